@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { limits } from '../limits.ts';
+import { MAX_SHEET_SIDE } from './tile-ref.ts';
+
+const pixels = z.int().min(0).max(limits.imageSide);
+const sheetIndex = z
+  .int()
+  .min(0)
+  .max(MAX_SHEET_SIDE - 1);
+const slot = { column: sheetIndex, row: sheetIndex };
+const weight = z.number().min(0);
+const terrainIndex = z.int().min(0).max(254);
+
+/** Terrains on vertices. Two terrains may meet where some tile shows both. */
+export const cornerSetSchema = z.strictObject({
+  type: z.literal('corner'),
+  id: z.string().min(1),
+  name: z.string(),
+  terrains: z
+    .array(z.strictObject({ name: z.string(), color: z.string().regex(/^#[0-9a-f]{6}$/) }))
+    .min(1)
+    .max(255),
+  base: terrainIndex,
+  /** Corners run top left, top right, bottom right, bottom left. Tiles with equal corners are variants. */
+  tiles: z.array(
+    z.strictObject({ ...slot, corners: z.tuple([terrainIndex, terrainIndex, terrainIndex, terrainIndex]), weight }),
+  ),
+});
+
+/** Tiles chosen by which neighbours are filled: 16 for `edge`, 47 for `blob`. */
+export const neighbourSetSchema = z.strictObject({
+  type: z.enum(['edge', 'blob']),
+  id: z.string().min(1),
+  name: z.string(),
+  /** `neighbours` has a bit for each of top (1), top right (2), right (4) and so on clockwise to top left (128). */
+  tiles: z.array(z.strictObject({ ...slot, neighbours: z.int().min(0).max(255), weight })),
+});
+
+/** An RPG Maker A2 block of 2×3 tiles, whose quarters make a blob. The slot is its top left tile. */
+export const quarterSetSchema = z.strictObject({
+  type: z.literal('a2'),
+  id: z.string().min(1),
+  name: z.string(),
+  ...slot,
+});
+
+export const sheetSchema = z.strictObject({
+  type: z.literal('sheet'),
+  id: z.string().min(1),
+  name: z.string(),
+  image: z.string().min(1),
+  tileWidth: pixels.min(1),
+  tileHeight: pixels.min(1),
+  margin: pixels,
+  spacing: pixels,
+  sets: z.array(z.discriminatedUnion('type', [cornerSetSchema, neighbourSetSchema, quarterSetSchema])),
+});
+
+export type CornerSet = z.infer<typeof cornerSetSchema>;
+export type NeighbourSet = z.infer<typeof neighbourSetSchema>;
+export type QuarterSet = z.infer<typeof quarterSetSchema>;
+/** An image cut into tiles, with the auto-tile sets that are laid out on it. */
+export type Sheet = z.infer<typeof sheetSchema>;

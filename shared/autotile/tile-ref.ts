@@ -1,0 +1,35 @@
+import { combine, type Orientation } from '../grid/orientation.ts';
+
+/**
+ * A tile of a sheet as one cell value; 0 is no tile. It holds the column and row rather than an index, so widening
+ * the image does not scramble maps.
+ */
+export type TileRef = number;
+
+const SIDE_BITS = 12;
+const SIDE_MASK = (1 << SIDE_BITS) - 1;
+const ORIENTATION_SHIFT = 2 * SIDE_BITS;
+const PRESENT = 1 << (ORIENTATION_SHIFT + 3);
+
+/** The most columns or rows that a sheet can have. */
+export const MAX_SHEET_SIDE = 1 << SIDE_BITS;
+
+export function tileRef(column: number, row: number, orientation: Orientation = 0): TileRef {
+  return PRESENT | (orientation << ORIENTATION_SHIFT) | (row << SIDE_BITS) | column;
+}
+
+export function columnOf(tile: TileRef): number {
+  return tile & SIDE_MASK;
+}
+
+export function rowOf(tile: TileRef): number {
+  return (tile >>> SIDE_BITS) & SIDE_MASK;
+}
+
+export function orientationOf(tile: TileRef): Orientation {
+  return (tile >>> ORIENTATION_SHIFT) & 7;
+}
+
+export function turnTile(tile: TileRef, turn: Orientation): TileRef {
+  return tile && tileRef(columnOf(tile), rowOf(tile), combine(orientationOf(tile), turn));
+}

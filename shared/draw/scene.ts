@@ -1,0 +1,71 @@
+import type { Tileset } from '../autotile/tileset.ts';
+import type { Rect, Size } from '../grid/grid.ts';
+import type { Orientation } from '../grid/orientation.ts';
+
+/** RGBA pixels with straight alpha, laid out as in ImageData. */
+export interface Bitmap extends Size {
+  data: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/**
+ * A pack's pictures. An id is a built-in picture's path under `assets/art` without the extension, or an entry of
+ * `Pack.images`, which wins. A host makes a new Art whenever a tileset or an image changes.
+ */
+export interface Art {
+  /** The pack's own tilesets; the built-in ones are not listed. */
+  tilesets: readonly Tileset[];
+  /** The ids of `Pack.images`. */
+  imageIds: readonly string[];
+  /** Undefined for a missing or broken image, which is drawn as a placeholder. */
+  bitmap(id: string): Bitmap | undefined;
+}
+
+/** A picture, or a flat `#rrggbb[aa]` colour, on a tile. `target` is in the tile's pixels and defaults to all of it. */
+export type Part =
+  | { image: string; source?: Rect; target?: Rect; orientation?: Orientation }
+  | { color: string; target?: Rect }
+  | { missing: true; target?: Rect };
+
+/** Parts, bottom first, composed at this pixel size and clipped to it. */
+export interface Tile extends Size {
+  /** Names this look within one Art. It is the cache key and the frame's name in an atlas. */
+  name: string;
+  parts: readonly Part[];
+}
+
+export interface TileLayer {
+  name: string;
+  /** A `backdrop` stays under the pieces in play. A `guide` is for the editor only and is never exported. */
+  role: 'backdrop' | 'pieces' | 'guide';
+  opacity?: number;
+  hidden?: boolean;
+  /** How many cells a tile covers, from its cell's bottom left. One by default. */
+  span?: Size;
+  /** A key for `tile`, or 0 for none. It may read the level up to one cell away, and is called per cell drawn. */
+  keyAt(x: number, y: number): number;
+  tile(key: number): Tile;
+}
+
+/** How a level looks. The canvas, thumbnails, play backdrops and every picture export draw this. */
+export interface Scene {
+  /** In cells. A board starts at -1, -1, to make room for its border. */
+  bounds: Rect;
+  /** A cell's size in exported pixels. */
+  cell: Size;
+  /** Bottom first. */
+  layers: readonly TileLayer[];
+}
+
+/** `raw` shows the stored values as flat colours. */
+export type Look = 'finished' | 'raw';
+
+const SPRITE_SIZE = 128;
+
+/** A tile that stacks whole pictures, bottom first. */
+export function spriteTile(...images: string[]): Tile {
+  return { name: images.join('+'), width: SPRITE_SIZE, height: SPRITE_SIZE, parts: images.map((image) => ({ image })) };
+}
+
+export function colorTile(color: string): Tile {
+  return { name: color, width: 1, height: 1, parts: [{ color }] };
+}

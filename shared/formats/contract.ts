@@ -1,0 +1,59 @@
+import type { Art, Bitmap } from '../draw/scene.ts';
+import type { Level, Pack } from '../pack/model.ts';
+
+export interface ImportSource {
+  /** Absolute, with forward slashes. */
+  path: string;
+  bytes: Uint8Array;
+  /** The kind of level that the user asked for. */
+  kind?: string;
+  /** Reads a file that this one refers to. Throws an InputError that names it. */
+  readFile(path: string): Uint8Array;
+  /** The same, for an image. */
+  readImage(path: string): Bitmap;
+}
+
+/** Levels with the art that they need, and notes on what was left out or repaired. */
+export interface Imported extends Pick<Pack, 'levels' | 'tilesets' | 'images'> {
+  notes: string[];
+}
+
+export interface Importer {
+  label: string;
+  /** In lower case, without the dot. */
+  extensions: readonly string[];
+  /** Whether the user says which kind of level the file holds. */
+  kind?: 'required' | 'optional';
+  /** Throws an InputError with the place and the cause. The caller adds the file's name. */
+  read(source: ImportSource): Imported;
+}
+
+export interface ExportContext {
+  /** Holds only the levels to write. */
+  pack: Pack;
+  art: Art;
+  /** Shrinks pictures; from above 0 to 1. */
+  scale: number;
+  encodePng(bitmap: Bitmap): Uint8Array;
+  /** The playable pack's page, without its data. */
+  playerTemplate(): string;
+}
+
+/** A file's bytes are made on demand, so that an export can be previewed and never holds all its files at once. */
+export interface ExportFile {
+  /** Made safe by the caller. */
+  name: string;
+  bytes(): Uint8Array;
+}
+
+export interface Exporter {
+  /** As `--format` names it. */
+  format: string;
+  label: string;
+  description: string;
+  /** Why the format cannot hold this level at all, if so. */
+  refusal?(level: Level): string | null;
+  /** What this level has that the format leaves out, such as "walls". */
+  omits?(level: Level): string[];
+  files(context: ExportContext): ExportFile[];
+}

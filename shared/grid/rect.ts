@@ -1,0 +1,54 @@
+import type { Point, Rect, Size } from './grid.ts';
+
+export function boundsOf({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
+export function cellRect({ x, y }: Point): Rect {
+  return { x, y, width: 1, height: 1 };
+}
+
+/** The rectangle that has these two cells as opposite corners. */
+export function spanning(a: Point, b: Point): Rect {
+  return union(cellRect(a), cellRect(b));
+}
+
+export function isEmpty({ width, height }: Size): boolean {
+  return width <= 0 || height <= 0;
+}
+
+export function contains(rect: Rect, x: number, y: number): boolean {
+  return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
+export function grow({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+export function intersect(a: Rect, b: Rect): Rect {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  const height = Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y);
+  return { x, y, width, height };
+}
+
+export function union(a: Rect, b: Rect): Rect {
+  if (isEmpty(a)) return b;
+  if (isEmpty(b)) return a;
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  const height = Math.max(a.y + a.height, b.y + b.height) - y;
+  return { x, y, width, height };
+}
+
+export function unionOf(rects: readonly Rect[]): Rect {
+  return rects.reduce(union, { x: 0, y: 0, width: 0, height: 0 });
+}
+
+export function forEachCell(rect: Rect, visit: (x: number, y: number) => void): void {
+  for (let y = rect.y; y < rect.y + rect.height; y++) {
+    for (let x = rect.x; x < rect.x + rect.width; x++) visit(x, y);
+  }
+}

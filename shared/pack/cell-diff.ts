@@ -1,0 +1,68 @@
+import type { Rect } from '../grid/grid.ts';
+import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
+import type { Plane } from './model.ts';
+
+const BLOCK = 16;
+
+interface Block {
+  area: Rect;
+  saved: Plane['cells'];
+}
+
+/** The blocks of a plane that an edit wrote to, as they were before. Its cost follows the edit, not the plane. */
+export class CellDiff {
+  private readonly blocks = new Map<number, Block>();
+
+  constructor(private readonly plane: Plane) {}
+
+  /** Call before writing inside `area`. */
+  remember(area: Rect): void {
+    const clipped = intersect(area, boundsOf(this.plane));
+    if (isEmpty(clipped)) return;
+    const blocksPerRow = Math.ceil(this.plane.width / BLOCK);
+    for (let row = Math.floor(clipped.y / BLOCK); row * BLOCK < clipped.y + clipped.height; row++) {
+      for (let column = Math.floor(clipped.x / BLOCK); column * BLOCK < clipped.x + clipped.width; column++) {
+        const key = row * blocksPerRow + column;
+        if (!this.blocks.has(key)) this.blocks.set(key, this.copyBlock(column, row));
+      }
+    }
+  }
+
+  /** Forgets the blocks that ended up as they were, and says whether any differ. */
+  prune(): boolean {
+    for (const [key, { area, saved }] of this.blocks) {
+      let differs = false;
+      this.forEachIndex(area, (index, savedIndex) => (differs ||= this.plane.cells[index] !== saved[savedIndex]));
+      if (!differs) this.blocks.delete(key);
+    }
+    return this.blocks.size > 0;
+  }
+
+  /** Exchanges the saved cells with the plane's, which undoes the edit, or redoes it. Returns where. */
+  swap(): Rect[] {
+    const { cells } = this.plane;
+    return Array.from(this.blocks.values(), ({ area, saved }) => {
+      this.forEachIndex(area, (index, savedIndex) => {
+        const current = cells[index];
+        cells[index] = saved[savedIndex];
+        saved[savedIndex] = current;
+      });
+      return area;
+    });
+  }
+
+  private copyBlock(column: number, row: number): Block {
+    const { cells } = this.plane;
+    const area = intersect({ x: column * BLOCK, y: row * BLOCK, width: BLOCK, height: BLOCK }, boundsOf(this.plane));
+    const saved = new (cells instanceof Uint8Array ? Uint8Array : Uint32Array)(area.width * area.height);
+    this.forEachIndex(area, (index, savedIndex) => (saved[savedIndex] = cells[index]));
+    return { area, saved };
+  }
+
+  private forEachIndex(area: Rect, visit: (index: number, savedIndex: number) => unknown): void {
+    for (let y = 0, savedIndex = 0; y < area.height; y++) {
+      const start = (area.y + y) * this.plane.width + area.x;
+      for (let x = 0; x < area.width; x++) visit(start + x, savedIndex++);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { cellAt, type Rect } from '../grid/grid.ts';
+import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
+import type { LevelFormat } from '../puzzles/contract.ts';
+import { CellDiff } from './cell-diff.ts';
+import { withDeclaredPlanes } from './level.ts';
+import type { Level, Plane } from './model.ts';
+import { createPlane, optionalPlane, type PlaneSpec } from './plane.ts';
+
+/** The only way to change a level. It records what it overwrites, so no feature writes its own undo. */
+export class LevelEdit<Settings = unknown> {
+  private current: Level<Settings>;
+  private diffs = new Map<Plane, CellDiff>();
+  private dirty: Rect[] = [];
+
+  constructor(
+    readonly kind: LevelFormat<Settings>,
+    readonly original: Level<Settings>,
+  ) {
+    this.current = original;
+  }
+
+  /** The level with the changes so far. */
+  get level(): Level<Settings> {
+    return this.current;
+  }
+
+  /** Replaces fields. Planes follow the settings: new ones start empty, and undeclared ones go. */
+  update(fields: Partial<Omit<Level<Settings>, 'kind'>>): void {
+    const level = { ...this.current, ...fields };
+    this.current = fields.settings || fields.planes ? withDeclaredPlanes(this.kind, level) : level;
+  }
+
+  get(plane: string, x: number, y: number): number {
+    const existing = optionalPlane(this.current, plane);
+    return existing ? cellAt(existing, x, y) : (this.specOf(plane).empty ?? 0);
+  }
+
+  set(plane: string, x: number, y: number, value: number): void {
+    this.fill(plane, { x, y, width: 1, height: 1 }, value);
+  }
+
+  /** Cells outside the plane are ignored. */
+  fill(plane: string, area: Rect, value: number): void {
+    if (!optionalPlane(this.current, plane) && value === (this.specOf(plane).empty ?? 0)) return;
+    this.write(plane, area, ({ width, cells }, clipped) => {
+      for (let y = clipped.y; y < clipped.y + clipped.height; y++) {
+        cells.fill(value, y * width + clipped.x, y * width + clipped.x + clipped.width);
+      }
+    });
+  }
+
+  /** Lets `writer` change a plane in place, anywhere inside `area`, which it gets clipped to the plane. */
+  write(name: string, area: Rect, writer: (plane: Plane, area: Rect) => void): void {
+    const plane = optionalPlane(this.current, name) ?? this.addPlane(name);
+    const clipped = intersect(area, boundsOf(plane));
+    if (isEmpty(clipped)) return;
+    const diff = this.diffs.get(plane) ?? new CellDiff(plane);
+    this.diffs.set(plane, diff);
+    diff.remember(clipped);
+    this.dirty.push(clipped);
+    this.current = { ...this.current };
+    writer(plane, clipped);
+  }
+
+  /** Where cells or vertices were written since the last call. */
+  takeDirty(): Rect[] {
+    return this.dirty.splice(0);
+  }
+
+  /** Puts everything back. The edit can then be used again. */
+  revert(): void {
+    this.dirty = this.dirty.concat([...this.diffs.values()].flatMap((diff) => diff.swap()));
+    this.diffs = new Map();
+    this.current = this.original;
+  }
+
+  /** The cells that really changed. */
+  finish(): CellDiff[] {
+    return [...this.diffs.values()].filter((diff) => diff.prune());
+  }
+
+  private addPlane(name: string): Plane {
+    const plane = createPlane(this.specOf(name), this.current);
+    this.update({ planes: { ...this.current.planes, [name]: plane } });
+    return plane;
+  }
+
+  private specOf(name: string): PlaneSpec {
+    const spec = this.kind.planes(this.current.settings).find((candidate) => candidate.name === name);
+    if (!spec) throw new Error(`A ${this.kind.name} level has no plane "${name}"`);
+    return spec;
+  }
+}

@@ -1,0 +1,56 @@
+import { InputError } from '../errors.ts';
+import type { Size } from '../grid/grid.ts';
+import type { LevelFormat } from '../puzzles/contract.ts';
+import type { Level, Plane } from './model.ts';
+import { createPlane, optionalPlane } from './plane.ts';
+
+export type LevelOptions<Settings> = Partial<Omit<Level<Settings>, 'kind'>>;
+
+/** A level with the given fields. Planes that are not given start empty; the rest take the kind's defaults. */
+export function createLevel<Settings>(
+  kind: LevelFormat<Settings>,
+  options: LevelOptions<Settings> = {},
+): Level<Settings> {
+  const { id = '001', width = kind.size.initial.width, height = kind.size.initial.height } = options;
+  requireLevelSize(kind, { width, height });
+  return withDeclaredPlanes(kind, {
+    id,
+    name: options.name ?? id,
+    kind: kind.name,
+    width,
+    height,
+    seed: options.seed ?? 1,
+    tags: options.tags ?? [],
+    notes: options.notes ?? '',
+    properties: options.properties ?? [],
+    settings: options.settings ?? kind.defaultSettings,
+    planes: options.planes ?? {},
+    markers: options.markers ?? [],
+  });
+}
+
+/** Adds the planes that the level's settings call for, and drops those that they do not. */
+export function withDeclaredPlanes<Settings>(kind: LevelFormat<Settings>, level: Level<Settings>): Level<Settings> {
+  const planes: Record<string, Plane> = {};
+  for (const spec of kind.planes(level.settings)) {
+    const plane = optionalPlane(level, spec.name);
+    if (plane || !spec.optional) planes[spec.name] = plane ?? createPlane(spec, level);
+  }
+  return { ...level, planes };
+}
+
+export function requireLevelSize(kind: LevelFormat, { width, height }: Size): void {
+  const { min, max } = kind.size;
+  if (width > max.width || height > max.height) {
+    throw new InputError(`${width}×${height} is over the limit of ${max.width}×${max.height} for ${kind.name} levels`);
+  }
+  if (!Number.isInteger(width) || !Number.isInteger(height) || width < min.width || height < min.height) {
+    throw new InputError(
+      `${kind.name} levels are at least ${min.width}×${min.height} whole cells, not ${width}×${height}`,
+    );
+  }
+}
+
+export function cellCount(level: Level): number {
+  return level.width * level.height * Object.keys(level.planes).length;
+}

@@ -1,0 +1,47 @@
+import type { Grid, Size } from '../grid/grid.ts';
+import type { Orientation } from '../grid/orientation.ts';
+import type { Level, Plane } from './model.ts';
+
+/** What a plane holds. The file format, resizing, selections and the clipboard work from this alone. */
+export interface PlaneSpec {
+  name: string;
+  /** Bytes from 0 to `max`, written in the file as `symbols[value]` where there is one; or TileRefs. */
+  values: { symbols: string; max?: number } | 'tiles';
+  /** A vertex plane is one larger than the level each way. */
+  onVertices?: boolean;
+  /** The value of new and cleared cells; 0 by default. */
+  empty?: number;
+  /** Absent from the level until it is first written, and so costs nothing until then. */
+  optional?: boolean;
+  /** Selections leave it alone. */
+  locked?: boolean;
+  /** Values can be pasted only between planes of one name and one vocabulary, such as a tileset's id. */
+  vocabulary?: string;
+  /** What a value becomes when its cell is flipped or rotated. TileRefs turn by themselves. */
+  turn?(value: number, orientation: Orientation): number;
+}
+
+/** Symbols for planes whose values are plain numbers. */
+export const NUMBER_SYMBOLS = '.123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+export function planeSize(spec: PlaneSpec, level: Size): Size {
+  const extra = spec.onVertices ? 1 : 0;
+  return { width: level.width + extra, height: level.height + extra };
+}
+
+export function createPlane(spec: PlaneSpec, level: Size): Plane {
+  const { width, height } = planeSize(spec, level);
+  const cells = spec.values === 'tiles' ? new Uint32Array(width * height) : new Uint8Array(width * height);
+  if (spec.empty) cells.fill(spec.empty);
+  return { width, height, cells };
+}
+
+/** A plane that the level's kind declares as bytes and not optional. */
+export function bytePlane(level: Level, name: string): Grid {
+  return level.planes[name] as Grid;
+}
+
+/** A plane that may not have been written yet. */
+export function optionalPlane(level: Level, name: string): Plane | undefined {
+  return Object.hasOwn(level.planes, name) ? level.planes[name] : undefined;
+}

@@ -1,0 +1,41 @@
+import type { Level } from '../pack/model.ts';
+import type { Problem } from './contract.ts';
+import type { Game } from './rules.ts';
+
+/** `winnable` comes with a replay, `unwinnable` is proved, and `invalid` means that a check's error prevents play. */
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown' | 'invalid';
+
+export interface AnalysisOptions {
+  seed: number;
+  /** `quick` follows every edit, and takes well under a second on a usual level. */
+  effort: 'quick' | 'full';
+  /** How many games to sample, instead of what the effort implies. */
+  runs?: number;
+}
+
+/** What every kind's report has. Reports cross between threads, so they are plain data. */
+export interface Report {
+  verdict: Verdict;
+  /** One sentence. For `unwinnable`, the proof. */
+  summary: string;
+  /** From 0, easy, to 1, for the pack's difficulty curve. Null where it is not known. */
+  difficulty: number | null;
+  /** A game that wins under the real rules. */
+  replay: Game | null;
+  /** Warnings that only analysis can find. */
+  problems: Problem[];
+}
+
+/**
+ * Analysis is cut into jobs that workers run in any order. Budgets count work, never time, so the same level and
+ * options give the same report on any machine and any number of workers.
+ */
+export interface Analysis<Settings = unknown, Result extends Report = Report, Job = unknown, Part = unknown> {
+  /** Cheap. Jobs are plain data, and small enough to show progress and to share out. The level has no errors. */
+  plan(level: Level<Settings>, options: AnalysisOptions): Job[];
+  run(level: Level<Settings>, job: Job): Part;
+  /** Cheap. `parts` are in the order of the jobs. */
+  report(level: Level<Settings>, parts: Part[], options: AnalysisOptions): Result;
+  /** This kind's fields in `analyze --json`. The report is null for an invalid level, whose fields are then null. */
+  fields(report: Result | null): Record<string, unknown>;
+}

@@ -1,0 +1,47 @@
+import type { Art, Tile } from '../../draw/scene.ts';
+import { cellAt } from '../../grid/grid.ts';
+import type { Level } from '../../pack/model.ts';
+import { bytePlane } from '../../pack/plane.ts';
+import type { Brush } from '../brush.ts';
+import { clearBlankCells, MASK, maskOf, type BoardSettings } from './mask.ts';
+import { blankIcon, landIcon } from './scene.ts';
+
+/** Land and Blank, which open the palette of every kind on a mask. */
+export function maskBrushes(level: Level<BoardSettings>, art: Art): Brush[] {
+  const brush = (id: string, label: string, icon: Tile, value: number): Brush => ({
+    id,
+    label,
+    group: 'Board',
+    icon,
+    paint(edit, area) {
+      edit.fill(MASK, area, value);
+      clearBlankCells(edit, area);
+    },
+    erase(edit, area) {
+      edit.fill(MASK, area, 1 - value);
+      clearBlankCells(edit, area);
+    },
+    reader: (current) => (x, y) => cellAt(maskOf(current), x, y),
+    matches: (current, x, y) => cellAt(maskOf(current), x, y) === value,
+  });
+  return [brush('land', 'Land', landIcon(level, art), 1), brush('blank', 'Blank', blankIcon, 0)];
+}
+
+export interface PieceBrushOptions extends Pick<Brush, 'id' | 'label' | 'group' | 'icon'> {
+  plane: string;
+  value: number;
+}
+
+/** Puts one value on a plane, and land under it. */
+export function pieceBrush({ plane, value, ...entry }: PieceBrushOptions): Brush {
+  return {
+    ...entry,
+    paint(edit, area) {
+      edit.fill(MASK, area, 1);
+      edit.fill(plane, area, value);
+    },
+    erase: (edit, area) => edit.fill(plane, area, 0),
+    reader: (level) => (x, y) => (cellAt(maskOf(level), x, y) ? cellAt(bytePlane(level, plane), x, y) : -1),
+    matches: (level, x, y) => cellAt(bytePlane(level, plane), x, y) === value,
+  };
+}

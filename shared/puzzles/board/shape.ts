@@ -1,0 +1,40 @@
+import { createGrid, type Grid, type Rect, type Size } from '../../grid/grid.ts';
+import { floodFill } from '../../grid/flood.ts';
+import { boundsOf, forEachCell, intersect } from '../../grid/rect.ts';
+import { Random } from '../../random.ts';
+
+const BITES = 12;
+
+/** A connected board that mirrors left to right, made by taking bites out of a full one. */
+export function symmetricShape({ width, height }: Size, seed: number): Grid {
+  const random = Random.seeded(seed);
+  const mirrorsDown = random.below(2) === 0;
+  const leastLand = width * height * (0.62 + random.fraction() * 0.2);
+  let shape = createGrid(width, height, 1);
+  for (let attempt = 0; attempt < BITES; attempt++) {
+    const bitten = { ...shape, cells: shape.cells.slice() };
+    forEachCell(intersect(randomBite(shape, random), boundsOf(shape)), (x, y) => {
+      for (const row of mirrorsDown ? [y, height - 1 - y] : [y]) {
+        bitten.cells[row * width + x] = bitten.cells[row * width + width - 1 - x] = 0;
+      }
+    });
+    const land = bitten.cells.reduce((sum, cell) => sum + cell, 0);
+    if (land >= leastLand && connectedLand(bitten) === land) shape = bitten;
+  }
+  return shape;
+}
+
+/** Most bites touch the rim; a few make holes. */
+function randomBite({ width, height }: Size, random: Random): Rect {
+  const along = (side: number): number => (random.below(2) ? 0 : random.below(side));
+  const extent = (side: number): number => 1 + random.below(Math.ceil(side / 4));
+  const bite = { x: along(Math.ceil(width / 2)), y: along(height), width: extent(width), height: extent(height) };
+  return random.below(2) ? bite : { ...bite, y: height - bite.y - bite.height };
+}
+
+function connectedLand(shape: Grid): number {
+  const first = shape.cells.indexOf(1);
+  const start = { x: first % shape.width, y: Math.floor(first / shape.width) };
+  const spans = floodFill(shape, start, (x, y) => shape.cells[y * shape.width + x]);
+  return spans.reduce((sum, span) => sum + span.width, 0);
+}

@@ -1,0 +1,44 @@
+import type { Art, Tile } from '../draw/scene.ts';
+import type { Grid, Point, Rect, Size } from '../grid/grid.ts';
+import type { Orientation } from '../grid/orientation.ts';
+import type { LevelEdit } from '../pack/level-edit.ts';
+import type { Level } from '../pack/model.ts';
+
+/** View state that decides which brushes are on offer. */
+export interface BrushContext {
+  art: Art;
+  /** The layer being painted, for kinds that have layers. */
+  layer?: string;
+  /** The TileRefs picked from a sheet. */
+  stamp?: Grid<Uint32Array>;
+}
+
+export interface Stroke {
+  /** Where the gesture began. Patterns align to it. */
+  origin: Point;
+  /** How live symmetry mirrored this copy of the stroke; 0 for the stroke itself. */
+  mirror: Orientation;
+}
+
+/** A palette entry. Tools decide where; a brush decides what. Areas lie inside the level. */
+export interface Brush<Settings = unknown> {
+  id: string;
+  label: string;
+  /** The palette's heading for it. */
+  group: string;
+  icon: Tile;
+  /** Placed one click at a time, whatever the tool, size and symmetry: a start cell, a portal's end. */
+  single?: boolean;
+  /** The size of one dab, where the brush has its own, as a stamp does. */
+  footprint?: Size;
+  /** Why it cannot be used now, such as a locked layer. */
+  disabled?: string;
+  paint(edit: LevelEdit<Settings>, area: Rect, stroke: Stroke): void;
+  erase(edit: LevelEdit<Settings>, area: Rect): void;
+  /** Half-cell painting: the same two, on a rectangle of vertices. */
+  onVertices?: Pick<Brush<Settings>, 'paint' | 'erase'>;
+  /** Fill and the wand spread over cells that read the same. */
+  reader(level: Level<Settings>): (x: number, y: number) => number;
+  /** Whether the cell holds what this brush paints. */
+  matches(level: Level<Settings>, x: number, y: number): boolean;
+}

@@ -1,0 +1,50 @@
+import type { Level } from '../pack/model.ts';
+import type { Cell } from './contract.ts';
+
+export interface Outcome {
+  result: 'won' | 'lost' | 'drawn';
+  /** A sentence for the result screen. */
+  reason: string;
+  /** Replaces the screen's "You won" or "You lost", as "Red wins" does. */
+  title?: string;
+  stars?: number;
+}
+
+export interface Turn<State, Event> {
+  state: State;
+  /** What happened, in order, for the play view to animate. */
+  events: Event[];
+}
+
+export interface Hint<Move> {
+  /** Null where there is only something to say. */
+  move: Move | null;
+  cells: Cell[];
+  explanation: string;
+}
+
+/** With its level, this is a whole game. Moves are plain JSON. */
+export interface Game<Move = unknown> {
+  seed: number;
+  moves: Move[];
+}
+
+/** A kind's one copy of its rules. States are values: nothing here changes the one that it is given. */
+export interface Rules<Settings = unknown, State = unknown, Move = unknown, Event = unknown> {
+  /** The level has no errors. */
+  start(level: Level<Settings>, seed: number): State;
+  /** Null for an illegal move. */
+  play(state: State, move: Move): Turn<State, Event> | null;
+  /** Null while the game goes on. */
+  outcome(state: State): Outcome | null;
+  /** Legal moves; at least one while the game goes on. */
+  moves(state: State): Move[];
+  /** Sees only what the player sees. It may think for a moment, so hosts call it in a worker. */
+  hint(state: State): Hint<Move> | null;
+  /** How many hints a game allows, where it limits them. */
+  hintLimit?(state: State): number;
+  /** A computer player. Hosts call `choose` in a worker, and undo takes its moves back with the player's. */
+  opponent?: { isToMove(state: State): boolean; choose(state: State): Move };
+  /** The session keeps the time. This says whose clock runs, if any, and what its running out does. */
+  clock?: { running(state: State): { side: number; seconds: number } | null; expire(state: State): State };
+}

@@ -1,0 +1,3 @@
+import { scaffoldKind } from '../scaffold.ts';
+
+export const xiangqi = scaffoldKind('xiangqi', 'Xiangqi');

@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{shared,renderer,electron,cli,scripts}/**/*.test.ts'],
+    setupFiles: ['shared/testing/seed.ts'],
+    testTimeout: 120_000,
+  },
+});
