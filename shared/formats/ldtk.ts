@@ -1,0 +1,122 @@
+import { dirname, parse, resolve } from 'pathe';
+import { z } from 'zod';
+import { InputError, messageOf, within } from '../errors.ts';
+import { requireLevelCount } from '../limits.ts';
+import { createLevel } from '../pack/level.ts';
+import type { Level } from '../pack/model.ts';
+import { MASK, maskOf } from '../puzzles/board/mask.ts';
+import type { Kind } from '../puzzles/contract.ts';
+import { kindNamed, kinds } from '../puzzles/registry.ts';
+import { decodeText } from '../text.ts';
+import { count } from '../words.ts';
+import type { Importer, ImportSource } from './contract.ts';
+
+const layerSchema = z.object({
+  __identifier: z.string().default('IntGrid'),
+  __type: z.string(),
+  __cWid: z.int(),
+  __cHei: z.int(),
+  intGridCsv: z.array(z.int()).default([]),
+});
+
+const levelSchema = z.object({
+  identifier: z.string(),
+  layerInstances: z.array(layerSchema).nullish(),
+  externalRelPath: z.string().nullish(),
+  fieldInstances: z.array(z.unknown()).default([]),
+});
+
+const projectSchema = z.object({
+  levels: z.array(levelSchema).default([]),
+  worlds: z.array(z.object({ identifier: z.string().default('World'), levels: z.array(levelSchema) })).default([]),
+});
+
+type LdtkLayer = z.infer<typeof layerSchema>;
+type LdtkLevel = z.infer<typeof levelSchema>;
+
+export const ldtkImporter: Importer = {
+  label: 'LDtk project',
+  extensions: ['ldtk'],
+  kind: 'optional',
+  read(source) {
+    const kind = source.kind === undefined ? kinds.filter(hasMask)[0] : kindNamed(source.kind);
+    if (!hasMask(kind)) throw new InputError(`IntGrid layers import as masks, and ${kind.name} levels have no mask`);
+    const notes: string[] = [];
+    const levels: Level[] = [];
+    for (const entry of listLevels(source.bytes)) {
+      levels.push(...within(`level ${entry.identifier}`, () => readLevel(entry, source, kind, notes)));
+      requireLevelCount(levels.length);
+    }
+    if (levels.length === 0) throw new InputError('the project has no IntGrid layer to import');
+    return {
+      levels: levels.length === 1 ? [{ ...levels[0], id: parse(source.path).name }] : levels,
+      tilesets: [],
+      images: [],
+      notes,
+    };
+  },
+};
+
+function hasMask(kind: Kind): boolean {
+  return kind.planes(kind.defaultSettings).some(({ name }) => name === MASK);
+}
+
+/** Two worlds may use the same level names, so with several worlds each name starts with its world's. */
+function listLevels(bytes: Uint8Array): LdtkLevel[] {
+  const { levels, worlds } = readJson(bytes, projectSchema);
+  const inWorlds = worlds.flatMap((world) =>
+    world.levels.map((level) =>
+      worlds.length > 1 ? { ...level, identifier: `${world.identifier}-${level.identifier}` } : level,
+    ),
+  );
+  return [...levels, ...inWorlds];
+}
+
+function readLevel(entry: LdtkLevel, source: ImportSource, kind: Kind, notes: string[]): Level[] {
+  const { identifier, fieldInstances } = entry;
+  const layers = entry.layerInstances ?? readExternalLayers(entry, source);
+  const grids = layers.filter((layer) => layer.__type === 'IntGrid');
+  const leftOut = layers
+    .filter((layer) => !grids.includes(layer))
+    .map((layer) => `the ${layer.__type} layer ${layer.__identifier}`);
+  if (fieldInstances.length > 0) leftOut.push(count(fieldInstances.length, 'custom field'));
+  if (leftOut.length > 0) notes.push(`Left out of ${identifier}: ${leftOut.join(', ')}.`);
+
+  return grids.map((layer) => {
+    const id = grids.length > 1 ? `${identifier}-${layer.__identifier}` : identifier;
+    const level = within(`layer ${layer.__identifier}`, () => readMask(layer, kind, id));
+    const values = new Set(layer.intGridCsv.filter((value) => value !== 0));
+    if (values.size > 1) notes.push(`The ${values.size} IntGrid values of ${id} all became land.`);
+    return level;
+  });
+}
+
+function readExternalLayers({ externalRelPath }: LdtkLevel, source: ImportSource): LdtkLayer[] {
+  if (!externalRelPath) throw new InputError('it has neither layers nor an external file');
+  const bytes = source.readFile(resolve(dirname(source.path), externalRelPath));
+  return within(externalRelPath, () => readJson(bytes, z.object({ layerInstances: z.array(layerSchema) })))
+    .layerInstances;
+}
+
+function readMask({ __cWid: width, __cHei: height, intGridCsv }: LdtkLayer, kind: Kind, id: string): Level {
+  const level = createLevel(kind, { id, width, height });
+  if (intGridCsv.length !== width * height) {
+    throw new InputError(`intGridCsv has ${count(intGridCsv.length, 'value')}, but the layer is ${width}×${height}`);
+  }
+  maskOf(level).cells.set(intGridCsv.map((value) => (value === 0 ? 0 : 1)));
+  return level;
+}
+
+function readJson<Value>(bytes: Uint8Array, schema: z.ZodType<Value>): Value {
+  const text = decodeText(bytes);
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`the file is not valid JSON (${messageOf(error)})`);
+  }
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new InputError(message, path.length > 0 ? [z.core.toDotPath(path)] : []);
+}

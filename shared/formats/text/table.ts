@@ -1,0 +1,89 @@
+import Papa from 'papaparse';
+import { InputError } from '../../errors.ts';
+import type { GridText, LevelFormat } from '../../puzzles/contract.ts';
+
+/** A line of text, cut into trimmed, lower-case words. An empty cell is an empty word. */
+export interface TableRow {
+  /** Counted from 1. */
+  line: number;
+  text: string;
+  words: string[];
+}
+
+/** A space stands for any run of spaces, and the empty string for one character per cell. */
+type Separator = ',' | ';' | '\t' | ' ' | '';
+
+/** Room for titles and empty rows, so that a table just over the limit is refused with its exact size. */
+const SLACK = 256;
+
+const LINE_BREAK = /\r\n|\r|\n/;
+
+/** Cuts text into rows of words, from its first line that is not blank to its last. */
+export function splitTable(text: string, kind: LevelFormat, vocabulary: GridText): TableRow[] {
+  const start = text.search(/\S/);
+  if (start < 0) return [];
+  const lineStart = Math.max(text.lastIndexOf('\n', start), text.lastIndexOf('\r', start)) + 1;
+  const firstLine = countBreaks(text.slice(0, lineStart)) + 1;
+  const lines = splitUpTo(text.slice(lineStart, endOfLastLine(text)), LINE_BREAK, kind, 'height');
+  const separator = findSeparator(lines.filter((line) => !isProse(line, vocabulary)));
+  return lines.map((line, index) => ({
+    line: firstLine + index,
+    text: line,
+    words: splitLine(line, separator, kind).map(tidy),
+  }));
+}
+
+function countBreaks(text: string): number {
+  const pattern = new RegExp(LINE_BREAK, 'g');
+  let breaks = 0;
+  while (pattern.test(text)) breaks++;
+  return breaks;
+}
+
+/** Tabs at the end of the last line are empty cells, so the text cannot simply be trimmed. */
+function endOfLastLine(text: string): number {
+  const end = text.trimEnd().length;
+  const rest = text.slice(end).search(LINE_BREAK);
+  return rest < 0 ? text.length : end + rest;
+}
+
+/** A title's commas and spaces say nothing about how the cells are separated. */
+function isProse(line: string, vocabulary: GridText): boolean {
+  for (const [letter] of line.matchAll(/\p{L}/gu)) {
+    if (!vocabulary.accepts(letter.toLowerCase())) return true;
+  }
+  return false;
+}
+
+function findSeparator(lines: readonly string[]): Separator {
+  const used = (mark: string): boolean => lines.some((line) => line.includes(mark));
+  if (used(',')) return ',';
+  if (used(';')) return ';';
+  if (used('\t')) return '\t';
+  if (used('"') || lines.some((line) => /\s/.test(line.trim()))) return ' ';
+  return '';
+}
+
+function splitLine(line: string, separator: Separator, kind: LevelFormat): string[] {
+  if (separator === '') return splitUpTo(line.trim(), '', kind, 'width');
+  if (separator === ' ') return splitUpTo(line.trim(), /\s+/, kind, 'width');
+  const plain = splitUpTo(line, separator, kind, 'width');
+  return line.includes('"') ? Papa.parse<string[]>(line, { delimiter: separator, newline: '\n' }).data[0] : plain;
+}
+
+/** Stops as soon as there are far too many pieces, so that a huge file is refused before it takes the memory. */
+function splitUpTo(text: string, mark: string | RegExp, kind: LevelFormat, side: 'width' | 'height'): string[] {
+  const { max } = kind.size;
+  const pieces = text.split(mark, max[side] + SLACK);
+  if (pieces.length === max[side] + SLACK) {
+    const excess = side === 'width' ? 'too many columns' : 'too many rows';
+    throw new InputError(`the grid has ${excess}; the limit is ${max.width}×${max.height} for ${kind.name} levels`);
+  }
+  return pieces;
+}
+
+/** A CSV parser keeps quotes that follow a space, as in `"1", "0"`. */
+function tidy(cell: string): string {
+  const word = cell.trim().toLowerCase();
+  return word.length > 1 && word.startsWith('"') && word.endsWith('"') ? word.slice(1, -1).trim() : word;
+}
