@@ -1,5 +1,5 @@
 import { cellAt, type Rect } from '../grid/grid.ts';
-import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
+import { boundsOf, cellRect, intersect, isEmpty } from '../grid/rect.ts';
 import type { LevelFormat } from '../puzzles/contract.ts';
 import { CellDiff } from './cell-diff.ts';
 import { withDeclaredPlanes } from './level.ts';
@@ -27,6 +27,7 @@ export class LevelEdit<Settings = unknown> {
   /** Replaces fields. Planes follow the settings: new ones start empty, and undeclared ones go. */
   update(fields: Partial<Omit<Level<Settings>, 'kind'>>): void {
     const level = { ...this.current, ...fields };
+    this.markMarkers(level);
     this.current = fields.settings || fields.planes ? withDeclaredPlanes(this.kind, level) : level;
   }
 
@@ -62,7 +63,7 @@ export class LevelEdit<Settings = unknown> {
     writer(plane, clipped);
   }
 
-  /** Where cells or vertices were written since the last call. */
+  /** Where cells, vertices or markers changed since the last call. */
   takeDirty(): Rect[] {
     return this.dirty.splice(0);
   }
@@ -71,12 +72,20 @@ export class LevelEdit<Settings = unknown> {
   revert(): void {
     this.dirty = this.dirty.concat([...this.diffs.values()].flatMap((diff) => diff.swap()));
     this.diffs = new Map();
+    this.markMarkers(this.original);
     this.current = this.original;
   }
 
   /** The cells that really changed. */
   finish(): CellDiff[] {
     return [...this.diffs.values()].filter((diff) => diff.prune());
+  }
+
+  private markMarkers(next: Level): void {
+    if (next.markers === this.current.markers) return;
+    const changed = new Set(this.current.markers);
+    for (const marker of next.markers) if (!changed.delete(marker)) changed.add(marker);
+    for (const marker of changed) this.dirty.push(cellRect(marker));
   }
 
   private addPlane(name: string): Plane {

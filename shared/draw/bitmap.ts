@@ -1,0 +1,113 @@
+import type { Rect, Size } from '../grid/grid.ts';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Orientation } from '../grid/orientation.ts';
+import { boundsOf, forEachCell, intersect } from '../grid/rect.ts';
+import type { Bitmap } from './scene.ts';
+
+export function createBitmap({ width, height }: Size): Bitmap {
+  return { width, height, data: new Uint8ClampedArray(width * height * 4) };
+}
+
+/** One number per pixel, with red in the low byte and alpha in the high one. */
+export function pixelsOf({ data }: Bitmap): Uint32Array {
+  return new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
+/** From `#rrggbb` or `#rrggbbaa`. */
+export function parseColor(color: string): number {
+  const [red, green, blue, alpha] = [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || 'ff', 16));
+  return ((alpha << 24) | (blue << 16) | (green << 8) | red) >>> 0;
+}
+
+/** `top` over `bottom`. */
+export function blend(top: number, bottom: number): number {
+  const topAlpha = top >>> 24;
+  if (topAlpha === 0) return bottom;
+  if (topAlpha === 255 || bottom >>> 24 === 0) return top;
+  const bottomAlpha = ((bottom >>> 24) * (255 - topAlpha)) / 255;
+  const alpha = topAlpha + bottomAlpha;
+  const red = ((top & 255) * topAlpha + (bottom & 255) * bottomAlpha) / alpha + 0.5;
+  const green = (((top >>> 8) & 255) * topAlpha + ((bottom >>> 8) & 255) * bottomAlpha) / alpha + 0.5;
+  const blue = (((top >>> 16) & 255) * topAlpha + ((bottom >>> 16) & 255) * bottomAlpha) / alpha + 0.5;
+  return (((alpha + 0.5) << 24) | (blue << 16) | (green << 8) | red) >>> 0;
+}
+
+/** Draws `source` over `target` with its top left at x, y. */
+export function drawBitmap(target: Bitmap, source: Bitmap, x: number, y: number): void {
+  const area = intersect({ x, y, width: source.width, height: source.height }, boundsOf(target));
+  const from = pixelsOf(source);
+  const to = pixelsOf(target);
+  for (let row = area.y; row < area.y + area.height; row++) {
+    let read = (row - y) * source.width + area.x - x;
+    for (let write = row * target.width + area.x, end = write + area.width; write < end; write++) {
+      to[write] = blend(from[read++], to[write]);
+    }
+  }
+}
+
+/** A copy of `area`. What lies outside the bitmap is transparent. */
+export function cropBitmap(bitmap: Bitmap, area: Rect): Bitmap {
+  const cropped = createBitmap(area);
+  drawBitmap(cropped, bitmap, -area.x, -area.y);
+  return cropped;
+}
+
+export function turnBitmap(bitmap: Bitmap, orientation: Orientation): Bitmap {
+  if (!orientation) return bitmap;
+  const swaps = orientation & FLIP_DIAGONAL;
+  const turned = createBitmap(swaps ? { width: bitmap.height, height: bitmap.width } : bitmap);
+  const from = pixelsOf(bitmap);
+  const to = pixelsOf(turned);
+  forEachCell(boundsOf(turned), (x, y) => {
+    const column = orientation & FLIP_X ? turned.width - 1 - x : x;
+    const row = orientation & FLIP_Y ? turned.height - 1 - y : y;
+    to[y * turned.width + x] = from[swaps ? column * bitmap.width + row : row * bitmap.width + column];
+  });
+  return turned;
+}
+
+export function fadeBitmap(bitmap: Bitmap, opacity: number): Bitmap {
+  if (opacity === 1) return bitmap;
+  const data = bitmap.data.slice();
+  for (let alpha = 3; alpha < data.length; alpha += 4) data[alpha] *= opacity;
+  return { ...bitmap, data };
+}
+
+/**
+ * Each new pixel is the average of the area that it covers. So shrinking does not shimmer, pixel art stays crisp when
+ * enlarged, and a tile never samples its neighbours on a sheet.
+ */
+export function resizeBitmap(bitmap: Bitmap, size: Size): Bitmap {
+  if (bitmap.width === size.width && bitmap.height === size.height) return bitmap;
+  const resized = createBitmap(size);
+  const from = pixelsOf(bitmap);
+  const stepX = bitmap.width / size.width;
+  const stepY = bitmap.height / size.height;
+  for (let y = 0, write = 0; y < size.height; y++) {
+    const top = y * stepY;
+    const bottom = Math.min(top + stepY, bitmap.height);
+    for (let x = 0; x < size.width; x++, write += 4) {
+      const left = x * stepX;
+      const right = Math.min(left + stepX, bitmap.width);
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      let alpha = 0;
+      for (let row = Math.floor(top); row < bottom; row++) {
+        const rowShare = Math.min(row + 1, bottom) - Math.max(row, top);
+        for (let column = Math.floor(left); column < right; column++) {
+          const pixel = from[row * bitmap.width + column];
+          const weight = (pixel >>> 24) * rowShare * (Math.min(column + 1, right) - Math.max(column, left));
+          red += (pixel & 255) * weight;
+          green += ((pixel >>> 8) & 255) * weight;
+          blue += ((pixel >>> 16) & 255) * weight;
+          alpha += weight;
+        }
+      }
+      resized.data[write] = red / alpha;
+      resized.data[write + 1] = green / alpha;
+      resized.data[write + 2] = blue / alpha;
+      resized.data[write + 3] = alpha / (stepX * stepY);
+    }
+  }
+  return resized;
+}

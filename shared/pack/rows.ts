@@ -1,0 +1,89 @@
+import { columnOf, MAX_SHEET_SIDE, orientationOf, rowOf, tileRef } from '../autotile/tile-ref.ts';
+import { InputError, within } from '../errors.ts';
+import type { Size } from '../grid/grid.ts';
+import { count } from '../words.ts';
+import type { Plane } from './model.ts';
+import { createPlane, type PlaneSpec } from './plane.ts';
+
+/** A plane in a file: one string per row. An optional plane lists only the rows that hold something, by number. */
+export type Rows = string[] | Record<string, string>;
+
+/** How one cell is written: a symbol, `(200)` for a value without one, or `(column,row[,orientation])` for a tile. */
+export function tokenOf({ values }: PlaneSpec, value: number): string {
+  if (values !== 'tiles') return values.symbols[value] ?? `(${value})`;
+  if (!value) return '.';
+  return `(${columnOf(value)},${rowOf(value)}${orientationOf(value) ? `,${orientationOf(value)}` : ''})`;
+}
+
+export function highestValue({ values }: PlaneSpec): number {
+  if (values === 'tiles') return tileRef(MAX_SHEET_SIDE - 1, MAX_SHEET_SIDE - 1, 7);
+  return values.max ?? values.symbols.length - 1;
+}
+
+export function writeRows(spec: PlaneSpec, { width, height, cells }: Plane): Rows {
+  const empty = spec.empty ?? 0;
+  const rowAt = (y: number): Plane['cells'] => cells.subarray(y * width, (y + 1) * width);
+  const write = (row: Plane['cells']): string => {
+    const runs: string[] = [];
+    for (let start = 0, end = 1; start < width; end++) {
+      if (end < width && row[end] === row[start]) continue;
+      runs.push(tokenOf(spec, row[start]).repeat(end - start));
+      start = end;
+    }
+    return runs.join('');
+  };
+  const numbers = Array.from({ length: height }, (_, y) => y);
+  if (!spec.optional) return numbers.map((y) => write(rowAt(y)));
+  const used = numbers.filter((y) => rowAt(y).some((value) => value !== empty));
+  return Object.fromEntries(used.map((y) => [y, write(rowAt(y))]));
+}
+
+export function readRows(spec: PlaneSpec, rows: Rows, level: Size): Plane {
+  const plane = createPlane(spec, level);
+  const { width, height, cells } = plane;
+  const entries = Object.entries(rows);
+  if (!spec.optional && entries.length !== height) {
+    throw new InputError(`it has ${count(entries.length, 'row')}, not ${height}`);
+  }
+  const symbols = symbolValues(spec);
+  for (const [key, text] of entries) {
+    const y = Number(key);
+    within(`row ${y}`, () => {
+      if (y >= height) throw new InputError(`the last row is ${height - 1}`);
+      readRow(spec, symbols, text, cells.subarray(y * width, (y + 1) * width));
+    });
+  }
+  return plane;
+}
+
+/** By character code; -1 where the character is no symbol. */
+function symbolValues({ values }: PlaneSpec): Int16Array {
+  const table = new Int16Array(128).fill(-1);
+  [...(values === 'tiles' ? '.' : values.symbols)].forEach((symbol, value) => (table[symbol.charCodeAt(0)] = value));
+  return table;
+}
+
+function readRow(spec: PlaneSpec, symbols: Int16Array, text: string, row: Plane['cells']): void {
+  let x = 0;
+  for (let at = 0; at < text.length; at++, x++) {
+    let value = symbols[text.charCodeAt(at)] ?? -1;
+    if (value < 0) {
+      const end = text[at] === '(' ? Math.max(at, text.indexOf(')', at)) : at;
+      const token = text.slice(at, end + 1);
+      value = bracketedValue(spec, token);
+      if (value < 0) throw new InputError(`"${token.slice(0, 20)}" is not a value of this plane`, [`column ${x}`]);
+      at = end;
+    }
+    row[x] = value;
+  }
+  if (x !== row.length) throw new InputError(`it has ${count(x, 'cell')}, not ${row.length}`);
+}
+
+function bracketedValue(spec: PlaneSpec, token: string): number {
+  if (spec.values !== 'tiles') {
+    const value = Number(/^\((\d+)\)$/.exec(token)?.[1]);
+    return value <= highestValue(spec) ? value : -1;
+  }
+  const [, column, row, orientation = 0] = /^\((\d+),(\d+)(?:,([0-7]))?\)$/.exec(token) ?? [];
+  return Math.max(Number(column), Number(row)) < MAX_SHEET_SIDE ? tileRef(+column, +row, +orientation) : -1;
+}
