@@ -1,20 +1,41 @@
 import { z } from 'zod';
+import { limits } from '../limits.ts';
 import { borderPieceNames } from './borders.ts';
 
-const pixels = z.int().min(0);
-const sprite = z.strictObject({
+export const MAX_SKIN_CELL = 1024;
+
+const pixels = z.int().min(0).max(limits.imageSide);
+
+/** An image, or the `source` part of one. */
+const spriteSchema = z.strictObject({
   image: z.string().min(1),
   source: z.strictObject({ x: pixels, y: pixels, width: pixels.min(1), height: pixels.min(1) }).optional(),
 });
+
+const colorSchema = z.strictObject({ color: z.string().regex(/^#[0-9a-f]{6}$/) });
+
+const floorSchema = z.discriminatedUnion('type', [
+  /** Cell x, y shows square (x + y) modulo their number. */
+  z.strictObject({ type: z.literal('checker'), squares: z.array(z.union([spriteSchema, colorSchema])).min(1) }),
+  /** A blob, edge or A2 set of a sheet, which follows the board's shape. */
+  z.strictObject({ type: z.literal('set'), tileset: z.string().min(1), set: z.string().min(1) }),
+]);
 
 export const skinSchema = z.strictObject({
   type: z.literal('skin'),
   id: z.string().min(1),
   name: z.string(),
-  cell: z.int().min(1).max(1024),
-  pieces: z.record(z.enum(borderPieceNames), sprite),
-  floors: z.array(sprite),
+  /** The side of the cell, in pixels, that the sprites were drawn for. */
+  cell: z.int().min(1).max(MAX_SKIN_CELL),
+  pieces: z.record(z.enum(borderPieceNames), spriteSchema),
+  floor: floorSchema,
 });
 
+export type Sprite = z.infer<typeof spriteSchema>;
+export type Floor = z.infer<typeof floorSchema>;
 /** The 14 border sprites and the floor of a board. */
 export type Skin = z.infer<typeof skinSchema>;
+
+export function skinPieces(spriteAt: (index: number) => Sprite): Skin['pieces'] {
+  return Object.fromEntries(borderPieceNames.map((name, index) => [name, spriteAt(index)])) as Skin['pieces'];
+}
