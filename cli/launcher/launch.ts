@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { resources } from '../../electron/files/resources.ts';
+import { InputError } from '../../shared/errors.ts';
+import { requireRuntime } from './runtime.ts';
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+/** Terminals inside other Electron apps may set a variable that would start ours as plain Node. */
+export function editorEnvironment(): NodeJS.ProcessEnv {
+  const environment = { ...process.env };
+  delete environment.ELECTRON_RUN_AS_NODE;
+  return environment;
+}
+
+/** Opens the editor, on a pack or an importable file if one is given. Resolves to its exit code when it closes. */
+export async function launchEditor(file?: string): Promise<number> {
+  if (!hasDisplay()) {
+    throw new InputError(
+      'There is no display, so the editor cannot open. Import, export, check and analyze need none: see `tilewright --help`.',
+    );
+  }
+  const { executable, flags } = requireRuntime();
+  const files = file === undefined ? [] : [resolve(file)];
+  const editor = spawn(executable, [resources.root, ...flags, ...files], {
+    stdio: 'inherit',
+    env: editorEnvironment(),
+  });
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => editor.kill(signal));
+  const [code] = (await once(editor, 'close')) as [number | null];
+  return code ?? 1;
+}

@@ -1,0 +1,48 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { z } from 'zod';
+import { channels, requests } from '../../shared/desktop/contract.ts';
+import type { Reply } from '../../shared/desktop/request.ts';
+import { InputError, messageOf } from '../../shared/errors.ts';
+import { EditorWindow } from '../editor-window.ts';
+import { editorUrl } from '../pages.ts';
+import { exchangeHandlers } from './exchange.ts';
+import type { Handlers } from './handlers.ts';
+import { imageHandlers } from './images.ts';
+import { menuHandlers } from './menu.ts';
+
+const handlers: Handlers<typeof requests> = { ...imageHandlers, ...menuHandlers, ...exchangeHandlers };
+
+const nameSchema = z.keyof(z.object(requests));
+
+function senderOf({ sender, senderFrame }: IpcMainInvokeEvent): EditorWindow {
+  const window = [...EditorWindow.all].find(({ native }) => native.webContents === sender);
+  if (!window || senderFrame !== sender.mainFrame || senderFrame.url !== editorUrl) {
+    throw new Error('The message did not come from the editor');
+  }
+  return window;
+}
+
+function handle(channel: string, answer: (window: EditorWindow, ...args: unknown[]) => unknown): void {
+  ipcMain.handle(channel, async (event, ...args: unknown[]): Promise<Reply> => {
+    try {
+      return { value: await answer(senderOf(event), ...args) };
+    } catch (error) {
+      if (!(error instanceof InputError)) console.error(error);
+      return { error: messageOf(error) };
+    }
+  });
+}
+
+/** Every message from the editor passes here, where its sender and its payload are checked. */
+export function openGateway(): void {
+  handle(channels.request, (window, requested, payload) => {
+    const name = nameSchema.parse(requested);
+    const handler = handlers[name] as (input: unknown, window: EditorWindow) => unknown;
+    return handler(requests[name].input.parse(payload), window);
+  });
+
+  handle(channels.drop, (window, payload) => {
+    const paths = z.array(z.string()).parse(payload);
+    return paths.map((path) => window.grants.allow(path));
+  });
+}

@@ -1,0 +1,53 @@
+import { readdir } from 'node:fs/promises';
+import { dirname, extname, join } from 'pathe';
+import { imageExtensions, type imageRequests } from '../../shared/desktop/images.ts';
+import { InputError } from '../../shared/errors.ts';
+import { choosePaths } from '../dialogs.ts';
+import { perWindow, type EditorWindow } from '../editor-window.ts';
+import { readBytes } from '../files/read.ts';
+import { watchFile } from '../files/watch.ts';
+import type { Handlers } from './handlers.ts';
+
+const naturalOrder = new Intl.Collator('en', { numeric: true });
+
+const watchersOf = perWindow(
+  () => new Map<string, () => void>(),
+  (watchers) => watchers.forEach((stop) => stop()),
+);
+
+function isImage(path: string): boolean {
+  return imageExtensions.includes(extname(path).slice(1).toLowerCase());
+}
+
+function reportChanges(window: EditorWindow, path: string): void {
+  const watchers = watchersOf(window);
+  if (watchers.has(path)) return;
+  const stop = watchFile(path, () => window.send('imageChanged', path));
+  watchers.set(path, stop);
+}
+
+export const imageHandlers: Handlers<typeof imageRequests> = {
+  chooseImages: ({ title, multiple, near }, window) =>
+    choosePaths(window, {
+      title,
+      defaultPath: near && dirname(near),
+      filters: [{ name: 'Images', extensions: [...imageExtensions] }],
+      properties: multiple ? ['openFile', 'multiSelections'] : ['openFile'],
+    }),
+
+  async chooseImageFolder({ title }, window) {
+    const [folder] = await choosePaths(window, { title, properties: ['openDirectory'] });
+    if (!folder) return null;
+    const names = (await readdir(folder)).filter((name) => isImage(name) && !name.startsWith('.'));
+    return names.sort((a, b) => naturalOrder.compare(a, b)).map((name) => window.grants.allow(join(folder, name)));
+  },
+
+  readImage(path, window) {
+    window.grants.require(path);
+    // A pack from elsewhere may call any file an image.
+    if (!isImage(path)) throw new InputError(`an image must be one of ${imageExtensions.join(', ')}`, [path]);
+    // Watched even if it is missing, so that it appears when it is put back.
+    reportChanges(window, path);
+    return readBytes(path);
+  },
+};

@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import { exchangeRequests, type ExchangeEvents } from './exchange.ts';
+import { imageRequests, type ImageEvents } from './images.ts';
+import { menuRequests, type MenuEvents } from './menu.ts';
+import type { Requests, ResultOf } from './request.ts';
+
+/** Everything that the editor may ask of the main process. Paths are absolute, with forward slashes. */
+export const requests = { ...imageRequests, ...menuRequests, ...exchangeRequests };
+
+/** Everything that the main process tells the editor, with each event's payload. */
+export type Events = ImageEvents & MenuEvents & ExchangeEvents;
+
+export const channels = { request: 'request', event: 'event', drop: 'drop' } as const;
+
+type Calls<R extends Requests> = {
+  [Name in keyof R]: (input: z.input<R[Name]['input']>) => Promise<ResultOf<R[Name]>>;
+};
+
+/** What the preload gives the editor. A call that fails rejects with a message for the user. */
+export interface Desktop extends Calls<typeof requests> {
+  /** Returns the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;
+  /** The paths of files that the user dropped or pasted, which may be read from then on. */
+  acceptFiles(files: File[]): Promise<string[]>;
+}

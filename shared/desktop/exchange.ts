@@ -1,0 +1,3 @@
+export const exchangeRequests = {};
+
+export type ExchangeEvents = Record<never, never>;

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { request } from './request.ts';
+
+const menuItemSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  /** The title of its menu, such as "File", or of a submenu, such as "File/Open Recent". */
+  menu: z.string(),
+  /** A line separates groups. Menus, groups and items keep the order in which they first appear. */
+  group: z.union([z.string(), z.number()]).optional(),
+  /** In tinykeys' notation, such as "$mod+Shift+KeyS". The menu only shows it: the editor handles the keys. */
+  shortcut: z.string().optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+});
+
+export type MenuItem = z.infer<typeof menuItemSchema>;
+
+export const menuRequests = {
+  setMenu: request(z.array(menuItemSchema)).returns(),
+  /** Has the browser do it: in a text field it edits the text, and elsewhere it fires the DOM's clipboard event. */
+  editNatively: request(z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])).returns(),
+};
+
+export interface MenuEvents {
+  /** The id of the item that the user chose. */
+  menuChosen: string;
+}

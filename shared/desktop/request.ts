@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+
+/** A call from the editor to the main process. The gateway checks each payload against `input`. */
+export interface Request<Input extends z.ZodType = z.ZodType, Result = unknown> {
+  input: Input;
+  /** Never set: it only carries the type. */
+  result?: Result;
+}
+
+export type Requests = Record<string, Request>;
+
+/** `request(z.string()).returns<Uint8Array>()` */
+export function request<Input extends z.ZodType>(input: Input): { returns<Result = void>(): Request<Input, Result> } {
+  return { returns: () => ({ input }) };
+}
+
+export type ResultOf<R> = R extends Request<z.ZodType, infer Result> ? Result : never;
+
+/** Failures travel as values, because Electron rewrites the message of an error that is thrown across. */
+export type Reply = { value: unknown } | { error: string };
