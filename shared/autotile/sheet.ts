@@ -9,7 +9,11 @@ const sheetIndex = z
   .max(MAX_SHEET_SIDE - 1);
 const slot = { column: sheetIndex, row: sheetIndex };
 const weight = z.number().min(0);
-const terrainIndex = z.int().min(0).max(254);
+
+/** A corner that holds no terrain: the layers below show through. */
+export const NO_TERRAIN = 255;
+
+const corner = z.int().min(0).max(NO_TERRAIN);
 
 /** Terrains on vertices. Two terrains may meet where some tile shows both. */
 export const cornerSetSchema = z.strictObject({
@@ -19,12 +23,10 @@ export const cornerSetSchema = z.strictObject({
   terrains: z
     .array(z.strictObject({ name: z.string(), color: z.string().regex(/^#[0-9a-f]{6}$/) }))
     .min(1)
-    .max(255),
-  base: terrainIndex,
+    .max(NO_TERRAIN),
+  base: corner,
   /** Corners run top left, top right, bottom right, bottom left. Tiles with equal corners are variants. */
-  tiles: z.array(
-    z.strictObject({ ...slot, corners: z.tuple([terrainIndex, terrainIndex, terrainIndex, terrainIndex]), weight }),
-  ),
+  tiles: z.array(z.strictObject({ ...slot, corners: z.tuple([corner, corner, corner, corner]), weight })),
 });
 
 /** Tiles chosen by which neighbours are filled: 16 for `edge`, 47 for `blob`. */
@@ -56,6 +58,7 @@ export const sheetSchema = z.strictObject({
   sets: z.array(z.discriminatedUnion('type', [cornerSetSchema, neighbourSetSchema, quarterSetSchema])),
 });
 
+export type AutoSet = CornerSet | NeighbourSet | QuarterSet;
 export type CornerSet = z.infer<typeof cornerSetSchema>;
 export type NeighbourSet = z.infer<typeof neighbourSetSchema>;
 export type QuarterSet = z.infer<typeof quarterSetSchema>;

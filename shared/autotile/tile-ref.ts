@@ -33,3 +33,14 @@ export function orientationOf(tile: TileRef): Orientation {
 export function turnTile(tile: TileRef, turn: Orientation): TileRef {
   return tile && tileRef(columnOf(tile), rowOf(tile), combine(orientationOf(tile), turn));
 }
+
+export function isTileRef(value: number): boolean {
+  return (value & PRESENT) !== 0;
+}
+
+/** As a pin, keeps a cell empty. No image reaches the slot that it names. */
+export const BLANK_TILE: TileRef = tileRef(SIDE_MASK, SIDE_MASK);
+
+export function isBlank(tile: TileRef): boolean {
+  return columnOf(tile) === SIDE_MASK && rowOf(tile) === SIDE_MASK;
+}

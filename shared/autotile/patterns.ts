@@ -1,0 +1,87 @@
+import { cellAt, type Grid, type Point, type Rect, type Size } from '../grid/grid.ts';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Orientation } from '../grid/orientation.ts';
+
+/**
+ * What a cell's tile has to show, as one number. For a corner set it is a byte for each corner, with the top left
+ * lowest. For the other sets it is a bit for each filled neighbour.
+ */
+export type Pattern = number;
+
+/** From a cell to its vertices, clockwise from the top left. */
+export const CORNERS: readonly Point[] = [
+  { x: 0, y: 0 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+];
+
+/** From a cell to its neighbours, clockwise from the top, which is the order of their bits. */
+export const NEIGHBOURS: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 0 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: 0 },
+  { x: -1, y: -1 },
+];
+
+const SIDES = 0b01010101;
+
+export function cellsOf(corners: Size): Rect {
+  return { x: 0, y: 0, width: corners.width - 1, height: corners.height - 1 };
+}
+
+export function verticesOf(cells: Rect): Rect {
+  return { ...cells, width: cells.width + 1, height: cells.height + 1 };
+}
+
+export function cellsTouching(vertices: Rect): Rect {
+  return { x: vertices.x - 1, y: vertices.y - 1, width: vertices.width + 1, height: vertices.height + 1 };
+}
+
+export function packCorners([topLeft, topRight, bottomRight, bottomLeft]: readonly number[]): Pattern {
+  return topLeft | (topRight << 8) | (bottomRight << 16) | (bottomLeft << 24);
+}
+
+export function unpackCorners(pattern: Pattern): number[] {
+  return [pattern & 255, (pattern >> 8) & 255, (pattern >> 16) & 255, pattern >>> 24];
+}
+
+/** The cell lies on the map. */
+export function cornerPatternAt({ width, cells }: Grid, x: number, y: number): Pattern {
+  const top = y * width + x;
+  return cells[top] | (cells[top + 1] << 8) | (cells[top + width + 1] << 16) | (cells[top + width] << 24);
+}
+
+export function neighboursAt(filled: Grid, x: number, y: number): Pattern {
+  let pattern = 0;
+  for (let bit = 0; bit < 8; bit++) {
+    if (cellAt(filled, x + NEIGHBOURS[bit].x, y + NEIGHBOURS[bit].y)) pattern |= 1 << bit;
+  }
+  return pattern;
+}
+
+export function edgePattern(neighbours: Pattern): Pattern {
+  return neighbours & SIDES;
+}
+
+/** A diagonal neighbour counts only with both of the sides beside it, which leaves 47 patterns. */
+export function blobPattern(neighbours: Pattern): Pattern {
+  const sides = neighbours & SIDES;
+  return sides | (neighbours & (sides << 1) & ((sides >> 1) | (sides << 7)));
+}
+
+/** Where the values that stand around a tile, at `CORNERS` or `NEIGHBOURS`, go when it is flipped or rotated. */
+export function turnAround(values: readonly number[], places: readonly Point[], orientation: Orientation): number[] {
+  const across = places === CORNERS ? 1 : 0;
+  const turned = [...values];
+  places.forEach((place, index) => {
+    let { x, y } = orientation & FLIP_DIAGONAL ? { x: place.y, y: place.x } : place;
+    if (orientation & FLIP_X) x = across - x;
+    if (orientation & FLIP_Y) y = across - y;
+    turned[places.findIndex((other) => other.x === x && other.y === y)] = values[index];
+  });
+  return turned;
+}

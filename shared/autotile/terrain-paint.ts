@@ -1,0 +1,149 @@
+import { isInside, type Grid, type Rect } from '../grid/grid.ts';
+import { boundsOf, contains, grow, intersect, isEmpty } from '../grid/rect.ts';
+import { cellsOf, cellsTouching, NEIGHBOURS, verticesOf } from './patterns.ts';
+import { graphOf, UNJOINED, type TerrainGraph, type TerrainSet } from './terrain-set.ts';
+
+/** Told of a rectangle of vertices before any of them changes, so that a caller can keep them for undo. */
+export type BeforeWrite = (vertices: Rect) => void;
+
+const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+/** Paints the cells of `area` in place. Returns a rectangle that holds every changed tile. */
+export function paintTerrain(corners: Grid, set: TerrainSet, terrain: number, area: Rect): Rect {
+  const cells = intersect(area, cellsOf(corners));
+  return isEmpty(cells) ? NOWHERE : paintVertices(corners, set, terrain, verticesOf(cells));
+}
+
+/** Half-cell painting: the same, on a rectangle of vertices. */
+export function paintVertices(
+  corners: Grid,
+  set: TerrainSet,
+  terrain: number,
+  vertices: Rect,
+  beforeWrite?: BeforeWrite,
+): Rect {
+  const painted = intersect(vertices, boundsOf(corners));
+  if (isEmpty(painted)) return NOWHERE;
+  beforeWrite?.(painted);
+  for (let y = painted.y; y < painted.y + painted.height; y++) {
+    const start = y * corners.width + painted.x;
+    corners.cells.fill(terrain, start, start + painted.width);
+  }
+  return new Blend(corners, graphOf(set), terrain, painted, beforeWrite).from(rimOf(painted, corners.width));
+}
+
+/**
+ * Inserts terrains wherever a vertex of `vertices` has no transition to its neighbour, as after a paste. Of two that
+ * clash, the one further from the base gives way. Returns a rectangle that holds every changed tile.
+ */
+export function blendTerrain(corners: Grid, set: TerrainSet, vertices: Rect, beforeWrite?: BeforeWrite): Rect {
+  const area = intersect(vertices, boundsOf(corners));
+  if (isEmpty(area)) return NOWHERE;
+  beforeWrite?.(area);
+  return new Blend(corners, graphOf(set), set.base, area, beforeWrite).from(unevenIn(corners, area));
+}
+
+function rimOf({ x, y, width, height }: Rect, stride: number): number[] {
+  const rim: number[] = [];
+  for (let row = 0; row < height; row++) {
+    const step = row === 0 || row === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let column = 0; column < width; column += step) rim.push((y + row) * stride + x + column);
+  }
+  return rim;
+}
+
+/** The rim, and the vertices within it that differ from one to their right or below: between them, every pair. */
+function unevenIn({ width, cells }: Grid, area: Rect): number[] {
+  const uneven = rimOf(area, width);
+  for (let y = area.y + 1; y < area.y + area.height - 1; y++) {
+    for (let index = y * width + area.x + 1, end = index + area.width - 2; index < end; index++) {
+      const here = cells[index];
+      const below = index + width;
+      if (
+        here !== cells[index + 1] ||
+        here !== cells[below - 1] ||
+        here !== cells[below] ||
+        here !== cells[below + 1]
+      ) {
+        uneven.push(index);
+      }
+    }
+  }
+  return uneven;
+}
+
+/**
+ * Settles clashes between neighbouring vertices, ring by ring. A vertex only ever moves closer to `anchor` in the
+ * graph, so the work ends, and vertices that hold `anchor` never change. In a tree the reach is less than the diameter.
+ * A graph with a loop may need more, where the map runs around that loop.
+ */
+class Blend {
+  private readonly steps: Uint16Array;
+  private readonly depth: Uint16Array;
+
+  constructor(
+    private readonly corners: Grid,
+    private readonly graph: TerrainGraph,
+    anchor: number,
+    private reach: Rect,
+    private readonly beforeWrite?: BeforeWrite,
+  ) {
+    this.steps = graph.steps;
+    this.depth = graph.steps.subarray(anchor * 256);
+  }
+
+  from(pending: number[]): Rect {
+    const { corners, depth } = this;
+    const { width, cells } = corners;
+    for (const vertex of pending) {
+      const x = vertex % width;
+      const y = (vertex - x) / width;
+      for (const offset of NEIGHBOURS) {
+        const other = vertex + offset.y * width + offset.x;
+        if (!isInside(corners, x + offset.x, y + offset.y) || !this.clash(cells[vertex], cells[other])) continue;
+        const [kept, moved] = depth[cells[other]] >= depth[cells[vertex]] ? [vertex, other] : [other, vertex];
+        this.write(moved, this.bridge(cells[kept], moved));
+        pending.push(moved);
+      }
+    }
+    return intersect(cellsTouching(this.reach), cellsOf(corners));
+  }
+
+  /** Terrains that no chain joins to the anchor cannot be helped; their tiles show as missing. */
+  private clash(a: number, b: number): boolean {
+    return this.steps[a * 256 + b] > 1 && this.depth[a] !== UNJOINED && this.depth[b] !== UNJOINED;
+  }
+
+  /** What `vertex` becomes to meet `kept`: as like itself as possible, and then at odds with the fewest neighbours. */
+  private bridge(kept: number, vertex: number): number {
+    const old = this.corners.cells[vertex];
+    let best = kept;
+    let fewestSteps = Infinity;
+    for (const terrain of this.graph.neighbours[kept]) {
+      const steps = this.steps[old * 256 + terrain];
+      if (this.depth[terrain] >= this.depth[old] || steps > fewestSteps) continue;
+      if (steps === fewestSteps && this.clashesAround(vertex, terrain) >= this.clashesAround(vertex, best)) continue;
+      best = terrain;
+      fewestSteps = steps;
+    }
+    return best;
+  }
+
+  private clashesAround(vertex: number, terrain: number): number {
+    const { width, cells } = this.corners;
+    return NEIGHBOURS.filter(
+      ({ x, y }) =>
+        isInside(this.corners, (vertex % width) + x, Math.floor(vertex / width) + y) &&
+        this.clash(terrain, cells[vertex + y * width + x]),
+    ).length;
+  }
+
+  private write(vertex: number, terrain: number): void {
+    const { width, cells } = this.corners;
+    if (!contains(this.reach, vertex % width, Math.floor(vertex / width))) {
+      this.reach = grow(this.reach, 1);
+      this.beforeWrite?.(this.reach);
+    }
+    cells[vertex] = terrain;
+  }
+}

@@ -1,0 +1,11 @@
+import type { LevelFormat } from '../contract.ts';
+import { terrainPlanes } from './planes.ts';
+import { defaultSettings, settingsSchema, type TerrainSettings } from './settings.ts';
+
+export const terrainFormat: LevelFormat<TerrainSettings> = {
+  name: 'terrain',
+  size: { initial: { width: 32, height: 24 }, min: { width: 1, height: 1 }, max: { width: 4096, height: 4096 } },
+  settingsSchema,
+  defaultSettings,
+  planes: terrainPlanes,
+};

@@ -1,0 +1,46 @@
+import { spriteTile, type TileLayer } from '../../draw/scene.ts';
+import { memoize } from '../../memoize.ts';
+import type { Marker } from '../../pack/model.ts';
+
+export const markerTypes = ['start', 'goal', 'resource', 'custom'] as const;
+
+export type MarkerType = (typeof markerTypes)[number];
+
+export const markerLabels: Readonly<Record<MarkerType, string>> = {
+  start: 'Start',
+  goal: 'Goal',
+  resource: 'Resource',
+  custom: 'Custom',
+};
+
+/** A marker of any other type, such as an imported object's class, is a custom one. */
+export function typeOf({ type }: Pick<Marker, 'type'>): MarkerType {
+  return markerTypes.find((known) => known === type) ?? 'custom';
+}
+
+export function markerImage(type: MarkerType): string {
+  return `markers/${type}`;
+}
+
+export function nameOf(marker: Marker): string {
+  return marker.name || `${markerLabels[typeOf(marker)]} at ${marker.x}, ${marker.y}`;
+}
+
+const ROW = 1 << 16;
+
+const keysByCell = memoize(
+  (markers: readonly Marker[]) =>
+    new Map(markers.map((marker) => [marker.y * ROW + marker.x, markerTypes.indexOf(typeOf(marker)) + 1])),
+);
+
+/** Markers are data for a game, so pictures of the map leave them out. */
+export function markerLayer(markers: readonly Marker[]): TileLayer {
+  const keys = keysByCell(markers);
+  return {
+    name: 'Markers',
+    role: 'guide',
+    hidden: markers.length === 0,
+    keyAt: (x, y) => keys.get(y * ROW + x) ?? 0,
+    tile: (key) => spriteTile(markerImage(markerTypes[key - 1])),
+  };
+}

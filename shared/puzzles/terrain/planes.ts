@@ -1,0 +1,57 @@
+import { NO_TERRAIN } from '../../autotile/sheet.ts';
+import type { Grid } from '../../grid/grid.ts';
+import { optionalPlane, type PlaneSpec } from '../../pack/plane.ts';
+import { groundOf, type Layer, type TerrainLevel, type TerrainSettings } from './settings.ts';
+
+const TERRAIN_SYMBOLS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** Tiles that the designer fixed on an auto-tiled layer. One goes only when its own cell is painted. */
+export function pinsPlane(layer: Layer): string {
+  return `${layer.id}.pins`;
+}
+
+/** The tiles of an imported layer. One also goes as soon as it no longer fits the terrain around it. */
+export function importedPlane(layer: Layer): string {
+  return `${layer.id}.imported`;
+}
+
+/** The plane that is named by a layer's id holds its corners, its filled cells or its tiles. */
+export function layerPlanes(layer: Layer, isGround = false): PlaneSpec[] {
+  const { id: name, tileset } = layer;
+  const locked = layer.locked || !layer.visible;
+  const tiles: PlaneSpec = { name, values: 'tiles', optional: true, locked, vocabulary: tileset };
+  if (layer.type === 'tiles') return [tiles];
+  const painted: PlaneSpec =
+    layer.type === 'auto'
+      ? { name, values: { symbols: '.#' }, optional: true, locked }
+      : {
+          name,
+          values: { symbols: TERRAIN_SYMBOLS, max: NO_TERRAIN },
+          onVertices: true,
+          empty: layer.empty,
+          optional: !isGround,
+          locked,
+          vocabulary: `${tileset}/${layer.set}`,
+        };
+  return [painted, { ...tiles, name: importedPlane(layer) }, { ...tiles, name: pinsPlane(layer) }];
+}
+
+export function terrainPlanes(settings: TerrainSettings): PlaneSpec[] {
+  const ground = groundOf(settings);
+  return settings.layers.flatMap((layer) => layerPlanes(layer, layer === ground));
+}
+
+/** An auto-tiled layer's corners or filled cells, once it has been painted on. */
+export function paintedOf(level: TerrainLevel, layer: Layer): Grid | undefined {
+  return optionalPlane(level, layer.id) as Grid | undefined;
+}
+
+/** The tile that was put on a cell by hand or by an import, which may be `BLANK_TILE`; otherwise 0. */
+export function placedTiles(level: TerrainLevel, layer: Layer): (index: number) => number {
+  const names = layer.type === 'tiles' ? [layer.id] : [pinsPlane(layer), importedPlane(layer)];
+  const planes = names.flatMap((name) => optionalPlane(level, name) ?? []);
+  const upper = planes.at(0)?.cells;
+  const lower = planes.at(1)?.cells;
+  if (!upper) return () => 0;
+  return lower ? (index) => upper[index] || lower[index] : (index) => upper[index];
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { NO_TERRAIN, type AutoSet, type Sheet } from '../../autotile/sheet.ts';
+import { EARTH } from '../../autotile/terrain-set.ts';
+import { limits } from '../../limits.ts';
+import type { Level } from '../../pack/model.ts';
+
+export const MAX_LAYERS = 256;
+export const MIN_COST = 0.1;
+export const MAX_COST = 999;
+
+const common = {
+  /** Names the layer's planes. */
+  id: z.string().regex(/^[a-z][a-z0-9-]*$/),
+  name: z.string(),
+  tileset: z.string(),
+  visible: z.boolean(),
+  locked: z.boolean(),
+  opacity: z.number().min(0).max(1),
+  /** Units cannot enter the cells that it covers. */
+  blocking: z.boolean(),
+  /** Scales tiles to the cell. Otherwise they keep their pixel size, and stand on the cell's bottom left. */
+  stretch: z.boolean(),
+};
+
+const layerSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('corner'),
+    ...common,
+    set: z.string(),
+    /** The terrain of new and erased corners. */
+    empty: z.int().min(0).max(NO_TERRAIN),
+    /** By terrain. Null is impassable, and a terrain that is not listed costs 1. */
+    costs: z.array(z.number().min(MIN_COST).max(MAX_COST).nullable()).max(NO_TERRAIN),
+  }),
+  z.strictObject({ type: z.literal('auto'), ...common, set: z.string() }),
+  z.strictObject({ type: z.literal('tiles'), ...common }),
+]);
+
+const pixels = z.int().min(1).max(limits.imageSide);
+
+export const settingsSchema = z.strictObject({
+  /** In exported pixels. */
+  cell: z.strictObject({ width: pixels, height: pixels }),
+  /** Bottom first. */
+  layers: z
+    .array(layerSchema)
+    .min(1)
+    .max(MAX_LAYERS)
+    .refine((layers) => new Set(layers.map(({ id }) => id)).size === layers.length, 'two layers have the same id'),
+});
+
+export type TerrainSettings = z.infer<typeof settingsSchema>;
+export type TerrainLevel = Level<TerrainSettings>;
+export type Layer = z.infer<typeof layerSchema>;
+export type CornerLayer = Extract<Layer, { type: 'corner' }>;
+
+const classic = { tileset: 'classic', visible: true, locked: false, opacity: 1, blocking: false, stretch: true };
+
+export const groundLayer: CornerLayer = {
+  type: 'corner',
+  id: 'ground',
+  name: 'Ground',
+  ...classic,
+  set: 'ground',
+  empty: EARTH,
+  costs: [null, 1, null, 1],
+};
+
+export const defaultSettings: TerrainSettings = {
+  cell: { width: 32, height: 32 },
+  layers: [
+    groundLayer,
+    { type: 'auto', id: 'roads', name: 'Roads', ...classic, set: 'roads' },
+    { type: 'auto', id: 'walls', name: 'Walls', ...classic, set: 'walls', blocking: true },
+    { type: 'tiles', id: 'decor', name: 'Decor', ...classic },
+  ],
+};
+
+/** An empty layer that paints with `set`, or with plain tiles if there is none. */
+export function createLayer(id: string, name: string, sheet: Sheet, set?: AutoSet): Layer {
+  const fields = { id, name, ...classic, tileset: sheet.id };
+  if (!set) return { type: 'tiles', ...fields };
+  if (set.type !== 'corner') return { type: 'auto', ...fields, set: set.id };
+  const isClassic = sheet.id === groundLayer.tileset;
+  return { type: 'corner', ...fields, set: set.id, empty: NO_TERRAIN, costs: isClassic ? groundLayer.costs : [] };
+}
+
+/** The lowest layer of corner terrain. A map made of plain tiles has none. */
+export function groundOf({ layers }: TerrainSettings): CornerLayer | undefined {
+  return layers.find((layer) => layer.type === 'corner');
+}
