@@ -1,4 +1,5 @@
 import type { Art, Bitmap } from '../draw/scene.ts';
+import type { Size } from '../grid/grid.ts';
 import type { Level, Pack } from '../pack/model.ts';
 
 export interface ImportSource {
@@ -11,6 +12,8 @@ export interface ImportSource {
   readFile(path: string): Uint8Array;
   /** The same, for an image. */
   readImage(path: string): Bitmap;
+  /** Expands zlib or gzip data. Throws an InputError if it is damaged, or as soon as it passes `limit` bytes. */
+  inflate(data: Uint8Array, limit: number): Uint8Array;
 }
 
 /** Levels with the art that they need, and notes on what was left out or repaired. */
@@ -35,6 +38,10 @@ export interface ExportContext {
   /** Shrinks pictures; from above 0 to 1. */
   scale: number;
   encodePng(bitmap: Bitmap): Uint8Array;
+  /** Encodes a picture that arrives as full-width strips, top first, so that it is never in memory at once. */
+  encodePngStrips(size: Size, strips: Iterable<Bitmap>): Promise<Uint8Array>;
+  /** Compresses as zlib. */
+  deflate(data: Uint8Array): Uint8Array;
   /** The playable pack's page, without its data. */
   playerTemplate(): string;
 }
@@ -43,7 +50,7 @@ export interface ExportContext {
 export interface ExportFile {
   /** Made safe by the caller. */
   name: string;
-  bytes(): Uint8Array;
+  bytes(): Uint8Array | Promise<Uint8Array>;
 }
 
 export interface Exporter {
@@ -51,6 +58,8 @@ export interface Exporter {
   format: string;
   label: string;
   description: string;
+  /** Whether it uses the context's `scale`. */
+  scalable?: boolean;
   /** Why the format cannot hold this level at all, if so. */
   refusal?(level: Level): string | null;
   /** What this level has that the format leaves out, such as "walls". */

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { join } from 'pathe';
+import type { Art, Bitmap } from '../../../shared/draw/scene.ts';
+import { within } from '../../../shared/errors.ts';
+import type { Pack } from '../../../shared/pack/model.ts';
+import { readBytes } from '../read.ts';
+import { resources } from '../resources.ts';
+import { decodeImage } from './image-decoder.ts';
+
+const BUILT_IN_ID = /^[\w-]+(\/[\w-]+)*$/;
+
+/** A pack's pictures, each read when it is first drawn. One of the pack's own that cannot be read is an InputError. */
+export function loadArt({ images, tilesets }: Pick<Pack, 'images' | 'tilesets'>): Art {
+  const loaded = new Map<string, Bitmap | undefined>();
+
+  function load(id: string): Bitmap | undefined {
+    const own = images.find((image) => image.id === id);
+    if (own) return withColorKey(readImage(own.path), own.colorKey);
+    const builtIn = join(resources.art, `${id}.png`);
+    return BUILT_IN_ID.test(id) && existsSync(builtIn) ? readImage(builtIn) : undefined;
+  }
+
+  return {
+    tilesets,
+    imageIds: images.map(({ id }) => id),
+    bitmap(id) {
+      if (!loaded.has(id)) loaded.set(id, load(id));
+      return loaded.get(id);
+    },
+  };
+}
+
+export function readImage(path: string): Bitmap {
+  const bytes = readBytes(path);
+  return within(path, () => decodeImage(bytes));
+}
+
+function withColorKey(bitmap: Bitmap, colorKey: string | undefined): Bitmap {
+  if (!colorKey) return bitmap;
+  const key = parseInt(colorKey.slice(1), 16);
+  const { data } = bitmap;
+  for (let at = 0; at < data.length; at += 4) {
+    if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === key) data.fill(0, at, at + 4);
+  }
+  return bitmap;
+}

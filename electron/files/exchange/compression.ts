@@ -1,0 +1,18 @@
+import { deflateSync, unzipSync } from 'node:zlib';
+import { InputError, messageOf } from '../../../shared/errors.ts';
+import { count } from '../../../shared/words.ts';
+
+export function inflate(data: Uint8Array, limit: number): Uint8Array {
+  try {
+    return unzipSync(data, { maxOutputLength: Math.max(1, limit) });
+  } catch (error) {
+    if (error instanceof RangeError) {
+      throw new InputError(`the compressed data expands past its declared size of ${count(limit, 'byte')}`);
+    }
+    throw new InputError(`the compressed data is damaged or cut short (${messageOf(error)})`);
+  }
+}
+
+export function deflate(data: Uint8Array): Uint8Array {
+  return deflateSync(data);
+}

@@ -1,0 +1,103 @@
+import { InputError } from '../errors.ts';
+import type { Level, Pack } from '../pack/model.ts';
+import { checkLevel } from '../puzzles/analyze.ts';
+import { count } from '../words.ts';
+import type { ExportContext, Exporter, ExportFile } from './contract.ts';
+import { requireDistinctFiles, safeFileName } from './file-names.ts';
+
+export interface ExportOptions {
+  format: string;
+  /** The whole pack by default. */
+  levelIds?: readonly string[];
+  /** From above 0 to 1, which is the default. */
+  scale?: number;
+}
+
+export interface LevelNote {
+  id: string;
+  name: string;
+  message: string;
+}
+
+/** What an export writes and what it cannot, as plain data. */
+export interface ExportSummary {
+  /** File names. Empty if the format holds none of the levels. */
+  files: string[];
+  /** How many levels are written. */
+  levels: number;
+  /** Levels that the format cannot hold, which are not written. */
+  refused: LevelNote[];
+  /** Levels that are written without something; the message lists what. */
+  omitted: LevelNote[];
+  /** Levels that are written although an error prevents play. */
+  invalid: LevelNote[];
+}
+
+export interface ExportPlan {
+  summary: ExportSummary;
+  files: ExportFile[];
+}
+
+/** What an exporter needs from the program that runs it. */
+export type ExportHost = Omit<ExportContext, 'pack' | 'scale'>;
+
+/** Decides what an export writes, without making any file's bytes. */
+export function planExport(
+  exporter: Exporter,
+  pack: Pack,
+  { levelIds, scale = 1 }: Omit<ExportOptions, 'format'>,
+  host: ExportHost,
+): ExportPlan {
+  if (!(scale > 0 && scale <= 1)) throw new InputError(`the scale must be above 0 and at most 1, not ${scale}`);
+  const chosen = levelIds ? levelsWithIds(pack, levelIds) : pack.levels;
+  const refused = notesOn(chosen, (level) => exporter.refusal?.(level));
+  const refusedIds = new Set(refused.map(({ id }) => id));
+  const levels = chosen.filter(({ id }) => !refusedIds.has(id));
+
+  const wanted = levels.length > 0 ? exporter.files({ ...host, pack: { ...pack, levels }, scale }) : [];
+  requireDistinctFiles(wanted.map(({ name }) => name));
+  const files = wanted.map((file) => ({ name: safeFileName(file.name), bytes: () => file.bytes() }));
+
+  const firstError = (level: Level): string | undefined =>
+    checkLevel(level, pack.tilesets).find(({ severity }) => severity === 'error')?.message;
+  const summary = {
+    files: files.map(({ name }) => name),
+    levels: levels.length,
+    refused,
+    omitted: notesOn(levels, (level) => exporter.omits?.(level).join(', ')),
+    invalid: notesOn(levels, firstError),
+  };
+  return { summary, files };
+}
+
+/** One line for each thing that an export's user should know. */
+export function exportWarnings({ refused, omitted, invalid }: ExportSummary): string[] {
+  return [
+    ...refused.map(({ id, message }) => `level ${id} is not written: ${message}`),
+    ...omitted.map(({ id, message }) => `level ${id} is written without its ${message}`),
+    ...invalid.map(({ id, message }) => `level ${id} has an error: ${message}`),
+  ];
+}
+
+export function requireSomethingToWrite({ files, refused }: ExportSummary, format: string): void {
+  if (files.length > 0) return;
+  if (refused.length === 0) throw new InputError('there are no levels to export');
+  const shown = refused.slice(0, 10).map(({ id, message }) => `\n  ${id}: ${message}`);
+  const rest = refused.length > shown.length ? `\n  and ${count(refused.length - shown.length, 'more level')}` : '';
+  throw new InputError(`${format} can hold none of these levels${shown.join('')}${rest}`);
+}
+
+function levelsWithIds(pack: Pack, ids: readonly string[]): Level[] {
+  const known = new Set(pack.levels.map(({ id }) => id));
+  const unknown = ids.find((id) => !known.has(id));
+  if (unknown !== undefined) throw new InputError(`the pack has no level with the id "${unknown}"`);
+  const wanted = new Set(ids);
+  return pack.levels.filter(({ id }) => wanted.has(id));
+}
+
+function notesOn(levels: readonly Level[], describe: (level: Level) => string | null | undefined): LevelNote[] {
+  return levels.flatMap((level) => {
+    const message = describe(level);
+    return message ? [{ id: level.id, name: level.name, message }] : [];
+  });
+}

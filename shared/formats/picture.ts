@@ -1,0 +1,38 @@
+import { withRoles } from '../draw/compositor.ts';
+import type { Art, Scene, Tile, TileLayer } from '../draw/scene.ts';
+import type { Grid, Rect, Size } from '../grid/grid.ts';
+import type { Level } from '../pack/model.ts';
+import { kindOf } from '../puzzles/registry.ts';
+
+/** How a level looks in every export: finished, and without the editor's guides. */
+export function exportScene(level: Level, art: Art): Scene {
+  return withRoles(kindOf(level).scene(level, art, 'finished'), 'backdrop', 'pieces');
+}
+
+/** The exported size, in pixels, of a layer's tiles. */
+export function tileSize({ span }: TileLayer, cell: Size): Size {
+  return span ? scaleSize(cell, span.width, span.height) : cell;
+}
+
+export function scaleSize({ width, height }: Size, across: number, down = across): Size {
+  return { width: Math.max(1, Math.round(width * across)), height: Math.max(1, Math.round(height * down)) };
+}
+
+/** A layer's cells as numbers: 0 for no tile, and otherwise what `numberOf` gives, which is asked once for each key. */
+export function numberTiles(
+  layer: TileLayer,
+  { x: left, y: top, width, height }: Rect,
+  numberOf: (tile: Tile, key: number) => number,
+): Grid<Uint32Array> {
+  const cells = new Uint32Array(width * height);
+  const numbers = new Map([[0, 0]]);
+  for (let y = top, at = 0; y < top + height; y++) {
+    for (let x = left; x < left + width; x++) {
+      const key = layer.keyAt(x, y);
+      let number = numbers.get(key);
+      if (number === undefined) numbers.set(key, (number = numberOf(layer.tile(key), key)));
+      cells[at++] = number;
+    }
+  }
+  return { width, height, cells };
+}
