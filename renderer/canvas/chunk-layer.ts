@@ -1,0 +1,108 @@
+import type { Compositor } from '../../shared/draw/compositor.ts';
+import type { Scene } from '../../shared/draw/scene.ts';
+import type { Rect, Size } from '../../shared/grid/grid.ts';
+import { forEachCell, intersect, isEmpty, union } from '../../shared/grid/rect.ts';
+import { contextOf, toImageData } from '../art/canvas.ts';
+
+const CHUNK_PIXELS = 256;
+
+/** How finely a scene is drawn: whole pixels per cell, and below one pixel, every `stride`th cell. */
+export interface Detail {
+  cell: Size;
+  stride: number;
+}
+
+export interface Chunk {
+  /** In cells. */
+  area: Rect;
+  /** Null until it is first drawn. */
+  canvas: OffscreenCanvas | null;
+  /** The cells whose pixels are out of date. */
+  stale: Rect | null;
+  lastFrame: number;
+}
+
+/** A scene at one level of detail, as cached images of about 256 pixels a side. */
+export class ChunkLayer {
+  private readonly chunks = new Map<number, Chunk>();
+  private readonly columns: number;
+  private readonly rows: number;
+
+  constructor(
+    readonly detail: Detail,
+    private readonly bounds: Rect,
+  ) {
+    this.columns = Math.max(1, Math.floor(CHUNK_PIXELS / detail.cell.width)) * detail.stride;
+    this.rows = Math.max(1, Math.floor(CHUNK_PIXELS / detail.cell.height)) * detail.stride;
+  }
+
+  get size(): number {
+    return this.chunks.size;
+  }
+
+  /** The chunks that cover `area`, drawn or not. */
+  cover(area: Rect, frame: number): Chunk[] {
+    const covering: Chunk[] = [];
+    this.forEachSlot(area, (key, slotArea) => {
+      const chunk = this.chunks.get(key) ?? { area: slotArea, canvas: null, stale: slotArea, lastFrame: frame };
+      this.chunks.set(key, chunk);
+      chunk.lastFrame = frame;
+      covering.push(chunk);
+    });
+    return covering;
+  }
+
+  /** The chunks that cover `area`, if all of them have been drawn. */
+  drawn(area: Rect): Chunk[] | null {
+    const covering: (Chunk | undefined)[] = [];
+    this.forEachSlot(area, (key) => covering.push(this.chunks.get(key)));
+    return covering.every((chunk): chunk is Chunk => Boolean(chunk?.canvas)) ? covering : null;
+  }
+
+  invalidate(area: Rect): void {
+    for (const chunk of this.chunks.values()) {
+      const overlap = intersect(chunk.area, area);
+      if (!isEmpty(overlap)) chunk.stale = chunk.stale ? union(chunk.stale, overlap) : overlap;
+    }
+  }
+
+  /** Redraws only the chunk's stale cells. */
+  refresh(chunk: Chunk, scene: Scene, compositor: Compositor): void {
+    if (!chunk.stale) return;
+    const { cell, stride } = this.detail;
+    const column = Math.floor((chunk.stale.x - chunk.area.x) / stride);
+    const row = Math.floor((chunk.stale.y - chunk.area.y) / stride);
+    const aligned = { x: chunk.area.x + column * stride, y: chunk.area.y + row * stride, width: 1, height: 1 };
+    const bitmap = compositor.draw(scene, { cell, stride, area: union(aligned, chunk.stale) });
+    chunk.canvas ??= new OffscreenCanvas(bitmap.width, bitmap.height);
+    contextOf(chunk.canvas).putImageData(toImageData(bitmap), column * cell.width, row * cell.height);
+    chunk.stale = null;
+  }
+
+  /** Drops the chunks that have been out of view longest. */
+  trim(keep: number): void {
+    const surplus = this.chunks.size - keep;
+    if (surplus <= 0) return;
+    for (const [key, { canvas }] of [...this.chunks]
+      .sort(([, a], [, b]) => a.lastFrame - b.lastFrame)
+      .slice(0, surplus)) {
+      // The garbage collector does not feel a canvas's weight, so its pixels are released by hand.
+      if (canvas) canvas.width = 0;
+      this.chunks.delete(key);
+    }
+  }
+
+  private forEachSlot(area: Rect, visit: (key: number, area: Rect) => unknown): void {
+    const { bounds, columns, rows } = this;
+    const inside = intersect(area, bounds);
+    if (isEmpty(inside)) return;
+    const x = Math.floor((inside.x - bounds.x) / columns);
+    const y = Math.floor((inside.y - bounds.y) / rows);
+    const width = Math.ceil((inside.x + inside.width - bounds.x) / columns) - x;
+    const height = Math.ceil((inside.y + inside.height - bounds.y) / rows) - y;
+    forEachCell({ x, y, width, height }, (column, row) => {
+      const slot = { x: bounds.x + column * columns, y: bounds.y + row * rows, width: columns, height: rows };
+      visit(row * bounds.width + column, intersect(slot, bounds));
+    });
+  }
+}

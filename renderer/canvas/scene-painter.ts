@@ -1,0 +1,114 @@
+import { shallowEqual } from 'fast-equals';
+import type { Compositor } from '../../shared/draw/compositor.ts';
+import type { Scene } from '../../shared/draw/scene.ts';
+import type { Rect } from '../../shared/grid/grid.ts';
+import { ChunkLayer, type Chunk, type Detail } from './chunk-layer.ts';
+import { affectedCells, detailFor, project, visibleCells, type Projection } from './projection.ts';
+
+/** Milliseconds of a frame that may go to drawing chunks. */
+const FRAME_BUDGET = 4;
+/** A zoom that has not changed for this long gets chunks of its own; until then, the nearest power of two serves. */
+const SETTLE_TIME = 150;
+const OVERVIEW_PIXELS = 256;
+/** Smaller scenes are quick enough to draw whole, and need no overview to stand in. */
+const OVERVIEW_FROM_CELLS = 48 * 48;
+const SPARE_LAYERS = 2;
+
+/** Paints the visible part of a scene from cached chunks. Where a frame has no time to draw one, a coarser one stands in. */
+export class ScenePainter {
+  /** The most recently used first. */
+  private layers: ChunkLayer[] = [];
+  private overview: ChunkLayer | null = null;
+  private frame = 0;
+  private zoom = { pixels: 0, since: -Infinity };
+
+  constructor(
+    private scene: Scene,
+    private compositor: Compositor,
+  ) {}
+
+  /** `changed` lists the cells that differ from the last scene; without it, all may. */
+  show(scene: Scene, compositor: Compositor, changed?: readonly Rect[]): void {
+    if (!shallowEqual(scene.bounds, this.scene.bounds) || !shallowEqual(scene.cell, this.scene.cell)) this.release();
+    this.scene = scene;
+    this.compositor = compositor;
+    for (const area of changed ?? [scene.bounds]) {
+      const affected = affectedCells(scene, area);
+      for (const layer of this.layers) layer.invalidate(affected);
+      this.overview?.invalidate(affected);
+    }
+  }
+
+  release(): void {
+    for (const layer of this.layers.splice(0)) layer.trim(0);
+    this.overview = null;
+  }
+
+  /** Returns false if the picture is not final, and wants another frame. */
+  paint(context: CanvasRenderingContext2D, projection: Projection): boolean {
+    const start = performance.now();
+    if (projection.width !== this.zoom.pixels) {
+      this.zoom = { pixels: projection.width, since: this.zoom.pixels ? start : -Infinity };
+    }
+    const settled = start - this.zoom.since > SETTLE_TIME;
+    const layer = this.layerFor(
+      detailFor(this.scene, settled ? projection.width : 2 ** Math.round(Math.log2(projection.width))),
+    );
+    const chunks = layer.cover(visibleCells(context.canvas, projection), ++this.frame);
+    context.imageSmoothingEnabled = settled;
+    // The smallest first, so that a brush's dab never waits behind a pan.
+    for (const chunk of chunks.toSorted((a, b) => staleCells(a) - staleCells(b))) {
+      if (performance.now() - start < FRAME_BUDGET) layer.refresh(chunk, this.scene, this.compositor);
+    }
+    for (const chunk of chunks) {
+      if (!chunk.canvas && this.paintStandIn(context, projection, chunk.area)) continue;
+      if (!chunk.canvas) layer.refresh(chunk, this.scene, this.compositor);
+      paintChunk(context, projection, chunk);
+    }
+    layer.trim(chunks.length * 2);
+    return settled && chunks.every(({ stale }) => !stale);
+  }
+
+  private layerFor(detail: Detail): ChunkLayer {
+    const isWanted = ({ detail: { cell, stride } }: ChunkLayer): boolean =>
+      cell.width === detail.cell.width && stride === detail.stride;
+    const layer = this.layers.find(isWanted) ?? new ChunkLayer(detail, this.scene.bounds);
+    this.layers = [layer, ...this.layers.filter((other) => other !== layer)];
+    for (const dropped of this.layers.splice(1 + SPARE_LAYERS)) dropped.trim(0);
+    return layer;
+  }
+
+  private paintStandIn(context: CanvasRenderingContext2D, projection: Projection, area: Rect): boolean {
+    const chunks = this.layers.map((layer) => layer.drawn(area)).find(Boolean) ?? this.overviewChunks(area);
+    if (!chunks) return false;
+    const { x, y, width, height } = project(area, projection);
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    for (const chunk of chunks) paintChunk(context, projection, chunk);
+    context.restore();
+    return true;
+  }
+
+  private overviewChunks(area: Rect): Chunk[] | null {
+    const { bounds } = this.scene;
+    if (bounds.width * bounds.height < OVERVIEW_FROM_CELLS) return null;
+    this.overview ??= new ChunkLayer(
+      detailFor(this.scene, OVERVIEW_PIXELS / Math.max(bounds.width, bounds.height)),
+      bounds,
+    );
+    const chunks = this.overview.cover(area, this.frame);
+    for (const chunk of chunks) this.overview.refresh(chunk, this.scene, this.compositor);
+    return chunks;
+  }
+}
+
+function staleCells({ stale }: Chunk): number {
+  return stale ? stale.width * stale.height : 0;
+}
+
+function paintChunk(context: CanvasRenderingContext2D, projection: Projection, { canvas, area }: Chunk): void {
+  const { x, y, width, height } = project(area, projection);
+  if (canvas) context.drawImage(canvas, x, y, width, height);
+}

@@ -1,0 +1,21 @@
+import type { LucideIcon } from 'lucide-react';
+
+export type MenuName = 'File' | 'Edit' | 'Level' | 'Tools' | 'View' | 'Play' | 'Help';
+
+/** One thing that the designer can do. The table of these feeds menus, keys, tooltips and the command palette. */
+export interface Command {
+  /** Such as `file.save`. */
+  id: string;
+  label: string;
+  menu: MenuName;
+  /** Commands of one group stand together, in table order, between separators. */
+  group: string;
+  icon?: LucideIcon;
+  /** Such as `Ctrl+Shift+S`, `F5` or `[`. Ctrl is Command on a Mac. The first one is shown. */
+  shortcuts?: readonly string[];
+  /** What it needs: nothing, an open pack (the default), or a level on the canvas that is not being played. */
+  needs?: 'nothing' | 'pack' | 'canvas';
+  enabled?: () => boolean;
+  checked?: () => boolean;
+  run: () => unknown;
+}

@@ -1,0 +1,64 @@
+import { Check, type LucideIcon } from 'lucide-react';
+import { ContextMenu as RadixContext, DropdownMenu } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import styles from './popups.module.css';
+import { Shortcut } from './Shortcut.tsx';
+
+export interface MenuItem {
+  label: string;
+  icon?: LucideIcon;
+  shortcut?: string;
+  disabled?: boolean;
+  checked?: boolean;
+  onSelect: () => void;
+}
+
+export interface MenuProps {
+  /** Called when the menu opens. */
+  items: () => readonly (MenuItem | 'separator')[];
+  /** What opens it. */
+  children: ReactElement;
+}
+
+export function Menu({ items, children }: MenuProps): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className={styles.menu} align="start" sideOffset={4} collisionPadding={8}>
+          <Items items={items} parts={DropdownMenu} />
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+export function ContextMenu({ items, children }: MenuProps): ReactNode {
+  return (
+    <RadixContext.Root modal={false}>
+      <RadixContext.Trigger asChild>{children}</RadixContext.Trigger>
+      <RadixContext.Portal>
+        <RadixContext.Content className={styles.menu} collisionPadding={8}>
+          <Items items={items} parts={RadixContext} />
+        </RadixContext.Content>
+      </RadixContext.Portal>
+    </RadixContext.Root>
+  );
+}
+
+function Items({
+  items,
+  parts,
+}: Pick<MenuProps, 'items'> & { parts: typeof DropdownMenu | typeof RadixContext }): ReactNode {
+  return items().map((item, index) => {
+    if (item === 'separator') return <parts.Separator key={index} className={styles.separator} />;
+    const Icon = item.checked ? Check : item.icon;
+    return (
+      <parts.Item key={index} className={styles.item} disabled={item.disabled} onSelect={item.onSelect}>
+        <span className={styles.itemIcon}>{Icon && <Icon />}</span>
+        <span className={styles.itemLabel}>{item.label}</span>
+        {item.shortcut && <Shortcut keys={item.shortcut} />}
+      </parts.Item>
+    );
+  });
+}

@@ -1,0 +1,33 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { messageOf } from '../../shared/errors.ts';
+import { Button } from './Button.tsx';
+import { Empty } from './layout.tsx';
+
+export interface PanelBoundaryProps {
+  /** Starts a sentence: "The inspector". */
+  name: string;
+  /** The panel tries again when one of these changes. */
+  resetKeys?: unknown[];
+  onError?: (error: unknown) => void;
+  children: ReactNode;
+}
+
+/** Keeps an error in one panel from taking the editor with it. */
+export function PanelBoundary({ name, ...boundary }: PanelBoundaryProps): ReactNode {
+  return (
+    <ErrorBoundary
+      {...boundary}
+      fallbackRender={({ error, resetErrorBoundary }) => (
+        <Empty
+          icon={TriangleAlert}
+          title={`${name} stopped working`}
+          action={<Button onClick={resetErrorBoundary}>Try again</Button>}
+        >
+          Your pack is unharmed. {messageOf(error)}
+        </Empty>
+      )}
+    />
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import styles from './popups.module.css';
+
+export const isMac: boolean = navigator.userAgent.includes('Macintosh');
+
+const macNames: Partial<Record<string, string>> = { Ctrl: '⌘', Alt: '⌥', Shift: '⇧' };
+const names: Partial<Record<string, string>> = { Escape: 'Esc', Up: '↑', Down: '↓', Left: '←', Right: '→' };
+
+/** `keys` is written as "Ctrl+Shift+S". Ctrl stands for Command on a Mac. */
+export function Shortcut({ keys }: { keys: string }): ReactNode {
+  return (
+    <span className={styles.keys}>
+      {keys.split('+').map((key) => (
+        <kbd key={key}>{(isMac ? macNames[key] : undefined) ?? names[key] ?? key}</kbd>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,197 @@
+import { Switch as RadixSwitch, ToggleGroup } from 'radix-ui';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Field, type LabelProps } from './Field.tsx';
+import styles from './fields.module.css';
+import { useDraft } from './use-draft.ts';
+
+interface ValueProps<Value> extends LabelProps {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+}
+
+/** Calls `onChange` on Enter or on leaving. */
+export function TextField({
+  value,
+  onChange,
+  placeholder,
+  multiline,
+  ...label
+}: ValueProps<string> & { placeholder?: string; multiline?: boolean }): ReactNode {
+  const draft = useDraft(value, onChange);
+  const Control = multiline ? 'textarea' : 'input';
+  return (
+    <Field stacked={multiline} {...label}>
+      {(control) => (
+        <Control className={styles.input} placeholder={placeholder} spellCheck={false} {...control} {...draft} />
+      )}
+    </Field>
+  );
+}
+
+export interface NumberFieldProps extends ValueProps<number> {
+  min?: number;
+  max?: number;
+  /** Whole numbers unless this is fractional or `any`. */
+  step?: number | 'any';
+}
+
+/** Calls `onChange` on Enter, on leaving or on a step, always with a number in range. */
+export function NumberField({ value, onChange, min, max, step = 1, ...label }: NumberFieldProps): ReactNode {
+  const commit = (text: string): void => {
+    if (!text.trim() || !Number.isFinite(Number(text))) return;
+    const typed = Number.isInteger(step) ? Math.round(Number(text)) : Number(text);
+    const clamped = Math.min(max ?? Number.MAX_SAFE_INTEGER, Math.max(min ?? Number.MIN_SAFE_INTEGER, typed));
+    if (clamped !== value) onChange(clamped);
+  };
+  const draft = useDraft(String(value), commit);
+  return (
+    <Field {...label}>
+      {(control) => (
+        <input
+          className={styles.input}
+          type="number"
+          {...{ min, max, step }}
+          {...control}
+          {...draft}
+          onPointerUp={draft.onBlur}
+          onKeyUp={({ key }) => (key === 'ArrowUp' || key === 'ArrowDown') && draft.onBlur()}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** A native select. A value that is not among the options shows as empty. */
+export function SelectField<Value extends string | number>({
+  value,
+  onChange,
+  options,
+  ...label
+}: ValueProps<Value> & { options: readonly Option<Value>[] }): ReactNode {
+  return (
+    <Field {...label}>
+      {(control) => (
+        <select
+          className={styles.input}
+          {...control}
+          value={value}
+          onChange={({ target }) => onChange(options[target.selectedIndex].value)}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+          {!options.some((option) => option.value === value) && <option value={value} hidden />}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function SwitchField({ value, onChange, ...label }: ValueProps<boolean>): ReactNode {
+  return (
+    <Field {...label}>
+      {(control) => (
+        <RadixSwitch.Root className={styles.switch} {...control} checked={value} onCheckedChange={onChange}>
+          <RadixSwitch.Thumb className={styles.thumb} />
+        </RadixSwitch.Root>
+      )}
+    </Field>
+  );
+}
+
+/** Two to four choices side by side, as radio buttons. */
+export function SegmentedField<Value extends string>({
+  value,
+  onChange,
+  options,
+  ...label
+}: ValueProps<Value> & { options: readonly Option<Value>[] }): ReactNode {
+  return (
+    <Field {...label}>
+      {(control) => (
+        <ToggleGroup.Root
+          type="single"
+          className={styles.segments}
+          {...control}
+          value={value}
+          onValueChange={(chosen) => chosen && onChange(chosen as Value)}
+        >
+          {options.map((option) => (
+            <ToggleGroup.Item key={option.value} value={option.value}>
+              {option.label}
+            </ToggleGroup.Item>
+          ))}
+        </ToggleGroup.Root>
+      )}
+    </Field>
+  );
+}
+
+/** Calls `onChange` when the handle is let go. */
+export function SliderField({
+  value,
+  onChange,
+  min,
+  max,
+  step,
+  ...label
+}: ValueProps<number> & { min: number; max: number; step?: number }): ReactNode {
+  return (
+    <Field {...label}>
+      {(control) => (
+        <SettlingInput
+          type="range"
+          className={styles.slider}
+          {...{ min, max, step }}
+          {...control}
+          value={String(value)}
+          onSettle={(text) => onChange(Number(text))}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** `#rrggbb`. Calls `onChange` when the picker closes. */
+export function ColorField({ value, onChange, ...label }: ValueProps<string>): ReactNode {
+  return (
+    <Field {...label}>
+      {(control) => (
+        <SettlingInput type="color" className={styles.color} {...control} value={value} onSettle={onChange} />
+      )}
+    </Field>
+  );
+}
+
+/** React's onChange fires all through a drag; the DOM's own change event fires once, at its end. */
+function SettlingInput({
+  value,
+  onSettle,
+  ...native
+}: {
+  type: string;
+  className: string;
+  value: string;
+  onSettle: (value: string) => void;
+}): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState<string | null>(null);
+  useEffect(() => {
+    const element = input.current;
+    if (!element) return;
+    const settle = (): void => {
+      onSettle(element.value);
+      setDraft(null);
+    };
+    element.addEventListener('change', settle);
+    return () => element.removeEventListener('change', settle);
+  }, [onSettle]);
+  return <input ref={input} {...native} value={draft ?? value} onChange={({ target }) => setDraft(target.value)} />;
+}
