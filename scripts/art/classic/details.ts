@@ -49,5 +49,5 @@ export function stone(): string {
 }
 
 export function ripple(color: string, opacity: number): string {
-  return line('M-12 0q3 3.5 8 2q3-1 4-3q1 2 4 3q5 1.5 8-2', color, 2.4, { opacity });
+  return line('M-12 0q4-3.5 8 0t8 0t8 0', color, 2.4, { opacity });
 }

@@ -52,7 +52,7 @@ export function cornerDepth(filled: readonly boolean[]): Field {
   const corners = [0, 1, 2, 3];
   const amount = filled.filter(Boolean).length;
   // Between a circle and a diamond: single patches are round, and diagonal coasts do not turn into stairs.
-  const roundness = 1.55;
+  const roundness = 1.8;
   const near = (corner: number, x: number, y: number): number => {
     const across = corner === 0 || corner === 3 ? x : CELL - x;
     const down = corner < 2 ? y : CELL - y;
