@@ -7,9 +7,9 @@ const at = (path: string): string => resolve(import.meta.dirname, path);
 export default defineConfig({
   main: {
     build: {
-      // Everything but native code is bundled, so that the packaged app carries no other package.
+      // Everything is bundled, so that the packaged app carries no other package.
       externalizeDeps: false,
-      rolldownOptions: { input: { index: at('electron/main.ts') }, external: ['@napi-rs/canvas'] },
+      rolldownOptions: { input: { index: at('electron/main.ts') } },
     },
   },
   preload: {

@@ -8,4 +8,9 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
+  projects: [
+    { name: 'app', testIgnore: 'install/**' },
+    // Needs the npm registry.
+    { name: 'install', testMatch: 'install/*.spec.ts' },
+  ],
 });

@@ -1,28 +1,11 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import type { MenuItem } from '../shared/desktop/menu.ts';
 
-const keyNames: Partial<Record<string, string>> = {
-  $mod: 'CommandOrControl',
-  Equal: '=',
-  Minus: '-',
-  Comma: ',',
-  Period: '.',
-  Slash: '/',
-  Backslash: '\\',
-  Backquote: '`',
-  Semicolon: ';',
-  Quote: "'",
-  BracketLeft: '[',
-  BracketRight: ']',
-};
-
-/** From tinykeys' notation to Electron's. Optional modifiers, such as `[Shift]`, are left out. */
-export function acceleratorOf(shortcut: string): string {
+function acceleratorOf(shortcut: string): string {
   return shortcut
-    .split('+')
-    .filter((key) => !/^\[\w+\]$/.test(key))
-    .map((key) => keyNames[key] ?? key.replace(/^(Key|Digit|Arrow)/, ''))
-    .join('+');
+    .replace(/^Ctrl\+/, 'CommandOrControl+')
+    .replace(/\bArrow/, '')
+    .replace(/(^|\+)\+$/, '$1Plus');
 }
 
 function distinct<Value>(values: Value[]): Value[] {

@@ -9,6 +9,13 @@ export function hasDisplay(): boolean {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
+export function requireDisplay(helpCommand: string): void {
+  if (hasDisplay()) return;
+  throw new InputError(
+    `There is no display, so the editor cannot open.\nThe command line imports, exports, checks and analyses without one: see \`${helpCommand}\`.`,
+  );
+}
+
 /** Terminals inside other Electron apps may set a variable that would start ours as plain Node. */
 export function editorEnvironment(): NodeJS.ProcessEnv {
   const environment = { ...process.env };
@@ -18,11 +25,7 @@ export function editorEnvironment(): NodeJS.ProcessEnv {
 
 /** Opens the editor, on a pack or an importable file if one is given. Resolves to its exit code when it closes. */
 export async function launchEditor(file?: string): Promise<number> {
-  if (!hasDisplay()) {
-    throw new InputError(
-      'There is no display, so the editor cannot open. Import, export, check and analyze need none: see `tilewright --help`.',
-    );
-  }
+  requireDisplay('tilewright --help');
   const { executable, flags } = requireRuntime();
   const files = file === undefined ? [] : [resolve(file)];
   const editor = spawn(executable, [resources.root, ...flags, ...files], {

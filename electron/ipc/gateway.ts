@@ -9,8 +9,18 @@ import { exchangeHandlers } from './exchange.ts';
 import type { Handlers } from './handlers.ts';
 import { imageHandlers } from './images.ts';
 import { menuHandlers } from './menu.ts';
+import { packHandlers } from './packs.ts';
+import { recoveryHandlers } from './recovery.ts';
+import { windowHandlers } from './windows.ts';
 
-const handlers: Handlers<typeof requests> = { ...imageHandlers, ...menuHandlers, ...exchangeHandlers };
+const handlers: Handlers<typeof requests> = {
+  ...windowHandlers,
+  ...packHandlers,
+  ...recoveryHandlers,
+  ...imageHandlers,
+  ...menuHandlers,
+  ...exchangeHandlers,
+};
 
 const nameSchema = z.keyof(z.object(requests));
 

@@ -2,13 +2,23 @@ import type { z } from 'zod';
 import { exchangeRequests, type ExchangeEvents } from './exchange.ts';
 import { imageRequests, type ImageEvents } from './images.ts';
 import { menuRequests, type MenuEvents } from './menu.ts';
+import { packRequests, type PackEvents } from './packs.ts';
+import { recoveryRequests } from './recovery.ts';
 import type { Requests, ResultOf } from './request.ts';
+import { windowRequests, type WindowEvents } from './windows.ts';
 
 /** Everything that the editor may ask of the main process. Paths are absolute, with forward slashes. */
-export const requests = { ...imageRequests, ...menuRequests, ...exchangeRequests };
+export const requests = {
+  ...windowRequests,
+  ...packRequests,
+  ...recoveryRequests,
+  ...imageRequests,
+  ...menuRequests,
+  ...exchangeRequests,
+};
 
 /** Everything that the main process tells the editor, with each event's payload. */
-export type Events = ImageEvents & MenuEvents & ExchangeEvents;
+export type Events = WindowEvents & PackEvents & ImageEvents & MenuEvents & ExchangeEvents;
 
 export const channels = { request: 'request', event: 'event', drop: 'drop' } as const;
 

@@ -8,7 +8,7 @@ const menuItemSchema = z.object({
   menu: z.string(),
   /** A line separates groups. Menus, groups and items keep the order in which they first appear. */
   group: z.union([z.string(), z.number()]).optional(),
-  /** In tinykeys' notation, such as "$mod+Shift+KeyS". The menu only shows it: the editor handles the keys. */
+  /** Such as "Ctrl+Shift+S"; on macOS, Ctrl is Command. The menu only shows it: the editor handles the keys. */
   shortcut: z.string().optional(),
   enabled: z.boolean(),
   checked: z.boolean().optional(),

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import PQueue from 'p-queue';
+import { dirname } from 'pathe';
+import { within } from '../../shared/errors.ts';
+import { readPack } from '../../shared/pack/file.ts';
+import type { Pack } from '../../shared/pack/model.ts';
+import { Backups } from './backups.ts';
+import { digestOf } from './digest.ts';
+import { readBytes } from './read.ts';
+import { writeSafely } from './write.ts';
+
+/** A pack's file. It remembers what it last read or wrote, which tells another program's changes from its own. */
+export class PackFile {
+  readonly backups: Backups;
+  private readonly queue = new PQueue({ concurrency: 1 });
+
+  constructor(
+    readonly path: string,
+    backupRoot: string,
+    public digest: string | null = null,
+  ) {
+    this.backups = new Backups(backupRoot, path);
+  }
+
+  read(): Promise<Pack> {
+    return this.queue.add(() => {
+      const bytes = readBytes(this.path);
+      const pack = this.decode(this.path, bytes);
+      this.digest = digestOf(bytes);
+      return pack;
+    });
+  }
+
+  readBackup(time: number): Pack {
+    const path = this.backups.pathOf(time);
+    return this.decode(path, readBytes(path));
+  }
+
+  compareWithDisk(): Promise<'same' | 'changed' | 'deleted'> {
+    return this.queue.add(() => {
+      if (!existsSync(this.path)) return 'deleted';
+      return digestOf(readBytes(this.path)) === this.digest ? 'same' : 'changed';
+    });
+  }
+
+  /** Unless told to overwrite, it leaves alone a file that another program has changed. */
+  save(bytes: Uint8Array, { overwrite = false } = {}): Promise<'saved' | 'changed-on-disk'> {
+    return this.queue.add(async () => {
+      if (existsSync(this.path)) {
+        const old = readBytes(this.path);
+        if (!overwrite && digestOf(old) !== this.digest) return 'changed-on-disk';
+        await this.backUp(old);
+      }
+      await writeSafely(this.path, bytes);
+      this.digest = digestOf(bytes);
+      await this.backUp(bytes);
+      return 'saved';
+    });
+  }
+
+  /** A backup that fails must not stand in the way of the save itself. */
+  private backUp(bytes: Uint8Array): Promise<void> {
+    return this.backups.keep(bytes).catch((error: unknown) => console.error(error));
+  }
+
+  private decode(source: string, bytes: Uint8Array): Pack {
+    return within(source, () => readPack(bytes, { folder: dirname(this.path) }));
+  }
+}

@@ -1,0 +1,113 @@
+import { dialog, shell } from 'electron';
+import filenamify from 'filenamify';
+import { existsSync } from 'node:fs';
+import { join, normalize } from 'node:path';
+import { extname, resolve } from 'pathe';
+import { packExtension, type packRequests } from '../../shared/desktop/packs.ts';
+import { InputError } from '../../shared/errors.ts';
+import { choosePaths, rememberFolderOf, startFolder } from '../dialogs.ts';
+import { perWindow, type EditorWindow } from '../editor-window.ts';
+import { PackFile } from '../files/pack-file.ts';
+import { resources } from '../files/resources.ts';
+import { addRecentPack, allowImages, announceRecentPacks, fileOf, otherWindowWith, setFile } from '../open-packs.ts';
+import { backupRoot, recentPacks } from '../user-data.ts';
+import type { Handlers } from './handlers.ts';
+
+const packFilter = { name: 'Tilewright packs', extensions: [packExtension] };
+
+/** The file last chosen in the Save dialog: the only one besides its own that a window may write. */
+const saveChoiceOf = perWindow((): { file?: PackFile } => ({}));
+
+function requireFile(window: EditorWindow): PackFile {
+  const file = fileOf(window);
+  if (!file) throw new InputError('The pack has not been saved yet');
+  return file;
+}
+
+function requireNotOpenElsewhere(path: string, window: EditorWindow): void {
+  if (otherWindowWith(path, window)) throw new InputError('it is open in another window', [path]);
+}
+
+async function askSavePath(window: EditorWindow, suggestion: string): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
+    title: 'Save pack as',
+    defaultPath: normalize(suggestion),
+    filters: [packFilter],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return null;
+  if (extname(filePath).toLowerCase() === `.${packExtension}`) return resolve(filePath);
+  // Linux dialogs add no extension, so they have not asked about replacing the file that has it.
+  const completed = resolve(`${filePath}.${packExtension}`);
+  return existsSync(completed) ? askSavePath(window, completed) : completed;
+}
+
+export const packHandlers: Handlers<typeof packRequests> = {
+  async choosePack(_, window) {
+    const filters = [packFilter, { name: 'All files', extensions: ['*'] }];
+    const paths = await choosePaths(window, { title: 'Open pack', filters, properties: ['openFile'] });
+    return paths.at(0) ?? null;
+  },
+
+  focusPack(path, window) {
+    const other = otherWindowWith(path, window);
+    other?.focus();
+    return other !== undefined;
+  },
+
+  async openPack(path, window) {
+    const file = new PackFile(window.grants.require(path), backupRoot);
+    const pack = await file.read();
+    requireNotOpenElsewhere(path, window);
+    setFile(window, file);
+    rememberFolderOf(path);
+    void addRecentPack(file.path);
+    return { pack: allowImages(window, pack), path: file.path };
+  },
+
+  async openSample(_, window) {
+    const pack = await new PackFile(resources.samplePack, backupRoot).read();
+    setFile(window, undefined);
+    return { pack: allowImages(window, pack), path: null };
+  },
+
+  releasePack: (_, window) => setFile(window, undefined),
+
+  rereadPack: async (_, window) => allowImages(window, await requireFile(window).read()),
+
+  async chooseSavePath({ name }, window) {
+    const own = fileOf(window);
+    const suggestion = own?.path ?? join(startFolder(), `${filenamify(name) || 'Untitled'}.${packExtension}`);
+    const path = await askSavePath(window, suggestion);
+    if (path === null) return null;
+    rememberFolderOf(path);
+    saveChoiceOf(window).file = new PackFile(path, backupRoot);
+    return path;
+  },
+
+  async savePack({ path, bytes, overwrite }, window) {
+    const file = [fileOf(window), saveChoiceOf(window).file].find((candidate) => candidate?.path === path);
+    if (!file) throw new InputError('it was not chosen in this window', [path]);
+    requireNotOpenElsewhere(path, window);
+    const outcome = await file.save(bytes, { overwrite });
+    if (outcome === 'saved') {
+      setFile(window, file);
+      await addRecentPack(path);
+    }
+    return outcome;
+  },
+
+  showPackInFolder: (_, window) => shell.showItemInFolder(normalize(requireFile(window).path)),
+
+  listBackups: (_, window) => requireFile(window).backups.list(),
+
+  readBackup: (time, window) => allowImages(window, requireFile(window).readBackup(time)),
+
+  async listRecentPacks(_, window) {
+    const packs = await recentPacks.list();
+    for (const { path } of packs) window.grants.allow(path);
+    return packs;
+  },
+
+  forgetRecentPack: (path) => recentPacks.remove(path).then(announceRecentPacks),
+};

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import type { recoveryRequests } from '../../shared/desktop/recovery.ts';
+import { InputError } from '../../shared/errors.ts';
+import { EditorWindow, perWindow } from '../editor-window.ts';
+import { PackFile } from '../files/pack-file.ts';
+import { allowImages, fileOf, otherWindowWith, setFile } from '../open-packs.ts';
+import { backupRoot, recoveryStore } from '../user-data.ts';
+import type { Handlers } from './handlers.ts';
+
+const recoveryOf = perWindow((window) => {
+  const recovery: { id: string } = { id: randomUUID() };
+  // A page that reloads has lost its pack, so what it kept is left to be offered back.
+  window.native.webContents.on('did-navigate', () => (recovery.id = randomUUID()));
+  return recovery;
+});
+
+function isInUse(id: string): boolean {
+  return [...EditorWindow.all].some((window) => recoveryOf(window).id === id);
+}
+
+function requireUnused(id: string): void {
+  if (isInUse(id)) throw new InputError('This work has already been recovered in another window');
+}
+
+export const recoveryHandlers: Handlers<typeof recoveryRequests> = {
+  keepUnsaved({ name, bytes }, window) {
+    const file = fileOf(window);
+    const origin = { name, file: file ? { path: file.path, digest: file.digest } : null };
+    return recoveryStore.keep(recoveryOf(window).id, bytes, origin);
+  },
+
+  dropUnsaved: (_, window) => recoveryStore.discard(recoveryOf(window).id),
+
+  listRecoveries: async () => (await recoveryStore.list()).filter(({ id }) => !isInUse(id)),
+
+  async recover(id, window) {
+    const { pack, origin } = await recoveryStore.read(id);
+    requireUnused(id);
+    const replaced = recoveryOf(window).id;
+    recoveryOf(window).id = id;
+    await recoveryStore.discard(replaced);
+
+    // With the digest of that time, Save notices if the file has changed since.
+    const { file } = origin;
+    const isFree = file && !otherWindowWith(file.path, window);
+    setFile(window, isFree ? new PackFile(file.path, backupRoot, file.digest) : undefined);
+    return { pack: allowImages(window, pack), path: fileOf(window)?.path ?? null };
+  },
+
+  discardRecovery(id) {
+    requireUnused(id);
+    return recoveryStore.discard(id);
+  },
+};

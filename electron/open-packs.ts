@@ -1,0 +1,63 @@
+import { app } from 'electron';
+import { realpathSync } from 'node:fs';
+import type { Pack } from '../shared/pack/model.ts';
+import { EditorWindow, perWindow } from './editor-window.ts';
+import type { PackFile } from './files/pack-file.ts';
+import { watchFile } from './files/watch.ts';
+import { recentPacks } from './user-data.ts';
+
+const slotOf = perWindow(
+  (): { file?: PackFile; stopWatching?: () => void } => ({}),
+  (slot) => slot.stopWatching?.(),
+);
+
+export function fileOf(window: EditorWindow): PackFile | undefined {
+  return slotOf(window).file;
+}
+
+/** Gives the window a pack's file, or none, and from then on tells it when another program changes that file. */
+export function setFile(window: EditorWindow, file?: PackFile): void {
+  const slot = slotOf(window);
+  if (slot.file === file) return;
+  slot.stopWatching?.();
+  slot.file = file;
+  slot.stopWatching = file && watchFile(file.path, () => void reportChange(window, file));
+  window.native.setRepresentedFilename(file?.path ?? '');
+}
+
+async function reportChange(window: EditorWindow, file: PackFile): Promise<void> {
+  const state = await file.compareWithDisk().catch(() => 'changed' as const);
+  if (state !== 'same' && fileOf(window) === file) window.send('packChanged', state);
+}
+
+/** Sees through links, and through case where the disk ignores it. */
+function identityOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
+
+export function isSameFile(a: string | undefined, b: string): boolean {
+  return a !== undefined && identityOf(a) === identityOf(b);
+}
+
+export function otherWindowWith(path: string, except: EditorWindow): EditorWindow | undefined {
+  return [...EditorWindow.all].find((window) => window !== except && isSameFile(fileOf(window)?.path, path));
+}
+
+export function allowImages(window: EditorWindow, pack: Pack): Pack {
+  for (const image of pack.images) window.grants.allow(image.path);
+  return pack;
+}
+
+export function announceRecentPacks(): void {
+  for (const window of EditorWindow.all) window.send('recentPacksChanged', null);
+}
+
+/** The list is a convenience, so a failure to write it stops nothing. */
+export async function addRecentPack(path: string): Promise<void> {
+  app.addRecentDocument(path);
+  await recentPacks.add(path).then(announceRecentPacks, (error: unknown) => console.error(error));
+}

@@ -1,0 +1,10 @@
+import { app } from 'electron';
+import { join } from 'pathe';
+import { RecentPacks } from './files/recent-packs.ts';
+import { RecoveryStore } from './files/recovery.ts';
+
+const folder = app.getPath('userData');
+
+export const backupRoot = join(folder, 'backups');
+export const recentPacks = new RecentPacks(join(folder, 'recent-packs.json'));
+export const recoveryStore = new RecoveryStore(join(folder, 'recovery'));

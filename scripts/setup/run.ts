@@ -1,0 +1,17 @@
+import { spawnSync } from 'node:child_process';
+import { InputError } from '../../shared/errors.ts';
+
+/** Runs a script's work. A refusal ends it with the message alone, without a stack trace. */
+export async function runScript(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}
+
+export function runCommand(command: string): void {
+  if (spawnSync(command, { shell: true, stdio: 'inherit' }).status !== 0) throw new InputError(`\`${command}\` failed`);
+}

@@ -1,0 +1,11 @@
+import { resolve } from 'node:path';
+import { launchEditor, requireDisplay } from '../cli/launcher/launch.ts';
+import { runCommand, runScript } from './setup/run.ts';
+
+await runScript(async () => {
+  requireDisplay('npm run cli -- --help');
+  runCommand('npm run --silent build:app');
+  // npm runs scripts in the project's folder, but the user named the file from their own.
+  const file = process.argv.at(2);
+  process.exitCode = await launchEditor(file && resolve(process.env.INIT_CWD ?? '.', file));
+});

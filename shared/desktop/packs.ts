@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import type { Pack } from '../pack/model.ts';
+import { request } from './request.ts';
+
+export const packExtension = 'tilepack';
+
+export interface OpenedPack {
+  pack: Pack;
+  /** Null for an untitled pack. */
+  path: string | null;
+}
+
+export interface RecentPack {
+  path: string;
+  /** When it was last opened or saved, in milliseconds since 1970. */
+  time: number;
+  missing: boolean;
+}
+
+export interface Backup {
+  /** When it was made, in milliseconds since 1970. It also names the backup. */
+  time: number;
+  bytes: number;
+}
+
+/** A window has at most one pack's file. A request that fails leaves it with the one that it had. */
+export const packRequests = {
+  choosePack: request(z.void()).returns<string | null>(),
+  /** If another window has this pack, focuses that window and answers true. */
+  focusPack: request(z.string()).returns<boolean>(),
+  openPack: request(z.string()).returns<OpenedPack>(),
+  /** An untitled copy. */
+  openSample: request(z.void()).returns<OpenedPack>(),
+  /** Lets go of the file, for a new pack or the start screen. */
+  releasePack: request(z.void()).returns(),
+  /** What the window's file holds now. */
+  rereadPack: request(z.void()).returns<Pack>(),
+  chooseSavePath: request(z.object({ name: z.string() })).returns<string | null>(),
+  /** Writes to the window's own file or to the path just chosen, which then becomes its file. */
+  savePack: request(z.object({ path: z.string(), bytes: z.instanceof(Uint8Array), overwrite: z.boolean() })).returns<
+    'saved' | 'changed-on-disk'
+  >(),
+  showPackInFolder: request(z.void()).returns(),
+  listBackups: request(z.void()).returns<Backup[]>(),
+  readBackup: request(z.int()).returns<Pack>(),
+  listRecentPacks: request(z.void()).returns<RecentPack[]>(),
+  forgetRecentPack: request(z.string()).returns(),
+};
+
+export interface PackEvents {
+  /** Another program did this to the window's file. */
+  packChanged: 'changed' | 'deleted';
+  recentPacksChanged: null;
+}
