@@ -1,0 +1,69 @@
+import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import { boardExportFields } from '../board/mask.ts';
+import type { Cell } from '../contract.ts';
+import {
+  BLANK,
+  BOMB,
+  COLOR_GEM,
+  colorOf,
+  COLUMN_GEM,
+  crateHits,
+  GEM,
+  INGREDIENT,
+  isCrate,
+  ROW_GEM,
+  SPREADER,
+  STONE,
+  typeOf,
+  type Piece,
+} from './piece.ts';
+import { isSpawner, pieceAt, valueAt } from './planes.ts';
+import { colorNames, spawningColors, type Match3Level } from './settings.ts';
+
+const typeNames: Record<number, string> = {
+  [GEM]: 'gem',
+  [ROW_GEM]: 'row-gem',
+  [COLUMN_GEM]: 'column-gem',
+  [BOMB]: 'bomb',
+  [COLOR_GEM]: 'color-gem',
+  [INGREDIENT]: 'ingredient',
+  [SPREADER]: 'spreader',
+  [STONE]: 'stone',
+};
+
+export function exportFields(level: Match3Level): Record<string, unknown> {
+  const { skin, solidBlanks, weights, moveLimit, goals, stars } = level.settings;
+  const cells: Cell[] = [];
+  forEachCell(boundsOf(level), (x, y) => cells.push([x, y]));
+  const portalsOut = new Map(cells.map((cell) => [valueAt(level, 'portalsOut', ...cell), cell]));
+  return {
+    ...boardExportFields(level),
+    skin,
+    solidBlanks,
+    weights: Object.fromEntries(spawningColors(level.settings).map((name) => [name, weights[name]])),
+    moveLimit,
+    goals,
+    stars,
+    pieces: cells.flatMap(([x, y]) => {
+      const piece = pieceAt(level, x, y);
+      const locked = valueAt(level, 'locks', x, y) > 0;
+      return piece === BLANK || (piece === GEM && !locked)
+        ? []
+        : [{ x, y, ...pieceFields(piece), ...(locked && { locked }) }];
+    }),
+    jelly: Array.from({ length: level.height }, (_, y) =>
+      Array.from({ length: level.width }, (_, x) => valueAt(level, 'jelly', x, y)),
+    ),
+    spawners: cells.filter((cell) => isSpawner(level, ...cell)),
+    exits: cells.filter((cell) => valueAt(level, 'exits', ...cell)),
+    portals: cells.flatMap((cell) => {
+      const number = valueAt(level, 'portalsIn', ...cell);
+      return number ? [{ number, in: cell, out: portalsOut.get(number) ?? null }] : [];
+    }),
+  };
+}
+
+function pieceFields(piece: Piece): Record<string, unknown> {
+  if (isCrate(piece)) return { type: 'crate', hits: crateHits(piece) };
+  return { type: typeNames[typeOf(piece)], ...(colorOf(piece) > 0 && { color: colorNames[colorOf(piece) - 1] }) };
+}
