@@ -1,13 +1,13 @@
 import { dirname, parse, resolve } from 'pathe';
 import { z } from 'zod';
-import { InputError, messageOf, within } from '../errors.ts';
+import { InputError, within } from '../errors.ts';
+import { parseJson, validate } from '../json.ts';
 import { requireLevelCount } from '../limits.ts';
 import { createLevel } from '../pack/level.ts';
 import type { Level } from '../pack/model.ts';
 import { MASK, maskOf } from '../puzzles/board/mask.ts';
 import type { Kind } from '../puzzles/contract.ts';
 import { kindNamed, kinds } from '../puzzles/registry.ts';
-import { decodeText } from '../text.ts';
 import { count } from '../words.ts';
 import type { Importer, ImportSource } from './contract.ts';
 
@@ -25,6 +25,8 @@ const levelSchema = z.object({
   externalRelPath: z.string().nullish(),
   fieldInstances: z.array(z.unknown()).default([]),
 });
+
+const externalLevelSchema = z.object({ layerInstances: z.array(layerSchema) });
 
 const projectSchema = z.object({
   levels: z.array(levelSchema).default([]),
@@ -63,7 +65,7 @@ function hasMask(kind: Kind): boolean {
 
 /** Two worlds may use the same level names, so with several worlds each name starts with its world's. */
 function listLevels(bytes: Uint8Array): LdtkLevel[] {
-  const { levels, worlds } = readJson(bytes, projectSchema);
+  const { levels, worlds } = validate(projectSchema, parseJson(bytes));
   const inWorlds = worlds.flatMap((world) =>
     world.levels.map((level) =>
       worlds.length > 1 ? { ...level, identifier: `${world.identifier}-${level.identifier}` } : level,
@@ -94,8 +96,7 @@ function readLevel(entry: LdtkLevel, source: ImportSource, kind: Kind, notes: st
 function readExternalLayers({ externalRelPath }: LdtkLevel, source: ImportSource): LdtkLayer[] {
   if (!externalRelPath) throw new InputError('it has neither layers nor an external file');
   const bytes = source.readFile(resolve(dirname(source.path), externalRelPath));
-  return within(externalRelPath, () => readJson(bytes, z.object({ layerInstances: z.array(layerSchema) })))
-    .layerInstances;
+  return within(externalRelPath, () => validate(externalLevelSchema, parseJson(bytes))).layerInstances;
 }
 
 function readMask({ __cWid: width, __cHei: height, intGridCsv }: LdtkLayer, kind: Kind, id: string): Level {
@@ -105,18 +106,4 @@ function readMask({ __cWid: width, __cHei: height, intGridCsv }: LdtkLayer, kind
   }
   maskOf(level).cells.set(intGridCsv.map((value) => (value === 0 ? 0 : 1)));
   return level;
-}
-
-function readJson<Value>(bytes: Uint8Array, schema: z.ZodType<Value>): Value {
-  const text = decodeText(bytes);
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`the file is not valid JSON (${messageOf(error)})`);
-  }
-  const parsed = schema.safeParse(json);
-  if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  throw new InputError(message, path.length > 0 ? [z.core.toDotPath(path)] : []);
 }

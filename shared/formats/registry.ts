@@ -1,15 +1,16 @@
 import { extname } from 'pathe';
 import { InputError } from '../errors.ts';
 import type { Exporter, Importer } from './contract.ts';
+import { fenExporter, fenImporter } from './fen.ts';
 import { jsonExporter } from './json/index.ts';
 import { ldtkImporter } from './ldtk.ts';
 import { pngExporter } from './png.ts';
 import { csvExporter, textImporter } from './text/index.ts';
 
-export const importers: readonly Importer[] = [textImporter, ldtkImporter];
+export const importers: readonly Importer[] = [textImporter, fenImporter, ldtkImporter];
 
 /** In the order that the export dialog lists them. */
-export const exporters: readonly Exporter[] = [jsonExporter, pngExporter, csvExporter];
+export const exporters: readonly Exporter[] = [jsonExporter, pngExporter, csvExporter, fenExporter];
 
 export const importExtensions: readonly string[] = importers.flatMap(({ extensions }) => extensions);
 

@@ -1,0 +1,67 @@
+import type { Problem } from '../contract.ts';
+import { isInCheck, pointName } from './move.ts';
+import {
+  BOARD,
+  canStand,
+  cellOf,
+  GENERAL,
+  opposite,
+  pieceName,
+  pieceOf,
+  PIECES,
+  pointsOf,
+  ROLE_FACTS,
+  roleOf,
+  SIDE_NAMES,
+  sideOf,
+  type Setup,
+} from './pieces.ts';
+
+/** Everything that keeps a setup from being a position in a game. */
+export function checkSetup(setup: Setup): Problem[] {
+  const problems = PIECES.flatMap((piece) => [...checkCount(setup, piece), ...checkPoints(setup, piece)]);
+  // Attacks can be worked out only for lawful armies.
+  return problems.length > 0 ? problems : checkWaitingSide(setup);
+}
+
+function checkCount({ pieces }: Setup, piece: number): Problem[] {
+  const points = pointsOf(pieces, piece);
+  const side = SIDE_NAMES[sideOf(piece)];
+  const { name, count } = ROLE_FACTS[roleOf(piece)];
+  if (points.length > count) {
+    return [
+      error('too-many-pieces', `${side} has ${points.length} ${name}s, but at most ${count} can be in play.`, points),
+    ];
+  }
+  if (points.length > 0 || roleOf(piece) !== GENERAL) return [];
+  const palace = [...pieces.keys()].filter((point) => canStand(piece, point));
+  return [error('missing-general', `${side} has no general. Place one in the palace.`, palace)];
+}
+
+function checkPoints({ pieces }: Setup, piece: number): Problem[] {
+  const stray = pointsOf(pieces, piece).filter((point) => !canStand(piece, point));
+  if (stray.length === 0) return [];
+  const names = stray.slice(0, 5).map(pointName).join(', ') + (stray.length > 5 ? ' and others' : '');
+  return [error('unreachable-point', `A ${pieceName(piece)} can never reach ${names}.`, stray)];
+}
+
+function checkWaitingSide({ pieces, side }: Setup): Problem[] {
+  const waiting = opposite(side);
+  if (!isInCheck({ pieces, side: waiting })) return [];
+  const generals = [waiting, side].map((each) => pieces.indexOf(pieceOf(each, GENERAL)));
+  if (areFacing(pieces, generals)) {
+    return [error('waiting-side-in-check', 'The generals face each other on an open file.', generals)];
+  }
+  const message = `${SIDE_NAMES[waiting]} is in check, but it is ${SIDE_NAMES[side]}'s move.`;
+  return [error('waiting-side-in-check', message, [generals[0]])];
+}
+
+function areFacing(pieces: Uint8Array, generals: readonly number[]): boolean {
+  let point = Math.min(...generals) + BOARD.width;
+  while (pieces[point] === 0) point += BOARD.width;
+  return point === Math.max(...generals);
+}
+
+function error(code: string, message: string, points: readonly number[]): Problem {
+  return { severity: 'error', code, message, cells: points.map(cellOf) };
+}
