@@ -6,6 +6,9 @@ import type { Sheet } from './sheet.ts';
 import { columnOf, orientationOf, rowOf, type TileRef } from './tile-ref.ts';
 import type { Tileset } from './tileset.ts';
 
+/** How an image is cut into slots. */
+export type Slicing = Pick<Sheet, 'tileWidth' | 'tileHeight' | 'margin' | 'spacing'>;
+
 /** The pack's own sheets, then the built-in one. */
 export function sheetsIn(tilesets: readonly Tileset[]): Sheet[] {
   return [...tilesets.filter((tileset) => tileset.type === 'sheet'), classicSheet];
@@ -16,13 +19,13 @@ export function findSheet(tilesets: readonly Tileset[], id: string): Sheet | und
 }
 
 /** How many whole columns and rows an image of this size holds. */
-export function slotsIn({ tileWidth, tileHeight, margin, spacing }: Sheet, image: Size): Size {
+export function slotsIn({ tileWidth, tileHeight, margin, spacing }: Slicing, image: Size): Size {
   const along = (pixels: number, tile: number): number =>
     Math.max(0, Math.floor((pixels - margin + spacing) / (tile + spacing)));
   return { width: along(image.width, tileWidth), height: along(image.height, tileHeight) };
 }
 
-export function slotRect({ tileWidth, tileHeight, margin, spacing }: Sheet, column: number, row: number): Rect {
+export function slotRect({ tileWidth, tileHeight, margin, spacing }: Slicing, column: number, row: number): Rect {
   const x = margin + column * (tileWidth + spacing);
   return { x, y: margin + row * (tileHeight + spacing), width: tileWidth, height: tileHeight };
 }

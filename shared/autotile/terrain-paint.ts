@@ -29,7 +29,9 @@ export function paintVertices(
     const start = y * corners.width + painted.x;
     corners.cells.fill(terrain, start, start + painted.width);
   }
-  return new Blend(corners, graphOf(set), terrain, painted, beforeWrite).from(rimOf(painted, corners.width));
+  const graph = graphOf(set);
+  const depth = graph.steps.subarray(terrain * 256);
+  return new Blend(corners, graph, depth, painted, beforeWrite).from(rimOf(painted, corners.width));
 }
 
 /**
@@ -40,7 +42,8 @@ export function blendTerrain(corners: Grid, set: TerrainSet, vertices: Rect, bef
   const area = intersect(vertices, boundsOf(corners));
   if (isEmpty(area)) return NOWHERE;
   beforeWrite?.(area);
-  return new Blend(corners, graphOf(set), set.base, area, beforeWrite).from(unevenIn(corners, area));
+  const graph = graphOf(set);
+  return new Blend(corners, graph, graph.height, area, beforeWrite).from(unevenIn(corners, area));
 }
 
 function rimOf({ x, y, width, height }: Rect, stride: number): number[] {
@@ -73,24 +76,18 @@ function unevenIn({ width, cells }: Grid, area: Rect): number[] {
 }
 
 /**
- * Settles clashes between neighbouring vertices, ring by ring. A vertex only ever moves closer to `anchor` in the
- * graph, so the work ends, and vertices that hold `anchor` never change. In a tree the reach is less than the diameter.
- * A graph with a loop may need more, where the map runs around that loop.
+ * Settles clashes between neighbouring vertices, ring by ring. A vertex only ever takes a terrain of smaller `depth`,
+ * so the work ends and those of depth 0 never change. Painting in a tree reaches less far than its diameter. A graph
+ * with a loop may need more, where the map runs around that loop.
  */
 class Blend {
-  private readonly steps: Uint16Array;
-  private readonly depth: Uint16Array;
-
   constructor(
     private readonly corners: Grid,
     private readonly graph: TerrainGraph,
-    anchor: number,
+    private readonly depth: Uint16Array,
     private reach: Rect,
     private readonly beforeWrite?: BeforeWrite,
-  ) {
-    this.steps = graph.steps;
-    this.depth = graph.steps.subarray(anchor * 256);
-  }
+  ) {}
 
   from(pending: number[]): Rect {
     const { corners, depth } = this;
@@ -109,9 +106,10 @@ class Blend {
     return intersect(cellsTouching(this.reach), cellsOf(corners));
   }
 
-  /** Terrains that no chain joins to the anchor cannot be helped; their tiles show as missing. */
+  /** Terrains that no chain joins cannot be helped; their tiles show as missing. */
   private clash(a: number, b: number): boolean {
-    return this.steps[a * 256 + b] > 1 && this.depth[a] !== UNJOINED && this.depth[b] !== UNJOINED;
+    const steps = this.graph.steps[a * 256 + b];
+    return steps > 1 && steps !== UNJOINED && this.depth[a] !== UNJOINED;
   }
 
   /** What `vertex` becomes to meet `kept`: as like itself as possible, and then at odds with the fewest neighbours. */
@@ -120,7 +118,7 @@ class Blend {
     let best = kept;
     let fewestSteps = Infinity;
     for (const terrain of this.graph.neighbours[kept]) {
-      const steps = this.steps[old * 256 + terrain];
+      const steps = this.graph.steps[old * 256 + terrain];
       if (this.depth[terrain] >= this.depth[old] || steps > fewestSteps) continue;
       if (steps === fewestSteps && this.clashesAround(vertex, terrain) >= this.clashesAround(vertex, best)) continue;
       best = terrain;

@@ -51,6 +51,8 @@ export interface TerrainGraph {
   neighbours: readonly (readonly number[])[];
   /** The fewest transitions from one terrain to another, at `from * 256 + to`. */
   steps: Uint16Array;
+  /** Each terrain's steps from the base or, if it is not joined to that, from the first terrain that it is joined to. */
+  height: Uint16Array;
 }
 
 export const graphOf = memoize((set: TerrainSet): TerrainGraph => {
@@ -72,5 +74,10 @@ export const graphOf = memoize((set: TerrainSet): TerrainGraph => {
       }
     }
   }
-  return { neighbours, steps };
+  const roots = [set.base, ...neighbours.keys()];
+  const height = Uint16Array.from(neighbours.keys(), (terrain) => {
+    const root = roots.find((candidate) => steps[candidate * 256 + terrain] !== UNJOINED) ?? terrain;
+    return steps[root * 256 + terrain];
+  });
+  return { neighbours, steps, height };
 });

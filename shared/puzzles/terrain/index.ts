@@ -1,14 +1,35 @@
 import type { Kind } from '../contract.ts';
-import { scaffoldKind } from '../scaffold.ts';
+import { terrainAnalysis, type TerrainReport } from './analysis.ts';
+import { checkTerrain } from './check.ts';
+import { terrainEditing } from './editing/index.ts';
+import { terrainExportFields } from './export.ts';
 import { terrainFormat } from './format.ts';
+import { markerImage, markerLabels, markerTypes, UNIT_IMAGE } from './markers.ts';
+import { terrainRules, type TerrainEvent, type TerrainMove, type TerrainState } from './play/rules.ts';
 import { terrainScene } from './scene.ts';
 import type { TerrainSettings } from './settings.ts';
+import { terrainText } from './text.ts';
 
-export const terrain: Kind<TerrainSettings> = {
-  ...(scaffoldKind('terrain', 'Terrain') as Kind),
+export { cheapestRoute, type Route } from './play/paths.ts';
+export { walkMapOf, type WalkMap } from './play/walk-map.ts';
+export type { TerrainEvent, TerrainMove, TerrainReport, TerrainSettings, TerrainState };
+
+const pictures = [
+  { id: UNIT_IMAGE, label: 'Unit' },
+  ...markerTypes.map((type) => ({ id: markerImage(type), label: `${markerLabels[type]} marker` })),
+];
+
+export const terrain: Kind<TerrainSettings, TerrainState, TerrainMove, TerrainEvent, TerrainReport> = {
   ...terrainFormat,
-  text: undefined,
-  editing: { brushes: () => [], prepare: () => undefined },
+  label: 'Terrain',
+  description: 'A strategy map of auto-tiled layers, with markers and a unit that walks it.',
+  editing: terrainEditing,
   scene: terrainScene,
-  exportFields: () => ({}),
+  check: checkTerrain,
+  rules: terrainRules,
+  analysis: terrainAnalysis,
+  text: terrainText,
+  exportFields: terrainExportFields,
+  playArt: () => pictures.map(({ id }) => id),
+  pictures,
 };

@@ -1,4 +1,5 @@
 import { spriteTile, type TileLayer } from '../../draw/scene.ts';
+import type { Point } from '../../grid/grid.ts';
 import { memoize } from '../../memoize.ts';
 import type { Marker } from '../../pack/model.ts';
 
@@ -17,6 +18,8 @@ export const markerLabels: Readonly<Record<MarkerType, string>> = {
 export function typeOf({ type }: Pick<Marker, 'type'>): MarkerType {
   return markerTypes.find((known) => known === type) ?? 'custom';
 }
+
+export const UNIT_IMAGE = 'markers/unit';
 
 export function markerImage(type: MarkerType): string {
   return `markers/${type}`;
@@ -43,4 +46,16 @@ export function markerLayer(markers: readonly Marker[]): TileLayer {
     keyAt: (x, y) => keys.get(y * ROW + x) ?? 0,
     tile: (key) => spriteTile(markerImage(markerTypes[key - 1])),
   };
+}
+
+export function markersOf(markers: readonly Marker[], type: MarkerType): Marker[] {
+  return markers.filter((marker) => typeOf(marker) === type);
+}
+
+/** Named with the first number that `others` leave free, as in "Goal 2". */
+export function newMarker(type: MarkerType, { x, y }: Point, others: readonly Marker[]): Marker {
+  const taken = new Set(others.map(({ name }) => name));
+  let number = 1;
+  while (taken.has(`${markerLabels[type]} ${number}`)) number++;
+  return { type, name: `${markerLabels[type]} ${number}`, x, y, properties: [] };
 }

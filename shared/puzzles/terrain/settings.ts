@@ -6,7 +6,7 @@ import type { Level } from '../../pack/model.ts';
 
 export const MAX_LAYERS = 256;
 export const MIN_COST = 0.1;
-export const MAX_COST = 999;
+export const MAX_COST = 500;
 
 const common = {
   /** Names the layer's planes. */
@@ -88,4 +88,18 @@ export function createLayer(id: string, name: string, sheet: Sheet, set?: AutoSe
 /** The lowest layer of corner terrain. A map made of plain tiles has none. */
 export function groundOf({ layers }: TerrainSettings): CornerLayer | undefined {
   return layers.find((layer) => layer.type === 'corner');
+}
+
+/** The layer with this id or, as when the designer comes from another level, the lowest. */
+export function activeLayer({ layers }: TerrainSettings, id: string | undefined): Layer {
+  return layers.find((layer) => layer.id === id) ?? layers[0];
+}
+
+export function isClassicGround({ tileset, set }: CornerLayer): boolean {
+  return tileset === groundLayer.tileset && set === groundLayer.set;
+}
+
+/** Null for a terrain that cannot be walked on. */
+export function costOf({ costs }: CornerLayer, terrain: number): number | null {
+  return terrain < costs.length ? costs[terrain] : 1;
 }

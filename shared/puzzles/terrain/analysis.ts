@@ -1,0 +1,124 @@
+import type { Marker } from '../../pack/model.ts';
+import { count } from '../../words.ts';
+import type { Analysis, Report } from '../analysis.ts';
+import type { Problem } from '../contract.ts';
+import { markersOf, nameOf, typeOf } from './markers.ts';
+import { cheapestRoute, cheapestRoutes, roundCost } from './play/paths.ts';
+import { NO_REGION, regionAt, type Regions } from './play/regions.ts';
+import { terrainRules, type TerrainMove, type TerrainState } from './play/rules.ts';
+import { walkMapOf } from './play/walk-map.ts';
+import type { TerrainLevel, TerrainSettings } from './settings.ts';
+
+export interface TerrainReport extends Report {
+  regions: Regions;
+  /** The markers that no start leads to. */
+  unreachable: Marker[];
+  starts: Marker[];
+  /** The goals, then the resources. */
+  targets: Marker[];
+  /** By start, then by target, with null for no path. Empty after a quick look at a huge map. */
+  costs: (number | null)[][];
+}
+
+interface Tour {
+  moves: TerrainMove[];
+  cost: number;
+  /** The length of its legs as the crow flies. */
+  direct: number;
+}
+
+type Job = { type: 'survey'; walks: boolean } | { type: 'costs'; start: number };
+type Part = { regions: Regions; tour: Tour | null } | { costs: (number | null)[] };
+
+/** A quick pass searches for paths only while the map's cells times the searches stay under this. */
+const QUICK_CELLS = 4 * 1024 * 1024;
+/** The cost of a tour that makes a map fairly long. */
+const LONG_TOUR = 200;
+
+export const terrainAnalysis: Analysis<TerrainSettings, TerrainReport, Job, Part> = {
+  plan({ width, height, markers }, { effort }) {
+    const starts = markersOf(markers, 'start');
+    const searches = starts.length + markersOf(markers, 'goal').length;
+    const walks = effort === 'full' || width * height * searches <= QUICK_CELLS;
+    return [{ type: 'survey', walks }, ...(walks ? starts.map((_, start): Job => ({ type: 'costs', start })) : [])];
+  },
+  run(level, job) {
+    if (job.type === 'costs') return { costs: costsFrom(level, markersOf(level.markers, 'start')[job.start]) };
+    const state = terrainRules.start(level, level.seed);
+    return { regions: state.map.regions, tour: job.walks ? tourFrom(state) : null };
+  },
+  report,
+  fields: (result) => ({
+    regions: result?.regions.sizes.length ?? null,
+    unreachable: result?.unreachable.map(({ type, name, x, y }) => ({ type, name, x, y })) ?? null,
+    costs:
+      result?.costs.flatMap((row, start) =>
+        row.map((cost, target) => ({ from: nameOf(result.starts[start]), to: nameOf(result.targets[target]), cost })),
+      ) ?? null,
+  }),
+};
+
+function targetsOf({ markers }: TerrainLevel): Marker[] {
+  return [...markersOf(markers, 'goal'), ...markersOf(markers, 'resource')];
+}
+
+function costsFrom(level: TerrainLevel, start: Marker): (number | null)[] {
+  const targets = targetsOf(level);
+  const routes = cheapestRoutes(walkMapOf(level), start, targets);
+  const costs = new Map(Array.from(routes, ({ to, cost }) => [to.y * level.width + to.x, roundCost(cost)]));
+  return targets.map(({ x, y }) => costs.get(y * level.width + x) ?? null);
+}
+
+/** Walks to the nearest goal until the game is won. Null if it cannot be. */
+function tourFrom(opening: TerrainState): Tour | null {
+  const moves: TerrainMove[] = [];
+  let direct = 0;
+  let state = opening;
+  while (terrainRules.outcome(state)?.result !== 'won') {
+    const route = cheapestRoute(state.map, state.unit, state.goals);
+    const move: TerrainMove | undefined = route && { type: 'walk', ...route.to };
+    const turn = move && terrainRules.play(state, move);
+    if (!move || !turn) return null;
+    moves.push(move);
+    direct += Math.hypot(move.x - state.unit.x, move.y - state.unit.y);
+    state = turn.state;
+  }
+  return { moves, cost: state.cost, direct };
+}
+
+function report(level: TerrainLevel, parts: Part[]): TerrainReport {
+  const [{ regions, tour }] = parts.filter((part) => 'regions' in part);
+  const starts = markersOf(level.markers, 'start');
+  const homes = new Set(starts.map((start) => regionAt(regions, start)).filter((region) => region !== NO_REGION));
+  const unreachable = starts.length > 0 ? level.markers.filter((marker) => !homes.has(regionAt(regions, marker))) : [];
+  const problems = unreachable
+    // The checks already name a marker that stands on impassable ground.
+    .filter((marker) => typeOf(marker) !== 'custom' && regionAt(regions, marker) !== NO_REGION)
+    .map((marker): Problem => ({
+      severity: 'warning',
+      code: 'unreachable-marker',
+      message: `${nameOf(marker)} cannot be reached from any start.`,
+      cells: [[marker.x, marker.y]],
+    }));
+  const costs = parts.flatMap((part) => ('costs' in part ? [part.costs] : []));
+  return { ...judge(level, regions, tour), problems, regions, unreachable, starts, targets: targetsOf(level), costs };
+}
+
+function judge({ markers, seed }: TerrainLevel, regions: Regions, tour: Tour | null): Omit<Report, 'problems'> {
+  const goals = markersOf(markers, 'goal');
+  const [start] = markersOf(markers, 'start');
+  if (tour) {
+    const detour = tour.cost > 0 ? Math.max(0, 1 - tour.direct / tour.cost) : 0;
+    const length = 1 - Math.exp(-tour.cost / LONG_TOUR);
+    const summary = `A walk from ${nameOf(start)} reaches ${goals.length === 1 ? 'the goal' : 'every goal'} at a cost of ${roundCost(tour.cost)}.`;
+    return { verdict: 'winnable', summary, difficulty: (detour + length) / 2, replay: { seed, moves: tour.moves } };
+  }
+  const undecided = { verdict: 'unknown', difficulty: null, replay: null } as const;
+  if (goals.length === 0) {
+    return { ...undecided, summary: `With no goal this is a free walk, in ${count(regions.sizes.length, 'region')}.` };
+  }
+  const cutOff = goals.find((goal) => regionAt(regions, goal) !== regionAt(regions, start));
+  if (!cutOff) return { ...undecided, summary: 'Every goal is in reach. Run the full analysis for a route and costs.' };
+  const summary = `No path joins ${nameOf(start)} to ${nameOf(cutOff)}: they lie in different regions.`;
+  return { ...undecided, verdict: 'unwinnable', summary };
+}

@@ -1,0 +1,162 @@
+import { unpackCorners } from '../../../autotile/patterns.ts';
+import type { SetTiles } from '../../../autotile/sets.ts';
+import type { CornerSet } from '../../../autotile/sheet.ts';
+import { findSheet, sheetTile } from '../../../autotile/sheet-tiles.ts';
+import { colorTile, spriteTile, type Tile } from '../../../draw/scene.ts';
+import { cellAt, type Grid, type Rect } from '../../../grid/grid.ts';
+import { contains } from '../../../grid/rect.ts';
+import { optionalPlane } from '../../../pack/plane.ts';
+import type { Brush, BrushContext } from '../../brush.ts';
+import { layerTiles, patternReader, solidPattern } from '../layer-art.ts';
+import { markerImage, markerLabels, markerTypes, newMarker, typeOf, type MarkerType } from '../markers.ts';
+import { paintedOf, pinsPlane, placedTiles } from '../planes.ts';
+import { activeLayer, type CornerLayer, type Layer, type TerrainLevel, type TerrainSettings } from '../settings.ts';
+import { LayerPainter, paintStamp, type TerrainEdit } from './paint.ts';
+
+type TerrainBrush = Brush<TerrainSettings>;
+
+export const STAMP_BRUSH = 'stamp';
+
+const NO_ICON = colorTile('#00000000');
+const CROSSING = 0b01010101;
+
+/** The brushes of the active layer, then the markers. */
+export function terrainBrushes(level: TerrainLevel, context: BrushContext): TerrainBrush[] {
+  const layer = activeLayer(level.settings, context.layer);
+  const tiles = layerTiles(layer, context.art.tilesets);
+  const brushes = [...(tiles ? setBrushes(layer, tiles, context) : []), stampBrush(layer, context)];
+  const disabled = obstacleTo(layer);
+  return [...brushes.map((brush) => (disabled ? { ...brush, disabled } : brush)), ...markerTypes.map(markerBrush)];
+}
+
+export function obstacleTo({ name, locked, visible }: Layer): string | undefined {
+  if (locked) return `The layer "${name}" is locked`;
+  return visible ? undefined : `The layer "${name}" is hidden`;
+}
+
+function setBrushes(layer: Layer, tiles: SetTiles, context: BrushContext): TerrainBrush[] {
+  const { set } = tiles;
+  return layer.type === 'corner' && set.type === 'corner'
+    ? set.terrains.map((entry, terrain) => cornerBrush(layer, tiles, terrain, entry, context))
+    : [neighbourBrush(layer, tiles, context)];
+}
+
+function cornerBrush(
+  layer: CornerLayer,
+  tiles: SetTiles,
+  terrain: number,
+  { name, color }: CornerSet['terrains'][number],
+  { art }: BrushContext,
+): TerrainBrush {
+  const painter = (edit: TerrainEdit): LayerPainter => new LayerPainter(edit, layer, art.tilesets);
+  const reader = (level: TerrainLevel): ((x: number, y: number) => number) => {
+    const patternAt = patternReader(layer, paintedOf(level, layer), tiles);
+    return (x, y) => mainTerrain(patternAt(x, y) ?? 0, layer.empty);
+  };
+  return {
+    id: `terrain-${terrain}`,
+    label: name,
+    group: layer.name,
+    icon: tiles.sample(solidPattern(terrain)) ?? colorTile(color),
+    paint: (edit, area) => painter(edit).paintCells(area, terrain),
+    erase: (edit, area) => painter(edit).paintCells(area, layer.empty),
+    onVertices: {
+      paint: (edit, area) => painter(edit).paintVertices(area, terrain),
+      erase: (edit, area) => painter(edit).paintVertices(area, layer.empty),
+    },
+    // Painting a cell sets all its corners, so a fill that took in half-covered cells would grow the shape.
+    reader(level) {
+      const patternAt = patternReader(layer, paintedOf(level, layer), tiles);
+      return (x, y) => patternAt(x, y) ?? 0;
+    },
+    matches: (level, x, y) => reader(level)(x, y) === terrain,
+  };
+}
+
+/** The terrain on most of a cell's corners. The background loses ties. */
+function mainTerrain(pattern: number, background: number): number {
+  const corners = unpackCorners(pattern);
+  const share = (terrain: number): number =>
+    corners.filter((corner) => corner === terrain).length - (terrain === background ? 0.5 : 0);
+  return corners.reduce((best, terrain) => (share(terrain) > share(best) ? terrain : best));
+}
+
+function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): TerrainBrush {
+  const reader = (level: TerrainLevel): ((x: number, y: number) => number) => {
+    const filled = paintedOf(level, layer);
+    return (x, y) => (filled ? cellAt(filled, x, y) : 0);
+  };
+  return {
+    id: 'auto',
+    label: tiles.set.name,
+    group: layer.name,
+    icon: tiles.sample(tiles.set.type === 'edge' ? CROSSING : 0) ?? NO_ICON,
+    paint: (edit, area) => new LayerPainter(edit, layer, art.tilesets).paintCells(area, 1),
+    erase: (edit, area) => new LayerPainter(edit, layer, art.tilesets).paintCells(area, 0),
+    reader,
+    matches: (level, x, y) => reader(level)(x, y) === 1,
+  };
+}
+
+/** Places the tiles that were picked from the sheet. On an auto-tiled layer they are pins. */
+function stampBrush(layer: Layer, { art, stamp }: BrushContext): TerrainBrush {
+  const isPin = layer.type !== 'tiles';
+  const plane = isPin ? pinsPlane(layer) : layer.id;
+  return {
+    id: STAMP_BRUSH,
+    label: isPin ? 'Pin tile' : 'Stamp',
+    group: layer.name,
+    icon: stampIcon(layer, art, stamp),
+    footprint: stamp && stamp.cells.length > 1 ? { width: stamp.width, height: stamp.height } : undefined,
+    paint: (edit, area, stroke) => stamp && paintStamp(edit, plane, area, stamp, stroke),
+    erase: (edit, area) =>
+      isPin ? new LayerPainter(edit, layer, art.tilesets).unpin(area) : edit.fill(plane, area, 0),
+    reader(level) {
+      const placedAt = placedTiles(level, layer);
+      return (x, y) => placedAt(y * level.width + x);
+    },
+    matches: (level, x, y) => Boolean(optionalPlane(level, plane)?.cells[y * level.width + x]),
+  };
+}
+
+function stampIcon(layer: Layer, art: BrushContext['art'], stamp?: Grid<Uint32Array>): Tile {
+  const sheet = findSheet(art.tilesets, layer.tileset);
+  if (!sheet || !stamp) return NO_ICON;
+  const slot = Math.max(1, Math.floor(128 / Math.max(stamp.width, stamp.height)));
+  const tiles = Array.from(stamp.cells, (tile) => (tile ? sheetTile(sheet, tile) : NO_ICON));
+  const parts = tiles.flatMap((tile, index) => {
+    const target = {
+      x: (index % stamp.width) * slot,
+      y: Math.floor(index / stamp.width) * slot,
+      width: slot,
+      height: slot,
+    };
+    return tile.parts.map((part) => ({ ...part, target }));
+  });
+  const side = slot * Math.max(stamp.width, stamp.height);
+  return { name: `${stamp.width}:${tiles.map(({ name }) => name).join('+')}`, width: side, height: side, parts };
+}
+
+function markerBrush(type: MarkerType): TerrainBrush {
+  const matches = (level: TerrainLevel, x: number, y: number): boolean =>
+    level.markers.some((marker) => marker.x === x && marker.y === y && typeOf(marker) === type);
+  const erase = (edit: TerrainEdit, area: Rect): void => {
+    const markers = edit.level.markers.filter(({ x, y }) => !contains(area, x, y));
+    if (markers.length < edit.level.markers.length) edit.update({ markers });
+  };
+  return {
+    id: type,
+    label: markerLabels[type],
+    group: 'Markers',
+    icon: spriteTile(markerImage(type)),
+    single: true,
+    paint(edit, area) {
+      if (matches(edit.level, area.x, area.y)) return;
+      erase(edit, area);
+      edit.update({ markers: [...edit.level.markers, newMarker(type, area, edit.level.markers)] });
+    },
+    erase,
+    reader: (level) => (x, y) => Number(matches(level, x, y)),
+    matches,
+  };
+}

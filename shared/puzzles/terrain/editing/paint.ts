@@ -1,0 +1,95 @@
+import { verticesOf } from '../../../autotile/patterns.ts';
+import { blendTerrain, paintVertices, type BeforeWrite } from '../../../autotile/terrain-paint.ts';
+import { terrainSetOf } from '../../../autotile/terrain-set.ts';
+import { turnTile } from '../../../autotile/tile-ref.ts';
+import type { Tileset } from '../../../autotile/tileset.ts';
+import type { Grid, Rect } from '../../../grid/grid.ts';
+import { FLIP_X, FLIP_Y } from '../../../grid/orientation.ts';
+import { boundsOf, forEachCell, grow, intersect } from '../../../grid/rect.ts';
+import type { LevelEdit } from '../../../pack/level-edit.ts';
+import { optionalPlane } from '../../../pack/plane.ts';
+import type { Stroke } from '../../brush.ts';
+import { cornerSetOf, layerTiles, patternReader } from '../layer-art.ts';
+import { importedPlane, paintedOf, pinsPlane } from '../planes.ts';
+import type { Layer, TerrainSettings } from '../settings.ts';
+
+export type TerrainEdit = LevelEdit<TerrainSettings>;
+
+/** Changes one auto-tiled layer, and keeps its transitions and imported tiles in step. */
+export class LayerPainter {
+  constructor(
+    private readonly edit: TerrainEdit,
+    private readonly layer: Layer,
+    private readonly tilesets: readonly Tileset[],
+  ) {}
+
+  /** `value` is a terrain, or on an edge or blob layer 1 or 0. */
+  paintCells(area: Rect, value: number): void {
+    this.unpin(area);
+    if (this.layer.type === 'corner') return this.paintVertices(verticesOf(area), value);
+    this.edit.fill(this.layer.id, area, value);
+    this.releaseMisfits(grow(area, 1));
+  }
+
+  paintVertices(vertices: Rect, terrain: number): void {
+    const set = cornerSetOf(this.layer, this.tilesets);
+    if (!set) return;
+    this.edit.write(this.layer.id, vertices, (corners) => {
+      this.releaseMisfits(paintVertices(corners as Grid, terrainSetOf(set), terrain, vertices, this.remember));
+    });
+  }
+
+  unpin(area: Rect): void {
+    this.edit.fill(pinsPlane(this.layer), area, 0);
+    this.edit.fill(importedPlane(this.layer), area, 0);
+  }
+
+  /** After the cells of `area` were changed by something other than a brush. */
+  repair(area: Rect): void {
+    const set = cornerSetOf(this.layer, this.tilesets);
+    const corners = paintedOf(this.edit.level, this.layer);
+    const changed =
+      set && corners ? blendTerrain(corners, terrainSetOf(set), verticesOf(area), this.remember) : grow(area, 1);
+    if (!this.layer.locked) this.releaseMisfits(changed);
+  }
+
+  private readonly remember: BeforeWrite = (vertices) => this.edit.write(this.layer.id, vertices, () => undefined);
+
+  /** Imported tiles that are not part of the set say nothing about their neighbours, so they stay. */
+  private releaseMisfits(area: Rect): void {
+    const { edit, layer } = this;
+    const imported = optionalPlane(edit.level, importedPlane(layer));
+    const tiles = layerTiles(layer, this.tilesets);
+    if (!imported || !tiles) return;
+    const patternAt = patternReader(layer, paintedOf(edit.level, layer), tiles);
+    forEachCell(intersect(area, boundsOf(imported)), (x, y) => {
+      const tile = imported.cells[y * imported.width + x];
+      const shown = tile ? tiles.patternOf(tile) : undefined;
+      if (shown !== undefined && shown !== patternAt(x, y)) edit.set(importedPlane(layer), x, y, 0);
+    });
+  }
+}
+
+/** The stamp's tile for a cell, with the stamp repeating from where the stroke began. */
+export function stampTileAt(stamp: Grid<Uint32Array>, { origin, mirror }: Stroke, x: number, y: number): number {
+  const wrap = (offset: number, size: number): number => ((offset % size) + size) % size;
+  const column = wrap(mirror & FLIP_X ? origin.x - x : x - origin.x, stamp.width);
+  const row = wrap(mirror & FLIP_Y ? origin.y - y : y - origin.y, stamp.height);
+  return turnTile(stamp.cells[row * stamp.width + column], mirror);
+}
+
+/** The stamp's empty cells leave the map as it is. */
+export function paintStamp(
+  edit: TerrainEdit,
+  plane: string,
+  area: Rect,
+  stamp: Grid<Uint32Array>,
+  stroke: Stroke,
+): void {
+  edit.write(plane, area, ({ width, cells }, clipped) =>
+    forEachCell(clipped, (x, y) => {
+      const tile = stampTileAt(stamp, stroke, x, y);
+      if (tile) cells[y * width + x] = tile;
+    }),
+  );
+}

@@ -1,0 +1,30 @@
+import { terrainSetOf } from '../../autotile/terrain-set.ts';
+import { NO_TILE_ID, solveTerrain } from '../../autotile/terrain-solve.ts';
+import type { Tileset } from '../../autotile/tileset.ts';
+import { gridToRows } from '../../grid/grid.ts';
+import { bytePlane } from '../../pack/plane.ts';
+import { cornerSetOf } from './layer-art.ts';
+import { COST_UNIT, walkMapOf } from './play/walk-map.ts';
+import { costOf, groundOf, type TerrainLevel } from './settings.ts';
+
+/** What a game needs beside the drawing and the markers, which every kind's export has. */
+export function terrainExportFields(level: TerrainLevel, tilesets: readonly Tileset[]): Record<string, unknown> {
+  return {
+    ...groundFields(level, tilesets),
+    costs: gridToRows(walkMapOf(level)).map((row) => row.map((units) => units / COST_UNIT)),
+    layers: level.settings.layers.map(({ id, name, type, blocking }) => ({ id, name, type, blocking })),
+  };
+}
+
+function groundFields(level: TerrainLevel, tilesets: readonly Tileset[]): Record<string, unknown> {
+  const ground = groundOf(level.settings);
+  const cornerSet = ground && cornerSetOf(ground, tilesets);
+  if (!ground || !cornerSet) return { tiles: null, terrains: [], transitions: [] };
+  const set = terrainSetOf(cornerSet);
+  const tiles = gridToRows(solveTerrain(bytePlane(level, ground.id), set));
+  return {
+    tiles: tiles.map((row) => row.map((id) => (id === NO_TILE_ID ? -1 : id))),
+    terrains: set.terrains.map((name, terrain) => ({ name, cost: costOf(ground, terrain) })),
+    transitions: set.transitions,
+  };
+}

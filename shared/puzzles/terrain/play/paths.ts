@@ -1,0 +1,102 @@
+import TinyQueue from 'tinyqueue';
+import { NEIGHBOURS } from '../../../autotile/patterns.ts';
+import { cellAt, pointAt, type Point } from '../../../grid/grid.ts';
+import { cellRect, unionOf } from '../../../grid/rect.ts';
+import { NO_REGION, regionAt } from './regions.ts';
+import { COST_UNIT, type WalkMap } from './walk-map.ts';
+
+// Whole numbers, so that equally cheap paths tie exactly and the search can follow just one of them.
+const STRAIGHT = 1_000_000;
+const DIAGONAL = 1_414_214;
+
+export interface Route {
+  to: Point;
+  cost: number;
+  /** Every cell after the start. */
+  cells(): Point[];
+}
+
+interface Open {
+  index: number;
+  spent: number;
+  estimate: number;
+}
+
+/** What a step to a neighbour costs, or 0 if it is impassable or the step would cut a corner. */
+export function stepCost(map: WalkMap, from: Point, step: Point): number {
+  return stepUnits(map, from.x, from.y, step) / (STRAIGHT * COST_UNIT);
+}
+
+function stepUnits(map: WalkMap, x: number, y: number, step: Point): number {
+  const units = cellAt(map, x + step.x, y + step.y);
+  if (!step.x || !step.y) return units * STRAIGHT;
+  return cellAt(map, x + step.x, y) && cellAt(map, x, y + step.y) ? units * DIAGONAL : 0;
+}
+
+/** The cheapest route to the nearest of `targets`, if any can be reached. */
+export function cheapestRoute(map: WalkMap, from: Point, targets: readonly Point[]): Route | undefined {
+  const [route] = cheapestRoutes(map, from, targets);
+  return route;
+}
+
+/** The cheapest route to each cell of `targets` that can be reached, cheapest first. One A* search finds them all. */
+export function* cheapestRoutes(map: WalkMap, from: Point, targets: readonly Point[]): Generator<Route, void> {
+  const { width } = map;
+  const home = regionAt(map.regions, from);
+  const reachable = targets.filter((target) => home !== NO_REGION && regionAt(map.regions, target) === home);
+  const wanted = new Set(reachable.map(({ x, y }) => y * width + x));
+  if (wanted.size === 0) return;
+  const leastToGo = lowerBound(map, reachable);
+  const best = new Float64Array(map.cells.length);
+  /** One more than the direction of the step into a cell; 0 until the search gets there. */
+  const cameBy = new Uint8Array(map.cells.length);
+  const start = from.y * width + from.x;
+  cameBy[start] = 1;
+  const open = new TinyQueue<Open>(
+    [{ index: start, spent: 0, estimate: 0 }],
+    (a, b) => a.estimate - b.estimate || b.spent - a.spent,
+  );
+  const trace = (end: number): Point[] => {
+    const cells: Point[] = [];
+    for (let index = end; index !== start;) {
+      cells.push(pointAt(map, index));
+      const step = NEIGHBOURS[cameBy[index] - 1];
+      index -= step.y * width + step.x;
+    }
+    return cells.reverse();
+  };
+  for (let next = open.pop(); next && wanted.size > 0; next = open.pop()) {
+    const { index, spent } = next;
+    if (spent > best[index]) continue;
+    const x = index % width;
+    const y = (index - x) / width;
+    if (wanted.delete(index)) yield { to: { x, y }, cost: spent / (STRAIGHT * COST_UNIT), cells: () => trace(index) };
+    for (let direction = 0; direction < 8; direction++) {
+      const step = NEIGHBOURS[direction];
+      const units = stepUnits(map, x, y, step);
+      const neighbour = index + step.y * width + step.x;
+      if (!units || (cameBy[neighbour] && best[neighbour] <= spent + units)) continue;
+      best[neighbour] = spent + units;
+      cameBy[neighbour] = direction + 1;
+      open.push({
+        index: neighbour,
+        spent: spent + units,
+        estimate: spent + units + leastToGo(x + step.x, y + step.y),
+      });
+    }
+  }
+}
+
+/** The cost of reaching the box around the targets over the cheapest terrain, with nothing in the way. */
+function lowerBound({ cheapest }: WalkMap, targets: readonly Point[]): (x: number, y: number) => number {
+  const box = unionOf(targets.map(cellRect));
+  return (x, y) => {
+    const across = Math.max(0, box.x - x, x - (box.x + box.width - 1));
+    const down = Math.max(0, box.y - y, y - (box.y + box.height - 1));
+    return cheapest * (Math.min(across, down) * DIAGONAL + Math.abs(across - down) * STRAIGHT);
+  };
+}
+
+export function roundCost(cost: number): number {
+  return Math.round(cost * 10) / 10;
+}
