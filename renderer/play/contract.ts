@@ -1,5 +1,17 @@
 import type { Level } from '../../shared/pack/model.ts';
-import type { Hint } from '../../shared/puzzles/rules.ts';
+import type { Game, Hint, Outcome } from '../../shared/puzzles/rules.ts';
+
+export interface PlayHostProps {
+  /** Another level, or another game, starts afresh. */
+  level: Level;
+  /** A recording to replay. */
+  game?: Game;
+  onNext?: () => void;
+  onExit?: () => void;
+  exitLabel?: string;
+  /** A game, not a replay, has come to its end. */
+  onFinish?: (outcome: Outcome) => void;
+}
 
 export interface ShownTurn<State, Move, Event> {
   before: State;

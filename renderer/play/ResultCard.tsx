@@ -1,0 +1,76 @@
+import { ArrowRight, Frown, Handshake, RotateCcw, Trophy, X } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Outcome } from '../../shared/puzzles/rules.ts';
+import type { Session } from '../../shared/puzzles/session.ts';
+import { count } from '../../shared/words.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { formatTime, Stars } from './Hud.tsx';
+import styles from './ResultCard.module.css';
+
+const results = {
+  won: { title: 'You won', Icon: Trophy },
+  lost: { title: 'You lost', Icon: Frown },
+  drawn: { title: 'Draw', Icon: Handshake },
+};
+
+export interface ResultCardProps {
+  outcome: Outcome;
+  session: Session;
+  onRestart: () => void;
+  onNext?: () => void;
+}
+
+export function ResultCard({ outcome, session, onRestart, onNext }: ResultCardProps): ReactNode {
+  const [folded, setFolded] = useState(false);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const board = document.activeElement;
+    // The card takes the focus, not a button: a key that was still meant for the board must not leave the level.
+    card.current?.focus({ preventScroll: true });
+    return () => {
+      if (board instanceof HTMLElement && document.activeElement === document.body) board.focus();
+    };
+  }, []);
+
+  const { title, Icon } = results[outcome.result];
+  const won = outcome.result === 'won';
+  const seconds = Math.floor(session.elapsed.reduce((sum, side) => sum + side) / 1000);
+  const facts = [
+    count(session.history.length, 'move'),
+    !session.recording && formatTime(seconds),
+    session.hintsUsed > 0 && count(session.hintsUsed, 'hint'),
+  ];
+  return (
+    <div className={styles.place} data-folded={folded}>
+      <section ref={card} className={styles.card} aria-label="Result" data-result={outcome.result} tabIndex={-1}>
+        {!folded && (
+          <>
+            <span className={styles.close}>
+              <IconButton icon={X} label="Look at the board" onClick={() => setFolded(true)} />
+            </span>
+            <span className={styles.emblem}>
+              {won && outcome.stars !== undefined ? <Stars earned={outcome.stars} size={44} /> : <Icon size={40} />}
+            </span>
+          </>
+        )}
+        <h2>{outcome.title ?? title}</h2>
+        {!folded && (
+          <div role="alert">
+            <p>{outcome.reason}</p>
+            <small>{facts.filter(Boolean).join(' · ')}</small>
+          </div>
+        )}
+        <div className={styles.buttons}>
+          <Button icon={RotateCcw} variant={won && onNext ? 'plain' : 'primary'} onClick={onRestart}>
+            {session.recording ? 'Watch again' : 'Play again'}
+          </Button>
+          {onNext && (
+            <Button icon={ArrowRight} variant={won ? 'primary' : 'plain'} onClick={onNext}>
+              Next level
+            </Button>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}

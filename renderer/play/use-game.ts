@@ -1,0 +1,59 @@
+import { useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import type { Game } from '../../shared/puzzles/rules.ts';
+import { actorOf, startReplay, startSession } from '../../shared/puzzles/session.ts';
+import { Advisor } from './advisor.ts';
+import { GameController, type GameStatus } from './game-controller.ts';
+
+const TICK_MS = 200;
+/** The rest between the moves of a replay. */
+const REPLAY_MS = { animated: 320, instant: 80 };
+
+export interface RunningGame {
+  controller: GameController;
+  status: GameStatus;
+}
+
+/** Starts a game, and keeps its clocks, its computer player and its replay going. */
+export function useGame(level: Level, game: Game | undefined, instant: boolean): RunningGame {
+  const controller = useMemo(() => {
+    const { rules } = kindOf(level);
+    return new GameController(game ? startReplay(rules, level, game) : startSession(rules, level), new Advisor());
+  }, [level, game]);
+  const status = useStore(controller.store);
+  const { session, turn, trouble, attempt } = status;
+
+  useEffect(() => {
+    let last = performance.now();
+    const timer = setInterval(() => {
+      const now = performance.now();
+      // Time in another tab, or asleep, is not the player's.
+      if (!document.hidden) controller.tick(Math.min(now - last, 5 * TICK_MS));
+      last = now;
+    }, TICK_MS);
+    return () => {
+      clearInterval(timer);
+      controller.close();
+    };
+  }, [controller]);
+
+  useEffect(() => {
+    if (instant && turn) controller.settle();
+  }, [controller, instant, turn]);
+
+  const due = turn || trouble ? null : actorOf(session);
+  useEffect(() => {
+    if (due === 'opponent') controller.requestReply();
+  }, [controller, due, session.state, attempt]);
+
+  useEffect(() => {
+    if (due !== 'recording') return;
+    const timer = setTimeout(() => controller.step(), instant ? REPLAY_MS.instant : REPLAY_MS.animated);
+    return () => clearTimeout(timer);
+  }, [controller, due, session.history, instant]);
+
+  if (status.crash) throw status.crash;
+  return { controller, status };
+}
