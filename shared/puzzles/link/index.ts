@@ -1,3 +1,40 @@
-import { scaffoldKind } from '../scaffold.ts';
+import { boardExportFields } from '../board/mask.ts';
+import { checkSkin } from '../board/scene.ts';
+import type { Kind } from '../contract.ts';
+import { linkAnalysis, type LinkReport } from './analysis.ts';
+import { tilesByPicture } from './board.ts';
+import { linkEditing } from './brushes.ts';
+import { cellsOf } from './cells.ts';
+import { checkLink } from './check.ts';
+import { stockedBoard } from './deal.ts';
+import { linkFormat, MAX_PICTURE, type LinkSettings } from './level.ts';
+import { linkArt, pictureId, pictureName } from './pictures.ts';
+import { linkRules } from './rules.ts';
+import { linkScene } from './scene.ts';
+import type { LinkEvent, LinkMove, LinkState } from './state.ts';
+import { linkText } from './text.ts';
 
-export const link = scaffoldKind('link', 'Link');
+export { levelFromCells as linkLevelFromCells } from './cells.ts';
+export type { LinkEvent, LinkMove, LinkReport, LinkSettings, LinkState };
+
+export const link: Kind<LinkSettings, LinkState, LinkMove, LinkEvent, LinkReport> = {
+  ...linkFormat,
+  label: 'Link',
+  description: 'Clear pairs of pictures that a path with at most two turns can join.',
+  editing: linkEditing,
+  scene: linkScene,
+  check: (level, tilesets) => [...checkLink(level), ...checkSkin(level, tilesets)],
+  rules: linkRules,
+  analysis: linkAnalysis,
+  text: linkText,
+  exportFields(level) {
+    const { deal, gravity, margin, timeLimit, hints, shuffles } = level.settings;
+    const rules = { deal, gravity, margin, timeLimit, hints, shuffles };
+    return { ...boardExportFields(level), cells: cellsOf(level), rules };
+  },
+  playArt: (level) => [linkArt.tile, ...[...tilesByPicture(stockedBoard(level)).keys()].map(pictureId)],
+  pictures: Array.from({ length: MAX_PICTURE }, (_, index) => ({
+    id: pictureId(index + 1),
+    label: pictureName(index + 1),
+  })),
+};

@@ -1,0 +1,148 @@
+import { hash, Random } from '../../random.ts';
+import { count, percent } from '../../words.ts';
+import type { Analysis, Report } from '../analysis.ts';
+import type { Problem } from '../contract.ts';
+import { copyBoard, removePair, tilesOf, type Board, type Pair } from './board.ts';
+import { openingDeal, shuffleTiles, stockedBoard } from './deal.ts';
+import type { LinkLevel, LinkSettings } from './level.ts';
+import { openPairs } from './path.ts';
+import { playAtRandom } from './random-play.ts';
+import { solve, solverSteps } from './solver/solve.ts';
+import { moveOf, type LinkMove, type LinkPair } from './state.ts';
+
+/** How many pairs were open when so many had been cleared. */
+export interface Choice {
+  cleared: number;
+  open: number;
+}
+
+interface Solved {
+  /** Whether the opening board can be cleared without a shuffle; null if the search ran out of budget. */
+  clearable: boolean | null;
+  /** A win, which opens with a shuffle if it has to. */
+  moves: LinkMove[] | null;
+  tiles: number;
+  openingPairs: number;
+  /** Along the win. */
+  choices: Choice[];
+}
+
+export interface LinkReport extends Report, Omit<Solved, 'moves'> {
+  /** The pairs that clear the opening board without a shuffle. */
+  solution: LinkPair[] | null;
+  runs: number;
+  /** The share of random plays that clear the board without a shuffle. */
+  randomClearRate: number;
+}
+
+type Job =
+  { task: 'solve'; seed: number; steps: number } | { task: 'sample'; seed: number; first: number; runs: number };
+type Part = Solved | { runs: number; cleared: number };
+
+/** Random plays are counted in tiles, so that a large board gets fewer. */
+const sampling = { quick: { runs: 60, tiles: 4_000 }, full: { runs: 1_000, tiles: 150_000 }, jobTiles: 6_000 };
+const CHART_POINTS = 80;
+
+export const linkAnalysis: Analysis<LinkSettings, LinkReport, Job, Part> = {
+  plan(level, { seed, effort, runs: wanted }) {
+    const tiles = tilesOf(stockedBoard(level)).length;
+    const runs = wanted ?? Math.min(sampling[effort].runs, Math.ceil(sampling[effort].tiles / tiles));
+    const batch = Math.ceil(sampling.jobTiles / tiles);
+    const jobs: Job[] = [{ task: 'solve', seed, steps: solverSteps[effort] }];
+    for (let first = 0; first < runs; first += batch) {
+      jobs.push({ task: 'sample', seed, first, runs: Math.min(batch, runs - first) });
+    }
+    return jobs;
+  },
+
+  run(level, job) {
+    if (job.task === 'solve') return solveLevel(level, job.seed, job.steps);
+    let cleared = 0;
+    for (let run = job.first; run < job.first + job.runs; run++) {
+      const random = Random.seeded(hash(job.seed, run));
+      if (playAtRandom(openingDeal(level, random).board, random)) cleared++;
+    }
+    return { runs: job.runs, cleared };
+  },
+
+  report(level, parts, { seed }) {
+    const [{ moves, ...solved }] = parts.filter((part) => 'moves' in part);
+    const samples = parts.filter((part) => 'runs' in part);
+    const runs = samples.reduce((sum, part) => sum + part.runs, 0);
+    const randomClearRate = samples.reduce((sum, part) => sum + part.cleared, 0) / Math.max(1, runs);
+    const proved = solved.clearable === false && level.settings.shuffles === 0;
+    return {
+      ...solved,
+      verdict: moves ? 'winnable' : proved ? 'unwinnable' : 'unknown',
+      summary: summarize({ ...solved, moves }, proved, randomClearRate),
+      difficulty: moves && difficultyOf(level, solved, randomClearRate),
+      replay: moves && { seed, moves },
+      problems: moves && solved.clearable === false ? [needsShuffle] : [],
+      solution: moves && solved.clearable ? moves.filter((move) => move !== 'shuffle') : null,
+      runs,
+      randomClearRate,
+    };
+  },
+
+  fields: (report) => ({
+    openingPairs: report?.openingPairs ?? null,
+    solution: report?.solution ?? null,
+    runs: report?.runs ?? null,
+    randomClearRate: report?.randomClearRate ?? null,
+  }),
+};
+
+const needsShuffle: Problem = {
+  severity: 'warning',
+  code: 'needs-shuffle',
+  message: 'The tiles as painted cannot be cleared, so every player has to spend a shuffle.',
+  cells: [],
+};
+
+/** Draws from the seed in the order that the rules do, so that the moves replay. */
+function solveLevel(level: LinkLevel, seed: number, steps: number): Solved {
+  const random = Random.seeded(seed);
+  const { board, solution } = openingDeal(level, random);
+  const opening = { tiles: tilesOf(board).length, openingPairs: openPairs(board).length };
+  const finding = solution ?? solve(board, steps);
+  if (typeof finding !== 'string') return { ...opening, clearable: true, ...follow(board, finding, []) };
+
+  const clearable = finding === 'impossible' ? false : null;
+  const shuffled = level.settings.shuffles > 0 ? shuffleTiles(board, random) : null;
+  const win = shuffled?.solution && follow(shuffled.board, shuffled.solution, ['shuffle']);
+  return { ...opening, clearable, moves: null, choices: [], ...win };
+}
+
+function follow(start: Board, pairs: readonly Pair[], before: LinkMove[]): Pick<Solved, 'moves' | 'choices'> {
+  const board = copyBoard(start);
+  const every = Math.ceil(pairs.length / CHART_POINTS) * Math.ceil(pairs.length / 256);
+  const choices: Choice[] = [];
+  for (const [cleared, pair] of pairs.entries()) {
+    if (cleared % every === 0) choices.push({ cleared, open: openPairs(board).length });
+    removePair(board, pair);
+  }
+  return { moves: [...before, ...pairs.map((pair) => moveOf(start, pair))], choices };
+}
+
+function summarize({ clearable, moves, tiles }: Solved, proved: boolean, rate: number): string {
+  if (clearable)
+    return `All ${count(tiles / 2, 'pair')} can be cleared; random play does it ${percent(rate)} of the time.`;
+  if (moves) return `The board can be cleared after a shuffle${clearable === false ? ', and only then' : ''}.`;
+  if (proved) return 'Every order of moves ends in a dead board, and the level allows no shuffle.';
+  return clearable === false
+    ? 'The tiles as painted cannot be cleared, and no shuffle that helps was found.'
+    : 'The search ran out of budget before it could clear the board or rule that out.';
+}
+
+/** Seconds a pair from which a time limit is felt, and at which it is as tight as it can be. */
+const pace = { easy: 8, frantic: 2 };
+
+/** Dead ends weigh most; then how many tiles there are to look through for each open pair; then the clock. */
+function difficultyOf({ settings }: LinkLevel, { tiles, choices }: Omit<Solved, 'moves'>, rate: number): number {
+  const tilesPerPair =
+    choices.reduce((sum, { cleared, open }) => sum + (tiles - 2 * cleared) / open, 0) / choices.length;
+  const hunting = Math.min(1, tilesPerPair / 12);
+  const secondsPerPair = settings.timeLimit > 0 ? settings.timeLimit / (tiles / 2) : Infinity;
+  const hurry = Math.min(1, Math.max(0, (pace.easy - secondsPerPair) / (pace.easy - pace.frantic)));
+  return 0.45 * (1 - rate) + 0.35 * hunting + 0.2 * hurry;
+}

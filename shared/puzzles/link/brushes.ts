@@ -1,0 +1,58 @@
+import { spriteTile } from '../../draw/scene.ts';
+import { cellAt, type Rect } from '../../grid/grid.ts';
+import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import type { LevelEdit } from '../../pack/level-edit.ts';
+import { maskBrushes, pieceBrush, type PieceBrushOptions } from '../board/brushes.ts';
+import { boardEditing } from '../board/editing.ts';
+import { maskOf } from '../board/mask.ts';
+import type { Brush } from '../brush.ts';
+import type { Editing } from '../contract.ts';
+import { paintedAt, PICTURES, WALLS, type LinkLevel, type LinkSettings } from './level.ts';
+import { availablePictures, linkArt, pictureName, pictureTile } from './pictures.ts';
+
+export const linkEditing: Editing<LinkSettings> = {
+  ...boardEditing,
+  brushes(level, { art }) {
+    const pictures = new Set([...availablePictures(art), ...paintedPictures(level)]);
+    return [
+      ...maskBrushes(level, art),
+      soleBrush({ id: 'wall', label: 'Wall', group: 'Board', icon: spriteTile(linkArt.wall), plane: WALLS, value: 1 }),
+      ...[...pictures].map((value) =>
+        soleBrush({
+          id: `picture-${value}`,
+          label: pictureName(value),
+          group: 'Pictures',
+          icon: pictureTile(value, art),
+          plane: PICTURES,
+          value,
+        }),
+      ),
+    ];
+  },
+};
+
+/** In rising order. */
+export function paintedPictures(level: LinkLevel): number[] {
+  const pictures = new Set<number>();
+  forEachCell(boundsOf(level), (x, y) => pictures.add(paintedAt(level, x, y)));
+  return [...pictures].filter((picture) => picture > 0).sort((a, b) => a - b);
+}
+
+/** A cell holds one thing, so a wall and a picture replace each other, and erasing with either takes both. */
+function soleBrush(options: PieceBrushOptions): Brush {
+  const brush = pieceBrush(options);
+  return {
+    ...brush,
+    paint(edit, area, stroke) {
+      clearPieces(edit, area);
+      brush.paint(edit, area, stroke);
+    },
+    erase: clearPieces,
+    reader: (level) => (x, y) => (cellAt(maskOf(level), x, y) ? paintedAt(level, x, y) + 2 : 0),
+  };
+}
+
+function clearPieces(edit: LevelEdit, area: Rect): void {
+  edit.fill(PICTURES, area, 0);
+  edit.fill(WALLS, area, 0);
+}

@@ -1,0 +1,80 @@
+import { createGrid, gridFromRows, type Size } from '../../grid/grid.ts';
+import { createLevel, requireLevelSize, type LevelOptions } from '../../pack/level.ts';
+import { Random } from '../../random.ts';
+import { MASK, maskOf } from '../board/mask.ts';
+import { spotOf, tilesByPicture, WALL, type Board } from './board.ts';
+import { openingDeal, stockedBoard } from './deal.ts';
+import {
+  isFilledByDeal,
+  linkFormat,
+  paintedAt,
+  PICTURES,
+  WALL_CELL,
+  WALLS,
+  type LinkLevel,
+  type LinkSettings,
+} from './level.ts';
+
+/** Rows of picture ids, with 0 for no tile and -1 for a wall: what other programs know a link level as. */
+export type LinkCells = readonly (readonly number[])[];
+
+/** An imported board is played exactly as it stands. */
+const importedSettings: LinkSettings = { ...linkFormat.defaultSettings, deal: 'fixed', fillPictures: 0, shuffles: 0 };
+
+/** A level of all land with these pieces on it. */
+export function levelFromCells(
+  rows: LinkCells,
+  settings: Partial<LinkSettings> = {},
+  options: LevelOptions<LinkSettings> = {},
+): LinkLevel {
+  const size = { width: rows[0]?.length ?? 0, height: rows.length };
+  requireLevelSize(linkFormat, size);
+  const planes = {
+    [MASK]: createGrid(size.width, size.height, 1),
+    [PICTURES]: gridFromRows(rows.map((row) => row.map((cell) => Math.max(0, cell)))),
+    [WALLS]: gridFromRows(rows.map((row) => row.map((cell) => Number(cell === WALL_CELL)))),
+    ...options.planes,
+  };
+  return createLevel(linkFormat, { ...options, ...size, planes, settings: { ...importedSettings, ...settings } });
+}
+
+/** The tiles as painted. Where the deal has cells to fill, it is the whole deal for the level's seed. */
+export function cellsOf(level: LinkLevel): number[][] {
+  if (
+    rowsOf(level, (x, y) => isFilledByDeal(level, x, y))
+      .flat()
+      .includes(true)
+  )
+    return dealtCells(level);
+  return rowsOf(level, (x, y) => paintedAt(level, x, y));
+}
+
+/** The opening board for the level's seed. Tiles that do not pair off cannot be shuffled, and come as they are. */
+export function dealtCells(level: LinkLevel): number[][] {
+  const stocked = stockedBoard(level);
+  const pairsOff = [...tilesByPicture(stocked).values()].every(({ length }) => length % 2 === 0);
+  const board: Board = pairsOff ? openingDeal(level, Random.seeded(level.seed)).board : stocked;
+  return rowsOf(level, (x, y) => {
+    const value = board.cells[spotOf(board, x, y)];
+    return value === WALL ? WALL_CELL : value;
+  });
+}
+
+/** What a level has that is lost when only its cells are written. */
+export function lostInCells(level: LinkLevel): string[] {
+  const { deal, gravity, margin, timeLimit, hints, shuffles } = level.settings;
+  const features = {
+    'blank cells': maskOf(level).cells.includes(0),
+    'the shuffled deal': deal === 'shuffled',
+    gravity: gravity !== 'none',
+    'the closed margin': !margin,
+    'the time limit': timeLimit > 0,
+    'the number of hints': hints !== importedSettings.hints,
+    shuffles: shuffles > 0,
+  };
+  return Object.entries(features).flatMap(([feature, present]) => (present ? [feature] : []));
+}
+
+function rowsOf<Value>({ width, height }: Size, read: (x: number, y: number) => Value): Value[][] {
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => read(x, y)));
+}

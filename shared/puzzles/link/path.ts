@@ -1,0 +1,95 @@
+import type { Point } from '../../grid/grid.ts';
+import { isTile, pointOf, tilesOf, type Board, type Pair } from './board.ts';
+
+/*
+ * A path with at most two turns leaves both its tiles along one axis and joins the two legs with a straight bridge
+ * along the other. Legs and bridge may have no length, which gives the straight and the one-turn paths.
+ */
+
+/** Whether a path joins two spots, whatever is on them. */
+export function connects({ cells, stride }: Board, a: number, b: number): boolean {
+  const dx = (b % stride) - (a % stride);
+  const dy = (b - a - dx) / stride;
+  return bridge(cells, a, b, 1, dx, stride) !== null || bridge(cells, a, b, stride, dy, 1) !== null;
+}
+
+/** The ends and corners of a shortest path between two spots, or null. */
+export function findPath(board: Board, a: number, b: number): Point[] | null {
+  const [from, to] = [pointOf(board, a), pointOf(board, b)];
+  const axes = [
+    { step: 1, offset: to.x - from.x, across: board.stride },
+    { step: board.stride, offset: to.y - from.y, across: 1 },
+  ];
+  const paths = axes.flatMap(({ step, offset, across }) => {
+    const leg = bridge(board.cells, a, b, step, offset, across);
+    if (leg === null) return [];
+    const corners = new Set([a, a + leg * step, b + (leg - offset) * step, b]);
+    return [{ corners, detour: detourOf(leg, offset) }];
+  });
+  const shortest = paths.sort((p, q) => p.detour - q.detour || p.corners.size - q.corners.size).at(0);
+  return shortest ? [...shortest.corners].map((spot) => pointOf(board, spot)) : null;
+}
+
+/** How far from `a`, in steps, the best bridge stands. `b` is `offset` steps from `a` on the same axis. */
+function bridge(cells: Uint8Array, a: number, b: number, step: number, offset: number, across: number): number | null {
+  const low = Math.max(-freeRun(cells, a, -step), offset - freeRun(cells, b, -step));
+  const high = Math.min(freeRun(cells, a, step), offset + freeRun(cells, b, step));
+  let best: number | null = null;
+  for (let leg = low; leg <= high; leg++) {
+    if (best !== null && detourOf(leg, offset) >= detourOf(best, offset)) break;
+    if (isClearBetween(cells, a + leg * step, b + (leg - offset) * step, across)) best = leg;
+  }
+  return best;
+}
+
+function detourOf(leg: number, offset: number): number {
+  return Math.abs(leg) + Math.abs(leg - offset) - Math.abs(offset);
+}
+
+function freeRun(cells: Uint8Array, from: number, step: number): number {
+  let length = 0;
+  for (let spot = from + step; cells[spot] === 0; spot += step) length++;
+  return length;
+}
+
+function isClearBetween(cells: Uint8Array, a: number, b: number, step: number): boolean {
+  const end = Math.max(a, b);
+  for (let spot = Math.min(a, b) + step; spot < end; spot += step) if (cells[spot] !== 0) return false;
+  return true;
+}
+
+/** The tiles that a path joins to `from`: all of them, or those with one picture. */
+export function reachableTiles({ cells, stride }: Board, from: number, picture?: number): number[] {
+  const found = new Set<number>();
+  const walk = (start: number, step: number, turns: number): void => {
+    const across = step === 1 || step === -1 ? stride : 1;
+    let spot = start + step;
+    for (; cells[spot] === 0; spot += step) {
+      if (turns === 0) continue;
+      walk(spot, across, turns - 1);
+      walk(spot, -across, turns - 1);
+    }
+    if (picture === undefined ? isTile(cells[spot]) : cells[spot] === picture) found.add(spot);
+  };
+  for (const step of [-stride, -1, 1, stride]) walk(from, step, 2);
+  return [...found];
+}
+
+/** The tiles that would clear with this one. */
+export function partnersOf(board: Board, spot: number): number[] {
+  return reachableTiles(board, spot, board.cells[spot]);
+}
+
+/** Every pair that can be cleared now, in reading order. */
+export function openPairs(board: Board): Pair[] {
+  return tilesOf(board).flatMap((a) =>
+    partnersOf(board, a)
+      .filter((b) => b > a)
+      .sort((b, c) => b - c)
+      .map((b): Pair => [a, b]),
+  );
+}
+
+export function hasOpenPair(board: Board): boolean {
+  return tilesOf(board).some((spot) => partnersOf(board, spot).length > 0);
+}

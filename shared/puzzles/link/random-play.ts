@@ -1,0 +1,26 @@
+import type { Random } from '../../random.ts';
+import { copyBoard, removePair, tilesOf, type Board, type Pair } from './board.ts';
+import { partnersOf } from './path.ts';
+
+/** Any tile that has a partner, with any of its partners. */
+export function randomPair(board: Board, random: Random): Pair | null {
+  const untried = tilesOf(board);
+  for (let left = untried.length; left > 0; left--) {
+    const place = random.below(left);
+    const partners = partnersOf(board, untried[place]);
+    if (partners.length > 0) return [untried[place], random.pick(partners)];
+    untried[place] = untried[left - 1];
+  }
+  return null;
+}
+
+/** Clears pairs without a thought for what follows. Returns the moves if they clear the board. */
+export function playAtRandom(start: Board, random: Random): Pair[] | null {
+  const board = copyBoard(start);
+  const moves: Pair[] = [];
+  for (let pair; (pair = randomPair(board, random));) {
+    moves.push(pair);
+    removePair(board, pair);
+  }
+  return tilesOf(board).length === 0 ? moves : null;
+}
