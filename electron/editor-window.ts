@@ -16,7 +16,7 @@ export class EditorWindow {
     minHeight: 600,
     title: 'Tilewright',
     icon: resources.icon,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181c' : '#f4f5f7',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17181d' : '#eff0f3',
     webPreferences: {
       preload: resources.preload,
       sandbox: true,

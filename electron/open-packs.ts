@@ -27,7 +27,7 @@ export function setFile(window: EditorWindow, file?: PackFile): void {
 
 async function reportChange(window: EditorWindow, file: PackFile): Promise<void> {
   const state = await file.compareWithDisk().catch(() => 'changed' as const);
-  if (state !== 'same' && fileOf(window) === file) window.send('packChanged', state);
+  if (fileOf(window) === file) window.send('packChanged', state);
 }
 
 /** Sees through links, and through case where the disk ignores it. */

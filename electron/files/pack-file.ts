@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import PQueue from 'p-queue';
 import { dirname } from 'pathe';
+import type { DiskState } from '../../shared/desktop/packs.ts';
 import { within } from '../../shared/errors.ts';
 import { readPack } from '../../shared/pack/file.ts';
 import type { Pack } from '../../shared/pack/model.ts';
@@ -36,7 +37,7 @@ export class PackFile {
     return this.decode(path, readBytes(path));
   }
 
-  compareWithDisk(): Promise<'same' | 'changed' | 'deleted'> {
+  compareWithDisk(): Promise<DiskState> {
     return this.queue.add(() => {
       if (!existsSync(this.path)) return 'deleted';
       return digestOf(readBytes(this.path)) === this.digest ? 'same' : 'changed';

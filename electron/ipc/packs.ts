@@ -65,11 +65,7 @@ export const packHandlers: Handlers<typeof packRequests> = {
     return { pack: allowImages(window, pack), path: file.path };
   },
 
-  async openSample(_, window) {
-    const pack = await new PackFile(resources.samplePack, backupRoot).read();
-    setFile(window, undefined);
-    return { pack: allowImages(window, pack), path: null };
-  },
+  readSample: async (_, window) => allowImages(window, await new PackFile(resources.samplePack, backupRoot).read()),
 
   releasePack: (_, window) => setFile(window, undefined),
 

@@ -12,9 +12,12 @@ export const windowHandlers: Handlers<typeof windowRequests> = {
     return life.awaited ? window.grants.allow(life.awaited) : null;
   },
 
-  describeWindow({ title, edited, empty }, window) {
-    Object.assign(lifeOf(window), { empty, awaited: undefined });
-    window.native.setTitle(title);
+  fileHandled(_, window) {
+    lifeOf(window).awaited = undefined;
+  },
+
+  describeWindow({ edited, empty }, window) {
+    lifeOf(window).empty = empty;
     window.native.setDocumentEdited(edited);
   },
 

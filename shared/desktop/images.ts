@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { request } from './request.ts';
 
-export const imageExtensions: readonly string[] = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'bmp'];
+export const imageExtensions: readonly string[] = ['png', 'jpg', 'jpeg'];
 
 export const imageRequests = {
   /** The chosen files; none if the user cancels. The dialog starts beside `near`. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Pack } from '../pack/model.ts';
-import { request } from './request.ts';
+import { bytesSchema, request } from './request.ts';
 
 export const packExtension = 'tilepack';
 
@@ -9,6 +9,8 @@ export interface OpenedPack {
   /** Null for an untitled pack. */
   path: string | null;
 }
+
+export type DiskState = 'same' | 'changed' | 'deleted';
 
 export interface RecentPack {
   path: string;
@@ -29,15 +31,14 @@ export const packRequests = {
   /** If another window has this pack, focuses that window and answers true. */
   focusPack: request(z.string()).returns<boolean>(),
   openPack: request(z.string()).returns<OpenedPack>(),
-  /** An untitled copy. */
-  openSample: request(z.void()).returns<OpenedPack>(),
+  readSample: request(z.void()).returns<Pack>(),
   /** Lets go of the file, for a new pack or the start screen. */
   releasePack: request(z.void()).returns(),
   /** What the window's file holds now. */
   rereadPack: request(z.void()).returns<Pack>(),
   chooseSavePath: request(z.object({ name: z.string() })).returns<string | null>(),
   /** Writes to the window's own file or to the path just chosen, which then becomes its file. */
-  savePack: request(z.object({ path: z.string(), bytes: z.instanceof(Uint8Array), overwrite: z.boolean() })).returns<
+  savePack: request(z.object({ path: z.string(), bytes: bytesSchema, overwrite: z.boolean() })).returns<
     'saved' | 'changed-on-disk'
   >(),
   showPackInFolder: request(z.void()).returns(),
@@ -48,7 +49,7 @@ export const packRequests = {
 };
 
 export interface PackEvents {
-  /** Another program did this to the window's file. */
-  packChanged: 'changed' | 'deleted';
+  /** The window's file was touched. This is how it compares with what the window last read or wrote. */
+  packChanged: DiskState;
   recentPacksChanged: null;
 }

@@ -1,4 +1,6 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+
+export const bytesSchema = z.instanceof<new () => Uint8Array>(Uint8Array);
 
 /** A call from the editor to the main process. The gateway checks each payload against `input`. */
 export interface Request<Input extends z.ZodType = z.ZodType, Result = unknown> {

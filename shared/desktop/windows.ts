@@ -11,8 +11,10 @@ const questionSchema = z.object({
 export const windowRequests = {
   /** Says that the page is listening for events. Answers with the file that it should open, if any. */
   startWindow: request(z.void()).returns<string | null>(),
+  /** Says that the file from `startWindow` or `fileOpened` has been opened or refused. */
+  fileHandled: request(z.void()).returns(),
   /** `empty` is for the start screen, where a file from the system may open. */
-  describeWindow: request(z.object({ title: z.string(), edited: z.boolean(), empty: z.boolean() })).returns(),
+  describeWindow: request(z.object({ edited: z.boolean(), empty: z.boolean() })).returns(),
   /** Shows a message box, and gives the index of the answer. */
   ask: request(questionSchema).returns<number>(),
   newWindow: request(z.void()).returns(),

@@ -1,0 +1,82 @@
+import { LifeBuoy, ShieldCheck } from 'lucide-react';
+import { basename } from 'pathe';
+import { useState, type ReactNode } from 'react';
+import type { Recovery } from '../../shared/desktop/recovery.ts';
+import { desktop } from '../desktop.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog, showDialog } from '../ui/Dialog.tsx';
+import { Empty, Note } from '../ui/layout.tsx';
+import { FileList, FileRow } from './FileList.tsx';
+import { recoverWork } from './opening.ts';
+import { ask, fileOperation } from './operation.ts';
+import { timeAgo } from './time.ts';
+
+/** Shows the work that earlier windows left unsaved. With none, it shows nothing unless the designer asked. */
+export async function offerRecoveries({ asked = false } = {}): Promise<void> {
+  const found = await desktop.listRecoveries();
+  if (asked || found.length > 0) showDialog((close) => <RecoveryDialog found={found} onClose={close} />);
+}
+
+function nameOf({ name, path }: Recovery): string {
+  return path ? basename(path) : name || 'Untitled';
+}
+
+function discardWork(recovery: Recovery): Promise<boolean> {
+  return fileOperation('The work could not be discarded', async () => {
+    const question = `Discard the unsaved work on “${nameOf(recovery)}”?`;
+    if ((await ask(question, 'This cannot be undone.', ['Discard', 'Cancel'])) === 'Cancel') return false;
+    await desktop.discardRecovery(recovery.id);
+    return true;
+  });
+}
+
+function RecoveryDialog({ found, onClose }: { found: Recovery[]; onClose: () => void }): ReactNode {
+  const [recoveries, setRecoveries] = useState(found);
+
+  async function recover({ id }: Recovery): Promise<void> {
+    if (await recoverWork(id)) onClose();
+  }
+
+  async function discard(recovery: Recovery): Promise<void> {
+    if (!(await discardWork(recovery))) return;
+    if (recoveries.length === 1) onClose();
+    else setRecoveries((all) => all.filter((other) => other !== recovery));
+  }
+
+  if (recoveries.length === 0) {
+    return (
+      <Dialog title="Recover unsaved work" onClose={onClose}>
+        <Empty icon={ShieldCheck} title="Nothing to recover">
+          If Tilewright ever stops before you have saved, your work is listed here.
+        </Empty>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title="Recover unsaved work"
+      size="medium"
+      onClose={onClose}
+      footer={<Button onClick={onClose}>Later</Button>}
+    >
+      <p>Tilewright stopped before this work was saved. Recovering it changes no file until you save.</p>
+      <FileList label="Unsaved work">
+        {recoveries.map((recovery) => (
+          <FileRow
+            key={recovery.id}
+            icon={LifeBuoy}
+            name={nameOf(recovery)}
+            detail={recovery.path ?? 'Never saved'}
+            note={timeAgo(recovery.time)}
+          >
+            <Button variant="primary" onClick={() => void recover(recovery)}>
+              Recover
+            </Button>
+            <Button onClick={() => void discard(recovery)}>Discard</Button>
+          </FileRow>
+        ))}
+      </FileList>
+      <Note>What you leave for later stays under File › Recover Unsaved Work.</Note>
+    </Dialog>
+  );
+}

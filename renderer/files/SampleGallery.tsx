@@ -1,0 +1,52 @@
+import { ArrowRight } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { count } from '../../shared/words.ts';
+import { desktop } from '../desktop.ts';
+import { selectLevel } from '../state/editor.ts';
+import { Button } from '../ui/Button.tsx';
+import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
+import { openSample } from './opening.ts';
+import styles from './StartScreen.module.css';
+
+/** The middle level of each kind: past the plainest, and not yet crowded. */
+function showpieces(levels: readonly Level[]): Level[] {
+  const kinds = [...new Set(levels.map(({ kind }) => kind))];
+  return kinds.map((kind) => levels.filter((level) => level.kind === kind)).map((own) => own[own.length >> 1]);
+}
+
+async function openSampleAt({ id }: Level): Promise<void> {
+  if (await openSample()) selectLevel(id);
+}
+
+export function SampleGallery(): ReactNode {
+  const [levels, setLevels] = useState<readonly Level[]>([]);
+  useEffect(() => {
+    // If the sample cannot be read, its button says why.
+    desktop.readSample().then((pack) => setLevels(pack.levels), console.error);
+  }, []);
+
+  return (
+    <section aria-labelledby="start-sample">
+      <div className={styles.heading}>
+        <h2 id="start-sample">Sample pack</h2>
+        {levels.length > 0 && <p>{count(levels.length, 'level')} to paint over, play and analyse</p>}
+        <Button variant="ghost" icon={ArrowRight} tooltip="Opens an untitled copy" onClick={() => void openSample()}>
+          Open the sample pack
+        </Button>
+      </div>
+      <div className={styles.gallery}>
+        {showpieces(levels).map((level) => (
+          <button key={level.id} type="button" className={styles.card} onClick={() => void openSampleAt(level)}>
+            <span className={styles.picture}>
+              <LevelThumbnail level={level} size={148} />
+            </span>
+            <strong>{kindOf(level).label}</strong>
+            <span>{level.name}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { FileInput, FilePlus, FolderOpen, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { runCommand } from '../commands/run.ts';
+import { RecentList } from './RecentList.tsx';
+import { SampleGallery } from './SampleGallery.tsx';
+import styles from './StartScreen.module.css';
+
+const iconUrl = new URL('../../assets/icon.png', import.meta.url).href;
+
+interface Action {
+  command: string;
+  icon: LucideIcon;
+  label: string;
+  hint: string;
+}
+
+const actions: Action[] = [
+  { command: 'file.new', icon: FilePlus, label: 'New pack', hint: 'Start with a blank board or map' },
+  { command: 'file.open', icon: FolderOpen, label: 'Open a pack', hint: 'Or drop a .tilepack on this window' },
+  { command: 'file.import', icon: FileInput, label: 'Import levels', hint: 'From Tiled, LDtk, text, CSV and more' },
+];
+
+function ActionButton({ command, icon: Icon, label, hint }: Action): ReactNode {
+  return (
+    <button type="button" className={styles.action} onClick={() => void runCommand(command)}>
+      <Icon size={20} />
+      <span className={styles.actionText}>
+        <strong>{label}</strong>
+        <span>{hint}</span>
+      </span>
+    </button>
+  );
+}
+
+export function StartScreen(): ReactNode {
+  return (
+    <main className={styles.screen}>
+      <div className={styles.page}>
+        <header className={styles.brand}>
+          <img src={iconUrl} alt="" draggable={false} />
+          <div>
+            <h1>Tilewright</h1>
+            <p>Paint a level, play it at once, and see whether it can be won.</p>
+          </div>
+        </header>
+        <div className={styles.columns}>
+          <section aria-labelledby="start-actions">
+            <div className={styles.heading}>
+              <h2 id="start-actions">Start</h2>
+            </div>
+            <div className={styles.actions}>
+              {actions.map((action) => (
+                <ActionButton key={action.command} {...action} />
+              ))}
+            </div>
+          </section>
+          <section aria-labelledby="start-recent">
+            <div className={styles.heading}>
+              <h2 id="start-recent">Recent</h2>
+            </div>
+            <div className={styles.recent}>
+              <RecentList />
+            </div>
+          </section>
+        </div>
+        <SampleGallery />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,41 @@
+import { basename } from 'pathe';
+import { useSyncExternalStore } from 'react';
+import { create } from 'zustand';
+import type { Pack } from '../../shared/pack/model.ts';
+import { useDocument } from '../state/document.ts';
+
+export interface FileState {
+  /** Null while the pack is untitled. */
+  path: string | null;
+  /** The pack that closing would not lose. Undo returns to the very same object. Null if the file holds none of them. */
+  saved: Pack | null;
+  /** The file has been moved or deleted. */
+  missing: boolean;
+}
+
+export const useFile = create<FileState>(() => ({ path: null, saved: null, missing: false }));
+
+export function hasUnsavedWork(): boolean {
+  const { isOpen, draft } = useDocument.getState();
+  const { saved, missing } = useFile.getState();
+  return isOpen && (draft !== saved || missing);
+}
+
+export function useHasUnsavedWork(): boolean {
+  return useSyncExternalStore(onFileOrPackChange, hasUnsavedWork);
+}
+
+export function hasFile(): boolean {
+  return useFile.getState().path !== null;
+}
+
+/** What titles and questions call the open pack. */
+export function displayName(): string {
+  const { path } = useFile.getState();
+  return path ? basename(path) : useDocument.getState().pack.name || 'Untitled';
+}
+
+export function onFileOrPackChange(listener: () => void): () => void {
+  const stops = [useFile.subscribe(listener), useDocument.subscribe(listener)];
+  return () => stops.forEach((stop) => stop());
+}
