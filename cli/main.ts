@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { messageOf } from '../shared/errors.ts';
+import { EXIT_FAILURE, printError } from './output.ts';
+import { createProgram } from './program.ts';
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  printError(`standard output: ${error.message}`);
+  process.exit(EXIT_FAILURE);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  // Commander has already printed its message, or the help that was asked for.
+  if (!(error instanceof CommanderError)) printError(messageOf(error));
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_FAILURE;
+}
