@@ -4,13 +4,14 @@ import type { Exporter, Importer } from './contract.ts';
 import { fenExporter, fenImporter } from './fen.ts';
 import { jsonExporter } from './json/index.ts';
 import { ldtkImporter } from './ldtk.ts';
+import { mbfExporter, mbfImporter } from './mbf.ts';
 import { pngExporter } from './png.ts';
 import { csvExporter, textImporter } from './text/index.ts';
 
-export const importers: readonly Importer[] = [textImporter, fenImporter, ldtkImporter];
+export const importers: readonly Importer[] = [textImporter, fenImporter, ldtkImporter, mbfImporter];
 
 /** In the order that the export dialog lists them. */
-export const exporters: readonly Exporter[] = [jsonExporter, pngExporter, csvExporter, fenExporter];
+export const exporters: readonly Exporter[] = [jsonExporter, pngExporter, csvExporter, fenExporter, mbfExporter];
 
 export const importExtensions: readonly string[] = importers.flatMap(({ extensions }) => extensions);
 

@@ -1,3 +1,50 @@
-import { scaffoldKind } from '../scaffold.ts';
+import { boardExportFields } from '../board/mask.ts';
+import type { Kind } from '../contract.ts';
+import { minesAnalysis, type MinesReport } from './analysis.ts';
+import { allMinesArt } from './art.ts';
+import { checkMines } from './check.ts';
+import { minesEditing } from './editing.ts';
+import {
+  legalMoves,
+  outcomeOf,
+  playMove,
+  startGame,
+  type MinesEvent,
+  type MinesMove,
+  type MinesState,
+} from './game.ts';
+import { hintFor } from './hint.ts';
+import { cellOf, isPainted, mineCountOf, minesFormat, startOf, type MinesLevel, type MinesSettings } from './level.ts';
+import { minesScene } from './scene.ts';
+import { minesText } from './text.ts';
+import { mapCells, valueReader } from './values.ts';
 
-export const mines = scaffoldKind('mines', 'Minesweeper');
+export type { MinesEvent, MinesLevel, MinesMove, MinesReport, MinesSettings, MinesState };
+export { deal as dealMines } from './deal.ts';
+export { createField as createMinefield } from './field.ts';
+
+export const mines: Kind<MinesSettings, MinesState, MinesMove, MinesEvent, MinesReport> = {
+  ...minesFormat,
+  label: 'Minesweeper',
+  description: 'Open every safe cell of any shape of board, guided by the numbers.',
+  editing: minesEditing,
+  scene: minesScene,
+  check: checkMines,
+  rules: { start: startGame, play: playMove, outcome: outcomeOf, moves: legalMoves, hint: hintFor },
+  analysis: minesAnalysis,
+  text: minesText,
+  exportFields,
+  playArt: () => [...allMinesArt],
+};
+
+function exportFields(level: MinesLevel): Record<string, unknown> {
+  const { layout, noGuess } = level.settings;
+  const common = { layout, mineCount: mineCountOf(level) };
+  if (!isPainted(level)) return { ...boardExportFields(level), rules: { ...common, noGuess } };
+  const start = startOf(level);
+  return {
+    ...boardExportFields(level),
+    values: mapCells(level, valueReader(level)),
+    rules: { ...common, start: start === null ? null : cellOf(level, start) },
+  };
+}

@@ -1,0 +1,70 @@
+import { parse } from 'pathe';
+import { InputError } from '../errors.ts';
+import { createGrid, isInside } from '../grid/grid.ts';
+import { createLevel } from '../pack/level.ts';
+import type { Level } from '../pack/model.ts';
+import { MASK, maskOf } from '../puzzles/board/mask.ts';
+import { cellOf, isPainted, markedCells, MINES, minesFormat, START, type MinesLevel } from '../puzzles/mines/level.ts';
+import { count } from '../words.ts';
+import type { Exporter, Importer } from './contract.ts';
+
+/** A width, a height and a big-endian count of mines. An x and a y byte per mine follow. */
+const HEADER_BYTES = 4;
+
+export const mbfImporter: Importer = {
+  label: 'Minesweeper board (MBF)',
+  extensions: ['mbf'],
+  read({ path, bytes }) {
+    if (bytes.length < HEADER_BYTES) {
+      throw new InputError(
+        `the file is cut short: it has ${count(bytes.length, 'byte')}, and the header takes ${HEADER_BYTES}`,
+      );
+    }
+    const [width, height] = bytes;
+    const mineCount = (bytes[2] << 8) | bytes[3];
+    const expected = HEADER_BYTES + 2 * mineCount;
+    if (bytes.length !== expected) {
+      const cause = bytes.length < expected ? 'is cut short' : 'is too long';
+      throw new InputError(
+        `the file ${cause}: a board with ${count(mineCount, 'mine')} takes ${expected} bytes, not ${bytes.length}`,
+      );
+    }
+
+    const mines = createGrid(width, height);
+    const planes = { [MASK]: createGrid(width, height, 1), [MINES]: mines };
+    const level = createLevel(minesFormat, { id: parse(path).name, width, height, planes });
+    let repeats = 0;
+    for (let mine = 0; mine < mineCount; mine++) {
+      const [x, y] = bytes.subarray(HEADER_BYTES + 2 * mine);
+      if (!isInside(mines, x, y))
+        throw new InputError(`${x}, ${y} is outside the ${width}×${height} board`, [`mine ${mine + 1}`]);
+      repeats += mines.cells[y * width + x];
+      mines.cells[y * width + x] = 1;
+    }
+    const notes = repeats > 0 ? [`Left out ${count(repeats, 'mine')} on cells that already had one.`] : [];
+    return { levels: [level], tilesets: [], images: [], notes };
+  },
+};
+
+export const mbfExporter: Exporter = {
+  format: 'mbf',
+  label: 'Minesweeper boards (MBF)',
+  description: 'One file per level with painted mines, for minesweeper clones and solvers.',
+  refusal(level) {
+    if (!isMinesLevel(level)) return 'MBF holds only minesweeper levels';
+    if (!isPainted(level)) return 'MBF holds only painted mines, and these are laid at random';
+    return maskOf(level).cells.includes(0) ? 'MBF has no blank cells' : null;
+  },
+  omits: (level) => (markedCells(level, START).length > 0 ? ['the start cell'] : []),
+  files: ({ pack }) => pack.levels.map((level) => ({ name: `${level.id}.mbf`, bytes: () => writeMbf(level) })),
+};
+
+function isMinesLevel(level: Level): level is MinesLevel {
+  return level.kind === minesFormat.name;
+}
+
+function writeMbf(level: Level): Uint8Array {
+  const mines = markedCells(level, MINES);
+  const header = [level.width, level.height, mines.length >> 8, mines.length & 0xff];
+  return Uint8Array.from(header.concat(mines.flatMap((cell) => cellOf(level, cell))));
+}

@@ -1,0 +1,78 @@
+import { spriteTile } from '../../draw/scene.ts';
+import { createGrid, pointAt, type Point, type Size } from '../../grid/grid.ts';
+import { boundsOf } from '../../grid/rect.ts';
+import type { LevelEdit } from '../../pack/level-edit.ts';
+import { maskBrushes, pieceBrush } from '../board/brushes.ts';
+import { boardEditing } from '../board/editing.ts';
+import { MASK, maskOf } from '../board/mask.ts';
+import type { Brush } from '../brush.ts';
+import type { Editing } from '../contract.ts';
+import { minesArt } from './art.ts';
+import { deal } from './deal.ts';
+import { createField, mostCentral } from './field.ts';
+import { isPainted, markedCells, MINES, START, type MinesSettings } from './level.ts';
+
+export interface Preset extends Size {
+  label: string;
+  mineCount: number;
+}
+
+export const presets: readonly Preset[] = [
+  { label: 'Small', width: 9, height: 9, mineCount: 10 },
+  { label: 'Medium', width: 16, height: 16, mineCount: 48 },
+  { label: 'Large', width: 24, height: 24, mineCount: 96 },
+  { label: 'Beginner', width: 9, height: 9, mineCount: 10 },
+  { label: 'Intermediate', width: 16, height: 16, mineCount: 40 },
+  { label: 'Expert', width: 30, height: 16, mineCount: 99 },
+];
+
+const group = 'Mines';
+const mineBrush = pieceBrush({
+  id: 'mine',
+  label: 'Mine',
+  group,
+  icon: spriteTile(minesArt.mine),
+  plane: MINES,
+  value: 1,
+});
+const startBrush: Brush = {
+  ...pieceBrush({ id: 'start', label: 'Start cell', group, icon: spriteTile(minesArt.start), plane: START, value: 1 }),
+  single: true,
+  paint: moveStart,
+};
+
+export const minesEditing: Editing<MinesSettings> = {
+  ...boardEditing,
+  brushes(level, { art }) {
+    const disabled = isPainted(level) ? undefined : 'Mines are laid at random. Choose Painted in the inspector.';
+    return [...maskBrushes(level, art), { ...mineBrush, disabled }, { ...startBrush, disabled }];
+  },
+};
+
+export function moveStart(edit: LevelEdit, { x, y }: Point): void {
+  for (const cell of markedCells(edit.level, START)) {
+    const old = pointAt(edit.level, cell);
+    edit.set(START, old.x, old.y, 0);
+  }
+  edit.set(MASK, x, y, 1);
+  edit.set(START, x, y, 1);
+}
+
+/** Replaces the board with a full rectangle of random mines. */
+export function applyPreset(edit: LevelEdit<MinesSettings>, { width, height, mineCount }: Preset): void {
+  const settings: MinesSettings = { ...edit.level.settings, layout: 'random', mineCount };
+  edit.update({ width, height, settings, planes: { [MASK]: createGrid(width, height, 1) } });
+}
+
+/** Paints one deal of the level's random rules, to be edited further. False if there is none. */
+export function paintDeal(edit: LevelEdit<MinesSettings>, seed: number): boolean {
+  const { level } = edit;
+  const field = createField(maskOf(level));
+  const start = mostCentral(field, field.land);
+  const layout = level.settings.mineCount < field.land.length ? deal(field, level.settings, start, seed) : null;
+  if (!layout) return false;
+  edit.update({ settings: { ...level.settings, layout: 'painted' } });
+  edit.write(MINES, boundsOf(level), ({ cells }) => cells.set(layout.mines));
+  moveStart(edit, pointAt(level, start));
+  return true;
+}
