@@ -1,0 +1,126 @@
+import { Eye, Film, FlaskConical, History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindUis } from '../puzzles/registry.ts';
+import { showDock, useLevel } from '../state/editor.ts';
+import { levelProps } from '../state/level-props.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { Badge, Empty, Note, Progress, Row, Spacer } from '../ui/layout.tsx';
+import { PanelBoundary } from '../ui/PanelBoundary.tsx';
+import styles from './analysis.module.css';
+import { analyseLevelCommand, overlayCommand, watchWinCommand } from './commands.ts';
+import { isAnalysedAutomatically } from './follow-edits.ts';
+import { isAnswered, type Status } from './ledger.ts';
+import { cancelRun } from './runs.ts';
+import { ledger, useAnalysis, useStatus } from './store.ts';
+import { VerdictBadge } from './VerdictBadge.tsx';
+
+interface StatusProps {
+  level: Level;
+  status: Status;
+}
+
+export function AnalysisPanel(): ReactNode {
+  const level = useLevel();
+  if (level) return <LevelAnalysis level={level} />;
+  return (
+    <Empty icon={FlaskConical} title="No level to analyse">
+      Add a level to see whether it can be won and how hard it is.
+    </Empty>
+  );
+}
+
+function LevelAnalysis({ level }: { level: Level }): ReactNode {
+  const status = useStatus(level);
+  return (
+    <section className={styles.panel} aria-label="Analysis">
+      <div className={styles.side}>
+        <Summary level={level} status={status} />
+        <Controls level={level} status={status} />
+      </div>
+      <div className={styles.details} data-stale={status.stale} tabIndex={0} role="group" aria-label="Report">
+        <PanelBoundary name="The report" resetKeys={[status.result]}>
+          <Details level={level} status={status} />
+        </PanelBoundary>
+      </div>
+    </section>
+  );
+}
+
+function Summary({ level, status: { result, stale, failure } }: StatusProps): ReactNode {
+  const waiting = isAnalysedAutomatically(level)
+    ? 'A quick pass follows each edit.'
+    : 'A level this large is analysed only when you ask.';
+  return (
+    <div className={styles.summary} role="status" aria-label="Verdict">
+      <Row>
+        {result ? <VerdictBadge verdict={result.report.verdict} stale={stale} /> : <Badge>Not analysed</Badge>}
+        {stale && (
+          <Badge icon={History} tone="warning">
+            Stale
+          </Badge>
+        )}
+        <Spacer />
+        {result && <Note>{result.effort === 'full' ? 'Full pass' : 'Quick pass'}</Note>}
+      </Row>
+      {failure && <Note tone="danger">The analysis failed: {failure}</Note>}
+      <p>{result?.report.summary ?? waiting}</p>
+    </div>
+  );
+}
+
+function Controls({ level, status }: StatusProps): ReactNode {
+  const { result, stale, running } = status;
+  const showOverlay = useAnalysis((state) => state.showOverlay);
+  return (
+    <>
+      <div className={styles.progress}>{running && <Progress label="Analysis progress" share={running.share} />}</div>
+      <Row>
+        {running?.effort === 'full' ? (
+          <Button tooltip="Stop, and keep the last result" onClick={() => cancelRun(ledger.entryOf(level))}>
+            Cancel
+          </Button>
+        ) : (
+          <Button
+            variant="primary"
+            tooltip="Run a full pass on all cores"
+            shortcut={analyseLevelCommand.shortcuts?.[0]}
+            disabled={isAnswered(status, 'full')}
+            onClick={analyseLevelCommand.run}
+          >
+            Analyse
+          </Button>
+        )}
+        <Button
+          icon={Film}
+          tooltip="Replay a game that wins"
+          shortcut={watchWinCommand.shortcuts?.[0]}
+          disabled={stale || !result?.report.replay}
+          onClick={watchWinCommand.run}
+        >
+          {watchWinCommand.label}
+        </Button>
+        <Spacer />
+        {kindUis[level.kind].Overlay && (
+          <IconButton icon={Eye} label={overlayCommand.label} pressed={showOverlay} onClick={overlayCommand.run} />
+        )}
+      </Row>
+    </>
+  );
+}
+
+function Details({ level, status: { result, stale, running } }: StatusProps): ReactNode {
+  if (!result) {
+    return (
+      <Empty icon={FlaskConical} title={running ? 'Analysing…' : 'No report yet'}>
+        {!running && 'Choose Analyse to see whether this level can be won and how hard it is.'}
+      </Empty>
+    );
+  }
+  if (result.report.verdict === 'invalid') {
+    const action = <Button onClick={() => showDock('problems')}>Show problems</Button>;
+    return <Empty icon={FlaskConical} title="Fix the level’s errors to get a report" action={action} />;
+  }
+  const ui = kindUis[level.kind];
+  return <ui.Report key={level.id} {...levelProps(level)} report={result.report} stale={stale} />;
+}

@@ -1,0 +1,89 @@
+import { ChartLine } from 'lucide-react';
+import { useDeferredValue, type ReactNode } from 'react';
+import { count } from '../../shared/words.ts';
+import { useDocument } from '../state/document.ts';
+import { Button } from '../ui/Button.tsx';
+import { SegmentedField } from '../ui/fields.tsx';
+import { Empty, Note, Progress } from '../ui/layout.tsx';
+import { analysePackCommand } from './commands.ts';
+import { DifficultyCurve } from './DifficultyCurve.tsx';
+import { isAnswered } from './ledger.ts';
+import { isBroken, packRows, type PackRow } from './pack-rows.ts';
+import { cancelPack } from './pack-run.ts';
+import styles from './pack.module.css';
+import { PackTable } from './PackTable.tsx';
+import { ledger, useAnalysis } from './store.ts';
+
+const efforts = [
+  { value: 'quick', label: 'Quick' },
+  { value: 'full', label: 'Full' },
+] as const;
+
+export function PackOverview(): ReactNode {
+  const levels = useDocument(({ pack }) => pack.levels);
+  const { packEffort, packProgress } = useAnalysis();
+  const rows = packRows(levels, (level) => ledger.entryOf(level).status);
+  const curveRows = useDeferredValue(rows);
+  const pending = levels.filter((level) => !isAnswered(ledger.entryOf(level).status, packEffort)).length;
+  if (levels.length === 0) {
+    return (
+      <Empty icon={ChartLine} title="No levels yet">
+        Add some levels, then analyse the pack to see its difficulty curve.
+      </Empty>
+    );
+  }
+  return (
+    <section className={styles.overview} aria-label="Pack overview">
+      <div className={styles.left}>
+        <div className={styles.bar}>
+          {packProgress ? (
+            <>
+              <Button tooltip="Stop, and keep the results so far" onClick={cancelPack}>
+                Cancel
+              </Button>
+              <Progress label="Pack analysis progress" share={packProgress.done / Math.max(1, packProgress.total)} />
+            </>
+          ) : (
+            <>
+              <Button
+                variant="primary"
+                tooltip={`Analyse the ${count(pending, 'level')} without a current result`}
+                shortcut={analysePackCommand.shortcuts?.[0]}
+                disabled={pending === 0}
+                onClick={analysePackCommand.run}
+              >
+                {analysePackCommand.label}
+              </Button>
+              <SegmentedField
+                bare
+                label="Depth of analysis"
+                value={packEffort}
+                options={efforts}
+                onChange={(effort) => useAnalysis.setState({ packEffort: effort })}
+              />
+            </>
+          )}
+        </div>
+        <DifficultyCurve rows={curveRows} />
+        <div role="status" aria-label="Pack status">
+          <Note>
+            {packProgress ? `Analysed ${packProgress.done} of ${packProgress.total}` : findings(rows, pending)}
+          </Note>
+        </div>
+      </div>
+      <PackTable rows={rows} />
+    </section>
+  );
+}
+
+function findings(rows: readonly PackRow[], pending: number): string {
+  const broken = rows.filter(isBroken).length;
+  const spikes = rows.filter(({ spike }) => spike).length;
+  return [
+    pending > 0 ? `${count(pending, 'level')} to analyse` : `${count(rows.length, 'level')} analysed`,
+    spikes > 0 && `▲ ${count(spikes, 'spike')}`,
+    broken > 0 && `✕ ${broken} cannot be won`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

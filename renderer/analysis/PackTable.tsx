@@ -1,0 +1,101 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { percent } from '../../shared/words.ts';
+import { selectLevel, useEditor } from '../state/editor.ts';
+import { Badge, Note } from '../ui/layout.tsx';
+import { sortRows, type PackRow, type Sort, type SortKey } from './pack-rows.ts';
+import styles from './pack.module.css';
+import { VerdictBadge } from './VerdictBadge.tsx';
+
+const ROW_HEIGHT = 26;
+
+const columns: readonly { key: SortKey; label: string }[] = [
+  { key: 'position', label: '#' },
+  { key: 'name', label: 'Level' },
+  { key: 'kind', label: 'Kind' },
+  { key: 'verdict', label: 'Verdict' },
+  { key: 'difficulty', label: 'Difficulty' },
+];
+
+export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
+  const [sort, setSort] = useState<Sort>({ key: 'position', descending: false });
+  const levelId = useEditor((state) => state.levelId);
+  const scroller = useRef<HTMLDivElement>(null);
+  const sorted = sortRows(rows, sort);
+  const virtualizer = useVirtualizer({
+    count: sorted.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 6,
+  });
+  const sortBy = (key: SortKey): void => {
+    setSort({ key, descending: key === sort.key ? !sort.descending : key === 'difficulty' });
+    virtualizer.scrollToOffset(0);
+  };
+  const Arrow = sort.descending ? ArrowDown : ArrowUp;
+  const direction = sort.descending ? 'descending' : 'ascending';
+
+  return (
+    <div
+      ref={scroller}
+      className={styles.table}
+      role="table"
+      aria-label="Analysed levels"
+      aria-rowcount={rows.length + 1}
+    >
+      <div className={styles.head} role="row" aria-rowindex={1}>
+        {columns.map(({ key, label }) => (
+          <div key={key} role="columnheader" aria-sort={key === sort.key ? direction : undefined}>
+            <button type="button" title={`Sort by ${key}`} onClick={() => sortBy(key)}>
+              {label}
+              {key === sort.key && <Arrow size={12} />}
+            </button>
+          </div>
+        ))}
+      </div>
+      <div className={styles.body} role="rowgroup" style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ index, start }) => {
+          const row = sorted[index];
+          return (
+            <div
+              key={row.id}
+              className={styles.row}
+              role="row"
+              aria-rowindex={index + 2}
+              aria-current={row.id === levelId}
+              title={row.summary}
+              style={{ top: start, height: ROW_HEIGHT }}
+              onClick={() => selectLevel(row.id)}
+            >
+              <Cells row={row} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function Cells({ row: { position, name, kind, verdict, stale, difficulty, spike } }: { row: PackRow }): ReactNode {
+  return (
+    <>
+      <div role="cell" className={styles.muted}>
+        {position}
+      </div>
+      <div role="cell">
+        {/* For the keyboard: its click reaches the row. */}
+        <button type="button">{name}</button>
+      </div>
+      <div role="cell" className={styles.muted}>
+        {kind}
+      </div>
+      <div role="cell">{verdict ? <VerdictBadge verdict={verdict} stale={stale} /> : <Note>Not analysed</Note>}</div>
+      <div role="cell">
+        {stale && <Note>Stale</Note>}
+        {difficulty !== null && percent(difficulty)}
+        {spike && <Badge tone="warning">Spike</Badge>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { CircleCheck, CircleHelp, CircleX, TriangleAlert, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import type { Verdict } from '../../shared/puzzles/analysis.ts';
+import { Badge, type Tone } from '../ui/layout.tsx';
+import styles from './analysis.module.css';
+import { useStatus } from './store.ts';
+
+export const verdictLooks: Record<Verdict, { label: string; icon: LucideIcon; tone: Tone }> = {
+  winnable: { label: 'Winnable', icon: CircleCheck, tone: 'good' },
+  unwinnable: { label: 'Unwinnable', icon: CircleX, tone: 'danger' },
+  unknown: { label: 'Unknown', icon: CircleHelp, tone: 'warning' },
+  invalid: { label: 'Invalid', icon: TriangleAlert, tone: 'danger' },
+};
+
+/** A stale verdict loses its colour. */
+export function VerdictBadge({ verdict, stale }: { verdict: Verdict; stale: boolean }): ReactNode {
+  const { label, icon, tone } = verdictLooks[verdict];
+  return (
+    <Badge icon={icon} tone={stale ? undefined : tone}>
+      {label}
+    </Badge>
+  );
+}
+
+/** A level's verdict as one icon, for lists. Nothing until it has been analysed. */
+export function VerdictIcon({ level }: { level: Level }): ReactNode {
+  const { result, stale } = useStatus(level);
+  if (!result) return null;
+  const { label, icon: Icon, tone } = verdictLooks[result.report.verdict];
+  const name = stale ? `${label}, stale` : label;
+  return (
+    <span className={styles.toned} data-tone={stale ? undefined : tone} role="img" aria-label={name} title={name}>
+      <Icon size={15} />
+    </span>
+  );
+}

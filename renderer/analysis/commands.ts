@@ -1,0 +1,83 @@
+import { ChartLine, CircleStop, Eye, Film, FlaskConical } from 'lucide-react';
+import type { Command } from '../commands/command.ts';
+import { useDocument } from '../state/document.ts';
+import { findLevel, showDock, useEditor } from '../state/editor.ts';
+import { startPlaying } from '../state/playing.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { analysePack, cancelPack } from './pack-run.ts';
+import { analyse, cancelRun } from './runs.ts';
+import { currentReport, ledger, useAnalysis } from './store.ts';
+
+const place = { menu: 'Play', group: 'analysis' } as const;
+
+function shownLevel(): Level | undefined {
+  return findLevel(useDocument.getState().pack, useEditor.getState().levelId);
+}
+
+export const analyseLevelCommand: Command = {
+  ...place,
+  id: 'analysis.level',
+  label: 'Analyse level',
+  icon: FlaskConical,
+  shortcuts: ['F6'],
+  enabled: () => shownLevel() !== undefined,
+  run() {
+    const level = shownLevel();
+    showDock('analysis');
+    return level && analyse(level, 'full', { urgent: true });
+  },
+};
+
+export const analysePackCommand: Command = {
+  ...place,
+  id: 'analysis.pack',
+  label: 'Analyse pack',
+  icon: ChartLine,
+  shortcuts: ['Shift+F6'],
+  run() {
+    showDock('pack');
+    return analysePack();
+  },
+};
+
+export const watchWinCommand: Command = {
+  ...place,
+  id: 'analysis.replay',
+  label: 'Watch the win',
+  icon: Film,
+  shortcuts: ['Shift+F5'],
+  enabled: () => Boolean(currentReport(shownLevel())?.replay),
+  run() {
+    const replay = currentReport(shownLevel())?.replay;
+    if (replay) startPlaying(replay);
+  },
+};
+
+export const overlayCommand: Command = {
+  id: 'analysis.overlay',
+  label: 'Show analysis on the board',
+  menu: 'View',
+  group: 'analysis',
+  icon: Eye,
+  checked: () => useAnalysis.getState().showOverlay,
+  run: () => useAnalysis.setState(({ showOverlay }) => ({ showOverlay: !showOverlay })),
+};
+
+const cancelCommand: Command = {
+  ...place,
+  id: 'analysis.cancel',
+  label: 'Cancel analysis',
+  icon: CircleStop,
+  run() {
+    for (const level of useDocument.getState().pack.levels) cancelRun(ledger.entryOf(level));
+    cancelPack();
+  },
+};
+
+export const analysisCommands: readonly Command[] = [
+  analyseLevelCommand,
+  analysePackCommand,
+  cancelCommand,
+  watchWinCommand,
+  overlayCommand,
+];

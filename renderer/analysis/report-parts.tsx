@@ -1,0 +1,58 @@
+import type { ReactElement, ReactNode } from 'react';
+import { ResponsiveContainer } from 'recharts';
+import type { Tone } from '../ui/layout.tsx';
+import styles from './report-parts.module.css';
+
+/** A report's blocks side by side. They wrap where the dock is narrow. */
+export function ReportColumns({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.columns}>{children}</div>;
+}
+
+/** Two columns of `Stat`s. */
+export function Stats({ children }: { children: ReactNode }): ReactNode {
+  return <dl className={styles.stats}>{children}</dl>;
+}
+
+export interface StatProps {
+  label: string;
+  value: ReactNode;
+  /** Small text after the value, such as its interval. */
+  detail?: string;
+  /** Explains the figure on hover. */
+  help?: string;
+  tone?: Tone;
+}
+
+export function Stat({ label, value, detail, help, tone }: StatProps): ReactNode {
+  return (
+    <div className={styles.stat} title={help}>
+      <dt>{label}</dt>
+      <dd data-tone={tone}>
+        {value} {detail && <small>{detail}</small>}
+      </dd>
+    </div>
+  );
+}
+
+/** A titled block that takes a share of the spare width. */
+export function ReportBlock({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.block} role="group" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+/** A block that one recharts chart fills. Style its parts with `chartStyle`. */
+export function ChartBlock({ title, children }: { title: string; children: ReactElement }): ReactNode {
+  return (
+    <ReportBlock title={title}>
+      <div className={styles.chart}>
+        <div>
+          <ResponsiveContainer>{children}</ResponsiveContainer>
+        </div>
+      </div>
+    </ReportBlock>
+  );
+}
