@@ -1,25 +1,32 @@
 import { boardEditing } from '../board/editing.ts';
 import type { Kind } from '../contract.ts';
-import { scaffoldKind } from '../scaffold.ts';
+import { match3Analysis } from './analysis/analysis.ts';
+import type { Match3Report } from './analysis/report.ts';
 import { gemPictures } from './art.ts';
 import { match3Brushes } from './brushes.ts';
+import { checkMatch3 } from './checks/check.ts';
+import type { Board } from './engine/board.ts';
+import type { Match3Event } from './engine/events.ts';
 import { exportFields } from './export-fields.ts';
 import { match3Format } from './format.ts';
+import type { Match3Move } from './move.ts';
+import { match3Rules } from './rules.ts';
 import { match3Scene, playArt } from './scene.ts';
 import type { Match3Settings } from './settings.ts';
 import { match3Text } from './text.ts';
 
-const { rules, analysis } = scaffoldKind('match3', 'Match-3') as unknown as Kind<Match3Settings>;
+export { tune as tuneMatch3 } from './analysis/tune.ts';
+export type { Board as Match3State, Match3Event, Match3Move, Match3Report, Match3Settings };
 
-export const match3: Kind<Match3Settings> = {
+export const match3: Kind<Match3Settings, Board, Match3Move, Match3Event, Match3Report> = {
   ...match3Format,
   label: 'Match-3',
   description: 'Swap gems on a board of any shape, with goals, obstacles and a move limit.',
   editing: { ...boardEditing, brushes: (level, { art }) => match3Brushes(level, art) },
   scene: match3Scene,
-  check: () => [],
-  rules,
-  analysis,
+  check: checkMatch3,
+  rules: match3Rules,
+  analysis: match3Analysis,
   text: match3Text,
   exportFields,
   playArt,

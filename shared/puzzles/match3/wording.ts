@@ -31,3 +31,8 @@ const units = {
 export function describeAmount(goal: Goal, amount: number): string {
   return count(amount, goal.type === 'collect' ? `${goal.color} gem` : units[goal.type]);
 }
+
+/** "a, b and c". */
+export function list(phrases: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(phrases);
+}

@@ -1,0 +1,30 @@
+import { finalScore } from '../engine/progress.ts';
+import { MAX_AMOUNT, type Match3Settings } from '../settings.ts';
+import type { Match3Report } from './report.ts';
+
+export interface Tuning extends Pick<Match3Settings, 'moveLimit' | 'stars'> {
+  /** The bot win rate that this limit gives. */
+  winRate: number;
+}
+
+const STAR_STEP = 100;
+
+/**
+ * The move limit whose bot win rate is nearest to the wanted one, and stars such that every bot win earns one, half
+ * earn two and a fifth earn three. Null if the bot never won.
+ */
+export function tune({ byMoveLimit, wins }: Match3Report, wantedWinRate: number): Tuning | null {
+  const miss = ({ winRate }: { winRate: number }): number => Math.abs(winRate - wantedWinRate);
+  const nearest = byMoveLimit
+    .filter(({ winRate }) => winRate > 0)
+    .sort((a, b) => miss(a) - miss(b))
+    .at(0);
+  if (!nearest) return null;
+  const scores = wins
+    .filter(({ moves }) => moves <= nearest.moves)
+    .map(({ moves, score }) => finalScore(score, nearest.moves - moves))
+    .sort((a, b) => a - b);
+  const scoreAt = (share: number): number =>
+    Math.min(MAX_AMOUNT, Math.floor(scores[Math.floor(scores.length * share)] / STAR_STEP) * STAR_STEP);
+  return { moveLimit: nearest.moves, stars: [scoreAt(0), scoreAt(0.5), scoreAt(0.8)], winRate: nearest.winRate };
+}
