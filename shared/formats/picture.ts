@@ -1,12 +1,17 @@
 import { withRoles } from '../draw/compositor.ts';
 import type { Art, Scene, Tile, TileLayer } from '../draw/scene.ts';
-import type { Grid, Rect, Size } from '../grid/grid.ts';
+import type { Grid, Point, Rect, Size } from '../grid/grid.ts';
 import type { Level } from '../pack/model.ts';
+import type { BoardSettings } from '../puzzles/board/mask.ts';
 import { kindOf } from '../puzzles/registry.ts';
 
 /** How a level looks in every export: finished, and without the editor's guides. */
 export function exportScene(level: Level, art: Art): Scene {
   return withRoles(kindOf(level).scene(level, art, 'finished'), 'backdrop', 'pieces');
+}
+
+export function skinIdOf({ settings }: Level): string | undefined {
+  return (settings as Partial<BoardSettings>).skin;
 }
 
 /** The exported size, in pixels, of a layer's tiles. */
@@ -22,7 +27,7 @@ export function scaleSize({ width, height }: Size, across: number, down = across
 export function numberTiles(
   layer: TileLayer,
   { x: left, y: top, width, height }: Rect,
-  numberOf: (tile: Tile, key: number) => number,
+  numberOf: (tile: Tile, key: number, firstCell: Point) => number,
 ): Grid<Uint32Array> {
   const cells = new Uint32Array(width * height);
   const numbers = new Map([[0, 0]]);
@@ -30,7 +35,7 @@ export function numberTiles(
     for (let x = left; x < left + width; x++) {
       const key = layer.keyAt(x, y);
       let number = numbers.get(key);
-      if (number === undefined) numbers.set(key, (number = numberOf(layer.tile(key), key)));
+      if (number === undefined) numbers.set(key, (number = numberOf(layer.tile(key), key, { x, y })));
       cells[at++] = number;
     }
   }

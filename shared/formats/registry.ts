@@ -7,11 +7,20 @@ import { ldtkImporter } from './ldtk.ts';
 import { mbfExporter, mbfImporter } from './mbf.ts';
 import { pngExporter } from './png.ts';
 import { csvExporter, textImporter } from './text/index.ts';
+import { tiledImporter, tmjExporter, tmxExporter } from './tiled/index.ts';
 
-export const importers: readonly Importer[] = [textImporter, fenImporter, ldtkImporter, mbfImporter];
+export const importers: readonly Importer[] = [tiledImporter, textImporter, fenImporter, ldtkImporter, mbfImporter];
 
 /** In the order that the export dialog lists them. */
-export const exporters: readonly Exporter[] = [jsonExporter, pngExporter, csvExporter, fenExporter, mbfExporter];
+export const exporters: readonly Exporter[] = [
+  jsonExporter,
+  pngExporter,
+  tmxExporter,
+  tmjExporter,
+  csvExporter,
+  fenExporter,
+  mbfExporter,
+];
 
 export const importExtensions: readonly string[] = importers.flatMap(({ extensions }) => extensions);
 

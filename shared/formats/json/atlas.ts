@@ -1,10 +1,11 @@
 import potpack from 'potpack';
-import { createBitmap, pixelsOf } from '../../draw/bitmap.ts';
+import { createBitmap } from '../../draw/bitmap.ts';
 import type { Art, Bitmap, Tile } from '../../draw/scene.ts';
 import { drawTile } from '../../draw/tile.ts';
 import { within } from '../../errors.ts';
 import type { Point, Size } from '../../grid/grid.ts';
 import { requireImageSize } from '../../limits.ts';
+import { drawExtruded } from '../extrude.ts';
 
 /** Each frame's edge pixels are repeated this far around it, so that filtering never samples a neighbour. */
 const EXTRUSION = 2;
@@ -61,18 +62,4 @@ function describeFrame({ x, y, width: w, height: h }: Size & Point): object {
     spriteSourceSize: { x: 0, y: 0, w, h },
     sourceSize: { w, h },
   };
-}
-
-/** Copies `source` to `at`, and repeats its edge pixels `reach` pixels outward. */
-export function drawExtruded(target: Bitmap, source: Bitmap, at: Point, reach: number): void {
-  const { width, height } = source;
-  const from = pixelsOf(source);
-  const to = pixelsOf(target);
-  for (let y = -reach; y < height + reach; y++) {
-    const read = Math.min(Math.max(y, 0), height - 1) * width;
-    const write = (at.y + y) * target.width + at.x;
-    to.fill(from[read], write - reach, write);
-    to.set(from.subarray(read, read + width), write);
-    to.fill(from[read + width - 1], write + width, write + width + reach);
-  }
 }

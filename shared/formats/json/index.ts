@@ -2,11 +2,10 @@ import { exportSkin } from '../../autotile/skin-export.ts';
 import { listSkins } from '../../autotile/skins.ts';
 import type { Art, Scene, TileLayer } from '../../draw/scene.ts';
 import type { Level, Pack, Property } from '../../pack/model.ts';
-import type { BoardSettings } from '../../puzzles/board/mask.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import type { Exporter } from '../contract.ts';
 import { formatJson } from '../format-json.ts';
-import { exportScene, numberTiles, tileSize } from '../picture.ts';
+import { exportScene, numberTiles, skinIdOf, tileSize } from '../picture.ts';
 import { Atlas, type PackedAtlas } from './atlas.ts';
 
 const ATLAS_IMAGE = 'atlas.png';
@@ -48,10 +47,6 @@ function describeSkins({ levels }: Pack, art: Art, atlas: Atlas): object {
       return [source.id, skin];
     }),
   );
-}
-
-function skinIdOf({ settings }: Level): string | undefined {
-  return (settings as Partial<BoardSettings>).skin;
 }
 
 function describeLevel(level: Level, art: Art, atlas: Atlas): object {

@@ -1,0 +1,45 @@
+import type { Level } from '../../pack/model.ts';
+import type { Exporter, Importer } from '../contract.ts';
+import { formatJson } from '../format-json.ts';
+import { fitsInXml } from '../xml-writer.ts';
+import { OWN_PREFIX } from './own-data.ts';
+import { readTiled } from './read/index.ts';
+import { tiledFiles } from './write/index.ts';
+import { toXml } from './write/to-xml.ts';
+
+export const tiledImporter: Importer = {
+  label: 'Tiled map or tileset',
+  extensions: ['tmx', 'tmj', 'tsx', 'tsj', 'json'],
+  read: readTiled,
+};
+
+export const tmxExporter: Exporter = {
+  format: 'tmx',
+  label: 'Tiled maps (TMX)',
+  description: 'A map for each level, with its tileset images. For Tiled, cocos2d-x and Cocos Creator.',
+  omits: (level) => [...reservedProperties(level), ...(textsOf(level).every(fitsInXml) ? [] : ['control characters'])],
+  files: (context) => tiledFiles(context, 'tmx', toXml),
+};
+
+export const tmjExporter: Exporter = {
+  format: 'tmj',
+  label: 'Tiled maps (TMJ)',
+  description: 'A map for each level in Tiled’s JSON form, with its tileset images. For Tiled and Phaser.',
+  omits: reservedProperties,
+  files: (context) => tiledFiles(context, 'tmj', formatJson),
+};
+
+function reservedProperties(level: Level): string[] {
+  return [level, ...level.markers]
+    .flatMap(({ properties }) => properties)
+    .filter(({ name }) => name.startsWith(OWN_PREFIX))
+    .map(({ name }) => `property "${name}"`);
+}
+
+function textsOf(level: Level): string[] {
+  const named = [level, ...level.markers].flatMap(({ name, properties }) => [
+    name,
+    ...properties.flatMap((property) => [property.name, String(property.value)]),
+  ]);
+  return [level.notes, ...named];
+}

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { sheetSchema } from '../../autotile/sheet.ts';
+import { within } from '../../errors.ts';
+import { parseJson, validate } from '../../json.ts';
+import { storedLevelSchema } from '../../pack/schema.ts';
+import { settingsSchema } from '../../puzzles/terrain/settings.ts';
+import { hash } from '../../random.ts';
+import { encodeText } from '../../text.ts';
+import type { TiledProperty, TiledWangSet } from './model.ts';
+
+// What Tiled has no place for travels in custom properties, so that importing an export gives back the same level.
+
+export const OWN_PREFIX = 'tilewright:';
+
+/** Properties that hold plain text. */
+export const NAME_PROPERTY = `${OWN_PREFIX}name`;
+export const NOTES_PROPERTY = `${OWN_PREFIX}notes`;
+
+/** A property that holds JSON. */
+export interface OwnData<Value> {
+  write(value: Value): TiledProperty;
+  read(properties: readonly TiledProperty[]): Value | undefined;
+}
+
+function ownData<Value>(key: string, schema: z.ZodType<Value>): OwnData<Value> {
+  const name = OWN_PREFIX + key;
+  return {
+    write: (value) => ({ name, type: 'string', value: JSON.stringify(value) }),
+    read(properties) {
+      const text = textProperty(properties, name);
+      if (text === undefined) return undefined;
+      return within(`the property ${name}`, () => validate(schema, parseJson(encodeText(text))));
+    },
+  };
+}
+
+export function textProperty(properties: readonly TiledProperty[], name: string): string | undefined {
+  const value = properties.find((property) => property.name === name)?.value;
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** On every map. */
+export const ownLevel = ownData(
+  'level',
+  storedLevelSchema.pick({ id: true, kind: true, width: true, height: true, seed: true }),
+);
+
+export const ownTags = ownData('tags', z.array(z.string()));
+
+/** On a board's map, whose tile layers are only a picture of this. Their checksums tell whether they were edited. */
+export const ownBoard = ownData(
+  'board',
+  storedLevelSchema
+    .pick({ settings: true, planes: true })
+    .extend({ layers: z.array(z.object({ name: z.string(), checksum: z.uint32() })) }),
+);
+
+/** On a terrain layer. Its planes are base64 of zlib, and are left out where the tiles alone give them back. */
+export const ownLayer = ownData(
+  'layer',
+  z.object({ settings: settingsSchema.shape.layers.element, planes: z.array(z.string().nullable()).optional() }),
+);
+
+const extraTileSchema = z.object({ name: z.string(), set: z.string().optional(), pattern: z.int().optional() });
+
+/** A tile that Tilewright puts together as it draws. An export adds these in rows below a sheet's own tiles. */
+export type ExtraTile = z.infer<typeof extraTileSchema>;
+
+const sheetDataSchema = z.object({
+  id: sheetSchema.shape.id,
+  /** Absent for the built-in sheet. */
+  sets: sheetSchema.shape.sets.optional(),
+  firstExtra: z.int().min(0),
+  extras: z.array(extraTileSchema),
+  wangChecksum: z.uint32(),
+});
+
+export type SheetData = z.infer<typeof sheetDataSchema>;
+
+/** On a terrain tileset. */
+export const ownSheet = ownData('sheet', sheetDataSchema);
+
+export function checksum(values: Iterable<number>): number {
+  let sum = 0;
+  for (const value of values) sum = hash(sum, value);
+  return sum;
+}
+
+/** Changes with any edit to Wang sets or probabilities, but not when Tiled merely saves them again. */
+export function wangChecksum(
+  sets: readonly { colors: readonly { name: string }[]; wangtiles: Readonly<TiledWangSet['wangtiles']> }[],
+  tiles: readonly { id: number; probability: number }[],
+): number {
+  const described = sets.map(({ colors, wangtiles }) => [
+    colors.map(({ name }) => name),
+    wangtiles.flatMap(({ tileid, wangid }) => (wangid.some(Boolean) ? `${tileid}:${wangid.join()}` : [])).sort(),
+  ]);
+  const weights = tiles.flatMap(({ id, probability }) => (probability === 1 ? [] : `${id}:${probability}`)).sort();
+  return checksum(encodeText(JSON.stringify([described, weights])));
+}

@@ -1,0 +1,63 @@
+import { builtInSkins } from '../../../autotile/skins.ts';
+import { InputError, within } from '../../../errors.ts';
+import { validate } from '../../../json.ts';
+import { createLevel, requireLevelSize } from '../../../pack/level.ts';
+import type { Level, Plane } from '../../../pack/model.ts';
+import { readRows } from '../../../pack/rows.ts';
+import { kindNamed } from '../../../puzzles/registry.ts';
+import type { ImportSource } from '../../contract.ts';
+import { skinIdOf } from '../../picture.ts';
+import type { TiledMap } from '../model.ts';
+import { checksum, ownBoard, ownLevel } from '../own-data.ts';
+import { decodeLayer, type ChunkedLayer, type MapLayers } from './layers.ts';
+
+/** The board that Tilewright exported as this map, if it did. */
+export function readBoard(map: TiledMap, layers: MapLayers, source: ImportSource, notes: string[]): Level | undefined {
+  const board = ownBoard.read(map.properties);
+  const stored = ownLevel.read(map.properties);
+  if (!board || !stored) return undefined;
+
+  const kind = kindNamed(stored.kind);
+  requireLevelSize(kind, stored);
+  const settings = within('settings', () => validate(kind.settingsSchema, board.settings));
+  const planes: Record<string, Plane> = {};
+  for (const spec of kind.planes(settings)) {
+    if (Object.hasOwn(board.planes, spec.name)) {
+      planes[spec.name] = within(`plane "${spec.name}"`, () => readRows(spec, board.planes[spec.name], stored));
+    } else if (!spec.optional) {
+      throw new InputError(`the plane "${spec.name}" is missing`);
+    }
+  }
+  const level = createLevel(kind, { ...stored, settings, planes });
+
+  const edited = editedLayers(board.layers, layers, level, source);
+  if (edited.length > 0) {
+    notes.push(
+      `Changes made in Tiled to ${edited.map((name) => `"${name}"`).join(', ')} were left out. ` +
+        `The tiles of a ${kind.name} level are only a picture of it: edit the level in Tilewright.`,
+    );
+  }
+  const skin = skinIdOf(level);
+  if (skin !== undefined && !builtInSkins.some(({ id }) => id === skin)) {
+    notes.push(`The level uses the skin "${skin}", which a Tiled map does not hold.`);
+  }
+  return level;
+}
+
+/** The names of layers that were changed, added or removed. */
+function editedLayers(
+  exported: readonly { name: string; checksum: number }[],
+  { bounds, tileLayers }: MapLayers,
+  level: Level,
+  source: ImportSource,
+): string[] {
+  const keepsSize = bounds.width === level.width + 2 && bounds.height === level.height + 2;
+  const isUnchanged = (layer: ChunkedLayer, index: number): boolean =>
+    keepsSize &&
+    exported.at(index)?.name === layer.name &&
+    exported[index].checksum ===
+      within(`layer "${layer.name}"`, () => checksum(decodeLayer(layer, bounds, source).cells));
+  const changed = tileLayers.filter((layer, index) => !isUnchanged(layer, index));
+  const removed = exported.filter(({ name }) => !tileLayers.some((layer) => layer.name === name));
+  return [...changed, ...removed].map(({ name }) => name);
+}

@@ -1,0 +1,27 @@
+import { dirname, resolve } from 'pathe';
+import { within } from '../../../errors.ts';
+import { parseJson } from '../../../json.ts';
+import type { ImportSource } from '../../contract.ts';
+import { readXml } from '../../xml.ts';
+import { fromXml } from './from-xml.ts';
+
+/** Any of Tiled's files, in the shape of its JSON form. */
+export function parseTiledFile(path: string, bytes: Uint8Array): unknown {
+  return /\.(tmx|tsx|tx|xml)$/i.test(path) ? fromXml(readXml(bytes)) : parseJson(bytes);
+}
+
+/** Where a reference that is written in the file `from` leads. */
+export function linkedPath(from: string, reference: string): string {
+  return resolve(dirname(from), reference);
+}
+
+/** Reads a tileset or a template that the map refers to. Errors from `read` name that file. */
+export function readLinked<Value>(
+  source: ImportSource,
+  reference: string,
+  read: (json: unknown, path: string) => Value,
+): Value {
+  const path = linkedPath(source.path, reference);
+  const bytes = source.readFile(path);
+  return within(reference, () => read(parseTiledFile(path, bytes), path));
+}

@@ -1,0 +1,74 @@
+import { Decompress } from 'fzstd';
+import { InputError, messageOf } from '../../../errors.ts';
+import { count } from '../../../words.ts';
+import type { ImportSource } from '../../contract.ts';
+import { bytesOf, decodeBase64 } from '../base64.ts';
+import type { TiledChunk } from '../model.ts';
+
+type Inflate = ImportSource['inflate'];
+
+/** A chunk's gids, of which there must be exactly as many as it has cells. */
+export function readGids({ width, height, data }: TiledChunk, compression: string, inflate: Inflate): Uint32Array {
+  const gids = new Uint32Array(width * height);
+  if (typeof data === 'string') {
+    const bytes = expand(decodeBase64(data), compression, gids.byteLength, inflate);
+    if (bytes.length !== gids.byteLength) {
+      throw new InputError(
+        `the data has ${count(bytes.length, 'byte')}, but ${width}×${height} tiles take ${count(gids.byteLength, 'byte')}`,
+      );
+    }
+    bytesOf(gids).set(bytes);
+    return gids;
+  }
+  if (data.length !== gids.length) {
+    throw new InputError(`the data has ${count(data.length, 'tile')}, but its size is ${width}×${height}`);
+  }
+  for (let at = 0; at < gids.length; at++) {
+    const gid = data[at];
+    if (typeof gid !== 'number' || gid >>> 0 !== gid) {
+      const place = `cell ${at % width}, ${Math.floor(at / width)}`;
+      throw new InputError(`${JSON.stringify(gid).slice(0, 40)} is not a tile number`, [place]);
+    }
+    gids[at] = gid;
+  }
+  return gids;
+}
+
+function expand(bytes: Uint8Array, compression: string, limit: number, inflate: Inflate): Uint8Array {
+  if (compression === '') return bytes;
+  if (compression === 'zlib' || compression === 'gzip') return inflate(bytes, limit);
+  if (compression === 'zstd') return expandZstd(bytes, limit);
+  throw new InputError(`"${compression}" compression is not supported; use zlib, gzip or zstd`);
+}
+
+/** The window that zstd's own streaming encoder asks for at most, however short its input. */
+const USUAL_ZSTD_WINDOW = 8 * 1024 * 1024;
+
+function expandZstd(bytes: Uint8Array, limit: number): Uint8Array {
+  const tooLong = new InputError(`the compressed data expands past its declared size of ${count(limit, 'byte')}`);
+  const expanded = new Uint8Array(limit);
+  let length = 0;
+  try {
+    if (zstdWindow(bytes) > Math.max(2 * limit, USUAL_ZSTD_WINDOW)) throw tooLong;
+    const stream = new Decompress((block) => {
+      if (length + block.length > limit) throw tooLong;
+      expanded.set(block, length);
+      length += block.length;
+    });
+    stream.push(bytes, true);
+  } catch (error) {
+    throw error === tooLong
+      ? error
+      : new InputError(`the compressed data is damaged or cut short (${messageOf(error)})`);
+  }
+  return expanded.subarray(0, length);
+}
+
+/** How much memory a frame's header asks for, which the decoder would take before it reads anything else. */
+function zstdWindow(frame: Uint8Array): number {
+  const flags = frame[4];
+  const isOneSegment = flags & 0x20;
+  if (!isOneSegment) return 2 ** (10 + (frame[5] >> 3));
+  const start = 5 + [0, 1, 2, 4][flags & 3];
+  return frame.subarray(start, start + (1 << (flags >> 6))).reduceRight((size, byte) => size * 256 + byte, 0);
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { isInside, type Point, type Rect } from '../../../grid/grid.ts';
+import { validate } from '../../../json.ts';
+import type { Marker } from '../../../pack/model.ts';
+import { markerTypes } from '../../../puzzles/terrain/markers.ts';
+import { count } from '../../../words.ts';
+import type { ImportSource } from '../../contract.ts';
+import { objectSchema, type TiledLayer, type TiledMap, type TiledObject } from '../model.ts';
+import { readLinked } from './files.ts';
+import { readProperties } from './properties.ts';
+
+const templateSchema = z.object({ object: objectSchema });
+
+/** Each object becomes a marker on the cell under its middle. `area` is where the level lies on the map. */
+export function readMarkers(
+  layers: readonly TiledLayer[],
+  map: TiledMap,
+  area: Rect,
+  source: ImportSource,
+  notes: string[],
+): Marker[] {
+  const withTemplate = templateApplier(source);
+  return layers.flatMap((layer) => {
+    const objects = layer.objects.map(withTemplate);
+    const markers = objects
+      .map((object): Marker => {
+        const middle = middleOf(object);
+        return {
+          type: markerType(object),
+          name: object.name ?? '',
+          x: Math.floor((middle.x + layer.offsetx) / map.tilewidth) - area.x,
+          y: Math.floor((middle.y + layer.offsety) / map.tileheight) - area.y,
+          properties: readProperties(object.properties, notes),
+        };
+      })
+      .filter(({ x, y }) => isInside(area, x, y));
+    const shaped = objects.filter(hasShape).length;
+    const leftOut = [
+      shaped > 0 ? [`the shapes and pictures of ${count(shaped, 'object')}, as a marker is a point`] : [],
+      markers.length < objects.length ? [`${count(objects.length - markers.length, 'object')} outside the level`] : [],
+    ].flat();
+    if (leftOut.length > 0) notes.push(`Left out of the layer "${layer.name}": ${leftOut.join('; ')}.`);
+    return markers;
+  });
+}
+
+function templateApplier(source: ImportSource): (object: TiledObject) => TiledObject {
+  const templates = new Map<string, TiledObject>();
+  return (object) => {
+    if (!object.template) return object;
+    const template =
+      templates.get(object.template) ??
+      readLinked(source, object.template, (json) => validate(templateSchema, json).object);
+    templates.set(object.template, template);
+    const inherited = template.properties.filter(({ name }) => !object.properties.some((own) => own.name === name));
+    return { ...template, ...object, properties: [...inherited, ...object.properties] };
+  };
+}
+
+function markerType(object: TiledObject): string {
+  const type = object.type || object.class || 'custom';
+  return markerTypes.find((known) => known === type.toLowerCase()) ?? type;
+}
+
+function hasShape({ width, height, gid, polygon, polyline, text }: TiledObject): boolean {
+  return [width, height, gid, polygon, polyline, text].some(Boolean);
+}
+
+/** An object turns about its x, y, which is its bottom left if it is a tile and otherwise its top left. */
+function middleOf({ x, y, width = 0, height = 0, rotation = 0, gid }: TiledObject): Point {
+  const across = width / 2;
+  const down = gid ? -height / 2 : height / 2;
+  const angle = (rotation * Math.PI) / 180;
+  return {
+    x: x + across * Math.cos(angle) - down * Math.sin(angle),
+    y: y + across * Math.sin(angle) + down * Math.cos(angle),
+  };
+}

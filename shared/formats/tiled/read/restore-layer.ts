@@ -1,0 +1,107 @@
+import { CORNERS, unpackCorners, type Pattern } from '../../../autotile/patterns.ts';
+import { BLANK_TILE, columnOf, isTileRef, orientationOf, rowOf, tileRef } from '../../../autotile/tile-ref.ts';
+import type { TileRef } from '../../../autotile/tile-ref.ts';
+import { InputError } from '../../../errors.ts';
+import type { Size } from '../../../grid/grid.ts';
+import { boundsOf, forEachCell } from '../../../grid/rect.ts';
+import { createLevel } from '../../../pack/level.ts';
+import type { Plane } from '../../../pack/model.ts';
+import { createPlane, type PlaneSpec } from '../../../pack/plane.ts';
+import { highestValue } from '../../../pack/rows.ts';
+import { terrainFormat } from '../../../puzzles/terrain/format.ts';
+import { layerTiles } from '../../../puzzles/terrain/layer-art.ts';
+import { importedPlane, layerPlanes, pinsPlane } from '../../../puzzles/terrain/planes.ts';
+import type { Layer } from '../../../puzzles/terrain/settings.ts';
+import type { ImportSource } from '../../contract.ts';
+import { bytesOf, decodeBase64 } from '../base64.ts';
+import type { ExtraTile } from '../own-data.ts';
+import { sheetDrawing } from '../sheet-drawing.ts';
+import type { LayerPart } from './split-layer.ts';
+
+type Planes = Record<string, Plane>;
+
+/** The planes that an export stored with a layer, in the order of `layerPlanes`. */
+export function decodePlanes(
+  layer: Layer,
+  stored: readonly (string | null)[],
+  size: Size,
+  { inflate }: ImportSource,
+): Planes {
+  const planes: Planes = {};
+  layerPlanes(layer).forEach((spec, index) => {
+    const text = stored.at(index);
+    if (!text) return;
+    const plane = createPlane(spec, size);
+    const bytes = inflate(decodeBase64(text), plane.cells.byteLength);
+    bytesOf(plane.cells).set(bytes);
+    if (bytes.length !== plane.cells.byteLength || !plane.cells.every(allowedBy(spec))) {
+      throw new InputError('the terrain that is stored with it is damaged');
+    }
+    planes[spec.name] = plane;
+  });
+  return planes;
+}
+
+function allowedBy(spec: PlaneSpec): (value: number) => boolean {
+  const highest = highestValue(spec);
+  if (spec.values !== 'tiles') return (value) => value <= highest;
+  return (tile) => tile === 0 || tile === tileRef(columnOf(tile), rowOf(tile), orientationOf(tile));
+}
+
+/** Changes a layer's stored planes wherever the map's tiles are no longer the ones that they draw. */
+export function mergeEdits(layer: Layer, planes: Planes, seed: number, part: LayerPart): void {
+  const { tiles, imported } = part;
+  const edited = differingCells(layer, planes, seed, part);
+  if (edited.length === 0) return;
+  for (const spec of layerPlanes(layer)) planes[spec.name] ??= createPlane(spec, tiles);
+  const painted = planes[layer.id];
+  if (layer.type === 'tiles') {
+    for (const at of edited) painted.cells[at] = tiles.cells[at];
+    return;
+  }
+
+  const setTiles = layerTiles(layer, [imported.sheet]);
+  const patternOf = (tile: TileRef): Pattern | undefined => {
+    const extra = extraTile(part, tile);
+    return extra?.set === layer.set ? extra.pattern : setTiles?.patternOf(tile);
+  };
+  const pins = planes[pinsPlane(layer)].cells;
+  const kept = planes[importedPlane(layer)].cells;
+  for (const at of edited) {
+    pins[at] = kept[at] = 0;
+    const pattern = tiles.cells[at] ? patternOf(tiles.cells[at]) : undefined;
+    if (layer.type === 'auto') painted.cells[at] = Number(pattern !== undefined);
+    else if (pattern !== undefined) setCorners(painted, at, pattern);
+  }
+  // The new terrain may call for other tiles than Tiled chose, also on the cells around it.
+  for (const at of differingCells(layer, planes, seed, part)) kept[at] = tiles.cells[at] || BLANK_TILE;
+}
+
+function setCorners({ width, cells }: Plane, cell: number, pattern: Pattern): void {
+  const topLeft = cell + Math.floor(cell / (width - 1));
+  unpackCorners(pattern).forEach((terrain, corner) => {
+    cells[topLeft + CORNERS[corner].y * width + CORNERS[corner].x] = terrain;
+  });
+}
+
+function differingCells(layer: Layer, planes: Planes, seed: number, part: LayerPart): number[] {
+  const { width, height, cells } = part.tiles;
+  const settings = { ...terrainFormat.defaultSettings, layers: [layer] };
+  const level = createLevel(terrainFormat, { width, height, seed, settings, planes });
+  const drawing = sheetDrawing(level, layer, part.imported.sheet);
+  // A tile's name begins with its sheet's id, which an import may have had to change.
+  const shows = (key: number, extra?: ExtraTile): boolean =>
+    extra !== undefined && drawing.tile(key).name.split('/').at(-1) === extra.name;
+  const differing: number[] = [];
+  forEachCell(boundsOf(level), (x, y) => {
+    const key = drawing.keyAt(x, y);
+    const tile = cells[y * width + x];
+    if (key !== tile && !(key && shows(key, extraTile(part, tile)))) differing.push(y * width + x);
+  });
+  return differing;
+}
+
+function extraTile({ imported: { own, slots } }: LayerPart, tile: TileRef): ExtraTile | undefined {
+  if (!own || !isTileRef(tile) || orientationOf(tile)) return undefined;
+  return own.extras[rowOf(tile) * slots.width + columnOf(tile) - own.firstExtra];
+}

@@ -1,0 +1,133 @@
+import { blobPattern } from '../../../autotile/patterns.ts';
+import { NO_TERRAIN, type AutoSet, type CornerSet, type NeighbourSet } from '../../../autotile/sheet.ts';
+import { InputError, within } from '../../../errors.ts';
+import type { Size } from '../../../grid/grid.ts';
+import { count } from '../../../words.ts';
+import type { TiledTileset, TiledWangSet } from '../model.ts';
+import { readColor } from './properties.ts';
+
+interface WangTile {
+  column: number;
+  row: number;
+  weight: number;
+  /** Clockwise from the top, so even places are edges and odd ones corners. 0 is unset. */
+  colors: number[];
+}
+
+interface WangSet {
+  id: string;
+  name: string;
+  colors: TiledWangSet['colors'];
+  tiles: WangTile[];
+}
+
+const SPARE_COLORS = ['#72b844', '#e0bf83', '#3a9bd5', '#9a9ca8', '#c9683f', '#9c6ade', '#e6d34a', '#3fb8a5'];
+
+/** The auto-tile sets that a tileset's Wang sets and old terrains make. `slots` is its size in tiles. */
+export function readWangSets(tileset: TiledTileset, slots: Size, notes: string[]): AutoSet[] {
+  const weights = new Map(tileset.tiles.map(({ id, probability }) => [id, probability]));
+  return [...tileset.wangsets, ...terrainsAsWangSet(tileset)].flatMap((source, index) =>
+    within(`Wang set "${source.name}"`, () => {
+      const { name, colors, wangtiles } = withOneColorList(source);
+      const usable = wangtiles.filter(
+        ({ tileid, hflip, vflip, dflip }) => tileid < slots.width * slots.height && !hflip && !vflip && !dflip,
+      );
+      if (usable.length < wangtiles.length) {
+        const tiles = count(wangtiles.length - usable.length, 'tile');
+        notes.push(`Left out of the Wang set "${name}": ${tiles}, flipped or outside the image.`);
+      }
+      const tiles = usable.map(({ tileid, wangid }) => {
+        if (wangid.some((color) => color > colors.length)) {
+          throw new InputError(`tile ${tileid} has a colour that is not one of the set's ${colors.length}`);
+        }
+        const place = { column: tileid % slots.width, row: Math.floor(tileid / slots.width) };
+        return { ...place, weight: weights.get(tileid) ?? 1, colors: wangid };
+      });
+      return convert({ id: `set-${index + 1}`, name, colors, tiles }, notes);
+    }),
+  );
+}
+
+function terrainsAsWangSet({ terrains, tiles }: TiledTileset): TiledWangSet[] {
+  if (terrains.length === 0) return [];
+  const wangtiles = tiles.flatMap(({ id, terrain }) => {
+    if (!terrain) return [];
+    const [topLeft, topRight, bottomLeft, bottomRight] = terrain.map((index) => index + 1);
+    return { tileid: id, wangid: [0, topRight, 0, bottomRight, 0, bottomLeft, 0, topLeft] };
+  });
+  return [{ name: 'Terrains', colors: terrains, edgecolors: [], cornercolors: [], wangtiles }];
+}
+
+/** An old set's edge and corner colours are one colour where they have the same name. */
+function withOneColorList(set: TiledWangSet): TiledWangSet {
+  if (set.colors.length > 0) return set;
+  const colors = [...set.edgecolors];
+  const cornerNumbers = set.cornercolors.map(
+    (color) => set.edgecolors.findIndex(({ name }) => name && name === color.name) + 1 || colors.push(color),
+  );
+  const renumber = (color: number, place: number): number =>
+    color && place % 2 ? (cornerNumbers.at(color - 1) ?? Infinity) : color;
+  return { ...set, colors, wangtiles: set.wangtiles.map((tile) => ({ ...tile, wangid: tile.wangid.map(renumber) })) };
+}
+
+/** A set's `type` is often missing or just "mixed", so its tiles decide what it becomes. */
+function convert(set: WangSet, notes: string[]): AutoSet[] {
+  if (set.colors.length > NO_TERRAIN) throw new InputError(`it has over ${NO_TERRAIN} colours`);
+  const uses = (parity: number): boolean =>
+    set.tiles.some(({ colors }) => colors.some((color, place) => color && place % 2 === parity));
+  const [hasEdges, hasCorners] = [uses(0), uses(1)];
+  const neighbourSets = hasEdges
+    ? set.colors.flatMap((_, index) => neighbourSet(set, index + 1, hasCorners ? 'blob' : 'edge'))
+    : [];
+  if (neighbourSets.length > 0) return neighbourSets;
+  if (hasCorners && edgesFollowCorners(set)) return [cornerSet(set)];
+  notes.push(
+    `The Wang set "${set.name}" was left out, as its tiles are not laid out by corners, by edges or as a blob.`,
+  );
+  return [];
+}
+
+function edgesFollowCorners({ tiles }: WangSet): boolean {
+  const corners = new Set(tiles.map(({ colors }) => colors.filter((_, place) => place % 2).join()));
+  return corners.size === new Set(tiles.map(({ colors }) => colors.join())).size;
+}
+
+function cornerSet({ id, name, colors, tiles: wangTiles }: WangSet): CornerSet {
+  const terrainOf = (color: number): number => (color ? color - 1 : NO_TERRAIN);
+  const tiles = wangTiles
+    .map(({ colors: [, topRight, , bottomRight, , bottomLeft, , topLeft], ...tile }): CornerSet['tiles'][number] => ({
+      ...tile,
+      corners: [terrainOf(topLeft), terrainOf(topRight), terrainOf(bottomRight), terrainOf(bottomLeft)],
+    }))
+    .filter(({ corners }) => corners.some((terrain) => terrain !== NO_TERRAIN));
+  const terrains = colors.map((color, index) => ({
+    name: color.name || `Terrain ${index + 1}`,
+    color: readColor(color.color) ?? SPARE_COLORS[index % SPARE_COLORS.length],
+  }));
+  return { type: 'corner', id, name, terrains, base: mostConnected(tiles), tiles };
+}
+
+/** The terrain that meets the most others, which may be no terrain at all in a set of overlays. */
+function mostConnected(tiles: CornerSet['tiles']): number {
+  const met = Array.from({ length: NO_TERRAIN + 1 }, () => new Set<number>());
+  for (const { corners } of tiles) {
+    for (const terrain of corners) for (const other of corners) met[terrain].add(other);
+  }
+  const sizes = met.map(({ size }) => size);
+  return sizes.indexOf(Math.max(...sizes));
+}
+
+/** The tiles that show one colour on one background, if they are laid out as edges or as a blob. */
+function neighbourSet(set: WangSet, color: number, type: NeighbourSet['type']): NeighbourSet[] {
+  const isAlone = set.colors.length === 1;
+  const tiles = set.tiles
+    .filter(({ colors }) => isAlone || colors.includes(color))
+    .filter(({ colors }) => new Set(colors.filter((other) => other && other !== color)).size <= 1)
+    .map(({ colors, ...tile }) => ({
+      ...tile,
+      neighbours: colors.reduce((bits, each, place) => (each === color ? bits | (1 << place) : bits), 0),
+    }));
+  if (tiles.length === 0 || tiles.some(({ neighbours }) => blobPattern(neighbours) !== neighbours)) return [];
+  const name = isAlone ? set.name : `${set.name}: ${set.colors[color - 1].name || color}`;
+  return [{ type, id: isAlone ? set.id : `${set.id}-${color}`, name, tiles }];
+}

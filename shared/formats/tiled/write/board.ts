@@ -1,0 +1,94 @@
+import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
+import type { Size } from '../../../grid/grid.ts';
+import type { Level } from '../../../pack/model.ts';
+import { optionalPlane } from '../../../pack/plane.ts';
+import { writeRows, type Rows } from '../../../pack/rows.ts';
+import { kindOf } from '../../../puzzles/registry.ts';
+import { exportScene, numberTiles, tileSize } from '../../picture.ts';
+import { checksum, ownBoard } from '../own-data.ts';
+import type { BuiltMap, SharedTileset, TilesetToWrite } from './model.ts';
+import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
+
+/** Every tile of one size that the exported boards show, borders included. */
+class BoardTileset implements SharedTileset {
+  readonly fileName: string;
+  private readonly name: string;
+  private readonly gids = new Map<string, number>();
+  private readonly tiles: Tile[] = [];
+
+  constructor(
+    private readonly tileSize: Size,
+    private readonly art: Art,
+  ) {
+    this.name = `boards-${tileSize.width}x${tileSize.height}`;
+    this.fileName = `${this.name}.png`;
+  }
+
+  gidOf(tile: Tile): number {
+    const gid = this.gids.get(tile.name) ?? this.tiles.push(tile);
+    this.gids.set(tile.name, gid);
+    return gid;
+  }
+
+  describe(): TilesetToWrite {
+    return describeTileImage(this.name, this.image());
+  }
+
+  draw(): Bitmap {
+    return drawTileImage(this.image(), this.art);
+  }
+
+  private image(): TileImage {
+    const { fileName, tileSize, tiles } = this;
+    return { fileName, tileSize, tiles, columns: Math.max(1, Math.ceil(Math.sqrt(tiles.length))) };
+  }
+}
+
+/** Bakes levels of any kind into tiles, and stores the level itself in a property. */
+export class BoardMaps {
+  readonly tilesets = new Map<string, BoardTileset>();
+
+  constructor(private readonly art: Art) {}
+
+  /** Adds the level's tilesets at once, and their tiles when the result is called. */
+  plan(level: Level): () => BuiltMap {
+    const { bounds, cell, layers } = exportScene(level, this.art);
+    const tilesets = layers.map((layer) => this.tilesetFor(tileSize(layer, cell)));
+    return () => ({
+      bounds,
+      cell,
+      layers: layers.map((layer, index) => ({
+        name: layer.name,
+        visible: !layer.hidden,
+        locked: false,
+        opacity: layer.opacity ?? 1,
+        tileset: tilesets[index],
+        tiles: numberTiles(layer, bounds, (tile) => tilesets[index].gidOf(tile)),
+        properties: [],
+      })),
+      properties: (gids) => [
+        ownBoard.write({
+          settings: level.settings,
+          planes: writePlanes(level),
+          layers: layers.map(({ name }, index) => ({ name, checksum: checksum(gids[index]) })),
+        }),
+      ],
+    });
+  }
+
+  private tilesetFor(size: Size): BoardTileset {
+    const key = `${size.width}x${size.height}`;
+    const tileset = this.tilesets.get(key) ?? new BoardTileset(size, this.art);
+    this.tilesets.set(key, tileset);
+    return tileset;
+  }
+}
+
+function writePlanes(level: Level): Record<string, Rows> {
+  const planes: Record<string, Rows> = {};
+  for (const spec of kindOf(level).planes(level.settings)) {
+    const plane = optionalPlane(level, spec.name);
+    if (plane) planes[spec.name] = writeRows(spec, plane);
+  }
+  return planes;
+}

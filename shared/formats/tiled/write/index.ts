@@ -1,0 +1,41 @@
+import type { Level } from '../../../pack/model.ts';
+import { terrainFormat } from '../../../puzzles/terrain/format.ts';
+import type { TerrainLevel } from '../../../puzzles/terrain/settings.ts';
+import type { ExportContext, ExportFile } from '../../contract.ts';
+import { BoardMaps } from './board.ts';
+import { assembleMap, type MapToWrite } from './map.ts';
+import type { BuiltMap } from './model.ts';
+import { TerrainMaps } from './terrain.ts';
+
+/** A map for each level, then the images of the tilesets that they share. */
+export function tiledFiles(
+  context: ExportContext,
+  extension: string,
+  write: (map: MapToWrite, context: ExportContext) => Uint8Array,
+): ExportFile[] {
+  const { pack, art, encodePng } = context;
+  const boards = new BoardMaps(art);
+  const terrains = new TerrainMaps(context);
+  const plans = pack.levels.map((level) => (isTerrain(level) ? terrains.plan(level) : boards.plan(level)));
+
+  // Any level may add tiles to a tileset, so all are built before the first file is written.
+  let built: BuiltMap[] | undefined;
+  const buildAll = (): BuiltMap[] => (built ??= plans.map((build) => build()));
+
+  const maps = pack.levels.map((level, index) => ({
+    name: `${level.id}.${extension}`,
+    bytes: () => write(assembleMap(level, buildAll()[index]), context),
+  }));
+  const images = [...boards.tilesets.values(), ...terrains.tilesets.values()].map((tileset) => ({
+    name: tileset.fileName,
+    bytes() {
+      buildAll();
+      return encodePng(tileset.draw());
+    },
+  }));
+  return [...maps, ...images];
+}
+
+function isTerrain(level: Level): level is TerrainLevel {
+  return level.kind === terrainFormat.name;
+}

@@ -1,0 +1,114 @@
+import { classicSheet } from '../../../autotile/classic-sheet.ts';
+import { blobPatterns } from '../../../autotile/layouts/neighbours.ts';
+import { setTilesOf } from '../../../autotile/sets.ts';
+import { sheetTile, slotsIn } from '../../../autotile/sheet-tiles.ts';
+import type { AutoSet, Sheet } from '../../../autotile/sheet.ts';
+import { columnOf, orientationOf, rowOf, tileRef, type TileRef } from '../../../autotile/tile-ref.ts';
+import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
+import { InputError } from '../../../errors.ts';
+import { isInside, pointAt, type Size } from '../../../grid/grid.ts';
+import { FLIP_DIAGONAL } from '../../../grid/orientation.ts';
+import { safeFileName } from '../../file-names.ts';
+import { GID_ORIENTATION_SHIFT } from '../model.ts';
+import { ownSheet, wangChecksum, type ExtraTile } from '../own-data.ts';
+import type { SharedTileset, TilesetToWrite } from './model.ts';
+import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
+import { tilesOfSet, writeWangSet, type PatternTile } from './wang-sets.ts';
+
+/** A sheet at one tile size. Its tiles keep their columns and rows; those that are put together follow below. */
+export class SheetTileset implements SharedTileset {
+  readonly fileName: string;
+  private readonly slots: Size;
+  private readonly tiles: Tile[];
+  private readonly extras: ExtraTile[] = [];
+  private readonly extraGids = new Map<string, number>();
+
+  constructor(
+    readonly sheet: Sheet,
+    private readonly tileSize: Size,
+    private readonly art: Art,
+  ) {
+    this.fileName = safeFileName(`${sheet.id}-${tileSize.width}x${tileSize.height}.png`);
+    const image = art.bitmap(sheet.image);
+    if (!image) throw new InputError(`the image of the tileset "${sheet.name}" is not in the pack`);
+    const { width, height } = slotsIn(sheet, image);
+    this.slots = { width: Math.max(1, width), height };
+    this.tiles = Array.from({ length: this.slots.width * height }, (_, id) => {
+      const { x, y } = pointAt(this.slots, id);
+      return sheetTile(sheet, tileRef(x, y));
+    });
+    for (const set of sheet.sets) if (set.type === 'a2') this.addBlob(set);
+  }
+
+  gidOfSlot(tile: TileRef, stretched: boolean): number {
+    const orientation = orientationOf(tile);
+    const { tileSize, sheet } = this;
+    // Tiled draws an oblong tile that lies on its side as it is, where a layer may stretch it back into its cell.
+    const turnsOblong = orientation & FLIP_DIAGONAL && tileSize.width !== tileSize.height;
+    if (!isInside(this.slots, columnOf(tile), rowOf(tile)) || (turnsOblong && stretched)) {
+      return this.gidOfExtra(sheetTile(sheet, tile));
+    }
+    return ((rowOf(tile) * this.slots.width + columnOf(tile) + 1) | (orientation << GID_ORIENTATION_SHIFT)) >>> 0;
+  }
+
+  gidOfExtra(tile: Tile, shows: Omit<ExtraTile, 'name'> = {}): number {
+    let gid = this.extraGids.get(tile.name);
+    if (gid === undefined) {
+      this.extraGids.set(tile.name, (gid = this.tiles.push(tile)));
+      this.extras.push({ name: tile.name.slice(tile.name.lastIndexOf('/') + 1), ...shows });
+    }
+    return gid;
+  }
+
+  describe(): TilesetToWrite {
+    const { sheet, extras } = this;
+    const bySet = sheet.sets.map((set) => this.tilesOf(set));
+    const wangsets = sheet.sets.map((set, index) => writeWangSet(set, bySet[index]));
+    // Tiled keeps six digits.
+    const weights = new Map(bySet.flat().map(({ id, weight }) => [id, Number(weight.toPrecision(6))]));
+    const tiles = [...weights]
+      .map(([id, probability]) => ({ id, probability }))
+      .filter(({ probability }) => probability !== 1)
+      .sort((a, b) => a.id - b.id);
+    const own = ownSheet.write({
+      id: sheet.id,
+      sets: sheet === classicSheet ? undefined : sheet.sets,
+      firstExtra: this.firstExtra,
+      extras,
+      wangChecksum: wangChecksum(wangsets, tiles),
+    });
+    return { ...describeTileImage(sheet.name, this.image()), properties: [own], tiles, wangsets };
+  }
+
+  draw(): Bitmap {
+    return drawTileImage(this.image(), this.art);
+  }
+
+  private get firstExtra(): number {
+    return this.slots.width * this.slots.height;
+  }
+
+  private image(): TileImage {
+    const { fileName, tileSize, tiles, slots } = this;
+    return { fileName, tileSize, tiles, columns: slots.width };
+  }
+
+  /** Tiled cannot put quarters together, so it gets all 47 tiles to paint with. */
+  private addBlob(set: AutoSet): void {
+    for (const pattern of blobPatterns) {
+      const tile = setTilesOf(this.sheet, set).sample(pattern);
+      if (tile) this.gidOfExtra(tile, { set: set.id, pattern });
+    }
+  }
+
+  private tilesOf(set: AutoSet): PatternTile[] {
+    const { sheet, firstExtra } = this;
+    const drawn = tilesOfSet(set, this.slots.width).filter(({ id }) => id < firstExtra);
+    const composed = this.extras.flatMap(({ set: setId, pattern }, index) =>
+      setId === set.id && pattern !== undefined && setTilesOf(sheet, set).coverage(pattern) !== 'missing'
+        ? { id: firstExtra + index, pattern, weight: 1 }
+        : [],
+    );
+    return [...drawn, ...composed];
+  }
+}

@@ -1,0 +1,73 @@
+import { findSheet } from '../../../autotile/sheet-tiles.ts';
+import { isTileRef } from '../../../autotile/tile-ref.ts';
+import { InputError } from '../../../errors.ts';
+import { boundsOf } from '../../../grid/rect.ts';
+import { optionalPlane } from '../../../pack/plane.ts';
+import { layerTiles, patternReader } from '../../../puzzles/terrain/layer-art.ts';
+import { layerPlanes, paintedOf } from '../../../puzzles/terrain/planes.ts';
+import type { Layer, TerrainLevel } from '../../../puzzles/terrain/settings.ts';
+import type { ExportContext } from '../../contract.ts';
+import { numberTiles } from '../../picture.ts';
+import { bytesOf, encodeBase64 } from '../base64.ts';
+import { ownLayer } from '../own-data.ts';
+import { sheetDrawing } from '../sheet-drawing.ts';
+import type { BuiltLayer, BuiltMap } from './model.ts';
+import { SheetTileset } from './sheet-tileset.ts';
+
+/** Writes terrain levels with their sheets' own tiles and Wang sets, so that they can be painted in Tiled. */
+export class TerrainMaps {
+  readonly tilesets = new Map<string, SheetTileset>();
+
+  constructor(private readonly context: ExportContext) {}
+
+  /** Adds the level's tilesets at once, and their extra tiles when the result is called. */
+  plan(level: TerrainLevel): () => BuiltMap {
+    const { cell, layers } = level.settings;
+    const tilesets = layers.map((layer) => this.tilesetFor(level, layer));
+    return () => ({
+      bounds: boundsOf(level),
+      cell,
+      layers: layers.map((layer, index) => this.buildLayer(level, layer, tilesets[index])),
+      properties: () => [],
+    });
+  }
+
+  private tilesetFor(level: TerrainLevel, layer: Layer): SheetTileset {
+    const { art } = this.context;
+    const sheet = findSheet(art.tilesets, layer.tileset);
+    if (!sheet) {
+      const where = [`level "${level.id}"`, `layer "${layer.name}"`];
+      throw new InputError(`the tileset "${layer.tileset}" is not in the pack`, where);
+    }
+    const size = layer.stretch ? level.settings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
+    const key = `${size.width}x${size.height} ${sheet.id}`;
+    const tileset = this.tilesets.get(key) ?? new SheetTileset(sheet, size, art);
+    this.tilesets.set(key, tileset);
+    return tileset;
+  }
+
+  private buildLayer(level: TerrainLevel, layer: Layer, tileset: SheetTileset): BuiltLayer {
+    const { sheet } = tileset;
+    const setTiles = layerTiles(layer, [sheet]);
+    const patternAt = setTiles && patternReader(layer, paintedOf(level, layer), setTiles);
+    const tiles = numberTiles(sheetDrawing(level, layer, sheet), boundsOf(level), (tile, key, { x, y }) =>
+      isTileRef(key)
+        ? tileset.gidOfSlot(key, layer.stretch)
+        : tileset.gidOfExtra(tile, { set: setTiles?.set.id, pattern: patternAt?.(x, y) ?? undefined }),
+    );
+    const planes = layerPlanes(layer).map(({ name }) => {
+      const plane = optionalPlane(level, name);
+      return plane ? encodeBase64(this.context.deflate(bytesOf(plane.cells))) : null;
+    });
+    const { name, visible, locked, opacity } = layer;
+    return {
+      name,
+      visible,
+      locked,
+      opacity,
+      tileset,
+      tiles,
+      properties: [ownLayer.write({ settings: layer, planes })],
+    };
+  }
+}
