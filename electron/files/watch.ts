@@ -1,15 +1,20 @@
-import { watch } from 'chokidar';
+import fs from 'node:fs';
 
-/** Reports when the file is changed, created or deleted, once its writer has finished. Returns the way to stop. */
+const POLL_MILLISECONDS = 250;
+
+/**
+ * Reports when the file is missing, created or changed, once it has stayed the same for a moment. It polls, because
+ * file events stop when a folder is replaced, as git does, and network drives send none. Returns the way to stop.
+ */
 export function watchFile(path: string, onChange: () => void): () => void {
-  const watcher = watch(path, {
-    ignoreInitial: true,
-    awaitWriteFinish: { stabilityThreshold: 150, pollInterval: 50 },
-    // Events are lost for good once a folder is replaced, as git does, and network drives send none.
-    usePolling: true,
-    interval: 300,
-    binaryInterval: 300,
-  });
-  watcher.on('all', onChange).on('error', (error) => console.error(error));
-  return () => void watcher.close();
+  let settling: NodeJS.Timeout | undefined;
+  const listener = (): void => {
+    clearTimeout(settling);
+    settling = setTimeout(onChange, POLL_MILLISECONDS * 1.5);
+  };
+  fs.watchFile(path, { interval: POLL_MILLISECONDS }, listener);
+  return () => {
+    clearTimeout(settling);
+    fs.unwatchFile(path, listener);
+  };
 }

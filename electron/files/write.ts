@@ -1,6 +1,7 @@
 import { writeFile } from 'atomically';
+import { randomUUID } from 'node:crypto';
 import { access, constants, open, realpath } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { diskError } from './disk-error.ts';
 
@@ -19,7 +20,11 @@ export async function writeSafely(path: string, bytes: Uint8Array): Promise<void
     await access(folder, constants.W_OK);
     if (target) await access(target, constants.W_OK);
     // As a stream, because it takes a short write of a buffer, as on a full disk, for a success.
-    await writeFile(path, Readable.from([bytes]), { timeout: RETRY_MILLISECONDS });
+    await writeFile(path, Readable.from([bytes]), {
+      timeout: RETRY_MILLISECONDS,
+      // Not after the file's own name, which may already be as long as a name can be.
+      tmpCreate: () => join(folder, `.tilewright-${randomUUID()}.tmp`),
+    });
     await flushFolder(folder);
   } catch (error) {
     throw diskError(path, error);
