@@ -4,11 +4,15 @@ import { resolve } from 'node:path';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 
+/** The notices of the packages that a bundle holds. */
+const license = { fileName: 'licenses.md' };
+
 export default defineConfig({
   main: {
     build: {
       // Everything is bundled, so that the packaged app carries no other package.
       externalizeDeps: false,
+      license,
       rolldownOptions: { input: { index: at('electron/main.ts') } },
     },
   },
@@ -23,6 +27,6 @@ export default defineConfig({
     root: at('renderer'),
     plugins: [react()],
     worker: { format: 'es' },
-    build: { assetsInlineLimit: 0, rolldownOptions: { input: at('renderer/index.html') } },
+    build: { assetsInlineLimit: 0, license, rolldownOptions: { input: at('renderer/index.html') } },
   },
 });

@@ -7,6 +7,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: ['cli/main.ts', 'cli/worker.ts'],
       // The worker pool finds its worker beside itself.

@@ -3,6 +3,8 @@ import { channels, type Events } from '../shared/desktop/contract.ts';
 import { Grants } from './files/grants.ts';
 import { resources } from './files/resources.ts';
 import { editorUrl } from './pages.ts';
+import { rememberPlacementOf, startingSize } from './placement.ts';
+import { addTextFieldMenu } from './standard-menus.ts';
 
 /** One window of the editor, and what the user has let it touch. */
 export class EditorWindow {
@@ -10,8 +12,7 @@ export class EditorWindow {
 
   readonly grants = new Grants();
   readonly native = new BrowserWindow({
-    width: 1440,
-    height: 900,
+    ...startingSize(),
     minWidth: 960,
     minHeight: 600,
     title: 'Tilewright',
@@ -29,6 +30,8 @@ export class EditorWindow {
   constructor() {
     EditorWindow.all.add(this);
     this.native.on('closed', () => EditorWindow.all.delete(this));
+    rememberPlacementOf(this.native);
+    addTextFieldMenu(this.native);
     void this.native.loadURL(editorUrl);
   }
 

@@ -1,6 +1,7 @@
 import { app, dialog } from 'electron';
 import { EditorWindow, perWindow } from './editor-window.ts';
 import { fileOf, isSameFile } from './open-packs.ts';
+import { showIdleMenu } from './standard-menus.ts';
 
 interface Life {
   /** Whether the page is there to answer events. */
@@ -80,5 +81,6 @@ export function quitWithLastWindow(): void {
   app.on('before-quit', () => (quitting = true));
   app.on('window-all-closed', () => {
     if (quitting || process.platform !== 'darwin') app.quit();
+    else showIdleMenu();
   });
 }

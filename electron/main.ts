@@ -1,10 +1,12 @@
-import { app, Menu } from 'electron';
+import { app } from 'electron';
 import { resolve } from 'pathe';
 import { z } from 'zod';
 import { harden } from './hardening.ts';
 import { openGateway } from './ipc/gateway.ts';
 import { quitWithLastWindow, showAnyWindow, showFile } from './lifecycle.ts';
 import { registerPageScheme, servePages } from './pages.ts';
+import { loadPlacement } from './placement.ts';
+import { showIdleMenu } from './standard-menus.ts';
 
 function commandLineFiles(): string[] {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
@@ -20,10 +22,9 @@ function show(files: string[]): void {
 function start(files: string[]): void {
   registerPageScheme();
   quitWithLastWindow();
-  // Holds the place of the menu bar until the editor sends its commands.
-  Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: 'File', submenu: [{ role: 'quit' }] }]));
+  showIdleMenu();
 
-  const ready = app.whenReady().then(() => {
+  const ready = Promise.all([app.whenReady(), loadPlacement()]).then(() => {
     harden();
     servePages();
     openGateway();
