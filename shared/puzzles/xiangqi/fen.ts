@@ -3,6 +3,7 @@ import { count } from '../../words.ts';
 import { BLACK, BOARD, PIECE_SYMBOLS, POINTS, RED, type Setup, type Side } from './pieces.ts';
 
 export const OPENING_FEN = 'rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1';
+export const GENERALS_FEN = '4k4/9/9/9/9/9/9/9/9/3K5 w - - 0 1';
 
 /** Several times the length of any position. */
 const MAX_LENGTH = 500;

@@ -1,0 +1,46 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { spriteTile } from '../../../shared/draw/scene.ts';
+import type { XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
+import { pieceName } from '../../../shared/puzzles/xiangqi/pieces.ts';
+import { pieceArt } from '../../../shared/puzzles/xiangqi/scene.ts';
+import { Note } from '../../ui/layout.tsx';
+import { TilePicture } from '../../ui/Picture.tsx';
+import styles from './GameRecord.module.css';
+import { MoveList } from './MoveList.tsx';
+
+/** The moves so far, and the pieces that they took. */
+export function GameRecord({ state: { plies, settings, started } }: { state: XiangqiState }): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+  }, [plies]);
+  const captured = plies
+    .map((ply) => ply.captured)
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+
+  return (
+    <>
+      <h2 className={styles.title}>Moves</h2>
+      <div ref={scroller} className={styles.moves} role="log" aria-label="Game record" tabIndex={0}>
+        {plies.length > 0 ? (
+          <MoveList
+            label="Moves"
+            setup={plies[0].before}
+            moves={plies.map(({ move }) => move)}
+            notation={settings.notation}
+          />
+        ) : (
+          <Note>{started ? 'Pick a piece, then its target. Undo takes a move back.' : 'Press Start to begin.'}</Note>
+        )}
+      </div>
+      {captured.length > 0 && (
+        <div className={styles.captured} role="img" aria-label={`Captured: ${captured.map(pieceName).join(', ')}`}>
+          {captured.map((piece, index) => (
+            <TilePicture key={index} tile={spriteTile(pieceArt(piece, settings.pieceStyle))} size={24} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { Play, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { movesLeft, type XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
+import { GENERAL, pieceOf, SIDE_NAMES, SIDES } from '../../../shared/puzzles/xiangqi/pieces.ts';
+import { pieceArt } from '../../../shared/puzzles/xiangqi/scene.ts';
+import { Clock, Counter, HudButton } from '../../play/Hud.tsx';
+
+export interface ScoreboardProps {
+  state: XiangqiState;
+  seconds: readonly number[];
+  inCheck: boolean;
+  interactive: boolean;
+  onStart: () => void;
+}
+
+export function Scoreboard({ state, seconds, inCheck, interactive, onStart }: ScoreboardProps): ReactNode {
+  const { settings, setup, started, ending } = state;
+  return (
+    <>
+      {started || ending ? (
+        <Counter
+          label={inCheck ? 'In check' : 'To move'}
+          value={SIDE_NAMES[setup.side]}
+          art={pieceArt(pieceOf(setup.side, GENERAL), settings.pieceStyle)}
+          urgent={inCheck}
+        />
+      ) : (
+        <HudButton label="Start" variant="primary" icon={Play} disabled={!interactive} onClick={onStart} />
+      )}
+      {SIDES.map((side) => (
+        <Clock
+          key={side}
+          label={`${SIDE_NAMES[side]} clock`}
+          seconds={seconds[side]}
+          limit={settings.clockSeconds}
+          active={started && !ending && side === setup.side}
+        />
+      ))}
+      {settings.goal === 'mate' && <Counter label="Mate in" icon={Target} value={movesLeft(state)} />}
+    </>
+  );
+}
