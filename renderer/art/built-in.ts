@@ -7,10 +7,16 @@ const urls = import.meta.glob<string>('../../assets/art/**/*.png', {
   import: 'default',
 });
 
+function idOf(path: string): string {
+  return path.replace(/^.*\/assets\/art\/|\.png$/g, '');
+}
+
+export const builtInIds: ReadonlySet<string> = new Set(Object.keys(urls).map(idOf));
+
 export async function loadBuiltInArt(): Promise<void> {
   const entries = Object.entries(urls).map(async ([path, url]) => {
     const response = await fetch(url);
-    return [path.replace(/^.*\/assets\/art\/|\.png$/g, ''), await decodeImage(await response.blob())] as const;
+    return [idOf(path), await decodeImage(await response.blob())] as const;
   });
   setArt({ builtIn: new Map(await Promise.all(entries)) });
 }

@@ -2,7 +2,7 @@ import type { Art, Part, Tile } from '../draw/scene.ts';
 import { isInside, type Grid, type Point, type Rect, type Size } from '../grid/grid.ts';
 import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
 import { solveBorders, type BorderPiece, type BorderPieceName } from './borders.ts';
-import type { Skin, Sprite } from './skin.ts';
+import type { Skin } from './skin.ts';
 
 export interface Placement {
   /** The sprite's point that is placed, as in cocos2d: 0, 0 is its bottom left and 1, 1 its top right. */
@@ -55,16 +55,21 @@ export function neighbourhoodAt(mask: Grid, x: number, y: number): number {
   return bits;
 }
 
-/** Undefined while the sprite's image is missing. */
-export function spriteSize(sprite: Sprite, art: Art): Size | undefined {
-  const size = sprite.source ?? art.bitmap(sprite.image);
-  return size && { width: size.width, height: size.height };
+function spriteSize(piece: BorderPieceName, skin: Skin, art: Art): Size {
+  const { source, image } = skin.pieces[piece];
+  const { width, height } = source ?? art.bitmap(image) ?? placeholderSize(piece, skin.cell);
+  return { width, height };
+}
+
+/** One sprite on its own. */
+export function pieceTile(piece: BorderPieceName, skin: Skin, art: Art): Tile {
+  return { name: `skins/${skin.id}/${piece}`, ...spriteSize(piece, skin, art), parts: [skin.pieces[piece]] };
 }
 
 /** Where a piece's sprite lies, in pixels from the top left of cell 0, 0. */
-export function pieceRect({ piece, x, y }: BorderPiece, skin: Skin, art: Art): Rect {
+function pieceRect({ piece, x, y }: BorderPiece, skin: Skin, art: Art): Rect {
   const { anchor, offset } = placements[piece];
-  const { width, height } = spriteSize(skin.pieces[piece], art) ?? placeholderSize(piece, skin.cell);
+  const { width, height } = spriteSize(piece, skin, art);
   return {
     x: Math.round((x + offset.x) * skin.cell - anchor.x * width),
     y: Math.round((y + offset.y) * skin.cell - (1 - anchor.y) * height),

@@ -1,8 +1,8 @@
 import type { Art, Tile } from '../draw/scene.ts';
 import type { Point } from '../grid/grid.ts';
 import { borderPieceNames } from './borders.ts';
-import { pieceRect, placements } from './skin-border.ts';
-import { everyFloorTile } from './skin-floor.ts';
+import { pieceTile, placements } from './skin-border.ts';
+import { checkerTiles } from './skin-floor.ts';
 import type { Skin } from './skin.ts';
 
 export interface ExportedPiece {
@@ -18,19 +18,17 @@ export interface ExportedPiece {
 export interface ExportedSkin {
   cell: number;
   pieces: Record<string, ExportedPiece>;
+  /** Cell x, y shows frame (x + y) modulo their number. Empty for a floor that follows the board's shape. */
   floors: string[];
 }
 
 /** A skin's description for the JSON export, and the tiles that its frames name. */
 export function exportSkin(skin: Skin, art: Art): { skin: ExportedSkin; tiles: Tile[] } {
-  const sprites = borderPieceNames.map((piece): Tile => {
-    const { width, height } = pieceRect({ piece, x: 0, y: 0 }, skin, art);
-    return { name: `skins/${skin.id}/${piece}`, width, height, parts: [skin.pieces[piece]] };
-  });
+  const sprites = borderPieceNames.map((piece) => pieceTile(piece, skin, art));
   const pieces = borderPieceNames.map(
     (piece, index) => [piece, { frame: sprites[index].name, ...placements[piece] }] as const,
   );
-  const floors = everyFloorTile(skin);
+  const floors = checkerTiles(skin);
   return {
     skin: { cell: skin.cell, pieces: Object.fromEntries(pieces), floors: floors.map(({ name }) => name) },
     tiles: [...sprites, ...floors],

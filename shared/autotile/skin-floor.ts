@@ -1,28 +1,49 @@
 import type { Tile, TileLayer } from '../draw/scene.ts';
 import { cellAt, type Grid } from '../grid/grid.ts';
+import { neighboursAt } from './patterns.ts';
+import { setTilesOf, type SetTiles } from './sets.ts';
+import { findSheet } from './sheet-tiles.ts';
 import type { Skin } from './skin.ts';
+import type { Tileset } from './tileset.ts';
 
-export type FloorTiles = Pick<TileLayer, 'keyAt' | 'tile'>;
+export type Drawing = Pick<TileLayer, 'keyAt' | 'tile'>;
 
-export const missingFloor: Tile = { name: 'skins/missing', width: 128, height: 128, parts: [{ missing: true }] };
+const missingFloor: Tile = { name: 'skins/missing', width: 128, height: 128, parts: [{ missing: true }] };
 
-export function floorTiles(skin: Skin | undefined, mask: Grid): FloorTiles {
-  if (skin?.floor.type !== 'checker')
-    return { keyAt: (x, y) => (cellAt(mask, x, y) ? 1 : 0), tile: () => missingFloor };
-  const { squares } = skin.floor;
+/** A checker's squares, in order. */
+export function checkerTiles({ id, cell, floor }: Skin): Tile[] {
+  const squares = floor.type === 'checker' ? floor.squares : [];
+  return squares.map((part, index) => ({
+    name: `skins/${id}/floor-${index}`,
+    width: cell,
+    height: cell,
+    parts: [part],
+  }));
+}
+
+/** Undefined for a checker, and where the pack has lost the floor's sheet or set. */
+export function floorSet({ floor }: Skin, tilesets: readonly Tileset[]): SetTiles | undefined {
+  if (floor.type !== 'set') return undefined;
+  const sheet = findSheet(tilesets, floor.tileset);
+  const set = sheet?.sets.find(({ id, type }) => id === floor.set && type !== 'corner');
+  return sheet && set && setTilesOf(sheet, set);
+}
+
+/** A blob, edge or A2 set on a mask's land. */
+export function drawFilled(tiles: SetTiles, mask: Grid): Drawing {
   return {
-    keyAt: (x, y) => (cellAt(mask, x, y) ? 1 + ((x + y) % squares.length) : 0),
-    tile: (key) => ({
-      name: `skins/${skin.id}/floor-${key - 1}`,
-      width: skin.cell,
-      height: skin.cell,
-      parts: [squares[key - 1]],
-    }),
+    keyAt: (x, y) => cellAt(mask, x, y) && tiles.keyAt(tiles.reduce(neighboursAt(mask, x, y)), 0, x, y),
+    tile: (key) => tiles.tile(key),
   };
 }
 
-/** A checker's squares, in order. A floor that follows the board's shape has none. */
-export function everyFloorTile(skin: Skin): Tile[] {
-  const { tile } = floorTiles(skin, { width: 0, height: 0, cells: new Uint8Array() });
-  return skin.floor.type === 'checker' ? skin.floor.squares.map((_, index) => tile(index + 1)) : [];
+/** Without its skin or its set, the floor is shown as missing. */
+export function drawFloor(skin: Skin | undefined, mask: Grid, tilesets: readonly Tileset[]): Drawing {
+  const set = skin && floorSet(skin, tilesets);
+  if (set) return drawFilled(set, mask);
+  const squares = skin?.floor.type === 'checker' ? checkerTiles(skin) : [missingFloor];
+  return {
+    keyAt: (x, y) => cellAt(mask, x, y) && 1 + ((x + y) % squares.length),
+    tile: (key) => squares[key - 1],
+  };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../limits.ts';
 import { borderPieceNames } from './borders.ts';
+import { sheetSchema } from './sheet.ts';
 
 export const MAX_SKIN_CELL = 1024;
 
@@ -21,6 +22,8 @@ const floorSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('set'), tileset: z.string().min(1), set: z.string().min(1) }),
 ]);
 
+const cutSchema = sheetSchema.pick({ image: true, tileWidth: true, tileHeight: true, margin: true, spacing: true });
+
 export const skinSchema = z.strictObject({
   type: z.literal('skin'),
   id: z.string().min(1),
@@ -29,8 +32,12 @@ export const skinSchema = z.strictObject({
   cell: z.int().min(1).max(MAX_SKIN_CELL),
   pieces: z.record(z.enum(borderPieceNames), spriteSchema),
   floor: floorSchema,
+  /** The grid that the sprites were picked from, if they come from a sheet. Only the editor reads it. */
+  cut: cutSchema.optional(),
 });
 
+/** An image and how it divides into tiles. */
+export type Cut = z.infer<typeof cutSchema>;
 export type Sprite = z.infer<typeof spriteSchema>;
 export type Floor = z.infer<typeof floorSchema>;
 /** The 14 border sprites and the floor of a board. */

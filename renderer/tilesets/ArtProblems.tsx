@@ -1,0 +1,24 @@
+import { ImageOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../ui/Button.tsx';
+import type { ArtProblem } from './art-problems.ts';
+import styles from './ArtProblems.module.css';
+
+export function ArtProblems({ problems }: { problems: readonly ArtProblem[] }): ReactNode {
+  if (problems.length === 0) return null;
+  return (
+    <ul aria-label="Problems with art">
+      {problems.map(({ message, fixes }, index) => (
+        <li key={index} className={styles.problem}>
+          <ImageOff />
+          <span>{message}</span>
+          {fixes.map(({ label, run }) => (
+            <Button key={label} onClick={() => void run()}>
+              {label}
+            </Button>
+          ))}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,70 @@
+import { ImageUp } from 'lucide-react';
+import { basename } from 'pathe';
+import type { ReactNode } from 'react';
+import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
+import type { Cut } from '../../../shared/autotile/skin.ts';
+import type { Size } from '../../../shared/grid/grid.ts';
+import { limits } from '../../../shared/limits.ts';
+import type { ImageRef } from '../../../shared/pack/model.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { ColorField, NumberField, SwitchField } from '../../ui/fields.tsx';
+import { Note, Section } from '../../ui/layout.tsx';
+import { chooseImages } from '../image-actions.ts';
+import styles from './editor.module.css';
+
+interface CutFieldsProps {
+  cut: Cut;
+  /** Undefined for a built-in picture. */
+  image?: ImageRef;
+  /** Undefined while the image is missing. */
+  size?: Size;
+  onCut: (fields: Partial<Cut>) => void;
+  onImage: (image: ImageRef) => void;
+}
+
+const USUAL_COLOR_KEY = '#ff00ff';
+
+const measures = [
+  { key: 'tileWidth', label: 'Tile width', min: 1 },
+  { key: 'tileHeight', label: 'Tile height', min: 1 },
+  { key: 'margin', label: 'Margin', min: 0, hint: 'Pixels between the image’s edge and the first tile' },
+  { key: 'spacing', label: 'Spacing', min: 0, hint: 'Pixels between tiles' },
+] as const;
+
+export function CutFields({ cut, image, size, onCut, onImage }: CutFieldsProps): ReactNode {
+  const slots = size && slotsIn(cut, size);
+  const replace = async (): Promise<void> => {
+    const [path] = await chooseImages('Choose another image', { near: image?.path });
+    if (path) onImage({ id: cut.image, ...image, path });
+  };
+  return (
+    <Section
+      title="Image"
+      actions={<IconButton icon={ImageUp} label="Choose another image" onClick={() => void replace()} />}
+    >
+      <p className={styles.fileName} title={image?.path}>
+        {basename(image?.path ?? cut.image)}
+      </p>
+      {size && <Note>{`${size.width}×${size.height} pixels, ${slots?.width}×${slots?.height} tiles`}</Note>}
+      {measures.map(({ key, ...field }) => (
+        <NumberField
+          key={key}
+          {...field}
+          max={limits.imageSide}
+          value={cut[key]}
+          onChange={(value) => onCut({ [key]: value })}
+        />
+      ))}
+      {image && (
+        <SwitchField
+          label="Make a colour transparent"
+          value={image.colorKey !== undefined}
+          onChange={(keyed) => onImage({ id: image.id, path: image.path, ...(keyed && { colorKey: USUAL_COLOR_KEY }) })}
+        />
+      )}
+      {image?.colorKey && (
+        <ColorField label="Colour" value={image.colorKey} onChange={(colorKey) => onImage({ ...image, colorKey })} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,45 @@
+import { useMemo, useState } from 'react';
+import type { Art } from '../../../shared/draw/scene.ts';
+import type { ImageRef } from '../../../shared/pack/model.ts';
+import { bitmapOf, useImageFiles } from '../../art/image-files.ts';
+import { useArt } from '../../art/store.ts';
+
+/** A tileset that is being edited, with its images. The pack knows nothing of it until it is saved. */
+export interface TilesetDraft<Edited> {
+  tileset: Edited;
+  images: readonly ImageRef[];
+}
+
+export interface EditorProps<Edited> {
+  start: TilesetDraft<Edited>;
+  isNew: boolean;
+  onSave: (draft: TilesetDraft<Edited>) => void;
+  onCancel: () => void;
+}
+
+export interface DraftState<Edited> extends TilesetDraft<Edited> {
+  /** The pack's art with the draft's images. */
+  art: Art;
+  change: (fields: Partial<Edited>, images?: readonly ImageRef[]) => void;
+  /** Undefined until something has changed. */
+  undo?: () => void;
+}
+
+export function useTilesetDraft<Edited>(start: TilesetDraft<Edited>): DraftState<Edited> {
+  const [history, setHistory] = useState([start]);
+  const { tileset, images } = history[history.length - 1];
+  const packArt = useArt();
+  const { files } = useImageFiles();
+  const art = useMemo((): Art => {
+    const own = new Map(images.map((image) => [image.id, bitmapOf(image, files)]));
+    return { ...packArt, bitmap: (id) => (own.has(id) ? own.get(id) : packArt.bitmap(id)) };
+  }, [packArt, images, files]);
+  return {
+    tileset,
+    images,
+    art,
+    change: (fields, changed = images) =>
+      setHistory([...history, { tileset: { ...tileset, ...fields }, images: changed }]),
+    undo: history.length > 1 ? () => setHistory(history.slice(0, -1)) : undefined,
+  };
+}

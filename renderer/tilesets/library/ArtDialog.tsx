@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { kinds } from '../../../shared/puzzles/registry.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog, showDialog } from '../../ui/Dialog.tsx';
+import { Spacer } from '../../ui/layout.tsx';
+import { removeUnusedArt } from '../image-actions.ts';
+import { ImageList } from './ImageList.tsx';
+import styles from './library.module.css';
+import { PictureGrid } from './PictureGrid.tsx';
+import { TilesetLists } from './TilesetLists.tsx';
+
+/** All of the pack's own art. Each change is an undo step of its own. */
+function ArtDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const footer = (
+    <>
+      <Button tooltip="Take out the tilesets, skins and images that no level uses" onClick={removeUnusedArt}>
+        Remove unused art
+      </Button>
+      <Spacer />
+      <Button variant="primary" onClick={onClose}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Pack art" size="medium" footer={footer} onClose={onClose}>
+      <div className={styles.sections}>
+        <TilesetLists />
+        {kinds.map(
+          ({ name, label, pictures }) =>
+            pictures && <PictureGrid key={name} title={`${label} pictures`} pictures={pictures} />,
+        )}
+        <ImageList />
+      </div>
+    </Dialog>
+  );
+}
+
+export function showArtDialog(): void {
+  showDialog((close) => <ArtDialog onClose={close} />);
+}

@@ -1,0 +1,33 @@
+import { Link2 } from 'lucide-react';
+import { basename } from 'pathe';
+import type { ReactNode } from 'react';
+import { useImageFiles } from '../../art/image-files.ts';
+import { useDocument } from '../../state/document.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Note, Section } from '../../ui/layout.tsx';
+import { relinkImage } from '../image-actions.ts';
+import { ImageThumbnail } from './ImageThumbnail.tsx';
+import styles from './library.module.css';
+
+export function ImageList(): ReactNode {
+  const images = useDocument(({ pack }) => pack.images);
+  const { files } = useImageFiles();
+  return (
+    <Section title="Image files">
+      <Note>The pack links to your images where they are, and shows a change as soon as you save it.</Note>
+      {images.map((image) => {
+        const failure = files.get(image.path)?.failure;
+        return (
+          <div key={image.id} className={styles.item}>
+            <ImageThumbnail id={image.id} size={28} />
+            <div className={styles.text} title={failure ?? image.path}>
+              {basename(image.path)}
+              <Note tone={failure ? 'danger' : undefined}>{failure ?? image.path}</Note>
+            </div>
+            <IconButton icon={Link2} label={`Relink ${basename(image.path)}`} onClick={() => void relinkImage(image)} />
+          </div>
+        );
+      })}
+    </Section>
+  );
+}

@@ -1,0 +1,79 @@
+import { Pencil, Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Sheet } from '../../../shared/autotile/sheet.ts';
+import type { Tileset } from '../../../shared/autotile/tileset.ts';
+import { count } from '../../../shared/words.ts';
+import { useDocument } from '../../state/document.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { Badge, Note, Section } from '../../ui/layout.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { addTileset, editTileset, removeTileset } from '../actions.tsx';
+import { levelsUsing } from '../pack-art.ts';
+import { addSkinItems } from '../SkinField.tsx';
+import { SkinSwatch } from '../SkinSwatch.tsx';
+import { ImageThumbnail } from './ImageThumbnail.tsx';
+import styles from './library.module.css';
+
+const THUMBNAIL_SIZE = 42;
+
+export function TilesetLists(): ReactNode {
+  const tilesets = useDocument(({ pack }) => pack.tilesets);
+  const sheets = tilesets.filter(({ type }) => type === 'sheet');
+  const skins = tilesets.filter(({ type }) => type === 'skin');
+  const addSheet = (
+    <Button variant="ghost" icon={Plus} onClick={() => void addTileset()}>
+      Add tileset…
+    </Button>
+  );
+  const addSkin = (
+    <Menu items={addSkinItems}>
+      <Button variant="ghost" icon={Plus}>
+        Add skin
+      </Button>
+    </Menu>
+  );
+  return (
+    <>
+      <Section title="Tilesets" actions={addSheet}>
+        {sheets.map((tileset) => (
+          <TilesetRow key={tileset.id} tileset={tileset} />
+        ))}
+        {sheets.length === 0 && <Note>Add an image of tiles to paint terrain levels with your own art.</Note>}
+      </Section>
+      <Section title="Board skins" actions={addSkin}>
+        {skins.map((tileset) => (
+          <TilesetRow key={tileset.id} tileset={tileset} />
+        ))}
+        {skins.length === 0 && <Note>Add 14 border sprites to give puzzle boards your own frame and floor.</Note>}
+      </Section>
+    </>
+  );
+}
+
+function describeSheet({ tileWidth, tileHeight, sets }: Sheet): string {
+  return [`${tileWidth}×${tileHeight} tiles`, ...sets.map(({ name }) => name)].join(' · ');
+}
+
+function TilesetRow({ tileset }: { tileset: Tileset }): ReactNode {
+  const users = levelsUsing(
+    useDocument(({ pack }) => pack),
+    tileset.id,
+  ).length;
+  const { id, name } = tileset;
+  return (
+    <div className={styles.item}>
+      {tileset.type === 'skin' ? (
+        <SkinSwatch skin={tileset} size={THUMBNAIL_SIZE} />
+      ) : (
+        <ImageThumbnail id={tileset.image} size={THUMBNAIL_SIZE} />
+      )}
+      <div className={styles.text}>
+        <strong>{name}</strong>
+        <Note>{tileset.type === 'skin' ? `${tileset.cell}-pixel cells` : describeSheet(tileset)}</Note>
+      </div>
+      <Badge>{users ? count(users, 'level') : 'Unused'}</Badge>
+      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => void editTileset(id)} />
+      <IconButton icon={Trash2} label={`Remove ${name}`} disabled={users > 0} onClick={() => removeTileset(tileset)} />
+    </div>
+  );
+}

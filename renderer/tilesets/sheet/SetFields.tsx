@@ -1,0 +1,48 @@
+import { LocateFixed, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { layouts, type Layout } from '../../../shared/autotile/layouts/layouts.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { SelectField, TextField } from '../../ui/fields.tsx';
+import { Section } from '../../ui/layout.tsx';
+import type { SetEditing } from './set-editing.ts';
+
+interface SetFieldsProps extends SetEditing {
+  /** Replaces the set with one of another type. */
+  onRestart: (layout: Layout) => void;
+  onRemove: () => void;
+}
+
+export function SetFields({
+  set,
+  painted,
+  layout,
+  target,
+  putSet,
+  focus,
+  onRestart,
+  onRemove,
+}: SetFieldsProps): ReactNode {
+  const offered = layouts.filter(({ type }) => !painted || type === set.type);
+  const choose = (chosen: Layout): void =>
+    chosen.type === set.type ? focus({ layout: chosen, target: 'layout' }) : onRestart(chosen);
+  return (
+    <Section title="Set" actions={<IconButton icon={Trash2} label="Remove this set" onClick={onRemove} />}>
+      <TextField label="Set name" value={set.name} onChange={(name) => putSet({ ...set, name })} />
+      <SelectField
+        label="Layout"
+        stacked
+        value={offered.indexOf(layout)}
+        options={offered.map(({ label }, value) => ({ value, label }))}
+        onChange={(index) => choose(offered[index])}
+      />
+      <Button
+        icon={LocateFixed}
+        tooltip="Fill the slots from a block of tiles in this layout"
+        aria-pressed={target === 'layout'}
+        onClick={() => focus({ target: target === 'layout' ? undefined : 'layout' })}
+      >
+        Place layout
+      </Button>
+    </Section>
+  );
+}

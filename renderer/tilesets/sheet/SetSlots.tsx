@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react';
+import { a2Block } from '../../../shared/autotile/layouts/layouts.ts';
+import { placeLayout } from '../../../shared/autotile/layouts/place.ts';
+import { assignTile, slotsOf, toggleVariant, variantsOf } from '../../../shared/autotile/layouts/slots.ts';
+import { terrainName } from '../../../shared/autotile/layouts/terrains.ts';
+import { setTilesOf, type Coverage } from '../../../shared/autotile/sets.ts';
+import { slotRect } from '../../../shared/autotile/sheet-tiles.ts';
+import type { Point, Rect } from '../../../shared/grid/grid.ts';
+import { cellRect } from '../../../shared/grid/rect.ts';
+import { count } from '../../../shared/words.ts';
+import { Note } from '../../ui/layout.tsx';
+import { SheetView } from '../editor/SheetView.tsx';
+import { SlotGrid, type Slot } from '../editor/SlotGrid.tsx';
+import { describePattern, PatternMark } from './PatternMark.tsx';
+import type { SetEditing } from './set-editing.ts';
+
+const remarks: Record<Coverage, string> = {
+  drawn: '',
+  composed: ' (composed from quarters)',
+  missing: ' (missing)',
+  empty: ' (missing)',
+};
+
+/** The image, on which tiles are picked, above the slots that they fill. */
+export function SetSlots(editing: SetEditing): ReactNode {
+  const { sheet, art, set, shown, layout, transition, putSet, focus } = editing;
+  const target = set.type === 'a2' ? 'layout' : editing.target;
+  const patterns = slotsOf(shown, transition);
+  const tiles = setTilesOf(sheet, shown);
+
+  const slots = patterns.map((pattern): Slot => {
+    const coverage = tiles.coverage(pattern);
+    return {
+      id: pattern,
+      label: describePattern(set, pattern) + remarks[coverage],
+      tile: coverage === 'missing' ? undefined : tiles.sample(pattern),
+      diagram: <PatternMark set={set} pattern={pattern} />,
+      variants: variantsOf(shown, pattern).length,
+      gap: coverage !== 'drawn',
+    };
+  });
+
+  const pick = (tile: Point, adding: boolean): void => {
+    if (target === 'layout') return putSet(placeLayout(set, layout, tile, transition));
+    if (target !== undefined) return putSet((adding ? toggleVariant : assignTile)(set, target, tile));
+    const holds = (pattern: number): boolean =>
+      variantsOf(set, pattern).some(({ column, row }) => column === tile.x && row === tile.y);
+    focus({ target: patterns.find(holds) });
+  };
+
+  return (
+    <>
+      <SheetView
+        cut={sheet}
+        bitmap={art.bitmap(sheet.image)}
+        prompt={promptFor({ ...editing, target })}
+        footprint={target === 'layout' ? layout : undefined}
+        outlined={outlinedTiles(editing)}
+        onPick={pick}
+      >
+        <UsedTileMarks {...editing} />
+      </SheetView>
+      {slots.length > 0 && (
+        <SlotGrid
+          slots={slots}
+          art={art}
+          chosen={target === 'layout' ? undefined : target}
+          onChoose={(pattern) => focus({ target: pattern })}
+        />
+      )}
+    </>
+  );
+}
+
+function promptFor({ set, transition, target }: SetEditing): string {
+  if (target === undefined) return 'Choose a slot below to change its tile, or place the layout again.';
+  if (target !== 'layout') return 'Click the slot’s tile. Shift+click adds or removes a variant.';
+  if (set.type !== 'corner') return 'Click the layout’s top left tile.';
+  return `Click the top left tile of ${terrainName(set, transition.inner)} on ${terrainName(set, transition.outer)}.`;
+}
+
+function outlinedTiles({ shown, target }: SetEditing): Rect[] {
+  if (shown.type === 'a2') return [{ x: shown.column, y: shown.row, width: a2Block.width, height: a2Block.height }];
+  if (typeof target !== 'number') return [];
+  return variantsOf(shown, target).map(({ column, row }) => cellRect({ x: column, y: row }));
+}
+
+/** A small diagram on each tile that fills one of the slots. */
+function UsedTileMarks({ sheet, shown, transition }: SetEditing): ReactNode {
+  return slotsOf(shown, transition).flatMap((pattern) =>
+    variantsOf(shown, pattern).map(({ column, row }) => {
+      const { x, y, width, height } = slotRect(sheet, column, row);
+      const side = Math.min(width, height) / 4;
+      const transform = `translate(${x + (width - side) / 2} ${y + (height - side) / 2}) scale(${side})`;
+      return (
+        <g key={`${pattern} ${column} ${row}`} transform={transform} color="#ffffff">
+          <rect x={-0.12} y={-0.12} width={1.24} height={1.24} rx={0.15} fill="#14151ad0" />
+          <PatternMark set={shown} pattern={pattern} />
+        </g>
+      );
+    }),
+  );
+}
+
+/** Says how complete the set, or its transition, is. */
+export function SetGaps({ sheet, shown, transition }: SetEditing): ReactNode {
+  const coverages = slotsOf(shown, transition).map((pattern) => setTilesOf(sheet, shown).coverage(pattern));
+  const composed = coverages.filter((coverage) => coverage === 'composed').length;
+  const missing = coverages.filter((coverage) => coverage !== 'drawn').length - composed;
+  return (
+    <>
+      {composed + missing === 0 && <Note tone="good">Every slot has a tile.</Note>}
+      {composed > 0 && <Note tone="warning">Composed from quarters of other tiles: {count(composed, 'slot')}.</Note>}
+      {missing > 0 && <Note tone="danger">Missing: {count(missing, 'slot')}.</Note>}
+    </>
+  );
+}

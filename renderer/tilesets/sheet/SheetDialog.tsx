@@ -1,0 +1,138 @@
+import { Plus } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { withSampledColors } from '../../../shared/autotile/layouts/guess.ts';
+import { layouts, type Layout } from '../../../shared/autotile/layouts/layouts.ts';
+import { createSet, FIRST_TRANSITION, placeLayout } from '../../../shared/autotile/layouts/place.ts';
+import { previewScene } from '../../../shared/autotile/layouts/preview.ts';
+import { countOutside, dropOutside } from '../../../shared/autotile/layouts/slots.ts';
+import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
+import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
+import { count } from '../../../shared/words.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Note, Section } from '../../ui/layout.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import { CutFields } from '../editor/CutFields.tsx';
+import { useTilesetDraft, type EditorProps } from '../editor/draft.ts';
+import { EditorDialog } from '../editor/EditorDialog.tsx';
+import { Preview } from '../editor/Preview.tsx';
+import { RowList } from '../editor/RowList.tsx';
+import { SheetView } from '../editor/SheetView.tsx';
+import { upsert } from '../pack-art.ts';
+import { focusOn, refocus, type SetEditing } from './set-editing.ts';
+import { SetFields } from './SetFields.tsx';
+import { SetGaps, SetSlots } from './SetSlots.tsx';
+import { TerrainFields } from './TerrainFields.tsx';
+import { VariantFields } from './VariantFields.tsx';
+
+const typeNames: Record<AutoSet['type'], string> = { corner: 'Corners', edge: 'Edges', blob: 'Blob', a2: 'A2' };
+
+/** `inUse` says that levels are painted with the sheet as it was at the start. */
+export function SheetDialog({
+  start,
+  isNew,
+  inUse,
+  onSave,
+  onCancel,
+}: EditorProps<Sheet> & { inUse: boolean }): ReactNode {
+  const { tileset: draft, images, art, change, undo } = useTilesetDraft(start);
+  const bitmap = art.bitmap(draft.image);
+  // The draft keeps tiles that lie beyond the image, so that correcting the tile size brings them back.
+  const sheet = useMemo(() => (bitmap ? dropOutside(draft, slotsIn(draft, bitmap)) : draft), [draft, bitmap]);
+  const outside = bitmap ? countOutside(draft, slotsIn(draft, bitmap)) : 0;
+  const [wanted, setFocus] = useState(() => focusOn(draft.sets.at(0), bitmap && slotsIn(draft, bitmap)));
+  const index = Math.max(
+    0,
+    draft.sets.findIndex(({ id }) => id === wanted.setId),
+  );
+  const set = draft.sets.at(index);
+
+  const putSet = (changed: AutoSet): void => {
+    const before = draft.sets.find(({ id }) => id === changed.id);
+    change({ sets: upsert(draft.sets, [bitmap ? withSampledColors(changed, before, draft, bitmap) : changed]) });
+  };
+
+  const startSet = (layout: Layout, replaced?: AutoSet): void => {
+    const others = draft.sets.filter((other) => other !== replaced);
+    const added = placeLayout(createSet(layout.type, others), layout, { x: 0, y: 0 }, FIRST_TRANSITION);
+    change({ sets: [...others, bitmap ? withSampledColors(added, undefined, draft, bitmap) : added] });
+    setFocus({ ...focusOn(added), layout, target: 'layout' });
+  };
+
+  const editing: SetEditing | undefined = set && {
+    ...refocus(wanted, set),
+    sheet,
+    art,
+    set,
+    shown: sheet.sets[index],
+    painted: inUse ? start.tileset.sets.find(({ id }) => id === set.id) : undefined,
+    putSet,
+    focus: (fields) => setFocus({ ...refocus(wanted, set), ...fields }),
+  };
+
+  const addSet = (
+    <Menu items={() => layouts.map((layout) => ({ label: layout.label, onSelect: () => startSet(layout) }))}>
+      <IconButton icon={Plus} label="Add a set" />
+    </Menu>
+  );
+
+  const left = (
+    <>
+      <Section title="Tileset">
+        <TextField label="Name" value={draft.name} onChange={(name) => change({ name })} />
+      </Section>
+      <CutFields
+        cut={draft}
+        image={images.at(0)}
+        size={bitmap}
+        onCut={(fields) => change(fields)}
+        onImage={(image) => change({}, [image])}
+      />
+      <Section title="Auto-tile sets" actions={addSet}>
+        <RowList
+          label="Sets"
+          rows={draft.sets.map(({ name, type }) => ({ name, detail: typeNames[type] }))}
+          chosen={index}
+          onChoose={(chosen) => setFocus(focusOn(draft.sets[chosen]))}
+        />
+        {!set && <Note>Add a set to paint terrain, roads or walls. Without one, the tiles are placed by hand.</Note>}
+        {outside > 0 && <Note tone="warning">Beyond the image: {count(outside, 'tile')}. Check the tile size.</Note>}
+      </Section>
+      {editing && (
+        <SetFields
+          {...editing}
+          onRestart={(layout) => startSet(layout, set)}
+          onRemove={() => change({ sets: draft.sets.toSpliced(index, 1) })}
+        />
+      )}
+    </>
+  );
+
+  const right = editing ? (
+    <>
+      <Preview scene={previewScene(sheet, editing.shown, editing.transition)} art={art}>
+        <SetGaps {...editing} />
+      </Preview>
+      <VariantFields {...editing} />
+      {editing.set.type === 'corner' && <TerrainFields {...editing} set={editing.set} />}
+    </>
+  ) : (
+    <Section title="Preview">
+      <Note>A set’s preview appears here.</Note>
+    </Section>
+  );
+
+  return (
+    <EditorDialog
+      noun="tileset"
+      {...{ isNew, undo, onCancel, left, right }}
+      onSave={() => onSave({ tileset: sheet, images })}
+    >
+      {editing ? (
+        <SetSlots {...editing} />
+      ) : (
+        <SheetView cut={draft} bitmap={bitmap} prompt="Fit the grid to the tiles, then add a set." outlined={[]} />
+      )}
+    </EditorDialog>
+  );
+}

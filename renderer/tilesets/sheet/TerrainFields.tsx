@@ -1,0 +1,138 @@
+import { Plus, Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { slotsOf, variantsOf, type Transition } from '../../../shared/autotile/layouts/slots.ts';
+import {
+  addTerrain,
+  isSamePair,
+  removeTerrain,
+  removeTransition,
+  terrainName,
+  transitionsOf,
+} from '../../../shared/autotile/layouts/terrains.ts';
+import { NO_TERRAIN, type CornerSet } from '../../../shared/autotile/sheet.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { ColorField, SelectField, TextField, type Option } from '../../ui/fields.tsx';
+import { Note, Row, Section } from '../../ui/layout.tsx';
+import { RowList } from '../editor/RowList.tsx';
+import { focusOn, type SetEditing } from './set-editing.ts';
+
+type CornerEditing = SetEditing & { set: CornerSet };
+
+export function TerrainFields(editing: CornerEditing): ReactNode {
+  return (
+    <>
+      <Transitions {...editing} />
+      <Terrains {...editing} />
+    </>
+  );
+}
+
+function terrainOptions({ terrains }: CornerSet): Option<number>[] {
+  return terrains.map(({ name }, value) => ({ value, label: name }));
+}
+
+function Transitions({ set, transition, putSet, focus }: CornerEditing): ReactNode {
+  const transitions = transitionsOf(set);
+  const indexOf = (pair: Transition): number => transitions.findIndex((other) => isSamePair(other, pair));
+  const show = (pair: Transition): void =>
+    focus({ transition: pair, target: indexOf(pair) < 0 ? 'layout' : undefined });
+  const rowOf = (pair: Transition): { name: string; detail: string } => {
+    const slots = slotsOf(set, pair);
+    const filled = slots.filter((pattern) => variantsOf(set, pattern).length > 0);
+    return {
+      name: `${terrainName(set, pair.inner)} – ${terrainName(set, pair.outer)}`,
+      detail: `${filled.length} of ${slots.length}`,
+    };
+  };
+  const { inner, outer } = transition;
+  const underneath = [...terrainOptions(set), { value: NO_TERRAIN, label: 'Nothing' }].filter(
+    ({ value }) => value !== inner,
+  );
+  // Choosing the outer terrain as the inner one swaps them.
+  const showInner = (chosen: number): void => show({ inner: chosen, outer: chosen === outer ? inner : outer });
+  const remove = (
+    <IconButton
+      icon={Trash2}
+      label="Remove this transition"
+      disabled={indexOf(transition) < 0}
+      onClick={() => putSet(removeTransition(set, transition))}
+    />
+  );
+  return (
+    <Section title="Transitions" actions={remove}>
+      <Row>
+        <SelectField label="Inner terrain" bare value={inner} options={terrainOptions(set)} onChange={showInner} />
+        on
+        <SelectField
+          label="Outer terrain"
+          bare
+          value={outer}
+          options={underneath}
+          onChange={(chosen) => show({ inner, outer: chosen })}
+        />
+      </Row>
+      <RowList
+        label="Transitions"
+        rows={transitions.map(rowOf)}
+        chosen={indexOf(transition)}
+        onChoose={(index) => show(transitions[index])}
+      />
+      <Note>
+        Choose any pair and place its tiles. Where two terrains have none, painting inserts those between them.
+      </Note>
+    </Section>
+  );
+}
+
+function Terrains({ set, painted, putSet, focus }: CornerEditing): ReactNode {
+  const { terrains } = set;
+  const paintedTerrains = painted?.type === 'corner' ? painted.terrains.length : 0;
+  const add = (): void => {
+    putSet(addTerrain(set));
+    focus({ transition: { inner: terrains.length, outer: set.base }, target: 'layout' });
+  };
+  const remove = (index: number): void => {
+    const smaller = removeTerrain(set, index);
+    putSet(smaller);
+    focus({ transition: focusOn(smaller).transition, target: undefined });
+  };
+  const update = (index: number, fields: Partial<CornerSet['terrains'][number]>): void =>
+    putSet({ ...set, terrains: terrains.with(index, { ...terrains[index], ...fields }) });
+  return (
+    <Section
+      title="Terrains"
+      actions={<IconButton icon={Plus} label="Add a terrain" disabled={terrains.length === NO_TERRAIN} onClick={add} />}
+    >
+      {terrains.map(({ name, color }, index) => (
+        <Row key={index}>
+          <ColorField
+            label={`Colour of ${name}`}
+            bare
+            value={color}
+            onChange={(changed) => update(index, { color: changed })}
+          />
+          <TextField
+            label={`Name of terrain ${index + 1}`}
+            bare
+            value={name}
+            onChange={(changed) => update(index, { name: changed })}
+          />
+          <IconButton
+            icon={X}
+            label={`Remove ${name}`}
+            disabled={terrains.length === 1 || index < paintedTerrains}
+            onClick={() => remove(index)}
+          />
+        </Row>
+      ))}
+      <SelectField
+        label="Base"
+        hint="The terrain that goes between two that no chain of transitions joins"
+        value={set.base}
+        options={terrainOptions(set)}
+        onChange={(base) => putSet({ ...set, base })}
+      />
+      {paintedTerrains > 0 && <Note>Levels use this tileset, so its saved terrains cannot be removed.</Note>}
+    </Section>
+  );
+}

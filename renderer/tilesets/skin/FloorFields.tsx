@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { plainFloor } from '../../../shared/autotile/layouts/skin-layouts.ts';
+import { sheetsIn } from '../../../shared/autotile/sheet-tiles.ts';
+import type { Floor } from '../../../shared/autotile/skin.ts';
+import { builtInSkins } from '../../../shared/autotile/skins.ts';
+import type { Tileset } from '../../../shared/autotile/tileset.ts';
+import { deepEqual } from 'fast-equals';
+import { ColorField, SelectField } from '../../ui/fields.tsx';
+import { Note, Section } from '../../ui/layout.tsx';
+
+interface FloorFieldsProps {
+  floor: Floor;
+  tilesets: readonly Tileset[];
+  onChange: (floor: Floor) => void;
+}
+
+/** The floors on offer after the skin's own checker. */
+function otherFloors(tilesets: readonly Tileset[]): { label: string; floor: Floor }[] {
+  const builtIn = builtInSkins.map(({ name, floor }) => ({ label: `${name} checker`, floor }));
+  const sets = sheetsIn(tilesets).flatMap((sheet) =>
+    sheet.sets
+      .filter(({ type }) => type === 'blob' || type === 'a2')
+      .map((set) => ({
+        label: `${sheet.name}: ${set.name}`,
+        floor: { type: 'set', tileset: sheet.id, set: set.id } as const,
+      })),
+  );
+  return [...builtIn, ...sets];
+}
+
+export function FloorFields({ floor, tilesets, onChange }: FloorFieldsProps): ReactNode {
+  const choices = [{ label: 'Own checker', floor: plainFloor }, ...otherFloors(tilesets)];
+  const match = choices.findIndex((choice) => deepEqual(choice.floor, floor));
+  const squares = floor.type === 'checker' ? floor.squares : [];
+  return (
+    <Section title="Floor">
+      <SelectField
+        label="Floor"
+        bare
+        value={floor.type === 'checker' ? Math.max(0, match) : match}
+        options={choices.map(({ label }, value) => ({ value, label }))}
+        onChange={(index) => onChange(choices[index].floor)}
+      />
+      {squares.map(
+        (square, index) =>
+          'color' in square && (
+            <ColorField
+              key={index}
+              label={`Square ${index + 1}`}
+              value={square.color}
+              onChange={(color) => onChange({ type: 'checker', squares: squares.with(index, { color }) })}
+            />
+          ),
+      )}
+      <Note>
+        A checker’s squares are the last slots. A tileset’s blob or A2 set makes a floor that follows the board’s shape.
+      </Note>
+    </Section>
+  );
+}

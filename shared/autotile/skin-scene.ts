@@ -1,0 +1,21 @@
+import type { Art, Scene, TileLayer } from '../draw/scene.ts';
+import type { Grid } from '../grid/grid.ts';
+import { boundsOf, grow } from '../grid/rect.ts';
+import { memoize } from '../memoize.ts';
+import { cutBorder, neighbourhoodAt } from './skin-border.ts';
+import { drawFloor } from './skin-floor.ts';
+import type { Skin } from './skin.ts';
+import { defaultSkin } from './skins.ts';
+
+const borderTiles = memoize((art: Art) => memoize((skin: Skin) => cutBorder(skin, art)));
+
+/** The floor of a mask's land and the border around it. Without a skin, the land is shown as missing. */
+export function skinScene(skin: Skin | undefined, mask: Grid, art: Art): Scene {
+  const layers: TileLayer[] = [{ name: 'Floor', role: 'backdrop', ...drawFloor(skin, mask, art.tilesets) }];
+  if (skin) {
+    const { keys, tile } = borderTiles(art)(skin);
+    layers.push({ name: 'Border', role: 'backdrop', keyAt: (x, y) => keys[neighbourhoodAt(mask, x, y)], tile });
+  }
+  const { cell } = skin ?? defaultSkin;
+  return { bounds: grow(boundsOf(mask), 1), cell: { width: cell, height: cell }, layers };
+}
