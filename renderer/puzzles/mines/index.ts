@@ -1,4 +1,8 @@
 import { Bomb } from 'lucide-react';
+import type { MinesReport, MinesSettings } from '../../../shared/puzzles/mines/index.ts';
 import type { KindUi } from '../contract.ts';
+import { Inspector } from './Inspector.tsx';
+import { Overlay } from './Overlay.tsx';
+import { Report } from './Report.tsx';
 
-export const mines: KindUi = { icon: Bomb, Inspector: () => null, Report: () => null };
+export const mines: KindUi<MinesSettings, MinesReport> = { icon: Bomb, Inspector, Overlay, Report };

@@ -16,9 +16,10 @@ interface Dealer {
   budget: Budget;
 }
 
-/** In cells solved. A large board gets enough for `LEAST_PASSES`. */
+/** In cells solved, and then held between the least and the most passes over the board. */
 const BUDGET = 600_000;
 const LEAST_PASSES = 40;
+const MOST_PASSES = 3000;
 const MOVE_COST = 16;
 const SEARCH_COST = 1 / 16;
 /** A layout that has not settled after this many passes is dropped for a fresh one. */
@@ -36,10 +37,11 @@ export function deal(field: Field, { mineCount, noGuess }: DealRules, firstClick
   const scatter = (): Layout => createLayout(field, random.shuffle(sites).subarray(0, mineCount));
   if (!noGuess) return scatter();
 
-  const budget = new Budget(Math.max(BUDGET, LEAST_PASSES * field.land.length));
+  const cells = field.land.length;
+  const budget = new Budget(Math.min(Math.max(BUDGET, LEAST_PASSES * cells), MOST_PASSES * cells));
   while (!budget.isSpent) {
     const layout = scatter();
-    for (let pass = 0; pass < PASSES_PER_LAYOUT && budget.spend(field.land.length); pass++) {
+    for (let pass = 0; pass < PASSES_PER_LAYOUT && budget.spend(cells); pass++) {
       const sweep = new Sweep(field, layout);
       sweep.open(firstClick);
       if (!solveByMovingMines(sweep, { sites, random, budget })) return layout;

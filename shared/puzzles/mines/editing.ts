@@ -1,4 +1,5 @@
 import { spriteTile } from '../../draw/scene.ts';
+import { InputError } from '../../errors.ts';
 import { createGrid, pointAt, type Point, type Size } from '../../grid/grid.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
@@ -64,15 +65,14 @@ export function applyPreset(edit: LevelEdit<MinesSettings>, { width, height, min
   edit.update({ width, height, settings, planes: { [MASK]: createGrid(width, height, 1) } });
 }
 
-/** Paints one deal of the level's random rules, to be edited further. False if there is none. */
-export function paintDeal(edit: LevelEdit<MinesSettings>, seed: number): boolean {
+/** Paints one deal of the level's random rules, to be edited further. */
+export function paintDeal(edit: LevelEdit<MinesSettings>, seed: number): void {
   const { level } = edit;
   const field = createField(maskOf(level));
   const start = mostCentral(field, field.land);
   const layout = level.settings.mineCount < field.land.length ? deal(field, level.settings, start, seed) : null;
-  if (!layout) return false;
+  if (!layout) throw new InputError('No such board was found. Try fewer mines.');
   edit.update({ settings: { ...level.settings, layout: 'painted' } });
   edit.write(MINES, boundsOf(level), ({ cells }) => cells.set(layout.mines));
   moveStart(edit, pointAt(level, start));
-  return true;
 }

@@ -1,5 +1,6 @@
-import { count, percent } from '../../words.ts';
+import { count } from '../../words.ts';
 import type { Hint } from '../rules.ts';
+import { chance } from './chance.ts';
 import { coverAt, FLAGGED, OPEN } from './covers.ts';
 import { mostCentral } from './field.ts';
 import { moveAt, outcomeOf, type MinesMove, type MinesState } from './game.ts';
@@ -41,7 +42,7 @@ export function hintFor(state: MinesState): Hint<MinesMove> | null {
       return opening(
         state,
         [cell],
-        `No cell is certain, so you must guess. This is the safest: ${percent(risk)} to be a mine.`,
+        `No cell is certain, so you must guess. This is the safest: ${chance(risk)} to be a mine.`,
       );
     }
     const { deduction } = thought;

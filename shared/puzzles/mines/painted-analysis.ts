@@ -1,7 +1,8 @@
-import { count, percent } from '../../words.ts';
+import { count } from '../../words.ts';
 import type { Report } from '../analysis.ts';
 import { maskOf } from '../board/mask.ts';
 import type { Cell, Problem } from '../contract.ts';
+import { chance } from './chance.ts';
 import { createField, mostCentral, type Field } from './field.ts';
 import { bbbvOf, createLayout, openingsOf, type Layout } from './layout.ts';
 import { cellOf, markedCells, MINES, startOf, type MinesLevel } from './level.ts';
@@ -49,7 +50,7 @@ export function analysePainted(level: MinesLevel, steps: number): PaintedReport 
   const blindGuess = opensBlind ? [{ cell: start, risk: layout.mineCount / field.land.length }] : [];
   const placed = ({ cell, risk }: Risk): CellRisk => ({ cell: cellOf(field, cell), risk });
   const guesses = [...blindGuess, ...walk.guesses].map(placed);
-  const survival = guesses.reduce((chance, { risk }) => chance * (1 - risk), 1);
+  const survival = guesses.reduce((product, { risk }) => product * (1 - risk), 1);
   const complete = walk.ending === 'cleared';
   const bbbv = bbbvOf(field, layout);
   const frontier = Array.from(walk.firstOdds?.frontier ?? [], ([cell, risk]) => ({ cell, risk }));
@@ -90,7 +91,7 @@ function summarise(guesses: number, survival: number, complete: boolean): string
   }
   const amount = count(guesses, 'guess', 'guesses');
   return complete
-    ? `Winning takes luck: ${amount} on the way, with a ${percent(survival)} chance to survive.`
+    ? `Winning takes luck: ${amount} on the way, and the chance to survive is ${chance(survival)}.`
     : `Winning takes luck: at least ${amount} before the search stopped.`;
 }
 

@@ -50,23 +50,30 @@ export interface RandomReport extends Report {
   undecided: number;
 }
 
+/** A failed deal has spent its whole budget, so a batch stops after this many. */
+const MOST_FAILED_DEALS = 2;
+
 /** The bot opens the middle cell, plays by exact logic, and guesses the safest cell when it must. */
 export function sampleBoards(level: MinesLevel, { seed, firstRun, runs, steps }: Batch): Sampled {
   const field = createField(maskOf(level));
   const start = mostCentral(field, field.land);
   const samples: Sample[] = [];
   let shown: { seed: number; walk: Walk } | undefined;
-  for (let run = firstRun; run < firstRun + runs; run++) {
+  let failedDeals = 0;
+  for (let run = firstRun; run < firstRun + runs && failedDeals < MOST_FAILED_DEALS; run++) {
     const gameSeed = hash(seed, run);
     const layout = deal(field, level.settings, start, gameSeed);
-    if (!layout) continue;
+    if (!layout) {
+      failedDeals++;
+      continue;
+    }
     const walk = walkBoard(field, layout, start, 'honest', new Budget(steps));
     const bbbv = bbbvOf(field, layout);
     samples.push({ ending: walk.ending, guesses: walk.guesses.length, bbbv, effort: effortOf(walk, bbbv) });
     if (shown?.walk.ending !== 'cleared') shown = { seed: gameSeed, walk };
   }
   const replay = shown ? { seed: shown.seed, moves: winningMoves(shown.walk) } : null;
-  return { samples, failedDeals: runs - samples.length, replay };
+  return { samples, failedDeals, replay };
 }
 
 export function reportRandom(level: MinesLevel, parts: Sampled[]): RandomReport {

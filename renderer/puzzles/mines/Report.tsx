@@ -1,0 +1,139 @@
+import { MapPin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Bar, BarChart, CartesianGrid, LabelList, Tooltip, XAxis, YAxis } from 'recharts';
+import type { MinesReport } from '../../../shared/puzzles/mines/analysis.ts';
+import { chance } from '../../../shared/puzzles/mines/chance.ts';
+import { moveStart } from '../../../shared/puzzles/mines/editing.ts';
+import type { MinesSettings } from '../../../shared/puzzles/mines/level.ts';
+import type { PaintedReport } from '../../../shared/puzzles/mines/painted-analysis.ts';
+import type { RandomReport } from '../../../shared/puzzles/mines/random-analysis.ts';
+import { count } from '../../../shared/words.ts';
+import { chartStyle } from '../../analysis/chart-style.ts';
+import { ChartBlock, ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
+import { showCells } from '../../state/editor.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Note, Row, Spacer } from '../../ui/layout.tsx';
+import type { ReportProps } from '../contract.ts';
+
+const MOST_LISTED_GUESSES = 30;
+const BBBV_HELP = 'The fewest clicks that clear the board';
+
+export function Report({ report, ...props }: ReportProps<MinesSettings, MinesReport>): ReactNode {
+  return report.layout === 'painted' ? <Painted report={report} {...props} /> : <Random report={report} />;
+}
+
+function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
+  const { noGuess, guesses, complete, survival, bbbv, openings, difficulty, steps } = props.report;
+  const stepRows = [
+    { rule: 'One number', steps: steps.single },
+    { rule: 'Two numbers', steps: steps.pair },
+    { rule: 'A chain', steps: steps.region },
+    { rule: 'Mine count', steps: steps.total },
+  ];
+  return (
+    <ReportColumns>
+      <Stats>
+        <Stat
+          label="Forced guesses"
+          value={noGuess === null ? 'Unknown' : noGuess ? 'None' : `${guesses.length}${complete ? '' : '+'}`}
+          tone={noGuess ? 'good' : 'warning'}
+        />
+        <Stat label="Survival" value={share(complete ? survival : null)} help="The chance of surviving those guesses" />
+        <Stat label="3BV" value={bbbv} help={BBBV_HELP} />
+        <Stat label="Openings" value={openings} help="Areas that one click floods" />
+        <Stat label="Difficulty" value={share(difficulty)} help="From the clicks, the logic and the luck needed" />
+      </Stats>
+      {guesses.length > 0 && <Guesses {...props} />}
+      <ChartBlock title="Steps, by what they have to read">
+        <BarChart data={stepRows} layout="vertical" margin={{ right: 36 }}>
+          <XAxis type="number" hide />
+          <YAxis {...chartStyle.yAxis} type="category" dataKey="rule" width={88} interval={0} />
+          <Bar {...chartStyle.bar} dataKey="steps" maxBarSize={14} minPointSize={1} radius={2}>
+            <LabelList position="right" fill="var(--text)" fontSize={11} />
+          </Bar>
+        </BarChart>
+      </ChartBlock>
+    </ReportColumns>
+  );
+}
+
+function Guesses({ report, stale, edit }: ReportProps<MinesSettings, PaintedReport>): ReactNode {
+  const { guesses, suggestedStart } = report;
+  const unlisted = guesses.length - MOST_LISTED_GUESSES;
+  return (
+    <ReportBlock title="Where logic stops">
+      {guesses.slice(0, MOST_LISTED_GUESSES).map(({ cell, risk }, index) => {
+        const [x, y] = cell;
+        return (
+          <Row key={index}>
+            <Button
+              variant="ghost"
+              icon={MapPin}
+              tooltip="Show this cell"
+              disabled={stale}
+              onClick={() => showCells([cell])}
+            >
+              {x}, {y}
+            </Button>
+            <Note>{chance(risk)} to be a mine</Note>
+            <Spacer />
+          </Row>
+        );
+      })}
+      {unlisted > 0 && <Note>And {unlisted} more.</Note>}
+      {suggestedStart && (
+        <Row>
+          <Button
+            tooltip="Mark a cell in the largest opening as safe"
+            disabled={stale}
+            onClick={() =>
+              edit('Add start cell', (level) => moveStart(level, { x: suggestedStart[0], y: suggestedStart[1] }))
+            }
+          >
+            Add a start cell
+          </Button>
+        </Row>
+      )}
+    </ReportBlock>
+  );
+}
+
+function Random({ report }: { report: RandomReport }): ReactNode {
+  const { winRate, noGuessShare, bbbv, runs, failedDeals, undecided, difficulty, byGuesses } = report;
+  return (
+    <ReportColumns>
+      <Stats>
+        <Stat label="Need no guess" value={share(noGuessShare)} help="The share of boards that logic alone clears" />
+        <Stat label="Bot win rate" value={share(winRate)} help="Exact logic, and the safest cell when it must guess" />
+        <Stat label="Median 3BV" value={bbbv ?? '–'} help={BBBV_HELP} />
+        <Stat label="Boards" value={runs.toLocaleString('en-US')} />
+        <Stat label="Difficulty" value={share(difficulty)} help="From the clicks, the logic and the luck needed" />
+        {failedDeals > 0 && <Stat label="Failed deals" value={failedDeals} tone="danger" />}
+        {undecided > 0 && <Stat label="Too tangled" value={undecided} tone="warning" help="Left out of the rates" />}
+      </Stats>
+      {byGuesses.length > 0 && (
+        <ChartBlock title="Boards won (solid) and lost, by guesses made">
+          <BarChart {...chartStyle.chart} data={byGuesses}>
+            <CartesianGrid {...chartStyle.grid} />
+            <XAxis {...chartStyle.xAxis} dataKey="guesses" />
+            <YAxis {...chartStyle.yAxis} allowDecimals={false} />
+            <Tooltip {...chartStyle.tooltip} labelFormatter={(guesses) => count(Number(guesses), 'guess', 'guesses')} />
+            <Bar {...chartStyle.bar} stackId="boards" dataKey="won" name="Won" />
+            <Bar
+              {...chartStyle.bar}
+              stackId="boards"
+              dataKey="lost"
+              name="Lost"
+              fill="var(--danger)"
+              fillOpacity={0.45}
+            />
+          </BarChart>
+        </ChartBlock>
+      )}
+    </ReportColumns>
+  );
+}
+
+function share(value: number | null): string {
+  return value === null ? '–' : chance(value);
+}
