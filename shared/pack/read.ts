@@ -57,6 +57,13 @@ function validateLevel(json: unknown): StoredLevel {
 }
 
 function readLevel(stored: StoredLevel): Level {
+  return { ...stored, planes: readPlanes(stored) };
+}
+
+/** The level's size and settings have been checked. */
+export function readPlanes(
+  stored: Pick<StoredLevel, 'kind' | 'width' | 'height' | 'settings' | 'planes'>,
+): Record<string, Plane> {
   const specs = kindNamed(stored.kind).planes(stored.settings);
   const stray = Object.keys(stored.planes).find((name) => !specs.some((spec) => spec.name === name));
   if (stray !== undefined) throw new InputError(`this ${stored.kind} level has no use for the plane "${stray}"`);
@@ -68,5 +75,5 @@ function readLevel(stored: StoredLevel): Level {
       throw new InputError(`the plane "${spec.name}" is missing`);
     }
   }
-  return { ...stored, planes };
+  return planes;
 }

@@ -39,13 +39,18 @@ export function assemblePack(
 
 /** One level as it stands in the file. */
 export function levelText(level: Level): string {
+  const planes = writePlanes(level);
+  return `    {\n${members(levelFields(level), 3)},\n      "planes": ${indented(JSON.stringify(planes, null, 2), 3)}\n    }`;
+}
+
+export function writePlanes(level: Level): Record<string, Rows> {
   const planes: Record<string, Rows> = {};
   for (const spec of kindOf(level).planes(level.settings)) {
     const plane = optionalPlane(level, spec.name);
     const rows = plane ? writeRows(spec, plane) : {};
     if (Object.keys(rows).length > 0) planes[spec.name] = rows;
   }
-  return `    {\n${members(levelFields(level), 3)},\n      "planes": ${indented(JSON.stringify(planes, null, 2), 3)}\n    }`;
+  return planes;
 }
 
 /** Everything but the planes, checked and in the file's order. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'pathe';
+import { withColorKey } from '../../../shared/draw/color-key.ts';
 import type { Art, Bitmap } from '../../../shared/draw/scene.ts';
 import { within } from '../../../shared/errors.ts';
 import type { Pack } from '../../../shared/pack/model.ts';
@@ -33,14 +34,4 @@ export function loadArt({ images, tilesets }: Pick<Pack, 'images' | 'tilesets'>)
 export function readImage(path: string): Bitmap {
   const bytes = readBytes(path);
   return within(path, () => decodeImage(bytes));
-}
-
-function withColorKey(bitmap: Bitmap, colorKey: string | undefined): Bitmap {
-  if (!colorKey) return bitmap;
-  const key = parseInt(colorKey.slice(1), 16);
-  const { data } = bitmap;
-  for (let at = 0; at < data.length; at += 4) {
-    if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === key) data.fill(0, at, at + 4);
-  }
-  return bitmap;
 }

@@ -1,9 +1,9 @@
 import { builtInSkins } from '../../../autotile/skins.ts';
-import { InputError, within } from '../../../errors.ts';
+import { within } from '../../../errors.ts';
 import { validate } from '../../../json.ts';
 import { createLevel, requireLevelSize } from '../../../pack/level.ts';
-import type { Level, Plane } from '../../../pack/model.ts';
-import { readRows } from '../../../pack/rows.ts';
+import type { Level } from '../../../pack/model.ts';
+import { readPlanes } from '../../../pack/read.ts';
 import { kindNamed } from '../../../puzzles/registry.ts';
 import type { ImportSource } from '../../contract.ts';
 import { skinIdOf } from '../../picture.ts';
@@ -20,14 +20,7 @@ export function readBoard(map: TiledMap, layers: MapLayers, source: ImportSource
   const kind = kindNamed(stored.kind);
   requireLevelSize(kind, stored);
   const settings = within('settings', () => validate(kind.settingsSchema, board.settings));
-  const planes: Record<string, Plane> = {};
-  for (const spec of kind.planes(settings)) {
-    if (Object.hasOwn(board.planes, spec.name)) {
-      planes[spec.name] = within(`plane "${spec.name}"`, () => readRows(spec, board.planes[spec.name], stored));
-    } else if (!spec.optional) {
-      throw new InputError(`the plane "${spec.name}" is missing`);
-    }
-  }
+  const planes = readPlanes({ ...stored, settings, planes: board.planes });
   const level = createLevel(kind, { ...stored, settings, planes });
 
   const edited = editedLayers(board.layers, layers, level, source);

@@ -1,9 +1,7 @@
 import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { Level } from '../../../pack/model.ts';
-import { optionalPlane } from '../../../pack/plane.ts';
-import { writeRows, type Rows } from '../../../pack/rows.ts';
-import { kindOf } from '../../../puzzles/registry.ts';
+import { writePlanes } from '../../../pack/write.ts';
 import { exportScene, numberTiles, tileSize } from '../../picture.ts';
 import { checksum, ownBoard } from '../own-data.ts';
 import type { BuiltMap, SharedTileset, TilesetToWrite } from './model.ts';
@@ -82,13 +80,4 @@ export class BoardMaps {
     this.tilesets.set(key, tileset);
     return tileset;
   }
-}
-
-function writePlanes(level: Level): Record<string, Rows> {
-  const planes: Record<string, Rows> = {};
-  for (const spec of kindOf(level).planes(level.settings)) {
-    const plane = optionalPlane(level, spec.name);
-    if (plane) planes[spec.name] = writeRows(spec, plane);
-  }
-  return planes;
 }

@@ -1,0 +1,88 @@
+import { join } from 'pathe';
+import { expect, it } from 'vitest';
+import { readImage } from '../../../electron/files/exchange/art.ts';
+import { createBitmap, cropBitmap, drawBitmap, fadeBitmap } from '../../draw/bitmap.ts';
+import { createLevel } from '../../pack/level.ts';
+import { createPack } from '../../pack/model.ts';
+import { kindNamed, kindOf } from '../../puzzles/registry.ts';
+import { exported, readJson } from '../testing/disk.ts';
+import { mixedPack } from '../testing/levels.ts';
+import { ownArtPack } from '../testing/own-art.ts';
+import { largestDifference } from '../testing/pictures.ts';
+
+async function exportJson(pack) {
+  const folder = await exported(pack, 'json');
+  const { frames, meta } = readJson(folder, 'atlas.json');
+  return { ...readJson(folder, 'pack.json'), frames, meta, atlas: readImage(join(folder, meta.image)) };
+}
+
+/** What a game does, knowing nothing of any kind. */
+function redraw({ width, height, cellWidth, cellHeight, layers }, frames, atlas) {
+  const picture = createBitmap({ width: width * cellWidth, height: height * cellHeight });
+  for (const layer of layers.filter(({ visible }) => visible)) {
+    layer.cells.forEach((row, y) =>
+      row.forEach((number, x) => {
+        if (number === 0) return;
+        const { frame } = frames[layer.frames[number - 1]];
+        const sprite = cropBitmap(atlas, { ...frame, width: frame.w, height: frame.h });
+        drawBitmap(picture, fadeBitmap(sprite, layer.opacity), x * cellWidth, (y + 1) * cellHeight - frame.h);
+      }),
+    );
+  }
+  return picture;
+}
+
+it.each([
+  ['every kind', mixedPack],
+  ['a map with its own art', () => ownArtPack(5)],
+])('holds all that it takes to draw %s', async (_, makePack) => {
+  const pack = makePack();
+  const { levels, frames, atlas } = await exportJson(pack);
+  const pictures = await exported(pack, 'png');
+  expect(levels).toHaveLength(pack.levels.length);
+  for (const { id, drawing } of levels) {
+    expect(largestDifference(redraw(drawing, frames, atlas), readImage(join(pictures, `${id}.png`)))).toBe(0);
+  }
+});
+
+it('has frames for play and for border sprites, each with its edges extruded', async () => {
+  const pack = mixedPack();
+  const { frames, atlas, skins, levels } = await exportJson(pack);
+  const pieces = Object.values(skins[levels[0].skin].pieces).map(({ frame }) => frame);
+  expect(pieces).toHaveLength(14);
+  expect(Object.keys(frames)).toEqual(
+    expect.arrayContaining([...pieces, ...pack.levels.flatMap((level) => kindOf(level).playArt(level))]),
+  );
+  const same = (a, b) => largestDifference(cropBitmap(atlas, a), cropBitmap(atlas, { ...a, ...b })) === 0;
+  const bleeding = Object.values(frames).filter(({ frame: { x, y, w, h } }) => {
+    const [row, column] = [
+      { x, y, width: w, height: 1 },
+      { x: x + w - 1, y, width: 1, height: h },
+    ];
+    return !same(row, { y: y - 1 }) || !same(column, { x: x + w });
+  });
+  expect(bleeding).toEqual([]);
+});
+
+it('carries a level’s description and its kind’s fields', async () => {
+  const described = { id: '001', name: '第一关', tags: ['easy'], notes: 'a "note"', width: 2, height: 1 };
+  const level = createLevel(kindNamed('match3'), {
+    ...described,
+    properties: [{ name: 'coins', type: 'int', value: 3 }],
+  });
+  level.planes.mask.cells.set([0, 1]);
+  expect(await exportJson(createPack('Пакет', [level]))).toMatchObject({
+    format: 'tilewright-export',
+    version: 1,
+    name: 'Пакет',
+    levels: [
+      {
+        ...described,
+        kind: 'match3',
+        properties: { coins: 3 },
+        mask: [[0, 1]],
+        borders: expect.arrayContaining([{ piece: 'edge-top', x: 1, y: 0 }]),
+      },
+    ],
+  });
+});
