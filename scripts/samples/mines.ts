@@ -83,7 +83,7 @@ const samples: Sample[] = [
     name: 'Jolly Roger',
     notes: 'Dense random mines with no promise of fairness. Switch on No guessing and compare the reports.',
     tags: ['random'],
-    settings: { layout: 'random', mineCount: 44 },
+    settings: { layout: 'random', mineCount: 34 },
     board: `
       ____.........____
       __.............__
