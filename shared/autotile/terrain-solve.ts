@@ -18,7 +18,7 @@ export function cornersOfTile(set: TerrainSet, id: number): number[] {
 
 const idsOf = memoize((set: TerrainSet) => {
   const byPattern = new Map<number, number>();
-  // Indexed by four bits for each corner: the left column's top and bottom, then the right column's.
+  // Indexed by four bits for each corner: the left column in the low byte, and each top above its bottom.
   const table = new Uint16Array(TABLE_TERRAINS ** 4).fill(NO_TILE_ID);
   // Downwards, so that a solid tile ends up with its lowest id.
   for (let id = Math.min(set.transitions.length * 16, NO_TILE_ID) - 1; id >= 0; id--) {
@@ -26,7 +26,7 @@ const idsOf = memoize((set: TerrainSet) => {
     const [topLeft, topRight, bottomRight, bottomLeft] = corners;
     byPattern.set(packCorners(corners), id);
     if (Math.max(...corners) < TABLE_TERRAINS) {
-      table[(topLeft << 12) | (bottomLeft << 8) | (topRight << 4) | bottomRight] = id;
+      table[(topRight << 12) | (bottomRight << 8) | (topLeft << 4) | bottomLeft] = id;
     }
   }
   return { byPattern, table };
@@ -42,33 +42,42 @@ export function solveTerrainIn(corners: Grid, set: TerrainSet, area: Rect): Grid
   const { x, y, width, height } = intersect(area, cellsOf(corners));
   const { byPattern, table } = idsOf(set);
   const cells = new Uint16Array(width * height);
+  const bytes = new DataView(corners.cells.buffer, corners.cells.byteOffset, corners.cells.length);
   for (let row = 0; row < height; row++) {
+    const top = (y + row) * corners.width + x;
     const start = row * width;
-    if (lookUpRow(corners, (y + row) * corners.width + x, table, cells, start, start + width)) continue;
-    for (let column = 0; column < width; column++) {
+    const solved = lookUpRow(bytes, top, top + corners.width, table, cells, start, width);
+    for (let column = solved; column < width; column++) {
       cells[start + column] = byPattern.get(cornerPatternAt(corners, x + column, y + row)) ?? NO_TILE_ID;
     }
   }
   return { width, height, cells };
 }
 
-/** Returns false, leaving wrong ids, if a corner is too large for the table. */
+/** Solves a row four cells at a time, until it ends or a corner is too large for the table. Returns how many it did. */
 function lookUpRow(
-  { width, cells }: Grid,
-  vertex: number,
+  corners: DataView,
+  top: number,
+  bottom: number,
   table: Uint16Array,
   ids: Uint16Array,
   start: number,
-  end: number,
-): boolean {
-  let seen = cells[vertex] | cells[vertex + width];
-  let key = (cells[vertex] << 4) | cells[vertex + width];
-  for (let index = start; index < end; index++) {
-    const top = cells[++vertex];
-    const bottom = cells[vertex + width];
-    seen |= top | bottom;
-    key = ((key << 8) | (top << 4) | bottom) & 0xffff;
-    ids[index] = table[key];
+  width: number,
+): number {
+  if (width === 0 || (corners.getUint8(top) | corners.getUint8(bottom)) >= TABLE_TERRAINS) return 0;
+  let left = (corners.getUint8(top) << 4) | corners.getUint8(bottom);
+  let done = 0;
+  for (; done + 4 <= width; done += 4) {
+    const tops = corners.getInt32(top + done + 1, true);
+    const bottoms = corners.getInt32(bottom + done + 1, true);
+    if ((tops | bottoms) & 0xf0f0f0f0) break;
+    const columns = (tops << 4) | bottoms;
+    const index = start + done;
+    ids[index] = table[((columns & 0xff) << 8) | left];
+    ids[index + 1] = table[columns & 0xffff];
+    ids[index + 2] = table[(columns >>> 8) & 0xffff];
+    ids[index + 3] = table[columns >>> 16];
+    left = columns >>> 24;
   }
-  return seen < TABLE_TERRAINS;
+  return done;
 }

@@ -1,3 +1,4 @@
+import type { Grid, Rect } from '../grid/grid.ts';
 import { combine, type Orientation } from '../grid/orientation.ts';
 
 /**
@@ -43,4 +44,10 @@ export const BLANK_TILE: TileRef = tileRef(SIDE_MASK, SIDE_MASK);
 
 export function isBlank(tile: TileRef): boolean {
   return columnOf(tile) === SIDE_MASK && rowOf(tile) === SIDE_MASK;
+}
+
+/** The tiles of a rectangle of slots. */
+export function stampOf({ x, y, width, height }: Rect): Grid<Uint32Array> {
+  const tileAt = (_: unknown, index: number): TileRef => tileRef(x + (index % width), y + Math.floor(index / width));
+  return { width, height, cells: Uint32Array.from({ length: width * height }, tileAt) };
 }

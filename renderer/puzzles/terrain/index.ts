@@ -1,4 +1,17 @@
 import { Mountain } from 'lucide-react';
+import type { TerrainReport, TerrainSettings } from '../../../shared/puzzles/terrain/index.ts';
 import type { KindUi } from '../contract.ts';
+import { Inspector } from './Inspector.tsx';
+import { LayersPanel } from './LayersPanel.tsx';
+import { Overlay } from './Overlay.tsx';
+import { Report } from './Report.tsx';
+import { StampPicker } from './StampPicker.tsx';
 
-export const terrain: KindUi = { icon: Mountain, Inspector: () => null, Report: () => null };
+export const terrain: KindUi<TerrainSettings, TerrainReport> = {
+  icon: Mountain,
+  Inspector,
+  PaletteHeader: LayersPanel,
+  PaletteFooter: StampPicker,
+  Overlay,
+  Report,
+};

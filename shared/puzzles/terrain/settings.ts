@@ -22,6 +22,11 @@ const common = {
   stretch: z.boolean(),
 };
 
+const cost = z.number().min(MIN_COST).max(MAX_COST);
+
+/** Makes the cells that the layer covers walkable at this cost, whatever the terrain, as a bridge does. */
+const walkway = cost.optional();
+
 const layerSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('corner'),
@@ -30,10 +35,10 @@ const layerSchema = z.discriminatedUnion('type', [
     /** The terrain of new and erased corners. */
     empty: z.int().min(0).max(NO_TERRAIN),
     /** By terrain. Null is impassable, and a terrain that is not listed costs 1. */
-    costs: z.array(z.number().min(MIN_COST).max(MAX_COST).nullable()).max(NO_TERRAIN),
+    costs: z.array(cost.nullable()).max(NO_TERRAIN),
   }),
-  z.strictObject({ type: z.literal('auto'), ...common, set: z.string() }),
-  z.strictObject({ type: z.literal('tiles'), ...common }),
+  z.strictObject({ type: z.literal('auto'), ...common, set: z.string(), walkway }),
+  z.strictObject({ type: z.literal('tiles'), ...common, walkway }),
 ]);
 
 const pixels = z.int().min(1).max(limits.imageSide);

@@ -1,7 +1,8 @@
 import { NO_TERRAIN } from '../../../autotile/sheet.ts';
 import { isBlank } from '../../../autotile/tile-ref.ts';
 import type { Grid } from '../../../grid/grid.ts';
-import { paintedOf, placedTiles } from '../planes.ts';
+import { optionalPlane } from '../../../pack/plane.ts';
+import { layerPlanes, paintedOf, placedTiles } from '../planes.ts';
 import { costOf, type CornerLayer, type Layer, type TerrainLevel } from '../settings.ts';
 import { findRegions, type Regions } from './regions.ts';
 
@@ -14,13 +15,18 @@ export interface WalkMap extends Grid<Uint16Array> {
   regions: Regions;
 }
 
+interface Cover {
+  units: number;
+  isCovered: (index: number) => boolean;
+}
+
 export function walkMapOf(level: TerrainLevel): WalkMap {
   const { width, height } = level;
   const cells = new Uint16Array(width * height);
   const readRow = rowReader(level);
   for (let y = 0; y < height; y++) readRow(y, 0, cells.subarray(y * width, (y + 1) * width));
-  const cheapest = cornerLayers(level)
-    .flatMap((layer) => [...unitsByTerrain(layer)])
+  const cheapest = level.settings.layers
+    .flatMap((layer) => (layer.type === 'corner' ? [...unitsByTerrain(layer)] : (coverUnits(layer) ?? [])))
     .reduce((least, units) => (units > 0 && units < least ? units : least), COST_UNIT);
   return { width, height, cells, cheapest, regions: findRegions({ width, height, cells }) };
 }
@@ -48,9 +54,7 @@ function unitsByTerrain(layer: CornerLayer): Uint16Array {
 /** Fills `costs` with a stretch of a row. A cell costs the mean of its walkable corners, of which it needs three. */
 function rowReader(level: TerrainLevel): (y: number, left: number, costs: Uint16Array) => void {
   const readCorners = cornerReader(level);
-  const covers = level.settings.layers
-    .filter(({ type, blocking }) => blocking && type !== 'corner')
-    .flatMap((layer) => coverReader(level, layer) ?? []);
+  const covers = coversOf(level);
   const top = new Uint16Array(level.width + 1);
   const bottom = new Uint16Array(level.width + 1);
   return (y, left, costs) => {
@@ -62,8 +66,8 @@ function rowReader(level: TerrainLevel): (y: number, left: number, costs: Uint16
       costs[x] = open === 4 ? (sum + 2) >> 2 : open === 3 ? Math.round(sum / 3) : 0;
     }
     const start = y * level.width + left;
-    for (const isCovered of covers) {
-      for (let x = 0; x < costs.length; x++) if (isCovered(start + x)) costs[x] = 0;
+    for (const { isCovered, units } of covers) {
+      for (let x = 0; x < costs.length; x++) if (isCovered(start + x)) costs[x] = units;
     }
   };
 }
@@ -87,12 +91,24 @@ function cornerReader(level: TerrainLevel): (y: number, left: number, costs: Uin
   };
 }
 
-function coverReader(level: TerrainLevel, layer: Layer): ((index: number) => boolean) | undefined {
-  if (!Object.keys(level.planes).some((name) => name.split('.')[0] === layer.id)) return undefined;
-  const placedAt = placedTiles(level, layer);
-  const filled = layer.type === 'auto' ? paintedOf(level, layer)?.cells : undefined;
-  return (index) => {
-    const placed = placedAt(index);
-    return placed ? !isBlank(placed) : Boolean(filled?.[index]);
-  };
+/** What the cells under an edge, blob or tile layer cost, if it has any say. */
+function coverUnits(layer: Layer): number | undefined {
+  if (layer.type === 'corner') return undefined;
+  return layer.blocking ? 0 : layer.walkway && Math.round(layer.walkway * COST_UNIT);
+}
+
+/** The painted layers that have a say, with those that block last, since nothing overrules them. */
+function coversOf(level: TerrainLevel): Cover[] {
+  const covers = level.settings.layers.flatMap((layer): Cover[] => {
+    const units = coverUnits(layer);
+    if (units === undefined || !layerPlanes(layer).some(({ name }) => optionalPlane(level, name))) return [];
+    const placedAt = placedTiles(level, layer);
+    const filled = layer.type === 'auto' ? paintedOf(level, layer)?.cells : undefined;
+    const isCovered = (index: number): boolean => {
+      const placed = placedAt(index);
+      return placed ? !isBlank(placed) : Boolean(filled?.[index]);
+    };
+    return [{ units, isCovered }];
+  });
+  return covers.sort((a, b) => Math.sign(b.units) - Math.sign(a.units));
 }

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { limits } from '../../../shared/limits.ts';
+import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { NumberField } from '../../ui/fields.tsx';
+import { Section } from '../../ui/layout.tsx';
+import type { LevelProps } from '../contract.ts';
+import { useActiveLayer } from './active-layer.ts';
+import { CostsSection } from './CostsSection.tsx';
+import { LayerSection } from './LayerSection.tsx';
+import { MarkersSection } from './MarkersSection.tsx';
+
+export function Inspector(props: LevelProps<TerrainSettings>): ReactNode {
+  const { level, change } = props;
+  const { cell } = level.settings;
+  const layer = useActiveLayer(level);
+  const pixels = { min: 1, max: limits.imageSide, hint: 'The size of a cell in exported pictures and maps, in pixels' };
+  return (
+    <>
+      <LayerSection key={layer.id} {...props} layer={layer} />
+      {layer.type === 'corner' && !layer.blocking && <CostsSection {...props} layer={layer} />}
+      <MarkersSection key={level.id} {...props} />
+      <Section title="Export">
+        <NumberField
+          label="Cell width"
+          {...pixels}
+          value={cell.width}
+          onChange={(width) => change('Change cell size', { cell: { ...cell, width } })}
+        />
+        <NumberField
+          label="Cell height"
+          {...pixels}
+          value={cell.height}
+          onChange={(height) => change('Change cell size', { cell: { ...cell, height } })}
+        />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { Eye, EyeOff, Grid2x2, Lock, LockOpen, Mountain, Route, type LucideIcon } from 'lucide-react';
+import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { updateLayer } from '../../../shared/puzzles/terrain/editing/layers.ts';
+import type { Layer, TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { percent } from '../../../shared/words.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { ContextMenu, type MenuProps } from '../../ui/Menu.tsx';
+import type { LevelProps } from '../contract.ts';
+import { selectLayer } from './active-layer.ts';
+import styles from './terrain.module.css';
+
+export const layerIcons: Readonly<Record<Layer['type'], LucideIcon>> = {
+  corner: Mountain,
+  auto: Route,
+  tiles: Grid2x2,
+};
+
+const LAYER_DRAG = 'application/x-tilewright-layer';
+
+interface LayerRowProps extends Pick<LevelProps<TerrainSettings>, 'edit'> {
+  layer: Layer;
+  active: boolean;
+  renaming: boolean;
+  menu: MenuProps['items'];
+  onRenaming: (renaming: boolean) => void;
+  /** Another layer was dragged onto this one. */
+  onDrop: (id: string) => void;
+}
+
+export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDrop }: LayerRowProps): ReactNode {
+  const { id, name, visible, locked, opacity } = layer;
+  const [isTarget, setTarget] = useState(false);
+  const Icon = layerIcons[layer.type];
+  const update = (label: string, fields: Partial<Layer>): void =>
+    edit(label, (change) => updateLayer(change, layer, fields));
+  const drag = {
+    draggable: !renaming,
+    onDragStart: (event: DragEvent) => event.dataTransfer.setData(LAYER_DRAG, id),
+    onDragOver(event: DragEvent) {
+      if (!event.dataTransfer.types.includes(LAYER_DRAG)) return;
+      event.preventDefault();
+      setTarget(true);
+    },
+    onDragLeave: () => setTarget(false),
+    onDrop(event: DragEvent) {
+      setTarget(false);
+      if (event.dataTransfer.types.includes(LAYER_DRAG)) onDrop(event.dataTransfer.getData(LAYER_DRAG));
+    },
+  };
+  return (
+    <ContextMenu items={menu}>
+      <li className={styles.row} data-active={active} data-target={isTarget} {...drag}>
+        {renaming ? (
+          <Rename
+            name={name}
+            onChange={(next) => update('Rename layer', { name: next })}
+            onEnd={() => onRenaming(false)}
+          />
+        ) : (
+          <button
+            type="button"
+            className={styles.name}
+            aria-pressed={active}
+            aria-label={`Layer ${name}`}
+            title="Paint on this layer. Double-click to rename it, or drag to reorder."
+            onClick={() => active || selectLayer(id)}
+            onDoubleClick={() => onRenaming(true)}
+          >
+            <Icon size={14} />
+            <span>{name}</span>
+            {opacity < 1 && <small>{percent(opacity)}</small>}
+          </button>
+        )}
+        <IconButton
+          icon={locked ? Lock : LockOpen}
+          label={`${locked ? 'Unlock' : 'Lock'} ${name}`}
+          data-quiet={!locked}
+          onClick={() => update(locked ? 'Unlock layer' : 'Lock layer', { locked: !locked })}
+        />
+        <IconButton
+          icon={visible ? Eye : EyeOff}
+          label={`${visible ? 'Hide' : 'Show'} ${name}`}
+          data-quiet={visible}
+          onClick={() => update(visible ? 'Hide layer' : 'Show layer', { visible: !visible })}
+        />
+      </li>
+    </ContextMenu>
+  );
+}
+
+function Rename({
+  name,
+  onChange,
+  onEnd,
+}: {
+  name: string;
+  onChange: (name: string) => void;
+  onEnd: () => void;
+}): ReactNode {
+  const box = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    // A menu that asked for this gives the focus back as it closes.
+    const timer = setTimeout(() => box.current?.querySelector('input')?.select());
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <span
+      ref={box}
+      className={styles.rename}
+      onBlur={onEnd}
+      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && onEnd()}
+    >
+      <TextField
+        bare
+        label="New name of the layer"
+        value={name}
+        onChange={(next) => next.trim() && onChange(next.trim())}
+      />
+    </span>
+  );
+}

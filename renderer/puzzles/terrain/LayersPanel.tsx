@@ -1,0 +1,104 @@
+import { ArrowDown, ArrowUp, Copy, ImagePlus, Pencil, Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import {
+  addLayer,
+  duplicateLayer,
+  moveLayer,
+  removeLayer,
+  startWithSheet,
+} from '../../../shared/puzzles/terrain/editing/layers.ts';
+import type { TerrainEdit } from '../../../shared/puzzles/terrain/editing/paint.ts';
+import type { Layer, TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { currentCompositor, useArt } from '../../art/store.ts';
+import { useEditor } from '../../state/editor.ts';
+import { addTileset } from '../../tilesets/actions.tsx';
+import { IconButton } from '../../ui/Button.tsx';
+import { Section } from '../../ui/layout.tsx';
+import { Menu, type MenuItem } from '../../ui/Menu.tsx';
+import type { LevelProps } from '../contract.ts';
+import { selectLayer, useActiveLayer } from './active-layer.ts';
+import { layerIcons, LayerRow } from './LayerRow.tsx';
+import styles from './terrain.module.css';
+import { tilesetChoices } from './tileset-choices.ts';
+
+export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): ReactNode {
+  const { tilesets } = useArt();
+  const { layers } = level.settings;
+  const active = useActiveLayer(level);
+  const [renaming, setRenaming] = useState<string | null>(null);
+
+  const create = (label: string, make: (change: TerrainEdit) => string): void => {
+    let id = active.id;
+    edit(label, (change) => (id = make(change)));
+    selectLayer(id);
+  };
+  const addOwnArt = async (): Promise<void> => {
+    const sheet = await addTileset();
+    if (!sheet) return;
+    create('Add layer', (change) => startWithSheet(change, active.id, sheet, currentCompositor().art.tilesets));
+    useEditor.setState({ stamp: undefined });
+  };
+  const additions = (): (MenuItem | 'separator')[] => [
+    ...tilesetChoices(tilesets).map(({ label, type, sheet, set }) => ({
+      label,
+      icon: layerIcons[type],
+      onSelect: () => create('Add layer', (change) => addLayer(change, active.id, sheet, set)),
+    })),
+    'separator',
+    { label: 'From a new tileset…', icon: ImagePlus, onSelect: () => void addOwnArt() },
+  ];
+
+  const actionsOn = (
+    layer: Layer,
+  ): Record<'up' | 'down' | 'remove', Required<Omit<MenuItem, 'shortcut' | 'checked'>>> => {
+    const index = layers.indexOf(layer);
+    const moveTo = (to: number) => (): void => edit('Move layer', (change) => moveLayer(change, layer.id, to));
+    const remove = (): void => {
+      if (layer === active) selectLayer(layers[index > 0 ? index - 1 : 1].id);
+      edit('Delete layer', (change) => removeLayer(change, layer.id));
+    };
+    return {
+      up: { label: 'Move layer up', icon: ArrowUp, disabled: index === layers.length - 1, onSelect: moveTo(index + 1) },
+      down: { label: 'Move layer down', icon: ArrowDown, disabled: index === 0, onSelect: moveTo(index - 1) },
+      remove: { label: 'Delete layer', icon: Trash2, disabled: layers.length === 1, onSelect: remove },
+    };
+  };
+  const menuOf = (layer: Layer): MenuItem[] => [
+    { label: 'Rename layer', icon: Pencil, onSelect: () => setRenaming(layer.id) },
+    {
+      label: 'Duplicate layer',
+      icon: Copy,
+      onSelect: () => create('Duplicate layer', (change) => duplicateLayer(change, layer)),
+    },
+    ...Object.values(actionsOn(layer)),
+  ];
+
+  const buttons = (
+    <>
+      {Object.values(actionsOn(active)).map(({ onSelect, ...button }) => (
+        <IconButton key={button.label} {...button} onClick={onSelect} />
+      ))}
+      <Menu items={additions}>
+        <IconButton icon={Plus} label="Add layer" />
+      </Menu>
+    </>
+  );
+  return (
+    <Section title="Layers" actions={buttons}>
+      <ul className={styles.layers}>
+        {layers.toReversed().map((layer) => (
+          <LayerRow
+            key={layer.id}
+            layer={layer}
+            edit={edit}
+            active={layer === active}
+            renaming={layer.id === renaming}
+            menu={() => menuOf(layer)}
+            onRenaming={(on) => setRenaming(on ? layer.id : null)}
+            onDrop={(id) => edit('Move layer', (change) => moveLayer(change, id, layers.indexOf(layer)))}
+          />
+        ))}
+      </ul>
+    </Section>
+  );
+}

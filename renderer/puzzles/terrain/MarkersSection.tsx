@@ -1,0 +1,103 @@
+import { LocateFixed, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { spriteTile } from '../../../shared/draw/scene.ts';
+import type { Marker } from '../../../shared/pack/model.ts';
+import { markerImage, markerLabels, markerTypes, nameOf, typeOf } from '../../../shared/puzzles/terrain/markers.ts';
+import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { showCells } from '../../state/editor.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
+import { NumberField, SelectField, TextField } from '../../ui/fields.tsx';
+import { Note, Section } from '../../ui/layout.tsx';
+import { TilePicture } from '../../ui/Picture.tsx';
+import { PropertiesEditor } from '../../ui/PropertiesEditor.tsx';
+import type { LevelProps } from '../contract.ts';
+import styles from './terrain.module.css';
+
+const PAGE = 50;
+
+export function MarkersSection({ level, edit }: LevelProps<TerrainSettings>): ReactNode {
+  const { markers } = level;
+  const [open, setOpen] = useState<number | null>(null);
+  const [shown, setShown] = useState(PAGE);
+  const remove = (index: number): void => {
+    setOpen(null);
+    edit('Delete marker', (change) => change.update({ markers: change.level.markers.toSpliced(index, 1) }));
+  };
+  const update = (index: number, fields: Partial<Marker>): void =>
+    edit('Change marker', (change) =>
+      change.update({
+        markers: change.level.markers.map((marker, at) => (at === index ? { ...marker, ...fields } : marker)),
+      }),
+    );
+  return (
+    <Section title="Markers">
+      {markers.length === 0 && <Note>Choose Start or Goal in the palette and click the map, to make it playable.</Note>}
+      <ul className={styles.list}>
+        {markers.slice(0, shown).map((marker, index) => (
+          <li key={index}>
+            <div className={styles.row} data-active={index === open}>
+              <button
+                type="button"
+                className={styles.name}
+                aria-expanded={index === open}
+                aria-label={`Marker ${nameOf(marker)}`}
+                title="Edit its name, place and properties"
+                onClick={() => setOpen(index === open ? null : index)}
+              >
+                <TilePicture tile={spriteTile(markerImage(typeOf(marker)))} size={20} />
+                <span>{marker.name || markerLabels[typeOf(marker)]}</span>
+                <small>
+                  {marker.x}, {marker.y}
+                </small>
+              </button>
+              <IconButton
+                icon={LocateFixed}
+                label={`Find ${nameOf(marker)}`}
+                data-quiet
+                onClick={() => showCells([[marker.x, marker.y]])}
+              />
+              <IconButton icon={Trash2} label={`Delete ${nameOf(marker)}`} data-quiet onClick={() => remove(index)} />
+            </div>
+            {index === open && (
+              <MarkerFields marker={marker} map={level} onChange={(fields) => update(index, fields)} />
+            )}
+          </li>
+        ))}
+      </ul>
+      {markers.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more markers</Button>}
+    </Section>
+  );
+}
+
+interface MarkerFieldsProps {
+  marker: Marker;
+  map: { width: number; height: number };
+  onChange: (fields: Partial<Marker>) => void;
+}
+
+function MarkerFields({ marker, map, onChange }: MarkerFieldsProps): ReactNode {
+  const type = typeOf(marker);
+  return (
+    <div className={styles.details}>
+      <TextField label="Marker name" value={marker.name} onChange={(name) => onChange({ name })} />
+      <SelectField
+        label="Type"
+        value={type}
+        options={markerTypes.map((value) => ({ value, label: markerLabels[value] }))}
+        onChange={(chosen) => onChange({ type: chosen })}
+      />
+      {type === 'custom' && (
+        <TextField
+          label="Class"
+          hint="What your game calls this sort of marker. It is exported as the type."
+          placeholder="custom"
+          value={marker.type === 'custom' ? '' : marker.type}
+          onChange={(name) => onChange({ type: name.trim() || 'custom' })}
+        />
+      )}
+      <NumberField label="X" min={0} max={map.width - 1} value={marker.x} onChange={(x) => onChange({ x })} />
+      <NumberField label="Y" min={0} max={map.height - 1} value={marker.y} onChange={(y) => onChange({ y })} />
+      <PropertiesEditor properties={marker.properties} onChange={(properties) => onChange({ properties })} />
+    </div>
+  );
+}

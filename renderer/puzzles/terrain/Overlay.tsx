@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { Rect } from '../../../shared/grid/grid.ts';
+import { boundsOf, contains, forEachCell, intersect } from '../../../shared/grid/rect.ts';
+import type { Plane } from '../../../shared/pack/model.ts';
+import { optionalPlane } from '../../../shared/pack/plane.ts';
+import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
+import { STAMP_BRUSH } from '../../../shared/puzzles/terrain/editing/brushes.ts';
+import { pinsPlane } from '../../../shared/puzzles/terrain/planes.ts';
+import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/regions.ts';
+import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { PixelShape } from '../../canvas/PixelShape.tsx';
+import { project, type Projection } from '../../canvas/projection.ts';
+import { useEditor } from '../../state/editor.ts';
+import type { OverlayProps } from '../contract.ts';
+import { useActiveLayer } from './active-layer.ts';
+import { MarkerNames } from './MarkerNames.tsx';
+import { regionColor } from './region-color.ts';
+
+/** Names and pin marks would crowd smaller cells than this, in pixels. */
+const DETAIL_ZOOM = 10;
+
+export function Overlay({ level, report, visible, zoom }: OverlayProps<TerrainSettings, TerrainReport>): ReactNode {
+  const layer = useActiveLayer(level);
+  const isPinning = useEditor(({ brushId }) => brushId === STAMP_BRUSH);
+  const pins = isPinning && zoom >= DETAIL_ZOOM && optionalPlane(level, pinsPlane(layer));
+  // One region is the usual case, and tinting it would only dull the art.
+  const regions = report && report.regions.sizes.length > 1 && report.regions;
+  return (
+    <>
+      {regions && <PixelShape draw={(context, projection) => drawRegions(context, projection, regions, visible)} />}
+      {pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />}
+      {zoom >= DETAIL_ZOOM && (
+        <MarkerNames
+          markers={level.markers.filter(({ x, y }) => contains(visible, x, y))}
+          alerts={report?.unreachable}
+        />
+      )}
+    </>
+  );
+}
+
+/** Zoomed far out, one row stands for those that share its pixels. */
+function drawRegions(context: CanvasRenderingContext2D, projection: Projection, regions: Regions, visible: Rect): void {
+  const rows = Math.ceil(2 / projection.height);
+  const area = intersect(visible, boundsOf(regions));
+  const paths = new Map<number, Path2D>();
+  for (let y = area.y - (area.y % rows); y < area.y + area.height; y += rows) {
+    forEachRun(regions, { ...area, y, height: 1 }, (run, region) => {
+      const { x: left, y: top, width, height } = project({ ...run, height: rows }, projection);
+      const path = paths.get(region) ?? new Path2D();
+      paths.set(region, path);
+      path.rect(left, top, width, height);
+    });
+  }
+  for (const [region, path] of paths) {
+    context.fillStyle = regionColor(region, 0.3);
+    context.fill(path);
+  }
+}
+
+function drawPins(context: CanvasRenderingContext2D, projection: Projection, pins: Plane, visible: Rect): void {
+  context.beginPath();
+  forEachCell(intersect(visible, boundsOf(pins)), (x, y) => {
+    if (!pins.cells[y * pins.width + x]) return;
+    const cell = project({ x, y, width: 1, height: 1 }, projection);
+    const side = Math.min(cell.width / 2.5, 14 * devicePixelRatio);
+    context.moveTo(cell.x, cell.y);
+    context.lineTo(cell.x + side, cell.y);
+    context.lineTo(cell.x, cell.y + side);
+    context.closePath();
+  });
+  context.fillStyle = '#ffffff';
+  context.strokeStyle = '#10131c';
+  context.fill();
+  context.stroke();
+}

@@ -1,0 +1,56 @@
+import { ZoomIn, ZoomOut } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
+import { STAMP_BRUSH } from '../../../shared/puzzles/terrain/editing/brushes.ts';
+import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { useArt } from '../../art/store.ts';
+import { useEditor } from '../../state/editor.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Note, Section } from '../../ui/layout.tsx';
+import type { LevelProps } from '../contract.ts';
+import { useActiveLayer } from './active-layer.ts';
+import { SheetView } from './SheetView.tsx';
+
+/** The widths at which a tile can be shown, in pixels. */
+const TILE_SIZES = [8, 15, 24, 32, 48, 64];
+
+/** The active layer's sheet, while a stamp or a pin can be placed. */
+export function StampPicker({ level }: LevelProps<TerrainSettings>): ReactNode {
+  const art = useArt();
+  const layer = useActiveLayer(level);
+  const isPinning = useEditor(({ brushId }) => brushId === STAMP_BRUSH);
+  const stamp = useEditor((state) => state.stamp);
+  const [zoom, setZoom] = useState(3);
+  if (layer.type !== 'tiles' && !isPinning) return null;
+  const sheet = findSheet(art.tilesets, layer.tileset);
+  const image = sheet && art.bitmap(sheet.image);
+  const buttons = (
+    <>
+      <IconButton icon={ZoomOut} label="Smaller tiles" disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
+      <IconButton
+        icon={ZoomIn}
+        label="Larger tiles"
+        disabled={zoom === TILE_SIZES.length - 1}
+        onClick={() => setZoom(zoom + 1)}
+      />
+    </>
+  );
+  return (
+    <Section title="Tiles" actions={buttons}>
+      {sheet && image ? (
+        <>
+          <SheetView
+            sheet={sheet}
+            image={image}
+            scale={TILE_SIZES[zoom] / sheet.tileWidth}
+            stamp={stamp}
+            onPick={(picked) => useEditor.setState({ stamp: picked, brushId: STAMP_BRUSH })}
+          />
+          {!stamp && <Note>Click a tile, or drag over several, and then paint on the map.</Note>}
+        </>
+      ) : (
+        <Note tone="warning">The image of this layer’s tileset is missing. Relink it, or choose another tileset.</Note>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
+import { sheetsIn } from '../../../shared/autotile/sheet-tiles.ts';
+import type { Tileset } from '../../../shared/autotile/tileset.ts';
+import type { Layer } from '../../../shared/puzzles/terrain/settings.ts';
+
+/** Something that a layer can paint with: a set, or a sheet's plain tiles. */
+export interface TilesetChoice {
+  key: string;
+  label: string;
+  type: Layer['type'];
+  sheet: Sheet;
+  set?: AutoSet;
+}
+
+export function choiceKey(tileset: string, set?: string): string {
+  return JSON.stringify([tileset, set]);
+}
+
+export function tilesetChoices(tilesets: readonly Tileset[]): TilesetChoice[] {
+  return sheetsIn(tilesets).flatMap((sheet): TilesetChoice[] => [
+    ...sheet.sets.map((set): TilesetChoice => ({
+      key: choiceKey(sheet.id, set.id),
+      label: set.name === sheet.name ? set.name : `${sheet.name}: ${set.name}`,
+      type: set.type === 'corner' ? 'corner' : 'auto',
+      sheet,
+      set,
+    })),
+    { key: choiceKey(sheet.id), label: `${sheet.name}: plain tiles`, type: 'tiles', sheet },
+  ]);
+}

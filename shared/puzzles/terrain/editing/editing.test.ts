@@ -1,0 +1,225 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { classicRoads, classicSheet } from '../../../autotile/classic-sheet.ts';
+import { WATER } from '../../../autotile/terrain-set.ts';
+import { coast, sheetWith } from '../../../autotile/testing/sheets.ts';
+import { stampOf, tileRef } from '../../../autotile/tile-ref.ts';
+import { FLIP_X } from '../../../grid/orientation.ts';
+import { boundsOf } from '../../../grid/rect.ts';
+import { analyzeLevel } from '../../analyze.ts';
+import { adoptTiles } from '../adopt.ts';
+import { terrain } from '../index.ts';
+import { defaultSettings } from '../settings.ts';
+import { cell, workbench } from '../testing/maps.ts';
+import { generateIsland } from './island.ts';
+import { addLayer, changeTileset, duplicateLayer, moveLayer, removeLayer, updateLayer } from './layers.ts';
+
+const own = sheetWith(coast);
+const house = stampOf({ x: 0, y: 0, width: 2, height: 2 });
+const tree = stampOf(cell(4, 0));
+const layerIds = ({ level }) => level.settings.layers.map(({ id }) => id);
+
+describe('brushes', () => {
+  test('are those of the active layer, then the markers', () => {
+    const { edit, art } = workbench();
+    const labels = (layer) => terrain.editing.brushes(edit.level, { art, layer }).map(({ label }) => label);
+    const markers = ['Start', 'Goal', 'Resource', 'Custom'];
+    expect(labels(undefined)).toEqual(['Water', 'Grass', 'Rock', 'Earth', 'Pin tile', ...markers]);
+    expect(labels('walls')).toEqual(['Walls', 'Pin tile', ...markers]);
+    expect(labels('decor')).toEqual(['Stamp', ...markers]);
+  });
+
+  test('say why a locked or hidden layer cannot be painted', () => {
+    const { edit, brush } = workbench();
+    updateLayer(edit, defaultSettings.layers[0], { locked: true });
+    updateLayer(edit, defaultSettings.layers[1], { visible: false });
+    expect(brush('terrain-0').disabled).toBe('The layer "Ground" is locked');
+    expect(brush('auto', { layer: 'roads' }).disabled).toBe('The layer "Roads" is hidden');
+    expect(brush('goal').disabled).toBeUndefined();
+  });
+
+  test('join a road to its neighbours', () => {
+    const { paint, keyAt } = workbench();
+    paint('auto', { x: 1, y: 1, width: 3, height: 1 }, { layer: 'roads' });
+    const road = (wanted) =>
+      classicRoads.tiles
+        .filter(({ neighbours }) => neighbours === wanted)
+        .map(({ column, row }) => tileRef(column, row))[0];
+    expect([0, 1, 2, 3].map((x) => keyAt(1, x, 1))).toEqual([0, road(4), road(68), road(64)]);
+  });
+
+  test('repeat a stamp from where the stroke began, and mirror it', () => {
+    const { paint, keyAt } = workbench();
+    const context = { layer: 'decor', stamp: house };
+    paint('stamp', { x: 0, y: 1, width: 3, height: 2 }, context, { origin: { x: 1, y: 1 } });
+    expect([0, 1, 2].map((x) => keyAt(3, x, 2))).toEqual([tileRef(1, 1), tileRef(0, 1), tileRef(1, 1)]);
+    paint('stamp', { x: 5, y: 1, width: 2, height: 2 }, context, { origin: { x: 6, y: 1 }, mirror: FLIP_X });
+    expect([5, 6].map((x) => keyAt(3, x, 1))).toEqual([tileRef(1, 0, FLIP_X), tileRef(0, 0, FLIP_X)]);
+  });
+
+  test('keep a pin while the terrain changes around it, until its own cell is painted', () => {
+    const { paint, keyAt } = workbench();
+    paint('stamp', cell(3, 3), { stamp: tree });
+    paint('terrain-0', cell(4, 3));
+    expect(keyAt(0, 3, 3)).toBe(tileRef(4, 0));
+    paint('terrain-0', cell(3, 3));
+    expect(keyAt(0, 3, 3)).not.toBe(tileRef(4, 0));
+  });
+
+  test('put one numbered marker on a cell', () => {
+    const { edit, paint, brush } = workbench();
+    for (const [id, x] of [
+      ['goal', 1],
+      ['goal', 2],
+      ['goal', 2],
+      ['goal', 3],
+      ['start', 1],
+    ])
+      paint(id, cell(x, 0));
+    brush('goal').erase(edit, cell(3, 0));
+    expect(edit.level.markers.map(({ name, x }) => [name, x])).toEqual([
+      ['Goal 2', 2],
+      ['Start 1', 1],
+    ]);
+  });
+
+  test('can all be taken back exactly', () => {
+    const dab = fc.record({ layer: fc.nat(3), brush: fc.nat(), x: fc.nat(37), y: fc.nat(37), erase: fc.boolean() });
+    const settings = {
+      ...defaultSettings,
+      layers: defaultSettings.layers.with(0, { ...defaultSettings.layers[0], tileset: 'own', set: 'land', empty: 0 }),
+    };
+    fc.assert(
+      fc.property(fc.array(dab, { maxLength: 30, size: 'max' }), (dabs) => {
+        const { edit, art } = workbench({ width: 40, height: 40, settings }, [own]);
+        for (const { layer, brush, x, y, erase } of dabs) {
+          const brushes = terrain.editing.brushes(edit.level, { art, layer: layerIds(edit)[layer], stamp: house });
+          brushes[brush % brushes.length][erase ? 'erase' : 'paint'](
+            edit,
+            { x, y, width: 2, height: 2 },
+            { origin: { x, y }, mirror: 0 },
+          );
+        }
+        edit.revert();
+        expect(edit.level).toEqual(workbench({ width: 40, height: 40, settings }).edit.level);
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+describe('an imported layer', () => {
+  const [deep, foreign] = [tileRef(0, 0, FLIP_X), tileRef(0, 9)];
+  const imported = () => {
+    const cells = Uint32Array.of(deep, deep, deep, foreign, deep, 0, deep, deep);
+    const { layer, planes } = adoptTiles({ id: 'sea', name: 'Sea' }, { width: 8, height: 1, cells }, own, coast);
+    return workbench({ height: 1, settings: { cell: { width: 16, height: 16 }, layers: [layer] }, planes }, [own]);
+  };
+  const row = ({ keyAt }) => Array.from({ length: 8 }, (_, x) => keyAt(0, x, 0));
+
+  test('looks as it did, with its flips, foreign tiles and holes', () => {
+    expect(row(imported())).toEqual([deep, deep, deep, foreign, deep, 0, deep, deep]);
+  });
+
+  test('gives up only the tiles that painting makes wrong', () => {
+    const bench = imported();
+    bench.paint('terrain-1', cell(2, 0));
+    const keys = row(bench);
+    expect([keys[0], keys[1], ...keys.slice(3)]).toEqual([deep, tileRef(6, 0), foreign, deep, 0, deep, deep]);
+  });
+
+  test('stands oversized tiles on the bottom left of their cells', () => {
+    const { edit, art } = imported();
+    edit.update({ settings: { ...edit.level.settings, cell: { width: 10, height: 10 } } });
+    const { span, tile } = terrain.scene(edit.level, art, 'finished').layers[0];
+    expect(span).toEqual({ width: 2, height: 2 });
+    expect(tile(foreign)).toMatchObject({
+      width: 20,
+      height: 20,
+      parts: [{ target: { x: 0, y: 4, width: 16, height: 16 } }],
+    });
+  });
+});
+
+test('repair keeps what was pasted and puts earth around it', () => {
+  const { edit, paint, rows } = workbench({ width: 6, height: 1 });
+  paint('terrain-1', boundsOf(edit.level));
+  edit.fill('ground', { x: 2, y: 0, width: 2, height: 2 }, WATER);
+  terrain.editing.repair(edit, cell(2, 0), []);
+  expect(rows('ground')).toEqual(['1300311', '1300311']);
+});
+
+test('invert swaps the active layer with its background', () => {
+  const { edit, art, paint, rows } = workbench({ width: 4, height: 1 });
+  paint('terrain-1', cell(0, 0));
+  paint('auto', cell(1, 0), { layer: 'walls' });
+  terrain.editing.invert(edit, boundsOf(edit.level), { art });
+  terrain.editing.invert(edit, boundsOf(edit.level), { art, layer: 'walls' });
+  expect([rows('ground')[0], rows('walls')[0]]).toEqual(['33111', '1011']);
+});
+
+describe('layers', () => {
+  test('are added, copied, moved and removed with their cells', () => {
+    const { edit, paint, rows } = workbench({ width: 2, height: 1 });
+    expect(addLayer(edit, 'ground', classicSheet, classicRoads)).toBe('roads-2');
+    paint('auto', cell(0, 0), { layer: 'roads-2' });
+    const copy = duplicateLayer(edit, edit.level.settings.layers[1]);
+    paint('auto', cell(1, 0), { layer: copy });
+    expect([rows('roads-2'), rows(copy)]).toEqual([['10'], ['11']]);
+    moveLayer(edit, copy, 5);
+    removeLayer(edit, 'roads-2');
+    expect(layerIds(edit)).toEqual(['ground', 'roads', 'walls', 'decor', copy]);
+    expect(Object.keys(edit.level.planes)).toEqual(['ground', copy]);
+  });
+
+  test('get a valid id whatever their name', () => {
+    const { edit } = workbench();
+    addLayer(edit, 'decor', classicSheet, { ...classicRoads, name: '道路' });
+    addLayer(edit, 'decor', classicSheet, { ...classicRoads, name: 'Constructor' });
+    expect(terrain.settingsSchema.parse(edit.level.settings).layers).toHaveLength(6);
+  });
+
+  test('keep their terrains by name in another set, with what must lie between', () => {
+    const { edit, paint, rows } = workbench({ width: 6, height: 1 }, [own]);
+    paint('terrain-1', { x: 0, y: 0, width: 3, height: 1 });
+    changeTileset(edit, edit.level.settings.layers[0], { sheet: own, set: coast }, [own]);
+    expect(rows('ground')[0]).toBe('3321000');
+    expect(edit.level.settings.cell).toEqual({ width: 16, height: 16 });
+  });
+});
+
+describe('an island', () => {
+  const island = (seed, options = { width: 32, height: 24 }) => {
+    const { edit } = workbench(options);
+    generateIsland(edit, seed, []);
+    return edit.level;
+  };
+
+  test('depends on its seed alone', () => {
+    expect(island(1)).toEqual(island(1));
+    expect(island(1).planes.ground).not.toEqual(island(2).planes.ground);
+  });
+
+  test.each([1, 2, 3, 4, 5])('is ringed by sea and can be won, from seed %i', (seed) => {
+    const level = island(seed);
+    expect(new Set(level.planes.ground.cells.subarray(0, 33))).toEqual(new Set([WATER]));
+    expect(terrain.check(level)).toEqual([]);
+    expect(analyzeLevel(level).verdict).toBe('winnable');
+  });
+
+  test.each([
+    [1, 1],
+    [2, 40],
+    [700, 3],
+  ])('fits a %i×%i map', (width, height) => {
+    expect(terrain.check(island(1, { width, height }))).toEqual([]);
+  });
+
+  test('leaves a locked layer alone', () => {
+    const { edit, paint } = workbench();
+    for (const layer of ['roads', 'walls']) paint('auto', cell(0, 0), { layer });
+    updateLayer(edit, defaultSettings.layers[1], { locked: true });
+    generateIsland(edit, 1, []);
+    expect([edit.get('roads', 0, 0), edit.get('walls', 0, 0)]).toEqual([1, 0]);
+  });
+});

@@ -1,0 +1,132 @@
+import { classicSheet } from '../../../autotile/classic-sheet.ts';
+import { NO_TERRAIN, type AutoSet, type CornerSet, type Sheet } from '../../../autotile/sheet.ts';
+import type { Tileset } from '../../../autotile/tileset.ts';
+import { InputError } from '../../../errors.ts';
+import { boundsOf } from '../../../grid/rect.ts';
+import { freeId } from '../../../pack/ids.ts';
+import { cellCount } from '../../../pack/level.ts';
+import type { Plane } from '../../../pack/model.ts';
+import { optionalPlane } from '../../../pack/plane.ts';
+import { requireCellCount } from '../../../limits.ts';
+import { cornerSetOf } from '../layer-art.ts';
+import { importedPlane, layerPlanes, paintedOf } from '../planes.ts';
+import { createLayer, defaultSettings, groundOf, MAX_LAYERS, type CornerLayer, type Layer } from '../settings.ts';
+import { LayerPainter, type TerrainEdit } from './paint.ts';
+
+function setLayers(edit: TerrainEdit, layers: Layer[], planes = edit.level.planes): void {
+  if (layers.length > MAX_LAYERS) throw new InputError(`A map has at most ${MAX_LAYERS} layers`);
+  edit.update({ settings: { ...edit.level.settings, layers }, planes });
+}
+
+function indexOf(edit: TerrainEdit, id: string): number {
+  return edit.level.settings.layers.findIndex((layer) => layer.id === id);
+}
+
+function freeLayerId(edit: TerrainEdit, name: string): string {
+  const slug =
+    name
+      .toLowerCase()
+      .match(/[a-z][a-z0-9]*/g)
+      ?.join('-') ?? 'layer';
+  return freeId(slug, new Set(edit.level.settings.layers.map(({ id }) => id)));
+}
+
+/** Adds an empty layer just above the one with the id `over`, and returns its id. */
+export function addLayer(edit: TerrainEdit, over: string, sheet: Sheet, set?: AutoSet): string {
+  const { layers } = edit.level.settings;
+  const wanted = set?.name ?? 'Tiles';
+  let name = wanted;
+  for (let number = 2; layers.some((layer) => layer.name === name); number++) name = `${wanted} ${number}`;
+  const layer = createLayer(freeLayerId(edit, name), name, sheet, set);
+  setLayers(edit, layers.toSpliced(indexOf(edit, over) + 1, 0, layer));
+  return layer.id;
+}
+
+/** Returns the copy's id. */
+export function duplicateLayer(edit: TerrainEdit, layer: Layer): string {
+  const { level } = edit;
+  const copy = { ...layer, id: freeLayerId(edit, layer.id), name: `${layer.name} copy` };
+  const copies = layerPlanes(copy);
+  const sources = layerPlanes(layer).map(({ name }) => optionalPlane(level, name));
+  requireCellCount(cellCount(level) + sources.filter(Boolean).length * level.width * level.height);
+  const planes: Record<string, Plane> = { ...level.planes };
+  sources.forEach((plane, index) => plane && (planes[copies[index].name] = { ...plane, cells: plane.cells.slice() }));
+  setLayers(edit, level.settings.layers.toSpliced(indexOf(edit, layer.id) + 1, 0, copy), planes);
+  return copy.id;
+}
+
+export function removeLayer(edit: TerrainEdit, id: string): void {
+  const layers = edit.level.settings.layers.filter((layer) => layer.id !== id);
+  if (layers.length === 0) throw new InputError('A map needs at least one layer');
+  setLayers(edit, layers);
+}
+
+/** `index` counts from the bottom. */
+export function moveLayer(edit: TerrainEdit, id: string, index: number): void {
+  const { layers } = edit.level.settings;
+  const from = indexOf(edit, id);
+  if (from >= 0 && from !== index) setLayers(edit, layers.toSpliced(from, 1).toSpliced(index, 0, layers[from]));
+}
+
+export function updateLayer<Type extends Layer>(edit: TerrainEdit, { id }: Type, fields: Partial<Type>): void {
+  setLayers(
+    edit,
+    edit.level.settings.layers.map((layer) => (layer.id === id ? { ...layer, ...fields } : layer)),
+  );
+}
+
+/**
+ * Draws a layer with another sheet or set of the same type, keeping what was painted. Imported tiles would hide the
+ * new set, so they go. The lowest layer also gives the map its cell size.
+ */
+export function changeTileset(
+  edit: TerrainEdit,
+  layer: Layer,
+  { sheet, set }: { sheet: Sheet; set?: AutoSet },
+  tilesets: readonly Tileset[],
+): void {
+  const { level } = edit;
+  const planes = Object.fromEntries(Object.entries(level.planes).filter(([name]) => name !== importedPlane(layer)));
+  let changed: Layer = { ...layer, tileset: sheet.id, stretch: true, ...(set && { set: set.id }) };
+  if (layer.type === 'corner' && changed.type === 'corner' && set?.type === 'corner') {
+    const renumbered = matchTerrains(cornerSetOf(layer, tilesets), set);
+    const corners = paintedOf(level, layer);
+    if (corners) planes[layer.id] = { ...corners, cells: corners.cells.map((terrain) => renumbered[terrain]) };
+    const { costs } = createLayer(layer.id, layer.name, sheet, set) as CornerLayer;
+    changed = { ...changed, empty: renumbered[layer.empty], costs };
+  }
+  const index = indexOf(edit, layer.id);
+  setLayers(edit, level.settings.layers.with(index, changed), planes);
+  if (index === 0) edit.update({ settings: { ...edit.level.settings, cell: cellSizeOf(sheet) } });
+  if (changed.type !== 'tiles') new LayerPainter(edit, changed, tilesets).repair(boundsOf(level));
+}
+
+function cellSizeOf(sheet: Sheet): { width: number; height: number } {
+  return sheet === classicSheet ? defaultSettings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
+}
+
+/** For each old terrain, the new one of the same name; else base for base; else one that is still free, or the base. */
+function matchTerrains(from: CornerSet | undefined, to: CornerSet): Uint8Array {
+  const matches = Uint8Array.from({ length: 256 }, (_, terrain) =>
+    terrain === NO_TERRAIN || (!from && terrain < to.terrains.length) ? terrain : to.base,
+  );
+  const byName = (from?.terrains ?? []).map(({ name }) =>
+    to.terrains.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()),
+  );
+  const free = [...to.terrains.keys()].filter((terrain) => terrain !== to.base && !byName.includes(terrain));
+  byName.forEach((named, terrain) => {
+    if (named >= 0) matches[terrain] = named;
+    else if (terrain !== from?.base) matches[terrain] = free.shift() ?? to.base;
+  });
+  return matches;
+}
+
+/** Puts a sheet that was just added to use, and returns the layer to paint on. A blank ground takes its terrain. */
+export function startWithSheet(edit: TerrainEdit, over: string, sheet: Sheet, tilesets: readonly Tileset[]): string {
+  const set = sheet.sets.at(0);
+  const ground = groundOf(edit.level.settings);
+  const isBlank = ground && paintedOf(edit.level, ground)?.cells.every((terrain) => terrain === ground.empty);
+  if (!isBlank || set?.type !== 'corner') return addLayer(edit, over, sheet, set);
+  changeTileset(edit, ground, { sheet, set }, tilesets);
+  return ground.id;
+}
