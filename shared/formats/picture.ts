@@ -1,6 +1,7 @@
 import { withRoles } from '../draw/compositor.ts';
 import type { Art, Scene, Tile, TileLayer } from '../draw/scene.ts';
 import type { Grid, Point, Rect, Size } from '../grid/grid.ts';
+import { NumberCache } from '../grid/number-cache.ts';
 import type { Level } from '../pack/model.ts';
 import type { BoardSettings } from '../puzzles/board/mask.ts';
 import { kindOf } from '../puzzles/registry.ts';
@@ -30,14 +31,11 @@ export function numberTiles(
   numberOf: (tile: Tile, key: number, firstCell: Point) => number,
 ): Grid<Uint32Array> {
   const cells = new Uint32Array(width * height);
-  const numbers = new Map([[0, 0]]);
+  const numbers = new NumberCache((key, at) =>
+    numberOf(layer.tile(key), key, { x: left + (at % width), y: top + Math.floor(at / width) }),
+  );
   for (let y = top, at = 0; y < top + height; y++) {
-    for (let x = left; x < left + width; x++) {
-      const key = layer.keyAt(x, y);
-      let number = numbers.get(key);
-      if (number === undefined) numbers.set(key, (number = numberOf(layer.tile(key), key, { x, y })));
-      cells[at++] = number;
-    }
+    for (let x = left; x < left + width; x++, at++) cells[at] = numbers.get(layer.keyAt(x, y), at);
   }
   return { width, height, cells };
 }

@@ -4,7 +4,7 @@ import { count } from '../../../shared/words.ts';
 
 export function inflate(data: Uint8Array, limit: number): Uint8Array {
   try {
-    return unzipSync(data, { maxOutputLength: Math.max(1, limit) });
+    return unzipSync(data, { maxOutputLength: Math.max(1, limit), chunkSize: Math.max(64, limit + 1) });
   } catch (error) {
     if (error instanceof RangeError) {
       throw new InputError(`the compressed data expands past its declared size of ${count(limit, 'byte')}`);
@@ -14,5 +14,6 @@ export function inflate(data: Uint8Array, limit: number): Uint8Array {
 }
 
 export function deflate(data: Uint8Array): Uint8Array {
-  return deflateSync(data);
+  // Higher levels take many times as long over tile numbers, and gain little.
+  return deflateSync(data, { level: 3 });
 }

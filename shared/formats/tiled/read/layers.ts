@@ -37,6 +37,7 @@ export function decodeLayer(layer: ChunkedLayer, bounds: Rect, { inflate }: Impo
   for (const chunk of layer.chunks) {
     const read = (): Uint32Array => readGids(chunk, layer.compression ?? '', inflate);
     const gids = layer.data === undefined ? within(`the chunk at ${chunk.x}, ${chunk.y}`, read) : read();
+    if (layer.chunks.length === 1 && gids.length === cells.length) return { width, height, cells: gids };
     for (let row = 0; row < chunk.height; row++) {
       const start = (chunk.y - bounds.y + row) * width + chunk.x - bounds.x;
       cells.set(gids.subarray(row * chunk.width, (row + 1) * chunk.width), start);

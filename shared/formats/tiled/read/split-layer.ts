@@ -1,6 +1,7 @@
 import { tileRef, type TileRef } from '../../../autotile/tile-ref.ts';
 import { InputError } from '../../../errors.ts';
 import { pointAt, type Grid } from '../../../grid/grid.ts';
+import { NumberCache } from '../../../grid/number-cache.ts';
 import { GID_MASK, GID_ORIENTATION_SHIFT } from '../model.ts';
 import type { ImportedSheet, MapTileset } from './tilesets.ts';
 
@@ -15,7 +16,8 @@ export interface LayerPart {
 interface Use {
   tile: TileRef;
   cells: number;
-  target?: Uint32Array;
+  /** Undefined for an empty cell, and for a tile that is left out. */
+  target: Uint32Array | undefined;
 }
 
 /** Sorts a layer's gids by tileset, as a Tilewright layer draws from one sheet. `reserve` precedes each new grid. */
@@ -35,7 +37,7 @@ export function splitLayer(gids: Grid<Uint32Array>, tilesets: readonly MapTilese
   function firstUse(gid: number, at: number): Use {
     const number = gid & GID_MASK;
     const tileset = tilesets.findLast(({ firstGid }) => firstGid <= number);
-    if (number === 0 || (tileset && !tileset.imported)) return { tile: 0, cells: 0 };
+    if (number === 0 || (tileset && !tileset.imported)) return { tile: 0, cells: 0, target: undefined };
     const id = number - (tileset?.firstGid ?? 0);
     const imported = tileset?.imported;
     if (!imported || id >= imported.slots.width * imported.slots.height) {
@@ -49,13 +51,11 @@ export function splitLayer(gids: Grid<Uint32Array>, tilesets: readonly MapTilese
     return use;
   }
 
-  const known = new Map<number, Use>();
+  const uses: Use[] = [{ tile: 0, cells: 0, target: undefined }];
+  const indexOfUse = new NumberCache((gid, at) => uses.push(firstUse(gid, at)) - 1);
   const { cells } = gids;
   for (let at = 0; at < cells.length; at++) {
-    const gid = cells[at];
-    if (gid === 0) continue;
-    let use = known.get(gid);
-    if (!use) known.set(gid, (use = firstUse(gid, at)));
+    const use = uses[indexOfUse.get(cells[at], at)];
     use.cells++;
     if (use.target) use.target[at] = use.tile;
   }

@@ -1,10 +1,14 @@
+import { deepEqual } from 'fast-equals';
 import { findSheet } from '../../../autotile/sheet-tiles.ts';
 import { isTileRef } from '../../../autotile/tile-ref.ts';
 import { InputError } from '../../../errors.ts';
+import type { Grid } from '../../../grid/grid.ts';
+import { NumberCache } from '../../../grid/number-cache.ts';
 import { boundsOf } from '../../../grid/rect.ts';
 import { optionalPlane } from '../../../pack/plane.ts';
+import { adoptTiles } from '../../../puzzles/terrain/adopt.ts';
 import { layerTiles, patternReader } from '../../../puzzles/terrain/layer-art.ts';
-import { layerPlanes, paintedOf } from '../../../puzzles/terrain/planes.ts';
+import { importedPlane, layerPlanes, paintedOf } from '../../../puzzles/terrain/planes.ts';
 import type { Layer, TerrainLevel } from '../../../puzzles/terrain/settings.ts';
 import type { ExportContext } from '../../contract.ts';
 import { numberTiles } from '../../picture.ts';
@@ -55,10 +59,7 @@ export class TerrainMaps {
         ? tileset.gidOfSlot(key, layer.stretch)
         : tileset.gidOfExtra(tile, { set: setTiles?.set.id, pattern: patternAt?.(x, y) ?? undefined }),
     );
-    const planes = layerPlanes(layer).map(({ name }) => {
-      const plane = optionalPlane(level, name);
-      return plane ? encodeBase64(this.context.deflate(bytesOf(plane.cells))) : null;
-    });
+    const planes = isAsImported(level, layer, tileset, tiles) ? undefined : this.encodePlanes(level, layer);
     const { name, visible, locked, opacity } = layer;
     return {
       name,
@@ -70,4 +71,24 @@ export class TerrainMaps {
       properties: [ownLayer.write({ settings: layer, planes })],
     };
   }
+
+  private encodePlanes(level: TerrainLevel, layer: Layer): (string | null)[] {
+    return layerPlanes(layer).map(({ name }) => {
+      const plane = optionalPlane(level, name);
+      return plane ? encodeBase64(this.context.deflate(bytesOf(plane.cells))) : null;
+    });
+  }
+}
+
+/** Whether importing the layer's tiles alone would give the same planes, as it does until an import is edited. */
+function isAsImported(level: TerrainLevel, layer: Layer, tileset: SheetTileset, gids: Grid<Uint32Array>): boolean {
+  if (!optionalPlane(level, layer.type === 'tiles' ? layer.id : importedPlane(layer))) return false;
+  const slots = new NumberCache((gid) => tileset.slotOfGid(gid));
+  const cells = new Uint32Array(gids.cells.length);
+  for (let at = 0; at < cells.length; at++) cells[at] = slots.get(gids.cells[at], at);
+  const { sheet } = tileset;
+  const { planes } = adoptTiles(layer, { ...gids, cells }, sheet, layerTiles(layer, [sheet])?.set);
+  return layerPlanes(layer).every(({ name }) =>
+    deepEqual(optionalPlane(level, name)?.cells, optionalPlane({ ...level, planes }, name)?.cells),
+  );
 }
