@@ -62,7 +62,7 @@ function groundTiles(terrain: number): GroundTile[] {
     for (let earth = 0; earth < 16; earth++) tiles.push(groundTile(earth, row, terrain, earth, 1));
   }
   [3, 6, 9, 12].forEach((earth, index) => tiles.push(groundTile(terrain * 4 + index, STRAIGHT_ROW, terrain, earth, 1)));
-  [1, 1, 0.5, 0.25, 0.125].forEach((weight, index) =>
+  [1, 1, 0.5, 0.4, 0.3].forEach((weight, index) =>
     tiles.push(groundTile(terrain * 5 + index, SOLID_ROW, terrain, 0, weight)),
   );
   return tiles;

@@ -47,6 +47,13 @@ export function variantNoise(common: number, variant: number, width: number, hei
   };
 }
 
+/** A variant's own bays and headlands. It is level along the sides, so that no bend repeats with every tile. */
+export function wander(variant: number): Field {
+  const noise = repeatingNoise(variant, 52, 52);
+  const bulge = Random.seeded(variant).fraction() - 0.5;
+  return (x, y) => (noise(x, y) + bulge) * inwards(x, 44) * inwards(y, 44);
+}
+
 /** Roughly how many pixels a point lies inside the terrain that holds the `filled` corners, up to half a tile. */
 export function cornerDepth(filled: readonly boolean[]): Field {
   const corners = [0, 1, 2, 3];

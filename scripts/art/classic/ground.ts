@@ -1,7 +1,7 @@
 import { Random } from '../../../shared/random.ts';
 import { box, CELL, circle, ramp, times } from '../svg.ts';
 import { flower, pebble, ripple, tuft, varied } from './details.ts';
-import { cornerDepth, regions, roughen, slide, variantNoise, type Field } from './field.ts';
+import { cornerDepth, regions, roughen, slide, variantNoise, wander, type Field } from './field.ts';
 import { fill, mottle, sprinkle, type Patch } from './patch.ts';
 import { rock } from './rock.ts';
 
@@ -18,7 +18,7 @@ function earth(patch: Patch): string {
 
 function water(patch: Patch): string {
   const { seed, random, rare } = patch;
-  const depth = roughen(roughen(patch.depth, variantNoise(28, seed, 48), 16), variantNoise(22, seed, 20), 3);
+  const depth = roughen(roughen(patch.depth, wander(seed), 21), variantNoise(22, seed, 20), 3.5);
   const shore = regions(depth);
   const shelf = regions(roughen(depth, variantNoise(24, seed, 20), 6));
   const foam = regions(roughen(depth, variantNoise(25, seed, 7), 3.5), 2);
@@ -51,7 +51,7 @@ function water(patch: Patch): string {
 
 function grass(patch: Patch): string {
   const { seed, random, rare } = patch;
-  const lawn = roughen(patch.depth, variantNoise(36, seed, 40), 14);
+  const lawn = roughen(patch.depth, wander(seed), 18);
   const leaves = variantNoise(32, seed, 11);
   const depth = roughen(lawn, (x, y) => Math.abs(leaves(x, y)) + 0.2, 15);
   const inside: Field = (x, y) => depth(x, y) - 4;

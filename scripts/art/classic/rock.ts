@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/grid/grid.ts';
 import type { Random } from '../../../shared/random.ts';
 import { at, CELL, line, path, ramp, times } from '../svg.ts';
 import { pebble, scaled, SHADOW, stone, tuft, varied } from './details.ts';
-import { inwards, outlines, pathOf, regions, roughen, slide, variantNoise, type Field } from './field.ts';
+import { inwards, outlines, pathOf, roughen, slide, variantNoise, wander, type Field } from './field.ts';
 import { fill, mottle, sprinkle, type Patch } from './patch.ts';
 
 const BROW = 16;
@@ -24,7 +24,9 @@ function cliffFaces(rings: Point[][]): string {
     .filter(({ from, to }) => to.x > from.x && from.y < CELL)
     .sort((a, b) => a.from.y - b.from.y)
     .map(({ from, to }) => {
-      const light = 0.5 + Math.atan2(to.y - from.y, to.x - from.x) * 0.62;
+      // A face that touches a side goes on in the next tile, so both halves take the middle shade.
+      const isCut = from.x < 4 || to.x > CELL - 4;
+      const light = 0.5 + (isCut ? 0 : Math.atan2(to.y - from.y, to.x - from.x) * 0.62);
       const band = (top: number, bottom: number, shade: number): string =>
         facet(
           [raise(from, top), raise(to, top), raise(to, bottom), raise(from, bottom)],
@@ -61,22 +63,22 @@ function peak(): string {
 
 export function rock(patch: Patch): string {
   const { seed, random, rare } = patch;
-  const depth = roughen(roughen(patch.depth, variantNoise(41, seed, 40), 14), variantNoise(45, seed, 9), 9);
+  const depth = roughen(roughen(patch.depth, wander(seed), 17), variantNoise(45, seed, 9), 9);
   // Few samples make straight, broken edges.
   const crag = outlines(depth, 16);
   const lifted = (level: number, height: number): string =>
     pathOf(crag(level).map((ring) => ring.map((point) => raise(point, height))));
   const plateau: Field = (x, y) => slide(depth, 0, -BROW)(x, y) - 8;
   const scree: Field = (x, y) => 16 - Math.abs(slide(depth, 0, -FOOT)(x, y) + 12);
-  const outcrop = at(58 + random.below(12), 56 + random.below(16), scaled(0.8 + random.fraction() * 0.3, peak()));
+  const outcrop = at(58 + random.below(12), 56 + random.below(16), scaled(0.85 + random.fraction() * 0.3, peak()));
   return [
-    fill(regions(slide(depth, 7, 18), 8)(-7), '#5b4630', 0.27),
+    fill(lifted(-11, FOOT - 4), '#5b4630', 0.25),
     ...[FOOT, -7, 0, 8, BROW].map((height) => fill(lifted(-3.5, height), OUTLINE)),
     cliffFaces(crag(0)),
     fill(lifted(0, BROW), '#dcd8d2'),
     fill(lifted(4.5, BROW), '#aba8aa'),
     mottle(variantNoise(44, seed, 16, 12), (x, y) => plateau(x, y) - 6, '#aeabac', '#a6a3a7'),
-    ...[23, 15, 11].map((radius) => sprinkle(patch, 1 + random.below(2), radius, plateau, () => slab(random, radius))),
+    ...[17, 13, 10].map((radius) => sprinkle(patch, 1 + random.below(2), radius, plateau, () => slab(random, radius))),
     sprinkle(patch, 3, 7, plateau, () => varied(random, 0.5, 0.9, pebble('#8a8a99', '#cdcac7'))),
     sprinkle(patch, random.below(2), 9, plateau, () => varied(random, 0.7, 1, tuft('#7f9f58'))),
     sprinkle(patch, 12, 9, scree, () => scaled(0.22 + random.fraction() * 0.16, stone())),

@@ -21,7 +21,8 @@ function courses(id: string, height: number, mortar: string, colors: readonly st
     const color = colors[hash(height, column % 4, row) % colors.length];
     return box(x, y, width - 2, height - 2, shine, { rx: 3 }) + box(x, y + 2, width - 2, height - 4, color, { rx: 3 });
   });
-  const pattern = { id, width: CELL, height: CELL, patternUnits: 'userSpaceOnUse' };
+  // Half a course down, so that no joint falls on a tile's side.
+  const pattern = { id, y: height / 2, width: CELL, height: CELL, patternUnits: 'userSpaceOnUse' };
   return tag('pattern', pattern, box(0, 0, CELL, CELL, mortar), ...stones);
 }
 
