@@ -90,20 +90,25 @@ class Blend {
   ) {}
 
   from(pending: number[]): Rect {
-    const { corners, depth } = this;
-    const { width, cells } = corners;
-    for (const vertex of pending) {
-      const x = vertex % width;
-      const y = (vertex - x) / width;
-      for (const offset of NEIGHBOURS) {
-        const other = vertex + offset.y * width + offset.x;
-        if (!isInside(corners, x + offset.x, y + offset.y) || !this.clash(cells[vertex], cells[other])) continue;
-        const [kept, moved] = depth[cells[other]] >= depth[cells[vertex]] ? [vertex, other] : [other, vertex];
-        this.write(moved, this.bridge(cells[kept], moved));
+    // The list grows as vertices change.
+    for (let next = 0; next < pending.length; next++) this.settleAround(pending[next], pending);
+    return intersect(cellsTouching(this.reach), cellsOf(this.corners));
+  }
+
+  private settleAround(vertex: number, pending: number[]): void {
+    const { depth } = this;
+    const { width, height, cells } = this.corners;
+    const x = vertex % width;
+    const y = (vertex - x) / width;
+    for (let row = Math.max(0, y - 1); row <= Math.min(y + 1, height - 1); row++) {
+      for (let column = Math.max(0, x - 1); column <= Math.min(x + 1, width - 1); column++) {
+        const other = row * width + column;
+        if (cells[vertex] === cells[other] || !this.clash(cells[vertex], cells[other])) continue;
+        const moved = depth[cells[other]] >= depth[cells[vertex]] ? other : vertex;
+        this.write(moved, this.bridge(cells[moved === other ? vertex : other], moved));
         pending.push(moved);
       }
     }
-    return intersect(cellsTouching(this.reach), cellsOf(corners));
   }
 
   /** Terrains that no chain joins cannot be helped; their tiles show as missing. */

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { boundsOf, forEachCell } from '../../../shared/grid/rect.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
-import { nameOf } from '../../../shared/puzzles/terrain/markers.ts';
+import { nameOf, typeOf } from '../../../shared/puzzles/terrain/markers.ts';
 import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/regions.ts';
 import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { count, percent } from '../../../shared/words.ts';
+import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { showCells } from '../../state/editor.ts';
-import { Note } from '../../ui/layout.tsx';
 import type { ReportProps } from '../contract.ts';
 import { CostTable } from './CostTable.tsx';
 import { regionColor } from './region-color.ts';
@@ -15,53 +15,92 @@ import styles from './terrain.module.css';
 
 const LISTED = 12;
 const SHOWN_CELLS = 500;
+const FAIR_GAP = 0.15;
 
 export function Report({ report }: ReportProps<TerrainSettings, TerrainReport>): ReactNode {
-  const { regions, unreachable } = report;
+  const { regions, unreachable, starts } = report;
   const walkable = regions.sizes.reduce((sum, size) => sum + size, 0);
   const largest = [...regions.sizes.keys()].sort((a, b) => regions.sizes[b] - regions.sizes[a]).slice(0, LISTED);
   return (
-    <div className={styles.report}>
-      <div>
-        <h3>{count(regions.sizes.length, 'walkable region')}</h3>
-        <Note>{percent(walkable / (regions.width * regions.height))} of the map can be walked on.</Note>
-        <ul className={styles.list}>
-          {largest.map((region) => (
-            <li key={region} className={styles.row}>
-              <button
-                type="button"
-                className={styles.name}
-                title="Show this region"
-                onClick={() => showCells(cellsOf(regions, region))}
-              >
-                <i className={styles.swatch} style={{ background: regionColor(region) }} />
-                <span>Region {region + 1}</span>
-                <small>{count(regions.sizes[region], 'cell')}</small>
-              </button>
-            </li>
-          ))}
-        </ul>
-        {unreachable.length > 0 && <h3>{count(unreachable.length, 'unreachable marker')}</h3>}
+    <ReportColumns>
+      <div className={styles.overview}>
+        <Stats>
+          <Stat label="Regions" value={regions.sizes.length} help="Parts of the map that a unit cannot walk between" />
+          <Stat label="Walkable" value={percent(walkable / (regions.width * regions.height))} />
+          <Stat
+            label="Unreachable"
+            value={unreachable.length}
+            tone={unreachable.length > 0 ? 'danger' : undefined}
+            help="Markers that no start leads to"
+          />
+          {starts.length > 1 && <Fairness report={report} />}
+        </Stats>
         <ul className={styles.list}>
           {unreachable.slice(0, LISTED).map((marker, index) => (
-            <li key={index} className={styles.row}>
-              <button
-                type="button"
-                className={styles.name}
-                title="Show this marker"
-                onClick={() => showCells([[marker.x, marker.y]])}
-              >
-                <span>{nameOf(marker)}</span>
-                <small>
-                  {marker.x}, {marker.y}
-                </small>
-              </button>
-            </li>
+            <Place
+              key={index}
+              name={nameOf(marker)}
+              detail="unreachable"
+              color="var(--danger)"
+              cells={() => [[marker.x, marker.y]]}
+            />
           ))}
+          {largest.length > 1 &&
+            largest.map((region) => (
+              <Place
+                key={`region-${region}`}
+                name={`Region ${region + 1}`}
+                detail={count(regions.sizes[region], 'cell')}
+                color={regionColor(region)}
+                cells={() => cellsOf(regions, region)}
+              />
+            ))}
         </ul>
       </div>
-      <CostTable report={report} />
-    </div>
+      <ReportBlock title="Cost from each start">
+        <CostTable report={report} />
+      </ReportBlock>
+    </ReportColumns>
+  );
+}
+
+/** How much more the worst start pays than the best, to reach its nearest goal or its nearest resource. */
+function Fairness({ report: { targets, costs } }: { report: TerrainReport }): ReactNode {
+  const gaps = ['goal', 'resource'].flatMap((type) => {
+    const nearest = costs.map((row) =>
+      Math.min(...row.map((cost, index) => (typeOf(targets[index]) === type ? (cost ?? Infinity) : Infinity))),
+    );
+    const cheapest = Math.min(...nearest);
+    return cheapest > 0 && cheapest < Infinity ? [Math.max(...nearest) / cheapest - 1] : [];
+  });
+  if (gaps.length === 0) return null;
+  const gap = Math.max(...gaps);
+  return (
+    <Stat
+      label="Start gap"
+      value={gap === Infinity ? 'Cut off' : percent(gap)}
+      tone={gap <= FAIR_GAP ? 'good' : 'warning'}
+      help="How much more the worst start pays than the best, to reach its nearest goal or resource"
+    />
+  );
+}
+
+interface PlaceProps {
+  name: string;
+  detail: string;
+  color: string;
+  cells: () => Cell[];
+}
+
+function Place({ name, detail, color, cells }: PlaceProps): ReactNode {
+  return (
+    <li className={styles.row}>
+      <button type="button" className={styles.name} title="Show on the map" onClick={() => showCells(cells())}>
+        <i className={styles.swatch} style={{ background: color }} />
+        <span>{name}</span>
+        <small>{detail}</small>
+      </button>
+    </li>
   );
 }
 

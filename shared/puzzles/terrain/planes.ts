@@ -41,6 +41,12 @@ export function terrainPlanes(settings: TerrainSettings): PlaneSpec[] {
   return settings.layers.flatMap((layer) => layerPlanes(layer, layer === ground));
 }
 
+/** Whether a layer is still empty for want of any plane, which is known without looking at its cells. */
+export function isUntouched(level: TerrainLevel, layer: Layer): boolean {
+  if (layer.type === 'corner' && layer.empty !== NO_TERRAIN) return false;
+  return !layerPlanes(layer).some(({ name }) => optionalPlane(level, name));
+}
+
 /** An auto-tiled layer's corners or filled cells, once it has been painted on. */
 export function paintedOf(level: TerrainLevel, layer: Layer): Grid | undefined {
   return optionalPlane(level, layer.id) as Grid | undefined;

@@ -9,12 +9,13 @@ import { FLIP_DIAGONAL } from '../../grid/orientation.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import { cornerSetOf, layerTiles, patternReader, solidPattern } from './layer-art.ts';
 import { markerLayer } from './markers.ts';
-import { paintedOf, placedTiles } from './planes.ts';
+import { isUntouched, paintedOf, placedTiles } from './planes.ts';
 import type { Layer, TerrainLevel } from './settings.ts';
 
 type Drawing = Pick<TileLayer, 'keyAt' | 'tile' | 'span'>;
 
 const MISSING: Tile = { name: 'missing', width: 32, height: 32, parts: [{ missing: true }] };
+const NOTHING: Drawing = { keyAt: () => 0, tile: () => MISSING };
 const RAW_BLOCKING = '#3b3f4d';
 const RAW_OPEN = '#f2e3bd';
 const RAW_UNKNOWN = '#ff00ff';
@@ -32,6 +33,7 @@ export function terrainScene(level: TerrainLevel, { tilesets }: Pick<Art, 'tiles
 }
 
 function finishedDrawing(level: TerrainLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
+  if (isUntouched(level, layer)) return NOTHING;
   const { width, seed, settings } = level;
   const sheet = findSheet(tilesets, layer.tileset);
   const tiles = layerTiles(layer, tilesets);

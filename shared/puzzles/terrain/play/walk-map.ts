@@ -1,8 +1,7 @@
 import { NO_TERRAIN } from '../../../autotile/sheet.ts';
 import { isBlank } from '../../../autotile/tile-ref.ts';
 import type { Grid } from '../../../grid/grid.ts';
-import { optionalPlane } from '../../../pack/plane.ts';
-import { layerPlanes, paintedOf, placedTiles } from '../planes.ts';
+import { isUntouched, paintedOf, placedTiles } from '../planes.ts';
 import { costOf, type CornerLayer, type Layer, type TerrainLevel } from '../settings.ts';
 import { findRegions, type Regions } from './regions.ts';
 
@@ -101,7 +100,7 @@ function coverUnits(layer: Layer): number | undefined {
 function coversOf(level: TerrainLevel): Cover[] {
   const covers = level.settings.layers.flatMap((layer): Cover[] => {
     const units = coverUnits(layer);
-    if (units === undefined || !layerPlanes(layer).some(({ name }) => optionalPlane(level, name))) return [];
+    if (units === undefined || isUntouched(level, layer)) return [];
     const placedAt = placedTiles(level, layer);
     const filled = layer.type === 'auto' ? paintedOf(level, layer)?.cells : undefined;
     const isCovered = (index: number): boolean => {
