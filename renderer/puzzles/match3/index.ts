@@ -1,4 +1,8 @@
 import { Gem } from 'lucide-react';
+import type { Match3Report, Match3Settings } from '../../../shared/puzzles/match3/index.ts';
 import type { KindUi } from '../contract.ts';
+import { Inspector } from './Inspector.tsx';
+import { Overlay } from './Overlay.tsx';
+import { Report } from './Report.tsx';
 
-export const match3: KindUi = { icon: Gem, Inspector: () => null, Report: () => null };
+export const match3: KindUi<Match3Settings, Match3Report> = { icon: Gem, Inspector, Overlay, Report };

@@ -15,6 +15,7 @@ import {
   type Piece,
 } from './piece.ts';
 import { colorNames, colorNumber, type Goal } from './settings.ts';
+import { capitalize } from './wording.ts';
 
 const picture = (name: string): string => `match3/${name}`;
 
@@ -82,5 +83,5 @@ export function goalPicture(goal: Goal): string {
 
 export const gemPictures: readonly { id: string; label: string }[] = colorNames.map((name) => ({
   id: gemPicture(colorNumber(name)),
-  label: `${name[0].toUpperCase()}${name.slice(1)} gem`,
+  label: capitalize(`${name} gem`),
 }));

@@ -63,3 +63,7 @@ export function spawningColors({ weights }: Match3Settings): ColorName[] {
 export function hasGoal({ goals }: Match3Settings, type: Goal['type']): boolean {
   return goals.some((goal) => goal.type === type);
 }
+
+export function hasBoardGoal(settings: Match3Settings): boolean {
+  return boardGoalTypes.some((type) => hasGoal(settings, type));
+}

@@ -1,5 +1,64 @@
 import { count } from '../../words.ts';
-import type { Goal } from './settings.ts';
+import type { Board } from './engine/board.ts';
+import {
+  BLANK,
+  BOMB,
+  COLOR_GEM,
+  colorOf,
+  COLUMN_GEM,
+  crateHits,
+  EMPTY,
+  GEM,
+  INGREDIENT,
+  isCrate,
+  ROW_GEM,
+  SPREADER,
+  STONE,
+  typeOf,
+  type Piece,
+} from './piece.ts';
+import { colorNames, type Goal } from './settings.ts';
+
+const typeNames: Record<number, string> = {
+  [EMPTY]: 'empty',
+  [GEM]: 'gem',
+  [ROW_GEM]: 'row gem',
+  [COLUMN_GEM]: 'column gem',
+  [BOMB]: 'bomb',
+  [COLOR_GEM]: 'colour gem',
+  [INGREDIENT]: 'ingredient',
+  [SPREADER]: 'spreader',
+  [STONE]: 'stone',
+  [BLANK]: 'blank',
+};
+
+/** "red bomb", "2-hit crate". */
+export function describePiece(piece: Piece): string {
+  if (isCrate(piece)) return `${crateHits(piece)}-hit crate`;
+  const type = typeNames[typeOf(piece)];
+  return colorOf(piece) > 0 ? `${colorNames[colorOf(piece) - 1]} ${type}` : type;
+}
+
+/** "Red gem, locked, on jelly". */
+export function describeCell({ layout, pieces, locks, jelly }: Board, cell: number): string {
+  const parts = [
+    describePiece(pieces[cell]),
+    locks[cell] && 'locked',
+    jelly[cell] && (jelly[cell] > 1 ? 'on double jelly' : 'on jelly'),
+    layout.exits[cell] && 'at an exit',
+  ];
+  return capitalize(parts.filter(Boolean).join(', '));
+}
+
+/** "Jelly", "Red". */
+export function nameOfGoal(goal: Goal): string {
+  if (goal.type === 'score') return 'Points';
+  return capitalize(goal.type === 'collect' ? goal.color : goal.type);
+}
+
+export function capitalize(words: string): string {
+  return words[0].toUpperCase() + words.slice(1);
+}
 
 /** "Clear the jelly". */
 export function describeGoal(goal: Goal): string {

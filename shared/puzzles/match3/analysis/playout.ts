@@ -9,7 +9,7 @@ import type { Swap } from '../engine/swaps.ts';
 import { openingBoard, playTurn } from '../engine/turn.ts';
 import { moveOf, type Match3Move } from '../move.ts';
 import { INGREDIENT, isCrate, SPREADER } from '../piece.ts';
-import { boardGoalTypes, hasGoal, type Match3Settings } from '../settings.ts';
+import { boardGoalTypes, hasBoardGoal, hasGoal } from '../settings.ts';
 
 /** Games `first` to `first + games` of one bot. Every bot gets the same deals. */
 export interface Batch {
@@ -80,11 +80,6 @@ export function playBatch(layout: Layout, { bot, seed, first, games, horizon }: 
   return tally;
 }
 
-/** Whether the heat map is of what the goals leave behind, rather than of cells where nothing was ever cleared. */
-export function hasBoardGoal(settings: Match3Settings): boolean {
-  return boardGoalTypes.some((type) => hasGoal(settings, type));
-}
-
 function countEnding(tally: Tally, board: Board, endedEarly: boolean): void {
   const { width, height } = board.layout;
   for (const [goal, amount] of remainingOfGoals(board).entries()) {
@@ -99,6 +94,7 @@ function countEnding(tally: Tally, board: Board, endedEarly: boolean): void {
   }
 }
 
+/** What the goals left unfinished; or, where no goal is on the board, the cells that nothing was ever cleared from. */
 function unclearedTest({ layout, pieces, jelly, cleared }: Board): (cell: number) => boolean {
   if (!hasBoardGoal(layout.settings)) return (cell) => layout.laneAt[cell] >= 0 && !cleared[cell];
   const [jellies, crates, spreaders, ingredients] = boardGoalTypes.map((type) => hasGoal(layout.settings, type));

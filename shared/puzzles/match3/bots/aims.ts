@@ -1,3 +1,4 @@
+import { memoize } from '../../../memoize.ts';
 import type { Board } from '../engine/board.ts';
 import { neighborsOf } from '../engine/cells.ts';
 import type { Layout } from '../engine/layout.ts';
@@ -66,12 +67,9 @@ function cellsUnderIngredients({ layout, pieces }: Board): Set<number> {
 
 const SWAP_COST = 4;
 const FAR = 255;
-const knownDistances = new WeakMap<Layout, Uint8Array>();
 
 /** How far an ingredient on each cell is from an exit. A swap is harder to come by than a fall, and counts for more. */
-export function exitDistances(layout: Layout): Uint8Array {
-  const known = knownDistances.get(layout);
-  if (known) return known;
+export const exitDistances = memoize((layout: Layout): Uint8Array => {
   const distances = layout.exits.map((exit) => (exit ? 0 : FAR));
   const pending = new Set(layout.cells.filter((cell) => layout.exits[cell]));
   const offer = (cell: number, distance: number): void => {
@@ -85,6 +83,5 @@ export function exitDistances(layout: Layout): Uint8Array {
     if (lane[0] !== cell) offer(lane[lane.indexOf(cell) - 1], distances[cell] + 1);
     for (const beside of neighborsOf(layout, cell)) offer(beside, distances[cell] + SWAP_COST);
   }
-  knownDistances.set(layout, distances);
   return distances;
-}
+});

@@ -8,9 +8,9 @@ import { rewardFor } from '../engine/lines.ts';
 import { findMatches, type Match } from '../engine/matches.ts';
 import { isOver, remaining } from '../engine/progress.ts';
 import { isPairing, type Swap } from '../engine/swaps.ts';
-import { describeAmount, list } from '../wording.ts';
+import { describeAmount, describePiece, list } from '../wording.ts';
 import { moveOf, type Match3Move } from '../move.ts';
-import { BOMB, COLOR_GEM, EMPTY, typeOf } from '../piece.ts';
+import { EMPTY, typeOf } from '../piece.ts';
 import { colorNames } from '../settings.ts';
 import { planSwap } from './planner.ts';
 
@@ -51,5 +51,5 @@ function describeMatch({ cells, color, across, down }: Match): string {
   const gems = `${cells.length} ${colorNames[color - 1]} gems`;
   const reward = rewardFor(across, down, color);
   if (reward === EMPTY) return gems;
-  return `${gems} for a ${reward === COLOR_GEM ? 'colour gem' : typeOf(reward) === BOMB ? 'bomb' : 'line gem'}`;
+  return `${gems} for a ${describePiece(typeOf(reward))}`;
 }

@@ -1,0 +1,74 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Point } from '../../../shared/grid/grid.ts';
+import type { Cell } from '../../../shared/puzzles/contract.ts';
+import { isFree, type Board } from '../../../shared/puzzles/match3/engine/board.ts';
+import { indexOf } from '../../../shared/puzzles/match3/engine/cells.ts';
+import type { Match3Event } from '../../../shared/puzzles/match3/engine/events.ts';
+import { swapOf, type Match3Move } from '../../../shared/puzzles/match3/move.ts';
+import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
+import { describeCell } from '../../../shared/puzzles/match3/wording.ts';
+import { useTimeline } from '../../play/animation.ts';
+import type { PlayViewProps } from '../../play/contract.ts';
+import { PlayLayout } from '../../play/Hud.tsx';
+import { CellMarks } from '../../play/stage/CellMarks.tsx';
+import { PlayStage } from '../../play/stage/PlayStage.tsx';
+import { turnFilm } from './play/director.ts';
+import { bounceFilm, isSameCell, stillFilm } from './play/film.ts';
+import { FilmNode } from './play/FilmNode.tsx';
+import { Scoreboard } from './play/Scoreboard.tsx';
+
+/** Half-made input. It belongs to one board, so undo, restart and the next move all drop it. */
+interface Gesture {
+  board: Board;
+  picked?: Cell;
+  refused?: Match3Move;
+}
+
+export function PlayView(props: PlayViewProps<Match3Settings, Board, Match3Move, Match3Event>): ReactNode {
+  const { level, state: board, turn, settle, play, interactive, instant, hint } = props;
+  const [gesture, setGesture] = useState<Gesture | null>(null);
+  const { picked = null, refused = null } = gesture?.board === board ? gesture : {};
+
+  const film = useMemo(() => {
+    if (turn) return turnFilm(turn.before, turn.events);
+    return refused ? bounceFilm(board, refused.from, refused.to) : stillFilm(board);
+  }, [board, turn, refused]);
+  const time = useTimeline(turn ?? refused, film.duration, turn ? settle : () => setGesture(null));
+  const standing = film.standings.findLast((candidate) => candidate.time <= time) ?? film.standings[0];
+
+  const canMove = (cell: Cell): boolean => isFree(board, indexOf(board.layout, ...cell));
+
+  /** The player has not seen the board that a move during an animation would be made on, so it only skips ahead. */
+  function isReady(): boolean {
+    if (turn) settle();
+    return interactive && !turn;
+  }
+
+  function swap(move: Match3Move): void {
+    const bounces = !play(move) && !instant && canMove(move.from) && canMove(move.to);
+    setGesture(bounces ? { board, refused: move } : null);
+  }
+
+  function onTap({ x, y }: Point): void {
+    const cell: Cell = [x, y];
+    if (!isReady()) return;
+    if (!canMove(cell) || (picked && isSameCell(picked, cell))) setGesture(null);
+    else if (picked && swapOf(board.layout, { from: picked, to: cell })) swap({ from: picked, to: cell });
+    else setGesture({ board, picked: cell });
+  }
+
+  return (
+    <PlayLayout hud={<Scoreboard settings={level.settings} movesLeft={board.movesLeft} standing={standing} />}>
+      <PlayStage
+        level={level}
+        onTap={onTap}
+        onSwipe={(from, to) => isReady() && swap({ from: [from.x, from.y], to: [to.x, to.y] })}
+        describe={({ x, y }) => describeCell(board, indexOf(board.layout, x, y))}
+      >
+        <FilmNode level={level} film={film} time={time} picked={picked} />
+        {hint && !turn && <CellMarks cells={hint.cells} />}
+        {picked && <CellMarks cells={[picked]} color="#ffffff" />}
+      </PlayStage>
+    </PlayLayout>
+  );
+}

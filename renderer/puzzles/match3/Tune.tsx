@@ -1,0 +1,43 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Match3Report } from '../../../shared/puzzles/match3/analysis/report.ts';
+import { tune } from '../../../shared/puzzles/match3/analysis/tune.ts';
+import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
+import { count, percent } from '../../../shared/words.ts';
+import { Button } from '../../ui/Button.tsx';
+import { NumberField } from '../../ui/fields.tsx';
+import { Note } from '../../ui/layout.tsx';
+import type { ReportProps } from '../contract.ts';
+import styles from './match3.module.css';
+
+export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3Report>): ReactNode {
+  const [wanted, setWanted] = useState(60);
+  const tuning = tune(report, wanted / 100);
+
+  function apply(): void {
+    if (!tuning) return;
+    const { moveLimit, stars } = tuning;
+    // The figures are this level's own, so other selected levels are left alone.
+    edit('Tune', (levelEdit) => levelEdit.update({ settings: { ...levelEdit.level.settings, moveLimit, stars } }));
+  }
+
+  return (
+    <div className={styles.tune}>
+      <NumberField bare label="Wanted bot win rate, in percent" min={1} max={100} value={wanted} onChange={setWanted} />
+      <span aria-hidden>%</span>
+      <Button
+        icon={SlidersHorizontal}
+        tooltip="Set the move limit and the stars for this greedy bot win rate"
+        disabled={stale || !tuning}
+        onClick={apply}
+      >
+        Tune
+      </Button>
+      <Note>
+        {tuning
+          ? `${count(tuning.moveLimit, 'move')} gives ${percent(tuning.winRate)}`
+          : `No greedy win in ${count(report.byMoveLimit.length, 'move')}`}
+      </Note>
+    </div>
+  );
+}

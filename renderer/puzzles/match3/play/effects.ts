@@ -1,0 +1,133 @@
+import type { Size } from '../../../../shared/grid/grid.ts';
+import { hash } from '../../../../shared/random.ts';
+import { ease, progress } from '../../../play/animation.ts';
+import type { Effect } from './film.ts';
+
+type Context = CanvasRenderingContext2D;
+
+/** Milliseconds. */
+export const effectDurations: Record<Effect['type'], number> = {
+  burst: 420,
+  beam: 420,
+  shockwave: 380,
+  bolt: 320,
+  points: 650,
+  words: 900,
+};
+export const BLAST_PER_CELL = 24;
+
+const SHARDS = 7;
+const GLOW = '#ffe9a0';
+
+/** The context's unit is one cell. */
+export function drawEffect(context: Context, effect: Effect, time: number, board: Size): void {
+  const share = progress(time, effect.start, effectDurations[effect.type]);
+  if (share === 0 || share === 1) return;
+  const [x, y] = effect.cell;
+  context.save();
+  context.translate(x + 0.5, y + 0.5);
+  context.globalAlpha = 1 - share ** 3;
+  switch (effect.type) {
+    case 'burst':
+      drawBurst(context, effect.color, share, hash(effect.start, x, y));
+      break;
+    case 'beam': {
+      const [place, length] = effect.across ? [x, board.width] : [y, board.height];
+      const reach = Math.max((time - effect.start) / BLAST_PER_CELL, share * length);
+      if (!effect.across) context.rotate(Math.PI / 2);
+      drawBeam(
+        context,
+        Math.min(reach, place + 0.8),
+        Math.min(reach, length - place - 0.2),
+        effect.thickness * (1 - share ** 2),
+      );
+      break;
+    }
+    case 'shockwave':
+      drawShockwave(context, effect.radius * ease.out(share));
+      break;
+    case 'bolt':
+      drawBolt(context, effect.target[0] - x, effect.target[1] - y, share);
+      break;
+    case 'points':
+      context.translate(0, -0.6 * share);
+      if (effect.amount > 0) drawText(context, effect.amount.toLocaleString('en-US'), 0.42, '#ffffff', share);
+      break;
+    case 'words':
+      drawText(context, effect.text, Math.max(0.4, board.width / Math.max(12, effect.text.length * 0.7)), GLOW, share);
+  }
+  context.restore();
+}
+
+function drawBurst(context: Context, color: string, share: number, seed: number): void {
+  for (let shard = 0; shard < SHARDS; shard++) {
+    const luck = hash(seed, shard) / 2 ** 32;
+    const angle = ((shard + luck) / SHARDS) * 2 * Math.PI;
+    const distance = (0.45 + luck * 0.5) * ease.out(share);
+    const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance + 0.5 * share ** 2];
+    const size = (0.09 + luck * 0.07) * (1 - share * 0.7);
+    context.fillStyle = shard % 3 === 0 ? '#ffffff' : color;
+    context.beginPath();
+    for (const corner of [0, 1.9, 3.1, 4.4]) {
+      const turn = corner + angle + share * 6;
+      context.lineTo(x + Math.cos(turn) * size, y + Math.sin(turn) * size);
+    }
+    context.fill();
+  }
+}
+
+function drawBeam(context: Context, behind: number, ahead: number, thickness: number): void {
+  const light = context.createLinearGradient(0, -thickness / 2, 0, thickness / 2);
+  const stops = ['#ffb02000', `${GLOW}c0`, '#ffffff', `${GLOW}c0`, '#ffb02000'];
+  stops.forEach((color, index) => light.addColorStop(index / (stops.length - 1), color));
+  context.fillStyle = light;
+  context.beginPath();
+  context.roundRect(-behind, -thickness / 2, behind + ahead, thickness, 0.5);
+  context.fill();
+}
+
+function drawShockwave(context: Context, radius: number): void {
+  const light = context.createRadialGradient(0, 0, 0, 0, 0, radius);
+  light.addColorStop(0.3, '#ffffff10');
+  light.addColorStop(0.78, '#ffb020a0');
+  light.addColorStop(0.92, '#ffffff');
+  light.addColorStop(1, '#ffffff00');
+  context.fillStyle = light;
+  context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
+}
+
+function drawBolt(context: Context, x: number, y: number, share: number): void {
+  const length = Math.hypot(x, y) * Math.min(1, share * 2.5);
+  const kinks = Math.ceil(length * 2);
+  context.rotate(Math.atan2(y, x));
+  context.beginPath();
+  context.moveTo(0, 0);
+  for (let kink = 1; kink < kinks; kink++) {
+    context.lineTo((length * kink) / kinks, (hash(kink + Math.floor(share * 6) * 99, x, y) / 2 ** 32 - 0.5) * 0.35);
+  }
+  context.lineTo(length, 0);
+  context.lineJoin = context.lineCap = 'round';
+  for (const [color, width] of [
+    ['#8fd8ff90', 0.16],
+    ['#ffffff', 0.05],
+  ] as const) {
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.stroke();
+  }
+}
+
+/** `size` is in cells. Fonts that small are not drawn well, so the text is set large and scaled down. */
+function drawText(context: Context, text: string, size: number, color: string, share: number): void {
+  const scale = (size / 40) * ease.back(Math.min(1, share * 4));
+  context.scale(scale, scale);
+  context.font = '900 40px "Inter Variable", system-ui, sans-serif';
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  context.lineWidth = 9;
+  context.strokeStyle = '#2a1055';
+  context.strokeText(text, 0, 0);
+  context.fillStyle = color;
+  context.fillText(text, 0, 0);
+}
