@@ -17,6 +17,7 @@ const layerSchema = z.object({
   __cWid: z.int(),
   __cHei: z.int(),
   intGridCsv: z.array(z.int()).default([]),
+  autoLayerTiles: z.array(z.unknown()).default([]),
 });
 
 const levelSchema = z.object({
@@ -81,6 +82,9 @@ function readLevel(entry: LdtkLevel, source: ImportSource, kind: Kind, notes: st
   const leftOut = layers
     .filter((layer) => !grids.includes(layer))
     .map((layer) => `the ${layer.__type} layer ${layer.__identifier}`);
+  for (const layer of grids) {
+    if (layer.autoLayerTiles.length > 0) leftOut.push(`the automatic tiles of ${layer.__identifier}`);
+  }
   if (fieldInstances.length > 0) leftOut.push(count(fieldInstances.length, 'custom field'));
   if (leftOut.length > 0) notes.push(`Left out of ${identifier}: ${leftOut.join(', ')}.`);
 

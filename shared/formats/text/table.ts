@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors.ts';
+import { requireLevelSize } from '../../pack/level.ts';
 import type { GridText, LevelFormat } from '../../puzzles/contract.ts';
 
 /** A line of text, cut into trimmed, lower-case words. An empty cell is an empty word. */
@@ -24,13 +25,16 @@ export function splitTable(text: string, kind: LevelFormat, vocabulary: GridText
   if (start < 0) return [];
   const lineStart = Math.max(text.lastIndexOf('\n', start), text.lastIndexOf('\r', start)) + 1;
   const firstLine = countBreaks(text.slice(0, lineStart)) + 1;
-  const lines = splitUpTo(text.slice(lineStart, endOfLastLine(text)), LINE_BREAK, kind, 'height');
-  const separator = findSeparator(lines.filter((line) => !isProse(line, vocabulary)));
-  return lines.map((line, index) => ({
-    line: firstLine + index,
-    text: line,
-    words: splitLine(line, separator, kind).map(tidy),
-  }));
+  const lines = splitUpTo(text.slice(lineStart, endOfLastLine(text)), LINE_BREAK, kind, 'height').map(plainForms);
+  const cellLines = lines.filter((line) => !isProse(line, vocabulary));
+  const separator = findSeparator(cellLines.length > 0 ? cellLines : lines);
+  const wordsOf = (line: string): string[] => splitLine(line, separator, kind).map(tidy);
+
+  // Words take far more memory than text, so a look at each line's start refuses an oversized grid first.
+  const rows = cellLines.filter((line) => wordsOf(line.slice(0, 64)).some((word) => word && vocabulary.accepts(word)));
+  const width = wordsOf(rows.at(-1) ?? '').findLastIndex(Boolean) + 1;
+  if (width > 0) requireLevelSize(kind, { width, height: rows.length });
+  return lines.map((line, index) => ({ line: firstLine + index, text: line, words: wordsOf(line) }));
 }
 
 function countBreaks(text: string): number {
@@ -45,6 +49,11 @@ function endOfLastLine(text: string): number {
   const end = text.trimEnd().length;
   const rest = text.slice(end).search(LINE_BREAK);
   return rest < 0 ? text.length : end + rest;
+}
+
+/** Chinese keyboards type full-width digits and commas, and word processors a long minus. */
+function plainForms(line: string): string {
+  return line.normalize('NFKC').replaceAll('−', '-');
 }
 
 /** A title's commas and spaces say nothing about how the cells are separated. */
@@ -86,4 +95,9 @@ function splitUpTo(text: string, mark: string | RegExp, kind: LevelFormat, side:
 function tidy(cell: string): string {
   const word = cell.trim().toLowerCase();
   return word.length > 1 && word.startsWith('"') && word.endsWith('"') ? word.slice(1, -1).trim() : word;
+}
+
+/** Some of the user's text, for a message. */
+export function quote(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }

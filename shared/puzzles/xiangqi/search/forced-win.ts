@@ -60,6 +60,7 @@ function followWin(search: MateSearch, key: number, moves: number): number[] {
   const [defence] = longestDefences(search, defences, moves - 1);
   board.make(defence);
   const left = search.distance(moves - 1);
-  const [next] = legalMoves(board).filter((move) => search.winsWith(move, left));
+  const choices = legalMoves(board);
+  const next = choices[choices.findIndex((move) => search.winsWith(move, left))];
   return [key, defence, ...followWin(search, next, left)];
 }

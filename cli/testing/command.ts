@@ -1,0 +1,41 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
+
+const root = join(import.meta.dirname, '../..');
+
+/** Builds the command as it ships, and gives each test an empty folder to run it in as a real process. */
+export function useCommand() {
+  let bundle;
+  let folder;
+
+  beforeAll(async () => {
+    // The command finds its art through the package that it lies in.
+    mkdirSync(join(root, 'dist'), { recursive: true });
+    bundle = mkdtempSync(join(root, 'dist/cli-test-'));
+    await build({ root, configFile: join(root, 'vite.cli.config.ts'), logLevel: 'error', build: { outDir: bundle } });
+  });
+  afterAll(() => rmSync(bundle, { recursive: true }));
+  beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'tilewright-'))));
+  afterEach(() => rmSync(folder, { recursive: true }));
+
+  return {
+    path: (name) => join(folder, name),
+    read: (name) => readFileSync(join(folder, name), 'utf8'),
+    list: (name = '') => readdirSync(join(folder, name)).sort(),
+    write(name, content) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), content);
+    },
+    /** `line` is split at spaces. `nodeFlags` go to Node itself. */
+    run(line, nodeFlags = []) {
+      const words = [...nodeFlags, join(bundle, 'main.js'), ...line.split(' ').filter(Boolean)];
+      const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+      const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, env, encoding: 'utf8' });
+      return { status, stdout, stderr };
+    },
+  };
+}
