@@ -10,7 +10,7 @@ export type PieceStyle = XiangqiSettings['pieceStyle'];
 /** One picture of the whole of `SCENE_BOUNDS`. Pieces stand in the middle of cells, where its lines cross. */
 export const BOARD_ART = 'xiangqi/board';
 export const SCENE_BOUNDS = grow(boundsOf(BOARD), 1);
-export const CELL_PIXELS = 128;
+const CELL_PIXELS = 128;
 
 /** Each side's half of the board, in the raw look. */
 const HALF_COLORS = ['#8a5f58', '#5b6573'] as const;
