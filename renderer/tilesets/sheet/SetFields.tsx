@@ -30,7 +30,7 @@ export function SetFields({
       <TextField label="Set name" value={set.name} onChange={(name) => putSet({ ...set, name })} />
       <SelectField
         label="Layout"
-        stacked
+        bare
         value={offered.indexOf(layout)}
         options={offered.map(({ label }, value) => ({ value, label }))}
         onChange={(index) => choose(offered[index])}

@@ -34,7 +34,7 @@ export function SetSlots(editing: SetEditing): ReactNode {
       id: pattern,
       label: describePattern(set, pattern) + remarks[coverage],
       tile: coverage === 'missing' ? undefined : tiles.sample(pattern),
-      diagram: <PatternMark set={set} pattern={pattern} />,
+      diagram: <PatternMark set={set} pattern={pattern} inner={transition.inner} />,
       variants: variantsOf(shown, pattern).length,
       gap: coverage !== 'drawn',
     };
@@ -90,12 +90,12 @@ function UsedTileMarks({ sheet, shown, transition }: SetEditing): ReactNode {
   return slotsOf(shown, transition).flatMap((pattern) =>
     variantsOf(shown, pattern).map(({ column, row }) => {
       const { x, y, width, height } = slotRect(sheet, column, row);
-      const side = Math.min(width, height) / 4;
+      const side = Math.min(width, height) / 5;
       const transform = `translate(${x + (width - side) / 2} ${y + (height - side) / 2}) scale(${side})`;
       return (
         <g key={`${pattern} ${column} ${row}`} transform={transform} color="#ffffff">
           <rect x={-0.12} y={-0.12} width={1.24} height={1.24} rx={0.15} fill="#14151ad0" />
-          <PatternMark set={shown} pattern={pattern} />
+          <PatternMark set={shown} pattern={pattern} inner={transition.inner} />
         </g>
       );
     }),
@@ -110,7 +110,7 @@ export function SetGaps({ sheet, shown, transition }: SetEditing): ReactNode {
   return (
     <>
       {composed + missing === 0 && <Note tone="good">Every slot has a tile.</Note>}
-      {composed > 0 && <Note tone="warning">Composed from quarters of other tiles: {count(composed, 'slot')}.</Note>}
+      {composed > 0 && <Note tone="warning">Composed from quarters: {count(composed, 'slot')}.</Note>}
       {missing > 0 && <Note tone="danger">Missing: {count(missing, 'slot')}.</Note>}
     </>
   );

@@ -3,42 +3,33 @@ import { pieceTile } from '../../../shared/autotile/skin-border.ts';
 import { checkerTiles } from '../../../shared/autotile/skin-floor.ts';
 import type { Skin, Sprite } from '../../../shared/autotile/skin.ts';
 import type { Art } from '../../../shared/draw/scene.ts';
+import { CornersMark } from '../editor/marks.tsx';
 import type { Slot } from '../editor/SlotGrid.tsx';
 
 // A skin's slots are its 14 border sprites in order, then the squares of its checker.
 
 const FIRST_SQUARE = borderPieceNames.length;
 
-/** The land around each piece, as the four quarters of a square in reading order. */
+/** The land around each piece, clockwise from the top left. */
 const landAround: Record<BorderPieceName, string> = {
-  'outer-top-left': '...#',
+  'outer-top-left': '..#.',
   'edge-top': '..##',
-  'outer-top-right': '..#.',
-  'edge-right': '#.#.',
+  'outer-top-right': '...#',
+  'edge-right': '#..#',
   'outer-bottom-right': '#...',
   'edge-bottom': '##..',
   'outer-bottom-left': '.#..',
-  'edge-left': '.#.#',
-  'inner-top-left': '###.',
-  'inner-top-right': '##.#',
+  'edge-left': '.##.',
+  'inner-top-left': '##.#',
+  'inner-top-right': '###.',
   'inner-bottom-left': '#.##',
   'inner-bottom-right': '.###',
-  'diagonal-falling': '#..#',
-  'diagonal-rising': '.##.',
+  'diagonal-falling': '#.#.',
+  'diagonal-rising': '.#.#',
 };
 
 function diagramOf(land: string): Slot['diagram'] {
-  return [...land].map((symbol, index) => (
-    <rect
-      key={index}
-      x={(index % 2) / 2}
-      y={index < 2 ? 0 : 0.5}
-      width={0.5}
-      height={0.5}
-      fill="currentColor"
-      opacity={symbol === '#' ? 1 : 0.16}
-    />
-  ));
+  return <CornersMark filled={[...land].map((symbol) => symbol === '#')} />;
 }
 
 export function skinSlots(skin: Skin, art: Art): Slot[] {

@@ -13,13 +13,24 @@ import { addTerrain } from './terrains.ts';
 // Where the tileset dialog starts from. The designer sees the result and corrects it.
 
 /** Likeliest first. */
-const tileSizes = [32, 16, 48, 64, 24, 8, 128];
+const tileSizes = [32, 16, 48, 64, 24, 8];
 const MOST_STRIPS = 4;
+const gutters = [
+  { margin: 0, spacing: 0 },
+  { margin: 1, spacing: 1 },
+  { margin: 0, spacing: 1 },
+  { margin: 1, spacing: 2 },
+  { margin: 2, spacing: 2 },
+];
 
+/** The first usual grid that fills the image exactly, unless it is known how many tiles lie `across`. */
 export function guessCut(image: string, { width, height }: Size, across?: number): Cut {
-  const fitting = tileSizes.find((size) => width % size === 0 && height % size === 0);
-  const size = across ? width / across : (fitting ?? Math.min(tileSizes[0], width, height));
-  return { image, tileWidth: size, tileHeight: size, margin: 0, spacing: 0 };
+  const cutOf = (size: number, gutter = gutters[0]): Cut => ({ image, tileWidth: size, tileHeight: size, ...gutter });
+  if (across) return cutOf(width / across);
+  const fills = ({ tileWidth, margin, spacing }: Cut): boolean =>
+    [width, height].every((side) => (side - 2 * margin + spacing) % (tileWidth + spacing) === 0);
+  const usual = gutters.flatMap((gutter) => tileSizes.map((size) => cutOf(size, gutter)));
+  return usual.find(fills) ?? cutOf(Math.min(tileSizes[0], width, height));
 }
 
 /** The layout that fills the image exactly with tiles of a usual size. Strips may be stacked, one to a terrain. */
@@ -28,7 +39,7 @@ function guessLayout({ width, height }: Size): Layout | undefined {
     const size = width / layout.width;
     const repeats = height / (size * layout.height);
     const most = layout === classicStrip ? MOST_STRIPS : 1;
-    return tileSizes.slice(0, -1).includes(size) && Number.isInteger(repeats) && repeats <= most;
+    return tileSizes.includes(size) && Number.isInteger(repeats) && repeats <= most;
   });
 }
 

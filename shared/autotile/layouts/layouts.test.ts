@@ -152,6 +152,10 @@ describe('the first guess at a sheet', () => {
     expect([sheet.tileWidth, sheet.sets[0]?.type]).toEqual([size, type]);
   });
 
+  it('finds a margin and spacing', () => {
+    expect(guess(171, 86)).toMatchObject({ tileWidth: 16, margin: 1, spacing: 1 });
+  });
+
   it('makes a terrain of each stacked strip, in the colour of its solid tile', () => {
     const bitmap = createBitmap({ width: 256, height: 48 });
     const colors = ['#0000ff', '#00ff00', '#808080'];
