@@ -6,7 +6,9 @@ export type { XmlElement };
 
 /** The root element of a well-formed file. Entities are never expanded, and a file that declares any is refused. */
 export function readXml(bytes: Uint8Array): XmlElement {
-  const { root, children } = parse(decodeText(bytes).trimStart());
+  const text = decodeText(bytes).trim();
+  if (!text) throw new InputError('the file is empty');
+  const { root, children } = parse(text);
   if (children.some((node) => node instanceof XmlDocumentType && node.internalSubset?.includes('<!ENTITY'))) {
     throw new InputError(ENTITIES_REFUSED);
   }

@@ -157,6 +157,7 @@ describe('bad input', () => {
   it.each([
     ['another orientation', tmx('', { orientation: 'hexagonal' }), /hexagonal maps cannot be imported/],
     ['a truncated file', islandMap.slice(0, -30), /line \d+: the XML is damaged or cut short/],
+    ['an empty file', '\n', /the file is empty/],
     ['other XML', '<svg/>', /not a Tiled file/],
     ['a declared entity', `<!DOCTYPE map [<!ENTITY a "aaaa">]><map/>`, /XML entities are not supported/],
     ['a used entity', `<!DOCTYPE map [<!ENTITY a "aaaa">]><map class="&a;"/>`, /XML entities are not supported/],

@@ -68,6 +68,7 @@ export type ExtraTile = z.infer<typeof extraTileSchema>;
 
 const sheetDataSchema = z.object({
   id: sheetSchema.shape.id,
+  name: z.string(),
   /** Absent for the built-in sheet. */
   sets: sheetSchema.shape.sets.optional(),
   firstExtra: z.int().min(0),

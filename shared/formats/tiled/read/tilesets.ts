@@ -68,7 +68,7 @@ export class TilesetReader {
   private toSheet(tileset: TiledTileset, imagePath: string): ImportedSheet {
     const exported = ownSheet.read(tileset.properties);
     const own = exported?.wangChecksum === wangChecksum(tileset.wangsets, tileset.tiles) ? exported : undefined;
-    const name = tileset.name || parse(imagePath).name || 'Tileset';
+    const name = exported?.name || tileset.name || parse(imagePath).name || 'Tileset';
     const id = freeId(exported?.id ?? name, new Set([classicSheet.id, ...this.sheets.map(({ sheet }) => sheet.id)]));
     const colorKey = readColor(tileset.transparentcolor);
     const image = { id: `tiled/${id}`, path: imagePath, ...(colorKey && { colorKey }) };

@@ -10,7 +10,6 @@ import { describeTileImage, drawTileImage, type TileImage } from './tile-image.t
 /** Every tile of one size that the exported boards show, borders included. */
 class BoardTileset implements SharedTileset {
   readonly fileName: string;
-  private readonly name: string;
   private readonly gids = new Map<string, number>();
   private readonly tiles: Tile[] = [];
 
@@ -18,8 +17,7 @@ class BoardTileset implements SharedTileset {
     private readonly tileSize: Size,
     private readonly art: Art,
   ) {
-    this.name = `boards-${tileSize.width}x${tileSize.height}`;
-    this.fileName = `${this.name}.png`;
+    this.fileName = `boards-${tileSize.width}x${tileSize.height}.png`;
   }
 
   gidOf(tile: Tile): number {
@@ -29,7 +27,7 @@ class BoardTileset implements SharedTileset {
   }
 
   describe(): TilesetToWrite {
-    return describeTileImage(this.name, this.image());
+    return describeTileImage(this.image());
   }
 
   draw(): Bitmap {

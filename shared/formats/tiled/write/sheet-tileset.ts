@@ -78,12 +78,13 @@ export class SheetTileset implements SharedTileset {
       .sort((a, b) => a.id - b.id);
     const own = ownSheet.write({
       id: sheet.id,
+      name: sheet.name,
       sets: sheet === classicSheet ? undefined : sheet.sets,
       firstExtra: this.firstExtra,
       extras,
       wangChecksum: wangChecksum(wangsets, tiles),
     });
-    return { ...describeTileImage(sheet.name, this.image()), properties: [own], tiles, wangsets };
+    return { ...describeTileImage(this.image()), properties: [own], tiles, wangsets };
   }
 
   draw(): Bitmap {

@@ -1,3 +1,4 @@
+import { parse } from 'pathe';
 import { createBitmap } from '../../../draw/bitmap.ts';
 import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
 import { drawTile } from '../../../draw/tile.ts';
@@ -20,11 +21,12 @@ export interface TileImage {
   tiles: readonly Tile[];
 }
 
-export function describeTileImage(name: string, image: TileImage): TilesetToWrite {
+export function describeTileImage(image: TileImage): TilesetToWrite {
   const { fileName, tileSize, columns } = image;
   const { width, height } = pixelSize(image);
   return {
-    name,
+    // Engines look tilesets up by name, and no two files have the same one.
+    name: parse(fileName).name,
     image: fileName,
     imagewidth: width,
     imageheight: height,
