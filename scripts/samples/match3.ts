@@ -1,5 +1,4 @@
-import type { Level } from '../../shared/pack/model.ts';
-import type { ColorName, Match3Settings } from '../../shared/puzzles/match3/settings.ts';
+import type { ColorName, Match3Level, Match3Settings } from '../../shared/puzzles/match3/settings.ts';
 import { sketchLevel, type Sketch } from '../../shared/puzzles/match3/sketch.ts';
 
 interface Design extends Partial<Omit<Match3Settings, 'weights'>> {
@@ -16,12 +15,12 @@ interface Design extends Partial<Omit<Match3Settings, 'weights'>> {
 const designs: Design[] = [
   {
     name: 'Sweetheart',
-    notes: 'A first board. The fixed gems set up a line gem and a colour gem; four colours keep the cascades coming.',
+    notes: 'A first board. The fixed gems set up five blue in a row for a colour gem, and four colours keep the cascades coming.',
     tags: ['collect'],
     colors: ['red', 'yellow', 'green', 'blue'],
     goals: [{ type: 'collect', color: 'red', amount: 60 }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 13,
+    stars: [5500, 10700, 13300],
     sketch: {
       pieces: [
         '_RR___RR_',
@@ -43,7 +42,7 @@ const designs: Design[] = [
     colors: ['red', 'yellow', 'green', 'blue', 'purple'],
     goals: [{ type: 'jelly' }],
     moveLimit: 20,
-    stars: [0, 0, 0],
+    stars: [5300, 9400, 11200],
     sketch: {
       pieces: [
         '__.._..__',
@@ -74,8 +73,8 @@ const designs: Design[] = [
     tags: ['crates'],
     colors: ['red', 'yellow', 'green', 'blue', 'cyan'],
     goals: [{ type: 'crates' }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 26,
+    stars: [6000, 11700, 14200],
     sketch: {
       pieces: [
         '___.....___',
@@ -94,15 +93,15 @@ const designs: Design[] = [
     notes: 'All six pairings of specials are laid out side by side. Choose the order well: each can set off the others.',
     tags: ['specials', 'score'],
     skin: 'twilight',
-    colors: ['red', 'yellow', 'blue', 'purple', 'orange', 'cyan'],
-    goals: [{ type: 'score', amount: 12_000 }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    colors: ['red', 'yellow', 'blue', 'purple', 'cyan'],
+    goals: [{ type: 'score', amount: 15_000 }],
+    moveLimit: 28,
+    stars: [15000, 17200, 18500],
     sketch: {
       pieces: [
         '____...____',
         '___..*..___',
-        '_RB..*..OC_',
+        '_RB..*..YC_',
         '...........',
         '.*Y.....P*.',
         '...........',
@@ -129,8 +128,8 @@ const designs: Design[] = [
     solidBlanks: true,
     colors: ['red', 'yellow', 'green', 'blue', 'purple'],
     goals: [{ type: 'ingredients' }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 18,
+    stars: [4600, 8300, 10100],
     sketch: {
       pieces: [
         '__.i.i.__',
@@ -152,8 +151,8 @@ const designs: Design[] = [
     skin: 'twilight',
     colors: ['red', 'yellow', 'green', 'blue', 'white'],
     goals: [{ type: 'jelly' }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 18,
+    stars: [4900, 10800, 13200],
     sketch: {
       pieces: [
         '___...___',
@@ -185,8 +184,8 @@ const designs: Design[] = [
     solidBlanks: true,
     colors: ['orange', 'orange', 'green', 'blue', 'purple', 'white'],
     goals: [{ type: 'collect', color: 'orange', amount: 70 }, { type: 'jelly' }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 15,
+    stars: [5600, 10500, 12200],
     sketch: {
       pieces: [
         '.........',
@@ -216,8 +215,8 @@ const designs: Design[] = [
     skin: 'twilight',
     colors: ['red', 'yellow', 'green', 'orange', 'cyan'],
     goals: [{ type: 'spreaders' }, { type: 'collect', color: 'cyan', amount: 35 }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 19,
+    stars: [5400, 9600, 11200],
     sketch: {
       pieces: [
         '._______.',
@@ -233,27 +232,29 @@ const designs: Design[] = [
     },
   },
   {
-    name: 'Twin Towers',
-    notes: 'What leaves the bottom of the left tower drops into the top of the right one, acorns included.',
+    name: 'Up and Over',
+    notes: 'What leaves the bottom of the left shaft drops into the top of the right one, acorns included.',
     tags: ['portals', 'ingredients'],
-    colors: ['red', 'yellow', 'blue', 'purple'],
+    colors: ['red', 'yellow', 'blue', 'purple', 'cyan'],
     goals: [{ type: 'ingredients' }, { type: 'crates' }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 21,
+    stars: [6200, 12600, 15100],
     sketch: {
       pieces: [
-        '.i.i._.....',
-        '....._.....',
+        '_i.i_______',
+        '.....______',
         '..i.._.....',
         '....._.....',
         '....._.....',
+        '....._.....',
+        '....._.....',
         '....._12321',
-        '....._.....',
-        '....._.....',
+        '______.....',
+        '_______..._',
       ],
       portalsIn: ['', '', '', '', '', '', '', '12345'],
-      portalsOut: ['......12345'],
-      exits: ['', '', '', '', '', '', '', '......EEEEE'],
+      portalsOut: ['', '', '......12345'],
+      exits: ['', '', '', '', '', '', '', '', '......E...E', '.......EEE.'],
     },
   },
   {
@@ -262,8 +263,8 @@ const designs: Design[] = [
     tags: ['jelly', 'locks'],
     colors: ['yellow', 'green', 'blue', 'purple', 'orange'],
     goals: [{ type: 'jelly' }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 25,
+    stars: [7500, 14600, 17700],
     sketch: {
       pieces: [
         '...__.__...',
@@ -297,8 +298,8 @@ const designs: Design[] = [
     skin: 'twilight',
     colors: ['red', 'green', 'blue', 'purple', 'white'],
     goals: [{ type: 'jelly' }, { type: 'ingredients' }, { type: 'spreaders' }],
-    moveLimit: 20,
-    stars: [0, 0, 0],
+    moveLimit: 15,
+    stars: [10500, 16300, 19000],
     sketch: {
       pieces: [
         '.____*____.',
@@ -313,13 +314,13 @@ const designs: Design[] = [
       ],
       locks: ['', '', '', '', '', '.....L.....', '..L.....L..'],
       specials: ['', '', '', '', '', '', '..+.....+..'],
-      jelly: ['', '', '', '', '....111....', '...12221...', '.111222111.', '.111111111.'],
+      jelly: ['', '.....1.....', '.1..121..1.', '.11.222.11.', '..1122211..', '..1122211..', '.111222111.', '.122222221.'],
       exits: ['', '', '', '', '', '', '', '', '...EEEEE...'],
     },
   },
 ];
 
-export const levels: Level[] = designs.map(({ name, notes, tags, colors, sketch, ...settings }, index) => {
+export const levels: Match3Level[] = designs.map(({ name, notes, tags, colors, sketch, ...settings }, index) => {
   const weights = { red: 0, yellow: 0, green: 0, blue: 0, purple: 0, orange: 0, cyan: 0, white: 0 };
   for (const color of colors) weights[color] += 10;
   const id = `match3-${String(index + 1).padStart(2, '0')}`;

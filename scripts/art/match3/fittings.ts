@@ -1,28 +1,28 @@
-import { downward, picture } from './svg.ts';
+import { gradient, line } from '../svg.ts';
 
-const spawner = picture(`${downward('brass', '#fff1b8', '#f0b73a', '#b06f10')}
+const spawner = `${gradient('brass', ['#fff1b8', '#f0b73a', '#b06f10'])}
 <path d="M14 2H114L104 16H84L64 31 44 16H24Z" fill="url(#brass)" stroke="#5c3800" stroke-width="3" stroke-linejoin="round" filter="url(#shadow)"/>
 <path d="M54 10 64 19 74 10" fill="none" stroke="#5c3800" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round"/>
-<g fill="#5c3800"><circle cx="30" cy="9" r="2"/><circle cx="98" cy="9" r="2"/></g>`);
+<g fill="#5c3800"><circle cx="30" cy="9" r="2"/><circle cx="98" cy="9" r="2"/></g>`;
 
-const exit = picture(`${downward('glow', '#5cf07000', '#5cf070b0')}${downward('body', '#b9ff9a', '#21a83a')}
+const exit = `${gradient('glow', ['#5cf07000', '#5cf070b0'])}${gradient('body', ['#b9ff9a', '#21a83a'])}
 <rect x="8" y="84" width="112" height="40" fill="url(#glow)"/>
 <rect x="6" y="117" width="116" height="9" rx="4.5" fill="url(#body)" stroke="#0a4d1f" stroke-width="2.5"/>
 <circle cx="64" cy="109" r="17" fill="url(#body)" stroke="#0a4d1f" stroke-width="3"/>
-<path d="M60 98H68V107H76L64 121 52 107H60Z" fill="#fff" stroke="#0a4d1f" stroke-width="2" stroke-linejoin="round"/>`);
+<path d="M60 98H68V107H76L64 121 52 107H60Z" fill="#fff" stroke="#0a4d1f" stroke-width="2" stroke-linejoin="round"/>`;
 
 /** Gems sink into the bottom of a cell, and drop out of the top of another. */
 function portal(end: 'in' | 'out'): string {
   const [light, middle, dark] = end === 'in' ? ['#c4f3ff', '#2fa8ff', '#0c2470'] : ['#ffe6b8', '#ff8a1f', '#6e2400'];
   const y = end === 'in' ? 113 : 15;
   const glow =
-    end === 'in' ? downward('glow', `${middle}00`, `${middle}b0`) : downward('glow', `${middle}b0`, `${middle}00`);
-  return picture(`${glow}${downward('ring', light, middle)}
+    end === 'in' ? gradient('glow', [`${middle}00`, `${middle}b0`]) : gradient('glow', [`${middle}b0`, `${middle}00`]);
+  return `${glow}${gradient('ring', [light, middle])}
 <rect x="10" y="${end === 'in' ? y - 36 : y}" width="108" height="36" fill="url(#glow)"/>
 <ellipse cx="64" cy="${y}" rx="59" ry="12" fill="url(#ring)" stroke="${dark}" stroke-width="2.5"/>
 <ellipse cx="64" cy="${y}" rx="49" ry="6.5" fill="${dark}"/>
 <path d="M26 ${y - 2}l5 4 5-4M92 ${y - 2}l5 4 5-4" fill="none" stroke="${light}" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round"/>
-<rect x="43" y="${y - 13.5}" width="42" height="27" rx="12" fill="${dark}" stroke="${light}" stroke-width="2.5"/>`);
+<rect x="43" y="${y - 13.5}" width="42" height="27" rx="12" fill="${dark}" stroke="${light}" stroke-width="2.5"/>`;
 }
 
 const digitStrokes = [
@@ -38,19 +38,11 @@ const digitStrokes = [
   'M11 39C31 42 32 8 18 8 4 8 5 34 27 22',
 ];
 
-const digits = digitStrokes.map((stroke, digit): [string, string] => [
-  `digit-${digit}`,
-  picture(
-    `<path d="${stroke}" fill="none" stroke="#fff" stroke-width="6.5" stroke-linecap="round" stroke-linejoin="round"/>`,
-    36,
-    48,
-  ),
-]);
+export const digits = digitStrokes.map((stroke) => line(stroke, '#fff', 6.5));
 
 export const fittings: Record<string, string> = {
   spawner,
   exit,
   'portal-in': portal('in'),
   'portal-out': portal('out'),
-  ...Object.fromEntries(digits),
 };

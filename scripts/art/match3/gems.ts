@@ -1,7 +1,8 @@
-import { along, around, downward, glowing, picture, polygon, sparkle, type Vertex } from './svg.ts';
+import { gradient, ramp } from '../svg.ts';
+import { around, glowing, polygon, sparkle, type Vertex } from './shapes.ts';
 
 /** From the outline's colour to the brightest facet's. */
-type Ramp = readonly [string, string, string, string, string];
+type Shades = readonly [string, string, string, string, string];
 
 const LIGHT = { x: -0.5, y: -0.87 };
 
@@ -17,14 +18,14 @@ function mirrored(half: readonly Vertex[]): Vertex[] {
 }
 
 /** A cut stone: a flat table, ringed by facets that are shaded by the way they face. */
-function cutGem(outline: readonly Vertex[], middleY: number, ramp: Ramp, tableScale = 0.56): string {
+function cutGem(outline: readonly Vertex[], middleY: number, shades: Shades, tableScale = 0.56): string {
   const table = outline.map(([x, y]): Vertex => [64 + (x - 64) * tableScale, middleY - 2 + (y - middleY) * tableScale]);
   const facets = outline.flatMap((start, index) => {
     const next = (index + 1) % outline.length;
     const [dx, dy] = [outline[next][0] - start[0], outline[next][1] - start[1]];
     const lit = (dy * LIGHT.x - dx * LIGHT.y) / Math.hypot(dx, dy);
     const facet = (vertices: Vertex[], shift: number): string => {
-      const color = along(ramp, 0.55 + lit * 0.33 + shift);
+      const color = ramp(shades, 0.55 + lit * 0.33 + shift);
       return polygon(vertices, `fill="${color}" stroke="${color}" stroke-width=".6"`);
     };
     return [
@@ -32,24 +33,22 @@ function cutGem(outline: readonly Vertex[], middleY: number, ramp: Ramp, tableSc
       facet([outline[next], table[next], table[index]], 0.035),
     ];
   });
-  return picture(
-    [
-      glowing('table', ramp[3], ramp[2], along(ramp, 0.4)),
-      downward('gloss', '#ffffffb8', '#ffffff10'),
-      `<clipPath id="top">${polygon(table, '')}</clipPath><clipPath id="whole">${polygon(outline, '')}</clipPath>`,
-      polygon(outline, `fill="${ramp[0]}" stroke="${ramp[0]}" stroke-width="7" filter="url(#shadow)"`),
-      ...facets,
-      `<g clip-path="url(#whole)"><ellipse cx="74" cy="${middleY + 38}" rx="24" ry="9" fill="${ramp[3]}" opacity=".6" filter="url(#blur)"/></g>`,
-      polygon(table, `fill="url(#table)" stroke="${ramp[4]}" stroke-opacity=".75" stroke-width="1.6"`),
-      `<g clip-path="url(#top)"><ellipse cx="52" cy="${middleY - 22}" rx="40" ry="21" transform="rotate(-22 52 ${middleY - 22})" fill="url(#gloss)"/></g>`,
-      polygon(outline, `fill="none" stroke="${ramp[4]}" stroke-opacity=".35" stroke-width="1.2"`),
-      sparkle(47, middleY - 21, 12),
-      sparkle(83, middleY + 17, 5),
-    ].join('\n'),
-  );
+  return [
+    glowing('table', shades[3], shades[2], ramp(shades, 0.4)),
+    gradient('gloss', ['#ffffffb8', '#ffffff10']),
+    `<clipPath id="top">${polygon(table, '')}</clipPath><clipPath id="whole">${polygon(outline, '')}</clipPath>`,
+    polygon(outline, `fill="${shades[0]}" stroke="${shades[0]}" stroke-width="7" filter="url(#shadow)"`),
+    ...facets,
+    `<g clip-path="url(#whole)"><ellipse cx="74" cy="${middleY + 38}" rx="24" ry="9" fill="${shades[3]}" opacity=".6" filter="url(#blur)"/></g>`,
+    polygon(table, `fill="url(#table)" stroke="${shades[4]}" stroke-opacity=".75" stroke-width="1.6"`),
+    `<g clip-path="url(#top)"><ellipse cx="52" cy="${middleY - 22}" rx="40" ry="21" transform="rotate(-22 52 ${middleY - 22})" fill="url(#gloss)"/></g>`,
+    polygon(outline, `fill="none" stroke="${shades[4]}" stroke-opacity=".35" stroke-width="1.2"`),
+    sparkle(47, middleY - 21, 12),
+    sparkle(83, middleY + 17, 5),
+  ].join('\n');
 }
 
-const gold: Ramp = ['#8a4f00', '#df9400', '#ffcf24', '#ffec75', '#fffde0'];
+const gold: Shades = ['#8a4f00', '#df9400', '#ffcf24', '#ffec75', '#fffde0'];
 
 const heart = mirrored([
   [64, 32],
@@ -86,15 +85,14 @@ const drop = mirrored([
   [76, 113],
 ]);
 
-const pearl =
-  picture(`${glowing('body', '#ffffff', '#f4eefb', '#c9bde3', '#8d80b5')}${downward('gloss', '#fff', '#ffffff00')}
+const pearl = `${glowing('body', '#ffffff', '#f4eefb', '#c9bde3', '#8d80b5')}${gradient('gloss', ['#fff', '#ffffff00'])}
 <circle cx="64" cy="63" r="48" fill="url(#body)" stroke="#54477d" stroke-width="3.5" filter="url(#shadow)"/>
 <path d="M36 92Q66 114 98 80" fill="none" stroke="#ffd9f2" stroke-width="8" stroke-linecap="round" filter="url(#blur)"/>
-<ellipse cx="52" cy="38" rx="23" ry="14" transform="rotate(-28 52 38)" fill="url(#gloss)"/>${sparkle(43, 38, 12)}`);
+<ellipse cx="52" cy="38" rx="23" ry="14" transform="rotate(-28 52 38)" fill="url(#gloss)"/>${sparkle(43, 38, 12)}`;
 
-const random = picture(`${glowing('body', '#dfe4ee', '#a3acbf', '#6b7489')}
+const random = `${glowing('body', '#dfe4ee', '#a3acbf', '#6b7489')}
 <rect x="22" y="21" width="84" height="84" rx="26" fill="url(#body)" stroke="#414a5e" stroke-width="3.5" filter="url(#shadow)"/>
-<path d="M50 51c0-18 29-18 29-1 0 11-15 10-15 22M64 86v.5" fill="none" stroke="#fff" stroke-width="9" stroke-linecap="round"/>`);
+<path d="M50 51c0-18 29-18 29-1 0 11-15 10-15 22M64 86v.5" fill="none" stroke="#fff" stroke-width="9" stroke-linecap="round"/>`;
 
 function colorGem(): string {
   const colors = ['#ff3b57', '#ff8a1f', '#ffd92e', '#45dc54', '#27dbe0', '#2f7dff', '#a846f0', '#ff5fc4'];
@@ -102,30 +100,37 @@ function colorGem(): string {
     (color, index) =>
       `<path d="M64 63Q42 38 64 15A48 48 0 0 1 98.5 29.5Q66 30 64 63" fill="${color}" stroke="${color}" transform="rotate(${index * 45} 64 63)"/>`,
   );
-  return picture(`${glowing('shade', '#ffffff70', '#ffffff00', '#1a063ca0')}${downward('gloss', '#ffffffe0', '#ffffff00')}
+  return `${glowing('shade', '#ffffff70', '#ffffff00', '#1a063ca0')}${gradient('gloss', ['#ffffffe0', '#ffffff00'])}
 ${polygon(around(24, [59, 48]), 'fill="#ffe27a" stroke="#8a4f00" stroke-width="2.5" filter="url(#shadow)"')}
 ${swirls.join('\n')}
 <circle cx="64" cy="63" r="48" fill="url(#shade)" stroke="#2a1055" stroke-width="3"/>
 <circle cx="64" cy="63" r="11" fill="#fff" filter="url(#blur)"/>
-<ellipse cx="54" cy="35" rx="25" ry="14" transform="rotate(-22 54 35)" fill="url(#gloss)"/>${sparkle(64, 63, 20)}${sparkle(90, 86, 7)}`);
+<ellipse cx="54" cy="35" rx="25" ry="14" transform="rotate(-22 54 35)" fill="url(#gloss)"/>${sparkle(64, 63, 20)}${sparkle(90, 86, 7)}`;
 }
 
 function lineOverlay(degrees: number): string {
   const arrows = 'M5 63 25 45V81ZM123 63 103 45V81Z';
   const stripes = 'M36 47H92M28 63H100M36 79H92';
-  return picture(`<g transform="rotate(${degrees} 64 63)" stroke-linecap="round" stroke-linejoin="round">
+  return `<g transform="rotate(${degrees} 64 63)" stroke-linecap="round" stroke-linejoin="round">
 <path d="M12 63H116" stroke="#fff" stroke-width="20" opacity=".55" filter="url(#blur)"/>
 <path d="${stripes}" stroke="#2a1055" stroke-opacity=".6" stroke-width="11"/><path d="${stripes}" stroke="#fff" stroke-width="6.5"/>
-<path d="${arrows}" fill="#fff" stroke="#2a1055" stroke-width="3"/></g>`);
+<path d="${arrows}" fill="#fff" stroke="#2a1055" stroke-width="3"/></g>`;
 }
 
-const bomb = picture(`${glowing('iron', '#8a8fb0', '#33345a', '#12122b')}
+const bomb = `${glowing('iron', '#8a8fb0', '#33345a', '#12122b')}
 <circle cx="64" cy="63" r="52" fill="none" stroke="#ffe9a0" stroke-width="8" filter="url(#blur)"/>
 <circle cx="64" cy="63" r="54" fill="none" stroke="#fff" stroke-width="4" stroke-dasharray="30 12.4" stroke-linecap="round"/>
 <path d="M74 50Q80 36 90 39" fill="none" stroke="#fff3d0" stroke-width="4.5" stroke-linecap="round"/>
 <circle cx="63" cy="67" r="21" fill="url(#iron)" stroke="#fff" stroke-width="3.5"/>
 <ellipse cx="56" cy="58" rx="7" ry="4" transform="rotate(-35 56 58)" fill="#fff" opacity=".85"/>
-<circle cx="92" cy="38" r="9" fill="#ffb020" filter="url(#blur)"/>${sparkle(92, 38, 13)}`);
+<circle cx="92" cy="38" r="9" fill="#ffb020" filter="url(#blur)"/>${sparkle(92, 38, 13)}`;
+
+const trophy = `${glowing('body', gold[4], gold[2], gold[1])}
+<g filter="url(#shadow)" stroke="${gold[0]}" stroke-width="4" stroke-linejoin="round" fill="url(#body)">
+<path d="M34 24H10Q8 62 44 68L40 56Q23 52 22 35H34ZM94 24H118Q120 62 84 68L88 56Q105 52 106 35H94Z"/>
+<path d="M31 13H97Q100 70 72 80V94Q86 96 88 104H40Q42 96 56 94V80Q28 70 31 13Z"/>
+<rect x="32" y="103" width="64" height="14" rx="5" fill="#a9703a"/></g>
+<path d="M43 24Q43 52 53 64" fill="none" stroke="#fff" stroke-width="6" stroke-linecap="round" opacity=".8"/>${sparkle(78, 34, 11)}`;
 
 export const gems: Record<string, string> = {
   'gem-red': cutGem(heart, 60, ['#690a20', '#b8122f', '#f0314b', '#ff7d86', '#ffdfe0']),
@@ -141,8 +146,5 @@ export const gems: Record<string, string> = {
   'line-row': lineOverlay(0),
   'line-column': lineOverlay(90),
   bomb,
-  star: picture(`${glowing('body', gold[4], gold[2], gold[1])}
-${polygon(around(10, [53, 28], 0, 67), `fill="${gold[0]}" stroke="${gold[0]}" stroke-width="14" filter="url(#shadow)"`)}
-${polygon(around(10, [53, 28], 0, 67), 'fill="url(#body)" stroke="url(#body)" stroke-width="7"')}
-<path d="M30 54 51 49 62 29" fill="none" stroke="#fff" stroke-width="5" stroke-linecap="round" stroke-linejoin="round" opacity=".8"/>`),
+  trophy,
 };

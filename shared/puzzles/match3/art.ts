@@ -32,7 +32,6 @@ const typePictures: Record<number, string> = {
 export const lockPicture = picture('lock');
 export const spawnerPicture = picture('spawner');
 export const exitPicture = picture('exit');
-export const starPicture = picture('star');
 
 /** Colour 0 is a gem whose colour is left to chance. */
 export function gemPicture(color: number): string {
@@ -70,7 +69,7 @@ export function portalTile(end: 'in' | 'out', number: number): Tile {
 }
 
 const goalPictures = {
-  score: starPicture,
+  score: picture('trophy'),
   jelly: jellyPicture(2),
   crates: picture('crate-1'),
   spreaders: typePictures[SPREADER],

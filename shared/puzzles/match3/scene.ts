@@ -10,7 +10,6 @@ import {
   pieceTile,
   portalTile,
   spawnerPicture,
-  starPicture,
 } from './art.ts';
 import { BLANK, BOMB, COLOR_GEM, colorOf, COLUMN_GEM, crate, GEM, isCrate, ROW_GEM, type Piece } from './piece.ts';
 import { paintedPieces, pieceAt, SPAWNER, valueAt, type PlaneName } from './planes.ts';
@@ -72,7 +71,6 @@ export function playArt({ settings, planes }: Match3Level): string[] {
     ...[ROW_GEM, COLUMN_GEM, BOMB, COLOR_GEM, ...dentedCrates].flatMap((piece) => piecePictures(piece).slice(-1)),
     ...(planes.jelly?.cells.includes(2) ? [jellyPicture(1)] : []),
     ...settings.goals.map(goalPicture),
-    starPicture,
   ];
   return [...new Set(pictures)];
 }

@@ -49,7 +49,7 @@ export const defaultSettings: Match3Settings = {
   weights: { red: 10, yellow: 10, green: 10, blue: 10, purple: 10, orange: 0, cyan: 0, white: 0 },
   moveLimit: 20,
   goals: [{ type: 'score', amount: 10_000 }],
-  stars: [10_000, 14_000, 18_000],
+  stars: [10_000, 12_000, 14_000],
 };
 
 export function colorNumber(name: ColorName): number {

@@ -1,4 +1,4 @@
-import { Check, Footprints, Trophy } from 'lucide-react';
+import { Check, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { goalPicture } from '../../../../shared/puzzles/match3/art.ts';
 import { starsFor } from '../../../../shared/puzzles/match3/engine/progress.ts';
@@ -28,7 +28,7 @@ export function Scoreboard({ settings, movesLeft, standing: { score, remaining }
           value={remaining[index] || met}
         />
       ))}
-      <Counter label="Score" icon={Trophy} value={score} />
+      <Counter label="Score" value={score} />
       <Stars earned={starsFor(score, settings.stars)} />
     </>
   );

@@ -18,6 +18,8 @@ const ROUNDS = [
 const WIN = 1000;
 /** The next swap is only an estimate, and the planner may not take it. */
 const NEXT_SWAP_SHARE = 0.6;
+/** What a swap is sure to clear counts for extra, since a few imagined refills can flatter a poor one. */
+const SURE_GAIN_SHARE = 0.5;
 
 /** Plays the likeliest swaps out under the real rules, on refills of its own imagining, and looks one swap further. */
 export function planSwap(board: Board, random: Random): Swap {
@@ -32,7 +34,7 @@ export function planSwap(board: Board, random: Random): Swap {
       for (const candidate of candidates) {
         const future = imagine(board, seed);
         playTurn(future, candidate.swap);
-        candidate.total += prospects(future, appraisal);
+        candidate.total += prospects(future, appraisal) + SURE_GAIN_SHARE * candidate.atSight;
       }
     }
     candidates.sort((a, b) => b.total - a.total);
