@@ -9,10 +9,11 @@ import { createPack } from '../../pack/model.ts';
 import { levelText } from '../../pack/write.ts';
 import { kindNamed, kinds } from '../../puzzles/registry.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
-import { exported, readJson } from '../testing/disk.ts';
+import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { daubedLevel, descriptions, mixedPack } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
 import { largestDifference, pictureOf } from '../testing/pictures.ts';
+import { richMap, tilesetFiles } from '../testing/tiled-files.ts';
 
 describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
   it.each(kinds)('gives back the same $name level', async (kind) => {
@@ -40,6 +41,12 @@ describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
       }),
       { numRuns: 8 },
     );
+  });
+
+  it('gives back an imported map that was never painted on', async () => {
+    const before = loadPack(join(folderWith({ ...tilesetFiles(), 'map.tmx': richMap() }), 'map.tmx')).pack;
+    const { pack } = loadPack(join(await exported(before, format), `map.${format}`));
+    expect(levelText(pack.levels[0])).toBe(levelText(before.levels[0]));
   });
 
   it('restores an id that could not be a file name', async () => {

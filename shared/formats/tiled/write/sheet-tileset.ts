@@ -9,7 +9,7 @@ import { InputError } from '../../../errors.ts';
 import { isInside, pointAt, type Size } from '../../../grid/grid.ts';
 import { FLIP_DIAGONAL } from '../../../grid/orientation.ts';
 import { safeFileName } from '../../file-names.ts';
-import { GID_MASK, GID_ORIENTATION_SHIFT } from '../model.ts';
+import { GID_ORIENTATION_SHIFT } from '../model.ts';
 import { ownSheet, wangChecksum, type ExtraTile } from '../own-data.ts';
 import type { SharedTileset, TilesetToWrite } from './model.ts';
 import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
@@ -40,6 +40,10 @@ export class SheetTileset implements SharedTileset {
     for (const set of sheet.sets) if (set.type === 'a2') this.addBlob(set);
   }
 
+  get hasExtras(): boolean {
+    return this.extras.length > 0;
+  }
+
   gidOfSlot(tile: TileRef, stretched: boolean): number {
     const orientation = orientationOf(tile);
     const { tileSize, sheet } = this;
@@ -49,12 +53,6 @@ export class SheetTileset implements SharedTileset {
       return this.gidOfExtra(sheetTile(sheet, tile));
     }
     return ((rowOf(tile) * this.slots.width + columnOf(tile) + 1) | (orientation << GID_ORIENTATION_SHIFT)) >>> 0;
-  }
-
-  /** The tile that importing this gid gives. */
-  slotOfGid(gid: number): TileRef {
-    const { x, y } = pointAt(this.slots, (gid & GID_MASK) - 1);
-    return tileRef(x, y, gid >>> GID_ORIENTATION_SHIFT);
   }
 
   gidOfExtra(tile: Tile, shows: Omit<ExtraTile, 'name'> = {}): number {

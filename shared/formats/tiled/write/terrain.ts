@@ -1,14 +1,14 @@
 import { deepEqual } from 'fast-equals';
 import { findSheet } from '../../../autotile/sheet-tiles.ts';
+import type { Sheet } from '../../../autotile/sheet.ts';
 import { isTileRef } from '../../../autotile/tile-ref.ts';
 import { InputError } from '../../../errors.ts';
 import type { Grid } from '../../../grid/grid.ts';
-import { NumberCache } from '../../../grid/number-cache.ts';
 import { boundsOf } from '../../../grid/rect.ts';
 import { optionalPlane } from '../../../pack/plane.ts';
 import { adoptTiles } from '../../../puzzles/terrain/adopt.ts';
 import { layerTiles, patternReader } from '../../../puzzles/terrain/layer-art.ts';
-import { importedPlane, layerPlanes, paintedOf } from '../../../puzzles/terrain/planes.ts';
+import { importedPlane, layerPlanes, paintedOf, pinsPlane } from '../../../puzzles/terrain/planes.ts';
 import type { Layer, TerrainLevel } from '../../../puzzles/terrain/settings.ts';
 import type { ExportContext } from '../../contract.ts';
 import { numberTiles } from '../../picture.ts';
@@ -59,7 +59,8 @@ export class TerrainMaps {
         ? tileset.gidOfSlot(key, layer.stretch)
         : tileset.gidOfExtra(tile, { set: setTiles?.set.id, pattern: patternAt?.(x, y) ?? undefined }),
     );
-    const planes = isAsImported(level, layer, tileset, tiles) ? undefined : this.encodePlanes(level, layer);
+    const tilesSayAll = !tileset.hasExtras && isAsImported(level, layer, sheet, tiles.cells);
+    const planes = tilesSayAll ? undefined : this.encodePlanes(level, layer);
     const { name, visible, locked, opacity } = layer;
     return {
       name,
@@ -80,15 +81,12 @@ export class TerrainMaps {
   }
 }
 
-/** Whether importing the layer's tiles alone would give the same planes, as it does until an import is edited. */
-function isAsImported(level: TerrainLevel, layer: Layer, tileset: SheetTileset, gids: Grid<Uint32Array>): boolean {
-  if (!optionalPlane(level, layer.type === 'tiles' ? layer.id : importedPlane(layer))) return false;
-  const slots = new NumberCache((gid) => tileset.slotOfGid(gid));
-  const cells = new Uint32Array(gids.cells.length);
-  for (let at = 0; at < cells.length; at++) cells[at] = slots.get(gids.cells[at], at);
-  const { sheet } = tileset;
-  const { planes } = adoptTiles(layer, { ...gids, cells }, sheet, layerTiles(layer, [sheet])?.set);
-  return layerPlanes(layer).every(({ name }) =>
-    deepEqual(optionalPlane(level, name)?.cells, optionalPlane({ ...level, planes }, name)?.cells),
-  );
+/** Whether importing the layer's tiles would give the same planes, as it does until an import is painted on. */
+function isAsImported(level: TerrainLevel, layer: Layer, sheet: Sheet, gids: Uint32Array): boolean {
+  if (layer.type === 'tiles') return true;
+  const imported = optionalPlane(level, importedPlane(layer)) as Grid<Uint32Array> | undefined;
+  if (!imported || optionalPlane(level, pinsPlane(layer)) || imported.cells.includes(0) || gids.includes(0))
+    return false;
+  const { planes } = adoptTiles(layer, imported, sheet, layerTiles(layer, [sheet])?.set);
+  return deepEqual(planes[layer.id], paintedOf(level, layer));
 }
