@@ -1,4 +1,22 @@
+import '@fontsource-variable/inter';
+import '@fontsource-variable/noto-sans-sc';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { followEdits } from './analysis/follow-edits.ts';
+import { App } from './app/App.tsx';
+import { listenForTransfers } from './app/transfers.ts';
+import { loadBuiltInArt } from './art/built-in.ts';
+import { followPackImages } from './art/pack-images.ts';
+import { listenForCommands } from './commands/listen.ts';
+import { setCommands } from './commands/run.ts';
+import { commandTable } from './commands/table.ts';
+import { startFiles } from './files/window.ts';
 
-const root = document.getElementById('root');
-if (root) createRoot(root).render(<h1>Tilewright</h1>);
+setCommands(commandTable);
+await loadBuiltInArt();
+flushSync(() => createRoot(document.getElementById('root') ?? document.body).render(<App />));
+listenForCommands();
+listenForTransfers();
+followEdits();
+followPackImages();
+await startFiles();

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 
-export type MenuName = 'File' | 'Edit' | 'Level' | 'Tools' | 'View' | 'Play' | 'Help';
+export type MenuName = 'File' | 'Edit' | 'Level' | 'Tools' | 'Tools/Palette' | 'View' | 'Play' | 'Help';
 
 /** One thing that the designer can do. The table of these feeds menus, keys, tooltips and the command palette. */
 export interface Command {
@@ -15,6 +15,12 @@ export interface Command {
   shortcuts?: readonly string[];
   /** What it needs: nothing, an open pack (the default), or a level on the canvas that is not being played. */
   needs?: 'nothing' | 'pack' | 'canvas';
+  /** What it means instead while a text field has the focus. */
+  inText?: 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll';
+  /** It leaves a stroke in progress open. */
+  duringDrag?: boolean;
+  /** Its key may be held down. */
+  repeats?: boolean;
   enabled?: () => boolean;
   checked?: () => boolean;
   run: () => unknown;

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Grid } from '../../shared/grid/grid.ts';
+import { isAmong } from '../../shared/pack/level-list.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import type { Cell } from '../../shared/puzzles/contract.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
@@ -40,6 +41,11 @@ export function findLevel(pack: Pack, id: string | null): Level | undefined {
 
 export function currentLevel(): Level | undefined {
   return findLevel(useDocument.getState().draft, useEditor.getState().levelId);
+}
+
+/** In pack order. */
+export function selectedLevels(): Level[] {
+  return useDocument.getState().pack.levels.filter(isAmong(useEditor.getState().selectedIds));
 }
 
 /** The level on the canvas, as of the last finished edit. */

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { IconButton } from './Button.tsx';
+import { Button, IconButton } from './Button.tsx';
 import { PanelBoundary } from './PanelBoundary.tsx';
 import { notifyError } from './notify.ts';
 import styles from './popups.module.css';
@@ -14,10 +14,18 @@ export interface DialogProps {
   size?: 'small' | 'medium' | 'large';
   /** Buttons, the main one last. */
   footer?: ReactNode;
+  /** Adds Cancel and a main button, which Enter also presses. */
+  submit?: { label: string; disabled?: boolean; run: () => void };
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, size = 'small', footer, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, size = 'small', footer, submit, children }: DialogProps): ReactNode {
+  const mainButton = useRef<HTMLButtonElement>(null);
+  const onKeyDown = ({ key, target, nativeEvent }: KeyboardEvent): void => {
+    // After a pause, so that the field has passed on what was typed.
+    if (key === 'Enter' && target instanceof HTMLInputElement && !nativeEvent.isComposing)
+      setTimeout(() => mainButton.current?.click());
+  };
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -25,12 +33,25 @@ export function Dialog({ title, onClose, size = 'small', footer, children }: Dia
         <Radix.Content
           className={styles.dialog}
           data-size={size}
+          onKeyDown={onKeyDown}
           aria-describedby={undefined}
           onInteractOutside={(event) => event.preventDefault()}
         >
           <Radix.Title className={styles.title}>{title}</Radix.Title>
           <div className={styles.body}>{children}</div>
-          {footer && <div className={styles.footer}>{footer}</div>}
+          {(footer || submit) && (
+            <div className={styles.footer}>
+              {footer}
+              {submit && (
+                <>
+                  <Button onClick={onClose}>Cancel</Button>
+                  <Button ref={mainButton} variant="primary" disabled={submit.disabled} onClick={submit.run}>
+                    {submit.label}
+                  </Button>
+                </>
+              )}
+            </div>
+          )}
           <span className={styles.close}>
             <IconButton icon={X} label="Close" shortcut="Escape" onClick={onClose} />
           </span>

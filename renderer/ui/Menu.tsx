@@ -52,13 +52,21 @@ function Items({
 }: Pick<MenuProps, 'items'> & { parts: typeof DropdownMenu | typeof RadixContext }): ReactNode {
   return items().map((item, index) => {
     if (item === 'separator') return <parts.Separator key={index} className={styles.separator} />;
-    const Icon = item.checked ? Check : item.icon;
     return (
       <parts.Item key={index} className={styles.item} disabled={item.disabled} onSelect={item.onSelect}>
-        <span className={styles.itemIcon}>{Icon && <Icon />}</span>
-        <span className={styles.itemLabel}>{item.label}</span>
-        {item.shortcut && <Shortcut keys={item.shortcut} />}
+        <MenuRow {...item} />
       </parts.Item>
     );
   });
+}
+
+export function MenuRow({ label, icon, shortcut, checked }: Omit<MenuItem, 'onSelect'>): ReactNode {
+  const Icon = checked ? Check : icon;
+  return (
+    <>
+      <span className={styles.itemIcon}>{Icon && <Icon />}</span>
+      <span className={styles.itemLabel}>{label}</span>
+      {shortcut && <Shortcut keys={shortcut} />}
+    </>
+  );
 }

@@ -1,3 +1,28 @@
-export const exchangeRequests = {};
+import { z } from 'zod';
+import type { Imported } from '../formats/contract.ts';
+import type { ExportSummary } from '../formats/export-plan.ts';
+import { request } from './request.ts';
 
-export type ExchangeEvents = Record<never, never>;
+/** The pack travels as the bytes of its file, with absolute image paths. */
+const exportJob = z.object({
+  pack: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+  options: z.object({ format: z.string(), levelIds: z.array(z.string()).optional(), scale: z.number().optional() }),
+});
+
+export const exchangeRequests = {
+  /** None if the user cancels. */
+  chooseImports: request(z.void()).returns<string[]>(),
+  /** All of the files, or an error. The images that they refer to may be read from then on. */
+  importFiles: request(z.object({ paths: z.array(z.string()), kind: z.string().optional() })).returns<Imported>(),
+  /** Null if the user cancels. Later runs of the app may export to the folder too. */
+  chooseExportFolder: request(z.object({ near: z.string().optional() })).returns<string | null>(),
+  previewExport: request(exportJob).returns<ExportSummary>(),
+  /** Null if it was cancelled. */
+  runExport: request(exportJob.extend({ folder: z.string() })).returns<ExportSummary | null>(),
+  cancelExport: request(z.void()).returns(),
+  showExportFolder: request(z.string()).returns(),
+};
+
+export interface ExchangeEvents {
+  exportProgress: { done: number; total: number };
+}

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../grid/grid.ts';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Orientation } from '../grid/orientation.ts';
-import { boundsOf, forEachCell, intersect } from '../grid/rect.ts';
+import { turnGrid, type Orientation } from '../grid/orientation.ts';
+import { boundsOf, intersect } from '../grid/rect.ts';
 import type { Bitmap } from './scene.ts';
 
 export function createBitmap({ width, height }: Size): Bitmap {
@@ -8,7 +8,7 @@ export function createBitmap({ width, height }: Size): Bitmap {
 }
 
 /** One number per pixel, with red in the low byte and alpha in the high one. */
-export function pixelsOf({ data }: Bitmap): Uint32Array {
+export function pixelsOf({ data }: Bitmap): Uint32Array<ArrayBuffer> {
   return new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
 }
 
@@ -53,16 +53,8 @@ export function cropBitmap(bitmap: Bitmap, area: Rect): Bitmap {
 
 export function turnBitmap(bitmap: Bitmap, orientation: Orientation): Bitmap {
   if (!orientation) return bitmap;
-  const swaps = orientation & FLIP_DIAGONAL;
-  const turned = createBitmap(swaps ? { width: bitmap.height, height: bitmap.width } : bitmap);
-  const from = pixelsOf(bitmap);
-  const to = pixelsOf(turned);
-  forEachCell(boundsOf(turned), (x, y) => {
-    const column = orientation & FLIP_X ? turned.width - 1 - x : x;
-    const row = orientation & FLIP_Y ? turned.height - 1 - y : y;
-    to[y * turned.width + x] = from[swaps ? column * bitmap.width + row : row * bitmap.width + column];
-  });
-  return turned;
+  const { width, height, cells } = turnGrid({ ...bitmap, cells: pixelsOf(bitmap) }, orientation);
+  return { width, height, data: new Uint8ClampedArray(cells.buffer) };
 }
 
 export function fadeBitmap(bitmap: Bitmap, opacity: number): Bitmap {

@@ -2,6 +2,7 @@ import { InputError, within } from '../errors.ts';
 import { isInside } from '../grid/grid.ts';
 import { validate } from '../json.ts';
 import { limits, requireCellCount, requireFileSize, requireLevelCount } from '../limits.ts';
+import { memoize } from '../memoize.ts';
 import { kindOf } from '../puzzles/registry.ts';
 import { encodeText } from '../text.ts';
 import { cellCount, requireLevelSize } from './level.ts';
@@ -58,7 +59,7 @@ function mostJsonBytes(value: unknown): number {
 }
 
 /** A quick upper bound, which spares all but enormous packs from being written out after each edit. */
-const mostBytes = perLevel((level) => {
+const mostBytes = memoize((level: Level) => {
   const planeBytes = sum(kindOf(level).planes(level.settings), (spec) => {
     const plane = optionalPlane(level, spec.name);
     return plane ? plane.height * (ROW_OVERHEAD + plane.width * tokenOf(spec, highestValue(spec)).length) : 0;
@@ -66,16 +67,7 @@ const mostBytes = perLevel((level) => {
   return planeBytes + mostJsonBytes({ ...level, planes: Object.keys(level.planes) });
 });
 
-const exactBytes = perLevel((level) => encodeText(`${levelText(level)},\n  `).length);
-
-function perLevel(measure: (level: Level) => number): (level: Level) => number {
-  const known = new WeakMap<Level, number>();
-  return (level) => {
-    const size = known.get(level) ?? measure(level);
-    known.set(level, size);
-    return size;
-  };
-}
+const exactBytes = memoize((level: Level) => encodeText(`${levelText(level)},\n  `).length);
 
 function sum<Item>(items: readonly Item[], measure: (item: Item) => number): number {
   return items.reduce((total, item) => total + measure(item), 0);

@@ -39,6 +39,8 @@ export interface Brush<Settings = unknown> {
   onVertices?: Pick<Brush<Settings>, 'paint' | 'erase'>;
   /** Fill and the wand spread over cells that read the same. */
   reader(level: Level<Settings>): (x: number, y: number) => number;
+  /** For a brush that paints the context's stamp: the stamp that the picker takes from a cell. */
+  sample?(level: Level<Settings>, x: number, y: number): Grid<Uint32Array> | undefined;
   /** Whether the cell holds what this brush paints. */
   matches(level: Level<Settings>, x: number, y: number): boolean;
 }

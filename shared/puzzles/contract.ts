@@ -75,6 +75,6 @@ export interface Kind<
   exportFields(level: Level<Settings>, tilesets: readonly Tileset[]): Record<string, unknown>;
   /** Pictures that appear in play but not in the scene, for the atlas and the playable pack. */
   playArt(level: Level<Settings>): string[];
-  /** Built-in pictures that a designer may replace with their own. */
+  /** Pictures that a designer may replace, or supply where there is no built-in one. */
   pictures?: readonly { id: string; label: string }[];
 }

@@ -1,0 +1,51 @@
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import { AnalysisPanel } from '../analysis/AnalysisPanel.tsx';
+import { PackOverview } from '../analysis/PackOverview.tsx';
+import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
+import { CommandIcon } from '../commands/controls.tsx';
+import { Problems, useProblems } from '../panels/problems/Problems.tsx';
+import { showDock, useEditor, type DockTab } from '../state/editor.ts';
+import { useArtProblems } from '../tilesets/art-problems.ts';
+import { Badge } from '../ui/layout.tsx';
+import { PanelBoundary } from '../ui/PanelBoundary.tsx';
+import styles from './Dock.module.css';
+
+export function Dock({ level }: { level: Level }): ReactNode {
+  const tab = useEditor(({ dockTab }) => dockTab);
+  const open = useEditor(({ dockOpen }) => dockOpen);
+  const tabs: { id: DockTab; title: string; badge?: ReactNode; panel: ReactNode }[] = [
+    { id: 'problems', title: 'Problems', badge: <ProblemCount level={level} />, panel: <Problems level={level} /> },
+    { id: 'analysis', title: 'Analysis', badge: <VerdictIcon level={level} />, panel: <AnalysisPanel /> },
+    { id: 'pack', title: 'Pack', panel: <PackOverview /> },
+  ];
+  return (
+    <Tabs.Root className={styles.dock} value={tab} onValueChange={(chosen) => showDock(chosen as DockTab)}>
+      <div className={styles.bar}>
+        <Tabs.List className={styles.tabs} aria-label="Dock">
+          {tabs.map(({ id, title, badge }) => (
+            <Tabs.Trigger key={id} value={id} onClick={() => showDock(id)}>
+              {title}
+              {badge}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <CommandIcon id="view.dock" side="top" />
+      </div>
+      {tabs.map(({ id, panel }) => (
+        <Tabs.Content key={id} value={id} className={styles.content} inert={!open}>
+          <PanelBoundary name="This panel" resetKeys={[level]}>
+            {open && panel}
+          </PanelBoundary>
+        </Tabs.Content>
+      ))}
+    </Tabs.Root>
+  );
+}
+
+function ProblemCount({ level }: { level: Level }): ReactNode {
+  const problems = useProblems(level) ?? [];
+  const total = problems.length + useArtProblems().length;
+  return total > 0 && <Badge tone={problems.at(0)?.severity === 'error' ? 'danger' : 'warning'}>{total}</Badge>;
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { isInside } from '../../shared/grid/grid.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { percent } from '../../shared/words.ts';
+import { useView, viewportOf } from '../canvas/viewport.ts';
+import { CommandIcon } from '../commands/controls.tsx';
+import { useCursor } from '../tools/driver.ts';
+import { useTools } from '../tools/store.ts';
+import { cellUnder } from '../tools/tool.ts';
+import { tools } from '../tools/tools.ts';
+import styles from './Workspace.module.css';
+
+export function StatusBar({ level }: { level: Level }): ReactNode {
+  const tool = tools[useTools((state) => state.tool)];
+  const selection = useTools((state) => state.selection);
+  const confined = selection && tool.intent;
+  return (
+    <footer className={styles.statusBar}>
+      <CellReadout level={level} />
+      <span aria-label="Level size" role="status">
+        {level.width} × {level.height}
+      </span>
+      {selection && (
+        <span className={styles.selected}>
+          Selected {selection.width} × {selection.height}
+        </span>
+      )}
+      <span className={styles.hint}>{confined ? 'Paint stays inside the selection · Esc deselects' : tool.hint}</span>
+      <div>
+        <CommandIcon id="view.raw" side="top" />
+        <CommandIcon id="view.grid" side="top" />
+        <CommandIcon id="view.zoomOut" side="top" />
+        <ZoomReadout />
+        <CommandIcon id="view.zoomIn" side="top" />
+        <CommandIcon id="view.fit" side="top" />
+        <CommandIcon id="help.shortcuts" side="top" />
+      </div>
+    </footer>
+  );
+}
+
+function CellReadout({ level }: { level: Level }): ReactNode {
+  const text = useCursor(({ pointer }) => {
+    const cell = pointer && cellUnder(pointer);
+    return cell && isInside(level, cell.x, cell.y) ? `${cell.x}, ${cell.y}` : '–';
+  });
+  return (
+    <output className={styles.cell} aria-label="Cell">
+      {text}
+    </output>
+  );
+}
+
+function ZoomReadout(): ReactNode {
+  const zoom = useView((view) => percent(viewportOf(view).zoom / view.frame.cell.width));
+  return (
+    <output className={styles.zoom} aria-label="Zoom">
+      {zoom}
+    </output>
+  );
+}

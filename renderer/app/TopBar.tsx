@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { CommandButton, CommandIcon } from '../commands/controls.tsx';
+import { runCommand } from '../commands/run.ts';
+import { symmetryIds } from '../commands/tools.ts';
+import { useEditor, useLevel } from '../state/editor.ts';
+import { useTools } from '../tools/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { Pencil, Play } from 'lucide-react';
+import styles from './Workspace.module.css';
+
+export function TopBar(): ReactNode {
+  const level = useLevel();
+  const playing = useEditor((editor) => editor.playing !== null);
+  return (
+    <header className={styles.topBar}>
+      {playing || !level ? <h1 className={styles.levelName}>{level?.name}</h1> : <ToolOptions />}
+      <div className={styles.mode} role="group" aria-label="Mode">
+        <Button
+          variant="ghost"
+          icon={Pencil}
+          tooltip="Back to editing"
+          shortcut="Escape"
+          aria-pressed={!playing}
+          disabled={!level}
+          onClick={() => runCommand('play.stop')}
+        >
+          Edit
+        </Button>
+        <Button
+          variant="ghost"
+          icon={Play}
+          tooltip="Play this level"
+          shortcut="F5"
+          aria-pressed={playing}
+          disabled={!level}
+          onClick={() => runCommand('play.start')}
+        >
+          Play
+        </Button>
+      </div>
+      <div className={styles.actions}>
+        {!playing && (
+          <>
+            <CommandIcon id="edit.undo" />
+            <CommandIcon id="edit.redo" />
+            <hr />
+          </>
+        )}
+        <CommandIcon id="art.show" />
+        <CommandIcon id="help.commands" />
+        <CommandIcon id="file.save" />
+        <hr />
+        <CommandButton id="file.exportAs" variant="primary">
+          Export
+        </CommandButton>
+      </div>
+    </header>
+  );
+}
+
+function ToolOptions(): ReactNode {
+  const size = useTools((tools) => tools.size);
+  return (
+    <div className={styles.options} role="group" aria-label="Tool options">
+      <CommandIcon id="tool.smaller" />
+      <output aria-label="Brush size" title="Brush size">
+        {size}×{size}
+      </output>
+      <CommandIcon id="tool.larger" />
+      <hr />
+      {symmetryIds.slice(1).map((id) => (
+        <CommandIcon key={id} id={`symmetry.${id}`} />
+      ))}
+      <hr />
+      <CommandIcon id="tool.hollow" />
+      <CommandIcon id="tool.halfCell" />
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useMemo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { isInside, type Rect } from '../../shared/grid/grid.ts';
+import { cellRect } from '../../shared/grid/rect.ts';
+import { regionOf } from '../../shared/grid/region.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { mirroredMarks } from '../../shared/pack/paint.ts';
+import { canvasOf } from '../art/canvas.ts';
+import { useCompositor } from '../art/store.ts';
+import { useEditor } from '../state/editor.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { useCursor } from '../tools/driver.ts';
+import { useTools } from '../tools/store.ts';
+import { cellUnder, type Intent } from '../tools/tool.ts';
+import { toolFor } from '../tools/tools.ts';
+import { outlineOf, strokeOutline } from './outline.ts';
+import { PixelShape } from './PixelShape.tsx';
+import { drawPreview } from './preview.ts';
+import { project, visibleCells } from './projection.ts';
+
+/** The preview is faint enough to tell from what is already painted. */
+const PREVIEW_STRENGTH = 0.7;
+
+interface Aim {
+  intent: Intent | null;
+  cell: Rect | null;
+  dragging: boolean;
+}
+
+/** What the cursor is on. It changes by half cells, not with every pixel that the mouse moves. */
+export function useAim(level: Level, suspended: boolean): Aim {
+  const pointer = useCursor(
+    useShallow(
+      ({ pointer: at }) => at && { ...at, x: Math.floor(at.x * 2) / 2, y: Math.floor(at.y * 2) / 2, secondary: false },
+    ),
+  );
+  const dragging = useCursor((cursor) => cursor.dragging);
+  const toolState = useTools();
+  const editorState = useEditor();
+  return useMemo(() => {
+    if (!pointer || suspended) return { intent: null, cell: null, dragging };
+    const tool = toolFor(pointer);
+    const cell = cellUnder(pointer);
+    const intent =
+      dragging && tool.spans ? null : (tool.intent?.(level, { ...pointer, shift: pointer.shift && !dragging }) ?? null);
+    return { intent, cell: isInside(level, cell.x, cell.y) ? cellRect(cell) : null, dragging };
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- tools read their options and the brush from these stores
+  }, [level, pointer, dragging, suspended, toolState, editorState]);
+}
+
+/** The solved result of a click, faded into the scene. */
+export function HoverPreview({
+  level,
+  aim,
+  visible,
+  zoom,
+}: {
+  level: Level;
+  aim: Aim;
+  visible: Rect;
+  zoom: number;
+}): ReactNode {
+  const compositor = useCompositor();
+  const look = usePreferences((preferences) => preferences.look);
+  const { intent, dragging } = aim;
+  const patches = useMemo(
+    () =>
+      intent && !dragging
+        ? drawPreview(level, intent, { compositor, look, visible, pixelsPerCell: zoom * devicePixelRatio })
+        : [],
+    [level, intent, dragging, compositor, look, visible, zoom],
+  );
+  return (
+    <PixelShape
+      draw={(context, projection) => {
+        context.globalAlpha = PREVIEW_STRENGTH;
+        for (const { area, bitmap } of patches) {
+          const { x, y, width, height } = project(area, projection);
+          // Taking away and then adding is a cross-fade, which also shows what a click would erase.
+          context.globalCompositeOperation = 'destination-out';
+          context.fillStyle = 'black';
+          context.fillRect(x, y, width, height);
+          context.globalCompositeOperation = 'lighter';
+          context.drawImage(canvasOf(bitmap), x, y, width, height);
+        }
+      }}
+    />
+  );
+}
+
+/** The outline of the brush and its mirror images, or of the cell for tools that have none. */
+export function CursorOutline({ level, aim: { intent, cell } }: { level: Level; aim: Aim }): ReactNode {
+  const copies =
+    intent && intent.marks.length > 0
+      ? mirroredMarks(level, intent.paint, intent.marks)
+      : [{ mirror: 0, areas: cell ? [cell] : [] }];
+  return (
+    <PixelShape
+      draw={(context, projection) => {
+        // A vertex is shown as the half cells around it.
+        if (intent?.paint.onVertices)
+          context.translate(Math.round(-projection.width / 2), Math.round(-projection.height / 2));
+        for (const { mirror, areas } of copies) {
+          const region = regionOf(areas);
+          context.globalAlpha = mirror ? 0.55 : 1;
+          if (region)
+            strokeOutline(context, outlineOf(region, visibleCells(context.canvas, projection), projection), '#ffffff');
+        }
+      }}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { useMemo, type PointerEvent, type ReactNode } from 'react';
+import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
+import type { Rect } from '../../shared/grid/grid.ts';
+import { intersect } from '../../shared/grid/rect.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { useCompositor } from '../art/store.ts';
+import { BitmapPicture } from '../ui/Picture.tsx';
+import styles from './EditorCanvas.module.css';
+import { centreOn } from './viewport.ts';
+
+const SIZE = 144;
+
+/** The whole level, with the part in view. Pressing or dragging moves the view. */
+export function Minimap({ level, inView }: { level: Level; inView: Rect }): ReactNode {
+  const compositor = useCompositor();
+  const scene = useMemo(() => kindOf(level).scene(level, compositor.art, 'finished'), [level, compositor]);
+  const bitmap = useMemo(() => drawThumbnail(scene, compositor, SIZE), [scene, compositor]);
+  const { bounds } = scene;
+  const seen = intersect(inView, bounds);
+  const across = bitmap.width / bounds.width;
+  const down = bitmap.height / bounds.height;
+  const follow = ({ currentTarget, clientX, clientY, buttons, pointerId }: PointerEvent): void => {
+    if (!buttons) return;
+    currentTarget.setPointerCapture(pointerId);
+    const { left, top } = currentTarget.getBoundingClientRect();
+    centreOn({ x: bounds.x + (clientX - left) / across, y: bounds.y + (clientY - top) / down });
+  };
+  return (
+    <div
+      className={styles.minimap}
+      role="img"
+      aria-label="Minimap"
+      style={{ width: bitmap.width, height: bitmap.height }}
+      onPointerDown={follow}
+      onPointerMove={follow}
+    >
+      <BitmapPicture bitmap={bitmap} size={SIZE} />
+      <span
+        style={{
+          left: (seen.x - bounds.x) * across,
+          top: (seen.y - bounds.y) * down,
+          width: seen.width * across,
+          height: seen.height * down,
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useMemo, useRef } from 'react';
+import type { Look, Scene } from '../../shared/draw/scene.ts';
+import type { Rect } from '../../shared/grid/grid.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { useArt } from '../art/store.ts';
+import { onCellsChanged } from '../state/document.ts';
+
+export interface LevelScene {
+  scene: Scene;
+  takeChanged: () => readonly Rect[] | undefined;
+}
+
+/** A level's scene for a SceneNode, which redraws only the cells that an edit touched. Key its user by the level. */
+export function useLevelScene(level: Level, look: Look): LevelScene {
+  const art = useArt();
+  const scene = useMemo(() => kindOf(level).scene(level, art, look), [level, art, look]);
+  const changed = useRef<Rect[]>([]);
+  const shown = useRef<unknown[]>([]);
+  useEffect(
+    () => onCellsChanged((dirty) => (changed.current = changed.current.concat(dirty.get(level.id) ?? []))),
+    [level.id],
+  );
+  const takeChanged = (): readonly Rect[] | undefined => {
+    const affectsAll = [art, look, level.settings, level.planes, level.seed];
+    const onlyCells = affectsAll.every((value, index) => value === shown.current[index]);
+    shown.current = affectsAll;
+    const cells = changed.current.splice(0);
+    return onlyCells ? cells : undefined;
+  };
+  return { scene, takeChanged };
+}

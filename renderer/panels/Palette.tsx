@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindUis } from '../puzzles/registry.ts';
+import { levelProps } from '../state/level-props.ts';
+import { chooseBrush, useBrushes } from '../tools/brushes.ts';
+import { Note, Section } from '../ui/layout.tsx';
+import { TilePicture } from '../ui/Picture.tsx';
+import { Tooltip } from '../ui/Tooltip.tsx';
+import styles from './Palette.module.css';
+
+export function Palette({ level }: { level: Level }): ReactNode {
+  const { brushes, chosen } = useBrushes(level);
+  const groups = [...new Set(brushes.map(({ group }) => group))];
+  const ui = kindUis[level.kind];
+  return (
+    <aside className={styles.palette} aria-label="Palette">
+      {ui.PaletteHeader && <ui.PaletteHeader {...levelProps(level)} />}
+      <Section title="Brushes" actions={<span className={styles.chosen}>{chosen?.label}</span>}>
+        {chosen?.disabled && <Note tone="warning">{chosen.disabled}</Note>}
+        <div className={styles.groups}>
+          {groups.map((group) => (
+            <div key={group} className={styles.group} role="group" aria-label={group}>
+              <h3>{group}</h3>
+              {brushes.map((brush, index) => {
+                if (brush.group !== group) return null;
+                return (
+                  <Tooltip key={brush.id} label={brush.label} shortcut={index < 9 ? String(index + 1) : undefined}>
+                    <button
+                      type="button"
+                      aria-label={brush.label}
+                      aria-pressed={brush === chosen}
+                      onClick={() => chooseBrush(brush)}
+                    >
+                      <TilePicture tile={brush.icon} size={28} />
+                    </button>
+                  </Tooltip>
+                );
+              })}
+            </div>
+          ))}
+        </div>
+      </Section>
+      {ui.PaletteFooter && <ui.PaletteFooter {...levelProps(level)} />}
+    </aside>
+  );
+}

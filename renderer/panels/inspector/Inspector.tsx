@@ -1,0 +1,105 @@
+import { Dices } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { carryOver } from '../../../shared/pack/carry-over.ts';
+import type { Level, Property } from '../../../shared/pack/model.ts';
+import { kindOf } from '../../../shared/puzzles/registry.ts';
+import { CommandIcon } from '../../commands/controls.tsx';
+import { kindUis } from '../../puzzles/registry.ts';
+import { editLevel } from '../../state/document.ts';
+import { selectLevel, useEditor } from '../../state/editor.ts';
+import { editLevels, levelProps } from '../../state/level-props.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { NumberField, TextField } from '../../ui/fields.tsx';
+import { Row, Section } from '../../ui/layout.tsx';
+import { PanelBoundary } from '../../ui/PanelBoundary.tsx';
+import { PropertiesEditor } from '../../ui/PropertiesEditor.tsx';
+import { generate } from '../levels/actions.ts';
+import styles from './inspector.module.css';
+
+export function Inspector({ level }: { level: Level }): ReactNode {
+  const selectedIds = useEditor((editor) => editor.selectedIds);
+  const several = selectedIds.length > 1;
+  const ui = kindUis[level.kind];
+  const { generator } = kindOf(level).editing;
+  const update = (label: string, fields: (each: Level) => Partial<Level>): void =>
+    editLevels(label, selectedIds, (edit) => edit.update(fields(edit.level)));
+
+  const setTags = (text: string): void => {
+    const tags = [
+      ...new Set(
+        text
+          .split(/[,，、]/)
+          .map((tag) => tag.trim().replace(/^#/, ''))
+          .filter(Boolean),
+      ),
+    ];
+    update('Change Tags', (each) => ({ tags: each === level ? tags : carryOver(level.tags, tags, each.tags, String) }));
+  };
+  const setProperties = (properties: Property[]): void =>
+    update('Change Properties', (each) => ({
+      properties:
+        each === level ? properties : carryOver(level.properties, properties, each.properties, ({ name }) => name),
+    }));
+  const setId = (typed: string): void => {
+    const id = typed.trim();
+    const wasShown = useEditor.getState().levelId === level.id;
+    if (id && editLevel('Change Id', level.id, (edit) => edit.update({ id })) && wasShown) selectLevel(id);
+  };
+
+  return (
+    <aside className={styles.inspector} aria-label="Inspector">
+      {several && <p className={styles.banner}>Changes apply to all {selectedIds.length} selected levels.</p>}
+      <Section title="Level">
+        {!several && (
+          <TextField label="Name" value={level.name} onChange={(name) => update('Rename', () => ({ name }))} />
+        )}
+        <Field label="Size">
+          {({ id }) => (
+            <Row>
+              <output id={id} className={styles.size}>
+                {level.width} × {level.height}
+              </output>
+              <CommandIcon id="level.crop" />
+              <CommandIcon id="level.resize" />
+              {generator && <CommandIcon id="level.generate" />}
+            </Row>
+          )}
+        </Field>
+      </Section>
+      <PanelBoundary name="The inspector" resetKeys={[level]}>
+        <ui.Inspector {...levelProps(level)} />
+      </PanelBoundary>
+      <Section title="Details">
+        {!several && <TextField label="Id" hint="Names the level’s exported files" value={level.id} onChange={setId} />}
+        <NumberField
+          label="Seed"
+          hint="Chooses tile variants and the first game"
+          min={0}
+          max={2 ** 32 - 1}
+          value={level.seed}
+          onChange={(seed) => update('Change Seed', () => ({ seed }))}
+        />
+        {generator && !several && (
+          <Button
+            icon={Dices}
+            tooltip="Replaces what is painted with this seed’s starting point"
+            onClick={() => generate(level, level.seed)}
+          >
+            {generator.label} from seed
+          </Button>
+        )}
+        <TextField label="Tags" placeholder="easy, world 1" value={level.tags.join(', ')} onChange={setTags} />
+        <TextField
+          label="Notes"
+          multiline
+          value={level.notes}
+          onChange={(notes) => update('Change Notes', () => ({ notes }))}
+        />
+      </Section>
+      <Section title="Custom properties">
+        <PropertiesEditor properties={level.properties} onChange={setProperties} />
+      </Section>
+    </aside>
+  );
+}

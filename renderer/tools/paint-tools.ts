@@ -1,0 +1,203 @@
+import { Brush as BrushIcon, Circle, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
+import { floodFill } from '../../shared/grid/flood.ts';
+import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
+import { cellRect, spanning } from '../../shared/grid/rect.ts';
+import { dab, ellipse, lineCells, outline, rectangle } from '../../shared/grid/shapes.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { applyPaint, type Paint } from '../../shared/pack/paint.ts';
+import { beginGesture } from '../state/document.ts';
+import { useEditor } from '../state/editor.ts';
+import { notify } from '../ui/notify.ts';
+import { brushesFor, chooseBrush, chosenBrush } from './brushes.ts';
+import { useTools } from './store.ts';
+import { cellUnder, type Drag, type Intent, type Pointer, type Tool } from './tool.ts';
+
+/** Larger fills are not previewed, as finding them on every move of the mouse would lag. */
+const PREVIEWED_FILL = 4096;
+
+interface Behaviour {
+  erases?: boolean;
+  wholeCells?: boolean;
+  /** What the press marks. */
+  first(level: Level, paint: Paint, pointer: Pointer, previewing: boolean): Rect[];
+  /** Marks that add to those before, from one sample of the pointer to the next. */
+  trail?(paint: Paint, from: Point, to: Point): Rect[];
+  /** Marks that replace those before. */
+  shape?(paint: Paint, to: Point, regular: boolean): Rect[];
+}
+
+function paintTool(look: Pick<Tool, 'label' | 'icon' | 'shortcut' | 'hint'>, behaviour: Behaviour): Tool {
+  const intend = (level: Level, pointer: Pointer, previewing: boolean): Intent | null => {
+    const brush = chosenBrush(brushesFor(level));
+    if (!brush) return null;
+    if (brush.disabled) {
+      if (!previewing) notify(brush.disabled);
+      return null;
+    }
+    const { symmetry, selection, halfCell } = useTools.getState();
+    const onVertices = halfCell && brush.onVertices !== undefined && !behaviour.wholeCells;
+    const erase = behaviour.erases ?? pointer.secondary;
+    const paint = { brush, erase, symmetry, selection, onVertices, origin: pointUnder(pointer, onVertices) };
+    return {
+      paint,
+      marks: isSingle(paint) ? [cellRect(paint.origin)] : behaviour.first(level, paint, pointer, previewing),
+    };
+  };
+  return {
+    ...look,
+    spans: behaviour.shape !== undefined,
+    intent: (level, pointer) => intend(level, pointer, true),
+    press(level, pointer) {
+      const intent = intend(level, pointer, false);
+      return intent ? startPainting(level.id, intent, behaviour) : undefined;
+    },
+  };
+}
+
+function startPainting(levelId: string, { paint, marks }: Intent, behaviour: Behaviour): Drag {
+  const gesture = beginGesture(paint.erase ? 'Erase' : `Paint ${paint.brush.label}`);
+  const apply = (areas: readonly Rect[] | undefined, afresh: boolean): void =>
+    gesture.apply((edit) => {
+      if (afresh) edit.revert();
+      edit.level(levelId, (level) => applyPaint(level, paint, areas ?? []));
+    });
+  let last = paint.origin;
+  apply(marks, false);
+  return {
+    move(pointer) {
+      const point = pointUnder(pointer, paint.onVertices);
+      if (point.x === last.x && point.y === last.y) return;
+      if (isSingle(paint)) apply([cellRect(point)], true);
+      else if (behaviour.shape) apply(behaviour.shape(paint, point, pointer.shift), true);
+      else apply(behaviour.trail?.(paint, last, point), false);
+      last = point;
+    },
+    end() {
+      useTools.setState({ lastPoint: last });
+      gesture.commit();
+    },
+    cancel: () => gesture.cancel(),
+  };
+}
+
+function isSingle({ brush, erase }: Paint): boolean {
+  return brush.single === true && !erase;
+}
+
+function pointUnder(pointer: Point, onVertices: boolean): Point {
+  return onVertices ? { x: Math.round(pointer.x), y: Math.round(pointer.y) } : cellUnder(pointer);
+}
+
+function dabAt({ brush: { footprint }, origin, erase }: Paint, point: Point): Rect[] {
+  if (!footprint || erase || footprint.width * footprint.height === 1) return dab(point, useTools.getState().size);
+  // Whole stamps, side by side from where the gesture began.
+  const x = origin.x + Math.floor((point.x - origin.x) / footprint.width) * footprint.width;
+  const y = origin.y + Math.floor((point.y - origin.y) / footprint.height) * footprint.height;
+  return [{ x, y, ...footprint }];
+}
+
+function stroke(paint: Paint, from: Point, to: Point): Rect[] {
+  return lineCells(from, to).flatMap((point) => dabAt(paint, point));
+}
+
+/** The nearest corner of a square. */
+function squared(from: Point, to: Point): Point {
+  const side = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return { x: from.x + (to.x < from.x ? -side : side), y: from.y + (to.y < from.y ? -side : side) };
+}
+
+/** The nearest point that is level, upright or diagonal. */
+function straightened(from: Point, to: Point): Point {
+  const across = Math.abs(to.x - from.x);
+  const down = Math.abs(to.y - from.y);
+  if (across > 2 * down) return { x: to.x, y: from.y };
+  return down > 2 * across ? { x: from.x, y: to.y } : squared(from, to);
+}
+
+const freehand: Behaviour = {
+  first: (_level, paint, { shift }) =>
+    stroke(paint, (shift && useTools.getState().lastPoint) || paint.origin, paint.origin),
+  trail: (paint, from, to) =>
+    lineCells(from, to)
+      .slice(1)
+      .flatMap((point) => dabAt(paint, point)),
+};
+
+function boxed(filled: (bounds: Rect) => Rect[]): Behaviour {
+  return {
+    first: (_level, { origin }) => [cellRect(origin)],
+    shape({ origin }, to, regular) {
+      const { hollow, size } = useTools.getState();
+      const bounds = spanning(origin, regular ? squared(origin, to) : to);
+      return hollow ? outline(filled, bounds, size) : filled(bounds);
+    },
+  };
+}
+
+export const brush: Tool = paintTool(
+  {
+    label: 'Brush',
+    icon: BrushIcon,
+    shortcut: 'B',
+    hint: 'Right-drag erases · Shift+click draws a line · Alt+click picks',
+  },
+  freehand,
+);
+
+export const eraser: Tool = paintTool(
+  { label: 'Eraser', icon: Eraser, shortcut: 'E', hint: 'Erases what the chosen brush paints' },
+  { ...freehand, erases: true },
+);
+
+export const line: Tool = paintTool(
+  { label: 'Line', icon: Slash, shortcut: 'L', hint: 'Shift keeps it straight or diagonal · Esc cancels' },
+  {
+    first: (_level, paint) => dabAt(paint, paint.origin),
+    shape: (paint, to, regular) => stroke(paint, paint.origin, regular ? straightened(paint.origin, to) : to),
+  },
+);
+
+export const rectangleTool: Tool = paintTool(
+  {
+    label: 'Rectangle',
+    icon: Square,
+    shortcut: 'P',
+    hint: 'Shift makes a square · P again for an ellipse · Esc cancels',
+  },
+  boxed(rectangle),
+);
+
+export const ellipseTool: Tool = paintTool(
+  { label: 'Ellipse', icon: Circle, shortcut: 'O', hint: 'Shift makes a circle · Esc cancels' },
+  boxed(ellipse),
+);
+
+export const fill: Tool = paintTool(
+  {
+    label: 'Fill',
+    icon: PaintBucket,
+    shortcut: 'F',
+    hint: 'Fills the connected cells that are alike · Right-click erases them',
+  },
+  {
+    wholeCells: true,
+    first: (level, paint, _pointer, previewing) =>
+      floodFill(level, paint.origin, paint.brush.reader(level), previewing ? PREVIEWED_FILL : Infinity),
+  },
+);
+
+export const picker: Tool = {
+  label: 'Picker',
+  icon: Pipette,
+  shortcut: 'I',
+  hint: 'Click a cell to choose the brush that paints it',
+  press(level, pointer) {
+    const { x, y } = cellUnder(pointer);
+    const picked = isInside(level, x, y) && brushesFor(level).findLast((candidate) => candidate.matches(level, x, y));
+    if (!picked) return undefined;
+    const stamp = picked.sample?.(level, x, y);
+    if (stamp) useEditor.setState({ stamp });
+    chooseBrush(picked);
+    return undefined;
+  },
+};

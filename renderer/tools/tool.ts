@@ -1,0 +1,42 @@
+import type { LucideIcon } from 'lucide-react';
+import type { Point, Rect } from '../../shared/grid/grid.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import type { Paint } from '../../shared/pack/paint.ts';
+
+/** The mouse, a pen or the keyboard's cursor, in cells with their fractions. */
+export interface Pointer extends Point {
+  /** The right button, which erases. */
+  secondary: boolean;
+  shift: boolean;
+  alt: boolean;
+}
+
+/** A tool between press and release. */
+export interface Drag {
+  move(pointer: Pointer): void;
+  end(): void;
+  cancel(): void;
+}
+
+/** What a click would paint. */
+export interface Intent {
+  paint: Paint;
+  marks: Rect[];
+}
+
+export interface Tool {
+  label: string;
+  icon: LucideIcon;
+  shortcut: string;
+  /** For the status bar. */
+  hint: string;
+  /** It works between two points, so from the keyboard it takes one Enter at each. */
+  spans?: boolean;
+  intent?(level: Level, pointer: Pointer): Intent | null;
+  /** Returns nothing if the press was all there is to it. */
+  press(level: Level, pointer: Pointer): Drag | undefined;
+}
+
+export function cellUnder({ x, y }: Point): Point {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { checkLevel } from '../../shared/puzzles/analyze.ts';
+
+expose(checkLevel);

@@ -1,0 +1,13 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { resources } from '../../electron/files/resources.ts';
+import { writePack } from '../../shared/pack/file.ts';
+import { createPack, type Level } from '../../shared/pack/model.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
+
+// Writes the sample pack from the levels that each KIND.ts here designs.
+const designs = readdirSync(import.meta.dirname);
+const levels: Level[] = [];
+for (const { name } of kinds.filter((kind) => designs.includes(`${kind.name}.ts`))) {
+  levels.push(...((await import(`./${name}.ts`)) as { levels: Level[] }).levels);
+}
+writeFileSync(resources.samplePack, writePack(createPack('Sample pack', levels)));

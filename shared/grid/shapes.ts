@@ -1,0 +1,53 @@
+import type { Point, Rect } from './grid.ts';
+import { grow, isEmpty } from './rect.ts';
+
+/** From `from` to `to` inclusive, each cell touching the last by a side or a corner. */
+export function lineCells(from: Point, to: Point): Point[] {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const share = steps === 0 ? 0 : step / steps;
+    return { x: from.x + Math.round((to.x - from.x) * share), y: from.y + Math.round((to.y - from.y) * share) };
+  });
+}
+
+/** Small brushes are square, which suits boards; from this size they are round, which suits maps. */
+const ROUND_FROM = 4;
+
+export function dab({ x, y }: Point, size: number): Rect[] {
+  const offset = Math.floor((size - 1) / 2);
+  const bounds = { x: x - offset, y: y - offset, width: size, height: size };
+  return size < ROUND_FROM ? [bounds] : ellipse(bounds);
+}
+
+/** The filled ellipse that touches all four sides of `bounds`, as one span per row. */
+export function ellipse(bounds: Rect): Rect[] {
+  const { x, y, width, height } = bounds;
+  return Array.from({ length: height }, (_, row) => {
+    // The middle rows count as the equator, so that the shape reaches its bounds whatever their parity.
+    const fromEquator = Math.abs(2 * row + 1 - height) <= 1 ? 0 : (2 * row + 1 - height) / height;
+    const margin = (width / 2) * (1 - Math.sqrt(1 - fromEquator ** 2));
+    const inset = Math.min(Math.round(margin + 0.15), Math.floor((width - 1) / 2));
+    return { x: x + inset, y: y + row, width: width - 2 * inset, height: 1 };
+  });
+}
+
+export function rectangle(bounds: Rect): Rect[] {
+  return Array.from({ length: bounds.height }, (_, row) => ({ ...bounds, y: bounds.y + row, height: 1 }));
+}
+
+/** The rim of a shape that has one span per row. Its cells join by their sides, so that a fill cannot leak out. */
+export function outline(shape: (bounds: Rect) => Rect[], bounds: Rect, thickness: number): Rect[] {
+  const rows = shape(bounds);
+  return rows.flatMap((row, index) => {
+    const above = rows[index - thickness] as Rect | undefined;
+    const below = rows[index + thickness] as Rect | undefined;
+    if (!above || !below) return [row];
+    const hole = grow(above.width < below.width ? above : below, -thickness);
+    if (isEmpty({ width: hole.width, height: 1 })) return [row];
+    const side = hole.x - row.x;
+    return [
+      { ...row, width: side },
+      { ...row, x: hole.x + hole.width, width: side },
+    ];
+  });
+}

@@ -1,0 +1,97 @@
+import { deepEqual } from 'fast-equals';
+import type { Point, Rect } from '../grid/grid.ts';
+import { turnGrid, type Orientation } from '../grid/orientation.ts';
+import { boundsOf, contains } from '../grid/rect.ts';
+import { hasCell, spansOf, type Region } from '../grid/region.ts';
+import { kindOf } from '../puzzles/registry.ts';
+import type { LevelEdit } from './level-edit.ts';
+import type { Level } from './model.ts';
+import { optionalPlane, type PlaneSpec } from './plane.ts';
+import { reframed, turned } from './reframe.ts';
+
+/** Copied cells: a small level, and which of its cells count, placed where they came from or where they are to go. */
+export interface Clip {
+  level: Level;
+  region: Region;
+}
+
+export function copyClip(level: Level, region: Region): Clip {
+  return { level: reframed(level, region), region };
+}
+
+export function moveClip({ level, region }: Clip, { x, y }: Point): Clip {
+  return { level, region: { ...region, x, y } };
+}
+
+/** Turns a clip about its middle. Four quarter turns bring it back to where it was. */
+export function turnClip({ level, region }: Clip, orientation: Orientation): Clip {
+  const mask = turnGrid(region, orientation);
+  const x = region.x + Math.trunc((region.width - mask.width) / 2);
+  const y = region.y + Math.trunc((region.height - mask.height) / 2);
+  return { level: turned(level, orientation), region: { ...mask, x, y } };
+}
+
+export function clearRegion(edit: LevelEdit, region: Region): void {
+  const spans = spansOf(region);
+  for (const spec of unlockedPlanes(edit.level)) {
+    for (const span of spans) edit.fill(spec.name, onLattice(span, spec), spec.empty ?? 0);
+  }
+  removeMarkers(edit, region);
+}
+
+/** The planes of `level` that the clip has values for. */
+export function sharedPlanes(level: Level, clip: Clip): PlaneSpec[] {
+  const offered = unlockedPlanes(clip.level);
+  const meaning = ({ name, values, vocabulary, onVertices }: PlaneSpec): unknown => ({
+    name,
+    values,
+    vocabulary,
+    onVertices,
+  });
+  return unlockedPlanes(level).filter((spec) => offered.some((other) => deepEqual(meaning(other), meaning(spec))));
+}
+
+/** What falls outside the level is left out. */
+export function pasteClip(edit: LevelEdit, clip: Clip): void {
+  const { level, region } = clip;
+  const spans = spansOf(region, boundsOf(edit.level));
+  for (const spec of sharedPlanes(edit.level, clip)) {
+    const source = optionalPlane(level, spec.name);
+    for (const area of spans.map((span) => onLattice(span, spec))) {
+      if (!source) edit.fill(spec.name, area, spec.empty ?? 0);
+      else {
+        edit.write(spec.name, area, ({ width, cells }) => {
+          for (let y = area.y; y < area.y + area.height; y++) {
+            const start = (y - region.y) * source.width + area.x - region.x;
+            cells.set(source.cells.subarray(start, start + area.width), y * width + area.x);
+          }
+        });
+      }
+    }
+  }
+  if (level.kind === edit.level.kind) pasteMarkers(edit, clip);
+}
+
+function pasteMarkers(edit: LevelEdit, { level, region }: Clip): void {
+  removeMarkers(edit, region);
+  const added = level.markers
+    .map((marker) => ({ ...marker, x: marker.x + region.x, y: marker.y + region.y }))
+    .filter(({ x, y }) => hasCell(region, x, y) && contains(boundsOf(edit.level), x, y));
+  if (added.length > 0) edit.update({ markers: [...edit.level.markers, ...added] });
+}
+
+function removeMarkers(edit: LevelEdit, region: Region): void {
+  const markers = edit.level.markers.filter(({ x, y }) => !hasCell(region, x, y));
+  if (markers.length < edit.level.markers.length) edit.update({ markers });
+}
+
+function unlockedPlanes(level: Level): PlaneSpec[] {
+  return kindOf(level)
+    .planes(level.settings)
+    .filter(({ locked }) => !locked);
+}
+
+/** Cells own all four of their corners. */
+function onLattice(cells: Rect, { onVertices }: PlaneSpec): Rect {
+  return onVertices ? { ...cells, width: cells.width + 1, height: cells.height + 1 } : cells;
+}

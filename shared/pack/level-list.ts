@@ -1,0 +1,77 @@
+import type { Size } from '../grid/grid.ts';
+import { requireCellCount, requireLevelCount } from '../limits.ts';
+import type { Kind } from '../puzzles/contract.ts';
+import { nextId } from './ids.ts';
+import { cellCount, createLevel } from './level.ts';
+import type { Level } from './model.ts';
+import type { PackEdit } from './pack-edit.ts';
+import { reframed } from './reframe.ts';
+import { hash } from '../random.ts';
+
+export interface NewLevel extends Size {
+  kind: Kind;
+  name: string;
+  /** The level that it follows; the last by default. */
+  afterId?: string | null;
+}
+
+/** Adds a level that is ready to paint, and returns its id. */
+export function addLevel(edit: PackEdit, { kind, name, width, height, afterId }: NewLevel): string {
+  const { levels } = edit.pack;
+  const index = levels.findIndex(({ id }) => id === afterId) + 1 || levels.length;
+  const id = nextId(levels[index - 1]?.id ?? '000', idsOf(levels));
+  const seed = hash(levels.length) % 10_000;
+  edit.update({ levels: levels.toSpliced(index, 0, createLevel(kind, { id, name, width, height, seed })) });
+  edit.level(id, (level) => kind.editing.prepare(level));
+  return id;
+}
+
+/** Puts copies after the last of these levels, and returns their ids. */
+export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[] {
+  const { levels } = edit.pack;
+  const originals = levels.filter(isAmong(ids));
+  // Before the copies take their memory.
+  requireLevelCount(levels.length + originals.length);
+  requireCellCount([...levels, ...originals].reduce((sum, level) => sum + cellCount(level), 0));
+  const taken = idsOf(levels);
+  const copies = originals.map((level) => {
+    const id = nextId(level.id, taken);
+    taken.add(id);
+    return { ...reframed(level), id, name: `${level.name} copy` };
+  });
+  edit.update({ levels: levels.toSpliced(levels.findLastIndex(isAmong(ids)) + 1, 0, ...copies) });
+  return copies.map(({ id }) => id);
+}
+
+export function removeLevels(edit: PackEdit, ids: readonly string[]): void {
+  const isRemoved = isAmong(ids);
+  edit.update({ levels: edit.pack.levels.filter((level) => !isRemoved(level)) });
+}
+
+/** Gathers these levels, in their order, in the gap before the level that is now at `index`. */
+export function moveLevels(edit: PackEdit, ids: readonly string[], index: number): void {
+  const { levels } = edit.pack;
+  const isMoved = isAmong(ids);
+  const others = (part: readonly Level[]): Level[] => part.filter((level) => !isMoved(level));
+  const gap = Math.max(0, index);
+  edit.update({ levels: [...others(levels.slice(0, gap)), ...levels.filter(isMoved), ...others(levels.slice(gap))] });
+}
+
+/** Every word of the query is somewhere in the level's name, id, kind, tags or notes. */
+export function searchLevels(levels: readonly Level[], query: string): readonly Level[] {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  if (words.length === 0) return levels;
+  return levels.filter(({ name, id, kind, tags, notes }) => {
+    const text = [name, id, kind, ...tags.map((tag) => `#${tag}`), notes].join('\n').toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+}
+
+export function isAmong(ids: readonly string[]): (level: Level) => boolean {
+  const wanted = new Set(ids);
+  return ({ id }) => wanted.has(id);
+}
+
+function idsOf(levels: readonly Level[]): Set<string> {
+  return new Set(levels.map(({ id }) => id));
+}

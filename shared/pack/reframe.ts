@@ -1,0 +1,75 @@
+import { turnTile } from '../autotile/tile-ref.ts';
+import { cellAt, type Rect } from '../grid/grid.ts';
+import { turnGrid, turnRect, turnSize, type Orientation } from '../grid/orientation.ts';
+import { boundsOf, cellRect, contains, intersect, isEmpty, union, unionOf } from '../grid/rect.ts';
+import { kindOf } from '../puzzles/registry.ts';
+import type { Level, Plane } from './model.ts';
+import { createPlane, optionalPlane, type PlaneSpec } from './plane.ts';
+
+/** The planes that a level has so far, with what each holds. */
+export function planesOf(level: Level): { spec: PlaneSpec; plane: Plane }[] {
+  return kindOf(level)
+    .planes(level.settings)
+    .flatMap((spec) => {
+      const plane = optionalPlane(level, spec.name);
+      return plane ? [{ spec, plane }] : [];
+    });
+}
+
+function mapPlanes(level: Level, change: (plane: Plane, spec: PlaneSpec) => Plane): Level['planes'] {
+  return Object.fromEntries(planesOf(level).map(({ spec, plane }) => [spec.name, change(plane, spec)]));
+}
+
+/** A copy of the level as seen through `frame`, which may reach outside it. This resizes, crops, shifts and clones. */
+export function reframed(level: Level, frame: Rect = boundsOf(level)): Level {
+  const planes = mapPlanes(level, (plane, spec) => {
+    const framed = createPlane(spec, frame);
+    const kept = intersect({ ...frame, width: framed.width, height: framed.height }, boundsOf(plane));
+    for (let y = kept.y; !isEmpty(kept) && y < kept.y + kept.height; y++) {
+      const start = y * plane.width + kept.x;
+      framed.cells.set(
+        plane.cells.subarray(start, start + kept.width),
+        (y - frame.y) * framed.width + kept.x - frame.x,
+      );
+    }
+    return framed;
+  });
+  const markers = level.markers
+    .filter(({ x, y }) => contains(frame, x, y))
+    .map((marker) => ({ ...marker, x: marker.x - frame.x, y: marker.y - frame.y }));
+  return { ...level, width: frame.width, height: frame.height, planes, markers };
+}
+
+/** A flipped or rotated copy. */
+export function turned(level: Level, orientation: Orientation): Level {
+  const planes = mapPlanes(level, (plane, spec) => {
+    const result = turnGrid(plane, orientation);
+    const turnValue = spec.values === 'tiles' ? turnTile : spec.turn?.bind(spec);
+    if (turnValue) result.cells.forEach((value, index) => (result.cells[index] = turnValue(value, orientation)));
+    return result;
+  });
+  const markers = level.markers.map((marker) => {
+    const { x, y } = turnRect(cellRect(marker), level, orientation);
+    return { ...marker, x, y };
+  });
+  return { ...level, ...turnSize(level, orientation), planes, markers };
+}
+
+/** The smallest rectangle that holds every cell with something on it. */
+export function contentBounds(level: Level): Rect {
+  let bounds = unionOf(level.markers.map(cellRect));
+  for (const { spec, plane } of planesOf(level)) {
+    // A vertex shows in the cells on both sides of it.
+    const reach = spec.onVertices ? 1 : 0;
+    const isEmptyAt = (x: number, y: number): boolean => cellAt(plane, x, y) === (spec.empty ?? 0);
+    for (let y = 0; y < plane.height; y++) {
+      let left = 0;
+      let right = plane.width;
+      while (left < right && isEmptyAt(left, y)) left++;
+      while (left < right && isEmptyAt(right - 1, y)) right--;
+      if (left < right)
+        bounds = union(bounds, { x: left - reach, y: y - reach, width: right - left + reach, height: 1 + reach });
+    }
+  }
+  return intersect(bounds, boundsOf(level));
+}
