@@ -2,21 +2,32 @@ import { extname } from 'pathe';
 import { InputError } from '../errors.ts';
 import type { Exporter, Importer } from './contract.ts';
 import { fenExporter, fenImporter } from './fen.ts';
+import { htmlExporter } from './html/index.ts';
 import { jsonExporter } from './json/index.ts';
 import { ldtkImporter } from './ldtk.ts';
 import { mbfExporter, mbfImporter } from './mbf.ts';
+import { plistExporter, plistImporter } from './plist.ts';
 import { pngExporter } from './png.ts';
 import { csvExporter, textImporter } from './text/index.ts';
 import { tiledImporter, tmjExporter, tmxExporter } from './tiled/index.ts';
 
-export const importers: readonly Importer[] = [tiledImporter, textImporter, fenImporter, ldtkImporter, mbfImporter];
+export const importers: readonly Importer[] = [
+  tiledImporter,
+  textImporter,
+  plistImporter,
+  fenImporter,
+  ldtkImporter,
+  mbfImporter,
+];
 
 /** In the order that the export dialog lists them. */
 export const exporters: readonly Exporter[] = [
   jsonExporter,
+  htmlExporter,
   pngExporter,
   tmxExporter,
   tmjExporter,
+  plistExporter,
   csvExporter,
   fenExporter,
   mbfExporter,

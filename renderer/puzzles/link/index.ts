@@ -1,4 +1,8 @@
 import { Cable } from 'lucide-react';
+import type { LinkReport, LinkSettings } from '../../../shared/puzzles/link/index.ts';
 import type { KindUi } from '../contract.ts';
+import { Inspector } from './Inspector.tsx';
+import { Overlay } from './Overlay.tsx';
+import { Report } from './Report.tsx';
 
-export const link: KindUi = { icon: Cable, Inspector: () => null, Report: () => null };
+export const link: KindUi<LinkSettings, LinkReport> = { icon: Cable, Inspector, Overlay, Report };

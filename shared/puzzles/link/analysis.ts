@@ -1,11 +1,13 @@
+import { deepEqual } from 'fast-equals';
+import type { Point } from '../../grid/grid.ts';
 import { hash, Random } from '../../random.ts';
 import { count, percent } from '../../words.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import type { Problem } from '../contract.ts';
-import { copyBoard, removePair, tilesOf, type Board, type Pair } from './board.ts';
+import { copyBoard, paintedBoard, removePair, tilesOf, type Board, type Pair } from './board.ts';
 import { openingDeal, shuffleTiles, stockedBoard } from './deal.ts';
 import type { LinkLevel, LinkSettings } from './level.ts';
-import { openPairs } from './path.ts';
+import { findPath, openPairs } from './path.ts';
 import { playAtRandom } from './random-play.ts';
 import { solve, solverSteps } from './solver/solve.ts';
 import { moveOf, type LinkMove, type LinkPair } from './state.ts';
@@ -23,6 +25,8 @@ interface Solved {
   moves: LinkMove[] | null;
   tiles: number;
   openingPairs: number;
+  /** The first of those pairs' paths, where the board opens as it is painted. */
+  openingPaths: Point[][];
   /** Along the win. */
   choices: Choice[];
 }
@@ -42,6 +46,7 @@ type Part = Solved | { runs: number; cleared: number };
 /** Random plays are counted in tiles, so that a large board gets fewer. */
 const sampling = { quick: { runs: 60, tiles: 4_000 }, full: { runs: 1_000, tiles: 150_000 }, jobTiles: 6_000 };
 const CHART_POINTS = 80;
+const DRAWN_PATHS = 200;
 
 export const linkAnalysis: Analysis<LinkSettings, LinkReport, Job, Part> = {
   plan(level, { seed, effort, runs: wanted }) {
@@ -103,7 +108,10 @@ const needsShuffle: Problem = {
 function solveLevel(level: LinkLevel, seed: number, steps: number): Solved {
   const random = Random.seeded(seed);
   const { board, solution } = openingDeal(level, random);
-  const opening = { tiles: tilesOf(board).length, openingPairs: openPairs(board).length };
+  const pairs = openPairs(board);
+  const asPainted = level.settings.deal === 'fixed' && deepEqual(board.cells, paintedBoard(level).cells);
+  const openingPaths = pairs.slice(0, asPainted ? DRAWN_PATHS : 0).map((pair) => findPath(board, ...pair) ?? []);
+  const opening = { tiles: tilesOf(board).length, openingPairs: pairs.length, openingPaths };
   const finding = solution ?? solve(board, steps);
   if (typeof finding !== 'string') return { ...opening, clearable: true, ...follow(board, finding, []) };
 

@@ -36,7 +36,7 @@ function oddCounts(level: LinkLevel): Problem[] {
   return [...tilesByPicture(board)]
     .filter(([, spots]) => spots.length % 2 === 1)
     .map(([picture, spots]) => {
-      const message = `${pictureName(picture)} is on ${count(spots.length, 'tile')}, so one has no partner.`;
+      const message = `${pictureName(picture)}: ${count(spots.length, 'tile')} is an odd number, so one has no partner.`;
       return problem('error', 'odd-count', message, cellsAt(board, spots));
     });
 }

@@ -8,8 +8,9 @@ import { isTile, pointOf, tilesOf, type Board, type Pair } from './board.ts';
 
 /** Whether a path joins two spots, whatever is on them. */
 export function connects({ cells, stride }: Board, a: number, b: number): boolean {
-  const dx = (b % stride) - (a % stride);
-  const dy = (b - a - dx) / stride;
+  const dy = ((b / stride) | 0) - ((a / stride) | 0);
+  const dx = b - a - dy * stride;
+  if (isEnclosed(cells, a, stride) || isEnclosed(cells, b, stride)) return Math.abs(dx) + Math.abs(dy) === 1;
   return bridge(cells, a, b, 1, dx, stride) !== null || bridge(cells, a, b, stride, dy, 1) !== null;
 }
 
@@ -32,7 +33,8 @@ export function findPath(board: Board, a: number, b: number): Point[] | null {
 
 /** How far from `a`, in steps, the best bridge stands. `b` is `offset` steps from `a` on the same axis. */
 function bridge(cells: Uint8Array, a: number, b: number, step: number, offset: number, across: number): number | null {
-  const low = Math.max(-freeRun(cells, a, -step), offset - freeRun(cells, b, -step));
+  // A plain minus could give -0, which is not an integer to the engine.
+  const low = Math.max(0 - freeRun(cells, a, -step), offset - freeRun(cells, b, -step));
   const high = Math.min(freeRun(cells, a, step), offset + freeRun(cells, b, step));
   let best: number | null = null;
   for (let leg = low; leg <= high; leg++) {
@@ -40,6 +42,10 @@ function bridge(cells: Uint8Array, a: number, b: number, step: number, offset: n
     if (isClearBetween(cells, a + leg * step, b + (leg - offset) * step, across)) best = leg;
   }
   return best;
+}
+
+function isEnclosed(cells: Uint8Array, spot: number, stride: number): boolean {
+  return cells[spot - 1] !== 0 && cells[spot + 1] !== 0 && cells[spot - stride] !== 0 && cells[spot + stride] !== 0;
 }
 
 function detourOf(leg: number, offset: number): number {

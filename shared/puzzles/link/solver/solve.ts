@@ -6,7 +6,7 @@ import { SlidingSearch } from './sliding.ts';
 import { StillSearch } from './still.ts';
 
 /** Budgets, in tests of a path. */
-export const solverSteps = { quick: 2_000_000, full: 60_000_000 } as const;
+export const solverSteps = { quick: 2_000_000, full: 50_000_000 } as const;
 
 /** The first run's share of the budget, for each tile. */
 const FIRST_RUN_STEPS = 500;

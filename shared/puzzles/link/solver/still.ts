@@ -1,15 +1,31 @@
 import type { Random } from '../../../random.ts';
-import { copyBoard, removePair, tilesByPicture, type Board, type Pair } from '../board.ts';
+import { copyBoard, removePair, tilesByPicture, WALL, type Board, type Pair } from '../board.ts';
 import { connects } from '../path.ts';
 import type { Budget, Finding } from './search.ts';
 
+/** How much of its blame a picture keeps at each dead end. */
+const BLAME_KEPT = 0.85;
+
+/** The spots of one picture's tiles. */
+type Group = readonly number[];
+
+/** A dead end, as the pictures whose pairing so far is enough to cause it. */
+type Culprits = Set<number>;
+type Result = Pair[] | Culprits | 'unknown';
+
 /**
  * Exact search where no tile moves. There, clearing a pair never closes a path, so the order of moves is of no
- * account and only the pairing is: an open pair is either taken now or ruled out for good.
+ * account and only the pairing is: each choice makes two tiles a pair or rules that out. From a dead end the search
+ * jumps back over every choice that had no part in it, and it chooses first for the pictures most often to blame.
  */
 export class StillSearch {
-  private readonly groups: number[][];
+  private readonly groups: Group[];
   private readonly ruledOut = new Set<number>();
+  /** The picture of each choice on the way to the current position. */
+  private readonly chosen: number[] = [];
+  private readonly blame = new Float64Array(WALL);
+  /** Pairs that did no harm when last chosen. Choosing them again keeps the work of earlier runs. */
+  private readonly favoured = new Set<number>();
 
   constructor(
     private readonly start: Board,
@@ -20,101 +36,139 @@ export class StillSearch {
   }
 
   run(): Finding {
-    this.ruledOut.clear();
-    return this.search(copyBoard(this.start));
+    const result = this.search(copyBoard(this.start));
+    return result instanceof Set ? 'impossible' : result;
   }
 
   /** Uses up `board`. */
-  private search(board: Board): Finding {
+  private search(board: Board): Result {
     const moves: Pair[] = [];
-    const mine: number[] = [];
-    let finding: Finding | null = null;
-    while (!finding) {
-      const choices = this.takeSafePairs(board, moves);
-      if (this.remaining(board).length === 0) finding = moves;
-      else if (choices.length === 0 || !this.couldClear(board)) finding = 'impossible';
-      else if (this.budget.steps <= 0) finding = 'unknown';
-      else {
-        const pair = this.random.pick(choices);
-        const next = copyBoard(board);
-        removePair(next, pair);
-        const rest = this.search(next);
-        if (rest !== 'impossible') finding = rest === 'unknown' ? rest : [...moves, pair, ...rest];
-        mine.push(...this.ruleOut(board, pair));
-      }
-    }
-    for (const key of mine) this.ruledOut.delete(key);
-    return finding;
+    const choices = this.takeSafePairs(board, moves);
+    const groups = remaining(board, this.groups);
+    if (groups.length === 0) return moves;
+    const culprits = this.findDeadlock(copyBoard(board), groups);
+    if (culprits) return culprits;
+    if (this.budget.steps <= 0) return 'unknown';
+
+    const { group, pair } = this.choose(groups, choices);
+    const picture = this.pictureOf(group);
+    const others = group.filter((spot) => !pair.includes(spot));
+    const rivals = pair.flatMap((spot) => others.map((other) => [spot, other]));
+    const isToBlame = (result: Result | null): result is Culprits => result instanceof Set && result.has(picture);
+    this.chosen.push(picture);
+    this.favoured.add(keyOf(...pair));
+    const together = this.searchWithout(rivals, copyBoard(board));
+    if (isToBlame(together)) this.favoured.delete(keyOf(...pair));
+    // With four tiles of a picture left, if these two are no pair then neither are the others.
+    const apart = isToBlame(together) ? this.searchWithout(others.length === 2 ? [pair, others] : [pair], board) : null;
+    this.chosen.pop();
+
+    if (isToBlame(together) && isToBlame(apart)) return new Set([...together, ...apart]);
+    const result = apart ?? together;
+    return Array.isArray(result) ? [...moves, ...result] : result;
   }
 
-  /** Takes every pair that leaves no better choice behind, and returns the open pairs that do. */
+  private searchWithout(pairs: readonly Group[], board: Board): Result {
+    const keys = pairs.map(([a, b]) => keyOf(a, b)).filter((key) => !this.ruledOut.has(key));
+    for (const key of keys) this.ruledOut.add(key);
+    const result = this.search(board);
+    for (const key of keys) this.ruledOut.delete(key);
+    return result;
+  }
+
+  /** A pair of the picture most to blame, even one that is still buried; failing that, any open pair. */
+  private choose(groups: readonly Group[], open: Pair[]): { group: Group; pair: Pair } {
+    const blameFor = (group: Group): number => this.blame[this.pictureOf(group)];
+    for (const group of this.random.shuffle([...groups]).sort((a, b) => blameFor(b) - blameFor(a))) {
+      let pairs = open.filter((pair) => group.includes(pair[0]));
+      if (pairs.length === 0 && blameFor(group) > 0) {
+        pairs = pairsOf(group).filter((pair) => !this.ruledOut.has(keyOf(...pair)) && !this.isForced(group, pair));
+      }
+      if (pairs.length === 0) continue;
+      return { group, pair: pairs.find((pair) => this.favoured.has(keyOf(...pair))) ?? this.random.pick(pairs) };
+    }
+    throw new Error('A board without a deadlock has an open pair');
+  }
+
+  /** Takes every pair that leaves no better choice behind, and returns the open pairs that might. */
   private takeSafePairs(board: Board, moves: Pair[]): Pair[] {
     for (;;) {
       const taken = moves.length;
-      const choices: Pair[] = [];
-      for (const group of this.remaining(board)) {
+      const choices: Pair[][] = [];
+      for (const group of remaining(board, this.groups)) {
         const open = this.openAmong(board, group);
         const safe = open.find((pair) => this.isSafe(board, group, pair));
-        if (!safe) for (const pair of open) choices.push(pair);
-        else {
-          removePair(board, safe);
-          moves.push(safe);
-        }
+        choices.push(open);
+        if (!safe) continue;
+        removePair(board, safe);
+        moves.push(safe);
       }
-      if (moves.length === taken) return choices;
+      if (moves.length === taken) return choices.flat();
     }
   }
 
-  /** A pair is safe if the rest of its picture can follow it at once, or if one of its tiles has no other partner. */
-  private isSafe(board: Board, group: number[], [a, b]: Pair): boolean {
-    const others = group.filter((spot) => spot !== a && spot !== b);
-    if ([a, b].some((spot) => others.every((other) => this.isRuledOut(spot, other)))) return true;
-    if (others.length > 2) return false;
-    const picture = board.cells[a];
+  /** A pair is safe if one of its tiles has no other partner, or if the rest of its picture can follow it at once. */
+  private isSafe(board: Board, group: Group, pair: Pair): boolean {
+    if (this.isForced(group, pair)) return true;
+    if (group.length > 4) return false;
+    const others = group.filter((spot) => !pair.includes(spot));
+    const [a, b] = pair;
     board.cells[a] = board.cells[b] = 0;
-    const follows = !this.isRuledOut(others[0], others[1]) && connects(board, others[0], others[1]);
-    board.cells[a] = board.cells[b] = picture;
+    const follows = this.isOpen(board, others[0], others[1]);
+    board.cells[a] = board.cells[b] = this.pictureOf(pair);
     return follows;
   }
 
+  private isForced(group: Group, pair: Pair): boolean {
+    return pair.some((spot) => group.every((other) => pair.includes(other) || this.ruledOut.has(keyOf(spot, other))));
+  }
+
+  /** Null if it finds none. Otherwise it acquits, latest choice first, each picture that the deadlock can do without. */
+  private findDeadlock(board: Board, groups: readonly Group[]): Culprits | null {
+    let stuck = this.clearGenerously(board, groups);
+    if (stuck.length === 0) return null;
+    for (const picture of new Set(this.chosen.toReversed())) {
+      const suspect = stuck.find((group) => this.pictureOf(group) === picture);
+      if (!suspect) continue;
+      const trial = copyBoard(board);
+      for (const spot of suspect) trial.cells[spot] = 0;
+      const stillStuck = this.clearGenerously(trial, stuck);
+      if (stillStuck.length > 0) [board, stuck] = [trial, stillStuck];
+    }
+    const culprits = new Set(
+      stuck.map((group) => this.pictureOf(group)).filter((picture) => this.chosen.includes(picture)),
+    );
+    for (let picture = 0; picture < WALL; picture++) this.blame[picture] *= BLAME_KEPT;
+    for (const picture of culprits) this.blame[picture]++;
+    return culprits;
+  }
+
   /**
-   * Plays an easier game, in which a tile may be used for any number of pairs. A tile that cannot leave even then
-   * proves the real game lost.
+   * Plays an easier game in place, in which a tile may serve in any number of pairs. It returns the groups with tiles
+   * that cannot leave even then, and which therefore prove the real game lost.
    */
-  private couldClear(start: Board): boolean {
-    const board = copyBoard(start);
+  private clearGenerously(board: Board, all: readonly Group[]): readonly Group[] {
     const { cells } = board;
-    let groups = this.remaining(board);
+    let groups = all;
     for (let changed = true; changed && groups.length > 0;) {
       changed = false;
       for (const group of groups) {
-        for (const a of group) {
-          const b = cells[a] === 0 ? undefined : group.find((other) => other !== a && this.isOpen(board, a, other));
-          if (b === undefined) continue;
-          cells[a] = cells[b] = 0;
-          changed = true;
+        for (let first = 0; first < group.length; first++) {
+          for (let second = first + 1; second < group.length; second++) {
+            const a = group[first];
+            const b = group[second];
+            if ((cells[a] === 0 && cells[b] === 0) || !this.isOpen(board, a, b)) continue;
+            cells[a] = cells[b] = 0;
+            changed = true;
+          }
         }
       }
       groups = groups.filter((group) => group.some((spot) => cells[spot] !== 0));
     }
-    return groups.length === 0;
+    return groups;
   }
 
-  /** With four tiles of a picture left, the other two cannot be a pair either. Returns what is new. */
-  private ruleOut(board: Board, pair: Pair): number[] {
-    const group = this.remaining(board).find((spots) => spots.includes(pair[0])) ?? [];
-    const others = group.filter((spot) => !pair.includes(spot));
-    const pairs = others.length === 2 ? [pair, others] : [pair];
-    const keys = pairs.map(([a, b]) => keyOf(a, b)).filter((key) => !this.ruledOut.has(key));
-    for (const key of keys) this.ruledOut.add(key);
-    return keys;
-  }
-
-  private remaining({ cells }: Board): number[][] {
-    return this.groups.map((group) => group.filter((spot) => cells[spot] !== 0)).filter((group) => group.length > 0);
-  }
-
-  private openAmong(board: Board, group: number[]): Pair[] {
+  private openAmong(board: Board, group: Group): Pair[] {
     const pairs: Pair[] = [];
     for (const a of group) for (const b of group) if (a < b && this.isOpen(board, a, b)) pairs.push([a, b]);
     return pairs;
@@ -122,12 +176,20 @@ export class StillSearch {
 
   private isOpen(board: Board, a: number, b: number): boolean {
     this.budget.steps--;
-    return connects(board, a, b) && !this.isRuledOut(a, b);
+    return connects(board, a, b) && !this.ruledOut.has(keyOf(a, b));
   }
 
-  private isRuledOut(a: number, b: number): boolean {
-    return this.ruledOut.has(keyOf(a, b));
+  private pictureOf(spots: Group): number {
+    return this.start.cells[spots[0]];
   }
+}
+
+function remaining({ cells }: Board, groups: readonly Group[]): Group[] {
+  return groups.map((group) => group.filter((spot) => cells[spot] !== 0)).filter((group) => group.length > 0);
+}
+
+function pairsOf(group: Group): Pair[] {
+  return group.flatMap((a, at) => group.slice(at + 1).map((b): Pair => [a, b]));
 }
 
 function keyOf(a: number, b: number): number {

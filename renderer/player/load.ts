@@ -1,0 +1,24 @@
+import { strToU8 } from 'fflate';
+import type { Bitmap } from '../../shared/draw/scene.ts';
+import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from '../../shared/formats/html/payload.ts';
+import { readPack } from '../../shared/pack/file.ts';
+import type { Pack } from '../../shared/pack/model.ts';
+import { encodeText } from '../../shared/text.ts';
+import { decodeImage } from '../art/canvas.ts';
+import { setArt } from '../art/store.ts';
+
+/** Reads the pack that the export put in this page, and makes its art the current one. */
+export async function loadEmbeddedPack(): Promise<Pack> {
+  const payload = JSON.parse(document.getElementById(PAYLOAD_ELEMENT)?.textContent ?? '') as PlayerPayload;
+  const pack = readPack(encodeText(payload.pack));
+  const [builtIn, images] = await Promise.all([decodeAll(payload.builtIn), decodeAll(payload.images)]);
+  setArt({ builtIn, images, tilesets: pack.tilesets });
+  return pack;
+}
+
+async function decodeAll(images: EmbeddedImages): Promise<Map<string, Bitmap>> {
+  const decoded = images.map(
+    async ([id, png]) => [id, await decodeImage(new Blob([strToU8(atob(png), true)]))] as const,
+  );
+  return new Map(await Promise.all(decoded));
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import {
+  gravities,
+  linkLimits,
+  MAX_PICTURE,
+  type Gravity,
+  type LinkSettings,
+} from '../../../shared/puzzles/link/level.ts';
+import { availablePictures } from '../../../shared/puzzles/link/pictures.ts';
+import { useArt } from '../../art/store.ts';
+import { SkinField } from '../../tilesets/SkinField.tsx';
+import { NumberField, SegmentedField, SelectField, SwitchField } from '../../ui/fields.tsx';
+import { Note, Section } from '../../ui/layout.tsx';
+import type { LevelProps } from '../contract.ts';
+
+const gravityNames: Record<Gravity, string> = {
+  none: 'None',
+  down: '↓ Down',
+  up: '↑ Up',
+  left: '← Left',
+  right: '→ Right',
+  'to-middle-row': 'To the middle row',
+  'from-middle-row': 'To top and bottom',
+  'to-middle-column': 'To the middle column',
+  'from-middle-column': 'To both sides',
+};
+
+const deals = [
+  { value: 'fixed', label: 'Fixed' },
+  { value: 'shuffled', label: 'Shuffled' },
+] as const;
+
+export function Inspector({ level: { settings }, change }: LevelProps<LinkSettings>): ReactNode {
+  const pictures = availablePictures(useArt());
+  const shuffled = settings.deal === 'shuffled';
+  return (
+    <>
+      <Section title="Tiles">
+        <SegmentedField
+          label="Deal"
+          options={deals}
+          value={settings.deal}
+          onChange={(deal) => change('Change the deal', { deal })}
+        />
+        {shuffled && (
+          <NumberField
+            label="Fill pictures"
+            hint="How many different pictures are dealt onto unpainted land. With 0, only the painted tiles are shuffled."
+            min={0}
+            max={MAX_PICTURE}
+            value={settings.fillPictures}
+            onChange={(fillPictures) => change('Change the pictures', { fillPictures })}
+          />
+        )}
+        <Note>{describeDeal(settings)}</Note>
+        {shuffled && settings.fillPictures > pictures.length && (
+          <Note tone="warning">There is art for {pictures.length} pictures. The others show their number.</Note>
+        )}
+      </Section>
+      <Section title="Rules">
+        <SelectField
+          label="Gravity"
+          hint="Where tiles slide after a match. They pass over blank cells and stop at walls."
+          options={gravities.map((value) => ({ value, label: gravityNames[value] }))}
+          value={settings.gravity}
+          onChange={(gravity) => change('Change gravity', { gravity })}
+        />
+        <SwitchField
+          label="Margin"
+          hint="Paths may run through one ring of cells outside the board."
+          value={settings.margin}
+          onChange={(margin) => change('Change the margin', { margin })}
+        />
+        <NumberField
+          label="Time limit"
+          hint="In seconds; 0 for none."
+          min={0}
+          max={linkLimits.timeLimit}
+          value={settings.timeLimit}
+          onChange={(timeLimit) => change('Change the time limit', { timeLimit })}
+        />
+        <NumberField
+          label="Hints"
+          hint="How many hints a game allows."
+          min={0}
+          max={linkLimits.hints}
+          value={settings.hints}
+          onChange={(hints) => change('Change the hints', { hints })}
+        />
+        <NumberField
+          label="Shuffles"
+          hint="How often a player may mix the tiles. A dead board with none left is lost."
+          min={0}
+          max={linkLimits.shuffles}
+          value={settings.shuffles}
+          onChange={(shuffles) => change('Change the shuffles', { shuffles })}
+        />
+      </Section>
+      <Section title="Skin">
+        <SkinField value={settings.skin} onChange={(skin) => change('Change the skin', { skin })} />
+      </Section>
+    </>
+  );
+}
+
+function describeDeal({ deal, fillPictures }: LinkSettings): string {
+  if (deal === 'fixed') return 'Tiles start where you paint them.';
+  const tiles = fillPictures > 0 ? 'Painted and face-down tiles' : 'The painted tiles';
+  return `${tiles} are mixed for each seed, and can always be cleared.`;
+}

@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { defaultSkin } from '../../autotile/skins.ts';
+import { createBitmap } from '../../draw/bitmap.ts';
+import { readPack } from '../../pack/file.ts';
+import { createPack } from '../../pack/model.ts';
+import { levelFromCells } from '../../puzzles/link/cells.ts';
+import { decodeText, encodeText } from '../../text.ts';
+import { htmlExporter } from './index.ts';
+
+const [before, after] = ['<body><script id="payload" type="application/json">', '</script></body>'];
+
+function exported(pack) {
+  const art = {
+    tilesets: pack.tilesets,
+    imageIds: pack.images.map(({ id }) => id),
+    bitmap: () => createBitmap({ width: 8, height: 8 }),
+  };
+  const context = { pack, art, encodePng: () => Uint8Array.of(0, 128, 255), playerTemplate: () => before + after };
+  const data = decodeText(htmlExporter.files(context)[0].bytes()).slice(before.length, -after.length);
+  const payload = JSON.parse(data);
+  return { data, payload, pack: readPack(encodeText(payload.pack)) };
+}
+
+describe('the playable pack', () => {
+  it('keeps names and notes as text', () => {
+    const text = "</script><!-- $& $' 关卡 Уровень \u2028";
+    const pack = createPack(text, [levelFromCells([[1, 1]], {}, { name: text, notes: text })]);
+    const page = exported(pack);
+    expect(page.data).not.toContain('<');
+    expect(page.pack).toEqual(pack);
+  });
+
+  it('holds the art in use and no other, and no path', () => {
+    const skins = ['used', 'spare'].map((id) => ({ ...defaultSkin, id }));
+    const images = [21, 22].map((picture) => ({ id: `link/${picture}`, path: `/home/designer/${picture}.png` }));
+    const level = levelFromCells([[3, 3, 21, 21, 0, 0]], { skin: 'used', deal: 'shuffled', fillPictures: 1 });
+    const { data, payload, pack } = exported({ name: 'Own art', images, tilesets: skins, levels: [level] });
+    expect(payload.images).toEqual([['link/21', 'AID/']]);
+    const builtIn = payload.builtIn.map(([id]) => id);
+    expect(builtIn.filter((id) => id.startsWith('link/'))).toEqual(['link/1', 'link/3', 'link/back', 'link/tile']);
+    expect(builtIn.filter((id) => !/^(link|skins\/garden)\//.test(id))).toEqual([]);
+    expect(pack.tilesets.map(({ id }) => id)).toEqual(['used']);
+    expect(data).not.toContain('designer');
+  });
+});

@@ -1,0 +1,39 @@
+import { strFromU8 } from 'fflate';
+import { requireFileSize } from '../../limits.ts';
+import { writePack } from '../../pack/file.ts';
+import { decodeText, encodeText } from '../../text.ts';
+import type { ExportContext, Exporter } from '../contract.ts';
+import { picturesInUse, tilesetsInUse } from './art-in-use.ts';
+import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from './payload.ts';
+
+const OPENING_TAG = `<script id="${PAYLOAD_ELEMENT}" type="application/json">`;
+
+export const htmlExporter: Exporter = {
+  format: 'html',
+  label: 'Playable pack (HTML)',
+  description: 'One web page that plays every level offline, by mouse or touch, for sending to testers.',
+  files: (context) => [{ name: 'index.html', bytes: () => writePage(context) }],
+};
+
+function writePage(context: ExportContext): Uint8Array {
+  const template = context.playerTemplate();
+  if (!template.includes(OPENING_TAG)) throw new Error('The player page has no place for a pack');
+  // Without a "<", no name or note can end the element or start another.
+  const json = JSON.stringify(payloadOf(context)).replaceAll('<', '\\u003c');
+  return encodeText(template.replace(OPENING_TAG, () => OPENING_TAG + json));
+}
+
+function payloadOf({ pack, art, encodePng }: ExportContext): PlayerPayload {
+  const text = decodeText(writePack({ ...pack, images: [], tilesets: tilesetsInUse(pack) }));
+  const payload: PlayerPayload = { pack: text, builtIn: [], images: [] };
+  let size = text.length;
+  for (const id of picturesInUse(pack.levels, art)) {
+    const bitmap = art.bitmap(id);
+    if (!bitmap) continue;
+    const png = encodePng(bitmap);
+    requireFileSize((size += (png.length * 4) / 3));
+    const list: EmbeddedImages = art.imageIds.includes(id) ? payload.images : payload.builtIn;
+    list.push([id, btoa(strFromU8(png, true))]);
+  }
+  return payload;
+}

@@ -1,0 +1,156 @@
+import { InputError, within } from '../errors.ts';
+import { requireLevelCount } from '../limits.ts';
+import { requireLevelSize } from '../pack/level.ts';
+import type { Level } from '../pack/model.ts';
+import { cellsOf, levelFromCells, lostInCells } from '../puzzles/link/cells.ts';
+import { linkFormat, MAX_PICTURE, WALL_CELL, type LinkLevel } from '../puzzles/link/level.ts';
+import { count } from '../words.ts';
+import type { Exporter, Importer } from './contract.ts';
+import { element, fitsInXml, writeXml, type XmlNode } from './xml-writer.ts';
+import { childElements, readXml, type XmlElement } from './xml.ts';
+
+/*
+ * The `levelinfo.plist` of link games built on the classic cocos2d-x tutorial. The game keeps its first row and column
+ * empty, so `total_x` and `total_y` are one more than the level's size, and it lists rows from the bottom.
+ */
+
+const GAME_PICTURES = 20;
+const FIELDS = ['total_x', 'total_y', 'imageidarr'];
+
+export const plistImporter: Importer = {
+  label: 'cocos2d-x link levels',
+  extensions: ['plist'],
+  read({ bytes }) {
+    if (String.fromCharCode(...bytes.subarray(0, 6)) === 'bplist') {
+      throw new InputError('this is a binary plist; convert it with `plutil -convert xml1` and try again');
+    }
+    const root = readXml(bytes);
+    const [top] = childElements(root);
+    if (root.name !== 'plist' || top?.name !== 'dict')
+      throw new InputError('this is not a plist that holds a dictionary');
+    const entries = entriesOf(top);
+    requireLevelCount(entries.size);
+
+    const notes: string[] = [];
+    const levels = [...entries].flatMap(([id, value]) => {
+      if (value.name === 'dict') return [within(`level "${id}"`, () => readLevel(id, entriesOf(value), notes))];
+      notes.push(`Left out "${id}", which is not a level.`);
+      return [];
+    });
+    if (levels.length === 0) throw new InputError('there are no levels in the file');
+    return { levels, tilesets: [], images: [], notes };
+  },
+};
+
+function entriesOf(dictionary: XmlElement): Map<string, XmlElement> {
+  const children = childElements(dictionary);
+  const entries = new Map<string, XmlElement>();
+  for (let at = 0; at < children.length; at += 2) {
+    const [key, value] = [children[at], children.at(at + 1)];
+    if (key.name !== 'key') throw new InputError(`a <${key.name}> stands where a <key> should`);
+    const name = key.text.trim();
+    if (!value || value.name === 'key') throw new InputError(`the key "${name}" has no value`);
+    if (entries.has(name)) throw new InputError(`the key "${name}" comes twice`);
+    entries.set(name, value);
+  }
+  return entries;
+}
+
+function readLevel(id: string, fields: ReadonlyMap<string, XmlElement>, notes: string[]): LinkLevel {
+  if (id === '') throw new InputError('its key is empty');
+  const field = <Value>(name: string, read: (value: XmlElement) => Value): Value => {
+    const value = fields.get(name);
+    if (!value)
+      throw new InputError(`"${name}" is missing; only the levels of a link game can be imported from a plist`);
+    return within(name, () => read(value));
+  };
+  const size = { width: field('total_x', wholeNumber) - 1, height: field('total_y', wholeNumber) - 1 };
+  requireLevelSize(linkFormat, size);
+  const { width, height } = size;
+
+  const pictures = field('imageidarr', (array) => {
+    if (array.name !== 'array') throw new InputError(`this is a <${array.name}>, not an <array>`);
+    const items = childElements(array);
+    const spare = items.length - width * height;
+    if (spare < 0) {
+      throw new InputError(
+        `it has ${count(items.length, 'id')}, and a ${width}×${height} level needs ${width * height}`,
+      );
+    }
+    if (spare > 0) notes.push(`Level ${id}: left out ${count(spare, 'picture id')} past the end of the board.`);
+    return items.slice(0, width * height).map((item, index) => within(`entry ${index + 1}`, () => pictureOf(item)));
+  });
+
+  const unknown = [...fields.keys()].filter((name) => !FIELDS.includes(name));
+  if (unknown.length > 0) notes.push(`Level ${id}: left out ${unknown.join(', ')}.`);
+  if (pictures.some((picture) => picture > GAME_PICTURES)) {
+    notes.push(`Level ${id}: pictures above ${GAME_PICTURES} show their number until you give them art.`);
+  }
+  const rows = Array.from({ length: height }, (_, row) => pictures.slice(row * width, (row + 1) * width));
+  return levelFromCells(rows.reverse(), {}, { id });
+}
+
+function wholeNumber({ name, text }: XmlElement): number {
+  if (!['integer', 'string', 'real'].includes(name)) throw new InputError(`this is a <${name}>, not a number`);
+  if (!/^\s*[+-]?\d+(\.0*)?\s*$/.test(text)) throw new InputError(`"${text.slice(0, 40)}" is not a whole number`);
+  return Number(text);
+}
+
+function pictureOf(item: XmlElement): number {
+  const picture = wholeNumber(item);
+  if (picture < 0 || picture > MAX_PICTURE)
+    throw new InputError(`${picture} is not a picture id from 0 to ${MAX_PICTURE}`);
+  return picture;
+}
+
+export const plistExporter: Exporter = {
+  format: 'plist',
+  label: 'cocos2d-x levelinfo.plist',
+  description: 'Every link level in one file, for games built on the classic cocos2d-x tutorial.',
+  refusal(level) {
+    if (!isLink(level)) return 'the plist holds only link levels';
+    if (!fitsInXml(level.id)) return 'its id has a character that XML cannot hold';
+    const highest = Math.max(...cellsOf(level).flat());
+    return highest > GAME_PICTURES ? `the game knows only pictures 1 to ${GAME_PICTURES}, not ${highest}` : null;
+  },
+  omits: (level) =>
+    isLink(level) ? [...(cellsOf(level).flat().includes(WALL_CELL) ? ['walls'] : []), ...lostInCells(level)] : [],
+  files: ({ pack }) => [
+    {
+      name: 'levelinfo.plist',
+      bytes() {
+        const levels = dictionary(pack.levels.filter(isLink).map((level) => [level.id, writeLevel(level)]));
+        return writeXml(element('plist', { version: '1.0' }, [levels]));
+      },
+    },
+  ],
+};
+
+function isLink(level: Level): level is LinkLevel {
+  return level.kind === linkFormat.name;
+}
+
+function writeLevel(level: LinkLevel): XmlNode {
+  const integer = (value: number): XmlNode => element('integer', {}, String(value));
+  const pictures = cellsOf(level).reverse().flat();
+  return dictionary([
+    ['total_x', integer(level.width + 1)],
+    ['total_y', integer(level.height + 1)],
+    [
+      'imageidarr',
+      element(
+        'array',
+        {},
+        pictures.map((picture) => integer(Math.max(0, picture))),
+      ),
+    ],
+  ]);
+}
+
+function dictionary(entries: readonly [key: string, value: XmlNode][]): XmlNode {
+  return element(
+    'dict',
+    {},
+    entries.flatMap(([key, value]) => [element('key', {}, key), value]),
+  );
+}
