@@ -17,6 +17,11 @@ import { bounceFilm, isSameCell, stillFilm } from './play/film.ts';
 import { FilmNode } from './play/FilmNode.tsx';
 import { Scoreboard } from './play/Scoreboard.tsx';
 
+/** A longer cascade is shown faster, to fit in this many milliseconds. */
+const LONGEST_TURN = 8000;
+/** A turn that churns a huge board could not be followed by eye, so only its result is shown. */
+const MOST_EVENTS = 8000;
+
 /** Half-made input. It belongs to one board, so undo, restart and the next move all drop it. */
 interface Gesture {
   board: Board;
@@ -30,10 +35,11 @@ export function PlayView(props: PlayViewProps<Match3Settings, Board, Match3Move,
   const { picked = null, refused = null } = gesture?.board === board ? gesture : {};
 
   const film = useMemo(() => {
-    if (turn) return turnFilm(turn.before, turn.events);
+    if (turn && turn.events.length <= MOST_EVENTS) return turnFilm(turn.before, turn.events);
     return refused ? bounceFilm(board, refused.from, refused.to) : stillFilm(board);
   }, [board, turn, refused]);
-  const time = useTimeline(turn ?? refused, film.duration, turn ? settle : () => setGesture(null));
+  const speed = Math.max(1, film.duration / LONGEST_TURN);
+  const time = speed * useTimeline(turn ?? refused, film.duration / speed, turn ? settle : () => setGesture(null));
   const standing = film.standings.findLast((candidate) => candidate.time <= time) ?? film.standings[0];
 
   const canMove = (cell: Cell): boolean => isFree(board, indexOf(board.layout, ...cell));

@@ -85,6 +85,13 @@ describe('the opening', () => {
     }
   });
 
+  test('has no match even on the largest board with three colours, and nor has its shuffle', () => {
+    const level = sketchLevel({ pieces: square(64) }, { weights: threeColors });
+    expect(checkMatch3(level)).toEqual([]);
+    const board = rules.start(level, 1);
+    expect([hasLine(board), shuffle(board), hasLine(board)]).toEqual([false, true, false]);
+  });
+
   test('follows the weights', () => {
     const level = sketchLevel({ pieces: square(30) }, { weights: { ...defaultSettings.weights, red: 20, purple: 1 } });
     const gems = picture(rules.start(level, 1)).join('');

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../../shared/puzzles/contract.ts';
 import { blastReaches } from '../../../../shared/puzzles/match3/engine/blasts.ts';
 import type { Board } from '../../../../shared/puzzles/match3/engine/board.ts';
-import type { Match3Event } from '../../../../shared/puzzles/match3/engine/events.ts';
+import type { EventOf, Match3Event } from '../../../../shared/puzzles/match3/engine/events.ts';
 import type { Layout } from '../../../../shared/puzzles/match3/engine/layout.ts';
 import { points } from '../../../../shared/puzzles/match3/engine/progress.ts';
 import { colorOf, EMPTY, isCrate, SPREADER, type Piece } from '../../../../shared/puzzles/match3/piece.ts';
@@ -10,8 +10,6 @@ import { Cast } from './cast.ts';
 import { BLAST_PER_CELL, effectDurations } from './effects.ts';
 import { Falls } from './falls.ts';
 import { durations, stillFilm, type Film, type Layer } from './film.ts';
-
-type EventOf<Type> = Extract<Match3Event, { type: Type }>;
 
 const debris = { crate: '#e0a457', spreader: '#8d5bb5', lock: '#d5dcea', jelly: '#ff8ccb', other: '#ffffff' };
 const praise: Partial<Record<number, string>> = { 4: 'Sweet!', 6: 'Dazzling!', 9: 'Unstoppable!' };
@@ -72,6 +70,8 @@ class Director {
         return this.create(event);
       case 'fall':
         return this.openFalls().fall(event);
+      case 'slide':
+        return this.openFalls().follow([event.from, event.to]);
       case 'deliver':
         return this.deliver(event);
       case 'spread':

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../../shared/puzzles/contract.ts';
-import { indexOf } from '../../../../shared/puzzles/match3/engine/cells.ts';
-import type { Match3Event } from '../../../../shared/puzzles/match3/engine/events.ts';
+import { cellsOf, indexOf } from '../../../../shared/puzzles/match3/engine/cells.ts';
+import type { EventOf } from '../../../../shared/puzzles/match3/engine/events.ts';
 import type { Layout } from '../../../../shared/puzzles/match3/engine/layout.ts';
 import type { Cast } from './cast.ts';
 import type { Actor, Step } from './film.ts';
@@ -26,11 +26,17 @@ export class Falls {
     this.end = start;
   }
 
-  fall({ piece, path, spawned }: Extract<Match3Event, { type: 'fall' }>): void {
+  fall({ piece, from, to, spawned }: EventOf<'fall'>): void {
     if (spawned) {
-      const actor = this.cast.add('piece', piece, path[0], undefined);
-      actor.born = { time: this.step(actor, null, path[0]).start, how: 'appear' };
+      const actor = this.cast.add('piece', piece, from, undefined);
+      actor.born = { time: this.step(actor, null, from).start, how: 'appear' };
     }
+    const [first, last] = [from, to].map((cell) => indexOf(this.layout, ...cell));
+    const lane = this.layout.lanes[this.layout.laneAt[first]];
+    this.follow(cellsOf(this.layout, lane.slice(lane.indexOf(first), lane.indexOf(last) + 1)));
+  }
+
+  follow(path: readonly Cell[]): void {
     const actor = this.cast.take('piece', path[0]);
     if (!actor) return;
     for (let place = 1; place < path.length; place++) this.step(actor, path[place - 1], path[place]);

@@ -1,7 +1,7 @@
 import type { Analysis, AnalysisOptions } from '../../analysis.ts';
-import { maskOf } from '../../board/mask.ts';
 import type { BotName } from '../bots/bots.ts';
-import { layOut } from '../engine/layout.ts';
+import { layOut, type Layout } from '../engine/layout.ts';
+import { DEEPEST_CASCADE } from '../engine/turn.ts';
 import { MAX_MOVES, type Match3Level, type Match3Settings } from '../settings.ts';
 import { exhaust, isFixedPuzzle, type Exhaustion } from './exhaust.ts';
 import { playBatch, type Batch, type Tally } from './playout.ts';
@@ -9,13 +9,14 @@ import { buildReport, type Match3Report } from './report.ts';
 
 type Job = Batch | { searchBudget: number };
 
-/** For a level of usual size. A larger one gets fewer runs, in smaller batches. */
+/** For a level of usual size. One that is more work to play gets fewer runs, in smaller batches. */
 const efforts = {
-  quick: { runs: 120, searchBudget: 5_000 },
-  full: { runs: 1000, searchBudget: 200_000 },
+  quick: { runs: 100, leastRuns: 1, searchBudget: 5_000 },
+  full: { runs: 1000, leastRuns: 20, searchBudget: 200_000 },
 };
-/** Cells times moves. */
 const USUAL_WORK = 10 * 10 * 70;
+/** Past this, one game of the planner's would take minutes. */
+const MOST_PLANNER_WORK = 100 * USUAL_WORK;
 
 /** Each bot's games beside the greedy bot's, and how many make a job. The slowest come first, to be shared out evenly. */
 const shares: { bot: BotName; share: number; batch: number }[] = [
@@ -47,17 +48,26 @@ export const match3Analysis: Analysis<Match3Settings, Match3Report, Job, Tally |
 function plan(level: Match3Level, { seed, effort, runs }: AnalysisOptions): Job[] {
   const { moveLimit } = level.settings;
   const horizon = Math.min(MAX_MOVES, moveLimit + Math.max(30, moveLimit));
-  const land = maskOf(level).cells.reduce((sum, cell) => sum + cell, 0);
-  const scale = Math.min(1, USUAL_WORK / (land * horizon));
-  const greedyRuns = runs ?? Math.ceil(efforts[effort].runs * scale);
+  const layout = layOut(level);
+  const work = workOfGame(layout, horizon);
+  const scale = Math.min(1, USUAL_WORK / work);
+  const budget = efforts[effort];
+  const greedyRuns = runs ?? Math.max(budget.leastRuns, Math.round(budget.runs * scale));
 
   const jobs: Job[] = [];
-  if (isFixedPuzzle(layOut(level))) jobs.push({ searchBudget: Math.ceil(efforts[effort].searchBudget * scale) });
+  if (isFixedPuzzle(layout)) jobs.push({ searchBudget: Math.ceil(budget.searchBudget * scale) });
   for (const { bot, share, batch } of shares) {
+    if (bot === 'planner' && work > MOST_PLANNER_WORK) continue;
     const total = Math.round(greedyRuns * share);
     const size = Math.ceil(batch * scale);
     for (let first = 0; first < total; first += size)
       jobs.push({ bot, seed, first, games: Math.min(size, total - first), horizon });
   }
   return jobs;
+}
+
+/** Cells times rounds of clearing, roughly. Cascades run longer with fewer colours, and with more room. */
+function workOfGame({ cells, colors }: Layout, moves: number): number {
+  const longerCascades = (5 / colors.length) ** 4 * Math.max(1, cells.length / 150);
+  return cells.length * moves * Math.min(DEEPEST_CASCADE, Math.max(1, longerCascades));
 }

@@ -122,7 +122,7 @@ test('play never clears a cell that is said to be beyond clearing, nor refills o
       const random = Random.seeded(1);
       for (let board = rules.start(level, 1); !rules.outcome(board);) {
         const { state, events } = rules.play(board, random.pick(rules.moves(board)));
-        const refilled = events.filter(({ spawned }) => spawned).flatMap(({ path }) => path.map(String));
+        const refilled = events.filter(({ spawned }) => spawned).map(({ to }) => String(to));
         const peeled = state.layout.cells
           .filter((cell) => state.jelly[cell] < board.jelly[cell])
           .map((cell) => String(cellOf(state.layout, cell)));

@@ -10,6 +10,7 @@ import { hasMove } from './swaps.ts';
 
 const PLAIN_ATTEMPTS = 4;
 const PLANTED_ATTEMPTS = 200;
+const SWEEPS = 4;
 
 /** Where the colours of some cells come from: a deal makes new ones, and a shuffle has only those on the board. */
 interface Supply {
@@ -93,14 +94,17 @@ function arrange(board: Board, supply: Supply): boolean {
   return false;
 }
 
-/** Gives each gem that is in a line another colour: by weight if chance allows, or else any. */
+/** Gives each gem that is in a line another colour. Where none fits, the next sweep tries the rest of its line. */
 function untangle(board: Board, supply: Supply, cells: readonly number[]): void {
   const { stride, colorBag } = board.layout;
-  for (const cell of cells) {
-    if (!isInLine(board.pieces, stride, cell)) continue;
-    const byWeight = [draw(board, colorBag), draw(board, colorBag), draw(board, colorBag)];
-    for (const color of [...byWeight, ...supply.colors]) {
-      if (supply.give(cell, color, cells) && !isInLine(board.pieces, stride, cell)) break;
+  const isTangled = (cell: number): boolean => isInLine(board.pieces, stride, cell);
+  for (let sweep = 0; sweep < SWEEPS && cells.some(isTangled); sweep++) {
+    for (const cell of cells) {
+      if (!isTangled(cell)) continue;
+      const byWeight = [draw(board, colorBag), draw(board, colorBag), draw(board, colorBag)];
+      for (const color of [...byWeight, ...supply.colors]) {
+        if (supply.give(cell, color, cells) && !isTangled(cell)) break;
+      }
     }
   }
 }

@@ -16,13 +16,16 @@ export type Match3Event =
   | { type: 'jelly'; cell: Cell; layers: number }
   /** A special is made, in place of whatever is there. */
   | { type: 'create'; cell: Cell; piece: Piece }
-  /** `path` holds every cell on the way, from the first to the last. A spawned piece is new on the first. */
-  | { type: 'fall'; piece: Piece; path: Cell[]; spawned: boolean }
+  /** Down a lane, across any blanks and portals on the way. A spawned piece is new on `from`. */
+  | { type: 'fall'; piece: Piece; from: Cell; to: Cell; spawned: boolean }
+  | { type: 'slide'; from: Cell; to: Cell }
   | { type: 'deliver'; cell: Cell }
   | { type: 'spread'; from: Cell; to: Cell }
   | { type: 'shuffle'; reason: 'no-move' | 'long-cascade'; pieces: { cell: Cell; piece: Piece }[] }
   /** `remaining` is in the order of the level's goals. */
   | { type: 'progress'; score: number; remaining: number[] };
+
+export type EventOf<Type> = Extract<Match3Event, { type: Type }>;
 
 /** Where to record a turn. Bots pass null, and `log?.push(…)` then builds nothing. */
 export type Log = Match3Event[] | null;

@@ -1,7 +1,7 @@
-import { EMPTY, GEM, INGREDIENT } from '../piece.ts';
+import { EMPTY, GEM, INGREDIENT, type Piece } from '../piece.ts';
 import { draw, isFree, type Board } from './board.ts';
-import { cellOf, cellsOf } from './cells.ts';
-import type { Log } from './events.ts';
+import { cellOf, type Frame } from './cells.ts';
+import type { Log, Match3Event } from './events.ts';
 import { points } from './progress.ts';
 
 /** Lets everything fall, spawn and slide until it is at rest. */
@@ -17,7 +17,7 @@ function slideIntoGaps(board: Board, log: Log): boolean {
   let moved = false;
   for (const { from, to } of layout.slides) {
     if (pieces[to] !== EMPTY || !isFree(board, from)) continue;
-    log?.push({ type: 'fall', piece: pieces[from], path: cellsOf(layout, [from, to]), spawned: false });
+    log?.push({ type: 'slide', from: cellOf(layout, from), to: cellOf(layout, to) });
     pieces[to] = pieces[from];
     pieces[from] = EMPTY;
     settleLane(board, layout.lanes[layout.laneAt[to]], log);
@@ -41,7 +41,7 @@ function settleLane(board: Board, lane: readonly number[], log: Log): boolean {
       landing = place - 1;
     } else if (piece !== INGREDIENT || !deliver(board, lane.slice(place, landing + 1), log)) {
       if (landing > place) {
-        log?.push({ type: 'fall', piece, path: cellsOf(layout, lane.slice(place, landing + 1)), spawned: false });
+        log?.push(fallEvent(layout, piece, cell, lane[landing]));
         pieces[lane[landing]] = piece;
         pieces[cell] = EMPTY;
       }
@@ -59,7 +59,7 @@ function spawn(board: Board, lane: readonly number[], top: number, bottom: numbe
   for (let place = bottom; place >= source; place--) {
     const piece = GEM | draw(board, layout.colorBag);
     pieces[lane[place]] = piece;
-    log?.push({ type: 'fall', piece, path: cellsOf(layout, lane.slice(source, place + 1)), spawned: true });
+    log?.push(fallEvent(layout, piece, lane[source], lane[place], true));
   }
   return source === top;
 }
@@ -69,11 +69,14 @@ function deliver(board: Board, way: readonly number[], log: Log): boolean {
   const { layout } = board;
   const exit = way.findIndex((cell) => layout.exits[cell]);
   if (exit < 0) return false;
-  if (exit > 0)
-    log?.push({ type: 'fall', piece: INGREDIENT, path: cellsOf(layout, way.slice(0, exit + 1)), spawned: false });
+  if (exit > 0) log?.push(fallEvent(layout, INGREDIENT, way[0], way[exit]));
   log?.push({ type: 'deliver', cell: cellOf(layout, way[exit]) });
   board.pieces[way[0]] = EMPTY;
   board.left.ingredients--;
   board.score += points.ingredient;
   return true;
+}
+
+function fallEvent(frame: Frame, piece: Piece, from: number, to: number, spawned = false): Match3Event {
+  return { type: 'fall', piece, from: cellOf(frame, from), to: cellOf(frame, to), spawned };
 }

@@ -11,7 +11,7 @@ import { isWon, remainingOfGoals } from './progress.ts';
 import { hasMove, type Swap } from './swaps.ts';
 
 /** Few colours on a large board can cascade for ever, so this is as deep as refills may take one. */
-export const DEEPEST_CASCADE = 30;
+export const DEEPEST_CASCADE = 20;
 
 /** The checks make sure that this seed deals, so a seed that does not can borrow its board. */
 export const CHECKED_SEED = 0;

@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { AnalysisPanel } from './analysis.ts';
+import { expect, test, type App } from './app.ts';
+import { Editor } from './editor.ts';
+import { PlayScreen } from './play.ts';
+
+async function replaceScoreGoalWithJelly(editor: Editor) {
+  await editor.inspector.getByRole('button', { name: 'Add goal' }).click();
+  await editor.page.getByRole('menuitem', { name: 'Clear the jelly' }).click();
+  await editor.inspector.getByRole('button', { name: 'Remove the points goal' }).click();
+}
+
+/** Two islands with one move each, too small for a special. Only the left one's move clears the jelly. */
+async function buildIslands(app: App): Promise<Editor> {
+  const editor = new Editor(app);
+  await editor.newLevel('Match-3', { width: 7, height: 2 });
+  await editor.paint('Blank', [3, 0], [3, 1]);
+  await editor.paint('Red gem', [0, 1], [1, 1], [2, 0], [5, 1]);
+  await editor.paint('Blue gem', [2, 1], [4, 0], [5, 0], [6, 1]);
+  await editor.paint('Green gem', [0, 0], [6, 0]);
+  await editor.paint('Yellow gem', [1, 0], [4, 1]);
+  await editor.paint('Jelly', [0, 1], [1, 1]);
+  await expect(editor.problems).toHaveText([/"Clear the jelly" is not a goal/]);
+  await replaceScoreGoalWithJelly(editor);
+  await editor.setField('Move limit', 1);
+  await expect(editor.problems).toHaveCount(0);
+  return editor;
+}
+
+test('a painted level is lost by drag, and won by clicks and by keys', async ({ app }) => {
+  const editor = await buildIslands(app);
+  const play = new PlayScreen(app.page);
+  await editor.play();
+  await expect(play.counter('Jelly to go')).toHaveText('2');
+
+  await play.drag([0, 0], [1, 0]);
+  await expect(play.counter('Moves')).toHaveText('1');
+  await play.drag([6, 1], [6, 0]);
+  await expect(play.result).toContainText('Out of moves, with 2 jelly layers to go.');
+
+  await app.page.keyboard.press('u');
+  await expect(play.counter('Moves')).toHaveText('1');
+  expect(await play.hint()).toContain('match 3 red gems');
+  await play.click(2, 0);
+  await play.click(2, 1);
+  await expect(play.result).toContainText('You won');
+  await expect(play.counter('Jelly to go').getByRole('img', { name: 'done' })).toBeVisible();
+
+  await app.page.keyboard.press('r');
+  await expect(play.result).toBeHidden();
+  await app.page.keyboard.press('ArrowLeft');
+  await expect(play.board).toContainText('Column 3, row 2. Blue gem');
+  await app.page.keyboard.press('Shift+ArrowUp');
+  await expect(play.result).toContainText('You won');
+});
+
+test('analysis maps the hard cell, Tune is one undo step, and the win replays', async ({ app, folder }) => {
+  const editor = new Editor(app);
+  const analysis = new AnalysisPanel(app.page);
+  await editor.newLevel('Match-3', { width: 6, height: 6 });
+  await editor.paint('Double jelly', [0, 5]);
+  await replaceScoreGoalWithJelly(editor);
+  await editor.setField('Move limit', 2);
+  await analysis.open();
+  await analysis.analyse();
+  await expect(analysis.verdict).toContainText('Winnable');
+  await expect(analysis.report.getByRole('progressbar', { name: 'Jelly missed' })).toBeVisible();
+  await expect(analysis.report.getByRole('group', { name: 'Bot win rate by move limit' })).toBeVisible();
+  await editor.leave();
+  // The jelly is pink, and the heat over it drowns its blue.
+  await expect.poll(async () => (await editor.pixel([0, 5.3]))[2]).toBeLessThan(90);
+
+  const path = join(folder, 'tuned.tilepack');
+  const before = (await editor.saveAs(path)).levels[0].settings;
+  await analysis.report.getByLabel('Wanted bot win rate').fill('70');
+  await analysis.button('Tune').click();
+  await expect(editor.inspector.getByLabel('Move limit')).not.toHaveValue('2');
+  await analysis.analyse();
+  await expect(analysis.stat('Greedy bot')).toHaveText(/^(6[7-9]|7[0-3])%/);
+  expect((await editor.save(path)).levels[0].settings).not.toMatchObject({ stars: before.stars });
+
+  await analysis.button('Watch the win').click();
+  await expect(new PlayScreen(app.page).result).toContainText('spare move');
+  await app.page.keyboard.press('Escape');
+  await app.page.keyboard.press('Control+z');
+  await expect(editor.inspector.getByLabel('Move limit')).toHaveValue('2');
+  expect((await editor.save(path)).levels[0].settings).toEqual(before);
+});
