@@ -1,0 +1,105 @@
+import AxeBuilder from '@axe-core/playwright';
+import { endsOf } from '../shared/puzzles/xiangqi/move.ts';
+import { cellOf } from '../shared/puzzles/xiangqi/pieces.ts';
+import { AnalysisPanel } from './analysis.ts';
+import { expect, test } from './app.ts';
+import { Editor } from './editor.ts';
+import { PlayScreen } from './play.ts';
+
+const MATE_IN_TWO = '4kab2/1N1Ra2R1/4b4/p7p/9/2P6/P7n/4B1r2/4A4/3A1K3 w - - 0 1';
+
+async function move(play: PlayScreen, iccs: string) {
+  for (const point of endsOf(iccs)) await play.click(...cellOf(point));
+}
+
+const moveList = (play: PlayScreen) => play.host.getByRole('list', { name: 'Moves' }).getByRole('listitem');
+
+test('a mate puzzle is composed, analysed, lost, won with a hint and replayed', async ({ app }) => {
+  const editor = new Editor(app);
+  const analysis = new AnalysisPanel(app.page);
+  const play = new PlayScreen(app.page);
+  await editor.newLevel('Xiangqi');
+  await editor.inspector.getByRole('button', { name: 'Clear board' }).click();
+  await editor.paint('Red advisor', [0, 8]);
+  await expect(editor.problems).toContainText(['A Red advisor can never reach a1']);
+  await editor.paint('Red chariot', [0, 8]);
+  await expect(editor.inspector.getByLabel('FEN', { exact: true })).toHaveValue('4k4/9/9/9/9/9/9/9/R8/3K5 w - - 0 1');
+
+  await analysis.open();
+  await expect(analysis.stat('Shortest win')).toHaveText('2 moves');
+  await expect(analysis.stat('Key moves')).toHaveText('2');
+  await analysis.button('Set goal to mate in 2').click();
+  await expect(editor.inspector.getByLabel('Moves to mate')).toHaveValue('2');
+
+  await editor.play();
+  await move(play, 'a1a2');
+  await play.button('Start').click();
+  await expect(moveList(play)).toHaveCount(0);
+  await move(play, 'a1a2');
+  await expect(moveList(play)).toHaveText([/^R9\+1 K5/]);
+  await move(play, 'a2a3');
+  await expect(play.result).toContainText('Red did not mate in 2 moves');
+
+  await app.page.keyboard.press('r');
+  await play.button('Start').click();
+  expect(await play.hint()).toContain('Red then wins by force');
+  await move(play, 'a1a8');
+  await expect(moveList(play)).toHaveText(['R9+7 K5=6']);
+  await move(play, 'a8e8');
+  await expect(play.result).toContainText('Red wins');
+
+  await app.page.keyboard.press('Escape');
+  await analysis.button('Watch the win').click();
+  await expect(play.result).toContainText('Red wins');
+});
+
+test('two people play from the opening, by mouse and keys, take back and run out of time', async ({ app }) => {
+  const editor = new Editor(app);
+  const play = new PlayScreen(app.page);
+  const { keyboard } = app.page;
+  await editor.newLevel('Xiangqi');
+  await editor.inspector.getByLabel('Opponent').selectOption('person');
+  await editor.inspector.getByLabel('Notation').getByText('Chinese').click();
+  await editor.play();
+  await expect(play.counter('Red clock')).toHaveText('10:00');
+  await expect(play.board).toBeFocused();
+  await keyboard.press('Enter');
+
+  await move(play, 'h2h8');
+  await expect(play.counter('To move')).toHaveText('Red');
+  await move(play, 'h2e2');
+  await play.click(4, 0);
+  await keyboard.press('ArrowDown');
+  await keyboard.press('Enter');
+  await expect(moveList(play)).toHaveText(['炮二平五 將5進1']);
+  const { violations } = await new AxeBuilder({ page: app.page }).setLegacyMode().analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await keyboard.press('u');
+  await expect(moveList(play)).toHaveText(['炮二平五']);
+
+  await keyboard.press('Escape');
+  await editor.setField('Clock seconds', 1);
+  await editor.play();
+  await play.button('Start').click();
+  await expect(play.result).toContainText('Red ran out of time');
+});
+
+test('a position is copied and pasted as FEN, and a bad one changes nothing', async ({ app }) => {
+  const editor = new Editor(app);
+  const fen = editor.inspector.getByLabel('FEN', { exact: true });
+  const press = (name: string) => editor.inspector.getByRole('button', { name }).click();
+  await editor.newLevel('Xiangqi');
+  await editor.setField('FEN', MATE_IN_TWO.replaceAll('N', 'H'));
+  await press('Copy FEN');
+  await expect(app.page.getByText('Copied the position as FEN')).toBeVisible();
+  await press('Opening');
+  await expect(fen).toHaveValue(/^rnbakabnr/);
+  await press('Paste FEN');
+  await expect(fen).toHaveValue(MATE_IN_TWO);
+
+  await editor.setField('FEN', '9/9');
+  await expect(app.page.getByText('a xiangqi FEN has 10 ranks')).toBeVisible();
+  await expect(fen).toHaveValue(MATE_IN_TWO);
+  await app.page.keyboard.press('Control+z');
+  await expect(fen).toHaveValue(/^rnbakabnr/);
+});
