@@ -1,11 +1,10 @@
 import { FileInput, FilePlus, FolderOpen, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import iconUrl from '../../assets/icon.png';
 import { runCommand } from '../commands/run.ts';
 import { RecentList } from './RecentList.tsx';
 import { SampleGallery } from './SampleGallery.tsx';
 import styles from './StartScreen.module.css';
-
-const iconUrl = new URL('../../assets/icon.png', import.meta.url).href;
 
 interface Action {
   command: string;
