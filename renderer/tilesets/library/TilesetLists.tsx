@@ -1,12 +1,13 @@
-import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { FileInput, Image, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import { count } from '../../../shared/words.ts';
+import { chooseAndImport } from '../../exchange/import.tsx';
 import { useDocument } from '../../state/document.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Note, Section } from '../../ui/layout.tsx';
-import { Menu } from '../../ui/Menu.tsx';
+import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { addTileset, editTileset, removeTileset } from '../actions.tsx';
 import { levelsUsing } from '../pack-art.ts';
 import { addSkinItems } from '../SkinField.tsx';
@@ -16,14 +17,23 @@ import styles from './library.module.css';
 
 const THUMBNAIL_SIZE = 42;
 
+function addSheetItems(): MenuItem[] {
+  return [
+    { label: 'From an image…', icon: Image, onSelect: () => void addTileset() },
+    { label: 'From a Tiled tileset (TSX, TSJ)…', icon: FileInput, onSelect: () => void chooseAndImport() },
+  ];
+}
+
 export function TilesetLists(): ReactNode {
   const tilesets = useDocument(({ pack }) => pack.tilesets);
   const sheets = tilesets.filter(({ type }) => type === 'sheet');
   const skins = tilesets.filter(({ type }) => type === 'skin');
   const addSheet = (
-    <Button variant="ghost" icon={Plus} onClick={() => void addTileset()}>
-      Add tileset…
-    </Button>
+    <Menu items={addSheetItems}>
+      <Button variant="ghost" icon={Plus}>
+        Add tileset
+      </Button>
+    </Menu>
   );
   const addSkin = (
     <Menu items={addSkinItems}>
