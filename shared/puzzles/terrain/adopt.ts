@@ -3,6 +3,7 @@ import { setTilesOf, type SetTiles } from '../../autotile/sets.ts';
 import { NO_TERRAIN, type AutoSet, type Sheet } from '../../autotile/sheet.ts';
 import { BLANK_TILE } from '../../autotile/tile-ref.ts';
 import { createGrid, type Grid } from '../../grid/grid.ts';
+import { NumberCache } from '../../grid/number-cache.ts';
 import type { Plane } from '../../pack/model.ts';
 import { importedPlane } from './planes.ts';
 import { createLayer, type Layer } from './settings.ts';
@@ -46,13 +47,11 @@ function filledCells({ width, height, cells }: Grid<Uint32Array>, setTiles: SetT
 /** Where neighbours disagree on a corner, the later one decides. */
 function cornersOf({ width, height, cells }: Grid<Uint32Array>, setTiles: SetTiles, empty: number): Grid {
   const corners = createGrid(width + 1, height + 1, empty);
-  let lastTile = 0;
-  let pattern: number | undefined;
+  const patterns: (number | undefined)[] = [undefined];
+  const indexOfPattern = new NumberCache((tile) => patterns.push(setTiles.patternOf(tile)) - 1);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const tile = cells[y * width + x];
-      if (tile !== lastTile) pattern = tile ? setTiles.patternOf(tile) : undefined;
-      lastTile = tile;
+      const pattern = patterns[indexOfPattern.get(cells[y * width + x], 0)];
       if (pattern === undefined) continue;
       const top = y * corners.width + x;
       corners.cells[top] = pattern;

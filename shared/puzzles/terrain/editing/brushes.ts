@@ -102,11 +102,13 @@ function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): T
 function stampBrush(layer: Layer, { art, stamp }: BrushContext): TerrainBrush {
   const isPin = layer.type !== 'tiles';
   const plane = isPin ? pinsPlane(layer) : layer.id;
+  const tileAt = (level: TerrainLevel, x: number, y: number): number =>
+    optionalPlane(level, plane)?.cells[y * level.width + x] ?? 0;
   return {
     id: STAMP_BRUSH,
     label: isPin ? 'Pin tile' : 'Stamp',
     group: layer.name,
-    icon: stampIcon(layer, art, stamp),
+    icon: isPin ? spriteTile('brushes/pin') : stampIcon(layer, art, stamp),
     footprint: stamp && stamp.cells.length > 1 ? { width: stamp.width, height: stamp.height } : undefined,
     paint: (edit, area, stroke) => stamp && paintStamp(edit, plane, area, stamp, stroke),
     erase: (edit, area) =>
@@ -115,13 +117,14 @@ function stampBrush(layer: Layer, { art, stamp }: BrushContext): TerrainBrush {
       const placedAt = placedTiles(level, layer);
       return (x, y) => placedAt(y * level.width + x);
     },
-    matches: (level, x, y) => Boolean(optionalPlane(level, plane)?.cells[y * level.width + x]),
+    matches: (level, x, y) => tileAt(level, x, y) !== 0,
+    sample: (level, x, y) => ({ width: 1, height: 1, cells: Uint32Array.of(tileAt(level, x, y)) }),
   };
 }
 
 function stampIcon(layer: Layer, art: BrushContext['art'], stamp?: Grid<Uint32Array>): Tile {
   const sheet = findSheet(art.tilesets, layer.tileset);
-  if (!sheet || !stamp) return NO_ICON;
+  if (!sheet || !stamp) return spriteTile('brushes/stamp');
   const slot = Math.max(1, Math.floor(128 / Math.max(stamp.width, stamp.height)));
   const tiles = Array.from(stamp.cells, (tile) => (tile ? sheetTile(sheet, tile) : NO_ICON));
   const parts = tiles.flatMap((tile, index) => {
