@@ -98,11 +98,16 @@ function Controls({ level, status }: StatusProps): ReactNode {
           disabled={stale || !result?.report.replay}
           onClick={watchWinCommand.run}
         >
-          {watchWinCommand.label}
+          Watch the win
         </Button>
         <Spacer />
         {kindUis[level.kind].Overlay && (
-          <IconButton icon={Eye} label={overlayCommand.label} pressed={showOverlay} onClick={overlayCommand.run} />
+          <IconButton
+            icon={Eye}
+            label="Show analysis on the board"
+            pressed={showOverlay}
+            onClick={overlayCommand.run}
+          />
         )}
       </Row>
     </>

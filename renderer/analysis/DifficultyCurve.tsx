@@ -1,67 +1,74 @@
-import { memo, type ReactNode } from 'react';
-import { CartesianGrid, Line, LineChart, ReferenceLine, ResponsiveContainer, Tooltip, XAxis, YAxis } from 'recharts';
+import { deepEqual } from 'fast-equals';
+import { memo, useDeferredValue, type ReactNode } from 'react';
+import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { percent } from '../../shared/words.ts';
 import { selectLevel, useEditor } from '../state/editor.ts';
 import { chartStyle } from './chart-style.ts';
-import { isBroken, type PackRow } from './pack-rows.ts';
+import { curvePoints, heightOf, isBroken, type PackRow } from './pack-rows.ts';
 import styles from './pack.module.css';
+import { ChartFrame } from './report-parts.tsx';
 
-/** With more levels than this, only those that need attention get a mark. */
-const MOST_PLAIN_DOTS = 80;
+/** About as many as a pointer can tell apart. */
+const MOST_POINTS = 150;
+/** With more points than this, only those that need attention get a mark. */
+const MOST_PLAIN_DOTS = 60;
 
-interface DotProps {
-  cx?: number;
-  cy?: number;
-  index: number;
+interface ChartProps {
+  points: readonly PackRow[];
+  levelCount: number;
+  /** The position of the level on the canvas. */
+  current?: number;
 }
 
-/** Difficulty in level order. A level that cannot be won is drawn at the top. */
-export const DifficultyCurve = memo(function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNode {
-  const current = useEditor(({ levelId }) => rows.find(({ id }) => id === levelId));
+/** Difficulty in level order. */
+export function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNode {
+  const current = useEditor(({ levelId }) => rows.find(({ id }) => id === levelId)?.position);
+  const shown = useDeferredValue(rows);
+  return <Chart points={curvePoints(shown, MOST_POINTS)} levelCount={shown.length} current={current} />;
+}
 
-  function dot({ cx, cy, index }: DotProps): ReactNode {
-    const row = rows.at(index);
-    if (!row || heightOf(row) === null) return null;
+const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): ReactNode {
+  const rowAt = (position: unknown): PackRow | undefined => points.find((row) => row.position === Number(position));
+
+  function dot({ cx, cy, index }: { cx?: number; cy?: number; index: number }): ReactNode {
+    const row = points.at(index);
+    if (!row) return null;
     const transform = `translate(${cx} ${cy})`;
     if (isBroken(row)) return <path transform={transform} className={styles.broken} d="M-4-4 4 4M4-4-4 4" />;
     if (row.spike) return <path transform={transform} className={styles.spike} d="M0-6 6 4H-6Z" />;
-    return rows.length <= MOST_PLAIN_DOTS && <circle transform={transform} className={styles.dot} r={2.5} />;
+    return points.length <= MOST_PLAIN_DOTS && <circle transform={transform} className={styles.dot} r={2.5} />;
   }
 
   return (
-    <div className={styles.curve} role="group" aria-label="Difficulty curve">
-      <div>
-        <ResponsiveContainer>
-          <LineChart
-            {...chartStyle.chart}
-            data={rows}
-            title="Difficulty in level order"
-            onClick={({ activeLabel }) => activeLabel !== undefined && selectLevel(rows[Number(activeLabel) - 1].id)}
-          >
-            <CartesianGrid {...chartStyle.grid} />
-            <XAxis
-              {...chartStyle.xAxis}
-              dataKey="position"
-              type="number"
-              domain={[1, rows.length]}
-              allowDecimals={false}
-              padding={{ left: 8, right: 4 }}
-            />
-            <YAxis {...chartStyle.yAxis} domain={[0, 1]} ticks={[0, 0.5, 1]} tickFormatter={percent} />
-            {current && <ReferenceLine x={current.position} stroke="var(--text-muted)" strokeDasharray="3 3" />}
-            <Tooltip
-              {...chartStyle.tooltip}
-              labelFormatter={(position) => rows.at(Number(position) - 1)?.name}
-              formatter={(value) => percent(Number(value))}
-            />
-            <Line {...chartStyle.line} strokeWidth={1.5} name="Difficulty" dataKey={heightOf} dot={dot} connectNulls />
-          </LineChart>
-        </ResponsiveContainer>
-      </div>
-    </div>
+    <ChartFrame>
+      <LineChart
+        {...chartStyle.chart}
+        className={styles.curve}
+        data={points}
+        aria-label="Difficulty in level order"
+        onClick={({ activeLabel }) => {
+          const row = rowAt(activeLabel);
+          if (row) selectLevel(row.id);
+        }}
+      >
+        <CartesianGrid {...chartStyle.grid} />
+        <XAxis
+          {...chartStyle.xAxis}
+          dataKey="position"
+          type="number"
+          domain={[1, levelCount]}
+          allowDecimals={false}
+          padding={{ left: 8, right: 4 }}
+        />
+        <YAxis {...chartStyle.yAxis} domain={[0, 1]} ticks={[0, 0.5, 1]} tickFormatter={percent} />
+        {current && <ReferenceLine x={current} stroke="var(--text-muted)" strokeDasharray="3 3" />}
+        <Tooltip
+          {...chartStyle.tooltip}
+          labelFormatter={(position) => rowAt(position)?.name}
+          formatter={(value) => percent(Number(value))}
+        />
+        <Line {...chartStyle.line} strokeWidth={1.5} name="Difficulty" dataKey={heightOf} dot={dot} />
+      </LineChart>
+    </ChartFrame>
   );
-});
-
-function heightOf(row: PackRow): number | null {
-  return isBroken(row) ? 1 : row.difficulty;
-}
+}, deepEqual);

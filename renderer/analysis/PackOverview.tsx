@@ -1,5 +1,5 @@
 import { ChartLine } from 'lucide-react';
-import { useDeferredValue, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { count } from '../../shared/words.ts';
 import { useDocument } from '../state/document.ts';
 import { Button } from '../ui/Button.tsx';
@@ -23,7 +23,6 @@ export function PackOverview(): ReactNode {
   const levels = useDocument(({ pack }) => pack.levels);
   const { packEffort, packProgress } = useAnalysis();
   const rows = packRows(levels, (level) => ledger.entryOf(level).status);
-  const curveRows = useDeferredValue(rows);
   const pending = levels.filter((level) => !isAnswered(ledger.entryOf(level).status, packEffort)).length;
   if (levels.length === 0) {
     return (
@@ -52,7 +51,7 @@ export function PackOverview(): ReactNode {
                 disabled={pending === 0}
                 onClick={analysePackCommand.run}
               >
-                {analysePackCommand.label}
+                Analyse pack
               </Button>
               <SegmentedField
                 bare
@@ -64,10 +63,12 @@ export function PackOverview(): ReactNode {
             </>
           )}
         </div>
-        <DifficultyCurve rows={curveRows} />
+        <DifficultyCurve rows={rows} />
         <div role="status" aria-label="Pack status">
           <Note>
-            {packProgress ? `Analysed ${packProgress.done} of ${packProgress.total}` : findings(rows, pending)}
+            {packProgress
+              ? `Analysed ${packProgress.done.toLocaleString('en-US')} of ${count(packProgress.total, 'level')}`
+              : findings(rows, pending)}
           </Note>
         </div>
       </div>

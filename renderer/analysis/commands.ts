@@ -17,7 +17,7 @@ function shownLevel(): Level | undefined {
 export const analyseLevelCommand: Command = {
   ...place,
   id: 'analysis.level',
-  label: 'Analyse level',
+  label: 'Analyse Level',
   icon: FlaskConical,
   shortcuts: ['F6'],
   enabled: () => shownLevel() !== undefined,
@@ -31,7 +31,7 @@ export const analyseLevelCommand: Command = {
 export const analysePackCommand: Command = {
   ...place,
   id: 'analysis.pack',
-  label: 'Analyse pack',
+  label: 'Analyse Pack',
   icon: ChartLine,
   shortcuts: ['Shift+F6'],
   run() {
@@ -43,7 +43,7 @@ export const analysePackCommand: Command = {
 export const watchWinCommand: Command = {
   ...place,
   id: 'analysis.replay',
-  label: 'Watch the win',
+  label: 'Watch the Win',
   icon: Film,
   shortcuts: ['Shift+F5'],
   enabled: () => Boolean(currentReport(shownLevel())?.replay),
@@ -55,7 +55,7 @@ export const watchWinCommand: Command = {
 
 export const overlayCommand: Command = {
   id: 'analysis.overlay',
-  label: 'Show analysis on the board',
+  label: 'Show Analysis on the Board',
   menu: 'View',
   group: 'analysis',
   icon: Eye,
@@ -66,7 +66,7 @@ export const overlayCommand: Command = {
 const cancelCommand: Command = {
   ...place,
   id: 'analysis.cancel',
-  label: 'Cancel analysis',
+  label: 'Cancel Analysis',
   icon: CircleStop,
   run() {
     for (const level of useDocument.getState().pack.levels) cancelRun(ledger.entryOf(level));

@@ -58,17 +58,33 @@ export function isBroken({ verdict, stale }: PackRow): boolean {
   return !stale && (verdict === 'unwinnable' || verdict === 'invalid');
 }
 
-/** Far above the curve on both sides. It looks two levels each way, so that a pair of hard levels is seen too. */
+/** One level, or two in a row, far above the levels on both sides. */
 export function isSpike(curve: readonly number[], index: number): boolean {
+  const last = curve.length - 1;
   if (curve.length < 3) return false;
   if (index === 0) return curve[0] - curve[1] >= SPIKE_AT_END;
-  if (index === curve.length - 1) return curve[index] - curve[index - 1] >= SPIKE_AT_END;
-  const before = Math.min(...curve.slice(Math.max(0, index - 2), index));
-  const after = Math.min(...curve.slice(index + 1, index + 3));
-  return (
-    curve[index] - Math.max(before, after) >= SPIKE &&
-    curve[index] - (curve[index - 1] + curve[index + 1]) / 2 >= SPIKE / 2
-  );
+  if (index === last) return curve[last] - curve[last - 1] >= SPIKE_AT_END;
+  const standsOut = (from: number, to: number): boolean =>
+    from > 0 && to < last && Math.min(curve[from], curve[to]) - Math.max(curve[from - 1], curve[to + 1]) >= SPIKE;
+  return standsOut(index, index) || standsOut(index - 1, index) || standsOut(index, index + 1);
+}
+
+/** A level that cannot be won is drawn at the top of the curve. */
+export function heightOf(row: PackRow): number | null {
+  return isBroken(row) ? 1 : row.difficulty;
+}
+
+/** At most `most` rows for the curve. Each stretch of levels is stood for by the one that most needs attention. */
+export function curvePoints(rows: readonly PackRow[], most: number): PackRow[] {
+  const stretch = Math.ceil(rows.length / most);
+  const urgency = (row: PackRow): number => 4 * Number(isBroken(row)) + 2 * Number(row.spike) + (heightOf(row) ?? -1);
+  const points: PackRow[] = [];
+  for (let first = 0; first < rows.length; first += stretch) {
+    points.push(
+      rows.slice(first, first + stretch).reduce((worst, row) => (urgency(row) > urgency(worst) ? row : worst)),
+    );
+  }
+  return points.filter((row) => heightOf(row) !== null);
 }
 
 /** Rows without a value go last in either direction. */

@@ -48,11 +48,18 @@ export function ReportBlock({ title, children }: { title: string; children: Reac
 export function ChartBlock({ title, children }: { title: string; children: ReactElement }): ReactNode {
   return (
     <ReportBlock title={title}>
-      <div className={styles.chart}>
-        <div>
-          <ResponsiveContainer>{children}</ResponsiveContainer>
-        </div>
-      </div>
+      <ChartFrame>{children}</ChartFrame>
     </ReportBlock>
+  );
+}
+
+/** Fits a chart to the room that is left in a column, without the chart's own size holding that room open. */
+export function ChartFrame({ children }: { children: ReactElement }): ReactNode {
+  return (
+    <div className={styles.chart}>
+      <div>
+        <ResponsiveContainer>{children}</ResponsiveContainer>
+      </div>
+    </div>
   );
 }

@@ -13,7 +13,7 @@ export interface AnalysisState {
   packProgress: { done: number; total: number } | null;
 }
 
-const PUBLISH_MS = 80;
+const PUBLISH_MS = 250;
 const noProblems: readonly Problem[] = [];
 
 export const ledger = new Ledger();
