@@ -1,6 +1,6 @@
 import { encodeText } from '../text.ts';
 
-const LONG_LIST = 4096;
+const LONG_LIST = 512;
 const LONGEST_ENTRY = '4294967295,'.length;
 const ZERO = '0'.charCodeAt(0);
 const COMMA = ','.charCodeAt(0);
@@ -49,7 +49,7 @@ function joinNumbers(values: Uint32Array): Uint8Array {
     } while (rest > 0);
     text[--start] = COMMA;
   }
-  return text.subarray(start + 1);
+  return text.slice(start + 1);
 }
 
 function concat(parts: readonly Uint8Array[]): Uint8Array {

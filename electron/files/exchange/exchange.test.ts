@@ -136,7 +136,15 @@ describe('running an export', () => {
     const own = ownArtPack(1);
     const pack = { ...own, levels: [{ ...own.levels[0], id: 'trees' }] };
     const folder = join(pack.images[1].path, '..');
-    await expect(runExport(pack, { format: 'png' }, folder)).rejects.toThrow(/would replace this image/);
+    await expect(runExport(pack, { format: 'png' }, folder)).rejects.toThrow(/would replace this file/);
+  });
+
+  it('never replaces the file that it converts', async () => {
+    const folder = folderWith({ 'a.fen': '4k4/9/9/9/9/9/9/9/9/3K5 r' });
+    const source = join(folder, 'a.fen');
+    await expect(runExport(loadPack(source).pack, { format: 'fen' }, folder, { source })).rejects.toThrow(
+      /would replace/,
+    );
   });
 });
 

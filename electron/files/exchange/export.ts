@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'pathe';
 import { InputError } from '../../../shared/errors.ts';
 import type { ExportFile } from '../../../shared/formats/contract.ts';
@@ -19,6 +19,11 @@ import { deflate } from './compression.ts';
 import { encodePng, encodePngStrips } from './png-encoder.ts';
 import { writeAllOrNone, type WriteControl } from './write-files.ts';
 
+export interface ExportControl extends WriteControl {
+  /** The file that the pack was loaded from. */
+  source?: string;
+}
+
 /** What `runExport` would write and warn of. It touches no file. */
 export function previewExport(pack: Pack, options: ExportOptions): ExportSummary {
   return planExport(exporterFor(options.format), pack, options, exportHost(pack)).summary;
@@ -29,11 +34,13 @@ export async function runExport(
   pack: Pack,
   options: ExportOptions,
   folder: string,
-  control: WriteControl = {},
+  { source, ...control }: ExportControl = {},
 ): Promise<ExportSummary> {
   const { summary, files } = planExport(exporterFor(options.format), pack, options, exportHost(pack));
   requireSomethingToWrite(summary, options.format);
-  const guarded = files.map((file) => sparingOwnImages(file, resolve(folder, file.name), pack));
+  const inputs = [...pack.images.map(({ path }) => path), ...(source ? [source] : [])];
+  const originals = new Set(inputs.flatMap((path) => identityOf(path) ?? []));
+  const guarded = files.map((file) => sparing(originals, file, folder));
   await writeAllOrNone(folder, guarded, control);
   return summary;
 }
@@ -43,16 +50,23 @@ function exportHost(pack: Pack): ExportHost {
   return { art: loadArt(pack), encodePng, encodePngStrips, deflate, playerTemplate };
 }
 
-/** An export into the folder of the designer's art must not replace that art. */
-function sparingOwnImages(file: ExportFile, target: string, { images }: Pack): ExportFile {
-  const isOwn = images.some(({ path }) => resolve(path).toLowerCase() === target.toLowerCase());
-  if (!isOwn || !existsSync(target)) return file;
+/** An export into the designer's own folder must not replace what the pack was made from. */
+function sparing(originals: ReadonlySet<string>, file: ExportFile, folder: string): ExportFile {
+  const target = resolve(folder, file.name);
+  if (!originals.has(identityOf(target) ?? '')) return file;
   return {
     name: file.name,
     async bytes() {
       const bytes = await file.bytes();
       if (readFileSync(target).equals(bytes)) return bytes;
-      throw new InputError('the export would replace this image, which the pack uses; choose another folder', [target]);
+      throw new InputError('the export would replace this file, which it is made from; choose another folder', [
+        target,
+      ]);
     },
   };
+}
+
+/** The same for every path that leads to one file, whatever its letter case or links. */
+function identityOf(path: string): string | undefined {
+  return existsSync(path) ? realpathSync.native(path) : undefined;
 }

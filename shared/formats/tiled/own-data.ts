@@ -69,8 +69,8 @@ export type ExtraTile = z.infer<typeof extraTileSchema>;
 const sheetDataSchema = z.object({
   id: sheetSchema.shape.id,
   name: z.string(),
-  /** Absent for the built-in sheet. */
-  sets: sheetSchema.shape.sets.optional(),
+  /** For the built-in sheet, only a checksum of the exported image, which tells whether it was redrawn. */
+  source: z.union([z.object({ sets: sheetSchema.shape.sets }), z.object({ builtIn: z.uint32() })]),
   firstExtra: z.int().min(0),
   extras: z.array(extraTileSchema),
   wangChecksum: z.uint32(),
@@ -85,6 +85,10 @@ export function checksum(values: Iterable<number>): number {
   let sum = 0;
   for (const value of values) sum = hash(sum, value);
   return sum;
+}
+
+export function layerChecksum({ visible, opacity }: { visible: boolean; opacity: number }, gids: Uint32Array): number {
+  return checksum([checksum(gids), Number(visible), Math.round(opacity * 100)]);
 }
 
 /** Changes with any edit to Wang sets or probabilities, but not when Tiled merely saves them again. */

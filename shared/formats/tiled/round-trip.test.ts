@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { writeFileSync } from 'node:fs';
 import { join } from 'pathe';
 import { describe, expect, it } from 'vitest';
+import { previewExport } from '../../../electron/files/exchange/export.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { gridToRows } from '../../grid/grid.ts';
 import { createLevel } from '../../pack/level.ts';
@@ -9,11 +10,12 @@ import { createPack } from '../../pack/model.ts';
 import { levelText } from '../../pack/write.ts';
 import { kindNamed, kinds } from '../../puzzles/registry.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
+import { createLayer } from '../../puzzles/terrain/settings.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { daubedLevel, descriptions, mixedPack } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
 import { largestDifference, pictureOf } from '../testing/pictures.ts';
-import { richMap, tilesetFiles } from '../testing/tiled-files.ts';
+import { noiseImage, richMap, tilesetFiles } from '../testing/tiled-files.ts';
 
 describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
   it.each(kinds)('gives back the same $name level', async (kind) => {
@@ -116,7 +118,17 @@ describe('edits made in Tiled', () => {
   it('make a new sheet of the built-in one when they change its Wang sets', async () => {
     const { pack } = await edited(earth(), ({ tilesets }) => (tilesets[0].wangsets[0].colors[0].name = 'Lava'));
     expect(pack.tilesets[0].sets[0].terrains[0].name).toBe('Lava');
-    expect(pack.levels[0].settings.layers[0].tileset).toBe(pack.tilesets[0].id);
+    expect(pack.levels[0].settings.layers[0]).toMatchObject({
+      tileset: pack.tilesets[0].id,
+      costs: [null, 1, null, 1],
+    });
+  });
+
+  it('make a new sheet of the built-in one when they redraw its image', async () => {
+    const folder = await exported(createPack('', [earth()]), 'tmj');
+    const [{ image, imagewidth, imageheight }] = readJson(folder, '001.tmj').tilesets;
+    writeFileSync(join(folder, image), noiseImage(imagewidth, imageheight));
+    expect(loadPack(join(folder, '001.tmj')).pack.images).toMatchObject([{ path: join(folder, image) }]);
   });
 
   it('are reported for a board, whose tiles are only a picture', async () => {
@@ -125,6 +137,15 @@ describe('edits made in Tiled', () => {
     expect(levelText(level)).toBe(levelText(board));
     expect(notes).toEqual([expect.stringContaining(`Changes made in Tiled to "${map.layers[0].name}" were left out`)]);
   });
+});
+
+it('keeps apart the images of sheets whose ids differ only in case', () => {
+  const own = ownArtPack(1);
+  const tilesets = own.tilesets.map((sheet, index) => ({ ...sheet, id: ['Shore', 'shore'][index] }));
+  const layers = tilesets.map((sheet, index) => createLayer(`layer-${index}`, sheet.name, sheet));
+  const levels = [createLevel(terrain, { settings: { cell: { width: 8, height: 8 }, layers } })];
+  const { files } = previewExport({ ...own, tilesets, levels }, { format: 'tmx' });
+  expect(files).toEqual(['001.tmx', 'shore-8x8.png', 'shore-8x8-2.png']);
 });
 
 it('writes only what the engines’ loaders accept', async () => {

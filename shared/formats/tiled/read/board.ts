@@ -8,7 +8,7 @@ import { kindNamed } from '../../../puzzles/registry.ts';
 import type { ImportSource } from '../../contract.ts';
 import { skinIdOf } from '../../picture.ts';
 import type { TiledMap } from '../model.ts';
-import { checksum, ownBoard, ownLevel } from '../own-data.ts';
+import { layerChecksum, ownBoard, ownLevel } from '../own-data.ts';
 import { decodeLayer, type ChunkedLayer, type MapLayers } from './layers.ts';
 
 /** The board that Tilewright exported as this map, if it did. */
@@ -49,7 +49,7 @@ function editedLayers(
     keepsSize &&
     exported.at(index)?.name === layer.name &&
     exported[index].checksum ===
-      within(`layer "${layer.name}"`, () => checksum(decodeLayer(layer, bounds, source).cells));
+      within(`layer "${layer.name}"`, () => layerChecksum(layer, decodeLayer(layer, bounds, source).cells));
   const changed = tileLayers.filter((layer, index) => !isUnchanged(layer, index));
   const removed = exported.filter(({ name }) => !tileLayers.some((layer) => layer.name === name));
   return [...changed, ...removed].map(({ name }) => name);

@@ -84,13 +84,13 @@ export class TerrainReader {
     if (parts.length > 1) this.notes.push(`The layer "${name}" became ${parts.length} layers, one for each tileset.`);
 
     const ownPart = parts.find(({ imported }) => isOwnSheet(imported));
-    if (own?.planes && !(ownPart && this.keepsExportedSize)) {
+    if (own && !(ownPart && this.keepsExportedSize)) {
       this.notes.push(`The layer "${name}" was rebuilt from its tiles, as the map's size or tileset was changed.`);
     }
     return parts.map((part, index) => {
       const { layer, planes } = own && part === ownPart ? this.restore(own, part) : this.adopt(name, part);
       const partName = index === 0 ? name : `${name} (${part.imported.sheet.name})`;
-      return { layer: { ...layer, name: partName, visible, locked, opacity }, planes };
+      return { layer: { ...withRules(layer, own?.settings), name: partName, visible, locked, opacity }, planes };
     });
   }
 
@@ -121,6 +121,15 @@ export class TerrainReader {
     this.layerIds.add(id);
     return id;
   }
+}
+
+/** A layer that had to be rebuilt from its tiles is still walked on as it was. */
+function withRules(layer: Layer, exported: Layer | undefined): Layer {
+  if (!exported) return layer;
+  const { blocking } = exported;
+  return layer.type === 'corner' && exported.type === 'corner'
+    ? { ...layer, blocking, costs: exported.costs }
+    : { ...layer, blocking };
 }
 
 function requireLayers(layers: number, { width, height }: Size): void {

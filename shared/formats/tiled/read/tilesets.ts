@@ -3,6 +3,7 @@ import { classicSheet } from '../../../autotile/classic-sheet.ts';
 import { slotsIn } from '../../../autotile/sheet-tiles.ts';
 import type { Sheet } from '../../../autotile/sheet.ts';
 import { MAX_SHEET_SIDE } from '../../../autotile/tile-ref.ts';
+import { pixelsOf } from '../../../draw/bitmap.ts';
 import { InputError, within } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
@@ -10,7 +11,7 @@ import { freeId } from '../../../pack/ids.ts';
 import type { ImageRef } from '../../../pack/model.ts';
 import type { ImportSource } from '../../contract.ts';
 import { tilesetSchema, type TiledMap, type TiledTileset } from '../model.ts';
-import { OWN_PREFIX, ownSheet, wangChecksum, type SheetData } from '../own-data.ts';
+import { checksum, OWN_PREFIX, ownSheet, wangChecksum, type SheetData } from '../own-data.ts';
 import { linkedPath, readLinked } from './files.ts';
 import { readColor } from './properties.ts';
 import { readWangSets } from './wang-sets.ts';
@@ -74,9 +75,12 @@ export class TilesetReader {
     const image = { id: `tiled/${id}`, path: imagePath, ...(colorKey && { colorKey }) };
     const { tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = tileset;
     const plain: Sheet = { type: 'sheet', id, name, image: image.id, tileWidth, tileHeight, margin, spacing, sets: [] };
-    const slots = countSlots(plain, this.source.readImage(imagePath));
-    if (own && !own.sets) return { sheet: classicSheet, slots, own };
-    return { sheet: { ...plain, sets: own?.sets ?? readWangSets(tileset, slots, this.notes) }, image, slots, own };
+    const bitmap = this.source.readImage(imagePath);
+    const slots = countSlots(plain, bitmap);
+    if (!own) return { sheet: { ...plain, sets: readWangSets(tileset, slots, this.notes) }, image, slots };
+    if ('sets' in own.source) return { sheet: { ...plain, sets: own.source.sets }, image, slots, own };
+    if (own.source.builtIn === checksum(pixelsOf(bitmap))) return { sheet: classicSheet, slots, own };
+    return { sheet: { ...plain, sets: classicSheet.sets }, image, slots, own };
   }
 }
 

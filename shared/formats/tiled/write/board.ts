@@ -3,22 +3,20 @@ import type { Size } from '../../../grid/grid.ts';
 import type { Level } from '../../../pack/model.ts';
 import { writePlanes } from '../../../pack/write.ts';
 import { exportScene, numberTiles, tileSize } from '../../picture.ts';
-import { checksum, ownBoard } from '../own-data.ts';
-import type { BuiltMap, SharedTileset, TilesetToWrite } from './model.ts';
+import { layerChecksum, ownBoard } from '../own-data.ts';
+import type { BuiltMap, ImageNamer, SharedTileset, TilesetToWrite } from './model.ts';
 import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
 
 /** Every tile of one size that the exported boards show, borders included. */
 class BoardTileset implements SharedTileset {
-  readonly fileName: string;
   private readonly gids = new Map<string, number>();
   private readonly tiles: Tile[] = [];
 
   constructor(
+    readonly fileName: string,
     private readonly tileSize: Size,
     private readonly art: Art,
-  ) {
-    this.fileName = `boards-${tileSize.width}x${tileSize.height}.png`;
-  }
+  ) {}
 
   gidOf(tile: Tile): number {
     const gid = this.gids.get(tile.name) ?? this.tiles.push(tile);
@@ -44,16 +42,17 @@ class BoardTileset implements SharedTileset {
 export class BoardMaps {
   readonly tilesets = new Map<string, BoardTileset>();
 
-  constructor(private readonly art: Art) {}
+  constructor(
+    private readonly art: Art,
+    private readonly nameImage: ImageNamer,
+  ) {}
 
   /** Adds the level's tilesets at once, and their tiles when the result is called. */
   plan(level: Level): () => BuiltMap {
     const { bounds, cell, layers } = exportScene(level, this.art);
     const tilesets = layers.map((layer) => this.tilesetFor(tileSize(layer, cell)));
-    return () => ({
-      bounds,
-      cell,
-      layers: layers.map((layer, index) => ({
+    return () => {
+      const built = layers.map((layer, index) => ({
         name: layer.name,
         visible: !layer.hidden,
         locked: false,
@@ -61,20 +60,21 @@ export class BoardMaps {
         tileset: tilesets[index],
         tiles: numberTiles(layer, bounds, (tile) => tilesets[index].gidOf(tile)),
         properties: [],
-      })),
-      properties: (gids) => [
+      }));
+      const properties: BuiltMap['properties'] = (gids) => [
         ownBoard.write({
           settings: level.settings,
           planes: writePlanes(level),
-          layers: layers.map(({ name }, index) => ({ name, checksum: checksum(gids[index]) })),
+          layers: built.map((layer, index) => ({ name: layer.name, checksum: layerChecksum(layer, gids[index]) })),
         }),
-      ],
-    });
+      ];
+      return { bounds, cell, layers: built, properties };
+    };
   }
 
   private tilesetFor(size: Size): BoardTileset {
     const key = `${size.width}x${size.height}`;
-    const tileset = this.tilesets.get(key) ?? new BoardTileset(size, this.art);
+    const tileset = this.tilesets.get(key) ?? new BoardTileset(this.nameImage('boards', size), size, this.art);
     this.tilesets.set(key, tileset);
     return tileset;
   }

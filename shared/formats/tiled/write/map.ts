@@ -1,7 +1,7 @@
 import type { Level, Marker, Property } from '../../../pack/model.ts';
 import type { TiledProperty } from '../model.ts';
 import { NAME_PROPERTY, NOTES_PROPERTY, OWN_PREFIX, ownLevel, ownTags } from '../own-data.ts';
-import type { BuiltMap, TilesetToWrite } from './model.ts';
+import type { BuiltMap, SharedTileset, TilesetToWrite } from './model.ts';
 
 interface LayerFields {
   id: number;
@@ -50,13 +50,17 @@ export interface MapToWrite {
   layers: LayerToWrite[];
 }
 
-export function assembleMap(level: Level, built: BuiltMap): MapToWrite {
+export function assembleMap(
+  level: Level,
+  built: BuiltMap,
+  describe: (tileset: SharedTileset) => TilesetToWrite,
+): MapToWrite {
   const { bounds, cell } = built;
   const { width, height } = bounds;
   const used = [...new Set(built.layers.map(({ tileset }) => tileset))];
   let nextGid = 1;
   const tilesets = used.map((tileset) => {
-    const described = { firstgid: nextGid, ...tileset.describe() };
+    const described = { firstgid: nextGid, ...describe(tileset) };
     nextGid += described.tilecount;
     return described;
   });

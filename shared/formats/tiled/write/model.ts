@@ -34,6 +34,9 @@ export interface SharedTileset {
   draw(): Bitmap;
 }
 
+/** Gives a tileset's image a file name that no other in the export has. */
+export type ImageNamer = (source: string, tileSize: Size) => string;
+
 export interface BuiltLayer {
   name: string;
   visible: boolean;

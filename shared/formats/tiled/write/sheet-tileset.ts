@@ -4,31 +4,31 @@ import { setTilesOf } from '../../../autotile/sets.ts';
 import { sheetTile, slotsIn } from '../../../autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../autotile/sheet.ts';
 import { columnOf, orientationOf, rowOf, tileRef, type TileRef } from '../../../autotile/tile-ref.ts';
+import { pixelsOf } from '../../../draw/bitmap.ts';
 import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
 import { InputError } from '../../../errors.ts';
 import { isInside, pointAt, type Size } from '../../../grid/grid.ts';
 import { FLIP_DIAGONAL } from '../../../grid/orientation.ts';
-import { safeFileName } from '../../file-names.ts';
 import { GID_ORIENTATION_SHIFT } from '../model.ts';
-import { ownSheet, wangChecksum, type ExtraTile } from '../own-data.ts';
+import { checksum, ownSheet, wangChecksum, type ExtraTile } from '../own-data.ts';
 import type { SharedTileset, TilesetToWrite } from './model.ts';
 import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
 import { tilesOfSet, writeWangSet, type PatternTile } from './wang-sets.ts';
 
 /** A sheet at one tile size. Its tiles keep their columns and rows; those that are put together follow below. */
 export class SheetTileset implements SharedTileset {
-  readonly fileName: string;
   private readonly slots: Size;
   private readonly tiles: Tile[];
   private readonly extras: ExtraTile[] = [];
   private readonly extraGids = new Map<string, number>();
+  private drawn?: Bitmap;
 
   constructor(
+    readonly fileName: string,
     readonly sheet: Sheet,
     private readonly tileSize: Size,
     private readonly art: Art,
   ) {
-    this.fileName = safeFileName(`${sheet.id}-${tileSize.width}x${tileSize.height}.png`);
     const image = art.bitmap(sheet.image);
     if (!image) throw new InputError(`the image of the tileset "${sheet.name}" is not in the pack`);
     const { width, height } = slotsIn(sheet, image);
@@ -74,10 +74,11 @@ export class SheetTileset implements SharedTileset {
       .map(([id, probability]) => ({ id, probability }))
       .filter(({ probability }) => probability !== 1)
       .sort((a, b) => a.id - b.id);
+    const isBuiltIn = sheet === classicSheet && !this.art.imageIds.includes(sheet.image);
     const own = ownSheet.write({
       id: sheet.id,
       name: sheet.name,
-      sets: sheet === classicSheet ? undefined : sheet.sets,
+      source: isBuiltIn ? { builtIn: checksum(pixelsOf(this.draw())) } : { sets: sheet.sets },
       firstExtra: this.firstExtra,
       extras,
       wangChecksum: wangChecksum(wangsets, tiles),
@@ -86,7 +87,7 @@ export class SheetTileset implements SharedTileset {
   }
 
   draw(): Bitmap {
-    return drawTileImage(this.image(), this.art);
+    return (this.drawn ??= drawTileImage(this.image(), this.art));
   }
 
   private get firstExtra(): number {

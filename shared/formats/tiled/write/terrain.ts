@@ -15,14 +15,17 @@ import { numberTiles } from '../../picture.ts';
 import { bytesOf, encodeBase64 } from '../base64.ts';
 import { ownLayer } from '../own-data.ts';
 import { sheetDrawing } from '../sheet-drawing.ts';
-import type { BuiltLayer, BuiltMap } from './model.ts';
+import type { BuiltLayer, BuiltMap, ImageNamer } from './model.ts';
 import { SheetTileset } from './sheet-tileset.ts';
 
 /** Writes terrain levels with their sheets' own tiles and Wang sets, so that they can be painted in Tiled. */
 export class TerrainMaps {
   readonly tilesets = new Map<string, SheetTileset>();
 
-  constructor(private readonly context: ExportContext) {}
+  constructor(
+    private readonly context: ExportContext,
+    private readonly nameImage: ImageNamer,
+  ) {}
 
   /** Adds the level's tilesets at once, and their extra tiles when the result is called. */
   plan(level: TerrainLevel): () => BuiltMap {
@@ -45,7 +48,7 @@ export class TerrainMaps {
     }
     const size = layer.stretch ? level.settings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
     const key = `${size.width}x${size.height} ${sheet.id}`;
-    const tileset = this.tilesets.get(key) ?? new SheetTileset(sheet, size, art);
+    const tileset = this.tilesets.get(key) ?? new SheetTileset(this.nameImage(sheet.id, size), sheet, size, art);
     this.tilesets.set(key, tileset);
     return tileset;
   }
@@ -83,7 +86,7 @@ export class TerrainMaps {
 
 /** Whether importing the layer's tiles would give the same planes, as it does until an import is painted on. */
 function isAsImported(level: TerrainLevel, layer: Layer, sheet: Sheet, gids: Uint32Array): boolean {
-  if (layer.type === 'tiles') return true;
+  if (layer.type === 'tiles') return optionalPlane(level, layer.id) !== undefined;
   const imported = optionalPlane(level, importedPlane(layer)) as Grid<Uint32Array> | undefined;
   if (!imported || optionalPlane(level, pinsPlane(layer)) || imported.cells.includes(0) || gids.includes(0))
     return false;
