@@ -89,7 +89,7 @@ function Editing({ level, covered }: { level: Level; covered: boolean }): ReactN
           </Split>
         </Panel>
         <Separator className={styles.separator} aria-label="Resize the side panels" />
-        <Panel id="side" defaultSize={292} minSize={240} maxSize={520} {...keepsSize}>
+        <Panel id="side" defaultSize={296} minSize={240} maxSize={520} {...keepsSize}>
           <Split id="side-split" orientation="vertical">
             <Panel id="palette" defaultSize="46%" minSize={100}>
               <PanelBoundary name="The palette" resetKeys={[level]}>

@@ -1,3 +1,4 @@
+import { SquareSlash } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindUis } from '../puzzles/registry.ts';
@@ -31,7 +32,7 @@ export function Palette({ level }: { level: Level }): ReactNode {
                       aria-pressed={brush === chosen}
                       onClick={() => chooseBrush(brush)}
                     >
-                      <TilePicture tile={brush.icon} size={28} />
+                      {brush.icon ? <TilePicture tile={brush.icon} size={26} /> : <SquareSlash size={20} />}
                     </button>
                   </Tooltip>
                 );

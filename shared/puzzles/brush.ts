@@ -26,7 +26,8 @@ export interface Brush<Settings = unknown> {
   label: string;
   /** The palette's heading for it. */
   group: string;
-  icon: Tile;
+  /** None for a brush that paints emptiness. */
+  icon?: Tile;
   /** Placed one click at a time, whatever the tool, size and symmetry: a start cell, a portal's end. */
   single?: boolean;
   /** The size of one dab, where the brush has its own, as a stamp does. */

@@ -75,6 +75,8 @@ export interface Kind<
   exportFields(level: Level<Settings>, tilesets: readonly Tileset[]): Record<string, unknown>;
   /** Pictures that appear in play but not in the scene, for the atlas and the playable pack. */
   playArt(level: Level<Settings>): string[];
+  /** Its pieces are a secret in play, so pictures for players show only the backdrop. */
+  concealsPieces?: boolean;
   /** Pictures that a designer may replace, or supply where there is no built-in one. */
   pictures?: readonly { id: string; label: string }[];
 }

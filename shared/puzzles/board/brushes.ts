@@ -4,11 +4,11 @@ import type { Level } from '../../pack/model.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import type { Brush } from '../brush.ts';
 import { clearBlankCells, MASK, maskOf, type BoardSettings } from './mask.ts';
-import { blankIcon, landIcon } from './scene.ts';
+import { landIcon } from './scene.ts';
 
 /** Land and Blank, which open the palette of every kind on a mask. */
 export function maskBrushes(level: Level<BoardSettings>, art: Art): Brush[] {
-  const brush = (id: string, label: string, icon: Tile, value: number): Brush => ({
+  const brush = (id: string, label: string, icon: Tile | undefined, value: number): Brush => ({
     id,
     label,
     group: 'Board',
@@ -24,7 +24,7 @@ export function maskBrushes(level: Level<BoardSettings>, art: Art): Brush[] {
     reader: (current) => (x, y) => cellAt(maskOf(current), x, y),
     matches: (current, x, y) => cellAt(maskOf(current), x, y) === value,
   });
-  return [brush('land', 'Land', landIcon(level, art), 1), brush('blank', 'Blank', blankIcon, 0)];
+  return [brush('land', 'Land', landIcon(level, art), 1), brush('blank', 'Blank', undefined, 0)];
 }
 
 export interface PieceBrushOptions extends Pick<Brush, 'id' | 'label' | 'group' | 'icon'> {

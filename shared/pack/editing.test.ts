@@ -1,0 +1,180 @@
+import { describe, expect, it } from 'vitest';
+import { gridFromRows, gridToRows } from '../grid/grid.ts';
+import { FLIP_X, ROTATE_CLOCKWISE } from '../grid/orientation.ts';
+import { cellRect } from '../grid/rect.ts';
+import { fullRegion, regionOf } from '../grid/region.ts';
+import { floodFill } from '../grid/flood.ts';
+import { symmetricShape } from '../puzzles/board/shape.ts';
+import { kindNamed } from '../puzzles/registry.ts';
+import { blindArt } from '../testing/packs.ts';
+import { carryOver } from './carry-over.ts';
+import { copyClip, moveClip, pasteClip, turnClip } from './clip.ts';
+import { nextId } from './ids.ts';
+import { joinPack } from './join.ts';
+import { LevelEdit } from './level-edit.ts';
+import { duplicateLevels, moveLevels, searchLevels } from './level-list.ts';
+import { createLevel } from './level.ts';
+import { createPack } from './model.ts';
+import { PackEdit } from './pack-edit.ts';
+import { applyPaint } from './paint.ts';
+import { contentBounds } from './reframe.ts';
+import { anchoredFrame, reframeLevel, turnLevel } from './reshape.ts';
+
+function board(rows, kindName = 'mines') {
+  const kind = kindNamed(kindName);
+  const mask = gridFromRows(rows.map((row) => [...row].map((cell) => Number(cell === '#'))));
+  return new LevelEdit(kind, createLevel(kind, { width: mask.width, height: mask.height, planes: { mask } }));
+}
+
+const drawn = (grid) => gridToRows(grid).map((row) => row.map((cell) => '.#'[cell]).join(''));
+const rowsOf = (edit) => drawn(edit.level.planes.mask);
+
+describe('painting', () => {
+  function paint(options, marks) {
+    const edit = board(['....', '....', '....']);
+    const [brush] = edit.kind.editing.brushes(edit.level, { art: blindArt });
+    const defaults = { brush, erase: false, origin: marks[0], symmetry: 'none', onVertices: false, selection: null };
+    applyPaint(edit, { ...defaults, ...options }, marks);
+    return rowsOf(edit);
+  }
+
+  it.each([
+    ['none', ['#...', '....', '....']],
+    ['leftRight', ['#..#', '....', '....']],
+    ['topBottom', ['#...', '....', '#...']],
+    ['both', ['#..#', '....', '#..#']],
+    ['halfTurn', ['#...', '....', '...#']],
+  ])('mirrors a stroke: %s', (symmetry, expected) => {
+    expect(paint({ symmetry }, [cellRect({ x: 0, y: 0 })])).toEqual(expected);
+  });
+
+  it('stays inside the level and the selection', () => {
+    const selection = regionOf([{ x: 1, y: 0, width: 2, height: 2 }]);
+    expect(paint({ selection }, [{ x: -5, y: 1, width: 20, height: 20 }])).toEqual(['....', '.##.', '....']);
+  });
+});
+
+describe('reshaping', () => {
+  it('resizes about an anchor', () => {
+    const resized = (width, height, anchor) => {
+      const edit = board(['#.', '##']);
+      reframeLevel(edit, anchoredFrame(edit.level, { width, height }, anchor), []);
+      return rowsOf(edit);
+    };
+    expect(resized(4, 3, { x: 0.5, y: 1 })).toEqual(['....', '.#..', '.##.']);
+    expect(resized(1, 2, { x: 1, y: 0 })).toEqual(['.', '#']);
+  });
+
+  it('crops to the content', () => {
+    const edit = board(['....', '.#..', '.##.']);
+    reframeLevel(edit, contentBounds(edit.level), []);
+    expect(rowsOf(edit)).toEqual(['#.', '##']);
+  });
+
+  it('rotates a level with its markers', () => {
+    const edit = board(['##.', '...']);
+    edit.update({ markers: [{ type: 'start', name: '', x: 0, y: 0, properties: [] }] });
+    turnLevel(edit, ROTATE_CLOCKWISE);
+    expect(rowsOf(edit)).toEqual(['.#', '.#', '..']);
+    expect(edit.level.markers).toMatchObject([{ x: 1, y: 0 }]);
+  });
+
+  it('generates connected, mirrored boards that differ by seed', () => {
+    const shapes = Array.from({ length: 40 }, (_, seed) => symmetricShape({ width: 9, height: 8 }, seed));
+    for (const shape of shapes) {
+      expect(drawn(shape).map((row) => [...row].reverse().join(''))).toEqual(drawn(shape));
+      const first = shape.cells.indexOf(1);
+      const reached = floodFill(shape, { x: first % 9, y: Math.floor(first / 9) }, (x, y) => shape.cells[y * 9 + x]);
+      expect(reached.reduce((sum, { width }) => sum + width, 0)).toBe(shape.cells.filter(Boolean).length);
+    }
+    expect(new Set(shapes.map((shape) => drawn(shape).join())).size).toBeGreaterThan(30);
+  });
+});
+
+describe('clips', () => {
+  const clip = copyClip(board(['##.', '#..']).level, fullRegion({ x: 0, y: 0, width: 3, height: 2 }));
+
+  it('pastes a flipped mask into another kind, as far as it fits', () => {
+    const edit = board(['....', '....', '....'], 'match3');
+    pasteClip(edit, moveClip(turnClip(clip, FLIP_X), { x: 1, y: 2 }));
+    expect(rowsOf(edit)).toEqual(['....', '....', '..##']);
+  });
+
+  it('pastes only the selected cells', () => {
+    const edit = board(['##', '##']);
+    pasteClip(
+      edit,
+      copyClip(board(['..', '..']).level, regionOf([cellRect({ x: 0, y: 0 }), cellRect({ x: 1, y: 1 })])),
+    );
+    expect(rowsOf(edit)).toEqual(['.#', '#.']);
+  });
+
+  it('comes back to its place after four quarter turns', () => {
+    expect([1, 2, 3, 4].reduce((turned) => turnClip(turned, ROTATE_CLOCKWISE), clip)).toEqual(clip);
+  });
+});
+
+describe('the list of levels', () => {
+  const levels = ['a', 'b', 'c', 'd'].map((id) =>
+    createLevel(kindNamed('link'), { id, tags: id === 'c' ? ['Лес'] : [] }),
+  );
+  const idsOf = (list) => list.map(({ id }) => id).join(' ');
+
+  it('gathers moved levels in the gap', () => {
+    const edit = new PackEdit(createPack('', levels));
+    moveLevels(edit, ['d', 'a'], 2);
+    expect(idsOf(edit.pack.levels)).toBe('b a d c');
+  });
+
+  it('gives copies cells of their own', () => {
+    const edit = new PackEdit(createPack('', levels));
+    const [copy] = duplicateLevels(edit, ['b']);
+    edit.level(copy, (level) => level.set('mask', 0, 0, 1));
+    expect(idsOf(edit.pack.levels)).toBe('a b b-2 c d');
+    expect(levels[1].planes.mask.cells[0]).toBe(0);
+  });
+
+  it('counts ids on', () => {
+    expect(nextId('009', new Set(['010']))).toBe('011');
+  });
+
+  it('searches tags in any case and script', () => {
+    expect(idsOf(searchLevels(levels, ' #лес LINK'))).toBe('c');
+  });
+
+  it('carries a change of tags over without losing a level’s own', () => {
+    expect(carryOver(['old', 'kept'], ['kept', 'new'], ['own', 'old'], String)).toEqual(['own', 'new']);
+  });
+
+  it('joins art under free ids, and shares what is the same', () => {
+    const sheet = {
+      type: 'sheet',
+      id: 'art',
+      name: '',
+      image: 'art',
+      tileWidth: 8,
+      tileHeight: 8,
+      margin: 0,
+      spacing: 0,
+      sets: [],
+    };
+    const content = (path) => ({
+      images: [{ id: 'art', path }],
+      tilesets: [sheet],
+      levels: [{ ...levels[0], settings: { ...levels[0].settings, skin: 'art' } }],
+    });
+    const pack = ['/one.png', '/two.png', '/two.png'].reduce(
+      (sofar, path) => joinPack(sofar, content(path)).pack,
+      createPack(''),
+    );
+    expect(pack.tilesets.map(({ id, image }) => [id, image])).toEqual([
+      ['art', 'art'],
+      ['art-2', 'art-2'],
+    ]);
+    expect(pack.levels.map(({ id, settings }) => [id, settings.skin])).toEqual([
+      ['a', 'art'],
+      ['a-2', 'art-2'],
+      ['a-3', 'art-2'],
+    ]);
+  });
+});
