@@ -23,14 +23,8 @@ export interface ResultCardProps {
 export function ResultCard({ outcome, session, onRestart, onNext }: ResultCardProps): ReactNode {
   const [folded, setFolded] = useState(false);
   const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const board = document.activeElement;
-    // The card takes the focus, not a button: a key that was still meant for the board must not leave the level.
-    card.current?.focus({ preventScroll: true });
-    return () => {
-      if (board instanceof HTMLElement && document.activeElement === document.body) board.focus();
-    };
-  }, []);
+  // The card takes the focus, not a button: a key that was still meant for the board must not leave the level.
+  useEffect(() => card.current?.focus({ preventScroll: true }), [folded]);
 
   const { title, Icon } = results[outcome.result];
   const won = outcome.result === 'won';

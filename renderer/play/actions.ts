@@ -1,4 +1,15 @@
-import { Dices, Lightbulb, Pause, Play, RotateCcw, StepBack, StepForward, Undo2, Zap, type LucideIcon } from 'lucide-react';
+import {
+  Dices,
+  Lightbulb,
+  Pause,
+  Play,
+  RotateCcw,
+  StepBack,
+  StepForward,
+  Undo2,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { canStepReplay, canUndo, hintsLeft, outcomeOf } from '../../shared/puzzles/session.ts';
 import { canHint } from './game-controller.ts';
@@ -14,6 +25,8 @@ export interface PlayAction {
   run: () => void;
   disabled?: boolean;
   pressed?: boolean;
+  /** Holding its key does it again and again. */
+  repeats?: boolean;
   /** How many uses are left, where they are counted. */
   left?: number;
 }
@@ -32,7 +45,7 @@ export function playActions({ controller, status }: RunningGame, instant: boolea
     disabled: !session.paused && outcomeOf(session) !== null,
   };
   const speed = { label: 'Instant speed', icon: Zap, keys: ['I'], run: () => setInstant(!instant), pressed: instant };
-  const undo = { keys: ['U', 'Ctrl+Z'], run: () => controller.undo(), disabled: !canUndo(session) };
+  const undo = { keys: ['U', 'Ctrl+Z'], run: () => controller.undo(), disabled: !canUndo(session), repeats: true };
 
   if (session.recording) {
     return [
@@ -45,6 +58,7 @@ export function playActions({ controller, status }: RunningGame, instant: boolea
         keys: ['.'],
         run: whilePaused(() => controller.step()),
         disabled: !canStepReplay(session),
+        repeats: true,
       },
       speed,
     ];
@@ -82,7 +96,7 @@ export function useActionKeys(actions: readonly PlayAction[]): void {
     const action = actions.find(({ keys }) => keys.includes(event.ctrlKey || event.metaKey ? `Ctrl+${key}` : key));
     if (!action) return;
     event.preventDefault();
-    if (!action.disabled) action.run();
+    if (!action.disabled && (action.repeats || !event.repeat)) action.run();
   });
   useEffect(() => {
     addEventListener('keydown', onKeyDown);

@@ -14,7 +14,7 @@ interface Design {
 
 const designs: Design[] = [
   {
-    name: 'Fruit basket',
+    name: 'Fruit Basket',
     notes:
       'Pick two tiles with the same picture. They clear if a path with at most two turns joins them, even around the outside.',
     // prettier-ignore
@@ -27,7 +27,7 @@ const designs: Design[] = [
     settings: { hints: 5, shuffles: 3 },
   },
   {
-    name: 'Sweetheart',
+    name: 'Valentine',
     notes: 'The painted tiles are mixed anew for each seed, and every deal can be cleared.',
     // prettier-ignore
     rows: [
@@ -56,7 +56,7 @@ const designs: Design[] = [
     settings: { deal: 'shuffled', fillPictures: 18, gravity: 'down', shuffles: 2, timeLimit: 210 },
   },
   {
-    name: 'Night moth',
+    name: 'Night Moth',
     notes: 'Both wings close in on the middle while the clock runs.',
     // prettier-ignore
     rows: [
@@ -71,7 +71,7 @@ const designs: Design[] = [
     settings: { deal: 'shuffled', gravity: 'to-middle-column', shuffles: 1, timeLimit: 240, skin: 'twilight' },
   },
   {
-    name: 'Walled garden',
+    name: 'Walled Garden',
     notes: 'Walls block paths. Think about which tiles should go together before you take the nearest.',
     // prettier-ignore
     rows: [
@@ -86,7 +86,7 @@ const designs: Design[] = [
     settings: { shuffles: 1, timeLimit: 300 },
   },
   {
-    name: 'The knot',
+    name: 'The Knot',
     notes: 'No margin, no shuffle and one hint. Almost every order of moves ends in a dead board.',
     // prettier-ignore
     rows: [

@@ -37,6 +37,10 @@ export function PlayStage(props: PlayStageProps): ReactNode {
   const ready = stage.width > 0 && stage.height > 0;
 
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
+  // When the focused button goes, with the pause screen or the result, the keys come back to the board.
+  useEffect(() => {
+    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+  });
 
   return (
     <div

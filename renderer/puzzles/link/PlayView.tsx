@@ -2,6 +2,7 @@ import { LayoutGrid, Shuffle } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Group } from 'react-konva';
 import type { Point } from '../../../shared/grid/grid.ts';
+import { boundsOf, grow } from '../../../shared/grid/rect.ts';
 import { isTile, spotOf, WALL, type Board } from '../../../shared/puzzles/link/board.ts';
 import type { LinkSettings } from '../../../shared/puzzles/link/level.ts';
 import { pictureName } from '../../../shared/puzzles/link/pictures.ts';
@@ -27,6 +28,8 @@ interface Picked extends Point {
 
 const PICKED_SCALE = 1.16;
 const PICK_MS = 240;
+/** Cells around the board, for its border and for paths through the margin. */
+const PATH_ROOM = 0.7;
 
 export function PlayView({ level, state, turn, settle, play, interactive, instant, hint, seconds }: Props): ReactNode {
   const { board, settings, shufflesLeft } = state;
@@ -69,6 +72,7 @@ export function PlayView({ level, state, turn, settle, play, interactive, instan
     <PlayLayout hud={hud} banner={banner}>
       <PlayStage
         level={level}
+        bounds={grow(boundsOf(level), PATH_ROOM)}
         onTap={pick}
         onKey={(event) => event.code === 'KeyS' && !event.repeat && play('shuffle')}
         describe={describe}

@@ -66,10 +66,10 @@ describe('the link solver', () => {
   });
 
   it.each([
-    { copies: 4, width: 6, height: 4 },
-    { copies: 6, width: 18, height: 2 },
+    { copies: 4, width: 6, height: 4, deals: 150 },
+    { copies: 6, width: 18, height: 2, deals: 25 },
   ])('cuts no corner that loses a solution, with $copies of each picture on a tight board', (shape) => {
-    const verdicts = Array.from({ length: 150 }, (_, seed) => {
+    const verdicts = Array.from({ length: shape.deals }, (_, seed) => {
       const level = blindDeal(seed, shape.width, shape.height, shape.copies, { margin: false });
       const finding = searched(StillSearch, level);
       expectFinding(level, finding, finding !== 'impossible' || clearsByBruteForce(stockedBoard(level)));

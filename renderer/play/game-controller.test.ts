@@ -1,0 +1,108 @@
+import { expose } from 'comlink';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { gameOf, startReplay, startSession } from '../../shared/puzzles/session.ts';
+import { Advisor } from './advisor.ts';
+import { GameController } from './game-controller.ts';
+
+/** Each question that reached a worker, for the test to answer when it likes. */
+const asked = [];
+const hold = () => new Promise((resolve, reject) => asked.push({ resolve, reject }));
+
+// A worker that goes on answering after it was ended, as one whose answer is already on its way does.
+vi.mock('./advisor.worker.ts?worker', () => ({
+  default: function Worker() {
+    const { port1, port2 } = new MessageChannel();
+    expose({ hint: hold, reply: hold }, port2);
+    return Object.assign(port1, { terminate() {} });
+  },
+}));
+
+const adding = {
+  start: () => 0,
+  play(sum, move) {
+    if (move === 'bug') throw new Error('The rules broke');
+    return move > 0 ? { state: sum + move, events: [] } : null;
+  },
+  outcome: () => null,
+  hintLimit: () => 1,
+};
+const againstComputer = { ...adding, opponent: { isToMove: (sum) => sum % 2 === 1 } };
+
+function start(rules, game?) {
+  const level = { seed: 1 };
+  const controller = new GameController(
+    game ? startReplay(rules, level, game) : startSession(rules, level),
+    new Advisor(),
+  );
+  return { controller, status: () => controller.store.getState() };
+}
+
+const question = (index) => vi.waitUntil(() => asked[index]);
+const hintOf = (explanation) => ({ move: 1, cells: [], explanation });
+
+afterEach(() => void asked.splice(0));
+
+describe('the game controller', () => {
+  it('takes moves during an animation, on the latest state', () => {
+    const { controller, status } = start(adding);
+    expect([1, 2, -1].map(controller.play)).toEqual([true, true, false]);
+    expect(status().turn).toMatchObject({ before: 1, move: 2 });
+    controller.undo();
+    expect(status()).toMatchObject({ turn: null, session: { state: 1 } });
+  });
+
+  it('drops a hint for a position that has passed, and spends only one that it shows', async () => {
+    const { controller, status } = start(adding);
+    controller.requestHint();
+    const stale = await question(0);
+    controller.play(2);
+    controller.requestHint();
+    stale.resolve(hintOf('stale'));
+    (await question(1)).resolve(hintOf('fresh'));
+    await vi.waitUntil(() => status().hint);
+    expect(status()).toMatchObject({ hint: { explanation: 'fresh' }, session: { hintsUsed: 1 } });
+    controller.play(2);
+    controller.requestHint();
+    expect(status()).toMatchObject({ hint: null, thinking: null });
+  });
+
+  it("refuses the player on the computer's turn, and drops its move after an undo", async () => {
+    const { controller, status } = start(againstComputer);
+    controller.play(1);
+    controller.requestReply();
+    expect(controller.play(2)).toBe(false);
+    const stale = await question(0);
+    controller.undo();
+    controller.play(3);
+    controller.requestReply();
+    stale.resolve(101);
+    (await question(1)).resolve(5);
+    await vi.waitUntil(() => !status().thinking);
+    expect(gameOf(status().session).moves).toEqual([3, 5]);
+  });
+
+  it('reports a failed worker and can ask again', async () => {
+    const { controller, status } = start(againstComputer);
+    controller.play(1);
+    controller.requestReply();
+    (await question(0)).reject(new Error('out of memory'));
+    expect(await vi.waitUntil(() => status().trouble)).toBe('The computer could not move: out of memory');
+    controller.requestReply();
+    (await question(1)).resolve(1);
+    await vi.waitUntil(() => !status().thinking);
+    expect(status()).toMatchObject({ trouble: null, session: { state: 2 } });
+  });
+
+  it('keeps an error of the rules for the error boundary', () => {
+    const { controller, status } = start(adding);
+    expect(controller.play('bug')).toBe(false);
+    expect(status().crash.message).toBe('The rules broke');
+  });
+
+  it('stops a replay at a move that the rules refuse', () => {
+    const { controller, status } = start(adding, { seed: 1, moves: [2, -1] });
+    controller.step();
+    controller.step();
+    expect(status()).toMatchObject({ session: { state: 2 }, trouble: expect.stringContaining('does not fit') });
+  });
+});

@@ -1,0 +1,57 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Gestures } from './gestures.ts';
+
+function listen({ drag = 'pan', holds = true } = {}) {
+  const heard = [];
+  const gestures = new Gestures(() => ({
+    tap: ({ x }, button) => heard.push(`${button} at ${x}`),
+    hold: () => holds && heard.push('hold') > 0,
+    press() {},
+    drag: () => drag,
+    pan: ({ x }) => heard.push(`pan ${x}`),
+    pinch: (factor) => heard.push(`pinch ${factor}`),
+  }));
+  return { gestures, heard };
+}
+
+const at = (x) => ({ x, y: 0 });
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+describe('gestures on the play stage', () => {
+  it.each([
+    ['pan', 5, ['primary at 0']],
+    ['pan', 30, ['pan 30']],
+    ['wait', 30, ['primary at 0']],
+    ['done', 30, []],
+  ])('a drag answered by "%s" over %i pixels gives %j', (drag, distance, expected) => {
+    const { gestures, heard } = listen({ drag });
+    gestures.down(1, at(0), 0, false);
+    gestures.move(1, at(distance));
+    gestures.up(1);
+    expect(heard).toEqual(expected);
+  });
+
+  it.each([
+    [true, ['hold']],
+    [false, ['primary at 0']],
+  ])('a long touch is a tap only where holding means nothing (%s)', (holds, expected) => {
+    const { gestures, heard } = listen({ holds });
+    gestures.down(1, at(0), 0, true);
+    vi.runAllTimers();
+    gestures.up(1);
+    expect(heard).toEqual(expected);
+  });
+
+  it('two fingers pan and pinch, and neither taps nor holds', () => {
+    const { gestures, heard } = listen();
+    gestures.down(1, at(0), 0, true);
+    gestures.down(2, at(50), 0, true);
+    gestures.move(2, at(100));
+    vi.runAllTimers();
+    gestures.up(2);
+    gestures.up(1);
+    expect(heard).toEqual(['pan 25', 'pinch 2']);
+  });
+});
