@@ -1,12 +1,13 @@
 import type { Point, Size } from '../../grid/grid.ts';
 import { boundsOf, forEachCell, grow } from '../../grid/rect.ts';
 import { lanesOf } from './gravity.ts';
-import { paintedAt, WALL_CELL, type LinkLevel } from './level.ts';
+import { linkFormat, paintedAt, WALL_CELL, type LinkLevel } from './level.ts';
 
 /** Above every picture, so that one byte holds a cell. */
 export const WALL = 255;
 /** A ring for the margin and a ring of wall around that, so that no path needs a bounds check. */
 const PADDING = 2;
+export const MOST_SPOTS = (linkFormat.size.max.width + 2 * PADDING) * (linkFormat.size.max.height + 2 * PADDING);
 
 /** Tiles on a level's ground. A "spot" is an index into `cells`. */
 export interface Board extends Size {

@@ -30,8 +30,24 @@ export interface Deal {
   solution: Pair[] | null;
 }
 
-/** Of so many tiles, the one with the most partners leaves next. With fewer, most pairs would be neighbours. */
-const CANDIDATES = 3;
+/** How the next pair to leave is chosen. */
+interface Style {
+  /** Of so many tiles, the one with the most partners leaves. */
+  candidates: number;
+  partners(board: Board, spot: number): number[];
+}
+
+/** With a single candidate, most pairs would be neighbours. */
+const wellMixed: Style = { candidates: 3, partners: reachableTiles };
+/** Quick enough for a live check, since it looks around corners only when it must. */
+const plain: Style = {
+  candidates: 1,
+  partners(board, spot) {
+    const inLine = reachableTiles(board, spot, 0);
+    return inLine.length > 0 ? inLine : reachableTiles(board, spot);
+  },
+};
+
 /** Tiles that the search for an order may move over all its attempts. */
 const SEARCH_TILES = 12_000;
 const MOST_ATTEMPTS = 200;
@@ -58,7 +74,7 @@ export function openingDeal(level: LinkLevel, random: Random): Deal {
  * were alike, gravity included, and then gives one picture to each pair that left together.
  */
 export function shuffleTiles(board: Board, random: Random): Deal {
-  const seeded = findOrder(board, random);
+  const seeded = findOrder(board, random, wellMixed);
   const { moves, origins, stranded } = seeded.stranded.length > 0 ? standbyOrder(board) : seeded;
   const pictures = [...tilesByPicture(board)].flatMap(([picture, { length }]) =>
     Array<number>(length / 2).fill(picture),
@@ -71,34 +87,34 @@ export function shuffleTiles(board: Board, random: Random): Deal {
 
 /** The order for seeds that find none. It depends on the board alone, so one check vouches for every seed. */
 export function standbyOrder(board: Board): ClearingOrder {
-  return findOrder(board, Random.seeded(0));
+  return findOrder(board, Random.seeded(0), plain);
 }
 
 /** Only walls can strand a tile. Tiles that were stranded in one attempt leave earlier in the next. */
-function findOrder(board: Board, random: Random): ClearingOrder {
+function findOrder(board: Board, random: Random, style: Style): ClearingOrder {
   const urgency = new Uint16Array(board.cells.length);
   const attempts = Math.min(MOST_ATTEMPTS, SEARCH_TILES / tilesOf(board).length);
-  let best = tryOrder(board, random, urgency);
+  let best = tryOrder(board, random, style, urgency);
   for (let attempt = 1, last = best; attempt < attempts && best.stranded.length > 0; attempt++) {
     for (const spot of last.stranded) urgency[spot]++;
-    last = tryOrder(board, random, urgency);
+    last = tryOrder(board, random, style, urgency);
     if (last.stranded.length < best.stranded.length) best = last;
   }
   return best;
 }
 
-function tryOrder(start: Board, random: Random, urgency: Uint16Array): ClearingOrder {
+function tryOrder(start: Board, random: Random, style: Style, urgency: Uint16Array): ClearingOrder {
   const board = copyBoard(start);
   const originAt = Uint16Array.from(board.cells.keys());
   const spotFrom = originAt.slice();
-  let waiting = random.shuffle(tilesOf(board)).sort((a, b) => urgency[b] - urgency[a]);
+  const waiting = random.shuffle(tilesOf(board)).sort((a, b) => urgency[b] - urgency[a]);
 
   const nextPair = (): Pair | null => {
     const candidates: { spot: number; partners: number[] }[] = [];
     const skip = urgency[waiting[0]] ? 0 : random.below(waiting.length);
-    for (let tried = 0; tried < waiting.length && candidates.length < CANDIDATES; tried++) {
+    for (let tried = 0; tried < waiting.length && candidates.length < style.candidates; tried++) {
       const origin = waiting[(skip + tried) % waiting.length];
-      const partners = reachableTiles(board, spotFrom[origin]);
+      const partners = style.partners(board, spotFrom[origin]);
       if (partners.length === 0) continue;
       candidates.push({ spot: spotFrom[origin], partners });
       if (urgency[origin]) break;
@@ -113,7 +129,7 @@ function tryOrder(start: Board, random: Random, urgency: Uint16Array): ClearingO
     const [a, b] = [originAt[pair[0]], originAt[pair[1]]];
     moves.push(pair);
     origins.push([a, b]);
-    waiting = waiting.filter((origin) => origin !== a && origin !== b);
+    for (const origin of [a, b]) waiting.splice(waiting.indexOf(origin), 1);
     removePair(board, pair, (from, to) => {
       originAt[to] = originAt[from];
       spotFrom[originAt[to]] = to;

@@ -1,5 +1,5 @@
 import type { Point } from '../../grid/grid.ts';
-import { isTile, pointOf, tilesOf, type Board, type Pair } from './board.ts';
+import { isTile, MOST_SPOTS, pointOf, tilesOf, type Board, type Pair } from './board.ts';
 
 /*
  * A path with at most two turns leaves both its tiles along one axis and joins the two legs with a straight bridge
@@ -64,26 +64,42 @@ function isClearBetween(cells: Uint8Array, a: number, b: number, step: number): 
   return true;
 }
 
-/** The tiles that a path joins to `from`: all of them, or those with one picture. */
-export function reachableTiles({ cells, stride }: Board, from: number, picture?: number): number[] {
-  const found = new Set<number>();
-  const walk = (start: number, step: number, turns: number): void => {
-    const across = step === 1 || step === -1 ? stride : 1;
-    let spot = start + step;
-    for (; cells[spot] === 0; spot += step) {
-      if (turns === 0) continue;
-      walk(spot, across, turns - 1);
-      walk(spot, -across, turns - 1);
+// Scratch space: making it anew would cost more than most searches do.
+const sweptAcross = new Uint8Array(MOST_SPOTS);
+const sweptDown = new Uint8Array(MOST_SPOTS);
+
+/** The tiles that a path of at most so many turns joins to `from`. Each run of free cells is swept only once. */
+export function reachableTiles({ cells, stride }: Board, from: number, turns = 2): number[] {
+  const found: number[] = [];
+  sweptAcross.fill(0, 0, cells.length);
+  sweptDown.fill(0, 0, cells.length);
+  let [across, down] = [[from], [from]];
+  for (let turn = 0; turn <= turns; turn++) {
+    [down, across] = [sweep(cells, across, 1, sweptAcross, found), sweep(cells, down, stride, sweptDown, found)];
+  }
+  return [...new Set(found)];
+}
+
+/** Goes both ways along one axis from each start. It adds the tiles that it meets, and returns the cells between. */
+function sweep(cells: Uint8Array, starts: number[], step: number, swept: Uint8Array, found: number[]): number[] {
+  const passed: number[] = [];
+  for (const start of starts) {
+    if (swept[start]) continue;
+    for (let side = -1; side <= 1; side += 2) {
+      let spot = start + side * step;
+      for (; cells[spot] === 0; spot += side * step) {
+        swept[spot] = 1;
+        passed.push(spot);
+      }
+      if (isTile(cells[spot])) found.push(spot);
     }
-    if (picture === undefined ? isTile(cells[spot]) : cells[spot] === picture) found.add(spot);
-  };
-  for (const step of [-stride, -1, 1, stride]) walk(from, step, 2);
-  return [...found];
+  }
+  return passed;
 }
 
 /** The tiles that would clear with this one. */
 export function partnersOf(board: Board, spot: number): number[] {
-  return reachableTiles(board, spot, board.cells[spot]);
+  return reachableTiles(board, spot).filter((other) => board.cells[other] === board.cells[spot]);
 }
 
 /** Every pair that can be cleared now, in reading order. */
