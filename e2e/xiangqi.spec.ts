@@ -69,6 +69,15 @@ test('two people play from the opening, by mouse and keys, take back and run out
   await expect(play.counter('To move')).toHaveText('Red');
   await move(play, 'h2e2');
   await play.click(4, 0);
+  const { x, y } = await play.pointOf(4, 0);
+  const look = async () =>
+    (await app.page.screenshot({ clip: { x: x - 60, y: y - 60, width: 120, height: 120 } })).toString('base64');
+  const changes = [await look()];
+  const countBlinks = async () => {
+    const now = await look();
+    return now === changes.at(-1) ? changes.length : changes.push(now);
+  };
+  await expect.poll(countBlinks, { intervals: [100], message: 'the focus mark blinks' }).toBeGreaterThan(3);
   await keyboard.press('ArrowDown');
   await keyboard.press('Enter');
   await expect(moveList(play)).toHaveText(['炮二平五 將5進1']);

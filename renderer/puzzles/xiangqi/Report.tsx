@@ -27,7 +27,7 @@ export function Report({ level, report, stale, change }: ReportProps<XiangqiSett
         {keys.length > 0 && (
           <Stat
             label={keys.length === 1 ? 'Key move' : 'Key moves'}
-            value={keys.length === 1 ? formatMove(setup, keys[0], 'wxf') : keys.length}
+            value={keys.length === 1 ? formatMove(setup, keys[0]) : keys.length}
             tone={keys.length === 1 ? 'good' : 'warning'}
             help="The first moves that win in the fewest moves"
           />

@@ -29,10 +29,12 @@ const Y = 59;
 export function drawPiece(side: Side, character: string): string[] {
   const { face, edge, rim, ink, cut, weight } = FINISHES[side];
   const stops = face.map((stopColor, index) => tag('stop', { offset: [0, 0.55, 1][index], stopColor }));
-  const lettering = outline(character, X, Y, /\w/.test(character) ? 76 : 68);
+  const isLatin = /\w/.test(character);
+  const lettering = outline(character, X, Y, isLatin ? 72 : 68);
+  const strokeWidth = isLatin ? weight + 3 : weight;
   const engraving = (color: string, opacity: number): string =>
     circle(X, Y, 44.5, 'none', { stroke: color, strokeWidth: 2.4, opacity: 0.85 * opacity }) +
-    path(lettering, color, { stroke: color, strokeWidth: weight, strokeLinejoin: 'round', opacity });
+    path(lettering, color, { stroke: color, strokeWidth, strokeLinejoin: 'round', opacity });
   return [
     tag('radialGradient', { id: 'face', cx: 0.38, cy: 0.28, r: 0.8 }, ...stops),
     gradient('edge', [edge, face[2], edge], { x2: 1, y2: 0 }),

@@ -43,7 +43,7 @@ export function suggestMove(state: XiangqiState): Hint<string> {
   const move = iccsOf(win ? win.keys[0] : judgeMoves(state, HINT_STRENGTH));
   const [from, to] = endsOf(move);
   const piece = ROLE_FACTS[roleOf(setup.pieces[from])].name;
-  const advice = `Move the ${piece} from ${pointName(from)} to ${pointName(to)} (${formatMove(setup, move, settings.notation)}).`;
+  const advice = `Move the ${piece} from ${pointName(from)} to ${pointName(to)} (${formatMove(setup, move)}).`;
   const reason = win
     ? describeWin(state, win)
     : isSolving && exhaustive

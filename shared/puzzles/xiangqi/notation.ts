@@ -13,7 +13,7 @@ const PLACES = ['前後', '前中後'];
 export const NOTATION_CHARACTERS = NUMERALS + WAYS.chinese + PLACES[1];
 
 /** A move as players write it: "C2=5" or "炮二平五". Each side counts files from its own right. */
-export function formatMove({ pieces }: Setup, move: string, notation: Notation): string {
+export function formatMove({ pieces }: Setup, move: string, notation: Notation = 'wxf'): string {
   const [from, to] = endsOf(move);
   const piece = pieces[from];
   const side = sideOf(piece);
