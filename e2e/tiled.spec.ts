@@ -1,0 +1,44 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { runExport } from '../electron/files/exchange/export.ts';
+import { loadPack } from '../electron/files/exchange/import.ts';
+import { exporterFor } from '../shared/formats/registry.ts';
+import { richMap, tilesetFiles } from '../shared/formats/testing/tiled-files.ts';
+import { gridToRows } from '../shared/grid/grid.ts';
+import { expect, test } from './app.ts';
+import { Editor } from './editor.ts';
+
+test('a Tiled map is imported, painted on, and exported as the command line would', async ({ app, folder }) => {
+  for (const [name, content] of Object.entries({ ...tilesetFiles(), 'остров.tmx': richMap('zlib') })) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  const editor = new Editor(app);
+  await editor.newLevel('Match-3', { width: 3, height: 3 });
+  await app.answerOpen(join(folder, 'остров.tmx'));
+  await app.menu('file.import');
+  await expect(editor.dialog).toContainText('The group "Props" became separate layers.');
+  await app.page.keyboard.press('Escape');
+  await editor.level('остров').click();
+  await editor.paint('Sand', [0, 0]);
+
+  const path = join(folder, 'game.tilepack');
+  const { levels } = await editor.saveAs(path);
+  expect(gridToRows(levels[1].planes.ground).slice(0, 2)).toEqual([
+    [1, 1, 0, 0, 0],
+    [1, 1, 1, 1, 0],
+  ]);
+
+  // Electron has its own zlib, so these are the formats in which the two could differ.
+  for (const format of ['tmx', 'png', 'json']) {
+    const [inApp, inNode] = ['app', 'node'].map((host) => join(folder, `${format}-${host}`));
+    mkdirSync(inApp);
+    await editor.export(exporterFor(format).label, inApp);
+    const { files } = await runExport(loadPack(path).pack, { format }, inNode);
+    await expect.poll(() => readdirSync(inApp).sort()).toEqual(files.toSorted());
+    await expect(editor.dialog).toBeHidden();
+    expect(files.filter((name) => !readFileSync(join(inApp, name)).equals(readFileSync(join(inNode, name))))).toEqual(
+      [],
+    );
+  }
+});
