@@ -67,8 +67,8 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   await expect(analysis.report.getByRole('progressbar', { name: 'Jelly missed' })).toBeVisible();
   await expect(analysis.report.getByRole('group', { name: 'Bot win rate by move limit' })).toBeVisible();
   await editor.leave();
-  // The jelly is pink, and the heat over it drowns its blue.
-  await expect.poll(async () => (await editor.pixel([0, 5.3]))[2]).toBeLessThan(90);
+  // The hottest cell has a red frame.
+  await expect.poll(async () => editor.pixel([-0.44, 5])).toEqual([255, 26, 26, 255]);
 
   const path = join(folder, 'tuned.tilepack');
   const before = (await editor.saveAs(path)).levels[0].settings;

@@ -24,6 +24,7 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<Match3Set
   const spawner = useMemo(() => canvasOf(drawTile(spriteTile(spawnerPicture), art)), [art]);
 
   function draw(context: CanvasRenderingContext2D, projection: Rect): void {
+    const hottest = Math.max(...(report?.heat ?? []));
     context.imageSmoothingQuality = 'high';
     forEachCell(intersect(visible, boundsOf(level)), (x, y) => {
       const area = project(cellRect({ x, y }), projection);
@@ -33,33 +34,36 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<Match3Set
         context.globalAlpha = 1;
       }
       const heat = report?.heat[y * level.width + x] ?? 0;
-      if (heat >= LEAST_HEAT) drawHeat(context, area, heat, zoom >= LEAST_ZOOM_FOR_FIGURES);
+      if (heat < LEAST_HEAT) return;
+      context.setTransform(area.width / 100, 0, 0, area.height / 100, area.x, area.y);
+      drawHeat(context, heat / hottest, zoom >= LEAST_ZOOM_FOR_FIGURES ? percent(heat) : null);
+      context.resetTransform();
     });
   }
 
   return <PixelShape draw={draw} />;
 }
 
-/** From faint yellow to strong red. */
-function drawHeat(
-  context: CanvasRenderingContext2D,
-  { x, y, width, height }: Rect,
-  heat: number,
-  withFigure: boolean,
-): void {
-  const strength = Math.sqrt(heat);
-  context.fillStyle = `hsl(${55 - 55 * strength} 100% 50% / ${0.15 + 0.5 * strength})`;
+/**
+ * A frame from yellow to red, which leaves the piece in view. The cell is 100 units wide, and `strength` is its heat
+ * beside that of the hottest.
+ */
+function drawHeat(context: CanvasRenderingContext2D, strength: number, figure: string | null): void {
+  const hue = 52 * (1 - strength);
+  context.fillStyle = `hsl(${hue} 100% 50% / ${0.3 * strength})`;
+  context.strokeStyle = `hsl(${hue} 100% 55%)`;
+  context.lineWidth = 3 + 4 * strength;
   context.beginPath();
-  context.roundRect(x + width * 0.04, y + height * 0.04, width * 0.92, height * 0.92, width * 0.14);
+  context.roundRect(6, 6, 88, 88, 14);
   context.fill();
-  if (!withFigure) return;
-  context.font = `700 ${Math.round(height * 0.28)}px "Inter Variable", system-ui, sans-serif`;
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  context.lineJoin = 'round';
-  context.lineWidth = height * 0.08;
-  context.strokeStyle = '#2b0a0a';
-  context.strokeText(percent(heat), x + width / 2, y + height / 2);
-  context.fillStyle = '#ffffff';
-  context.fillText(percent(heat), x + width / 2, y + height / 2);
+  context.stroke();
+  if (!figure) return;
+  context.font = '700 24px "Inter Variable", system-ui, sans-serif';
+  const width = context.measureText(figure).width + 14;
+  context.fillStyle = `hsl(${hue} 100% 62%)`;
+  context.beginPath();
+  context.roundRect(96 - width, 66, width, 30, 12);
+  context.fill();
+  context.fillStyle = '#200404';
+  context.fillText(figure, 103 - width, 90);
 }

@@ -44,10 +44,10 @@ export function PlayView(props: PlayViewProps<Match3Settings, Board, Match3Move,
 
   const canMove = (cell: Cell): boolean => isFree(board, indexOf(board.layout, ...cell));
 
-  /** The player has not seen the board that a move during an animation would be made on, so it only skips ahead. */
+  /** While pieces still move, the player has not seen the board that a swap would be made on, so input only skips ahead. */
   function isReady(): boolean {
     if (turn) settle();
-    return interactive && !turn;
+    return interactive && time >= film.restsAt;
   }
 
   function swap(move: Match3Move): void {

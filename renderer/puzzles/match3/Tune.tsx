@@ -23,6 +23,7 @@ export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3
 
   return (
     <div className={styles.tune}>
+      <Note>Wanted bot win rate</Note>
       <NumberField bare label="Wanted bot win rate, in percent" min={1} max={100} value={wanted} onChange={setWanted} />
       <span aria-hidden>%</span>
       <Button
@@ -35,7 +36,7 @@ export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3
       </Button>
       <Note>
         {tuning
-          ? `${count(tuning.moveLimit, 'move')} gives ${percent(tuning.winRate)}`
+          ? `${percent(tuning.winRate)} with ${count(tuning.moveLimit, 'move')}`
           : `No greedy win in ${count(report.byMoveLimit.length, 'move')}`}
       </Note>
     </div>

@@ -56,7 +56,7 @@ export function match3Brushes(level: Match3Level, art: Art): Brush[] {
     specialBrush('Row gem', ROW_GEM),
     specialBrush('Column gem', COLUMN_GEM),
     specialBrush('Bomb', BOMB),
-    pieceBrush('Specials', 'Colour gem', COLOR_GEM),
+    pieceBrush('Gems', 'Colour gem', COLOR_GEM),
     planeBrush(obstacle('jelly', 'Jelly', spriteTile(jellyPicture(1))), 'jelly', 1),
     planeBrush(obstacle('double-jelly', 'Double jelly', spriteTile(jellyPicture(2))), 'jelly', 2),
     pieceBrush('Obstacles', 'Crate', crate(1)),
@@ -104,7 +104,7 @@ function pieceBrush(group: string, label: string, piece: Piece): Brush {
 }
 
 function specialBrush(label: string, type: Piece): Brush {
-  return planeBrush(pieceEntry('Specials', label, type), 'specials', paintedSpecials.indexOf(type));
+  return planeBrush(pieceEntry('Gems', label, type), 'specials', paintedSpecials.indexOf(type));
 }
 
 const spawnerBrush: Brush = {

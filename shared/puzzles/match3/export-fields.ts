@@ -1,35 +1,9 @@
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { boardExportFields } from '../board/mask.ts';
 import type { Cell } from '../contract.ts';
-import {
-  BLANK,
-  BOMB,
-  COLOR_GEM,
-  colorOf,
-  COLUMN_GEM,
-  crateHits,
-  GEM,
-  INGREDIENT,
-  isCrate,
-  ROW_GEM,
-  SPREADER,
-  STONE,
-  typeOf,
-  type Piece,
-} from './piece.ts';
+import { BLANK, GEM, pieceFields } from './piece.ts';
 import { isSpawner, pieceAt, valueAt } from './planes.ts';
-import { colorNames, spawningColors, type Match3Level } from './settings.ts';
-
-const typeNames: Record<number, string> = {
-  [GEM]: 'gem',
-  [ROW_GEM]: 'row-gem',
-  [COLUMN_GEM]: 'column-gem',
-  [BOMB]: 'bomb',
-  [COLOR_GEM]: 'color-gem',
-  [INGREDIENT]: 'ingredient',
-  [SPREADER]: 'spreader',
-  [STONE]: 'stone',
-};
+import { spawningColors, type Match3Level } from './settings.ts';
 
 export function exportFields(level: Match3Level): Record<string, unknown> {
   const { skin, solidBlanks, weights, moveLimit, goals, stars } = level.settings;
@@ -61,9 +35,4 @@ export function exportFields(level: Match3Level): Record<string, unknown> {
       return number ? [{ number, in: cell, out: portalsOut.get(number) ?? null }] : [];
     }),
   };
-}
-
-function pieceFields(piece: Piece): Record<string, unknown> {
-  if (isCrate(piece)) return { type: 'crate', hits: crateHits(piece) };
-  return { type: typeNames[typeOf(piece)], ...(colorOf(piece) > 0 && { color: colorNames[colorOf(piece) - 1] }) };
 }

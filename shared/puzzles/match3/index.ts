@@ -16,6 +16,7 @@ import type { Match3Settings } from './settings.ts';
 import { match3Text } from './text.ts';
 
 export { tune as tuneMatch3 } from './analysis/tune.ts';
+export { pieceFields as match3PieceFields } from './piece.ts';
 export type { Board as Match3State, Match3Event, Match3Move, Match3Report, Match3Settings };
 
 export const match3: Kind<Match3Settings, Board, Match3Move, Match3Event, Match3Report> = {

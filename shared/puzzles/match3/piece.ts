@@ -1,3 +1,5 @@
+import { colorNames, type ColorName } from './settings.ts';
+
 /**
  * What stands on a cell, in one byte: a type in the high four bits, and in the low four a colour from 1 to 8, or 0 for
  * what has none. The types are ordered so that each question below is one comparison.
@@ -60,4 +62,23 @@ export function crate(hits: number): Piece {
 
 export function crateHits(piece: Piece): number {
   return (piece - CRATE) / CRATE_HIT + 1;
+}
+
+const typeNames: Record<number, string> = {
+  [EMPTY]: 'empty',
+  [GEM]: 'gem',
+  [ROW_GEM]: 'row-gem',
+  [COLUMN_GEM]: 'column-gem',
+  [BOMB]: 'bomb',
+  [COLOR_GEM]: 'color-gem',
+  [INGREDIENT]: 'ingredient',
+  [SPREADER]: 'spreader',
+  [STONE]: 'stone',
+  [BLANK]: 'blank',
+};
+
+/** A piece in words, as the JSON export has it. */
+export function pieceFields(piece: Piece): { type: string; color?: ColorName; hits?: number } {
+  if (isCrate(piece)) return { type: 'crate', hits: crateHits(piece) };
+  return { type: typeNames[typeOf(piece)], ...(colorOf(piece) > 0 && { color: colorNames[colorOf(piece) - 1] }) };
 }

@@ -1,42 +1,13 @@
 import { count } from '../../words.ts';
 import type { Board } from './engine/board.ts';
-import {
-  BLANK,
-  BOMB,
-  COLOR_GEM,
-  colorOf,
-  COLUMN_GEM,
-  crateHits,
-  EMPTY,
-  GEM,
-  INGREDIENT,
-  isCrate,
-  ROW_GEM,
-  SPREADER,
-  STONE,
-  typeOf,
-  type Piece,
-} from './piece.ts';
-import { colorNames, type Goal } from './settings.ts';
-
-const typeNames: Record<number, string> = {
-  [EMPTY]: 'empty',
-  [GEM]: 'gem',
-  [ROW_GEM]: 'row gem',
-  [COLUMN_GEM]: 'column gem',
-  [BOMB]: 'bomb',
-  [COLOR_GEM]: 'colour gem',
-  [INGREDIENT]: 'ingredient',
-  [SPREADER]: 'spreader',
-  [STONE]: 'stone',
-  [BLANK]: 'blank',
-};
+import { pieceFields, type Piece } from './piece.ts';
+import type { Goal } from './settings.ts';
 
 /** "red bomb", "2-hit crate". */
 export function describePiece(piece: Piece): string {
-  if (isCrate(piece)) return `${crateHits(piece)}-hit crate`;
-  const type = typeNames[typeOf(piece)];
-  return colorOf(piece) > 0 ? `${colorNames[colorOf(piece) - 1]} ${type}` : type;
+  const { type, color, hits } = pieceFields(piece);
+  const name = type === 'color-gem' ? 'colour gem' : type.replace('-', ' ');
+  return [hits && `${hits}-hit`, color, name].filter(Boolean).join(' ');
 }
 
 /** "Red gem, locked, on jelly". */

@@ -21,10 +21,10 @@ export function turnFilm(before: Board, events: readonly Match3Event[]): Film {
   const director = new Director(before.layout, film);
   for (const event of events) director.stage(event);
   const lastEffect = film.effects.reduce((end, { type, start }) => Math.max(end, start + effectDurations[type]), 0);
-  return { ...film, duration: Math.max(film.duration + durations.landing, lastEffect) };
+  return { ...film, duration: Math.max(film.restsAt + durations.landing, lastEffect) };
 }
 
-/** Adds a turn's events to a film, whose duration is always the moment when all so far has played out. */
+/** Adds a turn's events to a film, whose `restsAt` is always the moment when all so far has played out. */
 class Director {
   private readonly cast: Cast;
   private readonly middle: Cell;
@@ -99,7 +99,7 @@ class Director {
   }
 
   private openRound({ depth }: EventOf<'cascade'>): void {
-    this.roundStart = this.film.duration + (depth > 1 ? durations.landing / 2 : 0);
+    this.roundStart = this.film.restsAt + (depth > 1 ? durations.landing / 2 : 0);
     this.arrival = () => this.roundStart;
     this.earnings = { amount: 0 };
     const text = praise[depth];
@@ -147,7 +147,7 @@ class Director {
   }
 
   private openFalls(): Falls {
-    return (this.falls ??= new Falls(this.layout, this.cast, this.film.duration));
+    return (this.falls ??= new Falls(this.layout, this.cast, this.film.restsAt));
   }
 
   private deliver({ cell }: EventOf<'deliver'>): void {
@@ -160,7 +160,7 @@ class Director {
   }
 
   private spread({ from, to }: EventOf<'spread'>): void {
-    const start = this.film.duration;
+    const start = this.film.restsAt;
     const end = start + durations.shuffle;
     this.cast.remove('piece', to, { time: end, how: 'vanish' });
     this.cast
@@ -173,8 +173,8 @@ class Director {
   /** The old gems gather in the middle of the board, and the new ones come out of it. */
   private shuffle({ reason, pieces }: EventOf<'shuffle'>): void {
     const text = reason === 'no-move' ? 'No moves: shuffling' : 'Time to settle down';
-    this.film.effects.push({ type: 'words', text, cell: this.middle, start: this.film.duration });
-    const start = this.film.duration + durations.shuffle;
+    this.film.effects.push({ type: 'words', text, cell: this.middle, start: this.film.restsAt });
+    const start = this.film.restsAt + durations.shuffle;
     const [turning, end] = [start + durations.shuffle, start + 2 * durations.shuffle];
     for (const { cell, piece } of pieces) {
       const old = this.cast.take('piece', cell);
@@ -199,7 +199,7 @@ class Director {
   }
 
   private lastUntil(time: number): void {
-    this.film.duration = Math.max(this.film.duration, time);
+    this.film.restsAt = Math.max(this.film.restsAt, time);
   }
 }
 

@@ -76,22 +76,30 @@ function drawBurst(context: Context, color: string, share: number, seed: number)
   }
 }
 
+/** A lens of light that fades toward its rim, around a thin white core. */
 function drawBeam(context: Context, behind: number, ahead: number, thickness: number): void {
-  const light = context.createLinearGradient(0, -thickness / 2, 0, thickness / 2);
-  const stops = ['#ffb02000', `${GLOW}c0`, '#ffffff', `${GLOW}c0`, '#ffb02000'];
-  stops.forEach((color, index) => light.addColorStop(index / (stops.length - 1), color));
+  const light = context.createRadialGradient(0, 0, 0, 0, 0, 1);
+  light.addColorStop(0, '#fff6d0');
+  light.addColorStop(0.55, '#ffb020a0');
+  light.addColorStop(1, '#ff5a1f00');
+  context.globalCompositeOperation = 'lighter';
+  context.translate((ahead - behind) / 2, 0);
+  context.scale((ahead + behind) / 2 + 0.4, thickness * 0.6);
   context.fillStyle = light;
+  context.fillRect(-1, -1, 2, 2);
+  context.fillStyle = '#ffffff';
   context.beginPath();
-  context.roundRect(-behind, -thickness / 2, behind + ahead, thickness, 0.5);
+  context.ellipse(0, 0, 0.97, 0.14, 0, 0, 2 * Math.PI);
   context.fill();
 }
 
 function drawShockwave(context: Context, radius: number): void {
   const light = context.createRadialGradient(0, 0, 0, 0, 0, radius);
-  light.addColorStop(0.3, '#ffffff10');
+  light.addColorStop(0.3, '#ff5a1f30');
   light.addColorStop(0.78, '#ffb020a0');
   light.addColorStop(0.92, '#ffffff');
   light.addColorStop(1, '#ffffff00');
+  context.globalCompositeOperation = 'lighter';
   context.fillStyle = light;
   context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
 }

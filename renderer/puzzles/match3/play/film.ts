@@ -48,6 +48,8 @@ export interface Standing {
 /** Everything that a turn shows, laid out in time, so that any moment can be drawn without those before it. */
 export interface Film {
   duration: number;
+  /** When the last piece has landed, though effects may still be fading. */
+  restsAt: number;
   actors: Actor[];
   effects: Effect[];
   standings: Standing[];
@@ -63,6 +65,7 @@ export function stillFilm(board: Board): Film {
   );
   return {
     duration: 0,
+    restsAt: 0,
     actors,
     effects: [],
     standings: [{ time: 0, score: board.score, remaining: remainingOfGoals(board) }],

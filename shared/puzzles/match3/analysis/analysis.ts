@@ -52,7 +52,7 @@ function plan(level: Match3Level, { seed, effort, runs }: AnalysisOptions): Job[
   const work = workOfGame(layout, horizon);
   const scale = Math.min(1, USUAL_WORK / work);
   const budget = efforts[effort];
-  const greedyRuns = runs ?? Math.max(budget.leastRuns, Math.round(budget.runs * scale));
+  const greedyRuns = Math.max(1, runs ?? Math.max(budget.leastRuns, Math.round(budget.runs * scale)));
 
   const jobs: Job[] = [];
   if (isFixedPuzzle(layout)) jobs.push({ searchBudget: Math.ceil(budget.searchBudget * scale) });
