@@ -75,6 +75,13 @@ describe('tilewright', () => {
     expect(run('check game.tilepack')).toEqual({ status: 0, stdout: 'Checked 1 level: no problems\n', stderr: '' });
   });
 
+  it('never exports over the file that it read', () => {
+    const original = `My puzzle\n${MATE_IN_TWO}`;
+    write('a.fen', original);
+    expect(run('export a.fen --format fen -o .').status).toBe(2);
+    expect(read('a.fen')).toBe(original);
+  });
+
   it('exports JSON with its atlas straight from an importable file', () => {
     write('a.fen', MATE_IN_TWO);
     expect(run('export a.fen --format json -o out').status).toBe(0);

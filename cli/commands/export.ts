@@ -24,7 +24,7 @@ export async function run(path: string, { output, level, scale, ...flags }: Expo
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interruption.abort());
   const { signal } = interruption;
   const summary = await withProgress('Exporting', (onProgress) =>
-    runExport(pack, { format, scale }, output, { onProgress, signal }),
+    runExport(pack, { format, scale }, output, { onProgress, signal, source: path }),
   ).catch((error: unknown) => {
     throw signal.aborted ? new InputError('the export was stopped, and nothing was written') : error;
   });
