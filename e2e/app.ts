@@ -61,6 +61,7 @@ export class App {
     this.electron
       .context()
       .on('weberror', (report) => this.errors.push(report.error().stack ?? report.error().message));
+    this.electron.context().setDefaultTimeout(60_000);
     await scriptDialogs(this.electron);
     this.page = await this.electron.firstWindow({ timeout: 120_000 });
     await this.page.waitForLoadState();

@@ -5,6 +5,7 @@ import { runCommand } from '../commands/run.ts';
 import { RecentList } from './RecentList.tsx';
 import { SampleGallery } from './SampleGallery.tsx';
 import styles from './StartScreen.module.css';
+import { useFile } from './store.ts';
 
 interface Action {
   command: string;
@@ -32,6 +33,7 @@ function ActionButton({ command, icon: Icon, label, hint }: Action): ReactNode {
 }
 
 export function StartScreen(): ReactNode {
+  if (useFile((file) => file.starting)) return null;
   return (
     <main className={styles.screen}>
       <div className={styles.page}>

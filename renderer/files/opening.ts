@@ -47,7 +47,7 @@ async function replacePack(next: () => Promise<OpenedPack | null>, { unsaved = f
   if (!(await mayLeavePack())) return false;
   await betweenAutosaves(async () => {
     const { pack = null, path = null } = (await next()) ?? {};
-    useFile.setState({ path, saved: unsaved ? null : pack, missing: false });
+    useFile.setState({ path, saved: unsaved ? null : pack, fileLost: false });
     openDocument(pack);
   });
   return true;

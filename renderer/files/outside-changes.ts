@@ -9,7 +9,7 @@ let waiting = false;
 
 /** Answers what other programs do to the open pack's file. */
 export function followDisk(state: DiskState): void {
-  useFile.setState({ missing: state === 'deleted' });
+  useFile.setState({ fileLost: state === 'deleted' });
   if (state === 'deleted') notify(`“${displayName()}” was moved or deleted. Save the pack to keep it.`);
   // One reload covers all the changes that come while it waits its turn.
   if (state !== 'changed' || waiting) return;
@@ -21,19 +21,16 @@ export function followDisk(state: DiskState): void {
   });
 }
 
-/** Unless it succeeds, the file no longer holds the open pack, which therefore counts as unsaved. */
 async function reload(): Promise<boolean> {
-  let saved = null;
-  try {
-    const pack = await desktop.rereadPack();
-    // As an edit, so that Undo brings back what was open.
-    if (!(await mayReload()) || !transact('Reload from disk', (edit) => edit.update(pack))) return false;
-    saved = useDocument.getState().pack;
-    notify(`Reloaded “${displayName()}”, which changed on disk.`);
-    return true;
-  } finally {
-    useFile.setState({ saved });
-  }
+  const pack = await desktop.rereadPack().catch((error: unknown) => {
+    useFile.setState({ fileLost: true });
+    throw error;
+  });
+  // As an edit, so that Undo brings back what was open.
+  const reloaded = (await mayReload()) && transact('Reload from disk', (edit) => edit.update(pack));
+  useFile.setState({ saved: reloaded ? useDocument.getState().pack : null });
+  if (reloaded) notify(`Reloaded “${displayName()}”, which changed on disk.`);
+  return reloaded;
 }
 
 async function mayReload(): Promise<boolean> {

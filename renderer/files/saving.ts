@@ -56,7 +56,7 @@ async function saveTo(path: string, { overwrite }: { overwrite: boolean }): Prom
   } catch (error) {
     return offerAnotherPlace(path, overwrite, error);
   }
-  await betweenAutosaves(() => useFile.setState({ path, saved: pack, missing: false }));
+  await betweenAutosaves(() => useFile.setState({ path, saved: pack, fileLost: false }));
   return true;
 }
 

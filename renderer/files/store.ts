@@ -9,16 +9,18 @@ export interface FileState {
   path: string | null;
   /** The pack that closing would not lose. Undo returns to the very same object. Null if the file holds none of them. */
   saved: Pack | null;
-  /** The file has been moved or deleted. */
-  missing: boolean;
+  /** The file has been moved, deleted or made unreadable. */
+  fileLost: boolean;
+  /** Until the window knows whether it was started with a file, and has opened it. */
+  starting: boolean;
 }
 
-export const useFile = create<FileState>(() => ({ path: null, saved: null, missing: false }));
+export const useFile = create<FileState>(() => ({ path: null, saved: null, fileLost: false, starting: true }));
 
 export function hasUnsavedWork(): boolean {
   const { isOpen, draft } = useDocument.getState();
-  const { saved, missing } = useFile.getState();
-  return isOpen && (draft !== saved || missing);
+  const { saved, fileLost } = useFile.getState();
+  return isOpen && (draft !== saved || fileLost);
 }
 
 export function useHasUnsavedWork(): boolean {

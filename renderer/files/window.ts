@@ -23,6 +23,7 @@ export async function startFiles(): Promise<void> {
 
   const path = await desktop.startWindow();
   if (path) await openFromSystem(path);
+  useFile.setState({ starting: false });
   await offerRecoveries();
 }
 
@@ -63,7 +64,7 @@ async function answerClose(): Promise<void> {
   const mayClose = await fileOperation('The window could not be closed', async () => {
     if (!(await mayLeavePack())) return false;
     // What is left unsaved has been given up, so it is not offered back.
-    await betweenAutosaves(() => useFile.setState({ saved: useDocument.getState().draft, missing: false }));
+    await betweenAutosaves(() => useFile.setState({ saved: useDocument.getState().draft, fileLost: false }));
     return true;
   });
   closing = false;

@@ -1,0 +1,102 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, type App } from './app.ts';
+import { Editor, type Cell } from './editor.ts';
+import { holesIn, writeBoard } from './support/board.ts';
+
+function recoveryFiles(app: App): string[] {
+  const root = join(app.userData, 'recovery');
+  return existsSync(root)
+    ? readdirSync(root)
+        .map((id) => join(root, id, 'unsaved.tilepack'))
+        .filter(existsSync)
+    : [];
+}
+
+async function expectKept(app: App, holes: Cell[]) {
+  await expect.poll(() => recoveryFiles(app).map(holesIn)).toEqual([holes]);
+}
+
+async function recover(editor: Editor) {
+  await editor.dialog.getByRole('button', { name: 'Recover', exact: true }).click();
+  await expect(editor.dialog).toBeHidden();
+}
+
+test('the strokes on an untitled pack survive a kill, and a second one', async ({ app, folder }) => {
+  const editor = new Editor(app);
+  await editor.newLevel('Match-3', { width: 6, height: 6 });
+  await editor.brush('Blank');
+  await editor.drag([
+    [1, 1],
+    [2, 1],
+  ]);
+  // The button is still down when the app dies.
+  await editor.hover([4, 4]);
+  await app.page.mouse.down();
+  const holes: Cell[] = [
+    [1, 1],
+    [2, 1],
+    [4, 4],
+  ];
+  await expectKept(app, holes);
+
+  for (let kill = 0; kill < 2; kill++) {
+    await app.kill();
+    await app.restart();
+    await expect(editor.dialog).toContainText('Never saved');
+    await recover(editor);
+    await expect(app.page).toHaveTitle('• Untitled — Tilewright');
+  }
+
+  const pack = join(folder, 'game.tilepack');
+  await editor.saveAs(pack);
+  expect(holesIn(pack)).toEqual(holes);
+  await expect.poll(() => recoveryFiles(app)).toEqual([]);
+});
+
+test("recovery never touches the user's file, which may have changed meanwhile", async ({ launch, folder }) => {
+  const pack = writeBoard(folder, 'game.tilepack');
+  const app = await launch({ pack });
+  const editor = new Editor(app);
+  await editor.paint('Blank', [1, 1]);
+  await expectKept(app, [[1, 1]]);
+  await app.kill();
+  expect(holesIn(pack)).toEqual([]);
+
+  const newer = readFileSync(writeBoard(folder, 'game.tilepack', 'Newer'));
+  await app.restart({ pack });
+  await editor.dialog.getByRole('button', { name: 'Later' }).click();
+  await expect(editor.level('Newer')).toBeVisible();
+  await app.menu('file.recover');
+  await recover(editor);
+  await expect(editor.level('Board')).toBeVisible();
+
+  await app.menu('file.save');
+  await expect.poll(async () => (await app.dialogs()).at(-1)?.message).toContain('changed by another program');
+  await app.kill();
+  await app.restart();
+  await app.answerMessage('Discard');
+  await editor.dialog.getByRole('button', { name: 'Discard' }).click();
+  await expect(editor.dialog).toBeHidden();
+  expect(recoveryFiles(app)).toEqual([]);
+  expect(readFileSync(pack)).toEqual(newer);
+});
+
+test('a window that crashes reopens and offers its work back', async ({ launch, folder }) => {
+  const pack = writeBoard(folder, 'game.tilepack');
+  const app = await launch({ pack });
+  const editor = new Editor(app);
+  await editor.paint('Blank', [1, 1]);
+  await expectKept(app, [[1, 1]]);
+
+  const reopened = app.electron.waitForEvent('window');
+  await app.answerMessage('Reopen');
+  await app.electron.evaluate(({ BrowserWindow }) => {
+    process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL');
+  });
+  app.page = await reopened;
+  await recover(editor);
+  await expect(app.page).toHaveTitle('• game.tilepack — Tilewright');
+  await editor.save(pack);
+  expect(holesIn(pack)).toEqual([[1, 1]]);
+});
