@@ -107,7 +107,7 @@ test('a link level is played by keys, paused, shuffled and lost on time', async 
   await press('n');
   await expect(game.counter('Pairs left')).toHaveText('3');
   await press('Escape');
-  await editor.setField('Time limit', 1);
+  await editor.setField('Time limit (s)', 1);
   await editor.play();
   await expect(game.result).toContainText('Time ran out with 6 tiles left.');
 });

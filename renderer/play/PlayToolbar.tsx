@@ -1,5 +1,6 @@
 import { ArrowLeft, Gamepad2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { outcomeOf } from '../../shared/puzzles/session.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import type { PlayAction } from './actions.ts';
 import styles from './PlayHost.module.css';
@@ -16,7 +17,12 @@ export function PlayToolbar({ game: { controller, status }, actions, exitLabel, 
   const { level, seed, recording, history } = status.session;
   return (
     // A click on a button leaves the keys with the board.
-    <div className={styles.toolbar} role="group" aria-label="Play controls" onMouseDown={(event) => event.preventDefault()}>
+    <div
+      className={styles.toolbar}
+      role="group"
+      aria-label="Play controls"
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {onExit && <IconButton icon={ArrowLeft} label={exitLabel} shortcut="Escape" onClick={onExit} />}
       <div className={styles.title}>
         <strong>{level.name}</strong>
@@ -30,7 +36,12 @@ export function PlayToolbar({ game: { controller, status }, actions, exitLabel, 
           </span>
         ))}
         {recording && (
-          <Button icon={Gamepad2} tooltip="Stop the replay and go on by yourself" onClick={() => controller.takeOver()}>
+          <Button
+            disabled={outcomeOf(status.session) !== null}
+            icon={Gamepad2}
+            tooltip="Stop the replay and go on by yourself"
+            onClick={() => controller.takeOver()}
+          >
             Play from here
           </Button>
         )}

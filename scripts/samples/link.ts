@@ -53,7 +53,7 @@ const designs: Design[] = [
       '..........',
       '...    ...',
     ],
-    settings: { deal: 'shuffled', fillPictures: 18, gravity: 'down', shuffles: 2, timeLimit: 210 },
+    settings: { deal: 'shuffled', fillPictures: 18, gravity: 'down', shuffles: 2, timeLimit: 170 },
   },
   {
     name: 'Night Moth',

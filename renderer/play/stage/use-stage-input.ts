@@ -1,4 +1,13 @@
-import { useEffect, useLayoutEffect, useRef, useState, type DOMAttributes, type KeyboardEvent, type MouseEvent, type RefObject } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type DOMAttributes,
+  type KeyboardEvent,
+  type MouseEvent,
+  type RefObject,
+} from 'react';
 import { isInside, type Point, type Size } from '../../../shared/grid/grid.ts';
 import { cellUnder, clamp, pan, reveal, zoomAt } from './camera.ts';
 import { Gestures, type GestureHandlers } from './gestures.ts';
@@ -139,6 +148,8 @@ export function useStageInput({ element, board, stage, handlers, view, move }: I
     onPointerCancel: () => gestures.cancel(),
     onPointerLeave: () => hover(null),
     onContextMenu: (event) => event.preventDefault(),
+    onBlur: () => setCursor({ ...cursor, shown: false }),
+    onKeyUp: ({ key }) => key === 'Tab' && showCursor(cursor.x, cursor.y),
     onKeyDown(event) {
       if (event.ctrlKey || event.metaKey || event.altKey || !respondToKey(event)) return;
       event.preventDefault();

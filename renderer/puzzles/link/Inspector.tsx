@@ -1,4 +1,6 @@
+import { Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { paintDeal } from '../../../shared/puzzles/link/brushes.ts';
 import {
   gravities,
   linkLimits,
@@ -9,6 +11,7 @@ import {
 import { availablePictures } from '../../../shared/puzzles/link/pictures.ts';
 import { useArt } from '../../art/store.ts';
 import { SkinField } from '../../tilesets/SkinField.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { NumberField, SegmentedField, SelectField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../contract.ts';
@@ -30,7 +33,7 @@ const deals = [
   { value: 'shuffled', label: 'Shuffled' },
 ] as const;
 
-export function Inspector({ level: { settings }, change }: LevelProps<LinkSettings>): ReactNode {
+export function Inspector({ level: { settings }, change, edit }: LevelProps<LinkSettings>): ReactNode {
   const pictures = availablePictures(useArt());
   const shuffled = settings.deal === 'shuffled';
   return (
@@ -53,6 +56,15 @@ export function Inspector({ level: { settings }, change }: LevelProps<LinkSettin
           />
         )}
         <Note>{describeDeal(settings)}</Note>
+        {shuffled && (
+          <Button
+            icon={Stamp}
+            tooltip="Turn the deal for this level's seed into a fixed one that you can edit"
+            onClick={() => edit('Paint a deal', paintDeal)}
+          >
+            Paint a deal
+          </Button>
+        )}
         {shuffled && settings.fillPictures > pictures.length && (
           <Note tone="warning">There is art for {pictures.length} pictures. The others show their number.</Note>
         )}
@@ -72,7 +84,7 @@ export function Inspector({ level: { settings }, change }: LevelProps<LinkSettin
           onChange={(margin) => change('Change the margin', { margin })}
         />
         <NumberField
-          label="Time limit"
+          label="Time limit (s)"
           hint="In seconds; 0 for none."
           min={0}
           max={linkLimits.timeLimit}

@@ -6,6 +6,11 @@ import type { OverlayProps } from '../contract.ts';
 
 const ends = { lineCap: 'round', lineJoin: 'round', listening: false } as const;
 
+const colors = ['#ffd23f', '#5ad7ff', '#ff7fb5', '#8ef06a', '#c9a2ff', '#ff9a4d', '#ffffff'];
+
+/** Paths often share the margin, so they run side by side. */
+const laneOf = (index: number): number => ((index % 5) - 2) * 0.11;
+
 /** The paths of the opening pairs. */
 export function Overlay({ report }: OverlayProps<LinkSettings, LinkReport>): ReactNode {
   return (
@@ -13,9 +18,9 @@ export function Overlay({ report }: OverlayProps<LinkSettings, LinkReport>): Rea
       {report?.openingPaths.map((path, index) => {
         const points = fromEdgeToEdge(path).flatMap(({ x, y }) => [x, y]);
         return (
-          <Group key={index}>
-            <Line points={points} stroke="#4a2a12" strokeWidth={0.13} {...ends} />
-            <Line points={points} stroke="#ffd23f" strokeWidth={0.075} {...ends} />
+          <Group key={index} x={laneOf(index)} y={laneOf(index)}>
+            <Line points={points} stroke="#1a1020" strokeWidth={0.1} {...ends} />
+            <Line points={points} stroke={colors[index % colors.length]} strokeWidth={0.06} {...ends} />
           </Group>
         );
       })}

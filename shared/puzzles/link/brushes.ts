@@ -7,6 +7,7 @@ import { boardEditing } from '../board/editing.ts';
 import { maskOf } from '../board/mask.ts';
 import type { Brush } from '../brush.ts';
 import type { Editing } from '../contract.ts';
+import { dealtCells } from './cells.ts';
 import { paintedAt, PICTURES, WALLS, type LinkLevel, type LinkSettings } from './level.ts';
 import { availablePictures, linkArt, pictureName, pictureTile } from './pictures.ts';
 
@@ -31,8 +32,15 @@ export const linkEditing: Editing<LinkSettings> = {
   },
 };
 
+/** Turns the shuffled deal for the level's seed into a fixed one. */
+export function paintDeal(edit: LevelEdit<LinkSettings>): void {
+  const rows = dealtCells(edit.level);
+  forEachCell(boundsOf(edit.level), (x, y) => edit.set(PICTURES, x, y, Math.max(0, rows[y][x])));
+  edit.update({ settings: { ...edit.level.settings, deal: 'fixed' } });
+}
+
 /** In rising order. */
-export function paintedPictures(level: LinkLevel): number[] {
+function paintedPictures(level: LinkLevel): number[] {
   const pictures = new Set<number>();
   forEachCell(boundsOf(level), (x, y) => pictures.add(paintedAt(level, x, y)));
   return [...pictures].filter((picture) => picture > 0).sort((a, b) => a - b);
