@@ -1,5 +1,5 @@
 import { Shapes } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, usePanelRef, type GroupProps } from 'react-resizable-panels';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
@@ -111,6 +111,12 @@ function Editing({ level, covered }: { level: Level; covered: boolean }): ReactN
 }
 
 function Playing({ level, game }: { level: Level; game?: Game }): ReactNode {
+  const [focusedBefore] = useState(document.activeElement);
+  // The editor is visible again, and so can take the focus, only after this view has gone.
+  useEffect(
+    () => () => void (focusedBefore instanceof HTMLElement && setTimeout(() => focusedBefore.focus())),
+    [focusedBefore],
+  );
   const next = useDocument(({ pack: { levels } }) => levels.at(levels.indexOf(level) + 1));
   const playNext = (id: string): void => {
     selectLevel(id);

@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { resources } from '../electron/files/resources.ts';
+import { expect, test } from './app.ts';
+import { Editor } from './editor.ts';
+import { board, packFile } from './support/packs.ts';
+
+function file(folder: string, name: string, text: string) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+test('files come in by menu, drop and paste, each as one undo step', async ({ launch, folder }) => {
+  const app = await launch({ pack: packFile(folder, board('first', ['###'])) });
+  const editor = new Editor(app);
+  const { page } = app;
+  const names = editor.levels.locator('strong');
+  const submit = () => editor.dialog.getByRole('button', { name: 'Import' }).click();
+
+  await test.step('two grids from the menu, with a report', async () => {
+    await app.answerOpen(
+      file(folder, '森林.csv', '\uFEFFMy level\r\n1;2\r\n2;1\r\n'),
+      file(folder, 'pairs.txt', '11\n22\n'),
+    );
+    await app.menu('file.import');
+    await editor.dialog.getByRole('radio', { name: 'Link' }).check();
+    await submit();
+    await expect(editor.dialog.getByRole('list')).toContainText('"My level", was taken for a title');
+    await editor.dialog.getByRole('button', { name: 'Done' }).click();
+    await expect(names).toHaveText(['first', '森林', 'pairs']);
+    await page.keyboard.press('Control+z');
+    await expect(names).toHaveText(['first']);
+  });
+
+  await test.step('one bad file imports nothing', async () => {
+    await app.answerOpen(join(folder, 'pairs.txt'), file(folder, 'ragged.txt', '11\n222\n'));
+    await app.menu('file.import');
+    await submit();
+    await expect(page.getByText(/ragged\.txt: line 2: the row has 3 cells/)).toBeVisible();
+    await expect(names).toHaveText(['first']);
+  });
+
+  await test.step('a dropped file', async () => {
+    const files = [file(folder, 'mate.fen', '3k5/9/9/9/9/9/9/9/9/R3K4 w\n')];
+    const session = await page.context().newCDPSession(page);
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', {
+        type,
+        x: 600,
+        y: 300,
+        data: { items: [], files, dragOperationsMask: 1 },
+      });
+    }
+    await expect(names).toHaveText(['first', 'mate']);
+  });
+
+  await test.step('pasted text', async () => {
+    await app.electron.evaluate(({ clipboard }) => clipboard.writeText('S..\n..*\n'));
+    await page.keyboard.press('Control+Shift+V');
+    await expect(editor.dialog.getByRole('radio', { name: 'Minesweeper grid' })).toBeChecked();
+    await submit();
+    await expect(editor.levels.last()).toContainText('Minesweeper · 3×2');
+  });
+});
+
+test('the export dialog previews and warns, and Ctrl+E repeats it after a restart', async ({ launch, folder }) => {
+  const full = Array(5).fill('#####');
+  const pack = packFile(folder, board('good', full), board('empty', ['..', '..']), board('bombs', full, 'mines'));
+  const app = await launch({ pack });
+  const editor = new Editor(app);
+  const out = join(folder, 'out');
+  mkdirSync(out);
+
+  await expect(editor.canvas).toBeVisible();
+  await app.page.keyboard.press('Control+e');
+  await expect(editor.dialog.getByRole('list', { name: 'Levels with errors' })).toContainText('empty:');
+  await editor.dialog.getByRole('radio', { name: /FEN/ }).check();
+  await expect(editor.dialog.getByRole('list', { name: /cannot hold/ }).getByRole('listitem')).toHaveCount(3);
+  await expect(editor.dialog.getByRole('button', { name: 'Export', exact: true })).toBeDisabled();
+  await editor.dialog.getByRole('radio', { name: /CSV/ }).check();
+  await editor.dialog.getByRole('radio', { name: '1 selected' }).click();
+  await expect(editor.dialog.getByRole('list', { name: 'Files' })).toHaveText('good.csv');
+  await app.answerOpen(out);
+  await editor.dialog.getByRole('button', { name: 'Export', exact: true }).click();
+  await expect.poll(() => readdirSync(out)).toEqual(['good.csv']);
+
+  await app.restart({ pack });
+  await editor.click([0, 0], { button: 'right' });
+  await app.page.keyboard.press('Control+e');
+  await expect.poll(() => readFileSync(join(out, 'good.csv'), 'utf8')).toMatch(/^0,1,1,1,1/);
+});
+
+test('the app and the command line export the same bytes', async ({ launch, folder }) => {
+  const pack = packFile(folder, board('odd', ['.##', '#.#']));
+  const editor = new Editor(await launch({ pack }));
+  const [fromApp, fromShell] = ['app', 'shell'].map((name) => join(folder, name));
+  await expect(editor.canvas).toBeVisible();
+  await editor.export(/JSON/, fromApp);
+  const command = [join(resources.root, 'dist/cli/main.js'), 'export', pack, '--format', 'json', '-o', fromShell];
+  execFileSync(process.execPath, command, { stdio: 'pipe' });
+  for (const name of ['pack.json', 'atlas.json', 'atlas.png']) {
+    expect(readFileSync(join(fromApp, name)).equals(readFileSync(join(fromShell, name))), name).toBe(true);
+  }
+});

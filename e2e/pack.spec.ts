@@ -1,0 +1,113 @@
+import { expect, test } from './app.ts';
+import { Editor } from './editor.ts';
+import { board, packFile } from './support/packs.ts';
+
+const full = Array(6).fill('######');
+const fourLevels = (folder: string) => packFile(folder, ...['a', 'b', 'c', 'd'].map((id) => board(id, full)));
+
+test('levels are renamed, duplicated, reordered, searched and deleted, and all of it undoes', async ({
+  launch,
+  folder,
+}) => {
+  const pack = fourLevels(folder);
+  const editor = new Editor(await launch({ pack }));
+  const { keyboard } = editor.page;
+  const names = editor.levels.locator('strong');
+
+  await editor.level('b').dblclick();
+  await keyboard.type('Пещера <b>洞');
+  await keyboard.press('Enter');
+  await keyboard.press('Control+d');
+  await expect(names).toHaveText(['a', 'Пещера <b>洞', 'Пещера <b>洞 copy', 'c', 'd']);
+
+  await editor.level('c').click();
+  await editor.level('d').click({ modifiers: ['Shift'] });
+  await editor.level('d').dragTo(editor.level('a'), { targetPosition: { x: 80, y: 5 } });
+  await expect(names).toHaveText(['c', 'd', 'a', 'Пещера <b>洞', 'Пещера <b>洞 copy']);
+
+  await keyboard.press('Control+f');
+  await keyboard.type('пещ');
+  await expect(names).toHaveCount(2);
+  await editor.levels.first().click();
+  await keyboard.press('Control+a');
+  await keyboard.press('Delete');
+  await editor.page.getByLabel('Search levels').fill('');
+  await expect(names).toHaveText(['c', 'd', 'a']);
+
+  await editor.canvas.focus();
+  await keyboard.press('Control+Shift+L');
+  await editor.dialog.getByRole('option').last().dblclick();
+  await expect(editor.level('a')).toHaveAttribute('aria-selected', 'true');
+
+  for (let step = 0; step < 4; step++) await keyboard.press('Control+z');
+  await expect(names).toHaveText(['a', 'b', 'c', 'd']);
+  await expect(editor.page).not.toHaveTitle(/^•/);
+});
+
+test('one change in the inspector reaches every selected level', async ({ launch, folder }) => {
+  const pack = fourLevels(folder);
+  const editor = new Editor(await launch({ pack }));
+  await editor.setField('Tags', 'own');
+  await editor.level('c').click({ modifiers: ['Control'] });
+  await editor.setField('Tags', 'hard, boss');
+  await editor.setField('Move limit', 12);
+  await editor.inspector.getByRole('button', { name: 'Add property' }).click();
+  await editor.page.getByRole('menuitem', { name: 'Whole number' }).click();
+  await editor.setField('Name of property 1', 'coins');
+  await editor.setField('Value of coins', 40);
+  // Still being typed when Ctrl+S is pressed.
+  await editor.inspector.getByLabel('Notes').fill('Try me');
+
+  const [a, b, c] = (await editor.save(pack)).levels;
+  const shared = {
+    notes: 'Try me',
+    properties: [{ name: 'coins', type: 'int', value: 40 }],
+    settings: { moveLimit: 12 },
+  };
+  expect(a).toMatchObject({ ...shared, tags: ['own', 'hard', 'boss'] });
+  expect(c).toMatchObject({ ...shared, tags: ['hard', 'boss'] });
+  expect(b).toMatchObject({ tags: [], notes: '', properties: [] });
+
+  await editor.level('b').click();
+  await editor.setField('Id', 'a');
+  await expect(editor.page.getByText('two levels have the id "a"')).toBeVisible();
+  await expect(editor.inspector.getByLabel('Id', { exact: true })).toHaveValue('b');
+});
+
+test('an error keeps a level from play, and its problem shows its cells', async ({ app }) => {
+  const editor = new Editor(app);
+  await editor.newLevel('Minesweeper', { width: 4, height: 4 });
+  await editor.paint('Mine', [1, 2]);
+  await editor.paint('Start cell', [1, 2]);
+  await editor.leave();
+  await expect(editor.levels.getByRole('img', { name: '1 error' })).toBeVisible();
+  const isOutlined = async () => (await editor.pixel([1, 1.5])).join() === '255,90,95,255';
+  await editor.problems.first().click();
+  await expect.poll(isOutlined).toBe(true);
+  await app.page.keyboard.press('Escape');
+  await expect.poll(isOutlined).toBe(false);
+  await app.page.keyboard.press('F5');
+  await expect(app.page.getByText('Fix 1 error before playing')).toBeVisible();
+  await expect(editor.canvas).toBeVisible();
+});
+
+test('a panel that fails leaves the editor and the pack working', async ({ launch, folder }) => {
+  const pack = fourLevels(folder);
+  const editor = new Editor(await launch({ pack }));
+  await expect(editor.levels).toHaveCount(4);
+  // Thumbnails are drawn this way, and the canvas is not.
+  await editor.page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const working = prototype.putImageData;
+    prototype.putImageData = () => {
+      prototype.putImageData = working;
+      throw new Error('Out of memory');
+    };
+  });
+  await editor.click([0, 0], { button: 'right' });
+  await expect(editor.page.getByText('The level list stopped working')).toBeVisible();
+  await editor.click([1, 0], { button: 'right' });
+  expect([...(await editor.save(pack)).levels[0].planes.mask.cells.slice(0, 3)]).toEqual([0, 0, 1]);
+  await editor.page.getByRole('button', { name: 'Try again' }).click();
+  await expect(editor.levels).toHaveCount(4);
+});
