@@ -1,3 +1,4 @@
+import { Pencil, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton, CommandIcon } from '../commands/controls.tsx';
 import { runCommand } from '../commands/run.ts';
@@ -5,7 +6,6 @@ import { symmetryIds } from '../commands/tools.ts';
 import { useEditor, useLevel } from '../state/editor.ts';
 import { useTools } from '../tools/store.ts';
 import { Button } from '../ui/Button.tsx';
-import { Pencil, Play } from 'lucide-react';
 import styles from './Workspace.module.css';
 
 export function TopBar(): ReactNode {
@@ -13,7 +13,7 @@ export function TopBar(): ReactNode {
   const playing = useEditor((editor) => editor.playing !== null);
   return (
     <header className={styles.topBar}>
-      {playing || !level ? <h1 className={styles.levelName}>{level?.name}</h1> : <ToolOptions />}
+      {playing || !level ? <span /> : <ToolOptions />}
       <div className={styles.mode} role="group" aria-label="Mode">
         <Button
           variant="ghost"

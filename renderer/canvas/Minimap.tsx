@@ -1,4 +1,4 @@
-import { useMemo, type PointerEvent, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type PointerEvent, type ReactNode } from 'react';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect } from '../../shared/grid/rect.ts';
@@ -9,10 +9,12 @@ import { BitmapPicture } from '../ui/Picture.tsx';
 import styles from './EditorCanvas.module.css';
 import { centreOn } from './viewport.ts';
 
-const SIZE = 144;
+const SIZE = 128;
 
 /** The whole level, with the part in view. Pressing or dragging moves the view. */
-export function Minimap({ level, inView }: { level: Level; inView: Rect }): ReactNode {
+export function Minimap({ level: latest, inView }: { level: Level; inView: Rect }): ReactNode {
+  // Redrawn after the frame that ends a stroke, not in it.
+  const level = useDeferredValue(latest);
   const compositor = useCompositor();
   const scene = useMemo(() => kindOf(level).scene(level, compositor.art, 'finished'), [level, compositor]);
   const bitmap = useMemo(() => drawThumbnail(scene, compositor, SIZE), [scene, compositor]);

@@ -30,6 +30,7 @@ export function Palette({ level }: { level: Level }): ReactNode {
                       type="button"
                       aria-label={brush.label}
                       aria-pressed={brush === chosen}
+                      data-unusable={Boolean(brush.disabled)}
                       onClick={() => chooseBrush(brush)}
                     >
                       {brush.icon ? <TilePicture tile={brush.icon} size={26} /> : <SquareSlash size={20} />}

@@ -1,4 +1,3 @@
-import { wrap, type Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import { messageOf } from '../../../shared/errors.ts';
@@ -8,34 +7,32 @@ import type { Level } from '../../../shared/pack/model.ts';
 import type { checkLevel } from '../../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../../shared/puzzles/contract.ts';
 import { useDocument } from '../../state/document.ts';
+import { WorkerPool } from '../../workers/pool.ts';
 
 /** A level waits this long per million cells, so that a huge map is not copied to the worker between quick strokes. */
-const DELAY_PER_MILLION_CELLS = 200;
+const DELAY_PER_MILLION_CELLS = 100;
 /** Rows that only scroll by are never checked. */
 const LEAST_DELAY = 40;
 
-interface Check {
-  done: Promise<Problem[]>;
-  problems?: Problem[];
-}
+const pool = new WorkerPool<typeof checkLevel>(
+  () => new Worker(new URL('../../workers/check.worker.ts', import.meta.url), { type: 'module' }),
+  { size: 1, idleMs: 60_000, graceMs: 10_000 },
+);
+useDocument.subscribe(({ inGesture }) => pool.setPaused(inGesture));
 
-let worker: Remote<typeof checkLevel> | undefined;
+const knownWith = memoize<readonly Tileset[], WeakMap<Level, Problem[]>>(() => new WeakMap());
 
-const checksWith = memoize<readonly Tileset[], WeakMap<Level, Check>>(() => new WeakMap());
-
-function check(level: Level, tilesets: readonly Tileset[]): Promise<Problem[]> {
-  const known = checksWith(tilesets).get(level);
-  if (known) return known.done;
-  worker ??= wrap<typeof checkLevel>(
-    new Worker(new URL('../../workers/check.worker.ts', import.meta.url), { type: 'module' }),
+/** Several panels ask about one level. The worker takes them in turn, so all but the first find the answer known. */
+function check(level: Level, tilesets: readonly Tileset[], signal: AbortSignal): Promise<Problem[]> {
+  const known = knownWith(tilesets);
+  return pool.run(
+    async (worker) => {
+      const problems = known.get(level) ?? (await worker(level, tilesets));
+      known.set(level, problems);
+      return problems;
+    },
+    { signal },
   );
-  const entry: Check = {
-    done: worker(level, tilesets)
-      .catch(failure)
-      .then((problems) => (entry.problems = problems)),
-  };
-  checksWith(tilesets).set(level, entry);
-  return entry.done;
 }
 
 function failure(error: unknown): Problem[] {
@@ -53,18 +50,23 @@ function failure(error: unknown): Problem[] {
 export function useChecks(level: Level): readonly Problem[] | undefined {
   const tilesets = useDocument(({ pack }) => pack.tilesets);
   const [last, setLast] = useState<{ id: string; problems: Problem[] }>();
+  const known = knownWith(tilesets).get(level);
+  if (known && known !== last?.problems) setLast({ id: level.id, problems: known });
   useEffect(() => {
-    let wanted = true;
-    const delay = Math.max(LEAST_DELAY, (cellCount(level) / 1e6) * DELAY_PER_MILLION_CELLS);
-    const timer = setInterval(() => {
-      if (useDocument.getState().inGesture) return;
-      clearInterval(timer);
-      void check(level, tilesets).then((problems) => wanted && setLast({ id: level.id, problems }));
-    }, delay);
-    return () => {
-      wanted = false;
-      clearInterval(timer);
+    if (known) return;
+    const outdated = new AbortController();
+    const run = async (): Promise<void> => {
+      const problems = await check(level, tilesets, outdated.signal).catch(failure);
+      if (!outdated.signal.aborted) setLast({ id: level.id, problems });
     };
-  }, [level, tilesets]);
-  return checksWith(tilesets).get(level)?.problems ?? (last?.id === level.id ? last.problems : undefined);
+    const timer = setTimeout(
+      () => void run(),
+      Math.max(LEAST_DELAY, (cellCount(level) / 1e6) * DELAY_PER_MILLION_CELLS),
+    );
+    return () => {
+      clearTimeout(timer);
+      outdated.abort();
+    };
+  }, [level, tilesets, known]);
+  return last?.id === level.id ? last.problems : undefined;
 }
