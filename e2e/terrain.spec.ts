@@ -62,7 +62,8 @@ test('layers take stamps and pins, and can be hidden, locked, renamed and reorde
   await expectGround(editor, [7, 4.9], 'grass');
 
   await button(editor, 'Layer Decor').click();
-  await pickTiles(editor, [2, 0], [3, 1]);
+  await pickTiles(editor, [2, 0], [3, 0]);
+  await app.page.keyboard.press('Shift+ArrowDown');
   await editor.click([1, 1]);
   await expectGround(editor, [1.5, 1.2], 'grass');
   await button(editor, 'Hide Decor').click();
@@ -71,7 +72,7 @@ test('layers take stamps and pins, and can be hidden, locked, renamed and reorde
   await button(editor, 'Lock Decor').click();
   await editor.click([4, 1]);
 
-  await button(editor, 'Add layer').click();
+  await button(editor, 'Add Layer').click();
   await app.page.getByRole('menuitem', { name: 'Classic: Roads' }).click();
   await editor.drag([
     [0, 7],
@@ -80,10 +81,10 @@ test('layers take stamps and pins, and can be hidden, locked, renamed and reorde
   await button(editor, 'Layer Roads 2').dblclick();
   await app.page.getByLabel('New name of the layer').fill('Тропы');
   await app.page.keyboard.press('Enter');
-  await button(editor, 'Move layer down').click();
+  await button(editor, 'Move Layer Down').click();
   await button(editor, 'Layer Тропы').dragTo(button(editor, 'Layer Roads'));
   await button(editor, 'Layer Walls').click();
-  await button(editor, 'Delete layer').click();
+  await button(editor, 'Delete Layer').click();
 
   const { settings, planes } = (await editor.saveAs(join(folder, 'map.tilepack'))).levels[0] as TerrainLevel;
   expect(settings.layers.map(({ name }) => name)).toEqual(['Ground', 'Тропы', 'Roads', 'Decor']);

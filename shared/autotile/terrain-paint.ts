@@ -1,4 +1,4 @@
-import { isInside, type Grid, type Rect } from '../grid/grid.ts';
+import { cellAt, pointAt, type Grid, type Point, type Rect } from '../grid/grid.ts';
 import { boundsOf, contains, grow, intersect, isEmpty } from '../grid/rect.ts';
 import { cellsOf, cellsTouching, NEIGHBOURS, verticesOf } from './patterns.ts';
 import { graphOf, UNJOINED, type TerrainGraph, type TerrainSet } from './terrain-set.ts';
@@ -117,7 +117,7 @@ class Blend {
     return steps > 1 && steps !== UNJOINED && this.depth[a] !== UNJOINED;
   }
 
-  /** What `vertex` becomes to meet `kept`: as like itself as possible, and then at odds with the fewest neighbours. */
+  /** What `vertex` becomes to meet `kept`: as like itself as possible, and then what best suits its neighbours. */
   private bridge(kept: number, vertex: number): number {
     const old = this.corners.cells[vertex];
     let best = kept;
@@ -125,20 +125,23 @@ class Blend {
     for (const terrain of this.graph.neighbours[kept]) {
       const steps = this.graph.steps[old * 256 + terrain];
       if (this.depth[terrain] >= this.depth[old] || steps > fewestSteps) continue;
-      if (steps === fewestSteps && this.clashesAround(vertex, terrain) >= this.clashesAround(vertex, best)) continue;
+      if (steps === fewestSteps && this.misfit(vertex, terrain) >= this.misfit(vertex, best)) continue;
       best = terrain;
       fewestSteps = steps;
     }
     return best;
   }
 
-  private clashesAround(vertex: number, terrain: number): number {
-    const { width, cells } = this.corners;
-    return NEIGHBOURS.filter(
-      ({ x, y }) =>
-        isInside(this.corners, (vertex % width) + x, Math.floor(vertex / width) + y) &&
-        this.clash(terrain, cells[vertex + y * width + x]),
-    ).length;
+  /**
+   * How many transitions a terrain would be from the vertex's neighbours. Ties go to the one nearest the base: choosing
+   * alike along a shore keeps three terrains from meeting in a cell, which few sets can draw.
+   */
+  private misfit(vertex: number, terrain: number): number {
+    const { steps, height } = this.graph;
+    const { x, y } = pointAt(this.corners, vertex);
+    const stepsTo = (offset: Point): number =>
+      steps[terrain * 256 + cellAt(this.corners, x + offset.x, y + offset.y, terrain)];
+    return NEIGHBOURS.reduce((sum, offset) => sum + stepsTo(offset), height[terrain] / 256);
   }
 
   private write(vertex: number, terrain: number): void {

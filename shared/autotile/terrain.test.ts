@@ -138,6 +138,22 @@ describe('any set', () => {
     expect(gridToRows(corners)[0].join('')).toBe('0012332100');
   });
 
+  test('takes the way through the base when two are as short', () => {
+    const set = {
+      terrains: ['Mud', 'Grass', 'Water', 'Peat'],
+      base: 1,
+      transitions: [
+        [2, 0],
+        [2, 1],
+        [3, 0],
+        [3, 1],
+      ],
+    };
+    const corners = createGrid(5, 3, 3);
+    paintVertices(corners, set, 2, cell(2, 1));
+    expect(gridToRows(corners).map((row) => row.join(''))).toEqual(['31113', '31213', '31113']);
+  });
+
   test('solves a dirty rectangle as a full solve does', () => {
     fc.assert(
       fc.property(fc.oneof(fc.constant(classicTerrain), graphs(3)), strokes, (set, list) => {

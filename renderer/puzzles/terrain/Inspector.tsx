@@ -4,33 +4,36 @@ import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.t
 import { NumberField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../contract.ts';
-import { useActiveLayer } from './active-layer.ts';
+import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { CostsSection } from './CostsSection.tsx';
 import { LayerSection } from './LayerSection.tsx';
 import { MarkersSection } from './MarkersSection.tsx';
+import { StampPicker } from './StampPicker.tsx';
 
 export function Inspector(props: LevelProps<TerrainSettings>): ReactNode {
   const { level, change } = props;
   const { cell } = level.settings;
   const layer = useActiveLayer(level);
+  const isPinning = useStampChosen();
   const pixels = { min: 1, max: limits.imageSide, hint: 'The size of a cell in exported pictures and maps, in pixels' };
   return (
     <>
-      <LayerSection key={layer.id} {...props} layer={layer} />
-      {layer.type === 'corner' && !layer.blocking && <CostsSection {...props} layer={layer} />}
-      <MarkersSection key={level.id} {...props} />
+      {(layer.type === 'tiles' || isPinning) && <StampPicker level={level} layer={layer} />}
+      <LayerSection key={layer.id} layer={layer} />
+      {layer.type === 'corner' && !layer.blocking && <CostsSection layer={layer} />}
+      <MarkersSection {...props} />
       <Section title="Export">
         <NumberField
           label="Cell width"
           {...pixels}
           value={cell.width}
-          onChange={(width) => change('Change cell size', { cell: { ...cell, width } })}
+          onChange={(width) => change('Change Cell Size', { cell: { ...cell, width } })}
         />
         <NumberField
           label="Cell height"
           {...pixels}
           value={cell.height}
-          onChange={(height) => change('Change cell size', { cell: { ...cell, height } })}
+          onChange={(height) => change('Change Cell Size', { cell: { ...cell, height } })}
         />
       </Section>
     </>

@@ -1,7 +1,7 @@
 import { ImagePlus, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeTileset, updateLayer } from '../../../shared/puzzles/terrain/editing/layers.ts';
-import { MAX_COST, MIN_COST, type Layer, type TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { MAX_COST, MIN_COST, type Layer } from '../../../shared/puzzles/terrain/settings.ts';
 import { currentCompositor, useArt } from '../../art/store.ts';
 import { useEditor } from '../../state/editor.ts';
 import { addTileset, editTileset } from '../../tilesets/actions.tsx';
@@ -9,16 +9,18 @@ import { IconButton } from '../../ui/Button.tsx';
 import { NumberField, SelectField, SliderField, SwitchField, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { notify } from '../../ui/notify.ts';
-import type { LevelProps } from '../contract.ts';
+import { editSelectedLayers } from './active-layer.ts';
 import { choiceKey, tilesetChoices, type TilesetChoice } from './tileset-choices.ts';
 
-export function LayerSection({ layer, edit }: LevelProps<TerrainSettings> & { layer: Layer }): ReactNode {
+export function LayerSection({ layer }: { layer: Layer }): ReactNode {
   const { tilesets } = useArt();
   const choices = tilesetChoices(tilesets).filter(({ type }) => type === layer.type);
   const update = (label: string, fields: Partial<Layer>): void =>
-    edit(label, (change) => updateLayer(change, layer, fields));
+    editSelectedLayers(label, layer, (edit, own) => updateLayer(edit, own, fields));
   const drawWith = (choice: TilesetChoice): void => {
-    edit('Change tileset', (change) => changeTileset(change, layer, choice, currentCompositor().art.tilesets));
+    editSelectedLayers('Change Tileset', layer, (edit, own) =>
+      changeTileset(edit, own, choice, currentCompositor().art.tilesets),
+    );
     useEditor.setState({ stamp: undefined });
   };
   const drawWithOwnArt = async (): Promise<void> => {
@@ -28,7 +30,7 @@ export function LayerSection({ layer, edit }: LevelProps<TerrainSettings> & { la
       (candidate) => candidate.sheet === sheet && candidate.type === layer.type,
     );
     if (choice) drawWith(choice);
-    else notify(`${sheet.name} does not fit the layer “${layer.name}”. Choose it under Add layer.`);
+    else notify(`${sheet.name} does not fit the layer “${layer.name}”. Choose it under Add Layer.`);
   };
   const buttons = (
     <>
@@ -47,7 +49,7 @@ export function LayerSection({ layer, edit }: LevelProps<TerrainSettings> & { la
       <TextField
         label="Layer name"
         value={layer.name}
-        onChange={(name) => name.trim() && update('Rename layer', { name: name.trim() })}
+        onChange={(name) => name.trim() && update('Rename Layer', { name: name.trim() })}
       />
       <SelectField
         label="Tileset"
@@ -61,19 +63,19 @@ export function LayerSection({ layer, edit }: LevelProps<TerrainSettings> & { la
         max={1}
         step={0.05}
         value={layer.opacity}
-        onChange={(opacity) => update('Change opacity', { opacity })}
+        onChange={(opacity) => update('Change Opacity', { opacity })}
       />
       <SwitchField
         label="Fit tiles to cells"
         hint="Off, tiles keep their pixel size and stand on the bottom left of their cell"
         value={layer.stretch}
-        onChange={(stretch) => update('Change tile size', { stretch })}
+        onChange={(stretch) => update('Change Tile Size', { stretch })}
       />
       <SwitchField
         label="Blocks units"
         hint="Units cannot enter the cells that this layer covers"
         value={layer.blocking}
-        onChange={(blocking) => update('Change blocking', { blocking })}
+        onChange={(blocking) => update('Change Blocking', { blocking })}
       />
       {layer.type !== 'corner' && !layer.blocking && (
         <>
@@ -81,7 +83,7 @@ export function LayerSection({ layer, edit }: LevelProps<TerrainSettings> & { la
             label="Walkway"
             hint="Units can walk on this layer whatever lies under it, as on a road or a bridge"
             value={layer.walkway !== undefined}
-            onChange={(on) => update('Change walkway', { walkway: on ? 1 : undefined })}
+            onChange={(on) => update('Change Walkway', { walkway: on ? 1 : undefined })}
           />
           {layer.walkway !== undefined && (
             <NumberField
@@ -90,7 +92,7 @@ export function LayerSection({ layer, edit }: LevelProps<TerrainSettings> & { la
               max={MAX_COST}
               step={0.1}
               value={layer.walkway}
-              onChange={(walkway) => update('Change cost', { walkway })}
+              onChange={(walkway) => update('Change Cost', { walkway })}
             />
           )}
         </>

@@ -4,15 +4,13 @@ import { boundsOf, contains, forEachCell, intersect } from '../../../shared/grid
 import type { Plane } from '../../../shared/pack/model.ts';
 import { optionalPlane } from '../../../shared/pack/plane.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
-import { STAMP_BRUSH } from '../../../shared/puzzles/terrain/editing/brushes.ts';
 import { pinsPlane } from '../../../shared/puzzles/terrain/planes.ts';
-import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/regions.ts';
+import { forEachRun } from '../../../shared/puzzles/terrain/play/regions.ts';
 import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { PixelShape } from '../../canvas/PixelShape.tsx';
 import { project, type Projection } from '../../canvas/projection.ts';
-import { useEditor } from '../../state/editor.ts';
 import type { OverlayProps } from '../contract.ts';
-import { useActiveLayer } from './active-layer.ts';
+import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { MarkerNames } from './MarkerNames.tsx';
 import { regionColor } from './region-color.ts';
 
@@ -21,13 +19,13 @@ const DETAIL_ZOOM = 10;
 
 export function Overlay({ level, report, visible, zoom }: OverlayProps<TerrainSettings, TerrainReport>): ReactNode {
   const layer = useActiveLayer(level);
-  const isPinning = useEditor(({ brushId }) => brushId === STAMP_BRUSH);
+  const isPinning = useStampChosen();
   const pins = isPinning && zoom >= DETAIL_ZOOM && optionalPlane(level, pinsPlane(layer));
-  // One region is the usual case, and tinting it would only dull the art.
-  const regions = report && report.regions.sizes.length > 1 && report.regions;
   return (
     <>
-      {regions && <PixelShape draw={(context, projection) => drawRegions(context, projection, regions, visible)} />}
+      {report && report.regions.sizes.length > 1 && (
+        <PixelShape draw={(context, projection) => drawRegions(context, projection, report, visible)} />
+      )}
       {pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />}
       {zoom >= DETAIL_ZOOM && (
         <MarkerNames
@@ -39,13 +37,20 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<TerrainSe
   );
 }
 
-/** Zoomed far out, one row stands for those that share its pixels. */
-function drawRegions(context: CanvasRenderingContext2D, projection: Projection, regions: Regions, visible: Rect): void {
+/** Tints every region but the unit's own. Zoomed far out, one row stands for those that share its pixels. */
+function drawRegions(
+  context: CanvasRenderingContext2D,
+  projection: Projection,
+  report: TerrainReport,
+  visible: Rect,
+): void {
+  const { regions, home } = report;
   const rows = Math.ceil(2 / projection.height);
   const area = intersect(visible, boundsOf(regions));
   const paths = new Map<number, Path2D>();
   for (let y = area.y - (area.y % rows); y < area.y + area.height; y += rows) {
     forEachRun(regions, { ...area, y, height: 1 }, (run, region) => {
+      if (region === home) return;
       const { x: left, y: top, width, height } = project({ ...run, height: rows }, projection);
       const path = paths.get(region) ?? new Path2D();
       paths.set(region, path);
@@ -53,7 +58,7 @@ function drawRegions(context: CanvasRenderingContext2D, projection: Projection, 
     });
   }
   for (const [region, path] of paths) {
-    context.fillStyle = regionColor(region, 0.3);
+    context.fillStyle = regionColor(region, 0.4);
     context.fill(path);
   }
 }

@@ -18,7 +18,7 @@ const SHOWN_CELLS = 500;
 const FAIR_GAP = 0.15;
 
 export function Report({ report }: ReportProps<TerrainSettings, TerrainReport>): ReactNode {
-  const { regions, unreachable, starts } = report;
+  const { regions, home, unreachable, starts } = report;
   const walkable = regions.sizes.reduce((sum, size) => sum + size, 0);
   const largest = [...regions.sizes.keys()].sort((a, b) => regions.sizes[b] - regions.sizes[a]).slice(0, LISTED);
   return (
@@ -49,9 +49,9 @@ export function Report({ report }: ReportProps<TerrainSettings, TerrainReport>):
             largest.map((region) => (
               <Place
                 key={`region-${region}`}
-                name={`Region ${region + 1}`}
+                name={region === home ? 'Home region' : `Region ${region + 1}`}
                 detail={count(regions.sizes[region], 'cell')}
-                color={regionColor(region)}
+                color={region === home ? 'var(--line-strong)' : regionColor(region)}
                 cells={() => cellsOf(regions, region)}
               />
             ))}

@@ -2,26 +2,22 @@ import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { STAMP_BRUSH } from '../../../shared/puzzles/terrain/editing/brushes.ts';
-import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import type { Layer, TerrainLevel } from '../../../shared/puzzles/terrain/settings.ts';
 import { useArt } from '../../art/store.ts';
 import { useEditor } from '../../state/editor.ts';
+import { brushesFor, chooseBrush } from '../../tools/brushes.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
-import type { LevelProps } from '../contract.ts';
-import { useActiveLayer } from './active-layer.ts';
-import { SheetView } from './SheetView.tsx';
+import { StampSheet } from './StampSheet.tsx';
 
 /** The widths at which a tile can be shown, in pixels. */
 const TILE_SIZES = [8, 15, 24, 32, 48, 64];
 
-/** The active layer's sheet, while a stamp or a pin can be placed. */
-export function StampPicker({ level }: LevelProps<TerrainSettings>): ReactNode {
+/** A layer's sheet, from which the tiles to stamp or pin are picked. */
+export function StampPicker({ level, layer }: { level: TerrainLevel; layer: Layer }): ReactNode {
   const art = useArt();
-  const layer = useActiveLayer(level);
-  const isPinning = useEditor(({ brushId }) => brushId === STAMP_BRUSH);
   const stamp = useEditor((state) => state.stamp);
   const [zoom, setZoom] = useState(3);
-  if (layer.type !== 'tiles' && !isPinning) return null;
   const sheet = findSheet(art.tilesets, layer.tileset);
   const image = sheet && art.bitmap(sheet.image);
   const buttons = (
@@ -39,12 +35,17 @@ export function StampPicker({ level }: LevelProps<TerrainSettings>): ReactNode {
     <Section title="Tiles" actions={buttons}>
       {sheet && image ? (
         <>
-          <SheetView
+          <StampSheet
             sheet={sheet}
             image={image}
             scale={TILE_SIZES[zoom] / sheet.tileWidth}
             stamp={stamp}
-            onPick={(picked) => useEditor.setState({ stamp: picked, brushId: STAMP_BRUSH })}
+            onPick={(picked) => {
+              useEditor.setState({ stamp: picked });
+              brushesFor(level)
+                .filter(({ id }) => id === STAMP_BRUSH)
+                .forEach(chooseBrush);
+            }}
           />
           {!stamp && <Note>Click a tile, or drag over several, and then paint on the map.</Note>}
         </>

@@ -11,6 +11,8 @@ import type { TerrainLevel, TerrainSettings } from './settings.ts';
 
 export interface TerrainReport extends Report {
   regions: Regions;
+  /** The region in which the unit sets out. */
+  home: number;
   /** The markers that no start leads to. */
   unreachable: Marker[];
   starts: Marker[];
@@ -23,17 +25,18 @@ export interface TerrainReport extends Report {
 interface Tour {
   moves: TerrainMove[];
   cost: number;
-  /** The length of its legs as the crow flies. */
+  steps: number;
+  /** The steps that its legs would take with nothing in the way. */
   direct: number;
 }
 
 type Job = { type: 'survey'; walks: boolean } | { type: 'costs'; start: number };
-type Part = { regions: Regions; tour: Tour | null } | { costs: (number | null)[] };
+type Part = { regions: Regions; home: number; tour: Tour | null } | { costs: (number | null)[] };
 
 /** A quick pass searches for paths only while the map's cells times the searches stay under this. */
 const QUICK_CELLS = 4 * 1024 * 1024;
-/** The cost of a tour that makes a map fairly long. */
-const LONG_TOUR = 200;
+/** The steps that make a map fairly long. */
+const LONG_TOUR = 100;
 
 export const terrainAnalysis: Analysis<TerrainSettings, TerrainReport, Job, Part> = {
   plan({ width, height, markers }, { effort }) {
@@ -45,7 +48,8 @@ export const terrainAnalysis: Analysis<TerrainSettings, TerrainReport, Job, Part
   run(level, job) {
     if (job.type === 'costs') return { costs: costsFrom(level, markersOf(level.markers, 'start')[job.start]) };
     const state = terrainRules.start(level, level.seed);
-    return { regions: state.map.regions, tour: job.walks ? tourFrom(state) : null };
+    const { regions } = state.map;
+    return { regions, home: regionAt(regions, state.unit), tour: job.walks ? tourFrom(state) : null };
   },
   report,
   fields: (result) => ({
@@ -80,14 +84,14 @@ function tourFrom(opening: TerrainState): Tour | null {
     const turn = move && terrainRules.play(state, move);
     if (!move || !turn) return null;
     moves.push(move);
-    direct += Math.hypot(move.x - state.unit.x, move.y - state.unit.y);
+    direct += Math.max(Math.abs(move.x - state.unit.x), Math.abs(move.y - state.unit.y));
     state = turn.state;
   }
-  return { moves, cost: state.cost, direct };
+  return { moves, cost: state.cost, steps: state.steps, direct };
 }
 
 function report(level: TerrainLevel, parts: Part[]): TerrainReport {
-  const [{ regions, tour }] = parts.filter((part) => 'regions' in part);
+  const [{ regions, home, tour }] = parts.filter((part) => 'regions' in part);
   const starts = markersOf(level.markers, 'start');
   const homes = new Set(starts.map((start) => regionAt(regions, start)).filter((region) => region !== NO_REGION));
   const unreachable = starts.length > 0 ? level.markers.filter((marker) => !homes.has(regionAt(regions, marker))) : [];
@@ -101,15 +105,24 @@ function report(level: TerrainLevel, parts: Part[]): TerrainReport {
       cells: [[marker.x, marker.y]],
     }));
   const costs = parts.flatMap((part) => ('costs' in part ? [part.costs] : []));
-  return { ...judge(level, regions, tour), problems, regions, unreachable, starts, targets: targetsOf(level), costs };
+  return {
+    ...judge(level, regions, tour),
+    problems,
+    regions,
+    home,
+    unreachable,
+    starts,
+    targets: targetsOf(level),
+    costs,
+  };
 }
 
 function judge({ markers, seed }: TerrainLevel, regions: Regions, tour: Tour | null): Omit<Report, 'problems'> {
   const goals = markersOf(markers, 'goal');
   const [start] = markersOf(markers, 'start');
   if (tour) {
-    const detour = tour.cost > 0 ? Math.max(0, 1 - tour.direct / tour.cost) : 0;
-    const length = 1 - Math.exp(-tour.cost / LONG_TOUR);
+    const detour = tour.steps > 0 ? 1 - tour.direct / tour.steps : 0;
+    const length = 1 - Math.exp(-tour.steps / LONG_TOUR);
     const summary = `A walk from ${nameOf(start)} reaches ${goals.length === 1 ? 'the goal' : 'every goal'} at a cost of ${roundCost(tour.cost)}.`;
     return { verdict: 'winnable', summary, difficulty: (detour + length) / 2, replay: { seed, moves: tour.moves } };
   }

@@ -17,7 +17,6 @@ type TerrainBrush = Brush<TerrainSettings>;
 
 export const STAMP_BRUSH = 'stamp';
 
-const NO_ICON = colorTile('#00000000');
 const CROSSING = 0b01010101;
 
 /** The brushes of the active layer, then the markers. */
@@ -49,9 +48,10 @@ function cornerBrush(
   { art }: BrushContext,
 ): TerrainBrush {
   const painter = (edit: TerrainEdit): LayerPainter => new LayerPainter(edit, layer, art.tilesets);
+  // Painting a cell sets all its corners, so a fill that also took in half-covered cells would grow the shape.
   const reader = (level: TerrainLevel): ((x: number, y: number) => number) => {
     const patternAt = patternReader(layer, paintedOf(level, layer), tiles);
-    return (x, y) => mainTerrain(patternAt(x, y) ?? 0, layer.empty);
+    return (x, y) => patternAt(x, y) ?? 0;
   };
   return {
     id: `terrain-${terrain}`,
@@ -64,12 +64,8 @@ function cornerBrush(
       paint: (edit, area) => painter(edit).paintVertices(area, terrain),
       erase: (edit, area) => painter(edit).paintVertices(area, layer.empty),
     },
-    // Painting a cell sets all its corners, so a fill that took in half-covered cells would grow the shape.
-    reader(level) {
-      const patternAt = patternReader(layer, paintedOf(level, layer), tiles);
-      return (x, y) => patternAt(x, y) ?? 0;
-    },
-    matches: (level, x, y) => reader(level)(x, y) === terrain,
+    reader,
+    matches: (level, x, y) => mainTerrain(reader(level)(x, y), layer.empty) === terrain,
   };
 }
 
@@ -90,7 +86,7 @@ function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): T
     id: 'auto',
     label: tiles.set.name,
     group: layer.name,
-    icon: tiles.sample(tiles.set.type === 'edge' ? CROSSING : 0) ?? NO_ICON,
+    icon: tiles.sample(tiles.set.type === 'edge' ? CROSSING : 0),
     paint: (edit, area) => new LayerPainter(edit, layer, art.tilesets).paintCells(area, 1),
     erase: (edit, area) => new LayerPainter(edit, layer, art.tilesets).paintCells(area, 0),
     reader,
@@ -126,7 +122,7 @@ function stampIcon(layer: Layer, art: BrushContext['art'], stamp?: Grid<Uint32Ar
   const sheet = findSheet(art.tilesets, layer.tileset);
   if (!sheet || !stamp) return spriteTile('brushes/stamp');
   const slot = Math.max(1, Math.floor(128 / Math.max(stamp.width, stamp.height)));
-  const tiles = Array.from(stamp.cells, (tile) => (tile ? sheetTile(sheet, tile) : NO_ICON));
+  const tiles = Array.from(stamp.cells, (tile) => (tile ? sheetTile(sheet, tile) : colorTile('#00000000')));
   const parts = tiles.flatMap((tile, index) => {
     const target = {
       x: (index % stamp.width) * slot,

@@ -101,7 +101,7 @@ describe('the unit', () => {
     expect(events.map(({ found }) => found.map(({ name }) => name))).toEqual([['Goal 1'], ['Resource 1'], ['Goal 2']]);
     expect(rules.outcome(state)).toEqual({
       result: 'won',
-      reason: 'You reached all 2 goals in 3 steps, at a cost of 3.',
+      reason: 'You reached every goal in 3 steps, at a cost of 3.',
     });
     expect(rules.play(state, { type: 'step', x: 1, y: 0 })).toBeNull();
   });

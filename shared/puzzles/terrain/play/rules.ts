@@ -108,7 +108,7 @@ function isWon({ goals, goalsReached }: TerrainState): boolean {
 
 function outcome(state: TerrainState): Outcome | null {
   if (isWon(state)) {
-    const goals = state.goalsReached === 1 ? 'the goal' : `all ${state.goalsReached} goals`;
+    const goals = state.goalsReached === 1 ? 'the goal' : 'every goal';
     const reason = `You reached ${goals} in ${count(state.steps, 'step')}, at a cost of ${roundCost(state.cost)}.`;
     return { result: 'won', reason };
   }

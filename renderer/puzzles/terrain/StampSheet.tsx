@@ -1,3 +1,4 @@
+import { VisuallyHidden } from 'radix-ui';
 import { useLayoutEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import { slotRect, slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
@@ -9,7 +10,7 @@ import { toImageData } from '../../art/canvas.ts';
 import { arrowSteps } from './keys.ts';
 import styles from './terrain.module.css';
 
-interface SheetViewProps {
+interface StampSheetProps {
   sheet: Sheet;
   image: Bitmap;
   /** CSS pixels for each pixel of the image. */
@@ -19,11 +20,14 @@ interface SheetViewProps {
 }
 
 /** A sheet from which a rectangle of tiles is picked: by dragging, or by the arrow keys with Shift. */
-export function SheetView({ sheet, image, scale, stamp, onPick }: SheetViewProps): ReactNode {
+export function StampSheet({ sheet, image, scale, stamp, onPick }: StampSheetProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const ends = useRef({ anchor: { x: 0, y: 0 }, tip: { x: 0, y: 0 } });
   useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(toImageData(image), 0, 0), [image]);
+
+  // The inspector may have been scrolled away from where the sheet appears.
+  useLayoutEffect(() => void canvas.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
 
   const slots = slotsIn(sheet, image);
   const picked = stamp && slotsOf(stamp);
@@ -89,9 +93,9 @@ export function SheetView({ sheet, image, scale, stamp, onPick }: SheetViewProps
           }}
         />
       )}
-      <span className={styles.spoken} aria-live="polite">
+      <VisuallyHidden.Root aria-live="polite">
         {picked && `${picked.width} by ${picked.height} tiles from column ${picked.x + 1}, row ${picked.y + 1}`}
-      </span>
+      </VisuallyHidden.Root>
     </div>
   );
 }
