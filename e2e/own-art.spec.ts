@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dualGrid } from '../shared/autotile/layouts/layouts.ts';
-import { expect, test } from './app.ts';
+import { expect, test, type App } from './app.ts';
 import { Editor, type Cell } from './editor.ts';
 import { CLEAR, pngOf, writeImage, type Color } from './support/images.ts';
 
@@ -16,11 +16,9 @@ const STRIPES = [
   [43, 18, 48, 255],
 ];
 
-/** The grid is drawn over the art, so it is hidden for the sake of exact pixels. */
-async function start(app, kind: string): Promise<Editor> {
+async function start(app: App, kind: string): Promise<Editor> {
   const editor = new Editor(app);
   await editor.newLevel(kind, { width: 8, height: 8 });
-  await app.menu('view.grid');
   return editor;
 }
 

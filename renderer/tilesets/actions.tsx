@@ -6,6 +6,7 @@ import type { Sheet } from '../../shared/autotile/sheet.ts';
 import type { Skin } from '../../shared/autotile/skin.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
+import type { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { ImageRef } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { requireImages, useImageFiles } from '../art/image-files.ts';
@@ -22,7 +23,7 @@ import { SkinDialog } from './skin/SkinDialog.tsx';
 
 function wearSkin(edit: PackEdit, skin: string): void {
   for (const id of useEditor.getState().selectedIds) {
-    edit.level<void, object>(id, (levelEdit) => {
+    edit.level(id, (levelEdit: LevelEdit<object>) => {
       const { settings } = levelEdit.level;
       if ('skin' in settings) levelEdit.update({ settings: { ...settings, skin } });
     });
@@ -82,6 +83,12 @@ export async function addTileset(): Promise<Sheet | undefined> {
   const { id, name, image, bitmap } = chosen;
   await openEditor(guessSheet({ id, name, image: image.id }, bitmap), [image]);
   return currentPack().tilesets.find((tileset): tileset is Sheet => tileset.id === id);
+}
+
+/** The same, where no layer is waiting for it. */
+export async function addTilesetToPack(): Promise<void> {
+  const sheet = await addTileset();
+  if (sheet) notify(`Added “${sheet.name}”. To paint with it, choose it under Add layer in a terrain level.`);
 }
 
 export async function addSkinFromSheet(): Promise<void> {

@@ -32,7 +32,7 @@ const skin = {
   pieces: skinPieces((index) => ({ image: String(index) })),
   floor: { type: 'checker', squares: [{ color: '#0000ff' }, { color: '#00ff00' }] },
 };
-const draw = (scene) => new Compositor(art).draw(scene);
+const draw = (scene) => new Compositor(art).draw(scene, { cell: { width: CELL, height: CELL } });
 const pixelAt = (bitmap, x, y) => pixelsOf(bitmap)[(y + CELL) * bitmap.width + x + CELL];
 const pieceAt = (bitmap, x, y) => borderPieceNames[(pixelAt(bitmap, x, y) & 255) / 16 - 1];
 const boardOf = (mask, id = 'test') => ({ settings: { skin: id }, planes: { mask } });
@@ -100,6 +100,11 @@ describe('a skin', () => {
     const gappy = { ...classicSheet, sets: [{ ...classicWalls, tiles: classicWalls.tiles.slice(1) }] };
     expect(checkSkin(boardOf(mask), [tiled, gappy])).toMatchObject([{ code: 'missing-floor-tile', cells: [[3, 0]] }]);
     expect(checkSkin(boardOf(mask), [tiled, { ...gappy, sets: [] }])).toMatchObject([{ code: 'missing-floor' }]);
+  });
+
+  it('is exported at its own size, or at a whole multiple if that is tiny', () => {
+    const cellOf = (cell) => skinScene({ ...skin, cell }, gridFromRows([[1]]), art).cell.width;
+    expect([8, 24, 70].map(cellOf)).toEqual([64, 72, 70]);
   });
 
   it('is shown and reported as missing, never replaced', () => {

@@ -7,6 +7,9 @@ import { drawFloor } from './skin-floor.ts';
 import type { Skin } from './skin.ts';
 import { defaultSkin } from './skins.ts';
 
+/** A skin of small pixel art is exported at a whole multiple of its size, so that the pieces on it keep their detail. */
+const SMALLEST_CELL = 64;
+
 const borderTiles = memoize((art: Art) => memoize((skin: Skin) => cutBorder(skin, art)));
 
 /** The floor of a mask's land and the border around it. Without a skin, the land is shown as missing. */
@@ -16,6 +19,7 @@ export function skinScene(skin: Skin | undefined, mask: Grid, art: Art): Scene {
     const { keys, tile } = borderTiles(art)(skin);
     layers.push({ name: 'Border', role: 'backdrop', keyAt: (x, y) => keys[neighbourhoodAt(mask, x, y)], tile });
   }
-  const { cell } = skin ?? defaultSkin;
+  const drawnFor = (skin ?? defaultSkin).cell;
+  const cell = drawnFor * Math.ceil(SMALLEST_CELL / drawnFor);
   return { bounds: grow(boundsOf(mask), 1), cell: { width: cell, height: cell }, layers };
 }

@@ -6,5 +6,5 @@ export function withColorKey(bitmap: Bitmap, colorKey: string | undefined): Bitm
   if (!colorKey) return bitmap;
   const key = parseColor(colorKey) & 0xffffff;
   const pixels = pixelsOf(bitmap).map((pixel) => ((pixel & 0xffffff) === key ? 0 : pixel));
-  return { ...bitmap, data: new Uint8ClampedArray(pixels.buffer as ArrayBuffer) };
+  return { ...bitmap, data: new Uint8ClampedArray(pixels.buffer) };
 }

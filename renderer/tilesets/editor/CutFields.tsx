@@ -50,7 +50,7 @@ export function CutFields({ cut, image, size, onCut, onImage }: CutFieldsProps):
         <NumberField
           key={key}
           {...field}
-          max={limits.imageSide}
+          max={size ? Math.max(size.width, size.height) : limits.imageSide}
           value={cut[key]}
           onChange={(value) => onCut({ [key]: value })}
         />

@@ -8,7 +8,7 @@ import { useDocument } from '../../state/document.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Note, Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
-import { addTileset, editTileset, removeTileset } from '../actions.tsx';
+import { addTilesetToPack, editTileset, removeTileset } from '../actions.tsx';
 import { levelsUsing } from '../pack-art.ts';
 import { addSkinItems } from '../SkinField.tsx';
 import { SkinSwatch } from '../SkinSwatch.tsx';
@@ -19,7 +19,7 @@ const THUMBNAIL_SIZE = 42;
 
 function addSheetItems(): MenuItem[] {
   return [
-    { label: 'From an image…', icon: Image, onSelect: () => void addTileset() },
+    { label: 'From an image…', icon: Image, onSelect: () => void addTilesetToPack() },
     { label: 'From a Tiled tileset (TSX, TSJ)…', icon: FileInput, onSelect: () => void chooseAndImport() },
   ];
 }

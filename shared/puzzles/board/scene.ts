@@ -11,8 +11,6 @@ import { count } from '../../words.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { maskOf, type BoardSettings } from './mask.ts';
 
-export const blankIcon: Tile = colorTile('#00000000');
-
 const MOST_CELLS_LISTED = 500;
 const rawBlank = colorTile('#8a93a626');
 const rawLand = colorTile('#66738f');
