@@ -9,11 +9,11 @@ export interface ImportSource {
   /** The kind of level that the user asked for. */
   kind?: string;
   /** Reads a file that this one refers to. Throws an InputError that names it. */
-  readFile(path: string): Uint8Array;
+  readFile: (path: string) => Uint8Array;
   /** The same, for an image. */
-  readImage(path: string): Bitmap;
+  readImage: (path: string) => Bitmap;
   /** Expands zlib or gzip data. Throws an InputError if it is damaged, or as soon as it passes `limit` bytes. */
-  inflate(data: Uint8Array, limit: number): Uint8Array;
+  inflate: (data: Uint8Array, limit: number) => Uint8Array;
 }
 
 /** Levels with the art that they need, and notes on what was left out or repaired. */
@@ -37,13 +37,13 @@ export interface ExportContext {
   art: Art;
   /** Shrinks pictures; from above 0 to 1. */
   scale: number;
-  encodePng(bitmap: Bitmap): Uint8Array;
+  encodePng: (bitmap: Bitmap) => Uint8Array;
   /** Encodes a picture that arrives as full-width strips, top first, so that it is never in memory at once. */
-  encodePngStrips(size: Size, strips: Iterable<Bitmap>): Promise<Uint8Array>;
+  encodePngStrips: (size: Size, strips: Iterable<Bitmap>) => Promise<Uint8Array>;
   /** Compresses as zlib. */
-  deflate(data: Uint8Array): Uint8Array;
+  deflate: (data: Uint8Array) => Uint8Array;
   /** The playable pack's page, without its data. */
-  playerTemplate(): string;
+  playerTemplate: () => string;
 }
 
 /** A file's bytes are made on demand, so that an export can be previewed and never holds all its files at once. */

@@ -57,9 +57,8 @@ function expandZstd(bytes: Uint8Array, limit: number): Uint8Array {
     });
     stream.push(bytes, true);
   } catch (error) {
-    throw error === tooLong
-      ? error
-      : new InputError(`the compressed data is damaged or cut short (${messageOf(error)})`);
+    if (error instanceof InputError) throw error;
+    throw new InputError(`the compressed data is damaged or cut short (${messageOf(error)})`);
   }
   return expanded.subarray(0, length);
 }
