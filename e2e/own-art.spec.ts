@@ -132,8 +132,8 @@ test('a chain of terrains is set up in the tileset dialog and painted', async ({
   const editor = await start(app, 'Terrain');
   const tiles: Cell = [9, 4];
   await app.answerOpen(writeTerrainSheet(join(folder, 'coast.png')));
-  await button(editor, 'Add layer').click();
-  await editor.page.getByRole('menuitem', { name: 'From a new tileset…' }).click();
+  await button(editor, 'Add Layer').click();
+  await editor.page.getByRole('menuitem', { name: 'From a New Tileset…' }).click();
   for (const [label, value] of Object.entries({ 'Tile width': 10, 'Tile height': 10, Margin: 3, Spacing: 2 })) {
     await fill(editor, label, value);
   }
