@@ -7,14 +7,9 @@ import { cancelDrag, endDrag, moveTo, pressAt, useCursor } from '../tools/driver
 import { useTools } from '../tools/store.ts';
 import { cellUnder, type Pointer } from '../tools/tool.ts';
 import { toolFor } from '../tools/tools.ts';
+import { arrowSteps } from '../ui/arrow-steps.ts';
 import { bringIntoView, cellAtPixel, middleOf, panBy, useView, zoomBy } from './viewport.ts';
 
-const arrows: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const LONG_STEP = 8;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
@@ -95,7 +90,7 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
 /** Arrows move a cursor, Enter is the left button and Backspace the right. */
 function onKeyDown(event: KeyboardEvent): void {
   const level = currentLevel();
-  const step = arrows[event.key];
+  const step = arrowSteps[event.key];
   const presses = event.key === 'Enter' || (event.key === 'Backspace' && !useTools.getState().selection);
   if (!level || event.ctrlKey || event.metaKey || event.altKey || !(step || presses)) return;
   event.preventDefault();

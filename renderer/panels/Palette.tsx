@@ -42,7 +42,6 @@ export function Palette({ level }: { level: Level }): ReactNode {
           ))}
         </div>
       </Section>
-      {ui.PaletteFooter && <ui.PaletteFooter {...levelProps(level)} />}
     </aside>
   );
 }

@@ -11,6 +11,7 @@ export class LevelEdit<Settings = unknown> {
   private current: Level<Settings>;
   private diffs = new Map<Plane, CellDiff>();
   private dirty: Rect[] = [];
+  private specs?: { settings: Settings; all: readonly PlaneSpec[] };
 
   constructor(
     readonly kind: LevelFormat<Settings>,
@@ -95,7 +96,9 @@ export class LevelEdit<Settings = unknown> {
   }
 
   private specOf(name: string): PlaneSpec {
-    const spec = this.kind.planes(this.current.settings).find((candidate) => candidate.name === name);
+    const { settings } = this.current;
+    if (!this.specs || this.specs.settings !== settings) this.specs = { settings, all: this.kind.planes(settings) };
+    const spec = this.specs.all.find((candidate) => candidate.name === name);
     if (!spec) throw new Error(`A ${this.kind.name} level has no plane "${name}"`);
     return spec;
   }
