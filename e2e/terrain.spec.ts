@@ -135,3 +135,18 @@ test('a map with markers is checked, analysed, and played to a win and a loss', 
   await editor.play();
   await expect(play.result).toContainText('nowhere to walk');
 });
+
+test('the camera follows the unit on a map that does not fit', async ({ app }) => {
+  const editor = new Editor(app);
+  const play = new PlayScreen(app.page);
+  await editor.newLevel('Terrain', { width: 200, height: 200 });
+  await editor.play();
+  const middle = await play.pointOf(100, 100);
+  await play.click(104, 97);
+  await expect(play.counter('Steps')).toHaveText('4');
+  await expect.poll(() => play.pointOf(104, 97)).toEqual(middle);
+  await app.page.keyboard.down('ArrowLeft');
+  await play.board.press('ArrowDown');
+  await app.page.keyboard.up('ArrowLeft');
+  await expect.poll(() => play.pointOf(102, 98)).toEqual(middle);
+});

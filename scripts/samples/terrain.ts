@@ -35,7 +35,7 @@ const cove = new MapBuilder(
 
 const village = new MapBuilder(
   {
-    id: 'terrain-02',
+    id: 'terrain-03',
     name: 'Two Bridges',
     notes: 'Roads and bridges are walkways at half the cost of grass, so the cheapest path is seldom the straight one.',
     width: 34,
@@ -127,7 +127,7 @@ function fourKingdoms(): MapBuilder {
   const [width, height] = [45, 33];
   const map = new MapBuilder(
     {
-      id: 'terrain-03',
+      id: 'terrain-02',
       name: 'Four Kingdoms',
       notes: 'A map for four players. The Analysis panel compares their costs; move a mine and watch the balance tip.',
       width,
@@ -167,4 +167,4 @@ function fourKingdoms(): MapBuilder {
     .scatter('decor', GRASS, 0.24, ['tree', 'pine', 'pines', 'bush', 'redFlowers', 'yellowFlowers']);
 }
 
-export const levels: Level[] = [cove, village, fourKingdoms(), keep].map((map) => map.finish());
+export const levels: Level[] = [cove, fourKingdoms(), village, keep].map((map) => map.finish());

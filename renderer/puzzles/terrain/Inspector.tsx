@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { limits } from '../../../shared/limits.ts';
 import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { NumberField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
@@ -15,7 +14,7 @@ export function Inspector(props: LevelProps<TerrainSettings>): ReactNode {
   const { cell } = level.settings;
   const layer = useActiveLayer(level);
   const isPinning = useStampChosen();
-  const pixels = { min: 1, max: limits.imageSide, hint: 'The size of a cell in exported pictures and maps, in pixels' };
+  const pixels = { min: 4, max: 1024, hint: 'The size of a cell in exported pictures and maps, in pixels' };
   return (
     <>
       {(layer.type === 'tiles' || isPinning) && <StampPicker level={level} layer={layer} />}

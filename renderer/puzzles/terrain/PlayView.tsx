@@ -13,6 +13,7 @@ import { HINT_COLOR } from '../../play/stage/CellMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import { arrowSteps, diagonalSteps } from './keys.ts';
 import { Blocked, Markers, Trail, Unit } from './pieces.tsx';
+import styles from './PlayView.module.css';
 import { momentOf, walkDuration } from './walk.ts';
 
 /** The path under the pointer is shown up to this many cells away, so that hovering never starts a long search. */
@@ -63,11 +64,7 @@ export function PlayView(props: PlayViewProps<TerrainSettings, TerrainState, Ter
     </>
   );
   return (
-    <div
-      style={{ display: 'contents' }}
-      onKeyUp={({ key }) => held.current.delete(key)}
-      onBlur={() => held.current.clear()}
-    >
+    <div className={styles.keys} onKeyUp={({ key }) => held.current.delete(key)} onBlur={() => held.current.clear()}>
       <PlayLayout hud={hud}>
         <PlayStage
           level={level}

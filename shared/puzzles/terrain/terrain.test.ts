@@ -2,7 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { cornerSet, sheetWith } from '../../autotile/testing/sheets.ts';
 import { stampOf } from '../../autotile/tile-ref.ts';
 import { gridFromRows } from '../../grid/grid.ts';
+import { readPack, writePack } from '../../pack/file.ts';
+import { createPack } from '../../pack/model.ts';
 import { vectors } from '../../testing/vectors.ts';
+import { updateLayer } from './editing/layers.ts';
 import { terrain } from './index.ts';
 import { defaultSettings, groundLayer } from './settings.ts';
 import { cell, maze, workbench } from './testing/maps.ts';
@@ -94,6 +97,16 @@ test('the export has what a game needs to walk the map', () => {
       { name: 'Earth', cost: 1 },
     ],
   });
+});
+
+test('a map with pins, markers and a walkway that was switched off reopens as it was saved', () => {
+  const { edit, paint } = workbench();
+  paint('terrain-0', cell(2, 2));
+  paint('stamp', cell(2, 2), { stamp: stampOf(cell(4, 0)) });
+  paint('start', cell(6, 6));
+  updateLayer(edit, defaultSettings.layers[1], { walkway: undefined });
+  const pack = createPack('Maps', [edit.level]);
+  expect(readPack(writePack(pack))).toEqual(pack);
 });
 
 test('the raw look colours each quarter by its corner', () => {

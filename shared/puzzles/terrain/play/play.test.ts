@@ -53,7 +53,8 @@ test('routes and regions agree with relaxing every step until nothing improves',
       const grid = { width: 9, height: 7, cells: Uint16Array.from(units.with(start, 100)) };
       const map = { ...grid, cheapest: 50, regions: findRegions(grid) };
       const best = units.map((_, index) => (index === start ? 0 : Infinity));
-      for (let round = 0; round < 63; round++) {
+      for (let before = ''; before !== String(best);) {
+        before = String(best);
         best.forEach((spent, index) => {
           for (const step of NEIGHBOURS) {
             const cost = stepCost(map, pointAt(map, index), step);
