@@ -11,7 +11,7 @@ import type { PlayViewProps } from '../../play/contract.ts';
 import { Counter, Goal, PlayLayout } from '../../play/Hud.tsx';
 import { HINT_COLOR } from '../../play/stage/CellMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
-import { arrowSteps, diagonalSteps } from './keys.ts';
+import { arrowSteps } from '../../ui/arrow-steps.ts';
 import { Blocked, Markers, Trail, Unit } from './pieces.tsx';
 import styles from './PlayView.module.css';
 import { momentOf, walkDuration } from './walk.ts';
@@ -19,6 +19,14 @@ import { momentOf, walkDuration } from './walk.ts';
 /** The path under the pointer is shown up to this many cells away, so that hovering never starts a long search. */
 const PREVIEW_REACH = 64;
 const SMALLEST_CELL = 30;
+
+/** As they lie on a numeric keypad. */
+const diagonalSteps: Partial<Record<string, Point>> = {
+  Home: { x: -1, y: -1 },
+  PageUp: { x: 1, y: -1 },
+  End: { x: -1, y: 1 },
+  PageDown: { x: 1, y: 1 },
+};
 
 export function PlayView(props: PlayViewProps<TerrainSettings, TerrainState, TerrainMove, TerrainEvent>): ReactNode {
   const { level, state, turn, settle, play, interactive, hint } = props;

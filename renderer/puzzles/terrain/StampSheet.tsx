@@ -7,7 +7,7 @@ import type { Bitmap } from '../../../shared/draw/scene.ts';
 import type { Grid, Point, Rect } from '../../../shared/grid/grid.ts';
 import { cellRect, spanning, union, unionOf } from '../../../shared/grid/rect.ts';
 import { toImageData } from '../../art/canvas.ts';
-import { arrowSteps } from './keys.ts';
+import { arrowSteps } from '../../ui/arrow-steps.ts';
 import styles from './terrain.module.css';
 
 interface StampSheetProps {
