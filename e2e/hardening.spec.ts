@@ -28,7 +28,11 @@ test('the page reaches only what the user has chosen', async ({ app, folder }) =
   });
 
   await test.step('it may not write a file that was chosen for reading', async () => {
-    const saving = page.evaluate((path) => desktop.savePack({ path, bytes: new Uint8Array(), overwrite: true }), image);
+    const saving = page.evaluate(async (path) => {
+      const id = crypto.randomUUID();
+      await desktop.upload({ id, piece: Uint8Array.of(1) });
+      await desktop.savePack({ path, upload: id, overwrite: true });
+    }, image);
     await expect(saving).rejects.toThrow('not chosen');
   });
 

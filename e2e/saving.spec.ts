@@ -3,6 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writePack } from '../shared/pack/file.ts';
+import { createLevel } from '../shared/pack/level.ts';
+import { createPack } from '../shared/pack/model.ts';
+import { kindNamed } from '../shared/puzzles/registry.ts';
 import { expect, test, type App } from './app.ts';
 import { Editor } from './editor.ts';
 import { holesIn, writeBoard } from './support/board.ts';
@@ -71,6 +75,17 @@ test('closing with unsaved work asks, and does as it is told', async ({ launch, 
   expect(holesIn(pack)).toHaveLength(2);
   await app.menu('file.recover');
   await expect(editor.dialog).toContainText('Nothing to recover');
+});
+
+test('a large pack is saved byte for byte', async ({ launch, folder }) => {
+  const level = createLevel(kindNamed('terrain'), { width: 1500, height: 1000 });
+  for (const { cells } of Object.values(level.planes)) cells.fill(1, 700_000);
+  const bytes = writePack(createPack('World', [level]));
+  expect(bytes.length).toBeGreaterThan(1_000_000);
+  const [pack, copy] = ['world.tilepack', 'copy.tilepack'].map((name) => join(folder, name));
+  writeFileSync(pack, bytes);
+  await new Editor(await launch({ pack })).saveAs(copy);
+  expect(readFileSync(copy).equals(bytes)).toBe(true);
 });
 
 test('a damaged, foreign or newer file is refused, and the open pack stays as it was', async ({ launch, folder }) => {

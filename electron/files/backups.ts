@@ -29,14 +29,14 @@ export class Backups {
   }
 
   /** Adds nothing if the newest backup is the same. */
-  async keep(bytes: Uint8Array): Promise<void> {
+  async keep(bytes: Uint8Array, savedAt: Date): Promise<void> {
     const earlier = await this.list();
     const newest = earlier.at(0);
     if (newest?.bytes === bytes.length && Buffer.compare(readBytes(this.pathOf(newest.time)), bytes) === 0) return;
 
     await mkdir(this.folder, { recursive: true });
     // The order must hold even if the clock goes back.
-    await writeSafely(this.pathOf(Math.max(Date.now(), (newest?.time ?? 0) + 1)), bytes);
+    await writeSafely(this.pathOf(Math.max(savedAt.getTime(), (newest?.time ?? 0) + 1)), bytes);
     for (const { time } of earlier.slice(KEPT - 1)) await rm(this.pathOf(time));
   }
 }

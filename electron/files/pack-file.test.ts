@@ -1,4 +1,13 @@
-import { existsSync, lstatSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
 import { PackFile } from './pack-file.ts';
@@ -58,10 +67,13 @@ describe('saving', () => {
 });
 
 describe('backups', () => {
-  test('the first save keeps what it replaces', async () => {
+  test('the first save keeps what it replaces, under the time when that was saved', async () => {
     const file = await openedFile();
+    const longAgo = new Date('2020-05-01');
+    utimesSync(file.path, longAgo, longAgo);
     await file.save(packBytes('Mine'));
     expect(await backupNames(file)).toEqual(['Mine', 'Original']);
+    expect((await file.backups.list())[1].time).toBe(longAgo.getTime());
   });
 
   test('the last ten different saves are kept, newest first', async () => {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import PQueue from 'p-queue';
 import { dirname } from 'pathe';
 import type { DiskState } from '../../shared/desktop/packs.ts';
@@ -50,18 +50,18 @@ export class PackFile {
       if (existsSync(this.path)) {
         const old = readBytes(this.path);
         if (!overwrite && digestOf(old) !== this.digest) return 'changed-on-disk';
-        await this.backUp(old);
+        await this.backUp(old, statSync(this.path).mtime);
       }
       await writeSafely(this.path, bytes);
       this.digest = digestOf(bytes);
-      await this.backUp(bytes);
+      await this.backUp(bytes, new Date());
       return 'saved';
     });
   }
 
   /** A backup that fails must not stand in the way of the save itself. */
-  private backUp(bytes: Uint8Array): Promise<void> {
-    return this.backups.keep(bytes).catch((error: unknown) => console.error(error));
+  private backUp(bytes: Uint8Array, savedAt: Date): Promise<void> {
+    return this.backups.keep(bytes, savedAt).catch((error: unknown) => console.error(error));
   }
 
   private decode(source: string, bytes: Uint8Array): Pack {

@@ -11,10 +11,12 @@ import { imageHandlers } from './images.ts';
 import { menuHandlers } from './menu.ts';
 import { packHandlers } from './packs.ts';
 import { recoveryHandlers } from './recovery.ts';
+import { uploadHandlers } from './uploads.ts';
 import { windowHandlers } from './windows.ts';
 
 const handlers: Handlers<typeof requests> = {
   ...windowHandlers,
+  ...uploadHandlers,
   ...packHandlers,
   ...recoveryHandlers,
   ...imageHandlers,

@@ -12,6 +12,7 @@ import { resources } from '../files/resources.ts';
 import { addRecentPack, allowImages, announceRecentPacks, fileOf, otherWindowWith, setFile } from '../open-packs.ts';
 import { backupRoot, recentPacks } from '../user-data.ts';
 import type { Handlers } from './handlers.ts';
+import { takeUpload } from './uploads.ts';
 
 const packFilter = { name: 'Tilewright packs', extensions: [packExtension] };
 
@@ -81,7 +82,8 @@ export const packHandlers: Handlers<typeof packRequests> = {
     return path;
   },
 
-  async savePack({ path, bytes, overwrite }, window) {
+  async savePack({ path, upload, overwrite }, window) {
+    const bytes = takeUpload(window, upload);
     const file = [fileOf(window), saveChoiceOf(window).file].find((candidate) => candidate?.path === path);
     if (!file) throw new InputError('it was not chosen in this window', [path]);
     requireNotOpenElsewhere(path, window);

@@ -6,6 +6,7 @@ import { PackFile } from '../files/pack-file.ts';
 import { allowImages, fileOf, otherWindowWith, setFile } from '../open-packs.ts';
 import { backupRoot, recoveryStore } from '../user-data.ts';
 import type { Handlers } from './handlers.ts';
+import { takeUpload } from './uploads.ts';
 
 const recoveryOf = perWindow((window) => {
   const recovery: { id: string } = { id: randomUUID() };
@@ -23,10 +24,10 @@ function requireUnused(id: string): void {
 }
 
 export const recoveryHandlers: Handlers<typeof recoveryRequests> = {
-  keepUnsaved({ name, bytes }, window) {
+  keepUnsaved({ name, upload }, window) {
     const file = fileOf(window);
     const origin = { name, file: file ? { path: file.path, digest: file.digest } : null };
-    return recoveryStore.keep(recoveryOf(window).id, bytes, origin);
+    return recoveryStore.keep(recoveryOf(window).id, takeUpload(window, upload), origin);
   },
 
   dropUnsaved: (_, window) => recoveryStore.discard(recoveryOf(window).id),

@@ -3,11 +3,11 @@ import type { Pack } from '../../shared/pack/model.ts';
 import { desktop } from '../desktop.ts';
 import { useDocument } from '../state/document.ts';
 import { notifyError } from '../ui/notify.ts';
-import { serialize } from './serializer.ts';
 import { hasUnsavedWork, onFileOrPackChange } from './store.ts';
+import { uploadPack } from './upload.ts';
 
-/** From the first edit, not the last, so that steady painting is kept too. It leaves a second for the writing. */
-const DELAY_MILLISECONDS = 800;
+/** From the first edit, not the last, so that steady painting is kept too. The rest of two seconds is for the writing. */
+const DELAY_MILLISECONDS = 600;
 
 const queue = new PQueue({ concurrency: 1 });
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -19,7 +19,7 @@ async function update(): Promise<void> {
   const pack = hasUnsavedWork() ? useDocument.getState().draft : null;
   if (pack === kept) return;
   try {
-    if (pack) await desktop.keepUnsaved({ name: pack.name, bytes: await serialize(pack) });
+    if (pack) await desktop.keepUnsaved({ name: pack.name, upload: await uploadPack(pack) });
     else await desktop.dropUnsaved();
     kept = pack;
     failing = false;

@@ -4,8 +4,8 @@ import { desktop } from '../desktop.ts';
 import { useDocument } from '../state/document.ts';
 import { betweenAutosaves } from './autosave.ts';
 import { ask, fileOperation } from './operation.ts';
-import { serialize } from './serializer.ts';
 import { displayName, hasUnsavedWork, useFile } from './store.ts';
+import { uploadPack } from './upload.ts';
 
 export function savePack(): Promise<boolean> {
   return fileOperation('The pack was not saved', save);
@@ -51,8 +51,8 @@ async function saveTo(path: string, { overwrite }: { overwrite: boolean }): Prom
   commitTyping();
   const pack = useDocument.getState().draft;
   try {
-    const bytes = await serialize(pack, { folder: dirname(path) });
-    if ((await desktop.savePack({ path, bytes, overwrite })) === 'changed-on-disk') return resolveConflict(path);
+    const upload = await uploadPack(pack, { folder: dirname(path) });
+    if ((await desktop.savePack({ path, upload, overwrite })) === 'changed-on-disk') return resolveConflict(path);
   } catch (error) {
     return offerAnotherPlace(path, overwrite, error);
   }

@@ -1,5 +1,4 @@
 import { basename } from 'pathe';
-import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import type { Pack } from '../../shared/pack/model.ts';
 import { useDocument } from '../state/document.ts';
@@ -23,10 +22,6 @@ export function hasUnsavedWork(): boolean {
   return isOpen && (draft !== saved || fileLost);
 }
 
-export function useHasUnsavedWork(): boolean {
-  return useSyncExternalStore(onFileOrPackChange, hasUnsavedWork);
-}
-
 export function hasFile(): boolean {
   return useFile.getState().path !== null;
 }
@@ -37,7 +32,7 @@ export function displayName(): string {
   return path ? basename(path) : useDocument.getState().pack.name || 'Untitled';
 }
 
-export function onFileOrPackChange(listener: () => void): () => void {
-  const stops = [useFile.subscribe(listener), useDocument.subscribe(listener)];
-  return () => stops.forEach((stop) => stop());
+export function onFileOrPackChange(listener: () => void): void {
+  useFile.subscribe(listener);
+  useDocument.subscribe(listener);
 }

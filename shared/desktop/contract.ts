@@ -5,11 +5,13 @@ import { menuRequests, type MenuEvents } from './menu.ts';
 import { packRequests, type PackEvents } from './packs.ts';
 import { recoveryRequests } from './recovery.ts';
 import type { Requests, ResultOf } from './request.ts';
+import { uploadRequests } from './uploads.ts';
 import { windowRequests, type WindowEvents } from './windows.ts';
 
 /** Everything that the editor may ask of the main process. Paths are absolute, with forward slashes. */
 export const requests = {
   ...windowRequests,
+  ...uploadRequests,
   ...packRequests,
   ...recoveryRequests,
   ...imageRequests,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Pack } from '../pack/model.ts';
-import { bytesSchema, request } from './request.ts';
+import { request } from './request.ts';
+import { uploadId } from './uploads.ts';
 
 export const packExtension = 'tilepack';
 
@@ -20,7 +21,7 @@ export interface RecentPack {
 }
 
 export interface Backup {
-  /** When it was made, in milliseconds since 1970. It also names the backup. */
+  /** When it was saved, in milliseconds since 1970. It also names the backup. */
   time: number;
   bytes: number;
 }
@@ -38,7 +39,7 @@ export const packRequests = {
   rereadPack: request(z.void()).returns<Pack>(),
   chooseSavePath: request(z.object({ name: z.string() })).returns<string | null>(),
   /** Writes to the window's own file or to the path just chosen, which then becomes its file. */
-  savePack: request(z.object({ path: z.string(), bytes: bytesSchema, overwrite: z.boolean() })).returns<
+  savePack: request(z.object({ path: z.string(), upload: uploadId, overwrite: z.boolean() })).returns<
     'saved' | 'changed-on-disk'
   >(),
   showPackInFolder: request(z.void()).returns(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { OpenedPack } from './packs.ts';
-import { bytesSchema, request } from './request.ts';
+import { request } from './request.ts';
+import { uploadId } from './uploads.ts';
 
 /** Unsaved work that a window left behind. */
 export interface Recovery {
@@ -14,7 +15,7 @@ export interface Recovery {
 
 export const recoveryRequests = {
   /** Replaces this window's recovery file. Image paths in it are absolute. */
-  keepUnsaved: request(z.object({ name: z.string(), bytes: bytesSchema })).returns(),
+  keepUnsaved: request(z.object({ name: z.string(), upload: uploadId })).returns(),
   /** Deletes this window's recovery file. */
   dropUnsaved: request(z.void()).returns(),
   /** The work that no open window has. */

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+import { bytesSchema, request } from './request.ts';
+
+/** Names bytes that have been sent ahead. The request that uses them uses them up. */
+export const uploadId = z.uuid();
+
+export const uploadRequests = {
+  /** Adds a piece to an upload. A large file sent in one message would stall the page. */
+  upload: request(z.object({ id: uploadId, piece: bytesSchema })).returns(),
+};
