@@ -23,7 +23,7 @@ const game = `import { solveBorders, type BorderPiece } from 'tilewright';
 const pieces: BorderPiece[] = solveBorders({ width: 1, height: 1, cells: Uint8Array.of(1) });
 // @ts-expect-error The types are real, not any.
 const wrong: number = pieces[0].piece;
-console.log(pieces.length);
+console.log(String(pieces.length));
 `;
 
 for (const [name, sourceOf] of Object.entries(sources)) {
