@@ -9,7 +9,8 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   projects: [
-    { name: 'app', testIgnore: 'install/**' },
+    // The packaged app that is tested is the Linux one.
+    { name: 'app', testIgnore: ['install/**', ...(process.platform === 'linux' ? [] : ['packaged.spec.ts'])] },
     // Needs the npm registry.
     { name: 'install', testMatch: 'install/*.spec.ts' },
   ],

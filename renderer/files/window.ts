@@ -50,7 +50,7 @@ function describeWindow(): void {
   const edited = hasUnsavedWork();
   const title = isOpen ? `${edited ? '• ' : ''}${displayName()} — Tilewright` : 'Tilewright';
   const description = { edited, empty: !isOpen };
-  document.title = title;
+  if (document.title !== title) document.title = title;
   if (shallowEqual(description, described)) return;
   described = description;
   void desktop.describeWindow(description);
