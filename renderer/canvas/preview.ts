@@ -21,6 +21,9 @@ export interface PreviewView {
   pixelsPerCell: number;
 }
 
+/** With the planes that previews have added, empty again, so that hovering does not allocate one on every move. */
+let previewed: { of: Level['planes']; planes: Level['planes'] } | undefined;
+
 /** Pictures of what a click would change. It makes the very edit, draws it, and takes it back before anyone can see. */
 export function drawPreview(
   level: Level,
@@ -28,7 +31,10 @@ export function drawPreview(
   { compositor, look, visible, pixelsPerCell }: PreviewView,
 ): Patch[] {
   const kind = kindOf(level);
-  const edit = new LevelEdit(kind, level);
+  const edit = new LevelEdit(kind, {
+    ...level,
+    planes: previewed?.of === level.planes ? previewed.planes : level.planes,
+  });
   try {
     applyPaint(edit, paint, marks);
     const scene = kind.scene(edit.level, compositor.art, look);
@@ -39,6 +45,7 @@ export function drawPreview(
       bitmap: compositor.draw(scene, { ...detailFor(scene, pixelsPerCell), area }),
     }));
   } finally {
+    previewed = { of: level.planes, planes: edit.level.planes };
     edit.revert();
   }
 }

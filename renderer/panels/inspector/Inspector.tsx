@@ -58,7 +58,7 @@ export function Inspector({ level }: { level: Level }): ReactNode {
           {({ id }) => (
             <Row>
               <output id={id} className={styles.size}>
-                {level.width} × {level.height}
+                {level.width}×{level.height}
               </output>
               <CommandIcon id="level.crop" />
               <CommandIcon id="level.resize" />
