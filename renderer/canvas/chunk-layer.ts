@@ -5,6 +5,8 @@ import { forEachCell, intersect, isEmpty, union } from '../../shared/grid/rect.t
 import { contextOf, toImageData } from '../art/canvas.ts';
 
 const CHUNK_PIXELS = 256;
+/** Keeps a chunk quick to draw when its cells are tiny. */
+const CHUNK_CELLS = 96;
 
 /** How finely a scene is drawn: whole pixels per cell, and below one pixel, every `stride`th cell. */
 export interface Detail {
@@ -22,7 +24,7 @@ export interface Chunk {
   lastFrame: number;
 }
 
-/** A scene at one level of detail, as cached images of about 256 pixels a side. */
+/** A scene at one level of detail, as cached images of up to 256 pixels a side. */
 export class ChunkLayer {
   private readonly chunks = new Map<number, Chunk>();
   private readonly columns: number;
@@ -32,8 +34,10 @@ export class ChunkLayer {
     readonly detail: Detail,
     private readonly bounds: Rect,
   ) {
-    this.columns = Math.max(1, Math.floor(CHUNK_PIXELS / detail.cell.width)) * detail.stride;
-    this.rows = Math.max(1, Math.floor(CHUNK_PIXELS / detail.cell.height)) * detail.stride;
+    const cellsAlong = (cell: number): number =>
+      Math.max(1, Math.min(CHUNK_CELLS, Math.floor(CHUNK_PIXELS / cell))) * detail.stride;
+    this.columns = cellsAlong(detail.cell.width);
+    this.rows = cellsAlong(detail.cell.height);
   }
 
   get size(): number {

@@ -57,9 +57,13 @@ export class ScenePainter {
     const chunks = layer.cover(visibleCells(context.canvas, projection), ++this.frame);
     context.imageSmoothingEnabled = settled;
     // The smallest first, so that a brush's dab never waits behind a pan.
-    for (const chunk of chunks.toSorted((a, b) => staleCells(a) - staleCells(b))) {
-      if (performance.now() - start < FRAME_BUDGET) layer.refresh(chunk, this.scene, this.compositor);
-    }
+    const refreshInTime = (owner: ChunkLayer, wanted: Chunk[]): void => {
+      for (const chunk of wanted.toSorted((a, b) => staleCells(a) - staleCells(b))) {
+        if (performance.now() - start < FRAME_BUDGET) owner.refresh(chunk, this.scene, this.compositor);
+      }
+    };
+    refreshInTime(layer, chunks);
+    if (this.overview) refreshInTime(this.overview, this.overview.cover(this.scene.bounds, this.frame));
     for (const chunk of chunks) {
       if (!chunk.canvas && this.paintStandIn(context, projection, chunk.area)) continue;
       if (!chunk.canvas) layer.refresh(chunk, this.scene, this.compositor);
@@ -99,7 +103,7 @@ export class ScenePainter {
       bounds,
     );
     const chunks = this.overview.cover(area, this.frame);
-    for (const chunk of chunks) this.overview.refresh(chunk, this.scene, this.compositor);
+    for (const chunk of chunks) if (!chunk.canvas) this.overview.refresh(chunk, this.scene, this.compositor);
     return chunks;
   }
 }

@@ -71,35 +71,53 @@ export function fadeBitmap(bitmap: Bitmap, opacity: number): Bitmap {
 export function resizeBitmap(bitmap: Bitmap, size: Size): Bitmap {
   if (bitmap.width === size.width && bitmap.height === size.height) return bitmap;
   const resized = createBitmap(size);
+  const { data } = resized;
   const from = pixelsOf(bitmap);
-  const stepX = bitmap.width / size.width;
-  const stepY = bitmap.height / size.height;
+  const columns = coverage(bitmap.width, size.width);
+  const rows = coverage(bitmap.height, size.height);
   for (let y = 0, write = 0; y < size.height; y++) {
-    const top = y * stepY;
-    const bottom = Math.min(top + stepY, bitmap.height);
     for (let x = 0; x < size.width; x++, write += 4) {
-      const left = x * stepX;
-      const right = Math.min(left + stepX, bitmap.width);
       let red = 0;
       let green = 0;
       let blue = 0;
       let alpha = 0;
-      for (let row = Math.floor(top); row < bottom; row++) {
-        const rowShare = Math.min(row + 1, bottom) - Math.max(row, top);
-        for (let column = Math.floor(left); column < right; column++) {
-          const pixel = from[row * bitmap.width + column];
-          const weight = (pixel >>> 24) * rowShare * (Math.min(column + 1, right) - Math.max(column, left));
+      for (let down = rows.starts[y]; down < rows.starts[y + 1]; down++) {
+        const rowStart = rows.sources[down] * bitmap.width;
+        const rowShare = rows.shares[down];
+        for (let across = columns.starts[x], end = columns.starts[x + 1]; across < end; across++) {
+          const pixel = from[rowStart + columns.sources[across]] | 0;
+          if (pixel >>> 24 === 0) continue;
+          const weight = (pixel >>> 24) * rowShare * columns.shares[across];
           red += (pixel & 255) * weight;
-          green += ((pixel >>> 8) & 255) * weight;
-          blue += ((pixel >>> 16) & 255) * weight;
+          green += ((pixel >> 8) & 255) * weight;
+          blue += ((pixel >> 16) & 255) * weight;
           alpha += weight;
         }
       }
-      resized.data[write] = red / alpha;
-      resized.data[write + 1] = green / alpha;
-      resized.data[write + 2] = blue / alpha;
-      resized.data[write + 3] = alpha / (stepX * stepY);
+      if (alpha === 0) continue;
+      data[write] = red / alpha;
+      data[write + 1] = green / alpha;
+      data[write + 2] = blue / alpha;
+      data[write + 3] = alpha;
     }
   }
   return resized;
+}
+
+/** Along one axis, new pixel `n` is made of the `sources` from `starts[n]` to `starts[n + 1]`, each by its share. */
+function coverage(from: number, to: number): { starts: Int32Array; sources: Int32Array; shares: Float64Array } {
+  const starts = new Int32Array(to + 1);
+  const sources = new Int32Array(from + to);
+  const shares = new Float64Array(from + to);
+  let count = 0;
+  for (let pixel = 0; pixel < to; pixel++) {
+    // In units that both kinds of pixel are whole numbers of.
+    const [start, end] = [pixel * from, (pixel + 1) * from];
+    for (let source = Math.floor(start / to); source * to < end; source++) {
+      sources[count] = source;
+      shares[count++] = (Math.min((source + 1) * to, end) - Math.max(source * to, start)) / from;
+    }
+    starts[pixel + 1] = count;
+  }
+  return { starts, sources, shares };
 }

@@ -1,7 +1,7 @@
 import type { Rect, Size } from '../grid/grid.ts';
 import { intersect } from '../grid/rect.ts';
-import { blend, createBitmap, drawBitmap, fadeBitmap, pixelsOf } from './bitmap.ts';
-import type { Art, Bitmap, Scene, TileLayer } from './scene.ts';
+import { blend, createBitmap, drawBitmap, fadeBitmap, pixelsOf, resizeBitmap } from './bitmap.ts';
+import type { Art, Bitmap, Scene, Tile, TileLayer } from './scene.ts';
 import { drawTile } from './tile.ts';
 
 export interface DrawOptions {
@@ -45,6 +45,11 @@ export class Compositor {
     return target;
   }
 
+  /** `drawTile`, remembered. */
+  tile(tile: Tile, size: Size = tile): Bitmap {
+    return this.stamp(tile, size).bitmap;
+  }
+
   private drawLayer(target: Bitmap, layer: TileLayer, bounds: Rect, area: Rect, cell: Size, stride: number): void {
     const stampFor = this.stampsOf(layer, cell);
     const to = pixelsOf(target);
@@ -82,14 +87,12 @@ export class Compositor {
     const byKey = new Map<number, Stamp>();
     return (key) => {
       let stamp = byKey.get(key);
-      if (!stamp) byKey.set(key, (stamp = this.stamp(layer, key, size)));
+      if (!stamp) byKey.set(key, (stamp = this.stamp(layer.tile(key), size, layer.opacity)));
       return stamp;
     };
   }
 
-  private stamp(layer: TileLayer, key: number, size: Size): Stamp {
-    const tile = layer.tile(key);
-    const { opacity = 1 } = layer;
+  private stamp(tile: Tile, size: Size, opacity = 1): Stamp {
     const name = `${size.width} ${size.height} ${opacity} ${tile.name}`;
     const cached = this.stamps.get(name);
     if (cached) return cached;
@@ -97,13 +100,22 @@ export class Compositor {
       this.stamps.clear();
       this.cachedPixels = 0;
     }
-    const bitmap = fadeBitmap(drawTile(tile, this.art, size), opacity);
+    // Composing costs more than resizing, and every size starts from the same composition.
+    const isResized = tile.parts.length > 1 && (size.width !== tile.width || size.height !== tile.height);
+    const drawn = isResized ? resizeBitmap(this.tile(tile), size) : drawTile(tile, this.art, size);
+    const bitmap = fadeBitmap(drawn, opacity);
     const pixels = pixelsOf(bitmap);
-    const stamp = { bitmap, pixels, opaque: pixels.every((pixel) => pixel >>> 24 === 255) };
+    const stamp = { bitmap, pixels, opaque: isOpaque(pixels) };
     this.stamps.set(name, stamp);
     this.cachedPixels += pixels.length;
     return stamp;
   }
+}
+
+function isOpaque(pixels: Uint32Array): boolean {
+  let common = -1;
+  for (let index = 0; index < pixels.length; index++) common &= pixels[index];
+  return common >>> 24 === 255;
 }
 
 function place(to: Uint32Array, rowLength: number, start: number, { bitmap, pixels, opaque }: Stamp): void {
