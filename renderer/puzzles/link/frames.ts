@@ -13,7 +13,7 @@ export interface ShownTile extends Point {
 }
 
 /** Each part of a turn, as its start and its length in milliseconds. */
-export const timing = {
+const timing = {
   trace: [0, 110],
   pop: [120, 170],
   sparks: [170, 270],

@@ -23,14 +23,15 @@ function writePage(context: ExportContext): Uint8Array {
   return encodeText(template.replace(OPENING_TAG, () => OPENING_TAG + json));
 }
 
-function payloadOf({ pack, art, encodePng }: ExportContext): PlayerPayload {
+function payloadOf(context: ExportContext): PlayerPayload {
+  const { pack, art } = context;
   const text = decodeText(writePack({ ...pack, images: [], tilesets: tilesetsInUse(pack) }));
   const payload: PlayerPayload = { pack: text, builtIn: [], images: [] };
   let size = text.length;
   for (const id of picturesInUse(pack.levels, art)) {
     const bitmap = art.bitmap(id);
     if (!bitmap) continue;
-    const png = encodePng(bitmap);
+    const png = context.encodePng(bitmap);
     requireFileSize((size += (png.length * 4) / 3));
     const list: EmbeddedImages = art.imageIds.includes(id) ? payload.images : payload.builtIn;
     list.push([id, btoa(strFromU8(png, true))]);

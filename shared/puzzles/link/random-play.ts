@@ -3,7 +3,7 @@ import { copyBoard, removePair, tilesOf, type Board, type Pair } from './board.t
 import { partnersOf } from './path.ts';
 
 /** Any tile that has a partner, with any of its partners. */
-export function randomPair(board: Board, random: Random): Pair | null {
+function randomPair(board: Board, random: Random): Pair | null {
   const untried = tilesOf(board);
   for (let left = untried.length; left > 0; left--) {
     const place = random.below(left);
