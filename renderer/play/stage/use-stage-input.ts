@@ -9,6 +9,7 @@ import {
   type RefObject,
 } from 'react';
 import { isInside, type Point, type Size } from '../../../shared/grid/grid.ts';
+import { arrowSteps } from '../../ui/arrow-steps.ts';
 import { cellUnder, clamp, pan, reveal, zoomAt } from './camera.ts';
 import { Gestures, type GestureHandlers } from './gestures.ts';
 import type { StageCamera } from './use-camera.ts';
@@ -43,12 +44,6 @@ export interface StageInput {
   listeners: DOMAttributes<HTMLElement>;
 }
 
-const arrows: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const zoomKeys: Partial<Record<string, number>> = { '+': 1.25, '=': 1.25, '-': 0.8 };
 /** How far a swipe travels before it counts, in cells. */
 const SWIPE = 0.35;
@@ -120,7 +115,7 @@ export function useStageInput({ element, board, stage, handlers, view, move }: I
   const respondToKey = (event: KeyboardEvent): boolean => {
     const cell = { x: cursor.x, y: cursor.y };
     if (handlers.onKey?.(event, cell)) return true;
-    const [arrow, zoom] = [arrows[event.key], zoomKeys[event.key]];
+    const [arrow, zoom] = [arrowSteps[event.key], zoomKeys[event.key]];
     const action = { Enter: handlers.onTap, Space: handlers.onTap, KeyF: handlers.onSecondary }[event.code];
     if (arrow) {
       if (event.shiftKey) swipe(cell, arrow);

@@ -11,7 +11,21 @@ export function connects({ cells, stride }: Board, a: number, b: number): boolea
   const dy = ((b / stride) | 0) - ((a / stride) | 0);
   const dx = b - a - dy * stride;
   if (isEnclosed(cells, a, stride) || isEnclosed(cells, b, stride)) return Math.abs(dx) + Math.abs(dy) === 1;
-  return bridge(cells, a, b, 1, dx, stride) !== null || bridge(cells, a, b, stride, dy, 1) !== null;
+  return hasBridge(cells, a, b, 1, dx, stride) || hasBridge(cells, a, b, stride, dy, 1);
+}
+
+/** The solver's inner loop. Unlike `bridge`, it stops at the first that will do, and measures no more than it must. */
+function hasBridge(cells: Uint8Array, a: number, b: number, step: number, offset: number, across: number): boolean {
+  if (offset < 0) return hasBridge(cells, b, a, step, -offset, across);
+  const forward = freeRun(cells, a, step);
+  const backward = freeRun(cells, b, -step);
+  if (forward + backward < offset) return false;
+  const low = backward > offset ? offset - Math.min(backward, offset + freeRun(cells, a, -step)) : offset - backward;
+  const high = forward > offset ? Math.min(forward, offset + freeRun(cells, b, step)) : forward;
+  for (let leg = low; leg <= high; leg++) {
+    if (isClearBetween(cells, a + leg * step, b + (leg - offset) * step, across)) return true;
+  }
+  return false;
 }
 
 /** The ends and corners of a shortest path between two spots, or null. */
