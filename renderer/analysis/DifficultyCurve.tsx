@@ -24,7 +24,11 @@ interface ChartProps {
 export function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNode {
   const current = useEditor(({ levelId }) => rows.find(({ id }) => id === levelId)?.position);
   const shown = useDeferredValue(rows);
-  return <Chart points={curvePoints(shown, MOST_POINTS)} levelCount={shown.length} current={current} />;
+  const points = curvePoints(shown, MOST_POINTS);
+  if (points.length < 2) {
+    return <p className={styles.noCurve}>The difficulty curve appears here once two levels have been analysed.</p>;
+  }
+  return <Chart points={points} levelCount={shown.length} current={current} />;
 }
 
 const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): ReactNode {

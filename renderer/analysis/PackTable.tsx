@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { percent } from '../../shared/words.ts';
 import { selectLevel, useEditor } from '../state/editor.ts';
 import { Badge, Note } from '../ui/layout.tsx';
@@ -9,6 +9,7 @@ import styles from './pack.module.css';
 import { VerdictBadge } from './VerdictBadge.tsx';
 
 const ROW_HEIGHT = 26;
+const HEAD_HEIGHT = 29;
 
 const columns: readonly { key: SortKey; label: string }[] = [
   { key: 'position', label: '#' },
@@ -28,7 +29,13 @@ export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 6,
+    scrollPaddingEnd: HEAD_HEIGHT,
   });
+  const reveal = useEffectEvent((id: string | null) => {
+    const index = sorted.findIndex((row) => row.id === id);
+    if (index >= 0) virtualizer.scrollToIndex(index);
+  });
+  useEffect(() => reveal(levelId), [levelId]);
   const sortBy = (key: SortKey): void => {
     setSort({ key, descending: key === sort.key ? !sort.descending : key === 'difficulty' });
     virtualizer.scrollToOffset(0);

@@ -6,7 +6,7 @@ import { Badge, type Tone } from '../ui/layout.tsx';
 import styles from './analysis.module.css';
 import { useStatus } from './store.ts';
 
-export const verdictLooks: Record<Verdict, { label: string; icon: LucideIcon; tone: Tone }> = {
+const verdictLooks: Record<Verdict, { label: string; icon: LucideIcon; tone: Tone }> = {
   winnable: { label: 'Winnable', icon: CircleCheck, tone: 'good' },
   unwinnable: { label: 'Unwinnable', icon: CircleX, tone: 'danger' },
   unknown: { label: 'Unknown', icon: CircleHelp, tone: 'warning' },
@@ -30,7 +30,13 @@ export function VerdictIcon({ level }: { level: Level }): ReactNode {
   const { label, icon: Icon, tone } = verdictLooks[result.report.verdict];
   const name = stale ? `${label}, stale` : label;
   return (
-    <span className={styles.toned} data-tone={stale ? undefined : tone} role="img" aria-label={name} title={name}>
+    <span
+      className={styles.verdictIcon}
+      style={stale ? undefined : { color: `var(--${tone})` }}
+      role="img"
+      aria-label={name}
+      title={name}
+    >
       <Icon size={15} />
     </span>
   );

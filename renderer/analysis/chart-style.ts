@@ -1,6 +1,6 @@
 /** Props to spread on recharts' parts, so that every chart follows the theme. */
 export const chartStyle = {
-  chart: { margin: { top: 6, right: 8, bottom: 0, left: 0 } },
+  chart: { margin: { top: 6, right: 12, bottom: 0, left: 0 } },
   grid: { stroke: 'var(--line)', vertical: false },
   xAxis: {
     stroke: 'var(--line-strong)',
@@ -12,6 +12,7 @@ export const chartStyle = {
   line: { stroke: 'var(--accent-text)', strokeWidth: 2, dot: false, isAnimationActive: false },
   bar: { fill: 'var(--accent)', maxBarSize: 28, isAnimationActive: false },
   tooltip: {
+    separator: ': ',
     isAnimationActive: false,
     cursor: { stroke: 'var(--line-strong)', fill: 'var(--surface-hover)' },
     itemStyle: { padding: 0, color: 'var(--text)' },

@@ -27,7 +27,7 @@ export function Stat({ label, value, detail, help, tone }: StatProps): ReactNode
   return (
     <div className={styles.stat} title={help}>
       <dt>{label}</dt>
-      <dd data-tone={tone}>
+      <dd style={tone && { color: `var(--${tone})` }}>
         {value} {detail && <small>{detail}</small>}
       </dd>
     </div>

@@ -1,6 +1,6 @@
 import { Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Point } from '../../../shared/grid/grid.ts';
+import { pointAt, type Point } from '../../../shared/grid/grid.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import { minesArt } from '../../../shared/puzzles/mines/art.ts';
 import { coverAt, COVERED, OPEN } from '../../../shared/puzzles/mines/covers.ts';
@@ -24,6 +24,12 @@ export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMo
   const [held, setHeld] = useState<Point | null>(null);
   const [hovered, setHovered] = useState<Point | null>(null);
 
+  // On a board that scrolls, the camera goes to the start cell, then to each hint and each replayed move.
+  const [spotlight, setSpotlight] = useState(state.start === null ? undefined : pointAt(field, state.start));
+  const outcome = outcomeOf(state);
+  const pointedOut = hint?.move ?? (interactive || outcome ? undefined : turn?.move);
+  if (pointedOut && pointedOut !== spotlight) setSpotlight(pointedOut);
+
   const indexOf = ({ x, y }: Point): number => y * field.width + x;
   const isOpen = (point: Point): boolean => coverAt(covers, indexOf(point)) === OPEN;
   const act = (type: MinesMove['type'], { x, y }: Point): void => {
@@ -35,7 +41,7 @@ export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMo
   };
   const hinted = (open: boolean): Cell[] =>
     (hint?.cells ?? []).filter(([x, y]) => isOpen({ x, y }) === open).slice(0, MOST_MARKS);
-  const minesLeft = outcomeOf(state)?.result === 'won' ? 0 : state.mineCount - state.flagCount;
+  const minesLeft = outcome?.result === 'won' ? 0 : state.mineCount - state.flagCount;
 
   const hud = (
     <>
@@ -54,6 +60,7 @@ export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMo
     <PlayLayout hud={hud}>
       <PlayStage
         level={level}
+        follow={spotlight}
         onTap={(cell) => act(isOpen(cell) ? 'chord' : flagging ? 'flag' : 'open', cell)}
         onSecondary={(cell) => act(flagging ? 'open' : 'flag', cell)}
         onMiddle={(cell) => act('chord', cell)}

@@ -12,7 +12,7 @@ import { chartStyle } from '../../analysis/chart-style.ts';
 import { ChartBlock, ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { showCells } from '../../state/editor.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Note, Row, Spacer } from '../../ui/layout.tsx';
+import { Note, Row } from '../../ui/layout.tsx';
 import type { ReportProps } from '../contract.ts';
 
 const MOST_LISTED_GUESSES = 30;
@@ -62,24 +62,19 @@ function Guesses({ report, stale, edit }: ReportProps<MinesSettings, PaintedRepo
   const unlisted = guesses.length - MOST_LISTED_GUESSES;
   return (
     <ReportBlock title="Where logic stops">
-      {guesses.slice(0, MOST_LISTED_GUESSES).map(({ cell, risk }, index) => {
-        const [x, y] = cell;
-        return (
-          <Row key={index}>
-            <Button
-              variant="ghost"
-              icon={MapPin}
-              tooltip="Show this cell"
-              disabled={stale}
-              onClick={() => showCells([cell])}
-            >
-              {x}, {y}
-            </Button>
-            <Note>{chance(risk)} to be a mine</Note>
-            <Spacer />
-          </Row>
-        );
-      })}
+      {guesses.slice(0, MOST_LISTED_GUESSES).map(({ cell, risk }, index) => (
+        <Row key={index}>
+          <Button
+            variant="ghost"
+            icon={MapPin}
+            tooltip="Show this cell"
+            disabled={stale}
+            onClick={() => showCells([cell])}
+          >
+            {chance(risk)} risk at {cell.join(', ')}
+          </Button>
+        </Row>
+      ))}
       {unlisted > 0 && <Note>And {unlisted} more.</Note>}
       {suggestedStart && (
         <Row>

@@ -5,7 +5,8 @@ import { checkSkin } from '../board/scene.ts';
 import type { Problem } from '../contract.ts';
 import { cellOf, isPainted, markedCells, mineCountOf, MINES, START, type MinesLevel } from './level.ts';
 
-const MAX_LISTED = 500;
+/** The most cells that a problem or a report lists. */
+export const MAX_LISTED = 500;
 
 export function checkMines(level: MinesLevel, tilesets?: readonly Tileset[]): Problem[] {
   const problems: Problem[] = [];

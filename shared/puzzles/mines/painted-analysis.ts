@@ -3,6 +3,7 @@ import type { Report } from '../analysis.ts';
 import { maskOf } from '../board/mask.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { chance } from './chance.ts';
+import { MAX_LISTED } from './check.ts';
 import { createField, mostCentral, type Field } from './field.ts';
 import { bbbvOf, createLayout, openingsOf, type Layout } from './layout.ts';
 import { cellOf, markedCells, MINES, startOf, type MinesLevel } from './level.ts';
@@ -10,8 +11,6 @@ import { Budget } from './solver/budget.ts';
 import type { Rule } from './solver/patterns.ts';
 import type { Risk } from './solver/think.ts';
 import { effortOf, walkBoard, winningMoves, type Walk } from './walk.ts';
-
-const MAX_LISTED = 500;
 
 export interface CellRisk {
   cell: Cell;
