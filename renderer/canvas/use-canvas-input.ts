@@ -11,6 +11,7 @@ import { arrowSteps } from '../ui/arrow-steps.ts';
 import { bringIntoView, cellAtPixel, middleOf, panBy, useView, zoomBy } from './viewport.ts';
 
 const LONG_STEP = 8;
+const WHEEL_REST = 150;
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
 
@@ -29,6 +30,7 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
   useEffect(() => {
     const canvas = element.current;
     if (!canvas) return;
+    let rest: number | undefined;
     const onWheel = (event: WheelEvent): void => {
       event.preventDefault();
       const { deltaX, deltaY } = event;
@@ -37,11 +39,17 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
         zoomBy(2 ** (-Math.max(-25, Math.min(25, deltaY)) / 75), pixelOf(canvas, event));
       else if (event.shiftKey && !deltaX) panBy(-deltaY, 0);
       else panBy(-deltaX, -deltaY);
-      moveTo(pointerOf(canvas, event));
+      const follow = (): void => moveTo(pointerOf(canvas, event));
+      if (useCursor.getState().dragging) return follow();
+      // Solving a preview for every step of a moving view would cost it frames.
+      moveTo(null);
+      clearTimeout(rest);
+      rest = window.setTimeout(() => !useCursor.getState().pointer && canvas.matches(':hover') && follow(), WHEEL_REST);
     };
     canvas.addEventListener('wheel', onWheel, { passive: false });
     return () => {
       canvas.removeEventListener('wheel', onWheel);
+      clearTimeout(rest);
       cancelDrag();
     };
   }, [element]);
@@ -58,7 +66,7 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
       if (from) {
         panBy(event.clientX - from.x, event.clientY - from.y);
         panningFrom.current = { x: event.clientX, y: event.clientY };
-        return;
+        return moveTo(null);
       }
       // The samples between frames keep a fast curve round.
       const samples =
