@@ -1,5 +1,5 @@
-import { cellAt, type Grid, type Rect } from '../grid/grid.ts';
-import { boundsOf, forEachCell, intersect } from '../grid/rect.ts';
+import { cellAt, requireWholeGrid, type Grid, type Rect } from '../grid/grid.ts';
+import { boundsOf, forEachCell, intersect, requireWholeRect } from '../grid/rect.ts';
 
 /** In sprite order: `gride0.png` is the first. */
 export const borderPieceNames = [
@@ -54,6 +54,8 @@ export function solveBorders(mask: Grid): BorderPiece[] {
 
 /** The pieces whose x, y lies in `area`. Changing a cell affects only the pieces within one step of it. */
 export function solveBordersIn(mask: Grid, area: Rect): BorderPiece[] {
+  requireWholeGrid(mask);
+  requireWholeRect(area);
   const pieces: BorderPiece[] = [];
   const land = (x: number, y: number, bit = 1): number => (cellAt(mask, x, y) ? bit : 0);
   forEachCell(intersect(area, vertexBounds(mask)), (x, y) => {

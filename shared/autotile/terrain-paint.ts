@@ -1,6 +1,8 @@
-import { cellAt, pointAt, type Grid, type Point, type Rect } from '../grid/grid.ts';
-import { boundsOf, contains, grow, intersect, isEmpty } from '../grid/rect.ts';
+import { InputError } from '../errors.ts';
+import { cellAt, pointAt, requireWholeGrid, type Grid, type Point, type Rect } from '../grid/grid.ts';
+import { boundsOf, contains, grow, intersect, isEmpty, requireWholeRect, union } from '../grid/rect.ts';
 import { cellsOf, cellsTouching, NEIGHBOURS, verticesOf } from './patterns.ts';
+import { evenOutShores } from './terrain-junctions.ts';
 import { graphOf, UNJOINED, type TerrainGraph, type TerrainSet } from './terrain-set.ts';
 
 /** Told of a rectangle of vertices before any of them changes, so that a caller can keep them for undo. */
@@ -10,6 +12,11 @@ const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Paints the cells of `area` in place. Returns a rectangle that holds every changed tile. */
 export function paintTerrain(corners: Grid, set: TerrainSet, terrain: number, area: Rect): Rect {
+  requireWholeGrid(corners);
+  requireWholeRect(area);
+  if (!Number.isInteger(terrain) || terrain < 0 || terrain >= set.terrains.length) {
+    throw new InputError(`${terrain} is not a terrain of this set, which has 0 to ${set.terrains.length - 1}`);
+  }
   const cells = intersect(area, cellsOf(corners));
   return isEmpty(cells) ? NOWHERE : paintVertices(corners, set, terrain, verticesOf(cells));
 }
@@ -31,7 +38,9 @@ export function paintVertices(
   }
   const graph = graphOf(set);
   const depth = graph.steps.subarray(terrain * 256);
-  return new Blend(corners, graph, depth, painted, beforeWrite).from(rimOf(painted, corners.width));
+  const blended = new Blend(corners, graph, depth, painted, beforeWrite).from(rimOf(painted, corners.width));
+  const evened = evenOutShores(corners, set, terrain, painted, beforeWrite);
+  return union(blended, intersect(cellsTouching(evened), cellsOf(corners)));
 }
 
 /**

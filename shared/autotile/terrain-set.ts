@@ -11,6 +11,8 @@ export interface TerrainSet {
    * `outer`: top left 1, top right 2, bottom right 4, bottom left 8. A solid tile belongs to its terrain's first pair.
    */
   readonly transitions: readonly (readonly [inner: number, outer: number])[];
+  /** The groups of three or four terrains that some tile shows together, each in rising order. Most sets have none. */
+  readonly junctions?: readonly (readonly number[])[];
 }
 
 export const WATER = 0;
@@ -40,8 +42,15 @@ export const terrainSetOf = memoize(({ terrains, base, tiles }: CornerSet): Terr
   const paired = new Set([...pairs.values()].flat());
   for (const terrain of terrains.keys()) if (!paired.has(terrain)) add(terrain, terrain);
   const transitions = [...pairs].sort(([a], [b]) => a - b).map(([, pair]) => pair);
-  return { terrains: terrains.map(({ name }) => name), base, transitions };
+  const groups = tiles.map(({ corners }) => junctionOf(corners)).filter((group) => group.length > 2);
+  const junctions = [...new Map(groups.map((group) => [String(group), group])).values()];
+  return { terrains: terrains.map(({ name }) => name), base, transitions, ...(junctions.length > 0 && { junctions }) };
 });
+
+/** The terrains on a cell's corners, each once, in rising order. */
+export function junctionOf(corners: readonly number[]): number[] {
+  return [...new Set(corners)].sort((a, b) => a - b);
+}
 
 /** The steps between terrains that no chain of transitions joins. */
 export const UNJOINED = 0xffff;

@@ -1,5 +1,5 @@
-import type { Grid, Rect } from '../grid/grid.ts';
-import { intersect } from '../grid/rect.ts';
+import { requireWholeGrid, type Grid, type Rect } from '../grid/grid.ts';
+import { intersect, requireWholeRect } from '../grid/rect.ts';
 import { memoize } from '../memoize.ts';
 import { cellsOf, cornerPatternAt, packCorners } from './patterns.ts';
 import type { TerrainSet } from './terrain-set.ts';
@@ -39,10 +39,14 @@ export function solveTerrain(corners: Grid, set: TerrainSet): Grid<Uint16Array> 
 
 /** The tile ids of the cells of `area` that lie on the map, such as the rectangle that `paintTerrain` returned. */
 export function solveTerrainIn(corners: Grid, set: TerrainSet, area: Rect): Grid<Uint16Array> {
+  requireWholeGrid(corners);
+  requireWholeRect(area);
   const { x, y, width, height } = intersect(area, cellsOf(corners));
   const { byPattern, table } = idsOf(set);
   const cells = new Uint16Array(width * height);
-  const bytes = new DataView(corners.cells.buffer, corners.cells.byteOffset, corners.cells.length);
+  // A program without types may pass a plain array, such as one read from JSON.
+  const values = corners.cells instanceof Uint8Array ? corners.cells : Uint8Array.from(corners.cells);
+  const bytes = new DataView(values.buffer, values.byteOffset, values.length);
   for (let row = 0; row < height; row++) {
     const top = (y + row) * corners.width + x;
     const start = row * width;

@@ -16,7 +16,7 @@ import {
   solveTerrainIn,
   terrainSetOf,
 } from './terrain.ts';
-import { coast } from './testing/sheets.ts';
+import { coast, cornerSet } from './testing/sheets.ts';
 
 const cell = (x, y) => ({ x, y, width: 1, height: 1 });
 const copyOf = (grid) => ({ ...grid, cells: grid.cells.slice() });
@@ -241,5 +241,60 @@ describe('any set', () => {
     const corners = createGrid(5, 2, 1);
     paintTerrain(corners, set, 2, cell(0, 0));
     expect([...solveTerrain(corners, set).cells]).toEqual([16, NO_TILE_ID, 0, 0]);
+  });
+});
+
+describe('a set in which three terrains can meet', () => {
+  const [DIRT, MEADOW, LAKE] = [0, 1, 2];
+  const triangle = cornerSet(
+    ['Dirt', 'Meadow', 'Lake'],
+    [
+      [1, 0],
+      [2, 0],
+      [1, 2],
+    ],
+  );
+  const halves = () => gridFromRows(Array(9).fill([DIRT, DIRT, DIRT, DIRT, MEADOW, MEADOW, MEADOW, MEADOW, MEADOW]));
+
+  test('keeps one shore around a stroke that crosses the border of two others', () => {
+    const corners = halves();
+    for (let x = 0; x < 8; x++) {
+      const before = copyOf(corners);
+      paintTerrain(corners, terrainSetOf(triangle), LAKE, cell(x, 3));
+      expect(solveTerrain(corners, terrainSetOf(triangle)).cells).not.toContain(NO_TILE_ID);
+      expect(changedOutside(before, corners, grow(verticesOf(cell(x, 3)), 1))).toEqual([]);
+    }
+    expect(
+      gridToRows(corners)
+        .slice(1, 5)
+        .map((row) => row.join('')),
+    ).toEqual(['000011111', '000000000', '222222222', '222222222']);
+  });
+
+  test('lets them meet where a tile shows all three', () => {
+    const tiles = [...triangle.tiles, { column: 0, row: 3, corners: [DIRT, MEADOW, LAKE, LAKE], weight: 1 }];
+    const corners = halves();
+    paintTerrain(corners, terrainSetOf({ ...triangle, tiles }), LAKE, cell(3, 3));
+    expect(gridToRows(corners)[2].join('')).toBe('000011111');
+  });
+});
+
+describe('for another program, the solver', () => {
+  test('takes cells in a plain array', () => {
+    const corners = { width: 6, height: 2, cells: Array(12).fill(EARTH) };
+    paintTerrain(corners, classicTerrain, WATER, cell(2, 0));
+    expect([...solveTerrain(corners, classicTerrain).cells]).toEqual([15, 9, 0, 6, 15]);
+  });
+
+  test.each([4, -1, 1.5, 256, NaN, undefined])('refuses the terrain %s and paints nothing', (terrain) => {
+    const corners = createGrid(3, 3, EARTH);
+    expect(() => paintTerrain(corners, classicTerrain, terrain, cell(0, 0))).toThrow(/not a terrain of this set/);
+    expect(corners).toEqual(createGrid(3, 3, EARTH));
+  });
+
+  test('refuses parts of cells, and a grid whose cells do not fit its size', () => {
+    expect(() => paintTerrain(createGrid(3, 3), classicTerrain, GRASS, cell(0.5, 0))).toThrow(/whole cells/);
+    expect(() => solveTerrain({ ...createGrid(3, 3), width: 4 }, classicTerrain)).toThrow(/4×3/);
+    expect(() => gridFromRows([[1, 1], [1]])).toThrow(/row 1/);
   });
 });

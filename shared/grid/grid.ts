@@ -1,3 +1,5 @@
+import { InputError } from '../errors.ts';
+
 export interface Point {
   x: number;
   y: number;
@@ -20,11 +22,26 @@ export function createGrid(width: number, height: number, fill = 0): Grid {
 }
 
 export function gridFromRows(rows: readonly (readonly number[])[]): Grid {
-  return { width: rows[0]?.length ?? 0, height: rows.length, cells: Uint8Array.from(rows.flat()) };
+  const width = rows[0]?.length ?? 0;
+  const uneven = rows.findIndex((row) => row.length !== width);
+  if (uneven >= 0) throw new InputError(`its length is ${rows[uneven].length}, not ${width}`, [`row ${uneven}`]);
+  return { width, height: rows.length, cells: Uint8Array.from(rows.flat()) };
 }
 
-export function gridToRows({ width, height, cells }: Grid<ArrayLike<number>>): number[][] {
-  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => cells[y * width + x]));
+/** For the library's solvers, whose grids come from other programs. */
+export function requireWholeGrid({ width, height, cells }: Grid): void {
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 0) || cells.length !== width * height) {
+    throw new InputError(`a grid of ${width}×${height} cannot have a \`cells\` of length ${cells.length}`);
+  }
+}
+
+/** What `read` gives for each cell, row by row. */
+export function rowsOf<Value>({ width, height }: Size, read: (x: number, y: number) => Value): Value[][] {
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => read(x, y)));
+}
+
+export function gridToRows(grid: Grid<ArrayLike<number>>): number[][] {
+  return rowsOf(grid, (x, y) => grid.cells[y * grid.width + x]);
 }
 
 export function isInside(size: Size, x: number, y: number): boolean {

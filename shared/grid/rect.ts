@@ -1,3 +1,4 @@
+import { InputError } from '../errors.ts';
 import type { Point, Rect, Size } from './grid.ts';
 
 export function boundsOf({ width, height }: Size): Rect {
@@ -50,5 +51,12 @@ export function unionOf(rects: readonly Rect[]): Rect {
 export function forEachCell(rect: Rect, visit: (x: number, y: number) => void): void {
   for (let y = rect.y; y < rect.y + rect.height; y++) {
     for (let x = rect.x; x < rect.x + rect.width; x++) visit(x, y);
+  }
+}
+
+/** For the library's solvers, whose areas come from other programs. */
+export function requireWholeRect({ x, y, width, height }: Rect): void {
+  if (![x, y, width, height].every(Number.isInteger)) {
+    throw new InputError(`an area is in whole cells, not ${width}×${height} at ${x}, ${y}`);
   }
 }

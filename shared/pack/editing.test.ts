@@ -12,7 +12,7 @@ import { copyClip, moveClip, pasteClip, turnClip } from './clip.ts';
 import { nextId } from './ids.ts';
 import { joinPack } from './join.ts';
 import { LevelEdit } from './level-edit.ts';
-import { duplicateLevels, moveLevels, searchLevels } from './level-list.ts';
+import { addLevel, duplicateLevels, moveLevels, searchLevels } from './level-list.ts';
 import { createLevel } from './level.ts';
 import { createPack } from './model.ts';
 import { PackEdit } from './pack-edit.ts';
@@ -177,4 +177,17 @@ describe('the list of levels', () => {
       ['a-3', 'art-2'],
     ]);
   });
+});
+
+it('numbers each kind by itself where ids name their kind', () => {
+  const edit = new PackEdit(createPack('', [createLevel(kindNamed('match3'), { id: 'match3-05' })]));
+  const add = (name) => addLevel(edit, { kind: kindNamed(name), name, width: 9, height: 9 });
+  expect(['terrain', 'terrain', 'match3', 'link'].map(add)).toEqual([
+    'terrain-01',
+    'terrain-02',
+    'match3-06',
+    'link-01',
+  ]);
+  edit.level('link-01', (level) => level.update({ id: '041' }));
+  expect(add('mines')).toBe('042');
 });

@@ -1,12 +1,12 @@
 import type { Size } from '../grid/grid.ts';
 import { requireCellCount, requireLevelCount } from '../limits.ts';
 import type { Kind } from '../puzzles/contract.ts';
+import { hash } from '../random.ts';
 import { nextId } from './ids.ts';
 import { cellCount, createLevel } from './level.ts';
 import type { Level } from './model.ts';
 import type { PackEdit } from './pack-edit.ts';
 import { reframed } from './reframe.ts';
-import { hash } from '../random.ts';
 
 export interface NewLevel extends Size {
   kind: Kind;
@@ -19,11 +19,19 @@ export interface NewLevel extends Size {
 export function addLevel(edit: PackEdit, { kind, name, width, height, afterId }: NewLevel): string {
   const { levels } = edit.pack;
   const index = levels.findIndex(({ id }) => id === afterId) + 1 || levels.length;
-  const id = nextId(levels[index - 1]?.id ?? '000', idsOf(levels));
+  const id = nextId(idToFollow(levels.slice(0, index), kind), idsOf(levels));
   const seed = hash(levels.length) % 10_000;
   edit.update({ levels: levels.toSpliced(index, 0, createLevel(kind, { id, name, width, height, seed })) });
   edit.level(id, (level) => kind.editing.prepare(level));
   return id;
+}
+
+/** Where ids name their kind, as `link-04` does, each kind counts by itself. */
+function idToFollow(earlier: readonly Level[], { name }: Kind): string {
+  const previous = earlier.at(-1);
+  if (!previous) return '000';
+  if (previous.kind === name || !previous.id.includes(previous.kind)) return previous.id;
+  return earlier.findLast(({ kind, id }) => kind === name && id.includes(name))?.id ?? `${name}-00`;
 }
 
 /** Puts copies after the last of these levels, and returns their ids. */

@@ -32,11 +32,7 @@ export interface Paint {
 export function applyPaint(edit: LevelEdit, paint: Paint, marks: readonly Rect[]): void {
   const target = (paint.onVertices && paint.brush.onVertices) || paint.brush;
   for (const { mirror, areas } of mirroredMarks(edit.level, paint, marks)) {
-    const { x, y } = turnRect(
-      { ...cellRect(paint.origin), ...paint.brush.footprint },
-      latticeOf(edit.level, paint),
-      mirror,
-    );
+    const { x, y } = turnRect(cellRect(paint.origin), latticeOf(edit.level, paint), mirror);
     for (const area of areas) {
       if (paint.erase) target.erase(edit, area);
       else target.paint(edit, area, { origin: { x, y }, mirror });

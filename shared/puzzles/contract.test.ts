@@ -95,6 +95,13 @@ describe.each(kinds)('the $name kind', (kind) => {
     });
   });
 
+  it('analyses with a single run, takes an undefined option as its default, and refuses no runs', () => {
+    const [level] = levels;
+    const report = analyzeLevel(level, { effort: 'quick', runs: 1, seed: undefined });
+    expect(report).toEqual(analyzeLevel(level, { effort: 'quick', runs: 1, seed: level.seed }));
+    expect(() => analyzeLevel(level, { runs: 0 })).toThrow(/^runs: /);
+  });
+
   it('gives the same report whatever order its jobs run in', () => {
     const [level] = levels;
     const options = { seed: 5, effort: 'quick' };

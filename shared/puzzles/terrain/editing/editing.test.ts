@@ -4,8 +4,9 @@ import { classicRoads, classicSheet } from '../../../autotile/classic-sheet.ts';
 import { WATER } from '../../../autotile/terrain-set.ts';
 import { coast, sheetWith } from '../../../autotile/testing/sheets.ts';
 import { stampOf, tileRef } from '../../../autotile/tile-ref.ts';
-import { FLIP_X } from '../../../grid/orientation.ts';
+import { FLIP_X, FLIP_Y } from '../../../grid/orientation.ts';
 import { boundsOf } from '../../../grid/rect.ts';
+import { applyPaint } from '../../../pack/paint.ts';
 import { analyzeLevel } from '../../analyze.ts';
 import { adoptTiles } from '../adopt.ts';
 import { terrain } from '../index.ts';
@@ -55,6 +56,15 @@ describe('brushes', () => {
     expect([0, 1, 2].map((x) => keyAt(3, x, 2))).toEqual([tileRef(1, 1), tileRef(0, 1), tileRef(1, 1)]);
     paint('stamp', { x: 5, y: 1, width: 2, height: 2 }, context, { origin: { x: 6, y: 1 }, mirror: FLIP_X });
     expect([5, 6].map((x) => keyAt(3, x, 1))).toEqual([tileRef(1, 0, FLIP_X), tileRef(0, 0, FLIP_X)]);
+  });
+
+  test('keep a stamp whole in its mirror image', () => {
+    const { edit, brush, keyAt } = workbench();
+    const stamp = brush('stamp', { layer: 'decor', stamp: house });
+    const origin = { x: 1, y: 1 };
+    applyPaint(edit, { brush: stamp, origin, symmetry: 'both', selection: null }, [{ ...origin, ...stamp.footprint }]);
+    expect([5, 6].map((x) => keyAt(3, x, 1))).toEqual([tileRef(1, 0, FLIP_X), tileRef(0, 0, FLIP_X)]);
+    expect([5, 6].map((y) => keyAt(3, 1, y))).toEqual([tileRef(0, 1, FLIP_Y), tileRef(0, 0, FLIP_Y)]);
   });
 
   test('keep a pin while the terrain changes around it, until its own cell is painted', () => {
