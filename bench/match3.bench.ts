@@ -79,7 +79,7 @@ function botStrength(): Result[] {
 }
 
 function sampleWinRate(bot: BotName): number {
-  const games = 100;
+  const games = 60;
   const wins = levels.flatMap(
     (sample) => playBatch(layOut(sample), { bot, seed: 1, first: 0, games, horizon: sample.settings.moveLimit }).wins,
   );
