@@ -55,7 +55,7 @@ export const mbfExporter: Exporter = {
     if (!isPainted(level)) return 'MBF holds only painted mines, and these are laid at random';
     return maskOf(level).cells.includes(0) ? 'MBF has no blank cells' : null;
   },
-  omits: (level) => (markedCells(level, START).length > 0 ? ['the start cell'] : []),
+  omits: (level) => (markedCells(level, START).length > 0 ? ['start cell'] : []),
   files: ({ pack }) => pack.levels.map((level) => ({ name: `${level.id}.mbf`, bytes: () => writeMbf(level) })),
 };
 

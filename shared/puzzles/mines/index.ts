@@ -29,6 +29,7 @@ export const mines: Kind<MinesSettings, MinesState, MinesMove, MinesEvent, Mines
   description: 'Open every safe cell of any shape of board, guided by the numbers.',
   editing: minesEditing,
   scene: minesScene,
+  concealsPieces: true,
   check: checkMines,
   rules: { start: startGame, play: playMove, outcome: outcomeOf, moves: legalMoves, hint: hintFor },
   analysis: minesAnalysis,

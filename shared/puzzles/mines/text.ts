@@ -42,6 +42,6 @@ export const minesText: GridText<MinesSettings> = {
   omits(level) {
     if (!isPainted(level)) return ['random mines'];
     const mines = bytePlane(level, MINES).cells;
-    return markedCells(level, START).some((cell) => mines[cell]) ? ['a start cell on a mine'] : [];
+    return markedCells(level, START).some((cell) => mines[cell]) ? ['start cell on a mine'] : [];
   },
 };
