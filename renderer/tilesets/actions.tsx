@@ -6,6 +6,7 @@ import type { Sheet } from '../../shared/autotile/sheet.ts';
 import type { Skin } from '../../shared/autotile/skin.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
+import { imageIdsIn } from '../../shared/pack/art-references.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { ImageRef } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
@@ -17,7 +18,7 @@ import { showDialog } from '../ui/Dialog.tsx';
 import { notify } from '../ui/notify.ts';
 import type { TilesetDraft } from './editor/draft.ts';
 import { attempt, chooseImages, currentPack } from './image-actions.ts';
-import { freeTilesetId, imageIdsOf, levelsUsing, newImages, stemOf, withoutTileset, withTileset } from './pack-art.ts';
+import { freeTilesetId, levelsUsing, newImages, stemOf, withoutTileset, withTileset } from './pack-art.ts';
 import { SheetDialog } from './sheet/SheetDialog.tsx';
 import { SkinDialog } from './skin/SkinDialog.tsx';
 
@@ -126,7 +127,7 @@ export async function editTileset(id: string): Promise<void> {
   const { tilesets, images } = currentPack();
   const tileset = tilesets.find((other) => other.id === id);
   if (!tileset) return;
-  const used = imageIdsOf(tileset);
+  const used = imageIdsIn(tileset);
   await openEditor(
     tileset,
     images.filter((image) => used.has(image.id)),

@@ -2,31 +2,16 @@ import { basename, extname } from 'pathe';
 import { classicSheet } from '../../shared/autotile/classic-sheet.ts';
 import { builtInSkins } from '../../shared/autotile/skins.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
+import { imageIdsIn, tilesetIdsIn } from '../../shared/pack/art-references.ts';
 import { freeId } from '../../shared/pack/ids.ts';
 import type { ImageRef, Level, Pack } from '../../shared/pack/model.ts';
 
 export type PackArt = Pick<Pack, 'tilesets' | 'images'>;
 
-/** Settings and skins name a tileset under the key `tileset` or `skin`, and tilesets name an image under `image`. */
-function namedUnder(json: unknown, ...keys: string[]): Set<string> {
-  const named = new Set<string>();
-  JSON.stringify(json, (key, value: unknown) => {
-    if (typeof value === 'string' && keys.includes(key)) named.add(value);
-    return value;
-  });
-  return named;
-}
-
-export function imageIdsOf(tilesets: Tileset | readonly Tileset[]): Set<string> {
-  return namedUnder(tilesets, 'image');
-}
-
 /** The levels that are drawn with a tileset, directly or as the floor of their skin. */
 export function levelsUsing({ levels, tilesets }: Pack, id: string): Level[] {
-  const ids = [id, ...tilesets.filter((other) => namedUnder(other, 'tileset').has(id)).map((skin) => skin.id)];
-  return levels.filter(({ settings }) =>
-    [...namedUnder(settings, 'tileset', 'skin')].some((used) => ids.includes(used)),
-  );
+  const ids = [id, ...tilesets.filter((other) => tilesetIdsIn(other).has(id)).map((skin) => skin.id)];
+  return levels.filter(({ settings }) => [...tilesetIdsIn(settings)].some((used) => ids.includes(used)));
 }
 
 export function stemOf(path: string): string {
@@ -63,8 +48,8 @@ export function upsert<Item extends { id: string }>(items: readonly Item[], chan
 
 /** Images that only the old tilesets used go with them. */
 function withTilesets(art: PackArt, tilesets: readonly Tileset[], added: readonly ImageRef[] = []): PackArt {
-  const before = imageIdsOf(art.tilesets);
-  const after = imageIdsOf(tilesets);
+  const before = imageIdsIn(art.tilesets);
+  const after = imageIdsIn(tilesets);
   const kept = art.images.filter(({ id }) => after.has(id) || !before.has(id));
   return {
     tilesets,
@@ -88,17 +73,10 @@ export function withoutTileset(art: PackArt, id: string): PackArt {
 
 /** Keeps the tilesets that a level uses, their images, and the images that stand for one of `pictureIds`. */
 export function withoutUnusedArt(pack: Pack, pictureIds: ReadonlySet<string>): PackArt {
-  const named = namedUnder(
-    pack.levels.map(({ settings }) => settings),
-    'tileset',
-    'skin',
-  );
-  const floors = namedUnder(
-    pack.tilesets.filter(({ id }) => named.has(id)),
-    'tileset',
-  );
+  const named = tilesetIdsIn(pack.levels.map(({ settings }) => settings));
+  const floors = tilesetIdsIn(pack.tilesets.filter(({ id }) => named.has(id)));
   const tilesets = pack.tilesets.filter(({ id }) => named.has(id) || floors.has(id));
-  const used = imageIdsOf(tilesets);
+  const used = imageIdsIn(tilesets);
   return { tilesets, images: pack.images.filter(({ id }) => used.has(id) || pictureIds.has(id)) };
 }
 

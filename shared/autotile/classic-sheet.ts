@@ -1,12 +1,8 @@
 import { blobPatterns, edgePatterns } from './layouts/neighbours.ts';
 import type { CornerSet, NeighbourSet, Sheet } from './sheet.ts';
+import { EARTH, GRASS, ROCK, WATER } from './terrain-set.ts';
 
 type GroundTile = CornerSet['tiles'][number];
-
-const WATER = 0;
-const GRASS = 1;
-const ROCK = 2;
-const EARTH = 3;
 
 // Packs refer to these slots by column and row, so rows may be added but never moved.
 export const CLASSIC_COLUMNS = 16;

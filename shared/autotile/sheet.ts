@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { limits } from '../limits.ts';
+import { colorSchema, pixelsSchema } from '../schemas.ts';
 import { MAX_SHEET_SIDE } from './tile-ref.ts';
 
-const pixels = z.int().min(0).max(limits.imageSide);
 const sheetIndex = z
   .int()
   .min(0)
@@ -16,12 +15,12 @@ export const NO_TERRAIN = 255;
 const corner = z.int().min(0).max(NO_TERRAIN);
 
 /** Terrains on vertices. Two terrains may meet where some tile shows both. */
-export const cornerSetSchema = z.strictObject({
+const cornerSetSchema = z.strictObject({
   type: z.literal('corner'),
   id: z.string().min(1),
   name: z.string(),
   terrains: z
-    .array(z.strictObject({ name: z.string(), color: z.string().regex(/^#[0-9a-f]{6}$/) }))
+    .array(z.strictObject({ name: z.string(), color: colorSchema }))
     .min(1)
     .max(NO_TERRAIN),
   base: corner,
@@ -30,7 +29,7 @@ export const cornerSetSchema = z.strictObject({
 });
 
 /** Tiles chosen by which neighbours are filled: 16 for `edge`, 47 for `blob`. */
-export const neighbourSetSchema = z.strictObject({
+const neighbourSetSchema = z.strictObject({
   type: z.enum(['edge', 'blob']),
   id: z.string().min(1),
   name: z.string(),
@@ -39,7 +38,7 @@ export const neighbourSetSchema = z.strictObject({
 });
 
 /** An RPG Maker A2 block of 2×3 tiles, whose quarters make a blob. The slot is its top left tile. */
-export const quarterSetSchema = z.strictObject({
+const quarterSetSchema = z.strictObject({
   type: z.literal('a2'),
   id: z.string().min(1),
   name: z.string(),
@@ -51,10 +50,10 @@ export const sheetSchema = z.strictObject({
   id: z.string().min(1),
   name: z.string(),
   image: z.string().min(1),
-  tileWidth: pixels.min(1),
-  tileHeight: pixels.min(1),
-  margin: pixels,
-  spacing: pixels,
+  tileWidth: pixelsSchema.min(1),
+  tileHeight: pixelsSchema.min(1),
+  margin: pixelsSchema,
+  spacing: pixelsSchema,
   sets: z.array(z.discriminatedUnion('type', [cornerSetSchema, neighbourSetSchema, quarterSetSchema])),
 });
 

@@ -1,5 +1,5 @@
 import type { Art, Part, Tile } from '../draw/scene.ts';
-import { isInside, type Grid, type Point, type Rect, type Size } from '../grid/grid.ts';
+import { cellAt, isInside, type Grid, type Point, type Rect, type Size } from '../grid/grid.ts';
 import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
 import { solveBorders, type BorderPiece, type BorderPieceName } from './borders.ts';
 import type { Skin } from './skin.ts';
@@ -48,9 +48,7 @@ const NEIGHBOURHOODS = 512;
 export function neighbourhoodAt(mask: Grid, x: number, y: number): number {
   let bits = 0;
   for (let bit = 0; bit < 9; bit++) {
-    const column = x + (bit % 3) - 1;
-    const row = y + Math.floor(bit / 3) - 1;
-    if (isInside(mask, column, row) && mask.cells[row * mask.width + column]) bits |= 1 << bit;
+    if (cellAt(mask, x + (bit % 3) - 1, y + Math.floor(bit / 3) - 1)) bits |= 1 << bit;
   }
   return bits;
 }

@@ -1,23 +1,23 @@
 import { z } from 'zod';
-import { limits } from '../limits.ts';
+import { colorSchema, pixelsSchema } from '../schemas.ts';
 import { borderPieceNames } from './borders.ts';
 import { sheetSchema } from './sheet.ts';
 
 export const MAX_SKIN_CELL = 1024;
 
-const pixels = z.int().min(0).max(limits.imageSide);
-
 /** An image, or the `source` part of one. */
 const spriteSchema = z.strictObject({
   image: z.string().min(1),
-  source: z.strictObject({ x: pixels, y: pixels, width: pixels.min(1), height: pixels.min(1) }).optional(),
+  source: z
+    .strictObject({ x: pixelsSchema, y: pixelsSchema, width: pixelsSchema.min(1), height: pixelsSchema.min(1) })
+    .optional(),
 });
 
-const colorSchema = z.strictObject({ color: z.string().regex(/^#[0-9a-f]{6}$/) });
+const flatColorSchema = z.strictObject({ color: colorSchema });
 
 const floorSchema = z.discriminatedUnion('type', [
   /** Cell x, y shows square (x + y) modulo their number. */
-  z.strictObject({ type: z.literal('checker'), squares: z.array(z.union([spriteSchema, colorSchema])).min(1) }),
+  z.strictObject({ type: z.literal('checker'), squares: z.array(z.union([spriteSchema, flatColorSchema])).min(1) }),
   /** A blob, edge or A2 set of a sheet, which follows the board's shape. */
   z.strictObject({ type: z.literal('set'), tileset: z.string().min(1), set: z.string().min(1) }),
 ]);

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { defaultSkin } from '../autotile/skins.ts';
+import { sheetWith } from '../autotile/testing/sheets.ts';
 import { gridFromRows, gridToRows } from '../grid/grid.ts';
 import { FLIP_X, ROTATE_CLOCKWISE } from '../grid/orientation.ts';
 import { cellRect } from '../grid/rect.ts';
@@ -190,4 +192,28 @@ it('numbers each kind by itself where ids name their kind', () => {
   ]);
   edit.level('link-01', (level) => level.update({ id: '041' }));
   expect(add('mines')).toBe('042');
+});
+
+it('names copies by counting on', () => {
+  const levels = ['Level 9', 'Cave'].map((name) => createLevel(kindNamed('mines'), { id: name, name }));
+  const edit = new PackEdit(createPack('', levels));
+  duplicateLevels(edit, duplicateLevels(edit, ['Level 9', 'Cave']));
+  expect(edit.pack.levels.slice(2).map(({ name }) => name)).toEqual([
+    'Level 10',
+    'Cave copy',
+    'Level 11',
+    'Cave copy 2',
+  ]);
+});
+
+it('finds levels by the label of their kind', () => {
+  const levels = ['mines', 'match3'].map((name) => createLevel(kindNamed(name)));
+  expect(searchLevels(levels, 'minesweeper')).toEqual([levels[0]]);
+});
+
+it('keeps a joined skin on its own floor when the sheet gets another id', () => {
+  const skin = { ...defaultSkin, id: 'hall', floor: { type: 'set', tileset: 'own', set: 'walls' } };
+  const pack = { ...createPack(''), tilesets: [sheetWith()] };
+  const joined = joinPack(pack, { levels: [], images: [], tilesets: [skin, { ...sheetWith(), margin: 0 }] }).pack;
+  expect(joined.tilesets.map(({ id, floor }) => floor?.tileset ?? id)).toEqual(['own', 'own-2', 'own-2']);
 });

@@ -1,6 +1,8 @@
 import { deepEqual } from 'fast-equals';
+import type { Tileset } from '../autotile/tileset.ts';
+import { withImagesRenamed, withTilesetsRenamed } from './art-references.ts';
 import { freeId } from './ids.ts';
-import type { Level, Pack } from './model.ts';
+import type { Pack } from './model.ts';
 
 export type PackContent = Pick<Pack, 'levels' | 'tilesets' | 'images'>;
 
@@ -10,25 +12,32 @@ export type PackContent = Pick<Pack, 'levels' | 'tilesets' | 'images'>;
  */
 export function joinPack(pack: Pack, added: PackContent): { pack: Pack; notes: string[] } {
   const images = joinArt(pack.images, added.images);
-  const tilesets = joinArt(
-    pack.tilesets,
-    added.tilesets.map((tileset) => withRenamed(tileset, 'image', images.renamed)),
-  );
+  const tilesets = joinTilesets(pack.tilesets, withImagesRenamed(added.tilesets, images.renamed));
   const taken = new Set(pack.levels.map(({ id }) => id));
   const notes: string[] = [];
   const levels = added.levels.map((level) => {
     const id = freeId(level.id, taken);
     taken.add(id);
     if (id !== level.id) notes.push(`The id "${level.id}" was taken, so that level is now "${id}".`);
-    return { ...withTilesets(level, tilesets.renamed), id };
+    return { ...level, id, settings: withTilesetsRenamed(level.settings, tilesets.renamed) };
   });
   return { pack: { ...pack, images: images.all, tilesets: tilesets.all, levels: pack.levels.concat(levels) }, notes };
 }
 
-function joinArt<Item extends { id: string }>(
-  present: readonly Item[],
-  added: readonly Item[],
-): { all: readonly Item[]; renamed: Map<string, string> } {
+interface Joined<Item> {
+  all: readonly Item[];
+  renamed: Map<string, string>;
+}
+
+/** Sheets come first, because a skin's floor may name one that gets another id. */
+function joinTilesets(present: readonly Tileset[], added: readonly Tileset[]): Joined<Tileset> {
+  const ofType = (type: Tileset['type']): Tileset[] => added.filter((tileset) => tileset.type === type);
+  const sheets = joinArt(present, ofType('sheet'));
+  const skins = joinArt(sheets.all, withTilesetsRenamed(ofType('skin'), sheets.renamed));
+  return { all: skins.all, renamed: new Map([...sheets.renamed, ...skins.renamed]) };
+}
+
+function joinArt<Item extends { id: string }>(present: readonly Item[], added: readonly Item[]): Joined<Item> {
   let all = present;
   const renamed = new Map<string, string>();
   for (const item of added) {
@@ -38,17 +47,4 @@ function joinArt<Item extends { id: string }>(
     if (id !== item.id) renamed.set(item.id, id);
   }
   return { all, renamed };
-}
-
-function withTilesets(level: Level, renamed: ReadonlyMap<string, string>): Level {
-  if (renamed.size === 0) return level;
-  const settings = withRenamed(withRenamed(level.settings, 'tileset', renamed), 'skin', renamed);
-  return { ...level, settings };
-}
-
-/** Settings name a tileset under the key `tileset` or `skin`, and tilesets name an image under `image`. */
-function withRenamed<Json>(json: Json, key: string, renamed: ReadonlyMap<string, string>): Json {
-  const rename = (name: string, value: unknown): unknown =>
-    name === key && typeof value === 'string' ? (renamed.get(value) ?? value) : value;
-  return JSON.parse(JSON.stringify(json, rename)) as Json;
 }

@@ -1,6 +1,7 @@
 import type { Size } from '../grid/grid.ts';
 import { requireCellCount, requireLevelCount } from '../limits.ts';
 import type { Kind } from '../puzzles/contract.ts';
+import { kindNamed } from '../puzzles/registry.ts';
 import { hash } from '../random.ts';
 import { nextId } from './ids.ts';
 import { cellCount, createLevel } from './level.ts';
@@ -42,13 +43,23 @@ export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[
   requireLevelCount(levels.length + originals.length);
   requireCellCount([...levels, ...originals].reduce((sum, level) => sum + cellCount(level), 0));
   const taken = idsOf(levels);
+  const names = new Set(levels.map(({ name }) => name));
   const copies = originals.map((level) => {
     const id = nextId(level.id, taken);
     taken.add(id);
-    return { ...reframed(level), id, name: `${level.name} copy` };
+    const name = nameOfCopy(level.name, names);
+    names.add(name);
+    return { ...reframed(level), id, name };
   });
   edit.update({ levels: levels.toSpliced(levels.findLastIndex(isAmong(ids)) + 1, 0, ...copies) });
   return copies.map(({ id }) => id);
+}
+
+/** "Level 1" is followed by "Level 2", and "Cave" by "Cave copy" and then "Cave copy 2". */
+function nameOfCopy(name: string, taken: ReadonlySet<string>): string {
+  if (/\d$/.test(name)) return nextId(name, taken);
+  const copy = name.endsWith(' copy') ? name : `${name} copy`;
+  return taken.has(copy) ? nextId(`${copy} 1`, taken) : copy;
 }
 
 export function removeLevels(edit: PackEdit, ids: readonly string[]): void {
@@ -70,7 +81,9 @@ export function searchLevels(levels: readonly Level[], query: string): readonly 
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return levels;
   return levels.filter(({ name, id, kind, tags, notes }) => {
-    const text = [name, id, kind, ...tags.map((tag) => `#${tag}`), notes].join('\n').toLowerCase();
+    const text = [name, id, kind, kindNamed(kind).label, ...tags.map((tag) => `#${tag}`), notes]
+      .join('\n')
+      .toLowerCase();
     return words.every((word) => text.includes(word));
   });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Tileset } from '../autotile/tileset.ts';
 import type { Grid, Size } from '../grid/grid.ts';
+import { colorSchema } from '../schemas.ts';
 
 const name = z.string();
 
@@ -9,7 +10,7 @@ export const propertySchema = z.discriminatedUnion('type', [
   z.strictObject({ name, type: z.literal('int'), value: z.int() }),
   z.strictObject({ name, type: z.literal('float'), value: z.number() }),
   z.strictObject({ name, type: z.literal('bool'), value: z.boolean() }),
-  z.strictObject({ name, type: z.literal('color'), value: z.string().regex(/^#[0-9a-f]{6}$/) }),
+  z.strictObject({ name, type: z.literal('color'), value: colorSchema }),
 ]);
 
 export const markerSchema = z.strictObject({
@@ -24,10 +25,7 @@ export const imageSchema = z.strictObject({
   id: z.string().min(1),
   path: z.string().min(1),
   /** Pixels of this colour are transparent. */
-  colorKey: z
-    .string()
-    .regex(/^#[0-9a-f]{6}$/)
-    .optional(),
+  colorKey: colorSchema.optional(),
 });
 
 export type Property = z.infer<typeof propertySchema>;

@@ -24,7 +24,7 @@ export interface PlaneSpec {
 /** Symbols for planes whose values are plain numbers. */
 export const NUMBER_SYMBOLS = '.123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export function planeSize(spec: PlaneSpec, level: Size): Size {
+function planeSize(spec: PlaneSpec, level: Size): Size {
   const extra = spec.onVertices ? 1 : 0;
   return { width: level.width + extra, height: level.height + extra };
 }

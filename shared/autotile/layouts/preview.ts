@@ -34,15 +34,7 @@ export const sampleRoads: Grid = gridOf(
   '#.####..',
 );
 
-export const sampleWalls: Grid = gridOf(
-  '.####..#',
-  '######..',
-  '##.#####',
-  '######.#',
-  '.###.###',
-  '..#..###',
-  '####..#.',
-);
+const sampleWalls: Grid = gridOf('.####..#', '######..', '##.#####', '######.#', '.###.###', '..#..###', '####..#.');
 
 /** Its outline has all 14 border pieces. */
 export const sampleBoard: Grid = gridOf('.###.', '##.#.', '####.', '.##.#', '#.##.');

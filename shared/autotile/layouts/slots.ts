@@ -48,7 +48,7 @@ export function variantsOf(set: AutoSet, pattern: Pattern): Variant[] {
     .map(({ column, row, weight }) => ({ column, row, weight }));
 }
 
-export function filterTiles(set: AutoSet, keep: (tile: SetTile) => boolean): AutoSet {
+function filterTiles(set: AutoSet, keep: (tile: SetTile) => boolean): AutoSet {
   return set.type === 'a2' ? set : ({ ...set, tiles: tilesOf(set).filter(keep) } as AutoSet);
 }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { NO_TERRAIN, type AutoSet, type Sheet } from '../../autotile/sheet.ts';
 import { EARTH } from '../../autotile/terrain-set.ts';
-import { limits } from '../../limits.ts';
 import type { Level } from '../../pack/model.ts';
+import { pixelsSchema } from '../../schemas.ts';
 
 export const MAX_LAYERS = 256;
 export const MIN_COST = 0.1;
@@ -41,11 +41,9 @@ const layerSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('tiles'), ...common, walkway }),
 ]);
 
-const pixels = z.int().min(1).max(limits.imageSide);
-
 export const settingsSchema = z.strictObject({
   /** In exported pixels. */
-  cell: z.strictObject({ width: pixels, height: pixels }),
+  cell: z.strictObject({ width: pixelsSchema.min(1), height: pixelsSchema.min(1) }),
   /** Bottom first. */
   layers: z
     .array(layerSchema)
