@@ -4,6 +4,7 @@ import { turnGrid, type Orientation } from '../grid/orientation.ts';
 import { boundsOf, contains } from '../grid/rect.ts';
 import { hasCell, spansOf, type Region } from '../grid/region.ts';
 import { kindOf } from '../puzzles/registry.ts';
+import { nextId } from './ids.ts';
 import type { LevelEdit } from './level-edit.ts';
 import type { Level } from './model.ts';
 import { optionalPlane, type PlaneSpec } from './plane.ts';
@@ -74,9 +75,17 @@ export function pasteClip(edit: LevelEdit, clip: Clip): void {
 
 function pasteMarkers(edit: LevelEdit, { level, region }: Clip): void {
   removeMarkers(edit, region);
+  const present = new Set(edit.level.markers.map(({ name }) => name));
+  const names = new Set([...present, ...level.markers.map(({ name }) => name)]);
+  const freeName = (wanted: string): string => {
+    const name = wanted && present.has(wanted) ? nextId(wanted, names) : wanted;
+    names.add(name);
+    return name;
+  };
   const added = level.markers
     .map((marker) => ({ ...marker, x: marker.x + region.x, y: marker.y + region.y }))
-    .filter(({ x, y }) => hasCell(region, x, y) && contains(boundsOf(edit.level), x, y));
+    .filter(({ x, y }) => hasCell(region, x, y) && contains(boundsOf(edit.level), x, y))
+    .map((marker) => ({ ...marker, name: freeName(marker.name) }));
   if (added.length > 0) edit.update({ markers: [...edit.level.markers, ...added] });
 }
 

@@ -217,3 +217,21 @@ it('keeps a joined skin on its own floor when the sheet gets another id', () => 
   const joined = joinPack(pack, { levels: [], images: [], tilesets: [skin, { ...sheetWith(), margin: 0 }] }).pack;
   expect(joined.tilesets.map(({ id, floor }) => floor?.tileset ?? id)).toEqual(['own', 'own-2', 'own-2']);
 });
+
+it('gives a pasted marker a name of its own', () => {
+  const markers = [{ type: 'start', name: 'Start 1', x: 0, y: 0, properties: [] }];
+  const edit = new LevelEdit(kindNamed('terrain'), createLevel(kindNamed('terrain'), { markers }));
+  pasteClip(edit, moveClip(copyClip(edit.level, fullRegion({ x: 0, y: 0, width: 1, height: 1 })), { x: 3, y: 0 }));
+  expect(edit.level.markers.map(({ name, x }) => [name, x])).toEqual([
+    ['Start 1', 0],
+    ['Start 2', 3],
+  ]);
+});
+
+it('generates boards in which every cell has room for a line of three both ways', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const rows = gridToRows(symmetricShape({ width: 9, height: 9 }, seed));
+    const lines = [...rows, ...rows.map((_, x) => rows.map((row) => row[x]))];
+    for (const line of lines) expect(`0${line.join('')}0`).not.toMatch(/01{1,2}0/);
+  }
+});

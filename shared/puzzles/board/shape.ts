@@ -1,11 +1,13 @@
-import { createGrid, type Grid, type Rect, type Size } from '../../grid/grid.ts';
+import { cellAt, createGrid, gridToRows, pointAt, type Grid, type Rect, type Size } from '../../grid/grid.ts';
 import { floodFill } from '../../grid/flood.ts';
 import { boundsOf, forEachCell, intersect } from '../../grid/rect.ts';
 import { Random } from '../../random.ts';
 
-const BITES = 12;
+const BITES = 24;
+/** Narrower strips leave no room for a line of three. */
+const NARROWEST = 3;
 
-/** A connected board that mirrors left to right, made by taking bites out of a full one. */
+/** A connected board without narrow strips that mirrors left to right, made by taking bites out of a full one. */
 export function symmetricShape({ width, height }: Size, seed: number): Grid {
   const random = Random.seeded(seed);
   const mirrorsDown = random.below(2) === 0;
@@ -19,7 +21,8 @@ export function symmetricShape({ width, height }: Size, seed: number): Grid {
       }
     });
     const land = bitten.cells.reduce((sum, cell) => sum + cell, 0);
-    if (land >= leastLand && connectedLand(bitten) === land) shape = bitten;
+    const isSound = land >= leastLand && reachesEverySide(bitten);
+    if (isSound && connectedLand(bitten) === land && roomyLand(bitten) === land) shape = bitten;
   }
   return shape;
 }
@@ -32,9 +35,26 @@ function randomBite({ width, height }: Size, random: Random): Rect {
   return random.below(2) ? bite : { ...bite, y: height - bite.y - bite.height };
 }
 
+/** The right side mirrors the left. */
+function reachesEverySide(shape: Grid): boolean {
+  const rows = gridToRows(shape);
+  return [rows[0], rows[rows.length - 1], rows.map(([first]) => first)].every((side) => side.includes(1));
+}
+
+/** How many cells lie in a square of land of the narrowest side. */
+function roomyLand(shape: Grid): number {
+  const side = { width: Math.min(NARROWEST, shape.width), height: Math.min(NARROWEST, shape.height) };
+  const roomy = new Set<number>();
+  forEachCell(boundsOf(shape), (left, top) => {
+    const square: number[] = [];
+    forEachCell({ x: left, y: top, ...side }, (x, y) => cellAt(shape, x, y) && square.push(y * shape.width + x));
+    if (square.length === side.width * side.height) for (const cell of square) roomy.add(cell);
+  });
+  return roomy.size;
+}
+
 function connectedLand(shape: Grid): number {
-  const first = shape.cells.indexOf(1);
-  const start = { x: first % shape.width, y: Math.floor(first / shape.width) };
+  const start = pointAt(shape, shape.cells.indexOf(1));
   const spans = floodFill(shape, start, (x, y) => shape.cells[y * shape.width + x]);
   return spans.reduce((sum, span) => sum + span.width, 0);
 }

@@ -6,6 +6,8 @@ import { coast, sheetWith } from '../../../autotile/testing/sheets.ts';
 import { stampOf, tileRef } from '../../../autotile/tile-ref.ts';
 import { FLIP_X, FLIP_Y } from '../../../grid/orientation.ts';
 import { boundsOf } from '../../../grid/rect.ts';
+import { fullRegion } from '../../../grid/region.ts';
+import { clearRegion } from '../../../pack/clip.ts';
 import { applyPaint } from '../../../pack/paint.ts';
 import { analyzeLevel } from '../../analyze.ts';
 import { adoptTiles } from '../adopt.ts';
@@ -232,4 +234,15 @@ describe('an island', () => {
     generateIsland(edit, 1, []);
     expect([edit.get('roads', 0, 0), edit.get('walls', 0, 0)]).toEqual([1, 0]);
   });
+});
+
+test('leaves sea where a part of an island is cleared', () => {
+  const { edit, rows } = workbench({ width: 16, height: 16 });
+  terrain.editing.generator.generate(edit, 1, []);
+  clearRegion(edit, fullRegion({ x: 0, y: 0, width: 8, height: 8 }));
+  expect(
+    rows('ground')
+      .slice(0, 9)
+      .map((row) => row.slice(0, 9)),
+  ).toEqual(Array(9).fill('000000000'));
 });

@@ -44,7 +44,10 @@ export function generateIsland(edit: TerrainEdit, seed: number, tilesets: readon
     ({ type, tileset, locked, blocking }) => type === 'tiles' && tileset === ground.tileset && !locked && !blocking,
   );
   if (decor && isClassicGround(ground)) planes[decor.id] = plantWoods(level, corners, markers, random);
-  edit.update({ planes, markers });
+  // The sea becomes the map's background, which erasing, moving and resizing leave behind.
+  const [sea] = terrainsFromTheSea(set);
+  const settings = { ...level.settings, layers: layers.with(layers.indexOf(ground), { ...ground, empty: sea }) };
+  edit.update({ settings, planes, markers });
 }
 
 function islandCorners(size: Size, set: CornerSet, random: Random): Grid {
