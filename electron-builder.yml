@@ -9,6 +9,7 @@ directories:
 files:
   - out/**
   - assets/art/**
+  - assets/fonts/**
   - assets/icon.png
   - assets/samples/**
   - LICENSE

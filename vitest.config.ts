@@ -5,5 +5,6 @@ export default defineConfig({
     include: ['{shared,renderer,electron,cli,scripts}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed.ts'],
     testTimeout: 120_000,
+    hookTimeout: 120_000,
   },
 });

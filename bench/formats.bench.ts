@@ -12,7 +12,7 @@ import { terrainFormat } from '../shared/puzzles/terrain/format.ts';
 import { defaultSettings, groundLayer } from '../shared/puzzles/terrain/settings.ts';
 import { ms, timeInTurn, type Benchmark, type Result } from './measure.ts';
 
-const tilewright = [process.execPath, join(resources.root, 'dist/cli/main.js')];
+const tilewright = [process.execPath, join(resources.root, 'dist/cli/bin.cjs')];
 
 export const run: Benchmark = async () => {
   const folder = mkdtempSync(join(tmpdir(), 'tilewright-bench-'));

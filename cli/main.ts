@@ -1,8 +1,11 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { config } from 'zod';
 import { messageOf } from '../shared/errors.ts';
 import { EXIT_FAILURE, printError } from './output.ts';
 import { createProgram } from './program.ts';
+
+// Compiling each schema costs more than it saves in one run.
+config({ jitless: true });
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -11,10 +14,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT_FAILURE);
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  // Commander has already printed its message, or the help that was asked for.
-  if (!(error instanceof CommanderError)) printError(messageOf(error));
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_FAILURE;
-}
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    // Commander has already printed its message, or the help that was asked for.
+    if (!(error instanceof CommanderError)) printError(messageOf(error));
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_FAILURE;
+  });

@@ -67,7 +67,7 @@ export class AnalysisPool {
   private startThread(): Thread {
     const worker = import.meta.url.endsWith('.ts')
       ? startFromSource()
-      : new Worker(new URL('worker.js', import.meta.url));
+      : new Worker(new URL('worker.cjs', import.meta.url));
     this.workers.push(worker);
     return { worker };
   }

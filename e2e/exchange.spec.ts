@@ -97,7 +97,7 @@ test('the app and the command line export the same bytes', async ({ launch, fold
   const [fromApp, fromShell] = ['app', 'shell'].map((name) => join(folder, name));
   await expect(editor.canvas).toBeVisible();
   await editor.export(/JSON/, fromApp);
-  const command = [join(resources.root, 'dist/cli/main.js'), 'export', pack, '--format', 'json', '-o', fromShell];
+  const command = [join(resources.root, 'dist/cli/bin.cjs'), 'export', pack, '--format', 'json', '-o', fromShell];
   execFileSync(process.execPath, command, { stdio: 'pipe' });
   for (const name of ['pack.json', 'atlas.json', 'atlas.png']) {
     expect(readFileSync(join(fromApp, name)).equals(readFileSync(join(fromShell, name))), name).toBe(true);

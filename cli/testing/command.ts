@@ -1,8 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { build } from 'vite';
 import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 
 const root = join(import.meta.dirname, '../..');
@@ -12,11 +11,11 @@ export function useCommand() {
   let bundle;
   let folder;
 
-  beforeAll(async () => {
+  beforeAll(() => {
     // The command finds its art through the package that it lies in.
     mkdirSync(join(root, 'dist'), { recursive: true });
     bundle = mkdtempSync(join(root, 'dist/cli-test-'));
-    await build({ root, configFile: join(root, 'vite.cli.config.ts'), logLevel: 'error', build: { outDir: bundle } });
+    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-cli.ts', bundle], { cwd: root });
   });
   afterAll(() => rmSync(bundle, { recursive: true }));
   beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'tilewright-'))));
@@ -32,7 +31,7 @@ export function useCommand() {
     },
     /** `line` is split at spaces. `nodeFlags` go to Node itself. */
     run(line, nodeFlags = []) {
-      const words = [...nodeFlags, join(bundle, 'main.js'), ...line.split(' ').filter(Boolean)];
+      const words = [...nodeFlags, join(bundle, 'bin.cjs'), ...line.split(' ').filter(Boolean)];
       const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
       const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, env, encoding: 'utf8' });
       return { status, stdout, stderr };
