@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError, within } from '../errors.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import { count } from '../words.ts';
@@ -56,7 +56,7 @@ export function planExport(
 
   const wanted = levels.length > 0 ? exporter.files({ ...host, pack: { ...pack, levels }, scale }) : [];
   requireDistinctFiles(wanted.map(({ name }) => name));
-  const files = wanted.map((file) => ({ name: safeFileName(file.name), bytes: () => file.bytes() }));
+  const files = wanted.map((file) => ({ name: safeFileName(file.name), bytes: () => within(file.name, () => file.bytes()) }));
 
   const firstError = (level: Level): string | undefined =>
     checkLevel(level, pack.tilesets).find(({ severity }) => severity === 'error')?.message;

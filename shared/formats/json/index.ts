@@ -1,13 +1,16 @@
 import { exportSkin } from '../../autotile/skin-export.ts';
 import { listSkins } from '../../autotile/skins.ts';
 import type { Art, Scene, TileLayer } from '../../draw/scene.ts';
+import { InputError } from '../../errors.ts';
+import { limits } from '../../limits.ts';
 import type { Level, Pack, Property } from '../../pack/model.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import type { Exporter } from '../contract.ts';
-import { formatJson } from '../format-json.ts';
+import { formatJson, TOO_LARGE_TO_WRITE } from '../format-json.ts';
 import { exportScene, numberTiles, skinIdOf, tileSize } from '../picture.ts';
 import { Atlas, type PackedAtlas } from './atlas.ts';
 
+const DATA_FILE = 'pack.json';
 const ATLAS_IMAGE = 'atlas.png';
 
 export const jsonExporter: Exporter = {
@@ -15,25 +18,39 @@ export const jsonExporter: Exporter = {
   label: 'JSON with an atlas',
   description: 'Every level’s data and rules in one file, with all the art that a game needs to draw them.',
   files({ pack, art, encodePng }) {
+    requireRoomFor(pack.levels, art);
     let built: ReturnType<typeof build> | undefined;
     const result = (): ReturnType<typeof build> => (built ??= build(pack, art));
     return [
-      { name: 'pack.json', bytes: () => formatJson(result().data) },
+      { name: DATA_FILE, bytes: () => result().data },
       { name: 'atlas.json', bytes: () => formatJson(result().atlas.description(ATLAS_IMAGE)) },
       { name: ATLAS_IMAGE, bytes: () => encodePng(result().atlas.draw(art)) },
     ];
   },
 };
 
-function build(pack: Pack, art: Art): { data: object; atlas: PackedAtlas } {
+/** Refuses, before any work is done, levels whose drawings alone pass the limit at a digit and a comma for each cell. */
+function requireRoomFor(levels: readonly Level[], art: Art): void {
+  const cellsIn = ({ bounds, layers }: Scene): number => bounds.width * bounds.height * layers.length;
+  const cells = levels.reduce((sum, level) => sum + cellsIn(exportScene(level, art)), 0);
+  if (cells * 2 > limits.fileBytes) throw new InputError(TOO_LARGE_TO_WRITE, [DATA_FILE]);
+}
+
+function build(pack: Pack, art: Art): { data: Uint8Array; atlas: PackedAtlas } {
   const atlas = new Atlas();
-  const levels = pack.levels.map((level) => describeLevel(level, art, atlas));
+  const skins = describeSkins(pack, art, atlas);
+  const levels = lazyMap(pack.levels, (level) => describeLevel(level, art, atlas));
+  const data = formatJson({ format: 'tilewright-export', version: 1, name: pack.name, skins, levels });
   for (const image of new Set(pack.levels.flatMap((level) => kindOf(level).playArt(level)))) {
     const bitmap = art.bitmap(image);
     if (bitmap) atlas.add({ name: image, width: bitmap.width, height: bitmap.height, parts: [{ image }] });
   }
-  const skins = describeSkins(pack, art, atlas);
-  return { data: { format: 'tilewright-export', version: 1, name: pack.name, skins, levels }, atlas: atlas.pack() };
+  return { data, atlas: atlas.pack() };
+}
+
+/** Levels and layers are described as they are written, so that only one layer's cells are in memory. */
+function* lazyMap<Item>(items: readonly Item[], describe: (item: Item) => object): Iterable<object> {
+  for (const item of items) yield describe(item);
 }
 
 /** The skins in use, for games that place border sprites themselves. */
@@ -71,7 +88,7 @@ function describeScene(scene: Scene, atlas: Atlas): object {
     ...bounds,
     cellWidth: cell.width,
     cellHeight: cell.height,
-    layers: layers.map((layer) => describeLayer(layer, scene, atlas)),
+    layers: lazyMap(layers, (layer) => describeLayer(layer, scene, atlas)),
   };
 }
 

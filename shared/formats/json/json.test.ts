@@ -1,5 +1,6 @@
 import { join } from 'pathe';
 import { expect, it } from 'vitest';
+import { previewExport } from '../../../electron/files/exchange/export.ts';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { createBitmap, cropBitmap, drawBitmap, fadeBitmap } from '../../draw/bitmap.ts';
 import { createLevel } from '../../pack/level.ts';
@@ -85,4 +86,10 @@ it('carries a level’s description and its kind’s fields', async () => {
       },
     ],
   });
+});
+
+it('refuses an export that would be over 256 MB while it is still being planned', () => {
+  const map = createLevel(kindNamed('terrain'), { width: 4096, height: 4096 });
+  const pack = createPack('', [...'abcdefg'].map((id) => ({ ...map, id })));
+  expect(() => previewExport(pack, { format: 'json' })).toThrow('pack.json: it would be over the limit of 256 MB');
 });

@@ -1,7 +1,7 @@
 import { terrainSetOf } from '../../autotile/terrain-set.ts';
 import { NO_TILE_ID, solveTerrain } from '../../autotile/terrain-solve.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
-import { gridToRows } from '../../grid/grid.ts';
+import { lazyRows } from '../../grid/lazy-rows.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import { cornerSetOf } from './layer-art.ts';
 import { COST_UNIT, walkMapOf } from './play/walk-map.ts';
@@ -11,7 +11,7 @@ import { costOf, groundOf, type TerrainLevel } from './settings.ts';
 export function terrainExportFields(level: TerrainLevel, tilesets: readonly Tileset[]): Record<string, unknown> {
   return {
     ...groundFields(level, tilesets),
-    costs: gridToRows(walkMapOf(level)).map((row) => row.map((units) => units / COST_UNIT)),
+    costs: lazyRows(walkMapOf(level), (units) => units / COST_UNIT),
     layers: level.settings.layers.map(({ id, name, type, blocking }) => ({ id, name, type, blocking })),
   };
 }
@@ -21,9 +21,9 @@ function groundFields(level: TerrainLevel, tilesets: readonly Tileset[]): Record
   const cornerSet = ground && cornerSetOf(ground, tilesets);
   if (!ground || !cornerSet) return { tiles: null, terrains: [], transitions: [] };
   const set = terrainSetOf(cornerSet);
-  const tiles = gridToRows(solveTerrain(bytePlane(level, ground.id), set));
+  const tiles = solveTerrain(bytePlane(level, ground.id), set);
   return {
-    tiles: tiles.map((row) => row.map((id) => (id === NO_TILE_ID ? -1 : id))),
+    tiles: lazyRows(tiles, (id) => (id === NO_TILE_ID ? -1 : id)),
     terrains: set.terrains.map((name, terrain) => ({ name, cost: costOf(ground, terrain) })),
     transitions: set.transitions,
   };

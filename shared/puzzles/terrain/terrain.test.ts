@@ -64,7 +64,7 @@ describe('text', () => {
     for (const { tiles } of vectors('terrain')) {
       const { level, notes } = text.read(words(tiles));
       expect([text.write(level), notes, text.omits(level)]).toEqual([words(tiles), [], []]);
-      expect(terrain.exportFields(level, []).tiles).toEqual(tiles);
+      expect([...terrain.exportFields(level, []).tiles]).toEqual(tiles);
     }
   });
 
@@ -88,7 +88,7 @@ describe('text', () => {
 });
 
 test('the export has what a game needs to walk the map', () => {
-  expect(terrain.exportFields(maze('.#'), [])).toMatchObject({
+  expect(JSON.parse(JSON.stringify(terrain.exportFields(maze('.#'), [])))).toMatchObject({
     costs: [[1, 0]],
     terrains: [
       { name: 'Water', cost: null },
