@@ -31,7 +31,14 @@ export function loadArt({ images, tilesets }: Pick<Pack, 'images' | 'tilesets'>)
   };
 }
 
+/** An import decodes a map's images, and an export that follows needs them again. */
+const decoded = new Map<string, { bytes: Uint8Array; bitmap: WeakRef<Bitmap> }>();
+
 export function readImage(path: string): Bitmap {
   const bytes = readBytes(path);
-  return within(path, () => decodeImage(bytes));
+  const known = decoded.get(path);
+  const unchanged = known && Buffer.compare(known.bytes, bytes) === 0 ? known.bitmap.deref() : undefined;
+  const bitmap = unchanged ?? within(path, () => decodeImage(bytes));
+  decoded.set(path, { bytes, bitmap: new WeakRef(bitmap) });
+  return bitmap;
 }

@@ -11,11 +11,11 @@ const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const EIGHT_BIT_RGBA = [8, 6];
 
 // Tiles repeat exactly, so zlib's fast levels do well on unfiltered rows.
-const STRIP_COMPRESSION = { level: 3, chunkSize: 1 << 22 };
+const COMPRESSION = { level: 3, chunkSize: 1 << 22 };
 
 export function encodePng(bitmap: Bitmap): Uint8Array {
   requireImageSize(bitmap);
-  return pngFile(bitmap, deflateSync(scanlines(bitmap)));
+  return pngFile(bitmap, deflateSync(scanlines(bitmap), COMPRESSION));
 }
 
 /** zlib works on another thread, so each strip is drawn while the one before it is compressed. */
@@ -24,7 +24,7 @@ export async function encodePngStrips(size: Size, strips: Iterable<Bitmap>): Pro
   function* rows(): Iterable<Uint8Array> {
     for (const strip of strips) yield scanlines(strip);
   }
-  return pngFile(size, await pipeline(rows, createDeflate(STRIP_COMPRESSION), buffer));
+  return pngFile(size, await pipeline(rows, createDeflate(COMPRESSION), buffer));
 }
 
 /** Each row behind a zero, which says that it is not filtered. */

@@ -2,27 +2,28 @@ import { Decompress } from 'fzstd';
 import { InputError, messageOf } from '../../../errors.ts';
 import { count } from '../../../words.ts';
 import type { ImportSource } from '../../contract.ts';
-import { bytesOf, decodeBase64 } from '../base64.ts';
+import { decodeBase64 } from '../base64.ts';
 import type { TiledChunk } from '../model.ts';
 
 type Inflate = ImportSource['inflate'];
 
 /** A chunk's gids, of which there must be exactly as many as it has cells. */
 export function readGids({ width, height, data }: TiledChunk, compression: string, inflate: Inflate): Uint32Array {
-  const gids = new Uint32Array(width * height);
   if (typeof data === 'string') {
-    const bytes = expand(decodeBase64(data), compression, gids.byteLength, inflate);
-    if (bytes.length !== gids.byteLength) {
+    const size = width * height * Uint32Array.BYTES_PER_ELEMENT;
+    const bytes = expand(decodeBase64(data), compression, size, inflate);
+    if (bytes.length !== size) {
       throw new InputError(
-        `the data has ${count(bytes.length, 'byte')}, but ${width}×${height} tiles take ${count(gids.byteLength, 'byte')}`,
+        `the data has ${count(bytes.length, 'byte')}, but ${width}×${height} tiles take ${count(size, 'byte')}`,
       );
     }
-    bytesOf(gids).set(bytes);
-    return gids;
+    const aligned = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes);
+    return new Uint32Array(aligned.buffer, 0, width * height);
   }
-  if (data.length !== gids.length) {
+  if (data.length !== width * height) {
     throw new InputError(`the data has ${count(data.length, 'tile')}, but its size is ${width}×${height}`);
   }
+  const gids = new Uint32Array(data.length);
   for (let at = 0; at < gids.length; at++) {
     const gid = data[at];
     if (typeof gid !== 'number' || gid >>> 0 !== gid) {
