@@ -14,6 +14,7 @@ import type { ExchangeJob } from '../exchange-worker.ts';
 import startWorker from '../exchange-worker.ts?nodeWorker';
 import { readRecord, writeRecord } from '../files/records.ts';
 import type { Handlers } from './handlers.ts';
+import { takeUpload } from './uploads.ts';
 
 const REMEMBERED_FOLDERS = 200;
 const folderRecord = join(app.getPath('userData'), 'export-folders.json');
@@ -33,8 +34,8 @@ async function inWorker<Result>(work: (job: Remote<ExchangeJob>) => Promise<Resu
   }
 }
 
-async function load(job: Remote<ExchangeJob>, pack: Uint8Array, window: EditorWindow): Promise<void> {
-  for (const image of await job.load(pack)) window.grants.require(image);
+async function load(job: Remote<ExchangeJob>, upload: string, window: EditorWindow): Promise<void> {
+  for (const image of await job.load(takeUpload(window, upload))) window.grants.require(image);
 }
 
 async function chosenFolders(): Promise<string[]> {
@@ -75,18 +76,18 @@ export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
     return folder;
   },
 
-  previewExport: ({ pack, options }, window) =>
+  previewExport: ({ upload, options }, window) =>
     inWorker(async (job) => {
-      await load(job, pack, window);
+      await load(job, upload, window);
       return job.preview(options);
     }),
 
-  runExport: ({ pack, options, folder }, window) =>
+  runExport: ({ upload, options, folder }, window) =>
     inWorker(async (job) => {
       const report = proxy((done: number, total: number) => window.send('exportProgress', { done, total }));
       runningExports(window).add(job);
       try {
-        await load(job, pack, window);
+        await load(job, upload, window);
         return await job.run(options, await requireChosen(folder), report);
       } finally {
         runningExports(window).delete(job);

@@ -3,7 +3,7 @@ import { toast } from 'sonner';
 import { exportWarnings, type ExportSummary } from '../../shared/formats/export-plan.ts';
 import { count } from '../../shared/words.ts';
 import { desktop } from '../desktop.ts';
-import { serialize } from '../files/serializer.ts';
+import { uploadPack } from '../files/upload.ts';
 import { useDocument } from '../state/document.ts';
 import { notify, notifyError } from '../ui/notify.ts';
 import { rememberExport, type ExportSettings } from './export-settings.ts';
@@ -11,7 +11,7 @@ import { rememberExport, type ExportSettings } from './export-settings.ts';
 let exporting = false;
 
 export async function previewExport(options: Omit<ExportSettings, 'folder'>): Promise<ExportSummary> {
-  return desktop.previewExport({ pack: await serialize(useDocument.getState().draft), options });
+  return desktop.previewExport({ upload: await uploadPack(useDocument.getState().draft), options });
 }
 
 /** Exports in the background, so that editing goes on. */
@@ -28,7 +28,7 @@ export async function runExport(settings: ExportSettings): Promise<void> {
   );
   showProgress('Exporting…');
   try {
-    const summary = await desktop.runExport({ pack: await serialize(useDocument.getState().draft), options, folder });
+    const summary = await desktop.runExport({ upload: await uploadPack(useDocument.getState().draft), options, folder });
     if (summary) announce(summary, folder);
     else notify('The export was cancelled. Nothing was written.');
   } catch (error) {

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import type { Imported } from '../formats/contract.ts';
 import type { ExportSummary } from '../formats/export-plan.ts';
 import { request } from './request.ts';
+import { uploadId } from './uploads.ts';
 
 /** The pack travels as the bytes of its file, with absolute image paths. */
 const exportJob = z.object({
-  pack: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+  upload: uploadId,
   options: z.object({ format: z.string(), levelIds: z.array(z.string()).optional(), scale: z.number().optional() }),
 });
 
