@@ -2,6 +2,7 @@ import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'pathe';
 import type { Backup } from '../../shared/desktop/packs.ts';
 import { digestOf } from './digest.ts';
+import { diskError } from './disk-error.ts';
 import { readBytes } from './read.ts';
 import { writeSafely } from './write.ts';
 
@@ -34,7 +35,9 @@ export class Backups {
     const newest = earlier.at(0);
     if (newest?.bytes === bytes.length && Buffer.compare(readBytes(this.pathOf(newest.time)), bytes) === 0) return;
 
-    await mkdir(this.folder, { recursive: true });
+    await mkdir(this.folder, { recursive: true }).catch((error: unknown) => {
+      throw diskError(this.folder, error);
+    });
     // The order must hold even if the clock goes back.
     await writeSafely(this.pathOf(Math.max(savedAt.getTime(), (newest?.time ?? 0) + 1)), bytes);
     for (const { time } of earlier.slice(KEPT - 1)) await rm(this.pathOf(time));

@@ -83,3 +83,28 @@ test.each(['folder', 'path'] as const)('a read-only %s leaves the old pack', (ta
   expect(`${stderr}`.trim()).toBe(`${made.path}: permission was denied`);
   expect(readFileSync(made.path).equals(oldPack)).toBe(true);
 });
+
+/** As on Windows, where a file that another program has open cannot be replaced. */
+function lockedFor(path: string, attempts: number): string[] {
+  const code = `
+    import fs from 'node:fs';
+    const { rename } = fs;
+    const busy = Object.assign(new Error('EBUSY'), { code: 'EBUSY', syscall: 'rename' });
+    let left = ${attempts};
+    fs.rename = (from, to, done) => (to === ${JSON.stringify(path)} && left-- > 0 ? done(busy) : rename(from, to, done));`;
+  return ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+}
+
+test('a locked file is left as it was, with nothing beside it', () => {
+  const { folder, path, args } = setUp(1);
+  const { stderr } = spawnSync(process.execPath, [...lockedFor(path, Infinity), ...args]);
+  expect(`${stderr}`.trim()).toBe(`${path}: it is locked by another program`);
+  expect(readFileSync(path).equals(oldPack)).toBe(true);
+  expect(readdirSync(folder)).toEqual(['game.tilepack']);
+});
+
+test('a save waits for a lock that is soon let go', () => {
+  const { path, args } = setUp(1);
+  expect(spawnSync(process.execPath, [...lockedFor(path, 2), ...args]).status).toBe(0);
+  expect(readFileSync(path).equals(newPack)).toBe(true);
+});

@@ -43,6 +43,16 @@ describe('saving', () => {
     expect(await backupNames(file)).toEqual(['Mine', 'Theirs']);
   });
 
+  test("where no backup can be kept, saves go on but another program's change is left alone", async () => {
+    const { path } = await openedFile();
+    const file = new PackFile(path, join(path, 'no-folder'));
+    await file.read();
+    expect(await file.save(packBytes('Mine'))).toBe('saved');
+    writeFileSync(path, packBytes('Theirs'));
+    await expect(file.save(packBytes('Mine'), { overwrite: true })).rejects.toThrow('its folder does not exist');
+    expect(readFileSync(path)).toEqual(packBytes('Theirs'));
+  });
+
   test('a folder that has gone is reported, not made again', async () => {
     const file = await openedFile();
     const folder = join(file.path, '..');

@@ -49,8 +49,12 @@ export class PackFile {
     return this.queue.add(async () => {
       if (existsSync(this.path)) {
         const old = readBytes(this.path);
-        if (!overwrite && digestOf(old) !== this.digest) return 'changed-on-disk';
-        await this.backUp(old, statSync(this.path).mtime);
+        const isSame = digestOf(old) === this.digest;
+        if (!isSame && !overwrite) return 'changed-on-disk';
+        // Another program's change may exist nowhere else, so it is never replaced without a backup.
+        const isForeign = !isSame && this.digest !== null;
+        const { mtime } = statSync(this.path);
+        await (isForeign ? this.backups.keep(old, mtime) : this.backUp(old, mtime));
       }
       await writeSafely(this.path, bytes);
       this.digest = digestOf(bytes);
@@ -59,7 +63,7 @@ export class PackFile {
     });
   }
 
-  /** A backup that fails must not stand in the way of the save itself. */
+  /** A failed backup of the designer's own save must not stand in the way of the next. */
   private backUp(bytes: Uint8Array, savedAt: Date): Promise<void> {
     return this.backups.keep(bytes, savedAt).catch((error: unknown) => console.error(error));
   }

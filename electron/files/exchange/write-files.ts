@@ -1,5 +1,5 @@
-import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync, type Stats } from 'node:fs';
+import { dirname, join, resolve, toNamespacedPath } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../../shared/errors.ts';
 import type { ExportFile } from '../../../shared/formats/contract.ts';
@@ -21,24 +21,58 @@ export async function writeAllOrNone(
   files: readonly ExportFile[],
   { onProgress, signal }: WriteControl,
 ): Promise<void> {
-  const leftovers: string[] = [];
+  let created: string | undefined;
+  let scratch: string | undefined;
   try {
-    const created = mkdirSync(folder, { recursive: true });
-    if (created) leftovers.push(created);
-    const blocked = files.find(({ name }) => lstatSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory());
+    created = mkdirSync(resolve(folder), { recursive: true });
+    const blocked = files.find(({ name }) => entryAt(join(folder, name))?.isDirectory());
     if (blocked) throw new InputError(`a folder is in the way of ${blocked.name}`, [folder]);
 
-    const scratch = mkdtempSync(join(folder, '.tilewright-'));
-    leftovers.push(scratch);
+    scratch = mkdtempSync(join(folder, '.tilewright-'));
+    const moves: Move[] = [];
     for (const [index, file] of files.entries()) {
-      writeFileSync(join(scratch, file.name), await file.bytes());
+      const [target, made, replaced] = [join(folder, file.name), join(scratch, `new-${index}`), join(scratch, `old-${index}`)];
+      writeFileSync(made, await file.bytes());
+      if (entryAt(target)) moves.push({ from: target, to: replaced, target });
+      moves.push({ from: made, to: target, target });
       onProgress?.(index + 1, files.length);
       await setImmediate(undefined, { signal });
     }
-    for (const { name } of files) renameSync(join(scratch, name), join(folder, name));
-    rmSync(scratch, { recursive: true });
+    moveAllOrNone(moves);
   } catch (error) {
-    for (const path of leftovers) rmSync(path, { recursive: true, force: true });
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
+    if (created) removeEmptyFolders(resolve(folder), created);
     throw diskError(folder, error);
   }
+  rmSync(scratch, { recursive: true });
+}
+
+interface Move {
+  from: string;
+  to: string;
+  /** The exported file that this move is for. */
+  target: string;
+}
+
+function entryAt(path: string): Stats | undefined {
+  return lstatSync(path, { throwIfNoEntry: false });
+}
+
+/** A move fails when another program has the file locked. */
+function moveAllOrNone(moves: readonly Move[]): void {
+  for (const [index, move] of moves.entries()) {
+    try {
+      renameSync(move.from, move.to);
+    } catch (error) {
+      for (const { from, to } of moves.slice(0, index).reverse()) renameSync(to, from);
+      throw diskError(move.target, error);
+    }
+  }
+}
+
+/** From `folder` up to `outermost`. Another export that runs at the same time may have put its files in them. */
+function removeEmptyFolders(folder: string, outermost: string): void {
+  if (readdirSync(folder).length > 0) return;
+  rmdirSync(folder);
+  if (toNamespacedPath(folder) !== toNamespacedPath(outermost)) removeEmptyFolders(dirname(folder), outermost);
 }
