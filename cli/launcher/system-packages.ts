@@ -21,16 +21,28 @@ function availableSpelling(name: string): string {
 
 function aptGet(...args: string[]): boolean {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return spawnSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
+  // A machine that has just started may still be running its own updates.
+  const patience = ['-o', 'DPkg::Lock::Timeout=300', '-o', 'Acquire::Retries=3'];
+  return (
+    spawnSync('apt-get', ['-qq', ...patience, ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] }).status === 0
+  );
+}
+
+function isDebian(): boolean {
+  return process.platform === 'linux' && hasProgram('apt-get');
+}
+
+export function canInstallPackages(): boolean {
+  return isDebian() && process.getuid?.() === 0;
 }
 
 /** On Debian and its relatives, installs what is missing as root, and otherwise throws the command that does. */
 export function requireSystemPackages(names: readonly string[]): void {
-  if (process.platform !== 'linux' || !hasProgram('apt-get')) return;
+  if (!isDebian()) return;
   const missing = names.filter((name) => !isInstalled(name));
   if (missing.length === 0) return;
 
-  if (process.getuid?.() === 0) {
+  if (canInstallPackages()) {
     console.error(`Installing ${missing.join(', ')}…`);
     aptGet('update');
     if (aptGet('install', '--yes', '--no-install-recommends', ...missing.map(availableSpelling))) return;

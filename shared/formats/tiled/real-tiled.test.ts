@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'pathe';
 import { describe, expect, it } from 'vitest';
+import { canInstallPackages } from '../../../cli/launcher/system-packages.ts';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { createPack } from '../../pack/model.ts';
@@ -31,8 +32,8 @@ function convert(map) {
   return saved;
 }
 
-// Set-up installs Tiled where the system has a package for it.
-describe.runIf(hasTiled)('judged by Tiled', () => {
+// Where set-up can install Tiled, its absence is a failure.
+describe.runIf(hasTiled || canInstallPackages())('judged by Tiled', () => {
   describe.each(['tmx', 'tmj'])('a %s export', (format) => {
     const packs = [
       ...kinds.map((kind) => [kind.name, () => createPack('', [daubedLevel(kind, 3, { id: 'map', notes: 'a\n<b>' })])]),
