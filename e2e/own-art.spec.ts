@@ -155,6 +155,10 @@ test('a chain of terrains is set up in the tileset dialog and painted', async ({
     await expect(editor.dialog).toContainText('Composed from quarters: 1 slot.');
     await editor.dialog.getByRole('button', { name: 'Undo' }).click();
     await expect(editor.dialog).toContainText('Every slot has a tile.');
+    await editor.page.keyboard.press('Control+Shift+z');
+    await expect(editor.dialog).toContainText('Composed from quarters: 1 slot.');
+    await editor.page.keyboard.press('Control+z');
+    await expect(editor.dialog).toContainText('Every slot has a tile.');
   });
 
   await editor.dialog.getByRole('radio', { name: 'Solid Moss' }).click();

@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
-import { board, packFile } from './support/packs.ts';
+import { board, maskRows, packFile } from './support/packs.ts';
 
 const full = Array(6).fill('######');
 const fourLevels = (folder: string) => packFile(folder, ...['a', 'b', 'c', 'd'].map((id) => board(id, full)));
@@ -110,4 +111,31 @@ test('a panel that fails leaves the editor and the pack working', async ({ launc
   expect([...(await editor.save(pack)).levels[0].planes.mask.cells.slice(0, 3)]).toEqual([0, 0, 1]);
   await editor.page.getByRole('button', { name: 'Try again' }).click();
   await expect(editor.levels).toHaveCount(4);
+});
+
+test('the value that is shown can be given to the other selected levels, whatever their kinds', async ({
+  launch,
+  folder,
+}) => {
+  const pack = packFile(folder, board('a', full), board('b', full), board('c', full, 'mines'));
+  const editor = new Editor(await launch({ pack }));
+  await editor.setField('Move limit', 7);
+  await editor.level('c').click();
+  await editor.level('a').click({ modifiers: ['Shift'] });
+  await expect(editor.inspector).toContainText('all 3 selected levels; size and rules to the 2 Match-3 levels');
+  await editor.inspector.getByLabel('Move limit').selectText();
+  await editor.page.keyboard.press('7');
+  const { levels } = await editor.save(pack);
+  expect(levels.map(({ settings }) => settings.moveLimit)).toEqual([7, 7, undefined]);
+});
+
+test('copies get starting points of their own, and a new pack takes the name of its file', async ({ app, folder }) => {
+  const editor = new Editor(app);
+  await editor.newLevel('Match-3');
+  for (let copy = 0; copy < 2; copy++) await app.page.keyboard.press('Control+d');
+  await editor.levels.first().click();
+  for (const key of ['g', 'ArrowDown', 'Shift+ArrowDown', 'g']) await app.page.keyboard.press(key);
+  const { name, levels } = await editor.saveAs(join(folder, 'Сад 花园.tilepack'));
+  expect(name).toBe('Сад 花园');
+  expect(new Set(levels.map((level) => maskRows(level).join())).size).toBe(3);
 });

@@ -2,8 +2,8 @@ import { Eye, Film, FlaskConical, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindUis } from '../puzzles/registry.ts';
-import { showDock, useLevel } from '../state/editor.ts';
-import { levelProps } from '../state/level-props.ts';
+import { useLevelProps } from '../state/level-props.ts';
+import { showDock } from '../state/preferences.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Badge, Empty, Note, Progress, Row, Spacer } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
@@ -20,17 +20,7 @@ interface StatusProps {
   status: Status;
 }
 
-export function AnalysisPanel(): ReactNode {
-  const level = useLevel();
-  if (level) return <LevelAnalysis level={level} />;
-  return (
-    <Empty icon={FlaskConical} title="No level to analyse">
-      Add a level to see whether it can be won and how hard it is.
-    </Empty>
-  );
-}
-
-function LevelAnalysis({ level }: { level: Level }): ReactNode {
+export function AnalysisPanel({ level }: { level: Level }): ReactNode {
   const status = useStatus(level);
   return (
     <section className={styles.panel} aria-label="Analysis">
@@ -115,6 +105,7 @@ function Controls({ level, status }: StatusProps): ReactNode {
 }
 
 function Details({ level, status: { result, stale, running } }: StatusProps): ReactNode {
+  const levelProps = useLevelProps(level);
   if (!result) {
     return (
       <Empty icon={FlaskConical} title={running ? 'Analysing…' : 'No report yet'}>
@@ -127,5 +118,5 @@ function Details({ level, status: { result, stale, running } }: StatusProps): Re
     return <Empty icon={FlaskConical} title="Fix the level’s errors to get a report" action={action} />;
   }
   const ui = kindUis[level.kind];
-  return <ui.Report key={level.id} {...levelProps(level)} report={result.report} stale={stale} />;
+  return <ui.Report key={level.id} {...levelProps} report={result.report} stale={stale} />;
 }

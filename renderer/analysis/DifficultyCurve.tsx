@@ -20,7 +20,7 @@ interface ChartProps {
   current?: number;
 }
 
-/** Difficulty in level order. */
+/** Difficulty in level order, with a line for each kind, since each has its own scale. */
 export function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNode {
   const current = useEditor(({ levelId }) => rows.find(({ id }) => id === levelId)?.position);
   const shown = useDeferredValue(rows);
@@ -34,9 +34,9 @@ export function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNo
 const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): ReactNode {
   const rowAt = (position: unknown): PackRow | undefined => points.find((row) => row.position === Number(position));
 
-  function dot({ cx, cy, index }: { cx?: number; cy?: number; index: number }): ReactNode {
+  function dot(kind: string, { cx, cy, index }: { cx?: number; cy?: number; index: number }): ReactNode {
     const row = points.at(index);
-    if (!row) return null;
+    if (row?.kind !== kind) return null;
     const transform = `translate(${cx} ${cy})`;
     if (isBroken(row)) return <path transform={transform} className={styles.broken} d="M-4-4 4 4M4-4-4 4" />;
     if (row.spike) return <path transform={transform} className={styles.spike} d="M0-6 6 4H-6Z" />;
@@ -71,7 +71,17 @@ const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): 
           labelFormatter={(position) => rowAt(position)?.name}
           formatter={(value) => percent(Number(value))}
         />
-        <Line {...chartStyle.line} strokeWidth={1.5} name="Difficulty" dataKey={heightOf} dot={dot} />
+        {[...new Set(points.map(({ kind }) => kind))].map((kind) => (
+          <Line
+            key={kind}
+            {...chartStyle.line}
+            strokeWidth={1.5}
+            name="Difficulty"
+            connectNulls
+            dataKey={(row: PackRow) => (row.kind === kind ? heightOf(row) : null)}
+            dot={(place) => dot(kind, place)}
+          />
+        ))}
       </LineChart>
     </ChartFrame>
   );

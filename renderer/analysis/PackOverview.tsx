@@ -1,10 +1,9 @@
-import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../shared/words.ts';
 import { useDocument } from '../state/document.ts';
 import { Button } from '../ui/Button.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
-import { Empty, Note, Progress } from '../ui/layout.tsx';
+import { Note, Progress } from '../ui/layout.tsx';
 import { analysePackCommand } from './commands.ts';
 import { DifficultyCurve } from './DifficultyCurve.tsx';
 import { isAnswered } from './ledger.ts';
@@ -24,13 +23,6 @@ export function PackOverview(): ReactNode {
   const { packEffort, packProgress } = useAnalysis();
   const rows = packRows(levels, (level) => ledger.entryOf(level).status);
   const pending = levels.filter((level) => !isAnswered(ledger.entryOf(level).status, packEffort)).length;
-  if (levels.length === 0) {
-    return (
-      <Empty icon={ChartLine} title="No levels yet">
-        Add some levels, then analyse the pack to see its difficulty curve.
-      </Empty>
-    );
-  }
   return (
     <section className={styles.overview} aria-label="Pack overview">
       <div className={styles.left}>

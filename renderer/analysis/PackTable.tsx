@@ -29,6 +29,7 @@ export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 6,
+    // The rows start under the sticky header.
     scrollPaddingEnd: HEAD_HEIGHT,
   });
   const reveal = useEffectEvent((id: string | null) => {

@@ -1,9 +1,10 @@
 import { ChartLine, CircleStop, Eye, Film, FlaskConical } from 'lucide-react';
+import type { Level } from '../../shared/pack/model.ts';
 import type { Command } from '../commands/command.ts';
 import { useDocument } from '../state/document.ts';
-import { findLevel, showDock, useEditor } from '../state/editor.ts';
+import { findLevel, useEditor } from '../state/editor.ts';
 import { startPlaying } from '../state/playing.ts';
-import type { Level } from '../../shared/pack/model.ts';
+import { showDock, usePreferences } from '../state/preferences.ts';
 import { analysePack, cancelPack } from './pack-run.ts';
 import { analyse, cancelRun } from './runs.ts';
 import { currentReport, ledger, useAnalysis } from './store.ts';
@@ -12,6 +13,10 @@ const place = { menu: 'Play', group: 'analysis' } as const;
 
 function shownLevel(): Level | undefined {
   return findLevel(useDocument.getState().pack, useEditor.getState().levelId);
+}
+
+function isOverlayShown(): boolean {
+  return useAnalysis.getState().showOverlay && usePreferences.getState().dockTab === 'analysis';
 }
 
 export const analyseLevelCommand: Command = {
@@ -59,8 +64,12 @@ export const overlayCommand: Command = {
   menu: 'View',
   group: 'analysis',
   icon: Eye,
-  checked: () => useAnalysis.getState().showOverlay,
-  run: () => useAnalysis.setState(({ showOverlay }) => ({ showOverlay: !showOverlay })),
+  checked: isOverlayShown,
+  run() {
+    const showOverlay = !isOverlayShown();
+    useAnalysis.setState({ showOverlay });
+    if (showOverlay) usePreferences.setState({ dockTab: 'analysis' });
+  },
 };
 
 const cancelCommand: Command = {

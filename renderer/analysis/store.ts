@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { Ledger, type Effort, type Status } from './ledger.ts';
 
 export interface AnalysisState {
@@ -44,11 +45,12 @@ export function useStatus(level: Level): Status {
   return useAnalysis(() => ledger.entryOf(level).status);
 }
 
-/** The report for the canvas: current, of a playable level, and wanted. */
+/** The report for the canvas: current, of a playable level, and with the Analysis tab chosen to explain it. */
 export function useOverlayReport(level: Level | undefined): Report | null {
+  const explained = usePreferences(({ dockTab }) => dockTab === 'analysis');
   return useAnalysis(({ showOverlay }) => {
     const report = currentReport(level);
-    return showOverlay && report?.verdict !== 'invalid' ? report : null;
+    return explained && showOverlay && report?.verdict !== 'invalid' ? report : null;
   });
 }
 

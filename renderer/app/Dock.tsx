@@ -6,18 +6,18 @@ import { PackOverview } from '../analysis/PackOverview.tsx';
 import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
 import { CommandIcon } from '../commands/controls.tsx';
 import { Problems, useProblems } from '../panels/problems/Problems.tsx';
-import { showDock, useEditor, type DockTab } from '../state/editor.ts';
+import { showDock, usePreferences, type DockTab } from '../state/preferences.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
 import { Badge } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import styles from './Dock.module.css';
 
 export function Dock({ level }: { level: Level }): ReactNode {
-  const tab = useEditor(({ dockTab }) => dockTab);
-  const open = useEditor(({ dockOpen }) => dockOpen);
+  const tab = usePreferences(({ dockTab }) => dockTab);
+  const open = usePreferences(({ dockOpen }) => dockOpen);
   const tabs: { id: DockTab; title: string; badge?: ReactNode; panel: ReactNode }[] = [
     { id: 'problems', title: 'Problems', badge: <ProblemCount level={level} />, panel: <Problems level={level} /> },
-    { id: 'analysis', title: 'Analysis', badge: <VerdictIcon level={level} />, panel: <AnalysisPanel /> },
+    { id: 'analysis', title: 'Analysis', badge: <VerdictIcon level={level} />, panel: <AnalysisPanel level={level} /> },
     { id: 'pack', title: 'Pack', panel: <PackOverview /> },
   ];
   return (

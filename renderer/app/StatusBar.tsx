@@ -16,10 +16,10 @@ export function StatusBar({ level }: { level: Level }): ReactNode {
   const confined = selection && tool.intent;
   return (
     <footer className={styles.statusBar}>
-      <CellReadout level={level} />
       <span aria-label="Level size" role="status">
         {level.width} × {level.height}
       </span>
+      <CellReadout level={level} />
       {selection && (
         <span className={styles.selected}>
           Selected {selection.width} × {selection.height}
@@ -42,7 +42,7 @@ export function StatusBar({ level }: { level: Level }): ReactNode {
 function CellReadout({ level }: { level: Level }): ReactNode {
   const text = useCursor(({ pointer }) => {
     const cell = pointer && cellUnder(pointer);
-    return cell && isInside(level, cell.x, cell.y) ? `${cell.x}, ${cell.y}` : '–';
+    return cell && isInside(level, cell.x, cell.y) ? `${cell.x}, ${cell.y}` : '';
   });
   return (
     <output className={styles.cell} aria-label="Cell">

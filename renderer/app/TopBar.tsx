@@ -62,6 +62,7 @@ function ToolOptions(): ReactNode {
   const size = useTools((tools) => tools.size);
   return (
     <div className={styles.options} role="group" aria-label="Tool options">
+      <span className={styles.caption}>Brush</span>
       <CommandIcon id="tool.smaller" />
       <output aria-label="Brush size" title="Brush size">
         {size}×{size}

@@ -1,26 +1,27 @@
 import { Shapes } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, usePanelRef, type GroupProps } from 'react-resizable-panels';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import { useOverlayReport } from '../analysis/store.ts';
 import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
 import { CommandButton, CommandIcon } from '../commands/controls.tsx';
-import { Inspector } from '../panels/inspector/Inspector.tsx';
 import { LevelList } from '../panels/levels/LevelList.tsx';
-import { Palette } from '../panels/Palette.tsx';
 import { PlayHost } from '../play/PlayHost.tsx';
 import { useDocument } from '../state/document.ts';
 import { selectLevel, useEditor, useLevel } from '../state/editor.ts';
 import { startPlaying, stopPlaying } from '../state/playing.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { toolIds } from '../tools/tools.ts';
 import { Empty, Row } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { Dock } from './Dock.tsx';
+import { SidePanels } from './SidePanels.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import styles from './Workspace.module.css';
 
+const DOCK_HEIGHT = 236;
 const DOCK_BAR_HEIGHT = 34;
 const keepsSize = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
@@ -30,7 +31,7 @@ export function Workspace(): ReactNode {
   const playing = useEditor((editor) => editor.playing);
   return (
     <Split id="window">
-      <Panel id="levels" defaultSize={232} minSize={180} maxSize={440} {...keepsSize}>
+      <Panel id="levels" defaultSize={244} minSize={180} maxSize={440} {...keepsSize}>
         <PanelBoundary name="The level list">
           <LevelList />
         </PanelBoundary>
@@ -55,14 +56,24 @@ function Split({ id, ...group }: GroupProps & { id: string }): ReactNode {
 /** It stays mounted under a game, so that Esc returns to the very same view. */
 function Editing({ level, covered }: { level: Level; covered: boolean }): ReactNode {
   const report = useOverlayReport(level);
-  const dockOpen = useEditor((editor) => editor.dockOpen);
   const dock = usePanelRef();
-  useEffect(() => (dockOpen ? dock.current?.expand() : dock.current?.collapse()), [dock, dockOpen]);
+  const dockHeight = usePreferences(({ dockOpen, dockHeight = DOCK_HEIGHT }) =>
+    dockOpen ? dockHeight : DOCK_BAR_HEIGHT,
+  );
+  useEffect(() => dock.current?.resize(dockHeight), [dock, dockHeight]);
+  const column = useRef<HTMLDivElement>(null);
+  const followDrag: GroupProps['onLayoutChanged'] = (percentages, { isUserInteraction }) => {
+    if (!isUserInteraction || !column.current) return;
+    const height = (percentages.dock / 100) * column.current.offsetHeight;
+    usePreferences.setState(
+      height > 2 * DOCK_BAR_HEIGHT ? { dockOpen: true, dockHeight: height } : { dockOpen: false },
+    );
+  };
   return (
     <div className={styles.editing} style={{ visibility: covered ? 'hidden' : undefined }}>
       <Split id="editing">
         <Panel id="centre" minSize={320}>
-          <Split id="centre-split" orientation="vertical">
+          <Group id="centre-split" orientation="vertical" elementRef={column} onLayoutChanged={followDrag}>
             <Panel id="canvas" minSize={160} className={styles.canvasRow}>
               <div className={styles.rail} role="group" aria-label="Tools">
                 {toolIds.map((id) => (
@@ -73,36 +84,23 @@ function Editing({ level, covered }: { level: Level; covered: boolean }): ReactN
                 <EditorCanvas level={level} report={report} />
               </PanelBoundary>
             </Panel>
-            <Separator className={styles.separator} aria-label="Resize the dock" />
+            <Separator className={styles.separator} aria-label="Resize the dock" disableDoubleClick />
             <Panel
               id="dock"
               panelRef={dock}
-              defaultSize={236}
+              defaultSize={DOCK_HEIGHT}
               minSize={120}
               collapsible
               collapsedSize={DOCK_BAR_HEIGHT}
-              onResize={({ inPixels }) => useEditor.setState({ dockOpen: inPixels > 2 * DOCK_BAR_HEIGHT })}
               {...keepsSize}
             >
               <Dock level={level} />
             </Panel>
-          </Split>
+          </Group>
         </Panel>
         <Separator className={styles.separator} aria-label="Resize the side panels" />
         <Panel id="side" defaultSize={296} minSize={240} maxSize={520} {...keepsSize}>
-          <Split id="side-split" orientation="vertical">
-            <Panel id="palette" defaultSize="46%" minSize={100}>
-              <PanelBoundary name="The palette" resetKeys={[level]}>
-                <Palette key={level.id} level={level} />
-              </PanelBoundary>
-            </Panel>
-            <Separator className={styles.separator} aria-label="Resize the palette" />
-            <Panel id="inspector" minSize={100}>
-              <PanelBoundary name="The inspector" resetKeys={[level]}>
-                <Inspector key={level.id} level={level} />
-              </PanelBoundary>
-            </Panel>
-          </Split>
+          <SidePanels level={level} />
         </Panel>
       </Split>
       <StatusBar level={level} />
@@ -132,7 +130,9 @@ function Playing({ level, game }: { level: Level; game?: Game }): ReactNode {
 function NoLevels(): ReactNode {
   const actions = (
     <Row>
-      <CommandButton id="level.new" variant="primary" />
+      <CommandButton id="level.new" variant="primary">
+        New level…
+      </CommandButton>
       <CommandButton id="file.import" />
     </Row>
   );

@@ -7,6 +7,7 @@ import { useDocument } from '../state/document.ts';
 import { selectLevel } from '../state/editor.ts';
 import { MenuRow } from '../ui/Menu.tsx';
 import popups from '../ui/popups.module.css';
+import { useReturnFocus } from '../ui/use-return-focus.ts';
 import styles from './commands.module.css';
 import { allCommands, isEnabled, runCommand } from './run.ts';
 
@@ -15,6 +16,7 @@ const MOST_LEVELS = 20;
 /** Finds any command or level by a few typed letters. */
 export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode {
   const [query, setQuery] = useState('');
+  const returnFocus = useReturnFocus();
   const words = query.toLowerCase().split(/\s+/);
   const rank = (label: string): number => Number(label.toLowerCase().startsWith(query.trim().toLowerCase()));
   const commands = allCommands()
@@ -30,7 +32,11 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Overlay className={popups.overlay} />
-      <Dialog.Content className={`${popups.dialog} ${styles.palette}`} aria-describedby={undefined}>
+      <Dialog.Content
+        className={`${popups.dialog} ${styles.palette}`}
+        aria-describedby={undefined}
+        onCloseAutoFocus={returnFocus}
+      >
         <Dialog.Title hidden>Command palette</Dialog.Title>
         <List label="Command or level" shouldFilter={false} loop>
           <List.Input placeholder="Type a command or a level’s name" value={query} onValueChange={setQuery} />

@@ -22,6 +22,8 @@ export interface Command {
   /** Its key may be held down. */
   repeats?: boolean;
   enabled?: () => boolean;
+  /** What it would act on now, for its tooltip. */
+  detail?: () => string | undefined;
   checked?: () => boolean;
   run: () => unknown;
 }

@@ -9,11 +9,13 @@ export function CommandIcon({ id, side }: { id: string; side?: IconButtonProps['
   const command = commandById(id);
   const enabled = useCommandState(() => isEnabled(command));
   const checked = useCommandState(() => command.checked?.());
+  const detail = useCommandState(() => command.detail?.());
   return (
     <IconButton
       icon={command.icon ?? Dot}
       label={command.label.replace('…', '')}
       shortcut={command.shortcuts?.[0]}
+      detail={detail}
       side={side}
       disabled={!enabled}
       pressed={checked}

@@ -82,7 +82,8 @@ export const editCommands: readonly Command[] = [
     icon: Undo2,
     shortcuts: ['Ctrl+Z'],
     inText: 'undo',
-    enabled: () => isEditing() && useDocument.getState().undoLabel !== undefined,
+    enabled: () => isEditing() && (useDocument.getState().undoLabel !== undefined || useDocument.getState().inGesture),
+    detail: () => useDocument.getState().undoLabel,
     run: undoAndShow,
   },
   {
@@ -93,6 +94,7 @@ export const editCommands: readonly Command[] = [
     shortcuts: ['Ctrl+Shift+Z', 'Ctrl+Y'],
     inText: 'redo',
     enabled: () => isEditing() && useDocument.getState().redoLabel !== undefined,
+    detail: () => useDocument.getState().redoLabel,
     run: redoAndShow,
   },
   clipboard('cut', { label: 'Cut', icon: Scissors, shortcuts: ['Ctrl+X'], needs: 'canvas' }),

@@ -1,4 +1,5 @@
 import { isMac } from '../ui/Shortcut.tsx';
+import type { Command } from './command.ts';
 
 const punctuation: Partial<Record<string, string>> = {
   BracketLeft: '[',
@@ -22,4 +23,16 @@ export function isTyping(): boolean {
     document.activeElement?.matches('textarea, input:not([type=range], [type=color], [type=checkbox], [type=radio])') ??
     false
   );
+}
+
+/** Whether the focused control does this itself. A field with no typing of its own to take back leaves undo to the pack. */
+export function textTakes({ inText }: Pick<Command, 'inText'>): boolean {
+  const settled = document.activeElement?.matches('[data-drafting=false]');
+  return inText !== undefined && isTyping() && !(settled && (inText === 'undo' || inText === 'redo'));
+}
+
+/** A field holds its text back until it is left. This makes it pass the text on. */
+export function commitTyping(): void {
+  // Unlike blur(), this leaves the caret in place and works in a window that is not focused.
+  if (isTyping()) document.activeElement?.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
 }

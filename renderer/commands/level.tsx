@@ -14,7 +14,13 @@ import {
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { ContactSheet } from '../panels/levels/ContactSheet.tsx';
-import { deleteSelected, duplicateSelected, generate, nudgeSelected, stepLevel } from '../panels/levels/actions.ts';
+import {
+  deleteSelected,
+  duplicateSelected,
+  generateSelected,
+  nudgeSelected,
+  stepLevel,
+} from '../panels/levels/actions.ts';
 import { useLevelList } from '../panels/levels/list-state.ts';
 import { NewLevelDialog } from '../panels/levels/NewLevelDialog.tsx';
 import { ResizeDialog } from '../panels/inspector/ResizeDialog.tsx';
@@ -93,10 +99,7 @@ export const levelCommands: readonly Command[] = [
     label: 'Generate a Starting Point',
     icon: Dices,
     shortcuts: ['G'],
-    ...onLevel(
-      (level) => generate(level),
-      (level) => kindOf(level).editing.generator !== undefined,
-    ),
+    ...onLevel(generateSelected, (level) => kindOf(level).editing.generator !== undefined),
   },
   {
     ...order,

@@ -4,7 +4,7 @@ import { currentLevel, useEditor } from '../state/editor.ts';
 import { endDrag } from '../tools/driver.ts';
 import { notifyError } from '../ui/notify.ts';
 import type { Command } from './command.ts';
-import { isTyping } from './keys.ts';
+import { commitTyping, shortcutOf, textTakes } from './keys.ts';
 
 // Set at start-up rather than imported, because the modules that define commands also run them.
 let table: readonly Command[] = [];
@@ -23,6 +23,12 @@ export function commandById(id: string): Command {
   return command;
 }
 
+/** For a dialog that offers a command's keys. */
+export function isShortcutFor(id: string, { nativeEvent }: { nativeEvent: KeyboardEvent }): boolean {
+  const command = commandById(id);
+  return command.shortcuts?.includes(shortcutOf(nativeEvent)) === true && !textTakes(command);
+}
+
 export function isEnabled({ needs = 'pack', enabled }: Command): boolean {
   if (needs !== 'nothing' && !useDocument.getState().isOpen) return false;
   if (needs === 'canvas' && (!currentLevel() || useEditor.getState().playing)) return false;
@@ -31,13 +37,9 @@ export function isEnabled({ needs = 'pack', enabled }: Command): boolean {
 
 export function runCommand(id: string): void {
   const command = commandById(id);
-  if (command.inText && isTyping()) return void desktop.editNatively(command.inText);
+  if (command.inText && textTakes(command)) return void desktop.editNatively(command.inText);
   // What is half typed or half painted is finished first, so that Save and Play see it.
-  const focused = document.activeElement;
-  if (focused instanceof HTMLElement && isTyping()) {
-    focused.blur();
-    focused.focus();
-  }
+  commitTyping();
   if (!command.duringDrag) endDrag();
   if (!isEnabled(command)) return;
   const run = async (): Promise<unknown> => await command.run();

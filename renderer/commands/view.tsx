@@ -13,9 +13,9 @@ import {
   ZoomOut,
 } from 'lucide-react';
 import { fitView, useView, zoomBy, zoomTo } from '../canvas/viewport.ts';
-import { showDock, useEditor } from '../state/editor.ts';
+import { useEditor } from '../state/editor.ts';
 import { startPlaying, stopPlaying } from '../state/playing.ts';
-import { usePreferences } from '../state/preferences.ts';
+import { showDock, usePreferences } from '../state/preferences.ts';
 import { showDialog } from '../ui/Dialog.tsx';
 import type { Command } from './command.ts';
 import { CommandPalette } from './CommandPalette.tsx';
@@ -26,7 +26,7 @@ const show = { menu: 'View', group: 'show', needs: 'canvas', duringDrag: true } 
 const dock = { menu: 'View', group: 'dock' } as const;
 const help = { menu: 'Help', group: 'help', needs: 'nothing' } as const;
 
-function toggle(name: 'grid' | 'minimap'): Pick<Command, 'checked' | 'run'> {
+function toggle(name: 'grid' | 'minimap' | 'dockOpen'): Pick<Command, 'checked' | 'run'> {
   return {
     checked: () => usePreferences.getState()[name],
     run: () => usePreferences.setState((now) => ({ [name]: !now[name] })),
@@ -75,8 +75,7 @@ export const viewCommands: readonly Command[] = [
     label: 'Dock',
     icon: PanelBottom,
     shortcuts: ['Ctrl+J'],
-    checked: () => useEditor.getState().dockOpen,
-    run: () => useEditor.setState(({ dockOpen }) => ({ dockOpen: !dockOpen })),
+    ...toggle('dockOpen'),
   },
   {
     ...dock,

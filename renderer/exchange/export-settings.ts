@@ -21,6 +21,13 @@ export function lastExport(): ExportSettings | undefined {
   return path ? useSaved.getState()[path] : undefined;
 }
 
+useFile.subscribe(({ path }, previous) => {
+  // Save As changes the path and keeps the saved pack open. Opening another pack replaces it.
+  const isSameDocument =
+    latest?.serial === useDocument.getState().serial && useFile.getState().saved === useDocument.getState().draft;
+  if (latest && path !== previous.path && isSameDocument) rememberExport(latest.settings);
+});
+
 export function rememberExport(settings: ExportSettings): void {
   const { path } = useFile.getState();
   latest = { serial: useDocument.getState().serial, settings };

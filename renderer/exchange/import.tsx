@@ -3,8 +3,10 @@ import type { Imported } from '../../shared/formats/contract.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
 import { joinPack } from '../../shared/pack/join.ts';
 import { count } from '../../shared/words.ts';
+import { readImages } from '../art/image-files.ts';
 import { desktop } from '../desktop.ts';
 import { newPack } from '../files/opening.ts';
+import { UNTITLED } from '../files/store.ts';
 import { transact, useDocument } from '../state/document.ts';
 import { selectLevel } from '../state/editor.ts';
 import { showDialog } from '../ui/Dialog.tsx';
@@ -35,13 +37,14 @@ export async function importPaths(paths: string[]): Promise<void> {
 export function importText(text: string): void {
   const readings = readingsOf(text);
   showDialog((close) => (
-    <PasteQuestion readings={readings} onChoose={(imported) => void addToPack(imported, 'Untitled')} onClose={close} />
+    <PasteQuestion readings={readings} onChoose={(imported) => void addToPack(imported, UNTITLED)} onClose={close} />
   ));
 }
 
 async function addToPack(imported: Imported, packName: string): Promise<void> {
   const startsPack = !useDocument.getState().isOpen;
   if (startsPack && !(await newPack())) return;
+  await readImages(imported.images.map(({ path }) => path));
   const { pack } = useDocument.getState();
   const joined = joinPack(startsPack ? { ...pack, name: packName } : pack, imported);
   if (!transact('Import', (edit) => edit.update(joined.pack))) return;

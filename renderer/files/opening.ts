@@ -1,17 +1,18 @@
 import { basename } from 'pathe';
 import type { OpenedPack } from '../../shared/desktop/packs.ts';
 import { createPack, type Pack } from '../../shared/pack/model.ts';
+import { readImages } from '../art/image-files.ts';
 import { desktop } from '../desktop.ts';
 import { openDocument } from '../state/document.ts';
 import { betweenAutosaves } from './autosave.ts';
 import { fileOperation } from './operation.ts';
 import { mayLeavePack } from './saving.ts';
-import { useFile } from './store.ts';
+import { UNTITLED, useFile } from './store.ts';
 
 // Each of these asks about unsaved work first, and answers whether it went ahead. A failure leaves the open pack as it is.
 
 export function newPack(): Promise<boolean> {
-  return fileOperation('A new pack could not be started', () => replacePack(() => untitled(createPack('Untitled'))));
+  return fileOperation('A new pack could not be started', () => replacePack(() => untitled(createPack(UNTITLED))));
 }
 
 export function openSample(): Promise<boolean> {
@@ -47,6 +48,8 @@ async function replacePack(next: () => Promise<OpenedPack | null>, { unsaved = f
   if (!(await mayLeavePack())) return false;
   await betweenAutosaves(async () => {
     const { pack = null, path = null } = (await next()) ?? {};
+    // First, so that the pack does not appear with placeholders for its art.
+    await readImages(pack?.images.map((image) => image.path) ?? []);
     useFile.setState({ path, saved: unsaved ? null : pack, fileLost: false });
     openDocument(pack);
   });

@@ -1,10 +1,11 @@
-import { basename, dirname } from 'pathe';
+import { basename, dirname, parse } from 'pathe';
 import { messageOf } from '../../shared/errors.ts';
+import { commitTyping } from '../commands/keys.ts';
 import { desktop } from '../desktop.ts';
-import { useDocument } from '../state/document.ts';
+import { transact, useDocument } from '../state/document.ts';
 import { betweenAutosaves } from './autosave.ts';
 import { ask, fileOperation } from './operation.ts';
-import { displayName, hasUnsavedWork, useFile } from './store.ts';
+import { displayName, hasUnsavedWork, UNTITLED, useFile } from './store.ts';
 import { uploadPack } from './upload.ts';
 
 export function savePack(): Promise<boolean> {
@@ -28,14 +29,6 @@ export async function mayLeavePack(): Promise<boolean> {
   return true;
 }
 
-/** A field holds its text back until it is left. */
-function commitTyping(): void {
-  const field = document.activeElement;
-  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
-  // Unlike blur(), this leaves the caret in place and works in a window that is not focused.
-  field.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
-}
-
 function save(): Promise<boolean> {
   const { path } = useFile.getState();
   return path ? saveTo(path, { overwrite: false }) : saveAs();
@@ -44,7 +37,11 @@ function save(): Promise<boolean> {
 async function saveAs(): Promise<boolean> {
   commitTyping();
   const path = await desktop.chooseSavePath({ name: useDocument.getState().pack.name });
-  return path !== null && saveTo(path, { overwrite: true });
+  if (path === null) return false;
+  // Exports carry the pack's name, so one that was never given a name takes its file's.
+  if (useDocument.getState().pack.name === UNTITLED)
+    transact('Rename pack', (edit) => edit.update({ name: parse(path).name }));
+  return saveTo(path, { overwrite: true });
 }
 
 async function saveTo(path: string, { overwrite }: { overwrite: boolean }): Promise<boolean> {

@@ -14,6 +14,8 @@ export interface FileState {
   starting: boolean;
 }
 
+export const UNTITLED = 'Untitled';
+
 export const useFile = create<FileState>(() => ({ path: null, saved: null, fileLost: false, starting: true }));
 
 export function hasUnsavedWork(): boolean {
@@ -29,7 +31,7 @@ export function hasFile(): boolean {
 /** What titles and questions call the open pack. */
 export function displayName(): string {
   const { path } = useFile.getState();
-  return path ? basename(path) : useDocument.getState().pack.name || 'Untitled';
+  return path ? basename(path) : useDocument.getState().pack.name || UNTITLED;
 }
 
 export function onFileOrPackChange(listener: () => void): void {

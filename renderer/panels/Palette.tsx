@@ -1,21 +1,22 @@
 import { SquareSlash } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindUis } from '../puzzles/registry.ts';
-import { levelProps } from '../state/level-props.ts';
+import { useLevelProps } from '../state/level-props.ts';
 import { chooseBrush, useBrushes } from '../tools/brushes.ts';
 import { Note, Section } from '../ui/layout.tsx';
 import { TilePicture } from '../ui/Picture.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
 import styles from './Palette.module.css';
 
-export function Palette({ level }: { level: Level }): ReactNode {
+export const Palette = memo(function Palette({ level }: { level: Level }): ReactNode {
   const { brushes, chosen } = useBrushes(level);
   const groups = [...new Set(brushes.map(({ group }) => group))];
+  const levelProps = useLevelProps(level);
   const ui = kindUis[level.kind];
   return (
     <aside className={styles.palette} aria-label="Palette">
-      {ui.PaletteHeader && <ui.PaletteHeader {...levelProps(level)} />}
+      {ui.PaletteHeader && <ui.PaletteHeader key={level.id} {...levelProps} />}
       <Section title="Brushes" actions={<span className={styles.chosen}>{chosen?.label}</span>}>
         {chosen?.disabled && <Note tone="warning">{chosen.disabled}</Note>}
         <div className={styles.groups}>
@@ -33,7 +34,7 @@ export function Palette({ level }: { level: Level }): ReactNode {
                       data-unusable={Boolean(brush.disabled)}
                       onClick={() => chooseBrush(brush)}
                     >
-                      {brush.icon ? <TilePicture tile={brush.icon} size={26} /> : <SquareSlash size={20} />}
+                      {brush.icon ? <TilePicture tile={brush.icon} size={28} /> : <SquareSlash size={20} />}
                     </button>
                   </Tooltip>
                 );
@@ -44,4 +45,4 @@ export function Palette({ level }: { level: Level }): ReactNode {
       </Section>
     </aside>
   );
-}
+});

@@ -6,8 +6,6 @@ import type { Cell } from '../../shared/puzzles/contract.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import { useDocument } from './document.ts';
 
-export type DockTab = 'problems' | 'analysis' | 'pack';
-
 /** What the designer is looking at. None of it is saved or undone. */
 export interface EditorState {
   levelId: string | null;
@@ -22,8 +20,6 @@ export interface EditorState {
   stamp?: Grid<Uint32Array>;
   /** Cells that the canvas points out until the next edit. */
   highlight: readonly Cell[];
-  dockTab: DockTab;
-  dockOpen: boolean;
 }
 
 export const useEditor = create<EditorState>(() => ({
@@ -31,8 +27,6 @@ export const useEditor = create<EditorState>(() => ({
   selectedIds: [],
   playing: null,
   highlight: [],
-  dockTab: 'problems',
-  dockOpen: true,
 }));
 
 export function findLevel(pack: Pack, id: string | null): Level | undefined {
@@ -69,10 +63,6 @@ export function selectLevel(
 /** Points out cells of the current level, and brings them into view. */
 export function showCells(cells: readonly Cell[]): void {
   useEditor.setState({ highlight: [...cells], playing: null });
-}
-
-export function showDock(dockTab: DockTab): void {
-  useEditor.setState({ dockTab, dockOpen: true });
 }
 
 // The selection follows the pack: it survives a reload, and moves to a neighbour when its level goes.

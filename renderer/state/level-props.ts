@@ -4,9 +4,9 @@ import type { LevelProps } from '../puzzles/contract.ts';
 import { editLevel, transact } from './document.ts';
 import { useEditor } from './editor.ts';
 
-/** What a kind's inspector, palette and report get. The selection is the one at the time of this call. */
-export function levelProps(level: Level): LevelProps<unknown> {
-  const { selectedIds } = useEditor.getState();
+/** What a kind's inspector, palette and report get. */
+export function useLevelProps(level: Level): LevelProps<unknown> {
+  const selectedIds = useEditor((editor) => editor.selectedIds);
   return {
     level,
     change: (label, settings) =>

@@ -3,7 +3,8 @@ import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import { notifyError } from '../ui/notify.ts';
 import { useDocument } from './document.ts';
-import { currentLevel, showCells, showDock, useEditor } from './editor.ts';
+import { currentLevel, showCells, useEditor } from './editor.ts';
+import { showDock } from './preferences.ts';
 
 /** Plays the current level, or replays `game` on it. If errors are in the way, it shows them instead. */
 export function startPlaying(game?: Game): void {

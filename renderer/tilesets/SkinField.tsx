@@ -12,8 +12,8 @@ import { SkinSwatch } from './SkinSwatch.tsx';
 
 export function addSkinItems(): MenuItem[] {
   return [
-    { label: 'From a folder of 14 sprites…', icon: FolderOpen, onSelect: () => void addSkinFromFolder() },
-    { label: 'From a sheet…', icon: SquareDashed, onSelect: () => void addSkinFromSheet() },
+    { label: 'From a Folder of 14 Sprites…', icon: FolderOpen, onSelect: () => void addSkinFromFolder() },
+    { label: 'From a Sheet…', icon: SquareDashed, onSelect: () => void addSkinFromSheet() },
   ];
 }
 

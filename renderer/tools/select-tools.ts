@@ -24,7 +24,7 @@ function grab(level: Level, pressed: Pointer): Drag | undefined {
   const start = cellUnder(pressed);
   if (!selection || pressed.shift || pressed.secondary || !hasCell(selection, start.x, start.y)) return undefined;
   const lifted = lift(level, selection);
-  const gesture = beginGesture('Move Selection');
+  const gesture = beginGesture('Move selection');
   let moved: Lifted | null = null;
   return {
     move(pointer) {

@@ -36,13 +36,23 @@ export function Button({
 
 export interface IconButtonProps extends Omit<NativeProps, 'children'>, Omit<TooltipProps, 'children'> {
   icon: LucideIcon;
+  /** Follows the label in the tooltip. */
+  detail?: string;
   /** Makes it a toggle. */
   pressed?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, shortcut, side, pressed, ...native }: IconButtonProps): ReactNode {
+export function IconButton({
+  icon: Icon,
+  label,
+  detail,
+  shortcut,
+  side,
+  pressed,
+  ...native
+}: IconButtonProps): ReactNode {
   return (
-    <Tooltip label={label} shortcut={shortcut} side={side}>
+    <Tooltip label={detail ? `${label}: ${detail}` : label} shortcut={shortcut} side={side}>
       <button type="button" className={styles.icon} aria-label={label} aria-pressed={pressed} {...native}>
         <Icon />
       </button>

@@ -6,6 +6,7 @@ import { Button, IconButton } from './Button.tsx';
 import { PanelBoundary } from './PanelBoundary.tsx';
 import { notifyError } from './notify.ts';
 import styles from './popups.module.css';
+import { useReturnFocus } from './use-return-focus.ts';
 
 export interface DialogProps {
   title: string;
@@ -16,12 +17,17 @@ export interface DialogProps {
   footer?: ReactNode;
   /** Adds Cancel and a main button, which Enter also presses. */
   submit?: { label: string; disabled?: boolean; run: () => void };
+  /** The window's shortcuts are off while a dialog is open, so it handles its own. */
+  onKey?: (event: KeyboardEvent) => void;
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, size = 'small', footer, submit, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, size = 'small', footer, submit, onKey, children }: DialogProps): ReactNode {
   const mainButton = useRef<HTMLButtonElement>(null);
-  const onKeyDown = ({ key, target, nativeEvent }: KeyboardEvent): void => {
+  const returnFocus = useReturnFocus();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, target, nativeEvent } = event;
+    onKey?.(event);
     // After a pause, so that the field has passed on what was typed.
     if (key === 'Enter' && target instanceof HTMLInputElement && !nativeEvent.isComposing)
       setTimeout(() => mainButton.current?.click());
@@ -34,6 +40,7 @@ export function Dialog({ title, onClose, size = 'small', footer, submit, childre
           className={styles.dialog}
           data-size={size}
           onKeyDown={onKeyDown}
+          onCloseAutoFocus={returnFocus}
           aria-describedby={undefined}
           onInteractOutside={(event) => event.preventDefault()}
         >

@@ -1,8 +1,7 @@
-import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Bitmap, Tile } from '../../shared/draw/scene.ts';
-import { drawTile } from '../../shared/draw/tile.ts';
 import { toImageData } from '../art/canvas.ts';
-import { useArt } from '../art/store.ts';
+import { useCompositor } from '../art/store.ts';
 
 /** A bitmap, fitted into a square of `size` CSS pixels. It is decoration: name the control that holds it. */
 export function BitmapPicture({ bitmap, size }: { bitmap: Bitmap; size: number }): ReactNode {
@@ -14,11 +13,10 @@ export function BitmapPicture({ bitmap, size }: { bitmap: Bitmap; size: number }
 
 /** A tile in the pack's art. For one picture, pass `spriteTile(id)`. */
 export function TilePicture({ tile, size }: { tile: Tile; size: number }): ReactNode {
-  const art = useArt();
-  const bitmap = useMemo(() => {
-    const scale = (size * devicePixelRatio) / Math.max(tile.width, tile.height);
-    return drawTile(tile, art, { width: Math.ceil(tile.width * scale), height: Math.ceil(tile.height * scale) });
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- a tile's name stands for its look
-  }, [tile.name, art, size]);
+  const scale = (size * devicePixelRatio) / Math.max(tile.width, tile.height);
+  const bitmap = useCompositor().tile(tile, {
+    width: Math.ceil(tile.width * scale),
+    height: Math.ceil(tile.height * scale),
+  });
   return <BitmapPicture bitmap={bitmap} size={size} />;
 }

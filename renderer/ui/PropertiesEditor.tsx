@@ -10,9 +10,9 @@ import styles from './PropertiesEditor.module.css';
 
 const starters: readonly Property[] = [
   { name: 'Text', type: 'string', value: '' },
-  { name: 'Whole number', type: 'int', value: 0 },
-  { name: 'Decimal number', type: 'float', value: 0 },
-  { name: 'On or off', type: 'bool', value: false },
+  { name: 'Whole Number', type: 'int', value: 0 },
+  { name: 'Decimal Number', type: 'float', value: 0 },
+  { name: 'On or Off', type: 'bool', value: false },
   { name: 'Colour', type: 'color', value: '#4655d4' },
 ];
 

@@ -45,8 +45,7 @@ export function NumberField({ value, onChange, min, max, step = 1, ...label }: N
   const commit = (text: string): void => {
     if (!text.trim() || !Number.isFinite(Number(text))) return;
     const typed = Number.isInteger(step) ? Math.round(Number(text)) : Number(text);
-    const clamped = Math.min(max ?? Number.MAX_SAFE_INTEGER, Math.max(min ?? Number.MIN_SAFE_INTEGER, typed));
-    if (clamped !== value) onChange(clamped);
+    onChange(Math.min(max ?? Number.MAX_SAFE_INTEGER, Math.max(min ?? Number.MIN_SAFE_INTEGER, typed)));
   };
   const draft = useDraft(String(value), commit);
   return (

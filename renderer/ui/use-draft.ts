@@ -1,10 +1,14 @@
-import { useEffect, useRef, useState, type ChangeEvent, type KeyboardEvent } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
 export interface Draft {
   value: string;
-  onChange: (event: ChangeEvent<TextControl>) => void;
+  /** It holds typing that has not been passed on. */
+  'data-drafting': boolean;
+  onChange: (event: SyntheticEvent<TextControl>) => void;
+  /** Typing a value over itself raises no change event. */
+  onInput: Draft['onChange'];
   onBlur: () => void;
   onKeyDown: (event: KeyboardEvent<TextControl>) => void;
 }
@@ -21,20 +25,24 @@ export function useDraft(value: string, commit: (text: string) => void): Draft {
     if (keep) finish?.();
   };
   useEffect(() => () => pending.current?.(), []);
+  const onChange: Draft['onChange'] = ({ currentTarget: { value: text } }) => {
+    // Even the value that is shown, which may be news to the other selected levels.
+    pending.current = () => commit(text);
+    setDraft(text);
+  };
   return {
     value: draft ?? value,
-    onChange({ target: { value: text } }) {
-      pending.current = text === value ? null : () => commit(text);
-      setDraft(text);
-    },
+    'data-drafting': draft !== null,
+    onChange,
+    onInput: onChange,
     onBlur: () => end(true),
     onKeyDown({ key, currentTarget, nativeEvent }) {
       if (nativeEvent.isComposing) return;
-      if (key === 'Enter' && currentTarget instanceof HTMLInputElement) end(true);
-      if (key === 'Escape') {
-        end(false);
-        currentTarget.blur();
-      }
+      const entered = key === 'Enter' && currentTarget instanceof HTMLInputElement;
+      if (!entered && key !== 'Escape') return;
+      end(entered);
+      // The keys go back to the tools.
+      if (!currentTarget.closest('[role=dialog]')) currentTarget.blur();
     },
   };
 }

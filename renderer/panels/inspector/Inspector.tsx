@@ -1,25 +1,27 @@
 import { Dices } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { carryOver } from '../../../shared/pack/carry-over.ts';
 import type { Level, Property } from '../../../shared/pack/model.ts';
 import { kindOf } from '../../../shared/puzzles/registry.ts';
+import { count } from '../../../shared/words.ts';
 import { CommandIcon } from '../../commands/controls.tsx';
 import { kindUis } from '../../puzzles/registry.ts';
 import { editLevel } from '../../state/document.ts';
-import { selectLevel, useEditor } from '../../state/editor.ts';
-import { editLevels, levelProps } from '../../state/level-props.ts';
+import { selectedLevels, selectLevel, useEditor } from '../../state/editor.ts';
+import { editLevels, useLevelProps } from '../../state/level-props.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { NumberField, TextField } from '../../ui/fields.tsx';
 import { Row, Section } from '../../ui/layout.tsx';
 import { PanelBoundary } from '../../ui/PanelBoundary.tsx';
 import { PropertiesEditor } from '../../ui/PropertiesEditor.tsx';
-import { generate } from '../levels/actions.ts';
+import { generateFromSeed } from '../levels/actions.ts';
 import styles from './inspector.module.css';
 
-export function Inspector({ level }: { level: Level }): ReactNode {
+export const Inspector = memo(function Inspector({ level }: { level: Level }): ReactNode {
   const selectedIds = useEditor((editor) => editor.selectedIds);
   const several = selectedIds.length > 1;
+  const levelProps = useLevelProps(level);
   const ui = kindUis[level.kind];
   const { generator } = kindOf(level).editing;
   const update = (label: string, fields: (each: Level) => Partial<Level>): void =>
@@ -34,22 +36,22 @@ export function Inspector({ level }: { level: Level }): ReactNode {
           .filter(Boolean),
       ),
     ];
-    update('Change Tags', (each) => ({ tags: each === level ? tags : carryOver(level.tags, tags, each.tags, String) }));
+    update('Change tags', (each) => ({ tags: each === level ? tags : carryOver(level.tags, tags, each.tags, String) }));
   };
   const setProperties = (properties: Property[]): void =>
-    update('Change Properties', (each) => ({
+    update('Change properties', (each) => ({
       properties:
         each === level ? properties : carryOver(level.properties, properties, each.properties, ({ name }) => name),
     }));
   const setId = (typed: string): void => {
     const id = typed.trim();
     const wasShown = useEditor.getState().levelId === level.id;
-    if (id && editLevel('Change Id', level.id, (edit) => edit.update({ id })) && wasShown) selectLevel(id);
+    if (id && editLevel('Change id', level.id, (edit) => edit.update({ id })) && wasShown) selectLevel(id);
   };
 
   return (
     <aside className={styles.inspector} aria-label="Inspector">
-      {several && <p className={styles.banner}>Changes apply to all {selectedIds.length} selected levels.</p>}
+      {several && <Reach level={level} />}
       <Section title="Level">
         {!several && (
           <TextField label="Name" value={level.name} onChange={(name) => update('Rename', () => ({ name }))} />
@@ -68,7 +70,7 @@ export function Inspector({ level }: { level: Level }): ReactNode {
         </Field>
       </Section>
       <PanelBoundary name="The inspector" resetKeys={[level]}>
-        <ui.Inspector {...levelProps(level)} />
+        <ui.Inspector {...levelProps} />
       </PanelBoundary>
       <Section title="Details">
         {!several && <TextField label="Id" hint="Names the level’s exported files" value={level.id} onChange={setId} />}
@@ -78,13 +80,13 @@ export function Inspector({ level }: { level: Level }): ReactNode {
           min={0}
           max={2 ** 32 - 1}
           value={level.seed}
-          onChange={(seed) => update('Change Seed', () => ({ seed }))}
+          onChange={(seed) => update('Change seed', () => ({ seed }))}
         />
         {generator && !several && (
           <Button
             icon={Dices}
             tooltip="Replaces what is painted with this seed’s starting point"
-            onClick={() => generate(level, level.seed)}
+            onClick={() => generateFromSeed(level)}
           >
             {generator.label} from seed
           </Button>
@@ -94,12 +96,26 @@ export function Inspector({ level }: { level: Level }): ReactNode {
           label="Notes"
           multiline
           value={level.notes}
-          onChange={(notes) => update('Change Notes', () => ({ notes }))}
+          onChange={(notes) => update('Change notes', () => ({ notes }))}
         />
       </Section>
       <Section title="Custom properties">
         <PropertiesEditor properties={level.properties} onChange={setProperties} />
       </Section>
     </aside>
+  );
+});
+
+/** Says which of the selected levels a change goes to. */
+function Reach({ level }: { level: Level }): ReactNode {
+  const selected = selectedLevels();
+  const alike = selected.filter(({ kind }) => kind === level.kind).length;
+  const all = `all ${count(selected.length, 'selected level')}`;
+  return (
+    <p className={styles.banner}>
+      {alike === selected.length
+        ? `Changes apply to ${all}.`
+        : `Details apply to ${all}; size and rules to the ${count(alike, `${kindOf(level).label} level`)}.`}
+    </p>
   );
 }

@@ -1,7 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { shortcutOf } from '../../commands/keys.ts';
-import { commandById, runCommand } from '../../commands/run.ts';
+import { isShortcutFor, runCommand } from '../../commands/run.ts';
 import { useEditor } from '../../state/editor.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -9,7 +8,7 @@ import { Note, Spacer } from '../../ui/layout.tsx';
 import { useSize } from '../../ui/use-size.ts';
 import { LevelCard } from './LevelCard.tsx';
 import styles from './levels.module.css';
-import { useListedLevels } from './list-state.ts';
+import { useListedLevels, usePositions } from './list-state.ts';
 import { SearchBox } from './SearchBox.tsx';
 import { useLevelListbox } from './use-level-listbox.ts';
 
@@ -38,6 +37,7 @@ export function ContactSheet({ onClose }: { onClose: () => void }): ReactNode {
 
 function Tiles({ onOpen }: { onOpen: () => void }): ReactNode {
   const levels = useListedLevels();
+  const positionOf = usePositions();
   const levelId = useEditor((editor) => editor.levelId);
   const scroller = useRef<HTMLDivElement>(null);
   const { width } = useSize(scroller);
@@ -59,7 +59,7 @@ function Tiles({ onOpen }: { onOpen: () => void }): ReactNode {
       aria-label="All levels"
       {...list}
       onKeyDown={(event) => {
-        const command = COMMANDS.find((id) => commandById(id).shortcuts?.includes(shortcutOf(event.nativeEvent)));
+        const command = COMMANDS.find((id) => isShortcutFor(id, event));
         if (command) runCommand(command);
         else if (event.key === 'Enter') onOpen();
         else list.onKeyDown?.(event);
@@ -80,7 +80,7 @@ function Tiles({ onOpen }: { onOpen: () => void }): ReactNode {
               {...option(level, row * columns + column)}
               onDoubleClick={onOpen}
             >
-              <LevelCard level={level} pictureSize={140} />
+              <LevelCard level={level} position={positionOf(level)} pictureSize={140} />
             </div>
           )),
         )}

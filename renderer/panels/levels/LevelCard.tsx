@@ -10,21 +10,30 @@ import { useLevelList } from './list-state.ts';
 
 interface LevelCardProps {
   level: Level;
+  position: number;
   pictureSize: number;
   renaming?: boolean;
 }
 
 /** What a row of the list and a tile of the contact sheet show. */
-export const LevelCard = memo(function LevelCard({ level, pictureSize, renaming }: LevelCardProps): ReactNode {
+export const LevelCard = memo(function LevelCard({
+  level,
+  position,
+  pictureSize,
+  renaming,
+}: LevelCardProps): ReactNode {
   const details = [`${kindOf(level).label} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
   return (
     <>
+      <span className={styles.position} aria-hidden>
+        {position}
+      </span>
       <span className={styles.picture}>
         <LevelThumbnail level={level} size={pictureSize} />
       </span>
       <span className={styles.words}>
         {renaming ? <NameInput level={level} /> : <strong title={level.name}>{level.name || level.id}</strong>}
-        <small>{details.join(' ')}</small>
+        <small title={details.join(' ')}>{details.join(' ')}</small>
       </span>
       <LevelBadge level={level} />
     </>

@@ -10,7 +10,7 @@ import { ContextMenu } from '../../ui/Menu.tsx';
 import { useDraft } from '../../ui/use-draft.ts';
 import { LevelCard } from './LevelCard.tsx';
 import styles from './levels.module.css';
-import { useLevelList, useListedLevels } from './list-state.ts';
+import { useLevelList, useListedLevels, usePositions } from './list-state.ts';
 import { SearchBox } from './SearchBox.tsx';
 import { useLevelListbox } from './use-level-listbox.ts';
 
@@ -21,7 +21,7 @@ export function LevelList(): ReactNode {
   const total = useDocument(({ pack }) => pack.levels.length);
   const selected = useEditor(({ selectedIds }) => selectedIds.length);
   const listed = useListedLevels().length;
-  const nameDraft = useDraft(name, (typed) => transact('Rename Pack', (edit) => edit.update({ name: typed })));
+  const nameDraft = useDraft(name, (typed) => transact('Rename pack', (edit) => edit.update({ name: typed })));
   const tally = listed < total ? `${listed} of ${total}` : count(total, 'level');
   return (
     <nav className={styles.panel} aria-label="Pack">
@@ -56,6 +56,7 @@ export function LevelList(): ReactNode {
 
 function Rows(): ReactNode {
   const levels = useListedLevels();
+  const positionOf = usePositions();
   const renamingId = useLevelList((list) => list.renamingId);
   const levelId = useEditor((editor) => editor.levelId);
   const scroller = useRef<HTMLDivElement>(null);
@@ -98,7 +99,12 @@ function Rows(): ReactNode {
               draggable={renamingId === null}
               onDoubleClick={() => useLevelList.setState({ renamingId: levels[index].id })}
             >
-              <LevelCard level={levels[index]} pictureSize={42} renaming={levels[index].id === renamingId} />
+              <LevelCard
+                level={levels[index]}
+                position={positionOf(levels[index])}
+                pictureSize={42}
+                renaming={levels[index].id === renamingId}
+              />
             </div>
           ))}
         </div>

@@ -23,7 +23,7 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
   const change = (fields: Partial<NewLevel>): void => setLevel((before) => ({ ...before, ...fields }));
   const create = (): void => {
     let id = '';
-    if (!transact('New Level', (edit) => (id = addLevel(edit, level)))) return;
+    if (!transact('New level', (edit) => (id = addLevel(edit, level)))) return;
     useLevelList.setState({ query: '' });
     selectLevel(id);
     onClose();

@@ -1,3 +1,4 @@
+import type { LevelEdit } from '../../../shared/pack/level-edit.ts';
 import { duplicateLevels, isAmong, moveLevels, removeLevels } from '../../../shared/pack/level-list.ts';
 import type { Level } from '../../../shared/pack/model.ts';
 import { kindOf } from '../../../shared/puzzles/registry.ts';
@@ -5,6 +6,7 @@ import { count } from '../../../shared/words.ts';
 import { editLevel, transact, useDocument } from '../../state/document.ts';
 import { selectLevel, useEditor } from '../../state/editor.ts';
 import { undoAndShow } from '../../state/history.ts';
+import { editLevels } from '../../state/level-props.ts';
 import { notify } from '../../ui/notify.ts';
 import { listedLevels } from './list-state.ts';
 
@@ -69,12 +71,24 @@ export function selectAllLevels(): void {
   if (ids.length > 0) selectLevel(levelId !== null && ids.includes(levelId) ? levelId : ids[0], ids);
 }
 
-/** Gives the level a seed, the next one by default, and the starting point of that seed. */
-export function generate(level: Level, seed = (level.seed + 1) >>> 0): void {
-  const { generator } = kindOf(level).editing;
-  if (!generator) return;
-  editLevel(generator.label, level.id, (edit) => {
-    edit.update({ seed });
-    generator.generate(edit, seed, useDocument.getState().pack.tilesets);
+/** Gives each selected level a seed that no other level has, and the starting point of that seed. */
+export function generateSelected(): void {
+  const taken = new Set(useDocument.getState().pack.levels.map(({ seed }) => seed));
+  editLevels('Generate', useEditor.getState().selectedIds, (edit) => {
+    let { seed } = edit.level;
+    while (taken.has(seed)) seed = (seed + 1) >>> 0;
+    taken.add(seed);
+    generate(edit, seed);
   });
+}
+
+export function generateFromSeed({ id, seed }: Level): void {
+  editLevel('Generate', id, (edit) => generate(edit, seed));
+}
+
+function generate(edit: LevelEdit, seed: number): void {
+  const { generator } = kindOf(edit.level).editing;
+  if (!generator) return;
+  edit.update({ seed });
+  generator.generate(edit, seed, useDocument.getState().pack.tilesets);
 }

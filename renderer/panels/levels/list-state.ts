@@ -25,3 +25,9 @@ export function useListedLevels(): readonly Level[] {
   const query = useLevelList((list) => list.query);
   return useMemo(() => searchLevels(levels, query), [levels, query]);
 }
+
+/** A level's number in the pack, from 1, whatever the search hides. */
+export function usePositions(): (level: Level) => number {
+  const levels = useDocument(({ pack }) => pack.levels);
+  return (level) => levels.indexOf(level) + 1;
+}

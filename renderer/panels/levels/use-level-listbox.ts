@@ -2,6 +2,7 @@ import { useMemo, useState, type DragEvent, type HTMLAttributes, type KeyboardEv
 import type { Level } from '../../../shared/pack/model.ts';
 import { isTyping, shortcutOf } from '../../commands/keys.ts';
 import { useEditor } from '../../state/editor.ts';
+import { isMac } from '../../ui/Shortcut.tsx';
 import { chooseLevel, deleteSelected, dropSelected, selectAllLevels, stepLevel } from './actions.ts';
 
 const DRAG_TYPE = 'application/x-tilewright-levels';
@@ -40,7 +41,7 @@ export function useLevelListbox(name: string, levels: readonly Level[], columns 
     const step = steps[shortcut.replace(/^Shift\+/, '')];
     if (step) stepLevel(step, event.shiftKey);
     else if (shortcut === 'Ctrl+A') selectAllLevels();
-    else if (shortcut === 'Delete') deleteSelected();
+    else if (shortcut === 'Delete' || (isMac && shortcut === 'Backspace')) deleteSelected();
     else return;
     event.preventDefault();
   };

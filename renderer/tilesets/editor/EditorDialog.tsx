@@ -1,6 +1,7 @@
-import { Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Button } from '../../ui/Button.tsx';
+import { Redo2, Undo2 } from 'lucide-react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { isShortcutFor } from '../../commands/run.ts';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Spacer } from '../../ui/layout.tsx';
 import styles from './editor.module.css';
@@ -10,6 +11,7 @@ interface EditorDialogProps {
   noun: string;
   isNew: boolean;
   undo?: () => void;
+  redo?: () => void;
   onSave: () => void;
   onCancel: () => void;
   left: ReactNode;
@@ -22,6 +24,7 @@ export function EditorDialog({
   noun,
   isNew,
   undo,
+  redo,
   onSave,
   onCancel,
   left,
@@ -29,11 +32,16 @@ export function EditorDialog({
   children,
 }: EditorDialogProps): ReactNode {
   const [isLeaving, setLeaving] = useState(false);
+  const onKey = (event: KeyboardEvent): void => {
+    const step = isShortcutFor('edit.undo', event) ? undo : isShortcutFor('edit.redo', event) && redo;
+    if (!step || isLeaving) return;
+    event.preventDefault();
+    step();
+  };
   const footer = (
     <>
-      <Button variant="ghost" icon={Undo2} disabled={!undo} onClick={undo}>
-        Undo
-      </Button>
+      <IconButton icon={Undo2} label="Undo" shortcut="Ctrl+Z" side="top" disabled={!undo} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" shortcut="Ctrl+Shift+Z" side="top" disabled={!redo} onClick={redo} />
       <Spacer />
       <Button onClick={onCancel}>Cancel</Button>
       <Button variant="primary" onClick={onSave}>
@@ -54,6 +62,7 @@ export function EditorDialog({
       title={`${isNew ? 'New' : 'Edit'} ${noun}`}
       size="large"
       footer={footer}
+      onKey={onKey}
       onClose={undo ? () => setLeaving(true) : onCancel}
     >
       <div className={styles.columns}>

@@ -23,11 +23,12 @@ export interface DraftState<Edited> extends TilesetDraft<Edited> {
   change: (fields: Partial<Edited>, images?: readonly ImageRef[]) => void;
   /** Undefined until something has changed. */
   undo?: () => void;
+  redo?: () => void;
 }
 
 export function useTilesetDraft<Edited>(start: TilesetDraft<Edited>): DraftState<Edited> {
-  const [history, setHistory] = useState([start]);
-  const { tileset, images } = history[history.length - 1];
+  const [{ drafts, at }, setHistory] = useState({ drafts: [start], at: 0 });
+  const { tileset, images } = drafts[at];
   const packArt = useArt();
   const { files } = useImageFiles();
   const art = useMemo((): Art => {
@@ -39,7 +40,11 @@ export function useTilesetDraft<Edited>(start: TilesetDraft<Edited>): DraftState
     images,
     art,
     change: (fields, changed = images) =>
-      setHistory([...history, { tileset: { ...tileset, ...fields }, images: changed }]),
-    undo: history.length > 1 ? () => setHistory(history.slice(0, -1)) : undefined,
+      setHistory({
+        drafts: [...drafts.slice(0, at + 1), { tileset: { ...tileset, ...fields }, images: changed }],
+        at: at + 1,
+      }),
+    undo: at > 0 ? () => setHistory({ drafts, at: at - 1 }) : undefined,
+    redo: at < drafts.length - 1 ? () => setHistory({ drafts, at: at + 1 }) : undefined,
   };
 }

@@ -17,11 +17,11 @@ export function PictureGrid({ title, pictures }: { title: string; pictures: read
   const vacant = pictures.filter((picture) => !hasArt(picture));
 
   const itemsFor = ({ id, label }: Picture, index: number): MenuItem[] => {
-    const [undoing, icon] = builtInIds.has(id) ? ['Use the built-in picture', RotateCcw] : ['Remove picture', Trash2];
+    const [undoing, icon] = builtInIds.has(id) ? ['Use the Built-In Picture', RotateCcw] : ['Remove Picture', Trash2];
     return [
       { label: 'Replace…', icon: ImageUp, onSelect: () => void choosePictures([{ id, label }], `Replace ${label}`) },
       {
-        label: 'Replace this and the next ones…',
+        label: 'Replace This and the Next Ones…',
         disabled: index === shown.length - 1,
         onSelect: () => void choosePictures(shown.slice(index), 'Replace pictures'),
       },

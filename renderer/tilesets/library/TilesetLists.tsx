@@ -19,8 +19,8 @@ const THUMBNAIL_SIZE = 42;
 
 function addSheetItems(): MenuItem[] {
   return [
-    { label: 'From an image…', icon: Image, onSelect: () => void addTilesetToPack() },
-    { label: 'From a Tiled tileset (TSX, TSJ)…', icon: FileInput, onSelect: () => void chooseAndImport() },
+    { label: 'From an Image…', icon: Image, onSelect: () => void addTilesetToPack() },
+    { label: 'From a Tiled Tileset (TSX, TSJ)…', icon: FileInput, onSelect: () => void chooseAndImport() },
   ];
 }
 

@@ -35,7 +35,7 @@ export function SheetDialog({
   onSave,
   onCancel,
 }: EditorProps<Sheet> & { inUse: boolean }): ReactNode {
-  const { tileset: draft, images, art, change, undo } = useTilesetDraft(start);
+  const { tileset: draft, images, art, change, undo, redo } = useTilesetDraft(start);
   const bitmap = art.bitmap(draft.image);
   // The draft keeps tiles that lie beyond the image, so that correcting the tile size brings them back.
   const sheet = useMemo(() => (bitmap ? dropOutside(draft, slotsIn(draft, bitmap)) : draft), [draft, bitmap]);
@@ -125,7 +125,7 @@ export function SheetDialog({
   return (
     <EditorDialog
       noun="tileset"
-      {...{ isNew, undo, onCancel, left, right }}
+      {...{ isNew, undo, redo, onCancel, left, right }}
       onSave={() => onSave({ tileset: sheet, images })}
     >
       {editing ? (

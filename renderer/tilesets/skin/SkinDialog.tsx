@@ -22,7 +22,7 @@ import { FloorFields } from './FloorFields.tsx';
 import { skinSlots, spriteOf, withSprite } from './skin-slots.tsx';
 
 export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>): ReactNode {
-  const { tileset: skin, images, art, change, undo } = useTilesetDraft(start);
+  const { tileset: skin, images, art, change, undo, redo } = useTilesetDraft(start);
   const slots = skinSlots(skin, art);
   const [wanted, choose] = useState(0);
   const chosen = Math.min(wanted, slots.length - 1);
@@ -79,7 +79,7 @@ export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>
   return (
     <EditorDialog
       noun="skin"
-      {...{ isNew, undo, onCancel, left, right }}
+      {...{ isNew, undo, redo, onCancel, left, right }}
       onSave={() => onSave({ tileset: skin, images })}
     >
       {cut ? (

@@ -1,0 +1,63 @@
+import { shallowEqual } from 'fast-equals';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-resizable-panels';
+import type { Level } from '../../shared/pack/model.ts';
+import { Inspector } from '../panels/inspector/Inspector.tsx';
+import { Palette } from '../panels/Palette.tsx';
+import { usePreferences } from '../state/preferences.ts';
+import { PanelBoundary } from '../ui/PanelBoundary.tsx';
+import { useSize } from '../ui/use-size.ts';
+import styles from './Workspace.module.css';
+
+/** The most of the column that the palette takes by itself. */
+const PALETTE_SHARE = 0.62;
+
+/** The palette above the inspector. The palette fits its content, until it is dragged to a height for that kind. */
+export function SidePanels({ level: latest }: { level: Level }): ReactNode {
+  const level = useUnhurried(latest);
+  const column = useRef<HTMLDivElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  const palette = usePanelRef();
+  const room = useSize(column).height;
+  const fitting = Math.min(useSize(content).height + 1, Math.round(room * PALETTE_SHARE));
+  const height = usePreferences(({ paletteHeights }) => paletteHeights[level.kind]) ?? fitting;
+  useEffect(() => {
+    if (room > 0) palette.current?.resize(height);
+  }, [palette, height, room]);
+
+  const remember = (pixels?: number): void => {
+    usePreferences.setState(({ paletteHeights }) => ({ paletteHeights: { ...paletteHeights, [level.kind]: pixels } }));
+  };
+  const onLayoutChanged: GroupProps['onLayoutChanged'] = (percentages, { isUserInteraction }) => {
+    if (isUserInteraction) remember((percentages.palette / 100) * room);
+  };
+
+  return (
+    <Group orientation="vertical" elementRef={column} onLayoutChanged={onLayoutChanged}>
+      <Panel id="palette" panelRef={palette} minSize={80}>
+        <div ref={content}>
+          <PanelBoundary name="The palette" resetKeys={[level]}>
+            <Palette level={level} />
+          </PanelBoundary>
+        </div>
+      </Panel>
+      <Separator
+        className={styles.separator}
+        aria-label="Resize the palette"
+        disableDoubleClick
+        onDoubleClick={() => remember(undefined)}
+      />
+      <Panel id="inspector" minSize={100}>
+        <PanelBoundary name="The inspector" resetKeys={[level]}>
+          <Inspector key={level.id} level={level} />
+        </PanelBoundary>
+      </Panel>
+    </Group>
+  );
+}
+
+/** After a change to cells alone the canvas draws first. Any other change shows at once, as fields depend on it. */
+function useUnhurried(level: Level): Level {
+  const earlier = useDeferredValue(level);
+  return shallowEqual(earlier, level) ? earlier : level;
+}
