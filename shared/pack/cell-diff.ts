@@ -15,6 +15,11 @@ export class CellDiff {
 
   constructor(private readonly plane: Plane) {}
 
+  /** At most how many cells changed. */
+  get size(): number {
+    return this.blocks.size * BLOCK * BLOCK;
+  }
+
   /** Call before writing inside `area`. */
   remember(area: Rect): void {
     const clipped = intersect(area, boundsOf(this.plane));

@@ -1,3 +1,4 @@
+import { sumOf } from '../sum.ts';
 import { requireOpenable } from './integrity.ts';
 import type { Pack } from './model.ts';
 import { markDirty, PackEdit, type DirtyCells, type LevelDiff } from './pack-edit.ts';
@@ -118,7 +119,11 @@ export class PackDocument {
   private record(label: string, edit: PackEdit): void {
     const diffs = edit.finish();
     if (!diffs) return;
-    requireOpenable(edit.pack, edit.original);
+    requireOpenable(
+      edit.pack,
+      edit.original,
+      sumOf(diffs, ({ cells }) => cells.size),
+    );
     this.done.push({ label, revision: ++this.lastRevision, before: edit.original, after: edit.pack, diffs });
     this.undone = [];
     this.committed = edit.pack;

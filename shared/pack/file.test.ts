@@ -6,7 +6,8 @@ import { Random } from '../random.ts';
 import { projectFile, samplePack, textOf } from '../testing/packs.ts';
 import { encodeText } from '../text.ts';
 import { PackDocument } from './document.ts';
-import { PACK_VERSION, packJsonSchema, readPack } from './file.ts';
+import { countedPlaneBytes } from './file-size.ts';
+import { levelText, PACK_VERSION, packJsonSchema, readPack } from './file.ts';
 import { createLevel } from './level.ts';
 import { createPack } from './model.ts';
 
@@ -108,4 +109,12 @@ describe('a bad pack file', () => {
       }
     }
   });
+});
+
+it('never counts fewer bytes for a level’s planes than they take in the file', () => {
+  for (const level of samplePack().levels) {
+    const written = levelText(level).length - levelText({ ...level, planes: {} }).length;
+    const names = JSON.stringify(Object.keys(level.planes)).length;
+    expect(countedPlaneBytes(level) + 12 * names).toBeGreaterThanOrEqual(written);
+  }
 });

@@ -1,22 +1,23 @@
 import { InputError, within } from '../errors.ts';
 import { isInside } from '../grid/grid.ts';
 import { validate } from '../json.ts';
-import { limits, requireCellCount, requireFileSize, requireLevelCount } from '../limits.ts';
-import { memoize } from '../memoize.ts';
+import { requireCellCount, requireLevelCount } from '../limits.ts';
 import { kindOf } from '../puzzles/registry.ts';
-import { encodeText } from '../text.ts';
+import { sumOf } from '../sum.ts';
+import { requireFileFits } from './file-size.ts';
 import { cellCount, requireLevelSize } from './level.ts';
 import type { Level, Pack } from './model.ts';
-import { optionalPlane } from './plane.ts';
-import { highestValue, tokenOf } from './rows.ts';
 import { packFieldsSchema } from './schema.ts';
-import { assemblePack, levelFields, levelText } from './write.ts';
+import { levelFields } from './write.ts';
 
-/** Throws unless `pack` would save and open again. What it shares with `sound`, a pack that would, is not checked. */
-export function requireOpenable(pack: Pack, sound?: Pack): void {
+/**
+ * Throws unless `pack` would save and open again. What it shares with `sound`, a pack that would, is not checked;
+ * `writtenCells` is at most how many cells of the shared planes have changed since.
+ */
+export function requireOpenable(pack: Pack, sound?: Pack, writtenCells = 0): void {
   const { name, images, tilesets, levels } = pack;
   requireLevelCount(levels.length);
-  requireCellCount(sum(levels, cellCount));
+  requireCellCount(sumOf(levels, cellCount));
   requireUniqueIds(pack);
   if (images !== sound?.images || tilesets !== sound.tilesets) validate(packFieldsSchema, { name, images, tilesets });
   const checked = new Set(sound?.levels);
@@ -28,9 +29,7 @@ export function requireOpenable(pack: Pack, sound?: Pack): void {
       levelFields(level);
     });
   }
-  if (mostJsonBytes({ name, images, tilesets }) + sum(levels, mostBytes) > limits.fileBytes) {
-    requireFileSize(assemblePack(pack, []).length + sum(levels, exactBytes) + PATH_ALLOWANCE * images.length);
-  }
+  requireFileFits(pack, sound && { pack: sound, writtenCells });
 }
 
 export function requireUniqueIds({ levels, tilesets, images }: Pack): void {
@@ -46,29 +45,4 @@ export function requireUniqueIds({ levels, tilesets, images }: Pack): void {
 export function requireMarkersInside(level: Pick<Level, 'width' | 'height' | 'markers'>): void {
   const outside = level.markers.find(({ x, y }) => !isInside(level, x, y));
   if (outside) throw new InputError(`the marker "${outside.name}" at ${outside.x}, ${outside.y} is outside the level`);
-}
-
-/** A path grows when it is made relative to another folder. */
-const PATH_ALLOWANCE = 1024;
-const ROW_OVERHEAD = 24;
-/** Indentation and UTF-8 make JSON at most this much longer than its compact text. */
-const JSON_GROWTH = 12;
-
-function mostJsonBytes(value: unknown): number {
-  return JSON.stringify(value).length * JSON_GROWTH;
-}
-
-/** A quick upper bound, which spares all but enormous packs from being written out after each edit. */
-const mostBytes = memoize((level: Level) => {
-  const planeBytes = sum(kindOf(level).planes(level.settings), (spec) => {
-    const plane = optionalPlane(level, spec.name);
-    return plane ? plane.height * (ROW_OVERHEAD + plane.width * tokenOf(spec, highestValue(spec)).length) : 0;
-  });
-  return planeBytes + mostJsonBytes({ ...level, planes: Object.keys(level.planes) });
-});
-
-const exactBytes = memoize((level: Level) => encodeText(`${levelText(level)},\n  `).length);
-
-function sum<Item>(items: readonly Item[], measure: (item: Item) => number): number {
-  return items.reduce((total, item) => total + measure(item), 0);
 }

@@ -7,7 +7,7 @@ import type { Level, Plane } from './model.ts';
 import { createPlane, optionalPlane, type PlaneSpec } from './plane.ts';
 
 /** The planes that a level has so far, with what each holds. */
-function planesOf(level: Level): { spec: PlaneSpec; plane: Plane }[] {
+export function planesOf(level: Level): { spec: PlaneSpec; plane: Plane }[] {
   return kindOf(level)
     .planes(level.settings)
     .flatMap((spec) => {

@@ -5,15 +5,20 @@ import { lazyRows } from '../../grid/lazy-rows.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import { cornerSetOf } from './layer-art.ts';
 import { COST_UNIT, walkMapOf } from './play/walk-map.ts';
-import { costOf, groundOf, type TerrainLevel } from './settings.ts';
+import { costOf, groundOf, type Layer, type TerrainLevel } from './settings.ts';
 
 /** What a game needs beside the drawing and the markers, which every kind's export has. */
 export function terrainExportFields(level: TerrainLevel, tilesets: readonly Tileset[]): Record<string, unknown> {
   return {
     ...groundFields(level, tilesets),
     costs: lazyRows(walkMapOf(level), (units) => units / COST_UNIT),
-    layers: level.settings.layers.map(({ id, name, type, blocking }) => ({ id, name, type, blocking })),
+    rules: { layers: level.settings.layers.map(layerRules) },
   };
+}
+
+function layerRules(layer: Layer): object {
+  const { id, name, type, blocking } = layer;
+  return { id, name, type, blocking, walkway: layer.type === 'corner' ? null : (layer.walkway ?? null) };
 }
 
 function groundFields(level: TerrainLevel, tilesets: readonly Tileset[]): Record<string, unknown> {
