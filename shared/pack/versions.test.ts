@@ -1,0 +1,28 @@
+import { describe, expect, it } from 'vitest';
+import { kindOf } from '../puzzles/registry.ts';
+import { projectFile, textOf } from '../testing/packs.ts';
+import { PACK_VERSION, readPack } from './file.ts';
+
+const fixture = (version, extension) => projectFile(`fixtures/packs/version-${version}.${extension}`);
+
+describe('packs of every format version', () => {
+  it.each(Array.from({ length: PACK_VERSION }, (_, index) => index + 1))(
+    'version %i opens whole, and exports what it did',
+    (version) => {
+      const stored = JSON.parse(fixture(version, 'tilepack').toString());
+      const { images, tilesets, levels } = readPack(fixture(version, 'tilepack'));
+      expect(images).toMatchObject(stored.images);
+      expect(tilesets.map(({ id }) => id)).toEqual(stored.tilesets.map(({ id }) => id));
+      const opened = levels.map((level) => ({
+        ...level,
+        exported: JSON.parse(JSON.stringify(kindOf(level).exportFields(level, tilesets))),
+      }));
+      expect(opened).toMatchObject(JSON.parse(fixture(version, 'expected.json').toString()));
+    },
+  );
+
+  it('saves the current version’s byte for byte', () => {
+    const bytes = fixture(PACK_VERSION, 'tilepack');
+    expect(textOf(readPack(bytes))).toBe(bytes.toString());
+  });
+});
