@@ -80,9 +80,30 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   expect((await editor.save(path)).levels[0].settings).not.toMatchObject({ stars: before.stars });
 
   await analysis.button('Watch the win').click();
-  await expect(new PlayScreen(app.page).result).toContainText('spare move');
+  const play = new PlayScreen(app.page);
+  await expect(play.result).toContainText('spare move');
+  await expect(play.result).toContainText(`${await play.counter('Score').innerText()} points`);
+  await play.host.getByRole('slider', { name: 'Replay position' }).press('Home');
+  await expect(play.host).toContainText('Replay, move 0 of');
   await app.page.keyboard.press('Escape');
   await app.page.keyboard.press('Control+z');
   await expect(editor.inspector.getByLabel('Move limit')).toHaveValue('2');
   expect((await editor.save(path)).levels[0].settings).toEqual(before);
+});
+
+test('on a board that scrolls, a hint comes into view', async ({ app }) => {
+  const editor = new Editor(app);
+  const play = new PlayScreen(app.page);
+  await editor.newLevel('Match-3', { width: 3, height: 64 });
+  await editor.tool('Rectangle');
+  await editor.brush('Stone');
+  await editor.drag([
+    [0, 6],
+    [2, 63],
+  ]);
+  await editor.play();
+  const { y: top } = (await play.board.boundingBox())!;
+  expect((await play.pointOf(1, 5)).y).toBeLessThan(top);
+  await play.hint();
+  await expect.poll(async () => (await play.pointOf(1, 0)).y).toBeGreaterThan(top);
 });

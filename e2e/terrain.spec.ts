@@ -120,7 +120,12 @@ test('a map with markers is checked, analysed, and played to a win and a loss', 
   await editor.play();
   await play.board.press('ArrowDown');
   await expect(play.counter('Cost')).toHaveText('2');
+  await app.page.keyboard.press('Enter');
   expect(await play.hint()).toContain('城堡 is the cheapest');
+  await expect(play.counter('Steps')).toHaveText('1');
+  await app.page.keyboard.press('Enter');
+  await expect(play.result).toContainText('You reached the goal');
+  await app.page.keyboard.press('u');
   await play.click(6, 0);
   await expect(play.result).toContainText('You reached the goal');
   await app.page.keyboard.press('Escape');

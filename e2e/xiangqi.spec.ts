@@ -67,7 +67,7 @@ test('two people play from the opening, by mouse and keys, take back and run out
 
   await move(play, 'h2h8');
   await expect(play.counter('To move')).toHaveText('Red');
-  await move(play, 'h2e2');
+  await play.drag([7, 7], [4, 7]);
   await play.click(4, 0);
   const { x, y } = await play.pointOf(4, 0);
   const look = async () =>
@@ -87,7 +87,7 @@ test('two people play from the opening, by mouse and keys, take back and run out
   await expect(moveList(play)).toHaveText(['炮二平五']);
 
   await keyboard.press('Escape');
-  await editor.setField('Clock seconds', 1);
+  await editor.setField('Clock (s)', 1);
   await editor.play();
   await play.button('Start').click();
   await expect(play.result).toContainText('Red ran out of time');

@@ -24,7 +24,14 @@ const KindView = memo(function KindView(props: PlayViewProps): ReactNode {
   return <View {...props} />;
 });
 
-export function GameScreen({ level, game: recorded, onNext, onExit, onFinish, exitLabel }: PlayHostProps & { exitLabel: string }): ReactNode {
+export function GameScreen({
+  level,
+  game: recorded,
+  onNext,
+  onExit,
+  onFinish,
+  exitLabel,
+}: PlayHostProps & { exitLabel: string }): ReactNode {
   const instant = useInstant();
   const game = useGame(level, recorded, instant);
   const actions = playActions(game, instant);
@@ -48,6 +55,7 @@ export function GameScreen({ level, game: recorded, onNext, onExit, onFinish, ex
           key={attempt}
           {...{ level, turn, instant, hint, seconds }}
           state={session.state}
+          replayed={session.recording ? session.history.at(-1)?.move : undefined}
           settle={controller.settle}
           play={controller.play}
           interactive={actorOf(session) === 'player'}
@@ -65,7 +73,9 @@ export function GameScreen({ level, game: recorded, onNext, onExit, onFinish, ex
             />
           </div>
         )}
-        {outcome && !turn && <ResultCard {...{ outcome, session, onNext }} onRestart={() => controller.restart()} />}
+        {outcome && !turn && (
+          <ResultCard {...{ outcome, session, instant, onNext }} onRestart={() => controller.restart()} />
+        )}
       </div>
       <AdviceLine game={game} />
     </>

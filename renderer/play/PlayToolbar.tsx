@@ -28,6 +28,18 @@ export function PlayToolbar({ game: { controller, status }, actions, exitLabel, 
         <strong>{level.name}</strong>
         <span>{recording ? `Replay, move ${history.length} of ${recording.length}` : `Seed ${seed}`}</span>
       </div>
+      {recording && (
+        <input
+          type="range"
+          className={styles.seek}
+          aria-label="Replay position"
+          title="Go to any move"
+          max={recording.length}
+          value={history.length}
+          onMouseDown={(event) => event.stopPropagation()}
+          onChange={(event) => controller.seek(event.target.valueAsNumber)}
+        />
+      )}
       <div className={styles.actions}>
         {actions.map(({ label, icon, keys, run, left, disabled, pressed }) => (
           <span key={keys[0]} className={styles.action}>

@@ -4,6 +4,7 @@ import type { Outcome } from '../../shared/puzzles/rules.ts';
 import type { Session } from '../../shared/puzzles/session.ts';
 import { count } from '../../shared/words.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
+import { Confetti } from './Confetti.tsx';
 import { formatTime, Stars } from './Hud.tsx';
 import styles from './ResultCard.module.css';
 
@@ -16,11 +17,12 @@ const results = {
 export interface ResultCardProps {
   outcome: Outcome;
   session: Session;
+  instant: boolean;
   onRestart: () => void;
   onNext?: () => void;
 }
 
-export function ResultCard({ outcome, session, onRestart, onNext }: ResultCardProps): ReactNode {
+export function ResultCard({ outcome, session, instant, onRestart, onNext }: ResultCardProps): ReactNode {
   const [folded, setFolded] = useState(false);
   const card = useRef<HTMLElement>(null);
   // The card takes the focus, not a button: a key that was still meant for the board must not leave the level.
@@ -29,22 +31,24 @@ export function ResultCard({ outcome, session, onRestart, onNext }: ResultCardPr
   const { title, Icon } = results[outcome.result];
   const won = outcome.result === 'won';
   const seconds = Math.floor(session.elapsed.reduce((sum, side) => sum + side) / 1000);
-  const facts = [
-    count(session.history.length, 'move'),
-    !session.recording && formatTime(seconds),
-    session.hintsUsed > 0 && count(session.hintsUsed, 'hint'),
-  ];
+  const facts = [!session.recording && formatTime(seconds), session.hintsUsed > 0 && count(session.hintsUsed, 'hint')];
   return (
     <div className={styles.place} data-folded={folded}>
+      {won && !instant && <Confetti />}
       <section ref={card} className={styles.card} aria-label="Result" data-result={outcome.result} tabIndex={-1}>
         {!folded && (
           <>
             <span className={styles.close}>
               <IconButton icon={X} label="Look at the board" onClick={() => setFolded(true)} />
             </span>
-            <span className={styles.emblem}>
-              {won && outcome.stars !== undefined ? <Stars earned={outcome.stars} size={44} /> : <Icon size={40} />}
+            <span className={styles.medal}>
+              <Icon size={38} />
             </span>
+            {won && outcome.stars !== undefined && (
+              <span className={styles.rating}>
+                <Stars earned={outcome.stars} size={40} />
+              </span>
+            )}
           </>
         )}
         <h2>{outcome.title ?? title}</h2>

@@ -89,7 +89,7 @@ function freshSeed(): number {
 /** The keys work wherever the focus is, except in a field, a menu or a dialog. */
 export function useActionKeys(actions: readonly PlayAction[]): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const elsewhere = 'input, textarea, select, [role=menu], [role=dialog]';
+    const elsewhere = 'input:not([type=range]), textarea, select, [role=menu], [role=dialog]';
     if (event.altKey || event.shiftKey || (event.target instanceof Element && event.target.closest(elsewhere))) return;
     // On a keyboard without Latin letters, a key stands for the one in its place.
     const key = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');

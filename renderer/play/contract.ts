@@ -37,6 +37,8 @@ export interface PlayViewProps<Settings = unknown, State = unknown, Move = unkno
   /** Skip decoration too: instant speed or reduced motion. */
   instant: boolean;
   hint: Hint<Move> | null;
+  /** In a replay, the move that led to `state`, at any speed. */
+  replayed?: Move;
   /** Whole seconds used on each side's clock. A game without clocks counts on side 0. */
   seconds: readonly number[];
 }

@@ -99,6 +99,16 @@ describe('the game controller', () => {
     expect(status().crash.message).toBe('The rules broke');
   });
 
+  it('jumps back and forth in a replay, and stays paused there', () => {
+    const { controller, status } = start(adding, { seed: 1, moves: [1, 10, 100] });
+    const states = [3, 1, 2, 0, 9].map((moves) => {
+      controller.seek(moves);
+      return status().session.state;
+    });
+    expect(states).toEqual([111, 1, 11, 0, 111]);
+    expect(status()).toMatchObject({ turn: null, session: { paused: true } });
+  });
+
   it('stops a replay at a move that the rules refuse', () => {
     const { controller, status } = start(adding, { seed: 1, moves: [2, -1] });
     controller.step();

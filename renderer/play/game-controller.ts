@@ -51,6 +51,19 @@ export class GameController {
     this.store.setState({ trouble: 'The recording does not fit this level any more.' });
   }
 
+  /** Jumps to where a replay stands after this many moves. */
+  seek(moves: number): void {
+    this.contain(() => {
+      let session = this.session;
+      while (session.recording && session.history.length !== moves) {
+        const next = session.history.length > moves ? sessions.undo(session) : sessions.stepReplay(session);
+        if (!next || next === session) break;
+        session = next;
+      }
+      this.show(sessions.setPaused(session, true));
+    });
+  }
+
   undo(): void {
     if (sessions.canUndo(this.session)) this.show(sessions.undo(this.session));
   }

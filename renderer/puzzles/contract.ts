@@ -35,6 +35,8 @@ export interface KindUi<Settings = unknown, Result extends Report = Report> {
   Inspector(props: LevelProps<Settings>): ReactNode;
   /** Shown above the brushes. */
   PaletteHeader?(props: LevelProps<Settings>): ReactNode;
+  /** Shown below them. */
+  PaletteFooter?(props: LevelProps<Settings>): ReactNode;
   /** Konva nodes over the canvas, one unit to a cell. */
   Overlay?(props: OverlayProps<Settings, Result>): ReactNode;
   /** The kind's details in the Analysis panel, beside the verdict. Never shown for an invalid level. */

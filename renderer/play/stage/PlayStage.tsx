@@ -1,14 +1,19 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { Layer, Rect as Box, Stage } from 'react-konva';
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
-import { boundsOf, grow } from '../../../shared/grid/rect.ts';
+import { boundsOf, cellRect, grow, unionOf } from '../../../shared/grid/rect.ts';
 import type { Level } from '../../../shared/pack/model.ts';
+import type { Cell } from '../../../shared/puzzles/contract.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { Backdrop } from './Backdrop.tsx';
+import { bringIntoView } from './camera.ts';
 import styles from './PlayStage.module.css';
 import { useCamera } from './use-camera.ts';
 import { useStageInput, type StageHandlers } from './use-stage-input.ts';
 import { StageViewContext } from './view-context.ts';
+
+/** Cells around a board, for its border and for paths that run outside it. */
+const RIM = 0.7;
 
 export interface PlayStageProps extends StageHandlers {
   level: Level;
@@ -16,10 +21,10 @@ export interface PlayStageProps extends StageHandlers {
   bounds?: Rect;
   /** A board whose cells would be smaller than this many pixels scrolls instead. */
   smallestFit?: number;
-  /** A cell, possibly between cells, that the camera stays on. */
+  /** A cell, possibly between cells, that the camera stays on. The keys are left to steer it, so there is no cursor. */
   follow?: Point;
-  /** Konva nodes that seldom change, on a layer of their own. By default the level's Backdrop. */
-  backdrop?: ReactNode;
+  /** Cells that must be seen, such as a hint's. When they change, a board that scrolls goes to them. */
+  attention?: readonly Cell[];
   /** What a screen reader says of the cell under the keyboard cursor. */
   describe?: (cell: Point) => string;
   /** Konva nodes, one unit to a cell. */
@@ -28,13 +33,38 @@ export interface PlayStageProps extends StageHandlers {
 
 /** Fills its parent with a board, and reports input by cell. */
 export function PlayStage(props: PlayStageProps): ReactNode {
-  const { level, bounds = grow(boundsOf(level), 1), smallestFit = 14, follow, backdrop, describe, children } = props;
+  const {
+    level,
+    bounds = grow(boundsOf(level), RIM),
+    smallestFit = 14,
+    follow,
+    attention = [],
+    describe,
+    children,
+  } = props;
   const element = useRef<HTMLDivElement>(null);
   const stage = useSize(element);
   const { view, move } = useCamera({ bounds, stage, smallestFit, follow });
-  const { cursor, listeners } = useStageInput({ element, board: level, stage, handlers: props, view, move });
+  const { cursor, listeners } = useStageInput({
+    element,
+    board: level,
+    stage,
+    handlers: props,
+    view,
+    move,
+    hasCursor: !follow,
+  });
   const placement = { ...view.origin, scaleX: view.zoom, scaleY: view.zoom, listening: false };
   const ready = stage.width > 0 && stage.height > 0;
+
+  const attend = useEffectEvent(() => {
+    const area = unionOf(attention.map(([x, y]) => cellRect({ x, y })));
+    move((camera) => bringIntoView(camera, area, stage));
+  });
+  const attended = attention.join(' ');
+  useEffect(() => {
+    if (ready && attended) attend();
+  }, [ready, attended]);
 
   useEffect(() => element.current?.focus({ preventScroll: true }), []);
   // When the focused button goes, with the pause screen or the result, the keys come back to the board.
@@ -49,6 +79,7 @@ export function PlayStage(props: PlayStageProps): ReactNode {
       role="application"
       aria-label="Game board"
       tabIndex={0}
+      data-cursor={!follow}
       data-origin-x={ready ? view.origin.x : undefined}
       data-origin-y={ready ? view.origin.y : undefined}
       data-zoom={ready ? view.zoom : undefined}
@@ -57,7 +88,9 @@ export function PlayStage(props: PlayStageProps): ReactNode {
       {ready && (
         <StageViewContext value={view}>
           <Stage {...stage} className={styles.canvas} listening={false}>
-            <Layer {...placement}>{backdrop === undefined ? <Backdrop level={level} /> : backdrop}</Layer>
+            <Layer {...placement}>
+              <Backdrop level={level} />
+            </Layer>
             <Layer {...placement}>
               {children}
               {cursor && <Cursor cell={cursor} />}

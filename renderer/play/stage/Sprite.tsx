@@ -1,8 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Image } from 'react-konva';
-import { useSpriteImage, type SpriteArt } from './sprite-image.ts';
-
-export { useSpriteImage, useSpriteImages } from './sprite-image.ts';
+import { useSpriteImages, type SpriteArt } from './sprite-image.ts';
 
 export interface SpriteProps {
   art: SpriteArt;
@@ -16,10 +14,17 @@ export interface SpriteProps {
 }
 
 /** A picture the size of a cell. */
-export const Sprite = memo(function Sprite({ art, x, y, scale = 1, rotation = 0, opacity = 1 }: SpriteProps): ReactNode {
+export const Sprite = memo(function Sprite({
+  art,
+  x,
+  y,
+  scale = 1,
+  rotation = 0,
+  opacity = 1,
+}: SpriteProps): ReactNode {
   return (
     <Image
-      image={useSpriteImage(art)}
+      image={useSpriteImages()(art)}
       x={x + 0.5}
       y={y + 0.5}
       width={1}

@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from '../../../shared/grid/grid.ts';
+import { grow } from '../../../shared/grid/rect.ts';
 
 /** The board point at the middle of the stage, in cells, and the CSS pixels to a cell. */
 export interface Camera extends Point {
@@ -63,6 +64,15 @@ export function reveal(camera: Camera, cell: Point, stage: Size): Camera {
     return clamp(middle, target + 0.5 - reach, target + 0.5 + reach);
   };
   return { ...camera, x: along(camera.x, cell.x, stage.width), y: along(camera.y, cell.y, stage.height) };
+}
+
+/** Stays put if all of `area` is on the stage. Otherwise it centres on it, from further away if that is needed. */
+export function bringIntoView(camera: Camera, area: Rect, stage: Size): Camera {
+  const middle = centreOf(area);
+  const isShown =
+    (2 * Math.abs(middle.x - camera.x) + area.width) * camera.zoom <= stage.width &&
+    (2 * Math.abs(middle.y - camera.y) + area.height) * camera.zoom <= stage.height;
+  return isShown ? camera : { ...middle, zoom: Math.min(camera.zoom, fittingZoom(grow(area, 1), stage)) };
 }
 
 /** Cells start on whole pixels, so that neighbouring pictures meet without a seam. */

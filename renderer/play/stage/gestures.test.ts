@@ -8,6 +8,7 @@ function listen({ drag = 'pan', holds = true } = {}) {
     hold: () => holds && heard.push('hold') > 0,
     press() {},
     drag: () => drag,
+    drop: (from, to) => heard.push(`drop ${from.x} on ${to.x}`),
     pan: ({ x }) => heard.push(`pan ${x}`),
     pinch: (factor) => heard.push(`pinch ${factor}`),
   }));
@@ -20,6 +21,15 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 describe('gestures on the play stage', () => {
+  it('carries a piece to where the pointer is lifted, without a tap or a pan', () => {
+    const { gestures, heard } = listen({ drag: 'carry' });
+    gestures.down(1, at(10), 0, false);
+    gestures.move(1, at(40));
+    gestures.move(1, at(90));
+    gestures.up(1);
+    expect(heard).toEqual(['drop 10 on 90']);
+  });
+
   it.each([
     ['pan', 5, ['primary at 0']],
     ['pan', 30, ['pan 30']],

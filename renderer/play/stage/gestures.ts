@@ -7,8 +7,12 @@ export interface GestureHandlers {
   hold(at: Point): boolean;
   /** A pointer is down and may yet become a tap; null once it no longer can. */
   press(at: Point | null): void;
-  /** A primary drag. Returns `pan` to move the board, `wait` to be asked again, or `done` once it has acted. */
-  drag(from: Point, to: Point): 'pan' | 'wait' | 'done';
+  /**
+   * A primary drag. Returns `pan` to move the board, `wait` to be asked again, `done` once it has acted, or `carry`
+   * to hear of its `drop`.
+   */
+  drag(from: Point, to: Point): 'pan' | 'wait' | 'done' | 'carry';
+  drop(from: Point, to: Point): void;
   pan(by: Point): void;
   pinch(factor: number, at: Point): void;
 }
@@ -18,12 +22,15 @@ const SLOP = 8;
 const HOLD_MS = 380;
 const buttons = ['primary', 'middle', 'secondary'] as const;
 
+type Phase = 'pressed' | 'panning' | 'carrying' | 'spent';
+const phaseAfter = { pan: 'panning', done: 'spent', carry: 'carrying' } as const;
+
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Turns the pointer events of a mouse, a pen or fingers into taps, drags, pans and pinches. */
 export class Gestures {
   private pointers = new Map<number, Point>();
-  private phase: 'pressed' | 'panning' | 'spent' = 'spent';
+  private phase: Phase = 'spent';
   private start: Point = { x: 0, y: 0 };
   private button: (typeof buttons)[number] = 'primary';
   private holdTimer?: ReturnType<typeof setTimeout>;
@@ -48,7 +55,7 @@ export class Gestures {
     if (this.phase === 'pressed' && distance(this.start, at) > SLOP) {
       clearTimeout(this.holdTimer);
       const response = this.button === 'primary' ? this.handlers().drag(this.start, at) : 'pan';
-      if (response !== 'wait') this.leavePress(response === 'pan' ? 'panning' : 'spent');
+      if (response !== 'wait') this.leavePress(phaseAfter[response]);
     }
     if (this.phase !== 'panning') return;
     const fingers = this.pointers.size;
@@ -61,9 +68,13 @@ export class Gestures {
   }
 
   up(id: number): void {
-    if (!this.pointers.delete(id) || this.phase !== 'pressed') return;
+    const { phase } = this;
+    const at = this.pointers.get(id);
+    this.pointers.delete(id);
+    if (!at || phase === 'panning') return;
     this.leavePress('spent');
-    this.handlers().tap(this.start, this.button);
+    if (phase === 'pressed') this.handlers().tap(this.start, this.button);
+    if (phase === 'carrying') this.handlers().drop(this.start, at);
   }
 
   cancel(): void {
@@ -71,7 +82,7 @@ export class Gestures {
     this.leavePress('spent');
   }
 
-  private leavePress(phase: 'panning' | 'spent'): void {
+  private leavePress(phase: Exclude<Phase, 'pressed'>): void {
     clearTimeout(this.holdTimer);
     if (this.phase === 'pressed') this.handlers().press(null);
     this.phase = phase;

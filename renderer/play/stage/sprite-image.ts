@@ -31,7 +31,3 @@ export function useSpriteImages(): (sprite: SpriteArt) => OffscreenCanvas {
   const side = Math.round(useStageView().zoom * devicePixelRatio);
   return (sprite) => spriteImage(art, sprite, side);
 }
-
-export function useSpriteImage(sprite: SpriteArt): OffscreenCanvas {
-  return useSpriteImages()(sprite);
-}

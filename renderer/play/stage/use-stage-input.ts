@@ -23,12 +23,15 @@ export interface StageHandlers {
   onMiddle?: (cell: Point) => void;
   /** A drag toward a neighbour, or Shift with an arrow. With this, only two fingers or the middle button pan. */
   onSwipe?: (from: Point, to: Point) => void;
+  /** A drag has begun on a cell. Return true to take it, and hear of its end in `onDrop`. */
+  onLift?: (cell: Point) => boolean;
+  onDrop?: (from: Point, to: Point) => void;
   /** The cell under the mouse or the keyboard cursor. */
   onHover?: (cell: Point | null) => void;
   /** The cell being held down. */
   onPress?: (cell: Point | null) => void;
   /** Sees keys first. Return true to keep one from the cursor. */
-  onKey?: (event: KeyboardEvent, cursor: Point) => boolean;
+  onKey?: (event: KeyboardEvent) => boolean;
 }
 
 interface InputOptions extends StageCamera {
@@ -36,6 +39,7 @@ interface InputOptions extends StageCamera {
   board: Size;
   stage: Size;
   handlers: StageHandlers;
+  hasCursor: boolean;
 }
 
 export interface StageInput {
@@ -48,7 +52,7 @@ const zoomKeys: Partial<Record<string, number>> = { '+': 1.25, '=': 1.25, '-': 0
 /** How far a swipe travels before it counts, in cells. */
 const SWIPE = 0.35;
 
-export function useStageInput({ element, board, stage, handlers, view, move }: InputOptions): StageInput {
+export function useStageInput({ element, board, stage, handlers, view, move, hasCursor }: InputOptions): StageInput {
   const [cursor, setCursor] = useState({ x: board.width >> 1, y: board.height >> 1, shown: false });
   const hovered = useRef<Point | null>(null);
 
@@ -78,9 +82,15 @@ export function useStageInput({ element, board, stage, handlers, view, move }: I
     drag(from, to) {
       const [dx, dy] = [to.x - from.x, to.y - from.y];
       if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE * view.zoom) return 'wait';
+      const cell = cellAt(from);
+      if (cell && handlers.onLift?.(cell)) return 'carry';
       if (!handlers.onSwipe) return 'pan';
-      swipe(cellAt(from), Math.abs(dx) > Math.abs(dy) ? { x: Math.sign(dx), y: 0 } : { x: 0, y: Math.sign(dy) });
+      swipe(cell, Math.abs(dx) > Math.abs(dy) ? { x: Math.sign(dx), y: 0 } : { x: 0, y: Math.sign(dy) });
       return 'done';
+    },
+    drop(from, to) {
+      const [source, target] = [cellAt(from), cellAt(to)];
+      if (source && target) handlers.onDrop?.(source, target);
     },
     pan: (by) => move((camera) => pan(camera, by)),
     pinch: (factor, at) => move((camera) => zoomAt(camera, factor, at, stage)),
@@ -114,13 +124,13 @@ export function useStageInput({ element, board, stage, handlers, view, move }: I
 
   const respondToKey = (event: KeyboardEvent): boolean => {
     const cell = { x: cursor.x, y: cursor.y };
-    if (handlers.onKey?.(event, cell)) return true;
+    if (handlers.onKey?.(event)) return true;
     const [arrow, zoom] = [arrowSteps[event.key], zoomKeys[event.key]];
     const action = { Enter: handlers.onTap, Space: handlers.onTap, KeyF: handlers.onSecondary }[event.code];
-    if (arrow) {
+    if (arrow && hasCursor) {
       if (event.shiftKey) swipe(cell, arrow);
       showCursor(cell.x + arrow.x, cell.y + arrow.y);
-    } else if (action) {
+    } else if (action && hasCursor) {
       showCursor(cell.x, cell.y);
       if (!event.repeat) action(cell);
     } else if (zoom) {
@@ -144,7 +154,7 @@ export function useStageInput({ element, board, stage, handlers, view, move }: I
     onPointerLeave: () => hover(null),
     onContextMenu: (event) => event.preventDefault(),
     onBlur: () => setCursor({ ...cursor, shown: false }),
-    onKeyUp: ({ key }) => key === 'Tab' && showCursor(cursor.x, cursor.y),
+    onKeyUp: ({ key }) => key === 'Tab' && hasCursor && showCursor(cursor.x, cursor.y),
     onKeyDown(event) {
       if (event.ctrlKey || event.metaKey || event.altKey || !respondToKey(event)) return;
       event.preventDefault();

@@ -10,11 +10,12 @@ import {
 } from '../../../shared/puzzles/link/level.ts';
 import { availablePictures } from '../../../shared/puzzles/link/pictures.ts';
 import { useArt } from '../../art/store.ts';
-import { SkinField } from '../../tilesets/SkinField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField, SegmentedField, SelectField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../contract.ts';
+import { settingFields } from '../setting-fields.ts';
+import { SkinSection } from '../SkinSection.tsx';
 
 const gravityNames: Record<Gravity, string> = {
   none: 'None',
@@ -33,26 +34,22 @@ const deals = [
   { value: 'shuffled', label: 'Shuffled' },
 ] as const;
 
-export function Inspector({ level: { settings }, change, edit }: LevelProps<LinkSettings>): ReactNode {
+export function Inspector(props: LevelProps<LinkSettings>): ReactNode {
+  const { level, edit } = props;
+  const { settings } = level;
+  const field = settingFields(props);
   const pictures = availablePictures(useArt());
   const shuffled = settings.deal === 'shuffled';
   return (
     <>
       <Section title="Tiles">
-        <SegmentedField
-          label="Deal"
-          options={deals}
-          value={settings.deal}
-          onChange={(deal) => change('Change the deal', { deal })}
-        />
+        <SegmentedField {...field('deal', 'Deal')} options={deals} />
         {shuffled && (
           <NumberField
-            label="Fill pictures"
+            {...field('fillPictures', 'Fill pictures')}
             hint="How many different pictures are dealt onto unpainted land. With 0, only the painted tiles are shuffled."
             min={0}
             max={MAX_PICTURE}
-            value={settings.fillPictures}
-            onChange={(fillPictures) => change('Change the pictures', { fillPictures })}
           />
         )}
         <Note>{describeDeal(settings)}</Note>
@@ -71,46 +68,26 @@ export function Inspector({ level: { settings }, change, edit }: LevelProps<Link
       </Section>
       <Section title="Rules">
         <SelectField
-          label="Gravity"
+          {...field('gravity', 'Gravity')}
           hint="Where tiles slide after a match. They pass over blank cells and stop at walls."
           options={gravities.map((value) => ({ value, label: gravityNames[value] }))}
-          value={settings.gravity}
-          onChange={(gravity) => change('Change gravity', { gravity })}
         />
-        <SwitchField
-          label="Margin"
-          hint="Paths may run through one ring of cells outside the board."
-          value={settings.margin}
-          onChange={(margin) => change('Change the margin', { margin })}
-        />
+        <SwitchField {...field('margin', 'Margin')} hint="Paths may run through one ring of cells outside the board." />
         <NumberField
-          label="Time limit (s)"
+          {...field('timeLimit', 'Time limit (s)')}
           hint="In seconds; 0 for none."
           min={0}
           max={linkLimits.timeLimit}
-          value={settings.timeLimit}
-          onChange={(timeLimit) => change('Change the time limit', { timeLimit })}
         />
+        <NumberField {...field('hints', 'Hints')} hint="How many hints a game allows." min={0} max={linkLimits.hints} />
         <NumberField
-          label="Hints"
-          hint="How many hints a game allows."
-          min={0}
-          max={linkLimits.hints}
-          value={settings.hints}
-          onChange={(hints) => change('Change the hints', { hints })}
-        />
-        <NumberField
-          label="Shuffles"
+          {...field('shuffles', 'Shuffles')}
           hint="How often a player may mix the tiles. A dead board with none left is lost."
           min={0}
           max={linkLimits.shuffles}
-          value={settings.shuffles}
-          onChange={(shuffles) => change('Change the shuffles', { shuffles })}
         />
       </Section>
-      <Section title="Skin">
-        <SkinField value={settings.skin} onChange={(skin) => change('Change the skin', { skin })} />
-      </Section>
+      <SkinSection {...props} />
     </>
   );
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { Group, Line } from 'react-konva';
+import { Circle, Group, Line } from 'react-konva';
 import type { Point } from '../../../shared/grid/grid.ts';
 import type { LinkReport, LinkSettings } from '../../../shared/puzzles/link/index.ts';
 import type { OverlayProps } from '../contract.ts';
+import { endsOf } from './frames.ts';
 
 const ends = { lineCap: 'round', lineJoin: 'round', listening: false } as const;
 
+const OUTLINE = '#1a1020';
 const colors = ['#ffd23f', '#5ad7ff', '#ff7fb5', '#8ef06a', '#c9a2ff', '#ff9a4d', '#ffffff'];
 
 /** Paths often share the margin, so they run side by side. */
@@ -16,11 +18,17 @@ export function Overlay({ report }: OverlayProps<LinkSettings, LinkReport>): Rea
   return (
     <Group x={0.5} y={0.5}>
       {report?.openingPaths.map((path, index) => {
-        const points = fromEdgeToEdge(path).flatMap(({ x, y }) => [x, y]);
+        const corners = fromEdgeToEdge(path);
+        const points = corners.flatMap(({ x, y }) => [x, y]);
+        const color = colors[index % colors.length];
+        const lane = path.length > 2 ? laneOf(index) : 0;
         return (
-          <Group key={index} x={laneOf(index)} y={laneOf(index)}>
-            <Line points={points} stroke="#1a1020" strokeWidth={0.1} {...ends} />
-            <Line points={points} stroke={colors[index % colors.length]} strokeWidth={0.06} {...ends} />
+          <Group key={index} x={lane} y={lane}>
+            <Line points={points} stroke={OUTLINE} strokeWidth={0.11} {...ends} />
+            <Line points={points} stroke={color} strokeWidth={0.06} {...ends} />
+            {endsOf(corners).map((end, place) => (
+              <Circle key={place} {...end} radius={0.1} fill={color} stroke={OUTLINE} strokeWidth={0.03} />
+            ))}
           </Group>
         );
       })}
@@ -31,8 +39,8 @@ export function Overlay({ report }: OverlayProps<LinkSettings, LinkReport>): Rea
 /** Stops short of the tiles' middles, to leave their pictures clear. */
 function fromEdgeToEdge(path: readonly Point[]): Point[] {
   const toward = (end: Point, next: Point): Point => ({
-    x: end.x + 0.36 * Math.sign(next.x - end.x),
-    y: end.y + 0.36 * Math.sign(next.y - end.y),
+    x: end.x + 0.3 * Math.sign(next.x - end.x),
+    y: end.y + 0.3 * Math.sign(next.y - end.y),
   });
   const last = path.length - 1;
   return [toward(path[0], path[1]), ...path.slice(1, last), toward(path[last], path[last - 1])];

@@ -1,8 +1,8 @@
 import { LayoutGrid, Shuffle } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { Group } from 'react-konva';
 import type { Point } from '../../../shared/grid/grid.ts';
-import { boundsOf, grow } from '../../../shared/grid/rect.ts';
+import type { Cell } from '../../../shared/puzzles/contract.ts';
 import { isTile, spotOf, WALL, type Board } from '../../../shared/puzzles/link/board.ts';
 import type { LinkSettings } from '../../../shared/puzzles/link/level.ts';
 import { pictureName } from '../../../shared/puzzles/link/pictures.ts';
@@ -11,7 +11,9 @@ import { ease, mix, useTimeline } from '../../play/animation.ts';
 import type { PlayViewProps } from '../../play/contract.ts';
 import { Clock, Counter, HudButton, PlayLayout } from '../../play/Hud.tsx';
 import { CellMarks } from '../../play/stage/CellMarks.tsx';
+import { HintMarks } from '../../play/stage/HintMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
+import { useStateFor } from '../../play/use-state-for.ts';
 import { Button } from '../../ui/Button.tsx';
 import { durationOf, restingTiles, tilesDuring } from './frames.ts';
 import { PathFlash } from './PathFlash.tsx';
@@ -19,22 +21,29 @@ import { Tiles } from './Tiles.tsx';
 
 type Props = PlayViewProps<LinkSettings, LinkState, LinkMove, LinkEvent>;
 
-/** The tile in hand. It belongs to one board, so a move or an undo drops it. */
+/** The tile in hand. */
 interface Picked extends Point {
-  board: Board;
   /** It was picked as the twin of the last one, but no path joins them. */
   refused: boolean;
 }
 
 const PICKED_SCALE = 1.16;
 const PICK_MS = 240;
-/** Cells around the board, for its border and for paths through the margin. */
-const PATH_ROOM = 0.7;
 
-export function PlayView({ level, state, turn, settle, play, interactive, instant, hint, seconds }: Props): ReactNode {
+export function PlayView({
+  level,
+  state,
+  turn,
+  settle,
+  play,
+  interactive,
+  instant,
+  hint,
+  seconds,
+  replayed,
+}: Props): ReactNode {
   const { board, settings, shufflesLeft } = state;
-  const [lastPicked, setPicked] = useState<Picked | null>(null);
-  const picked = lastPicked?.board === board ? lastPicked : null;
+  const [picked, setPicked] = useStateFor<Picked>(board);
   const valueAt = ({ x, y }: Point): number => board.cells[spotOf(board, x, y)];
 
   const pick = (cell: Point): void => {
@@ -42,7 +51,7 @@ export function PlayView({ level, state, turn, settle, play, interactive, instan
     if (!isTile(valueAt(cell)) || (cell.x === picked?.x && cell.y === picked.y)) return setPicked(null);
     const isTwin = picked !== null && valueAt(picked) === valueAt(cell);
     const matched = isTwin && play([picked.x, picked.y, cell.x, cell.y]);
-    setPicked(matched ? null : { ...cell, board, refused: isTwin });
+    setPicked(matched ? null : { ...cell, refused: isTwin });
   };
   const describe = (cell: Point): string => {
     const value = valueAt(cell);
@@ -72,17 +81,26 @@ export function PlayView({ level, state, turn, settle, play, interactive, instan
     <PlayLayout hud={hud} banner={banner}>
       <PlayStage
         level={level}
-        bounds={grow(boundsOf(level), PATH_ROOM)}
+        attention={hint?.cells ?? (replayed && cellsOf(replayed))}
         onTap={pick}
         onKey={(event) => event.code === 'KeyS' && !event.repeat && play('shuffle')}
         describe={describe}
       >
         <MovingTiles {...{ board, turn, settle, picked }} />
-        {hint && <CellMarks cells={hint.cells} color="#ff4fa3" />}
+        {hint && <HintMarks cells={hint.cells} />}
         {picked && <PickedTile picked={picked} picture={valueAt(picked)} instant={instant} />}
       </PlayStage>
     </PlayLayout>
   );
+}
+
+function cellsOf(move: LinkMove): Cell[] {
+  return move === 'shuffle'
+    ? []
+    : [
+        [move[0], move[1]],
+        [move[2], move[3]],
+      ];
 }
 
 type MovingTilesProps = Pick<Props, 'turn' | 'settle'> & { board: Board; picked: Point | null };

@@ -1,27 +1,23 @@
 import type { ReactNode } from 'react';
 import { MAX_AMOUNT, MAX_MOVES, type Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
 import { count } from '../../../shared/words.ts';
-import { SkinField } from '../../tilesets/SkinField.tsx';
 import { NumberField, SwitchField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../contract.ts';
+import { settingFields } from '../setting-fields.ts';
+import { SkinSection } from '../SkinSection.tsx';
 import { ColorWeights } from './ColorWeights.tsx';
 import { GoalList } from './GoalList.tsx';
 
 export function Inspector(props: LevelProps<Match3Settings>): ReactNode {
   const { level, change } = props;
-  const { skin, solidBlanks, moveLimit, stars } = level.settings;
+  const { stars } = level.settings;
+  const field = settingFields(props);
   return (
     <>
       <GoalList {...props} />
       <Section title="Moves and stars">
-        <NumberField
-          label="Move limit"
-          min={1}
-          max={MAX_MOVES}
-          value={moveLimit}
-          onChange={(limit) => change('Change move limit', { moveLimit: limit })}
-        />
+        <NumberField {...field('moveLimit', 'Move limit')} min={1} max={MAX_MOVES} />
         {stars.map((threshold, index) => (
           <NumberField
             key={index}
@@ -38,15 +34,11 @@ export function Inspector(props: LevelProps<Match3Settings>): ReactNode {
       <ColorWeights {...props} />
       <Section title="Falling">
         <SwitchField
-          label="Solid blanks"
+          {...field('solidBlanks', 'Solid blanks')}
           hint="Gems rest on blank cells and slide around them, instead of falling through."
-          value={solidBlanks}
-          onChange={(solid) => change('Change solid blanks', { solidBlanks: solid })}
         />
       </Section>
-      <Section title="Skin">
-        <SkinField value={skin} onChange={(chosen) => change('Change skin', { skin: chosen })} />
-      </Section>
+      <SkinSection {...props} />
     </>
   );
 }

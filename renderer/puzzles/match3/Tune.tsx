@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import type { Match3Report } from '../../../shared/puzzles/match3/analysis/report.ts';
 import { tune } from '../../../shared/puzzles/match3/analysis/tune.ts';
 import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
@@ -10,8 +11,11 @@ import { Note } from '../../ui/layout.tsx';
 import type { ReportProps } from '../contract.ts';
 import styles from './match3.module.css';
 
+/** In percent. It outlasts the panel, since levels are tuned one after another. */
+const useWanted = create(() => ({ wanted: 60 }));
+
 export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3Report>): ReactNode {
-  const [wanted, setWanted] = useState(60);
+  const { wanted } = useWanted();
   const tuning = tune(report, wanted / 100);
 
   function apply(): void {
@@ -24,7 +28,14 @@ export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3
   return (
     <div className={styles.tune}>
       <Note>Wanted bot win rate</Note>
-      <NumberField bare label="Wanted bot win rate, in percent" min={1} max={100} value={wanted} onChange={setWanted} />
+      <NumberField
+        bare
+        label="Wanted bot win rate, in percent"
+        min={1}
+        max={100}
+        value={wanted}
+        onChange={(rate) => useWanted.setState({ wanted: rate })}
+      />
       <span aria-hidden>%</span>
       <Button
         icon={SlidersHorizontal}

@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-react';
+import { Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MASK } from '../../../shared/puzzles/board/mask.ts';
 import { applyPreset, paintDeal, presets } from '../../../shared/puzzles/mines/editing.ts';
@@ -10,11 +10,12 @@ import {
   type MinesSettings,
 } from '../../../shared/puzzles/mines/level.ts';
 import { count, percent } from '../../../shared/words.ts';
-import { SkinField } from '../../tilesets/SkinField.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField, SegmentedField, SelectField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../contract.ts';
+import { settingFields } from '../setting-fields.ts';
+import { SkinSection } from '../SkinSection.tsx';
 
 const CUSTOM = -1;
 
@@ -28,8 +29,10 @@ const presetOptions = presets.map(({ label, width, height, mineCount }, value) =
   label: `${label} ${width}×${height}, ${mineCount}`,
 }));
 
-export function Inspector({ level, change, edit }: LevelProps<MinesSettings>): ReactNode {
-  const { skin, layout, mineCount, noGuess } = level.settings;
+export function Inspector(props: LevelProps<MinesSettings>): ReactNode {
+  const { level, edit } = props;
+  const { mineCount } = level.settings;
+  const field = settingFields(props);
   const land = markedCells(level, MASK).length;
   const mines = mineCountOf(level);
   const isRectangle = land === level.width * level.height;
@@ -40,7 +43,7 @@ export function Inspector({ level, change, edit }: LevelProps<MinesSettings>): R
 
   return (
     <>
-      <Section title="Minesweeper">
+      <Section title="Minefield">
         <SelectField
           label="Preset"
           hint="Replaces the board with a rectangle of random mines"
@@ -49,27 +52,14 @@ export function Inspector({ level, change, edit }: LevelProps<MinesSettings>): R
           onChange={(chosen) => edit('Apply preset', (levelEdit) => applyPreset(levelEdit, presets[chosen]))}
         />
         <SegmentedField
-          label="Layout"
+          {...field('layout', 'Layout')}
           hint="Random mines are laid after the first click, which is always safe"
-          value={layout}
           options={layouts}
-          onChange={(chosen) => change('Change mine layout', { layout: chosen })}
         />
         {!isPainted(level) && (
           <>
-            <NumberField
-              label="Mines"
-              min={0}
-              max={MAX_SIDE * MAX_SIDE}
-              value={mineCount}
-              onChange={(amount) => change('Change mine count', { mineCount: amount })}
-            />
-            <SwitchField
-              label="No guessing"
-              hint="Lay only boards that logic can finish"
-              value={noGuess}
-              onChange={(wanted) => change('Change no guessing', { noGuess: wanted })}
-            />
+            <NumberField {...field('mineCount', 'Mines')} min={0} max={MAX_SIDE * MAX_SIDE} />
+            <SwitchField {...field('noGuess', 'No guessing')} hint="Lay only boards that logic can finish" />
           </>
         )}
         <Note>
@@ -78,7 +68,7 @@ export function Inspector({ level, change, edit }: LevelProps<MinesSettings>): R
         </Note>
         {!isPainted(level) && (
           <Button
-            icon={Dices}
+            icon={Stamp}
             tooltip="Paint one random layout and its start cell, to edit further"
             onClick={() => edit('Paint a deal', (levelEdit) => paintDeal(levelEdit, level.seed))}
           >
@@ -86,9 +76,7 @@ export function Inspector({ level, change, edit }: LevelProps<MinesSettings>): R
           </Button>
         )}
       </Section>
-      <Section title="Skin">
-        <SkinField value={skin} onChange={(chosen) => change('Change skin', { skin: chosen })} />
-      </Section>
+      <SkinSection {...props} />
     </>
   );
 }

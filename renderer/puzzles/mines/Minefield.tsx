@@ -8,7 +8,7 @@ import { PixelShape } from '../../canvas/PixelShape.tsx';
 import { project, type Projection } from '../../canvas/projection.ts';
 import { ease, mix, progress, useTimeline } from '../../play/animation.ts';
 import type { ShownTurn } from '../../play/contract.ts';
-import { useSpriteImages } from '../../play/stage/Sprite.tsx';
+import { useSpriteImages } from '../../play/stage/sprite-image.ts';
 import { useStageView } from '../../play/stage/view-context.ts';
 import { faceReader, reachFrom } from './faces.ts';
 

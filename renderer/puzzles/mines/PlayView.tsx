@@ -9,26 +9,21 @@ import { outcomeOf, type MinesEvent, type MinesMove, type MinesState } from '../
 import type { MinesSettings } from '../../../shared/puzzles/mines/level.ts';
 import type { PlayViewProps } from '../../play/contract.ts';
 import { Clock, Counter, HudButton, PlayLayout } from '../../play/Hud.tsx';
-import { CellMarks } from '../../play/stage/CellMarks.tsx';
+import { HintMarks } from '../../play/stage/HintMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import { describeCell } from './faces.ts';
 import { Minefield } from './Minefield.tsx';
 
-const CLUE_COLOR = '#c04cff';
-const MOST_MARKS = 200;
-
 export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMove, MinesEvent>): ReactNode {
-  const { level, state, turn, settle, play, interactive, hint, seconds } = props;
+  const { level, state, turn, settle, play, interactive, hint, replayed, seconds } = props;
   const { field, covers } = state;
   const [flagging, setFlagging] = useState(false);
   const [held, setHeld] = useState<Point | null>(null);
   const [hovered, setHovered] = useState<Point | null>(null);
 
-  // On a board that scrolls, the camera goes to the start cell, then to each hint and each replayed move.
-  const [spotlight, setSpotlight] = useState(state.start === null ? undefined : pointAt(field, state.start));
   const outcome = outcomeOf(state);
-  const pointedOut = hint?.move ?? (interactive || outcome ? undefined : turn?.move);
-  if (pointedOut && pointedOut !== spotlight) setSpotlight(pointedOut);
+  const start = state.start !== null && coverAt(covers, state.start) !== OPEN ? pointAt(field, state.start) : null;
+  const pointedOut = hint?.move ?? replayed ?? start;
 
   const indexOf = ({ x, y }: Point): number => y * field.width + x;
   const isOpen = (point: Point): boolean => coverAt(covers, indexOf(point)) === OPEN;
@@ -39,19 +34,19 @@ export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMo
     const cells = isOpen(point) ? [...neighboursOf(field, indexOf(point))] : [indexOf(point)];
     return cells.filter((cell) => coverAt(covers, cell) === COVERED);
   };
-  const hinted = (open: boolean): Cell[] =>
-    (hint?.cells ?? []).filter(([x, y]) => isOpen({ x, y }) === open).slice(0, MOST_MARKS);
+  const hinted = (open: boolean): Cell[] => (hint?.cells ?? []).filter(([x, y]) => isOpen({ x, y }) === open);
   const minesLeft = outcome?.result === 'won' ? 0 : state.mineCount - state.flagCount;
 
   const hud = (
     <>
       <Counter label="Mines" art={minesArt.mine} value={minesLeft} urgent={minesLeft < 0} />
-      <Clock seconds={seconds[0] ?? 0} />
+      <Clock seconds={seconds[0]} />
       <HudButton
         label="Flag mode"
         tooltip="A tap plants a flag, as a right click, a long touch or F does"
         icon={Flag}
         pressed={flagging}
+        disabled={!interactive}
         onClick={() => setFlagging(!flagging)}
       />
     </>
@@ -60,7 +55,7 @@ export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMo
     <PlayLayout hud={hud}>
       <PlayStage
         level={level}
-        follow={spotlight}
+        attention={pointedOut ? [[pointedOut.x, pointedOut.y]] : []}
         onTap={(cell) => act(isOpen(cell) ? 'chord' : flagging ? 'flag' : 'open', cell)}
         onSecondary={(cell) => act(flagging ? 'open' : 'flag', cell)}
         onMiddle={(cell) => act('chord', cell)}
@@ -73,8 +68,7 @@ export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMo
           pressed={interactive && held ? coversUnder(held) : []}
           hovered={interactive ? hovered : null}
         />
-        <CellMarks cells={hinted(true)} color={CLUE_COLOR} />
-        <CellMarks cells={hinted(false)} />
+        <HintMarks cells={hinted(false)} clues={hinted(true)} />
       </PlayStage>
     </PlayLayout>
   );

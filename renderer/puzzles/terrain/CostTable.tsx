@@ -11,9 +11,9 @@ export function CostTable({ report }: { report: TerrainReport }): ReactNode {
   if (starts.length === 0 || targets.length === 0) {
     return <Note>Place starts, and goals or resources, to compare what it costs to walk between them.</Note>;
   }
-  if (costs.length === 0) return <Note>This map is large. Run the full analysis for the costs from each start.</Note>;
+  if (costs.length === 0) return <Note>This map is large. Press Analyse for the costs from each start.</Note>;
   return (
-    <>
+    <div className={styles.costsFrame} tabIndex={0}>
       <table className={styles.costs} aria-label="Cost from each start">
         <thead>
           <tr>
@@ -46,6 +46,6 @@ export function CostTable({ report }: { report: TerrainReport }): ReactNode {
         </tbody>
       </table>
       {targets.length > LISTED_TARGETS && <Note>The command line lists the costs to the rest.</Note>}
-    </>
+    </div>
   );
 }

@@ -15,7 +15,7 @@ export function CostsSection({ layer }: { layer: CornerLayer }): ReactNode {
   if (tiles?.set.type !== 'corner') return null;
   const { terrains } = tiles.set;
   const setCost = (changed: number, cost: number | null): void =>
-    editSelectedLayers('Change Cost', layer, (edit, own) => {
+    editSelectedLayers('Change cost', layer, (edit, own) => {
       if (own.tileset !== layer.tileset || own.set !== layer.set) return;
       updateLayer(edit, own, {
         costs: terrains.map((_, terrain) => (terrain === changed ? cost : costOf(own, terrain))),

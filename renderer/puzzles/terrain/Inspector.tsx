@@ -3,7 +3,7 @@ import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.t
 import { NumberField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../contract.ts';
-import { useActiveLayer, useStampChosen } from './active-layer.ts';
+import { useActiveLayer } from './active-layer.ts';
 import { CostsSection } from './CostsSection.tsx';
 import { LayerSection } from './LayerSection.tsx';
 import { MarkersSection } from './MarkersSection.tsx';
@@ -13,11 +13,10 @@ export function Inspector(props: LevelProps<TerrainSettings>): ReactNode {
   const { level, change } = props;
   const { cell } = level.settings;
   const layer = useActiveLayer(level);
-  const isPinning = useStampChosen();
   const pixels = { min: 4, max: 1024, hint: 'The size of a cell in exported pictures and maps, in pixels' };
   return (
     <>
-      {(layer.type === 'tiles' || isPinning) && <StampPicker level={level} layer={layer} />}
+      <StampPicker {...props} />
       <LayerSection key={layer.id} layer={layer} />
       {layer.type === 'corner' && !layer.blocking && <CostsSection layer={layer} />}
       <MarkersSection {...props} />
@@ -26,13 +25,13 @@ export function Inspector(props: LevelProps<TerrainSettings>): ReactNode {
           label="Cell width"
           {...pixels}
           value={cell.width}
-          onChange={(width) => change('Change Cell Size', { cell: { ...cell, width } })}
+          onChange={(width) => change('Change cell size', { cell: { ...cell, width } })}
         />
         <NumberField
           label="Cell height"
           {...pixels}
           value={cell.height}
-          onChange={(height) => change('Change Cell Size', { cell: { ...cell, height } })}
+          onChange={(height) => change('Change cell size', { cell: { ...cell, height } })}
         />
       </Section>
     </>

@@ -54,7 +54,7 @@ export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDr
         {renaming ? (
           <Rename
             name={name}
-            onChange={(next) => update('Rename Layer', { name: next })}
+            onChange={(next) => update('Rename layer', { name: next })}
             onEnd={() => onRenaming(false)}
           />
         ) : (
@@ -76,13 +76,13 @@ export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDr
           icon={locked ? Lock : LockOpen}
           label={`${locked ? 'Unlock' : 'Lock'} ${name}`}
           data-quiet={!locked}
-          onClick={() => update(locked ? 'Unlock Layer' : 'Lock Layer', { locked: !locked })}
+          onClick={() => update(locked ? 'Unlock layer' : 'Lock layer', { locked: !locked })}
         />
         <IconButton
           icon={visible ? Eye : EyeOff}
           label={`${visible ? 'Hide' : 'Show'} ${name}`}
           data-quiet={visible}
-          onClick={() => update(visible ? 'Hide Layer' : 'Show Layer', { visible: !visible })}
+          onClick={() => update(visible ? 'Hide layer' : 'Show layer', { visible: !visible })}
         />
       </li>
     </ContextMenu>

@@ -18,7 +18,7 @@ export function LayerSection({ layer }: { layer: Layer }): ReactNode {
   const update = (label: string, fields: Partial<Layer>): void =>
     editSelectedLayers(label, layer, (edit, own) => updateLayer(edit, own, fields));
   const drawWith = (choice: TilesetChoice): void => {
-    editSelectedLayers('Change Tileset', layer, (edit, own) =>
+    editSelectedLayers('Change tileset', layer, (edit, own) =>
       changeTileset(edit, own, choice, currentCompositor().art.tilesets),
     );
     useEditor.setState({ stamp: undefined });
@@ -49,7 +49,7 @@ export function LayerSection({ layer }: { layer: Layer }): ReactNode {
       <TextField
         label="Layer name"
         value={layer.name}
-        onChange={(name) => name.trim() && update('Rename Layer', { name: name.trim() })}
+        onChange={(name) => name.trim() && update('Rename layer', { name: name.trim() })}
       />
       <SelectField
         label="Tileset"
@@ -63,19 +63,19 @@ export function LayerSection({ layer }: { layer: Layer }): ReactNode {
         max={1}
         step={0.05}
         value={layer.opacity}
-        onChange={(opacity) => update('Change Opacity', { opacity })}
+        onChange={(opacity) => update('Change opacity', { opacity })}
       />
       <SwitchField
         label="Fit tiles to cells"
         hint="Off, tiles keep their pixel size and stand on the bottom left of their cell"
         value={layer.stretch}
-        onChange={(stretch) => update('Change Tile Size', { stretch })}
+        onChange={(stretch) => update('Change tile size', { stretch })}
       />
       <SwitchField
         label="Blocks units"
         hint="Units cannot enter the cells that this layer covers"
         value={layer.blocking}
-        onChange={(blocking) => update('Change Blocking', { blocking })}
+        onChange={(blocking) => update('Change blocking', { blocking })}
       />
       {layer.type !== 'corner' && !layer.blocking && (
         <>
@@ -83,7 +83,7 @@ export function LayerSection({ layer }: { layer: Layer }): ReactNode {
             label="Walkway"
             hint="Units can walk on this layer whatever lies under it, as on a road or a bridge"
             value={layer.walkway !== undefined}
-            onChange={(on) => update('Change Walkway', { walkway: on ? 1 : undefined })}
+            onChange={(on) => update('Change walkway', { walkway: on ? 1 : undefined })}
           />
           {layer.walkway !== undefined && (
             <NumberField
@@ -92,7 +92,7 @@ export function LayerSection({ layer }: { layer: Layer }): ReactNode {
               max={MAX_COST}
               step={0.1}
               value={layer.walkway}
-              onChange={(walkway) => update('Change Cost', { walkway })}
+              onChange={(walkway) => update('Change cost', { walkway })}
             />
           )}
         </>

@@ -35,14 +35,14 @@ export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): React
   const addOwnArt = async (): Promise<void> => {
     const sheet = await addTileset();
     if (!sheet) return;
-    create('Add Layer', (change) => startWithSheet(change, active.id, sheet, currentCompositor().art.tilesets));
+    create('Add layer', (change) => startWithSheet(change, active.id, sheet, currentCompositor().art.tilesets));
     useEditor.setState({ stamp: undefined });
   };
   const additions = (): (MenuItem | 'separator')[] => [
     ...tilesetChoices(tilesets).map(({ label, type, sheet, set }) => ({
       label,
       icon: layerIcons[type],
-      onSelect: () => create('Add Layer', (change) => addLayer(change, active.id, sheet, set)),
+      onSelect: () => create('Add layer', (change) => addLayer(change, active.id, sheet, set)),
     })),
     'separator',
     { label: 'From a New Tileset…', icon: ImagePlus, onSelect: () => void addOwnArt() },
@@ -52,10 +52,10 @@ export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): React
     layer: Layer,
   ): Record<'up' | 'down' | 'remove', Required<Omit<MenuItem, 'shortcut' | 'checked'>>> => {
     const index = layers.indexOf(layer);
-    const moveTo = (to: number) => (): void => edit('Move Layer', (change) => moveLayer(change, layer.id, to));
+    const moveTo = (to: number) => (): void => edit('Move layer', (change) => moveLayer(change, layer.id, to));
     const remove = (): void => {
       if (layer === active) selectLayer(layers[index > 0 ? index - 1 : 1].id);
-      edit('Delete Layer', (change) => removeLayer(change, layer.id));
+      edit('Delete layer', (change) => removeLayer(change, layer.id));
     };
     return {
       up: { label: 'Move Layer Up', icon: ArrowUp, disabled: index === layers.length - 1, onSelect: moveTo(index + 1) },
@@ -68,7 +68,7 @@ export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): React
     {
       label: 'Duplicate Layer',
       icon: Copy,
-      onSelect: () => create('Duplicate Layer', (change) => duplicateLayer(change, layer)),
+      onSelect: () => create('Duplicate layer', (change) => duplicateLayer(change, layer)),
     },
     ...Object.values(actionsOn(layer)),
   ];
@@ -95,7 +95,7 @@ export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): React
             renaming={layer.id === renaming}
             menu={() => menuOf(layer)}
             onRenaming={(on) => setRenaming(on ? layer.id : null)}
-            onDrop={(id) => edit('Move Layer', (change) => moveLayer(change, id, layers.indexOf(layer)))}
+            onDrop={(id) => edit('Move layer', (change) => moveLayer(change, id, layers.indexOf(layer)))}
           />
         ))}
       </ul>

@@ -21,10 +21,10 @@ export function MarkersSection({ level, edit }: LevelProps<TerrainSettings>): Re
   const [shown, setShown] = useState(PAGE);
   const remove = (index: number): void => {
     setOpen(null);
-    edit('Delete Marker', (change) => change.update({ markers: change.level.markers.toSpliced(index, 1) }));
+    edit('Delete marker', (change) => change.update({ markers: change.level.markers.toSpliced(index, 1) }));
   };
   const update = (index: number, fields: Partial<Marker>): void =>
-    edit('Change Marker', (change) =>
+    edit('Change marker', (change) =>
       change.update({
         markers: change.level.markers.map((marker, at) => (at === index ? { ...marker, ...fields } : marker)),
       }),

@@ -9,7 +9,7 @@ import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.t
 import { useTimeline } from '../../play/animation.ts';
 import type { PlayViewProps } from '../../play/contract.ts';
 import { Counter, Goal, PlayLayout } from '../../play/Hud.tsx';
-import { HINT_COLOR } from '../../play/stage/CellMarks.tsx';
+import { HINT_COLOR } from '../../play/stage/HintMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import { arrowSteps } from '../../ui/arrow-steps.ts';
 import { Blocked, Markers, Trail, Unit } from './pieces.tsx';
@@ -45,6 +45,7 @@ export function PlayView(props: PlayViewProps<TerrainSettings, TerrainState, Ter
 
   const held = useRef(new Set<string>());
   const onKey = ({ key, repeat }: KeyboardEvent): boolean => {
+    if (key === 'Enter' && hint?.move) return play(hint.move);
     const step = arrowSteps[key] ?? diagonalSteps[key];
     if (!step) return false;
     held.current.add(key);

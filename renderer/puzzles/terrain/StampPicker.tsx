@@ -2,22 +2,27 @@ import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { STAMP_BRUSH } from '../../../shared/puzzles/terrain/editing/brushes.ts';
-import type { Layer, TerrainLevel } from '../../../shared/puzzles/terrain/settings.ts';
+import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { useArt } from '../../art/store.ts';
 import { useEditor } from '../../state/editor.ts';
 import { brushesFor, chooseBrush } from '../../tools/brushes.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
+import type { LevelProps } from '../contract.ts';
+import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { StampSheet } from './StampSheet.tsx';
 
 /** The widths at which a tile can be shown, in pixels. */
 const TILE_SIZES = [8, 15, 24, 32, 48, 64];
 
 /** A layer's sheet, from which the tiles to stamp or pin are picked. */
-export function StampPicker({ level, layer }: { level: TerrainLevel; layer: Layer }): ReactNode {
+export function StampPicker({ level }: LevelProps<TerrainSettings>): ReactNode {
+  const layer = useActiveLayer(level);
+  const isPinning = useStampChosen();
   const art = useArt();
   const stamp = useEditor((state) => state.stamp);
   const [zoom, setZoom] = useState(3);
+  if (layer.type !== 'tiles' && !isPinning) return null;
   const sheet = findSheet(art.tilesets, layer.tileset);
   const image = sheet && art.bitmap(sheet.image);
   const buttons = (

@@ -25,6 +25,6 @@ export function tilesetChoices(tilesets: readonly Tileset[]): TilesetChoice[] {
       sheet,
       set,
     })),
-    { key: choiceKey(sheet.id), label: `${sheet.name}: plain tiles`, type: 'tiles', sheet },
+    { key: choiceKey(sheet.id), label: `${sheet.name}: Plain Tiles`, type: 'tiles', sheet },
   ]);
 }

@@ -3,6 +3,7 @@ import { MAX_CLOCK_SECONDS, MAX_MATE_MOVES, type XiangqiSettings } from '../../.
 import { NumberField, SegmentedField, SelectField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../contract.ts';
+import { settingFields } from '../setting-fields.ts';
 import { PositionSection } from './PositionSection.tsx';
 
 const GOALS = [
@@ -29,11 +30,7 @@ const NOTATIONS = [
 
 export function Inspector(props: LevelProps<XiangqiSettings>): ReactNode {
   const { settings } = props.level;
-  const field = <Key extends keyof XiangqiSettings>(key: Key, label: string) => ({
-    label,
-    value: settings[key],
-    onChange: (value: XiangqiSettings[Key]) => props.change(`Change ${label.toLowerCase()}`, { [key]: value }),
-  });
+  const field = settingFields(props);
   const isPuzzle = settings.goal === 'mate';
 
   return (
@@ -47,8 +44,8 @@ export function Inspector(props: LevelProps<XiangqiSettings>): ReactNode {
           <Note>In a mate puzzle the engine finds the best defence at any strength.</Note>
         )}
         <NumberField
-          {...field('clockSeconds', 'Clock seconds')}
-          hint="For each side. 0 turns the clocks off."
+          {...field('clockSeconds', 'Clock (s)')}
+          hint="Seconds for each side; 0 turns the clocks off."
           min={0}
           max={MAX_CLOCK_SECONDS}
         />

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatLine, type Notation } from '../../../shared/puzzles/xiangqi/notation.ts';
+import { formatLine, formatMove, type Notation } from '../../../shared/puzzles/xiangqi/notation.ts';
 import { BLACK, type Setup } from '../../../shared/puzzles/xiangqi/pieces.ts';
 import styles from './MoveList.module.css';
+
+const languages = { chinese: 'zh-Hant', wxf: undefined };
 
 export interface MoveListProps {
   label: string;
@@ -16,12 +18,24 @@ export function MoveList({ label, setup, moves, notation }: MoveListProps): Reac
   const written = [...(setup.side === BLACK ? ['…'] : []), ...formatLine(setup, moves, notation)];
   const rows = Array.from({ length: Math.ceil(written.length / 2) }, (_, row) => written.slice(row * 2, row * 2 + 2));
   return (
-    <ol className={styles.list} aria-label={label} lang={notation === 'chinese' ? 'zh-Hant' : undefined}>
+    <ol className={styles.list} aria-label={label} lang={languages[notation]}>
       {rows.map(([red, black], row) => (
         <li key={row}>
           <span className={styles.red}>{red}</span> <span>{black}</span>
         </li>
       ))}
     </ol>
+  );
+}
+
+export function WrittenMove({
+  setup,
+  move,
+  notation,
+}: Pick<MoveListProps, 'setup' | 'notation'> & { move: string }): ReactNode {
+  return (
+    <span className={styles.move} lang={languages[notation]}>
+      {formatMove(setup, move, notation)}
+    </span>
   );
 }

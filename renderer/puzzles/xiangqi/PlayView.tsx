@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Point } from '../../../shared/grid/grid.ts';
 import type { Ply, XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
 import type { XiangqiSettings } from '../../../shared/puzzles/xiangqi/level.ts';
@@ -9,12 +9,14 @@ import { useTimeline } from '../../play/animation.ts';
 import type { PlayViewProps } from '../../play/contract.ts';
 import { PlayLayout } from '../../play/Hud.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
+import { useStateFor } from '../../play/use-state-for.ts';
 import { GameRecord } from './GameRecord.tsx';
 import { CheckMark, FocusMark, LastMoveMark, TargetMark } from './marks.tsx';
 import { MoveArrow } from './MoveArrow.tsx';
 import { durationOf, Pieces } from './Pieces.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 
+/** Gold, which the other kinds use, would be lost on the wood. */
 const HINT_COLOR = '#12894f';
 
 export function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Ply>): ReactNode {
@@ -23,22 +25,25 @@ export function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, str
   const shownPly = turn?.events.at(0);
   const time = useTimeline(turn, durationOf(shownPly), settle);
 
-  // A pick belongs to the state that it was made in, so a move or a take-back drops it.
-  const [pick, setPick] = useState<{ state: XiangqiState; point: number } | null>(null);
-  if (pick && pick.state !== state) setPick(null);
-  const picked = pick?.state === state ? pick.point : null;
+  const [picked, setPicked] = useStateFor<number>(state);
   const { moves, inCheck } = useMemo(() => ({ moves: movesOf(setup).map(endsOf), inCheck: isInCheck(setup) }), [setup]);
   const targets = moves.filter(([from]) => from === picked).map(([, to]) => to);
   const lastPly = plies.at(-1);
 
+  const isOwn = (point: number): boolean => setup.pieces[point] !== 0 && sideOf(setup.pieces[point]) === setup.side;
   const tap = (cell: Point): void => {
     if (!interactive || !started) return;
     const point = pointOf(cell);
     if (picked !== null && targets.includes(point)) play(pointName(picked) + pointName(point));
-    else {
-      const isOwn = setup.pieces[point] !== 0 && sideOf(setup.pieces[point]) === setup.side;
-      setPick(isOwn && point !== picked ? { state, point } : null);
-    }
+    else setPicked(isOwn(point) && point !== picked ? point : null);
+  };
+  const drop = (from: Point, to: Point): void => {
+    if (interactive) play(pointName(pointOf(from)) + pointName(pointOf(to)));
+  };
+  const lift = (cell: Point): boolean => {
+    const canLift = interactive && started && isOwn(pointOf(cell));
+    if (canLift) setPicked(pointOf(cell));
+    return canLift;
   };
   const startOnEnter = ({ key }: { key: string }): boolean => interactive && !started && key === 'Enter' && play(START);
   const describe = (cell: Point): string => {
@@ -52,7 +57,7 @@ export function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, str
       hud={<Scoreboard {...{ state, seconds, inCheck, interactive }} onStart={() => play(START)} />}
       side={<GameRecord state={state} />}
     >
-      <PlayStage level={level} onTap={tap} onKey={startOnEnter} describe={describe}>
+      <PlayStage level={level} onTap={tap} onLift={lift} onDrop={drop} onKey={startOnEnter} describe={describe}>
         {lastPly && !shownPly && <LastMoveMark move={lastPly.move} />}
         {inCheck && !shownPly && <CheckMark point={setup.pieces.indexOf(pieceOf(setup.side, GENERAL))} />}
         <Pieces pieces={setup.pieces} style={level.settings.pieceStyle} picked={picked} ply={shownPly} time={time} />

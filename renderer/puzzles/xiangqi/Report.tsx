@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
 import { parseFen, type XiangqiReport, type XiangqiSettings } from '../../../shared/puzzles/xiangqi/index.ts';
-import { formatMove } from '../../../shared/puzzles/xiangqi/notation.ts';
 import { count } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Note, Row } from '../../ui/layout.tsx';
 import type { ReportProps } from '../contract.ts';
-import { MoveList } from './MoveList.tsx';
+import { MoveList, WrittenMove } from './MoveList.tsx';
 
-export function Report({ level, report, stale, change }: ReportProps<XiangqiSettings, XiangqiReport>): ReactNode {
+export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettings, XiangqiReport>): ReactNode {
   const { mateIn, keys, line, cleared, exhaustive } = report;
   const { goal, goalMoves, notation } = level.settings;
   const setup = parseFen(report.fen);
   const isShortest = mateIn === cleared + 1;
+  // The figure is this level's own, so other selected levels are left alone.
+  const setGoal = (moves: number): void =>
+    edit('Change goal', (levelEdit) =>
+      levelEdit.update({ settings: { ...levelEdit.level.settings, goal: 'mate', goalMoves: moves } }),
+    );
 
   return (
     <ReportColumns>
@@ -27,7 +31,7 @@ export function Report({ level, report, stale, change }: ReportProps<XiangqiSett
         {keys.length > 0 && (
           <Stat
             label={keys.length === 1 ? 'Key move' : 'Key moves'}
-            value={keys.length === 1 ? formatMove(setup, keys[0]) : keys.length}
+            value={keys.length === 1 ? <WrittenMove setup={setup} move={keys[0]} notation={notation} /> : keys.length}
             tone={keys.length === 1 ? 'good' : 'warning'}
             help="The first moves that win in the fewest moves"
           />
@@ -51,10 +55,7 @@ export function Report({ level, report, stale, change }: ReportProps<XiangqiSett
           <MoveList label="Winning line" setup={setup} moves={line} notation={notation} />
           {isShortest && !stale && (goal !== 'mate' || goalMoves !== mateIn) && (
             <Row>
-              <Button
-                tooltip="Make this the level's goal"
-                onClick={() => change('Change goal', { goal: 'mate', goalMoves: mateIn })}
-              >
+              <Button tooltip="Make this the level's goal" onClick={() => setGoal(mateIn)}>
                 Set goal to mate in {mateIn}
               </Button>
             </Row>

@@ -25,7 +25,15 @@ export function Scoreboard({ state, seconds, inCheck, interactive, onStart }: Sc
           urgent={inCheck}
         />
       ) : (
-        <HudButton label="Start" variant="primary" icon={Play} disabled={!interactive} onClick={onStart} />
+        <HudButton
+          label="Start"
+          variant="primary"
+          icon={Play}
+          tooltip="Start the game and the clocks"
+          shortcut="Enter"
+          disabled={!interactive}
+          onClick={onStart}
+        />
       )}
       {SIDES.map((side) => (
         <Clock
@@ -36,7 +44,7 @@ export function Scoreboard({ state, seconds, inCheck, interactive, onStart }: Sc
           active={started && !ending && side === setup.side}
         />
       ))}
-      {settings.goal === 'mate' && <Counter label="Mate in" icon={Target} value={movesLeft(state)} />}
+      {settings.goal === 'mate' && !ending && <Counter label="Mate in" icon={Target} value={movesLeft(state)} />}
     </>
   );
 }

@@ -11,9 +11,11 @@ const exit = `${gradient('glow', ['#5cf07000', '#5cf070b0'])}${gradient('body', 
 <circle cx="64" cy="109" r="17" fill="url(#body)" stroke="#0a4d1f" stroke-width="3"/>
 <path d="M60 98H68V107H76L64 121 52 107H60Z" fill="#fff" stroke="#0a4d1f" stroke-width="2" stroke-linejoin="round"/>`;
 
+const portalColors = { in: ['#c4f3ff', '#2fa8ff', '#0c2470'], out: ['#ffe6b8', '#ff8a1f', '#6e2400'] };
+
 /** Gems sink into the bottom of a cell, and drop out of the top of another. */
 function portal(end: 'in' | 'out'): string {
-  const [light, middle, dark] = end === 'in' ? ['#c4f3ff', '#2fa8ff', '#0c2470'] : ['#ffe6b8', '#ff8a1f', '#6e2400'];
+  const [light, middle, dark] = portalColors[end];
   const y = end === 'in' ? 113 : 15;
   const glow =
     end === 'in' ? gradient('glow', [`${middle}00`, `${middle}b0`]) : gradient('glow', [`${middle}b0`, `${middle}00`]);
@@ -23,6 +25,20 @@ function portal(end: 'in' | 'out'): string {
 <ellipse cx="64" cy="${y}" rx="49" ry="6.5" fill="${dark}"/>
 <path d="M26 ${y - 2}l5 4 5-4M92 ${y - 2}l5 4 5-4" fill="none" stroke="${light}" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round"/>
 <rect x="43" y="${y - 13.5}" width="42" height="27" rx="12" fill="${dark}" stroke="${light}" stroke-width="2.5"/>`;
+}
+
+const arrow = (top: number, outline: string): string =>
+  `<path d="M52 ${top}H76v26H94l-30 32-30-32H52Z" fill="#fff" stroke="${outline}" stroke-width="5" stroke-linejoin="round" filter="url(#shadow)"/>`;
+
+/** A fitting lies along one edge of its cell, which is too little to know it by in the palette. */
+function icon(end: 'top' | 'bottom', shape: 'bar' | 'ring', [light, middle, dark]: readonly string[]): string {
+  const y = end === 'top' ? 32 : 96;
+  const look = `fill="url(#body)" stroke="${dark}" stroke-width="5"`;
+  const mouth =
+    shape === 'ring'
+      ? `<ellipse cx="64" cy="${y}" rx="58" ry="26" ${look}/><ellipse cx="64" cy="${y}" rx="41" ry="13" fill="${dark}"/>`
+      : `<rect x="8" y="${y - 20}" width="112" height="40" rx="14" ${look}/>`;
+  return gradient('body', [light, middle]) + mouth + arrow(end === 'top' ? 60 : 10, dark);
 }
 
 const digitStrokes = [
@@ -45,4 +61,8 @@ export const fittings: Record<string, string> = {
   exit,
   'portal-in': portal('in'),
   'portal-out': portal('out'),
+  'icon-spawner': icon('top', 'bar', ['#fff1b8', '#e09a20', '#5c3800']),
+  'icon-exit': icon('bottom', 'bar', ['#b9ff9a', '#21a83a', '#0a4d1f']),
+  'icon-portal-in': icon('bottom', 'ring', portalColors.in),
+  'icon-portal-out': icon('top', 'ring', portalColors.out),
 };

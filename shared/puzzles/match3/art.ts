@@ -33,6 +33,11 @@ export const lockPicture = picture('lock');
 export const spawnerPicture = picture('spawner');
 export const exitPicture = picture('exit');
 
+/** For the palette, where the picture on the board would be too thin to tell. */
+export function fittingIcon(fitting: 'spawner' | 'exit' | 'portal-in' | 'portal-out'): Tile {
+  return spriteTile(picture(`icon-${fitting}`));
+}
+
 /** Colour 0 is a gem whose colour is left to chance. */
 export function gemPicture(color: number): string {
   return picture(`gem-${color ? colorNames[color - 1] : 'random'}`);

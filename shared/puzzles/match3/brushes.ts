@@ -7,7 +7,7 @@ import { optionalPlane } from '../../pack/plane.ts';
 import { maskBrushes } from '../board/brushes.ts';
 import { MASK } from '../board/mask.ts';
 import type { Brush } from '../brush.ts';
-import { exitPicture, gemPictures, jellyPicture, lockPicture, pieceTile, portalTile, spawnerPicture } from './art.ts';
+import { fittingIcon, gemPictures, jellyPicture, lockPicture, pieceTile } from './art.ts';
 import {
   BLANK,
   BOMB,
@@ -67,9 +67,9 @@ export function match3Brushes(level: Match3Level, art: Art): Brush[] {
     pieceBrush('Obstacles', 'Spreader', SPREADER),
     spawnerBrush,
     pieceBrush('Flow', 'Ingredient', INGREDIENT),
-    planeBrush({ id: 'exit', label: 'Exit', group: 'Flow', icon: spriteTile(exitPicture) }, 'exits', 1),
-    portalBrush(level, 'in', 'portalsIn'),
-    portalBrush(level, 'out', 'portalsOut'),
+    planeBrush({ id: 'exit', label: 'Exit', group: 'Flow', icon: fittingIcon('exit') }, 'exits', 1),
+    portalBrush('in', 'portalsIn'),
+    portalBrush('out', 'portalsOut'),
   ];
 }
 
@@ -108,11 +108,7 @@ function specialBrush(label: string, type: Piece): Brush {
 }
 
 const spawnerBrush: Brush = {
-  ...planeBrush(
-    { id: 'spawner', label: 'Spawner', group: 'Flow', icon: spriteTile(spawnerPicture) },
-    'spawners',
-    SPAWNER,
-  ),
+  ...planeBrush({ id: 'spawner', label: 'Spawner', group: 'Flow', icon: fittingIcon('spawner') }, 'spawners', SPAWNER),
   // Erasing also switches off the spawner that the top of a column has by default.
   erase(edit, area) {
     forEachCell(area, (x, y) => edit.set('spawners', x, y, isTopLand(edit.level, x, y) ? NO_SPAWNER : 0));
@@ -121,13 +117,12 @@ const spawnerBrush: Brush = {
 };
 
 /** Each click places the lowest number that this end lacks, so ends pair up in the order that they are placed. */
-function portalBrush(level: Level, end: 'in' | 'out', plane: PlaneName): Brush {
-  const next = freePortalNumber(level, plane);
+function portalBrush(end: 'in' | 'out', plane: PlaneName): Brush {
   const entry = {
     id: `portal-${end}`,
     label: `Portal ${end}`,
     group: 'Flow',
-    icon: portalTile(end, next ?? MAX_PORTAL),
+    icon: fittingIcon(`portal-${end}`),
   };
   return {
     ...planeBrush(entry, plane, 0),
