@@ -30,18 +30,22 @@ describe('tilewright', () => {
     ['import grid.csv --kind go -o out.tilepack', '"go" is not a kind of level'],
     ['import a.fen grid.csv --kind link -o new/out.tilepack', 'grid.csv: line 2: the row has 1 cell'],
     ['import a.fen -o grid.csv --force', 'should end in .tilepack'],
+    ['export a.fen --format fen --output=', 'must not be empty'],
+    ['export a.fen --format fen -o grid.csv', 'grid.csv: a file is in the way'],
+    ['check list.json', 'list.json: this is not a Tiled map or tileset'],
     ['export a.fen --format gif -o out', '"gif" is not an export format'],
     ['export a.fen --format csv -o out', 'csv can hold none of these levels'],
     ['export a.fen --format png --scale 2 -o out', 'at most 1'],
   ])('refuses "%s" with exit code 2, and writes nothing', (line, message) => {
     write('a.fen', MATE_IN_TWO);
     write('grid.csv', '1,1\n1');
+    write('list.json', '[]');
     write('cut.tilepack', '{"format": "tilew');
     const { status, stdout, stderr } = run(line);
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
     expect(stderr).toContain(message);
     expect(stderr).not.toMatch(/^\s+at /m);
-    expect(list()).toEqual(['a.fen', 'cut.tilepack', 'grid.csv']);
+    expect(list()).toEqual(['a.fen', 'cut.tilepack', 'grid.csv', 'list.json']);
   });
 
   it('imports in order and exports again, with Chinese and Cyrillic paths', () => {

@@ -41,7 +41,7 @@ export function createProgram(): Command {
 
   command('import', 'make a new pack, with the levels in the order given')
     .argument('<files...>', 'text and CSV grids, plist, FEN, MBF, Tiled and LDtk files, or other packs')
-    .requiredOption('-o, --output <pack>', 'the .tilepack to write')
+    .requiredOption('-o, --output <pack>', 'the .tilepack to write', parsePath)
     .option('--kind <kind>', 'the kind of level in a text or CSV grid or an LDtk project, such as match3')
     .option('--force', 'replace the pack if it exists')
     .action(async (files: string[], flags: ImportFlags) => (await import('./commands/import.ts')).run(files, flags));
@@ -49,7 +49,7 @@ export function createProgram(): Command {
   command('export', 'write the levels in another format')
     .argument('<pack>', PACK)
     .requiredOption('--format <format>', 'json, png, tmx, tmj, plist, csv, fen, mbf or html')
-    .requiredOption('-o, --output <dir>', 'the folder to write to; it is made if need be')
+    .requiredOption('-o, --output <dir>', 'the folder to write to; it is made if need be', parsePath)
     .option('--level <id>', 'only this level; repeat it for more', collect)
     .option('--scale <factor>', 'shrink PNG pictures, by a factor above 0 and at most 1', parseNumber)
     .action(async (pack: string, flags: ExportFlags) => (await import('./commands/export.ts')).run(pack, flags));
@@ -85,6 +85,12 @@ function requireFileNotCommand(program: Command, pack: string | undefined): void
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+/** An unset shell variable must not stand for the current folder. */
+function parsePath(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
 }
 
 function parseNumber(text: string): number {

@@ -4,6 +4,7 @@ const reasons: Partial<Record<string, string>> = {
   ENOENT: 'the file or its folder does not exist',
   ENOTDIR: 'the file or its folder does not exist',
   EISDIR: 'it is a folder, not a file',
+  EEXIST: 'a file is in the way of its folder',
   EACCES: 'permission was denied',
   EPERM: 'it is read-only or locked by another program',
   EBUSY: 'it is locked by another program',

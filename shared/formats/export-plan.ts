@@ -56,7 +56,10 @@ export function planExport(
 
   const wanted = levels.length > 0 ? exporter.files({ ...host, pack: { ...pack, levels }, scale }) : [];
   requireDistinctFiles(wanted.map(({ name }) => name));
-  const files = wanted.map((file) => ({ name: safeFileName(file.name), bytes: () => within(file.name, () => file.bytes()) }));
+  const files = wanted.map((file) => ({
+    name: safeFileName(file.name),
+    bytes: () => within(file.name, () => file.bytes()),
+  }));
 
   const firstError = (level: Level): string | undefined =>
     checkLevel(level, pack.tilesets).find(({ severity }) => severity === 'error')?.message;
@@ -74,7 +77,7 @@ export function planExport(
 export function exportWarnings({ refused, omitted, invalid }: ExportSummary): string[] {
   return [
     ...refused.map(({ id, message }) => `level ${id} is not written: ${message}`),
-    ...omitted.map(({ id, message }) => `level ${id} is written without its ${message}`),
+    ...omitted.map(({ id, message }) => `level ${id} is written without: ${message}`),
     ...invalid.map(({ id, message }) => `level ${id} has an error: ${message}`),
   ];
 }

@@ -77,7 +77,12 @@ function gids(element: XmlElement, encoding: string): string | unknown[] {
   if (encoding === '') return childElements(element, 'tile').map(({ attributes }) => number(attributes.gid ?? '0'));
   if (encoding !== 'csv') throw new InputError(`"${encoding}" is not an encoding of Tiled's; use csv or base64`);
   const text = element.text.trim().replace(/,$/, '');
-  return text ? text.split(',').map(number) : [];
+  try {
+    // Many times faster over a large map than splitting it.
+    return JSON.parse(`[${text}]`) as unknown[];
+  } catch {
+    return text.split(',').map(number);
+  }
 }
 
 function object(element: XmlElement): Json {

@@ -30,7 +30,7 @@ export function readTiled(source: ImportSource): Imported {
 function readFile(source: ImportSource): Imported {
   const notes: string[] = [];
   const tilesets = new TilesetReader(source, notes);
-  const json = validate(anyObject, parseTiledFile(source.path, source.bytes));
+  const json = anyObject.safeParse(parseTiledFile(source.path, source.bytes)).data ?? {};
   const levels: Level[] = [];
   if ('layers' in json) levels.push(readMap(validate(mapSchema, json), tilesets, source, notes));
   else if (!('tilewidth' in json || json.type === 'tileset'))
