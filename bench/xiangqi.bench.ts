@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { delimiter } from 'node:path';
 import { OPENING_FEN, parseFen } from '../shared/puzzles/xiangqi/fen.ts';
-import { perft } from '../shared/puzzles/xiangqi/index.ts';
+import { perft } from '../shared/puzzles/xiangqi/search/perft.ts';
 import { timeInTurn, type Benchmark } from './measure.ts';
 
 const DEPTH = 4;

@@ -9,7 +9,7 @@ import { levels as minesLevels } from '../scripts/samples/mines.ts';
 import { levels as terrainLevels } from '../scripts/samples/terrain.ts';
 import { levels as xiangqiLevels } from '../scripts/samples/xiangqi.ts';
 import { createPack, type Pack } from '../shared/pack/model.ts';
-import { linkLevelFromCells } from '../shared/puzzles/link/index.ts';
+import { levelFromCells } from '../shared/puzzles/link/cells.ts';
 import { expect, test } from './app.ts';
 import { PlayScreen } from './play.ts';
 import { inBrowser } from './support/browser.ts';
@@ -51,8 +51,8 @@ test('the exported page plays by mouse and by touch, with its own art, and remem
   const picture = join(folder, 'picture.png');
   writeFileSync(picture, encodePng({ width: 1, height: 1, data: Uint8ClampedArray.from(teal) }));
   const levels = [
-    linkLevelFromCells([[21, 2, 2, 21]], {}, { id: 'a&b', name: awkward, notes: awkward }),
-    linkLevelFromCells(
+    levelFromCells([[21, 2, 2, 21]], {}, { id: 'a&b', name: awkward, notes: awkward }),
+    levelFromCells(
       [
         [3, 4],
         [3, 4],

@@ -12,19 +12,20 @@ export {
 } from './autotile/borders.ts';
 export {
   classicTerrain,
+  NO_TILE_ID,
   paintTerrain,
-  paintVertices,
   solveTerrain,
   solveTerrainIn,
   terrainSetOf,
   type TerrainSet,
 } from './autotile/terrain.ts';
+export type { CornerSet } from './autotile/sheet.ts';
 export type { Tileset } from './autotile/tileset.ts';
 
 export { InputError } from './errors.ts';
 export { limits } from './limits.ts';
-export { PACK_VERSION, packJsonSchema, readPack, writePack, type PackLocation } from './pack/file.ts';
-export { createLevel } from './pack/level.ts';
+export { PACK_VERSION, readPack, writePack, type PackLocation } from './pack/file.ts';
+export { createLevel, type LevelOptions } from './pack/level.ts';
 export {
   createPack,
   type ImageRef,

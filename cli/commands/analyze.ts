@@ -41,7 +41,7 @@ export async function run(path: string, { level: ids, runs, seed, workers, json 
 
 function entryOf(level: Level, report: Report): Entry {
   const { verdict, summary, difficulty, problems } = report;
-  const fields = kindOf(level).analysis.fields(verdict === 'invalid' ? null : report);
+  const fields = kindOf(level).analysis.fields(verdict === 'invalid' ? null : report, level);
   return { id: level.id, kind: level.kind, verdict, ...fields, summary, difficulty, problems };
 }
 

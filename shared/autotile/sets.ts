@@ -2,6 +2,7 @@ import type { Part, Tile } from '../draw/scene.ts';
 import type { Rect } from '../grid/grid.ts';
 import { memoize } from '../memoize.ts';
 import { hash } from '../random.ts';
+import { sumOf } from '../sum.ts';
 import { blobPattern, CORNERS, edgePattern, NEIGHBOURS, packCorners, turnAround, unpackCorners } from './patterns.ts';
 import type { Pattern } from './patterns.ts';
 import { NO_TERRAIN, type AutoSet, type CornerSet, type QuarterSet, type Sheet } from './sheet.ts';
@@ -133,7 +134,7 @@ export function setTilesOf(sheet: Sheet, set: AutoSet): SetTiles {
 /** Heaviest first. A tile of weight 0 is used only where its pattern has no other. */
 function weighted(variants: readonly Variant[]): Choice {
   const used = variants.toSorted((a, b) => b.weight - a.weight).filter(({ weight }, rank) => weight > 0 || rank === 0);
-  const total = used.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sumOf(used, ({ weight }) => weight);
   let share = 0;
   const limits = used.map(({ weight }) => (share += weight / total) * 2 ** 32);
   return { coverage: 'drawn', keys: used.map(({ tile }) => tile), limits };

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createBitmap, drawBitmap, parseColor, pixelsOf } from '../draw/bitmap.ts';
 import { Compositor } from '../draw/compositor.ts';
 import { gridFromRows } from '../grid/grid.ts';
-import { checkSkin } from '../puzzles/board/scene.ts';
+import { checkSkin } from '../puzzles/board/check.ts';
 import { borderPieceNames, solveBorders } from './borders.ts';
 import { classicSheet, classicWalls } from './classic-sheet.ts';
 import { exportSkin } from './skin-export.ts';

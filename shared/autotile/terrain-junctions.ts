@@ -2,6 +2,7 @@ import type { Grid, Point, Rect } from '../grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, grow, intersect } from '../grid/rect.ts';
 import { outline, rectangle } from '../grid/shapes.ts';
 import { memoize } from '../memoize.ts';
+import { sumOf } from '../sum.ts';
 import { cellsOf, cellsTouching, cornerPatternAt, unpackCorners, type Pattern } from './patterns.ts';
 import { graphOf, junctionOf, UNJOINED, type TerrainSet } from './terrain-set.ts';
 
@@ -70,7 +71,7 @@ function faultsAround(corners: Grid, set: TerrainSet, vertices: readonly Point[]
       faults.set(y * corners.width + x, faultOf(set, cornerPatternAt(corners, x, y))),
     );
   }
-  return [...faults.values()].reduce((sum, fault) => sum + fault, 0);
+  return sumOf(faults.values(), (fault) => fault);
 }
 
 /** 1 for three terrains that no tile shows together. Two that may not meet at all are never worth it. */

@@ -3,6 +3,7 @@ import { requireCellCount, requireLevelCount } from '../limits.ts';
 import type { Kind } from '../puzzles/contract.ts';
 import { kindNamed } from '../puzzles/registry.ts';
 import { hash } from '../random.ts';
+import { sumOf } from '../sum.ts';
 import { nextId } from './ids.ts';
 import { cellCount, createLevel } from './level.ts';
 import type { Level } from './model.ts';
@@ -41,7 +42,7 @@ export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[
   const originals = levels.filter(isAmong(ids));
   // Before the copies take their memory.
   requireLevelCount(levels.length + originals.length);
-  requireCellCount([...levels, ...originals].reduce((sum, level) => sum + cellCount(level), 0));
+  requireCellCount(sumOf([...levels, ...originals], cellCount));
   const taken = idsOf(levels);
   const names = new Set(levels.map(({ name }) => name));
   const copies = originals.map((level) => {

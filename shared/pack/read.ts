@@ -4,6 +4,7 @@ import { InputError, within } from '../errors.ts';
 import { parseJson, validate } from '../json.ts';
 import { requireCellCount, requireFileSize, requireLevelCount } from '../limits.ts';
 import { kindNamed } from '../puzzles/registry.ts';
+import { sumOf } from '../sum.ts';
 import { requireMarkersInside, requireUniqueIds } from './integrity.ts';
 import { requireLevelSize } from './level.ts';
 import type { Level, Pack, Plane } from './model.ts';
@@ -22,9 +23,7 @@ export function readPack(bytes: Uint8Array, { folder }: PackLocation = {}): Pack
   requireLevelCount(levels.length);
   const stored = levels.map((level, index) => within(`level ${index + 1}`, () => validateLevel(level)));
   // Before any plane is allocated.
-  requireCellCount(
-    stored.reduce((sum, { width, height, planes }) => sum + width * height * Object.keys(planes).length, 0),
-  );
+  requireCellCount(sumOf(stored, ({ width, height, planes }) => width * height * Object.keys(planes).length));
   const pack: Pack = {
     name,
     images: images.map((image) =>

@@ -36,6 +36,6 @@ export interface Analysis<Settings = unknown, Result extends Report = Report, Jo
   run(level: Level<Settings>, job: Job): Part;
   /** Cheap. `parts` are in the order of the jobs. */
   report(level: Level<Settings>, parts: Part[], options: AnalysisOptions): Result;
-  /** This kind's fields in `analyze --json`. The report is null for an invalid level, whose fields are then null. */
-  fields(report: Result | null): Record<string, unknown>;
+  /** This kind's fields in `analyze --json`. An invalid level has no report, and null for what cannot be counted. */
+  fields(report: Result | null, level: Level<Settings>): Record<string, unknown>;
 }

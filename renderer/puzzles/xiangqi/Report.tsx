@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { parseFen, type XiangqiReport, type XiangqiSettings } from '../../../shared/puzzles/xiangqi/index.ts';
+import { parseFen } from '../../../shared/puzzles/xiangqi/fen.ts';
+import type { XiangqiReport, XiangqiSettings } from '../../../shared/puzzles/xiangqi/index.ts';
 import { count } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { Button } from '../../ui/Button.tsx';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { solveBorders } from '../../autotile/borders.ts';
+import { defaultSkin } from '../../autotile/skins.ts';
 import { cellAt, gridToRows, type Grid, type Rect } from '../../grid/grid.ts';
 import { forEachCell } from '../../grid/rect.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
@@ -16,6 +17,8 @@ export const boardSettings = { skin: z.string() };
 export interface BoardSettings {
   skin: string;
 }
+
+export const defaultBoardSettings: BoardSettings = { skin: defaultSkin.id };
 
 export function maskOf(level: Level): Grid {
   return bytePlane(level, MASK);

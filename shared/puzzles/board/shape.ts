@@ -2,6 +2,7 @@ import { cellAt, createGrid, gridToRows, pointAt, type Grid, type Rect, type Siz
 import { floodFill } from '../../grid/flood.ts';
 import { boundsOf, forEachCell, intersect } from '../../grid/rect.ts';
 import { Random } from '../../random.ts';
+import { sumOf } from '../../sum.ts';
 
 const BITES = 24;
 /** Narrower strips leave no room for a line of three. */
@@ -20,7 +21,7 @@ export function symmetricShape({ width, height }: Size, seed: number): Grid {
         bitten.cells[row * width + x] = bitten.cells[row * width + width - 1 - x] = 0;
       }
     });
-    const land = bitten.cells.reduce((sum, cell) => sum + cell, 0);
+    const land = sumOf(bitten.cells, (cell) => cell);
     const isSound = land >= leastLand && reachesEverySide(bitten);
     if (isSound && connectedLand(bitten) === land && roomyLand(bitten) === land) shape = bitten;
   }
@@ -56,5 +57,5 @@ function roomyLand(shape: Grid): number {
 function connectedLand(shape: Grid): number {
   const start = pointAt(shape, shape.cells.indexOf(1));
   const spans = floodFill(shape, start, (x, y) => shape.cells[y * shape.width + x]);
-  return spans.reduce((sum, span) => sum + span.width, 0);
+  return sumOf(spans, (span) => span.width);
 }

@@ -1,9 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import type { Point } from '../../grid/grid.ts';
 import { hash, Random } from '../../random.ts';
+import { sumOf } from '../../sum.ts';
 import { count, percent } from '../../words.ts';
 import type { Analysis, Report } from '../analysis.ts';
-import type { Problem } from '../contract.ts';
+import { warning } from '../problem.ts';
 import { copyBoard, paintedBoard, removePair, tilesOf, type Board, type Pair } from './board.ts';
 import { openingDeal, shuffleTiles, stockedBoard } from './deal.ts';
 import type { LinkLevel, LinkSettings } from './level.ts';
@@ -73,8 +74,8 @@ export const linkAnalysis: Analysis<LinkSettings, LinkReport, Job, Part> = {
   report(level, parts, { seed }) {
     const [{ moves, ...solved }] = parts.filter((part) => 'moves' in part);
     const samples = parts.filter((part) => 'runs' in part);
-    const runs = samples.reduce((sum, part) => sum + part.runs, 0);
-    const randomClearRate = samples.reduce((sum, part) => sum + part.cleared, 0) / Math.max(1, runs);
+    const runs = sumOf(samples, (part) => part.runs);
+    const randomClearRate = sumOf(samples, (part) => part.cleared) / Math.max(1, runs);
     const proved = solved.clearable === false && level.settings.shuffles === 0;
     return {
       ...solved,
@@ -89,20 +90,19 @@ export const linkAnalysis: Analysis<LinkSettings, LinkReport, Job, Part> = {
     };
   },
 
-  fields: (report) => ({
-    openingPairs: report?.openingPairs ?? null,
+  fields: (report, level) => ({
+    openingPairs:
+      report?.openingPairs ?? (level.settings.deal === 'fixed' ? openPairs(stockedBoard(level)).length : null),
     solution: report?.solution ?? null,
     runs: report?.runs ?? null,
     randomClearRate: report?.randomClearRate ?? null,
   }),
 };
 
-const needsShuffle: Problem = {
-  severity: 'warning',
-  code: 'needs-shuffle',
-  message: 'The tiles as painted cannot be cleared, so every player has to spend a shuffle.',
-  cells: [],
-};
+const needsShuffle = warning(
+  'needs-shuffle',
+  'The tiles as painted cannot be cleared, so every player has to spend a shuffle.',
+);
 
 /** Draws from the seed in the order that the rules do, so that the moves replay. */
 function solveLevel(level: LinkLevel, seed: number, steps: number): Solved {
@@ -133,8 +133,8 @@ function follow(start: Board, pairs: readonly Pair[], before: LinkMove[]): Pick<
 }
 
 function summarize({ clearable, moves, tiles }: Solved, proved: boolean, rate: number): string {
-  if (clearable)
-    return `All ${count(tiles / 2, 'pair')} can be cleared; random play does it ${percent(rate)} of the time.`;
+  const pairs = tiles === 2 ? 'The one pair' : `All ${count(tiles / 2, 'pair')}`;
+  if (clearable) return `${pairs} can be cleared; random play does it ${percent(rate)} of the time.`;
   if (moves) return `The board can be cleared after a shuffle${clearable === false ? ', and only then' : ''}.`;
   if (proved) return 'Every order of moves ends in a dead board, and the level allows no shuffle.';
   return clearable === false
@@ -147,8 +147,7 @@ const pace = { easy: 8, frantic: 2 };
 
 /** Dead ends weigh most; then how many tiles there are to look through for each open pair; then the clock. */
 function difficultyOf({ settings }: LinkLevel, { tiles, choices }: Omit<Solved, 'moves'>, rate: number): number {
-  const tilesPerPair =
-    choices.reduce((sum, { cleared, open }) => sum + (tiles - 2 * cleared) / open, 0) / choices.length;
+  const tilesPerPair = sumOf(choices, ({ cleared, open }) => (tiles - 2 * cleared) / open) / choices.length;
   const hunting = Math.min(1, tilesPerPair / 12);
   const secondsPerPair = settings.timeLimit > 0 ? settings.timeLimit / (tiles / 2) : Infinity;
   const hurry = Math.min(1, Math.max(0, (pace.easy - secondsPerPair) / (pace.easy - pace.frantic)));

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../grid/grid.ts';
+import { isInside, type Point, type Size } from '../../grid/grid.ts';
 import { boundsOf, forEachCell, grow } from '../../grid/rect.ts';
 import { lanesOf } from './gravity.ts';
 import { linkFormat, paintedAt, WALL_CELL, type LinkLevel } from './level.ts';
@@ -28,6 +28,12 @@ export function spotOf({ stride }: Pick<Board, 'stride'>, x: number, y: number):
 
 export function pointOf({ stride }: Board, spot: number): Point {
   return { x: (spot % stride) - PADDING, y: Math.floor(spot / stride) - PADDING };
+}
+
+/** A picture, 0 or WALL_CELL, as other programs know a cell. */
+export function valueAt(board: Board, x: number, y: number): number {
+  const value = isInside(board, x, y) ? board.cells[spotOf(board, x, y)] : 0;
+  return value === WALL ? WALL_CELL : value;
 }
 
 export function isTile(value: number): boolean {

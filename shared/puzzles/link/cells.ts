@@ -1,8 +1,8 @@
-import { createGrid, gridFromRows, type Size } from '../../grid/grid.ts';
+import { createGrid, gridFromRows, rowsOf } from '../../grid/grid.ts';
 import { createLevel, requireLevelSize, type LevelOptions } from '../../pack/level.ts';
 import { Random } from '../../random.ts';
 import { MASK, maskOf } from '../board/mask.ts';
-import { spotOf, tilesByPicture, WALL, type Board } from './board.ts';
+import { tilesByPicture, valueAt, type Board } from './board.ts';
 import { openingDeal, stockedBoard } from './deal.ts';
 import {
   isFilledByDeal,
@@ -40,13 +40,8 @@ export function levelFromCells(
 
 /** The tiles as painted. Where the deal has cells to fill, it is the whole deal for the level's seed. */
 export function cellsOf(level: LinkLevel): number[][] {
-  if (
-    rowsOf(level, (x, y) => isFilledByDeal(level, x, y))
-      .flat()
-      .includes(true)
-  )
-    return dealtCells(level);
-  return rowsOf(level, (x, y) => paintedAt(level, x, y));
+  const isFilled = rowsOf(level, (x, y) => isFilledByDeal(level, x, y)).flat();
+  return isFilled.includes(true) ? dealtCells(level) : rowsOf(level, (x, y) => paintedAt(level, x, y));
 }
 
 /** The opening board for the level's seed. Tiles that do not pair off cannot be shuffled, and come as they are. */
@@ -54,10 +49,7 @@ export function dealtCells(level: LinkLevel): number[][] {
   const stocked = stockedBoard(level);
   const pairsOff = [...tilesByPicture(stocked).values()].every(({ length }) => length % 2 === 0);
   const board: Board = pairsOff ? openingDeal(level, Random.seeded(level.seed)).board : stocked;
-  return rowsOf(level, (x, y) => {
-    const value = board.cells[spotOf(board, x, y)];
-    return value === WALL ? WALL_CELL : value;
-  });
+  return rowsOf(level, (x, y) => valueAt(board, x, y));
 }
 
 /** What a level has that is lost when only its cells are written. */
@@ -73,8 +65,4 @@ export function lostInCells(level: LinkLevel): string[] {
     shuffles: shuffles > 0,
   };
   return Object.entries(features).flatMap(([feature, present]) => (present ? [feature] : []));
-}
-
-function rowsOf<Value>({ width, height }: Size, read: (x: number, y: number) => Value): Value[][] {
-  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => read(x, y)));
 }

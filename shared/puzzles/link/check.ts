@@ -1,18 +1,17 @@
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { count } from '../../words.ts';
 import type { Cell, Problem } from '../contract.ts';
+import { error, problem, warning } from '../problem.ts';
 import { paintedBoard, pointOf, settle, tilesByPicture, tilesOf, type Board } from './board.ts';
 import { standbyOrder, stockedBoard } from './deal.ts';
 import { isFilledByDeal, WALLS, type LinkLevel } from './level.ts';
 import { hasOpenPair } from './path.ts';
 import { pictureName } from './pictures.ts';
 
-const LISTED_CELLS = 500;
-
 export function checkLink(level: LinkLevel): Problem[] {
   const board = stockedBoard(level);
   if (tilesOf(board).length === 0) {
-    return [problem('error', 'no-tiles', 'The board has no tiles. Paint pictures, or let a shuffled deal fill it.')];
+    return [error('no-tiles', 'The board has no tiles. Paint pictures, or let a shuffled deal fill it.')];
   }
   const unpaired = [...oddCounts(level), ...oddCells(level)];
   const opening = level.settings.deal === 'fixed' ? noOpeningPair : strandedTiles;
@@ -21,10 +20,6 @@ export function checkLink(level: LinkLevel): Problem[] {
     ...floatingTiles(level),
     ...shortTime(level, board),
   ];
-}
-
-function problem(severity: Problem['severity'], code: string, message: string, cells: Cell[] = []): Problem {
-  return { severity, code, message, cells: cells.slice(0, LISTED_CELLS) };
 }
 
 function cellsAt(board: Board, spots: readonly number[]): Cell[] {
@@ -37,7 +32,7 @@ function oddCounts(level: LinkLevel): Problem[] {
     .filter(([, spots]) => spots.length % 2 === 1)
     .map(([picture, spots]) => {
       const message = `${pictureName(picture)}: ${count(spots.length, 'tile')} is an odd number, so one has no partner.`;
-      return problem('error', 'odd-count', message, cellsAt(board, spots));
+      return error('odd-count', message, cellsAt(board, spots));
     });
 }
 
@@ -47,7 +42,7 @@ function oddCells(level: LinkLevel): Problem[] {
     if (isFilledByDeal(level, x, y)) cells.push([x, y]);
   });
   const message = `The deal has ${count(cells.length, 'cell')} to fill, an odd number. Add or take away one.`;
-  return cells.length % 2 === 1 ? [problem('error', 'odd-cells', message, cells)] : [];
+  return cells.length % 2 === 1 ? [error('odd-cells', message, cells)] : [];
 }
 
 function noOpeningPair({ settings }: LinkLevel, board: Board): Problem[] {
@@ -61,7 +56,7 @@ function strandedTiles(level: LinkLevel, board: Board): Problem[] {
   if (!level.planes[WALLS].cells.includes(1)) return [];
   const { stranded } = standbyOrder(board);
   const message = `No deal that can be cleared was found: walls cut ${count(stranded.length, 'tile')} off from any partner.`;
-  return stranded.length > 0 ? [problem('error', 'no-deal', message, cellsAt(board, stranded))] : [];
+  return stranded.length > 0 ? [error('no-deal', message, cellsAt(board, stranded))] : [];
 }
 
 function floatingTiles(level: LinkLevel): Problem[] {
@@ -70,11 +65,11 @@ function floatingTiles(level: LinkLevel): Problem[] {
   const moved: number[] = [];
   settle(board, (from) => moved.push(from));
   const message = `Gravity moves ${count(moved.length, 'tile')} before the first move.`;
-  return moved.length > 0 ? [problem('warning', 'floating-tiles', message, cellsAt(board, moved))] : [];
+  return moved.length > 0 ? [warning('floating-tiles', message, cellsAt(board, moved))] : [];
 }
 
 function shortTime({ settings: { timeLimit } }: LinkLevel, board: Board): Problem[] {
   const pairs = tilesOf(board).length >> 1;
   const message = `${count(timeLimit, 'second')} for ${count(pairs, 'pair')} is less than a second a pair.`;
-  return timeLimit > 0 && timeLimit < pairs ? [problem('warning', 'short-time', message)] : [];
+  return timeLimit > 0 && timeLimit < pairs ? [warning('short-time', message)] : [];
 }

@@ -1,5 +1,5 @@
+import { checkSkin } from '../board/check.ts';
 import { boardExportFields } from '../board/mask.ts';
-import { checkSkin } from '../board/scene.ts';
 import type { Kind } from '../contract.ts';
 import { linkAnalysis, type LinkReport } from './analysis.ts';
 import { tilesByPicture } from './board.ts';
@@ -7,15 +7,15 @@ import { linkEditing } from './brushes.ts';
 import { cellsOf } from './cells.ts';
 import { checkLink } from './check.ts';
 import { stockedBoard } from './deal.ts';
-import { linkFormat, MAX_PICTURE, type LinkSettings } from './level.ts';
+import { linkFormat, MAX_PICTURE, type LinkLevel, type LinkSettings } from './level.ts';
 import { linkArt, pictureId, pictureName } from './pictures.ts';
 import { linkRules } from './rules.ts';
 import { linkScene } from './scene.ts';
 import type { LinkEvent, LinkMove, LinkState } from './state.ts';
 import { linkText } from './text.ts';
 
-export { levelFromCells as linkLevelFromCells } from './cells.ts';
-export type { LinkEvent, LinkMove, LinkReport, LinkSettings, LinkState };
+export { linkCellAt } from './state.ts';
+export type { LinkEvent, LinkLevel, LinkMove, LinkReport, LinkSettings, LinkState };
 
 export const link: Kind<LinkSettings, LinkState, LinkMove, LinkEvent, LinkReport> = {
   ...linkFormat,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cellAt } from '../../grid/grid.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane, NUMBER_SYMBOLS } from '../../pack/plane.ts';
-import { boardSettings, maskOf, maskPlane } from '../board/mask.ts';
+import { boardSettings, defaultBoardSettings, maskOf, maskPlane } from '../board/mask.ts';
 import type { LevelFormat } from '../contract.ts';
 
 export const PICTURES = 'pictures';
@@ -50,7 +50,7 @@ export const linkFormat: LevelFormat<LinkSettings> = {
   size: { initial: { width: 10, height: 6 }, min: { width: 1, height: 1 }, max: { width: 64, height: 64 } },
   settingsSchema,
   defaultSettings: {
-    skin: 'garden',
+    ...defaultBoardSettings,
     deal: 'shuffled',
     fillPictures: 15,
     gravity: 'none',

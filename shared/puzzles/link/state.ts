@@ -1,6 +1,6 @@
 import type { Point } from '../../grid/grid.ts';
 import type { Random } from '../../random.ts';
-import { pointOf, spotOf, type Board, type Pair } from './board.ts';
+import { pointOf, spotOf, valueAt, type Board, type Pair } from './board.ts';
 import type { LinkSettings } from './level.ts';
 
 export type LinkPair = [x1: number, y1: number, x2: number, y2: number];
@@ -27,4 +27,9 @@ export function moveOf(board: Board, pair: Pair): LinkPair {
 
 export function pairOf(board: Board, [x1, y1, x2, y2]: LinkPair): Pair {
   return [spotOf(board, x1, y1), spotOf(board, x2, y2)];
+}
+
+/** The picture on a cell, 0 for no tile, or -1 for a wall. */
+export function linkCellAt({ board }: LinkState, x: number, y: number): number {
+  return valueAt(board, x, y);
 }

@@ -12,12 +12,13 @@ import { match3Format } from './format.ts';
 import type { Match3Move } from './move.ts';
 import { match3Rules } from './rules.ts';
 import { match3Scene, playArt } from './scene.ts';
-import type { Match3Settings } from './settings.ts';
+import type { Match3Level, Match3Settings } from './settings.ts';
 import { match3Text } from './text.ts';
 
 export { tune as tuneMatch3 } from './analysis/tune.ts';
-export { pieceFields as match3PieceFields } from './piece.ts';
-export type { Board as Match3State, Match3Event, Match3Move, Match3Report, Match3Settings };
+export { pieceFields as match3Piece } from './piece.ts';
+export { match3CellAt } from './rules.ts';
+export type { Board as Match3State, Match3Event, Match3Level, Match3Move, Match3Report, Match3Settings };
 
 export const match3: Kind<Match3Settings, Board, Match3Move, Match3Event, Match3Report> = {
   ...match3Format,

@@ -15,7 +15,7 @@ export function moveOf(frame: Frame, { from, to }: Swap): Match3Move {
 
 /** Null unless the move names two neighbouring cells. */
 export function swapOf(frame: Frame, { from, to }: Match3Move): Swap | null {
-  const areNeighbors = Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) === 1;
+  const areNeighbours = Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1]) === 1;
   const areCells = [from, to].every((cell) => cell.every(Number.isInteger) && isInside(frame, ...cell));
-  return areNeighbors && areCells ? { from: indexOf(frame, ...from), to: indexOf(frame, ...to) } : null;
+  return areNeighbours && areCells ? { from: indexOf(frame, ...from), to: indexOf(frame, ...to) } : null;
 }

@@ -78,7 +78,13 @@ const typeNames: Record<number, string> = {
 };
 
 /** A piece in words, as the JSON export has it. */
-export function pieceFields(piece: Piece): { type: string; color?: ColorName; hits?: number } {
+export interface PieceFields {
+  type: string;
+  color?: ColorName;
+  hits?: number;
+}
+
+export function pieceFields(piece: Piece): PieceFields {
   if (isCrate(piece)) return { type: 'crate', hits: crateHits(piece) };
   return { type: typeNames[typeOf(piece)], ...(colorOf(piece) > 0 && { color: colorNames[colorOf(piece) - 1] }) };
 }

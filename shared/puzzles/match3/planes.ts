@@ -61,7 +61,7 @@ export const planes: readonly PlaneSpec[] = [
   plane('portalsOut', NUMBER_SYMBOLS),
 ];
 
-export function storedAt(level: Level, name: PlaneName, x: number, y: number): number {
+function storedAt(level: Level, name: PlaneName, x: number, y: number): number {
   const stored = optionalPlane(level, name);
   return stored ? cellAt(stored, x, y) : 0;
 }

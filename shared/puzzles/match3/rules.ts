@@ -1,12 +1,15 @@
+import { isInside } from '../../grid/grid.ts';
 import { count } from '../../words.ts';
 import type { Outcome, Rules } from '../rules.ts';
 import { hint } from './bots/hint.ts';
 import { copyBoard, type Board } from './engine/board.ts';
+import { indexOf } from './engine/cells.ts';
 import type { Match3Event } from './engine/events.ts';
 import { layOut } from './engine/layout.ts';
 import { finalScore, isOver, isWon, remaining, starsFor } from './engine/progress.ts';
 import { isLegal, legalSwaps } from './engine/swaps.ts';
 import { openingBoard, playTurn } from './engine/turn.ts';
+import { pieceFields, type PieceFields } from './piece.ts';
 import { describeAmount, list } from './wording.ts';
 import { moveOf, swapOf, type Match3Move } from './move.ts';
 import type { Match3Settings } from './settings.ts';
@@ -28,6 +31,13 @@ export const match3Rules: Rules<Match3Settings, Board, Match3Move, Match3Event> 
   moves: (board) => (isOver(board) ? [] : legalSwaps(board).map((swap) => moveOf(board.layout, swap))),
   hint,
 };
+
+/** What stands on a cell, and what holds it or lies under it. */
+export function match3CellAt(board: Board, x: number, y: number): PieceFields & { locked: boolean; jelly: number } {
+  // Index 0 lies in the blank frame.
+  const cell = isInside(board.layout, x, y) ? indexOf(board.layout, x, y) : 0;
+  return { ...pieceFields(board.pieces[cell]), locked: board.locks[cell] > 0, jelly: board.jelly[cell] };
+}
 
 function victory({ score, movesLeft, layout }: Board): Outcome {
   const total = finalScore(score, movesLeft);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Level } from '../../pack/model.ts';
-import { boardSettings } from '../board/mask.ts';
+import { boardSettings, defaultBoardSettings } from '../board/mask.ts';
 
 /** A colour's number, in planes and on boards, is its place here plus one. */
 export const colorNames = ['red', 'yellow', 'green', 'blue', 'purple', 'orange', 'cyan', 'white'] as const;
@@ -44,7 +44,7 @@ export type Match3Settings = z.infer<typeof settingsSchema>;
 export type Match3Level = Level<Match3Settings>;
 
 export const defaultSettings: Match3Settings = {
-  skin: 'garden',
+  ...defaultBoardSettings,
   solidBlanks: false,
   weights: { red: 10, yellow: 10, green: 10, blue: 10, purple: 10, orange: 0, cyan: 0, white: 0 },
   moveLimit: 20,

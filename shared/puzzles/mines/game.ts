@@ -93,6 +93,20 @@ export function legalMoves(state: MinesState): MinesMove[] {
   return moves;
 }
 
+/** What the player sees on a cell. An open one gives its number. */
+export function minesCellAt(
+  state: MinesState,
+  x: number,
+  y: number,
+): number | 'blank' | 'covered' | 'flagged' | 'exploded' {
+  const { field, covers, layout, exploded } = state;
+  const cell = y * field.width + x;
+  if (!isInside(field, x, y) || !field.mask[cell]) return 'blank';
+  if (exploded.includes(cell)) return 'exploded';
+  if (layout && coverAt(covers, cell) === OPEN) return layout.numbers[cell];
+  return coverAt(covers, cell) === FLAGGED ? 'flagged' : 'covered';
+}
+
 export function moveAt(field: Field, type: MinesMove['type'], cell: number): MinesMove {
   return { type, ...pointAt(field, cell) };
 }

@@ -110,7 +110,7 @@ function explain({ rule, clues, safe, mines }: Deduction, knowledge: Knowledge, 
       const second = `the ${numbers[more] === numbers[fewer] ? 'other ' : ''}${numbers[fewer]}`;
       const shared = count(knowledge.missing[fewer], 'mine');
       return findsSafe
-        ? `To satisfy ${first}, the cells that it shares with ${second} must hold ${shared}. That is all ${second} needs, ${conclusion}`
+        ? `At least ${shared} beside ${first} must also touch ${second}, which needs no more than that, ${conclusion}`
         : `There must be ${needs(more)} around ${first}, and ${second} allows only ${shared} in the cells that they share, ${conclusion}`;
     }
     case 'region':

@@ -1,3 +1,4 @@
+import { rowsOf } from '../../grid/grid.ts';
 import { boardExportFields } from '../board/mask.ts';
 import type { Kind } from '../contract.ts';
 import { minesAnalysis, type MinesReport } from './analysis.ts';
@@ -17,11 +18,10 @@ import { hintFor } from './hint.ts';
 import { cellOf, isPainted, mineCountOf, minesFormat, startOf, type MinesLevel, type MinesSettings } from './level.ts';
 import { minesScene } from './scene.ts';
 import { minesText } from './text.ts';
-import { mapCells, valueReader } from './values.ts';
+import { valueReader } from './values.ts';
 
 export type { MinesEvent, MinesLevel, MinesMove, MinesReport, MinesSettings, MinesState };
-export { deal as dealMines } from './deal.ts';
-export { createField as createMinefield } from './field.ts';
+export { minesCellAt } from './game.ts';
 
 export const mines: Kind<MinesSettings, MinesState, MinesMove, MinesEvent, MinesReport> = {
   ...minesFormat,
@@ -45,7 +45,7 @@ function exportFields(level: MinesLevel): Record<string, unknown> {
   const start = startOf(level);
   return {
     ...boardExportFields(level),
-    values: mapCells(level, valueReader(level)),
+    values: rowsOf(level, valueReader(level)),
     rules: { ...common, start: start === null ? null : cellOf(level, start) },
   };
 }

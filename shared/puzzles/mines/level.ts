@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { pointAt, type Grid, type Size } from '../../grid/grid.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane } from '../../pack/plane.ts';
-import { boardSettings, maskOf, maskPlane } from '../board/mask.ts';
+import { boardSettings, defaultBoardSettings, maskOf, maskPlane } from '../board/mask.ts';
 import type { Cell, LevelFormat } from '../contract.ts';
 
 export const MINES = 'mines';
@@ -29,7 +29,7 @@ export const minesFormat: LevelFormat<MinesSettings> = {
   name: 'mines',
   size: { initial: { width: 9, height: 9 }, min: { width: 1, height: 1 }, max: { width: MAX_SIDE, height: MAX_SIDE } },
   settingsSchema,
-  defaultSettings: { skin: 'garden', layout: 'painted', mineCount: 10, noGuess: false },
+  defaultSettings: { ...defaultBoardSettings, layout: 'painted', mineCount: 10, noGuess: false },
   planes: () => [maskPlane, { name: MINES, values: { symbols: '.*' } }, { name: START, values: { symbols: '.S' } }],
 };
 

@@ -2,8 +2,8 @@ import { count } from '../../words.ts';
 import type { Report } from '../analysis.ts';
 import { maskOf } from '../board/mask.ts';
 import type { Cell, Problem } from '../contract.ts';
+import { MOST_CELLS_LISTED, warning } from '../problem.ts';
 import { chance } from './chance.ts';
-import { MAX_LISTED } from './check.ts';
 import { createField, mostCentral, type Field } from './field.ts';
 import { bbbvOf, createLayout, openingsOf, type Layout } from './layout.ts';
 import { cellOf, markedCells, MINES, startOf, type MinesLevel } from './level.ts';
@@ -68,7 +68,7 @@ export function analysePainted(level: MinesLevel, steps: number): PaintedReport 
     survival,
     odds: frontier
       .sort((a, b) => a.risk - b.risk)
-      .slice(0, MAX_LISTED)
+      .slice(0, MOST_CELLS_LISTED)
       .map(placed),
     complete,
     suggestedStart: opensBlind ? cellOf(field, start) : null,
@@ -98,12 +98,12 @@ function problemsOf({ sweep, guesses }: Walk, blindStart: Cell | null): Problem[
   const problems: Problem[] = [];
   if (blindStart) {
     const message = 'There is no start cell, so the first click is a guess.';
-    problems.push({ severity: 'warning', code: 'no-start', message, cells: [blindStart] });
+    problems.push(warning('no-start', message, [blindStart]));
   }
   if (guesses.length > 0) {
     const message = `Logic stops ${count(guesses.length, 'time')}, and the player must guess.`;
-    const cells = guesses.slice(0, MAX_LISTED).map(({ cell }) => cellOf(sweep.field, cell));
-    problems.push({ severity: 'warning', code: 'forced-guess', message, cells });
+    const cells = guesses.map(({ cell }) => cellOf(sweep.field, cell));
+    problems.push(warning('forced-guess', message, cells));
   }
   return problems;
 }

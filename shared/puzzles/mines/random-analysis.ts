@@ -1,8 +1,10 @@
 import { hash } from '../../random.ts';
+import { sumOf } from '../../sum.ts';
 import { count, percent } from '../../words.ts';
 import type { Report } from '../analysis.ts';
 import { maskOf } from '../board/mask.ts';
 import type { Problem } from '../contract.ts';
+import { warning } from '../problem.ts';
 import type { Game } from '../rules.ts';
 import { deal } from './deal.ts';
 import { createField, mostCentral } from './field.ts';
@@ -78,11 +80,11 @@ export function sampleBoards(level: MinesLevel, { seed, firstRun, runs, steps }:
 
 export function reportRandom(level: MinesLevel, parts: Sampled[]): RandomReport {
   const samples = parts.flatMap((part) => part.samples);
-  const failedDeals = parts.reduce((sum, part) => sum + part.failedDeals, 0);
+  const failedDeals = sumOf(parts, (part) => part.failedDeals);
   const runs = samples.length + failedDeals;
   const played = samples.filter(({ ending }) => ending !== 'undecided');
   const meanOf = (value: (sample: Sample) => number | boolean): number | null =>
-    played.length > 0 ? played.reduce((sum, sample) => sum + Number(value(sample)), 0) / played.length : null;
+    played.length > 0 ? sumOf(played, (sample) => Number(value(sample))) / played.length : null;
   const winRate = meanOf(isWon);
   const noGuessShare = meanOf(({ guesses }) => guesses === 0);
   const ease = meanOf((sample) => (isWon(sample) ? 1 - sample.effort : 0));
@@ -124,11 +126,11 @@ function summarise(dealt: number, played: number, noGuessShare: number | null, w
   if (noGuessShare === null || winRate === null)
     return 'It can be won, but the boards are too tangled for the bot to finish.';
   const boards = count(played, 'board');
-  if (noGuessShare === 1) return `Logic alone cleared every one of ${boards}.`;
+  if (noGuessShare === 1) return `Logic alone cleared ${played === 1 ? 'the one board' : `every one of ${boards}`}.`;
   return `Of ${boards}, ${percent(noGuessShare)} needed no guess, and the bot won ${percent(winRate)}.`;
 }
 
 function failedDealsProblem(failed: number, runs: number): Problem {
   const message = `${failed} of ${count(runs, 'deal')} found no board without guessing. Use fewer mines.`;
-  return { severity: 'warning', code: 'deal-fails', message, cells: [] };
+  return warning('deal-fails', message);
 }

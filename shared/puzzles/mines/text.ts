@@ -1,11 +1,11 @@
-import { cellAt, gridFromRows, type Grid } from '../../grid/grid.ts';
+import { cellAt, gridFromRows, rowsOf, type Grid } from '../../grid/grid.ts';
 import { createLevel, requireLevelSize } from '../../pack/level.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import { count } from '../../words.ts';
 import { MASK, maskOf } from '../board/mask.ts';
 import type { GridText } from '../contract.ts';
 import { isPainted, markedCells, MINES, minesFormat, START, type MinesSettings } from './level.ts';
-import { mapCells, MINE_VALUE, valueReader } from './values.ts';
+import { MINE_VALUE, valueReader } from './values.ts';
 
 export const minesText: GridText<MinesSettings> = {
   accepts: (word) => /^([*._s0-8]|-1)$/.test(word),
@@ -30,7 +30,7 @@ export const minesText: GridText<MinesSettings> = {
 
   write(level) {
     const valueAt = valueReader(level);
-    return mapCells(level, (x, y) => {
+    return rowsOf(level, (x, y) => {
       if (!cellAt(maskOf(level), x, y)) return '_';
       if (!isPainted(level)) return '.';
       const value = valueAt(x, y);

@@ -19,7 +19,3 @@ export function valueReader(level: Level): (x: number, y: number) => number {
     return around;
   };
 }
-
-export function mapCells<Value>({ width, height }: Level, read: (x: number, y: number) => Value): Value[][] {
-  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => read(x, y)));
-}

@@ -1,7 +1,7 @@
 import type { Marker } from '../../pack/model.ts';
 import { count } from '../../words.ts';
 import type { Analysis, Report } from '../analysis.ts';
-import type { Problem } from '../contract.ts';
+import { warning } from '../problem.ts';
 import { markersOf, nameOf, typeOf } from './markers.ts';
 import { cheapestRoute, cheapestRoutes, roundCost } from './play/paths.ts';
 import { NO_REGION, regionAt, type Regions } from './play/regions.ts';
@@ -98,12 +98,9 @@ function report(level: TerrainLevel, parts: Part[]): TerrainReport {
   const problems = unreachable
     // The checks already name a marker that stands on impassable ground.
     .filter((marker) => typeOf(marker) !== 'custom' && regionAt(regions, marker) !== NO_REGION)
-    .map((marker): Problem => ({
-      severity: 'warning',
-      code: 'unreachable-marker',
-      message: `${nameOf(marker)} cannot be reached from any start.`,
-      cells: [[marker.x, marker.y]],
-    }));
+    .map((marker) =>
+      warning('unreachable-marker', `${nameOf(marker)} cannot be reached from any start.`, [[marker.x, marker.y]]),
+    );
   const costs = parts.flatMap((part) => ('costs' in part ? [part.costs] : []));
   return {
     ...judge(level, regions, tour),

@@ -1,18 +1,19 @@
 import { unpackCorners, type Pattern } from '../../autotile/patterns.ts';
 import type { Coverage, SetTiles } from '../../autotile/sets.ts';
 import { findSheet } from '../../autotile/sheet-tiles.ts';
+import { junctionOf } from '../../autotile/terrain-set.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
 import { isInside, type Grid } from '../../grid/grid.ts';
 import { memoize } from '../../memoize.ts';
 import { count } from '../../words.ts';
 import type { Cell, Problem } from '../contract.ts';
+import { error, MOST_CELLS_LISTED, problem, warning } from '../problem.ts';
 import { layerTiles, patternReader } from './layer-art.ts';
 import { markersOf, nameOf, typeOf } from './markers.ts';
 import { paintedOf, placedTiles } from './planes.ts';
 import { walkableReader } from './play/walk-map.ts';
 import type { Layer, TerrainLevel } from './settings.ts';
 
-const LISTED_CELLS = 500;
 const NAMED_PAIRS = 3;
 
 /** The cells whose pattern has no tile of its own. */
@@ -30,39 +31,33 @@ function markerProblems(level: TerrainLevel): Problem[] {
   const isWalkable = walkableReader(level);
   const problems = level.markers
     .filter(({ x, y }) => !isInside(level, x, y) || !isWalkable(x, y))
-    .map((marker): Problem => ({
-      severity: ['start', 'goal'].includes(typeOf(marker)) ? 'error' : 'warning',
-      code: 'marker-impassable',
-      message: `${nameOf(marker)} stands on impassable ground.`,
-      cells: [[marker.x, marker.y]],
-    }));
+    .map((marker) => {
+      const severity = ['start', 'goal'].includes(typeOf(marker)) ? 'error' : 'warning';
+      const message = `${nameOf(marker)} stands on impassable ground.`;
+      return problem(severity, 'marker-impassable', message, [[marker.x, marker.y]]);
+    });
   const goals = markersOf(level.markers, 'goal');
   if (goals.length > 0 && markersOf(level.markers, 'start').length === 0) {
-    const cells = goals.slice(0, LISTED_CELLS).map(({ x, y }): Cell => [x, y]);
+    const cells = goals.map(({ x, y }): Cell => [x, y]);
     const message = `The map has ${count(goals.length, 'goal')} but no start. Place a Start marker.`;
-    problems.push({ severity: 'error', code: 'no-start', message, cells });
+    problems.push(error('no-start', message, cells));
   }
   return problems;
 }
 
 /** Art never prevents play, so these are warnings. */
 function artProblems(level: TerrainLevel, layer: Layer, tilesets: readonly Tileset[]): Problem[] {
-  const warning = (code: string, text: string, cells: Cell[] = []): Problem => ({
-    severity: 'warning',
-    code,
-    message: `${layer.name}: ${text}.`,
-    cells,
-  });
+  const warn = (code: string, text: string, cells?: Cell[]): Problem => warning(code, `${layer.name}: ${text}.`, cells);
   const sheet = findSheet(tilesets, layer.tileset);
-  if (!sheet) return [warning('missing-tileset', `the pack has no tileset "${layer.tileset}"`)];
+  if (!sheet) return [warn('missing-tileset', `the pack has no tileset "${layer.tileset}"`)];
   if (layer.type === 'tiles') return [];
   const tiles = layerTiles(layer, tilesets);
-  if (!tiles) return [warning('missing-tileset', `${sheet.name} has no fitting set "${layer.set}"`)];
+  if (!tiles) return [warn('missing-tileset', `${sheet.name} has no fitting set "${layer.set}"`)];
   return Array.from(findGaps(level, layer, tiles), ([coverage, { total, cells, patterns }]) => {
     const lack = `${tiles.set.name} has no tile for ${count(total, 'cell')}${meetings(tiles, patterns)}`;
     return coverage === 'composed'
-      ? warning('composed-tile', `${lack}, so quarters of other tiles stand in`, cells)
-      : warning('missing-tile', lack, cells);
+      ? warn('composed-tile', `${lack}, so quarters of other tiles stand in`, cells)
+      : warn('missing-tile', lack, cells);
   });
 }
 
@@ -70,8 +65,7 @@ function artProblems(level: TerrainLevel, layer: Layer, tilesets: readonly Tiles
 function meetings({ set }: SetTiles, patterns: Set<Pattern>): string {
   if (set.type !== 'corner') return '';
   const names = Array.from(patterns, (pattern) =>
-    [...new Set(unpackCorners(pattern))]
-      .sort((a, b) => a - b)
+    junctionOf(unpackCorners(pattern))
       .map((terrain) => set.terrains.at(terrain)?.name ?? 'no terrain')
       .join(' with '),
   );
@@ -101,7 +95,7 @@ function findGaps(level: TerrainLevel, layer: Layer, tiles: SetTiles): Map<Cover
       } else if (!placedAt(y * level.width + x)) {
         const gap = gaps.get(coverage) ?? { total: 0, cells: [], patterns: new Set() };
         gaps.set(coverage, gap);
-        if (gap.total++ >= LISTED_CELLS) continue;
+        if (gap.total++ >= MOST_CELLS_LISTED) continue;
         gap.cells.push([x, y]);
         gap.patterns.add(pattern);
       }

@@ -7,12 +7,11 @@ import { terrainFormat } from './format.ts';
 import { markerImage, markerLabels, markerTypes, UNIT_IMAGE } from './markers.ts';
 import { terrainRules, type TerrainEvent, type TerrainMove, type TerrainState } from './play/rules.ts';
 import { terrainScene } from './scene.ts';
-import type { TerrainSettings } from './settings.ts';
+import type { TerrainLevel, TerrainSettings } from './settings.ts';
 import { terrainText } from './text.ts';
 
-export { cheapestRoute, type Route } from './play/paths.ts';
-export { walkMapOf, type WalkMap } from './play/walk-map.ts';
-export type { TerrainEvent, TerrainMove, TerrainReport, TerrainSettings, TerrainState };
+export { terrainCellAt } from './play/rules.ts';
+export type { TerrainEvent, TerrainLevel, TerrainMove, TerrainReport, TerrainSettings, TerrainState };
 
 const pictures = [
   { id: UNIT_IMAGE, label: 'Unit' },

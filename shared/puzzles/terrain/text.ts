@@ -67,7 +67,7 @@ function repairNotes(given: Grid, solved: Grid<Uint16Array>): string[] {
     named.push(`${id} became ${solved.cells[index]} at ${x}, ${y}`);
   });
   if (repaired === 0) return [];
-  const rest = repaired > NAMED_CELLS ? `; and ${(repaired - NAMED_CELLS).toLocaleString('en-US')} more` : '';
+  const rest = repaired > NAMED_CELLS ? `; and ${count(repaired - NAMED_CELLS, 'more', 'more')}` : '';
   return [`Repaired ${count(repaired, 'tile')} where neighbours disagreed on a corner: ${named.join('; ')}${rest}`];
 }
 

@@ -1,6 +1,7 @@
 import { count } from '../../words.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import type { Problem } from '../contract.ts';
+import { warning } from '../problem.ts';
 import { formatFen } from './fen.ts';
 import { setupOf, type XiangqiLevel, type XiangqiSettings } from './level.ts';
 import { afterMove, endsOf, iccsOf, isInCheck, movesOf } from './move.ts';
@@ -76,7 +77,7 @@ type Findings = Omit<XiangqiReport, keyof Report>;
 
 function judge(level: XiangqiLevel, findings: Findings): Pick<Report, 'verdict' | 'summary'> {
   const { legalMoves, mateIn, keys, cleared, exhaustive } = findings;
-  const { goal, goalMoves } = level.settings;
+  const { goal, goalMoves, notation } = level.settings;
   const setup = setupOf(level);
   const side = SIDE_NAMES[setup.side];
   const allowed = goal === 'mate' ? goalMoves : Infinity;
@@ -85,7 +86,7 @@ function judge(level: XiangqiLevel, findings: Findings): Pick<Report, 'verdict' 
   if (legalMoves === 0)
     return unwinnable(`${side} is ${isInCheck(setup) ? 'checkmated' : 'stalemated'} before the first move.`);
   if (mateIn !== null && mateIn <= allowed) {
-    const start = keys.length === 1 ? formatMove(setup, keys[0]) : `any of ${keys.length} key moves`;
+    const start = keys.length === 1 ? formatMove(setup, keys[0], notation) : `any of ${keys.length} key moves`;
     const length = cleared === mateIn - 1 ? count(mateIn, 'move') : `at most ${count(mateIn, 'move')}`;
     return { verdict: 'winnable', summary: `${side} forces a win in ${length}, starting with ${start}.` };
   }
@@ -106,17 +107,17 @@ function cannotHarm({ pieces, side }: Setup): boolean {
 }
 
 function findFlaws(level: XiangqiLevel, { mateIn, keys }: Findings): Problem[] {
-  const { goal, goalMoves } = level.settings;
+  const { goal, goalMoves, notation } = level.settings;
   const cells = [...new Set(keys.flatMap(endsOf))].map(cellOf);
   const problems: Problem[] = [];
   if (keys.length > 1) {
-    const names = keys.map((key) => formatMove(setupOf(level), key)).join(', ');
+    const names = keys.map((key) => formatMove(setupOf(level), key, notation)).join(', ');
     const message = `${keys.length} first moves win in ${mateIn}: ${names}. A puzzle should have one.`;
-    problems.push({ severity: 'warning', code: 'second-key', message, cells });
+    problems.push(warning('second-key', message, cells));
   }
   if (goal === 'mate' && mateIn !== null && mateIn < goalMoves) {
     const message = `The goal is mate in ${goalMoves}, but there is a win in ${mateIn}.`;
-    problems.push({ severity: 'warning', code: 'shorter-win', message, cells });
+    problems.push(warning('shorter-win', message, cells));
   }
   return problems;
 }

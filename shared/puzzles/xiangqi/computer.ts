@@ -1,7 +1,7 @@
 import { hash, Random } from '../../random.ts';
 import type { Hint } from '../rules.ts';
 import { advance, earlierVisits, movesLeft, type XiangqiState } from './game.ts';
-import { endsOf, iccsOf, pointName } from './move.ts';
+import { endsOf, iccsOf } from './move.ts';
 import { formatMove } from './notation.ts';
 import { cellOf, ROLE_FACTS, roleOf, SIDE_NAMES } from './pieces.ts';
 import { Board } from './search/board.ts';
@@ -43,7 +43,7 @@ export function suggestMove(state: XiangqiState): Hint<string> {
   const move = iccsOf(win ? win.keys[0] : judgeMoves(state, HINT_STRENGTH));
   const [from, to] = endsOf(move);
   const piece = ROLE_FACTS[roleOf(setup.pieces[from])].name;
-  const advice = `Move the ${piece} from ${pointName(from)} to ${pointName(to)} (${formatMove(setup, move)}).`;
+  const advice = `Move the marked ${piece}: ${formatMove(setup, move, settings.notation)}.`;
   const reason = win
     ? describeWin(state, win)
     : isSolving && exhaustive

@@ -1,6 +1,7 @@
+import { cellAt } from '../../grid/grid.ts';
 import type { XiangqiSettings } from './level.ts';
 import { afterMove, endsOf } from './move.ts';
-import { opposite, SIDES, type Setup, type Side } from './pieces.ts';
+import { BOARD, opposite, PIECE_SYMBOLS, SIDES, type Setup, type Side } from './pieces.ts';
 import { Board } from './search/board.ts';
 import { hasLegalMove } from './search/moves.ts';
 
@@ -29,6 +30,12 @@ export interface XiangqiState {
   setup: Setup;
   plies: readonly Ply[];
   ending: Ending | null;
+}
+
+/** The letter, as in FEN, of the piece on a point; null for none. Row 0 is Black's side. */
+export function xiangqiCellAt({ setup }: XiangqiState, x: number, y: number): string | null {
+  const piece = cellAt({ ...BOARD, cells: setup.pieces }, x, y);
+  return piece ? PIECE_SYMBOLS[piece] : null;
 }
 
 /** Plays a legal move. */

@@ -1,21 +1,23 @@
 import type { Kind } from '../contract.ts';
 import { xiangqiAnalysis, type XiangqiReport } from './analysis.ts';
-import { checkSetup } from './checks.ts';
+import { checkSetup } from './check.ts';
 import { xiangqiEditing } from './editing.ts';
 import { formatFen } from './fen.ts';
 import type { Ply, XiangqiState } from './game.ts';
-import { setupOf, xiangqiFormat, type XiangqiSettings } from './level.ts';
+import { setupOf, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from './level.ts';
 import { PIECES } from './pieces.ts';
 import { xiangqiRules } from './rules.ts';
 import { pieceArt, xiangqiScene } from './scene.ts';
 
-export type { XiangqiReport } from './analysis.ts';
-export { formatFen, parseFen } from './fen.ts';
-export type { XiangqiState } from './game.ts';
-export { levelFromFen, type XiangqiSettings } from './level.ts';
-export { perft } from './search/perft.ts';
+export { formatFen } from './fen.ts';
+export { xiangqiCellAt } from './game.ts';
+export { levelFromFen } from './level.ts';
+export type { Ply as XiangqiEvent, XiangqiLevel, XiangqiReport, XiangqiSettings, XiangqiState };
 
-export const xiangqi: Kind<XiangqiSettings, XiangqiState, string, Ply, XiangqiReport> = {
+/** `start`, or a move in ICCS such as `h2e2`. */
+export type XiangqiMove = string;
+
+export const xiangqi: Kind<XiangqiSettings, XiangqiState, XiangqiMove, Ply, XiangqiReport> = {
   ...xiangqiFormat,
   label: 'Xiangqi',
   description: 'Chinese chess: a whole game, an ending or a mate puzzle.',
@@ -24,6 +26,10 @@ export const xiangqi: Kind<XiangqiSettings, XiangqiState, string, Ply, XiangqiRe
   check: (level) => checkSetup(setupOf(level)),
   rules: xiangqiRules,
   analysis: xiangqiAnalysis,
-  exportFields: (level) => ({ fen: formatFen(setupOf(level)) }),
+  exportFields(level) {
+    const { sideToMove, goal, goalMoves, opponent, clockSeconds } = level.settings;
+    const rules = { sideToMove, goal, goalMoves: goal === 'mate' ? goalMoves : null, opponent, clockSeconds };
+    return { fen: formatFen(setupOf(level)), rules };
+  },
   playArt: (level) => PIECES.map((piece) => pieceArt(piece, level.settings.pieceStyle)),
 };

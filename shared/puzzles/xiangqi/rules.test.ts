@@ -137,7 +137,7 @@ describe('the xiangqi engine', () => {
         [3, 1],
         [3, 0],
       ],
-      explanation: 'Move the chariot from d8 to d9 (R6+1). Red then wins by force, in 2 moves in all.',
+      explanation: 'Move the marked chariot: R6+1. Red then wins by force, in 2 moves in all.',
     });
     expect(rules.hint(played(MATE_IN_TWO, 'a3a4 a6a5', goal)).explanation).toContain('No mate can be forced in time');
   });

@@ -22,7 +22,7 @@ export function pieceArt(piece: number, style: PieceStyle): string {
 export function xiangqiScene(level: XiangqiLevel, look: Look): Scene {
   const position = bytePlane(level, POSITION);
   const pieces: TileLayer = {
-    name: 'pieces',
+    name: 'Pieces',
     role: 'pieces',
     keyAt: (x, y) => cellAt(position, x, y),
     tile: (piece) => spriteTile(pieceArt(piece, level.settings.pieceStyle)),
@@ -32,14 +32,14 @@ export function xiangqiScene(level: XiangqiLevel, look: Look): Scene {
 }
 
 const woodenBoard: TileLayer = {
-  name: 'board',
+  name: 'Board',
   role: 'backdrop',
   keyAt: (x, y) => (isInside(SCENE_BOUNDS, x + 1, y + 1) ? (y + 1) * SCENE_BOUNDS.width + x + 2 : 0),
   tile: boardTile,
 };
 
 const rawBoard: TileLayer = {
-  name: 'board',
+  name: 'Board',
   role: 'backdrop',
   keyAt: (x, y) => (isInside(BOARD, x, y) ? 1 + Number(y < BOARD.height / 2) : 0),
   tile: (half) => colorTile(HALF_COLORS[half - 1]),

@@ -1,8 +1,9 @@
+import { sumOf } from '../../../sum.ts';
 import { count, percent } from '../../../words.ts';
 import type { Report } from '../../analysis.ts';
 import type { Problem } from '../../contract.ts';
+import { warning } from '../../problem.ts';
 import { botNames, type BotName } from '../bots/bots.ts';
-import { levelProblem } from '../checks/problem.ts';
 import type { Goal, Match3Level } from '../settings.ts';
 import type { Exhaustion } from './exhaust.ts';
 import type { Tally, Win } from './playout.ts';
@@ -55,8 +56,7 @@ export function buildReport(level: Match3Level, tallies: readonly Tally[], searc
   const bots = botNames.filter((bot) => talliesOf(bot).length > 0).map((bot) => botResult(talliesOf(bot), moveLimit));
   const greedy = talliesOf('greedy');
   const { runs, winRate, interval, byMoveLimit } = botResult(greedy, moveLimit);
-  const perGame = (read: (tally: Tally) => number): number =>
-    greedy.reduce((sum, tally) => sum + read(tally), 0) / runs;
+  const perGame = (read: (tally: Tally) => number): number => sumOf(greedy, read) / runs;
 
   const replays = [...tallies, search].flatMap((part) => part?.replay ?? []);
   const replay = replays.toSorted((a, b) => a.moves.length - b.moves.length).at(0) ?? null;
@@ -87,7 +87,7 @@ export function buildReport(level: Match3Level, tallies: readonly Tally[], searc
 
 function botResult(tallies: readonly Tally[], moveLimit: number): BotResult {
   const [{ bot, horizon }] = tallies;
-  const runs = tallies.reduce((sum, { games }) => sum + games, 0);
+  const runs = sumOf(tallies, ({ games }) => games);
   const wins = tallies.flatMap((tally) => tally.wins);
   const winsWithin = (limit: number): number => wins.filter(({ moves }) => moves <= limit).length;
   return {
@@ -107,7 +107,7 @@ function summarize(bots: readonly BotResult[], moveLimit: number, isWinnable: bo
   if (search?.proved)
     return `Nothing is left to chance, and every way to play ${limit} loses: all were tried, ${count(search.tried, 'swap')} in all.`;
   if (!isWinnable) {
-    const games = bots.reduce((sum, { runs }) => sum + runs, 0);
+    const games = sumOf(bots, ({ runs }) => runs);
     return `No bot won in ${count(games, 'game')} of ${limit}, which does not prove that nobody can.`;
   }
   const [{ winRate, interval, runs }] = bots.filter(({ bot }) => bot === 'greedy');
@@ -118,16 +118,10 @@ function warnings(reshuffles: number, stuckRate: number): Problem[] {
   const problems = [];
   if (reshuffles >= 2) {
     const message = `The board runs out of moves ${reshuffles.toFixed(1)} times a game. Fewer colours or more room would help.`;
-    problems.push(levelProblem('warning', 'many-reshuffles', message));
+    problems.push(warning('many-reshuffles', message));
   }
   if (stuckRate >= 0.01) {
-    problems.push(
-      levelProblem(
-        'warning',
-        'dead-boards',
-        `${percent(stuckRate)} of games end early because no shuffle gives a move.`,
-      ),
-    );
+    problems.push(warning('dead-boards', `${percent(stuckRate)} of games end early because no shuffle gives a move.`));
   }
   return problems;
 }

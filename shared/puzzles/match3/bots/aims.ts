@@ -1,6 +1,6 @@
 import { memoize } from '../../../memoize.ts';
 import type { Board } from '../engine/board.ts';
-import { neighborsOf } from '../engine/cells.ts';
+import { neighboursOf } from '../engine/cells.ts';
 import type { Layout } from '../engine/layout.ts';
 import { remaining } from '../engine/progress.ts';
 import { INGREDIENT, isPermanent } from '../piece.ts';
@@ -81,7 +81,7 @@ export const exitDistances = memoize((layout: Layout): Uint8Array => {
     pending.delete(cell);
     const lane = layout.lanes[layout.laneAt[cell]];
     if (lane[0] !== cell) offer(lane[lane.indexOf(cell) - 1], distances[cell] + 1);
-    for (const beside of neighborsOf(layout, cell)) offer(beside, distances[cell] + SWAP_COST);
+    for (const beside of neighboursOf(layout, cell)) offer(beside, distances[cell] + SWAP_COST);
   }
   return distances;
 });

@@ -1,7 +1,8 @@
 import type { Tileset } from '../../../autotile/tileset.ts';
 import { count } from '../../../words.ts';
-import { checkSkin } from '../../board/scene.ts';
+import { checkSkin } from '../../board/check.ts';
 import type { Problem } from '../../contract.ts';
+import { error } from '../../problem.ts';
 import { deal } from '../engine/arrange.ts';
 import { paintedBoard } from '../engine/board.ts';
 import { layOut, type Layout } from '../engine/layout.ts';
@@ -11,12 +12,11 @@ import { MIN_COLORS, type Match3Level } from '../settings.ts';
 import { checkClearable } from './clearable.ts';
 import { checkFlow } from './flow.ts';
 import { checkGoals } from './goals.ts';
-import { cellProblems, levelProblem } from './problem.ts';
+import { cellProblems } from './problem.ts';
 
 export function checkMatch3(level: Match3Level, tilesets?: readonly Tileset[]): Problem[] {
   const layout = layOut(level);
-  if (layout.cells.length === 0)
-    return [levelProblem('error', 'no-land', 'The board has no cell for a gem. Paint some land.')];
+  if (layout.cells.length === 0) return [error('no-land', 'The board has no cell for a gem. Paint some land.')];
   return [
     ...checkOpening(layout),
     ...checkGoals(layout),
@@ -29,7 +29,7 @@ export function checkMatch3(level: Match3Level, tilesets?: readonly Tileset[]): 
 function checkOpening(layout: Layout): Problem[] {
   if (layout.colors.length < MIN_COLORS) {
     const message = `A level needs at least ${MIN_COLORS} colours, and this one has ${count(layout.colors.length, 'colour')}.`;
-    return [levelProblem('error', 'too-few-colors', message)];
+    return [error('too-few-colors', message)];
   }
   const matched = findMatches(paintedBoard(layout, CHECKED_SEED)).flatMap(({ cells }) => cells);
   if (matched.length > 0) {

@@ -1,7 +1,7 @@
 import { count } from '../../../words.ts';
 import type { Problem } from '../../contract.ts';
 import { areaCells } from '../engine/blasts.ts';
-import { neighborsOf, reach } from '../engine/cells.ts';
+import { neighboursOf, reach } from '../engine/cells.ts';
 import type { Layout } from '../engine/layout.ts';
 import { LINE } from '../engine/lines.ts';
 import { COLOR_GEM, isBreakable, isCrate, isLoose, isSpecial, SPREADER } from '../piece.ts';
@@ -67,7 +67,7 @@ function openedByMatches(layout: Layout): Set<number> {
   for (let before = Infinity; closed.length < before; closed = closed.filter((cell) => !open.has(cell))) {
     before = closed.length;
     for (const cell of closed) {
-      if (neighborsOf(layout, cell).some((beside) => hasLine(layout, open, beside))) open.add(cell);
+      if (neighboursOf(layout, cell).some((beside) => hasLine(layout, open, beside))) open.add(cell);
     }
   }
   return open;
@@ -89,7 +89,7 @@ function specialsRange(layout: Layout, opened: ReadonlySet<number>): (cell: numb
   if (layout.cells.some(canMakeColorGem)) return () => true;
   const homes = reach(birthplaces(everywhere), (cell) => stepsFrom(layout, cell));
   const canBeMatched = (cell: number): boolean =>
-    [cell, ...neighborsOf(layout, cell)].some((near) => hasLine(layout, everywhere, near));
+    [cell, ...neighboursOf(layout, cell)].some((near) => hasLine(layout, everywhere, near));
   return (cell) =>
     canBeMatched(cell) ||
     (['wide-cross', 'big-bomb'] as const).some((shape) =>

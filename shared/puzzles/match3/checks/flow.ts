@@ -1,6 +1,6 @@
 import { count } from '../../../words.ts';
 import type { Problem } from '../../contract.ts';
-import { cellOf, neighborsOf, reach } from '../engine/cells.ts';
+import { cellOf, neighboursOf, reach } from '../engine/cells.ts';
 import type { Layout } from '../engine/layout.ts';
 import { INGREDIENT, isPermanent } from '../piece.ts';
 import { valueAt } from '../planes.ts';
@@ -26,7 +26,7 @@ export function checkFlow(level: Match3Level, layout: Layout): Problem[] {
 export function stepsFrom(layout: Layout, cell: number): number[] {
   return [
     ...layout.onward[cell],
-    ...neighborsOf(layout, cell).filter((beside) => !isPermanent(layout.painted[beside])),
+    ...neighboursOf(layout, cell).filter((beside) => !isPermanent(layout.painted[beside])),
   ];
 }
 

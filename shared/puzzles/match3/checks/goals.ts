@@ -1,11 +1,12 @@
 import { count } from '../../../words.ts';
 import type { Problem } from '../../contract.ts';
+import { error, problem, warning } from '../../problem.ts';
 import { paintedBoard } from '../engine/board.ts';
 import type { Layout } from '../engine/layout.ts';
 import { colorOf, INGREDIENT, isGem } from '../piece.ts';
 import { colorNumber, hasGoal, type ColorName } from '../settings.ts';
 import { describeGoal } from '../wording.ts';
-import { cellProblems, levelProblem } from './problem.ts';
+import { cellProblems } from './problem.ts';
 
 export function checkGoals(layout: Layout): Problem[] {
   const { goals, stars } = layout.settings;
@@ -13,14 +14,11 @@ export function checkGoals(layout: Layout): Problem[] {
   const problems = goals.flatMap((goal) => {
     if (goal.type === 'collect') return checkSupply(layout, goal.color, goal.amount);
     if (goal.type === 'score' || left[goal.type] > 0) return [];
-    return [
-      levelProblem('error', 'empty-goal', `"${describeGoal(goal)}" is a goal, but the board has no ${goal.type}.`),
-    ];
+    return [error('empty-goal', `"${describeGoal(goal)}" is a goal, but the board has no ${goal.type}.`)];
   });
-  if (goals.length === 0)
-    problems.push(levelProblem('error', 'no-goal', 'The level has no goal. Add one under Goals.'));
+  if (goals.length === 0) problems.push(error('no-goal', 'The level has no goal. Add one under Goals.'));
   if (stars[0] > stars[1] || stars[1] > stars[2]) {
-    problems.push(levelProblem('warning', 'star-order', 'Each star should need at least the score of the one before.'));
+    problems.push(warning('star-order', 'Each star should need at least the score of the one before.'));
   }
   return [...problems, ...checkForgottenGoals(layout)];
 }
@@ -59,5 +57,5 @@ function checkSupply(layout: Layout, name: ColorName, amount: number): Problem[]
   const severity = amount > most ? 'error' : 'warning';
   return gems.length > 0
     ? cellProblems(layout, gems, severity, 'color-never-spawns', message)
-    : [levelProblem(severity, 'color-never-spawns', message)];
+    : [problem(severity, 'color-never-spawns', message)];
 }

@@ -2,7 +2,7 @@ import { Random } from '../../../random.ts';
 import { colorOf, isGem, typeOf } from '../piece.ts';
 import { colorNames, colorNumber } from '../settings.ts';
 import { draw, drawSeed, exchange, isFree, paintedBoard, type Board } from './board.ts';
-import { neighborsOf } from './cells.ts';
+import { neighboursOf } from './cells.ts';
 import type { Layout } from './layout.ts';
 import { isInLine } from './lines.ts';
 import { findMatches } from './matches.ts';
@@ -117,7 +117,7 @@ function possiblePlantings(board: Board, supply: Supply): { cells: number[]; col
     supplied.has(cell) ? supply.colors.includes(color) : colorOf(pieces[cell]) === color;
   const plantings = [];
   for (const gap of layout.cells.filter((cell) => isFree(board, cell))) {
-    const donors = neighborsOf(layout, gap).filter((cell) => isFree(board, cell));
+    const donors = neighboursOf(layout, gap).filter((cell) => isFree(board, cell));
     for (const pair of pairsInLineWith(gap, layout.stride)) {
       for (const donor of donors.filter((cell) => !pair.includes(cell))) {
         const cells = [donor, ...pair];

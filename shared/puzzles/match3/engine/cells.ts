@@ -31,7 +31,7 @@ export function cellsOf(frame: Frame, indices: Iterable<number>): Cell[] {
   return Array.from(indices, (index) => cellOf(frame, index));
 }
 
-export function neighborsOf({ stride }: Frame, cell: number): number[] {
+export function neighboursOf({ stride }: Frame, cell: number): number[] {
   return [cell - stride, cell - 1, cell + 1, cell + stride];
 }
 

@@ -17,7 +17,7 @@ import {
 } from '../piece.ts';
 import { blastCells, pairingShape, shapeOf } from './blasts.ts';
 import type { Board } from './board.ts';
-import { cellOf, cellsOf, MAX_LENGTH, neighborsOf } from './cells.ts';
+import { cellOf, cellsOf, MAX_LENGTH, neighboursOf } from './cells.ts';
 import type { BlastShape, Log } from './events.ts';
 import { rewardFor } from './lines.ts';
 import { findMatches, type Match } from './matches.ts';
@@ -65,7 +65,7 @@ export class Clearing {
       this.log?.push({ type: 'match', cells: cellsOf(layout, match.cells), color: match.color });
       for (const cell of match.cells) {
         this.strike(cell);
-        for (const beside of neighborsOf(layout, cell)) if (isBreakable(pieces[beside])) this.strike(beside);
+        for (const beside of neighboursOf(layout, cell)) if (isBreakable(pieces[beside])) this.strike(beside);
       }
     }
     this.setOffSpecials();

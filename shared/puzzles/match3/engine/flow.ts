@@ -18,7 +18,7 @@ export interface Flow {
   onward: number[][];
 }
 
-export interface Terrain extends Frame {
+export interface Ground extends Frame {
   /** The cells that can hold a gem, in reading order. */
   cells: number[];
   /** The pieces as painted. */
@@ -28,13 +28,13 @@ export interface Terrain extends Frame {
   solidBlanks: boolean;
 }
 
-export function traceFlow(terrain: Terrain): Flow {
-  const onward = Array.from({ length: terrain.length }, (): number[] => []);
-  const laneAt = new Int16Array(terrain.length).fill(-1);
-  const lanes = traceLanes(terrain);
+export function traceFlow(ground: Ground): Flow {
+  const onward = Array.from({ length: ground.length }, (): number[] => []);
+  const laneAt = new Int16Array(ground.length).fill(-1);
+  const lanes = traceLanes(ground);
   // How many portals have lifted a piece on its way down its lane.
-  const lifts = new Uint8Array(terrain.length);
-  const rowOf = (cell: number): number => Math.floor(cell / terrain.stride);
+  const lifts = new Uint8Array(ground.length);
+  const rowOf = (cell: number): number => Math.floor(cell / ground.stride);
   for (const [index, lane] of lanes.entries()) {
     for (const [place, cell] of lane.entries()) {
       laneAt[cell] = index;
@@ -46,7 +46,7 @@ export function traceFlow(terrain: Terrain): Flow {
   }
 
   // Only a slide that undoes a lift can close a loop, so only those are searched, and left out if they would.
-  const candidates = diagonalSteps(terrain, laneAt);
+  const candidates = diagonalSteps(ground, laneAt);
   const undoesLift = ({ from, to }: Slide): boolean => lifts[to] < lifts[from];
   for (const slide of candidates) if (!undoesLift(slide)) onward[slide.from].push(slide.to);
   for (const { from, to } of candidates.filter(undoesLift)) {
@@ -55,7 +55,7 @@ export function traceFlow(terrain: Terrain): Flow {
   return { lanes, laneAt, onward, slides: candidates.filter(({ from, to }) => onward[from].includes(to)) };
 }
 
-function traceLanes({ cells, painted, portals, solidBlanks, stride, length }: Terrain): number[][] {
+function traceLanes({ cells, painted, portals, solidBlanks, stride, length }: Ground): number[][] {
   const portalsOut = new Set(portals.values());
   const below = new Map(portals);
   for (const cell of cells) {
@@ -74,7 +74,7 @@ function traceLanes({ cells, painted, portals, solidBlanks, stride, length }: Te
     });
 }
 
-function diagonalSteps({ cells, portals, stride }: Terrain, laneAt: Int16Array): Slide[] {
+function diagonalSteps({ cells, portals, stride }: Ground, laneAt: Int16Array): Slide[] {
   return cells
     .filter((from) => laneAt[from] >= 0 && !portals.has(from))
     .flatMap((from) => [from + stride - 1, from + stride + 1].map((to) => ({ from, to })))

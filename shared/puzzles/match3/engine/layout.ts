@@ -3,10 +3,10 @@ import { BLANK, isPermanent } from '../piece.ts';
 import { isSpawner, pieceAt, valueAt, type PlaneName } from '../planes.ts';
 import { colorNumber, spawningColors, type Match3Level, type Match3Settings } from '../settings.ts';
 import { cellOf, frameOf, indexOf } from './cells.ts';
-import { traceFlow, type Flow, type Terrain } from './flow.ts';
+import { traceFlow, type Flow, type Ground } from './flow.ts';
 
 /** What stays the same through every game of a level, worked out once. It shares no cells with the level. */
-export interface Layout extends Terrain, Flow {
+export interface Layout extends Ground, Flow {
   settings: Match3Settings;
   jelly: Uint8Array;
   locks: Uint8Array;
@@ -36,11 +36,11 @@ export function layOut(level: Match3Level): Layout {
   const plane = (name: PlaneName): Uint8Array => perCell((x, y) => valueAt(level, name, x, y));
 
   const portals = pairPortals(plane('portalsIn'), plane('portalsOut'));
-  const terrain: Terrain = { ...frame, cells, painted, portals, solidBlanks: settings.solidBlanks };
+  const ground: Ground = { ...frame, cells, painted, portals, solidBlanks: settings.solidBlanks };
   const colors = spawningColors(settings);
   return {
-    ...terrain,
-    ...traceFlow(terrain),
+    ...ground,
+    ...traceFlow(ground),
     settings,
     jelly: plane('jelly'),
     locks: plane('locks'),

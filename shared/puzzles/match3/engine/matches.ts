@@ -1,5 +1,6 @@
 import { colorOf } from '../piece.ts';
 import type { Board } from './board.ts';
+import { MAX_LENGTH } from './cells.ts';
 import { LINE, runFrom } from './lines.ts';
 
 /** Lines of one colour that share cells, such as both arms of a T. */
@@ -13,14 +14,18 @@ export interface Match {
   heart: number;
 }
 
+/** The match that each cell is in so far. Shared, and left empty, because bots look for matches millions of times. */
+const matchAt = Array<Match | null>(MAX_LENGTH).fill(null);
+
 export function findMatches({ pieces, layout: { stride, length } }: Board): Match[] {
-  let matches: Match[] = [];
+  const matches: Match[] = [];
   for (let cell = stride + 1; cell < length - stride; cell++) {
     const color = colorOf(pieces[cell]);
     if (color === 0) continue;
-    if (startsLine(pieces, cell, 1, color)) matches = join(matches, lineFrom(pieces, cell, 1, color));
-    if (startsLine(pieces, cell, stride, color)) matches = join(matches, lineFrom(pieces, cell, stride, color));
+    if (startsLine(pieces, cell, 1, color)) join(matches, lineFrom(pieces, cell, 1, color));
+    if (startsLine(pieces, cell, stride, color)) join(matches, lineFrom(pieces, cell, stride, color));
   }
+  for (const { cells } of matches) for (const cell of cells) matchAt[cell] = null;
   return matches;
 }
 
@@ -39,20 +44,29 @@ function lineFrom(pieces: Uint8Array, start: number, step: number, color: number
   return { color, cells, across: step === 1 ? length : 0, down: step === 1 ? 0 : length, heart: cells[length >> 1] };
 }
 
-/** Adds a line to the matches, and folds into it every match that it crosses. */
-function join(matches: Match[], line: Match): Match[] {
-  const separate = [];
-  for (const match of matches) {
-    const crossing = match.color === line.color ? match.cells.find((cell) => line.cells.includes(cell)) : undefined;
-    if (crossing === undefined) {
-      separate.push(match);
-      continue;
+/** Adds a line to the matches, and makes one of all that it crosses. */
+function join(matches: Match[], line: Match): void {
+  let joined: Match | null = null;
+  for (const cell of line.cells) {
+    const crossed = matchAt[cell];
+    if (!crossed || crossed === joined) continue;
+    if (joined) {
+      absorb(joined, crossed);
+      matches.splice(matches.indexOf(crossed), 1);
     }
-    line.cells = [...new Set([...match.cells, ...line.cells])];
-    line.across = Math.max(line.across, match.across);
-    line.down = Math.max(line.down, match.down);
-    line.heart = crossing;
+    joined ??= crossed;
+    joined.heart = cell;
   }
-  separate.push(line);
-  return separate;
+  if (joined) return absorb(joined, line);
+  matches.push(line);
+  for (const cell of line.cells) matchAt[cell] = line;
+}
+
+function absorb(match: Match, { cells, across, down }: Match): void {
+  for (const cell of cells) {
+    if (matchAt[cell] !== match) match.cells.push(cell);
+    matchAt[cell] = match;
+  }
+  match.across = Math.max(match.across, across);
+  match.down = Math.max(match.down, down);
 }

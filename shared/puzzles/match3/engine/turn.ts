@@ -1,7 +1,7 @@
 import { isGem, SPREADER } from '../piece.ts';
 import { breakLines, deal, shuffle } from './arrange.ts';
 import { draw, exchange, isFree, paintedBoard, type Board } from './board.ts';
-import { cellOf, neighborsOf } from './cells.ts';
+import { cellOf, neighboursOf } from './cells.ts';
 import { Clearing } from './clearing.ts';
 import type { Log, Match3Event } from './events.ts';
 import { settle } from './gravity.ts';
@@ -55,7 +55,7 @@ function spread(board: Board, log: Log): void {
   const ways = [];
   for (const from of layout.cells) {
     if (pieces[from] !== SPREADER) continue;
-    for (const to of neighborsOf(layout, from)) if (isGem(pieces[to]) && isFree(board, to)) ways.push({ from, to });
+    for (const to of neighboursOf(layout, from)) if (isGem(pieces[to]) && isFree(board, to)) ways.push({ from, to });
   }
   if (ways.length === 0) return;
   const { from, to } = draw(board, ways);

@@ -5,7 +5,7 @@ export const CLUE = 1;
 export const MINE = 2;
 
 /** The clues that have changed since a rule last looked at them. */
-export class Agenda {
+class Agenda {
   private readonly clues: number[] = [];
   private readonly listed: Uint8Array;
 

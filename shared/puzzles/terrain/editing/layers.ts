@@ -3,11 +3,11 @@ import { NO_TERRAIN, type AutoSet, type CornerSet, type Sheet } from '../../../a
 import type { Tileset } from '../../../autotile/tileset.ts';
 import { InputError } from '../../../errors.ts';
 import { boundsOf } from '../../../grid/rect.ts';
+import { requireCellCount } from '../../../limits.ts';
 import { freeId } from '../../../pack/ids.ts';
 import { cellCount } from '../../../pack/level.ts';
 import type { Plane } from '../../../pack/model.ts';
 import { optionalPlane } from '../../../pack/plane.ts';
-import { requireCellCount } from '../../../limits.ts';
 import { cornerSetOf } from '../layer-art.ts';
 import { importedPlane, layerPlanes, paintedOf } from '../planes.ts';
 import { createLayer, defaultSettings, groundOf, MAX_LAYERS, type CornerLayer, type Layer } from '../settings.ts';

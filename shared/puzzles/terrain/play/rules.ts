@@ -1,5 +1,5 @@
 import { NEIGHBOURS } from '../../../autotile/patterns.ts';
-import { isInside, type Point } from '../../../grid/grid.ts';
+import { cellAt, type Point } from '../../../grid/grid.ts';
 import { boundsOf } from '../../../grid/rect.ts';
 import type { Marker } from '../../../pack/model.ts';
 import { count } from '../../../words.ts';
@@ -9,7 +9,7 @@ import { markersOf, nameOf } from '../markers.ts';
 import type { TerrainLevel, TerrainSettings } from '../settings.ts';
 import { cheapestRoute, roundCost, stepCost } from './paths.ts';
 import { forEachRun, largestRegion } from './regions.ts';
-import { walkMapOf, type WalkMap } from './walk-map.ts';
+import { COST_UNIT, walkMapOf, type WalkMap } from './walk-map.ts';
 
 export interface TerrainState {
   /** Shared by every state of a game. */
@@ -44,6 +44,11 @@ export const terrainRules: Rules<TerrainSettings, TerrainState, TerrainMove, Ter
   moves: (state) => (outcome(state) ? [] : openSteps(state).map((step) => ({ type: 'step', ...step }))),
   hint,
 };
+
+/** What it costs to step straight onto a cell, or null where a unit cannot go. */
+export function terrainCellAt({ map }: TerrainState, x: number, y: number): number | null {
+  return cellAt(map, x, y) / COST_UNIT || null;
+}
 
 function start(level: TerrainLevel): TerrainState {
   const map = walkMapOf(level);
@@ -98,7 +103,7 @@ function enter(state: TerrainState, unit: Point): { state: TerrainState; found: 
 }
 
 function openSteps({ map, unit }: TerrainState): Point[] {
-  const canStand = isInside(map, unit.x, unit.y) && map.cells[unit.y * map.width + unit.x] > 0;
+  const canStand = cellAt(map, unit.x, unit.y) > 0;
   return canStand ? NEIGHBOURS.filter((step) => stepCost(map, unit, step) > 0) : [];
 }
 

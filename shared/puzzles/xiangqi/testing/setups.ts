@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { checkSetup } from '../checks.ts';
+import { checkSetup } from '../check.ts';
 import { canStand, GENERAL, PIECES, POINTS, ROLE_FACTS, roleOf } from '../pieces.ts';
 
 const allPoints = [...Array(POINTS).keys()];

@@ -1,4 +1,5 @@
 import type { Problem } from '../contract.ts';
+import { error } from '../problem.ts';
 import { isInCheck, pointName } from './move.ts';
 import {
   BOARD,
@@ -29,20 +30,19 @@ function checkCount({ pieces }: Setup, piece: number): Problem[] {
   const side = SIDE_NAMES[sideOf(piece)];
   const { name, count } = ROLE_FACTS[roleOf(piece)];
   if (points.length > count) {
-    return [
-      error('too-many-pieces', `${side} has ${points.length} ${name}s, but at most ${count} can be in play.`, points),
-    ];
+    const message = `${side} has ${points.length} ${name}s, but at most ${count} can be in play.`;
+    return [error('too-many-pieces', message, points.map(cellOf))];
   }
   if (points.length > 0 || roleOf(piece) !== GENERAL) return [];
   const palace = [...pieces.keys()].filter((point) => canStand(piece, point));
-  return [error('missing-general', `${side} has no general. Place one in the palace.`, palace)];
+  return [error('missing-general', `${side} has no general. Place one in the palace.`, palace.map(cellOf))];
 }
 
 function checkPoints({ pieces }: Setup, piece: number): Problem[] {
   const stray = pointsOf(pieces, piece).filter((point) => !canStand(piece, point));
   if (stray.length === 0) return [];
   const names = stray.slice(0, 5).map(pointName).join(', ') + (stray.length > 5 ? ' and others' : '');
-  return [error('unreachable-point', `A ${pieceName(piece)} can never reach ${names}.`, stray)];
+  return [error('unreachable-point', `A ${pieceName(piece)} can never reach ${names}.`, stray.map(cellOf))];
 }
 
 function checkWaitingSide({ pieces, side }: Setup): Problem[] {
@@ -50,18 +50,14 @@ function checkWaitingSide({ pieces, side }: Setup): Problem[] {
   if (!isInCheck({ pieces, side: waiting })) return [];
   const generals = [waiting, side].map((each) => pieces.indexOf(pieceOf(each, GENERAL)));
   if (areFacing(pieces, generals)) {
-    return [error('waiting-side-in-check', 'The generals face each other on an open file.', generals)];
+    return [error('waiting-side-in-check', 'The generals face each other on an open file.', generals.map(cellOf))];
   }
   const message = `${SIDE_NAMES[waiting]} is in check, but it is ${SIDE_NAMES[side]}'s move.`;
-  return [error('waiting-side-in-check', message, [generals[0]])];
+  return [error('waiting-side-in-check', message, [cellOf(generals[0])])];
 }
 
 function areFacing(pieces: Uint8Array, generals: readonly number[]): boolean {
   let point = Math.min(...generals) + BOARD.width;
   while (pieces[point] === 0) point += BOARD.width;
   return point === Math.max(...generals);
-}
-
-function error(code: string, message: string, points: readonly number[]): Problem {
-  return { severity: 'error', code, message, cells: points.map(cellOf) };
 }

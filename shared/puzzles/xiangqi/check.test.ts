@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkSetup } from './checks.ts';
+import { checkSetup } from './check.ts';
 import { OPENING_FEN, parseFen } from './fen.ts';
 import { canStand, POINTS } from './pieces.ts';
 

@@ -1,0 +1,28 @@
+import { neighboursAt } from '../../autotile/patterns.ts';
+import { floorSet } from '../../autotile/skin-floor.ts';
+import { findSkin } from '../../autotile/skins.ts';
+import type { Tileset } from '../../autotile/tileset.ts';
+import { cellAt } from '../../grid/grid.ts';
+import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import type { Level } from '../../pack/model.ts';
+import { count } from '../../words.ts';
+import type { Cell, Problem } from '../contract.ts';
+import { warning } from '../problem.ts';
+import { maskOf, type BoardSettings } from './mask.ts';
+
+/** Warns of a skin that is not in the pack, and of gaps in its floor. The level can still be played. */
+export function checkSkin(level: Level<BoardSettings>, tilesets: readonly Tileset[] = []): Problem[] {
+  const skin = findSkin(level.settings.skin, tilesets);
+  if (!skin) return [warning('missing-skin', `The skin “${level.settings.skin}” is not in this pack. Choose another.`)];
+  if (skin.floor.type === 'checker') return [];
+  const floor = floorSet(skin, tilesets);
+  if (!floor)
+    return [warning('missing-floor', `The floor of the skin “${skin.name}” uses a set that is not in this pack.`)];
+  const mask = maskOf(level);
+  const gaps: Cell[] = [];
+  forEachCell(boundsOf(mask), (x, y) => {
+    if (cellAt(mask, x, y) && floor.coverage(floor.reduce(neighboursAt(mask, x, y))) !== 'drawn') gaps.push([x, y]);
+  });
+  const message = `The floor of the skin “${skin.name}” has no tile of its own for ${count(gaps.length, 'cell')}.`;
+  return gaps.length > 0 ? [warning('missing-floor-tile', message, gaps)] : [];
+}
