@@ -148,24 +148,32 @@ export class StillSearch {
    * that cannot leave even then, and which therefore prove the real game lost.
    */
   private clearGenerously(board: Board, all: readonly Group[]): readonly Group[] {
-    const { cells } = board;
-    let groups = all;
-    for (let changed = true; changed && groups.length > 0;) {
-      changed = false;
-      for (const group of groups) {
-        for (let first = 0; first < group.length; first++) {
-          for (let second = first + 1; second < group.length; second++) {
-            const a = group[first];
-            const b = group[second];
-            if ((cells[a] === 0 && cells[b] === 0) || !this.isOpen(board, a, b)) continue;
-            cells[a] = cells[b] = 0;
-            changed = true;
-          }
-        }
+    const groups = [...all];
+    // It goes round the groups until each has been tried since a tile last left.
+    for (let at = 0, untried = groups.length; untried > 0; at = at + 1 < groups.length ? at + 1 : 0) {
+      if (!this.clearOpenPairs(board, groups[at])) untried--;
+      else {
+        if (groups[at].every((spot) => board.cells[spot] === 0)) groups.splice(at--, 1);
+        untried = groups.length;
       }
-      groups = groups.filter((group) => group.some((spot) => cells[spot] !== 0));
     }
-    return groups;
+    return groups.filter((group) => group.some((spot) => board.cells[spot] !== 0));
+  }
+
+  /** Says whether any tile left. */
+  private clearOpenPairs(board: Board, group: Group): boolean {
+    const { cells } = board;
+    let cleared = false;
+    for (let first = 0; first < group.length; first++) {
+      for (let second = first + 1; second < group.length; second++) {
+        const a = group[first];
+        const b = group[second];
+        if ((cells[a] === 0 && cells[b] === 0) || !this.isOpen(board, a, b)) continue;
+        cells[a] = cells[b] = 0;
+        cleared = true;
+      }
+    }
+    return cleared;
   }
 
   private openAmong(board: Board, group: Group): Pair[] {
