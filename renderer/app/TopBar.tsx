@@ -1,4 +1,5 @@
 import { Pencil, Play } from 'lucide-react';
+import { VisuallyHidden } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { CommandButton, CommandIcon } from '../commands/controls.tsx';
 import { runCommand } from '../commands/run.ts';
@@ -13,6 +14,9 @@ export function TopBar(): ReactNode {
   const playing = useEditor((editor) => editor.playing !== null);
   return (
     <header className={styles.topBar}>
+      <VisuallyHidden.Root asChild>
+        <h1>{level?.name || 'Tilewright'}</h1>
+      </VisuallyHidden.Root>
       {playing || !level ? <span /> : <ToolOptions />}
       <div className={styles.mode} role="group" aria-label="Mode">
         <Button
@@ -46,10 +50,12 @@ export function TopBar(): ReactNode {
             <hr />
           </>
         )}
-        <CommandIcon id="art.show" />
-        <CommandIcon id="help.commands" />
-        <CommandIcon id="file.save" />
-        <hr />
+        <div className={styles.extras}>
+          <CommandIcon id="art.show" />
+          <CommandIcon id="help.commands" />
+          <CommandIcon id="file.save" />
+          <hr />
+        </div>
         <CommandButton id="file.exportAs" variant="primary">
           Export
         </CommandButton>

@@ -1,28 +1,22 @@
 import { Shapes } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Group, Panel, Separator, useDefaultLayout, usePanelRef, type GroupProps } from 'react-resizable-panels';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'react-resizable-panels';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
-import { useOverlayReport } from '../analysis/store.ts';
-import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
-import { CommandButton, CommandIcon } from '../commands/controls.tsx';
+import { CommandButton } from '../commands/controls.tsx';
 import { LevelList } from '../panels/levels/LevelList.tsx';
 import { PlayHost } from '../play/PlayHost.tsx';
 import { useDocument } from '../state/document.ts';
 import { selectLevel, useEditor, useLevel } from '../state/editor.ts';
 import { startPlaying, stopPlaying } from '../state/playing.ts';
-import { usePreferences } from '../state/preferences.ts';
-import { toolIds } from '../tools/tools.ts';
 import { Empty, Row } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
-import { Dock } from './Dock.tsx';
+import { CanvasAndDock } from './CanvasAndDock.tsx';
 import { SidePanels } from './SidePanels.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import styles from './Workspace.module.css';
 
-const DOCK_HEIGHT = 236;
-const DOCK_BAR_HEIGHT = 34;
 const keepsSize = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 /** The window while a pack is open. */
@@ -37,7 +31,7 @@ export function Workspace(): ReactNode {
         </PanelBoundary>
       </Panel>
       <Separator className={styles.separator} aria-label="Resize the level list" />
-      <Panel id="main" minSize={560} className={styles.main}>
+      <Panel id="main" minSize={670} className={styles.main}>
         <TopBar />
         <main className={styles.stage}>
           {level ? <Editing level={level} covered={playing !== null} /> : <NoLevels />}
@@ -55,48 +49,11 @@ function Split({ id, ...group }: GroupProps & { id: string }): ReactNode {
 
 /** It stays mounted under a game, so that Esc returns to the very same view. */
 function Editing({ level, covered }: { level: Level; covered: boolean }): ReactNode {
-  const report = useOverlayReport(level);
-  const dock = usePanelRef();
-  const dockHeight = usePreferences(({ dockOpen, dockHeight = DOCK_HEIGHT }) =>
-    dockOpen ? dockHeight : DOCK_BAR_HEIGHT,
-  );
-  useEffect(() => dock.current?.resize(dockHeight), [dock, dockHeight]);
-  const column = useRef<HTMLDivElement>(null);
-  const followDrag: GroupProps['onLayoutChanged'] = (percentages, { isUserInteraction }) => {
-    if (!isUserInteraction || !column.current) return;
-    const height = (percentages.dock / 100) * column.current.offsetHeight;
-    usePreferences.setState(
-      height > 2 * DOCK_BAR_HEIGHT ? { dockOpen: true, dockHeight: height } : { dockOpen: false },
-    );
-  };
   return (
     <div className={styles.editing} style={{ visibility: covered ? 'hidden' : undefined }}>
       <Split id="editing">
         <Panel id="centre" minSize={320}>
-          <Group id="centre-split" orientation="vertical" elementRef={column} onLayoutChanged={followDrag}>
-            <Panel id="canvas" minSize={160} className={styles.canvasRow}>
-              <div className={styles.rail} role="group" aria-label="Tools">
-                {toolIds.map((id) => (
-                  <CommandIcon key={id} id={`tool.${id}`} side="right" />
-                ))}
-              </div>
-              <PanelBoundary name="The canvas" resetKeys={[level]}>
-                <EditorCanvas level={level} report={report} />
-              </PanelBoundary>
-            </Panel>
-            <Separator className={styles.separator} aria-label="Resize the dock" disableDoubleClick />
-            <Panel
-              id="dock"
-              panelRef={dock}
-              defaultSize={DOCK_HEIGHT}
-              minSize={120}
-              collapsible
-              collapsedSize={DOCK_BAR_HEIGHT}
-              {...keepsSize}
-            >
-              <Dock level={level} />
-            </Panel>
-          </Group>
+          <CanvasAndDock level={level} />
         </Panel>
         <Separator className={styles.separator} aria-label="Resize the side panels" />
         <Panel id="side" defaultSize={296} minSize={240} maxSize={520} {...keepsSize}>

@@ -17,7 +17,7 @@ import { toolIds, tools } from '../tools/tools.ts';
 import type { Command } from './command.ts';
 import { onLevel } from './on-level.ts';
 
-export const symmetryLooks: Readonly<Record<Symmetry, { label: string; icon: LucideIcon }>> = {
+const symmetryLooks: Readonly<Record<Symmetry, { label: string; icon: LucideIcon }>> = {
   none: { label: 'No Symmetry', icon: Ban },
   leftRight: { label: 'Left–Right Symmetry', icon: Columns2 },
   topBottom: { label: 'Top–Bottom Symmetry', icon: Rows2 },

@@ -9,6 +9,7 @@ import { Empty, Note } from '../ui/layout.tsx';
 import { FileList, FileRow } from './FileList.tsx';
 import { recoverWork } from './opening.ts';
 import { ask, fileOperation } from './operation.ts';
+import { UNTITLED } from './store.ts';
 import { timeAgo } from './time.ts';
 
 /** Shows the work that earlier windows left unsaved. With none, it shows nothing unless the designer asked. */
@@ -18,7 +19,7 @@ export async function offerRecoveries({ asked = false } = {}): Promise<void> {
 }
 
 function nameOf({ name, path }: Recovery): string {
-  return path ? basename(path) : name || 'Untitled';
+  return path ? basename(path) : name || UNTITLED;
 }
 
 function discardWork(recovery: Recovery): Promise<boolean> {

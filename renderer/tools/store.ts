@@ -8,7 +8,7 @@ import { useEditor } from '../state/editor.ts';
 export type ToolId =
   'brush' | 'eraser' | 'line' | 'rectangle' | 'ellipse' | 'fill' | 'picker' | 'select' | 'wand' | 'pan';
 
-export const BRUSH_SIZES: readonly number[] = [1, 2, 3, 4, 5, 7, 9, 12, 16, 24, 32, 48, 64];
+const BRUSH_SIZES: readonly number[] = [1, 2, 3, 4, 5, 7, 9, 12, 16, 24, 32, 48, 64];
 
 export interface ToolState {
   tool: ToolId;

@@ -11,7 +11,7 @@ import { useReturnFocus } from './use-return-focus.ts';
 export interface DialogProps {
   title: string;
   onClose: () => void;
-  /** 420, 720 and 1120 pixels wide. A large dialog is also as tall as the window allows, and has no padding. */
+  /** 420 and 720 pixels wide. A large dialog takes most of the window, and has no padding. */
   size?: 'small' | 'medium' | 'large';
   /** Buttons, the main one last. */
   footer?: ReactNode;

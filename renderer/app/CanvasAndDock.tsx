@@ -1,0 +1,56 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-resizable-panels';
+import type { Level } from '../../shared/pack/model.ts';
+import { useOverlayReport } from '../analysis/store.ts';
+import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
+import { CommandIcon } from '../commands/controls.tsx';
+import { usePreferences } from '../state/preferences.ts';
+import { toolIds } from '../tools/tools.ts';
+import { PanelBoundary } from '../ui/PanelBoundary.tsx';
+import { Dock } from './Dock.tsx';
+import styles from './Workspace.module.css';
+
+const DOCK_HEIGHT = 236;
+const DOCK_BAR_HEIGHT = 34;
+
+/** The middle column: the tool rail and the canvas, above the dock. */
+export function CanvasAndDock({ level }: { level: Level }): ReactNode {
+  const report = useOverlayReport(level);
+  const column = useRef<HTMLDivElement>(null);
+  const dock = usePanelRef();
+  const height = usePreferences(({ dockOpen, dockHeight = DOCK_HEIGHT }) => (dockOpen ? dockHeight : DOCK_BAR_HEIGHT));
+  useEffect(() => dock.current?.resize(height), [dock, height]);
+
+  const remember: GroupProps['onLayoutChanged'] = (percentages, { isUserInteraction }) => {
+    if (!isUserInteraction || !column.current) return;
+    const dockHeight = (percentages.dock / 100) * column.current.offsetHeight;
+    usePreferences.setState(dockHeight > 2 * DOCK_BAR_HEIGHT ? { dockOpen: true, dockHeight } : { dockOpen: false });
+  };
+
+  return (
+    <Group orientation="vertical" elementRef={column} onLayoutChanged={remember}>
+      <Panel id="canvas" minSize={160} className={styles.canvasRow}>
+        <div className={styles.rail} role="group" aria-label="Tools">
+          {toolIds.map((id) => (
+            <CommandIcon key={id} id={`tool.${id}`} side="right" />
+          ))}
+        </div>
+        <PanelBoundary name="The canvas" resetKeys={[level]}>
+          <EditorCanvas level={level} report={report} />
+        </PanelBoundary>
+      </Panel>
+      <Separator className={styles.separator} aria-label="Resize the dock" disableDoubleClick />
+      <Panel
+        id="dock"
+        panelRef={dock}
+        defaultSize={DOCK_HEIGHT}
+        minSize={120}
+        collapsible
+        collapsedSize={DOCK_BAR_HEIGHT}
+        groupResizeBehavior="preserve-pixel-size"
+      >
+        <Dock level={level} />
+      </Panel>
+    </Group>
+  );
+}
