@@ -139,6 +139,7 @@ describe('the xiangqi engine', () => {
       ],
       explanation: 'Move the marked chariot: R6+1. Red then wins by force, in 2 moves in all.',
     });
+    expect(rules.hint(played(MATE_IN_TWO, '', { ...goal, notation: 'chinese' })).explanation).toContain('俥六進一');
     expect(rules.hint(played(MATE_IN_TWO, 'a3a4 a6a5', goal)).explanation).toContain('No mate can be forced in time');
   });
 });
