@@ -13,7 +13,7 @@ import styles from './Workspace.module.css';
 export function StatusBar({ level }: { level: Level }): ReactNode {
   const tool = tools[useTools((state) => state.tool)];
   const selection = useTools((state) => state.selection);
-  const confined = selection && tool.intent;
+  const confined = selection && tool.intent !== undefined;
   return (
     <footer className={styles.statusBar}>
       <span aria-label="Level size" role="status">

@@ -34,7 +34,7 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
                       data-unusable={Boolean(brush.disabled)}
                       onClick={() => chooseBrush(brush)}
                     >
-                      {brush.icon ? <TilePicture tile={brush.icon} size={28} /> : <SquareSlash size={20} />}
+                      {brush.icon ? <TilePicture tile={brush.icon} size={27} /> : <SquareSlash size={20} />}
                     </button>
                   </Tooltip>
                 );

@@ -89,7 +89,7 @@ export async function addTileset(): Promise<Sheet | undefined> {
 /** The same, where no layer is waiting for it. */
 export async function addTilesetToPack(): Promise<void> {
   const sheet = await addTileset();
-  if (sheet) notify(`Added “${sheet.name}”. To paint with it, choose it under Add Layer in a terrain level.`);
+  if (sheet) notify(`Added “${sheet.name}”. To paint with it, add a layer of it to a terrain level.`);
 }
 
 export async function addSkinFromSheet(): Promise<void> {
