@@ -43,6 +43,7 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
           ))}
         </div>
       </Section>
+      {ui.PaletteFooter && <ui.PaletteFooter {...levelProps} />}
     </aside>
   );
 });

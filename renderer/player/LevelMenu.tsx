@@ -6,8 +6,8 @@ import { count } from '../../shared/words.ts';
 import { Stars } from '../play/Hud.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Badge, Progress as ProgressBar } from '../ui/layout.tsx';
+import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
 import styles from './Player.module.css';
-import { Preview } from './Preview.tsx';
 import type { Progress } from './progress.ts';
 import { openLevel } from './route.ts';
 
@@ -84,7 +84,7 @@ function LevelCard({ level, number, stars, current }: LevelCardProps): ReactNode
   return (
     <li>
       <button ref={card} type="button" className={styles.card} title={level.notes} onClick={() => openLevel(level.id)}>
-        <span className={styles.picture}>{onScreen && <Preview level={level} />}</span>
+        <span className={styles.picture}>{onScreen && <LevelThumbnail level={level} size={140} forPlayer />}</span>
         <strong>
           <span>{number}</span> {level.name}
         </strong>

@@ -1,15 +1,25 @@
 import { useMemo, type ReactNode } from 'react';
+import { withRoles } from '../../shared/draw/compositor.ts';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useCompositor } from '../art/store.ts';
 import { BitmapPicture } from './Picture.tsx';
 
-export function LevelThumbnail({ level, size }: { level: Level; size: number }): ReactNode {
+export interface LevelThumbnailProps {
+  level: Level;
+  size: number;
+  /** Leaves out what a player has to find out, such as mines. */
+  forPlayer?: boolean;
+}
+
+export function LevelThumbnail({ level, size, forPlayer }: LevelThumbnailProps): ReactNode {
   const compositor = useCompositor();
-  const bitmap = useMemo(
-    () => drawThumbnail(kindOf(level).scene(level, compositor.art, 'finished'), compositor, size * devicePixelRatio),
-    [level, compositor, size],
-  );
+  const bitmap = useMemo(() => {
+    const kind = kindOf(level);
+    const scene = kind.scene(level, compositor.art, 'finished');
+    const shown = forPlayer && kind.concealsPieces ? withRoles(scene, 'backdrop') : scene;
+    return drawThumbnail(shown, compositor, size * devicePixelRatio);
+  }, [level, compositor, size, forPlayer]);
   return <BitmapPicture bitmap={bitmap} size={size} />;
 }

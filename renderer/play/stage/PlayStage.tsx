@@ -13,7 +13,7 @@ import { useStageInput, type StageHandlers } from './use-stage-input.ts';
 import { StageViewContext } from './view-context.ts';
 
 /** Cells around a board, for its border and for paths that run outside it. */
-const RIM = 0.7;
+const RIM = 0.8;
 
 export interface PlayStageProps extends StageHandlers {
   level: Level;

@@ -1,4 +1,3 @@
-import { SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Match3Report } from '../../../shared/puzzles/match3/analysis/report.ts';
@@ -27,7 +26,7 @@ export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3
 
   return (
     <div className={styles.tune}>
-      <Note>Wanted bot win rate</Note>
+      <span aria-hidden>Aim</span>
       <NumberField
         bare
         label="Wanted bot win rate, in percent"
@@ -38,7 +37,6 @@ export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3
       />
       <span aria-hidden>%</span>
       <Button
-        icon={SlidersHorizontal}
         tooltip="Set the move limit and the stars for this greedy bot win rate"
         disabled={stale || !tuning}
         onClick={apply}

@@ -7,7 +7,6 @@ import { useActiveLayer } from './active-layer.ts';
 import { CostsSection } from './CostsSection.tsx';
 import { LayerSection } from './LayerSection.tsx';
 import { MarkersSection } from './MarkersSection.tsx';
-import { StampPicker } from './StampPicker.tsx';
 
 export function Inspector(props: LevelProps<TerrainSettings>): ReactNode {
   const { level, change } = props;
@@ -16,7 +15,6 @@ export function Inspector(props: LevelProps<TerrainSettings>): ReactNode {
   const pixels = { min: 4, max: 1024, hint: 'The size of a cell in exported pictures and maps, in pixels' };
   return (
     <>
-      <StampPicker {...props} />
       <LayerSection key={layer.id} layer={layer} />
       {layer.type === 'corner' && !layer.blocking && <CostsSection layer={layer} />}
       <MarkersSection {...props} />

@@ -26,9 +26,6 @@ export function StampSheet({ sheet, image, scale, stamp, onPick }: StampSheetPro
   const ends = useRef({ anchor: { x: 0, y: 0 }, tip: { x: 0, y: 0 } });
   useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(toImageData(image), 0, 0), [image]);
 
-  // The palette may have been scrolled away from where the sheet appears.
-  useLayoutEffect(() => void canvas.current?.parentElement?.scrollIntoView({ block: 'nearest' }), []);
-
   const slots = slotsIn(sheet, image);
   const picked = stamp && slotsOf(stamp);
   const pick = (slot: Point, extend: boolean): void => {

@@ -5,11 +5,13 @@ import { Inspector } from './Inspector.tsx';
 import { LayersPanel } from './LayersPanel.tsx';
 import { Overlay } from './Overlay.tsx';
 import { Report } from './Report.tsx';
+import { StampPicker } from './StampPicker.tsx';
 
 export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   icon: Mountain,
   Inspector,
   PaletteHeader: LayersPanel,
+  PaletteFooter: StampPicker,
   Overlay,
   Report,
 };
