@@ -28,7 +28,11 @@ export async function runExport(settings: ExportSettings): Promise<void> {
   );
   showProgress('Exporting…');
   try {
-    const summary = await desktop.runExport({ upload: await uploadPack(useDocument.getState().draft), options, folder });
+    const summary = await desktop.runExport({
+      upload: await uploadPack(useDocument.getState().draft),
+      options,
+      folder,
+    });
     if (summary) announce(summary, folder);
     else notify('The export was cancelled. Nothing was written.');
   } catch (error) {

@@ -23,10 +23,17 @@ export function PlayHost(props: PlayHostProps): ReactNode {
 function PlayableLevel(props: PlayHostProps): ReactNode {
   const { level, onExit, exitLabel = 'Back to editing' } = props;
   const { tilesets } = useArt();
-  const error = useMemo(() => checkLevel(level, tilesets).find(({ severity }) => severity === 'error'), [level, tilesets]);
+  const error = useMemo(
+    () => checkLevel(level, tilesets).find(({ severity }) => severity === 'error'),
+    [level, tilesets],
+  );
   if (!error) return <GameScreen {...props} exitLabel={exitLabel} />;
   return (
-    <Empty icon={CircleAlert} title="This level cannot be played yet" action={onExit && <Button onClick={onExit}>{exitLabel}</Button>}>
+    <Empty
+      icon={CircleAlert}
+      title="This level cannot be played yet"
+      action={onExit && <Button onClick={onExit}>{exitLabel}</Button>}
+    >
       {error.message}
     </Empty>
   );

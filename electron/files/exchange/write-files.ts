@@ -1,4 +1,14 @@
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync, type Stats } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+  type Stats,
+} from 'node:fs';
 import { dirname, join, resolve, toNamespacedPath } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../../shared/errors.ts';
@@ -31,7 +41,11 @@ export async function writeAllOrNone(
     scratch = mkdtempSync(join(folder, '.tilewright-'));
     const moves: Move[] = [];
     for (const [index, file] of files.entries()) {
-      const [target, made, replaced] = [join(folder, file.name), join(scratch, `new-${index}`), join(scratch, `old-${index}`)];
+      const [target, made, replaced] = [
+        join(folder, file.name),
+        join(scratch, `new-${index}`),
+        join(scratch, `old-${index}`),
+      ];
       writeFileSync(made, await file.bytes());
       if (entryAt(target)) moves.push({ from: target, to: replaced, target });
       moves.push({ from: made, to: target, target });

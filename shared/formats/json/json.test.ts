@@ -90,6 +90,9 @@ it('carries a level’s description and its kind’s fields', async () => {
 
 it('refuses an export that would be over 256 MB while it is still being planned', () => {
   const map = createLevel(kindNamed('terrain'), { width: 4096, height: 4096 });
-  const pack = createPack('', [...'abcdefg'].map((id) => ({ ...map, id })));
+  const pack = createPack(
+    '',
+    [...'abcdefg'].map((id) => ({ ...map, id })),
+  );
   expect(() => previewExport(pack, { format: 'json' })).toThrow('pack.json: it would be over the limit of 256 MB');
 });
