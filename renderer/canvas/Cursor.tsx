@@ -5,7 +5,6 @@ import { cellRect } from '../../shared/grid/rect.ts';
 import { regionOf } from '../../shared/grid/region.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { mirroredMarks } from '../../shared/pack/paint.ts';
-import { canvasOf } from '../art/canvas.ts';
 import { useCompositor } from '../art/store.ts';
 import { useEditor } from '../state/editor.ts';
 import { usePreferences } from '../state/preferences.ts';
@@ -15,7 +14,7 @@ import { cellUnder, type Intent } from '../tools/tool.ts';
 import { toolFor } from '../tools/tools.ts';
 import { outlineOf, strokeOutline } from './outline.ts';
 import { PixelShape } from './PixelShape.tsx';
-import { drawPreview } from './preview.ts';
+import { drawPreview, previewSheet } from './preview.ts';
 import { project, visibleCells } from './projection.ts';
 
 /** The preview is faint enough to tell from what is already painted. */
@@ -74,14 +73,14 @@ export function HoverPreview({
     <PixelShape
       draw={(context, projection) => {
         context.globalAlpha = PREVIEW_STRENGTH;
-        for (const { area, bitmap } of patches) {
+        for (const { area, source } of patches) {
           const { x, y, width, height } = project(area, projection);
           // Taking away and then adding is a cross-fade, which also shows what a click would erase.
           context.globalCompositeOperation = 'destination-out';
           context.fillStyle = 'black';
           context.fillRect(x, y, width, height);
           context.globalCompositeOperation = 'lighter';
-          context.drawImage(canvasOf(bitmap), x, y, width, height);
+          context.drawImage(previewSheet, source.x, source.y, source.width, source.height, x, y, width, height);
         }
       }}
     />

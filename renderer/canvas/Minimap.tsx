@@ -1,10 +1,11 @@
-import { useDeferredValue, useMemo, type PointerEvent, type ReactNode } from 'react';
+import { useMemo, type PointerEvent, type ReactNode } from 'react';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect } from '../../shared/grid/rect.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useCompositor } from '../art/store.ts';
+import { useRestingLevel } from '../state/use-resting-level.ts';
 import { BitmapPicture } from '../ui/Picture.tsx';
 import styles from './EditorCanvas.module.css';
 import { centreOn } from './viewport.ts';
@@ -13,8 +14,7 @@ const SIZE = 128;
 
 /** The whole level, with the part in view. Pressing or dragging moves the view. */
 export function Minimap({ level: latest, inView }: { level: Level; inView: Rect }): ReactNode {
-  // Redrawn after the frame that ends a stroke, not in it.
-  const level = useDeferredValue(latest);
+  const level = useRestingLevel(latest);
   const compositor = useCompositor();
   const scene = useMemo(() => kindOf(level).scene(level, compositor.art, 'finished'), [level, compositor]);
   const bitmap = useMemo(() => drawThumbnail(scene, compositor, SIZE), [scene, compositor]);

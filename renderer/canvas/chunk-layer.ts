@@ -2,7 +2,8 @@ import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect, Size } from '../../shared/grid/grid.ts';
 import { forEachCell, intersect, isEmpty, union } from '../../shared/grid/rect.ts';
-import { contextOf, toImageData } from '../art/canvas.ts';
+import { contextOf } from '../art/canvas.ts';
+import { drawBriefly } from './scratch.ts';
 
 const CHUNK_PIXELS = 256;
 /** Keeps a chunk quick to draw when its cells are tiny. */
@@ -77,9 +78,9 @@ export class ChunkLayer {
     const column = Math.floor((chunk.stale.x - chunk.area.x) / stride);
     const row = Math.floor((chunk.stale.y - chunk.area.y) / stride);
     const aligned = { x: chunk.area.x + column * stride, y: chunk.area.y + row * stride, width: 1, height: 1 };
-    const bitmap = compositor.draw(scene, { cell, stride, area: union(aligned, chunk.stale) });
-    chunk.canvas ??= new OffscreenCanvas(bitmap.width, bitmap.height);
-    contextOf(chunk.canvas).putImageData(toImageData(bitmap), column * cell.width, row * cell.height);
+    const image = drawBriefly(compositor, scene, { cell, stride, area: union(aligned, chunk.stale) });
+    chunk.canvas ??= new OffscreenCanvas(image.width, image.height);
+    contextOf(chunk.canvas).putImageData(image, column * cell.width, row * cell.height);
     chunk.stale = null;
   }
 

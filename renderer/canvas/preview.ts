@@ -1,17 +1,20 @@
 import type { Compositor } from '../../shared/draw/compositor.ts';
-import type { Bitmap, Look } from '../../shared/draw/scene.ts';
+import type { Look } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
-import { intersect, isEmpty, union } from '../../shared/grid/rect.ts';
+import { intersect, mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint } from '../../shared/pack/paint.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
+import { contextOf } from '../art/canvas.ts';
 import type { Intent } from '../tools/tool.ts';
 import { affectedCells, detailFor } from './projection.ts';
+import { drawBriefly } from './scratch.ts';
 
 export interface Patch {
   area: Rect;
-  bitmap: Bitmap;
+  /** Where its pixels are on `previewSheet`. */
+  source: Rect;
 }
 
 export interface PreviewView {
@@ -20,6 +23,9 @@ export interface PreviewView {
   visible: Rect;
   pixelsPerCell: number;
 }
+
+/** Holds the latest preview's patches, one under another. */
+export const previewSheet = new OffscreenCanvas(1, 1);
 
 /** With the planes that previews have added, empty again, so that hovering does not allocate one on every move. */
 let previewed: { of: Level['planes']; planes: Level['planes'] } | undefined;
@@ -39,24 +45,24 @@ export function drawPreview(
     applyPaint(edit, paint, marks);
     const scene = kind.scene(edit.level, compositor.art, look);
     const shown = intersect(visible, scene.bounds);
-    const areas = merged(edit.takeDirty().map((area) => intersect(affectedCells(scene, area), shown)));
-    return areas.map((area) => ({
-      area,
-      bitmap: compositor.draw(scene, { ...detailFor(scene, pixelsPerCell), area }),
-    }));
+    const areas = mergeOverlapping(edit.takeDirty().map((area) => intersect(affectedCells(scene, area), shown)));
+    const { cell, stride } = detailFor(scene, pixelsPerCell);
+    let y = 0;
+    const patches = areas.map((area): Patch => {
+      const width = Math.ceil(area.width / stride) * cell.width;
+      const source = { x: 0, y, width, height: Math.ceil(area.height / stride) * cell.height };
+      y += source.height;
+      return { area, source };
+    });
+    const needed = unionOf(patches.map(({ source }) => source));
+    if (needed.width > previewSheet.width) previewSheet.width = needed.width;
+    if (needed.height > previewSheet.height) previewSheet.height = needed.height;
+    for (const { area, source } of patches) {
+      contextOf(previewSheet).putImageData(drawBriefly(compositor, scene, { cell, stride, area }), source.x, source.y);
+    }
+    return patches;
   } finally {
     previewed = { of: level.planes, planes: edit.level.planes };
     edit.revert();
   }
-}
-
-/** Rectangles that cover the same cells and do not overlap. */
-function merged(areas: readonly Rect[]): Rect[] {
-  const apart: Rect[] = [];
-  for (let area of areas.filter((candidate) => !isEmpty(candidate))) {
-    const overlapping = (): number => apart.findIndex((other) => !isEmpty(intersect(other, area)));
-    for (let index = overlapping(); index >= 0; index = overlapping()) area = union(area, apart.splice(index, 1)[0]);
-    apart.push(area);
-  }
-  return apart;
 }

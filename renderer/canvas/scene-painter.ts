@@ -2,6 +2,7 @@ import { shallowEqual } from 'fast-equals';
 import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
+import { mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
 import { ChunkLayer, type Chunk, type Detail } from './chunk-layer.ts';
 import { affectedCells, detailFor, project, visibleCells, type Projection } from './projection.ts';
 
@@ -13,6 +14,8 @@ const OVERVIEW_PIXELS = 256;
 /** Smaller scenes are quick enough to draw whole, and need no overview to stand in. */
 const OVERVIEW_FROM_CELLS = 48 * 48;
 const SPARE_LAYERS = 2;
+/** More changed areas than this, as from a large fill, are redrawn as one. */
+const MOST_AREAS = 1000;
 
 /** Paints the visible part of a scene from cached chunks. Where a frame has no time to draw one, a coarser one stands in. */
 export class ScenePainter {
@@ -32,8 +35,8 @@ export class ScenePainter {
     if (!shallowEqual(scene.bounds, this.scene.bounds) || !shallowEqual(scene.cell, this.scene.cell)) this.release();
     this.scene = scene;
     this.compositor = compositor;
-    for (const area of changed ?? [scene.bounds]) {
-      const affected = affectedCells(scene, area);
+    const areas = (changed ?? [scene.bounds]).map((area) => affectedCells(scene, area));
+    for (const affected of areas.length > MOST_AREAS ? [unionOf(areas)] : mergeOverlapping(areas)) {
       for (const layer of this.layers) layer.invalidate(affected);
       this.overview?.invalidate(affected);
     }

@@ -1,11 +1,17 @@
 import { Dot } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Button, IconButton, type ButtonProps, type IconButtonProps } from '../ui/Button.tsx';
 import type { MenuItem } from '../ui/Menu.tsx';
 import { commandById, isEnabled, runCommand } from './run.ts';
 import { useCommandState } from './state.ts';
 
-export function CommandIcon({ id, side }: { id: string; side?: IconButtonProps['side'] }): ReactNode {
+export const CommandIcon = memo(function CommandIcon({
+  id,
+  side,
+}: {
+  id: string;
+  side?: IconButtonProps['side'];
+}): ReactNode {
   const command = commandById(id);
   const enabled = useCommandState(() => isEnabled(command));
   const checked = useCommandState(() => command.checked?.());
@@ -22,7 +28,7 @@ export function CommandIcon({ id, side }: { id: string; side?: IconButtonProps['
       onClick={() => runCommand(id)}
     />
   );
-}
+});
 
 export function CommandButton({ id, children, ...button }: ButtonProps & { id: string }): ReactNode {
   const command = commandById(id);

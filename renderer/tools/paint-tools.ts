@@ -2,6 +2,7 @@ import { Brush as BrushIcon, Circle, Eraser, PaintBucket, Pipette, Slash, Square
 import { floodFill } from '../../shared/grid/flood.ts';
 import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
 import { cellRect, spanning } from '../../shared/grid/rect.ts';
+import { regionOf, spansOf } from '../../shared/grid/region.ts';
 import { dab, ellipse, lineCells, outline, rectangle } from '../../shared/grid/shapes.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint, type Paint } from '../../shared/pack/paint.ts';
@@ -117,10 +118,14 @@ function straightened(from: Point, to: Point): Point {
 const freehand: Behaviour = {
   first: (_level, paint, { shift }) =>
     stroke(paint, (shift && useTools.getState().lastPoint) || paint.origin, paint.origin),
-  trail: (paint, from, to) =>
-    lineCells(from, to)
+  trail(paint, from, to) {
+    const dabs = lineCells(from, to)
       .slice(1)
-      .flatMap((point) => dabAt(paint, point)),
+      .flatMap((point) => dabAt(paint, point));
+    // Neighbouring dabs mostly overlap, so they are joined and each cell is painted once.
+    const covered = paint.brush.footprint ? null : regionOf(dabs);
+    return covered ? spansOf(covered) : dabs;
+  },
 };
 
 function boxed(filled: (bounds: Rect) => Rect[]): Behaviour {

@@ -11,6 +11,8 @@ export interface DrawOptions {
   area?: Rect;
   /** Draws only every so many cells each way, for views of less than a pixel a cell. */
   stride?: number;
+  /** Supplies the transparent bitmap to draw on. */
+  allocate?: (size: Size) => Bitmap;
 }
 
 interface Stamp {
@@ -32,8 +34,11 @@ export class Compositor {
   constructor(readonly art: Art) {}
 
   /** Draws every layer that is not hidden; see `withRoles`. */
-  draw(scene: Scene, { cell = scene.cell, area = scene.bounds, stride = 1 }: DrawOptions = {}): Bitmap {
-    const target = createBitmap({
+  draw(
+    scene: Scene,
+    { cell = scene.cell, area = scene.bounds, stride = 1, allocate = createBitmap }: DrawOptions = {},
+  ): Bitmap {
+    const target = allocate({
       width: Math.ceil(area.width / stride) * cell.width,
       height: Math.ceil(area.height / stride) * cell.height,
     });
@@ -100,15 +105,21 @@ export class Compositor {
       this.stamps.clear();
       this.cachedPixels = 0;
     }
-    // Composing costs more than resizing, and every size starts from the same composition.
-    const isResized = tile.parts.length > 1 && (size.width !== tile.width || size.height !== tile.height);
-    const drawn = isResized ? resizeBitmap(this.tile(tile), size) : drawTile(tile, this.art, size);
-    const bitmap = fadeBitmap(drawn, opacity);
+    const bitmap = fadeBitmap(this.drawAfresh(tile, size), opacity);
     const pixels = pixelsOf(bitmap);
     const stamp = { bitmap, pixels, opaque: isOpaque(pixels) };
     this.stamps.set(name, stamp);
     this.cachedPixels += pixels.length;
     return stamp;
+  }
+
+  /** Zooming asks for each tile at many sizes, so the costly steps that they have in common are remembered too. */
+  private drawAfresh(tile: Tile, size: Size): Bitmap {
+    const quarter = { width: tile.width / 4, height: tile.height / 4 };
+    const isTiny = quarter.width >= 32 && size.width < quarter.width && size.height < quarter.height;
+    if (isTiny && tile.width % 4 === 0 && tile.height % 4 === 0) return resizeBitmap(this.tile(tile, quarter), size);
+    const isResized = size.width !== tile.width || size.height !== tile.height;
+    return isResized && tile.parts.length > 1 ? resizeBitmap(this.tile(tile), size) : drawTile(tile, this.art, size);
   }
 }
 

@@ -60,3 +60,14 @@ export function requireWholeRect({ x, y, width, height }: Rect): void {
     throw new InputError(`an area is in whole cells, not ${width}×${height} at ${x}, ${y}`);
   }
 }
+
+/** Rectangles that cover all of these cells, and perhaps more, but do not overlap. */
+export function mergeOverlapping(areas: readonly Rect[]): Rect[] {
+  const apart: Rect[] = [];
+  for (let area of areas.filter((candidate) => !isEmpty(candidate))) {
+    const overlapping = (): number => apart.findIndex((other) => !isEmpty(intersect(other, area)));
+    for (let index = overlapping(); index >= 0; index = overlapping()) area = union(area, apart.splice(index, 1)[0]);
+    apart.push(area);
+  }
+  return apart;
+}

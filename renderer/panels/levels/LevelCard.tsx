@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Level } from '../../../shared/pack/model.ts';
 import { kindOf } from '../../../shared/puzzles/registry.ts';
 import { editLevel } from '../../state/document.ts';
+import { useRestingLevel } from '../../state/use-resting-level.ts';
 import { LevelThumbnail } from '../../ui/LevelThumbnail.tsx';
 import { useDraft } from '../../ui/use-draft.ts';
 import { LevelBadge } from './LevelBadge.tsx';
@@ -22,6 +23,7 @@ export const LevelCard = memo(function LevelCard({
   pictureSize,
   renaming,
 }: LevelCardProps): ReactNode {
+  const pictured = useRestingLevel(level);
   const details = [`${kindOf(level).label} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
   return (
     <>
@@ -29,7 +31,7 @@ export const LevelCard = memo(function LevelCard({
         {position}
       </span>
       <span className={styles.picture}>
-        <LevelThumbnail level={level} size={pictureSize} />
+        <LevelThumbnail level={pictured} size={pictureSize} />
       </span>
       <span className={styles.words}>
         {renaming ? <NameInput level={level} /> : <strong title={level.name}>{level.name || level.id}</strong>}
