@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type App } from './app.ts';
 import { Editor, type Cell } from './editor.ts';
@@ -99,4 +99,17 @@ test('a window that crashes reopens and offers its work back', async ({ launch, 
   await expect(app.page).toHaveTitle('• game.tilepack — Tilewright');
   await editor.save(pack);
   expect(holesIn(pack)).toEqual([[1, 1]]);
+});
+
+test('work that could not be kept is kept as soon as it can be, without another edit', async ({ app }) => {
+  const editor = new Editor(app);
+  const root = join(app.userData, 'recovery');
+  await expect(app.page.getByRole('main')).toBeVisible();
+  rmSync(root, { recursive: true, force: true });
+  writeFileSync(root, 'in the way');
+  await editor.newLevel('Match-3', { width: 6, height: 6 });
+  await editor.paint('Blank', [1, 1]);
+  await expect(app.page.getByText('Unsaved work is not being kept safe')).toBeVisible();
+  rmSync(root);
+  await expectKept(app, [[1, 1]]);
 });

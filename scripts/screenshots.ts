@@ -33,6 +33,7 @@ try {
   await shoot('pack');
   await page.getByRole('tab', { name: 'Analysis' }).click();
   await app.menu('analysis.overlay');
+  await page.getByRole('tab', { name: 'Analysis' }).blur();
   await shoot('editor');
   await editor.play();
   await shoot('play');

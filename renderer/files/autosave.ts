@@ -9,6 +9,8 @@ import { uploadPack } from './upload.ts';
 /** From the first edit, not the last, so that steady painting is kept too. The rest of two seconds is for the writing. */
 const DELAY_MILLISECONDS = 600;
 
+const RETRY_MILLISECONDS = 2000;
+
 const queue = new PQueue({ concurrency: 1 });
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** What the recovery file holds: null if there is none, undefined if that is not known. */
@@ -26,6 +28,7 @@ async function update(): Promise<void> {
   } catch (error) {
     if (!failing) notifyError('Unsaved work is not being kept safe', error);
     failing = true;
+    setTimeout(updateSoon, RETRY_MILLISECONDS);
   }
 }
 
@@ -39,10 +42,12 @@ export function betweenAutosaves(work: () => unknown): Promise<void> {
 }
 
 export function startAutosave(): void {
-  onFileOrPackChange(() => {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      if (queue.size === 0) void queue.add(update);
-    }, DELAY_MILLISECONDS);
-  });
+  onFileOrPackChange(updateSoon);
+}
+
+function updateSoon(): void {
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    if (queue.size === 0) void queue.add(update);
+  }, DELAY_MILLISECONDS);
 }

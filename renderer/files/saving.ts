@@ -2,7 +2,7 @@ import { basename, dirname, parse } from 'pathe';
 import { messageOf } from '../../shared/errors.ts';
 import { commitTyping } from '../commands/keys.ts';
 import { desktop } from '../desktop.ts';
-import { transact, useDocument } from '../state/document.ts';
+import { replacePackName, useDocument } from '../state/document.ts';
 import { betweenAutosaves } from './autosave.ts';
 import { ask, fileOperation } from './operation.ts';
 import { displayName, hasUnsavedWork, UNTITLED, useFile } from './store.ts';
@@ -39,8 +39,7 @@ async function saveAs(): Promise<boolean> {
   const path = await desktop.chooseSavePath({ name: useDocument.getState().pack.name });
   if (path === null) return false;
   // Exports carry the pack's name, so one that was never given a name takes its file's.
-  if (useDocument.getState().pack.name === UNTITLED)
-    transact('Rename pack', (edit) => edit.update({ name: parse(path).name }));
+  replacePackName(UNTITLED, parse(path).name);
   return saveTo(path, { overwrite: true });
 }
 

@@ -88,6 +88,10 @@ export function editLevel<Settings = unknown>(
   return transact(label, (edit) => edit.level(id, change));
 }
 
+export function replacePackName(placeholder: string, name: string): void {
+  document.replaceName(placeholder, name);
+}
+
 export function undo(): Step | undefined {
   return document.undo();
 }

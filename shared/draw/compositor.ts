@@ -101,16 +101,22 @@ export class Compositor {
     const name = `${size.width} ${size.height} ${opacity} ${tile.name}`;
     const cached = this.stamps.get(name);
     if (cached) return cached;
-    if (this.cachedPixels > CACHED_PIXELS) {
-      this.stamps.clear();
-      this.cachedPixels = 0;
-    }
+    if (this.cachedPixels > CACHED_PIXELS) this.forgetLargest();
     const bitmap = fadeBitmap(this.drawAfresh(tile, size), opacity);
     const pixels = pixelsOf(bitmap);
     const stamp = { bitmap, pixels, opaque: isOpaque(pixels) };
     this.stamps.set(name, stamp);
     this.cachedPixels += pixels.length;
     return stamp;
+  }
+
+  /** Small stamps stay: a zoomed-out view needs hundreds at once, and a zoomed-in one only a few. */
+  private forgetLargest(): void {
+    for (const [name, { pixels }] of [...this.stamps].sort(([, a], [, b]) => b.pixels.length - a.pixels.length)) {
+      if (this.cachedPixels <= CACHED_PIXELS / 2) return;
+      this.stamps.delete(name);
+      this.cachedPixels -= pixels.length;
+    }
   }
 
   /** Zooming asks for each tile at many sizes, so the costly steps that they have in common are remembered too. */

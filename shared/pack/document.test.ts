@@ -109,6 +109,17 @@ describe('history', () => {
     expect(document.revision).not.toBe(saved);
   });
 
+  it('names a pack without an undo step, and keeps the name through undo', () => {
+    const document = new PackDocument(createPack('Untitled', [board()]));
+    document.transact('Paint', setLand(1, 1));
+    document.replaceName('Untitled', 'Caves');
+    const named = document.pack;
+    expect(document.undo().label).toBe('Paint');
+    expect(document.pack.name).toBe('Caves');
+    document.redo();
+    expect(document.pack).toBe(named);
+  });
+
   it('reports only the cells near an edit as dirty', () => {
     const reports = [];
     const document = new PackDocument(createPack('', [board()]), (dirty) => reports.push(...(dirty.get('a') ?? [])));

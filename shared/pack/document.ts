@@ -1,3 +1,4 @@
+import { memoize } from '../memoize.ts';
 import { sumOf } from '../sum.ts';
 import { requireOpenable } from './integrity.ts';
 import type { Pack } from './model.ts';
@@ -114,6 +115,17 @@ export class PackDocument {
     this.done.push(step);
     this.restore(step.after, step.diffs);
     return step;
+  }
+
+  /** Replaces a placeholder name all through the history, so that naming the pack is no step for Undo to land on. */
+  replaceName(placeholder: string, name: string): void {
+    this.open?.gesture.commit();
+    const named = memoize((pack: Pack): Pack => (pack.name === placeholder ? { ...pack, name } : pack));
+    for (const step of [...this.done, ...this.undone]) {
+      step.before = named(step.before);
+      step.after = named(step.after);
+    }
+    this.restore(named(this.committed), []);
   }
 
   private record(label: string, edit: PackEdit): void {
