@@ -16,7 +16,7 @@ export interface DocumentState {
   /** With the open gesture's changes, for the canvas. */
   draft: Pack;
   inGesture: boolean;
-  /** 0 when opened. Undo returns to an earlier revision, so a pack is clean when this is the one that was saved. */
+  /** 0 when opened. Each edit makes a new one, and undo returns to an earlier one. */
   revision: number;
   undoLabel?: string;
   redoLabel?: string;
