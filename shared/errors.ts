@@ -1,25 +1,40 @@
+import { english, msg, translate, type Localizable } from './messages.ts';
+
 /** Input that Tilewright refuses. Its message is for the user, so hosts show it without a stack trace. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
+  /** The cause, in English. */
+  readonly reason: string;
+  /** The place, in English. */
+  readonly where: readonly string[];
 
-  /** `where` runs from the outside in, such as the file, then the level, then the row. */
+  /** `places` runs from the outside in, such as the file, then the level, then the row. */
   constructor(
-    readonly reason: string,
-    readonly where: readonly string[] = [],
+    readonly problem: Localizable,
+    readonly places: readonly Localizable[] = [],
   ) {
-    super([...where, reason].join(': '));
+    super([...places, problem].map(english).join(': '));
+    this.reason = english(problem);
+    this.where = places.map(english);
   }
 }
 
 /** Runs `read`, and puts `place` in front of any InputError's location. */
-export function within<Result>(place: string, read: () => Result): Result {
+export function within<Result>(place: Localizable, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.reason, [place, ...error.where]) : error;
+    throw error instanceof InputError ? new InputError(error.problem, [place, ...error.places]) : error;
   }
 }
 
+/** What went wrong and where, as plain data that can cross threads. */
+export function describeError(error: unknown): Localizable {
+  if (!(error instanceof InputError)) return error instanceof Error ? error.message : String(error);
+  return error.places.reduceRight((rest, place) => msg('{place}: {rest}', { place, rest }), error.problem);
+}
+
+/** The same in the user's language. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return translate(describeError(error));
 }
