@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Desktop } from '../shared/desktop/contract.ts';
+import type { Desktop } from '../ipc/contract.ts';
 import { expect, test } from './app.ts';
 
 declare const desktop: Desktop;

@@ -1,5 +1,5 @@
 import { BrowserWindow, nativeTheme } from 'electron';
-import { channels, type Events } from '../shared/desktop/contract.ts';
+import { channels, type Events } from '../ipc/contract.ts';
 import { Grants } from './files/grants.ts';
 import { resources } from './files/resources.ts';
 import { editorUrl } from './pages.ts';

@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import { expect, test } from 'vitest';
-import type { MenuItem } from '../shared/desktop/menu.ts';
+import type { MenuItem } from '../ipc/menu.ts';
 import { menuTemplate } from './menu-template.ts';
 
 function item(menu: string, group: string, label: string, more: Partial<MenuItem> = {}): MenuItem {

@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions } from 'electron';
-import type { MenuItem } from '../shared/desktop/menu.ts';
+import type { MenuItem } from '../ipc/menu.ts';
 
 function acceleratorOf(shortcut: string): string {
   return shortcut

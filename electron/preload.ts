@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { channels, requests, type Desktop } from '../shared/desktop/contract.ts';
-import type { Reply } from '../shared/desktop/request.ts';
+import { channels, requests, type Desktop } from '../ipc/contract.ts';
+import type { Reply } from '../ipc/request.ts';
 
 async function invoke(channel: string, ...args: unknown[]): Promise<unknown> {
   const reply = (await ipcRenderer.invoke(channel, ...args)) as Reply;

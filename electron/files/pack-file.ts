@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import PQueue from 'p-queue';
 import { dirname } from 'pathe';
-import type { DiskState } from '../../shared/desktop/packs.ts';
+import type { DiskState } from '../../ipc/packs.ts';
 import { within } from '../../shared/errors.ts';
 import { readPack } from '../../shared/pack/file.ts';
 import type { Pack } from '../../shared/pack/model.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import PQueue from 'p-queue';
 import { z } from 'zod';
-import type { RecentPack } from '../../shared/desktop/packs.ts';
+import type { RecentPack } from '../../ipc/packs.ts';
 import { readRecord, writeRecord } from './records.ts';
 
 const KEPT = 12;

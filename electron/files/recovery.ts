@@ -2,7 +2,7 @@ import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import PQueue from 'p-queue';
 import { join } from 'pathe';
 import { z } from 'zod';
-import type { Recovery } from '../../shared/desktop/recovery.ts';
+import type { Recovery } from '../../ipc/recovery.ts';
 import { within } from '../../shared/errors.ts';
 import { readPack } from '../../shared/pack/file.ts';
 import type { Pack } from '../../shared/pack/model.ts';

@@ -5,7 +5,7 @@ import { app, shell } from 'electron';
 import { once } from 'node:events';
 import { join, resolve } from 'pathe';
 import { z } from 'zod';
-import type { exchangeRequests } from '../../shared/desktop/exchange.ts';
+import type { exchangeRequests } from '../../ipc/exchange.ts';
 import { InputError } from '../../shared/errors.ts';
 import { importers, importExtensions } from '../../shared/formats/registry.ts';
 import { choosePaths } from '../dialogs.ts';

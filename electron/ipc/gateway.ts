@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
-import { channels, requests } from '../../shared/desktop/contract.ts';
-import type { Reply } from '../../shared/desktop/request.ts';
+import { channels, requests } from '../../ipc/contract.ts';
+import type { Reply } from '../../ipc/request.ts';
 import { InputError, messageOf } from '../../shared/errors.ts';
 import { EditorWindow } from '../editor-window.ts';
 import { editorUrl } from '../pages.ts';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Requests, ResultOf } from '../../shared/desktop/request.ts';
+import type { Requests, ResultOf } from '../../ipc/request.ts';
 import type { EditorWindow } from '../editor-window.ts';
 
 /** One function for each of a feature's requests. It gets the checked payload and the window that asked. */

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, extname, join } from 'pathe';
-import { imageExtensions, type imageRequests } from '../../shared/desktop/images.ts';
+import { imageExtensions, type imageRequests } from '../../ipc/images.ts';
 import { InputError } from '../../shared/errors.ts';
 import { choosePaths } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';

@@ -1,5 +1,5 @@
 import { BrowserWindow, Menu } from 'electron';
-import type { menuRequests } from '../../shared/desktop/menu.ts';
+import type { menuRequests } from '../../ipc/menu.ts';
 import { perWindow } from '../editor-window.ts';
 import { menuTemplate } from '../menu-template.ts';
 import type { Handlers } from './handlers.ts';

@@ -3,7 +3,7 @@ import filenamify from 'filenamify';
 import { existsSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { extname, resolve } from 'pathe';
-import { packExtension, type packRequests } from '../../shared/desktop/packs.ts';
+import { packExtension, type packRequests } from '../../ipc/packs.ts';
 import { InputError } from '../../shared/errors.ts';
 import { choosePaths, rememberFolderOf, startFolder } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { recoveryRequests } from '../../shared/desktop/recovery.ts';
+import type { recoveryRequests } from '../../ipc/recovery.ts';
 import { InputError } from '../../shared/errors.ts';
 import { EditorWindow, perWindow } from '../editor-window.ts';
 import { PackFile } from '../files/pack-file.ts';

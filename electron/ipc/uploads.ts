@@ -1,4 +1,4 @@
-import type { uploadRequests } from '../../shared/desktop/uploads.ts';
+import type { uploadRequests } from '../../ipc/uploads.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
 import type { Handlers } from './handlers.ts';
 

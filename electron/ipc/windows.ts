@@ -1,5 +1,5 @@
 import { app, dialog } from 'electron';
-import type { windowRequests } from '../../shared/desktop/windows.ts';
+import type { windowRequests } from '../../ipc/windows.ts';
 import { answerClose, lifeOf, openWindow } from '../lifecycle.ts';
 import { fileOf } from '../open-packs.ts';
 import type { Handlers } from './handlers.ts';

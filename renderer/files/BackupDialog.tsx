@@ -1,6 +1,6 @@
 import { ArchiveRestore, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Backup } from '../../shared/desktop/packs.ts';
+import type { Backup } from '../../ipc/packs.ts';
 import { count } from '../../shared/words.ts';
 import { desktop } from '../desktop.ts';
 import { transact } from '../state/document.ts';

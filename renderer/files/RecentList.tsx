@@ -1,7 +1,7 @@
 import { FileQuestion, History, Layers, X } from 'lucide-react';
 import { basename, dirname } from 'pathe';
 import type { ReactNode } from 'react';
-import { packExtension } from '../../shared/desktop/packs.ts';
+import { packExtension } from '../../ipc/packs.ts';
 import { desktop } from '../desktop.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog, showDialog } from '../ui/Dialog.tsx';

@@ -1,7 +1,7 @@
 import { LifeBuoy, ShieldCheck } from 'lucide-react';
 import { basename } from 'pathe';
 import { useState, type ReactNode } from 'react';
-import type { Recovery } from '../../shared/desktop/recovery.ts';
+import type { Recovery } from '../../ipc/recovery.ts';
 import { desktop } from '../desktop.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog, showDialog } from '../ui/Dialog.tsx';

@@ -1,5 +1,5 @@
 import { basename } from 'pathe';
-import type { OpenedPack } from '../../shared/desktop/packs.ts';
+import type { OpenedPack } from '../../ipc/packs.ts';
 import { createPack, type Pack } from '../../shared/pack/model.ts';
 import { readImages } from '../art/image-files.ts';
 import { desktop } from '../desktop.ts';

@@ -1,4 +1,4 @@
-import type { DiskState } from '../../shared/desktop/packs.ts';
+import type { DiskState } from '../../ipc/packs.ts';
 import { desktop } from '../desktop.ts';
 import { transact, useDocument } from '../state/document.ts';
 import { notify } from '../ui/notify.ts';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { RecentPack } from '../../shared/desktop/packs.ts';
+import type { RecentPack } from '../../ipc/packs.ts';
 import { desktop } from '../desktop.ts';
 
 export const useRecentPacks = create<{ packs: RecentPack[] }>(() => ({ packs: [] }));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Pack } from '../pack/model.ts';
+import type { Pack } from '../shared/pack/model.ts';
 import { request } from './request.ts';
 import { uploadId } from './uploads.ts';
 
