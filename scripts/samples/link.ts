@@ -28,7 +28,7 @@ const designs: Design[] = [
   },
   {
     name: 'Valentine',
-    notes: 'The painted tiles are mixed anew for each seed, and every deal can be cleared.',
+    notes: 'A new seed mixes the tiles anew, and every deal can be cleared.',
     // prettier-ignore
     rows: [
       ' hai  cht ',
@@ -43,7 +43,7 @@ const designs: Design[] = [
   },
   {
     name: 'Waterfall',
-    notes: 'The deal fills the land with its own pictures, and tiles fall after each match.',
+    notes: 'Tiles fall after each match, so look at what lies above a pair.',
     // prettier-ignore
     rows: [
       ' ........ ',

@@ -11,7 +11,7 @@ interface Sample extends Pick<Level, 'name' | 'notes' | 'tags'> {
 const samples: Sample[] = [
   {
     name: 'First Steps',
-    notes: 'Painted mines and a start cell. Every step can be read from a single number: press H to see how.',
+    notes: 'Begin on the marked cell. Every step can be read from a single number: ask for a hint to see how.',
     tags: ['tutorial', 'no guessing'],
     board: `
       __*...*__
@@ -63,7 +63,7 @@ const samples: Sample[] = [
   },
   {
     name: 'Hourglass',
-    notes: 'Unfair on purpose: analysis marks a coin toss in the lower half. Move a mine and watch it go away.',
+    notes: 'Unfair on purpose: logic takes you most of the way, but the lower half holds a coin toss.',
     tags: ['forced guess'],
     settings: { skin: 'twilight' },
     board: `
@@ -81,7 +81,7 @@ const samples: Sample[] = [
   },
   {
     name: 'Jolly Roger',
-    notes: 'Dense random mines with no promise of fairness. Switch on No guessing and compare the reports.',
+    notes: 'Dense random mines with no promise of fairness. When logic runs out, a hint shows the safest cell.',
     tags: ['random'],
     settings: { layout: 'random', mineCount: 34 },
     board: `

@@ -8,7 +8,7 @@ const cove = new MapBuilder(
   {
     id: 'terrain-01',
     name: 'Castaway Cove',
-    notes: 'Walk from the boat to the camp. Paint water, grass or rock anywhere, and the shores follow the brush.',
+    notes: 'Walk from the boat to the camp. Pick a place to walk there, or use the arrow keys.',
     width: 26,
     height: 17,
     seed: 3,
@@ -74,7 +74,7 @@ const keep = new MapBuilder(
     id: 'terrain-04',
     name: 'The Moated Keep',
     notes:
-      'The gate is on the far side. Walls are a blob layer that blocks units; try opening a shortcut with the eraser.',
+      'Walls block your way, and the gate is on the far side.',
     width: 38,
     height: 26,
     seed: 5,
@@ -129,7 +129,7 @@ function fourKingdoms(): MapBuilder {
     {
       id: 'terrain-02',
       name: 'Four Kingdoms',
-      notes: 'A map for four players. The Analysis panel compares their costs; move a mine and watch the balance tip.',
+      notes: 'A map for four players, made so that each has about the same way to go. You walk for the first one.',
       width,
       height,
       seed: 8,
