@@ -8,7 +8,7 @@ import { LevelEdit } from '../shared/pack/level-edit.ts';
 import { createLevel } from '../shared/pack/level.ts';
 import { createPack } from '../shared/pack/model.ts';
 import { generateIsland } from '../shared/puzzles/terrain/editing/island.ts';
-import { terrainFormat } from '../shared/puzzles/terrain/format.ts';
+import { terrain } from '../shared/puzzles/terrain/index.ts';
 import { defaultSettings, groundLayer } from '../shared/puzzles/terrain/settings.ts';
 import { ms, timeInTurn, type Benchmark, type Result } from './measure.ts';
 
@@ -74,7 +74,7 @@ async function picture(folder: string): Promise<Result[]> {
 async function islandMap(folder: string, side: number): Promise<string> {
   const id = `island-${side}`;
   const settings = { ...defaultSettings, layers: [groundLayer] };
-  const edit = new LevelEdit(terrainFormat, createLevel(terrainFormat, { id, width: side, height: side, settings }));
+  const edit = new LevelEdit(terrain, createLevel(terrain, { id, width: side, height: side, settings }));
   generateIsland(edit, 1, []);
   await runExport(createPack(id, [edit.level]), { format: 'tmx' }, folder);
   const path = join(folder, `${id}.tmx`);

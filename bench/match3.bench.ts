@@ -1,5 +1,6 @@
 import { AnalysisPool } from '../cli/pool.ts';
 import { levels } from '../scripts/samples/match3.ts';
+import { emptyContext } from '../shared/pack/context.ts';
 import type { AnalysisOptions } from '../shared/puzzles/analysis.ts';
 import { playBatch } from '../shared/puzzles/match3/analysis/playout.ts';
 import { botNames, type BotName } from '../shared/puzzles/match3/bots/bots.ts';
@@ -41,7 +42,7 @@ async function greedyPlays(): Promise<Result> {
 function playAtRandomWithEvents(): void {
   const random = Random.seeded(1);
   for (let game = 0; game < GAMES; game++) {
-    let board = match3Rules.start(level, game);
+    let board = match3Rules.start(level, game, emptyContext);
     for (let move = 0; move < MOVES; move++) {
       board = match3Rules.play(board, random.pick(match3Rules.moves(board)))?.state ?? board;
     }
@@ -52,7 +53,10 @@ async function twoWorkers(): Promise<Result> {
   const options: AnalysisOptions = { seed: 1, effort: 'full', runs: GAMES };
   const pools = [new AnalysisPool(2), new AnalysisPool(1)];
   try {
-    const [two, one] = await timeInTurn(3, ...pools.map((pool) => () => pool.analyze(level, options)));
+    const [two, one] = await timeInTurn(
+      3,
+      ...pools.map((pool) => () => pool.analyze(level, options, { context: emptyContext })),
+    );
     return {
       work: 'A full match-3 analysis on two workers',
       ours: ms(two),

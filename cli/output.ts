@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { translate, type Localizable } from '../shared/messages.ts';
 
 /** `check` found an error, or `analyze` an invalid or unwinnable level. */
 export const EXIT_FINDINGS = 1;
@@ -13,8 +14,8 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
-export function printWarnings(warnings: readonly string[]): void {
-  process.stderr.write(warnings.map((warning) => asLine(`warning: ${warning}`)).join(''));
+export function printWarnings(warnings: readonly Localizable[]): void {
+  process.stderr.write(warnings.map((warning) => asLine(`warning: ${translate(warning)}`)).join(''));
 }
 
 export function printError(message: string): void {

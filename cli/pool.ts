@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import PQueue from 'p-queue';
-import type { Tileset } from '../shared/autotile/tileset.ts';
 import { messageOf } from '../shared/errors.ts';
+import type { PackContext } from '../shared/pack/context.ts';
 import type { Level } from '../shared/pack/model.ts';
 import type { AnalysisOptions, Report } from '../shared/puzzles/analysis.ts';
-import { checkLevel, invalidReport } from '../shared/puzzles/analyze.ts';
+import { checkLevel, invalidReport, unanalysedReport } from '../shared/puzzles/analyze.ts';
 import { kindOf } from '../shared/puzzles/registry.ts';
 import type { JobMessage } from './worker.ts';
 
@@ -17,7 +17,7 @@ interface Thread {
 }
 
 export interface AnalysisContext {
-  tilesets?: readonly Tileset[];
+  context: PackContext;
   /** Called with the share of the level that each finished job stands for. */
   onProgress?: (share: number) => void;
 }
@@ -32,19 +32,15 @@ export class AnalysisPool {
     this.queue = new PQueue({ concurrency: size });
   }
 
-  async analyze(
-    level: Level,
-    options: AnalysisOptions,
-    { tilesets, onProgress }: AnalysisContext = {},
-  ): Promise<Report> {
+  async analyze(level: Level, options: AnalysisOptions, { context, onProgress }: AnalysisContext): Promise<Report> {
     const { analysis } = kindOf(level);
-    const invalid = invalidReport(checkLevel(level, tilesets));
-    const jobs = invalid ? [] : analysis.plan(level, options);
+    const invalid = invalidReport(checkLevel(level, context));
+    const jobs = invalid || !analysis ? [] : analysis.plan(level, options, context);
     if (jobs.length === 0) onProgress?.(1);
     const parts = await this.queue.addAll(
-      jobs.map((job) => () => this.run(level, job).finally(() => onProgress?.(1 / jobs.length))),
+      jobs.map((job) => () => this.run(level, job, context).finally(() => onProgress?.(1 / jobs.length))),
     );
-    return invalid ?? analysis.report(level, parts, options);
+    return invalid ?? analysis?.report(level, parts, options, context) ?? unanalysedReport;
   }
 
   async close(): Promise<void> {
@@ -52,9 +48,9 @@ export class AnalysisPool {
     await Promise.all(this.workers.map((worker) => worker.terminate()));
   }
 
-  private async run(level: Level, job: unknown): Promise<unknown> {
+  private async run(level: Level, job: unknown, context: PackContext): Promise<unknown> {
     const thread = this.idle.pop() ?? this.startThread();
-    thread.worker.postMessage({ level: thread.level === level ? undefined : level, job } satisfies JobMessage);
+    thread.worker.postMessage({ level: thread.level === level ? undefined : level, job, context } satisfies JobMessage);
     try {
       const [part] = (await once(thread.worker, 'message')) as unknown[];
       this.idle.push({ worker: thread.worker, level });

@@ -2,8 +2,8 @@ import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { parentPort } from 'node:worker_threads';
 import type { ExportOptions, ExportSummary } from '../shared/formats/export-plan.ts';
-import { readPack } from '../shared/pack/file.ts';
 import { createPack } from '../shared/pack/model.ts';
+import { readPack } from '../shared/puzzles/pack-file.ts';
 import { previewExport, runExport } from './files/exchange/export.ts';
 import { importFiles } from './files/exchange/import.ts';
 

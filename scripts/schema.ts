@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { packJsonSchema } from '../shared/pack/file.ts';
+import { packJsonSchema } from '../shared/pack/schema.ts';
+import { kinds } from '../shared/puzzles/registry.ts';
 
 writeFileSync(
   new URL('../docs/tilepack.schema.json', import.meta.url),
-  `${JSON.stringify(packJsonSchema(), null, 2)}\n`,
+  `${JSON.stringify(packJsonSchema(kinds), null, 2)}\n`,
 );

@@ -24,28 +24,28 @@ export type { Tileset } from './autotile/tileset.ts';
 
 export { InputError } from './errors.ts';
 export { limits } from './limits.ts';
-export { PACK_VERSION, readPack, writePack, type PackLocation } from './pack/file.ts';
-export { createLevel, type LevelOptions } from './pack/level.ts';
-export {
-  createPack,
-  type ImageRef,
-  type Level,
-  type Marker,
-  type Pack,
-  type Plane,
-  type Property,
-} from './pack/model.ts';
-export { levelFromText, levelToText } from './formats/text/grid-text.ts';
+export { PACK_VERSION } from './pack/migrations.ts';
+export type { Definition, ImageRef, Property } from './pack/model.ts';
+export type { PackLocation } from './pack/write.ts';
 
-export type { AnalysisOptions, Report, Verdict } from './puzzles/analysis.ts';
-export { analyzeLevel, checkLevel } from './puzzles/analyze.ts';
-export type { Cell, Kind, Problem } from './puzzles/contract.ts';
-export { kindNamed, kindOf, kinds } from './puzzles/registry.ts';
-export type { Game, Hint, Outcome, Rules, Turn } from './puzzles/rules.ts';
-export { finalState } from './puzzles/session.ts';
+export type { Hint, Outcome, Problem, Report } from './library/english.ts';
+export type { Kind, Rules } from './library/kind.ts';
+export * from './library/kinds.ts';
+export * from './library/levels.ts';
+export type { Context, Level, Marker, Pack, Plane } from './library/model.ts';
+export * from './library/packs.ts';
 
-export * from './puzzles/link/index.ts';
-export * from './puzzles/match3/index.ts';
-export * from './puzzles/mines/index.ts';
-export * from './puzzles/terrain/index.ts';
-export * from './puzzles/xiangqi/index.ts';
+export type { AnalysisOptions, Verdict } from './puzzles/analysis.ts';
+export type { Cell } from './puzzles/contract.ts';
+export type { Game, Turn } from './puzzles/rules.ts';
+
+export { linkCellAt } from './puzzles/link/index.ts';
+export type { LinkEvent, LinkMove, LinkSettings, LinkState } from './puzzles/link/index.ts';
+export { match3CellAt, match3Piece, tuneMatch3 } from './puzzles/match3/index.ts';
+export type { Match3Event, Match3Move, Match3Settings, Match3State } from './puzzles/match3/index.ts';
+export { minesCellAt } from './puzzles/mines/index.ts';
+export type { MinesEvent, MinesMove, MinesSettings, MinesState } from './puzzles/mines/index.ts';
+export { terrainCellAt } from './puzzles/terrain/index.ts';
+export type { TerrainEvent, TerrainMove, TerrainSettings, TerrainState } from './puzzles/terrain/index.ts';
+export { formatFen, xiangqiCellAt } from './puzzles/xiangqi/index.ts';
+export type { XiangqiEvent, XiangqiMove, XiangqiSettings, XiangqiState } from './puzzles/xiangqi/index.ts';

@@ -1,7 +1,7 @@
 import { runExport } from '../../electron/files/exchange/export.ts';
 import { loadPack } from '../../electron/files/exchange/import.ts';
 import { writeSafely } from '../../electron/files/write.ts';
-import { writePack } from '../../shared/pack/file.ts';
+import { writePack } from '../../shared/puzzles/pack-file.ts';
 
 // A process of its own, so that its peak memory is this work's alone. Prints milliseconds and megabytes above the start.
 const [path, folder] = process.argv.slice(2);

@@ -3,10 +3,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { resources } from '../../electron/files/resources.ts';
-import { readPack, writePack } from '../../shared/pack/file.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { createPack, type Level } from '../../shared/pack/model.ts';
+import { readPack, writePack } from '../../shared/puzzles/pack-file.ts';
 import { generateIsland } from '../../shared/puzzles/terrain/editing/island.ts';
 import { terrain } from '../../shared/puzzles/terrain/index.ts';
 

@@ -1,3 +1,5 @@
+import { translate } from '../../shared/messages.ts';
+import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
@@ -21,14 +23,16 @@ type Entry = Pick<Level, 'id' | 'kind'> & Omit<Report, 'replay'>;
 const VERDICTS: readonly Verdict[] = ['winnable', 'unwinnable', 'unknown', 'invalid'];
 
 export async function run(path: string, { level: ids, runs, seed, workers, json }: AnalyzeFlags): Promise<void> {
-  const { levels, tilesets } = openPack(path, ids);
+  const pack = openPack(path, ids);
+  const { levels } = pack;
+  const context = contextOf(pack);
   const pool = new AnalysisPool(workers);
   const entries = await withProgress('Analysing', (report) => {
     let levelsDone = 0;
     const onProgress = (share: number): void => report((levelsDone += share), levels.length);
     const analyze = async (level: Level): Promise<Entry> => {
       const options = { seed: seed ?? level.seed, effort: 'full' as const, runs };
-      return entryOf(level, await pool.analyze(level, options, { tilesets, onProgress }));
+      return entryOf(level, await pool.analyze(level, options, { context, onProgress }), context);
     };
     return Promise.all(levels.map(analyze));
   }).finally(() => pool.close());
@@ -39,17 +43,25 @@ export async function run(path: string, { level: ids, runs, seed, workers, json 
   else printLines([...tableOf(entries), totalsOf(entries)]);
 }
 
-function entryOf(level: Level, report: Report): Entry {
+function entryOf(level: Level, report: Report, context: PackContext): Entry {
   const { verdict, summary, difficulty, problems } = report;
-  const fields = kindOf(level).analysis.fields(verdict === 'invalid' ? null : report, level);
-  return { id: level.id, kind: level.kind, verdict, ...fields, summary, difficulty, problems };
+  const fields = kindOf(level).analysis?.fields(verdict === 'invalid' ? null : report, level, context);
+  return {
+    id: level.id,
+    kind: level.kind,
+    verdict,
+    ...fields,
+    summary: translate(summary),
+    difficulty,
+    problems: problems.map((problem) => ({ ...problem, message: translate(problem.message) })),
+  };
 }
 
 function tableOf(entries: readonly Entry[]): string[] {
   const columns = ['id', 'kind', 'verdict'] as const;
   const widths = columns.map((column) => Math.max(...entries.map((entry) => entry[column].length)));
   return entries.flatMap((entry) => [
-    [...columns.map((column, index) => entry[column].padEnd(widths[index])), entry.summary].join('  '),
+    [...columns.map((column, index) => entry[column].padEnd(widths[index])), translate(entry.summary)].join('  '),
     ...entry.problems.map((problem) => `  ${describeProblem(problem)}`),
   ]);
 }

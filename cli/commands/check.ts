@@ -1,3 +1,5 @@
+import { translate } from '../../shared/messages.ts';
+import { contextOf } from '../../shared/pack/context.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { count } from '../../shared/words.ts';
@@ -11,9 +13,14 @@ export interface CheckFlags {
 const CELLS_SHOWN = 4;
 
 export function run(path: string, { json }: CheckFlags): void {
-  const { levels, tilesets } = openPack(path);
+  const pack = openPack(path);
+  const { levels } = pack;
   const problems = levels.flatMap((level) =>
-    checkLevel(level, tilesets).map((problem) => ({ level: level.id, ...problem })),
+    checkLevel(level, contextOf(pack)).map((problem) => ({
+      level: level.id,
+      ...problem,
+      message: translate(problem.message),
+    })),
   );
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode = EXIT_FINDINGS;
@@ -30,5 +37,5 @@ export function run(path: string, { json }: CheckFlags): void {
 export function describeProblem({ severity, message, code, cells }: Problem): string {
   const shown = cells.slice(0, CELLS_SHOWN).map(([x, y]) => `${x},${y}`);
   if (cells.length > CELLS_SHOWN) shown.push(`and ${cells.length - CELLS_SHOWN} more`);
-  return `${severity}: ${message} [${code}${shown.length > 0 ? ` at ${shown.join(' ')}` : ''}]`;
+  return `${severity}: ${translate(message)} [${code}${shown.length > 0 ? ` at ${shown.join(' ')}` : ''}]`;
 }

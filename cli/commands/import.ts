@@ -5,7 +5,7 @@ import { importFiles } from '../../electron/files/exchange/import.ts';
 import { writeSafely } from '../../electron/files/write.ts';
 import { InputError } from '../../shared/errors.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
-import { writePack } from '../../shared/pack/file.ts';
+import { writePack } from '../../shared/puzzles/pack-file.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { count } from '../../shared/words.ts';
 import { printLines, printWarnings } from '../output.ts';

@@ -3,8 +3,9 @@ import PQueue from 'p-queue';
 import { dirname } from 'pathe';
 import type { DiskState } from '../../ipc/packs.ts';
 import { within } from '../../shared/errors.ts';
-import { readPack } from '../../shared/pack/file.ts';
 import type { Pack } from '../../shared/pack/model.ts';
+import type { ParsedPack } from '../../shared/pack/read.ts';
+import { openPack } from '../../shared/puzzles/pack-file.ts';
 import { Backups } from './backups.ts';
 import { digestOf } from './digest.ts';
 import { readBytes } from './read.ts';
@@ -23,18 +24,18 @@ export class PackFile {
     this.backups = new Backups(backupRoot, path);
   }
 
-  read(): Promise<Pack> {
+  read(): Promise<ParsedPack> {
     return this.queue.add(() => {
       const bytes = readBytes(this.path);
-      const pack = this.decode(this.path, bytes);
+      const parsed = this.decode(this.path, bytes);
       this.digest = digestOf(bytes);
-      return pack;
+      return parsed;
     });
   }
 
   readBackup(time: number): Pack {
     const path = this.backups.pathOf(time);
-    return this.decode(path, readBytes(path));
+    return this.decode(path, readBytes(path)).pack;
   }
 
   compareWithDisk(): Promise<DiskState> {
@@ -68,7 +69,7 @@ export class PackFile {
     return this.backups.keep(bytes, savedAt).catch((error: unknown) => console.error(error));
   }
 
-  private decode(source: string, bytes: Uint8Array): Pack {
-    return within(source, () => readPack(bytes, { folder: dirname(this.path) }));
+  private decode(source: string, bytes: Uint8Array): ParsedPack {
+    return within(source, () => openPack(bytes, { folder: dirname(this.path) }));
   }
 }

@@ -8,6 +8,7 @@ import { z } from 'zod';
 import type { exchangeRequests } from '../../ipc/exchange.ts';
 import { InputError } from '../../shared/errors.ts';
 import { importers, importExtensions } from '../../shared/formats/registry.ts';
+import { translate } from '../../shared/messages.ts';
 import { choosePaths } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
 import type { ExchangeJob } from '../exchange-worker.ts';
@@ -53,7 +54,7 @@ export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
       title: 'Import',
       filters: [
         { name: 'Everything that can be imported', extensions: [...importExtensions, 'tilepack'] },
-        ...importers.map(({ label, extensions }) => ({ name: label, extensions: [...extensions] })),
+        ...importers.map(({ label, extensions }) => ({ name: translate(label), extensions: [...extensions] })),
       ],
       properties: ['openFile', 'multiSelections'],
     }),

@@ -58,19 +58,23 @@ export const packHandlers: Handlers<typeof packRequests> = {
 
   async openPack(path, window) {
     const file = new PackFile(window.grants.require(path), backupRoot);
-    const pack = await file.read();
+    const parsed = await file.read();
     requireNotOpenElsewhere(path, window);
     setFile(window, file);
     rememberFolderOf(path);
     void addRecentPack(file.path);
-    return { pack: allowImages(window, pack), path: file.path };
+    return { ...parsed, pack: allowImages(window, parsed.pack), path: file.path };
   },
 
-  readSample: async (_, window) => allowImages(window, await new PackFile(resources.samplePack, backupRoot).read()),
+  readSample: async (_, window) =>
+    allowImages(window, (await new PackFile(resources.samplePack, backupRoot).read()).pack),
 
   releasePack: (_, window) => setFile(window, undefined),
 
-  rereadPack: async (_, window) => allowImages(window, await requireFile(window).read()),
+  async rereadPack(_, window) {
+    const parsed = await requireFile(window).read();
+    return { ...parsed, pack: allowImages(window, parsed.pack) };
+  },
 
   async chooseSavePath({ name }, window) {
     const own = fileOf(window);

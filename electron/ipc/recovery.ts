@@ -45,7 +45,7 @@ export const recoveryHandlers: Handlers<typeof recoveryRequests> = {
     const { file } = origin;
     const isFree = file && !otherWindowWith(file.path, window);
     setFile(window, isFree ? new PackFile(file.path, backupRoot, file.digest) : undefined);
-    return { pack: allowImages(window, pack), path: fileOf(window)?.path ?? null };
+    return { pack: allowImages(window, pack), notes: [], path: fileOf(window)?.path ?? null };
   },
 
   discardRecovery(id) {

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { resources } from '../../electron/files/resources.ts';
-import { writePack } from '../../shared/pack/file.ts';
 import { createPack, type Level } from '../../shared/pack/model.ts';
+import { writePack } from '../../shared/puzzles/pack-file.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 
 // Writes the sample pack from the levels that each KIND.ts here designs.

@@ -2,12 +2,13 @@ import { classicDecorations, classicSheet } from '../../shared/autotile/classic-
 import { cornerPatternAt } from '../../shared/autotile/patterns.ts';
 import { classicTerrain, paintVertices } from '../../shared/autotile/terrain.ts';
 import { tileRef } from '../../shared/autotile/tile-ref.ts';
+import type { Grid } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, spanning } from '../../shared/grid/rect.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { createLevel, type LevelOptions } from '../../shared/pack/level.ts';
 import type { Property } from '../../shared/pack/model.ts';
 import { bytePlane } from '../../shared/pack/plane.ts';
-import { terrainFormat } from '../../shared/puzzles/terrain/format.ts';
+import { terrain } from '../../shared/puzzles/terrain/index.ts';
 import { solidPattern } from '../../shared/puzzles/terrain/layer-art.ts';
 import type { MarkerType } from '../../shared/puzzles/terrain/markers.ts';
 import { forEachRun, largestRegion } from '../../shared/puzzles/terrain/play/regions.ts';
@@ -39,9 +40,9 @@ export class MapBuilder {
   private readonly edit: LevelEdit<TerrainSettings>;
 
   constructor(options: LevelOptions<TerrainSettings>, background: number) {
-    const level = createLevel(terrainFormat, { ...options, settings: { ...defaultSettings, layers } });
-    bytePlane(level, ground.id).cells.fill(background);
-    this.edit = new LevelEdit(terrainFormat, level);
+    const level = createLevel(terrain, { ...options, settings: { ...defaultSettings, layers } });
+    this.edit = new LevelEdit(terrain, level);
+    this.edit.fill(ground.id, boundsOf(bytePlane(level, ground.id)), background);
   }
 
   private get level(): TerrainLevel {
@@ -50,10 +51,12 @@ export class MapBuilder {
 
   /** Paints ellipses of terrain, measured in vertices. */
   paint(terrain: number, ...discs: Disc[]): this {
-    const corners = bytePlane(this.level, ground.id);
-    forEachCell(boundsOf(corners), (x, y) => {
-      if (discs.some((disc) => covers(disc, x, y))) paintVertices(corners, classicTerrain, terrain, cellRect({ x, y }));
-    });
+    this.edit.write(ground.id, boundsOf(bytePlane(this.level, ground.id)), (corners, area) =>
+      forEachCell(area, (x, y) => {
+        if (discs.some((disc) => covers(disc, x, y)))
+          paintVertices(corners as Grid, classicTerrain, terrain, cellRect({ x, y }));
+      }),
+    );
     return this;
   }
 

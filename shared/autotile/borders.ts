@@ -1,4 +1,4 @@
-import { cellAt, requireWholeGrid, type Grid, type Rect } from '../grid/grid.ts';
+import { cellAt, requireWholeGrid, type ReadonlyGrid, type Rect } from '../grid/grid.ts';
 import { boundsOf, forEachCell, intersect, requireWholeRect } from '../grid/rect.ts';
 
 /** In sprite order: `gride0.png` is the first. */
@@ -48,12 +48,12 @@ const vertexPieces: Partial<Record<number, BorderPieceName>> = {
 };
 
 /** The pieces that outline a mask's land. */
-export function solveBorders(mask: Grid): BorderPiece[] {
+export function solveBorders(mask: ReadonlyGrid): BorderPiece[] {
   return solveBordersIn(mask, vertexBounds(mask));
 }
 
 /** The pieces whose x, y lies in `area`. Changing a cell affects only the pieces within one step of it. */
-export function solveBordersIn(mask: Grid, area: Rect): BorderPiece[] {
+export function solveBordersIn(mask: ReadonlyGrid, area: Rect): BorderPiece[] {
   requireWholeGrid(mask);
   requireWholeRect(area);
   const pieces: BorderPiece[] = [];
@@ -71,6 +71,6 @@ export function solveBordersIn(mask: Grid, area: Rect): BorderPiece[] {
   return pieces;
 }
 
-function vertexBounds(mask: Grid): Rect {
+function vertexBounds(mask: ReadonlyGrid): Rect {
   return boundsOf({ width: mask.width + 1, height: mask.height + 1 });
 }

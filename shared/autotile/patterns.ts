@@ -1,4 +1,4 @@
-import { cellAt, type Grid, type Point, type Rect, type Size } from '../grid/grid.ts';
+import { cellAt, type ReadonlyGrid, type Point, type Rect, type Size } from '../grid/grid.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Orientation } from '../grid/orientation.ts';
 
 /**
@@ -50,12 +50,12 @@ export function unpackCorners(pattern: Pattern): number[] {
 }
 
 /** The cell lies on the map. */
-export function cornerPatternAt({ width, cells }: Grid, x: number, y: number): Pattern {
+export function cornerPatternAt({ width, cells }: ReadonlyGrid, x: number, y: number): Pattern {
   const top = y * width + x;
   return cells[top] | (cells[top + 1] << 8) | (cells[top + width + 1] << 16) | (cells[top + width] << 24);
 }
 
-export function neighboursAt(filled: Grid, x: number, y: number): Pattern {
+export function neighboursAt(filled: ReadonlyGrid, x: number, y: number): Pattern {
   let pattern = 0;
   for (let bit = 0; bit < 8; bit++) {
     if (cellAt(filled, x + NEIGHBOURS[bit].x, y + NEIGHBOURS[bit].y)) pattern |= 1 << bit;

@@ -1,5 +1,5 @@
 import type { Art, Part, Tile } from '../draw/scene.ts';
-import { cellAt, isInside, type Grid, type Point, type Rect, type Size } from '../grid/grid.ts';
+import { cellAt, isInside, type ReadonlyGrid, type Point, type Rect, type Size } from '../grid/grid.ts';
 import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
 import { solveBorders, type BorderPiece, type BorderPieceName } from './borders.ts';
 import type { Skin } from './skin.ts';
@@ -45,7 +45,7 @@ const NEIGHBOURHOOD: Size = { width: 3, height: 3 };
 const NEIGHBOURHOODS = 512;
 
 /** A bit for each land cell of the 3×3 around x, y, row by row. */
-export function neighbourhoodAt(mask: Grid, x: number, y: number): number {
+export function neighbourhoodAt(mask: ReadonlyGrid, x: number, y: number): number {
   let bits = 0;
   for (let bit = 0; bit < 9; bit++) {
     if (cellAt(mask, x + (bit % 3) - 1, y + Math.floor(bit / 3) - 1)) bits |= 1 << bit;

@@ -1,5 +1,5 @@
 import type { Tile, TileLayer } from '../draw/scene.ts';
-import { cellAt, type Grid } from '../grid/grid.ts';
+import { cellAt, type ReadonlyGrid } from '../grid/grid.ts';
 import { neighboursAt } from './patterns.ts';
 import { setTilesOf, type SetTiles } from './sets.ts';
 import { findSheet } from './sheet-tiles.ts';
@@ -30,7 +30,7 @@ export function floorSet({ floor }: Skin, tilesets: readonly Tileset[]): SetTile
 }
 
 /** A blob, edge or A2 set on a mask's land. */
-export function drawFilled(tiles: SetTiles, mask: Grid): Drawing {
+export function drawFilled(tiles: SetTiles, mask: ReadonlyGrid): Drawing {
   return {
     keyAt: (x, y) => cellAt(mask, x, y) && tiles.keyAt(tiles.reduce(neighboursAt(mask, x, y)), 0, x, y),
     tile: (key) => tiles.tile(key),
@@ -38,7 +38,7 @@ export function drawFilled(tiles: SetTiles, mask: Grid): Drawing {
 }
 
 /** Without its skin or its set, the floor is shown as missing. */
-export function drawFloor(skin: Skin | undefined, mask: Grid, tilesets: readonly Tileset[]): Drawing {
+export function drawFloor(skin: Skin | undefined, mask: ReadonlyGrid, tilesets: readonly Tileset[]): Drawing {
   const set = skin && floorSet(skin, tilesets);
   if (set) return drawFilled(set, mask);
   const squares = skin?.floor.type === 'checker' ? checkerTiles(skin) : [missingFloor];

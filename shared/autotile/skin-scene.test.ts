@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createBitmap, drawBitmap, parseColor, pixelsOf } from '../draw/bitmap.ts';
 import { Compositor } from '../draw/compositor.ts';
 import { gridFromRows } from '../grid/grid.ts';
+import { emptyContext } from '../pack/context.ts';
 import { checkSkin } from '../puzzles/board/check.ts';
 import { borderPieceNames, solveBorders } from './borders.ts';
 import { classicSheet, classicWalls } from './classic-sheet.ts';
@@ -95,11 +96,15 @@ describe('a skin', () => {
       'classic/13-2',
       'classic/0-2',
     ]);
-    expect(checkSkin(boardOf(mask), [tiled])).toEqual([]);
+    expect(checkSkin(boardOf(mask), { ...emptyContext, tilesets: [tiled] })).toEqual([]);
 
     const gappy = { ...classicSheet, sets: [{ ...classicWalls, tiles: classicWalls.tiles.slice(1) }] };
-    expect(checkSkin(boardOf(mask), [tiled, gappy])).toMatchObject([{ code: 'missing-floor-tile', cells: [[3, 0]] }]);
-    expect(checkSkin(boardOf(mask), [tiled, { ...gappy, sets: [] }])).toMatchObject([{ code: 'missing-floor' }]);
+    expect(checkSkin(boardOf(mask), { ...emptyContext, tilesets: [tiled, gappy] })).toMatchObject([
+      { code: 'missing-floor-tile', cells: [[3, 0]] },
+    ]);
+    expect(checkSkin(boardOf(mask), { ...emptyContext, tilesets: [tiled, { ...gappy, sets: [] }] })).toMatchObject([
+      { code: 'missing-floor' },
+    ]);
   });
 
   it('is exported at its own size, or at a whole multiple if that is tiny', () => {
@@ -111,6 +116,8 @@ describe('a skin', () => {
     const mask = gridFromRows([[1]]);
     const { layers } = skinScene(undefined, mask, art);
     expect(layers.map((layer) => layer.tile(layer.keyAt(0, 0)).parts)).toEqual([[{ missing: true }]]);
-    expect(checkSkin(boardOf(mask, 'gone'))).toMatchObject([{ severity: 'warning', code: 'missing-skin' }]);
+    expect(checkSkin(boardOf(mask, 'gone'), emptyContext)).toMatchObject([
+      { severity: 'warning', code: 'missing-skin' },
+    ]);
   });
 });

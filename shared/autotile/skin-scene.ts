@@ -1,5 +1,5 @@
 import type { Art, Scene, TileLayer } from '../draw/scene.ts';
-import type { Grid } from '../grid/grid.ts';
+import type { ReadonlyGrid } from '../grid/grid.ts';
 import { boundsOf, grow } from '../grid/rect.ts';
 import { memoize } from '../memoize.ts';
 import { cutBorder, neighbourhoodAt } from './skin-border.ts';
@@ -13,7 +13,7 @@ const SMALLEST_CELL = 64;
 const borderTiles = memoize((art: Art) => memoize((skin: Skin) => cutBorder(skin, art)));
 
 /** The floor of a mask's land and the border around it. Without a skin, the land is shown as missing. */
-export function skinScene(skin: Skin | undefined, mask: Grid, art: Art): Scene {
+export function skinScene(skin: Skin | undefined, mask: ReadonlyGrid, art: Art): Scene {
   const layers: TileLayer[] = [{ name: 'Floor', role: 'backdrop', ...drawFloor(skin, mask, art.tilesets) }];
   if (skin) {
     const { keys, tile } = borderTiles(art)(skin);

@@ -1,4 +1,4 @@
-import { requireWholeGrid, type Grid, type Rect } from '../grid/grid.ts';
+import { requireWholeGrid, type Grid, type ReadonlyGrid, type Rect } from '../grid/grid.ts';
 import { intersect, requireWholeRect } from '../grid/rect.ts';
 import { memoize } from '../memoize.ts';
 import { cellsOf, cornerPatternAt, packCorners } from './patterns.ts';
@@ -33,12 +33,12 @@ const idsOf = memoize((set: TerrainSet) => {
 });
 
 /** Tile ids, before variants are chosen. The result is one smaller than `corners` each way. */
-export function solveTerrain(corners: Grid, set: TerrainSet): Grid<Uint16Array> {
+export function solveTerrain(corners: ReadonlyGrid, set: TerrainSet): Grid<Uint16Array> {
   return solveTerrainIn(corners, set, cellsOf(corners));
 }
 
 /** The tile ids of the cells of `area` that lie on the map, such as the rectangle that `paintTerrain` returned. */
-export function solveTerrainIn(corners: Grid, set: TerrainSet, area: Rect): Grid<Uint16Array> {
+export function solveTerrainIn(corners: ReadonlyGrid, set: TerrainSet, area: Rect): Grid<Uint16Array> {
   requireWholeGrid(corners);
   requireWholeRect(area);
   const { x, y, width, height } = intersect(area, cellsOf(corners));

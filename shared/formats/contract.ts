@@ -1,5 +1,7 @@
-import type { Art, Bitmap } from '../draw/scene.ts';
+import type { Bitmap } from '../draw/scene.ts';
 import type { Size } from '../grid/grid.ts';
+import type { Localizable } from '../messages.ts';
+import type { PackArt } from '../pack/context.ts';
 import type { Level, Pack } from '../pack/model.ts';
 
 export interface ImportSource {
@@ -18,11 +20,12 @@ export interface ImportSource {
 
 /** Levels with the art that they need, and notes on what was left out or repaired. */
 export interface Imported extends Pick<Pack, 'levels' | 'tilesets' | 'images'> {
-  notes: string[];
+  definitions?: Pack['definitions'];
+  notes: Localizable[];
 }
 
 export interface Importer {
-  label: string;
+  label: Localizable;
   /** In lower case, without the dot. */
   extensions: readonly string[];
   /** Whether the user says which kind of level the file holds. */
@@ -34,7 +37,8 @@ export interface Importer {
 export interface ExportContext {
   /** Holds only the levels to write. */
   pack: Pack;
-  art: Art;
+  /** Also the context that kinds are given. */
+  art: PackArt;
   /** Shrinks pictures; from above 0 to 1. */
   scale: number;
   encodePng: (bitmap: Bitmap) => Uint8Array;
@@ -56,13 +60,13 @@ export interface ExportFile {
 export interface Exporter {
   /** As `--format` names it. */
   format: string;
-  label: string;
-  description: string;
+  label: Localizable;
+  description: Localizable;
   /** Whether it uses the context's `scale`. */
   scalable?: boolean;
   /** Why the format cannot hold this level at all, if so. */
-  refusal?(level: Level): string | null;
+  refusal?(level: Level): Localizable | null;
   /** What this level has that the format leaves out, such as "walls". */
-  omits?(level: Level): string[];
+  omits?(level: Level): Localizable[];
   files(context: ExportContext): ExportFile[];
 }

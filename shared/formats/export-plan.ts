@@ -1,4 +1,5 @@
 import { InputError, within } from '../errors.ts';
+import { msg, translate, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import { count } from '../words.ts';
@@ -16,7 +17,7 @@ export interface ExportOptions {
 export interface LevelNote {
   id: string;
   name: string;
-  message: string;
+  message: Localizable;
 }
 
 /** What an export writes and what it cannot, as plain data. */
@@ -61,13 +62,16 @@ export function planExport(
     bytes: () => within(file.name, () => file.bytes()),
   }));
 
-  const firstError = (level: Level): string | undefined =>
-    checkLevel(level, pack.tilesets).find(({ severity }) => severity === 'error')?.message;
+  const firstError = (level: Level): Localizable | undefined =>
+    checkLevel(level, pack).find(({ severity }) => severity === 'error')?.message;
   const summary = {
     files: files.map(({ name }) => name),
     levels: levels.length,
     refused,
-    omitted: notesOn(levels, (level) => exporter.omits?.(level).join(', ')),
+    omitted: notesOn(levels, (level) => {
+      const things = exporter.omits?.(level) ?? [];
+      return things.length > 0 ? msg('{things}', { things }) : null;
+    }),
     invalid: notesOn(levels, firstError),
   };
   return { summary, files };
@@ -76,16 +80,16 @@ export function planExport(
 /** One line for each thing that an export's user should know. */
 export function exportWarnings({ refused, omitted, invalid }: ExportSummary): string[] {
   return [
-    ...refused.map(({ id, message }) => `level ${id} is not written: ${message}`),
-    ...omitted.map(({ id, message }) => `level ${id} is written without: ${message}`),
-    ...invalid.map(({ id, message }) => `level ${id} has an error: ${message}`),
+    ...refused.map(({ id, message }) => `level ${id} is not written: ${translate(message)}`),
+    ...omitted.map(({ id, message }) => `level ${id} is written without: ${translate(message)}`),
+    ...invalid.map(({ id, message }) => `level ${id} has an error: ${translate(message)}`),
   ];
 }
 
 export function requireSomethingToWrite({ files, refused }: ExportSummary, format: string): void {
   if (files.length > 0) return;
   if (refused.length === 0) throw new InputError('there are no levels to export');
-  const shown = refused.slice(0, 10).map(({ id, message }) => `\n  ${id}: ${message}`);
+  const shown = refused.slice(0, 10).map(({ id, message }) => `\n  ${id}: ${translate(message)}`);
   const rest = refused.length > shown.length ? `\n  and ${count(refused.length - shown.length, 'more level')}` : '';
   throw new InputError(`${format} can hold none of these levels${shown.join('')}${rest}`);
 }
@@ -98,7 +102,7 @@ function levelsWithIds(pack: Pack, ids: readonly string[]): Level[] {
   return pack.levels.filter(({ id }) => wanted.has(id));
 }
 
-function notesOn(levels: readonly Level[], describe: (level: Level) => string | null | undefined): LevelNote[] {
+function notesOn(levels: readonly Level[], describe: (level: Level) => Localizable | null | undefined): LevelNote[] {
   return levels.flatMap((level) => {
     const message = describe(level);
     return message ? [{ id: level.id, name: level.name, message }] : [];

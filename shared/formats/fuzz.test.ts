@@ -2,11 +2,12 @@ import { join } from 'pathe';
 import { expect, it } from 'vitest';
 import { importSource } from '../../electron/files/exchange/import.ts';
 import { InputError } from '../errors.ts';
-import { readPack, writePack } from '../pack/file.ts';
 import { requireOpenable } from '../pack/integrity.ts';
 import { joinPack } from '../pack/join.ts';
 import { createPack } from '../pack/model.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
+import { readPack, writePack } from '../puzzles/pack-file.ts';
+import { kinds } from '../puzzles/registry.ts';
 import { Random } from '../random.ts';
 import { exporters, findImporter, importers, importExtensions } from './registry.ts';
 import { exported, filesIn, folderWith } from './testing/disk.ts';
@@ -88,14 +89,14 @@ it('every importer turns a damaged file into a sound pack or an InputError', asy
       const mutant = mutate(bytes, random);
       let pack;
       try {
-        ({ pack } = joinPack(createPack(''), read(mutant)));
-        requireOpenable(pack);
+        ({ pack } = joinPack(createPack(''), { definitions: [], ...read(mutant) }, kinds));
+        requireOpenable(pack, kinds);
       } catch (error) {
         if (!(error instanceof InputError)) throw new Error(`mutant ${count} of ${path}`, { cause: error });
         outcomes.refused++;
         continue;
       }
-      for (const level of readPack(writePack(pack)).levels) checkLevel(level, pack.tilesets);
+      for (const level of readPack(writePack(pack)).levels) checkLevel(level, pack);
       outcomes.read++;
     }
   }

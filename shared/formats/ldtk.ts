@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { InputError, within } from '../errors.ts';
 import { parseJson, validate } from '../json.ts';
 import { requireLevelCount } from '../limits.ts';
-import { createLevel } from '../pack/level.ts';
+import { createLevel, requireLevelSize } from '../pack/level.ts';
 import type { Level } from '../pack/model.ts';
-import { MASK, maskOf } from '../puzzles/board/mask.ts';
+import { MASK } from '../puzzles/board/mask.ts';
 import type { Kind } from '../puzzles/contract.ts';
 import { kindNamed, kinds } from '../puzzles/registry.ts';
 import { count } from '../words.ts';
@@ -104,10 +104,10 @@ function readExternalLayers({ externalRelPath }: LdtkLevel, source: ImportSource
 }
 
 function readMask({ __cWid: width, __cHei: height, intGridCsv }: LdtkLayer, kind: Kind, id: string): Level {
-  const level = createLevel(kind, { id, width, height });
+  requireLevelSize(kind, { width, height });
   if (intGridCsv.length !== width * height) {
     throw new InputError(`intGridCsv has ${count(intGridCsv.length, 'value')}, but the layer is ${width}×${height}`);
   }
-  maskOf(level).cells.set(intGridCsv.map((value) => (value === 0 ? 0 : 1)));
-  return level;
+  const cells = Uint8Array.from(intGridCsv, (value) => (value === 0 ? 0 : 1));
+  return createLevel(kind, { id, width, height, planes: { [MASK]: { width, height, cells } } });
 }

@@ -1,13 +1,14 @@
 import { withRoles } from '../draw/compositor.ts';
-import type { Art, Scene, Tile, TileLayer } from '../draw/scene.ts';
+import type { Scene, Tile, TileLayer } from '../draw/scene.ts';
 import type { Grid, Point, Rect, Size } from '../grid/grid.ts';
 import { NumberCache } from '../grid/number-cache.ts';
+import type { PackArt } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
 import type { BoardSettings } from '../puzzles/board/mask.ts';
 import { kindOf } from '../puzzles/registry.ts';
 
 /** How a level looks in every export: finished, and without the editor's guides. */
-export function exportScene(level: Level, art: Art): Scene {
+export function exportScene(level: Level, art: PackArt): Scene {
   return withRoles(kindOf(level).scene(level, art, 'finished'), 'backdrop', 'pieces');
 }
 

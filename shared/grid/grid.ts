@@ -17,6 +17,20 @@ export interface Grid<Cells = Uint8Array> extends Size {
   cells: Cells;
 }
 
+type Reading = 'length' | 'byteLength' | 'at' | 'includes' | 'indexOf' | 'join' | 'keys' | 'slice' | 'map';
+
+/** A typed array without the ways to write to it. `slice` gives a copy that can be written. */
+export type ReadonlyCells<Cells extends Uint8Array | Uint32Array = Uint8Array> = Pick<Cells, Reading> &
+  Iterable<number> & {
+    readonly [index: number]: number;
+    subarray(begin?: number, end?: number): ReadonlyCells<Cells>;
+    every(test: (value: number, index: number) => unknown): boolean;
+    some(test: (value: number, index: number) => unknown): boolean;
+    forEach(visit: (value: number, index: number) => void): void;
+  };
+
+export type ReadonlyGrid<Cells extends Uint8Array | Uint32Array = Uint8Array> = Readonly<Grid<ReadonlyCells<Cells>>>;
+
 export function createGrid(width: number, height: number, fill = 0): Grid {
   return { width, height, cells: new Uint8Array(width * height).fill(fill) };
 }
@@ -29,7 +43,7 @@ export function gridFromRows(rows: readonly (readonly number[])[]): Grid {
 }
 
 /** For the library's solvers, whose grids come from other programs. */
-export function requireWholeGrid({ width, height, cells }: Grid): void {
+export function requireWholeGrid({ width, height, cells }: ReadonlyGrid): void {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 0) || cells.length !== width * height) {
     throw new InputError(`a grid of ${width}×${height} cannot have a \`cells\` of length ${cells.length}`);
   }

@@ -35,11 +35,11 @@ export function turnRect(area: Rect, grid: Size, orientation: Orientation): Rect
 }
 
 export function turnGrid<Cells extends Uint8Array | Uint32Array>(
-  grid: Grid<Cells>,
+  grid: Grid<ArrayLike<number> & { slice(): Cells }>,
   orientation: Orientation,
 ): Grid<Cells> {
   const { width, height } = turnSize(grid, orientation);
-  const cells = grid.cells.slice() as Cells;
+  const cells = grid.cells.slice();
   for (let y = 0; y < height; y++) {
     const row = orientation & FLIP_Y ? height - 1 - y : y;
     for (let x = 0; x < width; x++) {

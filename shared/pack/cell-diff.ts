@@ -1,23 +1,39 @@
 import type { Rect } from '../grid/grid.ts';
 import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
-import type { Plane } from './model.ts';
+import { sumOf } from '../sum.ts';
+import type { WritablePlane } from './model.ts';
 
 const BLOCK = 16;
+/** Roughly what a block's objects take, beside its cells. */
+const BLOCK_BYTES = 300;
+
+type Cells = WritablePlane['cells'];
 
 interface Block {
   area: Rect;
-  saved: Plane['cells'];
+  saved: Cells;
 }
 
 /** The blocks of a plane that an edit wrote to, as they were before. Its cost follows the edit, not the plane. */
 export class CellDiff {
   private readonly blocks = new Map<number, Block>();
 
-  constructor(private readonly plane: Plane) {}
+  constructor(readonly plane: WritablePlane) {}
 
-  /** At most how many cells changed. */
-  get size(): number {
-    return this.blocks.size * BLOCK * BLOCK;
+  /** The memory that it takes. */
+  get bytes(): number {
+    return sumOf(this.blocks.values(), ({ saved }) => saved.byteLength + BLOCK_BYTES);
+  }
+
+  /** Each block's cells before the edit and now. */
+  *changedCells(): Iterable<{ old: Cells; current: Cells }> {
+    for (const { area, saved } of this.blocks.values()) yield { old: saved, current: this.copyCells(area) };
+  }
+
+  restoreInto({ cells }: WritablePlane): void {
+    for (const { area, saved } of this.blocks.values()) {
+      this.forEachIndex(area, (index, savedIndex) => (cells[index] = saved[savedIndex]));
+    }
   }
 
   /** Call before writing inside `area`. */
@@ -57,11 +73,15 @@ export class CellDiff {
   }
 
   private copyBlock(column: number, row: number): Block {
-    const { cells } = this.plane;
     const area = intersect({ x: column * BLOCK, y: row * BLOCK, width: BLOCK, height: BLOCK }, boundsOf(this.plane));
-    const saved = new (cells instanceof Uint8Array ? Uint8Array : Uint32Array)(area.width * area.height);
-    this.forEachIndex(area, (index, savedIndex) => (saved[savedIndex] = cells[index]));
-    return { area, saved };
+    return { area, saved: this.copyCells(area) };
+  }
+
+  private copyCells(area: Rect): Cells {
+    const { cells } = this.plane;
+    const copy = new (cells instanceof Uint8Array ? Uint8Array : Uint32Array)(area.width * area.height);
+    this.forEachIndex(area, (index, copyIndex) => (copy[copyIndex] = cells[index]));
+    return copy;
   }
 
   private forEachIndex(area: Rect, visit: (index: number, savedIndex: number) => unknown): void {

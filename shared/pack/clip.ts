@@ -3,8 +3,8 @@ import type { Point, Rect } from '../grid/grid.ts';
 import { turnGrid, type Orientation } from '../grid/orientation.ts';
 import { boundsOf, contains } from '../grid/rect.ts';
 import { hasCell, spansOf, type Region } from '../grid/region.ts';
-import { kindOf } from '../puzzles/registry.ts';
 import { nextId } from './ids.ts';
+import type { LevelFormat } from './kind.ts';
 import type { LevelEdit } from './level-edit.ts';
 import type { Level } from './model.ts';
 import { optionalPlane, type PlaneSpec } from './plane.ts';
@@ -12,51 +12,52 @@ import { reframed, turned } from './reframe.ts';
 
 /** Copied cells: a small level, and which of its cells count, placed where they came from or where they are to go. */
 export interface Clip {
+  kind: LevelFormat;
   level: Level;
   region: Region;
 }
 
-export function copyClip(level: Level, region: Region): Clip {
-  return { level: reframed(level, region), region };
+export function copyClip(kind: LevelFormat, level: Level, region: Region): Clip {
+  return { kind, level: reframed(kind, level, region), region };
 }
 
-export function moveClip({ level, region }: Clip, { x, y }: Point): Clip {
-  return { level, region: { ...region, x, y } };
+export function moveClip(clip: Clip, { x, y }: Point): Clip {
+  return { ...clip, region: { ...clip.region, x, y } };
 }
 
 /** Turns a clip about its middle. Four quarter turns bring it back to where it was. */
-export function turnClip({ level, region }: Clip, orientation: Orientation): Clip {
+export function turnClip({ kind, level, region }: Clip, orientation: Orientation): Clip {
   const mask = turnGrid(region, orientation);
   const x = region.x + Math.trunc((region.width - mask.width) / 2);
   const y = region.y + Math.trunc((region.height - mask.height) / 2);
-  return { level: turned(level, orientation), region: { ...mask, x, y } };
+  return { kind, level: turned(kind, level, orientation), region: { ...mask, x, y } };
 }
 
 export function clearRegion(edit: LevelEdit, region: Region): void {
   const spans = spansOf(region);
-  for (const spec of unlockedPlanes(edit.level)) {
+  for (const spec of unlockedPlanes(edit)) {
     for (const span of spans) edit.fill(spec.name, onLattice(span, spec), spec.empty ?? 0);
   }
   removeMarkers(edit, region);
 }
 
-/** The planes of `level` that the clip has values for. */
-export function sharedPlanes(level: Level, clip: Clip): PlaneSpec[] {
-  const offered = unlockedPlanes(clip.level);
+/** The planes of `target` that the clip has values for. */
+export function sharedPlanes(target: Omit<Clip, 'region'>, clip: Clip): PlaneSpec[] {
+  const offered = unlockedPlanes(clip);
   const meaning = ({ name, values, vocabulary, onVertices }: PlaneSpec): unknown => ({
     name,
     values,
     vocabulary,
     onVertices,
   });
-  return unlockedPlanes(level).filter((spec) => offered.some((other) => deepEqual(meaning(other), meaning(spec))));
+  return unlockedPlanes(target).filter((spec) => offered.some((other) => deepEqual(meaning(other), meaning(spec))));
 }
 
 /** What falls outside the level is left out. */
 export function pasteClip(edit: LevelEdit, clip: Clip): void {
   const { level, region } = clip;
   const spans = spansOf(region, boundsOf(edit.level));
-  for (const spec of sharedPlanes(edit.level, clip)) {
+  for (const spec of sharedPlanes(edit, clip)) {
     const source = optionalPlane(level, spec.name);
     for (const area of spans.map((span) => onLattice(span, spec))) {
       if (!source) edit.fill(spec.name, area, spec.empty ?? 0);
@@ -94,10 +95,8 @@ function removeMarkers(edit: LevelEdit, region: Region): void {
   if (markers.length < edit.level.markers.length) edit.update({ markers });
 }
 
-function unlockedPlanes(level: Level): PlaneSpec[] {
-  return kindOf(level)
-    .planes(level.settings)
-    .filter(({ locked }) => !locked);
+function unlockedPlanes({ kind, level }: Omit<Clip, 'region'>): PlaneSpec[] {
+  return kind.planes(level.settings).filter(({ locked }) => !locked);
 }
 
 /** Cells own all four of their corners. */

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../errors.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
+import { readPack, writePack } from '../puzzles/pack-file.ts';
 import { kindNamed } from '../puzzles/registry.ts';
 import { Random } from '../random.ts';
-import { textOf } from '../testing/packs.ts';
+import { textOf, documentOf } from '../testing/packs.ts';
 import { randomEdit } from '../testing/random-edits.ts';
-import { PackDocument } from './document.ts';
-import { readPack, writePack } from './file.ts';
+import { emptyContext } from './context.ts';
 import { addLevel, duplicateLevels } from './level-list.ts';
 import { createLevel } from './level.ts';
 import { createPack } from './model.ts';
@@ -33,7 +33,7 @@ describe('history', () => {
     fc.assert(
       fc.property(fc.integer(), (seed) => {
         const random = Random.seeded(seed);
-        const document = new PackDocument(createPack('Walk'));
+        const document = documentOf(createPack('Walk'));
         const texts = new Map([[0, textOf(document.pack)]]);
         for (let step = 0; step < 40; step++) {
           // Several edits in one transaction, as a change to many levels makes.
@@ -50,7 +50,7 @@ describe('history', () => {
 
   it('survives a walk of thousands of edits, undos and cancelled gestures', () => {
     const random = Random.seeded(7);
-    const document = new PackDocument(createPack('Walk', [board()]));
+    const document = documentOf(createPack('Walk', [board()]));
     const start = textOf(document.pack);
     for (let step = 1; step <= 5000; step++) {
       const roll = random.below(10);
@@ -65,8 +65,8 @@ describe('history', () => {
       if (step % 100 > 0) continue;
       const reopened = readPack(writePack(document.pack));
       expect(textOf(reopened)).toBe(textOf(document.pack));
-      expect(reopened.levels.map((level) => checkLevel(level))).toEqual(
-        document.pack.levels.map((level) => checkLevel(level)),
+      expect(reopened.levels.map((level) => checkLevel(level, emptyContext))).toEqual(
+        document.pack.levels.map((level) => checkLevel(level, emptyContext)),
       );
     }
     expect(document.revision).toBeGreaterThan(2000);
@@ -77,7 +77,7 @@ describe('history', () => {
   it('makes one step of a gesture, and none of a cancelled one', () => {
     const pack = createPack('', [board()]);
     const before = textOf(pack);
-    const document = new PackDocument(pack);
+    const document = documentOf(pack);
     const cancelled = document.begin('Paint');
     cancelled.apply(setLand(1, 1));
     cancelled.cancel();
@@ -92,7 +92,7 @@ describe('history', () => {
   });
 
   it('records nothing, and keeps the redo steps, when an edit changes nothing', () => {
-    const document = new PackDocument(createPack('', [board()]));
+    const document = documentOf(createPack('', [board()]));
     document.transact('Paint', setLand(1, 1));
     document.undo();
     document.transact('Erase', setLand(1, 1, 0));
@@ -101,7 +101,7 @@ describe('history', () => {
   });
 
   it('never gives a new edit the revision of an undone one', () => {
-    const document = new PackDocument(createPack('', [board()]));
+    const document = documentOf(createPack('', [board()]));
     document.transact('Paint', setLand(1, 1));
     const saved = document.revision;
     document.undo();
@@ -110,7 +110,7 @@ describe('history', () => {
   });
 
   it('names a pack without an undo step, and keeps the name through undo', () => {
-    const document = new PackDocument(createPack('Untitled', [board()]));
+    const document = documentOf(createPack('Untitled', [board()]));
     document.transact('Paint', setLand(1, 1));
     document.replaceName('Untitled', 'Caves');
     const named = document.pack;
@@ -122,7 +122,9 @@ describe('history', () => {
 
   it('reports only the cells near an edit as dirty', () => {
     const reports = [];
-    const document = new PackDocument(createPack('', [board()]), (dirty) => reports.push(...(dirty.get('a') ?? [])));
+    const document = documentOf(createPack('', [board()]), {
+      onChange: (dirty) => reports.push(...(dirty.get('a') ?? [])),
+    });
     document.transact('Paint', setLand(20, 3));
     document.undo();
     expect(reports).toEqual([
@@ -139,7 +141,7 @@ describe('an edit that would make a pack unopenable', () => {
     [/two levels have the id "b"/, (edit) => edit.level('a', (level) => level.update({ id: 'b' }))],
     [
       /256×9 is over the limit of 255×255/,
-      (edit) => edit.level('a', (level) => reframeLevel(level, { x: 0, y: 0, width: 256, height: 9 }, [])),
+      (edit) => edit.level('a', (level) => reframeLevel(level, { x: 0, y: 0, width: 256, height: 9 }, emptyContext)),
     ],
     [/level "a": seed/, (edit) => edit.level('a', (level) => level.update({ seed: -1 }))],
     [
@@ -163,7 +165,7 @@ describe('an edit that would make a pack unopenable', () => {
   ];
 
   it.each(cases)('is refused and taken back: %s', (message, change) => {
-    const document = new PackDocument(createPack('', [board(), board('b')]));
+    const document = documentOf(createPack('', [board(), board('b')]));
     const before = textOf(document.pack);
     const paintThenChange = (edit) => {
       setLand(0, 0)(edit);

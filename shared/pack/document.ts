@@ -1,16 +1,21 @@
+import { limits } from '../limits.ts';
 import { memoize } from '../memoize.ts';
-import { sumOf } from '../sum.ts';
+import type { Localizable } from '../messages.ts';
+import { Random } from '../random.ts';
+import { estimateFileBytes } from './file-size.ts';
+import { History, type Step } from './history.ts';
 import { requireOpenable } from './integrity.ts';
-import type { Pack } from './model.ts';
+import type { LevelKind } from './kind.ts';
+import type { Level, Pack } from './model.ts';
 import { markDirty, PackEdit, type DirtyCells, type LevelDiff } from './pack-edit.ts';
 
-/** Packs share all that a step left alone, so a step holds little more than the cells that it overwrote. */
-export interface Step {
-  label: string;
-  revision: number;
-  before: Pack;
-  after: Pack;
-  diffs: LevelDiff[];
+export interface DocumentOptions {
+  kinds: readonly LevelKind[];
+  /** Seeds the uids of what is made in this document. A host gives a random one, so that two designers' differ. */
+  seed: number;
+  onChange?: (dirty: DirtyCells) => void;
+  /** For the undo history; `limits.historyBytes` by default. */
+  historyBytes?: number;
 }
 
 /** An open transaction, such as a brush stroke. It ends as one undo step, or without a trace. */
@@ -22,26 +27,36 @@ export interface Gesture {
   cancel(): void;
 }
 
-/** An open pack with its unlimited history. */
+/** A pack that no later edit changes. */
+export interface Snapshot {
+  pack: Pack;
+  revision: number;
+}
+
+/** An open pack with its history. */
 export class PackDocument {
-  private readonly done: Step[] = [];
-  private undone: Step[] = [];
+  private readonly history: History;
+  private readonly random: Random;
   private open: { edit: PackEdit; gesture: Gesture } | null = null;
-  private lastRevision = 0;
 
   constructor(
     private committed: Pack,
-    private readonly onChange: (dirty: DirtyCells) => void = () => undefined,
-  ) {}
+    private readonly options: DocumentOptions,
+  ) {
+    this.history = new History(options.historyBytes ?? limits.historyBytes);
+    this.random = Random.seeded(options.seed);
+    // Counted now, so that the first stroke does not have to.
+    estimateFileBytes(committed, options.kinds);
+  }
 
-  /** Includes the open gesture's changes. */
+  /** A live view, with the open gesture's changes. Its cells follow later edits: to keep them, take a `snapshot`. */
   get pack(): Pack {
     return this.open?.edit.pack ?? this.committed;
   }
 
   /** Names the committed content: undo returns to an earlier revision, and a new edit never does. */
   get revision(): number {
-    return this.undoStep?.revision ?? 0;
+    return this.history.revision;
   }
 
   get inGesture(): boolean {
@@ -49,17 +64,29 @@ export class PackDocument {
   }
 
   get undoStep(): Step | undefined {
-    return this.done.at(-1);
+    return this.history.undoStep;
   }
 
   get redoStep(): Step | undefined {
-    return this.undone.at(-1);
+    return this.history.redoStep;
+  }
+
+  /** How many of the oldest steps can no longer be undone, because the history was over its budget. */
+  get forgottenSteps(): number {
+    return this.history.forgottenSteps;
+  }
+
+  /** Copies the committed pack, without any open gesture's changes. `include` limits the levels, and so the cost. */
+  snapshot(include: (level: Level) => boolean = () => true): Snapshot {
+    const edit = this.open?.edit ?? this.newEdit();
+    const levels = this.committed.levels.filter(include).map((level) => edit.copyOriginal(level));
+    return { pack: { ...this.committed, levels }, revision: this.revision };
   }
 
   /** Commits any gesture that is still open. */
-  begin(label: string): Gesture {
+  begin(label: Localizable): Gesture {
     this.open?.gesture.commit();
-    const edit = new PackEdit(this.committed);
+    const edit = this.newEdit();
     const isOpen = (): boolean => this.open?.edit === edit;
     const guarded = <Result>(work: () => Result): Result => {
       try {
@@ -71,9 +98,9 @@ export class PackDocument {
     };
     const gesture: Gesture = {
       apply: (change) => {
-        if (!isOpen()) throw new Error(`"${label}" has already ended`);
+        if (!isOpen()) throw new Error('The gesture has already ended');
         const result = guarded(() => change(edit));
-        this.onChange(edit.takeDirty());
+        this.options.onChange?.(edit.takeDirty());
         return result;
       },
       commit: () => {
@@ -92,7 +119,7 @@ export class PackDocument {
   }
 
   /** One undo step. If `change` throws, nothing has changed. */
-  transact<Result>(label: string, change: (edit: PackEdit) => Result): Result {
+  transact<Result>(label: Localizable, change: (edit: PackEdit) => Result): Result {
     const gesture = this.begin(label);
     const result = gesture.apply(change);
     gesture.commit();
@@ -101,19 +128,15 @@ export class PackDocument {
 
   undo(): Step | undefined {
     this.open?.gesture.cancel();
-    const step = this.done.pop();
-    if (!step) return undefined;
-    this.undone.push(step);
-    this.restore(step.before, step.diffs.toReversed());
+    const step = this.history.undo();
+    if (step) this.restore(step.before, step.diffs.toReversed());
     return step;
   }
 
   redo(): Step | undefined {
     this.open?.gesture.cancel();
-    const step = this.undone.pop();
-    if (!step) return undefined;
-    this.done.push(step);
-    this.restore(step.after, step.diffs);
+    const step = this.history.redo();
+    if (step) this.restore(step.after, step.diffs);
     return step;
   }
 
@@ -121,35 +144,31 @@ export class PackDocument {
   replaceName(placeholder: string, name: string): void {
     this.open?.gesture.commit();
     const named = memoize((pack: Pack): Pack => (pack.name === placeholder ? { ...pack, name } : pack));
-    for (const step of [...this.done, ...this.undone]) {
-      step.before = named(step.before);
-      step.after = named(step.after);
-    }
+    this.history.mapPacks(named);
     this.restore(named(this.committed), []);
   }
 
-  private record(label: string, edit: PackEdit): void {
+  private newEdit(): PackEdit {
+    return new PackEdit(this.committed, this.options.kinds, this.random);
+  }
+
+  private record(label: Localizable, edit: PackEdit): void {
     const diffs = edit.finish();
     if (!diffs) return;
-    requireOpenable(
-      edit.pack,
-      edit.original,
-      sumOf(diffs, ({ cells }) => cells.size),
-    );
-    this.done.push({ label, revision: ++this.lastRevision, before: edit.original, after: edit.pack, diffs });
-    this.undone = [];
+    requireOpenable(edit.pack, this.options.kinds, edit.original);
+    this.history.add({ label, before: edit.original, after: edit.pack, diffs });
     this.committed = edit.pack;
   }
 
   private close(edit: PackEdit): void {
     this.open = null;
-    this.onChange(edit.takeDirty());
+    this.options.onChange?.(edit.takeDirty());
   }
 
   private restore(pack: Pack, diffs: readonly LevelDiff[]): void {
     const dirty: DirtyCells = new Map();
     for (const { levelId, cells } of diffs) markDirty(dirty, levelId, cells.swap());
     this.committed = pack;
-    this.onChange(dirty);
+    this.options.onChange?.(dirty);
   }
 }

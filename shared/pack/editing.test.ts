@@ -7,10 +7,11 @@ import { cellRect } from '../grid/rect.ts';
 import { fullRegion, regionOf } from '../grid/region.ts';
 import { floodFill } from '../grid/flood.ts';
 import { symmetricShape } from '../puzzles/board/shape.ts';
-import { kindNamed } from '../puzzles/registry.ts';
+import { kindNamed, kindOf, kinds } from '../puzzles/registry.ts';
 import { blindArt } from '../testing/packs.ts';
 import { carryOver } from './carry-over.ts';
 import { copyClip, moveClip, pasteClip, turnClip } from './clip.ts';
+import { emptyContext } from './context.ts';
 import { nextId } from './ids.ts';
 import { joinPack } from './join.ts';
 import { LevelEdit } from './level-edit.ts';
@@ -60,7 +61,7 @@ describe('reshaping', () => {
   it('resizes about an anchor', () => {
     const resized = (width, height, anchor) => {
       const edit = board(['#.', '##']);
-      reframeLevel(edit, anchoredFrame(edit.level, { width, height }, anchor), []);
+      reframeLevel(edit, anchoredFrame(edit.level, { width, height }, anchor), emptyContext);
       return rowsOf(edit);
     };
     expect(resized(4, 3, { x: 0.5, y: 1 })).toEqual(['....', '.#..', '.##.']);
@@ -69,7 +70,7 @@ describe('reshaping', () => {
 
   it('crops to the content', () => {
     const edit = board(['....', '.#..', '.##.']);
-    reframeLevel(edit, contentBounds(edit.level), []);
+    reframeLevel(edit, contentBounds(kindOf(edit.level), edit.level), emptyContext);
     expect(rowsOf(edit)).toEqual(['#.', '##']);
   });
 
@@ -94,7 +95,11 @@ describe('reshaping', () => {
 });
 
 describe('clips', () => {
-  const clip = copyClip(board(['##.', '#..']).level, fullRegion({ x: 0, y: 0, width: 3, height: 2 }));
+  const clip = copyClip(
+    kindOf(board(['##.', '#..']).level),
+    board(['##.', '#..']).level,
+    fullRegion({ x: 0, y: 0, width: 3, height: 2 }),
+  );
 
   it('pastes a flipped mask into another kind, as far as it fits', () => {
     const edit = board(['....', '....', '....'], 'match3');
@@ -106,7 +111,11 @@ describe('clips', () => {
     const edit = board(['##', '##']);
     pasteClip(
       edit,
-      copyClip(board(['..', '..']).level, regionOf([cellRect({ x: 0, y: 0 }), cellRect({ x: 1, y: 1 })])),
+      copyClip(
+        kindOf(board(['..', '..']).level),
+        board(['..', '..']).level,
+        regionOf([cellRect({ x: 0, y: 0 }), cellRect({ x: 1, y: 1 })]),
+      ),
     );
     expect(rowsOf(edit)).toEqual(['.#', '#.']);
   });
@@ -141,7 +150,7 @@ describe('the list of levels', () => {
   });
 
   it('searches tags in any case and script', () => {
-    expect(idsOf(searchLevels(levels, ' #лес LINK'))).toBe('c');
+    expect(idsOf(searchLevels(levels, ' #лес LINK', kinds))).toBe('c');
   });
 
   it('carries a change of tags over without losing a level’s own', () => {
@@ -166,7 +175,7 @@ describe('the list of levels', () => {
       levels: [{ ...levels[0], settings: { ...levels[0].settings, skin: 'art' } }],
     });
     const pack = ['/one.png', '/two.png', '/two.png'].reduce(
-      (sofar, path) => joinPack(sofar, content(path)).pack,
+      (sofar, path) => joinPack(sofar, { definitions: [], ...content(path) }, kinds).pack,
       createPack(''),
     );
     expect(pack.tilesets.map(({ id, image }) => [id, image])).toEqual([
@@ -208,20 +217,27 @@ it('names copies by counting on', () => {
 
 it('finds levels by the label of their kind', () => {
   const levels = ['mines', 'match3'].map((name) => createLevel(kindNamed(name)));
-  expect(searchLevels(levels, 'minesweeper')).toEqual([levels[0]]);
+  expect(searchLevels(levels, 'minesweeper', kinds)).toEqual([levels[0]]);
 });
 
 it('keeps a joined skin on its own floor when the sheet gets another id', () => {
   const skin = { ...defaultSkin, id: 'hall', floor: { type: 'set', tileset: 'own', set: 'walls' } };
   const pack = { ...createPack(''), tilesets: [sheetWith()] };
-  const joined = joinPack(pack, { levels: [], images: [], tilesets: [skin, { ...sheetWith(), margin: 0 }] }).pack;
+  const joined = joinPack(
+    pack,
+    { definitions: [], ...{ levels: [], images: [], tilesets: [skin, { ...sheetWith(), margin: 0 }] } },
+    kinds,
+  ).pack;
   expect(joined.tilesets.map(({ id, floor }) => floor?.tileset ?? id)).toEqual(['own', 'own-2', 'own-2']);
 });
 
 it('gives a pasted marker a name of its own', () => {
   const markers = [{ type: 'start', name: 'Start 1', x: 0, y: 0, properties: [] }];
   const edit = new LevelEdit(kindNamed('terrain'), createLevel(kindNamed('terrain'), { markers }));
-  pasteClip(edit, moveClip(copyClip(edit.level, fullRegion({ x: 0, y: 0, width: 1, height: 1 })), { x: 3, y: 0 }));
+  pasteClip(
+    edit,
+    moveClip(copyClip(kindOf(edit.level), edit.level, fullRegion({ x: 0, y: 0, width: 1, height: 1 })), { x: 3, y: 0 }),
+  );
   expect(edit.level.markers.map(({ name, x }) => [name, x])).toEqual([
     ['Start 1', 0],
     ['Start 2', 3],

@@ -1,68 +1,71 @@
 import { NumberCache } from '../grid/number-cache.ts';
-import { limits, requireFileSize } from '../limits.ts';
 import { memoize } from '../memoize.ts';
 import { sumOf } from '../sum.ts';
 import { encodeText } from '../text.ts';
-import type { Level, Pack } from './model.ts';
-import { planesOf } from './reframe.ts';
-import { highestValue, tokenOf } from './rows.ts';
-import { assemblePack, levelText } from './write.ts';
-
-/** What a pack was before an edit, and at most how many of its cells the edit wrote to. */
-interface Origin {
-  pack: Pack;
-  writtenCells: number;
-}
+import type { CellDiff } from './cell-diff.ts';
+import { kindIn, type LevelFormat, type LevelKind } from './kind.ts';
+import type { Level, Pack, Plane } from './model.ts';
+import { planesOf, type PlaneSpec } from './plane.ts';
+import { tokenOf } from './rows.ts';
 
 /** A path grows when it is made relative to another folder. */
-const PATH_ALLOWANCE = 1024;
-const ROW_OVERHEAD = 24;
-const LONGEST_TOKEN = '(4095,4095,7)'.length;
-/** Indentation and UTF-8 make JSON at most this much longer than its compact text. */
-const JSON_GROWTH = 12;
+const PATH_BYTES = 1024;
+/** The indent, the number and the quotes around a row. */
+const ROW_BYTES = 24;
+/** How far a level's lines are indented in the file. */
+const INDENT_BYTES = 6;
 
-/** For large packs, an upper bound on their planes' bytes, which the next edit can build on. */
-const knownPlaneBytes = new WeakMap<Pack, number>();
-
-/** Throws if the pack's file would be too large. Each bound is tighter and dearer than the last; the first nearly always does. */
-export function requireFileFits(pack: Pack, origin?: Origin): void {
-  const { name, images, tilesets, levels } = pack;
-  const room = limits.fileBytes - mostJsonBytes({ name, images, tilesets }) - sumOf(levels, mostFieldBytes);
-  if (sumOf(levels, mostPlaneBytes) <= room) return;
-  const inherited = origin ? inheritedPlaneBytes(pack, origin) : Infinity;
-  const planeBytes = inherited <= room ? inherited : sumOf(levels, countedPlaneBytes);
-  knownPlaneBytes.set(pack, planeBytes);
-  if (planeBytes <= room) return;
-  requireFileSize(assemblePack(pack, []).length + sumOf(levels, exactBytes) + PATH_ALLOWANCE * images.length);
+interface LevelSize {
+  total: number;
+  byPlane: Map<Plane, number>;
 }
 
-function mostJsonBytes(value: unknown): number {
-  return JSON.stringify(value).length * JSON_GROWTH;
+const levelSizes = new WeakMap<Level, LevelSize>();
+const listBytes = memoize<object, number>(jsonBytes);
+
+/** The size of the pack's file, or a little more. It does not write the file, and it counts each level only once. */
+export function estimateFileBytes(pack: Pack, kinds: readonly LevelKind[]): number {
+  const { name, images, tilesets, definitions, levels } = pack;
+  const head = jsonBytes(name) + sumOf([images, tilesets, definitions], listBytes) + PATH_BYTES * (images.length + 1);
+  return head + sumOf(levels, (level) => (levelSizes.get(level) ?? measure(kindIn(kinds, level), level)).total);
 }
 
-const mostFieldBytes = memoize((level: Level) => mostJsonBytes({ ...level, planes: Object.keys(level.planes) }));
-
-const mostPlaneBytes = memoize((level: Level) =>
-  sumOf(planesOf(level), ({ spec, plane }) => {
-    return plane.height * ROW_OVERHEAD + plane.cells.length * tokenOf(spec, highestValue(spec)).length;
-  }),
-);
-
-function inheritedPlaneBytes(pack: Pack, origin: Origin): number {
-  const planesIn = ({ levels }: Pack): unknown[] => levels.flatMap(({ planes }) => Object.values(planes));
-  const before = new Set(planesIn(origin.pack));
-  if (!planesIn(pack).every((plane) => before.has(plane))) return Infinity;
-  return (knownPlaneBytes.get(origin.pack) ?? Infinity) + origin.writtenCells * LONGEST_TOKEN;
+/** Works out an edited level's size from the cells that changed, so that a stroke costs the same on any map. */
+export function measureEdit(kind: LevelFormat, before: Level, after: Level, diffs: readonly CellDiff[]): void {
+  measure(kind, after, (spec, plane) => {
+    const known = levelSizes.get(before)?.byPlane.get(plane);
+    if (known === undefined) return countBytes(spec, plane);
+    const changes = diffs.find((diff) => diff.plane === plane)?.changedCells() ?? [];
+    return known + sumOf(changes, ({ old, current }) => tokenBytes(spec, current) - tokenBytes(spec, old));
+  });
 }
 
-/** From the values that the planes really hold, without writing them out. */
-export const countedPlaneBytes = memoize((level: Level) =>
-  sumOf(planesOf(level), ({ spec, plane: { height, cells } }) => {
-    const extraBytes = new NumberCache((value) => tokenOf(spec, value).length - 1);
-    let bytes = height * ROW_OVERHEAD + cells.length;
-    for (let index = 0; index < cells.length; index++) bytes += extraBytes.get(cells[index], index);
-    return bytes;
-  }),
-);
+function measure(kind: LevelFormat, level: Level, bytesOf = countBytes): LevelSize {
+  const byPlane = new Map(planesOf(kind, level).map(({ spec, plane }) => [plane, bytesOf(spec, plane)]));
+  const fields = jsonBytes({ ...level, planes: Object.keys(level.planes).map((name) => [name]) });
+  const size = { total: fields + sumOf(byPlane.values(), (bytes) => bytes), byPlane };
+  levelSizes.set(level, size);
+  return size;
+}
 
-const exactBytes = memoize((level: Level) => encodeText(`${levelText(level)},\n  `).length);
+function countBytes(spec: PlaneSpec, { height, cells }: Plane): number {
+  return height * ROW_BYTES + tokenBytes(spec, cells);
+}
+
+function tokenBytes(spec: PlaneSpec, cells: Plane['cells']): number {
+  const symbols = spec.values === 'tiles' ? 1 : spec.values.symbols.length;
+  let extraBytes: NumberCache | undefined;
+  let bytes = cells.length;
+  for (let index = 0; index < cells.length; index++) {
+    if (cells[index] < symbols) continue;
+    extraBytes ??= new NumberCache((value) => tokenOf(spec, value).length - 1);
+    bytes += extraBytes.get(cells[index], index);
+  }
+  return bytes;
+}
+
+/** With every value on its own line, which is never shorter than the file's layout. */
+function jsonBytes(value: unknown): number {
+  const text = JSON.stringify(value, null, 2);
+  return encodeText(text).length + INDENT_BYTES * text.split('\n').length;
+}

@@ -1,15 +1,15 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../errors.ts';
-import { kindNamed } from '../puzzles/registry.ts';
+import { readPack } from '../puzzles/pack-file.ts';
+import { kindNamed, kinds } from '../puzzles/registry.ts';
 import { Random } from '../random.ts';
-import { projectFile, samplePack, textOf } from '../testing/packs.ts';
+import { projectFile, samplePack, textOf, documentOf, contentOf } from '../testing/packs.ts';
 import { encodeText } from '../text.ts';
-import { PackDocument } from './document.ts';
-import { countedPlaneBytes } from './file-size.ts';
-import { levelText, PACK_VERSION, packJsonSchema, readPack } from './file.ts';
 import { createLevel } from './level.ts';
+import { PACK_VERSION } from './migrations.ts';
 import { createPack } from './model.ts';
+import { packJsonSchema } from './schema.ts';
 
 const small = createPack('Small', [createLevel(kindNamed('mines'), { id: 'a', width: 3, height: 2 })]);
 const read = (text, location?) => readPack(encodeText(text), location);
@@ -33,7 +33,7 @@ describe('the pack file', () => {
   });
 
   it('changes one line for one cell', () => {
-    const document = new PackDocument(samplePack());
+    const document = documentOf(samplePack());
     const before = textOf(document.pack).split('\n');
     const [{ id }] = document.pack.levels;
     document.transact('Paint', (edit) =>
@@ -56,7 +56,7 @@ describe('the pack file', () => {
 
   it('has a published schema that is current and accepts real packs', () => {
     const published = JSON.parse(projectFile('docs/tilepack.schema.json').toString());
-    expect(published, 'run `npm run schema`').toEqual(packJsonSchema());
+    expect(published, 'run `npm run schema`').toEqual(packJsonSchema(kinds));
     const accepts = new Ajv2020({ strict: false }).compile(published);
     expect(accepts(JSON.parse(textOf(samplePack())))).toBe(true);
     expect(accepts(JSON.parse(changed((_, level) => (level.width = 256))))).toBe(false);
@@ -71,8 +71,11 @@ describe('a bad pack file', () => {
     ['['.repeat(100_000), /JSON/],
     ['{"tiledversion":"1.10"}', /not a Tilewright pack/],
     ['null', /not a Tilewright pack/],
-    [changed((pack) => (pack.version = PACK_VERSION + 1)), /format version 2, which is newer than version 1/],
-    [changed((_, level) => (level.kind = 'golf')), /^level 1: "golf" is not a kind of level/],
+    [
+      changed((pack) => (pack.version = PACK_VERSION + 1)),
+      `format version ${PACK_VERSION + 1}, which is newer than version ${PACK_VERSION}`,
+    ],
+    [changed((pack) => (pack.version = 0)), /^version: /],
     [changed((_, level) => (level.colour = 'red')), /^level 1: Unrecognized key: "colour"/],
     [changed((_, level) => (level.settings.skin = 5)), /^level 1: settings: skin: expected string/],
     [changed((_, level) => (level.width = 1e9)), /^level 1: 1000000000×2 is over the limit of 255×255/],
@@ -85,7 +88,6 @@ describe('a bad pack file', () => {
     [changed((_, level) => level.planes.mask.pop()), 'it has 1 row, not 2'],
     [changed((_, level) => delete level.planes.mask), 'the plane "mask" is missing'],
     [changed((_, level) => (level.planes.extra = [])), 'no use for the plane "extra"'],
-    [changed((pack, level) => pack.levels.push(level)), 'two levels have the id "a"'],
     [changed((pack) => (pack.levels = Array(10_001).fill(0))), 'over the limit of 10,000 levels'],
   ])('says where and why (%#)', (text, message) => {
     expect(() => read(text)).toThrow(message);
@@ -109,12 +111,4 @@ describe('a bad pack file', () => {
       }
     }
   });
-});
-
-it('never counts fewer bytes for a level’s planes than they take in the file', () => {
-  for (const level of samplePack().levels) {
-    const written = levelText(level).length - levelText({ ...level, planes: {} }).length;
-    const names = JSON.stringify(Object.keys(level.planes)).length;
-    expect(countedPlaneBytes(level) + 12 * names).toBeGreaterThanOrEqual(written);
-  }
 });

@@ -1,48 +1,59 @@
 import { InputError, within } from '../errors.ts';
 import { isInside } from '../grid/grid.ts';
-import { validate } from '../json.ts';
-import { requireCellCount, requireLevelCount } from '../limits.ts';
-import { kindOf } from '../puzzles/registry.ts';
+import { requireCellCount, requireFileSize, requireLevelCount } from '../limits.ts';
+import { msg, type Message } from '../messages.ts';
 import { sumOf } from '../sum.ts';
-import { requireFileFits } from './file-size.ts';
+import { estimateFileBytes } from './file-size.ts';
+import { kindIn, type LevelKind } from './kind.ts';
 import { cellCount, requireLevelSize } from './level.ts';
-import type { Level, Pack } from './model.ts';
-import { packFieldsSchema } from './schema.ts';
-import { levelFields } from './write.ts';
+import type { Level, NewMarker, Pack } from './model.ts';
+import { levelFields, packFields } from './write.ts';
 
-/**
- * Throws unless `pack` would save and open again. What it shares with `sound`, a pack that would, is not checked;
- * `writtenCells` is at most how many cells of the shared planes have changed since.
- */
-export function requireOpenable(pack: Pack, sound?: Pack, writtenCells = 0): void {
-  const { name, images, tilesets, levels } = pack;
+/** Throws unless `pack` would save and open again. What it shares with `valid`, a pack that would, is not checked. */
+export function requireOpenable(pack: Pack, kinds: readonly LevelKind[], valid?: Pack): void {
+  const { images, tilesets, definitions, levels } = pack;
   requireLevelCount(levels.length);
   requireCellCount(sumOf(levels, cellCount));
-  requireUniqueIds(pack);
-  if (images !== sound?.images || tilesets !== sound.tilesets) validate(packFieldsSchema, { name, images, tilesets });
-  const checked = new Set(sound?.levels);
+  requireDistinctIds(pack);
+  if (images !== valid?.images || tilesets !== valid.tilesets || definitions !== valid.definitions) {
+    packFields(pack, kinds);
+  }
+  const checked = new Set(valid?.levels);
   for (const level of levels) {
     if (checked.has(level)) continue;
-    within(`level "${level.id}"`, () => {
-      requireLevelSize(kindOf(level), level);
-      requireMarkersInside(level);
-      levelFields(level);
+    const kind = kindIn(kinds, level);
+    within(msg('level "{id}"', { id: level.id }), () => {
+      requireLevelSize(kind, level);
+      if (!level.unread) requireMarkersInside(level);
+      levelFields(kind, level);
     });
   }
-  requireFileFits(pack, sound && { pack: sound, writtenCells });
+  // The estimate is a little high, so a pack that opened may be over it. Such a pack may still shrink.
+  const bytes = estimateFileBytes(pack, kinds);
+  if (!valid || bytes > estimateFileBytes(valid, kinds)) requireFileSize(bytes);
 }
 
-export function requireUniqueIds({ levels, tilesets, images }: Pack): void {
-  for (const [what, items] of Object.entries({ levels, tilesets, images })) {
-    const seen = new Set<string>();
-    for (const { id } of items) {
-      if (seen.has(id)) throw new InputError(`two ${what} have the id "${id}"`);
-      seen.add(id);
-    }
+function requireDistinctIds({ levels, tilesets, images, definitions }: Pack): void {
+  const idOf = ({ id }: { id: string }): string => id;
+  const uidOf = ({ uid }: { uid: string }): string => uid;
+  requireDistinct(levels.map(idOf), (id) => msg('two levels have the id "{id}"', { id }));
+  requireDistinct(levels.map(uidOf), (uid) => msg('two levels have the uid "{uid}"', { uid }));
+  requireDistinct(tilesets.map(idOf), (id) => msg('two tilesets have the id "{id}"', { id }));
+  requireDistinct(images.map(idOf), (id) => msg('two images have the id "{id}"', { id }));
+  requireDistinct(definitions.map(uidOf), (uid) => msg('two definitions have the uid "{uid}"', { uid }));
+}
+
+function requireDistinct(ids: readonly string[], describe: (id: string) => Message): void {
+  const seen = new Set<string>();
+  for (const id of ids) {
+    if (seen.has(id)) throw new InputError(describe(id));
+    seen.add(id);
   }
 }
 
-export function requireMarkersInside(level: Pick<Level, 'width' | 'height' | 'markers'>): void {
+export function requireMarkersInside(level: Pick<Level, 'width' | 'height'> & { markers: readonly NewMarker[] }): void {
   const outside = level.markers.find(({ x, y }) => !isInside(level, x, y));
-  if (outside) throw new InputError(`the marker "${outside.name}" at ${outside.x}, ${outside.y} is outside the level`);
+  if (!outside) return;
+  const { name, x, y } = outside;
+  throw new InputError(msg('the marker "{name}" at {x}, {y} is outside the level', { name, x, y }));
 }

@@ -1,10 +1,11 @@
 import { cellAt, type Rect } from '../grid/grid.ts';
 import { boundsOf, cellRect, intersect, isEmpty } from '../grid/rect.ts';
-import type { LevelFormat } from '../puzzles/contract.ts';
 import { CellDiff } from './cell-diff.ts';
-import { withDeclaredPlanes } from './level.ts';
-import type { Level, Plane } from './model.ts';
+import type { LevelKind } from './kind.ts';
+import { withDeclaredPlanes, type LevelOptions } from './level.ts';
+import type { Level, Plane, WritablePlane } from './model.ts';
 import { createPlane, optionalPlane, type PlaneSpec } from './plane.ts';
+import { identifyMarkers } from './uids.ts';
 
 /** The only way to change a level. It records what it overwrites, so no feature writes its own undo. */
 export class LevelEdit<Settings = unknown> {
@@ -14,7 +15,7 @@ export class LevelEdit<Settings = unknown> {
   private specs?: { settings: Settings; all: readonly PlaneSpec[] };
 
   constructor(
-    readonly kind: LevelFormat<Settings>,
+    readonly kind: LevelKind<Settings>,
     readonly original: Level<Settings>,
   ) {
     this.current = original;
@@ -26,8 +27,9 @@ export class LevelEdit<Settings = unknown> {
   }
 
   /** Replaces fields. Planes follow the settings: new ones start empty, and undeclared ones go. */
-  update(fields: Partial<Omit<Level<Settings>, 'kind'>>): void {
-    const level = { ...this.current, ...fields };
+  update(fields: Omit<LevelOptions<Settings>, 'uid'>): void {
+    const markers = fields.markers ? identifyMarkers(fields.markers) : this.current.markers;
+    const level = { ...this.current, ...fields, uid: this.current.uid, markers };
     this.markMarkers(level);
     this.current = fields.settings || fields.planes ? withDeclaredPlanes(this.kind, level) : level;
   }
@@ -52,8 +54,9 @@ export class LevelEdit<Settings = unknown> {
   }
 
   /** Lets `writer` change a plane in place, anywhere inside `area`, which it gets clipped to the plane. */
-  write(name: string, area: Rect, writer: (plane: Plane, area: Rect) => void): void {
-    const plane = optionalPlane(this.current, name) ?? this.addPlane(name);
+  write(name: string, area: Rect, writer: (plane: WritablePlane, area: Rect) => void): void {
+    // The one place where a level's cells become writable.
+    const plane = (optionalPlane(this.current, name) ?? this.addPlane(name)) as WritablePlane;
     const clipped = intersect(area, boundsOf(plane));
     if (isEmpty(clipped)) return;
     const diff = this.diffs.get(plane) ?? new CellDiff(plane);
@@ -75,6 +78,11 @@ export class LevelEdit<Settings = unknown> {
     this.diffs = new Map();
     this.markMarkers(this.original);
     this.current = this.original;
+  }
+
+  /** Takes this edit's changes out of a copy of a plane. */
+  revertCopy(plane: Plane, copy: WritablePlane): void {
+    this.diffs.get(plane)?.restoreInto(copy);
   }
 
   /** The cells that really changed. */

@@ -1,17 +1,17 @@
 import type { Size } from '../grid/grid.ts';
 import { requireCellCount, requireLevelCount } from '../limits.ts';
-import type { Kind } from '../puzzles/contract.ts';
-import { kindNamed } from '../puzzles/registry.ts';
+import { translate } from '../messages.ts';
 import { hash } from '../random.ts';
 import { sumOf } from '../sum.ts';
 import { nextId } from './ids.ts';
+import { kindIn, type LevelKind } from './kind.ts';
 import { cellCount, createLevel } from './level.ts';
 import type { Level } from './model.ts';
 import type { PackEdit } from './pack-edit.ts';
 import { reframed } from './reframe.ts';
 
 export interface NewLevel extends Size {
-  kind: Kind;
+  kind: LevelKind;
   name: string;
   /** The level that it follows; the last by default. */
   afterId?: string | null;
@@ -23,13 +23,14 @@ export function addLevel(edit: PackEdit, { kind, name, width, height, afterId }:
   const index = levels.findIndex(({ id }) => id === afterId) + 1 || levels.length;
   const id = nextId(idToFollow(levels.slice(0, index), kind), idsOf(levels));
   const seed = hash(levels.length) % 10_000;
-  edit.update({ levels: levels.toSpliced(index, 0, createLevel(kind, { id, name, width, height, seed })) });
-  edit.level(id, (level) => kind.editing.prepare(level));
+  const level = createLevel(kind, { id, uid: edit.newUid(), name, width, height, seed });
+  edit.update({ levels: levels.toSpliced(index, 0, level) });
+  edit.level(id, (levelEdit) => kind.editing.prepare(levelEdit));
   return id;
 }
 
 /** Where ids name their kind, as `link-04` does, each kind counts by itself. */
-function idToFollow(earlier: readonly Level[], { name }: Kind): string {
+function idToFollow(earlier: readonly Level[], { name }: LevelKind): string {
   const previous = earlier.at(-1);
   if (!previous) return '000';
   if (previous.kind === name || !previous.id.includes(previous.kind)) return previous.id;
@@ -50,7 +51,7 @@ export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[
     taken.add(id);
     const name = nameOfCopy(level.name, names);
     names.add(name);
-    return { ...reframed(level), id, name };
+    return { ...reframed(kindIn(edit.kinds, level), level), id, uid: edit.newUid(), name };
   });
   edit.update({ levels: levels.toSpliced(levels.findLastIndex(isAmong(ids)) + 1, 0, ...copies) });
   return copies.map(({ id }) => id);
@@ -78,13 +79,12 @@ export function moveLevels(edit: PackEdit, ids: readonly string[], index: number
 }
 
 /** Every word of the query is somewhere in the level's name, id, kind, tags or notes. */
-export function searchLevels(levels: readonly Level[], query: string): readonly Level[] {
+export function searchLevels(levels: readonly Level[], query: string, kinds: readonly LevelKind[]): readonly Level[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return levels;
+  const labels = new Map(kinds.map(({ name, label }) => [name, translate(label)]));
   return levels.filter(({ name, id, kind, tags, notes }) => {
-    const text = [name, id, kind, kindNamed(kind).label, ...tags.map((tag) => `#${tag}`), notes]
-      .join('\n')
-      .toLowerCase();
+    const text = [name, id, kind, labels.get(kind), ...tags.map((tag) => `#${tag}`), notes].join('\n').toLowerCase();
     return words.every((word) => text.includes(word));
   });
 }

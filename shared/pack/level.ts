@@ -1,10 +1,14 @@
 import { InputError } from '../errors.ts';
 import type { Size } from '../grid/grid.ts';
-import type { LevelFormat } from '../puzzles/contract.ts';
-import type { Level, Plane } from './model.ts';
+import { msg } from '../messages.ts';
+import type { LevelFormat } from './kind.ts';
+import type { Level, NewMarker, Plane } from './model.ts';
 import { createPlane, optionalPlane } from './plane.ts';
+import { contentUid, identifyMarkers } from './uids.ts';
 
-export type LevelOptions<Settings> = Partial<Omit<Level<Settings>, 'kind'>>;
+export type LevelOptions<Settings> = Partial<Omit<Level<Settings>, 'kind' | 'markers' | 'unread'>> & {
+  markers?: readonly NewMarker[];
+};
 
 /** A level with the given fields. Planes that are not given start empty; the rest take the kind's defaults. */
 export function createLevel<Settings>(
@@ -13,7 +17,7 @@ export function createLevel<Settings>(
 ): Level<Settings> {
   const { id = '001', width = kind.size.initial.width, height = kind.size.initial.height } = options;
   requireLevelSize(kind, { width, height });
-  return withDeclaredPlanes(kind, {
+  const level = {
     id,
     name: options.name ?? id,
     kind: kind.name,
@@ -25,8 +29,9 @@ export function createLevel<Settings>(
     properties: options.properties ?? [],
     settings: options.settings ?? kind.defaultSettings,
     planes: options.planes ?? {},
-    markers: options.markers ?? [],
-  });
+    markers: identifyMarkers(options.markers ?? []),
+  };
+  return withDeclaredPlanes(kind, { ...level, uid: options.uid ?? contentUid(level) });
 }
 
 /** Adds the planes that the level's settings call for, and drops those that they do not. */
@@ -41,12 +46,18 @@ export function withDeclaredPlanes<Settings>(kind: LevelFormat<Settings>, level:
 
 export function requireLevelSize(kind: LevelFormat, { width, height }: Size): void {
   const { min, max } = kind.size;
+  const values = { kind: kind.name, size: `${width}×${height}` };
   if (width > max.width || height > max.height) {
-    throw new InputError(`${width}×${height} is over the limit of ${max.width}×${max.height} for ${kind.name} levels`);
+    throw new InputError(
+      msg('{size} is over the limit of {limit} for {kind} levels', { ...values, limit: `${max.width}×${max.height}` }),
+    );
   }
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < min.width || height < min.height) {
     throw new InputError(
-      `${kind.name} levels are at least ${min.width}×${min.height} whole cells, not ${width}×${height}`,
+      msg('{kind} levels are at least {limit} whole cells, not {size}', {
+        ...values,
+        limit: `${min.width}×${min.height}`,
+      }),
     );
   }
 }

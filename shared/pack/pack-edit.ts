@@ -1,9 +1,13 @@
 import { deepEqual, shallowEqual } from 'fast-equals';
 import type { Rect } from '../grid/grid.ts';
-import { kindOf } from '../puzzles/registry.ts';
+import type { Random } from '../random.ts';
 import type { CellDiff } from './cell-diff.ts';
+import { contextOf, type PackContext } from './context.ts';
+import { measureEdit } from './file-size.ts';
+import { kindIn, type LevelKind } from './kind.ts';
 import { LevelEdit } from './level-edit.ts';
-import type { Level, Pack } from './model.ts';
+import type { Level, Pack, Plane } from './model.ts';
+import { randomUid } from './uids.ts';
 
 /** Where cells changed, by level id. */
 export type DirtyCells = Map<string, Rect[]>;
@@ -19,7 +23,11 @@ export class PackEdit {
   private levelEdits: LevelEdit[] = [];
   private dirty: DirtyCells = new Map();
 
-  constructor(readonly original: Pack) {
+  constructor(
+    readonly original: Pack,
+    readonly kinds: readonly LevelKind[],
+    private readonly random: Random,
+  ) {
     this.current = original;
   }
 
@@ -28,7 +36,16 @@ export class PackEdit {
     return this.current;
   }
 
-  /** Replaces the name, the art, or the list of levels. A level itself changes only through `level`. */
+  get context(): PackContext {
+    return contextOf(this.current);
+  }
+
+  /** For a level or a definition that this edit makes. */
+  newUid(): string {
+    return randomUid(this.random);
+  }
+
+  /** Replaces the name, the art, the definitions, or the list of levels. A level itself changes only through `level`. */
   update(fields: Partial<Pack>): void {
     this.current = { ...this.current, ...fields };
   }
@@ -39,13 +56,24 @@ export class PackEdit {
     if (index < 0) throw new Error(`The pack has no level "${id}"`);
     let edit = this.levelEdits.findLast(({ level }) => level === levels[index]);
     if (!edit) {
-      edit = new LevelEdit(kindOf(levels[index]), levels[index]);
+      edit = new LevelEdit(kindIn(this.kinds, levels[index]), levels[index]);
       this.levelEdits.push(edit);
     }
     const result = apply(edit as LevelEdit<Settings>);
     if (edit.level !== levels[index]) this.update({ levels: levels.with(index, edit.level) });
     markDirty(this.dirty, edit.level.id, edit.takeDirty());
     return result;
+  }
+
+  /** A level of the original pack, with its own cells and none of this edit's changes. */
+  copyOriginal(level: Level): Level {
+    const copyPlane = (plane: Plane): Plane => {
+      const copy = { ...plane, cells: plane.cells.slice() };
+      for (const edit of this.levelEdits.toReversed()) edit.revertCopy(plane, copy);
+      return copy;
+    };
+    const planes = Object.entries(level.planes).map(([name, plane]) => [name, copyPlane(plane)] as const);
+    return { ...level, planes: Object.fromEntries(planes) };
   }
 
   takeDirty(): DirtyCells {
@@ -65,7 +93,11 @@ export class PackEdit {
 
   /** The cells that changed, in order; or null if nothing at all did. */
   finish(): LevelDiff[] | null {
-    const diffs = this.levelEdits.flatMap((edit) => edit.finish().map((cells) => ({ levelId: edit.level.id, cells })));
+    const diffs = this.levelEdits.flatMap((edit) => {
+      const changes = edit.finish();
+      measureEdit(edit.kind, edit.original, edit.level, changes);
+      return changes.map((cells) => ({ levelId: edit.level.id, cells }));
+    });
     return diffs.length === 0 && hasSameFields(this.original, this.current) ? null : diffs;
   }
 }

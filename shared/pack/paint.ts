@@ -2,7 +2,7 @@ import type { Point, Rect, Size } from '../grid/grid.ts';
 import { FLIP_X, FLIP_Y, turnRect, type Orientation } from '../grid/orientation.ts';
 import { boundsOf, cellRect, intersect, isEmpty } from '../grid/rect.ts';
 import { spansOf, type Region } from '../grid/region.ts';
-import type { Brush } from '../puzzles/brush.ts';
+import type { Brush } from './brush.ts';
 import type { LevelEdit } from './level-edit.ts';
 
 /** The copies that each kind of live symmetry adds to a stroke. */

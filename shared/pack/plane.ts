@@ -1,6 +1,7 @@
-import type { Grid, Size } from '../grid/grid.ts';
+import type { ReadonlyGrid, Size } from '../grid/grid.ts';
 import type { Orientation } from '../grid/orientation.ts';
-import type { Level, Plane } from './model.ts';
+import type { LevelFormat } from './kind.ts';
+import type { Level, Plane, WritablePlane } from './model.ts';
 
 /** What a plane holds. The file format, resizing, selections and the clipboard work from this alone. */
 export interface PlaneSpec {
@@ -29,7 +30,7 @@ function planeSize(spec: PlaneSpec, level: Size): Size {
   return { width: level.width + extra, height: level.height + extra };
 }
 
-export function createPlane(spec: PlaneSpec, level: Size): Plane {
+export function createPlane(spec: PlaneSpec, level: Size): WritablePlane {
   const { width, height } = planeSize(spec, level);
   const cells = spec.values === 'tiles' ? new Uint32Array(width * height) : new Uint8Array(width * height);
   if (spec.empty) cells.fill(spec.empty);
@@ -37,11 +38,19 @@ export function createPlane(spec: PlaneSpec, level: Size): Plane {
 }
 
 /** A plane that the level's kind declares as bytes and not optional. */
-export function bytePlane(level: Level, name: string): Grid {
-  return level.planes[name] as Grid;
+export function bytePlane(level: Level, name: string): ReadonlyGrid {
+  return level.planes[name] as ReadonlyGrid;
 }
 
 /** A plane that may not have been written yet. */
 export function optionalPlane(level: Level, name: string): Plane | undefined {
   return Object.hasOwn(level.planes, name) ? level.planes[name] : undefined;
+}
+
+/** The planes that a level has so far, with what each holds. */
+export function planesOf(kind: LevelFormat, level: Level): { spec: PlaneSpec; plane: Plane }[] {
+  return kind.planes(level.settings).flatMap((spec) => {
+    const plane = optionalPlane(level, spec.name);
+    return plane ? [{ spec, plane }] : [];
+  });
 }

@@ -3,75 +3,125 @@ import { z } from 'zod';
 import { InputError, within } from '../errors.ts';
 import { parseJson, validate } from '../json.ts';
 import { requireCellCount, requireFileSize, requireLevelCount } from '../limits.ts';
-import { kindNamed } from '../puzzles/registry.ts';
+import { msg, type Localizable } from '../messages.ts';
 import { sumOf } from '../sum.ts';
-import { requireMarkersInside, requireUniqueIds } from './integrity.ts';
+import { requireMarkersInside } from './integrity.ts';
+import type { LevelFormat } from './kind.ts';
 import { requireLevelSize } from './level.ts';
-import type { Level, Pack, Plane } from './model.ts';
+import { migrate, PACK_VERSION } from './migrations.ts';
+import type { Level, Pack, WritablePlane } from './model.ts';
+import { withoutRepeatedIds } from './repeated-ids.ts';
 import { readRows } from './rows.ts';
-import { PACK_FORMAT, PACK_VERSION, storedLevelSchema, storedPackSchema, type StoredLevel } from './schema.ts';
-import type { PackLocation } from './write.ts';
+import { levelFieldsSchema, PACK_FORMAT, storedLevelSchema, storedPackSchema, type StoredLevel } from './schema.ts';
+import { contentUid, identifyMarkers } from './uids.ts';
+import { checkedDefinitions, type PackLocation } from './write.ts';
 
-const envelopeSchema = z.object({ format: z.literal(PACK_FORMAT), version: z.unknown() });
+export interface ParsedPack {
+  pack: Pack;
+  /** What had to change for it to open. With any, the pack is no longer what its file holds. */
+  notes: Localizable[];
+}
+
+const envelopeSchema = z.looseObject({ format: z.literal(PACK_FORMAT) });
+const versionSchema = z.object({ version: z.int().min(1) });
+const kindSchema = z.object({ kind: z.string() });
+const foreignLevelSchema = levelFieldsSchema.loose().extend({ width: z.int().min(1), height: z.int().min(1) });
 
 /** Reads a `.tilepack`. Throws an InputError with the place and the cause; the caller knows the file's name. */
-export function readPack(bytes: Uint8Array, { folder }: PackLocation = {}): Pack {
+export function parsePack(bytes: Uint8Array, kinds: readonly LevelFormat[], { folder }: PackLocation = {}): ParsedPack {
   requireFileSize(bytes.length);
-  const json = parseJson(bytes);
-  requireKnownFormat(json);
-  const { name, images, tilesets, levels } = validate(storedPackSchema, json);
+  const { name, images, tilesets, definitions, levels } = validate(storedPackSchema, currentForm(parseJson(bytes)));
   requireLevelCount(levels.length);
-  const stored = levels.map((level, index) => within(`level ${index + 1}`, () => validateLevel(level)));
+  const pending = levels.map((json, index) =>
+    within(msg('level {number}', { number: index + 1 }), () => checkLevelJson(json, kinds)),
+  );
   // Before any plane is allocated.
-  requireCellCount(sumOf(stored, ({ width, height, planes }) => width * height * Object.keys(planes).length));
-  const pack: Pack = {
+  requireCellCount(sumOf(pending, ({ cells }) => cells));
+  return withoutRepeatedIds({
     name,
     images: images.map((image) =>
       folder && !isAbsolute(image.path) ? { ...image, path: join(folder, image.path) } : image,
     ),
     tilesets,
-    levels: stored.map((level) => within(`level "${level.id}"`, () => readLevel(level))),
-  };
-  requireUniqueIds(pack);
-  return pack;
+    definitions: checkedDefinitions(definitions, kinds),
+    levels: pending.map(({ id, read }) => within(msg('level "{id}"', { id }), read)),
+  });
 }
 
-function requireKnownFormat(json: unknown): void {
+function currentForm(json: unknown): unknown {
   const envelope = envelopeSchema.safeParse(json);
-  if (!envelope.success) throw new InputError(`this is not a Tilewright pack: its "format" is not "${PACK_FORMAT}"`);
-  const { version } = envelope.data;
-  if (typeof version === 'number' && version > PACK_VERSION) {
+  if (!envelope.success) {
+    throw new InputError(msg('this is not a Tilewright pack: its "format" is not "{format}"', { format: PACK_FORMAT }));
+  }
+  const { version } = validate(versionSchema, json);
+  if (version > PACK_VERSION) {
     throw new InputError(
-      `this pack has format version ${version}, which is newer than version ${PACK_VERSION}; update Tilewright to open it`,
+      msg(
+        'this pack has format version {version}, which is newer than version {newest}; update Tilewright to open it',
+        {
+          version,
+          newest: PACK_VERSION,
+        },
+      ),
     );
   }
+  return migrate(envelope.data, version);
 }
 
-function validateLevel(json: unknown): StoredLevel {
+/** A level whose fields are valid, and whose planes have not been read yet. */
+interface PendingLevel {
+  id: string;
+  cells: number;
+  read: () => Level;
+}
+
+function checkLevelJson(json: unknown, kinds: readonly LevelFormat[]): PendingLevel {
+  const { kind: name } = validate(kindSchema, json);
+  const kind = kinds.find((known) => known.name === name);
+  if (!kind) {
+    const level = readForeignLevel(json);
+    return { id: level.id, cells: 0, read: () => level };
+  }
   const level = validate(storedLevelSchema, json);
-  const kind = kindNamed(level.kind);
   requireLevelSize(kind, level);
   requireMarkersInside(level);
-  return { ...level, settings: within('settings', () => validate(kind.settingsSchema, level.settings)) };
+  const stored = { ...level, settings: within('settings', () => validate(kind.settingsSchema, level.settings)) };
+  return {
+    id: level.id,
+    cells: level.width * level.height * Object.keys(level.planes).length,
+    read: () => identified(stored, readPlanes(kind, stored)),
+  };
 }
 
-function readLevel(stored: StoredLevel): Level {
-  return { ...stored, planes: readPlanes(stored) };
+function readForeignLevel(json: unknown): Level {
+  const entries = Object.entries(validate(foreignLevelSchema, json));
+  const isCommon = ([key]: [string, unknown]): boolean => Object.hasOwn(levelFieldsSchema.shape, key);
+  const fields = validate(levelFieldsSchema, Object.fromEntries(entries.filter(isCommon)));
+  return { ...identified(fields, {}), unread: Object.fromEntries(entries.filter((entry) => !isCommon(entry))) };
+}
+
+function identified(fields: Omit<StoredLevel, 'planes'>, planes: Level['planes']): Level {
+  const level = { ...fields, planes, markers: identifyMarkers(fields.markers) };
+  return { ...level, uid: fields.uid ?? contentUid(level) };
 }
 
 /** The level's size and settings have been checked. */
 export function readPlanes(
-  stored: Pick<StoredLevel, 'kind' | 'width' | 'height' | 'settings' | 'planes'>,
-): Record<string, Plane> {
-  const specs = kindNamed(stored.kind).planes(stored.settings);
+  kind: LevelFormat,
+  stored: Pick<StoredLevel, 'width' | 'height' | 'settings' | 'planes'>,
+): Record<string, WritablePlane> {
+  const specs = kind.planes(stored.settings);
   const stray = Object.keys(stored.planes).find((name) => !specs.some((spec) => spec.name === name));
-  if (stray !== undefined) throw new InputError(`this ${stored.kind} level has no use for the plane "${stray}"`);
-  const planes: Record<string, Plane> = {};
+  if (stray !== undefined) {
+    throw new InputError(msg('this {kind} level has no use for the plane "{name}"', { kind: kind.name, name: stray }));
+  }
+  const planes: Record<string, WritablePlane> = {};
   for (const spec of specs) {
-    if (Object.hasOwn(stored.planes, spec.name)) {
-      planes[spec.name] = within(`plane "${spec.name}"`, () => readRows(spec, stored.planes[spec.name], stored));
+    const { name } = spec;
+    if (Object.hasOwn(stored.planes, name)) {
+      planes[name] = within(msg('plane "{name}"', { name }), () => readRows(spec, stored.planes[name], stored));
     } else if (!spec.optional) {
-      throw new InputError(`the plane "${spec.name}" is missing`);
+      throw new InputError(msg('the plane "{name}" is missing', { name }));
     }
   }
   return planes;

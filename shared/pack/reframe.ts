@@ -2,27 +2,17 @@ import { turnTile } from '../autotile/tile-ref.ts';
 import { cellAt, type Rect } from '../grid/grid.ts';
 import { turnGrid, turnRect, turnSize, type Orientation } from '../grid/orientation.ts';
 import { boundsOf, cellRect, contains, intersect, isEmpty, union, unionOf } from '../grid/rect.ts';
-import { kindOf } from '../puzzles/registry.ts';
+import type { LevelFormat } from './kind.ts';
 import type { Level, Plane } from './model.ts';
-import { createPlane, optionalPlane, type PlaneSpec } from './plane.ts';
+import { createPlane, planesOf, type PlaneSpec } from './plane.ts';
 
-/** The planes that a level has so far, with what each holds. */
-export function planesOf(level: Level): { spec: PlaneSpec; plane: Plane }[] {
-  return kindOf(level)
-    .planes(level.settings)
-    .flatMap((spec) => {
-      const plane = optionalPlane(level, spec.name);
-      return plane ? [{ spec, plane }] : [];
-    });
-}
-
-function mapPlanes(level: Level, change: (plane: Plane, spec: PlaneSpec) => Plane): Level['planes'] {
-  return Object.fromEntries(planesOf(level).map(({ spec, plane }) => [spec.name, change(plane, spec)]));
+function mapPlanes(kind: LevelFormat, level: Level, change: (plane: Plane, spec: PlaneSpec) => Plane): Level['planes'] {
+  return Object.fromEntries(planesOf(kind, level).map(({ spec, plane }) => [spec.name, change(plane, spec)]));
 }
 
 /** A copy of the level as seen through `frame`, which may reach outside it. This resizes, crops, shifts and clones. */
-export function reframed(level: Level, frame: Rect = boundsOf(level)): Level {
-  const planes = mapPlanes(level, (plane, spec) => {
+export function reframed(kind: LevelFormat, level: Level, frame: Rect = boundsOf(level)): Level {
+  const planes = mapPlanes(kind, level, (plane, spec) => {
     const framed = createPlane(spec, frame);
     const kept = intersect({ ...frame, width: framed.width, height: framed.height }, boundsOf(plane));
     for (let y = kept.y; !isEmpty(kept) && y < kept.y + kept.height; y++) {
@@ -41,9 +31,9 @@ export function reframed(level: Level, frame: Rect = boundsOf(level)): Level {
 }
 
 /** A flipped or rotated copy. */
-export function turned(level: Level, orientation: Orientation): Level {
-  const planes = mapPlanes(level, (plane, spec) => {
-    const result = turnGrid(plane, orientation);
+export function turned(kind: LevelFormat, level: Level, orientation: Orientation): Level {
+  const planes = mapPlanes(kind, level, (plane, spec) => {
+    const result = turnGrid<Uint8Array | Uint32Array>(plane, orientation);
     const turnValue = spec.values === 'tiles' ? turnTile : spec.turn?.bind(spec);
     if (turnValue) result.cells.forEach((value, index) => (result.cells[index] = turnValue(value, orientation)));
     return result;
@@ -56,9 +46,9 @@ export function turned(level: Level, orientation: Orientation): Level {
 }
 
 /** The smallest rectangle that holds every cell with something on it. */
-export function contentBounds(level: Level): Rect {
+export function contentBounds(kind: LevelFormat, level: Level): Rect {
   let bounds = unionOf(level.markers.map(cellRect));
-  for (const { spec, plane } of planesOf(level)) {
+  for (const { spec, plane } of planesOf(kind, level)) {
     // A vertex shows in the cells on both sides of it.
     const reach = spec.onVertices ? 1 : 0;
     const isEmptyAt = (x: number, y: number): boolean => cellAt(plane, x, y) === (spec.empty ?? 0);

@@ -1,32 +1,31 @@
-import type { Tileset } from '../autotile/tileset.ts';
 import type { Point, Rect, Size } from '../grid/grid.ts';
 import { turnSize, type Orientation } from '../grid/orientation.ts';
 import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
 import { requireCellCount } from '../limits.ts';
-import { kindOf } from '../puzzles/registry.ts';
+import type { PackContext } from './context.ts';
 import type { LevelEdit } from './level-edit.ts';
 import { cellCount, requireLevelSize } from './level.ts';
 import type { Level } from './model.ts';
 import { reframed, turned } from './reframe.ts';
 
 /** Lets the level's kind mend what a paste, a move or a clearing has left in `area`. */
-export function repair(edit: LevelEdit, area: Rect, tilesets: readonly Tileset[]): void {
+export function repair(edit: LevelEdit, area: Rect, context: PackContext): void {
   const inside = intersect(area, boundsOf(edit.level));
-  if (!isEmpty(inside)) kindOf(edit.level).editing.repair?.(edit, inside, tilesets);
+  if (!isEmpty(inside)) edit.kind.editing.repair?.(edit, inside, context);
 }
 
 /** Makes `frame`, given in the level's present cells, the whole level. */
-export function reframeLevel(edit: LevelEdit, frame: Rect, tilesets: readonly Tileset[]): void {
+export function reframeLevel(edit: LevelEdit, frame: Rect, context: PackContext): void {
   const { level } = edit;
   requireLevelSize(edit.kind, frame);
   requireCellCount(cellCount({ ...level, width: frame.width, height: frame.height }));
-  replaceContent(edit, reframed(level, frame));
-  repair(edit, { ...boundsOf(level), x: -frame.x, y: -frame.y }, tilesets);
+  replaceContent(edit, reframed(edit.kind, level, frame));
+  repair(edit, { ...boundsOf(level), x: -frame.x, y: -frame.y }, context);
 }
 
 export function turnLevel(edit: LevelEdit, orientation: Orientation): void {
   requireLevelSize(edit.kind, turnSize(edit.level, orientation));
-  replaceContent(edit, turned(edit.level, orientation));
+  replaceContent(edit, turned(edit.kind, edit.level, orientation));
 }
 
 /** The frame that resizes a level. `anchor` runs from 0, 0, the top left, to 1, 1. */

@@ -1,8 +1,8 @@
 import { columnOf, MAX_SHEET_SIDE, orientationOf, rowOf, tileRef } from '../autotile/tile-ref.ts';
 import { InputError, within } from '../errors.ts';
 import type { Size } from '../grid/grid.ts';
-import { count } from '../words.ts';
-import type { Plane } from './model.ts';
+import { msg } from '../messages.ts';
+import type { Plane, WritablePlane } from './model.ts';
 import { createPlane, type PlaneSpec } from './plane.ts';
 
 /** A plane in a file: one string per row. An optional plane lists only the rows that hold something, by number. */
@@ -38,18 +38,20 @@ export function writeRows(spec: PlaneSpec, { width, height, cells }: Plane): Row
   return Object.fromEntries(used.map((y) => [y, write(rowAt(y))]));
 }
 
-export function readRows(spec: PlaneSpec, rows: Rows, level: Size): Plane {
+export function readRows(spec: PlaneSpec, rows: Rows, level: Size): WritablePlane {
   const plane = createPlane(spec, level);
   const { width, height, cells } = plane;
   const entries = Object.entries(rows);
   if (!spec.optional && entries.length !== height) {
-    throw new InputError(`it has ${count(entries.length, 'row')}, not ${height}`);
+    throw new InputError(
+      msg('it has {rows, plural, one {# row} other {# rows}}, not {height}', { rows: entries.length, height }),
+    );
   }
   const symbols = symbolValues(spec);
   for (const [key, text] of entries) {
     const y = Number(key);
-    within(`row ${y}`, () => {
-      if (y >= height) throw new InputError(`the last row is ${height - 1}`);
+    within(msg('row {y}', { y }), () => {
+      if (y >= height) throw new InputError(msg('the last row is {y}', { y: height - 1 }));
       readRow(spec, symbols, text, cells.subarray(y * width, (y + 1) * width));
     });
   }
@@ -63,7 +65,7 @@ function symbolValues({ values }: PlaneSpec): Int16Array {
   return table;
 }
 
-function readRow(spec: PlaneSpec, symbols: Int16Array, text: string, row: Plane['cells']): void {
+function readRow(spec: PlaneSpec, symbols: Int16Array, text: string, row: WritablePlane['cells']): void {
   let x = 0;
   for (let at = 0; at < text.length; at++, x++) {
     let value = symbols[text.charCodeAt(at)] ?? -1;
@@ -71,12 +73,18 @@ function readRow(spec: PlaneSpec, symbols: Int16Array, text: string, row: Plane[
       const end = text[at] === '(' ? Math.max(at, text.indexOf(')', at)) : at;
       const token = text.slice(at, end + 1);
       value = bracketedValue(spec, token);
-      if (value < 0) throw new InputError(`"${token.slice(0, 20)}" is not a value of this plane`, [`column ${x}`]);
+      if (value < 0)
+        throw new InputError(msg('"{token}" is not a value of this plane', { token: token.slice(0, 20) }), [
+          msg('column {x}', { x }),
+        ]);
       at = end;
     }
     row[x] = value;
   }
-  if (x !== row.length) throw new InputError(`it has ${count(x, 'cell')}, not ${row.length}`);
+  if (x !== row.length)
+    throw new InputError(
+      msg('it has {cells, plural, one {# cell} other {# cells}}, not {width}', { cells: x, width: row.length }),
+    );
 }
 
 function bracketedValue(spec: PlaneSpec, token: string): number {

@@ -1,18 +1,21 @@
 import { z } from 'zod';
 import { tilesetSchema } from '../autotile/tileset.ts';
 import { limits } from '../limits.ts';
-import type { LevelFormat } from '../puzzles/contract.ts';
-import { kinds } from '../puzzles/registry.ts';
-import { imageSchema, markerSchema, propertySchema } from './model.ts';
+import type { DefinitionType, LevelFormat } from './kind.ts';
+import { PACK_VERSION } from './migrations.ts';
+import { definitionSchema, imageSchema, markerSchema, propertySchema, uidSchema } from './model.ts';
 
 export const PACK_FORMAT = 'tilewright-pack';
-export const PACK_VERSION = 1;
 
 const rows = z.union([z.array(z.string()), z.record(z.string().regex(/^(0|[1-9]\d*)$/), z.string())]);
 
-/** A level's fields but its planes, in the file's order. The kind's own schema checks the settings. */
+/**
+ * A level's fields but its planes, in the file's order. The kind's own schema checks the settings. A level or a marker
+ * that was written by hand may leave out its uid, and gets one when it is read.
+ */
 export const levelFieldsSchema = z.strictObject({
   id: z.string().min(1),
+  uid: uidSchema.optional(),
   name: z.string(),
   kind: z.string(),
   width: z.int(),
@@ -22,7 +25,7 @@ export const levelFieldsSchema = z.strictObject({
   notes: z.string(),
   properties: z.array(propertySchema),
   settings: z.unknown(),
-  markers: z.array(markerSchema),
+  markers: z.array(markerSchema.partial({ uid: true })),
 });
 
 export const storedLevelSchema = levelFieldsSchema.extend({ planes: z.record(z.string(), rows) });
@@ -31,6 +34,7 @@ export const packFieldsSchema = z.strictObject({
   name: z.string(),
   images: z.array(imageSchema),
   tilesets: z.array(tilesetSchema),
+  definitions: z.array(definitionSchema),
 });
 
 export const storedPackSchema = z.strictObject({
@@ -43,7 +47,9 @@ export const storedPackSchema = z.strictObject({
 export type StoredLevel = z.infer<typeof storedLevelSchema>;
 
 /** The published JSON Schema of a `.tilepack`. */
-export function packJsonSchema(): Record<string, unknown> {
+export function packJsonSchema(kinds: readonly LevelFormat[]): Record<string, unknown> {
+  const types = kinds.flatMap(({ definitionTypes = [] }) => definitionTypes);
+  const noneOf = (names: string[]): z.ZodString => z.string().meta(names.length > 0 ? { not: { enum: names } } : {});
   const levelOf = ({ name, size, settingsSchema }: LevelFormat): z.ZodType =>
     storedLevelSchema.extend({
       kind: z.literal(name),
@@ -51,6 +57,13 @@ export function packJsonSchema(): Record<string, unknown> {
       height: z.int().min(size.min.height).max(size.max.height),
       settings: settingsSchema,
     });
-  const schema = storedPackSchema.extend({ levels: z.array(z.union(kinds.map(levelOf))).max(limits.levels) });
+  const definitionOf = ({ type, schema }: DefinitionType): z.ZodType =>
+    definitionSchema.extend({ type: z.literal(type), data: schema });
+  const otherLevel = levelFieldsSchema.loose().extend({ kind: noneOf(kinds.map(({ name }) => name)) });
+  const otherDefinition = definitionSchema.extend({ type: noneOf(types.map(({ type }) => type)) });
+  const schema = storedPackSchema.extend({
+    definitions: z.array(z.union([...types.map(definitionOf), otherDefinition])),
+    levels: z.array(z.union([...kinds.map(levelOf), otherLevel])).max(limits.levels),
+  });
   return z.toJSONSchema(schema.meta({ title: 'Tilewright pack' }), { io: 'input' });
 }

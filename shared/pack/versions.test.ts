@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { readPack } from '../puzzles/pack-file.ts';
 import { kindOf } from '../puzzles/registry.ts';
 import { projectFile, textOf } from '../testing/packs.ts';
-import { PACK_VERSION, readPack } from './file.ts';
+import { emptyContext } from './context.ts';
+import { PACK_VERSION } from './migrations.ts';
 
 const fixture = (version, extension) => projectFile(`fixtures/packs/version-${version}.${extension}`);
 
@@ -15,7 +17,7 @@ describe('packs of every format version', () => {
       expect(tilesets.map(({ id }) => id)).toEqual(stored.tilesets.map(({ id }) => id));
       const opened = levels.map((level) => ({
         ...level,
-        exported: JSON.parse(JSON.stringify(kindOf(level).exportFields(level, tilesets))),
+        exported: JSON.parse(JSON.stringify(kindOf(level).exportFields(level, { ...emptyContext, tilesets }))),
       }));
       expect(opened).toMatchObject(JSON.parse(fixture(version, 'expected.json').toString()));
     },

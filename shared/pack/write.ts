@@ -1,80 +1,96 @@
 import stringify from 'json-stringify-pretty-compact';
 import { isAbsolute, relative } from 'pathe';
+import { within } from '../errors.ts';
 import { validate } from '../json.ts';
 import { requireFileSize } from '../limits.ts';
-import { kindOf } from '../puzzles/registry.ts';
+import { msg } from '../messages.ts';
 import { encodeText } from '../text.ts';
-import type { Level, Pack } from './model.ts';
-import { optionalPlane } from './plane.ts';
+import { definitionTypeIn, kindIn, type LevelFormat, type LevelKind } from './kind.ts';
+import { PACK_VERSION } from './migrations.ts';
+import type { Definition, Level, Pack } from './model.ts';
+import { planesOf } from './plane.ts';
 import { writeRows, type Rows } from './rows.ts';
-import { levelFieldsSchema, PACK_FORMAT, PACK_VERSION, packFieldsSchema } from './schema.ts';
+import { levelFieldsSchema, PACK_FORMAT, packFieldsSchema } from './schema.ts';
 
 export interface PackLocation {
   /** The absolute path of the folder that holds the file. Without it, image paths stay as they are. */
   folder?: string;
 }
 
+/** A list or an object that fits stays on one line. A marker gets more room, for its uid. */
+const LINE = 100;
+const MARKER_LINE = 130;
+
 /** The bytes of a `.tilepack`. The same pack always gives the same bytes. */
-export function writePack(pack: Pack, location: PackLocation = {}): Uint8Array {
-  return assemblePack(pack, pack.levels.map(levelText), location);
+export function serializePack(pack: Pack, kinds: readonly LevelKind[], location: PackLocation = {}): Uint8Array {
+  const levelTexts = pack.levels.map((level) => levelText(kindIn(kinds, level), level));
+  return assemblePack(pack, levelTexts, kinds, location);
 }
 
-/** `writePack` for a caller that keeps the text of the levels that have not changed. */
+/** `serializePack` for a caller that keeps the text of the levels that have not changed. */
 export function assemblePack(
   pack: Omit<Pack, 'levels'>,
   levelTexts: readonly string[],
+  kinds: readonly LevelFormat[],
   { folder }: PackLocation = {},
 ): Uint8Array {
   const images = pack.images.map((image) =>
     folder && isAbsolute(image.path) ? { ...image, path: relative(folder, image.path) } : image,
   );
-  // Passing through the schema puts keys in its order.
-  const fields = validate(packFieldsSchema, { name: pack.name, images, tilesets: pack.tilesets });
   const levels = levelTexts.length > 0 ? `[\n${levelTexts.join(',\n')}\n  ]` : '[]';
-  const head = members({ format: PACK_FORMAT, version: PACK_VERSION, ...fields }, 1);
+  const head = members({ format: PACK_FORMAT, version: PACK_VERSION, ...packFields({ ...pack, images }, kinds) }, 1);
   const bytes = encodeText(`{\n${head},\n  "levels": ${levels}\n}\n`);
   requireFileSize(bytes.length);
   return bytes;
 }
 
-/** One level as it stands in the file. */
-export function levelText(level: Level): string {
-  const planes = writePlanes(level);
-  return `    {\n${members(levelFields(level), 3)},\n      "planes": ${indented(JSON.stringify(planes, null, 2), 3)}\n    }`;
+/** Everything but the levels, checked and in the file's order. */
+export function packFields(pack: Omit<Pack, 'levels'>, kinds: readonly LevelFormat[]): object {
+  const { name, images, tilesets, definitions } = pack;
+  return validate(packFieldsSchema, { name, images, tilesets, definitions: checkedDefinitions(definitions, kinds) });
 }
 
-export function writePlanes(level: Level): Record<string, Rows> {
+/** A definition of a type that is not at hand is kept untouched. */
+export function checkedDefinitions(definitions: readonly Definition[], kinds: readonly LevelFormat[]): Definition[] {
+  return definitions.map((definition) => {
+    const type = definitionTypeIn(kinds, definition.type);
+    const place = msg('definition “{name}”', { name: definition.name });
+    return type ? { ...definition, data: within(place, () => validate(type.schema, definition.data)) } : definition;
+  });
+}
+
+/** One level as it stands in the file. */
+export function levelText(kind: LevelFormat, level: Level): string {
+  const { planes, ...unread } = level.unread ?? { planes: writePlanes(kind, level) };
+  const parts = [members({ ...levelFields(kind, level), ...unread }, 3)];
+  // One row to a line, however short.
+  if (planes !== undefined) parts.push(`      "planes": ${indented(JSON.stringify(planes, null, 2), 3)}`);
+  return `    {\n${parts.join(',\n')}\n    }`;
+}
+
+export function writePlanes(kind: LevelFormat, level: Level): Record<string, Rows> {
   const planes: Record<string, Rows> = {};
-  for (const spec of kindOf(level).planes(level.settings)) {
-    const plane = optionalPlane(level, spec.name);
-    const rows = plane ? writeRows(spec, plane) : {};
+  for (const { spec, plane } of planesOf(kind, level)) {
+    const rows = writeRows(spec, plane);
     if (Object.keys(rows).length > 0) planes[spec.name] = rows;
   }
   return planes;
 }
 
 /** Everything but the planes, checked and in the file's order. */
-export function levelFields(level: Level): object {
-  const { id, name, kind, width, height, seed, tags, notes, properties, markers } = level;
-  const settings = validate(kindOf(level).settingsSchema, level.settings);
-  return validate(levelFieldsSchema, {
-    id,
-    name,
-    kind,
-    width,
-    height,
-    seed,
-    tags,
-    notes,
-    properties,
-    settings,
-    markers,
-  });
+export function levelFields(kind: LevelFormat, level: Level): object {
+  const { id, uid, name, width, height, seed, tags, notes, properties, markers } = level;
+  const settings = validate(kind.settingsSchema, level.settings);
+  const fields = { id, uid, name, kind: level.kind, width, height, seed, tags, notes, properties, settings, markers };
+  return validate(levelFieldsSchema, fields);
 }
 
 function members(fields: object, depth: number): string {
+  const member = ([key, value]: [string, unknown]): string =>
+    `${'  '.repeat(depth)}${JSON.stringify(key)}: ${indented(stringify(value, { maxLength: key === 'markers' ? MARKER_LINE : LINE }), depth)}`;
   return Object.entries(fields)
-    .map(([key, value]) => `${'  '.repeat(depth)}"${key}": ${indented(stringify(value, { maxLength: 100 }), depth)}`)
+    .filter(([, value]) => value !== undefined)
+    .map(member)
     .join(',\n');
 }
 

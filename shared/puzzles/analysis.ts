@@ -1,3 +1,5 @@
+import type { Localizable } from '../messages.ts';
+import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
 import type { Problem } from './contract.ts';
 import type { Game } from './rules.ts';
@@ -17,7 +19,7 @@ export interface AnalysisOptions {
 export interface Report {
   verdict: Verdict;
   /** One sentence. For `unwinnable`, the proof. */
-  summary: string;
+  summary: Localizable;
   /** From 0, easy, to 1, for the pack's difficulty curve. Null where it is not known. */
   difficulty: number | null;
   /** A game that wins under the real rules. */
@@ -32,10 +34,10 @@ export interface Report {
  */
 export interface Analysis<Settings = unknown, Result extends Report = Report, Job = unknown, Part = unknown> {
   /** Cheap. Jobs are plain data, and small enough to show progress and to share out. The level has no errors. */
-  plan(level: Level<Settings>, options: AnalysisOptions): Job[];
-  run(level: Level<Settings>, job: Job): Part;
+  plan(level: Level<Settings>, options: AnalysisOptions, context: PackContext): Job[];
+  run(level: Level<Settings>, job: Job, context: PackContext): Part;
   /** Cheap. `parts` are in the order of the jobs. */
-  report(level: Level<Settings>, parts: Part[], options: AnalysisOptions): Result;
+  report(level: Level<Settings>, parts: Part[], options: AnalysisOptions, context: PackContext): Result;
   /** This kind's fields in `analyze --json`. An invalid level has no report, and null for what cannot be counted. */
-  fields(report: Result | null, level: Level<Settings>): Record<string, unknown>;
+  fields(report: Result | null, level: Level<Settings>, context: PackContext): Record<string, unknown>;
 }

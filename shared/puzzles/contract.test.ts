@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { boundsOf, forEachCell, grow, contains } from '../grid/rect.ts';
-import { levelText } from '../pack/file.ts';
+import { emptyContext } from '../pack/context.ts';
 import { LevelEdit } from '../pack/level-edit.ts';
 import { createLevel } from '../pack/level.ts';
 import { reframed } from '../pack/reframe.ts';
 import { highestValue } from '../pack/rows.ts';
 import { Random } from '../random.ts';
-import { blindArt, samplePack } from '../testing/packs.ts';
+import { blindArt, samplePack, contentOf } from '../testing/packs.ts';
 import { randomStroke } from '../testing/random-edits.ts';
 import { analyzeLevel, checkLevel } from './analyze.ts';
-import { kinds } from './registry.ts';
+import { kinds, kindOf } from './registry.ts';
 import { finalState, gameOf, playMove, startSession, undo } from './session.ts';
 
 const samples = samplePack().levels;
@@ -39,7 +39,7 @@ describe.each(kinds)('the $name kind', (kind) => {
 
   it('has sample levels without problems', () => {
     expect(levels.length).toBeGreaterThan(0);
-    expect(levels.flatMap((level) => checkLevel(level))).toEqual([]);
+    expect(levels.flatMap((level) => checkLevel(level, emptyContext))).toEqual([]);
   });
 
   it('plays the same game from the same seed and moves, also after a trip through JSON', () => {
@@ -51,7 +51,7 @@ describe.each(kinds)('the $name kind', (kind) => {
 
   it('never changes the level or an earlier state', () => {
     for (const level of levels) {
-      const before = levelText(level);
+      const before = contentOf(level);
       const { game } = playOut(kind, level, 12, 8);
       let state = rules.start(level, game.seed);
       for (const move of game.moves) {
@@ -61,14 +61,17 @@ describe.each(kinds)('the $name kind', (kind) => {
         expect(rules.play(state, move).state).toEqual(next);
         state = next;
       }
-      expect(levelText(level)).toBe(before);
+      expect(contentOf(level)).toBe(before);
     }
   });
 
   it('undoes to the opening state', () => {
     for (const level of levels) {
       const { game, states } = playOut(kind, level, 13, 10);
-      let session = game.moves.reduce((sofar, move) => playMove(sofar, move), startSession(rules, level, game.seed));
+      let session = game.moves.reduce(
+        (sofar, move) => playMove(sofar, move),
+        startSession(rules, level, emptyContext, game.seed),
+      );
       expect(gameOf(session)).toEqual(game);
       for (let step = 0; step < game.moves.length; step++) session = undo(session);
       expect(session.state).toEqual(states[0]);
@@ -84,7 +87,7 @@ describe.each(kinds)('the $name kind', (kind) => {
   });
 
   it('calls a level winnable only with a replay that wins, and refuses moves after it', () => {
-    const reports = levels.map((level) => analyzeLevel(level, { effort: 'quick' }));
+    const reports = levels.map((level) => analyzeLevel(level, { effort: 'quick' }, emptyContext));
     expect(reports.map(({ verdict }) => verdict)).toContain('winnable');
     reports.forEach(({ verdict, replay }, index) => {
       expect(['winnable', 'unknown']).toContain(verdict);
@@ -97,9 +100,9 @@ describe.each(kinds)('the $name kind', (kind) => {
 
   it('analyses with a single run, takes an undefined option as its default, and refuses no runs', () => {
     const [level] = levels;
-    const report = analyzeLevel(level, { effort: 'quick', runs: 1, seed: undefined });
-    expect(report).toEqual(analyzeLevel(level, { effort: 'quick', runs: 1, seed: level.seed }));
-    expect(() => analyzeLevel(level, { runs: 0 })).toThrow(/^runs: /);
+    const report = analyzeLevel(level, { effort: 'quick', runs: 1, seed: undefined }, emptyContext);
+    expect(report).toEqual(analyzeLevel(level, { effort: 'quick', runs: 1, seed: level.seed }, emptyContext));
+    expect(() => analyzeLevel(level, { runs: 0 }, emptyContext)).toThrow(/^runs: /);
   });
 
   it('gives the same report whatever order its jobs run in', () => {
@@ -109,7 +112,9 @@ describe.each(kinds)('the $name kind', (kind) => {
       .plan(level, options)
       .toReversed()
       .map((job) => snapshot(kind.analysis.run(snapshot(level), snapshot(job))));
-    expect(kind.analysis.report(level, parts.toReversed(), options)).toEqual(analyzeLevel(level, options));
+    expect(kind.analysis.report(level, parts.toReversed(), options)).toEqual(
+      analyzeLevel(level, options, emptyContext),
+    );
   });
 
   it('changes its picture only within one cell of what a stroke marks dirty', () => {
@@ -123,7 +128,7 @@ describe.each(kinds)('the $name kind', (kind) => {
       return cells;
     };
     for (let round = 0; round < 60; round++) {
-      const edit = new LevelEdit(kind, reframed(random.pick(levels)));
+      const edit = new LevelEdit(kind, reframed(kindOf(random.pick(levels)), random.pick(levels)));
       const before = picture(edit.level);
       randomStroke(edit, random);
       // New settings redraw everything.
@@ -155,13 +160,13 @@ describe.each(kinds)('the $name kind', (kind) => {
           (_, index) => random.fraction() < density && (cells[index] = 1 + random.below(highestValue(spec))),
         );
       }
-      const problems = checkLevel(level);
+      const problems = checkLevel(level, emptyContext);
       for (const [x, y] of problems.flatMap(({ cells }) => cells)) expect(contains(boundsOf(level), x, y)).toBe(true);
       for (const look of ['raw', 'finished']) {
         const { bounds, layers } = kind.scene(level, blindArt, look);
         for (const layer of layers) forEachCell(bounds, (x, y) => layer.keyAt(x, y) && layer.tile(layer.keyAt(x, y)));
       }
-      expect(() => JSON.stringify(kind.exportFields(level, []))).not.toThrow();
+      expect(() => JSON.stringify(kind.exportFields(level, emptyContext))).not.toThrow();
       if (problems.every(({ severity }) => severity !== 'error'))
         expect(playOut(kind, level, round, 5).states.at(-1)).toBeDefined();
     }

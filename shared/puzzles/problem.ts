@@ -1,3 +1,4 @@
+import type { Localizable } from '../messages.ts';
 import type { Cell, Problem } from './contract.ts';
 
 /** More would slow the editor and tell the designer nothing new. */
@@ -6,16 +7,16 @@ export const MOST_CELLS_LISTED = 500;
 export function problem(
   severity: Problem['severity'],
   code: string,
-  message: string,
+  message: Localizable,
   cells: readonly Cell[] = [],
 ): Problem {
   return { severity, code, message, cells: cells.slice(0, MOST_CELLS_LISTED) };
 }
 
-export function error(code: string, message: string, cells?: readonly Cell[]): Problem {
+export function error(code: string, message: Localizable, cells?: readonly Cell[]): Problem {
   return problem('error', code, message, cells);
 }
 
-export function warning(code: string, message: string, cells?: readonly Cell[]): Problem {
+export function warning(code: string, message: Localizable, cells?: readonly Cell[]): Problem {
   return problem('warning', code, message, cells);
 }

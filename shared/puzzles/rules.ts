@@ -1,12 +1,14 @@
+import type { Localizable } from '../messages.ts';
+import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
 import type { Cell } from './contract.ts';
 
 export interface Outcome {
   result: 'won' | 'lost' | 'drawn';
   /** A sentence for the result screen. */
-  reason: string;
+  reason: Localizable;
   /** Replaces the screen's "You won" or "You lost", as "Red wins" does. */
-  title?: string;
+  title?: Localizable;
   stars?: number;
 }
 
@@ -20,7 +22,7 @@ export interface Hint<Move> {
   /** Null where there is only something to say. */
   move: Move | null;
   cells: Cell[];
-  explanation: string;
+  explanation: Localizable;
 }
 
 /** With its level, this is a whole game. Moves are plain JSON. */
@@ -32,7 +34,7 @@ export interface Game<Move = unknown> {
 /** A kind's one copy of its rules. States are values: nothing here changes the one that it is given. */
 export interface Rules<Settings = unknown, State = unknown, Move = unknown, Event = unknown> {
   /** The level has no errors. */
-  start(level: Level<Settings>, seed: number): State;
+  start(level: Level<Settings>, seed: number, context: PackContext): State;
   /** Null for an illegal move. */
   play(state: State, move: Move): Turn<State, Event> | null;
   /** Null while the game goes on. */

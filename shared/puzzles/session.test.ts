@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { emptyContext } from '../pack/context.ts';
 import {
   actorOf,
   canUndo,
@@ -38,7 +39,7 @@ const after = (session, ...moves) => moves.reduce(playMove, session);
 
 describe('a play session', () => {
   it('records legal moves and refuses others', () => {
-    const session = after(startSession(sticks, level), 2, 1);
+    const session = after(startSession(sticks, level, emptyContext), 2, 1);
     expect(gameOf(session)).toEqual({ seed: 5, moves: [2, 1] });
     expect(session.history[1].events).toEqual(['took 1']);
     expect(playMove(session, 3)).toBeNull();
@@ -47,43 +48,43 @@ describe('a play session', () => {
   });
 
   it('restarts with the same seed or a new one', () => {
-    const fresh = startSession(sticks, level);
+    const fresh = startSession(sticks, level, emptyContext);
     const used = spendHint(tick(after(fresh, 2), 500));
     expect(restart(used)).toEqual(fresh);
     expect(restart(used, 9).state.left).toBe(9);
   });
 
   it("undoes the computer's reply with the player's move, but never its opening move", () => {
-    const start = startSession(againstComputer(1), level);
+    const start = startSession(againstComputer(1), level, emptyContext);
     expect(actorOf(after(start, 1))).toBe('opponent');
     expect(undo(after(start, 1))).toEqual(start);
     expect(undo(after(start, 1, 2))).toEqual(start);
-    expect(canUndo(after(startSession(againstComputer(0), level), 1))).toBe(false);
+    expect(canUndo(after(startSession(againstComputer(0), level, emptyContext), 1))).toBe(false);
   });
 
   it('runs one clock at a time, and not while paused or over', () => {
-    const session = tick(after(tick(startSession(timed, level), 1500), 1), 200);
+    const session = tick(after(tick(startSession(timed, level, emptyContext), 1500), 1), 200);
     expect(session.elapsed).toEqual([1500, 200]);
     expect(tick(setPaused(session, true), 999).elapsed).toEqual([1500, 200]);
     expect(tick(after(session, 2, 2), 999).elapsed).toEqual([1500, 200]);
-    expect(tick(startSession(sticks, level), 60_000).elapsed).toEqual([60_000, 0]);
+    expect(tick(startSession(sticks, level, emptyContext), 60_000).elapsed).toEqual([60_000, 0]);
   });
 
   it('ends when a clock runs out, and undo gives the time back', () => {
-    const late = tick(after(tick(startSession(timed, level), 300), 1), 99_000);
+    const late = tick(after(tick(startSession(timed, level, emptyContext), 300), 1), 99_000);
     expect(outcomeOf(late).result).toBe('lost');
     expect(late.elapsed).toEqual([300, 10_000]);
     expect(undo(late)).toMatchObject({ elapsed: [300, 0], state: { late: false } });
   });
 
   it('does not return a hint on undo', () => {
-    const session = after(startSession(sticks, level), 1);
+    const session = after(startSession(sticks, level, emptyContext), 1);
     expect(hintsLeft(session)).toBe(1);
     expect(hintsLeft(undo(spendHint(session)))).toBe(0);
   });
 
   it('steps through a recording both ways, with no clock, until the player takes over', () => {
-    const replay = startReplay({ ...timed, ...againstComputer(1) }, level, { seed: 4, moves: [1, 1, 2] });
+    const replay = startReplay({ ...timed, ...againstComputer(1) }, level, emptyContext, { seed: 4, moves: [1, 1, 2] });
     expect(playMove(replay, 1)).toBeNull();
     expect(tick(replay, 99_000)).toBe(replay);
     const second = stepReplay(stepReplay(setPaused(replay, true)));

@@ -1,3 +1,4 @@
+import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
 import type { Game, Outcome, Rules } from './rules.ts';
 
@@ -13,6 +14,7 @@ export interface PlayedMove<State, Move, Event> {
 export interface Session<State = unknown, Move = unknown, Event = unknown> {
   readonly rules: Rules<unknown, State, Move, Event>;
   readonly level: Level;
+  readonly context: PackContext;
   readonly seed: number;
   readonly state: State;
   readonly history: readonly PlayedMove<State, Move, Event>[];
@@ -27,25 +29,38 @@ export interface Session<State = unknown, Move = unknown, Event = unknown> {
 export function startSession<State, Move, Event>(
   rules: Rules<unknown, State, Move, Event>,
   level: Level,
+  context: PackContext,
   seed = level.seed,
 ): Session<State, Move, Event> {
-  const state = rules.start(level, seed);
-  return { rules, level, seed, state, history: [], elapsed: [0, 0], hintsUsed: 0, paused: false, recording: null };
+  const state = rules.start(level, seed, context);
+  return {
+    rules,
+    level,
+    context,
+    seed,
+    state,
+    history: [],
+    elapsed: [0, 0],
+    hintsUsed: 0,
+    paused: false,
+    recording: null,
+  };
 }
 
 /** A session at the start of a recorded game, for `stepReplay` to go through. */
 export function startReplay<State, Move, Event>(
   rules: Rules<unknown, State, Move, Event>,
   level: Level,
+  context: PackContext,
   game: Game<Move>,
 ): Session<State, Move, Event> {
-  return { ...startSession(rules, level, game.seed), recording: game.moves };
+  return { ...startSession(rules, level, context, game.seed), recording: game.moves };
 }
 
 /** A replay goes back to its beginning. With another seed its moves mean nothing, so a game starts instead. */
 export function restart<S, M, E>(session: Session<S, M, E>, seed = session.seed): Session<S, M, E> {
   const recording = seed === session.seed ? session.recording : null;
-  return { ...startSession(session.rules, session.level, seed), recording };
+  return { ...startSession(session.rules, session.level, session.context, seed), recording };
 }
 
 export function outcomeOf(session: Session): Outcome | null {
@@ -88,9 +103,18 @@ export function finalState<State, Move>(
   rules: Rules<unknown, State, Move>,
   level: Level,
   game: Game<Move>,
+  context: PackContext,
 ): State | null {
-  let state = rules.start(level, game.seed);
-  for (const move of game.moves) {
+  return replayFrom(rules, rules.start(level, game.seed, context), game.moves);
+}
+
+export function replayFrom<State, Move>(
+  rules: Pick<Rules<unknown, State, Move>, 'play' | 'outcome'>,
+  opening: State,
+  moves: readonly Move[],
+): State | null {
+  let state = opening;
+  for (const move of moves) {
     const turn = rules.outcome(state) ? null : rules.play(state, move);
     if (!turn) return null;
     state = turn.state;

@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { readPack, writePack } from '../pack/file.ts';
+import { emptyContext } from '../pack/context.ts';
+import { PackDocument } from '../pack/document.ts';
+import { levelText } from '../pack/write.ts';
+import { readPack, writePack } from '../puzzles/pack-file.ts';
+import { kindOf, kinds } from '../puzzles/registry.ts';
 import { decodeText } from '../text.ts';
 
 export const projectFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
@@ -9,4 +13,10 @@ export const samplePack = () => readPack(projectFile('assets/samples/sample.tile
 export const textOf = (pack, location?) => decodeText(writePack(pack, location));
 
 /** Art without pixels, for code that only names pictures. */
-export const blindArt = { tilesets: [], imageIds: [], bitmap: () => undefined };
+export const blindArt = { ...emptyContext, imageIds: [], bitmap: () => undefined };
+
+export const documentOf = (pack, options = {}) => new PackDocument(pack, { kinds, seed: 1, ...options });
+
+/** A level's text without its uids, which only a pack carries. */
+export const contentOf = (level) =>
+  levelText(kindOf(level), { ...level, uid: '-', markers: level.markers.map((marker) => ({ ...marker, uid: '-' })) });

@@ -4,6 +4,7 @@ import { fullRegion, regionOf } from '../grid/region.ts';
 import { dab, ellipse, lineCells } from '../grid/shapes.ts';
 import { tileRef } from '../autotile/tile-ref.ts';
 import { clearRegion, copyClip, moveClip, pasteClip, turnClip } from '../pack/clip.ts';
+import { emptyContext } from '../pack/context.ts';
 import { addLevel, duplicateLevels, moveLevels, removeLevels } from '../pack/level-list.ts';
 import { applyPaint, symmetries } from '../pack/paint.ts';
 import { anchoredFrame, reframeLevel, repair, turnLevel } from '../pack/reshape.ts';
@@ -62,27 +63,31 @@ const edits = [
   onLevel((edit, random, pack) => {
     const source = random.pick(pack.levels);
     const clip = moveClip(
-      turnClip(copyClip(source, regionIn(source, random)), random.below(8)),
+      turnClip(copyClip(kindOf(source), source, regionIn(source, random)), random.below(8)),
       pointIn(edit.level, random),
     );
     pasteClip(edit, clip);
-    repair(edit, clip.region, []);
+    repair(edit, clip.region, emptyContext);
   }),
   onLevel((edit, random) => {
     const region = regionIn(edit.level, random);
     clearRegion(edit, region);
-    repair(edit, region, []);
+    repair(edit, region, emptyContext);
   }),
   onLevel((edit, random) => turnLevel(edit, random.below(8))),
   onLevel((edit, random) => {
     const size = { width: random.below(22), height: random.below(22) };
-    reframeLevel(edit, anchoredFrame(edit.level, size, { x: random.below(3) / 2, y: random.below(3) / 2 }), []);
+    reframeLevel(
+      edit,
+      anchoredFrame(edit.level, size, { x: random.below(3) / 2, y: random.below(3) / 2 }),
+      emptyContext,
+    );
   }),
   onLevel((edit, random) =>
-    reframeLevel(edit, { ...boundsOf(edit.level), x: random.below(3) - 1, y: random.below(3) - 1 }, []),
+    reframeLevel(edit, { ...boundsOf(edit.level), x: random.below(3) - 1, y: random.below(3) - 1 }, emptyContext),
   ),
   onLevel((edit, random) => edit.kind.editing.invert?.(edit, boundsOf(edit.level), contextFor(edit.level, random))),
-  onLevel((edit, random) => edit.kind.editing.generator?.generate(edit, random.below(1000), [])),
+  onLevel((edit, random) => edit.kind.editing.generator?.generate(edit, random.below(1000), emptyContext)),
   onLevel((edit, random) => edit.update({ id: `id ${random.below(6)}`, notes: 'a\nb', tags: [`t${random.below(3)}`] })),
   (edit, random) => moveLevels(edit, someIds(edit, random), random.below(MOST_LEVELS)),
   (edit, random) => {

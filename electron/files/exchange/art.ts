@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'pathe';
 import { withColorKey } from '../../../shared/draw/color-key.ts';
-import type { Art, Bitmap } from '../../../shared/draw/scene.ts';
+import type { Bitmap } from '../../../shared/draw/scene.ts';
 import { within } from '../../../shared/errors.ts';
-import type { Pack } from '../../../shared/pack/model.ts';
+import type { PackArt } from '../../../shared/pack/context.ts';
+import type { PackContent } from '../../../shared/pack/model.ts';
 import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';
 import { decodeImage } from './image-decoder.ts';
@@ -11,7 +12,7 @@ import { decodeImage } from './image-decoder.ts';
 const BUILT_IN_ID = /^[\w-]+(\/[\w-]+)*$/;
 
 /** A pack's pictures, each read when it is first drawn. One of the pack's own that cannot be read is an InputError. */
-export function loadArt({ images, tilesets }: Pick<Pack, 'images' | 'tilesets'>): Art {
+export function loadArt({ images, tilesets, definitions }: Omit<PackContent, 'levels'>): PackArt {
   const loaded = new Map<string, Bitmap | undefined>();
 
   function load(id: string): Bitmap | undefined {
@@ -23,6 +24,7 @@ export function loadArt({ images, tilesets }: Pick<Pack, 'images' | 'tilesets'>)
 
   return {
     tilesets,
+    definitions,
     imageIds: images.map(({ id }) => id),
     bitmap(id) {
       if (!loaded.has(id)) loaded.set(id, load(id));

@@ -8,9 +8,9 @@ import { exported, filesIn, folderWith } from '../../../shared/formats/testing/d
 import { mixedPack } from '../../../shared/formats/testing/levels.ts';
 import { ownArtPack } from '../../../shared/formats/testing/own-art.ts';
 import { largestDifference, pictureOf } from '../../../shared/formats/testing/pictures.ts';
-import { readPack, writePack } from '../../../shared/pack/file.ts';
 import { createLevel } from '../../../shared/pack/level.ts';
 import { createPack } from '../../../shared/pack/model.ts';
+import { readPack, writePack } from '../../../shared/puzzles/pack-file.ts';
 import { kindNamed } from '../../../shared/puzzles/registry.ts';
 import { readImage } from './art.ts';
 import { previewExport, runExport } from './export.ts';

@@ -1,6 +1,6 @@
-import { writePack } from '../../../shared/pack/file.ts';
 import { createLevel } from '../../../shared/pack/level.ts';
 import { createPack } from '../../../shared/pack/model.ts';
+import { writePack } from '../../../shared/puzzles/pack-file.ts';
 import { kindNamed } from '../../../shared/puzzles/registry.ts';
 
 /** The file of a pack with this name. */

@@ -1,15 +1,14 @@
-import type { Tileset } from '../../autotile/tileset.ts';
-import type { Art } from '../../draw/scene.ts';
 import { forEachCell } from '../../grid/rect.ts';
-import type { Level, Pack } from '../../pack/model.ts';
+import type { PackArt } from '../../pack/context.ts';
+import type { Level } from '../../pack/model.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import { exportScene } from '../picture.ts';
 
 /** The ids of the pictures that playing these levels can show, in a fixed order. */
-export function picturesInUse(levels: readonly Level[], art: Art): string[] {
+export function picturesInUse(levels: readonly Level[], art: PackArt): string[] {
   const used = new Set<string>();
   // A scene may look at a picture that it does not show, such as to measure it.
-  const bitmap: Art['bitmap'] = (id) => {
+  const bitmap: PackArt['bitmap'] = (id) => {
     used.add(id);
     return art.bitmap(id);
   };
@@ -21,18 +20,7 @@ export function picturesInUse(levels: readonly Level[], art: Art): string[] {
       keys.delete(0);
       for (const part of [...keys].flatMap((key) => layer.tile(key).parts)) if ('image' in part) used.add(part.image);
     }
-    for (const id of kindOf(level).playArt(level)) used.add(id);
+    for (const id of kindOf(level).playArt?.(level, art) ?? []) used.add(id);
   }
   return [...used].sort();
-}
-
-/** Settings name a tileset under the key `tileset` or `skin`. */
-export function tilesetsInUse({ levels, tilesets }: Pack): Tileset[] {
-  const named = new Set<unknown>();
-  const note = (key: string, value: unknown): unknown => {
-    if (key === 'tileset' || key === 'skin') named.add(value);
-    return value;
-  };
-  for (const { settings } of levels) JSON.stringify(settings, note);
-  return tilesets.filter(({ id }) => named.has(id));
 }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { defaultSkin } from '../../autotile/skins.ts';
 import { createBitmap } from '../../draw/bitmap.ts';
-import { readPack } from '../../pack/file.ts';
 import { createPack } from '../../pack/model.ts';
 import { levelFromCells } from '../../puzzles/link/cells.ts';
+import { readPack } from '../../puzzles/pack-file.ts';
 import { decodeText, encodeText } from '../../text.ts';
 import { htmlExporter } from './index.ts';
 

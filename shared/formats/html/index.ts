@@ -1,9 +1,11 @@
 import { strFromU8 } from 'fflate';
 import { requireFileSize } from '../../limits.ts';
-import { writePack } from '../../pack/file.ts';
+import { contentFor } from '../../pack/references.ts';
+import { writePack } from '../../puzzles/pack-file.ts';
+import { kinds } from '../../puzzles/registry.ts';
 import { decodeText, encodeText } from '../../text.ts';
 import type { ExportContext, Exporter } from '../contract.ts';
-import { picturesInUse, tilesetsInUse } from './art-in-use.ts';
+import { picturesInUse } from './art-in-use.ts';
 import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from './payload.ts';
 
 const OPENING_TAG = `<script id="${PAYLOAD_ELEMENT}" type="application/json">`;
@@ -25,7 +27,7 @@ function writePage(context: ExportContext): Uint8Array {
 
 function payloadOf(context: ExportContext): PlayerPayload {
   const { pack, art } = context;
-  const text = decodeText(writePack({ ...pack, images: [], tilesets: tilesetsInUse(pack) }));
+  const text = decodeText(writePack({ ...pack, ...contentFor(pack, pack.levels, kinds), images: [] }));
   const payload: PlayerPayload = { pack: text, builtIn: [], images: [] };
   let size = text.length;
   for (const id of picturesInUse(pack.levels, art)) {

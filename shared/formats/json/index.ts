@@ -1,8 +1,9 @@
 import { exportSkin } from '../../autotile/skin-export.ts';
 import { listSkins } from '../../autotile/skins.ts';
-import type { Art, Scene, TileLayer } from '../../draw/scene.ts';
+import type { Scene, TileLayer } from '../../draw/scene.ts';
 import { InputError } from '../../errors.ts';
 import { limits } from '../../limits.ts';
+import type { PackArt } from '../../pack/context.ts';
 import type { Level, Pack, Property } from '../../pack/model.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import type { Exporter } from '../contract.ts';
@@ -30,18 +31,18 @@ export const jsonExporter: Exporter = {
 };
 
 /** Refuses, before any work is done, levels whose drawings alone pass the limit at a digit and a comma for each cell. */
-function requireRoomFor(levels: readonly Level[], art: Art): void {
+function requireRoomFor(levels: readonly Level[], art: PackArt): void {
   const cellsIn = ({ bounds, layers }: Scene): number => bounds.width * bounds.height * layers.length;
   const cells = levels.reduce((sum, level) => sum + cellsIn(exportScene(level, art)), 0);
   if (cells * 2 > limits.fileBytes) throw new InputError(TOO_LARGE_TO_WRITE, [DATA_FILE]);
 }
 
-function build(pack: Pack, art: Art): { data: Uint8Array; atlas: PackedAtlas } {
+function build(pack: Pack, art: PackArt): { data: Uint8Array; atlas: PackedAtlas } {
   const atlas = new Atlas();
   const skins = describeSkins(pack, art, atlas);
   const levels = lazyMap(pack.levels, (level) => describeLevel(level, art, atlas));
   const data = formatJson({ format: 'tilewright-export', version: 1, name: pack.name, skins, levels });
-  for (const image of new Set(pack.levels.flatMap((level) => kindOf(level).playArt(level)))) {
+  for (const image of new Set(pack.levels.flatMap((level) => kindOf(level).playArt?.(level, art) ?? []))) {
     const bitmap = art.bitmap(image);
     if (bitmap) atlas.add({ name: image, width: bitmap.width, height: bitmap.height, parts: [{ image }] });
   }
@@ -54,7 +55,7 @@ function* lazyMap<Item>(items: readonly Item[], describe: (item: Item) => object
 }
 
 /** The skins in use, for games that place border sprites themselves. */
-function describeSkins({ levels }: Pack, art: Art, atlas: Atlas): object {
+function describeSkins({ levels }: Pack, art: PackArt, atlas: Atlas): object {
   const used = new Set(levels.map(skinIdOf));
   const skins = listSkins(art.tilesets).filter(({ id }) => used.has(id));
   return Object.fromEntries(
@@ -66,14 +67,20 @@ function describeSkins({ levels }: Pack, art: Art, atlas: Atlas): object {
   );
 }
 
-function describeLevel(level: Level, art: Art, atlas: Atlas): object {
+function describeLevel(level: Level, art: PackArt, atlas: Atlas): object {
   const { id, name, kind, width, height, seed, tags, notes } = level;
   return {
     ...{ id, name, kind, width, height, seed, tags, notes },
     skin: skinIdOf(level),
     properties: valuesByName(level.properties),
-    ...kindOf(level).exportFields(level, art.tilesets),
-    markers: level.markers.map((marker) => ({ ...marker, properties: valuesByName(marker.properties) })),
+    ...kindOf(level).exportFields(level, art),
+    markers: level.markers.map(({ type, name, x, y, properties }) => ({
+      type,
+      name,
+      x,
+      y,
+      properties: valuesByName(properties),
+    })),
     drawing: describeScene(exportScene(level, art), atlas),
   };
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors.ts';
+import type { Localizable } from '../../messages.ts';
 import { requireLevelSize } from '../../pack/level.ts';
 import type { Level } from '../../pack/model.ts';
 import type { GridText, Kind } from '../../puzzles/contract.ts';
@@ -9,7 +10,7 @@ import { findGrid } from './find-grid.ts';
 import { quote, splitTable, type TableRow } from './table.ts';
 
 /** Reads a text grid, a CSV file or cells pasted from a spreadsheet. Notes say what was left out or repaired. */
-export function levelFromText(text: string, kind: Kind): { level: Level; notes: string[] } {
+export function levelFromText(text: string, kind: Kind): { level: Level; notes: Localizable[] } {
   const vocabulary = vocabularyOf(kind);
   const table = splitTable(text, kind, vocabulary);
   const { rows, notes } = findGrid(table, vocabulary);

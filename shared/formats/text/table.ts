@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors.ts';
+import type { LevelFormat } from '../../pack/kind.ts';
 import { requireLevelSize } from '../../pack/level.ts';
-import type { GridText, LevelFormat } from '../../puzzles/contract.ts';
+import type { GridText } from '../../puzzles/contract.ts';
 
 /** A line of text, cut into trimmed, lower-case words. An empty cell is an empty word. */
 export interface TableRow {

@@ -5,8 +5,8 @@ import { canInstallPackages } from '../../../cli/launcher/system-packages.ts';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { createPack } from '../../pack/model.ts';
-import { levelText } from '../../pack/write.ts';
 import { kinds } from '../../puzzles/registry.ts';
+import { contentOf } from '../../testing/packs.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { daubedLevel } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
@@ -48,7 +48,7 @@ describe.runIf(hasTiled || canInstallPackages())('judged by Tiled', () => {
 
       const { pack: saved, notes } = loadPack(convert(map));
       expect(notes).toEqual([]);
-      expect(levelText(saved.levels[0])).toBe(levelText(pack.levels[0]));
+      expect(contentOf(saved.levels[0])).toBe(contentOf(pack.levels[0]));
     });
   });
 
@@ -70,7 +70,7 @@ describe.runIf(hasTiled || canInstallPackages())('judged by Tiled', () => {
     const map = join(folderWith({ ...tilesetFiles(), 'map.tmx': text }), 'map.tmx');
     const { pack } = loadPack(map);
     expect(largestDifference(pictureOf(pack), rasterize(map))).toBeLessThanOrEqual(ROUNDING);
-    expect(levelText(loadPack(convert(map)).pack.levels[0])).toBe(levelText(pack.levels[0]));
+    expect(contentOf(loadPack(convert(map)).pack.levels[0])).toBe(contentOf(pack.levels[0]));
   });
 
   it.each(Object.keys(shoreTerrains))('reads %s Wang sets as Tiled does', (generation) => {

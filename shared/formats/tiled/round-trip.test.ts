@@ -7,10 +7,10 @@ import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { gridToRows } from '../../grid/grid.ts';
 import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
-import { levelText } from '../../pack/write.ts';
 import { kindNamed, kinds } from '../../puzzles/registry.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { createLayer } from '../../puzzles/terrain/settings.ts';
+import { contentOf } from '../../testing/packs.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { daubedLevel, descriptions, mixedPack } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
@@ -25,7 +25,7 @@ describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
       const folder = await exported(createPack('', levels), format);
       for (const level of levels) {
         const { pack, notes } = loadPack(join(folder, `${level.id}.${format}`));
-        expect(levelText(pack.levels[0])).toBe(levelText(level));
+        expect(contentOf(pack.levels[0])).toBe(contentOf(level));
         expect([notes, pack.tilesets]).toEqual([[], []]);
       }
     };
@@ -37,7 +37,7 @@ describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
       fc.asyncProperty(fc.nat(), async (seed) => {
         const before = ownArtPack(seed);
         const { pack } = loadPack(join(await exported(before, format), `map.${format}`));
-        expect(levelText(pack.levels[0])).toBe(levelText(before.levels[0]));
+        expect(contentOf(pack.levels[0])).toBe(contentOf(before.levels[0]));
         expect(pack.tilesets.map(({ sets }) => sets)).toEqual(before.tilesets.map(({ sets }) => sets));
         expect(largestDifference(pictureOf(pack), pictureOf(before))).toBe(0);
       }),
@@ -48,7 +48,7 @@ describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
   it('gives back an imported map that was never painted on', async () => {
     const before = loadPack(join(folderWith({ ...tilesetFiles(), 'map.tmx': richMap() }), 'map.tmx')).pack;
     const { pack } = loadPack(join(await exported(before, format), `map.${format}`));
-    expect(levelText(pack.levels[0])).toBe(levelText(before.levels[0]));
+    expect(contentOf(pack.levels[0])).toBe(contentOf(before.levels[0]));
   });
 
   it('restores an id that could not be a file name', async () => {
@@ -134,7 +134,7 @@ describe('edits made in Tiled', () => {
   it('are reported for a board, whose tiles are only a picture', async () => {
     const board = daubedLevel(kindNamed('match3'), 1);
     const { level, notes, map } = await edited(board, ({ layers }) => (layers[0].data[0] = 1));
-    expect(levelText(level)).toBe(levelText(board));
+    expect(contentOf(level)).toBe(contentOf(board));
     expect(notes).toEqual([expect.stringContaining(`Changes made in Tiled to "${map.layers[0].name}" were left out`)]);
   });
 });

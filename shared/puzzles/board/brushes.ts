@@ -1,8 +1,8 @@
 import type { Art, Tile } from '../../draw/scene.ts';
 import { cellAt } from '../../grid/grid.ts';
+import type { Brush } from '../../pack/brush.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane } from '../../pack/plane.ts';
-import type { Brush } from '../brush.ts';
 import { clearBlankCells, MASK, maskOf, type BoardSettings } from './mask.ts';
 import { landIcon } from './scene.ts';
 

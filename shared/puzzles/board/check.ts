@@ -1,9 +1,9 @@
 import { neighboursAt } from '../../autotile/patterns.ts';
 import { floorSet } from '../../autotile/skin-floor.ts';
 import { findSkin } from '../../autotile/skins.ts';
-import type { Tileset } from '../../autotile/tileset.ts';
 import { cellAt } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import type { PackContext } from '../../pack/context.ts';
 import type { Level } from '../../pack/model.ts';
 import { count } from '../../words.ts';
 import type { Cell, Problem } from '../contract.ts';
@@ -11,7 +11,7 @@ import { warning } from '../problem.ts';
 import { maskOf, type BoardSettings } from './mask.ts';
 
 /** Warns of a skin that is not in the pack, and of gaps in its floor. The level can still be played. */
-export function checkSkin(level: Level<BoardSettings>, tilesets: readonly Tileset[] = []): Problem[] {
+export function checkSkin(level: Level<BoardSettings>, { tilesets }: PackContext): Problem[] {
   const skin = findSkin(level.settings.skin, tilesets);
   if (!skin) return [warning('missing-skin', `The skin “${level.settings.skin}” is not in this pack. Choose another.`)];
   if (skin.floor.type === 'checker') return [];

@@ -1,6 +1,6 @@
 import { cellAt } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
-import type { Editing } from '../contract.ts';
+import type { Editing } from '../../pack/kind.ts';
 import { clearBlankCells, MASK, maskOf } from './mask.ts';
 import { symmetricShape } from './shape.ts';
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { solveBorders } from '../../autotile/borders.ts';
 import { defaultSkin } from '../../autotile/skins.ts';
-import { cellAt, gridToRows, type Grid, type Rect } from '../../grid/grid.ts';
+import { cellAt, gridToRows, type ReadonlyGrid, type Rect } from '../../grid/grid.ts';
 import { forEachCell } from '../../grid/rect.ts';
+import type { ReferenceMap } from '../../pack/kind.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane, type PlaneSpec } from '../../pack/plane.ts';
@@ -20,7 +21,11 @@ export interface BoardSettings {
 
 export const defaultBoardSettings: BoardSettings = { skin: defaultSkin.id };
 
-export function maskOf(level: Level): Grid {
+export function boardReferences<Settings extends BoardSettings>(settings: Settings, map: ReferenceMap): Settings {
+  return { ...settings, skin: map('tileset', settings.skin) };
+}
+
+export function maskOf(level: Level): ReadonlyGrid {
   return bytePlane(level, MASK);
 }
 

@@ -2,7 +2,7 @@ import { drawFloor } from '../../autotile/skin-floor.ts';
 import { skinScene } from '../../autotile/skin-scene.ts';
 import { findSkin } from '../../autotile/skins.ts';
 import { colorTile, type Art, type Look, type Scene, type Tile, type TileLayer } from '../../draw/scene.ts';
-import { cellAt, createGrid, isInside, type Grid } from '../../grid/grid.ts';
+import { cellAt, createGrid, isInside, type ReadonlyGrid } from '../../grid/grid.ts';
 import type { Level } from '../../pack/model.ts';
 import { maskOf, type BoardSettings } from './mask.ts';
 
@@ -21,7 +21,7 @@ export function boardScene(level: Level<BoardSettings>, art: Art, look: Look, la
   return { ...board, layers: [...(look === 'raw' ? [rawLayer(mask)] : board.layers), ...layers] };
 }
 
-function rawLayer(mask: Grid): TileLayer {
+function rawLayer(mask: ReadonlyGrid): TileLayer {
   return {
     name: 'Mask',
     role: 'backdrop',

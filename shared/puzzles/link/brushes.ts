@@ -1,12 +1,12 @@
 import { spriteTile } from '../../draw/scene.ts';
 import { cellAt, type Rect } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import type { Brush } from '../../pack/brush.ts';
+import type { Editing } from '../../pack/kind.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
 import { maskBrushes, pieceBrush, type PieceBrushOptions } from '../board/brushes.ts';
 import { boardEditing } from '../board/editing.ts';
 import { maskOf } from '../board/mask.ts';
-import type { Brush } from '../brush.ts';
-import type { Editing } from '../contract.ts';
 import { dealtCells } from './cells.ts';
 import { paintedAt, PICTURES, WALLS, type LinkLevel, type LinkSettings } from './level.ts';
 import { availablePictures, linkArt, pictureName, pictureTile } from './pictures.ts';

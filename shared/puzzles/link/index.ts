@@ -1,6 +1,6 @@
 import { checkSkin } from '../board/check.ts';
 import { boardExportFields } from '../board/mask.ts';
-import type { Kind } from '../contract.ts';
+import type { PlayableKind } from '../contract.ts';
 import { linkAnalysis, type LinkReport } from './analysis.ts';
 import { tilesByPicture } from './board.ts';
 import { linkEditing } from './brushes.ts';
@@ -17,13 +17,13 @@ import { linkText } from './text.ts';
 export { linkCellAt } from './state.ts';
 export type { LinkEvent, LinkLevel, LinkMove, LinkReport, LinkSettings, LinkState };
 
-export const link: Kind<LinkSettings, LinkState, LinkMove, LinkEvent, LinkReport> = {
+export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, LinkReport> = {
   ...linkFormat,
   label: 'Link',
   description: 'Clear pairs of pictures that a path with at most two turns can join.',
   editing: linkEditing,
   scene: linkScene,
-  check: (level, tilesets) => [...checkLink(level), ...checkSkin(level, tilesets)],
+  check: (level, context) => [...checkLink(level), ...checkSkin(level, context)],
   rules: linkRules,
   analysis: linkAnalysis,
   text: linkText,

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { cellAt } from '../../grid/grid.ts';
+import type { LevelFormat } from '../../pack/kind.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane, NUMBER_SYMBOLS } from '../../pack/plane.ts';
-import { boardSettings, defaultBoardSettings, maskOf, maskPlane } from '../board/mask.ts';
-import type { LevelFormat } from '../contract.ts';
+import { boardReferences, boardSettings, defaultBoardSettings, maskOf, maskPlane } from '../board/mask.ts';
 
 export const PICTURES = 'pictures';
 export const WALLS = 'walls';
@@ -59,6 +59,7 @@ export const linkFormat: LevelFormat<LinkSettings> = {
     hints: 3,
     shuffles: 2,
   },
+  references: boardReferences,
   planes: () => [
     maskPlane,
     { name: PICTURES, values: { symbols: NUMBER_SYMBOLS, max: MAX_PICTURE } },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { emptyContext } from '../../pack/context.ts';
 import { Random } from '../../random.ts';
 import { vectors } from '../../testing/vectors.ts';
 import { finalState, outcomeOf, startSession, tick } from '../session.ts';
@@ -79,7 +80,8 @@ describe('link rules', () => {
   });
 
   it('is lost when the time runs out, and has no limit at 0', () => {
-    const outcomeAfter = (timeLimit, ms) => outcomeOf(tick(startSession(rules, levelOf(['AA'], { timeLimit })), ms));
+    const outcomeAfter = (timeLimit, ms) =>
+      outcomeOf(tick(startSession(rules, levelOf(['AA'], { timeLimit }), emptyContext), ms));
     expect(outcomeAfter(5, 4999)).toBeNull();
     expect(outcomeAfter(5, 5000)).toEqual({ result: 'lost', reason: 'Time ran out with 2 tiles left.' });
     expect(outcomeAfter(0, 1e9)).toBeNull();

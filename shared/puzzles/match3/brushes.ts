@@ -1,12 +1,12 @@
 import { spriteTile, type Art, type Tile } from '../../draw/scene.ts';
 import type { Rect } from '../../grid/grid.ts';
 import { forEachCell } from '../../grid/rect.ts';
+import type { Brush } from '../../pack/brush.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
 import type { Level } from '../../pack/model.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { maskBrushes } from '../board/brushes.ts';
 import { MASK } from '../board/mask.ts';
-import type { Brush } from '../brush.ts';
 import { fittingIcon, gemPictures, jellyPicture, lockPicture, pieceTile } from './art.ts';
 import {
   BLANK,

@@ -1,5 +1,5 @@
 import { boardEditing } from '../board/editing.ts';
-import type { Kind } from '../contract.ts';
+import type { PlayableKind } from '../contract.ts';
 import { match3Analysis } from './analysis/analysis.ts';
 import type { Match3Report } from './analysis/report.ts';
 import { gemPictures } from './art.ts';
@@ -20,7 +20,7 @@ export { pieceFields as match3Piece } from './piece.ts';
 export { match3CellAt } from './rules.ts';
 export type { Board as Match3State, Match3Event, Match3Level, Match3Move, Match3Report, Match3Settings };
 
-export const match3: Kind<Match3Settings, Board, Match3Move, Match3Event, Match3Report> = {
+export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event, Match3Report> = {
   ...match3Format,
   label: 'Match-3',
   description: 'Swap gems on a board of any shape, with goals, obstacles and a move limit.',

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { emptyContext } from '../../pack/context.ts';
 import { Random } from '../../random.ts';
 import { checkMatch3 } from './checks/check.ts';
 import { shuffle } from './engine/arrange.ts';
@@ -52,7 +53,7 @@ test('on any board, every turn ends with no match standing, no refillable cell e
   let turns = 0;
   fc.assert(
     fc.property(anyLevel, fc.nat(), (level, seed) => {
-      fc.pre(checkMatch3(level).every(({ severity }) => severity !== 'error'));
+      fc.pre(checkMatch3(level, emptyContext).every(({ severity }) => severity !== 'error'));
       const random = Random.seeded(seed);
       let board = rules.start(level, seed);
       expect(rules.outcome(board)).toBeNull();
@@ -87,7 +88,7 @@ describe('the opening', () => {
 
   test('has no match even on the largest board with three colours, and nor has its shuffle', () => {
     const level = sketchLevel({ pieces: square(64) }, { weights: threeColors });
-    expect(checkMatch3(level)).toEqual([]);
+    expect(checkMatch3(level, emptyContext)).toEqual([]);
     const board = rules.start(level, 1);
     expect([hasLine(board), shuffle(board), hasLine(board)]).toEqual([false, true, false]);
   });

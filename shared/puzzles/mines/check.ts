@@ -1,4 +1,4 @@
-import type { Tileset } from '../../autotile/tileset.ts';
+import type { PackContext } from '../../pack/context.ts';
 import { count } from '../../words.ts';
 import { checkSkin } from '../board/check.ts';
 import { MASK } from '../board/mask.ts';
@@ -7,8 +7,8 @@ import { error, warning } from '../problem.ts';
 import { cellOf, isPainted, markedCells, mineCountOf, MINES, START, type MinesLevel } from './level.ts';
 
 /** The most cells that a problem or a report lists. */
-export function checkMines(level: MinesLevel, tilesets?: readonly Tileset[]): Problem[] {
-  return [...checkRoom(level), ...(isPainted(level) ? checkStart(level) : []), ...checkSkin(level, tilesets)];
+export function checkMines(level: MinesLevel, context: PackContext): Problem[] {
+  return [...checkRoom(level), ...(isPainted(level) ? checkStart(level) : []), ...checkSkin(level, context)];
 }
 
 function checkRoom(level: MinesLevel): Problem[] {

@@ -1,4 +1,4 @@
-import { cellAt, type Grid, type Size } from '../../grid/grid.ts';
+import { cellAt, type ReadonlyGrid, type Size } from '../../grid/grid.ts';
 
 /** A board's shape. Cells are row-major indices, which fit 16 bits. Blank cells are nobody's neighbours. */
 export interface Field extends Size {
@@ -9,7 +9,7 @@ export interface Field extends Size {
   links: Uint16Array;
 }
 
-export function createField(mask: Grid): Field {
+export function createField(mask: ReadonlyGrid): Field {
   const { width, height, cells } = mask;
   const land: number[] = [];
   const first = new Uint32Array(cells.length + 1);

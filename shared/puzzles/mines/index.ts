@@ -1,6 +1,6 @@
 import { rowsOf } from '../../grid/grid.ts';
 import { boardExportFields } from '../board/mask.ts';
-import type { Kind } from '../contract.ts';
+import type { PlayableKind } from '../contract.ts';
 import { minesAnalysis, type MinesReport } from './analysis.ts';
 import { allMinesArt } from './art.ts';
 import { checkMines } from './check.ts';
@@ -23,7 +23,7 @@ import { valueReader } from './values.ts';
 export type { MinesEvent, MinesLevel, MinesMove, MinesReport, MinesSettings, MinesState };
 export { minesCellAt } from './game.ts';
 
-export const mines: Kind<MinesSettings, MinesState, MinesMove, MinesEvent, MinesReport> = {
+export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEvent, MinesReport> = {
   ...minesFormat,
   label: 'Minesweeper',
   description: 'Open every safe cell of any shape of board, guided by the numbers.',

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { emptyContext } from '../../pack/context.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
 import { analyzeLevel } from '../analyze.ts';
 import { applyPreset, moveStart, paintDeal, presets } from './editing.ts';
@@ -22,11 +23,11 @@ describe('checks', () => {
     ['start-on-mine', edited(painted('S*'), (edit) => moveStart(edit, { x: 1, y: 0 }))],
     ['too-many-mines', withRandomMines(painted('.._'), 2)],
   ])('find %s', (code, level) => {
-    expect(mines.check(level)).toMatchObject([{ code }]);
+    expect(mines.check(level, emptyContext)).toMatchObject([{ code }]);
   });
 
   it('ignore painted mines and starts while the layout is random', () => {
-    expect(mines.check(withRandomMines(painted('S**S'), 3))).toEqual([]);
+    expect(mines.check(withRandomMines(painted('S**S'), 3), emptyContext)).toEqual([]);
   });
 });
 
@@ -35,12 +36,12 @@ describe('editing', () => {
     const level = edited(painted('S_*'), (edit) => applyPreset(edit, preset));
     const { field, mineCount } = mines.rules.start(level, 1);
     expect([field.land.length, mineCount]).toEqual([preset.width * preset.height, preset.mineCount]);
-    expect(mines.check(level)).toEqual([]);
+    expect(mines.check(level, emptyContext)).toEqual([]);
   });
 
   it('paints a deal that keeps the promise of no guessing', () => {
     const level = edited(withRandomMines(rectangle(12, 12), 30, true), (edit) => paintDeal(edit, 5));
-    expect(analyzeLevel(level)).toMatchObject({ layout: 'painted', noGuess: true });
+    expect(analyzeLevel(level, {}, emptyContext)).toMatchObject({ layout: 'painted', noGuess: true });
   });
 });
 
@@ -60,13 +61,13 @@ describe('text and JSON', () => {
 
   it('exports values only for painted mines', () => {
     const level = painted('S*_', '..*');
-    expect(mines.exportFields(level, [])).toMatchObject({
+    expect(mines.exportFields(level, emptyContext)).toMatchObject({
       values: [
         [1, -1, 0],
         [1, 2, -1],
       ],
       rules: { layout: 'painted', mineCount: 2, start: [0, 0] },
     });
-    expect(mines.exportFields(withRandomMines(level, 1), [])).not.toHaveProperty('values');
+    expect(mines.exportFields(withRandomMines(level, 1), emptyContext)).not.toHaveProperty('values');
   });
 });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { pointAt, type Grid, type Size } from '../../grid/grid.ts';
+import { pointAt, type ReadonlyGrid, type Size } from '../../grid/grid.ts';
+import type { LevelFormat } from '../../pack/kind.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane } from '../../pack/plane.ts';
-import { boardSettings, defaultBoardSettings, maskOf, maskPlane } from '../board/mask.ts';
-import type { Cell, LevelFormat } from '../contract.ts';
+import { boardReferences, boardSettings, defaultBoardSettings, maskOf, maskPlane } from '../board/mask.ts';
+import type { Cell } from '../contract.ts';
 
 export const MINES = 'mines';
 export const START = 'start';
@@ -30,6 +31,7 @@ export const minesFormat: LevelFormat<MinesSettings> = {
   size: { initial: { width: 9, height: 9 }, min: { width: 1, height: 1 }, max: { width: MAX_SIDE, height: MAX_SIDE } },
   settingsSchema,
   defaultSettings: { ...defaultBoardSettings, layout: 'painted', mineCount: 10, noGuess: false },
+  references: boardReferences,
   planes: () => [maskPlane, { name: MINES, values: { symbols: '.*' } }, { name: START, values: { symbols: '.S' } }],
 };
 
@@ -40,7 +42,7 @@ export function isPainted(level: MinesLevel): boolean {
 /** The indices of the land cells that are set on a plane. */
 export function markedCells(level: Level, plane: string): number[] {
   const mask = maskOf(level).cells;
-  const { cells }: Grid = bytePlane(level, plane);
+  const { cells }: ReadonlyGrid = bytePlane(level, plane);
   const marked: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] && mask[cell]) marked.push(cell);
   return marked;

@@ -45,9 +45,9 @@ export const terrainAnalysis: Analysis<TerrainSettings, TerrainReport, Job, Part
     const walks = effort === 'full' || width * height * searches <= QUICK_CELLS;
     return [{ type: 'survey', walks }, ...(walks ? starts.map((_, start): Job => ({ type: 'costs', start })) : [])];
   },
-  run(level, job) {
+  run(level, job, context) {
     if (job.type === 'costs') return { costs: costsFrom(level, markersOf(level.markers, 'start')[job.start]) };
-    const state = terrainRules.start(level, level.seed);
+    const state = terrainRules.start(level, level.seed, context);
     const { regions } = state.map;
     return { regions, home: regionAt(regions, state.unit), tour: job.walks ? tourFrom(state) : null };
   },

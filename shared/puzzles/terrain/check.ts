@@ -3,8 +3,9 @@ import type { Coverage, SetTiles } from '../../autotile/sets.ts';
 import { findSheet } from '../../autotile/sheet-tiles.ts';
 import { junctionOf } from '../../autotile/terrain-set.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
-import { isInside, type Grid } from '../../grid/grid.ts';
+import { isInside, type ReadonlyGrid } from '../../grid/grid.ts';
 import { memoize } from '../../memoize.ts';
+import type { PackContext } from '../../pack/context.ts';
 import { count } from '../../words.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { error, MOST_CELLS_LISTED, problem, warning } from '../problem.ts';
@@ -23,7 +24,7 @@ interface Gap {
   patterns: Set<Pattern>;
 }
 
-export function checkTerrain(level: TerrainLevel, tilesets: readonly Tileset[] = []): Problem[] {
+export function checkTerrain(level: TerrainLevel, { tilesets }: PackContext): Problem[] {
   return [...markerProblems(level), ...level.settings.layers.flatMap((layer) => artProblems(level, layer, tilesets))];
 }
 
@@ -105,7 +106,7 @@ function findGaps(level: TerrainLevel, layer: Layer, tiles: SetTiles): Map<Cover
 }
 
 /** The last of the cells from x on that have the same corners. Most of a large map is such runs. */
-function endOfRepeats({ width, cells }: Grid, x: number, y: number): number {
+function endOfRepeats({ width, cells }: ReadonlyGrid, x: number, y: number): number {
   const row = y * width;
   const top = cells[row + x];
   const bottom = cells[row + width + x];

@@ -1,4 +1,4 @@
-import type { LevelFormat } from '../contract.ts';
+import type { LevelFormat } from '../../pack/kind.ts';
 import { terrainPlanes } from './planes.ts';
 import { defaultSettings, settingsSchema, type TerrainSettings } from './settings.ts';
 
@@ -8,4 +8,8 @@ export const terrainFormat: LevelFormat<TerrainSettings> = {
   settingsSchema,
   defaultSettings,
   planes: terrainPlanes,
+  references: (settings, map) => ({
+    ...settings,
+    layers: settings.layers.map((layer) => ({ ...layer, tileset: map('tileset', layer.tileset) })),
+  }),
 };

@@ -1,4 +1,4 @@
-import type { Kind } from '../contract.ts';
+import type { PlayableKind } from '../contract.ts';
 import { terrainAnalysis, type TerrainReport } from './analysis.ts';
 import { checkTerrain } from './check.ts';
 import { terrainEditing } from './editing/index.ts';
@@ -18,7 +18,7 @@ const pictures = [
   ...markerTypes.map((type) => ({ id: markerImage(type), label: `${markerLabels[type]} marker` })),
 ];
 
-export const terrain: Kind<TerrainSettings, TerrainState, TerrainMove, TerrainEvent, TerrainReport> = {
+export const terrain: PlayableKind<TerrainSettings, TerrainState, TerrainMove, TerrainEvent, TerrainReport> = {
   ...terrainFormat,
   label: 'Terrain',
   description: 'A strategy map of auto-tiled layers, with markers and a unit that walks it.',

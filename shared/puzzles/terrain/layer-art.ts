@@ -3,7 +3,7 @@ import { setTilesOf, type SetTiles } from '../../autotile/sets.ts';
 import type { CornerSet } from '../../autotile/sheet.ts';
 import { findSheet } from '../../autotile/sheet-tiles.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
-import type { Grid } from '../../grid/grid.ts';
+import type { ReadonlyGrid } from '../../grid/grid.ts';
 import type { Layer } from './settings.ts';
 
 /** Undefined for a plain tile layer, and where the pack has lost the layer's sheet or set. */
@@ -26,7 +26,7 @@ export function solidPattern(terrain: number): Pattern {
 /** Reads the pattern of a cell on the map, or null where an edge or blob layer is not filled. */
 export function patternReader(
   layer: Layer,
-  painted: Grid | undefined,
+  painted: ReadonlyGrid | undefined,
   tiles: SetTiles,
 ): (x: number, y: number) => Pattern | null {
   if (!painted) {

@@ -1,7 +1,7 @@
 import { spriteTile, type TileLayer } from '../../draw/scene.ts';
 import type { Point } from '../../grid/grid.ts';
 import { memoize } from '../../memoize.ts';
-import type { Marker } from '../../pack/model.ts';
+import type { Marker, NewMarker } from '../../pack/model.ts';
 
 export const markerTypes = ['start', 'goal', 'resource', 'custom'] as const;
 
@@ -53,7 +53,7 @@ export function markersOf(markers: readonly Marker[], type: MarkerType): Marker[
 }
 
 /** Named with the first number that `others` leave free, as in "Goal 2". */
-export function newMarker(type: MarkerType, { x, y }: Point, others: readonly Marker[]): Marker {
+export function newMarker(type: MarkerType, { x, y }: Point, others: readonly NewMarker[]): NewMarker {
   const taken = new Set(others.map(({ name }) => name));
   let number = 1;
   while (taken.has(`${markerLabels[type]} ${number}`)) number++;

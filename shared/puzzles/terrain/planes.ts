@@ -1,5 +1,5 @@
 import { NO_TERRAIN } from '../../autotile/sheet.ts';
-import type { Grid } from '../../grid/grid.ts';
+import type { ReadonlyGrid } from '../../grid/grid.ts';
 import { optionalPlane, type PlaneSpec } from '../../pack/plane.ts';
 import { groundOf, type Layer, type TerrainLevel, type TerrainSettings } from './settings.ts';
 
@@ -48,8 +48,8 @@ export function isUntouched(level: TerrainLevel, layer: Layer): boolean {
 }
 
 /** An auto-tiled layer's corners or filled cells, once it has been painted on. */
-export function paintedOf(level: TerrainLevel, layer: Layer): Grid | undefined {
-  return optionalPlane(level, layer.id) as Grid | undefined;
+export function paintedOf(level: TerrainLevel, layer: Layer): ReadonlyGrid | undefined {
+  return optionalPlane(level, layer.id) as ReadonlyGrid | undefined;
 }
 
 /** The tile that was put on a cell by hand or by an import, which may be `BLANK_TILE`; otherwise 0. */

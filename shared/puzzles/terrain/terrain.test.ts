@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { cornerSet, sheetWith } from '../../autotile/testing/sheets.ts';
 import { stampOf } from '../../autotile/tile-ref.ts';
 import { gridFromRows } from '../../grid/grid.ts';
-import { readPack, writePack } from '../../pack/file.ts';
+import { emptyContext } from '../../pack/context.ts';
 import { createPack } from '../../pack/model.ts';
 import { vectors } from '../../testing/vectors.ts';
+import { readPack, writePack } from '../pack-file.ts';
 import { updateLayer } from './editing/layers.ts';
 import { terrain } from './index.ts';
 import { defaultSettings, groundLayer } from './settings.ts';
@@ -29,30 +30,34 @@ describe('checks', () => {
     paint('start', cell(2, 1));
     paint('goal', cell(1, 1));
     paint('resource', cell(2, 2));
-    expect(terrain.check(edit.level)).toMatchObject([
+    expect(terrain.check(edit.level, emptyContext)).toMatchObject([
       { severity: 'error', code: 'marker-impassable', cells: [[2, 1]] },
       { severity: 'warning', code: 'marker-impassable', cells: [[2, 2]] },
     ]);
   });
 
   test('find goals without a start', () => {
-    expect(terrain.check(maze('.G'))).toMatchObject([{ severity: 'error', code: 'no-start', cells: [[1, 0]] }]);
+    expect(terrain.check(maze('.G'), emptyContext)).toMatchObject([
+      { severity: 'error', code: 'no-start', cells: [[1, 0]] },
+    ]);
   });
 
   test('list composed and missing tiles, unless a pin covers them', () => {
     const { edit, paint } = onGappy();
-    expect(terrain.check(edit.level, [gappy])).toMatchObject([
+    expect(terrain.check(edit.level, { ...emptyContext, tilesets: [gappy] })).toMatchObject([
       { code: 'composed-tile', cells: [[3, 0]] },
       { code: 'missing-tile', cells: [[6, 0]], message: 'Ground: Land has no tile for 1 cell (Sand with Lava).' },
     ]);
     paint('stamp', cell(6, 0), { stamp: stampOf(cell(0, 0)) });
-    expect(terrain.check(edit.level, [gappy]).map(({ code }) => code)).toEqual(['composed-tile']);
+    expect(terrain.check(edit.level, { ...emptyContext, tilesets: [gappy] }).map(({ code }) => code)).toEqual([
+      'composed-tile',
+    ]);
   });
 
   test('name a lost tileset, whose layer shows placeholders', () => {
     const { level } = onGappy().edit;
     const [layer] = terrain.scene(level, workbench().art, 'finished').layers;
-    expect(terrain.check(level, [])).toMatchObject([{ severity: 'warning', code: 'missing-tileset' }]);
+    expect(terrain.check(level, emptyContext)).toMatchObject([{ severity: 'warning', code: 'missing-tileset' }]);
     expect(layer.tile(layer.keyAt(0, 0)).parts).toEqual([{ missing: true }]);
   });
 });
@@ -88,7 +93,7 @@ describe('text', () => {
 });
 
 test('the export has what a game needs to walk the map', () => {
-  expect(JSON.parse(JSON.stringify(terrain.exportFields(maze('.#'), [])))).toMatchObject({
+  expect(JSON.parse(JSON.stringify(terrain.exportFields(maze('.#'), emptyContext)))).toMatchObject({
     costs: [[1, 0]],
     terrains: [
       { name: 'Water', cost: null },

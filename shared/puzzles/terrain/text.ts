@@ -21,16 +21,17 @@ const cornersById = Array.from({ length: TILE_IDS }, (_, id) => cornersOfTile(cl
 export const terrainText: GridText<TerrainSettings> = {
   accepts: (word) => /^\d+$/.test(word) && Number(word) < TILE_IDS,
   read(rows) {
-    const level = createLevel(terrainFormat, { width: rows[0].length, height: rows.length });
-    const ids = createGrid(level.width, level.height);
+    const size = { width: rows[0].length, height: rows.length };
+    const ids = createGrid(size.width, size.height);
     rows.forEach((row, y) =>
       row.forEach(
         (word, x) => (ids.cells[y * ids.width + x] = Number(word) % 16 === SOLID_EARTH ? SOLID_EARTH : Number(word)),
       ),
     );
-    const corners = bytePlane(level, groundLayer.id);
+    const corners = createGrid(size.width + 1, size.height + 1, groundLayer.empty);
     voteOnCorners(ids, corners);
     blendTerrain(corners, classicTerrain, boundsOf(corners));
+    const level = createLevel(terrainFormat, { ...size, planes: { [groundLayer.id]: corners } });
     return { level, notes: repairNotes(ids, solveTerrain(corners, classicTerrain)) };
   },
   write: (level) =>

@@ -1,8 +1,8 @@
 import { spriteTile } from '../../draw/scene.ts';
 import { cellAt } from '../../grid/grid.ts';
+import type { Brush } from '../../pack/brush.ts';
+import type { Editing } from '../../pack/kind.ts';
 import { bytePlane } from '../../pack/plane.ts';
-import type { Brush } from '../brush.ts';
-import type { Editing } from '../contract.ts';
 import { OPENING_FEN, parseFen } from './fen.ts';
 import { POSITION, writeSetup, type XiangqiSettings } from './level.ts';
 import { cellOf, GENERAL, pieceName, PIECES, pointsOf, roleOf, SIDE_NAMES, sideOf } from './pieces.ts';

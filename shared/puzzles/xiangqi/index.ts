@@ -1,4 +1,4 @@
-import type { Kind } from '../contract.ts';
+import type { PlayableKind } from '../contract.ts';
 import { xiangqiAnalysis, type XiangqiReport } from './analysis.ts';
 import { checkSetup } from './check.ts';
 import { xiangqiEditing } from './editing.ts';
@@ -17,7 +17,7 @@ export type { Ply as XiangqiEvent, XiangqiLevel, XiangqiReport, XiangqiSettings,
 /** `start`, or a move in ICCS such as `h2e2`. */
 export type XiangqiMove = string;
 
-export const xiangqi: Kind<XiangqiSettings, XiangqiState, XiangqiMove, Ply, XiangqiReport> = {
+export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, Ply, XiangqiReport> = {
   ...xiangqiFormat,
   label: 'Xiangqi',
   description: 'Chinese chess: a whole game, an ending or a mate puzzle.',

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { boundsOf } from '../../grid/rect.ts';
+import type { LevelFormat } from '../../pack/kind.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
 import { createLevel, type LevelOptions } from '../../pack/level.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane, type PlaneSpec } from '../../pack/plane.ts';
-import type { LevelFormat } from '../contract.ts';
 import { parseFen } from './fen.ts';
 import { BLACK, BOARD, PIECE_SYMBOLS, RED, type Setup } from './pieces.ts';
 

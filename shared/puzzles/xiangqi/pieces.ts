@@ -1,4 +1,5 @@
 import type { Size } from '../../grid/grid.ts';
+import type { ReadonlyCells } from '../../grid/grid.ts';
 import type { Cell } from '../contract.ts';
 
 export const BOARD: Size = { width: 9, height: 10 };
@@ -77,7 +78,7 @@ export function cellOf(point: number): Cell {
   return [point % BOARD.width, Math.floor(point / BOARD.width)];
 }
 
-export function pointsOf(pieces: Uint8Array, piece: number): number[] {
+export function pointsOf(pieces: ReadonlyCells, piece: number): number[] {
   return [...pieces.keys()].filter((point) => pieces[point] === piece);
 }
 

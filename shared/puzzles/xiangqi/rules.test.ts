@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { emptyContext } from '../../pack/context.ts';
 import { Random } from '../../random.ts';
 import { finalState, outcomeOf, playMove, startSession, tick, undo } from '../session.ts';
 import { OPENING_FEN } from './fen.ts';
@@ -71,7 +72,7 @@ describe('xiangqi rules', () => {
   });
 
   it('gives each side its own clock, and a loss when it runs out', () => {
-    const started = playMove(startSession(rules, levelFromFen(OPENING_FEN)), 'start');
+    const started = playMove(startSession(rules, levelFromFen(OPENING_FEN), emptyContext), 'start');
     const blackToMove = playMove(tick(started, 599_000), 'h2e2');
     expect(outcomeOf(tick(blackToMove, 599_000))).toBeNull();
     expect(outcomeOf(tick(blackToMove, 600_000))).toMatchObject({ result: 'won', reason: 'Black ran out of time.' });
@@ -84,7 +85,7 @@ describe('xiangqi rules', () => {
   ])('takes back the right moves against "%s"', (opponent, left) => {
     const session = ['start', 'h2e2', 'h9g7'].reduce(
       playMove,
-      startSession(rules, levelFromFen(OPENING_FEN, { settings: { opponent } })),
+      startSession(rules, levelFromFen(OPENING_FEN, { settings: { opponent } }), emptyContext),
     );
     expect(undo(session).state.plies).toHaveLength(left);
   });

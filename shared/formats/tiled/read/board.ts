@@ -20,7 +20,7 @@ export function readBoard(map: TiledMap, layers: MapLayers, source: ImportSource
   const kind = kindNamed(stored.kind);
   requireLevelSize(kind, stored);
   const settings = within('settings', () => validate(kind.settingsSchema, board.settings));
-  const planes = readPlanes({ ...stored, settings, planes: board.planes });
+  const planes = readPlanes(kind, { ...stored, settings, planes: board.planes });
   const level = createLevel(kind, { ...stored, settings, planes });
 
   const edited = editedLayers(board.layers, layers, level, source);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { InputError } from '../../../errors.ts';
 import { validate } from '../../../json.ts';
 import type { Level } from '../../../pack/model.ts';
+import { identifyMarkers } from '../../../pack/uids.ts';
 import type { Imported, ImportSource } from '../../contract.ts';
 import { safeFileName } from '../../file-names.ts';
 import { mapSchema, type TiledMap } from '../model.ts';
@@ -69,7 +70,7 @@ function readMap(map: TiledMap, tilesets: TilesetReader, source: ImportSource, n
     notes: textProperty(map.properties, NOTES_PROPERTY) ?? '',
     tags: ownTags.read(map.properties) ?? [],
     properties: readProperties(map.properties, notes),
-    markers: readMarkers(layers.objectLayers, map, { x, y, width, height }, source, notes),
+    markers: identifyMarkers(readMarkers(layers.objectLayers, map, { x, y, width, height }, source, notes)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isInside, type Point, type Rect } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
-import type { Marker } from '../../../pack/model.ts';
+import type { NewMarker } from '../../../pack/model.ts';
 import { markerTypes } from '../../../puzzles/terrain/markers.ts';
 import { count } from '../../../words.ts';
 import type { ImportSource } from '../../contract.ts';
@@ -18,12 +18,12 @@ export function readMarkers(
   area: Rect,
   source: ImportSource,
   notes: string[],
-): Marker[] {
+): NewMarker[] {
   const withTemplate = templateApplier(source);
   return layers.flatMap((layer) => {
     const objects = layer.objects.map(withTemplate);
     const markers = objects
-      .map((object): Marker => {
+      .map((object): NewMarker => {
         const middle = middleOf(object);
         return {
           type: markerType(object),

@@ -5,7 +5,7 @@ import { InputError } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../../grid/rect.ts';
 import { createLevel } from '../../../pack/level.ts';
-import type { Plane } from '../../../pack/model.ts';
+import type { WritablePlane } from '../../../pack/model.ts';
 import { createPlane, type PlaneSpec } from '../../../pack/plane.ts';
 import { highestValue } from '../../../pack/rows.ts';
 import { terrainFormat } from '../../../puzzles/terrain/format.ts';
@@ -18,7 +18,7 @@ import type { ExtraTile } from '../own-data.ts';
 import { sheetDrawing } from '../sheet-drawing.ts';
 import type { LayerPart } from './split-layer.ts';
 
-type Planes = Record<string, Plane>;
+type Planes = Record<string, WritablePlane>;
 
 /** The planes that an export stored with a layer, in the order of `layerPlanes`. */
 export function decodePlanes(
@@ -77,7 +77,7 @@ export function mergeEdits(layer: Layer, planes: Planes, seed: number, part: Lay
   for (const at of differingCells(layer, planes, seed, part)) kept[at] = tiles.cells[at] || BLANK_TILE;
 }
 
-function setCorners({ width, cells }: Plane, cell: number, pattern: Pattern): void {
+function setCorners({ width, cells }: WritablePlane, cell: number, pattern: Pattern): void {
   const topLeft = cell + Math.floor(cell / (width - 1));
   unpackCorners(pattern).forEach((terrain, corner) => {
     cells[topLeft + CORNERS[corner].y * width + CORNERS[corner].x] = terrain;

@@ -1,7 +1,9 @@
-import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
+import type { Bitmap, Tile } from '../../../draw/scene.ts';
 import type { Size } from '../../../grid/grid.ts';
+import type { PackArt } from '../../../pack/context.ts';
 import type { Level } from '../../../pack/model.ts';
 import { writePlanes } from '../../../pack/write.ts';
+import { kindOf } from '../../../puzzles/registry.ts';
 import { exportScene, numberTiles, tileSize } from '../../picture.ts';
 import { layerChecksum, ownBoard } from '../own-data.ts';
 import type { BuiltMap, ImageNamer, SharedTileset, TilesetToWrite } from './model.ts';
@@ -15,7 +17,7 @@ class BoardTileset implements SharedTileset {
   constructor(
     readonly fileName: string,
     private readonly tileSize: Size,
-    private readonly art: Art,
+    private readonly art: PackArt,
   ) {}
 
   gidOf(tile: Tile): number {
@@ -43,7 +45,7 @@ export class BoardMaps {
   readonly tilesets = new Map<string, BoardTileset>();
 
   constructor(
-    private readonly art: Art,
+    private readonly art: PackArt,
     private readonly nameImage: ImageNamer,
   ) {}
 
@@ -64,7 +66,7 @@ export class BoardMaps {
       const properties: BuiltMap['properties'] = (gids) => [
         ownBoard.write({
           settings: level.settings,
-          planes: writePlanes(level),
+          planes: writePlanes(kindOf(level), level),
           layers: built.map((layer, index) => ({ name: layer.name, checksum: layerChecksum(layer, gids[index]) })),
         }),
       ];

@@ -3,7 +3,7 @@ import { findSheet } from '../../../autotile/sheet-tiles.ts';
 import type { Sheet } from '../../../autotile/sheet.ts';
 import { isTileRef } from '../../../autotile/tile-ref.ts';
 import { InputError } from '../../../errors.ts';
-import type { Grid } from '../../../grid/grid.ts';
+import type { ReadonlyGrid } from '../../../grid/grid.ts';
 import { boundsOf } from '../../../grid/rect.ts';
 import { optionalPlane } from '../../../pack/plane.ts';
 import { adoptTiles } from '../../../puzzles/terrain/adopt.ts';
@@ -79,7 +79,7 @@ export class TerrainMaps {
   private encodePlanes(level: TerrainLevel, layer: Layer): (string | null)[] {
     return layerPlanes(layer).map(({ name }) => {
       const plane = optionalPlane(level, name);
-      return plane ? encodeBase64(this.context.deflate(bytesOf(plane.cells))) : null;
+      return plane ? encodeBase64(this.context.deflate(bytesOf(plane.cells.slice()))) : null;
     });
   }
 }
@@ -87,9 +87,14 @@ export class TerrainMaps {
 /** Whether importing the layer's tiles would give the same planes, as it does until an import is painted on. */
 function isAsImported(level: TerrainLevel, layer: Layer, sheet: Sheet, gids: Uint32Array): boolean {
   if (layer.type === 'tiles') return optionalPlane(level, layer.id) !== undefined;
-  const imported = optionalPlane(level, importedPlane(layer)) as Grid<Uint32Array> | undefined;
+  const imported = optionalPlane(level, importedPlane(layer)) as ReadonlyGrid<Uint32Array> | undefined;
   if (!imported || optionalPlane(level, pinsPlane(layer)) || imported.cells.includes(0) || gids.includes(0))
     return false;
-  const { planes } = adoptTiles(layer, imported, sheet, layerTiles(layer, [sheet])?.set);
+  const { planes } = adoptTiles(
+    layer,
+    { ...imported, cells: imported.cells.slice() },
+    sheet,
+    layerTiles(layer, [sheet])?.set,
+  );
   return deepEqual(planes[layer.id], paintedOf(level, layer));
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { emptyContext } from '../../../pack/context.ts';
 import { analyzeLevel } from '../../analyze.ts';
 import { finalState } from '../../session.ts';
 import { layOut } from '../engine/layout.ts';
@@ -15,7 +16,7 @@ const goals = [{ type: 'jelly' }, { type: 'collect', color: 'red', amount: 3 }];
 const levelWith = (settings) =>
   sketchLevel({ pieces: square(6), jelly: ['2', '', '', '..11'] }, { goals, moveLimit: 12, ...settings });
 const options = { runs: 100 };
-const report = analyzeLevel(levelWith(), options);
+const report = analyzeLevel(levelWith(), options, emptyContext);
 
 test('a winnable level comes with a game that wins under the real rules', () => {
   expect(report.verdict).toBe('winnable');
@@ -24,7 +25,9 @@ test('a winnable level comes with a game that wins under the real rules', () => 
 
 test('the curve from one batch is what each limit really gives', () => {
   for (const moveLimit of [5, 12, 25]) {
-    expect(analyzeLevel(levelWith({ moveLimit }), options).winRate).toBe(report.byMoveLimit[moveLimit - 1].winRate);
+    expect(analyzeLevel(levelWith({ moveLimit }), options, emptyContext).winRate).toBe(
+      report.byMoveLimit[moveLimit - 1].winRate,
+    );
   }
   expect(report.byMoveLimit[24].winRate).toBeGreaterThan(report.byMoveLimit[4].winRate);
 });
@@ -44,9 +47,13 @@ test('the failing goal and the hot cell are the corner of jelly', () => {
 });
 
 test('without a goal on the board, the heat is where nothing is ever cleared', () => {
-  const { heat } = analyzeLevel(sketchLevel({ pieces: ['...#_.', '..____'] }, { ...endless, moveLimit: 3 }), {
-    runs: 20,
-  });
+  const { heat } = analyzeLevel(
+    sketchLevel({ pieces: ['...#_.', '..____'] }, { ...endless, moveLimit: 3 }),
+    {
+      runs: 20,
+    },
+    emptyContext,
+  );
   expect(heat.slice(0, 6)).toEqual([0, 0, 0, 0, 0, 1]);
 });
 
@@ -63,7 +70,7 @@ describe('verdicts', () => {
   const jelly = { goals: [{ type: 'jelly' }] };
 
   test('a level that no bot wins is unknown, not unwinnable', () => {
-    expect(analyzeLevel(levelWith({ ...endless, moveLimit: 2 }), { runs: 10 })).toMatchObject({
+    expect(analyzeLevel(levelWith({ ...endless, moveLimit: 2 }), { runs: 10 }, emptyContext)).toMatchObject({
       verdict: 'unknown',
       replay: null,
       winRate: 0,
@@ -71,7 +78,9 @@ describe('verdicts', () => {
   });
 
   test('a puzzle without chance is proved either way', () => {
-    expect(analyzeLevel(sketchLevel(puzzle, { ...jelly, moveLimit: 1 }), { runs: 10 }).verdict).toBe('unwinnable');
+    expect(analyzeLevel(sketchLevel(puzzle, { ...jelly, moveLimit: 1 }), { runs: 10 }, emptyContext).verdict).toBe(
+      'unwinnable',
+    );
     const level = sketchLevel(puzzle, { ...jelly, moveLimit: 2 });
     expect(rules.outcome(finalState(rules, level, exhaust(layOut(level), 100).replay)).result).toBe('won');
   });
@@ -87,7 +96,7 @@ describe('Tune', () => {
   test('gives the limit nearest to the wanted win rate, which analysis then confirms', () => {
     const { moveLimit, stars, winRate } = tune(report, 0.4);
     expect(Math.abs(winRate - 0.4)).toBeLessThan(0.05);
-    expect(analyzeLevel(levelWith({ moveLimit, stars }), options).winRate).toBe(winRate);
+    expect(analyzeLevel(levelWith({ moveLimit, stars }), options, emptyContext).winRate).toBe(winRate);
   });
 
   test('sets stars so that every win earns one, and only some earn more', () => {
@@ -100,6 +109,6 @@ describe('Tune', () => {
   });
 
   test('has nothing to offer where the bot never wins', () => {
-    expect(tune(analyzeLevel(levelWith(endless), { runs: 3 }), 0.5)).toBeNull();
+    expect(tune(analyzeLevel(levelWith(endless), { runs: 3 }, emptyContext), 0.5)).toBeNull();
   });
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { emptyContext } from '../../../pack/context.ts';
 import { Random } from '../../../random.ts';
 import { playBatch } from '../analysis/playout.ts';
 import { checkMatch3 } from '../checks/check.ts';
@@ -16,7 +17,7 @@ import { botNames, bots } from './bots.ts';
 test('no bot, and no hint, can see the refills to come or the move limit, and none changes the board', () => {
   fc.assert(
     fc.property(anyLevel, fc.nat(), fc.nat(), (level, seed, otherSeed) => {
-      fc.pre(checkMatch3(level).every(({ severity }) => severity !== 'error'));
+      fc.pre(checkMatch3(level, emptyContext).every(({ severity }) => severity !== 'error'));
       const board = rules.start(level, seed);
       const untouched = copyBoard(board);
       const sameSight = { ...copyBoard(board), seed: otherSeed, draws: 12_345, movesLeft: 1 };

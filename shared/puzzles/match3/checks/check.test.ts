@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { emptyContext } from '../../../pack/context.ts';
 import { Random } from '../../../random.ts';
 import { cellOf } from '../engine/cells.ts';
 import { match3Rules as rules } from '../rules.ts';
@@ -15,7 +16,7 @@ const white = (amount) => goal('collect', { color: 'white', amount });
 
 /** Each problem as "severity code x,y x,y". */
 function found(sketch, settings) {
-  return checkMatch3(sketchLevel(sketch, settings)).map(({ severity, code, cells }) =>
+  return checkMatch3(sketchLevel(sketch, settings), emptyContext).map(({ severity, code, cells }) =>
     [severity, code, ...cells].join(' '),
   );
 }
@@ -104,7 +105,7 @@ test('a colour that is on but has no spawner is limited to the gems on the board
 });
 
 test('a problem on the largest board lists a bounded number of cells', () => {
-  const [problem] = checkMatch3(sketchLevel({ pieces: square(64, 'R') }));
+  const [problem] = checkMatch3(sketchLevel({ pieces: square(64, 'R') }), emptyContext);
   expect(problem.message).toMatch(/^4,096 fixed gems/);
   expect(problem.cells).toHaveLength(500);
 });
@@ -112,11 +113,14 @@ test('a problem on the largest board lists a bounded number of cells', () => {
 test('play never clears a cell that is said to be beyond clearing, nor refills one said to be dry', () => {
   fc.assert(
     fc.property(anyLevel, (level) => {
-      fc.pre(checkMatch3(level).every(({ severity }) => severity !== 'error'));
-      const problems = checkMatch3({
-        ...level,
-        settings: { ...level.settings, goals: [{ type: 'jelly' }, { type: 'crates' }] },
-      });
+      fc.pre(checkMatch3(level, emptyContext).every(({ severity }) => severity !== 'error'));
+      const problems = checkMatch3(
+        {
+          ...level,
+          settings: { ...level.settings, goals: [{ type: 'jelly' }, { type: 'crates' }] },
+        },
+        emptyContext,
+      );
       const cellsOf = (wanted) =>
         problems.filter(({ code }) => code === wanted).flatMap(({ cells }) => cells.map(String));
       const random = Random.seeded(1);

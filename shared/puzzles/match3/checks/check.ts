@@ -1,4 +1,4 @@
-import type { Tileset } from '../../../autotile/tileset.ts';
+import type { PackContext } from '../../../pack/context.ts';
 import { count } from '../../../words.ts';
 import { checkSkin } from '../../board/check.ts';
 import type { Problem } from '../../contract.ts';
@@ -14,7 +14,7 @@ import { checkFlow } from './flow.ts';
 import { checkGoals } from './goals.ts';
 import { cellProblems } from './problem.ts';
 
-export function checkMatch3(level: Match3Level, tilesets?: readonly Tileset[]): Problem[] {
+export function checkMatch3(level: Match3Level, context: PackContext): Problem[] {
   const layout = layOut(level);
   if (layout.cells.length === 0) return [error('no-land', 'The board has no cell for a gem. Paint some land.')];
   return [
@@ -22,7 +22,7 @@ export function checkMatch3(level: Match3Level, tilesets?: readonly Tileset[]): 
     ...checkGoals(layout),
     ...checkClearable(layout),
     ...checkFlow(level, layout),
-    ...checkSkin(level, tilesets),
+    ...checkSkin(level, context),
   ];
 }
 

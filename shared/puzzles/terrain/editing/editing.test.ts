@@ -8,6 +8,7 @@ import { FLIP_X, FLIP_Y } from '../../../grid/orientation.ts';
 import { boundsOf } from '../../../grid/rect.ts';
 import { fullRegion } from '../../../grid/region.ts';
 import { clearRegion } from '../../../pack/clip.ts';
+import { emptyContext } from '../../../pack/context.ts';
 import { applyPaint } from '../../../pack/paint.ts';
 import { analyzeLevel } from '../../analyze.ts';
 import { adoptTiles } from '../adopt.ts';
@@ -215,8 +216,8 @@ describe('an island', () => {
   test.each([1, 2, 3, 4, 5])('is ringed by sea and can be won, from seed %i', (seed) => {
     const level = island(seed);
     expect(new Set(level.planes.ground.cells.subarray(0, 33))).toEqual(new Set([WATER]));
-    expect(terrain.check(level)).toEqual([]);
-    expect(analyzeLevel(level).verdict).toBe('winnable');
+    expect(terrain.check(level, emptyContext)).toEqual([]);
+    expect(analyzeLevel(level, {}, emptyContext).verdict).toBe('winnable');
   });
 
   test.each([
@@ -224,7 +225,7 @@ describe('an island', () => {
     [2, 40],
     [700, 3],
   ])('fits a %i×%i map', (width, height) => {
-    expect(terrain.check(island(1, { width, height }))).toEqual([]);
+    expect(terrain.check(island(1, { width, height }), emptyContext)).toEqual([]);
   });
 
   test('leaves a locked layer alone', () => {

@@ -1,4 +1,4 @@
-import type { Editing } from '../../contract.ts';
+import type { Editing } from '../../../pack/kind.ts';
 import type { TerrainSettings } from '../settings.ts';
 import { terrainBrushes } from './brushes.ts';
 import { invertLayer } from './invert.ts';
@@ -9,11 +9,11 @@ export const terrainEditing: Editing<TerrainSettings> = {
   brushes: terrainBrushes,
   // A new map is already all earth.
   prepare: () => undefined,
-  repair(edit, area, tilesets) {
+  repair(edit, area, { tilesets }) {
     for (const layer of edit.level.settings.layers) {
       if (layer.type !== 'tiles') new LayerPainter(edit, layer, tilesets).repair(area);
     }
   },
   invert: invertLayer,
-  generator: { label: 'Island map', generate: generateIsland },
+  generator: { label: 'Island map', generate: (edit, seed, { tilesets }) => generateIsland(edit, seed, tilesets) },
 };

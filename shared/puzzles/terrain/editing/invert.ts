@@ -1,7 +1,7 @@
 import { verticesOf } from '../../../autotile/patterns.ts';
 import type { Rect } from '../../../grid/grid.ts';
 import { forEachCell } from '../../../grid/rect.ts';
-import type { BrushContext } from '../../brush.ts';
+import type { BrushContext } from '../../../pack/brush.ts';
 import { paintedOf } from '../planes.ts';
 import { activeLayer, type CornerLayer, type TerrainLevel } from '../settings.ts';
 import { obstacleTo } from './brushes.ts';

@@ -9,7 +9,7 @@ import type { Tileset } from '../../../autotile/tileset.ts';
 import { InputError } from '../../../errors.ts';
 import { createGrid, type Grid, type Size } from '../../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../../grid/rect.ts';
-import type { Marker } from '../../../pack/model.ts';
+import type { NewMarker } from '../../../pack/model.ts';
 import { hash, Random } from '../../../random.ts';
 import { cornerSetOf, solidPattern } from '../layer-art.ts';
 import { newMarker } from '../markers.ts';
@@ -111,7 +111,7 @@ function sampled(size: Size, field: Field): Field {
   };
 }
 
-function endsOfMainland(level: TerrainLevel): Marker[] {
+function endsOfMainland(level: TerrainLevel): NewMarker[] {
   const { regions } = walkMapOf(level);
   const mainland = largestRegion(regions);
   let west = { x: Infinity, y: 0 };
@@ -125,7 +125,7 @@ function endsOfMainland(level: TerrainLevel): Marker[] {
   return west.x < east.x ? [newMarker('start', west, []), newMarker('goal', east, [])] : [];
 }
 
-function plantWoods(size: Size, corners: Grid, markers: readonly Marker[], random: Random): Grid<Uint32Array> {
+function plantWoods(size: Size, corners: Grid, markers: readonly NewMarker[], random: Random): Grid<Uint32Array> {
   const { tree, appleTree, pine, pines, bush, redFlowers, yellowFlowers } = classicDecorations;
   const refs = (...slots: { column: number; row: number }[]): number[] =>
     slots.map(({ column, row }) => tileRef(column, row));

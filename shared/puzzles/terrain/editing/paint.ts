@@ -6,9 +6,9 @@ import type { Tileset } from '../../../autotile/tileset.ts';
 import type { Grid, Rect } from '../../../grid/grid.ts';
 import { FLIP_X, FLIP_Y } from '../../../grid/orientation.ts';
 import { boundsOf, forEachCell, grow, intersect } from '../../../grid/rect.ts';
+import type { Stroke } from '../../../pack/brush.ts';
 import type { LevelEdit } from '../../../pack/level-edit.ts';
 import { optionalPlane } from '../../../pack/plane.ts';
-import type { Stroke } from '../../brush.ts';
 import { cornerSetOf, layerTiles, patternReader } from '../layer-art.ts';
 import { importedPlane, paintedOf, pinsPlane } from '../planes.ts';
 import type { Layer, TerrainSettings } from '../settings.ts';
@@ -48,8 +48,11 @@ export class LayerPainter {
   repair(area: Rect): void {
     const set = cornerSetOf(this.layer, this.tilesets);
     const corners = paintedOf(this.edit.level, this.layer);
+    // The solver calls `remember` before it writes.
     const changed =
-      set && corners ? blendTerrain(corners, terrainSetOf(set), verticesOf(area), this.remember) : grow(area, 1);
+      set && corners
+        ? blendTerrain(corners as Grid, terrainSetOf(set), verticesOf(area), this.remember)
+        : grow(area, 1);
     if (!this.layer.locked) this.releaseMisfits(changed);
   }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NEIGHBOURS } from '../../../autotile/patterns.ts';
 import { gridFromRows, gridToRows, pointAt } from '../../../grid/grid.ts';
+import { emptyContext } from '../../../pack/context.ts';
 import { analyzeLevel } from '../../analyze.ts';
 import { finalState } from '../../session.ts';
 import { updateLayer } from '../editing/layers.ts';
@@ -127,7 +128,7 @@ describe('the unit', () => {
 describe('analysis', () => {
   test('gives a replay that wins, and the cost from each start', () => {
     const level = maze('G.S.R#R', 'S###.##', '...G.#.');
-    const report = analyzeLevel(level);
+    const report = analyzeLevel(level, {}, emptyContext);
     expect(rules.outcome(finalState(rules, level, report.replay)).result).toBe('won');
     expect(report.costs).toEqual([
       [2, 5, 2, null],
@@ -145,6 +146,6 @@ describe('analysis', () => {
     ['unknown', ['S.R']],
     ['invalid', ['..G']],
   ])('finds a map %s', (verdict, rows) => {
-    expect(analyzeLevel(maze(...rows))).toMatchObject({ verdict, replay: null });
+    expect(analyzeLevel(maze(...rows), {}, emptyContext)).toMatchObject({ verdict, replay: null });
   });
 });

@@ -1,12 +1,14 @@
-import type { Art, Tile } from '../draw/scene.ts';
+import type { Tile } from '../draw/scene.ts';
 import type { Grid, Point, Rect, Size } from '../grid/grid.ts';
 import type { Orientation } from '../grid/orientation.ts';
-import type { LevelEdit } from '../pack/level-edit.ts';
-import type { Level } from '../pack/model.ts';
+import type { Localizable } from '../messages.ts';
+import type { PackArt } from './context.ts';
+import type { LevelEdit } from './level-edit.ts';
+import type { Level } from './model.ts';
 
 /** View state that decides which brushes are on offer. */
 export interface BrushContext {
-  art: Art;
+  art: PackArt;
   /** The layer being painted, for kinds that have layers. */
   layer?: string;
   /** The TileRefs picked from a sheet. */
@@ -23,9 +25,9 @@ export interface Stroke {
 /** A palette entry. Tools decide where; a brush decides what. Areas lie inside the level. */
 export interface Brush<Settings = unknown> {
   id: string;
-  label: string;
+  label: Localizable;
   /** The palette's heading for it. */
-  group: string;
+  group: Localizable;
   /** None for a brush that paints emptiness. */
   icon?: Tile;
   /** Placed one click at a time, whatever the tool, size and symmetry: a start cell, a portal's end. */
@@ -33,7 +35,7 @@ export interface Brush<Settings = unknown> {
   /** The size of one dab, where the brush has its own, as a stamp does. */
   footprint?: Size;
   /** Why it cannot be used now, such as a locked layer. */
-  disabled?: string;
+  disabled?: Localizable;
   paint(edit: LevelEdit<Settings>, area: Rect, stroke: Stroke): void;
   erase(edit: LevelEdit<Settings>, area: Rect): void;
   /** Half-cell painting: the same two, on a rectangle of vertices. */

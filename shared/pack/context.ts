@@ -1,0 +1,26 @@
+import type { Art } from '../draw/scene.ts';
+import { memoize } from '../memoize.ts';
+import type { DefinitionType } from './kind.ts';
+import type { Definition, Pack } from './model.ts';
+
+/** What a level's rules, checks, analysis and exports know of its pack. It is plain data, so it crosses threads. */
+export type PackContext = Pick<Pack, 'tilesets' | 'definitions'>;
+
+/** The context with the pack's pictures, for code that draws. A host makes a new one whenever any of it changes. */
+export type PackArt = Art & PackContext;
+
+const contexts = memoize((tilesets: Pack['tilesets']) =>
+  memoize((definitions: Pack['definitions']): PackContext => ({ tilesets, definitions })),
+);
+
+/** The same object until a tileset or a definition changes, so it can be the key of a cache. */
+export function contextOf({ tilesets, definitions }: PackContext): PackContext {
+  return contexts(tilesets)(definitions);
+}
+
+/** For a level that uses only what is built in. */
+export const emptyContext: PackContext = contextOf({ tilesets: [], definitions: [] });
+
+export function definitionsOf<Data>({ definitions }: PackContext, { type }: DefinitionType<Data>): Definition<Data>[] {
+  return definitions.filter((definition): definition is Definition<Data> => definition.type === type);
+}

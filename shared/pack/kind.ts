@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Rect, Size } from '../grid/grid.ts';
+import type { Localizable } from '../messages.ts';
+import type { Brush, BrushContext } from './brush.ts';
+import type { PackContext } from './context.ts';
+import type { LevelEdit } from './level-edit.ts';
+import type { Level } from './model.ts';
+import type { PlaneSpec } from './plane.ts';
+
+/** What a reference points at. Levels and definitions are named by their `uid`, and art by its `id`. */
+export type ReferenceTarget = 'image' | 'tileset' | 'definition' | 'level';
+
+/** Gives the id that a reference should hold from now on, which is usually the one that it has. */
+export type ReferenceMap = (target: ReferenceTarget, id: string) => string;
+
+/** One type of definition that a pack can hold, such as a match-3 piece. */
+export interface DefinitionType<Data = unknown> {
+  type: string;
+  /** A field that is added later needs a default, so that older packs still open. */
+  schema: z.ZodType<Data>;
+  /** Declares the references in `data`, by returning a copy with each one passed through `map`. */
+  references?(data: Data, map: ReferenceMap): Data;
+}
+
+/** How a kind's levels are stored. */
+export interface LevelFormat<Settings = unknown> {
+  name: string;
+  size: { initial: Size; min: Size; max: Size };
+  /** Accepts whatever the editor can produce. Whether it makes a good game is for the kind's checks to say. */
+  settingsSchema: z.ZodType<Settings>;
+  defaultSettings: Settings;
+  planes(settings: Settings): readonly PlaneSpec[];
+  /** Declares the references in `settings`, by returning a copy with each one passed through `map`. */
+  references?(settings: Settings, map: ReferenceMap): Settings;
+  /** The definitions that its levels use. */
+  definitionTypes?: readonly DefinitionType[];
+  /** Pictures that a level shows without a reference to them. An image of the pack with such an id replaces one. */
+  pictures?: readonly { id: string; label: Localizable }[];
+}
+
+/** What the tools can do to a level. */
+export interface Editing<Settings = unknown> {
+  /** The palette, in order. The picker takes the last brush that matches a cell. */
+  brushes(level: Level<Settings>, context: BrushContext): Brush<Settings>[];
+  /** Turns an empty level into what New Level gives. */
+  prepare(edit: LevelEdit<Settings>): void;
+  /** Restores the kind's invariants in and around `area`, after cells were pasted, moved, cleared or resized. */
+  repair?(edit: LevelEdit<Settings>, area: Rect, context: PackContext): void;
+  /** Swaps what is filled with what is not. */
+  invert?(edit: LevelEdit<Settings>, area: Rect, context: BrushContext): void;
+  /** Replaces the level's content with a seeded starting point. */
+  generator?: { label: Localizable; generate(edit: LevelEdit<Settings>, seed: number, context: PackContext): void };
+}
+
+/** As much of a kind as the pack needs. The pack knows no kind of its own: its callers hand it these. */
+export interface LevelKind<Settings = unknown> extends LevelFormat<Settings> {
+  label: Localizable;
+  editing: Editing<Settings>;
+}
+
+/** The level's kind, or a stand-in that leaves the level untouched. */
+export function kindIn(kinds: readonly LevelKind[], level: Pick<Level, 'kind' | 'width' | 'height'>): LevelKind {
+  return kinds.find(({ name }) => name === level.kind) ?? standInFor(level);
+}
+
+/** For a level whose kind is not at hand. It has no planes and no brushes, and its size cannot change. */
+export function standInFor({ kind, width, height }: Pick<Level, 'kind' | 'width' | 'height'>): LevelKind {
+  const size = { width, height };
+  return {
+    name: kind,
+    label: kind,
+    size: { initial: size, min: size, max: size },
+    settingsSchema: z.unknown(),
+    defaultSettings: {},
+    planes: () => [],
+    editing: { brushes: () => [], prepare: () => undefined },
+  };
+}
+
+export function definitionTypeIn(kinds: readonly LevelFormat[], type: string): DefinitionType | undefined {
+  return kinds.flatMap(({ definitionTypes = [] }) => definitionTypes).find((known) => known.type === type);
+}

@@ -1,0 +1,93 @@
+import type { Sprite } from '../autotile/skin.ts';
+import type { Tileset } from '../autotile/tileset.ts';
+import { definitionTypeIn, type LevelFormat, type ReferenceMap, type ReferenceTarget } from './kind.ts';
+import type { Definition, Level, PackContent } from './model.ts';
+
+export type References = Record<ReferenceTarget, Set<string>>;
+
+/** Old ids and their new ones. */
+export type Renames = Partial<Record<ReferenceTarget, ReadonlyMap<string, string>>>;
+
+/** The ids that these things name themselves. */
+export function referencesIn(content: Partial<PackContent>, kinds: readonly LevelFormat[]): References {
+  const found: References = { image: new Set(), tileset: new Set(), definition: new Set(), level: new Set() };
+  mapReferences(content, kinds, (target, id) => {
+    found[target].add(id);
+    return id;
+  });
+  return found;
+}
+
+/** The definitions and art that these levels need, directly or through each other, in the pack's order. */
+export function contentFor(pack: PackContent, levels: readonly Level[], kinds: readonly LevelFormat[]): PackContent {
+  let needed: PackContent = { levels, definitions: [], tilesets: [], images: [] };
+  for (;;) {
+    const named = referencesIn(needed, kinds);
+    const definitions = pack.definitions.filter(({ uid }) => named.definition.has(uid));
+    const tilesets = pack.tilesets.filter(({ id }) => named.tileset.has(id));
+    const isWhole = definitions.length === needed.definitions.length && tilesets.length === needed.tilesets.length;
+    needed = { levels, definitions, tilesets, images: pack.images.filter(({ id }) => named.image.has(id)) };
+    if (isWhole) return needed;
+  }
+}
+
+/** Points references at new ids. The things that they point at keep theirs: the caller renames those. */
+export function withReferencesRenamed<Content extends Partial<PackContent>>(
+  content: Content,
+  kinds: readonly LevelFormat[],
+  renames: Renames,
+): Content {
+  return mapReferences(content, kinds, (target, id) => renames[target]?.get(id) ?? id);
+}
+
+/** Anything in which no reference changes stays the same object. */
+function mapReferences<Content extends Partial<PackContent>>(
+  content: Content,
+  kinds: readonly LevelFormat[],
+  map: ReferenceMap,
+): Content {
+  const each = <Item>(items: readonly Item[], copy: (item: Item, map: ReferenceMap) => Item): Item[] =>
+    items.map((item) => {
+      let hasChanged = false;
+      const mapped = copy(item, (target, id) => {
+        const next = map(target, id);
+        hasChanged ||= next !== id;
+        return next;
+      });
+      return hasChanged ? mapped : item;
+    });
+  const mapLevel = (level: Level, map: ReferenceMap): Level => {
+    const kind = kinds.find(({ name }) => name === level.kind);
+    return kind?.references ? { ...level, settings: kind.references(level.settings, map) } : level;
+  };
+  const mapDefinition = (definition: Definition, map: ReferenceMap): Definition => {
+    const type = definitionTypeIn(kinds, definition.type);
+    return type?.references ? { ...definition, data: type.references(definition.data, map) } : definition;
+  };
+  const { levels, definitions, tilesets } = content;
+  return {
+    ...content,
+    ...(levels && { levels: each(levels, mapLevel) }),
+    ...(definitions && { definitions: each(definitions, mapDefinition) }),
+    ...(tilesets && { tilesets: each(tilesets, mapTileset) }),
+  };
+}
+
+function mapTileset(tileset: Tileset, map: ReferenceMap): Tileset {
+  const mapImage = <Item extends Pick<Sprite, 'image'>>(item: Item): Item => ({
+    ...item,
+    image: map('image', item.image),
+  });
+  if (tileset.type === 'sheet') return mapImage(tileset);
+  const { pieces, floor, cut } = tileset;
+  const sprites = Object.entries(pieces).map(([name, sprite]) => [name, mapImage(sprite)]);
+  return {
+    ...tileset,
+    pieces: Object.fromEntries(sprites) as typeof pieces,
+    floor:
+      floor.type === 'set'
+        ? { ...floor, tileset: map('tileset', floor.tileset) }
+        : { ...floor, squares: floor.squares.map((square) => ('image' in square ? mapImage(square) : square)) },
+    ...(cut && { cut: mapImage(cut) }),
+  };
+}
