@@ -8,6 +8,7 @@ import { fullRegion, regionOf } from '../grid/region.ts';
 import { floodFill } from '../grid/flood.ts';
 import { symmetricShape } from '../puzzles/board/shape.ts';
 import { kindNamed, kindOf, kinds } from '../puzzles/registry.ts';
+import { Random } from '../random.ts';
 import { blindArt } from '../testing/packs.ts';
 import { carryOver } from './carry-over.ts';
 import { copyClip, moveClip, pasteClip, turnClip } from './clip.ts';
@@ -132,13 +133,13 @@ describe('the list of levels', () => {
   const idsOf = (list) => list.map(({ id }) => id).join(' ');
 
   it('gathers moved levels in the gap', () => {
-    const edit = new PackEdit(createPack('', levels));
+    const edit = new PackEdit(createPack('', levels), kinds, Random.seeded(1));
     moveLevels(edit, ['d', 'a'], 2);
     expect(idsOf(edit.pack.levels)).toBe('b a d c');
   });
 
   it('gives copies cells of their own', () => {
-    const edit = new PackEdit(createPack('', levels));
+    const edit = new PackEdit(createPack('', levels), kinds, Random.seeded(1));
     const [copy] = duplicateLevels(edit, ['b']);
     edit.level(copy, (level) => level.set('mask', 0, 0, 1));
     expect(idsOf(edit.pack.levels)).toBe('a b b-2 c d');
@@ -191,7 +192,11 @@ describe('the list of levels', () => {
 });
 
 it('numbers each kind by itself where ids name their kind', () => {
-  const edit = new PackEdit(createPack('', [createLevel(kindNamed('match3'), { id: 'match3-05' })]));
+  const edit = new PackEdit(
+    createPack('', [createLevel(kindNamed('match3'), { id: 'match3-05' })]),
+    kinds,
+    Random.seeded(1),
+  );
   const add = (name) => addLevel(edit, { kind: kindNamed(name), name, width: 9, height: 9 });
   expect(['terrain', 'terrain', 'match3', 'link'].map(add)).toEqual([
     'terrain-01',
@@ -205,7 +210,7 @@ it('numbers each kind by itself where ids name their kind', () => {
 
 it('names copies by counting on', () => {
   const levels = ['Level 9', 'Cave'].map((name) => createLevel(kindNamed('mines'), { id: name, name }));
-  const edit = new PackEdit(createPack('', levels));
+  const edit = new PackEdit(createPack('', levels), kinds, Random.seeded(1));
   duplicateLevels(edit, duplicateLevels(edit, ['Level 9', 'Cave']));
   expect(edit.pack.levels.slice(2).map(({ name }) => name)).toEqual([
     'Level 10',

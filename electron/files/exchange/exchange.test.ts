@@ -8,6 +8,7 @@ import { exported, filesIn, folderWith } from '../../../shared/formats/testing/d
 import { mixedPack } from '../../../shared/formats/testing/levels.ts';
 import { ownArtPack } from '../../../shared/formats/testing/own-art.ts';
 import { largestDifference, pictureOf } from '../../../shared/formats/testing/pictures.ts';
+import { english } from '../../../shared/messages.ts';
 import { createLevel } from '../../../shared/pack/level.ts';
 import { createPack } from '../../../shared/pack/model.ts';
 import { readPack, writePack } from '../../../shared/puzzles/pack-file.ts';
@@ -30,7 +31,7 @@ describe('import', () => {
     const paths = ['b.txt', 'a.txt', 'old.tilepack'].map((name) => join(folder, name));
     const { levels, notes } = importFiles(paths, { kind: 'match3' });
     expect(levels.map(({ id }) => id)).toEqual(['b', 'a', 'a-2']);
-    expect(notes).toEqual([expect.stringMatching(/^old\.tilepack: .*"a-2"/)]);
+    expect(notes.map(english)).toEqual([expect.stringMatching(/^old\.tilepack: .*"a-2"/)]);
   });
 
   it('names the file that fails', () => {

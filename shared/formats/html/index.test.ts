@@ -34,7 +34,13 @@ describe('the playable pack', () => {
     const skins = ['used', 'spare'].map((id) => ({ ...defaultSkin, id }));
     const images = [21, 22].map((picture) => ({ id: `link/${picture}`, path: `/home/designer/${picture}.png` }));
     const level = levelFromCells([[3, 3, 21, 21, 0, 0]], { skin: 'used', deal: 'shuffled', fillPictures: 1 });
-    const { data, payload, pack } = exported({ name: 'Own art', images, tilesets: skins, levels: [level] });
+    const { data, payload, pack } = exported({
+      name: 'Own art',
+      images,
+      tilesets: skins,
+      definitions: [],
+      levels: [level],
+    });
     expect(payload.images).toEqual([['link/21', 'AID/']]);
     const builtIn = payload.builtIn.map(([id]) => id);
     expect(builtIn.filter((id) => id.startsWith('link/'))).toEqual(['link/1', 'link/3', 'link/back', 'link/tile']);

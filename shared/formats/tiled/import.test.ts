@@ -8,6 +8,7 @@ import { tileRef } from '../../autotile/tile-ref.ts';
 import { InputError } from '../../errors.ts';
 import { gridToRows } from '../../grid/grid.ts';
 import { FLIP_X } from '../../grid/orientation.ts';
+import { english } from '../../messages.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { folderWith } from '../testing/disk.ts';
@@ -51,7 +52,7 @@ describe('layers', () => {
       ['Props/Rocks (Trees)', 'tiles', true, 0.5],
       ['Sketch', 'tiles', false, 1],
     ]);
-    expect(notes.join('\n')).toMatch(/group "Props"[^]*"Props\/Rocks" became 2 layers/);
+    expect(notes.map(english).join('\n')).toMatch(/group "Props"[^]*"Props\/Rocks" became 2 layers/);
   });
 
   it('takes an infinite map’s bounds from its chunks', () => {
@@ -67,7 +68,9 @@ describe('layers', () => {
       <objectgroup name="Things"><object x="-50" y="0"/><object x="1" y="1"><polygon points="0,0 1,1"/></object></objectgroup>`,
       { backgroundcolor: '#000000' },
     );
-    const notes = read(map, tilesetFiles('<tile id="1"><animation/><objectgroup/></tile>')).notes.join('\n');
+    const notes = read(map, tilesetFiles('<tile id="1"><animation/><objectgroup/></tile>'))
+      .notes.map(english)
+      .join('\n');
     for (const what of ['"Loose"', 'parallax', 'tint', 'offset of 3, 0', '"Sky"', 'background', 'animations']) {
       expect(notes).toContain(what);
     }
@@ -112,9 +115,10 @@ describe('Wang sets', () => {
 
 describe('objects and properties', () => {
   it('puts a marker under the middle of each object', () => {
+    const uid = expect.any(String);
     expect(read(richMap()).level.markers).toEqual([
-      { type: 'start', name: 'Hero', x: 1, y: 1, properties: [] },
-      { type: 'loot', name: 'Chest', x: 3, y: 2, properties: [{ name: 'gold', type: 'int', value: 5 }] },
+      { uid, type: 'start', name: 'Hero', x: 1, y: 1, properties: [] },
+      { uid, type: 'loot', name: 'Chest', x: 3, y: 2, properties: [{ name: 'gold', type: 'int', value: 5 }] },
     ]);
   });
 

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { previewExport } from '../../../electron/files/exchange/export.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { gridToRows } from '../../grid/grid.ts';
+import { english } from '../../messages.ts';
 import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
 import { kindNamed, kinds } from '../../puzzles/registry.ts';
@@ -64,7 +65,7 @@ describe('edits made in Tiled', () => {
     change(map);
     writeFileSync(path, JSON.stringify(map));
     const { pack, notes } = loadPack(path);
-    return { pack, level: pack.levels[0], notes, map };
+    return { pack, level: pack.levels[0], notes: notes.map(english), map };
   }
 
   const earth = () => createLevel(terrain, { width: 3, height: 2 });

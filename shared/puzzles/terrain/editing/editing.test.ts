@@ -158,7 +158,7 @@ test('repair keeps what was pasted and puts earth around it', () => {
   const { edit, paint, rows } = workbench({ width: 6, height: 1 });
   paint('terrain-1', boundsOf(edit.level));
   edit.fill('ground', { x: 2, y: 0, width: 2, height: 2 }, WATER);
-  terrain.editing.repair(edit, cell(2, 0), []);
+  terrain.editing.repair(edit, cell(2, 0), emptyContext);
   expect(rows('ground')).toEqual(['1300311', '1300311']);
 });
 
@@ -239,7 +239,7 @@ describe('an island', () => {
 
 test('leaves sea where a part of an island is cleared', () => {
   const { edit, rows } = workbench({ width: 16, height: 16 });
-  terrain.editing.generator.generate(edit, 1, []);
+  terrain.editing.generator.generate(edit, 1, emptyContext);
   clearRegion(edit, fullRegion({ x: 0, y: 0, width: 8, height: 8 }));
   expect(
     rows('ground')
