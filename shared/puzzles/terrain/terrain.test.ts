@@ -69,7 +69,7 @@ describe('text', () => {
     for (const { tiles } of vectors('terrain')) {
       const { level, notes } = text.read(words(tiles));
       expect([text.write(level), notes, text.omits(level)]).toEqual([words(tiles), [], []]);
-      expect([...terrain.exportFields(level, []).tiles]).toEqual(tiles);
+      expect([...terrain.exportFields(level, emptyContext).tiles]).toEqual(tiles);
     }
   });
 
