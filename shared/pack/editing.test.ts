@@ -230,7 +230,7 @@ it('keeps a joined skin on its own floor when the sheet gets another id', () => 
   const pack = { ...createPack(''), tilesets: [sheetWith()] };
   const joined = joinPack(
     pack,
-    { definitions: [], ...{ levels: [], images: [], tilesets: [skin, { ...sheetWith(), margin: 0 }] } },
+    { definitions: [], levels: [], images: [], tilesets: [skin, { ...sheetWith(), margin: 0 }] },
     kinds,
   ).pack;
   expect(joined.tilesets.map(({ id, floor }) => floor?.tileset ?? id)).toEqual(['own', 'own-2', 'own-2']);

@@ -1,3 +1,6 @@
+import { deepEqual } from 'fast-equals';
+import { countOn } from './counting.ts';
+
 /** `wanted` if it is free; otherwise `wanted-2`, `wanted-3` and so on. */
 export function freeId(wanted: string, taken: ReadonlySet<string>): string {
   let id = wanted;
@@ -7,10 +10,35 @@ export function freeId(wanted: string, taken: ReadonlySet<string>): string {
 
 /** The first free id that counts on from `previous`: `007` is followed by `008`, and `cave` by `cave-2`. */
 export function nextId(previous: string, taken: ReadonlySet<string>): string {
-  const [, stem, digits] = /^(.*?)(\d{1,9})$/s.exec(previous) ?? [];
-  if (!digits) return freeId(previous, taken);
-  for (let number = Number(digits) + 1; ; number++) {
-    const id = stem + String(number).padStart(digits.length, '0');
+  let id = previous;
+  for (let next = countOn(id); next !== undefined; next = countOn(id)) {
+    id = next;
     if (!taken.has(id)) return id;
   }
+  return freeId(id, taken);
+}
+
+export interface Joined<Item> {
+  all: readonly Item[];
+  /** The added items' old ids, with their new ones. */
+  renamed: Map<string, string>;
+}
+
+/** Adds the items that are not there yet. One whose id is taken or reserved gets a free id. */
+export function joinById<Item extends { id: string }>(
+  present: readonly Item[],
+  added: readonly Item[],
+  reserved: readonly string[] = [],
+): Joined<Item> {
+  let all = present;
+  const renamed = new Map<string, string>();
+  for (const item of added) {
+    const isTwin = (other: Item): boolean =>
+      other.id.startsWith(item.id) && deepEqual(other, { ...item, id: other.id });
+    const twin = all.find(isTwin);
+    const id = twin?.id ?? freeId(item.id, new Set([...reserved, ...all.map((other) => other.id)]));
+    if (!twin) all = [...all, { ...item, id }];
+    if (id !== item.id) renamed.set(item.id, id);
+  }
+  return { all, renamed };
 }

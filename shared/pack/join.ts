@@ -1,11 +1,17 @@
 import { deepEqual } from 'fast-equals';
 import type { Tileset } from '../autotile/tileset.ts';
 import { msg, type Localizable } from '../messages.ts';
-import { freeId } from './ids.ts';
+import { freeId, joinById, type Joined } from './ids.ts';
+import { joinImages, keepingPictures } from './join-images.ts';
 import type { LevelFormat } from './kind.ts';
 import type { Definition, Pack, PackContent } from './model.ts';
 import { withReferencesRenamed, type Renames } from './references.ts';
 import { derivedUid, freeUid } from './uids.ts';
+
+export interface JoinOptions {
+  /** Levels from a pack have a look of their own. Others, such as a CSV grid, take the pictures of the pack they join. */
+  isPack?: boolean;
+}
 
 /**
  * Appends levels with the art and definitions that they use. What the pack already has is shared. Anything else whose
@@ -15,8 +21,9 @@ export function joinPack(
   pack: Pack,
   added: PackContent,
   kinds: readonly LevelFormat[],
+  { isPack = false }: JoinOptions = {},
 ): { pack: Pack; notes: Localizable[] } {
-  const images = joinById(pack.images, added.images);
+  const images = joinImages(pack, added.images, kinds);
   const tilesets = joinTilesets(pack.tilesets, added.tilesets, images.renamed);
   const level = freeUidsFor(added.levels, pack.levels);
   const renames = { image: images.renamed, tileset: tilesets.renamed, level };
@@ -25,7 +32,17 @@ export function joinPack(
   const notes: Localizable[] = [];
   const taken = new Set(pack.levels.map(({ id }) => id));
   const uids = new Set(pack.levels.map(({ uid }) => uid));
-  const { levels } = withReferencesRenamed(added, kinds, { ...renames, definition: definitions.renamed });
+  const linked = withReferencesRenamed(added, kinds, { ...renames, definition: definitions.renamed });
+  const levels = keepingPictures(linked, images, kinds, isPack);
+  const count = levels.filter((each, index) => each !== linked.levels[index]).length;
+  if (count > 0) {
+    notes.push(
+      msg(
+        '{count, plural, one {# level keeps the pictures that it came with} other {# levels keep the pictures that they came with}}, where this pack has others.',
+        { count },
+      ),
+    );
+  }
   const appended = levels.map((each) => {
     const [id, uid] = [freeId(each.id, taken), freeUid(level.get(each.uid) ?? each.uid, uids)];
     taken.add(id);
@@ -36,11 +53,6 @@ export function joinPack(
   });
   const content = { images: images.all, tilesets: tilesets.all, definitions: definitions.all };
   return { pack: { ...pack, ...content, levels: pack.levels.concat(appended) }, notes };
-}
-
-interface Joined<Item> {
-  all: readonly Item[];
-  renamed: Map<string, string>;
 }
 
 function freeUidsFor(added: readonly { uid: string }[], present: readonly { uid: string }[]): Map<string, string> {
@@ -84,16 +96,4 @@ function joinDefinitions(
     // Derived, so that a second import of the same file finds the copy that the first one made.
     renamed.set(added[clash].uid, derivedUid(current[clash].uid, JSON.stringify(added[clash])));
   }
-}
-
-function joinById<Item extends { id: string }>(present: readonly Item[], added: readonly Item[]): Joined<Item> {
-  let all = present;
-  const renamed = new Map<string, string>();
-  for (const item of added) {
-    const twin = all.find((other) => other.id.startsWith(item.id) && deepEqual(other, { ...item, id: other.id }));
-    const id = twin?.id ?? freeId(item.id, new Set(all.map((other) => other.id)));
-    if (!twin) all = [...all, { ...item, id }];
-    if (id !== item.id) renamed.set(item.id, id);
-  }
-  return { all, renamed };
 }

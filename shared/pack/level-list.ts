@@ -3,6 +3,7 @@ import { requireCellCount, requireLevelCount } from '../limits.ts';
 import { translate } from '../messages.ts';
 import { hash } from '../random.ts';
 import { sumOf } from '../sum.ts';
+import { countOn } from './counting.ts';
 import { nextId } from './ids.ts';
 import { kindIn, type LevelKind } from './kind.ts';
 import { cellCount, createLevel } from './level.ts';
@@ -59,7 +60,7 @@ export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[
 
 /** "Level 1" is followed by "Level 2", and "Cave" by "Cave copy" and then "Cave copy 2". */
 function nameOfCopy(name: string, taken: ReadonlySet<string>): string {
-  if (/\d$/.test(name)) return nextId(name, taken);
+  if (countOn(name) !== undefined) return nextId(name, taken);
   const copy = name.endsWith(' copy') ? name : `${name} copy`;
   return taken.has(copy) ? nextId(`${copy} 1`, taken) : copy;
 }

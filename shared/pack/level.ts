@@ -30,6 +30,7 @@ export function createLevel<Settings>(
     settings: options.settings ?? kind.defaultSettings,
     planes: options.planes ?? {},
     markers: identifyMarkers(options.markers ?? []),
+    ...(options.ownPictures && { ownPictures: options.ownPictures }),
   };
   return withDeclaredPlanes(kind, { ...level, uid: options.uid ?? contentUid(level) });
 }

@@ -81,6 +81,8 @@ export interface Level<Settings = unknown> extends Readonly<Size> {
   readonly settings: Settings;
   readonly planes: Readonly<Record<string, Plane>>;
   readonly markers: readonly Marker[];
+  /** Where the level shows other pictures than the rest of its pack: a built-in picture's id, with the id to show. */
+  readonly ownPictures?: Readonly<Record<string, string>>;
   /** Only on a level whose kind was not at hand: its planes and any other fields, as its file had them. */
   readonly unread?: Readonly<Record<string, unknown>>;
 }

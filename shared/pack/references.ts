@@ -58,7 +58,14 @@ function mapReferences<Content extends Partial<PackContent>>(
     });
   const mapLevel = (level: Level, map: ReferenceMap): Level => {
     const kind = kinds.find(({ name }) => name === level.kind);
-    return kind?.references ? { ...level, settings: kind.references(level.settings, map) } : level;
+    const pictures = Object.entries(level.ownPictures ?? {}).map(
+      ([picture, id]) => [picture, map('image', id)] as const,
+    );
+    return {
+      ...level,
+      settings: kind?.references?.(level.settings, map) ?? level.settings,
+      ...(pictures.length > 0 && { ownPictures: Object.fromEntries(pictures) }),
+    };
   };
   const mapDefinition = (definition: Definition, map: ReferenceMap): Definition => {
     const type = definitionTypeIn(kinds, definition.type);

@@ -1,7 +1,9 @@
+import { InputError } from '../errors.ts';
 import type { Point, Rect, Size } from '../grid/grid.ts';
 import { turnSize, type Orientation } from '../grid/orientation.ts';
 import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
 import { requireCellCount } from '../limits.ts';
+import { msg } from '../messages.ts';
 import type { PackContext } from './context.ts';
 import type { LevelEdit } from './level-edit.ts';
 import { cellCount, requireLevelSize } from './level.ts';
@@ -34,6 +36,8 @@ export function anchoredFrame(level: Size, { width, height }: Size, anchor: Poin
   return { x, y: Math.trunc((level.height - height) * anchor.y), width, height };
 }
 
-function replaceContent(edit: LevelEdit, { width, height, planes, markers }: Level): void {
+function replaceContent(edit: LevelEdit, { kind, width, height, planes, markers, unread }: Level): void {
+  if (unread)
+    throw new InputError(msg('the cells of a level of the unknown kind "{kind}" cannot be changed', { kind }));
   edit.update({ width, height, planes, markers });
 }

@@ -24,6 +24,7 @@ export const levelFieldsSchema = z.strictObject({
   tags: z.array(z.string()),
   notes: z.string(),
   properties: z.array(propertySchema),
+  ownPictures: z.record(z.string(), z.string().min(1)).optional(),
   settings: z.unknown(),
   markers: z.array(markerSchema.partial({ uid: true })),
 });

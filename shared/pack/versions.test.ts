@@ -3,7 +3,7 @@ import { readPack } from '../puzzles/pack-file.ts';
 import { kindOf } from '../puzzles/registry.ts';
 import { projectFile, textOf } from '../testing/packs.ts';
 import { emptyContext } from './context.ts';
-import { PACK_VERSION } from './migrations.ts';
+import { migrations, PACK_VERSION } from './migrations.ts';
 
 const fixture = (version, extension) => projectFile(`fixtures/packs/version-${version}.${extension}`);
 
@@ -22,6 +22,17 @@ describe('packs of every format version', () => {
       expect(opened).toMatchObject(JSON.parse(fixture(version, 'expected.json').toString()));
     },
   );
+
+  it('gives a version 1 pack the same uids on every machine', () => {
+    const uidsOf = (version) => readPack(fixture(version, 'tilepack')).levels.map(({ uid, markers }) => [uid, markers]);
+    expect(uidsOf(2)).toEqual(expect.arrayContaining(uidsOf(1)));
+  });
+
+  it('lists migrations by distinct names, in the order of their versions', () => {
+    const versions = migrations.map(({ version }) => version);
+    expect(versions).toEqual(versions.toSorted((a, b) => a - b));
+    expect(new Set(migrations.map(({ name }) => name)).size).toBe(migrations.length);
+  });
 
   it('saves the current version’s byte for byte', () => {
     const bytes = fixture(PACK_VERSION, 'tilepack');

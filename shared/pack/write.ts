@@ -79,10 +79,9 @@ export function writePlanes(kind: LevelFormat, level: Level): Record<string, Row
 
 /** Everything but the planes, checked and in the file's order. */
 export function levelFields(kind: LevelFormat, level: Level): object {
-  const { id, uid, name, width, height, seed, tags, notes, properties, markers } = level;
+  const fields = Object.entries(level).filter(([key]) => Object.hasOwn(levelFieldsSchema.shape, key));
   const settings = validate(kind.settingsSchema, level.settings);
-  const fields = { id, uid, name, kind: level.kind, width, height, seed, tags, notes, properties, settings, markers };
-  return validate(levelFieldsSchema, fields);
+  return validate(levelFieldsSchema, { ...Object.fromEntries(fields), settings });
 }
 
 function members(fields: object, depth: number): string {
