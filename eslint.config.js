@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import lingui from 'eslint-plugin-lingui';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import { builtinModules } from 'node:module';
@@ -7,16 +8,11 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
-const folders = (...names) => ({
-  regex: `^(\\.\\./)+(${names.join('|')})/`,
-  message: 'Imports point only toward shared/.',
-});
 const node = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'Node is not available here.' };
 const electron = { regex: '^electron(/|$)', message: 'Only the main process and the preload use Electron.' };
 const view = { regex: '^(react|react-dom|react-konva|konva|zustand)(/|$)', message: 'This belongs in renderer/.' };
-const mainProcess = { regex: '^(\\.\\./)+electron/(?!files/)', message: 'The command line uses only electron/files/.' };
-const outside = ['e2e', 'bench', 'scripts'];
 
+// These keep packages where they belong. The layers are in .dependency-cruiser.js.
 const forbid = (files, ...patterns) => ({
   files: [files],
   ignores: tests,
@@ -49,11 +45,29 @@ export default defineConfig(
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
-  forbid('shared/**', folders('renderer', 'electron', 'cli', ...outside), node, electron, view),
-  forbid('renderer/**', folders('electron', 'cli', ...outside), node, electron),
-  forbid('electron/**', folders('renderer', 'cli', ...outside), view),
-  forbid('electron/files/**', folders('renderer', 'cli', ...outside), view, electron),
-  forbid('cli/**', folders('renderer', ...outside), mainProcess, view, electron),
+  {
+    files: ['{shared,renderer,electron,cli}/**'],
+    ignores: tests,
+    plugins: { lingui },
+    rules: {
+      'lingui/no-unlocalized-strings': [
+        'error',
+        {
+          // Words for users start with a capital or have a space between two words. Ids, keys and paths do neither.
+          ignore: ['^(?![A-Z][a-z]+([ .…:!?]|$))(?!.*[a-z]{2}[,:;.]? [a-z]{2})', '^(Ctrl|Shift|Alt)\\+'],
+          ignoreFunctions: ['msg', 't', 'Error', 'console.*', '*.matches', '*.closest', '*.querySelector'],
+          ignoreNames: ['className', 'style', 'shortcut', 'shortcuts', 'key', 'code', 'fontFamily', 'font'],
+          useTsTypes: true,
+        },
+      ],
+    },
+  },
+  forbid('shared/**', node, electron, view),
+  forbid('ipc/**', node, electron, view),
+  forbid('renderer/**', node, electron),
+  forbid('electron/**', view),
+  forbid('electron/files/**', view, electron),
+  forbid('cli/**', view, electron),
   {
     files: ['shared/**'],
     ignores: tests,
