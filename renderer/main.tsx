@@ -2,21 +2,43 @@ import '@fontsource-variable/inter';
 import '@fontsource-variable/noto-sans-sc';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import type { Desktop } from '../ipc/contract.ts';
 import { followEdits } from './analysis/follow-edits.ts';
 import { App } from './app/App.tsx';
-import { listenForTransfers } from './app/transfers.ts';
+import { commandTable } from './app/commands.tsx';
+import { listenForKeys } from './app/keyboard.ts';
+import { followMenu } from './app/native-menu.ts';
+import { listenForTransfers, openFile } from './app/transfers.ts';
 import { loadBuiltInArt } from './art/built-in.ts';
-import { followPackImages } from './art/pack-images.ts';
-import { listenForCommands } from './commands/listen.ts';
-import { setCommands } from './commands/run.ts';
-import { commandTable } from './commands/table.ts';
-import { startFiles } from './files/window.ts';
+import { focusedField } from './commands/keys.ts';
+import { refreshRecentPacks } from './files/recent-packs.ts';
+import { createSerializer } from './files/serializer.ts';
+import { onFileOrPackChange } from './files/store.ts';
+import { startFiles, windowTitle } from './files/window.ts';
+import { kindUis } from './puzzles/registry.ts';
+import { EditorSession } from './session/session.ts';
+import { toasts } from './ui/notify.ts';
 
-setCommands(commandTable);
-await loadBuiltInArt();
-flushSync(() => createRoot(document.getElementById('root') ?? document.body).render(<App />));
-listenForCommands();
-listenForTransfers();
-followEdits();
-followPackImages();
-await startFiles();
+const session = new EditorSession({
+  desktop: (globalThis as typeof globalThis & { desktop: Desktop }).desktop,
+  notifier: toasts,
+  storage: localStorage,
+  focusedField,
+  serialize: createSerializer(),
+  commands: commandTable,
+  kindUis,
+});
+
+session.art.setSources({ builtIn: await loadBuiltInArt() });
+flushSync(() => createRoot(document.getElementById('root') ?? document.body).render(<App session={session} />));
+listenForKeys(session);
+listenForTransfers(session);
+followMenu(session);
+followEdits(session);
+onFileOrPackChange(session, () => {
+  const title = windowTitle(session);
+  if (document.title !== title) document.title = title;
+});
+// A missing pack may have come back meanwhile, as on a drive that was plugged in.
+window.addEventListener('focus', () => void refreshRecentPacks(session));
+await startFiles(session, openFile);

@@ -1,9 +1,8 @@
 import { Eye, Film, FlaskConical, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Level } from '../../shared/pack/model.ts';
-import { kindUis } from '../puzzles/registry.ts';
-import { useLevelProps } from '../state/level-props.ts';
-import { showDock } from '../state/preferences.ts';
+import { useKindUi, useSession } from '../session/context.ts';
+import { useLevelProps } from '../session/level-props.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Badge, Empty, Note, Progress, Row, Spacer } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
@@ -12,7 +11,7 @@ import { analyseLevelCommand, overlayCommand, watchWinCommand } from './commands
 import { isAnalysedAutomatically } from './follow-edits.ts';
 import { isAnswered, type Status } from './ledger.ts';
 import { cancelRun } from './runs.ts';
-import { ledger, useAnalysis, useStatus } from './store.ts';
+import { analysisOf, useAnalysis, useStatus } from './store.ts';
 import { VerdictBadge } from './VerdictBadge.tsx';
 
 interface StatusProps {
@@ -60,14 +59,19 @@ function Summary({ level, status: { result, stale, failure } }: StatusProps): Re
 }
 
 function Controls({ level, status }: StatusProps): ReactNode {
+  const session = useSession();
   const { result, stale, running } = status;
+  const ui = useKindUi(level);
   const showOverlay = useAnalysis((state) => state.showOverlay);
   return (
     <>
       <div className={styles.progress}>{running && <Progress label="Analysis progress" share={running.share} />}</div>
       <Row>
         {running?.effort === 'full' ? (
-          <Button tooltip="Stop, and keep the last result" onClick={() => cancelRun(ledger.entryOf(level))}>
+          <Button
+            tooltip="Stop, and keep the last result"
+            onClick={() => cancelRun(session, analysisOf(session).ledger.entryOf(level))}
+          >
             Cancel
           </Button>
         ) : (
@@ -76,7 +80,7 @@ function Controls({ level, status }: StatusProps): ReactNode {
             tooltip="Run a full pass on all cores"
             shortcut={analyseLevelCommand.shortcuts?.[0]}
             disabled={isAnswered(status, 'full')}
-            onClick={analyseLevelCommand.run}
+            onClick={() => void session.commands.run(analyseLevelCommand.id)}
           >
             Analyse
           </Button>
@@ -86,17 +90,17 @@ function Controls({ level, status }: StatusProps): ReactNode {
           tooltip="Replay a game that wins"
           shortcut={watchWinCommand.shortcuts?.[0]}
           disabled={stale || !result?.report.replay}
-          onClick={watchWinCommand.run}
+          onClick={() => void session.commands.run(watchWinCommand.id)}
         >
           Watch the win
         </Button>
         <Spacer />
-        {kindUis[level.kind].Overlay && (
+        {ui?.Overlay && (
           <IconButton
             icon={Eye}
             label="Show analysis on the board"
             pressed={showOverlay}
-            onClick={overlayCommand.run}
+            onClick={() => void session.commands.run(overlayCommand.id)}
           />
         )}
       </Row>
@@ -105,6 +109,8 @@ function Controls({ level, status }: StatusProps): ReactNode {
 }
 
 function Details({ level, status: { result, stale, running } }: StatusProps): ReactNode {
+  const session = useSession();
+  const ui = useKindUi(level);
   const levelProps = useLevelProps(level);
   if (!result) {
     return (
@@ -114,9 +120,8 @@ function Details({ level, status: { result, stale, running } }: StatusProps): Re
     );
   }
   if (result.report.verdict === 'invalid') {
-    const action = <Button onClick={() => showDock('problems')}>Show problems</Button>;
+    const action = <Button onClick={() => session.showDock('problems')}>Show problems</Button>;
     return <Empty icon={FlaskConical} title="Fix the level’s errors to get a report" action={action} />;
   }
-  const ui = kindUis[level.kind];
-  return <ui.Report key={level.id} {...levelProps} report={result.report} stale={stale} />;
+  return ui && <ui.Report key={level.id} {...levelProps} report={result.report} stale={stale} />;
 }

@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { percent } from '../../shared/words.ts';
-import { selectLevel, useEditor } from '../state/editor.ts';
+import { useSession, useShown } from '../session/context.ts';
 import { chartStyle } from './chart-style.ts';
 import { curvePoints, heightOf, isBroken, type PackRow } from './pack-rows.ts';
 import styles from './pack.module.css';
@@ -22,7 +22,7 @@ interface ChartProps {
 
 /** Difficulty in level order, with a line for each kind, since each has its own scale. */
 export function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNode {
-  const current = useEditor(({ levelId }) => rows.find(({ id }) => id === levelId)?.position);
+  const current = useShown(({ levelId }) => rows.find(({ id }) => id === levelId)?.position);
   const shown = useDeferredValue(rows);
   const points = curvePoints(shown, MOST_POINTS);
   if (points.length < 2) {
@@ -32,6 +32,7 @@ export function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNo
 }
 
 const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): ReactNode {
+  const session = useSession();
   const rowAt = (position: unknown): PackRow | undefined => points.find((row) => row.position === Number(position));
 
   function dot(kind: string, { cx, cy, index }: { cx?: number; cy?: number; index: number }): ReactNode {
@@ -52,7 +53,7 @@ const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): 
         aria-label="Difficulty in level order"
         onClick={({ activeLabel }) => {
           const row = rowAt(activeLabel);
-          if (row) selectLevel(row.id);
+          if (row) session.selectLevel(row.id);
         }}
       >
         <CartesianGrid {...chartStyle.grid} />

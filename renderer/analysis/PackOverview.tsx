@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { count } from '../../shared/words.ts';
-import { useDocument } from '../state/document.ts';
+import { useDocument, useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
 import { Note, Progress } from '../ui/layout.tsx';
@@ -11,7 +11,7 @@ import { isBroken, packRows, type PackRow } from './pack-rows.ts';
 import { cancelPack } from './pack-run.ts';
 import styles from './pack.module.css';
 import { PackTable } from './PackTable.tsx';
-import { ledger, useAnalysis } from './store.ts';
+import { analysisOf, useAnalysis } from './store.ts';
 
 const efforts = [
   { value: 'quick', label: 'Quick' },
@@ -19,17 +19,20 @@ const efforts = [
 ] as const;
 
 export function PackOverview(): ReactNode {
+  const session = useSession();
   const levels = useDocument(({ pack }) => pack.levels);
-  const { packEffort, packProgress } = useAnalysis();
-  const rows = packRows(levels, (level) => ledger.entryOf(level).status);
-  const pending = levels.filter((level) => !isAnswered(ledger.entryOf(level).status, packEffort)).length;
+  const { packEffort, packProgress } = useAnalysis((state) => state);
+  const rows = packRows(levels, (level) => analysisOf(session).ledger.entryOf(level).status);
+  const pending = levels.filter(
+    (level) => !isAnswered(analysisOf(session).ledger.entryOf(level).status, packEffort),
+  ).length;
   return (
     <section className={styles.overview} aria-label="Pack overview">
       <div className={styles.left}>
         <div className={styles.bar}>
           {packProgress ? (
             <>
-              <Button tooltip="Stop, and keep the results so far" onClick={cancelPack}>
+              <Button tooltip="Stop, and keep the results so far" onClick={() => cancelPack(session)}>
                 Cancel
               </Button>
               <Progress label="Pack analysis progress" share={packProgress.done / Math.max(1, packProgress.total)} />
@@ -41,7 +44,7 @@ export function PackOverview(): ReactNode {
                 tooltip={`Analyse the ${count(pending, 'level')} without a current result`}
                 shortcut={analysePackCommand.shortcuts?.[0]}
                 disabled={pending === 0}
-                onClick={analysePackCommand.run}
+                onClick={() => void session.commands.run(analysePackCommand.id)}
               >
                 Analyse pack
               </Button>
@@ -50,7 +53,7 @@ export function PackOverview(): ReactNode {
                 label="Depth of analysis"
                 value={packEffort}
                 options={efforts}
-                onChange={(effort) => useAnalysis.setState({ packEffort: effort })}
+                onChange={(effort) => analysisOf(session).set({ packEffort: effort })}
               />
             </>
           )}

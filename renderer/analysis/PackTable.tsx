@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { percent } from '../../shared/words.ts';
-import { selectLevel, useEditor } from '../state/editor.ts';
+import { useSession, useShown } from '../session/context.ts';
 import { Badge, Note } from '../ui/layout.tsx';
 import { sortRows, type PackRow, type Sort, type SortKey } from './pack-rows.ts';
 import styles from './pack.module.css';
@@ -20,8 +20,9 @@ const columns: readonly { key: SortKey; label: string }[] = [
 ];
 
 export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
+  const session = useSession();
   const [sort, setSort] = useState<Sort>({ key: 'position', descending: false });
-  const levelId = useEditor((state) => state.levelId);
+  const levelId = useShown((state) => state.levelId);
   const scroller = useRef<HTMLDivElement>(null);
   const sorted = sortRows(rows, sort);
   const virtualizer = useVirtualizer({
@@ -74,7 +75,7 @@ export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
               aria-current={row.id === levelId}
               title={row.summary}
               style={{ top: start, height: ROW_HEIGHT }}
-              onClick={() => selectLevel(row.id)}
+              onClick={() => session.selectLevel(row.id)}
             >
               <Cells row={row} />
             </div>

@@ -1,89 +1,88 @@
 import { ChartLine, CircleStop, Eye, Film, FlaskConical } from 'lucide-react';
+import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import type { Command } from '../commands/command.ts';
-import { useDocument } from '../state/document.ts';
-import { findLevel, useEditor } from '../state/editor.ts';
-import { startPlaying } from '../state/playing.ts';
-import { showDock, usePreferences } from '../state/preferences.ts';
+import { startPlaying } from '../session/playing.ts';
+import type { EditorCommand, EditorSession } from '../session/session.ts';
+import { findLevel } from '../session/shown.ts';
 import { analysePack, cancelPack } from './pack-run.ts';
 import { analyse, cancelRun } from './runs.ts';
-import { currentReport, ledger, useAnalysis } from './store.ts';
+import { analysisOf, currentReport } from './store.ts';
 
-const place = { menu: 'Play', group: 'analysis' } as const;
+const place = { menu: 'play', group: 'analysis' } as const;
 
-function shownLevel(): Level | undefined {
-  return findLevel(useDocument.getState().pack, useEditor.getState().levelId);
+function shownLevel(session: EditorSession): Level | undefined {
+  return findLevel(session.pack, session.shown.state.levelId);
 }
 
-function isOverlayShown(): boolean {
-  return useAnalysis.getState().showOverlay && usePreferences.getState().dockTab === 'analysis';
+function isOverlayShown(session: EditorSession): boolean {
+  return analysisOf(session).state.showOverlay && session.preferences.state.dockTab === 'analysis';
 }
 
-export const analyseLevelCommand: Command = {
+export const analyseLevelCommand: EditorCommand = {
   ...place,
   id: 'analysis.level',
-  label: 'Analyse Level',
+  label: msg('Analyse Level'),
   icon: FlaskConical,
   shortcuts: ['F6'],
-  enabled: () => shownLevel() !== undefined,
-  run() {
-    const level = shownLevel();
-    showDock('analysis');
-    return level && analyse(level, 'full', { urgent: true });
+  enabled: (session) => shownLevel(session) !== undefined,
+  run(session) {
+    const level = shownLevel(session);
+    session.showDock('analysis');
+    return level && analyse(session, level, 'full', { urgent: true });
   },
 };
 
-export const analysePackCommand: Command = {
+export const analysePackCommand: EditorCommand = {
   ...place,
   id: 'analysis.pack',
-  label: 'Analyse Pack',
+  label: msg('Analyse Pack'),
   icon: ChartLine,
   shortcuts: ['Shift+F6'],
-  run() {
-    showDock('pack');
-    return analysePack();
+  run(session) {
+    session.showDock('pack');
+    return analysePack(session);
   },
 };
 
-export const watchWinCommand: Command = {
+export const watchWinCommand: EditorCommand = {
   ...place,
   id: 'analysis.replay',
-  label: 'Watch the Win',
+  label: msg('Watch the Win'),
   icon: Film,
   shortcuts: ['Shift+F5'],
-  enabled: () => Boolean(currentReport(shownLevel())?.replay),
-  run() {
-    const replay = currentReport(shownLevel())?.replay;
-    if (replay) startPlaying(replay);
+  enabled: (session) => Boolean(currentReport(session, shownLevel(session))?.replay),
+  run(session) {
+    const replay = currentReport(session, shownLevel(session))?.replay;
+    if (replay) startPlaying(session, replay);
   },
 };
 
-export const overlayCommand: Command = {
+export const overlayCommand: EditorCommand = {
   id: 'analysis.overlay',
-  label: 'Show Analysis on the Board',
-  menu: 'View',
+  label: msg('Show Analysis on the Board'),
+  menu: 'view',
   group: 'analysis',
   icon: Eye,
   checked: isOverlayShown,
-  run() {
-    const showOverlay = !isOverlayShown();
-    useAnalysis.setState({ showOverlay });
-    if (showOverlay) usePreferences.setState({ dockTab: 'analysis' });
+  run(session) {
+    const showOverlay = !isOverlayShown(session);
+    analysisOf(session).set({ showOverlay });
+    if (showOverlay) session.preferences.set({ dockTab: 'analysis' });
   },
 };
 
-const cancelCommand: Command = {
+const cancelCommand: EditorCommand = {
   ...place,
   id: 'analysis.cancel',
-  label: 'Cancel Analysis',
+  label: msg('Cancel Analysis'),
   icon: CircleStop,
-  run() {
-    for (const level of useDocument.getState().pack.levels) cancelRun(ledger.entryOf(level));
-    cancelPack();
+  run(session) {
+    for (const level of session.pack.levels) cancelRun(session, analysisOf(session).ledger.entryOf(level));
+    cancelPack(session);
   },
 };
 
-export const analysisCommands: readonly Command[] = [
+export const analysisCommands: readonly EditorCommand[] = [
   analyseLevelCommand,
   analysePackCommand,
   cancelCommand,

@@ -1,11 +1,11 @@
 import { messageOf } from '../../shared/errors.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
-import { useDocument } from '../state/document.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
 import type { AnalysisWorker } from '../workers/analysis.worker.ts';
 import { WorkerPool, type TaskOptions } from '../workers/pool.ts';
 import { isAnswered, type Effort, type Entry, type Status } from './ledger.ts';
-import { ledger, publish, publishSoon } from './store.ts';
+import { analysisOf } from './store.ts';
 
 interface Run {
   effort: Effort;
@@ -13,69 +13,80 @@ interface Run {
   finished: Promise<void>;
 }
 
-export const pool = new WorkerPool<AnalysisWorker>(
-  () => new Worker(new URL('../workers/analysis.worker.ts', import.meta.url), { type: 'module' }),
-  { size: navigator.hardwareConcurrency, idleMs: 8000, graceMs: 250 },
+export const poolOf = perSession(
+  () =>
+    new WorkerPool<AnalysisWorker>(
+      () => new Worker(new URL('../workers/analysis.worker.ts', import.meta.url), { type: 'module' }),
+      { size: navigator.hardwareConcurrency, idleMs: 8000, graceMs: 250 },
+    ),
 );
 
-const runs = new Map<Entry, Run>();
+const runsOf = perSession(() => new Map<Entry, Run>());
 
 /**
  * Analyses a level of the open pack, unless the answer is known or on its way. It never rejects: a failure goes into
  * the level's status. The level is not copied here, because a run is cancelled by any edit to its content.
  */
-export function analyse(level: Level, effort: Effort, { urgent }: Pick<TaskOptions, 'urgent'>): Promise<void> {
-  const entry = ledger.entryOf(level);
-  const underWay = runs.get(entry);
+export function analyse(
+  session: EditorSession,
+  level: Level,
+  effort: Effort,
+  { urgent }: Pick<TaskOptions, 'urgent'>,
+): Promise<void> {
+  const entry = analysisOf(session).ledger.entryOf(level);
+  const underWay = runsOf(session).get(entry);
   if (isAnswered(entry.status, effort)) return Promise.resolve();
   if (underWay && (effort === 'quick' || underWay.effort === 'full')) return underWay.finished;
-  cancelRun(entry);
+  cancelRun(session, entry);
 
   const controller = new AbortController();
   const { signal } = controller;
   const update = (changes: Partial<Status>): void => {
     if (signal.aborted) return;
     entry.status = { ...entry.status, ...changes };
-    if (urgent && !changes.running?.share) publish();
-    else publishSoon();
+    if (urgent && !changes.running?.share) analysisOf(session).publish();
+    else analysisOf(session).publishSoon();
   };
   update({ running: { effort, share: 0 }, failure: undefined });
-  const finished = runJobs(level, effort, { signal, urgent }, (share) => update({ running: { effort, share } }))
+  const finished = runJobs(session, level, effort, { signal, urgent }, (share) =>
+    update({ running: { effort, share } }),
+  )
     .then((report) => update({ result: { report, effort }, stale: false, running: undefined }))
     .catch((error: unknown) => update({ failure: messageOf(error) }))
     .finally(() => {
       // After a failure, this also drops the jobs that are still waiting.
-      if (!signal.aborted) cancelRun(entry);
+      if (!signal.aborted) cancelRun(session, entry);
     });
-  runs.set(entry, { effort, controller, finished });
+  runsOf(session).set(entry, { effort, controller, finished });
   return finished;
 }
 
-export function cancelRun(entry: Entry): void {
-  const run = runs.get(entry);
+export function cancelRun(session: EditorSession, entry: Entry): void {
+  const run = runsOf(session).get(entry);
   if (!run) return;
-  runs.delete(entry);
+  runsOf(session).delete(entry);
   run.controller.abort();
   entry.status = { ...entry.status, running: undefined };
-  publishSoon();
+  analysisOf(session).publishSoon();
 }
 
 async function runJobs(
+  session: EditorSession,
   level: Level,
   effort: Effort,
   task: TaskOptions,
   onProgress: (share: number) => void,
 ): Promise<Report> {
   const options = { seed: level.seed, effort };
-  const begun = await pool.run((worker) => worker.begin(level, options, useDocument.getState().pack.tilesets), task);
+  const begun = await poolOf(session).run((worker) => worker.begin(level, options, session.pack.tilesets), task);
   if ('report' in begun) return begun.report;
   let done = 0;
   const parts = await Promise.all(
     begun.jobs.map(async (job) => {
-      const part = await pool.run((worker) => worker.run(level, job), task);
+      const part = await poolOf(session).run((worker) => worker.run(level, job), task);
       onProgress(++done / begun.jobs.length);
       return part;
     }),
   );
-  return pool.run((worker) => worker.report(level, parts, options), task);
+  return poolOf(session).run((worker) => worker.report(level, parts, options), task);
 }

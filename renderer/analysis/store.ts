@@ -1,8 +1,9 @@
-import { create } from 'zustand';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
-import { usePreferences } from '../state/preferences.ts';
+import { storeHook, usePreferences, useSession } from '../session/context.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
+import { Store } from '../state/store.ts';
 import { Ledger, type Effort, type Status } from './ledger.ts';
 
 export interface AnalysisState {
@@ -17,49 +18,55 @@ export interface AnalysisState {
 const PUBLISH_MS = 250;
 const noProblems: readonly Problem[] = [];
 
-export const ledger = new Ledger();
+/** A session's results, and the choices of its analysis panels. */
+export class AnalysisStore extends Store<AnalysisState> {
+  readonly ledger = new Ledger();
+  private unpublished: Partial<AnalysisState> | null = null;
 
-export const useAnalysis = create<AnalysisState>(() => ({
-  version: 0,
-  showOverlay: true,
-  packEffort: 'full',
-  packProgress: null,
-}));
+  constructor() {
+    super({ version: 0, showOverlay: true, packEffort: 'full', packProgress: null });
+  }
 
-let unpublished: Partial<AnalysisState> | null = null;
+  /** Tells the views at once. */
+  publish(changes?: Partial<AnalysisState>): void {
+    this.set({ ...this.unpublished, ...changes, version: this.state.version + 1 });
+    this.unpublished = null;
+  }
 
-/** Tells the views at once. */
-export function publish(changes?: Partial<AnalysisState>): void {
-  useAnalysis.setState(({ version }) => ({ ...unpublished, ...changes, version: version + 1 }));
-  unpublished = null;
+  /** Workers report far more often than a screen needs. */
+  publishSoon(changes?: Partial<AnalysisState>): void {
+    if (!this.unpublished) setTimeout(() => this.publish(), PUBLISH_MS);
+    this.unpublished = { ...this.unpublished, ...changes };
+  }
 }
 
-/** Workers report far more often than a screen needs. */
-export function publishSoon(changes?: Partial<AnalysisState>): void {
-  if (!unpublished) setTimeout(publish, PUBLISH_MS);
-  unpublished = { ...unpublished, ...changes };
-}
+export const analysisOf = perSession((session) => session.watch(new AnalysisStore()));
+
+export const useAnalysis = storeHook(analysisOf);
 
 /** Levels come from the document's `pack`, not its `draft`. */
 export function useStatus(level: Level): Status {
-  return useAnalysis(() => ledger.entryOf(level).status);
+  const session = useSession();
+  return useAnalysis(() => analysisOf(session).ledger.entryOf(level).status);
 }
 
 /** The report for the canvas: current, of a playable level, and with the Analysis tab chosen to explain it. */
 export function useOverlayReport(level: Level | undefined): Report | null {
+  const session = useSession();
   const explained = usePreferences(({ dockTab }) => dockTab === 'analysis');
   return useAnalysis(({ showOverlay }) => {
-    const report = currentReport(level);
+    const report = currentReport(session, level);
     return explained && showOverlay && report?.verdict !== 'invalid' ? report : null;
   });
 }
 
 /** The warnings that only analysis finds. */
 export function useReportProblems(level: Level | undefined): readonly Problem[] {
-  return useAnalysis(() => currentReport(level)?.problems ?? noProblems);
+  const session = useSession();
+  return useAnalysis(() => currentReport(session, level)?.problems ?? noProblems);
 }
 
-export function currentReport(level: Level | undefined): Report | null {
-  const status = level && ledger.entryOf(level).status;
+export function currentReport(session: EditorSession, level: Level | undefined): Report | null {
+  const status = level && analysisOf(session).ledger.entryOf(level).status;
   return status?.result && !status.stale ? status.result.report : null;
 }

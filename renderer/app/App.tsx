@@ -1,7 +1,12 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Toaster } from 'sonner';
+import { t } from '../../shared/messages.ts';
+import { ArtContext } from '../art/store.ts';
 import { StartScreen } from '../files/StartScreen.tsx';
-import { useDocument } from '../state/document.ts';
+import { SessionContext } from '../session/context.ts';
+import type { EditorSession } from '../session/session.ts';
+import { WorkProgress } from '../session/WorkProgress.tsx';
+import { useStore } from '../state/store.ts';
 import { DialogHost } from '../ui/Dialog.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { UiRoot } from '../ui/UiRoot.tsx';
@@ -16,15 +21,20 @@ const toastColors = {
   pointerEvents: 'auto',
 } as CSSProperties;
 
-export function App(): ReactNode {
-  const isOpen = useDocument((document) => document.isOpen);
+export function App({ session }: { session: EditorSession }): ReactNode {
+  const isOpen = useStore(session.document, (document) => document.isOpen);
   return (
-    <UiRoot>
-      <PanelBoundary name="The editor" resetKeys={[isOpen]}>
-        {isOpen ? <Workspace /> : <StartScreen />}
-      </PanelBoundary>
-      <DialogHost />
-      <Toaster theme="system" position="bottom-center" offset={48} style={toastColors} />
-    </UiRoot>
+    <SessionContext value={session}>
+      <ArtContext value={session.art}>
+        <UiRoot>
+          <PanelBoundary name={t('The editor')} resetKeys={[isOpen]}>
+            {isOpen ? <Workspace /> : <StartScreen />}
+          </PanelBoundary>
+          <DialogHost dialogs={session.dialogs} notifier={session} />
+          <WorkProgress />
+          <Toaster theme="system" position="bottom-center" offset={48} style={toastColors} />
+        </UiRoot>
+      </ArtContext>
+    </SessionContext>
   );
 }

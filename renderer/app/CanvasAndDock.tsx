@@ -3,8 +3,8 @@ import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-res
 import type { Level } from '../../shared/pack/model.ts';
 import { useOverlayReport } from '../analysis/store.ts';
 import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
-import { CommandIcon } from '../commands/controls.tsx';
-import { usePreferences } from '../state/preferences.ts';
+import { usePreferences, useSession } from '../session/context.ts';
+import { CommandIcon } from '../session/controls.tsx';
 import { toolIds } from '../tools/tools.ts';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { Dock } from './Dock.tsx';
@@ -15,6 +15,7 @@ const DOCK_BAR_HEIGHT = 34;
 
 /** The middle column: the tool rail and the canvas, above the dock. */
 export function CanvasAndDock({ level }: { level: Level }): ReactNode {
+  const session = useSession();
   const report = useOverlayReport(level);
   const column = useRef<HTMLDivElement>(null);
   const dock = usePanelRef();
@@ -24,7 +25,7 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
   const remember: GroupProps['onLayoutChanged'] = (percentages, { isUserInteraction }) => {
     if (!isUserInteraction || !column.current) return;
     const dockHeight = (percentages.dock / 100) * column.current.offsetHeight;
-    usePreferences.setState(dockHeight > 2 * DOCK_BAR_HEIGHT ? { dockOpen: true, dockHeight } : { dockOpen: false });
+    session.preferences.set(dockHeight > 2 * DOCK_BAR_HEIGHT ? { dockOpen: true, dockHeight } : { dockOpen: false });
   };
 
   return (

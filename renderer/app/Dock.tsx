@@ -4,15 +4,17 @@ import type { Level } from '../../shared/pack/model.ts';
 import { AnalysisPanel } from '../analysis/AnalysisPanel.tsx';
 import { PackOverview } from '../analysis/PackOverview.tsx';
 import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
-import { CommandIcon } from '../commands/controls.tsx';
-import { Problems, useProblems } from '../panels/problems/Problems.tsx';
-import { showDock, usePreferences, type DockTab } from '../state/preferences.ts';
+import { Problems, useProblems } from '../problems/Problems.tsx';
+import { usePreferences, useSession } from '../session/context.ts';
+import { CommandIcon } from '../session/controls.tsx';
+import type { DockTab } from '../session/preferences.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
 import { Badge } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import styles from './Dock.module.css';
 
 export function Dock({ level }: { level: Level }): ReactNode {
+  const session = useSession();
   const tab = usePreferences(({ dockTab }) => dockTab);
   const open = usePreferences(({ dockOpen }) => dockOpen);
   const tabs: { id: DockTab; title: string; badge?: ReactNode; panel: ReactNode }[] = [
@@ -21,11 +23,11 @@ export function Dock({ level }: { level: Level }): ReactNode {
     { id: 'pack', title: 'Pack', panel: <PackOverview /> },
   ];
   return (
-    <Tabs.Root className={styles.dock} value={tab} onValueChange={(chosen) => showDock(chosen as DockTab)}>
+    <Tabs.Root className={styles.dock} value={tab} onValueChange={(chosen) => session.showDock(chosen as DockTab)}>
       <div className={styles.bar}>
         <Tabs.List className={styles.tabs} aria-label="Dock">
           {tabs.map(({ id, title, badge }) => (
-            <Tabs.Trigger key={id} value={id} onClick={() => showDock(id)}>
+            <Tabs.Trigger key={id} value={id} onClick={() => session.showDock(id)}>
               {title}
               {badge}
             </Tabs.Trigger>

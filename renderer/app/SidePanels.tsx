@@ -2,9 +2,9 @@ import { shallowEqual } from 'fast-equals';
 import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-resizable-panels';
 import type { Level } from '../../shared/pack/model.ts';
-import { Inspector } from '../panels/inspector/Inspector.tsx';
-import { Palette } from '../panels/Palette.tsx';
-import { usePreferences } from '../state/preferences.ts';
+import { Inspector } from '../inspector/Inspector.tsx';
+import { Palette } from '../palette/Palette.tsx';
+import { usePreferences, useSession } from '../session/context.ts';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { useSize } from '../ui/use-size.ts';
 import styles from './Workspace.module.css';
@@ -14,6 +14,7 @@ const PALETTE_SHARE = 0.62;
 
 /** The palette above the inspector. The palette fits its content, until it is dragged to a height for that kind. */
 export function SidePanels({ level: latest }: { level: Level }): ReactNode {
+  const session = useSession();
   const level = useUnhurried(latest);
   const column = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
@@ -26,7 +27,8 @@ export function SidePanels({ level: latest }: { level: Level }): ReactNode {
   }, [palette, height, room]);
 
   const remember = (pixels?: number): void => {
-    usePreferences.setState(({ paletteHeights }) => ({ paletteHeights: { ...paletteHeights, [level.kind]: pixels } }));
+    const { preferences } = session;
+    preferences.set({ paletteHeights: { ...preferences.state.paletteHeights, [level.kind]: pixels } });
   };
   const onLayoutChanged: GroupProps['onLayoutChanged'] = (percentages, { isUserInteraction }) => {
     if (isUserInteraction) remember((percentages.palette / 100) * room);

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { isInside } from '../../shared/grid/grid.ts';
+import { translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { percent } from '../../shared/words.ts';
 import { useView, viewportOf } from '../canvas/viewport.ts';
-import { CommandIcon } from '../commands/controls.tsx';
+import { CommandIcon } from '../session/controls.tsx';
 import { useCursor } from '../tools/driver.ts';
 import { useTools } from '../tools/store.ts';
 import { cellUnder } from '../tools/tool.ts';
@@ -25,7 +26,9 @@ export function StatusBar({ level }: { level: Level }): ReactNode {
           Selected {selection.width} × {selection.height}
         </span>
       )}
-      <span className={styles.hint}>{confined ? 'Paint stays inside the selection · Esc deselects' : tool.hint}</span>
+      <span className={styles.hint}>
+        {confined ? 'Paint stays inside the selection · Esc deselects' : translate(tool.hint)}
+      </span>
       <div>
         <CommandIcon id="view.raw" side="top" />
         <CommandIcon id="view.grid" side="top" />

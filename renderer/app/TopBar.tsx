@@ -1,17 +1,17 @@
 import { Pencil, Play } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { CommandButton, CommandIcon } from '../commands/controls.tsx';
-import { runCommand } from '../commands/run.ts';
-import { symmetryIds } from '../commands/tools.ts';
-import { useEditor, useLevel } from '../state/editor.ts';
+import { useLevel, useSession, useShown } from '../session/context.ts';
+import { CommandButton, CommandIcon } from '../session/controls.tsx';
+import { symmetryIds } from '../tools/commands.ts';
 import { useTools } from '../tools/store.ts';
 import { Button } from '../ui/Button.tsx';
 import styles from './Workspace.module.css';
 
 export function TopBar(): ReactNode {
+  const session = useSession();
   const level = useLevel();
-  const playing = useEditor((editor) => editor.playing !== null);
+  const playing = useShown((shown) => shown.playing !== null);
   return (
     <header className={styles.topBar}>
       <VisuallyHidden.Root asChild>
@@ -26,7 +26,7 @@ export function TopBar(): ReactNode {
           shortcut="Escape"
           aria-pressed={!playing}
           disabled={!level}
-          onClick={() => runCommand('play.stop')}
+          onClick={() => void session.commands.run('play.stop')}
         >
           Edit
         </Button>
@@ -37,7 +37,7 @@ export function TopBar(): ReactNode {
           shortcut="F5"
           aria-pressed={playing}
           disabled={!level}
-          onClick={() => runCommand('play.start')}
+          onClick={() => void session.commands.run('play.start')}
         >
           Play
         </Button>

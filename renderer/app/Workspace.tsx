@@ -1,17 +1,14 @@
 import { Shapes } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'react-resizable-panels';
 import type { Level } from '../../shared/pack/model.ts';
-import type { Game } from '../../shared/puzzles/rules.ts';
-import { CommandButton } from '../commands/controls.tsx';
-import { LevelList } from '../panels/levels/LevelList.tsx';
-import { PlayHost } from '../play/PlayHost.tsx';
-import { useDocument } from '../state/document.ts';
-import { selectLevel, useEditor, useLevel } from '../state/editor.ts';
-import { startPlaying, stopPlaying } from '../state/playing.ts';
+import { LevelList } from '../levels/LevelList.tsx';
+import { useLevel, useShown } from '../session/context.ts';
+import { CommandButton } from '../session/controls.tsx';
 import { Empty, Row } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { CanvasAndDock } from './CanvasAndDock.tsx';
+import { Playing } from './Playing.tsx';
 import { SidePanels } from './SidePanels.tsx';
 import { StatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -22,7 +19,7 @@ const keepsSize = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 /** The window while a pack is open. */
 export function Workspace(): ReactNode {
   const level = useLevel();
-  const playing = useEditor((editor) => editor.playing);
+  const playing = useShown((shown) => shown.playing);
   return (
     <Split id="window">
       <Panel id="levels" defaultSize={244} minSize={180} maxSize={440} {...keepsSize}>
@@ -61,25 +58,6 @@ function Editing({ level, covered }: { level: Level; covered: boolean }): ReactN
         </Panel>
       </Split>
       <StatusBar level={level} />
-    </div>
-  );
-}
-
-function Playing({ level, game }: { level: Level; game?: Game }): ReactNode {
-  const [focusedBefore] = useState(document.activeElement);
-  // The editor is visible again, and so can take the focus, only after this view has gone.
-  useEffect(
-    () => () => void (focusedBefore instanceof HTMLElement && setTimeout(() => focusedBefore.focus())),
-    [focusedBefore],
-  );
-  const next = useDocument(({ pack: { levels } }) => levels.at(levels.indexOf(level) + 1));
-  const playNext = (id: string): void => {
-    selectLevel(id);
-    startPlaying();
-  };
-  return (
-    <div className={styles.playing}>
-      <PlayHost level={level} game={game} onExit={stopPlaying} onNext={next && (() => playNext(next.id))} />
     </div>
   );
 }

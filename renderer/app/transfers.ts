@@ -1,44 +1,50 @@
+import { findImporter } from '../../shared/formats/registry.ts';
 import { isTyping } from '../commands/keys.ts';
-import { desktop } from '../desktop.ts';
 import { importPaths, importText } from '../exchange/import.tsx';
 import { openPath } from '../files/opening.ts';
-import { currentLevel, useEditor } from '../state/editor.ts';
+import type { EditorSession } from '../session/session.ts';
 import { canPaste, copy, cut, paste } from '../tools/clipboard.ts';
-import { isDialogOpen } from '../ui/Dialog.tsx';
 
 /** Takes what the clipboard and drag and drop bring to the window. */
-export function listenForTransfers(): void {
-  for (const type of ['copy', 'cut', 'paste'] as const) document.addEventListener(type, onClipboard);
+export function listenForTransfers(session: EditorSession): void {
+  for (const type of ['copy', 'cut', 'paste'] as const)
+    document.addEventListener(type, (event) => onClipboard(session, event));
   window.addEventListener('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files') && !isDialogOpen()) event.preventDefault();
+    if (event.dataTransfer?.types.includes('Files') && !session.dialogs.isOpen) event.preventDefault();
   });
   window.addEventListener('drop', (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void takeFiles([...event.dataTransfer.files]);
+    void takeFiles(session, [...event.dataTransfer.files]);
   });
 }
 
-function onClipboard(event: ClipboardEvent): void {
+function onClipboard(session: EditorSession, event: ClipboardEvent): void {
   const data = event.clipboardData;
   const selectedText = event.type === 'copy' && getSelection()?.toString();
-  if (!data || selectedText || isTyping() || isDialogOpen() || useEditor.getState().playing) return;
+  if (!data || selectedText || isTyping() || session.dialogs.isOpen || session.isPlaying) return;
   event.preventDefault();
-  const level = currentLevel();
+  const level = session.level;
   const text = data.getData('text/plain');
   if (event.type !== 'paste') {
-    if (level) (event.type === 'cut' ? cut : copy)(level, data);
+    if (level) (event.type === 'cut' ? cut : copy)(session, level, data);
     return;
   }
   // A spreadsheet also offers a picture of the cells, as a file.
   const files = [...data.files].filter(({ type }) => !type.startsWith('image/'));
-  if (files.length > 0) void takeFiles(files);
-  else if (level && canPaste(level, data)) paste(level, data);
-  else if (text.trim()) importText(text);
+  if (files.length > 0) void takeFiles(session, files);
+  else if (level && canPaste(session, level, data)) paste(session, level, data);
+  else if (text.trim()) void importText(session, text);
 }
 
-async function takeFiles(files: File[]): Promise<void> {
-  const paths = await desktop.acceptFiles(files);
+async function takeFiles(session: EditorSession, files: File[]): Promise<void> {
+  const paths = await session.desktop.acceptFiles(files);
   const isLonePack = paths.length === 1 && /\.tilepack$/i.test(paths[0]);
-  await (isLonePack ? openPath(paths[0]) : importPaths(paths));
+  await (isLonePack ? openPath(session, paths[0]) : importPaths(session, paths));
+}
+
+export async function openFile(session: EditorSession, path: string): Promise<void> {
+  // An import may wait for the designer's answer in a dialog, so nothing waits for it.
+  if (findImporter(path)) void importPaths(session, [path]);
+  else await openPath(session, path);
 }

@@ -1,5 +1,5 @@
+import type { Bitmap } from '../../shared/draw/scene.ts';
 import { decodeImage } from './canvas.ts';
-import { setArt } from './store.ts';
 
 const urls = import.meta.glob<string>('../../assets/art/**/*.png', {
   eager: true,
@@ -13,10 +13,10 @@ function idOf(path: string): string {
 
 export const builtInIds: ReadonlySet<string> = new Set(Object.keys(urls).map(idOf));
 
-export async function loadBuiltInArt(): Promise<void> {
+export async function loadBuiltInArt(): Promise<Map<string, Bitmap>> {
   const entries = Object.entries(urls).map(async ([path, url]) => {
     const response = await fetch(url);
     return [idOf(path), await decodeImage(await response.blob())] as const;
   });
-  setArt({ builtIn: new Map(await Promise.all(entries)) });
+  return new Map(await Promise.all(entries));
 }

@@ -6,8 +6,7 @@ import { regionOf } from '../../shared/grid/region.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { mirroredMarks } from '../../shared/pack/paint.ts';
 import { useCompositor } from '../art/store.ts';
-import { useEditor } from '../state/editor.ts';
-import { usePreferences } from '../state/preferences.ts';
+import { usePreferences, useSession } from '../session/context.ts';
 import { useCursor } from '../tools/driver.ts';
 import { useTools } from '../tools/store.ts';
 import { cellUnder, type Intent } from '../tools/tool.ts';
@@ -28,23 +27,25 @@ interface Aim {
 
 /** What the cursor is on. It changes by half cells, not with every pixel that the mouse moves. */
 export function useAim(level: Level, suspended: boolean): Aim {
+  const session = useSession();
   const pointer = useCursor(
     useShallow(
       ({ pointer: at }) => at && { ...at, x: Math.floor(at.x * 2) / 2, y: Math.floor(at.y * 2) / 2, secondary: false },
     ),
   );
   const dragging = useCursor((cursor) => cursor.dragging);
-  const toolState = useTools();
-  const editorState = useEditor();
+  const toolState = useTools((state) => state);
   return useMemo(() => {
     if (!pointer || suspended) return { intent: null, cell: null, dragging };
-    const tool = toolFor(pointer);
+    const tool = toolFor(session, pointer);
     const cell = cellUnder(pointer);
     const intent =
-      dragging && tool.spans ? null : (tool.intent?.(level, { ...pointer, shift: pointer.shift && !dragging }) ?? null);
+      dragging && tool.spans
+        ? null
+        : (tool.intent?.(session, level, { ...pointer, shift: pointer.shift && !dragging }) ?? null);
     return { intent, cell: isInside(level, cell.x, cell.y) ? cellRect(cell) : null, dragging };
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- tools read their options and the brush from these stores
-  }, [level, pointer, dragging, suspended, toolState, editorState]);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- tools read their options and the brush from this store
+  }, [session, level, pointer, dragging, suspended, toolState]);
 }
 
 /** The solved result of a click, faded into the scene. */

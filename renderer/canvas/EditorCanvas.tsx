@@ -3,13 +3,11 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Group, Layer, Stage } from 'react-konva';
 import type { Rect, Size } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, intersect, unionOf } from '../../shared/grid/rect.ts';
+import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
-import { kindUis } from '../puzzles/registry.ts';
-import { useDocument } from '../state/document.ts';
-import { findLevel, useEditor } from '../state/editor.ts';
-import { usePreferences } from '../state/preferences.ts';
-import { notifyError } from '../ui/notify.ts';
+import { useDocument, useKindUi, usePreferences, useSession, useShown } from '../session/context.ts';
+import { findLevel } from '../session/shown.ts';
 import { useSize } from '../ui/use-size.ts';
 import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
 import styles from './EditorCanvas.module.css';
@@ -26,6 +24,7 @@ import {
   centreOn,
   middleOf,
   useView,
+  viewOf,
   viewportOf,
   type Frame,
 } from './viewport.ts';
@@ -46,15 +45,16 @@ export function EditorCanvas({ level, report }: { level: Level; report: Report |
 }
 
 function LevelCanvas({ committed, report, size }: { committed: Level; report: Report | null; size: Size }): ReactNode {
+  const session = useSession();
   const element = useRef<HTMLDivElement>(null);
   const { handlers, pans } = useCanvasInput(element);
-  const { grid, minimap, look } = usePreferences();
+  const { grid, minimap, look } = usePreferences((preferences) => preferences);
   const level = useDocument(({ draft }) => findLevel(draft, committed.id)) ?? committed;
   const { scene, takeChanged } = useLevelScene(level, look);
 
   const frame: Frame = { levelId: level.id, canvas: size, bounds: scene.bounds, cell: scene.cell };
   const frameKey = JSON.stringify(frame);
-  useLayoutEffect(() => useView.setState({ frame: JSON.parse(frameKey) as Frame }), [frameKey]);
+  useLayoutEffect(() => viewOf(session).set({ frame: JSON.parse(frameKey) as Frame }), [session, frameKey]);
   const view = viewportOf({ frame, views: useView(({ views }) => views) });
   const { x, y, zoom } = view;
   const cellHeight = zoom * aspectOf(frame);
@@ -66,7 +66,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const overflows = seen.width < level.width || seen.height < level.height;
   useHighlightInView();
 
-  const ui = kindUis[level.kind];
+  const ui = useKindUi(level);
   return (
     <>
       <div
@@ -93,9 +93,9 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
               <ErrorBoundary
                 fallback={null}
                 resetKeys={[committed]}
-                onError={(error) => notifyError('The overlay stopped working', error)}
+                onError={(error) => session.notifyError(msg('The overlay stopped working'), error)}
               >
-                {ui.Overlay && <ui.Overlay level={level} report={report} visible={visible} zoom={zoom} />}
+                {ui?.Overlay && <ui.Overlay level={level} report={report} visible={visible} zoom={zoom} />}
               </ErrorBoundary>
               <SymmetryAxes size={level} />
               <Highlight />
@@ -134,11 +134,12 @@ function Cursor({
 }
 
 function useHighlightInView(): void {
-  const highlight = useEditor((editor) => editor.highlight);
+  const session = useSession();
+  const highlight = useShown((shown) => shown.highlight);
   useEffect(() => {
     if (highlight.length === 0) return;
     const areas = highlight.map(([x, y]) => cellRect({ x, y }));
-    if (viewportOf().zoom < LEGIBLE_ZOOM) centreOn(middleOf(areas[0]), 2 * LEGIBLE_ZOOM);
-    else for (const area of [unionOf(areas), areas[0]]) bringIntoView(grow(area, 1));
-  }, [highlight]);
+    if (viewportOf(viewOf(session).state).zoom < LEGIBLE_ZOOM) centreOn(session, middleOf(areas[0]), 2 * LEGIBLE_ZOOM);
+    else for (const area of [unionOf(areas), areas[0]]) bringIntoView(session, grow(area, 1));
+  }, [session, highlight]);
 }

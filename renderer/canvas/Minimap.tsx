@@ -5,7 +5,8 @@ import { intersect } from '../../shared/grid/rect.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useCompositor } from '../art/store.ts';
-import { useRestingLevel } from '../state/use-resting-level.ts';
+import { useSession } from '../session/context.ts';
+import { useRestingLevel } from '../session/use-resting-level.ts';
 import { BitmapPicture } from '../ui/Picture.tsx';
 import styles from './EditorCanvas.module.css';
 import { centreOn } from './viewport.ts';
@@ -14,6 +15,7 @@ const SIZE = 128;
 
 /** The whole level, with the part in view. Pressing or dragging moves the view. */
 export function Minimap({ level: latest, inView }: { level: Level; inView: Rect }): ReactNode {
+  const session = useSession();
   const level = useRestingLevel(latest);
   const compositor = useCompositor();
   const scene = useMemo(() => kindOf(level).scene(level, compositor.art, 'finished'), [level, compositor]);
@@ -26,7 +28,7 @@ export function Minimap({ level: latest, inView }: { level: Level; inView: Rect 
     if (!buttons) return;
     currentTarget.setPointerCapture(pointerId);
     const { left, top } = currentTarget.getBoundingClientRect();
-    centreOn({ x: bounds.x + (clientX - left) / across, y: bounds.y + (clientY - top) / down });
+    centreOn(session, { x: bounds.x + (clientX - left) / across, y: bounds.y + (clientY - top) / down });
   };
   return (
     <div

@@ -4,7 +4,7 @@ import { FLIP_X, FLIP_Y } from '../../shared/grid/orientation.ts';
 import { boundsOf, cellRect, intersect } from '../../shared/grid/rect.ts';
 import { regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
 import { symmetries } from '../../shared/pack/paint.ts';
-import { useEditor } from '../state/editor.ts';
+import { useShown } from '../session/context.ts';
 import { useTools } from '../tools/store.ts';
 import { outlineOf, strokeOutline } from './outline.ts';
 import { PixelShape } from './PixelShape.tsx';
@@ -87,7 +87,7 @@ export function SelectionOutline(): ReactNode {
 
 /** The cells of the problem that was clicked. */
 export function Highlight(): ReactNode {
-  const cells = useEditor(({ highlight }) => highlight);
+  const cells = useShown(({ highlight }) => highlight);
   const region = useMemo(() => regionOf(cells.map(([x, y]) => cellRect({ x, y }))), [cells]);
   return <RegionOutline region={region} color="#ff5a5f" tint="#ff303845" />;
 }

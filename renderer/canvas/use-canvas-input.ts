@@ -2,13 +2,14 @@ import { useEffect, useRef, useState, type HTMLAttributes, type KeyboardEvent, t
 import type { Point } from '../../shared/grid/grid.ts';
 import { cellRect, grow } from '../../shared/grid/rect.ts';
 import { isTyping } from '../commands/keys.ts';
-import { currentLevel } from '../state/editor.ts';
-import { cancelDrag, endDrag, moveTo, pressAt, useCursor } from '../tools/driver.ts';
-import { useTools } from '../tools/store.ts';
+import { useSession } from '../session/context.ts';
+import type { EditorSession } from '../session/session.ts';
+import { driverOf } from '../tools/driver.ts';
+import { toolsOf, useTools } from '../tools/store.ts';
 import { cellUnder, type Pointer } from '../tools/tool.ts';
 import { toolFor } from '../tools/tools.ts';
 import { arrowSteps } from '../ui/arrow-steps.ts';
-import { bringIntoView, cellAtPixel, middleOf, panBy, useView, zoomBy } from './viewport.ts';
+import { bringIntoView, cellAtPixel, middleOf, panBy, viewOf, zoomBy } from './viewport.ts';
 
 const LONG_STEP = 8;
 const WHEEL_REST = 150;
@@ -23,6 +24,8 @@ export interface CanvasInput {
 
 /** Turns the pointer, the wheel and the keys into tool presses and changes of view. */
 export function useCanvasInput(element: RefObject<HTMLDivElement | null>): CanvasInput {
+  const session = useSession();
+  const driver = driverOf(session);
   const spaceHeld = useSpaceKey(element);
   const pans = useTools(({ tool }) => tool === 'pan') || spaceHeld;
   const panningFrom = useRef<Point | null>(null);
@@ -36,74 +39,79 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
       const { deltaX, deltaY } = event;
       // A pinch arrives as many small Ctrl+wheel steps, and a notch of the wheel as one large one.
       if (event.ctrlKey || event.metaKey)
-        zoomBy(2 ** (-Math.max(-25, Math.min(25, deltaY)) / 75), pixelOf(canvas, event));
-      else if (event.shiftKey && !deltaX) panBy(-deltaY, 0);
-      else panBy(-deltaX, -deltaY);
-      const follow = (): void => moveTo(pointerOf(canvas, event));
-      if (useCursor.getState().dragging) return follow();
+        zoomBy(session, 2 ** (-Math.max(-25, Math.min(25, deltaY)) / 75), pixelOf(canvas, event));
+      else if (event.shiftKey && !deltaX) panBy(session, -deltaY, 0);
+      else panBy(session, -deltaX, -deltaY);
+      const follow = (): void => driver.move(pointerOf(session, canvas, event));
+      if (driver.state.dragging) return follow();
       // Solving a preview for every step of a moving view would cost it frames.
-      moveTo(null);
+      driver.move(null);
       clearTimeout(rest);
-      rest = window.setTimeout(() => !useCursor.getState().pointer && canvas.matches(':hover') && follow(), WHEEL_REST);
+      rest = window.setTimeout(() => !driver.state.pointer && canvas.matches(':hover') && follow(), WHEEL_REST);
     };
     canvas.addEventListener('wheel', onWheel, { passive: false });
     return () => {
       canvas.removeEventListener('wheel', onWheel);
       clearTimeout(rest);
-      cancelDrag();
+      driver.cancel();
     };
-  }, [element]);
+  }, [session, driver, element]);
 
   const handlers: CanvasInput['handlers'] = {
     onPointerDown(event) {
       event.currentTarget.focus();
       event.currentTarget.setPointerCapture(event.pointerId);
       if (pans || event.button === MIDDLE_BUTTON) panningFrom.current = { x: event.clientX, y: event.clientY };
-      else pressAt({ ...pointerOf(event.currentTarget, event), secondary: event.button === RIGHT_BUTTON });
+      else
+        driver.press({ ...pointerOf(session, event.currentTarget, event), secondary: event.button === RIGHT_BUTTON });
     },
     onPointerMove(event) {
       const from = panningFrom.current;
       if (from) {
-        panBy(event.clientX - from.x, event.clientY - from.y);
+        panBy(session, event.clientX - from.x, event.clientY - from.y);
         panningFrom.current = { x: event.clientX, y: event.clientY };
-        return moveTo(null);
+        return driver.move(null);
       }
       // The samples between frames keep a fast curve round.
       const samples =
-        useCursor.getState().dragging && !toolFor(pointerOf(event.currentTarget, event)).spans
+        driver.state.dragging && !toolFor(session, pointerOf(session, event.currentTarget, event)).spans
           ? event.nativeEvent.getCoalescedEvents()
           : [];
-      for (const sample of samples.length > 0 ? samples : [event]) moveTo(pointerOf(event.currentTarget, sample));
+      for (const sample of samples.length > 0 ? samples : [event])
+        driver.move(pointerOf(session, event.currentTarget, sample));
     },
     onPointerUp() {
       panningFrom.current = null;
-      endDrag();
+      driver.release();
     },
     onPointerCancel() {
       panningFrom.current = null;
-      cancelDrag();
+      driver.cancel();
     },
-    onPointerLeave: () => moveTo(null),
-    onBlur: endDrag,
+    onPointerLeave: () => driver.move(null),
+    onBlur: () => driver.release(),
     onContextMenu: (event) => event.preventDefault(),
-    onKeyDown,
+    onKeyDown: (event) => onKeyDown(session, event),
     onKeyUp({ key }) {
-      const { pointer } = useCursor.getState();
-      if (pointer && (key === 'Enter' || key === 'Backspace') && !toolFor(pointer).spans) endDrag();
+      const { pointer } = driver.state;
+      if (pointer && (key === 'Enter' || key === 'Backspace') && !toolFor(session, pointer).spans) driver.release();
     },
   };
   return { handlers, pans };
 }
 
 /** Arrows move a cursor, Enter is the left button and Backspace the right. */
-function onKeyDown(event: KeyboardEvent): void {
-  const level = currentLevel();
+function onKeyDown(session: EditorSession, event: KeyboardEvent): void {
+  const { level } = session;
+  const driver = driverOf(session);
   const step = arrowSteps[event.key];
-  const presses = event.key === 'Enter' || (event.key === 'Backspace' && !useTools.getState().selection);
+  const presses = event.key === 'Enter' || (event.key === 'Backspace' && !toolsOf(session).state.selection);
   if (!level || event.ctrlKey || event.metaKey || event.altKey || !(step || presses)) return;
   event.preventDefault();
-  const { pointer, dragging } = useCursor.getState();
-  const from = cellUnder(pointer ?? cellAtPixel(middleOf({ x: 0, y: 0, ...useView.getState().frame.canvas })));
+  const { pointer, dragging } = driver.state;
+  const from = cellUnder(
+    pointer ?? cellAtPixel(session, middleOf({ x: 0, y: 0, ...viewOf(session).state.frame.canvas })),
+  );
   const distance = pointer && step ? (event.shiftKey ? LONG_STEP : 1) : 0;
   const cell = {
     x: Math.max(0, Math.min(level.width - 1, from.x + (step?.x ?? 0) * distance)),
@@ -117,11 +125,11 @@ function onKeyDown(event: KeyboardEvent): void {
     alt: false,
   };
   if (step) {
-    moveTo(next);
-    bringIntoView(grow(cellRect(cell), 1));
+    driver.move(next);
+    bringIntoView(session, grow(cellRect(cell), 1));
   } else if (!event.repeat) {
-    if (dragging) endDrag();
-    else pressAt(next);
+    if (dragging) driver.release();
+    else driver.press(next);
   }
 }
 
@@ -152,6 +160,11 @@ function pixelOf(element: HTMLElement, { clientX, clientY }: MouseLike): Point {
   return { x: clientX - left, y: clientY - top };
 }
 
-function pointerOf(element: HTMLElement, event: MouseLike): Pointer {
-  return { ...cellAtPixel(pixelOf(element, event)), secondary: false, shift: event.shiftKey, alt: event.altKey };
+function pointerOf(session: EditorSession, element: HTMLElement, event: MouseLike): Pointer {
+  return {
+    ...cellAtPixel(session, pixelOf(element, event)),
+    secondary: false,
+    shift: event.shiftKey,
+    alt: event.altKey,
+  };
 }

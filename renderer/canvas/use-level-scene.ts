@@ -4,7 +4,7 @@ import type { Rect } from '../../shared/grid/grid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useArt } from '../art/store.ts';
-import { onCellsChanged } from '../state/document.ts';
+import { useSession } from '../session/context.ts';
 
 export interface LevelScene {
   scene: Scene;
@@ -13,13 +13,17 @@ export interface LevelScene {
 
 /** A level's scene for a SceneNode, which redraws only the cells that an edit touched. Key its user by the level. */
 export function useLevelScene(level: Level, look: Look): LevelScene {
+  const session = useSession();
   const art = useArt();
   const scene = useMemo(() => kindOf(level).scene(level, art, look), [level, art, look]);
   const changed = useRef<Rect[]>([]);
   const shown = useRef<unknown[]>([]);
   useEffect(
-    () => onCellsChanged((dirty) => (changed.current = changed.current.concat(dirty.get(level.id) ?? []))),
-    [level.id],
+    () =>
+      session.document.cellsChanged.subscribe(
+        (dirty) => (changed.current = changed.current.concat(dirty.get(level.id) ?? [])),
+      ),
+    [session, level.id],
   );
   const takeChanged = (): readonly Rect[] | undefined => {
     const affectsAll = [art, look, level.settings, level.planes, level.seed];

@@ -1,6 +1,7 @@
-import { create } from 'zustand';
 import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
-import { useDocument } from '../state/document.ts';
+import { storeHook } from '../session/context.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
+import { Store } from '../state/store.ts';
 
 /** Where cell 0, 0 lies on the canvas and how wide a cell is, in CSS pixels. */
 export interface Viewport extends Point {
@@ -32,18 +33,23 @@ const FIT_MARGIN = 12;
 const KEPT_IN_VIEW = 48;
 
 const unit = { x: 0, y: 0, width: 1, height: 1 };
-export const useView = create<ViewState>(() => ({
-  frame: { levelId: '', canvas: unit, bounds: unit, cell: unit },
-  views: new Map(),
-}));
 
-useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && useView.setState({ views: new Map() }));
+export const viewOf = perSession((session) => {
+  const view = new Store<ViewState>({
+    frame: { levelId: '', canvas: unit, bounds: unit, cell: unit },
+    views: new Map(),
+  });
+  session.onPackReplaced(() => view.set({ views: new Map() }));
+  return view;
+});
+
+export const useView = storeHook(viewOf);
 
 export function aspectOf({ cell }: Frame): number {
   return cell.height / cell.width;
 }
 
-export function viewportOf({ frame, views }: ViewState = useView.getState()): Viewport {
+export function viewportOf({ frame, views }: ViewState): Viewport {
   return views.get(frame.levelId) ?? fitted(frame);
 }
 
@@ -55,9 +61,9 @@ export function fitted(frame: Frame): Viewport {
   return centred(frame, zoom, middleOf(bounds));
 }
 
-export function cellAtPixel({ x, y }: Point): Point {
-  const view = viewportOf();
-  return { x: (x - view.x) / view.zoom, y: (y - view.y) / view.zoom / aspectOf(useView.getState().frame) };
+export function cellAtPixel(session: EditorSession, { x, y }: Point): Point {
+  const view = viewportOf(viewOf(session).state);
+  return { x: (x - view.x) / view.zoom, y: (y - view.y) / view.zoom / aspectOf(viewOf(session).state.frame) };
 }
 
 /** The part of the level on screen, with fractions. */
@@ -71,43 +77,43 @@ export function cellsInView(frame: Frame, { x, y, zoom }: Viewport): Rect {
   };
 }
 
-export function fitView(): void {
-  setViewport(undefined);
+export function fitView(session: EditorSession): void {
+  setViewport(session, undefined);
 }
 
-export function panBy(x: number, y: number): void {
-  const view = viewportOf();
-  setViewport({ ...view, x: view.x + x, y: view.y + y });
+export function panBy(session: EditorSession, x: number, y: number): void {
+  const view = viewportOf(viewOf(session).state);
+  setViewport(session, { ...view, x: view.x + x, y: view.y + y });
 }
 
 /** The cell under `pivot`, the middle of the canvas by default, stays where it is. */
-export function zoomTo(wanted: number, pivot?: Point): void {
-  const view = viewportOf();
-  const { x, y } = pivot ?? middleOf({ x: 0, y: 0, ...useView.getState().frame.canvas });
+export function zoomTo(session: EditorSession, wanted: number, pivot?: Point): void {
+  const view = viewportOf(viewOf(session).state);
+  const { x, y } = pivot ?? middleOf({ x: 0, y: 0, ...viewOf(session).state.frame.canvas });
   const clamped = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, wanted));
   const zoom = snapped(clamped, Math.round);
   const growth = zoom / view.zoom;
-  setViewport({ x: x - (x - view.x) * growth, y: y - (y - view.y) * growth, zoom, wanted: clamped });
+  setViewport(session, { x: x - (x - view.x) * growth, y: y - (y - view.y) * growth, zoom, wanted: clamped });
 }
 
-export function zoomBy(factor: number, pivot?: Point): void {
-  zoomTo(viewportOf().wanted * factor, pivot);
+export function zoomBy(session: EditorSession, factor: number, pivot?: Point): void {
+  zoomTo(session, viewportOf(viewOf(session).state).wanted * factor, pivot);
 }
 
-export function centreOn(cell: Point, zoom = viewportOf().zoom): void {
-  setViewport(centred(useView.getState().frame, zoom, cell));
+export function centreOn(session: EditorSession, cell: Point, zoom = viewportOf(viewOf(session).state).zoom): void {
+  setViewport(session, centred(viewOf(session).state.frame, zoom, cell));
 }
 
 /** Pans no further than it takes to show these cells. */
-export function bringIntoView(area: Rect): void {
-  const { frame } = useView.getState();
-  const view = viewportOf();
+export function bringIntoView(session: EditorSession, area: Rect): void {
+  const { frame } = viewOf(session).state;
+  const view = viewportOf(viewOf(session).state);
   const seen = cellsInView(frame, view);
   const overshoot = (start: number, length: number, from: number, room: number): number =>
     start < from ? start - from : Math.max(0, Math.min(start + length - from - room, start - from));
   const x = overshoot(area.x, area.width, seen.x, seen.width);
   const y = overshoot(area.y, area.height, seen.y, seen.height);
-  if (x || y) panBy(-x * view.zoom, -y * view.zoom * aspectOf(frame));
+  if (x || y) panBy(session, -x * view.zoom, -y * view.zoom * aspectOf(frame));
 }
 
 export function middleOf({ x, y, width, height }: Rect): Point {
@@ -129,9 +135,9 @@ function snapped(zoom: number, round: (pixels: number) => number): number {
   return pixels < 6 ? zoom : round(pixels) / devicePixelRatio;
 }
 
-function setViewport(view: Viewport | undefined): void {
-  const { frame, views } = useView.getState();
-  useView.setState({ views: new Map(views).set(frame.levelId, view && keptInView(frame, view)) });
+function setViewport(session: EditorSession, view: Viewport | undefined): void {
+  const { frame, views } = viewOf(session).state;
+  viewOf(session).set({ views: new Map(views).set(frame.levelId, view && keptInView(frame, view)) });
 }
 
 function keptInView(frame: Frame, view: Viewport): Viewport {

@@ -1,45 +1,45 @@
 import type { ReactNode } from 'react';
+import { msg, t, translate } from '../../shared/messages.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Shortcut } from '../ui/Shortcut.tsx';
-import styles from './commands.module.css';
-import { allCommands } from './run.ts';
+import { menuLabels, nameOf, parentMenus, type CommandLook, type GestureHelp } from './command.ts';
+import styles from './ShortcutSheet.module.css';
 
-type Entry = [label: string, keys: string];
+const sectionLabels = { canvas: msg('Canvas'), ...menuLabels };
 
-/** What the canvas does by itself, outside the command table. */
-const canvasGestures: Entry[] = [
-  ['Erase', 'Right-drag'],
-  ['Pick a brush', 'Alt+Click'],
-  ['Line from the last point', 'Shift+Click'],
-  ['Pan', 'Space+Drag'],
-  ['Pan', 'Middle-drag'],
-  ['Zoom at the pointer', 'Ctrl+Wheel'],
-  ['Move the cursor', 'Arrows'],
-  ['Move the cursor far', 'Shift+Arrows'],
-  ['Paint at the cursor', 'Enter'],
-  ['Erase at the cursor', 'Backspace'],
-  ['Palette entry', '1–9'],
-];
+type SectionId = keyof typeof sectionLabels;
 
-export function ShortcutSheet({ onClose }: { onClose: () => void }): ReactNode {
-  const groups = new Map<string, Entry[]>([['Canvas', canvasGestures]]);
-  for (const { menu, label, shortcuts } of allCommands()) {
-    if (shortcuts && !menu.includes('/'))
-      groups.set(menu, [...(groups.get(menu) ?? []), [label.replace('…', ''), shortcuts[0]]]);
-  }
+export interface ShortcutSheetProps {
+  commands: readonly CommandLook[];
+  /** Rows that follow the commands of a section. */
+  gestures: Partial<Record<SectionId, readonly GestureHelp[]>>;
+  onClose: () => void;
+}
+
+export function ShortcutSheet({ commands, gestures, onClose }: ShortcutSheetProps): ReactNode {
+  const rowsOf = (section: SectionId): GestureHelp[] => [
+    ...commands.flatMap((command): GestureHelp[] => {
+      const { menu, shortcuts } = command;
+      return menu === section && !parentMenus[menu] && shortcuts ? [[nameOf(command), shortcuts[0]]] : [];
+    }),
+    ...(gestures[section] ?? []),
+  ];
+  const sections = (Object.keys(sectionLabels) as SectionId[])
+    .map((id) => ({ id, rows: rowsOf(id) }))
+    .filter(({ rows }) => rows.length > 0);
   return (
-    <Dialog title="Keyboard shortcuts" size="large" onClose={onClose}>
-      <div className={styles.sheet} role="group" aria-label="Shortcuts" tabIndex={0}>
+    <Dialog title={t('Keyboard shortcuts')} size="large" onClose={onClose}>
+      <div className={styles.sheet} role="group" aria-label={t('Shortcuts')} tabIndex={0}>
         <div>
-          {[...groups].map(([title, entries]) => (
-            <section key={title}>
-              <h3>{title}</h3>
+          {sections.map(({ id, rows }) => (
+            <section key={id}>
+              <h3>{translate(sectionLabels[id])}</h3>
               <dl>
-                {entries.map(([label, keys]) => (
-                  <div key={label + keys}>
-                    <dt>{label}</dt>
+                {rows.map(([label, keys], index) => (
+                  <div key={index}>
+                    <dt>{translate(label)}</dt>
                     <dd>
-                      <Shortcut keys={keys} />
+                      <Shortcut keys={translate(keys)} />
                     </dd>
                   </div>
                 ))}

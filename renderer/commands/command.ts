@@ -1,29 +1,79 @@
 import type { LucideIcon } from 'lucide-react';
+import { msg, translate, type Localizable } from '../../shared/messages.ts';
 
-export type MenuName = 'File' | 'Edit' | 'Level' | 'Tools' | 'Tools/Palette' | 'View' | 'Play' | 'Help';
+export const menuLabels = {
+  file: msg('File'),
+  edit: msg('Edit'),
+  level: msg('Level'),
+  tools: msg('Tools'),
+  palette: msg('Palette'),
+  view: msg('View'),
+  play: msg('Play'),
+  help: msg('Help'),
+} as const;
 
-/** One thing that the designer can do. The table of these feeds menus, keys, tooltips and the command palette. */
-export interface Command {
+export type MenuId = keyof typeof menuLabels;
+
+/** The menus that stand inside another. */
+export const parentMenus: Readonly<Partial<Record<MenuId, MenuId>>> = { palette: 'tools' };
+
+/** How a command appears in menus, tooltips, the command palette and the shortcut sheet. */
+export interface CommandLook {
   /** Such as `file.save`. */
   id: string;
-  label: string;
-  menu: MenuName;
+  label: Localizable;
+  menu: MenuId;
   /** Commands of one group stand together, in table order, between separators. */
   group: string;
   icon?: LucideIcon;
   /** Such as `Ctrl+Shift+S`, `F5` or `[`. Ctrl is Command on a Mac. The first one is shown. */
   shortcuts?: readonly string[];
-  /** What it needs: nothing, an open pack (the default), or a level on the canvas that is not being played. */
-  needs?: 'nothing' | 'pack' | 'canvas';
-  /** What it means instead while a text field has the focus. */
-  inText?: 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll';
-  /** It leaves a stroke in progress open. */
-  duringDrag?: boolean;
   /** Its key may be held down. */
   repeats?: boolean;
-  enabled?: () => boolean;
+}
+
+/** One thing that the user can do to a target, such as the editor's session or a running game. */
+export interface Command<Target> extends CommandLook {
+  enabled?: (target: Target) => boolean;
+  checked?: (target: Target) => boolean;
   /** What it would act on now, for its tooltip. */
-  detail?: () => string | undefined;
-  checked?: () => boolean;
-  run: () => unknown;
+  detail?: (target: Target) => Localizable | undefined;
+  run: (target: Target) => unknown;
+}
+
+/** A row of the shortcut sheet for something that is not a command, such as a drag. */
+export type GestureHelp = readonly [label: Localizable, keys: Localizable];
+
+/** Lets commands join the table of another target. They are disabled while `find` gives null. */
+export function retarget<Outer, Inner>(
+  commands: readonly Command<Inner>[],
+  find: (outer: Outer) => Inner | null,
+): Command<Outer>[] {
+  const through =
+    <Result>(use: (inner: Inner) => Result, otherwise: Result) =>
+    (outer: Outer): Result => {
+      const inner = find(outer);
+      return inner === null ? otherwise : use(inner);
+    };
+  return commands.map(({ enabled = () => true, checked, detail, run, ...look }) => ({
+    ...look,
+    enabled: through(enabled, false),
+    checked: checked && through(checked, false),
+    detail: detail && through(detail, undefined),
+    run: through(run, undefined),
+  }));
+}
+
+/** Commands may share a key. It goes to the first one that is enabled. */
+export function commandForShortcut<Found extends CommandLook>(
+  commands: readonly Found[],
+  shortcut: string,
+  isEnabled: (command: Found) => boolean,
+): Found | undefined {
+  return commands.find((command) => command.shortcuts?.includes(shortcut) && isEnabled(command));
+}
+
+/** The label without the ellipsis that promises a dialog, for places that are not menus. */
+export function nameOf({ label }: CommandLook): string {
+  return translate(label).replace('…', '');
 }

@@ -1,20 +1,46 @@
-import { isMac } from '../ui/Shortcut.tsx';
-import type { Command } from './command.ts';
+import type { Platform } from '../ui/platform.ts';
 
-const punctuation: Partial<Record<string, string>> = {
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+/** What a text field can do by itself. */
+export type TextAction = 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll';
+
+const ASCII_SYMBOL = /^[!-/:-@[-`{-~]$/;
+const NON_LATIN_LETTER = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u;
+
+/** What these keys give on a US keyboard. */
+const usSymbols: Partial<Record<string, string>> = {
   BracketLeft: '[',
   BracketRight: ']',
-  Equal: '=',
-  Minus: '-',
+  Comma: ',',
+  Period: '.',
   Slash: '/',
-  NumpadAdd: '=',
 };
 
-/** A key press as the command table writes it. On a layout without Latin letters, keys count by their place. */
-export function shortcutOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const byPlace = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? punctuation[code];
-  const name = /^[a-z]$/i.test(key) ? key.toUpperCase() : (byPlace ?? key.replace(/^Arrow/, ''));
-  return [(isMac ? metaKey : ctrlKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
+/** A key press as the command table writes it. */
+export function shortcutOf(press: KeyPress, platform: Platform): string {
+  const { ctrlKey, metaKey, altKey, shiftKey } = press;
+  const name = keyName(press);
+  const isSymbol = ASCII_SYMBOL.test(name);
+  // Some layouts type a symbol with AltGr, which Windows reports as Ctrl+Alt, or with Option on a Mac.
+  const altTypedIt = isSymbol && altKey && (platform === 'mac' || ctrlKey);
+  const [main, other] =
+    platform === 'mac' ? [metaKey, ctrlKey && 'Control'] : [ctrlKey && !altTypedIt, metaKey && 'Meta'];
+  // A symbol says whether Shift was needed to type it.
+  return [other, main && 'Ctrl', altKey && !altTypedIt && 'Alt', shiftKey && !isSymbol && 'Shift', name]
+    .filter(Boolean)
+    .join('+');
+}
+
+/** Keys count by what they type. The digit row, and letters that are not Latin, count by their place. */
+function keyName({ key, code, shiftKey, altKey }: KeyPress): string {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  const digit = /^Digit(\d)$/.exec(code)?.[1];
+  // A French keyboard has its digits on Shift, and a German one has = and / there.
+  const isTypedSymbol = ASCII_SYMBOL.test(key) && (shiftKey || altKey || key === '-');
+  if (digit && !(isTypedSymbol && '=+-/[]'.includes(key))) return digit;
+  if (NON_LATIN_LETTER.test(key)) return /^Key(.)$/.exec(code)?.[1] ?? usSymbols[code] ?? key;
+  return key === ' ' ? 'Space' : key.replace(/^Arrow/, '');
 }
 
 /** Whether the focus is on a control that takes typed keys. */
@@ -25,14 +51,21 @@ export function isTyping(): boolean {
   );
 }
 
-/** Whether the focused control does this itself. A field with no typing of its own to take back leaves undo to the pack. */
-export function textTakes({ inText }: Pick<Command, 'inText'>): boolean {
-  const settled = document.activeElement?.matches('[data-drafting=false]');
-  return inText !== undefined && isTyping() && !(settled && (inText === 'undo' || inText === 'redo'));
+/** The text field that has the focus, if there is one. */
+export interface FocusedField {
+  /** Whether it does this itself. A field with no typing of its own to take back leaves undo to the pack. */
+  takes(action: TextAction): boolean;
+  /** A field holds its text back until it is left. This makes it pass the text on. */
+  commit(): void;
 }
 
-/** A field holds its text back until it is left. This makes it pass the text on. */
-export function commitTyping(): void {
-  // Unlike blur(), this leaves the caret in place and works in a window that is not focused.
-  if (isTyping()) document.activeElement?.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
-}
+export const focusedField: FocusedField = {
+  takes(action) {
+    const settled = document.activeElement?.matches('[data-drafting=false]');
+    return isTyping() && !(settled && (action === 'undo' || action === 'redo'));
+  },
+  commit() {
+    // Unlike blur(), this leaves the caret in place and works in a window that is not focused.
+    if (isTyping()) document.activeElement?.dispatchEvent(new FocusEvent('focusout', { bubbles: true }));
+  },
+};

@@ -4,9 +4,7 @@ import { messageOf } from '../../shared/errors.ts';
 import type { ExportSummary, LevelNote } from '../../shared/formats/export-plan.ts';
 import { exporterFor, exporters } from '../../shared/formats/registry.ts';
 import { percent } from '../../shared/words.ts';
-import { desktop } from '../desktop.ts';
-import { useDocument } from '../state/document.ts';
-import { useEditor } from '../state/editor.ts';
+import { useDocument, useSession, useShown } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -14,7 +12,7 @@ import { Field } from '../ui/Field.tsx';
 import { SegmentedField, SelectField } from '../ui/fields.tsx';
 import { Note, Row, Spacer } from '../ui/layout.tsx';
 import styles from './exchange.module.css';
-import { lastExport, type ExportSettings } from './export-settings.ts';
+import { lastExportOf, type ExportSettings } from './export-settings.ts';
 import { previewExport, runExport } from './export.ts';
 import { Lines } from './Lines.tsx';
 
@@ -24,9 +22,10 @@ type Options = Omit<ExportSettings, 'folder'>;
 type Preview = { options: Options; summary?: ExportSummary; error?: string };
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const session = useSession();
   const total = useDocument(({ pack }) => pack.levels.length);
-  const selectedIds = useEditor((editor) => editor.selectedIds);
-  const [last] = useState(lastExport);
+  const selectedIds = useShown((shown) => shown.selectedIds);
+  const [last] = useState(lastExportOf(session).settings);
   const [format, setFormat] = useState(last?.format ?? exporters[0].format);
   const [scope, setScope] = useState<'pack' | 'selection'>(
     last?.levelIds || selectedIds.length > 1 ? 'selection' : 'pack',
@@ -45,7 +44,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const preview = usePreview(options);
 
   const chooseFolder = async (): Promise<string | null> => {
-    const chosen = await desktop.chooseExportFolder({ near: folder });
+    const chosen = await session.desktop.chooseExportFolder({ near: folder });
     if (chosen) setFolder(chosen);
     return chosen;
   };
@@ -53,7 +52,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     const target = folder ?? (await chooseFolder());
     if (!target) return;
     onClose();
-    await runExport({ ...options, folder: target });
+    await runExport(session, { ...options, folder: target });
   };
 
   const footer = (
@@ -116,10 +115,11 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 function usePreview(options: Options): Preview | undefined {
+  const session = useSession();
   const [preview, setPreview] = useState<Preview>();
   useEffect(() => {
     let wanted = true;
-    void previewExport(options)
+    void previewExport(session, options)
       .then(
         (summary) => ({ summary }),
         (error: unknown) => ({ error: messageOf(error) }),
@@ -128,7 +128,7 @@ function usePreview(options: Options): Preview | undefined {
     return () => {
       wanted = false;
     };
-  }, [options]);
+  }, [session, options]);
   return preview?.options === options ? preview : undefined;
 }
 

@@ -1,41 +1,39 @@
 import { ClipboardPlus, Import, Repeat, Upload } from 'lucide-react';
-import type { Command } from '../commands/command.ts';
-import { desktop } from '../desktop.ts';
-import { useDocument } from '../state/document.ts';
-import { showDialog } from '../ui/Dialog.tsx';
-import { lastExport } from './export-settings.ts';
+import { msg } from '../../shared/messages.ts';
+import type { EditorCommand, EditorSession } from '../session/session.ts';
+import { lastExportOf } from './export-settings.ts';
 import { runExport } from './export.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 import { chooseAndImport, importText } from './import.tsx';
 
-const place = { menu: 'File', group: 'exchange' } as const;
-const hasLevels = (): boolean => useDocument.getState().pack.levels.length > 0;
+const place = { menu: 'file', group: 'exchange' } as const;
+const hasLevels = (session: EditorSession): boolean => session.pack.levels.length > 0;
 
-function showExportDialog(): void {
-  showDialog((close) => <ExportDialog onClose={close} />);
+function showExportDialog(session: EditorSession): void {
+  session.dialogs.show((close) => <ExportDialog onClose={close} />);
 }
 
-function repeatExport(): unknown {
-  const settings = lastExport();
-  return settings ? runExport(settings) : showExportDialog();
+function repeatExport(session: EditorSession): unknown {
+  const { settings } = lastExportOf(session);
+  return settings ? runExport(session, settings) : showExportDialog(session);
 }
 
 /** The page may read the clipboard only in a paste event, so this takes over the next one. */
-async function pasteAsLevel(): Promise<void> {
+async function pasteAsLevel(session: EditorSession): Promise<void> {
   const onPaste = (event: ClipboardEvent): void => {
     event.preventDefault();
     event.stopPropagation();
-    importText(event.clipboardData?.getData('text/plain') ?? '');
+    importText(session, event.clipboardData?.getData('text/plain') ?? '');
   };
   window.addEventListener('paste', onPaste, { capture: true, once: true, signal: AbortSignal.timeout(2000) });
-  await desktop.editNatively('paste');
+  await session.desktop.editNatively('paste');
 }
 
-export const exchangeCommands: readonly Command[] = [
+export const exchangeCommands: readonly EditorCommand[] = [
   {
     ...place,
     id: 'file.import',
-    label: 'Import…',
+    label: msg('Import…'),
     icon: Import,
     shortcuts: ['Ctrl+I'],
     needs: 'nothing',
@@ -44,7 +42,7 @@ export const exchangeCommands: readonly Command[] = [
   {
     ...place,
     id: 'file.pasteAsLevel',
-    label: 'Paste as New Level…',
+    label: msg('Paste as New Level…'),
     icon: ClipboardPlus,
     shortcuts: ['Ctrl+Shift+V'],
     needs: 'nothing',
@@ -53,7 +51,7 @@ export const exchangeCommands: readonly Command[] = [
   {
     ...place,
     id: 'file.exportAs',
-    label: 'Export…',
+    label: msg('Export…'),
     icon: Upload,
     shortcuts: ['Ctrl+Shift+E'],
     enabled: hasLevels,
@@ -62,7 +60,7 @@ export const exchangeCommands: readonly Command[] = [
   {
     ...place,
     id: 'file.export',
-    label: 'Repeat Export',
+    label: msg('Repeat Export'),
     icon: Repeat,
     shortcuts: ['Ctrl+E'],
     enabled: hasLevels,

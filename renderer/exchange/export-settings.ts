@@ -1,35 +1,39 @@
-import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
 import type { ExportOptions } from '../../shared/formats/export-plan.ts';
-import { useFile } from '../files/store.ts';
-import { useDocument } from '../state/document.ts';
+import { fileOf } from '../files/store.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
+import { Store } from '../state/store.ts';
 
 export interface ExportSettings extends ExportOptions {
   levelIds?: string[];
   folder: string;
 }
 
-/** By the pack's path. They name folders of this computer, so they are not in the pack. */
-const useSaved = create<Partial<Record<string, ExportSettings>>>()(persist(() => ({}), { name: 'exports' }));
+/** The last export of each pack. */
+class LastExports {
+  /** By the pack's path. They name folders of this computer, so they are not in the pack. */
+  private readonly saved: Store<Partial<Record<string, ExportSettings>>>;
+  /** Follows the open pack through Save As, and serves one that has no file yet. */
+  private latest: ExportSettings | undefined;
 
-/** Follows the open pack through Save As, and serves one that has no file yet. */
-let latest: { serial: number; settings: ExportSettings } | undefined;
+  constructor(private readonly session: EditorSession) {
+    this.saved = new Store({}, { storage: session.host.storage, name: 'exports' });
+    session.onPackReplaced(() => (this.latest = undefined));
+    fileOf(session).subscribe(({ path, saved }, previous) => {
+      // Save As changes the path and keeps the saved pack open. Opening another pack replaces it.
+      if (this.latest && path !== previous.path && saved === session.pack) this.remember(this.latest);
+    });
+  }
 
-export function lastExport(): ExportSettings | undefined {
-  const { path } = useFile.getState();
-  if (latest?.serial === useDocument.getState().serial) return latest.settings;
-  return path ? useSaved.getState()[path] : undefined;
+  get settings(): ExportSettings | undefined {
+    const { path } = fileOf(this.session).state;
+    return this.latest ?? (path ? this.saved.state[path] : undefined);
+  }
+
+  remember(settings: ExportSettings): void {
+    const { path } = fileOf(this.session).state;
+    this.latest = settings;
+    if (path) this.saved.set({ [path]: settings });
+  }
 }
 
-useFile.subscribe(({ path }, previous) => {
-  // Save As changes the path and keeps the saved pack open. Opening another pack replaces it.
-  const isSameDocument =
-    latest?.serial === useDocument.getState().serial && useFile.getState().saved === useDocument.getState().draft;
-  if (latest && path !== previous.path && isSameDocument) rememberExport(latest.settings);
-});
-
-export function rememberExport(settings: ExportSettings): void {
-  const { path } = useFile.getState();
-  latest = { serial: useDocument.getState().serial, settings };
-  if (path) useSaved.setState({ [path]: settings });
-}
+export const lastExportOf = perSession((session) => new LastExports(session));

@@ -1,54 +1,57 @@
 import { basename } from 'pathe';
-import { toast } from 'sonner';
 import { exportWarnings, type ExportSummary } from '../../shared/formats/export-plan.ts';
-import { count } from '../../shared/words.ts';
-import { desktop } from '../desktop.ts';
+import { msg } from '../../shared/messages.ts';
 import { uploadPack } from '../files/upload.ts';
-import { useDocument } from '../state/document.ts';
-import { notify, notifyError } from '../ui/notify.ts';
-import { rememberExport, type ExportSettings } from './export-settings.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
+import type { Task } from '../session/work.ts';
+import { lastExportOf, type ExportSettings } from './export-settings.ts';
 
-let exporting = false;
+const exportingOf = perSession(() => ({ busy: false }));
 
-export async function previewExport(options: Omit<ExportSettings, 'folder'>): Promise<ExportSummary> {
-  return desktop.previewExport({ upload: await uploadPack(useDocument.getState().draft), options });
+export async function previewExport(
+  session: EditorSession,
+  options: Omit<ExportSettings, 'folder'>,
+): Promise<ExportSummary> {
+  return session.desktop.previewExport({ upload: await uploadPack(session), options });
 }
 
 /** Exports in the background, so that editing goes on. */
-export async function runExport(settings: ExportSettings): Promise<void> {
-  if (exporting) return notify('An export is already running.');
-  exporting = true;
-  const { folder, ...options } = settings;
-  rememberExport(settings);
-  const id = crypto.randomUUID();
-  const showProgress = (text: string): unknown =>
-    toast.loading(text, { id, action: { label: 'Cancel', onClick: () => void desktop.cancelExport() } });
-  const stopListening = desktop.on('exportProgress', ({ done, total }) =>
-    showProgress(`Exporting ${done} of ${count(total, 'file')}…`),
-  );
-  showProgress('Exporting…');
-  try {
-    const summary = await desktop.runExport({
-      upload: await uploadPack(useDocument.getState().draft),
-      options,
-      folder,
-    });
-    if (summary) announce(summary, folder);
-    else notify('The export was cancelled. Nothing was written.');
-  } catch (error) {
-    notifyError('Nothing was exported', error);
-  } finally {
-    exporting = false;
-    stopListening();
-    toast.dismiss(id);
-  }
+export async function runExport(session: EditorSession, settings: ExportSettings): Promise<void> {
+  const exporting = exportingOf(session);
+  if (exporting.busy) return session.notify(msg('An export is already running.'));
+  lastExportOf(session).remember(settings);
+  await session.work.run({ label: msg('Export'), failure: msg('Nothing was exported') }, (task) => {
+    exporting.busy = true;
+    return exportFiles(session, task, settings).finally(() => (exporting.busy = false));
+  });
 }
 
-function announce(summary: ExportSummary, folder: string): void {
+async function exportFiles(session: EditorSession, task: Task, { folder, ...options }: ExportSettings): Promise<void> {
+  const { desktop } = session;
+  const upload = await uploadPack(session);
+  task.signal.throwIfAborted();
+  task.signal.addEventListener('abort', () => void desktop.cancelExport());
+  const stopListening = desktop.on('exportProgress', ({ done, total }) =>
+    task.report({
+      share: done / total,
+      detail: msg('{done, number} of {total, plural, one {# file} other {# files}}', { done, total }),
+    }),
+  );
+  const summary = await desktop.runExport({ upload, options, folder }).finally(stopListening);
+  if (summary) announce(session, summary, folder);
+  else session.notify(msg('The export was cancelled. Nothing was written.'));
+}
+
+function announce(session: EditorSession, summary: ExportSummary, folder: string): void {
   const [warning, ...others] = exportWarnings(summary);
-  const more = others.length > 0 ? `, and ${count(others.length, 'more warning')}` : '';
-  toast(`Exported ${count(summary.files.length, 'file')} to ${basename(folder)}.`, {
-    description: warning && `Note: ${warning}${more}`,
-    action: { label: 'Show', onClick: () => void desktop.showExportFolder(folder) },
+  const values = { n: summary.files.length, folder: basename(folder) };
+  session.notify(msg('Exported {n, plural, one {# file} other {# files}} to {folder}.', values), {
+    detail:
+      warning &&
+      msg('Note: {warning}{more, plural, =0 {} one {, and # more warning} other {, and # more warnings}}', {
+        warning,
+        more: others.length,
+      }),
+    action: { label: msg('Show'), run: () => session.desktop.showExportFolder(folder) },
   });
 }

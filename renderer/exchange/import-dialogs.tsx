@@ -2,8 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Imported } from '../../shared/formats/contract.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { count } from '../../shared/words.ts';
-import { kindUis } from '../puzzles/registry.ts';
-import { currentLevel } from '../state/editor.ts';
+import { useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -16,20 +15,18 @@ interface Question<Answer> {
 }
 
 export function KindQuestion({ subject, onChoose, onClose }: Question<string> & { subject: string }): ReactNode {
+  const session = useSession();
   const gridKinds = kinds.filter(({ text }) => text);
-  const [kind, setKind] = useState((gridKinds.find(({ name }) => name === currentLevel()?.kind) ?? gridKinds[0]).name);
-  const run = (): void => {
-    onClose();
-    onChoose(kind);
-  };
+  const [kind, setKind] = useState((gridKinds.find(({ name }) => name === session.level?.kind) ?? gridKinds[0]).name);
+
   return (
-    <Dialog title="Import" onClose={onClose} submit={{ label: 'Import', run }}>
+    <Dialog title="Import" onClose={onClose} submit={{ label: 'Import', run: () => onChoose(kind) }}>
       <p>Which kind of level is in {subject}?</p>
       <Choices
         label="Kind"
         value={kind}
         onChange={setKind}
-        options={gridKinds.map(({ name, label }) => ({ value: name, label, icon: kindUis[name].icon }))}
+        options={gridKinds.map(({ name, label }) => ({ value: name, label, icon: session.host.kindUis[name]?.icon }))}
       />
     </Dialog>
   );
@@ -40,9 +37,10 @@ export function PasteQuestion({
   onChoose,
   onClose,
 }: Question<Imported> & { readings: Reading[] }): ReactNode {
+  const session = useSession();
   const fitting = readings.filter((reading) => 'imported' in reading);
   const [chosen, setChosen] = useState(
-    fitting.find(({ imported }) => imported.levels[0]?.kind === currentLevel()?.kind) ?? fitting.at(0),
+    fitting.find(({ imported }) => imported.levels[0]?.kind === session.level?.kind) ?? fitting.at(0),
   );
   if (!chosen) {
     const reasons = readings.flatMap((reading) =>
@@ -59,10 +57,7 @@ export function PasteQuestion({
   }
   const describe = ({ levels }: Imported): string =>
     levels.length === 1 ? `${levels[0].width}×${levels[0].height}` : count(levels.length, 'level');
-  const run = (): void => {
-    onClose();
-    onChoose(chosen.imported);
-  };
+  const run = (): void => onChoose(chosen.imported);
   return (
     <Dialog title="Paste as new level" onClose={onClose} submit={{ label: 'Import', run }}>
       <Choices

@@ -1,58 +1,84 @@
 import { basename, parse } from 'pathe';
 import type { Imported } from '../../shared/formats/contract.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
+import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { joinPack } from '../../shared/pack/join.ts';
-import { count } from '../../shared/words.ts';
-import { readImages } from '../art/image-files.ts';
-import { desktop } from '../desktop.ts';
 import { newPack } from '../files/opening.ts';
 import { UNTITLED } from '../files/store.ts';
-import { transact, useDocument } from '../state/document.ts';
-import { selectLevel } from '../state/editor.ts';
-import { showDialog } from '../ui/Dialog.tsx';
-import { notify, notifyError } from '../ui/notify.ts';
+import type { EditorSession } from '../session/session.ts';
+import type { Task } from '../session/work.ts';
 import { ImportReport, KindQuestion, PasteQuestion } from './import-dialogs.tsx';
 import { readingsOf } from './pasted-text.ts';
 
-export async function chooseAndImport(): Promise<void> {
-  await importPaths(await desktop.chooseImports());
+const IMPORT = msg('Import');
+
+export async function chooseAndImport(session: EditorSession): Promise<void> {
+  await importPaths(session, await session.desktop.chooseImports());
 }
 
 /** Adds the files' levels to the open pack, or to a new one. */
-export async function importPaths(paths: string[]): Promise<void> {
+export async function importPaths(session: EditorSession, paths: string[]): Promise<void> {
   if (paths.length === 0) return;
-  const subject = paths.length === 1 ? `“${basename(paths[0])}”` : count(paths.length, 'file');
-  const importAs = async (kind?: string): Promise<void> => {
-    try {
-      await addToPack(await desktop.importFiles({ paths, kind }), parse(paths[0]).name);
-    } catch (error) {
-      notifyError(`${subject} could not be imported`, error);
-    }
-  };
-  if (!paths.some((path) => findImporter(path)?.kind)) return importAs();
-  showDialog((close) => <KindQuestion subject={subject} onChoose={(kind) => void importAs(kind)} onClose={close} />);
+  const subject =
+    paths.length === 1
+      ? `“${basename(paths[0])}”`
+      : t('{n, plural, one {# file} other {# files}}', { n: paths.length });
+  const failure = msg('{subject} could not be imported', { subject });
+  await importWith(session, { failure, packName: parse(paths[0]).name }, async (task) => {
+    if (!paths.some((path) => findImporter(path)?.kind)) return session.desktop.importFiles({ paths });
+    const kind = await task.askInDialog<string>((answer, close) => (
+      <KindQuestion subject={subject} onChoose={answer} onClose={close} />
+    ));
+    return kind === undefined ? undefined : session.desktop.importFiles({ paths, kind });
+  });
 }
 
 /** Makes levels of pasted text: a grid, or any format that stands alone. */
-export function importText(text: string): void {
-  const readings = readingsOf(text);
-  showDialog((close) => (
-    <PasteQuestion readings={readings} onChoose={(imported) => void addToPack(imported, UNTITLED)} onClose={close} />
-  ));
+export function importText(session: EditorSession, text: string): Promise<void> {
+  const options = { failure: msg('The text could not be imported'), packName: translate(UNTITLED) };
+  return importWith(session, options, (task) =>
+    task.askInDialog<Imported>((answer, close) => (
+      <PasteQuestion readings={readingsOf(text)} onChoose={answer} onClose={close} />
+    )),
+  );
 }
 
-async function addToPack(imported: Imported, packName: string): Promise<void> {
-  const startsPack = !useDocument.getState().isOpen;
-  if (startsPack && !(await newPack())) return;
-  await readImages(imported.images.map(({ path }) => path));
-  const { pack } = useDocument.getState();
-  const joined = joinPack(startsPack ? { ...pack, name: packName } : pack, imported);
-  if (!transact('Import', (edit) => edit.update(joined.pack))) return;
-  const first = joined.pack.levels.at(pack.levels.length);
-  if (first) selectLevel(first.id);
-  const { levels, tilesets } = imported;
-  const summary = `Imported ${levels.length > 0 ? count(levels.length, 'level') : count(tilesets.length, 'tileset')}`;
-  const notes = [...imported.notes, ...joined.notes];
-  if (notes.length > 0) showDialog((close) => <ImportReport title={summary} notes={notes} onClose={close} />);
-  else notify(`${summary}.`);
+/** `read` gives undefined if the designer thinks better of it. `packName` is for the pack that the import may start. */
+async function importWith(
+  session: EditorSession,
+  { failure, packName }: { failure: Localizable; packName: string },
+  read: (task: Task) => Promise<Imported | undefined>,
+): Promise<void> {
+  const work = { label: IMPORT, failure };
+  if (session.isOpen) {
+    return session.work.run(work, async (task) => {
+      const imported = await read(task);
+      if (imported) await addToPack(session, task, imported);
+    });
+  }
+  // The new pack comes last, so that a file that cannot be read leaves the start screen as it is.
+  const imported = await session.work.run(work, read);
+  if (!imported || !(await newPack(session))) return;
+  await session.work.run(work, (task) => addToPack(session, task, imported, packName));
+}
+
+async function addToPack(session: EditorSession, task: Task, imported: Imported, packName?: string): Promise<void> {
+  await session.images.read(imported.images.map(({ path }) => path));
+  await task.withPack(() => {
+    const { pack } = session;
+    const joined = joinPack({ ...pack, name: packName ?? pack.name }, imported);
+    if (!session.transact(IMPORT, (edit) => edit.update(joined.pack))) return;
+    const first = joined.pack.levels.at(pack.levels.length);
+    if (first) session.selectLevel(first.id);
+    report(session, imported, [...imported.notes, ...joined.notes]);
+  });
+}
+
+function report(session: EditorSession, { levels, tilesets }: Imported, notes: readonly Localizable[]): void {
+  const summary =
+    levels.length > 0
+      ? t('Imported {n, plural, one {# level} other {# levels}}', { n: levels.length })
+      : t('Imported {n, plural, one {# tileset} other {# tilesets}}', { n: tilesets.length });
+  if (notes.length === 0) return session.notify(`${summary}.`);
+  session.dialogs.show((close) => <ImportReport title={summary} notes={notes.map(translate)} onClose={close} />);
 }

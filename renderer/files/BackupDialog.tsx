@@ -1,33 +1,34 @@
 import { ArchiveRestore, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Backup } from '../../ipc/packs.ts';
+import { msg } from '../../shared/messages.ts';
 import { count } from '../../shared/words.ts';
-import { desktop } from '../desktop.ts';
-import { transact } from '../state/document.ts';
+import { useSession } from '../session/context.ts';
+import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
-import { Dialog, showDialog } from '../ui/Dialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { Empty, Note } from '../ui/layout.tsx';
-import { notify } from '../ui/notify.ts';
 import { FileList, FileRow } from './FileList.tsx';
-import { fileOperation } from './operation.ts';
 import { dateAndTime, timeAgo } from './time.ts';
 
-export async function showBackups(): Promise<void> {
-  const backups = await desktop.listBackups();
-  showDialog((close) => <BackupDialog backups={backups} onClose={close} />);
+export async function showBackups(session: EditorSession): Promise<void> {
+  const backups = await session.desktop.listBackups();
+  session.dialogs.show((close) => <BackupDialog backups={backups} onClose={close} />);
 }
 
-function restoreBackup(time: number): Promise<boolean> {
-  return fileOperation('The backup could not be restored', async () => {
-    const pack = await desktop.readBackup(time);
-    return transact('Restore backup', (edit) => edit.update(pack));
+export function restoreBackup(session: EditorSession, time: number): Promise<boolean | undefined> {
+  const label = msg('Restore backup');
+  return session.work.run({ label, failure: msg('The backup could not be restored') }, async (task) => {
+    const pack = await session.desktop.readBackup(time);
+    return task.withPack(() => session.transact(label, (edit) => edit.update(pack)));
   });
 }
 
 function BackupDialog({ backups, onClose }: { backups: Backup[]; onClose: () => void }): ReactNode {
+  const session = useSession();
   async function restore(time: number): Promise<void> {
-    if (!(await restoreBackup(time))) return;
-    notify(`Restored the backup of ${dateAndTime(time)}. Save to keep it.`);
+    if (!(await restoreBackup(session, time))) return;
+    session.notify(`Restored the backup of ${dateAndTime(time)}. Save to keep it.`);
     onClose();
   }
 

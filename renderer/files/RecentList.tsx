@@ -2,21 +2,24 @@ import { FileQuestion, History, Layers, X } from 'lucide-react';
 import { basename, dirname } from 'pathe';
 import type { ReactNode } from 'react';
 import { packExtension } from '../../ipc/packs.ts';
-import { desktop } from '../desktop.ts';
+import { useSession } from '../session/context.ts';
+import type { EditorSession } from '../session/session.ts';
 import { IconButton } from '../ui/Button.tsx';
-import { Dialog, showDialog } from '../ui/Dialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { Empty } from '../ui/layout.tsx';
-import { notifyError } from '../ui/notify.ts';
 import { FileList, FileRow } from './FileList.tsx';
 import { openPath } from './opening.ts';
 import { useRecentPacks } from './recent-packs.ts';
 import { timeAgo } from './time.ts';
 
-function forget(path: string): void {
-  desktop.forgetRecentPack(path).catch((error: unknown) => notifyError('The list could not be changed', error));
+function forget(session: EditorSession, path: string): void {
+  session.desktop
+    .forgetRecentPack(path)
+    .catch((error: unknown) => session.notifyError('The list could not be changed', error));
 }
 
 export function RecentList({ onChoose }: { onChoose?: () => void }): ReactNode {
+  const session = useSession();
   const packs = useRecentPacks((state) => state.packs);
   if (packs.length === 0) {
     return (
@@ -31,7 +34,7 @@ export function RecentList({ onChoose }: { onChoose?: () => void }): ReactNode {
         const name = basename(path, `.${packExtension}`);
         const open = (): void => {
           onChoose?.();
-          void openPath(path);
+          void openPath(session, path);
         };
         return (
           <FileRow
@@ -42,7 +45,7 @@ export function RecentList({ onChoose }: { onChoose?: () => void }): ReactNode {
             note={missing ? 'not found' : timeAgo(time)}
             onClick={open}
           >
-            <IconButton icon={X} label={`Remove “${name}” from this list`} onClick={() => forget(path)} />
+            <IconButton icon={X} label={`Remove “${name}” from this list`} onClick={() => forget(session, path)} />
           </FileRow>
         );
       })}
@@ -50,8 +53,8 @@ export function RecentList({ onChoose }: { onChoose?: () => void }): ReactNode {
   );
 }
 
-export function showRecentPacks(): void {
-  showDialog((close) => (
+export function showRecentPacks(session: EditorSession): void {
+  session.dialogs.show((close) => (
     <Dialog title="Open recent" size="medium" onClose={close}>
       <RecentList onChoose={close} />
     </Dialog>

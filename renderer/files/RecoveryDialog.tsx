@@ -2,44 +2,51 @@ import { LifeBuoy, ShieldCheck } from 'lucide-react';
 import { basename } from 'pathe';
 import { useState, type ReactNode } from 'react';
 import type { Recovery } from '../../ipc/recovery.ts';
-import { desktop } from '../desktop.ts';
+import { msg, translate } from '../../shared/messages.ts';
+import { useSession } from '../session/context.ts';
+import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
-import { Dialog, showDialog } from '../ui/Dialog.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { Empty, Note } from '../ui/layout.tsx';
 import { FileList, FileRow } from './FileList.tsx';
 import { recoverWork } from './opening.ts';
-import { ask, fileOperation } from './operation.ts';
+import { fileOperation } from './operation.ts';
 import { UNTITLED } from './store.ts';
 import { timeAgo } from './time.ts';
 
 /** Shows the work that earlier windows left unsaved. With none, it shows nothing unless the designer asked. */
-export async function offerRecoveries({ asked = false } = {}): Promise<void> {
-  const found = await desktop.listRecoveries();
-  if (asked || found.length > 0) showDialog((close) => <RecoveryDialog found={found} onClose={close} />);
+export async function offerRecoveries(session: EditorSession, { asked = false } = {}): Promise<void> {
+  const found = await session.desktop.listRecoveries();
+  if (asked || found.length > 0) session.dialogs.show((close) => <RecoveryDialog found={found} onClose={close} />);
 }
 
 function nameOf({ name, path }: Recovery): string {
-  return path ? basename(path) : name || UNTITLED;
+  return path ? basename(path) : name || translate(UNTITLED);
 }
 
-function discardWork(recovery: Recovery): Promise<boolean> {
-  return fileOperation('The work could not be discarded', async () => {
-    const question = `Discard the unsaved work on “${nameOf(recovery)}”?`;
-    if ((await ask(question, 'This cannot be undone.', ['Discard', 'Cancel'])) === 'Cancel') return false;
-    await desktop.discardRecovery(recovery.id);
+function discardWork(session: EditorSession, recovery: Recovery): Promise<boolean> {
+  return fileOperation(session, msg('The work could not be discarded'), async () => {
+    const answer = await session.ask({
+      message: msg('Discard the unsaved work on “{name}”?', { name: nameOf(recovery) }),
+      detail: msg('This cannot be undone.'),
+      answers: { discard: msg('Discard'), cancel: msg('Cancel') },
+    });
+    if (answer === 'cancel') return false;
+    await session.desktop.discardRecovery(recovery.id);
     return true;
   });
 }
 
 function RecoveryDialog({ found, onClose }: { found: Recovery[]; onClose: () => void }): ReactNode {
+  const session = useSession();
   const [recoveries, setRecoveries] = useState(found);
 
   async function recover({ id }: Recovery): Promise<void> {
-    if (await recoverWork(id)) onClose();
+    if (await recoverWork(session, id)) onClose();
   }
 
   async function discard(recovery: Recovery): Promise<void> {
-    if (!(await discardWork(recovery))) return;
+    if (!(await discardWork(session, recovery))) return;
     if (recoveries.length === 1) onClose();
     else setRecoveries((all) => all.filter((other) => other !== recovery));
   }

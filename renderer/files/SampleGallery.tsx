@@ -3,8 +3,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { count } from '../../shared/words.ts';
-import { desktop } from '../desktop.ts';
-import { selectLevel } from '../state/editor.ts';
+import { useSession } from '../session/context.ts';
+import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
 import { openSample } from './opening.ts';
@@ -16,29 +16,40 @@ function showpieces(levels: readonly Level[]): Level[] {
   return kinds.map((kind) => levels.filter((level) => level.kind === kind)).map((own) => own[own.length >> 1]);
 }
 
-async function openSampleAt({ id }: Level): Promise<void> {
-  if (await openSample()) selectLevel(id);
+async function openSampleAt(session: EditorSession, { id }: Level): Promise<void> {
+  if (await openSample(session)) session.selectLevel(id);
 }
 
 export function SampleGallery(): ReactNode {
+  const session = useSession();
   const [levels, setLevels] = useState<readonly Level[]>([]);
   useEffect(() => {
     // If the sample cannot be read, its button says why.
-    desktop.readSample().then((pack) => setLevels(pack.levels), console.error);
-  }, []);
+    session.desktop.readSample().then((pack) => setLevels(pack.levels), console.error);
+  }, [session]);
 
   return (
     <section aria-labelledby="start-sample">
       <div className={styles.heading}>
         <h2 id="start-sample">Sample pack</h2>
         {levels.length > 0 && <p>{count(levels.length, 'level')} to paint over, play and analyse</p>}
-        <Button variant="ghost" icon={ArrowRight} tooltip="Opens an untitled copy" onClick={() => void openSample()}>
+        <Button
+          variant="ghost"
+          icon={ArrowRight}
+          tooltip="Opens an untitled copy"
+          onClick={() => void openSample(session)}
+        >
           Open the sample pack
         </Button>
       </div>
       <div className={styles.gallery}>
         {showpieces(levels).map((level) => (
-          <button key={level.id} type="button" className={styles.card} onClick={() => void openSampleAt(level)}>
+          <button
+            key={level.id}
+            type="button"
+            className={styles.card}
+            onClick={() => void openSampleAt(session, level)}
+          >
             <span className={styles.picture}>
               <LevelThumbnail level={level} size={148} />
             </span>

@@ -1,7 +1,7 @@
 import { FileInput, FilePlus, FolderOpen, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import iconUrl from '../../assets/icon.png';
-import { runCommand } from '../commands/run.ts';
+import { useSession } from '../session/context.ts';
 import { RecentList } from './RecentList.tsx';
 import { SampleGallery } from './SampleGallery.tsx';
 import styles from './StartScreen.module.css';
@@ -21,8 +21,9 @@ const actions: Action[] = [
 ];
 
 function ActionButton({ command, icon: Icon, label, hint }: Action): ReactNode {
+  const session = useSession();
   return (
-    <button type="button" className={styles.action} onClick={() => void runCommand(command)}>
+    <button type="button" className={styles.action} onClick={() => void session.commands.run(command)}>
       <Icon size={20} />
       <span className={styles.actionText}>
         <strong>{label}</strong>

@@ -1,8 +1,7 @@
 import PQueue from 'p-queue';
+import { msg } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
-import { desktop } from '../desktop.ts';
-import { useDocument } from '../state/document.ts';
-import { notifyError } from '../ui/notify.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
 import { hasUnsavedWork, onFileOrPackChange } from './store.ts';
 import { uploadPack } from './upload.ts';
 
@@ -11,43 +10,51 @@ const DELAY_MILLISECONDS = 600;
 
 const RETRY_MILLISECONDS = 2000;
 
-const queue = new PQueue({ concurrency: 1 });
-let timer: ReturnType<typeof setTimeout> | undefined;
-/** What the recovery file holds: null if there is none, undefined if that is not known. */
-let kept: Pack | null | undefined = null;
-let failing = false;
+/** Keeps the window's unsaved work in a recovery file. */
+class Autosave {
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  /** What the recovery file holds: null if there is none, undefined if that is not known. */
+  private kept: Pack | null | undefined = null;
+  private failing = false;
 
-async function update(): Promise<void> {
-  const pack = hasUnsavedWork() ? useDocument.getState().draft : null;
-  if (pack === kept) return;
-  try {
-    if (pack) await desktop.keepUnsaved({ name: pack.name, upload: await uploadPack(pack) });
-    else await desktop.dropUnsaved();
-    kept = pack;
-    failing = false;
-  } catch (error) {
-    if (!failing) notifyError('Unsaved work is not being kept safe', error);
-    failing = true;
-    setTimeout(updateSoon, RETRY_MILLISECONDS);
+  constructor(private readonly session: EditorSession) {}
+
+  start(): void {
+    onFileOrPackChange(this.session, () => this.updateSoon());
+  }
+
+  /** Runs work that changes the window's file with no recovery write under way, then updates the recovery file. */
+  around(work: () => unknown): Promise<void> {
+    return this.queue.add(async () => {
+      await work();
+      this.kept = undefined;
+      await this.update();
+    });
+  }
+
+  private updateSoon(): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      if (this.queue.size === 0) void this.queue.add(() => this.update());
+    }, DELAY_MILLISECONDS);
+  }
+
+  private async update(): Promise<void> {
+    const { session } = this;
+    const pack = hasUnsavedWork(session) ? session.pack : null;
+    if (pack === this.kept) return;
+    try {
+      if (pack) await session.desktop.keepUnsaved({ name: pack.name, upload: await uploadPack(session) });
+      else await session.desktop.dropUnsaved();
+      this.kept = pack;
+      this.failing = false;
+    } catch (error) {
+      if (!this.failing) session.notifyError(msg('Unsaved work is not being kept safe'), error);
+      this.failing = true;
+      setTimeout(() => this.updateSoon(), RETRY_MILLISECONDS);
+    }
   }
 }
 
-/** Runs work that changes the window's file with no recovery write under way, then brings the recovery file up to date. */
-export function betweenAutosaves(work: () => unknown): Promise<void> {
-  return queue.add(async () => {
-    await work();
-    kept = undefined;
-    await update();
-  });
-}
-
-export function startAutosave(): void {
-  onFileOrPackChange(updateSoon);
-}
-
-function updateSoon(): void {
-  timer ??= setTimeout(() => {
-    timer = undefined;
-    if (queue.size === 0) void queue.add(update);
-  }, DELAY_MILLISECONDS);
-}
+export const autosaveOf = perSession((session) => new Autosave(session));

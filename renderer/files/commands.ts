@@ -10,57 +10,72 @@ import {
   SaveAll,
   Sparkles,
 } from 'lucide-react';
-import type { Command } from '../commands/command.ts';
-import { runCommand } from '../commands/run.ts';
-import { desktop } from '../desktop.ts';
+import { msg } from '../../shared/messages.ts';
+import type { EditorCommand } from '../session/session.ts';
 import { showBackups } from './BackupDialog.tsx';
 import { closePack, newPack, openSample } from './opening.ts';
 import { showRecentPacks } from './RecentList.tsx';
 import { offerRecoveries } from './RecoveryDialog.tsx';
 import { savePack, savePackAs } from './saving.ts';
 import { hasFile } from './store.ts';
-import { chooseAndOpen } from './window.ts';
+import type { OpenFile } from './window.ts';
 
-const opening = { menu: 'File', group: 'open', needs: 'nothing' } as const;
-const saving = { menu: 'File', group: 'save' } as const;
-const history = { menu: 'File', group: 'history' } as const;
-const closing = { menu: 'File', group: 'close', needs: 'nothing' } as const;
+const opening = { menu: 'file', group: 'open', needs: 'nothing' } as const;
+const saving = { menu: 'file', group: 'save' } as const;
+const history = { menu: 'file', group: 'history' } as const;
+const closing = { menu: 'file', group: 'close', needs: 'nothing' } as const;
 
 /** The top of the File menu. */
-export const fileCommands: readonly Command[] = [
+export const fileCommands = (openFile: OpenFile): readonly EditorCommand[] => [
   {
     ...opening,
     id: 'file.new',
-    label: 'New Pack',
+    label: msg('New Pack'),
     icon: FilePlus,
     shortcuts: ['Ctrl+N'],
-    run: async () => (await newPack()) && runCommand('level.new'),
+    run: async (session) => (await newPack(session)) && session.commands.run('level.new'),
   },
-  { ...opening, id: 'file.newWindow', label: 'New Window', icon: AppWindow, run: () => desktop.newWindow() },
-  { ...opening, id: 'file.open', label: 'Open…', icon: FolderOpen, shortcuts: ['Ctrl+O'], run: chooseAndOpen },
+  {
+    ...opening,
+    id: 'file.newWindow',
+    label: msg('New Window'),
+    icon: AppWindow,
+    run: ({ desktop }) => desktop.newWindow(),
+  },
+  {
+    ...opening,
+    id: 'file.open',
+    label: msg('Open…'),
+    icon: FolderOpen,
+    shortcuts: ['Ctrl+O'],
+    async run(session) {
+      const path = await session.desktop.choosePack();
+      if (path) await openFile(session, path);
+    },
+  },
   {
     ...opening,
     id: 'file.openRecent',
-    label: 'Open Recent…',
+    label: msg('Open Recent…'),
     icon: History,
     shortcuts: ['Ctrl+Shift+O'],
     run: showRecentPacks,
   },
-  { ...opening, id: 'file.openSample', label: 'Open the Sample Pack', icon: Sparkles, run: openSample },
-  { ...saving, id: 'file.save', label: 'Save', icon: Save, shortcuts: ['Ctrl+S'], run: savePack },
-  { ...saving, id: 'file.saveAs', label: 'Save As…', icon: SaveAll, shortcuts: ['Ctrl+Shift+S'], run: savePackAs },
+  { ...opening, id: 'file.openSample', label: msg('Open the Sample Pack'), icon: Sparkles, run: openSample },
+  { ...saving, id: 'file.save', label: msg('Save'), icon: Save, shortcuts: ['Ctrl+S'], run: savePack },
+  { ...saving, id: 'file.saveAs', label: msg('Save As…'), icon: SaveAll, shortcuts: ['Ctrl+Shift+S'], run: savePackAs },
   {
     ...saving,
     id: 'file.showInFolder',
-    label: 'Show in Folder',
+    label: msg('Show in Folder'),
     icon: FolderSearch,
     enabled: hasFile,
-    run: () => desktop.showPackInFolder(),
+    run: ({ desktop }) => desktop.showPackInFolder(),
   },
   {
     ...history,
     id: 'file.restore',
-    label: 'Restore a Backup…',
+    label: msg('Restore a Backup…'),
     icon: ArchiveRestore,
     enabled: hasFile,
     run: showBackups,
@@ -68,22 +83,22 @@ export const fileCommands: readonly Command[] = [
   {
     ...history,
     id: 'file.recover',
-    label: 'Recover Unsaved Work…',
+    label: msg('Recover Unsaved Work…'),
     icon: LifeBuoy,
     needs: 'nothing',
-    run: () => offerRecoveries({ asked: true }),
+    run: (session) => offerRecoveries(session, { asked: true }),
   },
 ];
 
 /** The bottom of the File menu. */
-export const closeCommands: readonly Command[] = [
-  { ...closing, id: 'file.close', label: 'Close Pack', needs: 'pack', shortcuts: ['Ctrl+W'], run: closePack },
+export const closeCommands: readonly EditorCommand[] = [
+  { ...closing, id: 'file.close', label: msg('Close Pack'), needs: 'pack', shortcuts: ['Ctrl+W'], run: closePack },
   {
     ...closing,
     id: 'file.closeWindow',
-    label: 'Close Window',
+    label: msg('Close Window'),
     shortcuts: ['Ctrl+Shift+W'],
-    run: () => desktop.closeWindow(),
+    run: ({ desktop }) => desktop.closeWindow(),
   },
-  { ...closing, id: 'file.quit', label: 'Quit', shortcuts: ['Ctrl+Q'], run: () => desktop.quit() },
+  { ...closing, id: 'file.quit', label: msg('Quit'), shortcuts: ['Ctrl+Q'], run: ({ desktop }) => desktop.quit() },
 ];

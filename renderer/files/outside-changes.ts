@@ -1,44 +1,60 @@
-import type { DiskState } from '../../ipc/packs.ts';
-import { desktop } from '../desktop.ts';
-import { transact, useDocument } from '../state/document.ts';
-import { notify } from '../ui/notify.ts';
-import { ask, fileOperation } from './operation.ts';
-import { displayName, hasUnsavedWork, useFile } from './store.ts';
-
-let waiting = false;
+import { msg } from '../../shared/messages.ts';
+import type { EditorSession } from '../session/session.ts';
+import type { Task } from '../session/work.ts';
+import { fileOperation } from './operation.ts';
+import { displayName, fileOf, hasUnsavedWork } from './store.ts';
 
 /** Answers what other programs do to the open pack's file. */
-export function followDisk(state: DiskState): void {
-  useFile.setState({ fileLost: state === 'deleted' });
-  if (state === 'deleted') notify(`“${displayName()}” was moved or deleted. Save the pack to keep it.`);
-  // One reload covers all the changes that come while it waits its turn.
-  if (state !== 'changed' || waiting) return;
-  waiting = true;
-  const { path } = useFile.getState();
-  void fileOperation(`“${displayName()}” changed on disk, but could not be reloaded`, async () => {
-    waiting = false;
-    return useFile.getState().path === path && reload();
+export function followDisk(session: EditorSession): void {
+  const file = fileOf(session);
+  let waiting = false;
+  session.desktop.on('packChanged', (state) => {
+    const name = displayName(session);
+    file.set({ fileLost: state === 'deleted' });
+    if (state === 'deleted') session.notify(msg('“{name}” was moved or deleted. Save the pack to keep it.', { name }));
+    // One reload covers all the changes that come while it waits its turn.
+    if (state !== 'changed' || waiting) return;
+    waiting = true;
+    const { path } = file.state;
+    const failure = msg('“{name}” changed on disk, but could not be reloaded', { name });
+    void fileOperation(session, failure, async () => {
+      waiting = false;
+      if (file.state.path !== path) return false;
+      const reloaded = await session.work.run({ label: RELOAD, failure }, (task) => reload(session, task));
+      if (reloaded) session.notify(msg('Reloaded “{name}”, which changed on disk.', { name }));
+      else file.set({ saved: null });
+      return reloaded === true;
+    });
   });
 }
 
-async function reload(): Promise<boolean> {
-  const pack = await desktop.rereadPack().catch((error: unknown) => {
-    useFile.setState({ fileLost: true });
+const RELOAD = msg('Reload from disk');
+
+async function reload(session: EditorSession, task: Task): Promise<boolean> {
+  const file = fileOf(session);
+  const pack = await session.desktop.rereadPack().catch((error: unknown) => {
+    file.set({ fileLost: true });
     throw error;
   });
   // As an edit, so that Undo brings back what was open.
-  const reloaded = (await mayReload()) && transact('Reload from disk', (edit) => edit.update(pack));
-  useFile.setState({ saved: reloaded ? useDocument.getState().pack : null });
-  if (reloaded) notify(`Reloaded “${displayName()}”, which changed on disk.`);
-  return reloaded;
-}
-
-async function mayReload(): Promise<boolean> {
-  if (!hasUnsavedWork()) return true;
-  const answer = await ask(
-    `“${displayName()}” has been changed by another program`,
-    'Reloading replaces your unsaved changes, which Undo brings back. If you keep yours, the next save replaces the file.',
-    ['Reload', 'Keep Mine'],
+  const replace = (): boolean => {
+    const replaced = session.transact(RELOAD, (edit) => edit.update(pack));
+    if (replaced) file.set({ saved: session.pack });
+    return replaced;
+  };
+  const outcome = await task.withPack(() => {
+    session.host.focusedField.commit();
+    return hasUnsavedWork(session) ? 'unsaved' : replace();
+  });
+  if (outcome !== 'unsaved') return outcome;
+  const answer = await task.waitForUser(
+    session.ask({
+      message: msg('“{name}” has been changed by another program', { name: displayName(session) }),
+      detail: msg(
+        'Reloading replaces your unsaved changes, which Undo brings back. If you keep yours, the next save replaces the file.',
+      ),
+      answers: { reload: msg('Reload'), keep: msg('Keep Mine') },
+    }),
   );
-  return answer === 'Reload';
+  return answer === 'reload' && task.withPack(replace);
 }

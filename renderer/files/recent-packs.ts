@@ -1,13 +1,12 @@
-import { create } from 'zustand';
 import type { RecentPack } from '../../ipc/packs.ts';
-import { desktop } from '../desktop.ts';
+import { storeHook } from '../session/context.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
+import { Store } from '../state/store.ts';
 
-export const useRecentPacks = create<{ packs: RecentPack[] }>(() => ({ packs: [] }));
+const recentPacksOf = perSession(() => new Store<{ packs: RecentPack[] }>({ packs: [] }));
 
-export function followRecentPacks(): void {
-  const refresh = (): void => void desktop.listRecentPacks().then((packs) => useRecentPacks.setState({ packs }));
-  desktop.on('recentPacksChanged', refresh);
-  // A missing pack may have come back meanwhile, as on a drive that was plugged in.
-  window.addEventListener('focus', refresh);
-  refresh();
+export const useRecentPacks = storeHook(recentPacksOf);
+
+export async function refreshRecentPacks(session: EditorSession): Promise<void> {
+  recentPacksOf(session).set({ packs: await session.desktop.listRecentPacks() });
 }

@@ -1,77 +1,111 @@
 import { basename, dirname, parse } from 'pathe';
-import { messageOf } from '../../shared/errors.ts';
-import { commitTyping } from '../commands/keys.ts';
-import { desktop } from '../desktop.ts';
-import { replacePackName, useDocument } from '../state/document.ts';
-import { betweenAutosaves } from './autosave.ts';
-import { ask, fileOperation } from './operation.ts';
-import { displayName, hasUnsavedWork, UNTITLED, useFile } from './store.ts';
+import { describeError } from '../../shared/errors.ts';
+import { msg, translate } from '../../shared/messages.ts';
+import type { EditorSession } from '../session/session.ts';
+import { autosaveOf } from './autosave.ts';
+import { fileOperation } from './operation.ts';
+import { displayName, fileOf, hasUnsavedWork, UNTITLED } from './store.ts';
 import { uploadPack } from './upload.ts';
 
-export function savePack(): Promise<boolean> {
-  return fileOperation('The pack was not saved', save);
+export function savePack(session: EditorSession): Promise<boolean> {
+  return fileOperation(session, msg('The pack was not saved'), () => save(session));
 }
 
-export function savePackAs(): Promise<boolean> {
-  return fileOperation('The pack was not saved', saveAs);
+export function savePackAs(session: EditorSession): Promise<boolean> {
+  return fileOperation(session, msg('The pack was not saved'), () => saveAs(session));
 }
 
-/** Whether the open pack may go: it is saved, or the designer gives up its changes. Part of a file operation. */
-export async function mayLeavePack(): Promise<boolean> {
-  commitTyping();
+/**
+ * Runs `leave` once the open pack may go: it is saved, or the designer gives up its changes. The pack takes no edit
+ * meanwhile. Part of a file operation; the result says whether it went ahead.
+ */
+export async function leavePack(session: EditorSession, leave: () => unknown): Promise<boolean> {
   // Again after a save, because edits made during it are still unsaved.
-  while (hasUnsavedWork()) {
-    const question = `Save the changes to “${displayName()}”?`;
-    const answer = await ask(question, 'They will be lost if you do not.', ['Save', "Don't Save", 'Cancel']);
-    if (answer === "Don't Save") return true;
-    if (answer === 'Cancel' || !(await save())) return false;
+  for (session.finishInput(); hasUnsavedWork(session); session.finishInput()) {
+    const answer = await session.ask({
+      message: msg('Save the changes to “{name}”?', { name: displayName(session) }),
+      detail: msg('They will be lost if you do not.'),
+      answers: { save: msg('Save'), discard: msg("Don't Save"), cancel: msg('Cancel') },
+    });
+    if (answer === 'discard') break;
+    if (answer === 'cancel' || !(await save(session))) return false;
   }
+  await session.document.lock(() => autosaveOf(session).around(leave));
   return true;
 }
 
-function save(): Promise<boolean> {
-  const { path } = useFile.getState();
-  return path ? saveTo(path, { overwrite: false }) : saveAs();
+/** Closes all dialogs. If one holds changes that are not in the pack, the designer is asked first. */
+export async function closeDialogs(session: EditorSession): Promise<boolean> {
+  session.host.focusedField.commit();
+  // A dialog learns of the text that its field has just passed on when it next renders.
+  await new Promise((resolve) => setTimeout(resolve));
+  const { open } = session.dialogs.state;
+  const unsaved = open.findLast((dialog) => dialog.unsaved)?.unsaved;
+  if (unsaved) {
+    const answer = await session.ask({
+      message: msg('Discard your changes?'),
+      detail: unsaved,
+      answers: { discard: msg('Discard'), keep: msg('Keep Editing') },
+    });
+    if (answer === 'keep') return false;
+  }
+  for (const { close } of open) close();
+  return true;
 }
 
-async function saveAs(): Promise<boolean> {
-  commitTyping();
-  const path = await desktop.chooseSavePath({ name: useDocument.getState().pack.name });
+function save(session: EditorSession): Promise<boolean> {
+  const { path } = fileOf(session).state;
+  return path ? saveTo(session, path, { overwrite: false }) : saveAs(session);
+}
+
+async function saveAs(session: EditorSession): Promise<boolean> {
+  const path = await session.desktop.chooseSavePath({ name: session.pack.name });
   if (path === null) return false;
+  session.finishInput();
   // Exports carry the pack's name, so one that was never given a name takes its file's.
-  replacePackName(UNTITLED, parse(path).name);
-  return saveTo(path, { overwrite: true });
+  session.document.replaceName(translate(UNTITLED), parse(path).name);
+  return saveTo(session, path, { overwrite: true });
 }
 
-async function saveTo(path: string, { overwrite }: { overwrite: boolean }): Promise<boolean> {
-  commitTyping();
-  const pack = useDocument.getState().draft;
+async function saveTo(session: EditorSession, path: string, { overwrite }: { overwrite: boolean }): Promise<boolean> {
+  session.host.focusedField.commit();
+  const { pack } = session;
   try {
-    const upload = await uploadPack(pack, { folder: dirname(path) });
-    if ((await desktop.savePack({ path, upload, overwrite })) === 'changed-on-disk') return resolveConflict(path);
+    const upload = await uploadPack(session, { folder: dirname(path) });
+    const outcome = await session.desktop.savePack({ path, upload, overwrite });
+    if (outcome === 'changed-on-disk') return resolveConflict(session, path);
   } catch (error) {
-    return offerAnotherPlace(path, overwrite, error);
+    return offerAnotherPlace(session, path, overwrite, error);
   }
-  await betweenAutosaves(() => useFile.setState({ path, saved: pack, fileLost: false }));
+  await autosaveOf(session).around(() => fileOf(session).set({ path, saved: pack, fileLost: false }));
   return true;
 }
 
-async function resolveConflict(path: string): Promise<boolean> {
-  const answer = await ask(
-    `“${basename(path)}” has been changed by another program`,
-    'Save your version under another name, or overwrite the file. What it holds now is then kept as a backup.',
-    ['Save As…', 'Overwrite', 'Cancel'],
-  );
-  if (answer === 'Overwrite') return saveTo(path, { overwrite: true });
-  return answer === 'Save As…' && saveAs();
+async function resolveConflict(session: EditorSession, path: string): Promise<boolean> {
+  const answer = await session.ask({
+    message: msg('“{name}” has been changed by another program', { name: basename(path) }),
+    detail: msg(
+      'Save your version under another name, or overwrite the file. What it holds now is then kept as a backup.',
+    ),
+    answers: { saveAs: msg('Save As…'), overwrite: msg('Overwrite'), cancel: msg('Cancel') },
+  });
+  if (answer === 'overwrite') return saveTo(session, path, { overwrite: true });
+  return answer === 'saveAs' && saveAs(session);
 }
 
-async function offerAnotherPlace(path: string, overwrite: boolean, error: unknown): Promise<boolean> {
-  const answer = await ask(
-    `“${basename(path)}” could not be saved`,
-    `${messageOf(error)}.\n\nNothing on disk has changed, and your work is still open.`,
-    ['Save As…', 'Try Again', 'Cancel'],
-  );
-  if (answer === 'Try Again') return saveTo(path, { overwrite });
-  return answer === 'Save As…' && saveAs();
+async function offerAnotherPlace(
+  session: EditorSession,
+  path: string,
+  overwrite: boolean,
+  error: unknown,
+): Promise<boolean> {
+  const answer = await session.ask({
+    message: msg('“{name}” could not be saved', { name: basename(path) }),
+    detail: msg('{cause}.\n\nNothing on disk has changed, and your work is still open.', {
+      cause: describeError(error),
+    }),
+    answers: { saveAs: msg('Save As…'), retry: msg('Try Again'), cancel: msg('Cancel') },
+  });
+  if (answer === 'retry') return saveTo(session, path, { overwrite });
+  return answer === 'saveAs' && saveAs(session);
 }

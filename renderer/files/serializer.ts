@@ -1,6 +1,9 @@
 import { wrap } from 'comlink';
+import { InputError } from '../../shared/errors.ts';
+import { msg } from '../../shared/messages.ts';
 import type { PackLocation } from '../../shared/pack/file.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
+import type { SessionHost } from '../session/session.ts';
 import type { Serialize } from './serializer.worker.ts';
 
 /** A worker that keeps each level's text, so that it is sent only the levels that have changed. */
@@ -9,6 +12,8 @@ class Serializer {
   private readonly remote = wrap<Serialize>(this.worker);
   private readonly waiting = new Set<(error: Error) => void>();
   private sent = new WeakSet<Level>();
+
+  stopped = false;
 
   constructor() {
     this.worker.addEventListener('error', (event) => {
@@ -33,16 +38,17 @@ class Serializer {
 
   /** After a failure, what the worker has kept is not to be trusted. */
   private stop(): void {
-    if (current === this) current = undefined;
+    this.stopped = true;
     this.worker.terminate();
-    for (const reject of this.waiting) reject(new Error('The pack could not be written out'));
+    for (const reject of this.waiting) reject(new InputError(msg('The pack could not be written out')));
   }
 }
 
-let current: Serializer | undefined;
-
-/** The bytes of the pack's file, made off the input path. Its cells are copied before this returns. */
-export function serialize(pack: Pack, location: PackLocation = {}): Promise<Uint8Array> {
-  current ??= new Serializer();
-  return current.serialize(pack, location);
+/** Makes the bytes of a pack's file off the input path. The cells are copied before each call returns. */
+export function createSerializer(): SessionHost['serialize'] {
+  let current: Serializer | undefined;
+  return (pack, location) => {
+    if (!current || current.stopped) current = new Serializer();
+    return current.serialize(pack, location);
+  };
 }

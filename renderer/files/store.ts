@@ -1,7 +1,8 @@
 import { basename } from 'pathe';
-import { create } from 'zustand';
+import { msg, translate } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
-import { useDocument } from '../state/document.ts';
+import { storeHook } from '../session/context.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
 
 export interface FileState {
   /** Null while the pack is untitled. */
@@ -14,27 +15,31 @@ export interface FileState {
   starting: boolean;
 }
 
-export const UNTITLED = 'Untitled';
+export const UNTITLED = msg('Untitled');
 
-export const useFile = create<FileState>(() => ({ path: null, saved: null, fileLost: false, starting: true }));
+export const fileOf = perSession((session) =>
+  session.createStore<FileState>({ path: null, saved: null, fileLost: false, starting: true }),
+);
 
-export function hasUnsavedWork(): boolean {
-  const { isOpen, draft } = useDocument.getState();
-  const { saved, fileLost } = useFile.getState();
+export const useFile = storeHook(fileOf);
+
+export function hasUnsavedWork(session: EditorSession): boolean {
+  const { isOpen, draft } = session.document.state;
+  const { saved, fileLost } = fileOf(session).state;
   return isOpen && (draft !== saved || fileLost);
 }
 
-export function hasFile(): boolean {
-  return useFile.getState().path !== null;
+export function hasFile(session: EditorSession): boolean {
+  return fileOf(session).state.path !== null;
 }
 
 /** What titles and questions call the open pack. */
-export function displayName(): string {
-  const { path } = useFile.getState();
-  return path ? basename(path) : useDocument.getState().pack.name || UNTITLED;
+export function displayName(session: EditorSession): string {
+  const { path } = fileOf(session).state;
+  return path ? basename(path) : session.pack.name || translate(UNTITLED);
 }
 
-export function onFileOrPackChange(listener: () => void): void {
-  useFile.subscribe(listener);
-  useDocument.subscribe(listener);
+export function onFileOrPackChange(session: EditorSession, listener: () => void): void {
+  fileOf(session).subscribe(listener);
+  session.document.subscribe(listener);
 }

@@ -1,72 +1,68 @@
 import { shallowEqual } from 'fast-equals';
-import { findImporter } from '../../shared/formats/registry.ts';
-import { desktop } from '../desktop.ts';
-import { importPaths } from '../exchange/import.tsx';
-import { useDocument } from '../state/document.ts';
-import { betweenAutosaves, startAutosave } from './autosave.ts';
-import { followRecentPacks } from './recent-packs.ts';
-import { openPath } from './opening.ts';
+import { msg } from '../../shared/messages.ts';
+import type { EditorSession } from '../session/session.ts';
+import { autosaveOf } from './autosave.ts';
 import { fileOperation } from './operation.ts';
 import { followDisk } from './outside-changes.ts';
+import { refreshRecentPacks } from './recent-packs.ts';
 import { offerRecoveries } from './RecoveryDialog.tsx';
-import { mayLeavePack } from './saving.ts';
-import { displayName, hasUnsavedWork, onFileOrPackChange, useFile } from './store.ts';
+import { closeDialogs, leavePack } from './saving.ts';
+import { displayName, fileOf, hasUnsavedWork, onFileOrPackChange } from './store.ts';
 
-/** Connects this window to its file and to the system. Resolves once the pack that it was started with is open. */
-export async function startFiles(): Promise<void> {
-  desktop.on('closeRequested', () => void answerClose());
-  desktop.on('packChanged', followDisk);
+/** Opens a file of any kind: a pack, or something to import. */
+export type OpenFile = (session: EditorSession, path: string) => Promise<unknown>;
+
+/** Connects a window to its file and to the system. Resolves once the pack that it was started with is open. */
+export async function startFiles(session: EditorSession, openFile: OpenFile): Promise<void> {
+  const { desktop } = session;
+  const openFromSystem = async (path: string): Promise<void> => {
+    await openFile(session, path);
+    await desktop.fileHandled();
+  };
   desktop.on('fileOpened', (path) => void openFromSystem(path));
-  startAutosave();
-  followRecentPacks();
-  onFileOrPackChange(describeWindow);
+  desktop.on('recentPacksChanged', () => void refreshRecentPacks(session));
+  void refreshRecentPacks(session);
+  answerCloseRequests(session);
+  describeWindow(session);
+  followDisk(session);
+  autosaveOf(session).start();
 
   const path = await desktop.startWindow();
   if (path) await openFromSystem(path);
-  useFile.setState({ starting: false });
-  await offerRecoveries();
+  fileOf(session).set({ starting: false });
+  await offerRecoveries(session);
 }
 
-export async function chooseAndOpen(): Promise<void> {
-  const path = await desktop.choosePack();
-  if (path) await openOrImport(path);
+export function windowTitle(session: EditorSession): string {
+  if (!session.isOpen) return 'Tilewright';
+  return `${hasUnsavedWork(session) ? '• ' : ''}${displayName(session)} — Tilewright`;
 }
 
-async function openOrImport(path: string): Promise<void> {
-  // An import may wait for the designer's answer in a dialog, so nothing waits for it.
-  if (findImporter(path)) void importPaths([path]);
-  else await openPath(path);
-}
-
-async function openFromSystem(path: string): Promise<void> {
-  await openOrImport(path);
-  await desktop.fileHandled();
-}
-
-let described: object | undefined;
-
-function describeWindow(): void {
-  const { isOpen } = useDocument.getState();
-  const edited = hasUnsavedWork();
-  const title = isOpen ? `${edited ? '• ' : ''}${displayName()} — Tilewright` : 'Tilewright';
-  const description = { edited, empty: !isOpen };
-  if (document.title !== title) document.title = title;
-  if (shallowEqual(description, described)) return;
-  described = description;
-  void desktop.describeWindow(description);
-}
-
-let closing = false;
-
-async function answerClose(): Promise<void> {
-  if (closing) return;
-  closing = true;
-  const mayClose = await fileOperation('The window could not be closed', async () => {
-    if (!(await mayLeavePack())) return false;
-    // What is left unsaved has been given up, so it is not offered back.
-    await betweenAutosaves(() => useFile.setState({ saved: useDocument.getState().draft, fileLost: false }));
-    return true;
+function describeWindow(session: EditorSession): void {
+  let described: object | undefined;
+  onFileOrPackChange(session, () => {
+    const description = { edited: hasUnsavedWork(session), empty: !session.isOpen };
+    if (shallowEqual(description, described)) return;
+    described = description;
+    void session.desktop.describeWindow(description);
   });
-  closing = false;
-  await desktop.answerClose(mayClose);
+}
+
+function answerCloseRequests(session: EditorSession): void {
+  let closing = false;
+  session.desktop.on('closeRequested', () => {
+    if (closing) return;
+    closing = true;
+    void mayClose(session).then((answer) => {
+      closing = false;
+      return session.desktop.answerClose(answer);
+    });
+  });
+}
+
+async function mayClose(session: EditorSession): Promise<boolean> {
+  if (!(await closeDialogs(session))) return false;
+  // What is left unsaved has been given up, so it is not offered back.
+  const giveUp = (): void => fileOf(session).set({ saved: session.document.state.draft, fileLost: false });
+  return fileOperation(session, msg('The window could not be closed'), () => leavePack(session, giveUp));
 }

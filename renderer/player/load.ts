@@ -5,14 +5,14 @@ import { readPack } from '../../shared/pack/file.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { encodeText } from '../../shared/text.ts';
 import { decodeImage } from '../art/canvas.ts';
-import { setArt } from '../art/store.ts';
+import type { ArtStore } from '../art/store.ts';
 
-/** Reads the pack that the export put in this page, and makes its art the current one. */
-export async function loadEmbeddedPack(): Promise<Pack> {
+/** Reads the pack that the export put in this page, and puts its pictures in `art`. */
+export async function loadEmbeddedPack(art: ArtStore): Promise<Pack> {
   const payload = JSON.parse(document.getElementById(PAYLOAD_ELEMENT)?.textContent ?? '') as PlayerPayload;
   const pack = readPack(encodeText(payload.pack));
   const [builtIn, images] = await Promise.all([decodeAll(payload.builtIn), decodeAll(payload.images)]);
-  setArt({ builtIn, images, tilesets: pack.tilesets });
+  art.setSources({ builtIn, images, tilesets: pack.tilesets });
   return pack;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SkinField } from '../tilesets/SkinField.tsx';
 import { Section } from '../ui/layout.tsx';
-import type { LevelProps } from './contract.ts';
+import type { LevelProps } from '../session/kind-ui.ts';
 
 /** For the kinds that are played on a bordered board. */
 export function SkinSection<Settings extends { skin: string }>({ level, change }: LevelProps<Settings>): ReactNode {

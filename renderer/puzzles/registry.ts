@@ -1,4 +1,4 @@
-import type { KindUi } from './contract.ts';
+import type { KindUi } from '../session/kind-ui.ts';
 import { link } from './link/index.ts';
 import { match3 } from './match3/index.ts';
 import { mines } from './mines/index.ts';

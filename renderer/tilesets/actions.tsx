@@ -6,24 +6,21 @@ import type { Sheet } from '../../shared/autotile/sheet.ts';
 import type { Skin } from '../../shared/autotile/skin.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
+import { msg, t, type Localizable } from '../../shared/messages.ts';
 import { imageIdsIn } from '../../shared/pack/art-references.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
-import type { ImageRef } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
-import { requireImages, useImageFiles } from '../art/image-files.ts';
-import { desktop } from '../desktop.ts';
-import { transact } from '../state/document.ts';
-import { useEditor } from '../state/editor.ts';
-import { showDialog } from '../ui/Dialog.tsx';
-import { notify } from '../ui/notify.ts';
+import type { EditorSession } from '../session/session.ts';
+import type { Task } from '../session/work.ts';
+import type { RenderDialog } from '../ui/dialog-stack.ts';
 import type { TilesetDraft } from './editor/draft.ts';
-import { attempt, chooseImages, currentPack } from './image-actions.ts';
+import { withChosenImages } from './image-actions.ts';
 import { freeTilesetId, levelsUsing, newImages, stemOf, withoutTileset, withTileset } from './pack-art.ts';
 import { SheetDialog } from './sheet/SheetDialog.tsx';
 import { SkinDialog } from './skin/SkinDialog.tsx';
 
-function wearSkin(edit: PackEdit, skin: string): void {
-  for (const id of useEditor.getState().selectedIds) {
+function wearSkin(session: EditorSession, edit: PackEdit, skin: string): void {
+  for (const id of session.selectedIds) {
     edit.level(id, (levelEdit: LevelEdit<object>) => {
       const { settings } = levelEdit.level;
       if ('skin' in settings) levelEdit.update({ settings: { ...settings, skin } });
@@ -31,109 +28,124 @@ function wearSkin(edit: PackEdit, skin: string): void {
   }
 }
 
+const saveLabels = {
+  skin: { add: msg('Add skin'), edit: msg('Edit skin') },
+  sheet: { add: msg('Add tileset'), edit: msg('Edit tileset') },
+};
+
 /** One undo step. A new skin also goes on the selected boards. */
-function save({ tileset, images }: TilesetDraft<Tileset>): boolean {
-  const isNew = !currentPack().tilesets.some(({ id }) => id === tileset.id);
-  return transact(`${isNew ? 'Add' : 'Edit'} ${tileset.type === 'skin' ? 'skin' : 'tileset'}`, (edit) => {
+function save(session: EditorSession, { tileset, images }: TilesetDraft<Tileset>): boolean {
+  const isNew = !session.pack.tilesets.some(({ id }) => id === tileset.id);
+  return session.transact(saveLabels[tileset.type][isNew ? 'add' : 'edit'], (edit) => {
     edit.update(withTileset(edit.pack, tileset, images));
-    if (isNew && tileset.type === 'skin') wearSkin(edit, tileset.id);
+    if (isNew && tileset.type === 'skin') wearSkin(session, edit, tileset.id);
   });
 }
 
-/** Resolves when the dialog closes, with whether the tileset was saved. */
-function openEditor(tileset: Tileset, images: readonly ImageRef[]): Promise<boolean> {
-  const pack = currentPack();
-  const isNew = !pack.tilesets.includes(tileset);
-  return new Promise((resolve) =>
-    showDialog((close) => {
-      const end = (saved: boolean): void => {
-        close();
-        resolve(saved);
-      };
-      const props = {
-        isNew,
-        onCancel: () => end(false),
-        onSave: (draft: TilesetDraft<Tileset>) => save(draft) && end(true),
-      };
-      if (tileset.type === 'skin') return <SkinDialog {...props} start={{ tileset, images }} />;
-      return <SheetDialog {...props} start={{ tileset, images }} inUse={levelsUsing(pack, tileset.id).length > 0} />;
-    }),
-  );
+/**
+ * Resolves when the dialog closes, with the tileset if it was saved. Other work waits meanwhile, as the draft's ids
+ * were chosen for the pack as it is now.
+ */
+function openEditor(
+  session: EditorSession,
+  task: Task,
+  { tileset, images }: TilesetDraft<Tileset>,
+): Promise<Tileset | undefined> {
+  const { pack, document, dialogs } = session;
+  const render: RenderDialog<Tileset> = (answer, close) => {
+    const props = {
+      isNew: !pack.tilesets.includes(tileset),
+      onCancel: close,
+      onSave: (draft: TilesetDraft<Tileset>) => save(session, draft) && answer(draft.tileset),
+    };
+    if (tileset.type === 'skin') return <SkinDialog {...props} start={{ tileset, images }} />;
+    return <SheetDialog {...props} start={{ tileset, images }} inUse={levelsUsing(pack, tileset.id).length > 0} />;
+  };
+  return task.waitForUser(document.hold(() => dialogs.ask(render, task.signal)));
 }
 
 interface ChosenSheet {
   id: string;
   name: string;
-  image: ImageRef;
-  bitmap: Bitmap;
+  image: string;
 }
 
-async function chooseSheet(title: string): Promise<ChosenSheet | undefined> {
-  const [path] = await chooseImages(title);
-  const bitmap = useImageFiles.getState().files.get(path)?.bitmap;
-  if (!bitmap) return undefined;
-  const name = stemOf(path);
-  const id = freeTilesetId(currentPack(), name);
-  return { id, name, image: newImages(currentPack().images, id, [path])[0], bitmap };
+/** Asks for an image, and opens the editor on the tileset that `guess` makes of it. */
+function addFromImage(
+  session: EditorSession,
+  title: Localizable,
+  guess: (chosen: ChosenSheet, bitmap: Bitmap) => Tileset,
+): Promise<Tileset | undefined> {
+  return withChosenImages(session, { title }, ({ paths, bitmaps: [bitmap] }, task) => {
+    const name = stemOf(paths[0]);
+    const id = freeTilesetId(session.pack, name);
+    const images = newImages(session.pack.images, id, paths);
+    return openEditor(session, task, { tileset: guess({ id, name, image: images[0].id }, bitmap), images });
+  });
 }
 
 /** Asks for an image and how it is laid out. Resolves with the sheet once it is in the pack. */
-export async function addTileset(): Promise<Sheet | undefined> {
-  const chosen = await chooseSheet('Choose a tileset image');
-  if (!chosen) return undefined;
-  const { id, name, image, bitmap } = chosen;
-  await openEditor(guessSheet({ id, name, image: image.id }, bitmap), [image]);
-  return currentPack().tilesets.find((tileset): tileset is Sheet => tileset.id === id);
+export async function addTileset(session: EditorSession): Promise<Sheet | undefined> {
+  const added = await addFromImage(session, msg('Choose a tileset image'), guessSheet);
+  return added?.type === 'sheet' ? added : undefined;
 }
 
 /** The same, where no layer is waiting for it. */
-export async function addTilesetToPack(): Promise<void> {
-  const sheet = await addTileset();
-  if (sheet) notify(`Added “${sheet.name}”. To paint with it, add a layer of it to a terrain level.`);
+export async function addTilesetToPack(session: EditorSession): Promise<void> {
+  const sheet = await addTileset(session);
+  if (sheet)
+    session.notify(
+      msg('Added “{name}”. To paint with it, add a layer of it to a terrain level.', { name: sheet.name }),
+    );
 }
 
-export async function addSkinFromSheet(): Promise<void> {
-  const chosen = await chooseSheet('Choose a sheet of border sprites');
-  if (!chosen) return;
-  const { id, name, image, bitmap } = chosen;
-  const isStrip = bitmap.width === bitmap.height * borderPieceNames.length;
-  const cut = guessCut(image.id, bitmap, isStrip ? borderPieceNames.length : undefined);
-  await openEditor({ type: 'skin', id, name, ...skinOfSheet(cut, bitmap), floor: plainFloor }, [image]);
+export async function addSkinFromSheet(session: EditorSession): Promise<void> {
+  await addFromImage(session, msg('Choose a sheet of border sprites'), ({ id, name, image }, bitmap) => {
+    const isStrip = bitmap.width === bitmap.height * borderPieceNames.length;
+    const cut = guessCut(image, bitmap, isStrip ? borderPieceNames.length : undefined);
+    return { type: 'skin', id, name, ...skinOfSheet(cut, bitmap), floor: plainFloor };
+  });
 }
 
-export async function addSkinFromFolder(): Promise<void> {
-  await attempt('The folder cannot be used as a skin', async () => {
-    const paths = await desktop.chooseImageFolder({ title: 'Choose a folder of gride0.png to gride13.png' });
+export function addSkinFromFolder(session: EditorSession): Promise<void> {
+  const work = { label: saveLabels.skin.add, failure: msg('The folder cannot be used as a skin') };
+  return session.work.run(work, async (task) => {
+    const title = t('Choose a folder of gride0.png to gride13.png');
+    const paths = await task.waitForUser(session.desktop.chooseImageFolder({ title }));
     if (!paths) return;
     const { pieces, floors } = findSkinFiles(paths);
-    const bitmaps = await requireImages([...pieces, ...floors]);
-    const name = basename(dirname(pieces[0]));
-    const id = freeTilesetId(currentPack(), name);
-    const images = newImages(currentPack().images, id, [...pieces, ...floors]);
-    const ids = images.map((image) => image.id);
-    const edge = bitmaps[borderPieceNames.indexOf('edge-top')];
-    const skin: Skin = {
-      type: 'skin',
-      id,
-      name,
-      ...skinOfImages(ids.slice(0, pieces.length), ids.slice(pieces.length), edge),
-    };
-    if (save({ tileset: skin, images })) notify(`Added the skin “${name}”.`);
+    const bitmaps = await session.images.require([...pieces, ...floors]);
+    await task.withPack(() => {
+      const name = basename(dirname(pieces[0]));
+      const id = freeTilesetId(session.pack, name);
+      const images = newImages(session.pack.images, id, [...pieces, ...floors]);
+      const ids = images.map((image) => image.id);
+      const edge = bitmaps[borderPieceNames.indexOf('edge-top')];
+      const skin: Skin = {
+        type: 'skin',
+        id,
+        name,
+        ...skinOfImages(ids.slice(0, pieces.length), ids.slice(pieces.length), edge),
+      };
+      if (save(session, { tileset: skin, images })) session.notify(msg('Added the skin “{name}”.', { name }));
+    });
   });
 }
 
 /** Does nothing for a built-in tileset. */
-export async function editTileset(id: string): Promise<void> {
-  const { tilesets, images } = currentPack();
-  const tileset = tilesets.find((other) => other.id === id);
-  if (!tileset) return;
-  const used = imageIdsIn(tileset);
-  await openEditor(
-    tileset,
-    images.filter((image) => used.has(image.id)),
+export async function editTileset(session: EditorSession, id: string): Promise<void> {
+  const work = { label: saveLabels.sheet.edit, failure: msg('The tileset cannot be edited') };
+  await session.work.run(work, (task) =>
+    task.withPack(() => {
+      const { tilesets, images } = session.pack;
+      const tileset = tilesets.find((other) => other.id === id);
+      if (!tileset) return undefined;
+      const used = imageIdsIn(tileset);
+      return openEditor(session, task, { tileset, images: images.filter((image) => used.has(image.id)) });
+    }),
   );
 }
 
-export function removeTileset({ id, name }: Tileset): void {
-  transact(`Remove ${name}`, (edit) => edit.update(withoutTileset(edit.pack, id)));
+export function removeTileset(session: EditorSession, { id, name }: Tileset): void {
+  session.transact(msg('Remove {name}', { name }), (edit) => edit.update(withoutTileset(edit.pack, id)));
 }

@@ -1,79 +1,112 @@
 import { basename } from 'pathe';
+import type { Bitmap } from '../../shared/draw/scene.ts';
 import { InputError } from '../../shared/errors.ts';
+import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import type { ImageRef, Pack } from '../../shared/pack/model.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
-import { count } from '../../shared/words.ts';
 import { builtInIds } from '../art/built-in.ts';
-import { requireImages } from '../art/image-files.ts';
-import { desktop } from '../desktop.ts';
-import { transact, useDocument } from '../state/document.ts';
-import { notify, notifyError } from '../ui/notify.ts';
+import type { EditorSession } from '../session/session.ts';
+import type { Task } from '../session/work.ts';
 import { relinkByName, upsert, withoutUnusedArt, type PackArt } from './pack-art.ts';
 
 export interface Picture {
   id: string;
-  label: string;
+  label: Localizable;
 }
 
-export function currentPack(): Pack {
-  return useDocument.getState().pack;
+export interface ImageChoice {
+  title: Localizable;
+  multiple?: boolean;
+  /** The dialog starts beside this file. */
+  near?: string;
 }
 
-/** Runs an action that reads files. If it fails, the designer is told why. */
-export async function attempt<Result>(failure: string, action: () => Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await action();
-  } catch (error) {
-    notifyError(failure, error);
-    return undefined;
-  }
+interface ChosenImages {
+  paths: string[];
+  bitmaps: Bitmap[];
 }
 
-/** The files that the designer chooses, once they have been read; none on a cancel or a failure. */
-export async function chooseImages(
-  title: string,
-  options: { multiple?: boolean; near?: string } = {},
-): Promise<string[]> {
-  const paths = await attempt('The image cannot be used', async () => {
-    const chosen = await desktop.chooseImages({ title, multiple: false, ...options });
-    await requireImages(chosen);
-    return chosen;
+/** Runs work that starts with choosing image files. `use` gets them once they have been read, unless none is chosen. */
+function chooseAndUse<Result>(
+  session: EditorSession,
+  { title, multiple = false, near }: ImageChoice,
+  use: (chosen: ChosenImages, task: Task) => Result | Promise<Result>,
+): Promise<Result | undefined> {
+  return session.work.run({ label: title, failure: msg('The image cannot be used') }, async (task) => {
+    const paths = await task.waitForUser(session.desktop.chooseImages({ title: translate(title), multiple, near }));
+    return paths.length === 0 ? undefined : use({ paths, bitmaps: await session.images.require(paths) }, task);
   });
-  return paths ?? [];
 }
 
-function putImages(label: string, images: readonly ImageRef[]): void {
-  transact(label, (edit) => edit.update({ images: upsert(edit.pack.images, images) }));
+/** For an action that goes on to change the pack. */
+export function withChosenImages<Result>(
+  session: EditorSession,
+  choice: ImageChoice,
+  use: (chosen: ChosenImages, task: Task) => Result,
+): Promise<Awaited<Result> | undefined> {
+  return chooseAndUse(session, choice, (chosen, task) => task.withPack(() => use(chosen, task)));
 }
 
-export async function relinkImage(image: ImageRef): Promise<void> {
-  const [path] = await chooseImages(`Relink ${basename(image.path)}`, { near: image.path });
-  if (path) putImages('Relink image', [{ ...image, path }]);
+/** For a dialog that keeps the image in its own draft. Undefined on a cancel or a failure. */
+export function chooseImage(session: EditorSession, choice: ImageChoice): Promise<string | undefined> {
+  return chooseAndUse(session, choice, ({ paths }) => paths[0]);
+}
+
+function putImages(session: EditorSession, label: Localizable, images: readonly ImageRef[]): boolean {
+  return session.transact(label, (edit) => edit.update({ images: upsert(edit.pack.images, images) }));
+}
+
+/** Gives new paths to those of the images that the pack still has. */
+function relink(session: EditorSession, label: Localizable, moved: readonly ImageRef[]): boolean {
+  const paths = new Map(moved.map(({ id, path }) => [id, path]));
+  return putImages(
+    session,
+    label,
+    session.pack.images.map((image) => ({ ...image, path: paths.get(image.id) ?? image.path })),
+  );
+}
+
+export async function relinkImage(session: EditorSession, image: ImageRef): Promise<void> {
+  const choice = { title: msg('Relink {name}', { name: basename(image.path) }), near: image.path };
+  await withChosenImages(session, choice, ({ paths: [path] }) =>
+    relink(session, msg('Relink image'), [{ ...image, path }]),
+  );
 }
 
 /** For art that has moved as a whole: finds each image by its file name. */
-export async function relinkFolder(images: readonly ImageRef[]): Promise<void> {
-  await attempt('The images were not relinked', async () => {
-    const paths = await desktop.chooseImageFolder({ title: 'Choose the folder that holds the images' });
+export function relinkFolder(session: EditorSession, images: readonly ImageRef[]): Promise<void> {
+  const label = msg('Relink images');
+  return session.work.run({ label, failure: msg('The images were not relinked') }, async (task) => {
+    const title = t('Choose the folder that holds the images');
+    const paths = await task.waitForUser(session.desktop.chooseImageFolder({ title }));
     if (!paths) return;
     const found = relinkByName(images, paths);
-    if (found.length === 0) throw new InputError('That folder has no image with one of the missing names.');
-    await requireImages(found.map(({ path }) => path));
-    putImages('Relink images', found);
-    notify(`Relinked ${found.length} of ${count(images.length, 'image')}.`);
+    if (found.length === 0) throw new InputError(msg('That folder has no image with one of the missing names.'));
+    await session.images.require(found.map(({ path }) => path));
+    if (!(await task.withPack(() => relink(session, label, found)))) return;
+    const counts = { found: found.length, total: images.length };
+    session.notify(msg('Relinked {found, number} of {total, plural, one {# image} other {# images}}.', counts));
   });
 }
 
 /** The chosen files become these pictures, in order. */
-export async function choosePictures(pictures: readonly Picture[], label: string): Promise<void> {
-  const paths = await chooseImages(label, { multiple: pictures.length > 1 });
-  const images = paths.slice(0, pictures.length).map((path, index) => ({ id: pictures[index].id, path }));
-  if (images.length > 0) putImages(label, images);
-  if (images.length < paths.length) notify(`There was room for only ${count(images.length, 'picture')}.`);
+export async function choosePictures(
+  session: EditorSession,
+  pictures: readonly Picture[],
+  label: Localizable,
+): Promise<void> {
+  await withChosenImages(session, { title: label, multiple: pictures.length > 1 }, ({ paths }) => {
+    const images = paths.slice(0, pictures.length).map((path, index) => ({ id: pictures[index].id, path }));
+    if (putImages(session, label, images) && images.length < paths.length) {
+      session.notify(
+        msg('There was room for only {n, plural, one {# picture} other {# pictures}}.', { n: images.length }),
+      );
+    }
+  });
 }
 
-export function removePicture(id: string, label: string): void {
-  transact(label, (edit) => edit.update({ images: edit.pack.images.filter((image) => image.id !== id) }));
+export function removePicture(session: EditorSession, id: string, label: Localizable): void {
+  session.transact(label, (edit) => edit.update({ images: edit.pack.images.filter((image) => image.id !== id) }));
 }
 
 function usedArt(pack: Pack): PackArt {
@@ -81,13 +114,18 @@ function usedArt(pack: Pack): PackArt {
   return withoutUnusedArt(pack, new Set([...builtInIds, ...pictureIds]));
 }
 
-export function removeUnusedArt(): void {
-  const pack = currentPack();
+export function removeUnusedArt(session: EditorSession): void {
+  const pack = session.pack;
   const used = usedArt(pack);
   const tilesets = pack.tilesets.length - used.tilesets.length;
   const images = pack.images.length - used.images.length;
-  if (tilesets + images === 0) return notify('All of the pack’s art is in use.');
-  if (transact('Remove unused art', (edit) => edit.update(used))) {
-    notify(`Removed ${count(tilesets, 'tileset')} and ${count(images, 'image')} from the pack. Their files are kept.`);
+  if (tilesets + images === 0) return session.notify(msg('All of the pack’s art is in use.'));
+  if (session.transact(msg('Remove unused art'), (edit) => edit.update(used))) {
+    session.notify(
+      msg(
+        'Removed {tilesets, plural, one {# tileset} other {# tilesets}} and {images, plural, one {# image} other {# images}} from the pack. Their files are kept.',
+        { tilesets, images },
+      ),
+    );
   }
 }

@@ -2,38 +2,43 @@ import { useMemo } from 'react';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Brush, BrushContext } from '../../shared/puzzles/brush.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { currentCompositor, useArt } from '../art/store.ts';
-import { useEditor } from '../state/editor.ts';
-import { useTools } from './store.ts';
+import { useArt } from '../art/store.ts';
+import type { EditorSession } from '../session/session.ts';
+import { toolsOf, useTools } from './store.ts';
 
-export function brushContext(): BrushContext {
-  const { layer, stamp } = useEditor.getState();
-  return { art: currentCompositor().art, layer, stamp };
+export function brushContext(session: EditorSession): BrushContext {
+  const { layer, stamp } = toolsOf(session).state;
+  return { art: session.art.current, layer, stamp };
 }
 
-export function brushesFor(level: Level): Brush[] {
-  return kindOf(level).editing.brushes(level, brushContext());
+export function brushesFor(session: EditorSession, level: Level): Brush[] {
+  return kindOf(level).editing.brushes(level, brushContext(session));
 }
 
-export function chosenBrush(brushes: readonly Brush[], brushId = useEditor.getState().brushId): Brush | undefined {
+/** The brush that a click would paint with. */
+export function chosenBrush(session: EditorSession, level: Level): Brush | undefined {
+  return findBrush(brushesFor(session, level), toolsOf(session).state.brushId);
+}
+
+function findBrush(brushes: readonly Brush[], brushId: string | undefined): Brush | undefined {
   return brushes.find(({ id }) => id === brushId) ?? brushes.at(0);
 }
 
 export function useBrushes(level: Level): { brushes: Brush[]; chosen: Brush | undefined } {
   const art = useArt();
-  const layer = useEditor((state) => state.layer);
-  const stamp = useEditor((state) => state.stamp);
-  const brushId = useEditor((state) => state.brushId);
+  const layer = useTools((state) => state.layer);
+  const stamp = useTools((state) => state.stamp);
+  const brushId = useTools((state) => state.brushId);
   const brushes = useMemo(
     () => kindOf(level).editing.brushes(level, { art, layer, stamp }),
     [level, art, layer, stamp],
   );
-  return { brushes, chosen: chosenBrush(brushes, brushId) };
+  return { brushes, chosen: findBrush(brushes, brushId) };
 }
 
 /** Choosing a brush means wanting to paint with it, so a tool that does not paint gives way. */
-export function chooseBrush({ id }: Brush): void {
-  useEditor.setState({ brushId: id });
-  const paints = ['brush', 'line', 'rectangle', 'ellipse', 'fill'].includes(useTools.getState().tool);
-  if (!paints) useTools.setState({ tool: 'brush' });
+export function chooseBrush(session: EditorSession, { id }: Brush): void {
+  const tools = toolsOf(session);
+  const paints = ['brush', 'line', 'rectangle', 'ellipse', 'fill'].includes(tools.state.tool);
+  tools.set({ brushId: id, ...(!paints && { tool: 'brush' }) });
 }

@@ -1,7 +1,7 @@
-import { create } from 'zustand';
-import { useDocument } from '../state/document.ts';
-import { currentLevel } from '../state/editor.ts';
-import { notifyError } from '../ui/notify.ts';
+import { msg } from '../../shared/messages.ts';
+import { storeHook } from '../session/context.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
+import { Store } from '../state/store.ts';
 import type { Drag, Pointer } from './tool.ts';
 import { toolFor } from './tools.ts';
 
@@ -11,53 +11,63 @@ interface Cursor {
   dragging: boolean;
 }
 
-/** Where the mouse or the keyboard's cursor is. Both drive the tools through the functions below. */
-export const useCursor = create<Cursor>(() => ({ pointer: null, dragging: false }));
+/** Where the mouse or the keyboard's cursor is. Both drive the tools through it. */
+export class ToolDriver extends Store<Cursor> {
+  private drag: Drag | undefined;
 
-let drag: Drag | undefined;
+  constructor(private readonly session: EditorSession) {
+    super({ pointer: null, dragging: false });
+    session.interrupted.subscribe(() => this.release());
+    // Another edit, or another pack, ends the gesture under a drag.
+    session.document.subscribe(({ inGesture, serial }, previous) => {
+      const ended = (previous.inGesture && !inGesture) || serial !== previous.serial;
+      if (this.drag && ended) this.setDrag(undefined);
+    });
+  }
 
-function setDrag(next: Drag | undefined): void {
-  drag = next;
-  useCursor.setState({ dragging: next !== undefined });
-}
+  press(pointer: Pointer): void {
+    const { session } = this;
+    this.release();
+    this.set({ pointer });
+    const { level } = session;
+    if (level) this.guarded(() => this.setDrag(toolFor(session, pointer).press(session, level, pointer)));
+  }
 
-/** A gesture that fails has already cancelled itself. */
-function guarded(work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    setDrag(undefined);
-    notifyError('The stroke was not applied', error);
+  move(pointer: Pointer | null): void {
+    if (pointer) this.guarded(() => this.drag?.move(pointer));
+    this.set({ pointer });
+  }
+
+  release(): void {
+    const ending = this.drag;
+    this.setDrag(undefined);
+    this.guarded(() => ending?.end());
+  }
+
+  /** Says whether there was anything to cancel. */
+  cancel(): boolean {
+    const cancelled = this.drag;
+    this.setDrag(undefined);
+    cancelled?.cancel();
+    return cancelled !== undefined;
+  }
+
+  private setDrag(drag: Drag | undefined): void {
+    this.drag = drag;
+    this.set({ dragging: drag !== undefined });
+  }
+
+  /** A gesture that fails has already cancelled itself. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.setDrag(undefined);
+      this.session.notifyError(msg('The stroke was not applied'), error);
+    }
   }
 }
 
-export function pressAt(pointer: Pointer): void {
-  endDrag();
-  useCursor.setState({ pointer });
-  const level = currentLevel();
-  if (level) guarded(() => setDrag(toolFor(pointer).press(level, pointer)));
-}
+export const driverOf = perSession((session) => new ToolDriver(session));
 
-export function moveTo(pointer: Pointer | null): void {
-  if (pointer) guarded(() => drag?.move(pointer));
-  useCursor.setState({ pointer });
-}
-
-export function endDrag(): void {
-  const ending = drag;
-  setDrag(undefined);
-  guarded(() => ending?.end());
-}
-
-/** Says whether there was anything to cancel. */
-export function cancelDrag(): boolean {
-  const cancelled = drag;
-  setDrag(undefined);
-  cancelled?.cancel();
-  return cancelled !== undefined;
-}
-
-// Another edit, or a pack reloaded from disk, ends the gesture under a drag.
-useDocument.subscribe(({ inGesture }, previous) => {
-  if (drag && previous.inGesture && !inGesture) setDrag(undefined);
-});
+export const useCursor = storeHook(driverOf);

@@ -1,11 +1,12 @@
 import { grow } from '../../shared/grid/rect.ts';
 import { fullRegion, type Region } from '../../shared/grid/region.ts';
+import type { Localizable } from '../../shared/messages.ts';
 import { clearRegion, copyClip, pasteClip, type Clip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { repair } from '../../shared/pack/reshape.ts';
-import { transact, useDocument } from '../state/document.ts';
-import { useTools } from './store.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
+import { toolsOf } from './store.ts';
 
 /** How far a kind's repairs may reach from a paste and still be taken back when it moves on. */
 const REPAIR_REACH = 8;
@@ -18,10 +19,11 @@ export interface Lifted {
 }
 
 // Pasted or moved cells float until the next edit, so moving them again gives back what they covered.
-let floating: (Lifted & { revision: number }) | null = null;
+const floatingOf = perSession((): { cells?: Lifted & { revision: number } } => ({}));
 
-export function lift(level: Level, selection: Region): Lifted {
-  const stillFloats = floating?.clip.region === selection && floating.revision === useDocument.getState().revision;
+export function lift(session: EditorSession, level: Level, selection: Region): Lifted {
+  const floating = floatingOf(session).cells;
+  const stillFloats = floating?.clip.region === selection && floating.revision === session.document.state.revision;
   return (stillFloats && floating) || { clip: copyClip(level, selection) };
 }
 
@@ -42,13 +44,13 @@ export function putDown(packEdit: PackEdit, levelId: string, lifted: Lifted, cli
 }
 
 /** Call once the edit that put the cells down is committed. */
-export function keepFloating(lifted: Lifted): void {
-  floating = { ...lifted, revision: useDocument.getState().revision };
-  useTools.setState({ selection: lifted.clip.region });
+export function keepFloating(session: EditorSession, lifted: Lifted): void {
+  floatingOf(session).cells = { ...lifted, revision: session.document.state.revision };
+  toolsOf(session).set({ selection: lifted.clip.region });
 }
 
 /** `putDown` as one undo step. */
-export function place(label: string, levelId: string, lifted: Lifted, clip: Clip): void {
+export function place(session: EditorSession, label: Localizable, levelId: string, lifted: Lifted, clip: Clip): void {
   let placed = lifted;
-  if (transact(label, (edit) => (placed = putDown(edit, levelId, lifted, clip)))) keepFloating(placed);
+  if (session.transact(label, (edit) => (placed = putDown(edit, levelId, lifted, clip)))) keepFloating(session, placed);
 }

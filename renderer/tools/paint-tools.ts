@@ -4,13 +4,12 @@ import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
 import { cellRect, spanning } from '../../shared/grid/rect.ts';
 import { regionOf, spansOf } from '../../shared/grid/region.ts';
 import { dab, ellipse, lineCells, outline, rectangle } from '../../shared/grid/shapes.ts';
+import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint, type Paint } from '../../shared/pack/paint.ts';
-import { beginGesture } from '../state/document.ts';
-import { useEditor } from '../state/editor.ts';
-import { notify } from '../ui/notify.ts';
+import type { EditorSession } from '../session/session.ts';
 import { brushesFor, chooseBrush, chosenBrush } from './brushes.ts';
-import { useTools } from './store.ts';
+import { toolsOf, type ToolState } from './store.ts';
 import { cellUnder, type Drag, type Intent, type Pointer, type Tool } from './tool.ts';
 
 /** Larger fills are not previewed, as finding them on every move of the mouse would lag. */
@@ -20,43 +19,47 @@ interface Behaviour {
   erases?: boolean;
   wholeCells?: boolean;
   /** What the press marks. */
-  first(level: Level, paint: Paint, pointer: Pointer, previewing: boolean): Rect[];
+  first(options: ToolState, level: Level, paint: Paint, pointer: Pointer, previewing: boolean): Rect[];
   /** Marks that add to those before, from one sample of the pointer to the next. */
-  trail?(paint: Paint, from: Point, to: Point): Rect[];
+  trail?(options: ToolState, paint: Paint, from: Point, to: Point): Rect[];
   /** Marks that replace those before. */
-  shape?(paint: Paint, to: Point, regular: boolean): Rect[];
+  shape?(options: ToolState, paint: Paint, to: Point, regular: boolean): Rect[];
 }
 
 function paintTool(look: Pick<Tool, 'label' | 'icon' | 'shortcut' | 'hint'>, behaviour: Behaviour): Tool {
-  const intend = (level: Level, pointer: Pointer, previewing: boolean): Intent | null => {
-    const brush = chosenBrush(brushesFor(level));
+  const intend = (session: EditorSession, level: Level, pointer: Pointer, previewing: boolean): Intent | null => {
+    const brush = chosenBrush(session, level);
     if (!brush) return null;
     if (brush.disabled) {
-      if (!previewing) notify(brush.disabled);
+      if (!previewing) session.notify(brush.disabled);
       return null;
     }
-    const { symmetry, selection, halfCell } = useTools.getState();
+    const options = toolsOf(session).state;
+    const { symmetry, selection, halfCell } = options;
     const onVertices = halfCell && brush.onVertices !== undefined && !behaviour.wholeCells;
     const erase = behaviour.erases ?? pointer.secondary;
     const paint = { brush, erase, symmetry, selection, onVertices, origin: pointUnder(pointer, onVertices) };
     return {
       paint,
-      marks: isSingle(paint) ? [cellRect(paint.origin)] : behaviour.first(level, paint, pointer, previewing),
+      marks: isSingle(paint) ? [cellRect(paint.origin)] : behaviour.first(options, level, paint, pointer, previewing),
     };
   };
   return {
     ...look,
     spans: behaviour.shape !== undefined,
-    intent: (level, pointer) => intend(level, pointer, true),
-    press(level, pointer) {
-      const intent = intend(level, pointer, false);
-      return intent ? startPainting(level.id, intent, behaviour) : undefined;
+    intent: (session, level, pointer) => intend(session, level, pointer, true),
+    press(session, level, pointer) {
+      const intent = intend(session, level, pointer, false);
+      return intent ? startPainting(session, level.id, intent, behaviour) : undefined;
     },
   };
 }
 
-function startPainting(levelId: string, { paint, marks }: Intent, behaviour: Behaviour): Drag {
-  const gesture = beginGesture(paint.erase ? 'Erase' : `Paint ${paint.brush.label}`);
+function startPainting(session: EditorSession, levelId: string, { paint, marks }: Intent, behaviour: Behaviour): Drag {
+  const tools = toolsOf(session);
+  const gesture = session.document.begin(
+    paint.erase ? msg('Erase') : msg('Paint {brush}', { brush: paint.brush.label }),
+  );
   const apply = (areas: readonly Rect[] | undefined, afresh: boolean): void =>
     gesture.apply((edit) => {
       if (afresh) edit.revert();
@@ -69,12 +72,12 @@ function startPainting(levelId: string, { paint, marks }: Intent, behaviour: Beh
       const point = pointUnder(pointer, paint.onVertices);
       if (point.x === last.x && point.y === last.y) return;
       if (isSingle(paint)) apply([cellRect(point)], true);
-      else if (behaviour.shape) apply(behaviour.shape(paint, point, pointer.shift), true);
-      else apply(behaviour.trail?.(paint, last, point), false);
+      else if (behaviour.shape) apply(behaviour.shape(tools.state, paint, point, pointer.shift), true);
+      else apply(behaviour.trail?.(tools.state, paint, last, point), false);
       last = point;
     },
     end() {
-      useTools.setState({ lastPoint: last });
+      tools.set({ lastPoint: last });
       gesture.commit();
     },
     cancel: () => gesture.cancel(),
@@ -89,16 +92,16 @@ function pointUnder(pointer: Point, onVertices: boolean): Point {
   return onVertices ? { x: Math.round(pointer.x), y: Math.round(pointer.y) } : cellUnder(pointer);
 }
 
-function dabAt({ brush: { footprint }, origin, erase }: Paint, point: Point): Rect[] {
-  if (!footprint || erase || footprint.width * footprint.height === 1) return dab(point, useTools.getState().size);
+function dabAt({ size }: ToolState, { brush: { footprint }, origin, erase }: Paint, point: Point): Rect[] {
+  if (!footprint || erase || footprint.width * footprint.height === 1) return dab(point, size);
   // Whole stamps, side by side from where the gesture began.
   const x = origin.x + Math.floor((point.x - origin.x) / footprint.width) * footprint.width;
   const y = origin.y + Math.floor((point.y - origin.y) / footprint.height) * footprint.height;
   return [{ x, y, ...footprint }];
 }
 
-function stroke(paint: Paint, from: Point, to: Point): Rect[] {
-  return lineCells(from, to).flatMap((point) => dabAt(paint, point));
+function stroke(options: ToolState, paint: Paint, from: Point, to: Point): Rect[] {
+  return lineCells(from, to).flatMap((point) => dabAt(options, paint, point));
 }
 
 /** The nearest corner of a square. */
@@ -116,12 +119,12 @@ function straightened(from: Point, to: Point): Point {
 }
 
 const freehand: Behaviour = {
-  first: (_level, paint, { shift }) =>
-    stroke(paint, (shift && useTools.getState().lastPoint) || paint.origin, paint.origin),
-  trail(paint, from, to) {
+  first: (options, _level, paint, { shift }) =>
+    stroke(options, paint, (shift && options.lastPoint) || paint.origin, paint.origin),
+  trail(options, paint, from, to) {
     const dabs = lineCells(from, to)
       .slice(1)
-      .flatMap((point) => dabAt(paint, point));
+      .flatMap((point) => dabAt(options, paint, point));
     // Neighbouring dabs mostly overlap, so they are joined and each cell is painted once.
     const covered = paint.brush.footprint ? null : regionOf(dabs);
     return covered ? spansOf(covered) : dabs;
@@ -130,9 +133,8 @@ const freehand: Behaviour = {
 
 function boxed(filled: (bounds: Rect) => Rect[]): Behaviour {
   return {
-    first: (_level, { origin }) => [cellRect(origin)],
-    shape({ origin }, to, regular) {
-      const { hollow, size } = useTools.getState();
+    first: (_options, _level, { origin }) => [cellRect(origin)],
+    shape({ hollow, size }, { origin }, to, regular) {
       const bounds = spanning(origin, regular ? squared(origin, to) : to);
       return hollow ? outline(filled, bounds, size) : filled(bounds);
     },
@@ -141,68 +143,70 @@ function boxed(filled: (bounds: Rect) => Rect[]): Behaviour {
 
 export const brush: Tool = paintTool(
   {
-    label: 'Brush',
+    label: msg('Brush'),
     icon: BrushIcon,
     shortcut: 'B',
-    hint: 'Right-drag erases · Shift+click draws a line · Alt+click picks',
+    hint: msg('Right-drag erases · Shift+click draws a line · Alt+click picks'),
   },
   freehand,
 );
 
 export const eraser: Tool = paintTool(
-  { label: 'Eraser', icon: Eraser, shortcut: 'E', hint: 'Erases what the chosen brush paints' },
+  { label: msg('Eraser'), icon: Eraser, shortcut: 'E', hint: msg('Erases what the chosen brush paints') },
   { ...freehand, erases: true },
 );
 
 export const line: Tool = paintTool(
-  { label: 'Line', icon: Slash, shortcut: 'L', hint: 'Shift keeps it straight or diagonal · Esc cancels' },
+  { label: msg('Line'), icon: Slash, shortcut: 'L', hint: msg('Shift keeps it straight or diagonal · Esc cancels') },
   {
-    first: (_level, paint) => dabAt(paint, paint.origin),
-    shape: (paint, to, regular) => stroke(paint, paint.origin, regular ? straightened(paint.origin, to) : to),
+    first: (options, _level, paint) => dabAt(options, paint, paint.origin),
+    shape: (options, paint, to, regular) =>
+      stroke(options, paint, paint.origin, regular ? straightened(paint.origin, to) : to),
   },
 );
 
 export const rectangleTool: Tool = paintTool(
   {
-    label: 'Rectangle',
+    label: msg('Rectangle'),
     icon: Square,
     shortcut: 'P',
-    hint: 'Shift makes a square · P again for an ellipse · Esc cancels',
+    hint: msg('Shift makes a square · P again for an ellipse · Esc cancels'),
   },
   boxed(rectangle),
 );
 
 export const ellipseTool: Tool = paintTool(
-  { label: 'Ellipse', icon: Circle, shortcut: 'O', hint: 'Shift makes a circle · Esc cancels' },
+  { label: msg('Ellipse'), icon: Circle, shortcut: 'O', hint: msg('Shift makes a circle · Esc cancels') },
   boxed(ellipse),
 );
 
 export const fill: Tool = paintTool(
   {
-    label: 'Fill',
+    label: msg('Fill'),
     icon: PaintBucket,
     shortcut: 'F',
-    hint: 'Fills the connected cells that are alike · Right-click erases them',
+    hint: msg('Fills the connected cells that are alike · Right-click erases them'),
   },
   {
     wholeCells: true,
-    first: (level, paint, _pointer, previewing) =>
+    first: (_options, level, paint, _pointer, previewing) =>
       floodFill(level, paint.origin, paint.brush.reader(level), previewing ? PREVIEWED_FILL : Infinity),
   },
 );
 
 export const picker: Tool = {
-  label: 'Picker',
+  label: msg('Picker'),
   icon: Pipette,
   shortcut: 'I',
-  hint: 'Click a cell to choose the brush that paints it',
-  press(level, pointer) {
+  hint: msg('Click a cell to choose the brush that paints it'),
+  press(session, level, pointer) {
     const { x, y } = cellUnder(pointer);
-    const picked = isInside(level, x, y) && brushesFor(level).findLast((candidate) => candidate.matches(level, x, y));
+    const picked =
+      isInside(level, x, y) && brushesFor(session, level).findLast((candidate) => candidate.matches(level, x, y));
     if (!picked) return undefined;
     const stamp = picked.sample?.(level, x, y);
-    if (stamp) useEditor.setState({ stamp });
-    chooseBrush(picked);
+    if (stamp) toolsOf(session).set({ stamp });
+    chooseBrush(session, picked);
     return undefined;
   },
 };

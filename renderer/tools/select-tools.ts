@@ -3,28 +3,29 @@ import { floodFill } from '../../shared/grid/flood.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { boundsOf, intersect, spanning } from '../../shared/grid/rect.ts';
 import { hasCell, regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
+import { msg } from '../../shared/messages.ts';
 import { moveClip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { beginGesture } from '../state/document.ts';
-import { brushesFor, chosenBrush } from './brushes.ts';
+import type { EditorSession } from '../session/session.ts';
+import { chosenBrush } from './brushes.ts';
 import { keepFloating, lift, putDown, type Lifted } from './floating.ts';
-import { useTools } from './store.ts';
+import { toolsOf } from './store.ts';
 import { cellUnder, type Drag, type Pointer, type Tool } from './tool.ts';
 
-const HINT = 'Shift adds · Right button takes away · Drag the selection to move it';
+const HINT = msg('Shift adds · Right button takes away · Drag the selection to move it');
 
-function select(areas: Rect[], before: Region | null, { shift, secondary }: Pointer): void {
+function select(session: EditorSession, areas: Rect[], before: Region | null, { shift, secondary }: Pointer): void {
   const kept = before && (shift || secondary) ? spansOf(before) : [];
-  useTools.setState({ selection: secondary ? regionOf(kept, areas) : regionOf([...kept, ...areas]) });
+  toolsOf(session).set({ selection: secondary ? regionOf(kept, areas) : regionOf([...kept, ...areas]) });
 }
 
 /** A plain press on the selection moves it. */
-function grab(level: Level, pressed: Pointer): Drag | undefined {
-  const { selection } = useTools.getState();
+function grab(session: EditorSession, level: Level, pressed: Pointer): Drag | undefined {
+  const { selection } = toolsOf(session).state;
   const start = cellUnder(pressed);
   if (!selection || pressed.shift || pressed.secondary || !hasCell(selection, start.x, start.y)) return undefined;
-  const lifted = lift(level, selection);
-  const gesture = beginGesture('Move selection');
+  const lifted = lift(session, level, selection);
+  const gesture = session.document.begin(msg('Move selection'));
   let moved: Lifted | null = null;
   return {
     move(pointer) {
@@ -36,29 +37,29 @@ function grab(level: Level, pressed: Pointer): Drag | undefined {
         edit.revert();
         return putDown(edit, level.id, lifted, moveClip(lifted.clip, to));
       });
-      useTools.setState({ selection: moved.clip.region });
+      toolsOf(session).set({ selection: moved.clip.region });
     },
     end() {
       gesture.commit();
-      if (moved) keepFloating(moved);
+      if (moved) keepFloating(session, moved);
     },
     cancel() {
       gesture.cancel();
-      useTools.setState({ selection });
+      toolsOf(session).set({ selection });
     },
   };
 }
 
-function marquee(level: Level, pressed: Pointer): Drag {
-  const before = useTools.getState().selection;
+function marquee(session: EditorSession, level: Level, pressed: Pointer): Drag {
+  const before = toolsOf(session).state.selection;
   const start = cellUnder(pressed);
   let last = start;
   const move = (pointer: Pointer): void => {
     last = cellUnder(pointer);
-    select([intersect(spanning(start, last), boundsOf(level))], before, pressed);
+    select(session, [intersect(spanning(start, last), boundsOf(level))], before, pressed);
   };
   // A click away from a selection drops it, rather than selecting one cell.
-  if (before && !pressed.shift && !pressed.secondary) useTools.setState({ selection: null });
+  if (before && !pressed.shift && !pressed.secondary) toolsOf(session).set({ selection: null });
   else move(pressed);
   return {
     move(pointer) {
@@ -66,30 +67,35 @@ function marquee(level: Level, pressed: Pointer): Drag {
       if (x !== last.x || y !== last.y) move(pointer);
     },
     end: () => undefined,
-    cancel: () => useTools.setState({ selection: before }),
+    cancel: () => toolsOf(session).set({ selection: before }),
   };
 }
 
 export const selectTool: Tool = {
-  label: 'Select',
+  label: msg('Select'),
   icon: SquareDashed,
   shortcut: 'R',
   hint: HINT,
   spans: true,
-  press: (level, pointer) => grab(level, pointer) ?? marquee(level, pointer),
+  press: (session, level, pointer) => grab(session, level, pointer) ?? marquee(session, level, pointer),
 };
 
 export const wand: Tool = {
-  label: 'Magic Wand',
+  label: msg('Magic Wand'),
   icon: Wand,
   shortcut: 'W',
   hint: HINT,
   spans: true,
-  press(level, pointer) {
-    const moving = grab(level, pointer);
-    const brush = chosenBrush(brushesFor(level));
+  press(session, level, pointer) {
+    const moving = grab(session, level, pointer);
+    const brush = chosenBrush(session, level);
     if (!moving && brush)
-      select(floodFill(level, cellUnder(pointer), brush.reader(level)), useTools.getState().selection, pointer);
+      select(
+        session,
+        floodFill(level, cellUnder(pointer), brush.reader(level)),
+        toolsOf(session).state.selection,
+        pointer,
+      );
     return moving;
   },
 };

@@ -1,9 +1,8 @@
-import { create } from 'zustand';
-import type { Point } from '../../shared/grid/grid.ts';
+import type { Grid, Point } from '../../shared/grid/grid.ts';
 import type { Region } from '../../shared/grid/region.ts';
 import type { Symmetry } from '../../shared/pack/paint.ts';
-import { useDocument } from '../state/document.ts';
-import { useEditor } from '../state/editor.ts';
+import { storeHook } from '../session/context.ts';
+import { perSession, type EditorSession } from '../session/session.ts';
 
 export type ToolId =
   'brush' | 'eraser' | 'line' | 'rectangle' | 'ellipse' | 'fill' | 'picker' | 'select' | 'wand' | 'pan';
@@ -20,22 +19,34 @@ export interface ToolState {
   selection: Region | null;
   /** Where the last stroke ended, for Shift+click. */
   lastPoint: Point | null;
+  /** The chosen brush's id; the palette's first where it has no such brush. */
+  brushId?: string;
+  /** For kinds with layers; see BrushContext. Cleared when the level changes. */
+  layer?: string;
+  stamp?: Grid<Uint32Array>;
 }
 
-export const useTools = create<ToolState>(() => ({
-  tool: 'brush',
-  size: 1,
-  symmetry: 'none',
-  halfCell: false,
-  hollow: false,
-  selection: null,
-  lastPoint: null,
-}));
+export const toolsOf = perSession((session) => {
+  const tools = session.createStore<ToolState>({
+    tool: 'brush',
+    size: 1,
+    symmetry: 'none',
+    halfCell: false,
+    hollow: false,
+    selection: null,
+    lastPoint: null,
+  });
+  const forgetLevel = (): void => tools.set({ selection: null, lastPoint: null, layer: undefined, stamp: undefined });
+  session.shown.subscribe(({ levelId }, previous) => levelId !== previous.levelId && forgetLevel());
+  session.onPackReplaced(forgetLevel);
+  session.document.historyMoved.subscribe(() => tools.set({ selection: null }));
+  return tools;
+});
 
-export function stepBrushSize(steps: number): void {
-  useTools.setState(({ size }) => ({ size: BRUSH_SIZES[BRUSH_SIZES.indexOf(size) + steps] ?? size }));
+export const useTools = storeHook(toolsOf);
+
+export function stepBrushSize(session: EditorSession, steps: number): void {
+  const tools = toolsOf(session);
+  const { size } = tools.state;
+  tools.set({ size: BRUSH_SIZES[BRUSH_SIZES.indexOf(size) + steps] ?? size });
 }
-
-const forgetPlaces = (): void => useTools.setState({ selection: null, lastPoint: null });
-useEditor.subscribe(({ levelId }, previous) => levelId !== previous.levelId && forgetPlaces());
-useDocument.subscribe(({ serial }, previous) => serial !== previous.serial && forgetPlaces());

@@ -1,7 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
 import type { Point, Rect } from '../../shared/grid/grid.ts';
+import type { Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Paint } from '../../shared/pack/paint.ts';
+import type { EditorSession } from '../session/session.ts';
 
 /** The mouse, a pen or the keyboard's cursor, in cells with their fractions. */
 export interface Pointer extends Point {
@@ -25,16 +27,16 @@ export interface Intent {
 }
 
 export interface Tool {
-  label: string;
+  label: Localizable;
   icon: LucideIcon;
   shortcut: string;
   /** For the status bar. */
-  hint: string;
+  hint: Localizable;
   /** It works between two points, so from the keyboard it takes one Enter at each. */
   spans?: boolean;
-  intent?(level: Level, pointer: Pointer): Intent | null;
+  intent?(session: EditorSession, level: Level, pointer: Pointer): Intent | null;
   /** Returns nothing if the press was all there is to it. */
-  press(level: Level, pointer: Pointer): Drag | undefined;
+  press(session: EditorSession, level: Level, pointer: Pointer): Drag | undefined;
 }
 
 export function cellUnder({ x, y }: Point): Point {

@@ -1,7 +1,9 @@
 import { Hand } from 'lucide-react';
+import { msg } from '../../shared/messages.ts';
+import type { EditorSession } from '../session/session.ts';
 import { brush, ellipseTool, eraser, fill, line, picker, rectangleTool } from './paint-tools.ts';
 import { selectTool, wand } from './select-tools.ts';
-import { useTools, type ToolId } from './store.ts';
+import { toolsOf, type ToolId } from './store.ts';
 import type { Pointer, Tool } from './tool.ts';
 
 /** In the order of the tool rail. */
@@ -17,16 +19,16 @@ export const tools: Readonly<Record<ToolId, Tool>> = {
   wand,
   // Panning moves the view and not the level, so the canvas does it.
   pan: {
-    label: 'Pan',
+    label: msg('Pan'),
     icon: Hand,
     shortcut: 'H',
-    hint: 'Space-drag or middle-drag pans with any tool',
+    hint: msg('Space-drag or middle-drag pans with any tool'),
     press: () => undefined,
   },
 };
 
 export const toolIds = Object.keys(tools) as ToolId[];
 
-export function toolFor({ alt }: Pointer): Tool {
-  return alt ? picker : tools[useTools.getState().tool];
+export function toolFor(session: EditorSession, { alt }: Pointer): Tool {
+  return alt ? picker : tools[toolsOf(session).state.tool];
 }

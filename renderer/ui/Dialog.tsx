@@ -1,10 +1,12 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { Fragment, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { create } from 'zustand';
+import { createContext, use, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { msg, t } from '../../shared/messages.ts';
+import { useStore } from '../state/store.ts';
 import { Button, IconButton } from './Button.tsx';
+import { DialogStack } from './dialog-stack.ts';
+import type { Notifier } from './notify.ts';
 import { PanelBoundary } from './PanelBoundary.tsx';
-import { notifyError } from './notify.ts';
 import styles from './popups.module.css';
 import { useReturnFocus } from './use-return-focus.ts';
 
@@ -68,34 +70,24 @@ export function Dialog({ title, onClose, size = 'small', footer, submit, onKey, 
   );
 }
 
-interface OpenDialog {
-  key: number;
-  node: ReactNode;
+const HostContext = createContext<{ dialogs: DialogStack; key: number } | null>(null);
+
+/** For a dialog with changes of its own: while `warning` is given, closing the window asks first. */
+export function useUnsavedWarning(warning: string | undefined): void {
+  const { dialogs, key = 0 } = use(HostContext) ?? {};
+  useLayoutEffect(() => dialogs?.setUnsaved(key, warning), [dialogs, key, warning]);
 }
 
-const useDialogs = create<{ open: OpenDialog[] }>(() => ({ open: [] }));
-let lastKey = 0;
-
-/** Opens a dialog from anywhere: `showDialog((close) => <Dialog onClose={close} …/>)`. */
-export function showDialog(render: (close: () => void) => ReactNode): void {
-  const key = ++lastKey;
-  const close = (): void => useDialogs.setState(({ open }) => ({ open: open.filter((dialog) => dialog.key !== key) }));
-  const fail = (error: unknown): void => {
-    close();
-    notifyError('The dialog stopped working', error);
-  };
-  const node = (
-    <PanelBoundary name="The dialog" onError={fail}>
-      {render(close)}
-    </PanelBoundary>
-  );
-  useDialogs.setState(({ open }) => ({ open: [...open, { key, node }] }));
-}
-
-export function isDialogOpen(): boolean {
-  return useDialogs.getState().open.length > 0;
-}
-
-export function DialogHost(): ReactNode {
-  return useDialogs(({ open }) => open).map(({ key, node }) => <Fragment key={key}>{node}</Fragment>);
+export function DialogHost({ dialogs, notifier }: { dialogs: DialogStack; notifier: Notifier }): ReactNode {
+  return useStore(dialogs, ({ open }) => open).map(({ key, node, close }) => {
+    const fail = (error: unknown): void => {
+      close();
+      notifier.notifyError(msg('The dialog stopped working'), error);
+    };
+    return (
+      <PanelBoundary key={key} name={t('The dialog')} onError={fail}>
+        <HostContext value={{ dialogs, key }}>{node}</HostContext>
+      </PanelBoundary>
+    );
+  });
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
+import { platform } from './platform.ts';
 import styles from './popups.module.css';
-
-export const isMac: boolean = navigator.userAgent.includes('Macintosh');
 
 const macNames: Partial<Record<string, string>> = { Ctrl: '⌘', Alt: '⌥', Shift: '⇧' };
 const names: Partial<Record<string, string>> = { Escape: 'Esc', Up: '↑', Down: '↓', Left: '←', Right: '→' };
@@ -10,8 +9,8 @@ const names: Partial<Record<string, string>> = { Escape: 'Esc', Up: '↑', Down:
 export function Shortcut({ keys }: { keys: string }): ReactNode {
   return (
     <span className={styles.keys}>
-      {keys.split('+').map((key) => (
-        <kbd key={key}>{(isMac ? macNames[key] : undefined) ?? names[key] ?? key}</kbd>
+      {keys.split(/\+(?!$)/).map((key) => (
+        <kbd key={key}>{(platform === 'mac' ? macNames[key] : undefined) ?? names[key] ?? key}</kbd>
       ))}
     </span>
   );

@@ -86,7 +86,7 @@ export function Empty({
   );
 }
 
-/** `share` runs from 0 to 1. */
-export function Progress({ label, share }: { label: string; share: number }): ReactNode {
+/** `share` runs from 0 to 1. Without it, the bar only shows that work is under way. */
+export function Progress({ label, share }: { label: string; share?: number }): ReactNode {
   return <progress className={styles.progress} aria-label={label} value={share} />;
 }

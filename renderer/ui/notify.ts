@@ -1,13 +1,28 @@
 import { toast } from 'sonner';
 import { messageOf } from '../../shared/errors.ts';
+import { translate, type Localizable } from '../../shared/messages.ts';
 
-/** A short message that goes away by itself. */
-export function notify(message: string, action?: { label: string; onClick: () => void }): void {
-  toast(message, { action });
+export interface NoticeOptions {
+  detail?: Localizable;
+  action?: { label: Localizable; run: () => unknown };
 }
 
-/** Says what could not be done, and why. */
-export function notifyError(failure: string, error: unknown): void {
-  const reason = messageOf(error);
-  toast.error(failure, { id: failure, description: reason, duration: 12_000, closeButton: true });
+export interface Notifier {
+  /** A short message that goes away by itself. */
+  notify(message: Localizable, options?: NoticeOptions): void;
+  /** Says what could not be done, and why. */
+  notifyError(failure: Localizable, error: unknown): void;
 }
+
+export const toasts: Notifier = {
+  notify(message, { detail, action } = {}) {
+    toast(translate(message), {
+      description: detail && translate(detail),
+      action: action && { label: translate(action.label), onClick: () => void action.run() },
+    });
+  },
+  notifyError(failure, error) {
+    const title = translate(failure);
+    toast.error(title, { id: title, description: messageOf(error), duration: 12_000, closeButton: true });
+  },
+};

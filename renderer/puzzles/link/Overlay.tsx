@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Circle, Group, Line } from 'react-konva';
 import type { Point } from '../../../shared/grid/grid.ts';
 import type { LinkReport, LinkSettings } from '../../../shared/puzzles/link/index.ts';
-import type { OverlayProps } from '../contract.ts';
+import type { OverlayProps } from '../../session/kind-ui.ts';
 import { endsOf } from './frames.ts';
 
 const ends = { lineCap: 'round', lineJoin: 'round', listening: false } as const;

@@ -4,7 +4,7 @@ import type { LinkReport, LinkSettings } from '../../../shared/puzzles/link/inde
 import { count, percent } from '../../../shared/words.ts';
 import { chartStyle } from '../../analysis/chart-style.ts';
 import { ChartBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
-import type { ReportProps } from '../contract.ts';
+import type { ReportProps } from '../../session/kind-ui.ts';
 
 export function Report({ level, report }: ReportProps<LinkSettings, LinkReport>): ReactNode {
   const { timeLimit, deal } = level.settings;

@@ -1,6 +1,6 @@
 import { Cable } from 'lucide-react';
 import type { LinkReport, LinkSettings } from '../../../shared/puzzles/link/index.ts';
-import type { KindUi } from '../contract.ts';
+import type { KindUi } from '../../session/kind-ui.ts';
 import { Inspector } from './Inspector.tsx';
 import { Overlay } from './Overlay.tsx';
 import { Report } from './Report.tsx';

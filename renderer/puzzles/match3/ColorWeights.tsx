@@ -13,7 +13,7 @@ import { NumberField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import styles from './match3.module.css';
 
 const USUAL_WEIGHT = 10;

@@ -18,7 +18,7 @@ import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import styles from './match3.module.css';
 
 const colorOptions = colorNames.map((color) => ({

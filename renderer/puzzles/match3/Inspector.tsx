@@ -3,7 +3,7 @@ import { MAX_AMOUNT, MAX_MOVES, type Match3Settings } from '../../../shared/puzz
 import { count } from '../../../shared/words.ts';
 import { NumberField, SwitchField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { settingFields } from '../setting-fields.ts';
 import { SkinSection } from '../SkinSection.tsx';
 import { ColorWeights } from './ColorWeights.tsx';

@@ -12,7 +12,7 @@ import { canvasOf } from '../../art/canvas.ts';
 import { useArt } from '../../art/store.ts';
 import { PixelShape } from '../../canvas/PixelShape.tsx';
 import { project } from '../../canvas/projection.ts';
-import type { OverlayProps } from '../contract.ts';
+import type { OverlayProps } from '../../session/kind-ui.ts';
 
 /** Cooler cells are left bare, so that the hot ones stand out. */
 const LEAST_HEAT = 0.03;

@@ -8,7 +8,7 @@ import { count, percent } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { Note, Progress } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
-import type { ReportProps } from '../contract.ts';
+import type { ReportProps } from '../../session/kind-ui.ts';
 import { botLooks } from './bot-looks.ts';
 import styles from './match3.module.css';
 import { Tune } from './Tune.tsx';

@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
 import type { Match3Report } from '../../../shared/puzzles/match3/analysis/report.ts';
 import { tune } from '../../../shared/puzzles/match3/analysis/tune.ts';
 import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
 import { count, percent } from '../../../shared/words.ts';
+import { useSession } from '../../session/context.ts';
+import { perSession } from '../../session/session.ts';
+import { Store, useStore } from '../../state/store.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { Note } from '../../ui/layout.tsx';
-import type { ReportProps } from '../contract.ts';
+import type { ReportProps } from '../../session/kind-ui.ts';
 import styles from './match3.module.css';
 
 /** In percent. It outlasts the panel, since levels are tuned one after another. */
-const useWanted = create(() => ({ wanted: 60 }));
+const aimOf = perSession(() => new Store({ wanted: 60 }));
 
 export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3Report>): ReactNode {
-  const { wanted } = useWanted();
+  const aim = aimOf(useSession());
+  const wanted = useStore(aim, (state) => state.wanted);
   const tuning = tune(report, wanted / 100);
 
   function apply(): void {
@@ -33,7 +36,7 @@ export function Tune({ report, stale, edit }: ReportProps<Match3Settings, Match3
         min={1}
         max={100}
         value={wanted}
-        onChange={(rate) => useWanted.setState({ wanted: rate })}
+        onChange={(rate) => aim.set({ wanted: rate })}
       />
       <span aria-hidden>%</span>
       <Button

@@ -1,6 +1,6 @@
 import { Gem } from 'lucide-react';
 import type { Match3Report, Match3Settings } from '../../../shared/puzzles/match3/index.ts';
-import type { KindUi } from '../contract.ts';
+import type { KindUi } from '../../session/kind-ui.ts';
 import { Inspector } from './Inspector.tsx';
 import { Overlay } from './Overlay.tsx';
 import { Report } from './Report.tsx';

@@ -13,7 +13,7 @@ import { count, percent } from '../../../shared/words.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField, SegmentedField, SelectField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { settingFields } from '../setting-fields.ts';
 import { SkinSection } from '../SkinSection.tsx';
 

@@ -5,7 +5,7 @@ import type { MinesReport } from '../../../shared/puzzles/mines/analysis.ts';
 import { chance } from '../../../shared/puzzles/mines/chance.ts';
 import type { MinesSettings } from '../../../shared/puzzles/mines/level.ts';
 import type { CellRisk } from '../../../shared/puzzles/mines/painted-analysis.ts';
-import type { OverlayProps } from '../contract.ts';
+import type { OverlayProps } from '../../session/kind-ui.ts';
 
 /** Marks are laid out in a box this many units wide, since fonts do not measure well at a fraction of a pixel. */
 const BOX = 100;

@@ -10,10 +10,10 @@ import type { RandomReport } from '../../../shared/puzzles/mines/random-analysis
 import { count } from '../../../shared/words.ts';
 import { chartStyle } from '../../analysis/chart-style.ts';
 import { ChartBlock, ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
-import { showCells } from '../../state/editor.ts';
+import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Note, Row } from '../../ui/layout.tsx';
-import type { ReportProps } from '../contract.ts';
+import type { ReportProps } from '../../session/kind-ui.ts';
 
 const MOST_LISTED_GUESSES = 30;
 const BBBV_HELP = 'The fewest clicks that clear the board';
@@ -58,6 +58,7 @@ function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
 }
 
 function Guesses({ report, stale, edit }: ReportProps<MinesSettings, PaintedReport>): ReactNode {
+  const session = useSession();
   const { guesses, suggestedStart } = report;
   const unlisted = guesses.length - MOST_LISTED_GUESSES;
   return (
@@ -69,7 +70,7 @@ function Guesses({ report, stale, edit }: ReportProps<MinesSettings, PaintedRepo
             icon={MapPin}
             tooltip="Show this cell"
             disabled={stale}
-            onClick={() => showCells([cell])}
+            onClick={() => session.showCells([cell])}
           >
             {chance(risk)} risk at {cell.join(', ')}
           </Button>

@@ -1,6 +1,6 @@
 import { Bomb } from 'lucide-react';
 import type { MinesReport, MinesSettings } from '../../../shared/puzzles/mines/index.ts';
-import type { KindUi } from '../contract.ts';
+import type { KindUi } from '../../session/kind-ui.ts';
 import { Inspector } from './Inspector.tsx';
 import { Overlay } from './Overlay.tsx';
 import { Report } from './Report.tsx';

@@ -4,6 +4,7 @@ import { updateLayer } from '../../../shared/puzzles/terrain/editing/layers.ts';
 import { layerTiles, solidPattern } from '../../../shared/puzzles/terrain/layer-art.ts';
 import { costOf, MAX_COST, MIN_COST, type CornerLayer } from '../../../shared/puzzles/terrain/settings.ts';
 import { useArt } from '../../art/store.ts';
+import { useSession } from '../../session/context.ts';
 import { NumberField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
@@ -11,11 +12,12 @@ import { editSelectedLayers } from './active-layer.ts';
 import styles from './terrain.module.css';
 
 export function CostsSection({ layer }: { layer: CornerLayer }): ReactNode {
+  const session = useSession();
   const tiles = layerTiles(layer, useArt().tilesets);
   if (tiles?.set.type !== 'corner') return null;
   const { terrains } = tiles.set;
   const setCost = (changed: number, cost: number | null): void =>
-    editSelectedLayers('Change cost', layer, (edit, own) => {
+    editSelectedLayers(session, 'Change cost', layer, (edit, own) => {
       if (own.tileset !== layer.tileset || own.set !== layer.set) return;
       updateLayer(edit, own, {
         costs: terrains.map((_, terrain) => (terrain === changed ? cost : costOf(own, terrain))),

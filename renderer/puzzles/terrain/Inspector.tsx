@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { NumberField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { useActiveLayer } from './active-layer.ts';
 import { CostsSection } from './CostsSection.tsx';
 import { LayerSection } from './LayerSection.tsx';

@@ -3,10 +3,11 @@ import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'rea
 import { updateLayer } from '../../../shared/puzzles/terrain/editing/layers.ts';
 import type { Layer, TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { percent } from '../../../shared/words.ts';
+import { useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { ContextMenu, type MenuProps } from '../../ui/Menu.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { selectLayer } from './active-layer.ts';
 import styles from './terrain.module.css';
 
@@ -29,6 +30,7 @@ interface LayerRowProps extends Pick<LevelProps<TerrainSettings>, 'edit'> {
 }
 
 export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDrop }: LayerRowProps): ReactNode {
+  const session = useSession();
   const { id, name, visible, locked, opacity } = layer;
   const [isTarget, setTarget] = useState(false);
   const Icon = layerIcons[layer.type];
@@ -64,7 +66,7 @@ export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDr
             aria-pressed={active}
             aria-label={`Layer ${name}`}
             title="Paint on this layer. Double-click to rename it, or drag to reorder."
-            onClick={() => active || selectLayer(id)}
+            onClick={() => active || selectLayer(session, id)}
             onDoubleClick={() => onRenaming(true)}
           >
             <Icon size={14} />

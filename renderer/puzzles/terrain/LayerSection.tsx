@@ -2,35 +2,36 @@ import { ImagePlus, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeTileset, updateLayer } from '../../../shared/puzzles/terrain/editing/layers.ts';
 import { MAX_COST, MIN_COST, type Layer } from '../../../shared/puzzles/terrain/settings.ts';
-import { currentCompositor, useArt } from '../../art/store.ts';
-import { useEditor } from '../../state/editor.ts';
+import { useArt } from '../../art/store.ts';
+import { useSession } from '../../session/context.ts';
 import { addTileset, editTileset } from '../../tilesets/actions.tsx';
+import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { NumberField, SelectField, SliderField, SwitchField, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
-import { notify } from '../../ui/notify.ts';
 import { editSelectedLayers } from './active-layer.ts';
 import { choiceKey, tilesetChoices, type TilesetChoice } from './tileset-choices.ts';
 
 export function LayerSection({ layer }: { layer: Layer }): ReactNode {
+  const session = useSession();
   const { tilesets } = useArt();
   const choices = tilesetChoices(tilesets).filter(({ type }) => type === layer.type);
   const update = (label: string, fields: Partial<Layer>): void =>
-    editSelectedLayers(label, layer, (edit, own) => updateLayer(edit, own, fields));
+    editSelectedLayers(session, label, layer, (edit, own) => updateLayer(edit, own, fields));
   const drawWith = (choice: TilesetChoice): void => {
-    editSelectedLayers('Change tileset', layer, (edit, own) =>
-      changeTileset(edit, own, choice, currentCompositor().art.tilesets),
+    editSelectedLayers(session, 'Change tileset', layer, (edit, own) =>
+      changeTileset(edit, own, choice, session.art.current.tilesets),
     );
-    useEditor.setState({ stamp: undefined });
+    toolsOf(session).set({ stamp: undefined });
   };
   const drawWithOwnArt = async (): Promise<void> => {
-    const sheet = await addTileset();
+    const sheet = await addTileset(session);
     if (!sheet) return;
     const choice = tilesetChoices([sheet]).find(
       (candidate) => candidate.sheet === sheet && candidate.type === layer.type,
     );
     if (choice) drawWith(choice);
-    else notify(`${sheet.name} does not fit the layer “${layer.name}”. Choose it under Add Layer.`);
+    else session.notify(`${sheet.name} does not fit the layer “${layer.name}”. Choose it under Add Layer.`);
   };
   const buttons = (
     <>
@@ -38,7 +39,7 @@ export function LayerSection({ layer }: { layer: Layer }): ReactNode {
         <IconButton
           icon={SquarePen}
           label="Edit this layer’s tileset"
-          onClick={() => void editTileset(layer.tileset)}
+          onClick={() => void editTileset(session, layer.tileset)}
         />
       )}
       <IconButton icon={ImagePlus} label="Draw this layer with a new tileset" onClick={() => void drawWithOwnArt()} />

@@ -9,19 +9,21 @@ import {
 } from '../../../shared/puzzles/terrain/editing/layers.ts';
 import type { TerrainEdit } from '../../../shared/puzzles/terrain/editing/paint.ts';
 import type { Layer, TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
-import { currentCompositor, useArt } from '../../art/store.ts';
-import { useEditor } from '../../state/editor.ts';
+import { useArt } from '../../art/store.ts';
+import { useSession } from '../../session/context.ts';
 import { addTileset } from '../../tilesets/actions.tsx';
+import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { selectLayer, useActiveLayer } from './active-layer.ts';
 import { layerIcons, LayerRow } from './LayerRow.tsx';
 import styles from './terrain.module.css';
 import { tilesetChoices } from './tileset-choices.ts';
 
 export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): ReactNode {
+  const session = useSession();
   const { tilesets } = useArt();
   const { layers } = level.settings;
   const active = useActiveLayer(level);
@@ -30,13 +32,13 @@ export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): React
   const create = (label: string, make: (change: TerrainEdit) => string): void => {
     let id = active.id;
     edit(label, (change) => (id = make(change)));
-    selectLayer(id);
+    selectLayer(session, id);
   };
   const addOwnArt = async (): Promise<void> => {
-    const sheet = await addTileset();
+    const sheet = await addTileset(session);
     if (!sheet) return;
-    create('Add layer', (change) => startWithSheet(change, active.id, sheet, currentCompositor().art.tilesets));
-    useEditor.setState({ stamp: undefined });
+    create('Add layer', (change) => startWithSheet(change, active.id, sheet, session.art.current.tilesets));
+    toolsOf(session).set({ stamp: undefined });
   };
   const additions = (): (MenuItem | 'separator')[] => [
     ...tilesetChoices(tilesets).map(({ label, type, sheet, set }) => ({
@@ -54,7 +56,7 @@ export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): React
     const index = layers.indexOf(layer);
     const moveTo = (to: number) => (): void => edit('Move layer', (change) => moveLayer(change, layer.id, to));
     const remove = (): void => {
-      if (layer === active) selectLayer(layers[index > 0 ? index - 1 : 1].id);
+      if (layer === active) selectLayer(session, layers[index > 0 ? index - 1 : 1].id);
       edit('Delete layer', (change) => removeLayer(change, layer.id));
     };
     return {

@@ -4,18 +4,19 @@ import { spriteTile } from '../../../shared/draw/scene.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
 import { markerImage, markerLabels, markerTypes, nameOf, typeOf } from '../../../shared/puzzles/terrain/markers.ts';
 import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
-import { showCells } from '../../state/editor.ts';
+import { useSession } from '../../session/context.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { NumberField, SelectField, TextField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
 import { PropertiesEditor } from '../../ui/PropertiesEditor.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import styles from './terrain.module.css';
 
 const PAGE = 50;
 
 export function MarkersSection({ level, edit }: LevelProps<TerrainSettings>): ReactNode {
+  const session = useSession();
   const { markers } = level;
   const [open, setOpen] = useState<number | null>(null);
   const [shown, setShown] = useState(PAGE);
@@ -54,7 +55,7 @@ export function MarkersSection({ level, edit }: LevelProps<TerrainSettings>): Re
                 icon={LocateFixed}
                 label={`Find ${nameOf(marker)}`}
                 data-quiet
-                onClick={() => showCells([[marker.x, marker.y]])}
+                onClick={() => session.showCells([[marker.x, marker.y]])}
               />
               <IconButton icon={Trash2} label={`Delete ${nameOf(marker)}`} data-quiet onClick={() => remove(index)} />
             </div>

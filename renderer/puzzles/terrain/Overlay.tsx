@@ -9,7 +9,7 @@ import { forEachRun } from '../../../shared/puzzles/terrain/play/regions.ts';
 import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { PixelShape } from '../../canvas/PixelShape.tsx';
 import { project, type Projection } from '../../canvas/projection.ts';
-import type { OverlayProps } from '../contract.ts';
+import type { OverlayProps } from '../../session/kind-ui.ts';
 import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { MarkerNames } from './MarkerNames.tsx';
 import { regionColor } from './region-color.ts';

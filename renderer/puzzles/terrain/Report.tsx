@@ -7,8 +7,8 @@ import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/r
 import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { count, percent } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
-import { showCells } from '../../state/editor.ts';
-import type { ReportProps } from '../contract.ts';
+import { useSession } from '../../session/context.ts';
+import type { ReportProps } from '../../session/kind-ui.ts';
 import { CostTable } from './CostTable.tsx';
 import { regionColor } from './region-color.ts';
 import styles from './terrain.module.css';
@@ -93,9 +93,10 @@ interface PlaceProps {
 }
 
 function Place({ name, detail, color, cells }: PlaceProps): ReactNode {
+  const session = useSession();
   return (
     <li className={styles.row}>
-      <button type="button" className={styles.name} title="Show on the map" onClick={() => showCells(cells())}>
+      <button type="button" className={styles.name} title="Show on the map" onClick={() => session.showCells(cells())}>
         <i className={styles.swatch} style={{ background: color }} />
         <span>{name}</span>
         <small>{detail}</small>

@@ -4,11 +4,12 @@ import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { STAMP_BRUSH } from '../../../shared/puzzles/terrain/editing/brushes.ts';
 import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { useArt } from '../../art/store.ts';
-import { useEditor } from '../../state/editor.ts';
+import { useSession } from '../../session/context.ts';
 import { brushesFor, chooseBrush } from '../../tools/brushes.ts';
+import { toolsOf, useTools } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { StampSheet } from './StampSheet.tsx';
 
@@ -17,10 +18,11 @@ const TILE_SIZES = [8, 15, 24, 32, 48, 64];
 
 /** A layer's sheet, from which the tiles to stamp or pin are picked. */
 export function StampPicker({ level }: LevelProps<TerrainSettings>): ReactNode {
+  const session = useSession();
   const layer = useActiveLayer(level);
   const isPinning = useStampChosen();
   const art = useArt();
-  const stamp = useEditor((state) => state.stamp);
+  const stamp = useTools((state) => state.stamp);
   const [zoom, setZoom] = useState(3);
   if (layer.type !== 'tiles' && !isPinning) return null;
   const sheet = findSheet(art.tilesets, layer.tileset);
@@ -46,10 +48,10 @@ export function StampPicker({ level }: LevelProps<TerrainSettings>): ReactNode {
             scale={TILE_SIZES[zoom] / sheet.tileWidth}
             stamp={stamp}
             onPick={(picked) => {
-              useEditor.setState({ stamp: picked });
-              brushesFor(level)
+              toolsOf(session).set({ stamp: picked });
+              brushesFor(session, level)
                 .filter(({ id }) => id === STAMP_BRUSH)
-                .forEach(chooseBrush);
+                .forEach((brush) => chooseBrush(session, brush));
             }}
           />
           {!stamp && <Note>Click a tile, or drag over several, and then paint on the map.</Note>}

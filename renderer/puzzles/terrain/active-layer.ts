@@ -7,27 +7,27 @@ import {
   type TerrainLevel,
   type TerrainSettings,
 } from '../../../shared/puzzles/terrain/settings.ts';
-import { currentLevel, useEditor } from '../../state/editor.ts';
-import { editLevels } from '../../state/level-props.ts';
+import type { EditorSession } from '../../session/session.ts';
+import { toolsOf, useTools } from '../../tools/store.ts';
 
 export function useActiveLayer(level: TerrainLevel): Layer {
   return activeLayer(
     level.settings,
-    useEditor(({ layer }) => layer),
+    useTools(({ layer }) => layer),
   );
 }
 
 export function useStampChosen(): boolean {
-  return useEditor(({ brushId }) => brushId === STAMP_BRUSH);
+  return useTools(({ brushId }) => brushId === STAMP_BRUSH);
 }
 
 /** Takes up the layer's first brush. A stamp names slots of one sheet, so it is dropped on the way to another. */
-export function selectLayer(id: string): void {
-  const level = currentLevel() as TerrainLevel | undefined;
+export function selectLayer(session: EditorSession, id: string): void {
+  const level = session.level as TerrainLevel | undefined;
   if (!level) return;
-  const { layer: previous, stamp } = useEditor.getState();
+  const { layer: previous, stamp } = toolsOf(session).state;
   const [from, to] = [activeLayer(level.settings, previous), activeLayer(level.settings, id)];
-  useEditor.setState({
+  toolsOf(session).set({
     layer: id,
     brushId: to.type === 'tiles' ? STAMP_BRUSH : undefined,
     stamp: from.tileset === to.tileset ? stamp : undefined,
@@ -36,11 +36,12 @@ export function selectLayer(id: string): void {
 
 /** Changes this layer and its counterparts, of the same id and type, in all the selected maps, as one undo step. */
 export function editSelectedLayers<Type extends Layer>(
+  session: EditorSession,
   label: string,
   layer: Type,
   change: (edit: TerrainEdit, own: Type) => void,
 ): void {
-  editLevels(label, useEditor.getState().selectedIds, (edit) => {
+  session.editLevels(label, session.selectedIds, (edit) => {
     if (edit.level.kind !== terrainFormat.name) return;
     const { layers } = edit.level.settings as TerrainSettings;
     const own = layers.find((other): other is Type => other.id === layer.id && other.type === layer.type);

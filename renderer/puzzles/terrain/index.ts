@@ -1,6 +1,6 @@
 import { Mountain } from 'lucide-react';
 import type { TerrainReport, TerrainSettings } from '../../../shared/puzzles/terrain/index.ts';
-import type { KindUi } from '../contract.ts';
+import type { KindUi } from '../../session/kind-ui.ts';
 import { Inspector } from './Inspector.tsx';
 import { LayersPanel } from './LayersPanel.tsx';
 import { Overlay } from './Overlay.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { MAX_CLOCK_SECONDS, MAX_MATE_MOVES, type XiangqiSettings } from '../../../shared/puzzles/xiangqi/level.ts';
 import { NumberField, SegmentedField, SelectField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { settingFields } from '../setting-fields.ts';
 import { PositionSection } from './PositionSection.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { XiangqiReport, XiangqiSettings } from '../../../shared/puzzles/xiangqi/index.ts';
-import type { OverlayProps } from '../contract.ts';
+import type { OverlayProps } from '../../session/kind-ui.ts';
 import { MoveArrow } from './MoveArrow.tsx';
 
 const ONLY_KEY_COLOR = '#12894f';

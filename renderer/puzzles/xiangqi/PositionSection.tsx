@@ -1,12 +1,13 @@
 import { ClipboardPaste, Copy, Eraser, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg } from '../../../shared/messages.ts';
 import { formatFen, GENERALS_FEN, OPENING_FEN, parseFen } from '../../../shared/puzzles/xiangqi/fen.ts';
 import { setupOf, writeSetup, type XiangqiSettings } from '../../../shared/puzzles/xiangqi/level.ts';
+import { useSession } from '../../session/context.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { SegmentedField, TextField } from '../../ui/fields.tsx';
 import { Row, Section } from '../../ui/layout.tsx';
-import { notify, notifyError } from '../../ui/notify.ts';
-import type { LevelProps } from '../contract.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 
 const SIDES = [
   { value: 'red', label: 'Red' },
@@ -14,26 +15,27 @@ const SIDES = [
 ] as const;
 
 export function PositionSection({ level, change, edit }: LevelProps<XiangqiSettings>): ReactNode {
+  const session = useSession();
   const fen = formatFen(setupOf(level));
   const load = (label: string, text: string): void => {
     try {
       const setup = parseFen(text);
       edit(label, (levelEdit) => writeSetup(levelEdit, setup));
     } catch (error) {
-      notifyError('That is not a xiangqi FEN', error);
+      session.notifyError('That is not a xiangqi FEN', error);
     }
   };
   const copy = (): void => {
     navigator.clipboard.writeText(fen).then(
-      () => notify('Copied the position as FEN'),
-      (error: unknown) => notifyError('Could not copy', error),
+      () => session.notify('Copied the position as FEN'),
+      (error: unknown) => session.notifyError('Could not copy', error),
     );
   };
   const paste = (): void => {
-    navigator.clipboard.readText().then(
-      (text) => load('Paste FEN', text),
-      (error: unknown) => notifyError('Could not paste', error),
-    );
+    void session.work.run({ label: msg('Paste FEN'), failure: msg('Could not paste') }, async (task) => {
+      const text = await navigator.clipboard.readText();
+      await task.withPack(() => load('Paste FEN', text));
+    });
   };
 
   return (

@@ -5,7 +5,7 @@ import { count } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Note, Row } from '../../ui/layout.tsx';
-import type { ReportProps } from '../contract.ts';
+import type { ReportProps } from '../../session/kind-ui.ts';
 import { MoveList, WrittenMove } from './MoveList.tsx';
 
 export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettings, XiangqiReport>): ReactNode {

@@ -5,11 +5,13 @@ import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Cut } from '../../../shared/autotile/skin.ts';
 import type { Size } from '../../../shared/grid/grid.ts';
 import { limits } from '../../../shared/limits.ts';
+import { msg } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
+import { useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { ColorField, NumberField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
-import { chooseImages } from '../image-actions.ts';
+import { chooseImage } from '../image-actions.ts';
 import styles from './editor.module.css';
 
 interface CutFieldsProps {
@@ -32,9 +34,10 @@ const measures = [
 ] as const;
 
 export function CutFields({ cut, image, size, onCut, onImage }: CutFieldsProps): ReactNode {
+  const session = useSession();
   const slots = size && slotsIn(cut, size);
   const replace = async (): Promise<void> => {
-    const [path] = await chooseImages('Choose another image', { near: image?.path });
+    const path = await chooseImage(session, { title: msg('Choose another image'), near: image?.path });
     if (path) onImage({ id: cut.image, ...image, path });
   };
   return (

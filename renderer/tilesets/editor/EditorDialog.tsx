@@ -1,6 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { isShortcutFor } from '../../commands/run.ts';
+import { useSession } from '../../session/context.ts';
+import { isShortcutFor } from '../../session/controls.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Spacer } from '../../ui/layout.tsx';
@@ -31,9 +32,10 @@ export function EditorDialog({
   right,
   children,
 }: EditorDialogProps): ReactNode {
+  const session = useSession();
   const [isLeaving, setLeaving] = useState(false);
   const onKey = (event: KeyboardEvent): void => {
-    const step = isShortcutFor('edit.undo', event) ? undo : isShortcutFor('edit.redo', event) && redo;
+    const step = isShortcutFor(session, 'edit.undo', event) ? undo : isShortcutFor(session, 'edit.redo', event) && redo;
     if (!step || isLeaving) return;
     event.preventDefault();
     step();

@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { Art } from '../../../shared/draw/scene.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
-import { bitmapOf, useImageFiles } from '../../art/image-files.ts';
+import { bitmapOf } from '../../art/image-files.ts';
 import { useArt } from '../../art/store.ts';
+import { useImageFiles } from '../../session/context.ts';
 
 /** A tileset that is being edited, with its images. The pack knows nothing of it until it is saved. */
 export interface TilesetDraft<Edited> {
@@ -30,7 +31,7 @@ export function useTilesetDraft<Edited>(start: TilesetDraft<Edited>): DraftState
   const [{ drafts, at }, setHistory] = useState({ drafts: [start], at: 0 });
   const { tileset, images } = drafts[at];
   const packArt = useArt();
-  const { files } = useImageFiles();
+  const files = useImageFiles((state) => state.files);
   const art = useMemo((): Art => {
     const own = new Map(images.map((image) => [image.id, bitmapOf(image, files)]));
     return { ...packArt, bitmap: (id) => (own.has(id) ? own.get(id) : packArt.bitmap(id)) };

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { kinds } from '../../../shared/puzzles/registry.ts';
+import { useSession } from '../../session/context.ts';
+import type { EditorSession } from '../../session/session.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog, showDialog } from '../../ui/Dialog.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Spacer } from '../../ui/layout.tsx';
 import { removeUnusedArt } from '../image-actions.ts';
 import { ImageList } from './ImageList.tsx';
@@ -11,9 +13,13 @@ import { TilesetLists } from './TilesetLists.tsx';
 
 /** All of the pack's own art. Each change is an undo step of its own. */
 function ArtDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const session = useSession();
   const footer = (
     <>
-      <Button tooltip="Take out the tilesets, skins and images that no level uses" onClick={removeUnusedArt}>
+      <Button
+        tooltip="Take out the tilesets, skins and images that no level uses"
+        onClick={() => removeUnusedArt(session)}
+      >
         Remove unused art
       </Button>
       <Spacer />
@@ -36,6 +42,6 @@ function ArtDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export function showArtDialog(): void {
-  showDialog((close) => <ArtDialog onClose={close} />);
+export function showArtDialog(session: EditorSession): void {
+  session.dialogs.show((close) => <ArtDialog onClose={close} />);
 }

@@ -1,8 +1,7 @@
 import { Link2 } from 'lucide-react';
 import { basename } from 'pathe';
 import type { ReactNode } from 'react';
-import { useImageFiles } from '../../art/image-files.ts';
-import { useDocument } from '../../state/document.ts';
+import { useDocument, useImageFiles, useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { relinkImage } from '../image-actions.ts';
@@ -10,8 +9,9 @@ import { ImageThumbnail } from './ImageThumbnail.tsx';
 import styles from './library.module.css';
 
 export function ImageList(): ReactNode {
+  const session = useSession();
   const images = useDocument(({ pack }) => pack.images);
-  const { files } = useImageFiles();
+  const files = useImageFiles((state) => state.files);
   return (
     <Section title="Image files">
       <Note>The pack links to your images where they are, and shows a change as soon as you save it.</Note>
@@ -24,7 +24,11 @@ export function ImageList(): ReactNode {
               {basename(image.path)}
               <Note tone={failure ? 'danger' : undefined}>{failure ?? image.path}</Note>
             </div>
-            <IconButton icon={Link2} label={`Relink ${basename(image.path)}`} onClick={() => void relinkImage(image)} />
+            <IconButton
+              icon={Link2}
+              label={`Relink ${basename(image.path)}`}
+              onClick={() => void relinkImage(session, image)}
+            />
           </div>
         );
       })}

@@ -1,7 +1,9 @@
 import { ImageUp, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg, translate } from '../../../shared/messages.ts';
 import { builtInIds } from '../../art/built-in.ts';
 import { useArt } from '../../art/store.ts';
+import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
@@ -11,6 +13,7 @@ import styles from './library.module.css';
 
 /** A kind's pictures. Those that have no art yet are filled, in order, by Add pictures. */
 export function PictureGrid({ title, pictures }: { title: string; pictures: readonly Picture[] }): ReactNode {
+  const session = useSession();
   const own = new Set(useArt().imageIds);
   const hasArt = ({ id }: Picture): boolean => builtInIds.has(id) || own.has(id);
   const shown = pictures.filter(hasArt);
@@ -19,18 +22,22 @@ export function PictureGrid({ title, pictures }: { title: string; pictures: read
   const itemsFor = ({ id, label }: Picture, index: number): MenuItem[] => {
     const [undoing, icon] = builtInIds.has(id) ? ['Use the Built-In Picture', RotateCcw] : ['Remove Picture', Trash2];
     return [
-      { label: 'Replace…', icon: ImageUp, onSelect: () => void choosePictures([{ id, label }], `Replace ${label}`) },
+      {
+        label: 'Replace…',
+        icon: ImageUp,
+        onSelect: () => void choosePictures(session, [{ id, label }], msg('Replace {picture}', { picture: label })),
+      },
       {
         label: 'Replace This and the Next Ones…',
         disabled: index === shown.length - 1,
-        onSelect: () => void choosePictures(shown.slice(index), 'Replace pictures'),
+        onSelect: () => void choosePictures(session, shown.slice(index), 'Replace pictures'),
       },
-      { label: undoing, icon, disabled: !own.has(id), onSelect: () => removePicture(id, undoing) },
+      { label: undoing, icon, disabled: !own.has(id), onSelect: () => removePicture(session, id, undoing) },
     ];
   };
 
   const add = vacant.length > 0 && (
-    <Button variant="ghost" icon={Plus} onClick={() => void choosePictures(vacant, 'Add pictures')}>
+    <Button variant="ghost" icon={Plus} onClick={() => void choosePictures(session, vacant, 'Add pictures')}>
       Add pictures…
     </Button>
   );
@@ -43,8 +50,8 @@ export function PictureGrid({ title, pictures }: { title: string; pictures: read
             <button
               type="button"
               className={styles.picture}
-              aria-label={picture.label}
-              title={picture.label}
+              aria-label={translate(picture.label)}
+              title={translate(picture.label)}
               data-own={own.has(picture.id)}
             >
               <ImageThumbnail id={picture.id} size={44} />

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import { count } from '../../../shared/words.ts';
-import { chooseAndImport } from '../../exchange/import.tsx';
-import { useDocument } from '../../state/document.ts';
+import { useDocument, useSession } from '../../session/context.ts';
+import type { EditorSession } from '../../session/session.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Note, Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
@@ -17,26 +17,31 @@ import styles from './library.module.css';
 
 const THUMBNAIL_SIZE = 42;
 
-function addSheetItems(): MenuItem[] {
+function addSheetItems(session: EditorSession): MenuItem[] {
   return [
-    { label: 'From an Image…', icon: Image, onSelect: () => void addTilesetToPack() },
-    { label: 'From a Tiled Tileset (TSX, TSJ)…', icon: FileInput, onSelect: () => void chooseAndImport() },
+    { label: 'From an Image…', icon: Image, onSelect: () => void addTilesetToPack(session) },
+    {
+      label: 'From a Tiled Tileset (TSX, TSJ)…',
+      icon: FileInput,
+      onSelect: () => void session.commands.run('file.import'),
+    },
   ];
 }
 
 export function TilesetLists(): ReactNode {
+  const session = useSession();
   const tilesets = useDocument(({ pack }) => pack.tilesets);
   const sheets = tilesets.filter(({ type }) => type === 'sheet');
   const skins = tilesets.filter(({ type }) => type === 'skin');
   const addSheet = (
-    <Menu items={addSheetItems}>
+    <Menu items={() => addSheetItems(session)}>
       <Button variant="ghost" icon={Plus}>
         Add tileset
       </Button>
     </Menu>
   );
   const addSkin = (
-    <Menu items={addSkinItems}>
+    <Menu items={() => addSkinItems(session)}>
       <Button variant="ghost" icon={Plus}>
         Add skin
       </Button>
@@ -65,6 +70,7 @@ function describeSheet({ tileWidth, tileHeight, sets }: Sheet): string {
 }
 
 function TilesetRow({ tileset }: { tileset: Tileset }): ReactNode {
+  const session = useSession();
   const users = levelsUsing(
     useDocument(({ pack }) => pack),
     tileset.id,
@@ -82,8 +88,13 @@ function TilesetRow({ tileset }: { tileset: Tileset }): ReactNode {
         <Note>{tileset.type === 'skin' ? `${tileset.cell}-pixel cells` : describeSheet(tileset)}</Note>
       </div>
       <Badge>{users ? count(users, 'level') : 'Unused'}</Badge>
-      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => void editTileset(id)} />
-      <IconButton icon={Trash2} label={`Remove ${name}`} disabled={users > 0} onClick={() => removeTileset(tileset)} />
+      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => void editTileset(session, id)} />
+      <IconButton
+        icon={Trash2}
+        label={`Remove ${name}`}
+        disabled={users > 0}
+        onClick={() => removeTileset(session, tileset)}
+      />
     </div>
   );
 }

@@ -6,7 +6,9 @@ import { skinOfSheet, spriteAt } from '../../../shared/autotile/layouts/skin-lay
 import { skinScene } from '../../../shared/autotile/skin-scene.ts';
 import { MAX_SKIN_CELL, type Cut, type Skin, type Sprite } from '../../../shared/autotile/skin.ts';
 import type { Rect } from '../../../shared/grid/grid.ts';
+import { msg } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
+import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField, TextField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
@@ -16,12 +18,13 @@ import { EditorDialog } from '../editor/EditorDialog.tsx';
 import { Preview, Stage } from '../editor/Preview.tsx';
 import { SheetView } from '../editor/SheetView.tsx';
 import { SlotGrid } from '../editor/SlotGrid.tsx';
-import { chooseImages, currentPack } from '../image-actions.ts';
+import { chooseImage } from '../image-actions.ts';
 import { newImages, upsert } from '../pack-art.ts';
 import { FloorFields } from './FloorFields.tsx';
 import { skinSlots, spriteOf, withSprite } from './skin-slots.tsx';
 
 export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>): ReactNode {
+  const session = useSession();
   const { tileset: skin, images, art, change, undo, redo } = useTilesetDraft(start);
   const slots = skinSlots(skin, art);
   const [wanted, choose] = useState(0);
@@ -33,9 +36,11 @@ export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>
   const imageOf = (id: string | undefined): ImageRef | undefined => images.find((image) => image.id === id);
 
   const chooseFile = async (): Promise<void> => {
-    const paths = await chooseImages(`Choose the image for ${slots[chosen].label}`, { near: images.at(0)?.path });
-    const [image] = newImages([...currentPack().images, ...images], skin.id, paths);
-    if (image) change(withSprite(skin, chosen, { image: image.id }), [...images, image]);
+    const title = msg('Choose the image for {slot}', { slot: slots[chosen].label });
+    const path = await chooseImage(session, { title, near: images.at(0)?.path });
+    if (!path) return;
+    const [image] = newImages([...session.pack.images, ...images], skin.id, [path]);
+    change(withSprite(skin, chosen, { image: image.id }), [...images, image]);
   };
 
   const left = (

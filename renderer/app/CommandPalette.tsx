@@ -1,0 +1,68 @@
+import { Command as List } from 'cmdk';
+import { Dialog } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { translate } from '../../shared/messages.ts';
+import { searchLevels } from '../../shared/pack/level-list.ts';
+import { menuLabels } from '../commands/command.ts';
+import { useSession } from '../session/context.ts';
+import { MenuRow } from '../ui/Menu.tsx';
+import popups from '../ui/popups.module.css';
+import { useReturnFocus } from '../ui/use-return-focus.ts';
+import styles from './CommandPalette.module.css';
+
+const MOST_LEVELS = 20;
+
+/** Finds any command or level by a few typed letters. */
+export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode {
+  const session = useSession();
+  const [query, setQuery] = useState('');
+  const returnFocus = useReturnFocus();
+  const words = query.toLowerCase().split(/\s+/);
+  const rank = (label: string): number => Number(label.toLowerCase().startsWith(query.trim().toLowerCase()));
+  const commands = session.commands.all
+    .filter((command) => command.id !== 'help.commands' && session.commands.isEnabled(command))
+    .map((command) => ({ ...command, label: translate(command.label) }))
+    .filter(({ menu, label }) =>
+      words.every((word) => `${translate(menuLabels[menu])} ${label}`.toLowerCase().includes(word)),
+    )
+    .sort((a, b) => rank(b.label) - rank(a.label));
+  const levels = query.trim() ? searchLevels(session.pack.levels, query).slice(0, MOST_LEVELS) : [];
+  // The action waits until the focus is back where it was.
+  const choose = (action: () => unknown) => (): void => {
+    onClose();
+    setTimeout(action, 1);
+  };
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Overlay className={popups.overlay} />
+      <Dialog.Content
+        className={`${popups.dialog} ${styles.palette}`}
+        aria-describedby={undefined}
+        onCloseAutoFocus={returnFocus}
+      >
+        <Dialog.Title hidden>Command palette</Dialog.Title>
+        <List label="Command or level" shouldFilter={false} loop>
+          <List.Input placeholder="Type a command or a level’s name" value={query} onValueChange={setQuery} />
+          <List.List>
+            {commands.map(({ id, label, icon, shortcuts, checked }) => (
+              <List.Item key={id} value={id} className={popups.item} onSelect={choose(() => session.commands.run(id))}>
+                <MenuRow label={label} icon={icon} shortcut={shortcuts?.[0]} checked={checked?.(session)} />
+              </List.Item>
+            ))}
+            {levels.map(({ id, name, kind }) => (
+              <List.Item
+                key={id}
+                value={`level ${id}`}
+                className={popups.item}
+                onSelect={choose(() => session.selectLevel(id))}
+              >
+                <MenuRow label={`Go to ${name}`} icon={session.host.kindUis[kind]?.icon} />
+              </List.Item>
+            ))}
+          </List.List>
+          <List.Empty>No command or level matches.</List.Empty>
+        </List>
+      </Dialog.Content>
+    </Dialog.Root>
+  );
+}

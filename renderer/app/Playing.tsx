@@ -1,0 +1,32 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import type { Game } from '../../shared/puzzles/rules.ts';
+import { PlayHost } from '../play/PlayHost.tsx';
+import { useDocument, useSession } from '../session/context.ts';
+import { startPlaying, stopPlaying } from '../session/playing.ts';
+import styles from './Workspace.module.css';
+
+export function Playing({ level, game }: { level: Level; game?: Game }): ReactNode {
+  const session = useSession();
+  const [focusedBefore] = useState(document.activeElement);
+  // The editor is visible again, and so can take the focus, only after this view has gone.
+  useEffect(
+    () => () => void (focusedBefore instanceof HTMLElement && setTimeout(() => focusedBefore.focus())),
+    [focusedBefore],
+  );
+  const next = useDocument(({ pack: { levels } }) => levels.at(levels.indexOf(level) + 1));
+  const playNext = (id: string): void => {
+    session.selectLevel(id);
+    startPlaying(session);
+  };
+  return (
+    <div className={styles.playing}>
+      <PlayHost
+        level={level}
+        game={game}
+        onExit={() => stopPlaying(session)}
+        onNext={next && (() => playNext(next.id))}
+      />
+    </div>
+  );
+}

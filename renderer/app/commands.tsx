@@ -1,0 +1,76 @@
+import { msg } from '../../shared/messages.ts';
+import { analysisCommands } from '../analysis/commands.ts';
+import { canvasGestures, viewCommands } from '../canvas/commands.ts';
+import { ShortcutSheet } from '../commands/ShortcutSheet.tsx';
+import { exchangeCommands } from '../exchange/commands.tsx';
+import { closeCommands, fileCommands } from '../files/commands.ts';
+import { levelCommands } from '../levels/commands.tsx';
+import { togglePreference } from '../session/command-parts.ts';
+import type { EditorCommand } from '../session/session.ts';
+import { artCommands } from '../tilesets/commands.ts';
+import { Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
+import { toolCommands } from '../tools/commands.ts';
+import { editCommands } from '../tools/edit-commands.ts';
+import { CommandPalette } from './CommandPalette.tsx';
+import { playCommands } from './play-commands.ts';
+import { openFile } from './transfers.ts';
+
+const dock = { menu: 'view', group: 'dock' } as const;
+const help = { menu: 'help', group: 'help', needs: 'nothing' } as const;
+
+const dockCommands: readonly EditorCommand[] = [
+  {
+    ...dock,
+    id: 'view.dock',
+    label: msg('Dock'),
+    icon: PanelBottom,
+    shortcuts: ['Ctrl+J'],
+    ...togglePreference('dockOpen'),
+  },
+  {
+    ...dock,
+    id: 'view.problems',
+    label: msg('Problems'),
+    icon: TriangleAlert,
+    shortcuts: ['F8'],
+    run: (session) => session.showDock('problems'),
+  },
+];
+
+const gestures = { canvas: canvasGestures };
+
+const helpCommands: readonly EditorCommand[] = [
+  {
+    ...help,
+    id: 'help.commands',
+    label: msg('Command Palette…'),
+    icon: Search,
+    shortcuts: ['Ctrl+K'],
+    run: ({ dialogs }) => dialogs.show((close) => <CommandPalette onClose={close} />),
+  },
+  {
+    ...help,
+    id: 'help.shortcuts',
+    label: msg('Keyboard Shortcuts'),
+    icon: Keyboard,
+    shortcuts: ['F1', 'Ctrl+/'],
+    run: ({ dialogs, commands }) =>
+      dialogs.show((close) => <ShortcutSheet commands={commands.all} gestures={gestures} onClose={close} />),
+  },
+];
+
+/** In the order of the menu bar. */
+export const commandTable: readonly EditorCommand[] = [
+  ...fileCommands(openFile),
+  ...exchangeCommands,
+  ...closeCommands,
+  ...editCommands,
+  ...levelCommands,
+  ...artCommands,
+  ...toolCommands,
+  ...viewCommands,
+  ...dockCommands,
+  ...playCommands,
+  ...analysisCommands,
+  ...helpCommands,
+];

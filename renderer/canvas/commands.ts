@@ -1,0 +1,70 @@
+import { Binary, Grid3x3, Map as MapIcon, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { msg } from '../../shared/messages.ts';
+import { fitView, zoomBy, zoomTo } from '../canvas/viewport.ts';
+import type { GestureHelp } from '../commands/command.ts';
+import { togglePreference } from '../session/command-parts.ts';
+import type { EditorCommand } from '../session/session.ts';
+import { viewOf } from './viewport.ts';
+
+const zoom = { menu: 'view', group: 'zoom', needs: 'canvas', duringDrag: true, repeats: true } as const;
+const show = { menu: 'view', group: 'show', needs: 'canvas', duringDrag: true } as const;
+
+export const viewCommands: readonly EditorCommand[] = [
+  {
+    ...zoom,
+    id: 'view.zoomIn',
+    label: msg('Zoom In'),
+    icon: ZoomIn,
+    shortcuts: ['Ctrl+=', 'Ctrl++', '=', '+'],
+    run: (session) => zoomBy(session, Math.SQRT2),
+  },
+  {
+    ...zoom,
+    id: 'view.zoomOut',
+    label: msg('Zoom Out'),
+    icon: ZoomOut,
+    shortcuts: ['Ctrl+-', '-'],
+    run: (session) => zoomBy(session, Math.SQRT1_2),
+  },
+  { ...zoom, id: 'view.fit', label: msg('Fit to Window'), icon: Maximize, shortcuts: ['Ctrl+0', '0'], run: fitView },
+  {
+    ...zoom,
+    id: 'view.actualSize',
+    label: msg('Actual Size'),
+    shortcuts: ['Ctrl+1'],
+    run: (session) => zoomTo(session, viewOf(session).state.frame.cell.width),
+  },
+  { ...show, id: 'view.grid', label: msg('Grid'), icon: Grid3x3, shortcuts: ['Ctrl+G'], ...togglePreference('grid') },
+  {
+    ...show,
+    id: 'view.raw',
+    label: msg('Raw Mask'),
+    icon: Binary,
+    shortcuts: ['M'],
+    checked: (session) => session.preferences.state.look === 'raw',
+    run: ({ preferences }) => preferences.set({ look: preferences.state.look === 'raw' ? 'finished' : 'raw' }),
+  },
+  {
+    ...show,
+    id: 'view.minimap',
+    label: msg('Minimap'),
+    icon: MapIcon,
+    shortcuts: ['Shift+M'],
+    ...togglePreference('minimap'),
+  },
+];
+
+/** What the canvas does by itself, outside the command table. */
+export const canvasGestures: readonly GestureHelp[] = [
+  [msg('Erase'), msg('Right-drag')],
+  [msg('Pick a brush'), msg('Alt+Click')],
+  [msg('Line from the last point'), msg('Shift+Click')],
+  [msg('Pan'), msg('Space+Drag')],
+  [msg('Pan'), msg('Middle-drag')],
+  [msg('Zoom at the pointer'), msg('Ctrl+Wheel')],
+  [msg('Move the cursor'), msg('Arrows')],
+  [msg('Move the cursor far'), msg('Shift+Arrows')],
+  [msg('Paint at the cursor'), 'Enter'],
+  [msg('Erase at the cursor'), 'Backspace'],
+  [msg('Palette entry'), '1–9'],
+];

@@ -1,0 +1,68 @@
+import { memo, type ReactNode } from 'react';
+import { msg } from '../../shared/messages.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { useSession } from '../session/context.ts';
+import { useRestingLevel } from '../session/use-resting-level.ts';
+import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
+import { useDraft } from '../ui/use-draft.ts';
+import { LevelBadge } from './LevelBadge.tsx';
+import styles from './levels.module.css';
+import { levelListOf } from './list-state.ts';
+
+interface LevelCardProps {
+  level: Level;
+  position: number;
+  pictureSize: number;
+  renaming?: boolean;
+}
+
+/** What a row of the list and a tile of the contact sheet show. */
+export const LevelCard = memo(function LevelCard({
+  level,
+  position,
+  pictureSize,
+  renaming,
+}: LevelCardProps): ReactNode {
+  const pictured = useRestingLevel(level);
+  const details = [`${kindOf(level).label} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
+  return (
+    <>
+      <span className={styles.position} aria-hidden>
+        {position}
+      </span>
+      <span className={styles.picture}>
+        <LevelThumbnail level={pictured} size={pictureSize} />
+      </span>
+      <span className={styles.words}>
+        {renaming ? <NameInput level={level} /> : <strong title={level.name}>{level.name || level.id}</strong>}
+        <small title={details.join(' ')}>{details.join(' ')}</small>
+      </span>
+      <LevelBadge level={level} />
+    </>
+  );
+});
+
+function NameInput({ level }: { level: Level }): ReactNode {
+  const session = useSession();
+  const draft = useDraft(level.name, (name) =>
+    session.editLevel(msg('Rename'), level.id, (edit) => edit.update({ name })),
+  );
+  return (
+    <input
+      aria-label="Level name"
+      autoFocus
+      {...draft}
+      onFocus={({ target }) => target.select()}
+      onBlur={() => {
+        draft.onBlur();
+        levelListOf(session).set({ renamingId: null });
+      }}
+      onKeyDown={(event) => {
+        const list = event.currentTarget.closest<HTMLElement>('[role=listbox]');
+        draft.onKeyDown(event);
+        if (!event.nativeEvent.isComposing && (event.key === 'Enter' || event.key === 'Escape')) list?.focus();
+      }}
+    />
+  );
+}

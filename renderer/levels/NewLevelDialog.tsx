@@ -1,0 +1,49 @@
+import { useState, type ReactNode } from 'react';
+import { msg } from '../../shared/messages.ts';
+import { addLevel, type NewLevel } from '../../shared/pack/level-list.ts';
+import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
+import { useSession } from '../session/context.ts';
+import type { EditorSession } from '../session/session.ts';
+import { Choices } from '../ui/Choices.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { levelListOf } from './list-state.ts';
+import { SizeFields } from './SizeFields.tsx';
+
+/** Starts out like the level on the canvas, since levels come in runs of one kind and size. */
+function suggestion(session: EditorSession): NewLevel {
+  const like = session.level;
+  const kind = like ? kindOf(like) : kinds[0];
+  const { width, height } = like ?? kind.size.initial;
+  return { kind, width, height, name: `Level ${session.pack.levels.length + 1}`, afterId: like?.id };
+}
+
+export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const session = useSession();
+  const [level, setLevel] = useState(() => suggestion(session));
+  const change = (fields: Partial<NewLevel>): void => setLevel((before) => ({ ...before, ...fields }));
+  const create = (): void => {
+    let id = '';
+    if (!session.transact(msg('New level'), (edit) => (id = addLevel(edit, level)))) return;
+    levelListOf(session).set({ query: '' });
+    session.selectLevel(id);
+    onClose();
+  };
+  return (
+    <Dialog title="New level" onClose={onClose} submit={{ label: 'Create', run: create }}>
+      <Choices
+        label="Kind"
+        value={level.kind}
+        options={kinds.map((kind) => ({
+          value: kind,
+          label: kind.label,
+          description: kind.description,
+          icon: session.host.kindUis[kind.name]?.icon,
+        }))}
+        onChange={(kind) => change({ kind, ...kind.size.initial })}
+      />
+      <TextField label="Name" value={level.name} onChange={(name) => change({ name })} />
+      <SizeFields kind={level.kind} size={level} onChange={change} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { msg } from '../../shared/messages.ts';
+import type { LevelEdit } from '../../shared/pack/level-edit.ts';
+import { duplicateLevels, isAmong, moveLevels, removeLevels } from '../../shared/pack/level-list.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import type { EditorSession } from '../session/session.ts';
+import { levelListOf, listedLevels } from './list-state.ts';
+
+export function duplicateSelected(session: EditorSession): void {
+  let copies: string[] = [];
+  if (session.transact(msg('Duplicate'), (edit) => (copies = duplicateLevels(edit, session.selectedIds)))) {
+    session.selectLevel(copies[0], copies);
+  }
+}
+
+export function deleteSelected(session: EditorSession): void {
+  const { selectedIds } = session;
+  if (!session.transact(msg('Delete'), (edit) => removeLevels(edit, selectedIds))) return;
+  const { pack } = session;
+  session.notify(msg('Deleted {n, plural, one {# level} other {# levels}}.', { n: selectedIds.length }), {
+    action: { label: msg('Undo'), run: () => session.pack === pack && session.undo() },
+  });
+}
+
+/** Moves the selected levels next to `target`. */
+export function dropSelected(session: EditorSession, target: Level, side: 'before' | 'after'): void {
+  session.transact(msg('Reorder'), (edit) => {
+    moveLevels(edit, session.selectedIds, edit.pack.levels.indexOf(target) + (side === 'after' ? 1 : 0));
+  });
+}
+
+export function nudgeSelected(session: EditorSession, step: 1 | -1): void {
+  const levels = listedLevels(session);
+  const isSelected = isAmong(session.selectedIds);
+  const index = (step < 0 ? levels.findIndex(isSelected) : levels.findLastIndex(isSelected)) + step;
+  if (index >= 0 && index < levels.length) dropSelected(session, levels[index], step < 0 ? 'before' : 'after');
+}
+
+/** A click on a level, with the usual meanings of Ctrl and Shift. */
+export function chooseLevel(session: EditorSession, id: string, { toggle = false, extend = false } = {}): void {
+  const { levelId, selectedIds } = session.shown.state;
+  const list = levelListOf(session);
+  const anchorId = selectedIds.find((selected) => selected === list.state.anchorId) ?? levelId;
+  list.set({ anchorId });
+  const ids = listedLevels(session).map((level) => level.id);
+  const ends = [ids.indexOf(id), ids.indexOf(anchorId ?? id)];
+  if (extend && !ends.includes(-1)) return session.selectLevel(id, ids.slice(Math.min(...ends), Math.max(...ends) + 1));
+  list.set({ anchorId: id });
+  if (!toggle) return session.selectLevel(id);
+  if (!selectedIds.includes(id)) return session.selectLevel(id, [...selectedIds, id]);
+  const rest = selectedIds.filter((other) => other !== id);
+  if (rest.length > 0) session.selectLevel(id === levelId ? rest[0] : levelId, rest);
+}
+
+export function stepLevel(session: EditorSession, step: number, extend = false): void {
+  const levels = listedLevels(session);
+  const index = levels.findIndex(({ id }) => id === session.shown.state.levelId);
+  const next = levels.at(Math.max(0, Math.min(levels.length - 1, index + step)));
+  if (next) chooseLevel(session, next.id, { extend });
+}
+
+export function selectAllLevels(session: EditorSession): void {
+  const ids = listedLevels(session).map(({ id }) => id);
+  const { levelId } = session.shown.state;
+  if (ids.length > 0) session.selectLevel(levelId !== null && ids.includes(levelId) ? levelId : ids[0], ids);
+}
+
+/** Gives each selected level a seed that no other level has, and the starting point of that seed. */
+export function generateSelected(session: EditorSession): void {
+  const taken = new Set(session.pack.levels.map(({ seed }) => seed));
+  session.editLevels(msg('Generate'), session.selectedIds, (edit) => {
+    let { seed } = edit.level;
+    while (taken.has(seed)) seed = (seed + 1) >>> 0;
+    taken.add(seed);
+    generate(session, edit, seed);
+  });
+}
+
+export function generateFromSeed(session: EditorSession, { id, seed }: Level): void {
+  session.editLevel(msg('Generate'), id, (edit) => generate(session, edit, seed));
+}
+
+function generate(session: EditorSession, edit: LevelEdit, seed: number): void {
+  const { generator } = kindOf(edit.level).editing;
+  if (!generator) return;
+  edit.update({ seed });
+  generator.generate(edit, seed, session.pack.tilesets);
+}

@@ -1,0 +1,50 @@
+import { SquareSlash } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import { useKindUi, useSession } from '../session/context.ts';
+import { useLevelProps } from '../session/level-props.ts';
+import { chooseBrush, useBrushes } from '../tools/brushes.ts';
+import { Note, Section } from '../ui/layout.tsx';
+import { TilePicture } from '../ui/Picture.tsx';
+import { Tooltip } from '../ui/Tooltip.tsx';
+import styles from './Palette.module.css';
+
+export const Palette = memo(function Palette({ level }: { level: Level }): ReactNode {
+  const session = useSession();
+  const { brushes, chosen } = useBrushes(level);
+  const groups = [...new Set(brushes.map(({ group }) => group))];
+  const levelProps = useLevelProps(level);
+  const ui = useKindUi(level);
+  return (
+    <aside className={styles.palette} aria-label="Palette">
+      {ui?.PaletteHeader && <ui.PaletteHeader key={level.id} {...levelProps} />}
+      <Section title="Brushes" actions={<span className={styles.chosen}>{chosen?.label}</span>}>
+        {chosen?.disabled && <Note tone="warning">{chosen.disabled}</Note>}
+        <div className={styles.groups}>
+          {groups.map((group) => (
+            <div key={group} className={styles.group} role="group" aria-label={group}>
+              <h3>{group}</h3>
+              {brushes.map((brush, index) => {
+                if (brush.group !== group) return null;
+                return (
+                  <Tooltip key={brush.id} label={brush.label} shortcut={index < 9 ? String(index + 1) : undefined}>
+                    <button
+                      type="button"
+                      aria-label={brush.label}
+                      aria-pressed={brush === chosen}
+                      data-unusable={Boolean(brush.disabled)}
+                      onClick={() => chooseBrush(session, brush)}
+                    >
+                      {brush.icon ? <TilePicture tile={brush.icon} size={27} /> : <SquareSlash size={20} />}
+                    </button>
+                  </Tooltip>
+                );
+              })}
+            </div>
+          ))}
+        </div>
+      </Section>
+      {ui?.PaletteFooter && <ui.PaletteFooter {...levelProps} />}
+    </aside>
+  );
+});

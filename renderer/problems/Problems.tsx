@@ -1,0 +1,51 @@
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import type { Problem } from '../../shared/puzzles/contract.ts';
+import { count } from '../../shared/words.ts';
+import { useReportProblems } from '../analysis/store.ts';
+import { useSession } from '../session/context.ts';
+import { useArtProblems } from '../tilesets/art-problems.ts';
+import { ArtProblems } from '../tilesets/ArtProblems.tsx';
+import { Empty } from '../ui/layout.tsx';
+import { useChecks } from './checks.ts';
+import styles from './Problems.module.css';
+
+/** What the checks and the analysis found, errors first. Undefined until the level has been checked. */
+export function useProblems(level: Level): Problem[] | undefined {
+  const checked = useChecks(level);
+  const analysed = useReportProblems(level);
+  return checked && [...checked, ...analysed].sort((a, b) => a.severity.localeCompare(b.severity));
+}
+
+export function Problems({ level }: { level: Level }): ReactNode {
+  const session = useSession();
+  const problems = useProblems(level);
+  const artProblems = useArtProblems();
+  if (!problems) return null;
+  if (problems.length + artProblems.length === 0) {
+    return (
+      <Empty icon={CircleCheck} title="No problems">
+        The level is checked as you paint. Press F5 to play it.
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <ArtProblems problems={artProblems} />
+      <ul className={styles.list} aria-label="Problems">
+        {problems.map(({ severity, message, cells }, index) => (
+          <li key={index}>
+            <button type="button" data-severity={severity} onClick={() => session.showCells(cells)}>
+              {severity === 'error' ? <CircleAlert aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
+              <span>{message}</span>
+              {cells.length > 0 && (
+                <small>{cells.length === 1 ? cells[0].join(', ') : count(cells.length, 'cell')}</small>
+              )}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { createContext, use, useSyncExternalStore } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import { useStore, type Store } from '../state/store.ts';
+import type { KindUi } from './kind-ui.ts';
+import type { EditorSession } from './session.ts';
+import { findLevel } from './shown.ts';
+
+export const SessionContext = createContext<EditorSession | null>(null);
+
+export function useSession(): EditorSession {
+  const session = use(SessionContext);
+  if (!session) throw new Error('The editor needs a SessionContext around it');
+  return session;
+}
+
+/** Renders again when the selected value changes. */
+export type StoreHook<State> = <Value>(select: (state: State) => Value) => Value;
+
+/** Makes the hook that reads one of a session's stores: `const useTools = storeHook(toolsOf)`. */
+export function storeHook<State extends object>(storeOf: (session: EditorSession) => Store<State>): StoreHook<State> {
+  return function useSessionStore(select) {
+    return useStore(storeOf(useSession()), select);
+  };
+}
+
+export const useDocument = storeHook(({ document }) => document);
+export const useShown = storeHook(({ shown }) => shown);
+export const usePreferences = storeHook(({ preferences }) => preferences);
+export const useImageFiles = storeHook(({ images }) => images);
+
+/** The level on the canvas, as of the last finished edit. */
+export function useLevel(): Level | undefined {
+  const levelId = useShown((shown) => shown.levelId);
+  return useDocument(({ pack }) => findLevel(pack, levelId));
+}
+
+/** Undefined for a kind that this version of the editor does not have. */
+export function useKindUi({ kind }: Pick<Level, 'kind'>): KindUi | undefined {
+  return useSession().host.kindUis[kind];
+}
+
+/** For a value that depends on several stores, such as whether a command is enabled. */
+export function useSessionValue<Value>(read: (session: EditorSession) => Value): Value {
+  const session = useSession();
+  return useSyncExternalStore(session.changed.subscribe, () => read(session));
+}

@@ -1,0 +1,129 @@
+import { InputError } from '../../shared/errors.ts';
+import { msg, type Localizable } from '../../shared/messages.ts';
+import { PackDocument, type Gesture, type Step } from '../../shared/pack/document.ts';
+import { createPack, type Pack } from '../../shared/pack/model.ts';
+import type { DirtyCells, PackEdit } from '../../shared/pack/pack-edit.ts';
+import { Emitter } from '../state/emitter.ts';
+import { Store } from '../state/store.ts';
+
+export interface DocumentState {
+  /** False on the start screen, where `pack` is empty. */
+  isOpen: boolean;
+  /** Counts the packs opened in this window. */
+  serial: number;
+  /** As of the last finished edit. While `inGesture`, its cells are changing: do not copy or measure them. */
+  pack: Pack;
+  /** With the open gesture's changes, for the canvas. */
+  draft: Pack;
+  inGesture: boolean;
+  /** 0 when opened. Each edit makes a new one, and undo returns to an earlier one. */
+  revision: number;
+  undoLabel?: Localizable;
+  redoLabel?: Localizable;
+}
+
+const noPack = createPack('');
+
+/** Whichever pack the window has open, with its history. */
+export class OpenDocument extends Store<DocumentState> {
+  readonly cellsChanged = new Emitter<DirtyCells>();
+  /** Undo or redo has happened. */
+  readonly historyMoved = new Emitter();
+  private readonly released = new Emitter();
+  private holds = 0;
+  private locked = false;
+  private document = this.createDocument(noPack);
+
+  constructor() {
+    super({ isOpen: false, serial: 0, pack: noPack, draft: noPack, inGesture: false, revision: 0 });
+  }
+
+  /** Replaces the open pack and its history. Null returns to the start screen. */
+  open(pack: Pack | null): void {
+    this.document = this.createDocument(pack ?? noPack);
+    this.publish({ isOpen: pack !== null, serial: this.state.serial + 1 });
+  }
+
+  begin(label: Localizable): Gesture {
+    this.requireUnlocked();
+    return this.document.begin(label);
+  }
+
+  transact(label: Localizable, change: (edit: PackEdit) => void): void {
+    this.requireUnlocked();
+    this.document.transact(label, change);
+  }
+
+  undo(): Step | undefined {
+    return this.locked ? undefined : this.announce(this.document.undo());
+  }
+
+  redo(): Step | undefined {
+    return this.locked ? undefined : this.announce(this.document.redo());
+  }
+
+  replaceName(placeholder: string, name: string): void {
+    this.document.replaceName(placeholder, name);
+  }
+
+  /** The pack without the open gesture's changes. Its cells are right until the caller returns or awaits. */
+  committed(): Pack {
+    const { pack, draft } = this.state;
+    if (pack === draft) return pack;
+    const untouched = new Set(draft.levels);
+    const copies = this.document.snapshot((level) => !untouched.has(level)).pack.levels.values();
+    return {
+      ...pack,
+      levels: pack.levels.map((level) => (untouched.has(level) ? level : (copies.next().value ?? level))),
+    };
+  }
+
+  /** Runs `action` as soon as no gesture is open and nothing holds the pack, which may be at once. */
+  async whenFree<Result>(action: () => Result): Promise<Awaited<Result>> {
+    // In a loop, because the next stroke may begin before this function runs again.
+    while (this.state.inGesture || this.holds > 0) await this.released.next();
+    return await action();
+  }
+
+  /** Keeps background work off the pack until `work` ends, as a gesture does. */
+  async hold<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.holds++;
+    try {
+      return await work();
+    } finally {
+      this.holds--;
+      this.released.emit();
+    }
+  }
+
+  /** Also refuses edits. For the time in which the pack is being replaced, when they would be lost. */
+  lock<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.locked = true;
+    return this.hold(() => work().finally(() => (this.locked = false)));
+  }
+
+  private requireUnlocked(): void {
+    if (this.locked) throw new InputError(msg('The pack is being closed.'));
+  }
+
+  private announce(step: Step | undefined): Step | undefined {
+    if (step) this.historyMoved.emit();
+    return step;
+  }
+
+  private createDocument(pack: Pack): PackDocument {
+    const document = new PackDocument(pack, (dirty) => {
+      if (document !== this.document) return;
+      this.cellsChanged.emit(dirty);
+      this.publish();
+    });
+    return document;
+  }
+
+  private publish(opened?: Pick<DocumentState, 'isOpen' | 'serial'>): void {
+    const { pack: draft, inGesture, revision, undoStep, redoStep } = this.document;
+    const pack = inGesture ? this.state.pack : draft;
+    this.set({ ...opened, pack, draft, inGesture, revision, undoLabel: undoStep?.label, redoLabel: redoStep?.label });
+    if (!inGesture) this.released.emit();
+  }
+}

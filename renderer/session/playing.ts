@@ -1,0 +1,23 @@
+import { InputError } from '../../shared/errors.ts';
+import { msg } from '../../shared/messages.ts';
+import { checkLevel } from '../../shared/puzzles/analyze.ts';
+import type { Game } from '../../shared/puzzles/rules.ts';
+import type { EditorSession } from './session.ts';
+
+/** Plays the current level, or replays `game` on it. If errors are in the way, it shows them instead. */
+export function startPlaying(session: EditorSession, game?: Game): void {
+  const { level, pack } = session;
+  if (!level) return;
+  const errors = checkLevel(level, pack.tilesets).filter(({ severity }) => severity === 'error');
+  if (errors.length === 0) return session.shown.set({ playing: { game }, highlight: [] });
+  session.notifyError(
+    msg('Fix {n, plural, one {# error} other {# errors}} before playing', { n: errors.length }),
+    new InputError(errors[0].message),
+  );
+  session.showDock('problems');
+  session.showCells(errors[0].cells);
+}
+
+export function stopPlaying(session: EditorSession): void {
+  session.shown.set({ playing: null });
+}

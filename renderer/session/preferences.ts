@@ -1,0 +1,25 @@
+import type { Look } from '../../shared/draw/scene.ts';
+
+export type DockTab = 'problems' | 'analysis' | 'pack';
+
+/** How the designer likes the window, remembered between runs. */
+export interface Preferences {
+  grid: boolean;
+  minimap: boolean;
+  look: Look;
+  dockTab: DockTab;
+  dockOpen: boolean;
+  /** In pixels, once it has been dragged. */
+  dockHeight?: number;
+  /** The same for the palette, by kind. */
+  paletteHeights: Partial<Record<string, number>>;
+}
+
+export const defaultPreferences: Preferences = {
+  grid: false,
+  minimap: true,
+  look: 'finished',
+  dockTab: 'problems',
+  dockOpen: true,
+  paletteHeights: {},
+};

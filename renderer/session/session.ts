@@ -1,0 +1,190 @@
+import type { Desktop } from '../../ipc/contract.ts';
+import { memoize } from '../../shared/memoize.ts';
+import { msg, translate, type Localizable } from '../../shared/messages.ts';
+import type { PackLocation } from '../../shared/pack/file.ts';
+import type { LevelEdit } from '../../shared/pack/level-edit.ts';
+import { isAmong } from '../../shared/pack/level-list.ts';
+import type { Level, Pack } from '../../shared/pack/model.ts';
+import type { PackEdit } from '../../shared/pack/pack-edit.ts';
+import type { Cell } from '../../shared/puzzles/contract.ts';
+import { ImageFiles } from '../art/image-files.ts';
+import { ArtStore } from '../art/store.ts';
+import type { FocusedField } from '../commands/keys.ts';
+import { Emitter } from '../state/emitter.ts';
+import { Store, type TextStorage } from '../state/store.ts';
+import { DialogStack } from '../ui/dialog-stack.ts';
+import type { NoticeOptions, Notifier } from '../ui/notify.ts';
+import { CommandTable, type SessionCommand } from './command-table.ts';
+import { OpenDocument } from './document.ts';
+import type { KindUi } from './kind-ui.ts';
+import { followPackArt } from './pack-art.ts';
+import { defaultPreferences, type DockTab, type Preferences } from './preferences.ts';
+import { findLevel, Shown } from './shown.ts';
+import { BackgroundWork } from './work.ts';
+
+/** All that a session needs from outside. Tests pass their own. */
+export interface SessionHost {
+  desktop: Desktop;
+  notifier: Notifier;
+  storage: TextStorage;
+  focusedField: FocusedField;
+  /** The bytes of the pack's file. It has read the cells by the time it returns. */
+  serialize(pack: Pack, location: PackLocation): Promise<Uint8Array>;
+  commands: readonly EditorCommand[];
+  /** By the kind's name. */
+  kindUis: Readonly<Partial<Record<string, KindUi>>>;
+}
+
+export type EditorCommand = SessionCommand<EditorSession>;
+
+export interface Question<Answer extends string> {
+  message: Localizable;
+  detail: Localizable;
+  /** Captions by id. Enter gives the first answer and Escape the last. */
+  answers: Record<Answer, Localizable>;
+}
+
+/** One window of the editor: its pack, what it shows, and its ways to reach the designer and the disk. */
+export class EditorSession {
+  /** Something that a command reads may have changed. The steps of a stroke do not count. */
+  readonly changed = new Emitter();
+  /** A drag that is under way should end now. */
+  readonly interrupted = new Emitter();
+  readonly document = new OpenDocument();
+  readonly shown = this.watch(new Shown(this.document));
+  readonly art = new ArtStore();
+  readonly dialogs = new DialogStack();
+  readonly desktop: Desktop;
+  readonly preferences: Store<Preferences>;
+  readonly images: ImageFiles;
+  readonly work: BackgroundWork;
+  readonly commands: CommandTable<EditorSession>;
+
+  constructor(readonly host: SessionHost) {
+    this.desktop = host.desktop;
+    this.preferences = this.watch(new Store(defaultPreferences, { storage: host.storage, name: 'preferences' }));
+    this.images = new ImageFiles((path) => host.desktop.readImage(path));
+    this.work = new BackgroundWork(this.document, this.dialogs, host.notifier);
+    this.commands = new CommandTable<EditorSession>(this, host.commands);
+    this.document.subscribe(({ inGesture }) => inGesture || this.changed.emit());
+    followPackArt(this);
+  }
+
+  get isOpen(): boolean {
+    return this.document.state.isOpen;
+  }
+
+  /** As of the last finished edit. */
+  get pack(): Pack {
+    return this.document.state.pack;
+  }
+
+  /** The level on the canvas, with the open gesture's changes. */
+  get level(): Level | undefined {
+    return findLevel(this.document.state.draft, this.shown.state.levelId);
+  }
+
+  get selectedIds(): readonly string[] {
+    return this.shown.state.selectedIds;
+  }
+
+  /** In pack order. */
+  get selectedLevels(): Level[] {
+    return this.pack.levels.filter(isAmong(this.selectedIds));
+  }
+
+  get isPlaying(): boolean {
+    return this.shown.state.playing !== null;
+  }
+
+  selectLevel(levelId: string | null, selectedIds?: readonly string[]): void {
+    this.shown.select(levelId, selectedIds);
+  }
+
+  /** Points out cells of the current level, and brings them into view. */
+  showCells(cells: readonly Cell[]): void {
+    this.shown.set({ highlight: [...cells], playing: null });
+  }
+
+  showDock(dockTab: DockTab): void {
+    this.preferences.set({ dockTab, dockOpen: true });
+  }
+
+  /** One undo step. If it fails, the designer is told why, nothing has changed, and the result is false. */
+  transact(label: Localizable, change: (edit: PackEdit) => void): boolean {
+    try {
+      this.document.transact(label, change);
+      return true;
+    } catch (error) {
+      this.notifyError(msg('“{label}” was not applied', { label }), error);
+      return false;
+    }
+  }
+
+  editLevel<Settings = unknown>(label: Localizable, id: string, change: (edit: LevelEdit<Settings>) => void): boolean {
+    return this.editLevels(label, [id], change);
+  }
+
+  /** The same change on several levels, as one undo step. */
+  editLevels<Settings = unknown>(
+    label: Localizable,
+    ids: readonly string[],
+    change: (edit: LevelEdit<Settings>) => void,
+  ): boolean {
+    return this.transact(label, (edit) => {
+      for (const id of ids) edit.level(id, change);
+    });
+  }
+
+  /** Finishes what is half typed or half painted, so that Save and Play see it. */
+  finishInput(): void {
+    this.host.focusedField.commit();
+    this.interrupted.emit();
+  }
+
+  undo(): void {
+    const step = this.document.undo();
+    if (step) this.shown.showChange(step.after, step.before);
+  }
+
+  redo(): void {
+    const step = this.document.redo();
+    if (step) this.shown.showChange(step.before, step.after);
+  }
+
+  notify(message: Localizable, options?: NoticeOptions): void {
+    this.host.notifier.notify(message, options);
+  }
+
+  notifyError(failure: Localizable, error: unknown): void {
+    this.host.notifier.notifyError(failure, error);
+  }
+
+  /** Shows the system's message box, and gives the id of the answer. */
+  async ask<Answer extends string>({ message, detail, answers }: Question<Answer>): Promise<Answer> {
+    const ids = Object.keys(answers) as Answer[];
+    const captions = ids.map((id) => translate(answers[id]));
+    return ids[await this.desktop.ask({ message: translate(message), detail: translate(detail), answers: captions })];
+  }
+
+  /** A store for a feature's state. Menus and buttons look at their commands again whenever it changes. */
+  createStore<State extends object>(initial: State): Store<State> {
+    return this.watch(new Store(initial));
+  }
+
+  /** Calls back after another pack, or none, has taken the place of the open one. */
+  onPackReplaced(listener: () => void): void {
+    this.document.subscribe(({ serial }, previous) => serial !== previous.serial && listener());
+  }
+
+  /** The same for a store of the feature’s own class. */
+  watch<Watched extends Pick<Store<object>, 'subscribe'>>(store: Watched): Watched {
+    store.subscribe(() => this.changed.emit());
+    return store;
+  }
+}
+
+/** Keeps a feature's state for each session, made on first use: `const toolsOf = perSession(createTools)`. */
+export function perSession<State>(create: (session: EditorSession) => State): (session: EditorSession) => State {
+  return memoize(create);
+}

@@ -1,0 +1,56 @@
+import type { Level, Pack } from '../../shared/pack/model.ts';
+import type { Cell } from '../../shared/puzzles/contract.ts';
+import type { Game } from '../../shared/puzzles/rules.ts';
+import { Store } from '../state/store.ts';
+import type { DocumentState, OpenDocument } from './document.ts';
+
+/** What the designer is looking at. None of it is saved or undone. */
+export interface ShownState {
+  levelId: string | null;
+  /** Always includes `levelId`. */
+  selectedIds: readonly string[];
+  /** Set while a level is played, with the recorded game if it is a replay. */
+  playing: { game?: Game } | null;
+  /** Cells that the canvas points out until the next edit. */
+  highlight: readonly Cell[];
+}
+
+export function findLevel(pack: Pack, id: string | null): Level | undefined {
+  return pack.levels.find((level) => level.id === id);
+}
+
+export class Shown extends Store<ShownState> {
+  constructor(document: OpenDocument) {
+    super({ levelId: null, selectedIds: [], playing: null, highlight: [] });
+    document.subscribe((state, previous) => state.pack !== previous.pack && this.follow(state, previous));
+  }
+
+  select(levelId: string | null, selectedIds: readonly string[] = levelId === null ? [] : [levelId]): void {
+    const moved = levelId !== this.state.levelId;
+    this.set({ levelId, selectedIds, ...(moved && { playing: null, highlight: [] }) });
+  }
+
+  /** Goes to a level that differs between the two packs, so that nothing is undone out of sight. */
+  showChange(from: Pack, to: Pack): void {
+    const unchanged = new Set(from.levels);
+    const changed = to.levels.filter((level) => !unchanged.has(level)).map(({ id }) => id);
+    if (changed.length > 0 && !changed.some((id) => id === this.state.levelId)) this.select(changed[0], changed);
+  }
+
+  /** The selection survives a reload, and moves to a neighbour when its level goes. */
+  private follow({ pack, serial }: DocumentState, previous: DocumentState): void {
+    const { levelId, selectedIds, highlight, playing } = this.state;
+    const reopened = serial !== previous.serial;
+    const level = findLevel(pack, levelId);
+    if (!level || (reopened && pack.name !== previous.pack.name)) {
+      const index = reopened ? 0 : previous.pack.levels.findIndex(({ id }) => id === levelId);
+      this.select(pack.levels.at(Math.max(0, Math.min(index, pack.levels.length - 1)))?.id ?? null);
+    } else if (selectedIds.length > 1) {
+      const ids = new Set(pack.levels.map(({ id }) => id));
+      const remaining = selectedIds.filter((id) => ids.has(id));
+      if (remaining.length < selectedIds.length) this.select(levelId, remaining);
+    }
+    const edited = level !== findLevel(previous.pack, levelId);
+    if (edited && (playing || highlight.length > 0)) this.set({ highlight: [], playing: null });
+  }
+}

@@ -1,0 +1,160 @@
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  ClipboardPaste,
+  Contrast,
+  Copy,
+  Delete,
+  FlipHorizontal2,
+  FlipVertical2,
+  Redo2,
+  RotateCcw,
+  RotateCw,
+  Scissors,
+  Undo2,
+} from 'lucide-react';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ROTATE_CLOCKWISE } from '../../shared/grid/orientation.ts';
+import { msg } from '../../shared/messages.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { onLevel } from '../session/command-parts.ts';
+import type { EditorCommand, EditorSession } from '../session/session.ts';
+import { clearSelection, deselect, invert, invertSelection, selectAll, shift, turn } from '../tools/selection.ts';
+import { driverOf } from './driver.ts';
+import { toolsOf } from './store.ts';
+
+const hasSelection = (session: EditorSession): boolean => toolsOf(session).state.selection !== null;
+
+function stepBack(session: EditorSession): void {
+  if (driverOf(session).cancel()) return;
+  session.shown.set({ highlight: [] });
+  deselect(session);
+}
+
+const history = { menu: 'edit', group: 'history', repeats: true } as const;
+const selection = { menu: 'edit', group: 'selection' } as const;
+
+/** The browser raises the clipboard event that does the work. */
+function clipboard(
+  action: 'cut' | 'copy' | 'paste',
+  look: Pick<EditorCommand, 'label' | 'icon' | 'shortcuts' | 'needs'>,
+): EditorCommand {
+  return {
+    id: `edit.${action}`,
+    menu: 'edit',
+    group: 'clipboard',
+    inText: action,
+    run: ({ desktop }) => desktop.editNatively(action),
+    ...look,
+  };
+}
+
+const turns = [
+  { id: 'edit.flipX', label: msg('Flip Left to Right'), icon: FlipHorizontal2, shortcuts: ['X'], orientation: FLIP_X },
+  { id: 'edit.flipY', label: msg('Flip Top to Bottom'), icon: FlipVertical2, shortcuts: ['Y'], orientation: FLIP_Y },
+  { id: 'edit.rotate', label: msg('Rotate Right'), icon: RotateCw, shortcuts: ['Z'], orientation: ROTATE_CLOCKWISE },
+  {
+    id: 'edit.rotateBack',
+    label: msg('Rotate Left'),
+    icon: RotateCcw,
+    shortcuts: ['Shift+Z'],
+    orientation: FLIP_DIAGONAL | FLIP_Y,
+  },
+];
+
+const shifts = [
+  { way: 'Left', label: msg('Shift Left'), icon: ArrowLeft, x: -1, y: 0 },
+  { way: 'Right', label: msg('Shift Right'), icon: ArrowRight, x: 1, y: 0 },
+  { way: 'Up', label: msg('Shift Up'), icon: ArrowUp, x: 0, y: -1 },
+  { way: 'Down', label: msg('Shift Down'), icon: ArrowDown, x: 0, y: 1 },
+];
+
+export const editCommands: readonly EditorCommand[] = [
+  {
+    ...history,
+    id: 'edit.undo',
+    label: msg('Undo'),
+    icon: Undo2,
+    shortcuts: ['Ctrl+Z'],
+    inText: 'undo',
+    enabled: ({ isPlaying, document: { state } }) => !isPlaying && (state.undoLabel !== undefined || state.inGesture),
+    detail: ({ document }) => document.state.undoLabel,
+    run: (session) => session.undo(),
+  },
+  {
+    ...history,
+    id: 'edit.redo',
+    label: msg('Redo'),
+    icon: Redo2,
+    shortcuts: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+    inText: 'redo',
+    enabled: ({ isPlaying, document }) => !isPlaying && document.state.redoLabel !== undefined,
+    detail: ({ document }) => document.state.redoLabel,
+    run: (session) => session.redo(),
+  },
+  clipboard('cut', { label: msg('Cut'), icon: Scissors, shortcuts: ['Ctrl+X'], needs: 'canvas' }),
+  clipboard('copy', { label: msg('Copy'), icon: Copy, shortcuts: ['Ctrl+C'], needs: 'canvas' }),
+  clipboard('paste', { label: msg('Paste'), icon: ClipboardPaste, shortcuts: ['Ctrl+V'], needs: 'nothing' }),
+  {
+    id: 'edit.clear',
+    label: msg('Clear Selection'),
+    menu: 'edit',
+    group: 'clipboard',
+    icon: Delete,
+    shortcuts: ['Delete', 'Backspace'],
+    ...onLevel((session, level) => clearSelection(session, level, msg('Clear')), hasSelection),
+  },
+  {
+    ...selection,
+    id: 'edit.selectAll',
+    label: msg('Select All'),
+    shortcuts: ['Ctrl+A'],
+    inText: 'selectAll',
+    ...onLevel(selectAll),
+  },
+  {
+    ...selection,
+    id: 'edit.invertSelection',
+    label: msg('Select the Rest'),
+    shortcuts: ['Ctrl+Shift+A'],
+    ...onLevel(invertSelection, hasSelection),
+  },
+  {
+    ...selection,
+    id: 'edit.deselect',
+    label: msg('Cancel or Deselect'),
+    shortcuts: ['Escape'],
+    duringDrag: true,
+    ...onLevel(
+      stepBack,
+      (session) =>
+        driverOf(session).state.dragging || hasSelection(session) || session.shown.state.highlight.length > 0,
+    ),
+  },
+  ...turns.map(({ orientation, ...look }): EditorCommand => ({
+    ...look,
+    menu: 'edit',
+    group: 'turn',
+    ...onLevel((session, level) => turn(session, level, look.label, orientation)),
+  })),
+  {
+    id: 'edit.invert',
+    label: msg('Invert'),
+    menu: 'edit',
+    group: 'turn',
+    icon: Contrast,
+    shortcuts: ['Shift+I'],
+    ...onLevel(invert, (_, level) => kindOf(level).editing.invert !== undefined),
+  },
+  ...shifts.map(({ way, label, icon, ...step }): EditorCommand => ({
+    id: `edit.shift${way}`,
+    label,
+    menu: 'edit',
+    group: 'shift',
+    icon,
+    shortcuts: [`Ctrl+${way}`],
+    repeats: true,
+    ...onLevel((session, level) => shift(session, level, step)),
+  })),
+];
