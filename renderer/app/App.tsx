@@ -10,6 +10,8 @@ import { useStore } from '../state/store.ts';
 import { DialogHost } from '../ui/Dialog.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { UiRoot } from '../ui/UiRoot.tsx';
+import { AmendContext } from '../ui/use-draft.ts';
+import styles from './Workspace.module.css';
 import { Workspace } from './Workspace.tsx';
 
 const toastColors = {
@@ -18,7 +20,6 @@ const toastColors = {
   '--normal-text': 'var(--text)',
   fontFamily: 'var(--font)',
   overflowWrap: 'anywhere',
-  pointerEvents: 'auto',
 } as CSSProperties;
 
 export function App({ session }: { session: EditorSession }): ReactNode {
@@ -28,11 +29,19 @@ export function App({ session }: { session: EditorSession }): ReactNode {
       <ArtContext value={session.art}>
         <UiRoot>
           <PanelBoundary name={t('The editor')} resetKeys={[isOpen]}>
-            {isOpen ? <Workspace /> : <StartScreen />}
+            <AmendContext value={session.document.amend}>{isOpen ? <Workspace /> : <StartScreen />}</AmendContext>
           </PanelBoundary>
           <DialogHost dialogs={session.dialogs} notifier={session} />
           <WorkProgress />
-          <Toaster theme="system" position="bottom-center" offset={48} style={toastColors} />
+          <Toaster
+            theme="system"
+            position="top-center"
+            offset={52}
+            style={toastColors}
+            className={styles.toasts}
+            containerAriaLabel={t('Notifications')}
+            toastOptions={{ closeButtonAriaLabel: t('Close') }}
+          />
         </UiRoot>
       </ArtContext>
     </SessionContext>

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-resizable-panels';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { useOverlayReport } from '../analysis/store.ts';
 import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
@@ -31,16 +32,16 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
   return (
     <Group orientation="vertical" elementRef={column} onLayoutChanged={remember}>
       <Panel id="canvas" minSize={160} className={styles.canvasRow}>
-        <div className={styles.rail} role="group" aria-label="Tools">
+        <div className={styles.rail} role="group" aria-label={t('Tools')}>
           {toolIds.map((id) => (
             <CommandIcon key={id} id={`tool.${id}`} side="right" />
           ))}
         </div>
-        <PanelBoundary name="The canvas" resetKeys={[level]}>
+        <PanelBoundary name={t('The canvas')} resetKeys={[level]}>
           <EditorCanvas level={level} report={report} />
         </PanelBoundary>
       </Panel>
-      <Separator className={styles.separator} aria-label="Resize the dock" disableDoubleClick />
+      <Separator className={styles.separator} aria-label={t('Resize the dock')} disableDoubleClick />
       <Panel
         id="dock"
         panelRef={dock}

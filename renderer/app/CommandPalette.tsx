@@ -1,7 +1,7 @@
 import { Command as List } from 'cmdk';
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { translate } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import { searchLevels } from '../../shared/pack/level-list.ts';
 import { menuLabels } from '../commands/command.ts';
 import { useSession } from '../session/context.ts';
@@ -38,11 +38,12 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
       <Dialog.Content
         className={`${popups.dialog} ${styles.palette}`}
         aria-describedby={undefined}
+        onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
         onCloseAutoFocus={returnFocus}
       >
-        <Dialog.Title hidden>Command palette</Dialog.Title>
-        <List label="Command or level" shouldFilter={false} loop>
-          <List.Input placeholder="Type a command or a level’s name" value={query} onValueChange={setQuery} />
+        <Dialog.Title hidden>{t('Command palette')}</Dialog.Title>
+        <List label={t('Command or level')} shouldFilter={false} loop>
+          <List.Input placeholder={t('Type a command or a level’s name')} value={query} onValueChange={setQuery} />
           <List.List>
             {commands.map(({ id, label, icon, shortcuts, checked }) => (
               <List.Item key={id} value={id} className={popups.item} onSelect={choose(() => session.commands.run(id))}>
@@ -60,7 +61,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
               </List.Item>
             ))}
           </List.List>
-          <List.Empty>No command or level matches.</List.Empty>
+          <List.Empty>{t('No command or level matches.')}</List.Empty>
         </List>
       </Dialog.Content>
     </Dialog.Root>

@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { AnalysisPanel } from '../analysis/AnalysisPanel.tsx';
 import { PackOverview } from '../analysis/PackOverview.tsx';
@@ -25,7 +26,7 @@ export function Dock({ level }: { level: Level }): ReactNode {
   return (
     <Tabs.Root className={styles.dock} value={tab} onValueChange={(chosen) => session.showDock(chosen as DockTab)}>
       <div className={styles.bar}>
-        <Tabs.List className={styles.tabs} aria-label="Dock">
+        <Tabs.List className={styles.tabs} aria-label={t('Dock')}>
           {tabs.map(({ id, title, badge }) => (
             <Tabs.Trigger key={id} value={id} onClick={() => session.showDock(id)}>
               {title}
@@ -37,7 +38,7 @@ export function Dock({ level }: { level: Level }): ReactNode {
       </div>
       {tabs.map(({ id, panel }) => (
         <Tabs.Content key={id} value={id} className={styles.content} inert={!open}>
-          <PanelBoundary name="This panel" resetKeys={[level]}>
+          <PanelBoundary name={t('This panel')} resetKeys={[level]}>
             {open && panel}
           </PanelBoundary>
         </Tabs.Content>

@@ -1,6 +1,7 @@
 import { shallowEqual } from 'fast-equals';
 import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-resizable-panels';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { Palette } from '../palette/Palette.tsx';
@@ -38,19 +39,19 @@ export function SidePanels({ level: latest }: { level: Level }): ReactNode {
     <Group orientation="vertical" elementRef={column} onLayoutChanged={onLayoutChanged}>
       <Panel id="palette" panelRef={palette} minSize={80}>
         <div ref={content}>
-          <PanelBoundary name="The palette" resetKeys={[level]}>
+          <PanelBoundary name={t('The palette')} resetKeys={[level]}>
             <Palette level={level} />
           </PanelBoundary>
         </div>
       </Panel>
       <Separator
         className={styles.separator}
-        aria-label="Resize the palette"
+        aria-label={t('Resize the palette')}
         disableDoubleClick
         onDoubleClick={() => remember(undefined)}
       />
       <Panel id="inspector" minSize={100}>
-        <PanelBoundary name="The inspector" resetKeys={[level]}>
+        <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
           <Inspector key={level.id} level={level} />
         </PanelBoundary>
       </Panel>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isInside } from '../../shared/grid/grid.ts';
-import { translate } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { percent } from '../../shared/words.ts';
 import { useView, viewportOf } from '../canvas/viewport.ts';
@@ -17,7 +17,7 @@ export function StatusBar({ level }: { level: Level }): ReactNode {
   const confined = selection && tool.intent !== undefined;
   return (
     <footer className={styles.statusBar}>
-      <span aria-label="Level size" role="status">
+      <span aria-label={t('Level size')} role="status">
         {level.width} × {level.height}
       </span>
       <CellReadout level={level} />
@@ -48,7 +48,7 @@ function CellReadout({ level }: { level: Level }): ReactNode {
     return cell && isInside(level, cell.x, cell.y) ? `${cell.x}, ${cell.y}` : '';
   });
   return (
-    <output className={styles.cell} aria-label="Cell">
+    <output className={styles.cell} aria-label={t('Cell')}>
       {text}
     </output>
   );
@@ -57,7 +57,7 @@ function CellReadout({ level }: { level: Level }): ReactNode {
 function ZoomReadout(): ReactNode {
   const zoom = useView((view) => percent(viewportOf(view).zoom / view.frame.cell.width));
   return (
-    <output className={styles.zoom} aria-label="Zoom">
+    <output className={styles.zoom} aria-label={t('Zoom')}>
       {zoom}
     </output>
   );

@@ -1,6 +1,7 @@
 import { Pencil, Play } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import { useLevel, useSession, useShown } from '../session/context.ts';
 import { CommandButton, CommandIcon } from '../session/controls.tsx';
 import { symmetryIds } from '../tools/commands.ts';
@@ -18,28 +19,28 @@ export function TopBar(): ReactNode {
         <h1>{level?.name || 'Tilewright'}</h1>
       </VisuallyHidden.Root>
       {playing || !level ? <span /> : <ToolOptions />}
-      <div className={styles.mode} role="group" aria-label="Mode">
+      <div className={styles.mode} role="group" aria-label={t('Mode')}>
         <Button
           variant="ghost"
           icon={Pencil}
-          tooltip="Back to editing"
+          tooltip={t('Back to editing')}
           shortcut="Escape"
           aria-pressed={!playing}
           disabled={!level}
           onClick={() => void session.commands.run('play.stop')}
         >
-          Edit
+          {t('Edit')}
         </Button>
         <Button
           variant="ghost"
           icon={Play}
-          tooltip="Play this level"
+          tooltip={t('Play this level')}
           shortcut="F5"
           aria-pressed={playing}
           disabled={!level}
           onClick={() => void session.commands.run('play.start')}
         >
-          Play
+          {t('Play')}
         </Button>
       </div>
       <div className={styles.actions}>
@@ -57,7 +58,7 @@ export function TopBar(): ReactNode {
           <hr />
         </div>
         <CommandButton id="file.exportAs" variant="primary">
-          Export
+          {t('Export')}
         </CommandButton>
       </div>
     </header>
@@ -67,10 +68,10 @@ export function TopBar(): ReactNode {
 function ToolOptions(): ReactNode {
   const size = useTools((tools) => tools.size);
   return (
-    <div className={styles.options} role="group" aria-label="Tool options">
-      <span className={styles.caption}>Brush</span>
+    <div className={styles.options} role="group" aria-label={t('Tool options')}>
+      <span className={styles.caption}>{t('Brush')}</span>
       <CommandIcon id="tool.smaller" />
-      <output aria-label="Brush size" title="Brush size">
+      <output aria-label={t('Brush size')} title={t('Brush size')}>
         {size}×{size}
       </output>
       <CommandIcon id="tool.larger" />

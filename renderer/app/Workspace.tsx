@@ -1,6 +1,7 @@
 import { Shapes } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'react-resizable-panels';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { LevelList } from '../levels/LevelList.tsx';
 import { useLevel, useShown } from '../session/context.ts';
@@ -23,11 +24,11 @@ export function Workspace(): ReactNode {
   return (
     <Split id="window">
       <Panel id="levels" defaultSize={244} minSize={180} maxSize={440} {...keepsSize}>
-        <PanelBoundary name="The level list">
+        <PanelBoundary name={t('The level list')}>
           <LevelList />
         </PanelBoundary>
       </Panel>
-      <Separator className={styles.separator} aria-label="Resize the level list" />
+      <Separator className={styles.separator} aria-label={t('Resize the level list')} />
       <Panel id="main" minSize={670} className={styles.main}>
         <TopBar />
         <main className={styles.stage}>
@@ -52,7 +53,7 @@ function Editing({ level, covered }: { level: Level; covered: boolean }): ReactN
         <Panel id="centre" minSize={320}>
           <CanvasAndDock level={level} />
         </Panel>
-        <Separator className={styles.separator} aria-label="Resize the side panels" />
+        <Separator className={styles.separator} aria-label={t('Resize the side panels')} />
         <Panel id="side" defaultSize={296} minSize={240} maxSize={520} {...keepsSize}>
           <SidePanels level={level} />
         </Panel>
@@ -66,14 +67,14 @@ function NoLevels(): ReactNode {
   const actions = (
     <Row>
       <CommandButton id="level.new" variant="primary">
-        New level…
+        {t('New level…')}
       </CommandButton>
       <CommandButton id="file.import" />
     </Row>
   );
   return (
-    <Empty icon={Shapes} title="This pack has no levels yet" action={actions}>
-      Start a level, or drop a Tiled map, an LDtk project or a spreadsheet’s CSV here.
+    <Empty icon={Shapes} title={t('This pack has no levels yet')} action={actions}>
+      {t('Start a level, or drop a Tiled map, an LDtk project or a spreadsheet’s CSV here.')}
     </Empty>
   );
 }

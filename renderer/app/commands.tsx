@@ -10,7 +10,7 @@ import type { EditorCommand } from '../session/session.ts';
 import { artCommands } from '../tilesets/commands.ts';
 import { Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
 import { toolCommands } from '../tools/commands.ts';
-import { editCommands } from '../tools/edit-commands.ts';
+import { editCommands, wholeLevelCommands } from '../tools/edit-commands.ts';
 import { CommandPalette } from './CommandPalette.tsx';
 import { playCommands } from './play-commands.ts';
 import { openFile } from './transfers.ts';
@@ -66,6 +66,7 @@ export const commandTable: readonly EditorCommand[] = [
   ...closeCommands,
   ...editCommands,
   ...levelCommands,
+  ...wholeLevelCommands,
   ...artCommands,
   ...toolCommands,
   ...viewCommands,

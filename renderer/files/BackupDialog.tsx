@@ -1,7 +1,7 @@
 import { ArchiveRestore, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Backup } from '../../ipc/packs.ts';
-import { msg } from '../../shared/messages.ts';
+import { msg, t } from '../../shared/messages.ts';
 import { count } from '../../shared/words.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
@@ -33,14 +33,14 @@ function BackupDialog({ backups, onClose }: { backups: Backup[]; onClose: () => 
   }
 
   return (
-    <Dialog title="Restore a backup" onClose={onClose}>
+    <Dialog title={t('Restore a backup')} onClose={onClose}>
       {backups.length === 0 ? (
-        <Empty icon={History} title="No backups yet">
-          Save the pack: its last ten saves are kept here.
+        <Empty icon={History} title={t('No backups yet')}>
+          {t('Save the pack: its last ten saves are kept here.')}
         </Empty>
       ) : (
         <>
-          <FileList label="Backups">
+          <FileList label={t('Backups')}>
             {backups.map(({ time, bytes }) => (
               <FileRow
                 key={time}
@@ -48,11 +48,13 @@ function BackupDialog({ backups, onClose }: { backups: Backup[]; onClose: () => 
                 name={dateAndTime(time)}
                 detail={`${timeAgo(time)} · ${count(Math.ceil(bytes / 1024), 'KB', 'KB')}`}
               >
-                <Button onClick={() => void restore(time)}>Restore</Button>
+                <Button onClick={() => void restore(time)}>{t('Restore')}</Button>
               </FileRow>
             ))}
           </FileList>
-          <Note>Restoring is an edit like any other: Undo takes it back, and the file changes only when you save.</Note>
+          <Note>
+            {t('Restoring is an edit like any other: Undo takes it back, and the file changes only when you save.')}
+          </Note>
         </>
       )}
     </Dialog>

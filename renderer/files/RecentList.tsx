@@ -2,6 +2,7 @@ import { FileQuestion, History, Layers, X } from 'lucide-react';
 import { basename, dirname } from 'pathe';
 import type { ReactNode } from 'react';
 import { packExtension } from '../../ipc/packs.ts';
+import { t } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -23,13 +24,13 @@ export function RecentList({ onChoose }: { onChoose?: () => void }): ReactNode {
   const packs = useRecentPacks((state) => state.packs);
   if (packs.length === 0) {
     return (
-      <Empty icon={History} title="No recent packs">
-        The packs that you open or save are listed here.
+      <Empty icon={History} title={t('No recent packs')}>
+        {t('The packs that you open or save are listed here.')}
       </Empty>
     );
   }
   return (
-    <FileList label="Recent packs">
+    <FileList label={t('Recent packs')}>
       {packs.map(({ path, time, missing }) => {
         const name = basename(path, `.${packExtension}`);
         const open = (): void => {
@@ -55,7 +56,7 @@ export function RecentList({ onChoose }: { onChoose?: () => void }): ReactNode {
 
 export function showRecentPacks(session: EditorSession): void {
   session.dialogs.show((close) => (
-    <Dialog title="Open recent" size="medium" onClose={close}>
+    <Dialog title={t('Open recent')} size="medium" onClose={close}>
       <RecentList onChoose={close} />
     </Dialog>
   ));

@@ -2,7 +2,7 @@ import { LifeBuoy, ShieldCheck } from 'lucide-react';
 import { basename } from 'pathe';
 import { useState, type ReactNode } from 'react';
 import type { Recovery } from '../../ipc/recovery.ts';
-import { msg, translate } from '../../shared/messages.ts';
+import { msg, t, translate } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -53,22 +53,22 @@ function RecoveryDialog({ found, onClose }: { found: Recovery[]; onClose: () => 
 
   if (recoveries.length === 0) {
     return (
-      <Dialog title="Recover unsaved work" onClose={onClose}>
-        <Empty icon={ShieldCheck} title="Nothing to recover">
-          If Tilewright ever stops before you have saved, your work is listed here.
+      <Dialog title={t('Recover unsaved work')} onClose={onClose}>
+        <Empty icon={ShieldCheck} title={t('Nothing to recover')}>
+          {t('If Tilewright ever stops before you have saved, your work is listed here.')}
         </Empty>
       </Dialog>
     );
   }
   return (
     <Dialog
-      title="Recover unsaved work"
+      title={t('Recover unsaved work')}
       size="medium"
       onClose={onClose}
-      footer={<Button onClick={onClose}>Later</Button>}
+      footer={<Button onClick={onClose}>{t('Later')}</Button>}
     >
-      <p>Tilewright stopped before this work was saved. Recovering it changes no file until you save.</p>
-      <FileList label="Unsaved work">
+      <p>{t('Tilewright stopped before this work was saved. Recovering it changes no file until you save.')}</p>
+      <FileList label={t('Unsaved work')}>
         {recoveries.map((recovery) => (
           <FileRow
             key={recovery.id}
@@ -78,13 +78,13 @@ function RecoveryDialog({ found, onClose }: { found: Recovery[]; onClose: () => 
             note={timeAgo(recovery.time)}
           >
             <Button variant="primary" onClick={() => void recover(recovery)}>
-              Recover
+              {t('Recover')}
             </Button>
-            <Button onClick={() => void discard(recovery)}>Discard</Button>
+            <Button onClick={() => void discard(recovery)}>{t('Discard')}</Button>
           </FileRow>
         ))}
       </FileList>
-      <Note>What you leave for later stays under File › Recover Unsaved Work.</Note>
+      <Note>{t('What you leave for later stays under File › Recover Unsaved Work.')}</Note>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { count } from '../../shared/words.ts';
@@ -31,15 +32,15 @@ export function SampleGallery(): ReactNode {
   return (
     <section aria-labelledby="start-sample">
       <div className={styles.heading}>
-        <h2 id="start-sample">Sample pack</h2>
+        <h2 id="start-sample">{t('Sample pack')}</h2>
         {levels.length > 0 && <p>{count(levels.length, 'level')} to paint over, play and analyse</p>}
         <Button
           variant="ghost"
           icon={ArrowRight}
-          tooltip="Opens an untitled copy"
+          tooltip={t('Opens an untitled copy')}
           onClick={() => void openSample(session)}
         >
-          Open the sample pack
+          {t('Open the sample pack')}
         </Button>
       </div>
       <div className={styles.gallery}>

@@ -1,6 +1,7 @@
 import { FileInput, FilePlus, FolderOpen, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import iconUrl from '../../assets/icon.png';
+import { t } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
 import { RecentList } from './RecentList.tsx';
 import { SampleGallery } from './SampleGallery.tsx';
@@ -42,13 +43,13 @@ export function StartScreen(): ReactNode {
           <img src={iconUrl} alt="" draggable={false} />
           <div>
             <h1>Tilewright</h1>
-            <p>Paint a level, play it at once, and see whether it can be won.</p>
+            <p>{t('Paint a level, play it at once, and see whether it can be won.')}</p>
           </div>
         </header>
         <div className={styles.columns}>
           <section aria-labelledby="start-actions">
             <div className={styles.heading}>
-              <h2 id="start-actions">Start</h2>
+              <h2 id="start-actions">{t('Start')}</h2>
             </div>
             <div className={styles.actions}>
               {actions.map((action) => (
@@ -58,7 +59,7 @@ export function StartScreen(): ReactNode {
           </section>
           <section aria-labelledby="start-recent">
             <div className={styles.heading}>
-              <h2 id="start-recent">Recent</h2>
+              <h2 id="start-recent">{t('Recent')}</h2>
             </div>
             <div className={styles.recent}>
               <RecentList />

@@ -1,122 +1,88 @@
-import { Dices } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { carryOver } from '../../shared/pack/carry-over.ts';
-import type { Level, Property } from '../../shared/pack/model.ts';
+import { msg, t } from '../../shared/messages.ts';
+import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { count } from '../../shared/words.ts';
-import { useKindUi, useSession, useShown } from '../session/context.ts';
+import { useKindUi, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
-import { useLevelProps } from '../session/level-props.ts';
-import { Button } from '../ui/Button.tsx';
+import { useLevelProps, useSelectedLevels } from '../session/level-props.ts';
 import { Field } from '../ui/Field.tsx';
-import { NumberField, TextField } from '../ui/fields.tsx';
-import { Row, Section } from '../ui/layout.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { Note, Row, Section } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
-import { PropertiesEditor } from '../ui/PropertiesEditor.tsx';
-import { generateFromSeed } from '../levels/actions.ts';
+import { Details } from './Details.tsx';
 import styles from './inspector.module.css';
 
 export const Inspector = memo(function Inspector({ level }: { level: Level }): ReactNode {
-  const session = useSession();
-  const selectedIds = useShown((shown) => shown.selectedIds);
-  const several = selectedIds.length > 1;
+  const selected = useSelectedLevels(level);
   const levelProps = useLevelProps(level);
   const ui = useKindUi(level);
-  const { generator } = kindOf(level).editing;
-  const update = (label: string, fields: (each: Level) => Partial<Level>): void =>
-    void session.editLevels(label, selectedIds, (edit) => edit.update(fields(edit.level)));
-
-  const setTags = (text: string): void => {
-    const tags = [
-      ...new Set(
-        text
-          .split(/[,，、]/)
-          .map((tag) => tag.trim().replace(/^#/, ''))
-          .filter(Boolean),
-      ),
-    ];
-    update('Change tags', (each) => ({ tags: each === level ? tags : carryOver(level.tags, tags, each.tags, String) }));
-  };
-  const setProperties = (properties: Property[]): void =>
-    update('Change properties', (each) => ({
-      properties:
-        each === level ? properties : carryOver(level.properties, properties, each.properties, ({ name }) => name),
-    }));
-  const setId = (typed: string): void => {
-    const id = typed.trim();
-    const wasShown = session.shown.state.levelId === level.id;
-    if (id && session.editLevel('Change id', level.id, (edit) => edit.update({ id })) && wasShown)
-      session.selectLevel(id);
-  };
-
   return (
-    <aside className={styles.inspector} aria-label="Inspector">
-      {several && <Reach level={level} />}
-      <Section title="Level">
-        {!several && (
-          <TextField label="Name" value={level.name} onChange={(name) => update('Rename', () => ({ name }))} />
-        )}
-        <Field label="Size">
-          {({ id }) => (
-            <Row>
-              <output id={id} className={styles.size}>
-                {level.width}×{level.height}
-              </output>
-              <CommandIcon id="level.crop" />
-              <CommandIcon id="level.resize" />
-              {generator && <CommandIcon id="level.generate" />}
-            </Row>
-          )}
-        </Field>
-      </Section>
-      <PanelBoundary name="The inspector" resetKeys={[level]}>
-        {ui && <ui.Inspector {...levelProps} />}
+    <aside className={styles.inspector} aria-label={t('Inspector')}>
+      {selected.length > 1 && <Reach level={level} total={selected.length} alike={levelProps.levels.length} />}
+      <LevelSection level={level} selected={selected} />
+      <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
+        {ui ? <ui.Inspector {...levelProps} /> : <UnknownKindSection level={level} />}
       </PanelBoundary>
-      <Section title="Details">
-        {!several && <TextField label="Id" hint="Names the level’s exported files" value={level.id} onChange={setId} />}
-        <NumberField
-          label="Seed"
-          hint="Chooses tile variants and the first game"
-          min={0}
-          max={2 ** 32 - 1}
-          value={level.seed}
-          onChange={(seed) => update('Change seed', () => ({ seed }))}
-        />
-        {generator && !several && (
-          <Button
-            icon={Dices}
-            tooltip="Replaces what is painted with this seed’s starting point"
-            onClick={() => generateFromSeed(session, level)}
-          >
-            {generator.label} from seed
-          </Button>
-        )}
-        <TextField label="Tags" placeholder="easy, world 1" value={level.tags.join(', ')} onChange={setTags} />
-        <TextField
-          label="Notes"
-          multiline
-          value={level.notes}
-          onChange={(notes) => update('Change notes', () => ({ notes }))}
-        />
-      </Section>
-      <Section title="Custom properties">
-        <PropertiesEditor properties={level.properties} onChange={setProperties} />
-      </Section>
+      <Details level={level} selected={selected} />
     </aside>
   );
 });
 
 /** Says which of the selected levels a change goes to. */
-function Reach({ level }: { level: Level }): ReactNode {
-  const session = useSession();
-  const selected = session.selectedLevels;
-  const alike = selected.filter(({ kind }) => kind === level.kind).length;
-  const all = `all ${count(selected.length, 'selected level')}`;
+function Reach({ level, total, alike }: { level: Level; total: number; alike: number }): ReactNode {
   return (
     <p className={styles.banner}>
-      {alike === selected.length
-        ? `Changes apply to ${all}.`
-        : `Details apply to ${all}; size and rules to the ${count(alike, `${kindOf(level).label} level`)}.`}
+      {alike === total
+        ? t('Changes apply to all {total, number} selected levels.', { total })
+        : t(
+            'Details apply to all {total, number} selected levels; size and rules to the {alike, plural, one {# {kind} level} other {# {kind} levels}}.',
+            { total, alike, kind: kindOf(level).label },
+          )}
     </p>
+  );
+}
+
+function LevelSection({ level, selected }: { level: Level; selected: readonly Level[] }): ReactNode {
+  const session = useSession();
+  const { width, height } = level;
+  const isSizeMixed = selected.some(
+    (other) => other.kind === level.kind && (other.width !== width || other.height !== height),
+  );
+  return (
+    <Section title={t('Level')}>
+      {selected.length === 1 && (
+        <TextField
+          live
+          label={t('Name')}
+          value={level.name}
+          onChange={(name) => session.editLevel(msg('Rename'), level.id, (edit) => edit.update({ name }))}
+        />
+      )}
+      <Field label={t('Size')}>
+        {({ id }) => (
+          <Row>
+            <output id={id} className={styles.size}>
+              {isSizeMixed ? <i>{t('Mixed')}</i> : `${width}×${height}`}
+            </output>
+            <CommandIcon id="level.crop" />
+            <CommandIcon id="level.resize" />
+            {kindOf(level).editing.generator && <CommandIcon id="level.generate" />}
+          </Row>
+        )}
+      </Field>
+    </Section>
+  );
+}
+
+function UnknownKindSection({ level: { kind } }: { level: Level }): ReactNode {
+  return (
+    <Section title={t('Unknown kind')}>
+      <Note tone="warning">
+        {t(
+          'This version of Tilewright does not have the kind “{kind}”. The level’s cells and rules are saved as they came.',
+          { kind },
+        )}
+      </Note>
+    </Section>
   );
 }

@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import { useSession, useShown } from '../session/context.ts';
 import { isShortcutFor } from '../session/controls.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -20,15 +21,15 @@ const COMMANDS = ['edit.undo', 'edit.redo', 'level.duplicate'];
 export function ContactSheet({ onClose }: { onClose: () => void }): ReactNode {
   const footer = (
     <>
-      <Note>Drag to reorder. Double-click a level to edit it.</Note>
+      <Note>{t('Drag to reorder. Double-click a level to edit it.')}</Note>
       <Spacer />
       <Button variant="primary" onClick={onClose}>
-        Done
+        {t('Done')}
       </Button>
     </>
   );
   return (
-    <Dialog title="Contact sheet" size="large" onClose={onClose} footer={footer}>
+    <Dialog title={t('Contact sheet')} size="large" onClose={onClose} footer={footer}>
       <SearchBox />
       <Tiles onOpen={onClose} />
     </Dialog>
@@ -57,7 +58,7 @@ function Tiles({ onOpen }: { onOpen: () => void }): ReactNode {
     <div
       ref={scroller}
       className={styles.scroller}
-      aria-label="All levels"
+      aria-label={t('All levels')}
       {...list}
       onKeyDown={(event) => {
         const command = COMMANDS.find((id) => isShortcutFor(session, id, event));

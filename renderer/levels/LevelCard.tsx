@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { msg } from '../../shared/messages.ts';
+import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useSession } from '../session/context.ts';
@@ -50,7 +50,7 @@ function NameInput({ level }: { level: Level }): ReactNode {
   );
   return (
     <input
-      aria-label="Level name"
+      aria-label={t('Level name')}
       autoFocus
       {...draft}
       onFocus={({ target }) => target.select()}

@@ -1,8 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Layers, SearchX } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { msg } from '../../shared/messages.ts';
-import { count } from '../../shared/words.ts';
+import { msg, t } from '../../shared/messages.ts';
 import { useDocument, useSession, useShown } from '../session/context.ts';
 import { CommandIcon, commandItems } from '../session/controls.tsx';
 import { Empty, Spacer } from '../ui/layout.tsx';
@@ -22,32 +21,37 @@ export function LevelList(): ReactNode {
   const total = useDocument(({ pack }) => pack.levels.length);
   const selected = useShown(({ selectedIds }) => selectedIds.length);
   const listed = useListedLevels().length;
-  const nameDraft = useDraft(name, (typed) =>
-    session.transact(msg('Rename pack'), (edit) => edit.update({ name: typed })),
+  const nameDraft = useDraft(
+    name,
+    (typed) => session.transact(msg('Rename pack'), (edit) => edit.update({ name: typed })),
+    { live: true },
   );
-  const tally = listed < total ? `${listed} of ${total}` : count(total, 'level');
+  const tally =
+    listed < total
+      ? t('{listed, number} of {total, number}', { listed, total })
+      : t('{total, plural, one {# level} other {# levels}}', { total });
   return (
-    <nav className={styles.panel} aria-label="Pack">
+    <nav className={styles.panel} aria-label={t('Pack')}>
       <div className={styles.header}>
-        <input aria-label="Pack name" title="The pack’s name" spellCheck={false} {...nameDraft} />
+        <input aria-label={t('Pack name')} title={t('The pack’s name')} spellCheck={false} {...nameDraft} />
         <CommandIcon id="level.new" />
       </div>
       {total > 0 && <SearchBox id="level-search" />}
       <div className={styles.fill}>
         {total === 0 && (
-          <Empty icon={Layers} title="No levels yet">
-            Press + to add one.
+          <Empty icon={Layers} title={t('No levels yet')}>
+            {t('Press + to add one.')}
           </Empty>
         )}
         {total > 0 && listed === 0 && (
-          <Empty icon={SearchX} title="No level matches">
-            Search by name, id, kind, #tag or notes.
+          <Empty icon={SearchX} title={t('No level matches')}>
+            {t('Search by name, id, kind, #tag or notes.')}
           </Empty>
         )}
         {listed > 0 && <Rows />}
       </div>
       <div className={styles.footer}>
-        {selected > 1 ? `${selected} selected` : tally}
+        {selected > 1 ? t('{selected, number} selected', { selected }) : tally}
         <Spacer />
         <CommandIcon id="level.contactSheet" side="top" />
         <CommandIcon id="level.duplicate" side="top" />
@@ -92,7 +96,7 @@ function Rows(): ReactNode {
         ])
       }
     >
-      <div ref={scroller} className={styles.scroller} aria-label="Levels" {...list}>
+      <div ref={scroller} className={styles.scroller} aria-label={t('Levels')} {...list}>
         <div style={{ height: rows.getTotalSize() }}>
           {rows.getVirtualItems().map(({ index, start }) => (
             <div

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { msg } from '../../shared/messages.ts';
+import { msg, t } from '../../shared/messages.ts';
 import { addLevel, type NewLevel } from '../../shared/pack/level-list.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 import { useSession } from '../session/context.ts';
@@ -30,9 +30,9 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
     onClose();
   };
   return (
-    <Dialog title="New level" onClose={onClose} submit={{ label: 'Create', run: create }}>
+    <Dialog title={t('New level')} onClose={onClose} submit={{ label: 'Create', run: create }}>
       <Choices
-        label="Kind"
+        label={t('Kind')}
         value={level.kind}
         options={kinds.map((kind) => ({
           value: kind,
@@ -42,7 +42,7 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
         }))}
         onChange={(kind) => change({ kind, ...kind.size.initial })}
       />
-      <TextField label="Name" value={level.name} onChange={(name) => change({ name })} />
+      <TextField label={t('Name')} value={level.name} onChange={(name) => change({ name })} />
       <SizeFields kind={level.kind} size={level} onChange={change} />
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
 import { chooseLevel } from './actions.ts';
 import styles from './levels.module.css';
@@ -15,8 +16,8 @@ export function SearchBox({ id }: { id?: string }): ReactNode {
       <input
         id={id}
         type="search"
-        aria-label="Search levels"
-        placeholder="Search"
+        aria-label={t('Search levels')}
+        placeholder={t('Search')}
         spellCheck={false}
         value={query}
         onChange={({ target }) => levelListOf(session).set({ query: target.value })}

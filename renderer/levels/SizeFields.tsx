@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Size } from '../../shared/grid/grid.ts';
+import { t } from '../../shared/messages.ts';
 import type { LevelFormat } from '../../shared/puzzles/contract.ts';
 import { NumberField } from '../ui/fields.tsx';
 import { Note } from '../ui/layout.tsx';
@@ -7,10 +8,12 @@ import { Note } from '../ui/layout.tsx';
 export function SizeFields({
   kind,
   size,
+  mixed,
   onChange,
 }: {
   kind: LevelFormat;
   size: Size;
+  mixed?: Record<keyof Size, boolean>;
   onChange: (size: Partial<Size>) => void;
 }): ReactNode {
   const { min, max } = kind.size;
@@ -18,22 +21,24 @@ export function SizeFields({
   return (
     <>
       <NumberField
-        label="Width"
+        label={t('Width')}
         value={size.width}
+        mixed={mixed?.width}
         min={min.width}
         max={max.width}
         disabled={fixed}
         onChange={(width) => onChange({ width })}
       />
       <NumberField
-        label="Height"
+        label={t('Height')}
         value={size.height}
+        mixed={mixed?.height}
         min={min.height}
         max={max.height}
         disabled={fixed}
         onChange={(height) => onChange({ height })}
       />
-      <Note>{fixed ? 'This kind has one size.' : `The limit is ${max.width}×${max.height} cells.`}</Note>
+      <Note>{fixed ? t('This kind has one size.') : t('The limit is {width}×{height} cells.', { ...max })}</Note>
     </>
   );
 }

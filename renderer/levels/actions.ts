@@ -68,7 +68,7 @@ export function selectAllLevels(session: EditorSession): void {
 /** Gives each selected level a seed that no other level has, and the starting point of that seed. */
 export function generateSelected(session: EditorSession): void {
   const taken = new Set(session.pack.levels.map(({ seed }) => seed));
-  session.editLevels(msg('Generate'), session.selectedIds, (edit) => {
+  session.editLevels(msg('Generate'), session.alikeIds, (edit) => {
     let { seed } = edit.level;
     while (taken.has(seed)) seed = (seed + 1) >>> 0;
     taken.add(seed);
@@ -76,8 +76,9 @@ export function generateSelected(session: EditorSession): void {
   });
 }
 
-export function generateFromSeed(session: EditorSession, { id, seed }: Level): void {
-  session.editLevel(msg('Generate'), id, (edit) => generate(session, edit, seed));
+/** Gives each selected level the starting point of the seed that it has. */
+export function generateFromSeeds(session: EditorSession): void {
+  session.editLevels(msg('Generate'), session.alikeIds, (edit) => generate(session, edit, edit.level.seed));
 }
 
 function generate(session: EditorSession, edit: LevelEdit, seed: number): void {

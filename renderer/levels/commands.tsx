@@ -16,12 +16,12 @@ import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { onLevel } from '../session/command-parts.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
-import { crop } from '../tools/selection.ts';
 import { toolsOf } from '../tools/store.ts';
 import { deleteSelected, duplicateSelected, generateSelected, nudgeSelected, stepLevel } from './actions.ts';
 import { ContactSheet } from './ContactSheet.tsx';
 import { levelListOf } from './list-state.ts';
 import { NewLevelDialog } from './NewLevelDialog.tsx';
+import { cropToContent, cropToSelection } from './reshape.ts';
 import { ResizeDialog } from './ResizeDialog.tsx';
 
 const hasLevel = (session: EditorSession): boolean => session.shown.state.levelId !== null;
@@ -77,7 +77,7 @@ export const levelCommands: readonly EditorCommand[] = [
     id: 'level.crop',
     label: msg('Crop to Content'),
     icon: Crop,
-    ...onLevel((session, level) => crop(session, level, msg('Crop to Content')), isResizable),
+    ...onLevel(cropToContent, isResizable),
   },
   {
     ...shape,
@@ -85,7 +85,7 @@ export const levelCommands: readonly EditorCommand[] = [
     label: msg('Crop to Selection'),
     icon: Crop,
     ...onLevel(
-      (session, level) => crop(session, level, msg('Crop to Selection'), toolsOf(session).state.selection ?? undefined),
+      cropToSelection,
       (session, level) => isResizable(session, level) && toolsOf(session).state.selection !== null,
     ),
   },
@@ -94,7 +94,7 @@ export const levelCommands: readonly EditorCommand[] = [
     id: 'level.generate',
     label: msg('Generate a Starting Point'),
     icon: Dices,
-    shortcuts: ['G'],
+    shortcuts: ['Ctrl+Shift+G'],
     ...onLevel(generateSelected, (_, level) => kindOf(level).editing.generator !== undefined),
   },
   {

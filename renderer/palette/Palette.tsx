@@ -1,5 +1,6 @@
 import { SquareSlash } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { useLevelProps } from '../session/level-props.ts';
@@ -16,9 +17,9 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
   const levelProps = useLevelProps(level);
   const ui = useKindUi(level);
   return (
-    <aside className={styles.palette} aria-label="Palette">
+    <aside className={styles.palette} aria-label={t('Palette')}>
       {ui?.PaletteHeader && <ui.PaletteHeader key={level.id} {...levelProps} />}
-      <Section title="Brushes" actions={<span className={styles.chosen}>{chosen?.label}</span>}>
+      <Section title={t('Brushes')} actions={<span className={styles.chosen}>{chosen?.label}</span>}>
         {chosen?.disabled && <Note tone="warning">{chosen.disabled}</Note>}
         <div className={styles.groups}>
           {groups.map((group) => (

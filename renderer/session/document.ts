@@ -30,6 +30,7 @@ export class OpenDocument extends Store<DocumentState> {
   /** Undo or redo has happened. */
   readonly historyMoved = new Emitter();
   private readonly released = new Emitter();
+  private amendable?: { owner: object; step: Step | undefined };
   private holds = 0;
   private locked = false;
   private document = this.createDocument(noPack);
@@ -61,6 +62,15 @@ export class OpenDocument extends Store<DocumentState> {
   redo(): Step | undefined {
     return this.locked ? undefined : this.announce(this.document.redo());
   }
+
+  /** Runs `edit` in place of the step that the last call made for this `owner`, if that is still the latest step. */
+  readonly amend = (owner: object, edit: () => void): void => {
+    const { document, amendable } = this;
+    if (amendable?.owner === owner && amendable.step === document.undoStep && !document.inGesture) document.undo();
+    const before = document.undoStep;
+    edit();
+    this.amendable = document.undoStep === before ? undefined : { owner, step: document.undoStep };
+  };
 
   replaceName(placeholder: string, name: string): void {
     this.document.replaceName(placeholder, name);

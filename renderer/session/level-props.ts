@@ -5,16 +5,19 @@ import { useDocument, useSession, useShown } from './context.ts';
 import type { LevelProps } from './kind-ui.ts';
 import type { EditorSession } from './session.ts';
 
-/** What a kind's inspector, palette and report get. */
-export function useLevelProps(level: Level): LevelProps<unknown> {
-  const session = useSession();
+/** In pack order. `level` is the one on the canvas. */
+export function useSelectedLevels(level: Level): readonly Level[] {
   const selectedIds = useShown((shown) => shown.selectedIds);
   // With one level selected, a stroke on it should not render the panels a second time.
   const levels = useDocument(({ pack }) => (selectedIds.length > 1 ? pack.levels : undefined));
-  return useMemo(
-    () => levelProps(session, level, levels?.filter(isAmong(selectedIds)) ?? [level]),
-    [session, level, levels, selectedIds],
-  );
+  return useMemo(() => levels?.filter(isAmong(selectedIds)) ?? [level], [level, levels, selectedIds]);
+}
+
+/** What a kind's inspector, palette and report get. */
+export function useLevelProps(level: Level): LevelProps<unknown> {
+  const session = useSession();
+  const selected = useSelectedLevels(level);
+  return useMemo(() => levelProps(session, level, selected), [session, level, selected]);
 }
 
 export function levelProps<Settings>(

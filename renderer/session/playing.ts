@@ -10,7 +10,7 @@ export function startPlaying(session: EditorSession, game?: Game): void {
   if (!level) return;
   const errors = checkLevel(level, pack.tilesets).filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return session.shown.set({ playing: { game }, highlight: [] });
-  session.notifyError(
+  session.refuse(
     msg('Fix {n, plural, one {# error} other {# errors}} before playing', { n: errors.length }),
     new InputError(errors[0].message),
   );

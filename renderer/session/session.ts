@@ -59,6 +59,7 @@ export class EditorSession {
   readonly images: ImageFiles;
   readonly work: BackgroundWork;
   readonly commands: CommandTable<EditorSession>;
+  private refusal: Localizable | undefined;
 
   constructor(readonly host: SessionHost) {
     this.desktop = host.desktop;
@@ -67,6 +68,8 @@ export class EditorSession {
     this.work = new BackgroundWork(this.document, this.dialogs, host.notifier);
     this.commands = new CommandTable<EditorSession>(this, host.commands);
     this.document.subscribe(({ inGesture }) => inGesture || this.changed.emit());
+    this.document.subscribe(({ pack }, previous) => pack !== previous.pack && this.dismissRefusal());
+    this.shown.subscribe(({ levelId }, previous) => levelId !== previous.levelId && this.dismissRefusal());
     followPackArt(this);
   }
 
@@ -93,6 +96,12 @@ export class EditorSession {
     return this.pack.levels.filter(isAmong(this.selectedIds));
   }
 
+  /** The selected levels of the same kind as the one on the canvas. Changes to size and rules go to these. */
+  get alikeIds(): string[] {
+    const kind = this.level?.kind;
+    return this.selectedLevels.filter((level) => level.kind === kind).map(({ id }) => id);
+  }
+
   get isPlaying(): boolean {
     return this.shown.state.playing !== null;
   }
@@ -116,7 +125,7 @@ export class EditorSession {
       this.document.transact(label, change);
       return true;
     } catch (error) {
-      this.notifyError(msg('“{label}” was not applied', { label }), error);
+      this.refuse(msg('“{label}” was not applied', { label }), error);
       return false;
     }
   }
@@ -160,6 +169,13 @@ export class EditorSession {
     this.host.notifier.notifyError(failure, error);
   }
 
+  /** An error about what the designer has just tried. It goes as soon as they edit, or turn to something else. */
+  refuse(failure: Localizable, error: unknown): void {
+    if (this.refusal && translate(this.refusal) !== translate(failure)) this.dismissRefusal();
+    this.refusal = failure;
+    this.notifyError(failure, error);
+  }
+
   /** Shows the system's message box, and gives the id of the answer. */
   async ask<Answer extends string>({ message, detail, answers }: Question<Answer>): Promise<Answer> {
     const ids = Object.keys(answers) as Answer[];
@@ -181,6 +197,11 @@ export class EditorSession {
   watch<Watched extends Pick<Store<object>, 'subscribe'>>(store: Watched): Watched {
     store.subscribe(() => this.changed.emit());
     return store;
+  }
+
+  private dismissRefusal(): void {
+    if (this.refusal) this.host.notifier.dismissError(this.refusal);
+    this.refusal = undefined;
   }
 }
 

@@ -1,3 +1,5 @@
+import { shallowEqual } from 'fast-equals';
+import { isAmong } from '../../shared/pack/level-list.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import type { Cell } from '../../shared/puzzles/contract.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
@@ -37,20 +39,20 @@ export class Shown extends Store<ShownState> {
     if (changed.length > 0 && !changed.some((id) => id === this.state.levelId)) this.select(changed[0], changed);
   }
 
-  /** The selection survives a reload, and moves to a neighbour when its level goes. */
+  /** The selection follows its levels when their ids change, and moves to a neighbour when they go. */
   private follow({ pack, serial }: DocumentState, previous: DocumentState): void {
     const { levelId, selectedIds, highlight, playing } = this.state;
     const reopened = serial !== previous.serial;
-    const level = findLevel(pack, levelId);
+    const before = findLevel(previous.pack, levelId);
+    const level = pack.levels.find(({ uid }) => uid === before?.uid);
     if (!level || (reopened && pack.name !== previous.pack.name)) {
-      const index = reopened ? 0 : previous.pack.levels.findIndex(({ id }) => id === levelId);
-      this.select(pack.levels.at(Math.max(0, Math.min(index, pack.levels.length - 1)))?.id ?? null);
-    } else if (selectedIds.length > 1) {
-      const ids = new Set(pack.levels.map(({ id }) => id));
-      const remaining = selectedIds.filter((id) => ids.has(id));
-      if (remaining.length < selectedIds.length) this.select(levelId, remaining);
+      const index = reopened || !before ? 0 : previous.pack.levels.indexOf(before);
+      this.select(pack.levels.at(Math.min(index, pack.levels.length - 1))?.id ?? null);
+    } else if (selectedIds.length > 1 || level.id !== levelId) {
+      const uids = new Set(previous.pack.levels.filter(isAmong(selectedIds)).map(({ uid }) => uid));
+      const ids = pack.levels.filter(({ uid }) => uids.has(uid)).map(({ id }) => id);
+      if (level.id !== levelId || !shallowEqual(ids, selectedIds)) this.select(level.id, ids);
     }
-    const edited = level !== findLevel(previous.pack, levelId);
-    if (edited && (playing || highlight.length > 0)) this.set({ highlight: [], playing: null });
+    if (level !== before && (playing || highlight.length > 0)) this.set({ highlight: [], playing: null });
   }
 }

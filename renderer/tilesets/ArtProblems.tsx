@@ -1,5 +1,6 @@
 import { ImageOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import type { ArtProblem } from './art-problems.ts';
 import styles from './ArtProblems.module.css';
@@ -7,7 +8,7 @@ import styles from './ArtProblems.module.css';
 export function ArtProblems({ problems }: { problems: readonly ArtProblem[] }): ReactNode {
   if (problems.length === 0) return null;
   return (
-    <ul aria-label="Problems with art">
+    <ul aria-label={t('Problems with art')}>
       {problems.map(({ message, fixes }, index) => (
         <li key={index} className={styles.problem}>
           <ImageOff />

@@ -2,6 +2,7 @@ import { FolderOpen, Pencil, Plus, SquareDashed } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { builtInSkins, listSkins } from '../../shared/autotile/skins.ts';
+import { t } from '../../shared/messages.ts';
 import { useArt } from '../art/store.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
@@ -19,8 +20,15 @@ export function addSkinItems(session: EditorSession): MenuItem[] {
   ];
 }
 
+interface SkinFieldProps {
+  value: string;
+  /** The selected levels have different skins. */
+  mixed: boolean;
+  onChange: (skin: string) => void;
+}
+
 /** Picks a board's skin by its look. */
-export function SkinField({ value, onChange }: { value: string; onChange: (skin: string) => void }): ReactNode {
+export function SkinField({ value, mixed, onChange }: SkinFieldProps): ReactNode {
   const session = useSession();
   const skins = listSkins(useArt().tilesets);
   const chosen = skins.find(({ id }) => id === value);
@@ -30,8 +38,8 @@ export function SkinField({ value, onChange }: { value: string; onChange: (skin:
         <ToggleGroup.Root
           type="single"
           className={styles.skins}
-          aria-label="Skin"
-          value={value}
+          aria-label={t('Skin')}
+          value={mixed ? '' : value}
           onValueChange={(id) => id && onChange(id)}
         >
           {skins.map((skin) => (
@@ -43,14 +51,17 @@ export function SkinField({ value, onChange }: { value: string; onChange: (skin:
         </ToggleGroup.Root>
         <div className={styles.actions}>
           <Menu items={() => addSkinItems(session)}>
-            <IconButton icon={Plus} label="Add a skin" />
+            <IconButton icon={Plus} label={t('Add a skin')} />
           </Menu>
-          {chosen && !builtInSkins.includes(chosen) && (
-            <IconButton icon={Pencil} label="Edit this skin" onClick={() => void editTileset(session, value)} />
+          {chosen && !mixed && !builtInSkins.includes(chosen) && (
+            <IconButton icon={Pencil} label={t('Edit this skin')} onClick={() => void editTileset(session, value)} />
           )}
         </div>
       </div>
-      {!chosen && <Note tone="warning">The skin “{value}” is not in this pack. Choose another.</Note>}
+      {mixed && <Note>{t('Mixed: the selected levels have different skins.')}</Note>}
+      {!chosen && (
+        <Note tone="warning">{t('The skin “{id}” is not in this pack. Choose another.', { id: value })}</Note>
+      )}
     </>
   );
 }

@@ -65,7 +65,7 @@ export function paste(session: EditorSession, level: Level, data: ClipboardData)
       );
     }
   } catch (error) {
-    session.notifyError(msg('Nothing was pasted'), error);
+    session.refuse(msg('Nothing was pasted'), error);
   }
 }
 

@@ -63,7 +63,7 @@ export class ToolDriver extends Store<Cursor> {
       work();
     } catch (error) {
       this.setDrag(undefined);
-      this.session.notifyError(msg('The stroke was not applied'), error);
+      this.session.refuse(msg('The stroke was not applied'), error);
     }
   }
 }

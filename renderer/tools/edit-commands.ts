@@ -17,11 +17,14 @@ import {
 } from 'lucide-react';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ROTATE_CLOCKWISE } from '../../shared/grid/orientation.ts';
 import { msg } from '../../shared/messages.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { turnLevel } from '../../shared/pack/reshape.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { onLevel } from '../session/command-parts.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { clearSelection, deselect, invert, invertSelection, selectAll, shift, turn } from '../tools/selection.ts';
 import { driverOf } from './driver.ts';
+import { stampInHand } from './selection.ts';
 import { toolsOf } from './store.ts';
 
 const hasSelection = (session: EditorSession): boolean => toolsOf(session).state.selection !== null;
@@ -50,18 +53,39 @@ function clipboard(
   };
 }
 
+/** The bare keys act on a selection or a stamp. A slip of the finger must never turn a whole level. */
 const turns = [
-  { id: 'edit.flipX', label: msg('Flip Left to Right'), icon: FlipHorizontal2, shortcuts: ['X'], orientation: FLIP_X },
-  { id: 'edit.flipY', label: msg('Flip Top to Bottom'), icon: FlipVertical2, shortcuts: ['Y'], orientation: FLIP_Y },
-  { id: 'edit.rotate', label: msg('Rotate Right'), icon: RotateCw, shortcuts: ['Z'], orientation: ROTATE_CLOCKWISE },
   {
-    id: 'edit.rotateBack',
-    label: msg('Rotate Left'),
+    id: 'flipX',
+    icon: FlipHorizontal2,
+    orientation: FLIP_X,
+    ofPart: { label: msg('Flip Left to Right'), shortcuts: ['X'] },
+    ofLevel: { label: msg('Flip Level Left to Right'), shortcuts: ['Ctrl+Shift+X'] },
+  },
+  {
+    id: 'flipY',
+    icon: FlipVertical2,
+    orientation: FLIP_Y,
+    ofPart: { label: msg('Flip Top to Bottom'), shortcuts: ['Y'] },
+    ofLevel: { label: msg('Flip Level Top to Bottom'), shortcuts: ['Ctrl+Shift+Y'] },
+  },
+  {
+    id: 'rotate',
+    icon: RotateCw,
+    orientation: ROTATE_CLOCKWISE,
+    ofPart: { label: msg('Rotate Right'), shortcuts: ['Z'] },
+    ofLevel: { label: msg('Rotate Level Right'), shortcuts: ['Ctrl+Shift+R'] },
+  },
+  {
+    id: 'rotateBack',
     icon: RotateCcw,
-    shortcuts: ['Shift+Z'],
     orientation: FLIP_DIAGONAL | FLIP_Y,
+    ofPart: { label: msg('Rotate Left'), shortcuts: ['Shift+Z'] },
+    ofLevel: { label: msg('Rotate Level Left') },
   },
 ];
+
+const canInvert = (level: Level): boolean => kindOf(level).editing.invert !== undefined;
 
 const shifts = [
   { way: 'Left', label: msg('Shift Left'), icon: ArrowLeft, x: -1, y: 0 },
@@ -132,11 +156,16 @@ export const editCommands: readonly EditorCommand[] = [
         driverOf(session).state.dragging || hasSelection(session) || session.shown.state.highlight.length > 0,
     ),
   },
-  ...turns.map(({ orientation, ...look }): EditorCommand => ({
-    ...look,
+  ...turns.map(({ id, icon, orientation, ofPart }): EditorCommand => ({
+    ...ofPart,
+    id: `edit.${id}`,
     menu: 'edit',
     group: 'turn',
-    ...onLevel((session, level) => turn(session, level, look.label, orientation)),
+    icon,
+    ...onLevel(
+      (session, level) => turn(session, level, ofPart.label, orientation),
+      (session, level) => hasSelection(session) || stampInHand(session, level) !== undefined,
+    ),
   })),
   {
     id: 'edit.invert',
@@ -145,7 +174,10 @@ export const editCommands: readonly EditorCommand[] = [
     group: 'turn',
     icon: Contrast,
     shortcuts: ['Shift+I'],
-    ...onLevel(invert, (_, level) => kindOf(level).editing.invert !== undefined),
+    ...onLevel(
+      (session, level) => invert(session, level, toolsOf(session).state.selection),
+      (session, level) => hasSelection(session) && canInvert(level),
+    ),
   },
   ...shifts.map(({ way, label, icon, ...step }): EditorCommand => ({
     id: `edit.shift${way}`,
@@ -157,4 +189,27 @@ export const editCommands: readonly EditorCommand[] = [
     repeats: true,
     ...onLevel((session, level) => shift(session, level, step)),
   })),
+];
+
+/** For the Level menu. */
+export const wholeLevelCommands: readonly EditorCommand[] = [
+  ...turns.map(({ id, icon, orientation, ofLevel }): EditorCommand => ({
+    ...ofLevel,
+    id: `level.${id}`,
+    menu: 'level',
+    group: 'turn',
+    icon,
+    ...onLevel((session, level) => {
+      if (session.editLevel(ofLevel.label, level.id, (edit) => turnLevel(edit, orientation))) deselect(session);
+    }),
+  })),
+  {
+    id: 'level.invert',
+    label: msg('Invert Level'),
+    menu: 'level',
+    group: 'turn',
+    icon: Contrast,
+    shortcuts: ['Ctrl+Shift+I'],
+    ...onLevel(invert, (_, level) => canInvert(level)),
+  },
 ];

@@ -1,21 +1,17 @@
 import { turnTile } from '../../shared/autotile/tile-ref.ts';
-import type { Point } from '../../shared/grid/grid.ts';
+import type { Grid, Point } from '../../shared/grid/grid.ts';
 import { turnGrid, type Orientation } from '../../shared/grid/orientation.ts';
-import { boundsOf, intersect, isEmpty } from '../../shared/grid/rect.ts';
-import { fullRegion, regionOf, spansOf } from '../../shared/grid/region.ts';
+import { boundsOf } from '../../shared/grid/rect.ts';
+import { fullRegion, regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
-import { clearRegion, moveClip, turnClip, type Clip } from '../../shared/pack/clip.ts';
-import type { LevelEdit } from '../../shared/pack/level-edit.ts';
+import { clearRegion, moveClip, turnClip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { contentBounds } from '../../shared/pack/reframe.ts';
-import { reframeLevel, repair, turnLevel } from '../../shared/pack/reshape.ts';
+import { reframeLevel, repair } from '../../shared/pack/reshape.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
 import { brushContext, chosenBrush } from './brushes.ts';
 import { lift, place } from './floating.ts';
 import { toolsOf } from './store.ts';
-
-// Most of these act on the selection, and on the whole level where there is none.
 
 export function selectAll(session: EditorSession, level: Level): void {
   toolsOf(session).set({ selection: fullRegion(boundsOf(level)), tool: 'select' });
@@ -39,65 +35,45 @@ export function clearSelection(session: EditorSession, level: Level, label: Loca
   });
 }
 
-/** With a stamp in hand and nothing selected, it is the stamp that turns. */
-export function turn(session: EditorSession, level: Level, label: Localizable, orientation: Orientation): void {
+/** The stamp, if it is what a click would paint with. */
+export function stampInHand(session: EditorSession, level: Level): Grid<Uint32Array> | undefined {
   const { stamp } = toolsOf(session).state;
-  if (stamp && !toolsOf(session).state.selection && chosenBrush(session, level)?.sample) {
+  return stamp && chosenBrush(session, level)?.sample ? stamp : undefined;
+}
+
+/** Turns the selected cells, or else the stamp in hand. */
+export function turn(session: EditorSession, level: Level, label: Localizable, orientation: Orientation): void {
+  const tools = toolsOf(session);
+  const { selection } = tools.state;
+  const stamp = stampInHand(session, level);
+  if (selection) {
+    const lifted = lift(session, level, selection);
+    place(session, label, level.id, lifted, turnClip(lifted.clip, orientation));
+  } else if (stamp) {
     const turned = turnGrid(stamp, orientation);
-    return toolsOf(session).set({
-      stamp: { ...turned, cells: turned.cells.map((tile) => turnTile(tile, orientation)) },
-    });
+    tools.set({ stamp: { ...turned, cells: turned.cells.map((tile) => turnTile(tile, orientation)) } });
   }
-  transform(
-    session,
-    level,
-    label,
-    (clip) => turnClip(clip, orientation),
-    (edit) => turnLevel(edit, orientation),
-  );
 }
 
+/** Moves the selected cells, or the whole level where there are none. */
 export function shift(session: EditorSession, level: Level, { x, y }: Point): void {
-  transform(
-    session,
-    level,
-    msg('Shift'),
-    (clip) => moveClip(clip, { x: clip.region.x + x, y: clip.region.y + y }),
-    (edit) => reframeLevel(edit, { ...boundsOf(level), x: -x, y: -y }, session.pack.tilesets),
-  );
-}
-
-export function invert(session: EditorSession, level: Level): void {
-  const { selection } = toolsOf(session).state;
-  session.editLevel(msg('Invert'), level.id, (edit) => {
-    const context = brushContext(session);
-    for (const area of selection ? spansOf(selection, boundsOf(level)) : [boundsOf(level)]) {
-      kindOf(level).editing.invert?.(edit, area, context);
-    }
-  });
-}
-
-export function crop(session: EditorSession, level: Level, label: Localizable, frame = contentBounds(level)): void {
-  const inside = intersect(frame, boundsOf(level));
-  if (isEmpty(inside)) return session.notify(msg('There is nothing to crop to.'));
-  if (inside.width === level.width && inside.height === level.height)
-    return session.notify(msg('There is nothing to crop away.'));
-  if (session.editLevel(label, level.id, (edit) => reframeLevel(edit, inside, session.pack.tilesets)))
-    deselect(session);
-}
-
-function transform(
-  session: EditorSession,
-  level: Level,
-  label: Localizable,
-  ofSelection: (clip: Clip) => Clip,
-  ofLevel: (edit: LevelEdit) => void,
-): void {
+  const label = msg('Shift');
   const { selection } = toolsOf(session).state;
   if (selection) {
     const lifted = lift(session, level, selection);
-    place(session, label, level.id, lifted, ofSelection(lifted.clip));
+    place(session, label, level.id, lifted, moveClip(lifted.clip, { x: selection.x + x, y: selection.y + y }));
   } else {
-    session.editLevel(label, level.id, ofLevel);
+    const frame = { ...boundsOf(level), x: -x, y: -y };
+    session.editLevel(label, level.id, (edit) => reframeLevel(edit, frame, session.pack.tilesets));
   }
+}
+
+/** Inverts a region, or the whole level. */
+export function invert(session: EditorSession, level: Level, region?: Region | null): void {
+  session.editLevel(msg('Invert'), level.id, (edit) => {
+    const context = brushContext(session);
+    for (const area of region ? spansOf(region, boundsOf(level)) : [boundsOf(level)]) {
+      kindOf(level).editing.invert?.(edit, area, context);
+    }
+  });
 }

@@ -43,6 +43,8 @@ export function Dialog({ title, onClose, size = 'small', footer, submit, onKey, 
           data-size={size}
           onKeyDown={onKeyDown}
           onCloseAutoFocus={returnFocus}
+          // Esc closes the candidate list of an input method first.
+          onEscapeKeyDown={(event) => event.isComposing && event.preventDefault()}
           aria-describedby={undefined}
           onInteractOutside={(event) => event.preventDefault()}
         >
@@ -53,7 +55,7 @@ export function Dialog({ title, onClose, size = 'small', footer, submit, onKey, 
               {footer}
               {submit && (
                 <>
-                  <Button onClick={onClose}>Cancel</Button>
+                  <Button onClick={onClose}>{t('Cancel')}</Button>
                   <Button ref={mainButton} variant="primary" disabled={submit.disabled} onClick={submit.run}>
                     {submit.label}
                   </Button>
@@ -62,7 +64,7 @@ export function Dialog({ title, onClose, size = 'small', footer, submit, onKey, 
             </div>
           )}
           <span className={styles.close}>
-            <IconButton icon={X} label="Close" shortcut="Escape" onClick={onClose} />
+            <IconButton icon={X} label={t('Close')} shortcut="Escape" onClick={onClose} />
           </span>
         </Radix.Content>
       </Radix.Portal>
@@ -78,7 +80,13 @@ export function useUnsavedWarning(warning: string | undefined): void {
   useLayoutEffect(() => dialogs?.setUnsaved(key, warning), [dialogs, key, warning]);
 }
 
-export function DialogHost({ dialogs, notifier }: { dialogs: DialogStack; notifier: Notifier }): ReactNode {
+export function DialogHost({
+  dialogs,
+  notifier,
+}: {
+  dialogs: DialogStack;
+  notifier: Pick<Notifier, 'notifyError'>;
+}): ReactNode {
   return useStore(dialogs, ({ open }) => open).map(({ key, node, close }) => {
     const fail = (error: unknown): void => {
       close();

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import styles from './fields.module.css';
 
 export interface LabelProps {
@@ -10,11 +11,15 @@ export interface LabelProps {
   /** A longer explanation, shown on hover. */
   hint?: string;
   disabled?: boolean;
+  /** It stands for several values that are not all the same. */
+  mixed?: boolean;
 }
 
 export interface ControlProps {
   id: string;
   'aria-label': string;
+  'aria-description'?: string;
+  'data-mixed'?: true;
   title?: string;
   disabled?: boolean;
 }
@@ -26,15 +31,23 @@ export function Field({
   stacked,
   hint,
   disabled,
+  mixed,
   children,
 }: LabelProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
-  const control = children({ id, 'aria-label': label, title: hint ?? (bare ? label : undefined), disabled });
+  const control = children({
+    id,
+    'aria-label': label,
+    title: hint ?? (bare ? label : undefined),
+    disabled,
+    ...(mixed && { 'data-mixed': true, 'aria-description': t('Mixed') }),
+  });
   if (bare) return control;
   return (
     <div className={stacked ? styles.stacked : styles.field}>
       <label htmlFor={id} title={hint}>
         {label}
+        {mixed && <small className={styles.mixedTag}>{t('(mixed)')}</small>}
       </label>
       {control}
     </div>

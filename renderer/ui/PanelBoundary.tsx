@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { messageOf } from '../../shared/errors.ts';
+import { t } from '../../shared/messages.ts';
 import { Button } from './Button.tsx';
 import { Empty } from './layout.tsx';
 
@@ -23,7 +24,7 @@ export function PanelBoundary({ name, ...boundary }: PanelBoundaryProps): ReactN
         <Empty
           icon={TriangleAlert}
           title={`${name} stopped working`}
-          action={<Button onClick={resetErrorBoundary}>Try again</Button>}
+          action={<Button onClick={resetErrorBoundary}>{t('Try again')}</Button>}
         >
           Your pack is unharmed. {messageOf(error)}
         </Empty>

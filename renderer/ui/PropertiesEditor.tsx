@@ -1,63 +1,99 @@
+import { deepEqual } from 'fast-equals';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { freeId } from '../../shared/pack/ids.ts';
 import type { Property } from '../../shared/pack/model.ts';
 import { Button, IconButton } from './Button.tsx';
 import { ColorField, NumberField, SwitchField, TextField } from './fields.tsx';
 import { Row, Stack } from './layout.tsx';
-import { Menu } from './Menu.tsx';
+import { Menu, type MenuItem } from './Menu.tsx';
 import styles from './PropertiesEditor.module.css';
 
-const starters: readonly Property[] = [
-  { name: 'Text', type: 'string', value: '' },
-  { name: 'Whole Number', type: 'int', value: 0 },
-  { name: 'Decimal Number', type: 'float', value: 0 },
-  { name: 'On or Off', type: 'bool', value: false },
-  { name: 'Colour', type: 'color', value: '#4655d4' },
+const starters: readonly { label: Localizable; property: Property }[] = [
+  { label: msg('Text'), property: { name: '', type: 'string', value: '' } },
+  { label: msg('Whole Number'), property: { name: '', type: 'int', value: 0 } },
+  { label: msg('Decimal Number'), property: { name: '', type: 'float', value: 0 } },
+  { label: msg('On or Off'), property: { name: '', type: 'bool', value: false } },
+  { label: msg('Colour'), property: { name: '', type: 'color', value: '#4655d4' } },
 ];
 
 export interface PropertiesEditorProps {
   properties: readonly Property[];
-  onChange: (properties: Property[]) => void;
+  /** The lists of the other things that are selected. They get the same edits. */
+  others?: readonly (readonly Property[])[];
+  /** `update` makes one edit to any of the lists, and leaves the rest of that list as it is. */
+  onChange: (update: (own: readonly Property[]) => Property[]) => void;
 }
 
 /** Typed custom properties. Names stay unique and are never empty. */
-export function PropertiesEditor({ properties, onChange }: PropertiesEditorProps): ReactNode {
-  const freeName = (name: string, self?: Property): string =>
-    freeId(name, new Set(properties.filter((other) => other !== self).map((other) => other.name)));
-  const add = (starter: Property): void => onChange([...properties, { ...starter, name: freeName('property') }]);
+export function PropertiesEditor({ properties, others = [], onChange }: PropertiesEditorProps): ReactNode {
+  // Those that only other lists have come last.
+  const rows = new Map<string, Property>();
+  for (const property of [properties, ...others].flat())
+    if (!rows.has(property.name)) rows.set(property.name, property);
+  const freeName = (name: string): string => freeId(name, new Set(rows.keys()));
+
+  const put = (property: Property): void =>
+    onChange((own) => {
+      const index = own.findIndex(({ name }) => name === property.name);
+      return index < 0 ? [...own, property] : own.with(index, property);
+    });
+  const rename = (from: string, typed: string): void => {
+    if (!typed || typed === from) return;
+    const name = freeName(typed);
+    onChange((own) => own.map((property) => (property.name === from ? { ...property, name } : property)));
+  };
+  const additions = (): MenuItem[] =>
+    starters.map(({ label, property }) => ({
+      label: translate(label),
+      onSelect: () => put({ ...property, name: freeName('property') }),
+    }));
+
   return (
     <Stack>
-      {properties.map((property, index) => {
-        const replace = (next: Property): void => onChange(properties.with(index, next));
-        const rename = (name: string): void =>
-          replace({ ...property, name: freeName(name.trim() || property.name, property) });
-        return (
-          <div key={index} className={styles.property}>
-            <TextField bare label={`Name of property ${index + 1}`} value={property.name} onChange={rename} />
-            <ValueField property={property} onChange={replace} />
-            <IconButton
-              icon={X}
-              label={`Remove ${property.name}`}
-              onClick={() => onChange(properties.toSpliced(index, 1))}
-            />
-          </div>
-        );
-      })}
+      {[...rows].map(([name, property], index) => (
+        <div key={index} className={styles.property}>
+          <TextField
+            bare
+            label={t('Name of property {number}', { number: index + 1 })}
+            value={name}
+            onChange={(typed) => rename(name, typed.trim())}
+          />
+          <ValueField
+            property={property}
+            mixed={[properties, ...others].some((list) => !list.some((own) => deepEqual(own, property)))}
+            onChange={put}
+          />
+          <IconButton
+            icon={X}
+            label={t('Remove {name}', { name })}
+            onClick={() => onChange((own) => own.filter((other) => other.name !== name))}
+          />
+        </div>
+      ))}
       <Row>
-        <Menu items={() => starters.map((starter) => ({ label: starter.name, onSelect: () => add(starter) }))}>
-          <Button icon={Plus}>Add property</Button>
+        <Menu items={additions}>
+          <Button icon={Plus}>{t('Add property')}</Button>
         </Menu>
       </Row>
     </Stack>
   );
 }
 
-function ValueField({ property, onChange }: { property: Property; onChange: (property: Property) => void }): ReactNode {
-  const label = { bare: true, label: `Value of ${property.name}` };
+interface ValueFieldProps {
+  property: Property;
+  mixed: boolean;
+  onChange: (property: Property) => void;
+}
+
+function ValueField({ property, mixed, onChange }: ValueFieldProps): ReactNode {
+  const label = { bare: true, mixed, label: t('Value of {name}', { name: property.name }) };
   switch (property.type) {
     case 'string':
-      return <TextField {...label} value={property.value} onChange={(value) => onChange({ ...property, value })} />;
+      return (
+        <TextField {...label} live value={property.value} onChange={(value) => onChange({ ...property, value })} />
+      );
     case 'color':
       return <ColorField {...label} value={property.value} onChange={(value) => onChange({ ...property, value })} />;
     case 'bool':

@@ -1,5 +1,6 @@
 import { Switch as RadixSwitch, ToggleGroup } from 'radix-ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import { Field, type LabelProps } from './Field.tsx';
 import styles from './fields.module.css';
 import { useDraft } from './use-draft.ts';
@@ -14,20 +15,27 @@ export interface Option<Value> {
   label: string;
 }
 
+export interface TextFieldProps extends ValueProps<string> {
+  placeholder?: string;
+  multiline?: boolean;
+  /** For text that is valid at every letter; see `useDraft`. */
+  live?: boolean;
+}
+
 /** Calls `onChange` on Enter or on leaving. */
-export function TextField({
-  value,
-  onChange,
-  placeholder,
-  multiline,
-  ...label
-}: ValueProps<string> & { placeholder?: string; multiline?: boolean }): ReactNode {
-  const draft = useDraft(value, onChange);
+export function TextField({ value, onChange, placeholder, multiline, live, ...label }: TextFieldProps): ReactNode {
+  const draft = useDraft(label.mixed ? '' : value, onChange, { live });
   const Control = multiline ? 'textarea' : 'input';
   return (
     <Field stacked={multiline} {...label}>
       {(control) => (
-        <Control className={styles.input} placeholder={placeholder} spellCheck={false} {...control} {...draft} />
+        <Control
+          className={styles.input}
+          placeholder={label.mixed ? t('Mixed') : placeholder}
+          spellCheck={false}
+          {...control}
+          {...draft}
+        />
       )}
     </Field>
   );
@@ -47,23 +55,35 @@ export function NumberField({ value, onChange, min, max, step = 1, ...label }: N
     const typed = Number.isInteger(step) ? Math.round(Number(text)) : Number(text);
     onChange(Math.min(max ?? Number.MAX_SAFE_INTEGER, Math.max(min ?? Number.MIN_SAFE_INTEGER, typed)));
   };
-  const draft = useDraft(String(value), commit);
+  const draft = useDraft(label.mixed ? '' : String(value), commit);
   return (
     <Field {...label}>
       {(control) => (
         <input
           className={styles.input}
           type="number"
+          placeholder={label.mixed ? t('Mixed') : undefined}
           {...{ min, max, step }}
           {...control}
           {...draft}
           onPointerUp={draft.onBlur}
-          onKeyUp={({ key }) => (key === 'ArrowUp' || key === 'ArrowDown') && draft.onBlur()}
+          onKeyDown={(event) => {
+            // A step from an empty field would set every value to the least one.
+            if (isStepKey(event) && label.mixed && !event.currentTarget.value) event.preventDefault();
+            draft.onKeyDown(event);
+          }}
+          onKeyUp={(event) => isStepKey(event) && draft.onBlur()}
         />
       )}
     </Field>
   );
 }
+
+function isStepKey({ key }: { key: string }): boolean {
+  return key === 'ArrowUp' || key === 'ArrowDown';
+}
+
+const UNLISTED = '\0';
 
 /** A native select. A value that is not among the options shows as empty. */
 export function SelectField<Value extends string | number>({
@@ -72,13 +92,14 @@ export function SelectField<Value extends string | number>({
   options,
   ...label
 }: ValueProps<Value> & { options: readonly Option<Value>[] }): ReactNode {
+  const isListed = !label.mixed && options.some((option) => option.value === value);
   return (
     <Field {...label}>
       {(control) => (
         <select
           className={styles.input}
           {...control}
-          value={value}
+          value={isListed ? value : UNLISTED}
           onChange={({ target }) => onChange(options[target.selectedIndex].value)}
         >
           {options.map((option) => (
@@ -86,7 +107,11 @@ export function SelectField<Value extends string | number>({
               {option.label}
             </option>
           ))}
-          {!options.some((option) => option.value === value) && <option value={value} hidden />}
+          {!isListed && (
+            <option value={UNLISTED} hidden>
+              {label.mixed && t('Mixed')}
+            </option>
+          )}
         </select>
       )}
     </Field>
@@ -97,7 +122,14 @@ export function SwitchField({ value, onChange, ...label }: ValueProps<boolean>):
   return (
     <Field {...label}>
       {(control) => (
-        <RadixSwitch.Root className={styles.switch} {...control} checked={value} onCheckedChange={onChange}>
+        <RadixSwitch.Root
+          className={styles.switch}
+          {...control}
+          // A switch has no third state for a screen reader, and a checkbox has.
+          {...(label.mixed && { role: 'checkbox', 'aria-checked': 'mixed' })}
+          checked={value && !label.mixed}
+          onCheckedChange={onChange}
+        >
           <RadixSwitch.Thumb className={styles.thumb} />
         </RadixSwitch.Root>
       )}
@@ -119,7 +151,7 @@ export function SegmentedField<Value extends string>({
           type="single"
           className={styles.segments}
           {...control}
-          value={value}
+          value={label.mixed ? '' : value}
           onValueChange={(chosen) => chosen && onChange(chosen as Value)}
         >
           {options.map((option) => (

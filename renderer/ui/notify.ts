@@ -12,7 +12,11 @@ export interface Notifier {
   notify(message: Localizable, options?: NoticeOptions): void;
   /** Says what could not be done, and why. */
   notifyError(failure: Localizable, error: unknown): void;
+  /** Takes that error off the screen. */
+  dismissError(failure: Localizable): void;
 }
+
+const ERROR_MILLISECONDS = 10_000;
 
 export const toasts: Notifier = {
   notify(message, { detail, action } = {}) {
@@ -23,6 +27,7 @@ export const toasts: Notifier = {
   },
   notifyError(failure, error) {
     const title = translate(failure);
-    toast.error(title, { id: title, description: messageOf(error), duration: 12_000, closeButton: true });
+    toast.error(title, { id: title, description: messageOf(error), duration: ERROR_MILLISECONDS, closeButton: true });
   },
+  dismissError: (failure) => void toast.dismiss(translate(failure)),
 };

@@ -1,4 +1,13 @@
-import { useEffect, useRef, useState, type KeyboardEvent, type SyntheticEvent } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type SyntheticEvent,
+} from 'react';
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
@@ -13,22 +22,55 @@ export interface Draft {
   onKeyDown: (event: KeyboardEvent<TextControl>) => void;
 }
 
-/** Holds typing back until Enter or leaving the field, so that a word is one undo step. Esc discards it. */
-export function useDraft(value: string, commit: (text: string) => void): Draft {
+/** Runs `edit` in place of the one that was last run for the same `owner`, so that the two are one undo step. */
+export type Amend = (owner: object, edit: () => void) => void;
+
+/** Given by a host with an undo history. Without it, no field is live. */
+export const AmendContext = createContext<Amend | null>(null);
+
+/** With the wait for the recovery file, typing is safe within two seconds. */
+const LIVE_DELAY_MILLISECONDS = 500;
+
+/** One spell of typing. It is bound to what was being edited when it began, even if the field has since gone. */
+interface Typing {
+  text: string;
+  commit: (text: string) => void;
+  timer?: ReturnType<typeof setTimeout>;
+}
+
+/**
+ * Holds typing back until Enter or leaving the field, so that a word is one undo step. Esc discards it. A `live` field
+ * also passes it on meanwhile, so that a crash does not lose it.
+ */
+export function useDraft(value: string, commit: (text: string) => void, { live = false } = {}): Draft {
+  const hostAmend = use(AmendContext);
+  const amend = live ? hostAmend : null;
   const [draft, setDraft] = useState<string | null>(null);
-  // Bound when typed, so that the text goes to what was being edited even if the field has since been unmounted.
-  const pending = useRef<(() => void) | null>(null);
+  const current = useRef<Typing | null>(null);
   const end = (keep: boolean): void => {
-    const finish = pending.current;
-    pending.current = null;
+    const typing = current.current;
+    current.current = null;
     setDraft(null);
-    if (keep) finish?.();
+    if (!typing) return;
+    clearTimeout(typing.timer);
+    const finish = (): void => (keep ? typing.commit(typing.text) : undefined);
+    if (amend) amend(typing, finish);
+    else finish();
   };
-  useEffect(() => () => pending.current?.(), []);
+  const onUnmount = useEffectEvent(() => end(true));
+  useEffect(() => () => onUnmount(), []);
   const onChange: Draft['onChange'] = ({ currentTarget: { value: text } }) => {
     // Even the value that is shown, which may be news to the other selected levels.
-    pending.current = () => commit(text);
+    const typing = Object.assign((current.current ??= { text, commit }), { text });
     setDraft(text);
+    if (!amend) {
+      typing.commit = commit;
+      return;
+    }
+    typing.timer ??= setTimeout(() => {
+      typing.timer = undefined;
+      amend(typing, () => typing.commit(typing.text));
+    }, LIVE_DELAY_MILLISECONDS);
   };
   return {
     value: draft ?? value,

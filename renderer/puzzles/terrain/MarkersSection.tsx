@@ -98,7 +98,10 @@ function MarkerFields({ marker, map, onChange }: MarkerFieldsProps): ReactNode {
       )}
       <NumberField label="X" min={0} max={map.width - 1} value={marker.x} onChange={(x) => onChange({ x })} />
       <NumberField label="Y" min={0} max={map.height - 1} value={marker.y} onChange={(y) => onChange({ y })} />
-      <PropertiesEditor properties={marker.properties} onChange={(properties) => onChange({ properties })} />
+      <PropertiesEditor
+        properties={marker.properties}
+        onChange={(update) => onChange({ properties: update(marker.properties) })}
+      />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Cut } from '../../../shared/autotile/skin.ts';
 import type { Size } from '../../../shared/grid/grid.ts';
 import { limits } from '../../../shared/limits.ts';
-import { msg } from '../../../shared/messages.ts';
+import { msg, t } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
 import { useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -42,8 +42,8 @@ export function CutFields({ cut, image, size, onCut, onImage }: CutFieldsProps):
   };
   return (
     <Section
-      title="Image"
-      actions={<IconButton icon={ImageUp} label="Choose another image" onClick={() => void replace()} />}
+      title={t('Image')}
+      actions={<IconButton icon={ImageUp} label={t('Choose another image')} onClick={() => void replace()} />}
     >
       <p className={styles.fileName} title={image?.path}>
         {basename(image?.path ?? cut.image)}
@@ -60,13 +60,17 @@ export function CutFields({ cut, image, size, onCut, onImage }: CutFieldsProps):
       ))}
       {image && (
         <SwitchField
-          label="Make a colour transparent"
+          label={t('Make a colour transparent')}
           value={image.colorKey !== undefined}
           onChange={(keyed) => onImage({ id: image.id, path: image.path, ...(keyed && { colorKey: USUAL_COLOR_KEY }) })}
         />
       )}
       {image?.colorKey && (
-        <ColorField label="Colour" value={image.colorKey} onChange={(colorKey) => onImage({ ...image, colorKey })} />
+        <ColorField
+          label={t('Colour')}
+          value={image.colorKey}
+          onChange={(colorKey) => onImage({ ...image, colorKey })}
+        />
       )}
     </Section>
   );

@@ -1,15 +1,30 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { msg, t, translate } from '../../../shared/messages.ts';
 import { useSession } from '../../session/context.ts';
 import { isShortcutFor } from '../../session/controls.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Dialog, useUnsavedWarning } from '../../ui/Dialog.tsx';
 import { Spacer } from '../../ui/layout.tsx';
 import styles from './editor.module.css';
 
+const wordings = {
+  sheet: {
+    create: msg('New tileset'),
+    edit: msg('Edit tileset'),
+    add: msg('Add tileset'),
+    unsaved: msg('The changes to this tileset are not in the pack yet.'),
+  },
+  skin: {
+    create: msg('New skin'),
+    edit: msg('Edit skin'),
+    add: msg('Add skin'),
+    unsaved: msg('The changes to this skin are not in the pack yet.'),
+  },
+};
+
 interface EditorDialogProps {
-  /** "tileset" or "skin". */
-  noun: string;
+  type: keyof typeof wordings;
   isNew: boolean;
   undo?: () => void;
   redo?: () => void;
@@ -22,7 +37,7 @@ interface EditorDialogProps {
 
 /** The frame of the tileset and skin dialogs: settings, then the image and its slots, then the preview. */
 export function EditorDialog({
-  noun,
+  type,
   isNew,
   undo,
   redo,
@@ -34,6 +49,8 @@ export function EditorDialog({
 }: EditorDialogProps): ReactNode {
   const session = useSession();
   const [isLeaving, setLeaving] = useState(false);
+  const wording = wordings[type];
+  useUnsavedWarning(undo && translate(wording.unsaved));
   const onKey = (event: KeyboardEvent): void => {
     const step = isShortcutFor(session, 'edit.undo', event) ? undo : isShortcutFor(session, 'edit.redo', event) && redo;
     if (!step || isLeaving) return;
@@ -42,26 +59,26 @@ export function EditorDialog({
   };
   const footer = (
     <>
-      <IconButton icon={Undo2} label="Undo" shortcut="Ctrl+Z" side="top" disabled={!undo} onClick={undo} />
-      <IconButton icon={Redo2} label="Redo" shortcut="Ctrl+Shift+Z" side="top" disabled={!redo} onClick={redo} />
+      <IconButton icon={Undo2} label={t('Undo')} shortcut="Ctrl+Z" side="top" disabled={!undo} onClick={undo} />
+      <IconButton icon={Redo2} label={t('Redo')} shortcut="Ctrl+Shift+Z" side="top" disabled={!redo} onClick={redo} />
       <Spacer />
-      <Button onClick={onCancel}>Cancel</Button>
+      <Button onClick={onCancel}>{t('Cancel')}</Button>
       <Button variant="primary" onClick={onSave}>
-        {isNew ? `Add ${noun}` : 'Save'}
+        {isNew ? translate(wording.add) : t('Save')}
       </Button>
     </>
   );
   const leavingFooter = (
     <>
-      <Button onClick={() => setLeaving(false)}>Keep editing</Button>
+      <Button onClick={() => setLeaving(false)}>{t('Keep editing')}</Button>
       <Button variant="primary" onClick={onCancel}>
-        Discard
+        {t('Discard')}
       </Button>
     </>
   );
   return (
     <Dialog
-      title={`${isNew ? 'New' : 'Edit'} ${noun}`}
+      title={translate(isNew ? wording.create : wording.edit)}
       size="large"
       footer={footer}
       onKey={onKey}
@@ -73,8 +90,8 @@ export function EditorDialog({
         <div className={styles.side}>{right}</div>
       </div>
       {isLeaving && (
-        <Dialog title="Discard your changes?" footer={leavingFooter} onClose={() => setLeaving(false)}>
-          <p>The changes to this {noun} are not in the pack yet.</p>
+        <Dialog title={t('Discard your changes?')} footer={leavingFooter} onClose={() => setLeaving(false)}>
+          <p>{translate(wording.unsaved)}</p>
         </Dialog>
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import type { Art, Scene } from '../../../shared/draw/scene.ts';
+import { t } from '../../../shared/messages.ts';
 import { Section } from '../../ui/layout.tsx';
 import { useSize } from '../../ui/use-size.ts';
 import { ScenePicture } from '../ScenePicture.tsx';
@@ -7,8 +8,8 @@ import styles from './editor.module.css';
 
 export function Preview({ scene, art, children }: { scene: Scene; art: Art; children?: ReactNode }): ReactNode {
   return (
-    <Section title="Preview">
-      <div className={styles.preview} role="img" aria-label="Preview">
+    <Section title={t('Preview')}>
+      <div className={styles.preview} role="img" aria-label={t('Preview')}>
         <ScenePicture scene={scene} art={art} size={256} />
       </div>
       {children}
@@ -21,7 +22,7 @@ export function Stage({ scene, art }: { scene: Scene; art: Art }): ReactNode {
   const stage = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(stage);
   return (
-    <div ref={stage} className={styles.stage} role="img" aria-label="Preview">
+    <div ref={stage} className={styles.stage} role="img" aria-label={t('Preview')}>
       {width > 0 && height > 0 && <ScenePicture scene={scene} art={art} size={Math.min(width, height)} />}
     </div>
   );

@@ -5,6 +5,7 @@ import type { Cut } from '../../../shared/autotile/skin.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import { isInside, type Point, type Rect, type Size } from '../../../shared/grid/grid.ts';
 import { union } from '../../../shared/grid/rect.ts';
+import { t } from '../../../shared/messages.ts';
 import { toImageData } from '../../art/canvas.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/layout.tsx';
@@ -47,15 +48,20 @@ export function SheetView({ bitmap, prompt, ...props }: SheetViewProps): ReactNo
     <div className={styles.view}>
       <div className={styles.bar}>
         <p role="status">{prompt}</p>
-        <IconButton icon={ZoomOut} label="Zoom out" disabled={zoom === 1} onClick={() => setZoom(zoom / 2)} />
-        <IconButton icon={ZoomIn} label="Zoom in" disabled={zoom === MOST_ZOOM} onClick={() => setZoom(zoom * 2)} />
+        <IconButton icon={ZoomOut} label={t('Zoom out')} disabled={zoom === 1} onClick={() => setZoom(zoom / 2)} />
+        <IconButton
+          icon={ZoomIn}
+          label={t('Zoom in')}
+          disabled={zoom === MOST_ZOOM}
+          onClick={() => setZoom(zoom * 2)}
+        />
       </div>
       <div ref={viewport} className={styles.viewport} data-zoomed={zoom > 1}>
         {bitmap ? (
           <TilePicker {...props} bitmap={bitmap} scale={scale} />
         ) : (
-          <Empty icon={ImageOff} title="The image is missing or broken">
-            Choose another image, on the left.
+          <Empty icon={ImageOff} title={t('The image is missing or broken')}>
+            {t('Choose another image, on the left.')}
           </Empty>
         )}
       </div>
@@ -114,7 +120,7 @@ function TilePicker({
         imageRendering: scale >= 1 ? 'pixelated' : 'auto',
       }}
       role="application"
-      aria-label="Tiles of the image"
+      aria-label={t('Tiles of the image')}
       tabIndex={0}
       onClick={click}
       onKeyDown={press}

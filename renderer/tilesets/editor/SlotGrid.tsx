@@ -1,6 +1,7 @@
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { Art, Tile } from '../../../shared/draw/scene.ts';
+import { t } from '../../../shared/messages.ts';
 import { DraftPicture } from '../ScenePicture.tsx';
 import styles from './editor.module.css';
 
@@ -30,7 +31,7 @@ export function SlotGrid({ slots, art, chosen, onChoose }: SlotGridProps): React
     <ToggleGroup.Root
       type="single"
       className={styles.slots}
-      aria-label="Slots"
+      aria-label={t('Slots')}
       value={String(chosen)}
       onValueChange={(id) => onChoose(id ? Number(id) : undefined)}
     >

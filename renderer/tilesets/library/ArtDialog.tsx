@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/messages.ts';
 import { kinds } from '../../../shared/puzzles/registry.ts';
 import { useSession } from '../../session/context.ts';
 import type { EditorSession } from '../../session/session.ts';
@@ -17,19 +18,19 @@ function ArtDialog({ onClose }: { onClose: () => void }): ReactNode {
   const footer = (
     <>
       <Button
-        tooltip="Take out the tilesets, skins and images that no level uses"
+        tooltip={t('Take out the tilesets, skins and images that no level uses')}
         onClick={() => removeUnusedArt(session)}
       >
-        Remove unused art
+        {t('Remove unused art')}
       </Button>
       <Spacer />
       <Button variant="primary" onClick={onClose}>
-        Done
+        {t('Done')}
       </Button>
     </>
   );
   return (
-    <Dialog title="Pack art" size="medium" footer={footer} onClose={onClose}>
+    <Dialog title={t('Pack art')} size="medium" footer={footer} onClose={onClose}>
       <div className={styles.sections}>
         <TilesetLists />
         {kinds.map(

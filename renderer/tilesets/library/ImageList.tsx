@@ -1,6 +1,7 @@
 import { Link2 } from 'lucide-react';
 import { basename } from 'pathe';
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/messages.ts';
 import { useDocument, useImageFiles, useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
@@ -13,8 +14,8 @@ export function ImageList(): ReactNode {
   const images = useDocument(({ pack }) => pack.images);
   const files = useImageFiles((state) => state.files);
   return (
-    <Section title="Image files">
-      <Note>The pack links to your images where they are, and shows a change as soon as you save it.</Note>
+    <Section title={t('Image files')}>
+      <Note>{t('The pack links to your images where they are, and shows a change as soon as you save it.')}</Note>
       {images.map((image) => {
         const failure = files.get(image.path)?.failure;
         return (

@@ -1,6 +1,6 @@
 import { ImageUp, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { msg, translate } from '../../../shared/messages.ts';
+import { msg, t, translate } from '../../../shared/messages.ts';
 import { builtInIds } from '../../art/built-in.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
@@ -38,7 +38,7 @@ export function PictureGrid({ title, pictures }: { title: string; pictures: read
 
   const add = vacant.length > 0 && (
     <Button variant="ghost" icon={Plus} onClick={() => void choosePictures(session, vacant, 'Add pictures')}>
-      Add pictures…
+      {t('Add pictures…')}
     </Button>
   );
 

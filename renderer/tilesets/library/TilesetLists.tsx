@@ -2,6 +2,7 @@ import { FileInput, Image, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
+import { t } from '../../../shared/messages.ts';
 import { count } from '../../../shared/words.ts';
 import { useDocument, useSession } from '../../session/context.ts';
 import type { EditorSession } from '../../session/session.ts';
@@ -36,30 +37,32 @@ export function TilesetLists(): ReactNode {
   const addSheet = (
     <Menu items={() => addSheetItems(session)}>
       <Button variant="ghost" icon={Plus}>
-        Add tileset
+        {t('Add tileset')}
       </Button>
     </Menu>
   );
   const addSkin = (
     <Menu items={() => addSkinItems(session)}>
       <Button variant="ghost" icon={Plus}>
-        Add skin
+        {t('Add skin')}
       </Button>
     </Menu>
   );
   return (
     <>
-      <Section title="Tilesets" actions={addSheet}>
+      <Section title={t('Tilesets')} actions={addSheet}>
         {sheets.map((tileset) => (
           <TilesetRow key={tileset.id} tileset={tileset} />
         ))}
-        {sheets.length === 0 && <Note>Add an image of tiles to paint terrain levels with your own art.</Note>}
+        {sheets.length === 0 && <Note>{t('Add an image of tiles to paint terrain levels with your own art.')}</Note>}
       </Section>
-      <Section title="Board skins" actions={addSkin}>
+      <Section title={t('Board skins')} actions={addSkin}>
         {skins.map((tileset) => (
           <TilesetRow key={tileset.id} tileset={tileset} />
         ))}
-        {skins.length === 0 && <Note>Add 14 border sprites to give puzzle boards your own frame and floor.</Note>}
+        {skins.length === 0 && (
+          <Note>{t('Add 14 border sprites to give puzzle boards your own frame and floor.')}</Note>
+        )}
       </Section>
     </>
   );

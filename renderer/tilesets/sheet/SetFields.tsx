@@ -1,6 +1,7 @@
 import { LocateFixed, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { layouts, type Layout } from '../../../shared/autotile/layouts/layouts.ts';
+import { t } from '../../../shared/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
@@ -26,10 +27,10 @@ export function SetFields({
   const choose = (chosen: Layout): void =>
     chosen.type === set.type ? focus({ layout: chosen, target: 'layout' }) : onRestart(chosen);
   return (
-    <Section title="Set" actions={<IconButton icon={Trash2} label="Remove this set" onClick={onRemove} />}>
-      <TextField label="Set name" value={set.name} onChange={(name) => putSet({ ...set, name })} />
+    <Section title={t('Set')} actions={<IconButton icon={Trash2} label={t('Remove this set')} onClick={onRemove} />}>
+      <TextField label={t('Set name')} value={set.name} onChange={(name) => putSet({ ...set, name })} />
       <SelectField
-        label="Layout"
+        label={t('Layout')}
         bare
         value={offered.indexOf(layout)}
         options={offered.map(({ label }, value) => ({ value, label }))}
@@ -37,11 +38,11 @@ export function SetFields({
       />
       <Button
         icon={LocateFixed}
-        tooltip="Fill the slots from a block of tiles in this layout"
+        tooltip={t('Fill the slots from a block of tiles in this layout')}
         aria-pressed={target === 'layout'}
         onClick={() => focus({ target: target === 'layout' ? undefined : 'layout' })}
       >
-        Place layout
+        {t('Place layout')}
       </Button>
     </Section>
   );

@@ -7,6 +7,7 @@ import { setTilesOf, type Coverage } from '../../../shared/autotile/sets.ts';
 import { slotRect } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
 import { cellRect } from '../../../shared/grid/rect.ts';
+import { t } from '../../../shared/messages.ts';
 import { count } from '../../../shared/words.ts';
 import { Note } from '../../ui/layout.tsx';
 import { SheetView } from '../editor/SheetView.tsx';
@@ -109,7 +110,7 @@ export function SetGaps({ sheet, shown, transition }: SetEditing): ReactNode {
   const missing = coverages.filter((coverage) => coverage !== 'drawn').length - composed;
   return (
     <>
-      {composed + missing === 0 && <Note tone="good">Every slot has a tile.</Note>}
+      {composed + missing === 0 && <Note tone="good">{t('Every slot has a tile.')}</Note>}
       {composed > 0 && <Note tone="warning">Composed from quarters: {count(composed, 'slot')}.</Note>}
       {missing > 0 && <Note tone="danger">Missing: {count(missing, 'slot')}.</Note>}
     </>

@@ -7,6 +7,7 @@ import { previewScene } from '../../../shared/autotile/layouts/preview.ts';
 import { countOutside, dropOutside } from '../../../shared/autotile/layouts/slots.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
+import { t } from '../../../shared/messages.ts';
 import { count } from '../../../shared/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
@@ -72,14 +73,14 @@ export function SheetDialog({
 
   const addSet = (
     <Menu items={() => layouts.map((layout) => ({ label: layout.label, onSelect: () => startSet(layout) }))}>
-      <IconButton icon={Plus} label="Add a set" />
+      <IconButton icon={Plus} label={t('Add a set')} />
     </Menu>
   );
 
   const left = (
     <>
-      <Section title="Tileset">
-        <TextField label="Name" value={draft.name} onChange={(name) => change({ name })} />
+      <Section title={t('Tileset')}>
+        <TextField label={t('Name')} value={draft.name} onChange={(name) => change({ name })} />
       </Section>
       <CutFields
         cut={draft}
@@ -88,14 +89,16 @@ export function SheetDialog({
         onCut={(fields) => change(fields)}
         onImage={(image) => change({}, [image])}
       />
-      <Section title="Auto-tile sets" actions={addSet}>
+      <Section title={t('Auto-tile sets')} actions={addSet}>
         <RowList
-          label="Sets"
+          label={t('Sets')}
           rows={draft.sets.map(({ name, type }) => ({ name, detail: typeNames[type] }))}
           chosen={index}
           onChoose={(chosen) => setFocus(focusOn(draft.sets[chosen]))}
         />
-        {!set && <Note>Add a set to paint terrain, roads or walls. Without one, the tiles are placed by hand.</Note>}
+        {!set && (
+          <Note>{t('Add a set to paint terrain, roads or walls. Without one, the tiles are placed by hand.')}</Note>
+        )}
         {outside > 0 && <Note tone="warning">Beyond the image: {count(outside, 'tile')}. Check the tile size.</Note>}
       </Section>
       {editing && (
@@ -117,21 +120,21 @@ export function SheetDialog({
       {editing.set.type === 'corner' && <TerrainFields {...editing} set={editing.set} />}
     </>
   ) : (
-    <Section title="Preview">
-      <Note>A set’s preview appears here.</Note>
+    <Section title={t('Preview')}>
+      <Note>{t('A set’s preview appears here.')}</Note>
     </Section>
   );
 
   return (
     <EditorDialog
-      noun="tileset"
+      type="sheet"
       {...{ isNew, undo, redo, onCancel, left, right }}
       onSave={() => onSave({ tileset: sheet, images })}
     >
       {editing ? (
         <SetSlots {...editing} />
       ) : (
-        <SheetView cut={draft} bitmap={bitmap} prompt="Fit the grid to the tiles, then add a set." outlined={[]} />
+        <SheetView cut={draft} bitmap={bitmap} prompt={t('Fit the grid to the tiles, then add a set.')} outlined={[]} />
       )}
     </EditorDialog>
   );

@@ -10,6 +10,7 @@ import {
   transitionsOf,
 } from '../../../shared/autotile/layouts/terrains.ts';
 import { NO_TERRAIN, type CornerSet } from '../../../shared/autotile/sheet.ts';
+import { t } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { ColorField, SelectField, TextField, type Option } from '../../ui/fields.tsx';
 import { Note, Row, Section } from '../../ui/layout.tsx';
@@ -53,18 +54,18 @@ function Transitions({ set, transition, putSet, focus }: CornerEditing): ReactNo
   const remove = (
     <IconButton
       icon={Trash2}
-      label="Remove this transition"
+      label={t('Remove this transition')}
       disabled={indexOf(transition) < 0}
       onClick={() => putSet(removeTransition(set, transition))}
     />
   );
   return (
-    <Section title="Transitions" actions={remove}>
+    <Section title={t('Transitions')} actions={remove}>
       <Row>
-        <SelectField label="Inner terrain" bare value={inner} options={terrainOptions(set)} onChange={showInner} />
+        <SelectField label={t('Inner terrain')} bare value={inner} options={terrainOptions(set)} onChange={showInner} />
         on
         <SelectField
-          label="Outer terrain"
+          label={t('Outer terrain')}
           bare
           value={outer}
           options={underneath}
@@ -72,13 +73,13 @@ function Transitions({ set, transition, putSet, focus }: CornerEditing): ReactNo
         />
       </Row>
       <RowList
-        label="Transitions"
+        label={t('Transitions')}
         rows={transitions.map(rowOf)}
         chosen={indexOf(transition)}
         onChoose={(index) => show(transitions[index])}
       />
       <Note>
-        Choose any pair and place its tiles. Where two terrains have none, painting inserts those between them.
+        {t('Choose any pair and place its tiles. Where two terrains have none, painting inserts those between them.')}
       </Note>
     </Section>
   );
@@ -100,8 +101,10 @@ function Terrains({ set, painted, putSet, focus }: CornerEditing): ReactNode {
     putSet({ ...set, terrains: terrains.with(index, { ...terrains[index], ...fields }) });
   return (
     <Section
-      title="Terrains"
-      actions={<IconButton icon={Plus} label="Add a terrain" disabled={terrains.length === NO_TERRAIN} onClick={add} />}
+      title={t('Terrains')}
+      actions={
+        <IconButton icon={Plus} label={t('Add a terrain')} disabled={terrains.length === NO_TERRAIN} onClick={add} />
+      }
     >
       {terrains.map(({ name, color }, index) => (
         <Row key={index}>
@@ -126,13 +129,13 @@ function Terrains({ set, painted, putSet, focus }: CornerEditing): ReactNode {
         </Row>
       ))}
       <SelectField
-        label="Base"
-        hint="The terrain that goes between two that no chain of transitions joins"
+        label={t('Base')}
+        hint={t('The terrain that goes between two that no chain of transitions joins')}
         value={set.base}
         options={terrainOptions(set)}
         onChange={(base) => putSet({ ...set, base })}
       />
-      {paintedTerrains > 0 && <Note>Levels use this tileset, so its saved terrains cannot be removed.</Note>}
+      {paintedTerrains > 0 && <Note>{t('Levels use this tileset, so its saved terrains cannot be removed.')}</Note>}
     </Section>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { variantsOf, withVariants, type Variant } from '../../../shared/autotile/layouts/slots.ts';
 import { sheetTile } from '../../../shared/autotile/sheet-tiles.ts';
 import { tileRef } from '../../../shared/autotile/tile-ref.ts';
+import { t } from '../../../shared/messages.ts';
 import { percent } from '../../../shared/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
@@ -18,7 +19,7 @@ export function VariantFields({ sheet, art, set, target, putSet }: SetEditing): 
   const total = variants.reduce((sum, { weight }) => sum + weight, 0);
   const put = (changed: Variant[]): void => putSet(withVariants(set, target, changed));
   return (
-    <Section title="Variants and weights">
+    <Section title={t('Variants and weights')}>
       <Note>{describePattern(set, target)}</Note>
       {variants.map((variant, index) => (
         <Row key={`${variant.column} ${variant.row}`}>
@@ -39,7 +40,7 @@ export function VariantFields({ sheet, art, set, target, putSet }: SetEditing): 
           />
         </Row>
       ))}
-      {variants.length === 0 && <Note>This slot has no tile. Click one on the image.</Note>}
+      {variants.length === 0 && <Note>{t('This slot has no tile. Click one on the image.')}</Note>}
     </Section>
   );
 }

@@ -5,6 +5,7 @@ import type { Floor } from '../../../shared/autotile/skin.ts';
 import { builtInSkins } from '../../../shared/autotile/skins.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import { deepEqual } from 'fast-equals';
+import { t } from '../../../shared/messages.ts';
 import { ColorField, SelectField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 
@@ -33,9 +34,9 @@ export function FloorFields({ floor, tilesets, onChange }: FloorFieldsProps): Re
   const match = choices.findIndex((choice) => deepEqual(choice.floor, floor));
   const squares = floor.type === 'checker' ? floor.squares : [];
   return (
-    <Section title="Floor">
+    <Section title={t('Floor')}>
       <SelectField
-        label="Floor"
+        label={t('Floor')}
         bare
         value={floor.type === 'checker' ? Math.max(0, match) : match}
         options={choices.map(({ label }, value) => ({ value, label }))}
@@ -53,7 +54,9 @@ export function FloorFields({ floor, tilesets, onChange }: FloorFieldsProps): Re
           ),
       )}
       <Note>
-        A checker’s squares are the last slots. A tileset’s blob or A2 set makes a floor that follows the board’s shape.
+        {t(
+          'A checker’s squares are the last slots. A tileset’s blob or A2 set makes a floor that follows the board’s shape.',
+        )}
       </Note>
     </Section>
   );

@@ -6,7 +6,7 @@ import { skinOfSheet, spriteAt } from '../../../shared/autotile/layouts/skin-lay
 import { skinScene } from '../../../shared/autotile/skin-scene.ts';
 import { MAX_SKIN_CELL, type Cut, type Skin, type Sprite } from '../../../shared/autotile/skin.ts';
 import type { Rect } from '../../../shared/grid/grid.ts';
-import { msg } from '../../../shared/messages.ts';
+import { msg, t } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -45,11 +45,11 @@ export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>
 
   const left = (
     <>
-      <Section title="Skin">
-        <TextField label="Name" value={skin.name} onChange={(name) => change({ name })} />
+      <Section title={t('Skin')}>
+        <TextField label={t('Name')} value={skin.name} onChange={(name) => change({ name })} />
         <NumberField
-          label="Cell size"
-          hint="The side of the cell, in pixels, that the sprites were drawn for"
+          label={t('Cell size')}
+          hint={t('The side of the cell, in pixels, that the sprites were drawn for')}
           min={1}
           max={MAX_SKIN_CELL}
           value={skin.cell}
@@ -75,7 +75,7 @@ export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>
       <Section title={slots[chosen].label}>
         <Note>{sprite ? basename(imageOf(sprite.image)?.path ?? sprite.image) : 'A flat colour'}</Note>
         <Button icon={ImageUp} onClick={() => void chooseFile()}>
-          Use another image…
+          {t('Use another image…')}
         </Button>
       </Section>
     </>
@@ -83,7 +83,7 @@ export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>
 
   return (
     <EditorDialog
-      noun="skin"
+      type="skin"
       {...{ isNew, undo, redo, onCancel, left, right }}
       onSave={() => onSave({ tileset: skin, images })}
     >
