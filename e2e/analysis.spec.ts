@@ -1,9 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writePack } from '../shared/pack/file.ts';
 import { createPack, type Level } from '../shared/pack/model.ts';
 import { painted, rectangle, withRandomMines } from '../shared/puzzles/mines/testing/levels.ts';
+import { writePack } from '../shared/puzzles/pack-file.ts';
 import { AnalysisPanel } from './analysis.ts';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { readPack } from '../shared/pack/file.ts';
 import type { Pack } from '../shared/pack/model.ts';
+import { readPack } from '../shared/puzzles/pack-file.ts';
 import type { App } from './app.ts';
 
 export type Cell = [x: number, y: number];

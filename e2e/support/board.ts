@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGrid } from '../../shared/grid/grid.ts';
-import { readPack, writePack } from '../../shared/pack/file.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { maskOf } from '../../shared/puzzles/board/mask.ts';
+import { readPack, writePack } from '../../shared/puzzles/pack-file.ts';
 import { kindNamed } from '../../shared/puzzles/registry.ts';
 import type { Cell } from '../editor.ts';
 

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gridFromRows, gridToRows } from '../../shared/grid/grid.ts';
-import { writePack } from '../../shared/pack/file.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { createPack } from '../../shared/pack/model.ts';
+import { writePack } from '../../shared/puzzles/pack-file.ts';
 import { kindNamed } from '../../shared/puzzles/registry.ts';
 
 /** A level on a mask drawn with `#` and `.`. */

@@ -1,6 +1,8 @@
 import { Eye, Film, FlaskConical, History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { useLevelProps } from '../session/level-props.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
@@ -53,7 +55,7 @@ function Summary({ level, status: { result, stale, failure } }: StatusProps): Re
         {result && <Note>{result.effort === 'full' ? 'Full pass' : 'Quick pass'}</Note>}
       </Row>
       {failure && <Note tone="danger">The analysis failed: {failure}</Note>}
-      <p>{result?.report.summary ?? waiting}</p>
+      <p>{translate(result?.report.summary ?? waiting)}</p>
     </div>
   );
 }
@@ -79,7 +81,7 @@ function Controls({ level, status }: StatusProps): ReactNode {
             variant="primary"
             tooltip="Run a full pass on all cores"
             shortcut={analyseLevelCommand.shortcuts?.[0]}
-            disabled={isAnswered(status, 'full')}
+            disabled={!kindOf(level).analysis || isAnswered(status, 'full')}
             onClick={() => void session.commands.run(analyseLevelCommand.id)}
           >
             Analyse

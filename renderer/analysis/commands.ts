@@ -1,6 +1,7 @@
 import { ChartLine, CircleStop, Eye, Film, FlaskConical } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import { startPlaying } from '../session/playing.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
@@ -24,7 +25,7 @@ export const analyseLevelCommand: EditorCommand = {
   label: msg('Analyse Level'),
   icon: FlaskConical,
   shortcuts: ['F6'],
-  enabled: (session) => shownLevel(session) !== undefined,
+  enabled: ({ level }) => level !== undefined && kindOf(level).analysis !== undefined,
   run(session) {
     const level = shownLevel(session);
     session.showDock('analysis');

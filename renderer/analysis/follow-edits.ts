@@ -1,3 +1,4 @@
+import { contextOf } from '../../shared/pack/context.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import type { DocumentState } from '../session/document.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
@@ -53,7 +54,7 @@ function followPack(
     analysisOf(session)
       .ledger.follow(previous.pack.levels, pack.levels, painted)
       .forEach((entry) => cancelRun(session, entry));
-    if (pack.tilesets !== previous.pack.tilesets) doubtInvalidLevels(session, pack);
+    if (contextOf(pack) !== contextOf(previous.pack)) doubtInvalidLevels(session, pack);
   }
   analysisOf(session).publish();
 }

@@ -1,3 +1,4 @@
+import { translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Verdict } from '../../shared/puzzles/analysis.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
@@ -37,12 +38,12 @@ export function packRows(levels: readonly Level[], statusOf: (level: Level) => S
       id: level.id,
       position: index + 1,
       name: level.name,
-      kind: kindOf(level).label,
+      kind: translate(kindOf(level).label),
       verdict: result?.report.verdict ?? null,
       stale,
       difficulty: stale ? null : (result?.report.difficulty ?? null),
       spike: false,
-      summary: failure ? `The analysis failed: ${failure}` : (result?.report.summary ?? ''),
+      summary: failure ? `The analysis failed: ${failure}` : translate(result?.report.summary ?? ''),
     };
   });
   // Difficulties of different kinds are on different scales.

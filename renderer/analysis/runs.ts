@@ -77,16 +77,17 @@ async function runJobs(
   task: TaskOptions,
   onProgress: (share: number) => void,
 ): Promise<Report> {
+  const { context } = session;
   const options = { seed: level.seed, effort };
-  const begun = await poolOf(session).run((worker) => worker.begin(level, options, session.pack.tilesets), task);
+  const begun = await poolOf(session).run((worker) => worker.begin(level, options, context), task);
   if ('report' in begun) return begun.report;
   let done = 0;
   const parts = await Promise.all(
     begun.jobs.map(async (job) => {
-      const part = await poolOf(session).run((worker) => worker.run(level, job), task);
+      const part = await poolOf(session).run((worker) => worker.run(level, job, context), task);
       onProgress(++done / begun.jobs.length);
       return part;
     }),
   );
-  return poolOf(session).run((worker) => worker.report(level, parts, options), task);
+  return poolOf(session).run((worker) => worker.report(level, parts, options, context), task);
 }

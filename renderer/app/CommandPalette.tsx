@@ -3,6 +3,7 @@ import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
 import { searchLevels } from '../../shared/pack/level-list.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
 import { menuLabels } from '../commands/command.ts';
 import { useSession } from '../session/context.ts';
 import { MenuRow } from '../ui/Menu.tsx';
@@ -26,7 +27,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
       words.every((word) => `${translate(menuLabels[menu])} ${label}`.toLowerCase().includes(word)),
     )
     .sort((a, b) => rank(b.label) - rank(a.label));
-  const levels = query.trim() ? searchLevels(session.pack.levels, query).slice(0, MOST_LEVELS) : [];
+  const levels = query.trim() ? searchLevels(session.pack.levels, query, kinds).slice(0, MOST_LEVELS) : [];
   // The action waits until the focus is back where it was.
   const choose = (action: () => unknown) => (): void => {
     onClose();
@@ -57,7 +58,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
                 className={popups.item}
                 onSelect={choose(() => session.selectLevel(id))}
               >
-                <MenuRow label={`Go to ${name}`} icon={session.host.kindUis[kind]?.icon} />
+                <MenuRow label={t('Go to {name}', { name })} icon={session.host.kindUis[kind]?.icon} />
               </List.Item>
             ))}
           </List.List>

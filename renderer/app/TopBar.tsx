@@ -2,8 +2,9 @@ import { Pencil, Play } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
-import { useLevel, useSession, useShown } from '../session/context.ts';
+import { useLevel, useSession, useSessionValue, useShown } from '../session/context.ts';
 import { CommandButton, CommandIcon } from '../session/controls.tsx';
+import { canPlay } from '../session/playing.ts';
 import { symmetryIds } from '../tools/commands.ts';
 import { useTools } from '../tools/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -12,6 +13,7 @@ import styles from './Workspace.module.css';
 export function TopBar(): ReactNode {
   const session = useSession();
   const level = useLevel();
+  const playable = useSessionValue(canPlay);
   const playing = useShown((shown) => shown.playing !== null);
   return (
     <header className={styles.topBar}>
@@ -34,10 +36,10 @@ export function TopBar(): ReactNode {
         <Button
           variant="ghost"
           icon={Play}
-          tooltip={t('Play this level')}
+          tooltip={playable ? t('Play this level') : t('This kind of level cannot be played')}
           shortcut="F5"
           aria-pressed={playing}
-          disabled={!level}
+          disabled={!playable}
           onClick={() => void session.commands.run('play.start')}
         >
           {t('Play')}

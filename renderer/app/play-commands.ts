@@ -1,6 +1,6 @@
 import { Pencil, Play } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
-import { startPlaying, stopPlaying } from '../session/playing.ts';
+import { canPlay, startPlaying, stopPlaying } from '../session/playing.ts';
 import type { EditorCommand } from '../session/session.ts';
 
 const place = { menu: 'play', group: 'play' } as const;
@@ -13,6 +13,7 @@ export const playCommands: readonly EditorCommand[] = [
     icon: Play,
     shortcuts: ['F5'],
     needs: 'canvas',
+    enabled: canPlay,
     run: (session) => startPlaying(session),
   },
   {

@@ -1,51 +1,61 @@
 import { createContext, use } from 'react';
-import type { Tileset } from '../../shared/autotile/tileset.ts';
 import { Compositor } from '../../shared/draw/compositor.ts';
-import type { Art, Bitmap } from '../../shared/draw/scene.ts';
+import type { Bitmap } from '../../shared/draw/scene.ts';
+import { contextOf, emptyContext, type PackArt, type PackContext } from '../../shared/pack/context.ts';
 import { Store, useStore } from '../state/store.ts';
 
-export interface ArtSources {
+export interface ArtSources extends PackContext {
   builtIn: ReadonlyMap<string, Bitmap>;
-  tilesets: readonly Tileset[];
   /** Every entry of `Pack.images`; undefined while it is missing or broken. */
   images: ReadonlyMap<string, Bitmap | undefined>;
 }
 
-const noSources: ArtSources = { builtIn: new Map(), tilesets: [], images: new Map() };
+const noSources: ArtSources = { builtIn: new Map(), ...emptyContext, images: new Map() };
+
+interface ArtState {
+  sources: ArtSources;
+  art: PackArt;
+  compositor: Compositor;
+}
 
 /** The pictures that a page draws with. The editor and the playable pack each make one. */
-export class ArtStore extends Store<{ sources: ArtSources; compositor: Compositor }> {
+export class ArtStore extends Store<ArtState> {
   constructor() {
-    super({ sources: noSources, compositor: compositorFor(noSources) });
+    super(stateFor(noSources));
   }
 
-  get current(): Art {
-    return this.state.compositor.art;
+  get current(): PackArt {
+    return this.state.art;
   }
 
   /** Replaces some sources, which redraws everything. */
   setSources(changed: Partial<ArtSources>): void {
-    const sources = { ...this.state.sources, ...changed };
-    this.set({ sources, compositor: compositorFor(sources) });
+    this.set(stateFor({ ...this.state.sources, ...changed }));
   }
 }
 
-function compositorFor({ builtIn, tilesets, images }: ArtSources): Compositor {
-  return new Compositor({
-    tilesets,
+function stateFor(sources: ArtSources): ArtState {
+  const { builtIn, images } = sources;
+  const art: PackArt = {
+    ...contextOf(sources),
     imageIds: [...images.keys()],
     bitmap: (id) => (images.has(id) ? images : builtIn).get(id),
-  });
+  };
+  return { sources, art, compositor: new Compositor(art) };
 }
 
 export const ArtContext = createContext<ArtStore | null>(null);
 
-export function useCompositor(): Compositor {
+function useArtState(): ArtState {
   const store = use(ArtContext);
   if (!store) throw new Error('Pictures need an ArtContext around them');
-  return useStore(store, ({ compositor }) => compositor);
+  return useStore(store, (state) => state);
 }
 
-export function useArt(): Art {
-  return useCompositor().art;
+export function useCompositor(): Compositor {
+  return useArtState().compositor;
+}
+
+export function useArt(): PackArt {
+  return useArtState().art;
 }

@@ -5,7 +5,7 @@ import { cellRect } from '../../shared/grid/rect.ts';
 import { regionOf } from '../../shared/grid/region.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { mirroredMarks } from '../../shared/pack/paint.ts';
-import { useCompositor } from '../art/store.ts';
+import { useArt, useCompositor } from '../art/store.ts';
 import { usePreferences, useSession } from '../session/context.ts';
 import { useCursor } from '../tools/driver.ts';
 import { useTools } from '../tools/store.ts';
@@ -60,15 +60,16 @@ export function HoverPreview({
   visible: Rect;
   zoom: number;
 }): ReactNode {
+  const art = useArt();
   const compositor = useCompositor();
   const look = usePreferences((preferences) => preferences.look);
   const { intent, dragging } = aim;
   const patches = useMemo(
     () =>
       intent && !dragging
-        ? drawPreview(level, intent, { compositor, look, visible, pixelsPerCell: zoom * devicePixelRatio })
+        ? drawPreview(level, intent, { art, compositor, look, visible, pixelsPerCell: zoom * devicePixelRatio })
         : [],
-    [level, intent, dragging, compositor, look, visible, zoom],
+    [level, intent, dragging, art, compositor, look, visible, zoom],
   );
   return (
     <PixelShape

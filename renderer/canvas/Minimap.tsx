@@ -4,7 +4,7 @@ import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect } from '../../shared/grid/rect.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { useCompositor } from '../art/store.ts';
+import { useArt, useCompositor } from '../art/store.ts';
 import { useSession } from '../session/context.ts';
 import { useRestingLevel } from '../session/use-resting-level.ts';
 import { BitmapPicture } from '../ui/Picture.tsx';
@@ -18,7 +18,8 @@ export function Minimap({ level: latest, inView }: { level: Level; inView: Rect 
   const session = useSession();
   const level = useRestingLevel(latest);
   const compositor = useCompositor();
-  const scene = useMemo(() => kindOf(level).scene(level, compositor.art, 'finished'), [level, compositor]);
+  const art = useArt();
+  const scene = useMemo(() => kindOf(level).scene(level, art, 'finished'), [level, art]);
   const bitmap = useMemo(() => drawThumbnail(scene, compositor, SIZE), [scene, compositor]);
   const { bounds } = scene;
   const seen = intersect(inView, bounds);

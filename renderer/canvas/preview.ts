@@ -2,6 +2,7 @@ import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Look } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect, mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
+import type { PackArt } from '../../shared/pack/context.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint } from '../../shared/pack/paint.ts';
@@ -18,6 +19,7 @@ export interface Patch {
 }
 
 export interface PreviewView {
+  art: PackArt;
   compositor: Compositor;
   look: Look;
   visible: Rect;
@@ -34,7 +36,7 @@ let previewed: { of: Level['planes']; planes: Level['planes'] } | undefined;
 export function drawPreview(
   level: Level,
   { paint, marks }: Intent,
-  { compositor, look, visible, pixelsPerCell }: PreviewView,
+  { art, compositor, look, visible, pixelsPerCell }: PreviewView,
 ): Patch[] {
   const kind = kindOf(level);
   const edit = new LevelEdit(kind, {
@@ -43,7 +45,7 @@ export function drawPreview(
   });
   try {
     applyPaint(edit, paint, marks);
-    const scene = kind.scene(edit.level, compositor.art, look);
+    const scene = kind.scene(edit.level, art, look);
     const shown = intersect(visible, scene.bounds);
     const areas = mergeOverlapping(edit.takeDirty().map((area) => intersect(affectedCells(scene, area), shown)));
     const { cell, stride } = detailFor(scene, pixelsPerCell);

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { messageOf } from '../../shared/errors.ts';
 import type { ExportSummary, LevelNote } from '../../shared/formats/export-plan.ts';
 import { exporterFor, exporters } from '../../shared/formats/registry.ts';
+import { translate } from '../../shared/messages.ts';
 import { percent } from '../../shared/words.ts';
 import { useDocument, useSession, useShown } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
@@ -74,10 +75,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
           label="Format"
           value={format}
           onChange={setFormat}
-          options={exporters.map(({ format: value, label }) => ({ value, label }))}
+          options={exporters.map(({ format: value, label }) => ({ value, label: translate(label) }))}
         />
         <div className={styles.details}>
-          <p>{exporterFor(format).description}</p>
+          <p>{translate(exporterFor(format).description)}</p>
           <SegmentedField
             label="Levels"
             value={scope}
@@ -136,7 +137,8 @@ function PreviewLists({ preview }: { preview: Preview | undefined }): ReactNode 
   if (!preview) return <Note>Working out the files…</Note>;
   if (!preview.summary) return <Note tone="danger">{preview.error}</Note>;
   const { files, invalid, refused, omitted } = preview.summary;
-  const named = (notes: LevelNote[]): string[] => notes.map(({ name, id, message }) => `${name || id}: ${message}`);
+  const named = (notes: LevelNote[]): string[] =>
+    notes.map(({ name, id, message }) => `${name || id}: ${translate(message)}`);
   return (
     <>
       <Lines label="Files" lines={files} />

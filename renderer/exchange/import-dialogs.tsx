@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Imported } from '../../shared/formats/contract.ts';
+import { translate } from '../../shared/messages.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { count } from '../../shared/words.ts';
 import { useSession } from '../session/context.ts';
@@ -26,7 +27,11 @@ export function KindQuestion({ subject, onChoose, onClose }: Question<string> & 
         label="Kind"
         value={kind}
         onChange={setKind}
-        options={gridKinds.map(({ name, label }) => ({ value: name, label, icon: session.host.kindUis[name]?.icon }))}
+        options={gridKinds.map(({ name, label }) => ({
+          value: name,
+          label: translate(label),
+          icon: session.host.kindUis[name]?.icon,
+        }))}
       />
     </Dialog>
   );

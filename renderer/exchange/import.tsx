@@ -3,6 +3,7 @@ import type { Imported } from '../../shared/formats/contract.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { joinPack } from '../../shared/pack/join.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
 import { newPack } from '../files/opening.ts';
 import { UNTITLED } from '../files/store.ts';
 import type { EditorSession } from '../session/session.ts';
@@ -66,7 +67,7 @@ async function addToPack(session: EditorSession, task: Task, imported: Imported,
   await session.images.read(imported.images.map(({ path }) => path));
   await task.withPack(() => {
     const { pack } = session;
-    const joined = joinPack({ ...pack, name: packName ?? pack.name }, imported);
+    const joined = joinPack({ ...pack, name: packName ?? pack.name }, { definitions: [], ...imported }, kinds);
     if (!session.transact(IMPORT, (edit) => edit.update(joined.pack))) return;
     const first = joined.pack.levels.at(pack.levels.length);
     if (first) session.selectLevel(first.id);

@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../../shared/errors.ts';
 import type { Imported } from '../../shared/formats/contract.ts';
 import { importers } from '../../shared/formats/registry.ts';
+import { t, translate } from '../../shared/messages.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { encodeText } from '../../shared/text.ts';
 
@@ -15,7 +16,7 @@ export function readingsOf(text: string): Reading[] {
   return importers.flatMap((importer) => {
     const choices = importer.kind === 'required' ? kinds.filter((kind) => kind.text) : [undefined];
     return choices.map((kind): Reading => {
-      const label = kind ? `${kind.label} grid` : importer.label;
+      const label = kind ? t('{kind} grid', { kind: kind.label }) : translate(importer.label);
       const path = `/Pasted.${importer.extensions[0]}`;
       try {
         return {

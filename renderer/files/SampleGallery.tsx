@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { t } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { count } from '../../shared/words.ts';
@@ -54,7 +54,7 @@ export function SampleGallery(): ReactNode {
             <span className={styles.picture}>
               <LevelThumbnail level={level} size={148} />
             </span>
-            <strong>{kindOf(level).label}</strong>
+            <strong>{translate(kindOf(level).label)}</strong>
             <span>{level.name}</span>
           </button>
         ))}

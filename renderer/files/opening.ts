@@ -4,6 +4,7 @@ import { msg, translate } from '../../shared/messages.ts';
 import { createPack, type Pack } from '../../shared/pack/model.ts';
 import type { EditorSession } from '../session/session.ts';
 import { fileOperation } from './operation.ts';
+import { showReadingNotes } from './ReadingNotes.tsx';
 import { leavePack } from './saving.ts';
 import { fileOf, UNTITLED } from './store.ts';
 
@@ -43,7 +44,7 @@ export function closePack(session: EditorSession): Promise<boolean> {
 
 async function untitled(session: EditorSession, pack: Pack): Promise<OpenedPack> {
   await session.desktop.releasePack();
-  return { pack, path: null };
+  return { pack, path: null, notes: [] };
 }
 
 function replacePack(
@@ -52,10 +53,11 @@ function replacePack(
   { unsaved = false } = {},
 ): Promise<boolean> {
   return leavePack(session, async () => {
-    const { pack = null, path = null } = (await next()) ?? {};
+    const { pack = null, path = null, notes = [] } = (await next()) ?? {};
     // First, so that the pack does not appear with placeholders for its art.
     await session.images.read(pack?.images.map((image) => image.path) ?? []);
-    fileOf(session).set({ path, saved: unsaved ? null : pack, fileLost: false });
+    fileOf(session).set({ path, saved: unsaved || notes.length > 0 ? null : pack, fileLost: false });
     session.document.open(pack);
+    showReadingNotes(session, notes);
   });
 }

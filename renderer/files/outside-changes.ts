@@ -2,6 +2,7 @@ import { msg } from '../../shared/messages.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
 import { fileOperation } from './operation.ts';
+import { showReadingNotes } from './ReadingNotes.tsx';
 import { displayName, fileOf, hasUnsavedWork } from './store.ts';
 
 /** Answers what other programs do to the open pack's file. */
@@ -32,15 +33,17 @@ const RELOAD = msg('Reload from disk');
 
 async function reload(session: EditorSession, task: Task): Promise<boolean> {
   const file = fileOf(session);
-  const pack = await session.desktop.rereadPack().catch((error: unknown) => {
+  const { pack, notes } = await session.desktop.rereadPack().catch((error: unknown) => {
     file.set({ fileLost: true });
     throw error;
   });
   // As an edit, so that Undo brings back what was open.
   const replace = (): boolean => {
     const replaced = session.transact(RELOAD, (edit) => edit.update(pack));
-    if (replaced) file.set({ saved: session.pack });
-    return replaced;
+    if (!replaced) return false;
+    file.set({ saved: notes.length > 0 ? null : session.pack });
+    showReadingNotes(session, notes);
+    return true;
   };
   const outcome = await task.withPack(() => {
     session.host.focusedField.commit();

@@ -1,8 +1,8 @@
 import { wrap } from 'comlink';
 import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
-import type { PackLocation } from '../../shared/pack/file.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
+import type { PackLocation } from '../../shared/pack/write.ts';
 import type { SessionHost } from '../session/session.ts';
 import type { Serialize } from './serializer.worker.ts';
 

@@ -1,4 +1,4 @@
-import type { PackLocation } from '../../shared/pack/file.ts';
+import type { PackLocation } from '../../shared/pack/write.ts';
 import type { EditorSession } from '../session/session.ts';
 
 /** Sending this much takes a small part of a frame. */

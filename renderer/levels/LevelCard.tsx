@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { msg, t } from '../../shared/messages.ts';
+import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useSession } from '../session/context.ts';
@@ -25,7 +25,10 @@ export const LevelCard = memo(function LevelCard({
   renaming,
 }: LevelCardProps): ReactNode {
   const pictured = useRestingLevel(level);
-  const details = [`${kindOf(level).label} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
+  const details = [
+    `${translate(kindOf(level).label)} · ${level.width}×${level.height}`,
+    ...level.tags.map((tag) => `#${tag}`),
+  ];
   return (
     <>
       <span className={styles.position} aria-hidden>

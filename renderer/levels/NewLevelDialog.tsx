@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { msg, t } from '../../shared/messages.ts';
+import { msg, t, translate } from '../../shared/messages.ts';
 import { addLevel, type NewLevel } from '../../shared/pack/level-list.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 import { useSession } from '../session/context.ts';
@@ -12,10 +12,16 @@ import { SizeFields } from './SizeFields.tsx';
 
 /** Starts out like the level on the canvas, since levels come in runs of one kind and size. */
 function suggestion(session: EditorSession): NewLevel {
-  const like = session.level;
+  const like = session.level?.unread ? undefined : session.level;
   const kind = like ? kindOf(like) : kinds[0];
   const { width, height } = like ?? kind.size.initial;
-  return { kind, width, height, name: `Level ${session.pack.levels.length + 1}`, afterId: like?.id };
+  return {
+    kind,
+    width,
+    height,
+    name: t('Level {number}', { number: session.pack.levels.length + 1 }),
+    afterId: session.level?.id,
+  };
 }
 
 export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -36,8 +42,8 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
         value={level.kind}
         options={kinds.map((kind) => ({
           value: kind,
-          label: kind.label,
-          description: kind.description,
+          label: translate(kind.label),
+          description: translate(kind.description),
           icon: session.host.kindUis[kind.name]?.icon,
         }))}
         onChange={(kind) => change({ kind, ...kind.size.initial })}

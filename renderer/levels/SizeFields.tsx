@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Size } from '../../shared/grid/grid.ts';
 import { t } from '../../shared/messages.ts';
-import type { LevelFormat } from '../../shared/puzzles/contract.ts';
+import type { LevelFormat } from '../../shared/pack/kind.ts';
 import { NumberField } from '../ui/fields.tsx';
 import { Note } from '../ui/layout.tsx';
 

@@ -85,5 +85,5 @@ function generate(session: EditorSession, edit: LevelEdit, seed: number): void {
   const { generator } = kindOf(edit.level).editing;
   if (!generator) return;
   edit.update({ seed });
-  generator.generate(edit, seed, session.pack.tilesets);
+  generator.generate(edit, seed, session.context);
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { searchLevels } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
 import { storeHook, useDocument } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import { Store } from '../state/store.ts';
@@ -24,13 +25,13 @@ export const useLevelList = storeHook(levelListOf);
 
 /** The levels that match the search. */
 export function listedLevels(session: EditorSession): readonly Level[] {
-  return searchLevels(session.pack.levels, levelListOf(session).state.query);
+  return searchLevels(session.pack.levels, levelListOf(session).state.query, kinds);
 }
 
 export function useListedLevels(): readonly Level[] {
   const levels = useDocument(({ pack }) => pack.levels);
   const query = useLevelList((list) => list.query);
-  return useMemo(() => searchLevels(levels, query), [levels, query]);
+  return useMemo(() => searchLevels(levels, query, kinds), [levels, query]);
 }
 
 /** A level's number in the pack, from 1, whatever the search hides. */

@@ -5,6 +5,7 @@ import { isAmong } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { contentBounds } from '../../shared/pack/reframe.ts';
 import { anchoredFrame, reframeLevel } from '../../shared/pack/reshape.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
 import { deselect } from '../tools/selection.ts';
 import { toolsOf } from '../tools/store.ts';
@@ -13,13 +14,13 @@ import { toolsOf } from '../tools/store.ts';
 export function resizeSelected(session: EditorSession, sides: Partial<Size>, anchor: Point): void {
   const resized = session.editLevels(msg('Resize'), session.alikeIds, (edit) => {
     const { width, height } = edit.level;
-    reframeLevel(edit, anchoredFrame(edit.level, { width, height, ...sides }, anchor), session.pack.tilesets);
+    reframeLevel(edit, anchoredFrame(edit.level, { width, height, ...sides }, anchor), session.context);
   });
   if (resized) deselect(session);
 }
 
 export function cropToContent(session: EditorSession): void {
-  crop(session, msg('Crop to Content'), session.alikeIds, contentBounds);
+  crop(session, msg('Crop to Content'), session.alikeIds, (level) => contentBounds(kindOf(level), level));
 }
 
 export function cropToSelection(session: EditorSession, level: Level): void {
@@ -42,7 +43,7 @@ function crop(
   if (smaller.length === 0) return session.notify(msg('There is nothing to crop away.'));
   const cropped = session.transact(label, (packEdit) => {
     for (const { level, frame } of smaller)
-      packEdit.level(level.id, (edit) => reframeLevel(edit, frame, session.pack.tilesets));
+      packEdit.level(level.id, (edit) => reframeLevel(edit, frame, session.context));
   });
   if (cropped) deselect(session);
 }

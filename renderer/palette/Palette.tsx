@@ -1,6 +1,6 @@
 import { SquareSlash } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { t } from '../../shared/messages.ts';
+import { t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { useLevelProps } from '../session/level-props.ts';
@@ -13,25 +13,33 @@ import styles from './Palette.module.css';
 export const Palette = memo(function Palette({ level }: { level: Level }): ReactNode {
   const session = useSession();
   const { brushes, chosen } = useBrushes(level);
-  const groups = [...new Set(brushes.map(({ group }) => group))];
+  const groups = new Map(brushes.map(({ group }) => [groupKey(group), translate(group)]));
   const levelProps = useLevelProps(level);
   const ui = useKindUi(level);
   return (
     <aside className={styles.palette} aria-label={t('Palette')}>
       {ui?.PaletteHeader && <ui.PaletteHeader key={level.id} {...levelProps} />}
-      <Section title={t('Brushes')} actions={<span className={styles.chosen}>{chosen?.label}</span>}>
-        {chosen?.disabled && <Note tone="warning">{chosen.disabled}</Note>}
+      <Section
+        title={t('Brushes')}
+        actions={<span className={styles.chosen}>{chosen && translate(chosen.label)}</span>}
+      >
+        {chosen?.disabled && <Note tone="warning">{translate(chosen.disabled)}</Note>}
+        {brushes.length === 0 && <Note>{t('This level cannot be painted.')}</Note>}
         <div className={styles.groups}>
-          {groups.map((group) => (
-            <div key={group} className={styles.group} role="group" aria-label={group}>
+          {[...groups].map(([key, group]) => (
+            <div key={key} className={styles.group} role="group" aria-label={group}>
               <h3>{group}</h3>
               {brushes.map((brush, index) => {
-                if (brush.group !== group) return null;
+                if (groupKey(brush.group) !== key) return null;
                 return (
-                  <Tooltip key={brush.id} label={brush.label} shortcut={index < 9 ? String(index + 1) : undefined}>
+                  <Tooltip
+                    key={brush.id}
+                    label={translate(brush.label)}
+                    shortcut={index < 9 ? String(index + 1) : undefined}
+                  >
                     <button
                       type="button"
-                      aria-label={brush.label}
+                      aria-label={translate(brush.label)}
                       aria-pressed={brush === chosen}
                       data-unusable={Boolean(brush.disabled)}
                       onClick={() => chooseBrush(session, brush)}
@@ -49,3 +57,8 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
     </aside>
   );
 });
+
+/** The same in every language. */
+function groupKey(group: Localizable): string {
+  return JSON.stringify(group);
+}

@@ -1,5 +1,6 @@
 import { Lightbulb, LoaderCircle, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { translate } from '../../shared/messages.ts';
 import { actorOf } from '../../shared/puzzles/session.ts';
 import { Button } from '../ui/Button.tsx';
 import styles from './PlayHost.module.css';
@@ -28,7 +29,7 @@ export function AdviceLine({ game: { controller, status } }: { game: RunningGame
       {hint && !session.paused && (
         <p data-tone="hint">
           <Lightbulb />
-          {hint.explanation}
+          {translate(hint.explanation)}
         </p>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { CircleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { translate } from '../../shared/messages.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import { useArt } from '../art/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -22,11 +23,8 @@ export function PlayHost(props: PlayHostProps): ReactNode {
 
 function PlayableLevel(props: PlayHostProps): ReactNode {
   const { level, onExit, exitLabel = 'Back to editing' } = props;
-  const { tilesets } = useArt();
-  const error = useMemo(
-    () => checkLevel(level, tilesets).find(({ severity }) => severity === 'error'),
-    [level, tilesets],
-  );
+  const art = useArt();
+  const error = useMemo(() => checkLevel(level, art).find(({ severity }) => severity === 'error'), [level, art]);
   if (!error) return <GameScreen {...props} exitLabel={exitLabel} />;
   return (
     <Empty
@@ -34,7 +32,7 @@ function PlayableLevel(props: PlayHostProps): ReactNode {
       title="This level cannot be played yet"
       action={onExit && <Button onClick={onExit}>{exitLabel}</Button>}
     >
-      {error.message}
+      {translate(error.message)}
     </Empty>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowRight, Frown, Handshake, RotateCcw, Trophy, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { translate } from '../../shared/messages.ts';
 import type { Outcome } from '../../shared/puzzles/rules.ts';
 import type { Session } from '../../shared/puzzles/session.ts';
 import { count } from '../../shared/words.ts';
@@ -51,10 +52,10 @@ export function ResultCard({ outcome, session, instant, onRestart, onNext }: Res
             )}
           </>
         )}
-        <h2>{outcome.title ?? title}</h2>
+        <h2>{translate(outcome.title ?? title)}</h2>
         {!folded && (
           <div role="alert">
-            <p>{outcome.reason}</p>
+            <p>{translate(outcome.reason)}</p>
             <small>{facts.filter(Boolean).join(' · ')}</small>
           </div>
         )}

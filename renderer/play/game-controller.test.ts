@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { emptyContext } from '../../shared/pack/context.ts';
 import { gameOf, startReplay, startSession } from '../../shared/puzzles/session.ts';
 import { Advisor } from './advisor.ts';
 import { GameController } from './game-controller.ts';
@@ -31,7 +32,7 @@ const againstComputer = { ...adding, opponent: { isToMove: (sum) => sum % 2 === 
 function start(rules, game?) {
   const level = { seed: 1 };
   const controller = new GameController(
-    game ? startReplay(rules, level, game) : startSession(rules, level),
+    game ? startReplay(rules, level, emptyContext, game) : startSession(rules, level, emptyContext),
     new Advisor(),
   );
   return { controller, status: () => controller.store.getState() };

@@ -1,9 +1,11 @@
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { contextOf } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import { actorOf, startReplay, startSession } from '../../shared/puzzles/session.ts';
+import { useArt } from '../art/store.ts';
 import { Advisor } from './advisor.ts';
 import { GameController, type GameStatus } from './game-controller.ts';
 
@@ -18,10 +20,15 @@ export interface RunningGame {
 
 /** Starts a game, and keeps its clocks, its computer player and its replay going. */
 export function useGame(level: Level, game: Game | undefined, instant: boolean): RunningGame {
+  const context = contextOf(useArt());
   const controller = useMemo(() => {
     const { rules } = kindOf(level);
-    return new GameController(game ? startReplay(rules, level, game) : startSession(rules, level), new Advisor());
-  }, [level, game]);
+    if (!rules) throw new Error('This kind of level has no rules');
+    return new GameController(
+      game ? startReplay(rules, level, context, game) : startSession(rules, level, context),
+      new Advisor(),
+    );
+  }, [level, context, game]);
   const status = useStore(controller.store);
   const { session, turn, trouble, attempt } = status;
 

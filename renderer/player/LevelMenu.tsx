@@ -1,5 +1,6 @@
 import { CircleCheck, Play } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { translate } from '../../shared/messages.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { count } from '../../shared/words.ts';
@@ -89,7 +90,7 @@ function LevelCard({ level, number, stars, current }: LevelCardProps): ReactNode
           <span>{number}</span> {level.name}
         </strong>
         <small>
-          {kindOf(level).label}
+          {translate(kindOf(level).label)}
           {stars ? (
             <Stars earned={stars} size={15} />
           ) : (

@@ -1,8 +1,8 @@
 import { strToU8 } from 'fflate';
 import type { Bitmap } from '../../shared/draw/scene.ts';
 import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from '../../shared/formats/html/payload.ts';
-import { readPack } from '../../shared/pack/file.ts';
 import type { Pack } from '../../shared/pack/model.ts';
+import { readPack } from '../../shared/puzzles/pack-file.ts';
 import { encodeText } from '../../shared/text.ts';
 import { decodeImage } from '../art/canvas.ts';
 import type { ArtStore } from '../art/store.ts';
@@ -12,7 +12,7 @@ export async function loadEmbeddedPack(art: ArtStore): Promise<Pack> {
   const payload = JSON.parse(document.getElementById(PAYLOAD_ELEMENT)?.textContent ?? '') as PlayerPayload;
   const pack = readPack(encodeText(payload.pack));
   const [builtIn, images] = await Promise.all([decodeAll(payload.builtIn), decodeAll(payload.images)]);
-  art.setSources({ builtIn, images, tilesets: pack.tilesets });
+  art.setSources({ builtIn, images, tilesets: pack.tilesets, definitions: pack.definitions });
   return pack;
 }
 

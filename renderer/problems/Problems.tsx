@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { count } from '../../shared/words.ts';
@@ -38,7 +39,7 @@ export function Problems({ level }: { level: Level }): ReactNode {
           <li key={index}>
             <button type="button" data-severity={severity} onClick={() => session.showCells(cells)}>
               {severity === 'error' ? <CircleAlert aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
-              <span>{message}</span>
+              <span>{translate(message)}</span>
               {cells.length > 0 && (
                 <small>{cells.length === 1 ? cells[0].join(', ') : count(cells.length, 'cell')}</small>
               )}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { Tileset } from '../../shared/autotile/tileset.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { memoize } from '../../shared/memoize.ts';
+import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import { cellCount } from '../../shared/pack/level.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { checkLevel } from '../../shared/puzzles/analyze.ts';
@@ -25,19 +25,14 @@ const poolOf = perSession(({ document }) => {
   return pool;
 });
 
-const knownWith = memoize<readonly Tileset[], WeakMap<Level, Problem[]>>(() => new WeakMap());
+const knownWith = memoize<PackContext, WeakMap<Level, Problem[]>>(() => new WeakMap());
 
 /** Several panels ask about one level. The worker takes them in turn, so all but the first find the answer known. */
-function check(
-  session: EditorSession,
-  level: Level,
-  tilesets: readonly Tileset[],
-  signal: AbortSignal,
-): Promise<Problem[]> {
-  const known = knownWith(tilesets);
+function check(session: EditorSession, level: Level, context: PackContext, signal: AbortSignal): Promise<Problem[]> {
+  const known = knownWith(context);
   return poolOf(session).run(
     async (worker) => {
-      const problems = known.get(level) ?? (await worker(level, tilesets));
+      const problems = known.get(level) ?? (await worker(level, context));
       known.set(level, problems);
       return problems;
     },
@@ -59,15 +54,15 @@ function failure(error: unknown): Problem[] {
 /** A level's problems, found off the main thread. After an edit the last ones stand in; at first there are none. */
 export function useChecks(level: Level): readonly Problem[] | undefined {
   const session = useSession();
-  const tilesets = useDocument(({ pack }) => pack.tilesets);
+  const context = useDocument(({ pack }) => contextOf(pack));
   const [last, setLast] = useState<{ id: string; problems: Problem[] }>();
-  const known = knownWith(tilesets).get(level);
+  const known = knownWith(context).get(level);
   if (known && known !== last?.problems) setLast({ id: level.id, problems: known });
   useEffect(() => {
     if (known) return;
     const outdated = new AbortController();
     const run = async (): Promise<void> => {
-      const problems = await check(session, level, tilesets, outdated.signal).catch(failure);
+      const problems = await check(session, level, context, outdated.signal).catch(failure);
       if (!outdated.signal.aborted) setLast({ id: level.id, problems });
     };
     const timer = setTimeout(
@@ -78,6 +73,6 @@ export function useChecks(level: Level): readonly Problem[] | undefined {
       clearTimeout(timer);
       outdated.abort();
     };
-  }, [session, level, tilesets, known]);
+  }, [session, level, context, known]);
   return last?.id === level.id ? last.problems : undefined;
 }

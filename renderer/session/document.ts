@@ -1,8 +1,10 @@
 import { InputError } from '../../shared/errors.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
-import { PackDocument, type Gesture, type Step } from '../../shared/pack/document.ts';
+import { PackDocument, type Gesture } from '../../shared/pack/document.ts';
+import type { Step } from '../../shared/pack/history.ts';
 import { createPack, type Pack } from '../../shared/pack/model.ts';
 import type { DirtyCells, PackEdit } from '../../shared/pack/pack-edit.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
 import { Emitter } from '../state/emitter.ts';
 import { Store } from '../state/store.ts';
 
@@ -20,6 +22,8 @@ export interface DocumentState {
   revision: number;
   undoLabel?: Localizable;
   redoLabel?: Localizable;
+  /** The history has been over its budget, and has lost its oldest steps. */
+  historyTrimmed?: boolean;
 }
 
 const noPack = createPack('');
@@ -122,18 +126,29 @@ export class OpenDocument extends Store<DocumentState> {
   }
 
   private createDocument(pack: Pack): PackDocument {
-    const document = new PackDocument(pack, (dirty) => {
+    const onChange = (dirty: DirtyCells): void => {
       if (document !== this.document) return;
       this.cellsChanged.emit(dirty);
       this.publish();
-    });
+    };
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const document = new PackDocument(pack, { kinds, seed, onChange });
     return document;
   }
 
   private publish(opened?: Pick<DocumentState, 'isOpen' | 'serial'>): void {
-    const { pack: draft, inGesture, revision, undoStep, redoStep } = this.document;
+    const { pack: draft, inGesture, revision, undoStep, redoStep, forgottenSteps } = this.document;
     const pack = inGesture ? this.state.pack : draft;
-    this.set({ ...opened, pack, draft, inGesture, revision, undoLabel: undoStep?.label, redoLabel: redoStep?.label });
+    this.set({
+      ...opened,
+      pack,
+      draft,
+      inGesture,
+      revision,
+      undoLabel: undoStep?.label,
+      redoLabel: redoStep?.label,
+      historyTrimmed: forgottenSteps > 0,
+    });
     if (!inGesture) this.released.emit();
   }
 }

@@ -1,4 +1,5 @@
 import type { Desktop } from '../../ipc/contract.ts';
+import { contextOf } from '../../shared/pack/context.ts';
 import { bitmapOf, type ImageFiles } from '../art/image-files.ts';
 import type { ArtStore } from '../art/store.ts';
 import type { OpenDocument } from './document.ts';
@@ -16,8 +17,8 @@ export function followPackArt({ document, images, art, desktop }: ArtOwner): voi
     art.setSources({ images: new Map(document.state.pack.images.map((image) => [image.id, bitmapOf(image, files)])) });
   });
 
-  document.subscribe(({ pack, draft: { tilesets } }, previous) => {
-    if (tilesets !== previous.draft.tilesets) art.setSources({ tilesets });
+  document.subscribe(({ pack, draft }, previous) => {
+    if (contextOf(draft) !== contextOf(previous.draft)) art.setSources(contextOf(draft));
     if (pack.images === previous.pack.images) return;
     const paths = new Set(pack.images.map(({ path }) => path));
     images.forgetAllExcept(paths);

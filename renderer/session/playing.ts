@@ -1,14 +1,20 @@
 import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import type { EditorSession } from './session.ts';
 
+/** Whether the level on the canvas is of a kind that has rules. */
+export function canPlay({ level }: EditorSession): boolean {
+  return level !== undefined && kindOf(level).rules !== undefined;
+}
+
 /** Plays the current level, or replays `game` on it. If errors are in the way, it shows them instead. */
 export function startPlaying(session: EditorSession, game?: Game): void {
-  const { level, pack } = session;
-  if (!level) return;
-  const errors = checkLevel(level, pack.tilesets).filter(({ severity }) => severity === 'error');
+  const { level, context } = session;
+  if (!level || !canPlay(session)) return;
+  const errors = checkLevel(level, context).filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return session.shown.set({ playing: { game }, highlight: [] });
   session.refuse(
     msg('Fix {n, plural, one {# error} other {# errors}} before playing', { n: errors.length }),

@@ -1,11 +1,12 @@
 import type { Desktop } from '../../ipc/contract.ts';
 import { memoize } from '../../shared/memoize.ts';
 import { msg, translate, type Localizable } from '../../shared/messages.ts';
-import type { PackLocation } from '../../shared/pack/file.ts';
+import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { isAmong } from '../../shared/pack/level-list.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
+import type { PackLocation } from '../../shared/pack/write.ts';
 import type { Cell } from '../../shared/puzzles/contract.ts';
 import { ImageFiles } from '../art/image-files.ts';
 import { ArtStore } from '../art/store.ts';
@@ -70,6 +71,10 @@ export class EditorSession {
     this.document.subscribe(({ inGesture }) => inGesture || this.changed.emit());
     this.document.subscribe(({ pack }, previous) => pack !== previous.pack && this.dismissRefusal());
     this.shown.subscribe(({ levelId }, previous) => levelId !== previous.levelId && this.dismissRefusal());
+    this.document.subscribe(({ historyTrimmed }, previous) => {
+      if (historyTrimmed && !previous.historyTrimmed)
+        this.notify(msg('The undo history is full, so its oldest steps are being dropped.'));
+    });
     followPackArt(this);
   }
 
@@ -80,6 +85,11 @@ export class EditorSession {
   /** As of the last finished edit. */
   get pack(): Pack {
     return this.document.state.pack;
+  }
+
+  /** What rules, checks and analysis know of the pack. */
+  get context(): PackContext {
+    return contextOf(this.pack);
   }
 
   /** The level on the canvas, with the open gesture's changes. */

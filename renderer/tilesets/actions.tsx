@@ -7,9 +7,10 @@ import type { Skin } from '../../shared/autotile/skin.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
 import { msg, t, type Localizable } from '../../shared/messages.ts';
-import { imageIdsIn } from '../../shared/pack/art-references.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
+import { referencesIn } from '../../shared/pack/references.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
 import type { RenderDialog } from '../ui/dialog-stack.ts';
@@ -140,7 +141,7 @@ export async function editTileset(session: EditorSession, id: string): Promise<v
       const { tilesets, images } = session.pack;
       const tileset = tilesets.find((other) => other.id === id);
       if (!tileset) return undefined;
-      const used = imageIdsIn(tileset);
+      const used = referencesIn({ tilesets: [tileset] }, kinds).image;
       return openEditor(session, task, { tileset, images: images.filter((image) => used.has(image.id)) });
     }),
   );

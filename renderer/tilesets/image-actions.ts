@@ -7,7 +7,7 @@ import { kinds } from '../../shared/puzzles/registry.ts';
 import { builtInIds } from '../art/built-in.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
-import { relinkByName, upsert, withoutUnusedArt, type PackArt } from './pack-art.ts';
+import { relinkByName, upsert, withoutUnusedArt, type OwnArt } from './pack-art.ts';
 
 export interface Picture {
   id: string;
@@ -109,13 +109,16 @@ export function removePicture(session: EditorSession, id: string, label: Localiz
   session.transact(label, (edit) => edit.update({ images: edit.pack.images.filter((image) => image.id !== id) }));
 }
 
-function usedArt(pack: Pack): PackArt {
+function usedArt(pack: Pack): OwnArt {
   const pictureIds = kinds.flatMap(({ pictures = [] }) => pictures.map(({ id }) => id));
   return withoutUnusedArt(pack, new Set([...builtInIds, ...pictureIds]));
 }
 
 export function removeUnusedArt(session: EditorSession): void {
   const pack = session.pack;
+  if (pack.levels.some(({ unread }) => unread)) {
+    return session.notify(msg('Nothing was removed, because a level of an unknown kind may use any of the art.'));
+  }
   const used = usedArt(pack);
   const tilesets = pack.tilesets.length - used.tilesets.length;
   const images = pack.images.length - used.images.length;

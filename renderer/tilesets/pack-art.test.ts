@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { defaultSkin } from '../../shared/autotile/skins.ts';
 import {
   freeTilesetId,
   levelsUsing,
@@ -13,12 +14,14 @@ const image = (id) => ({ id, path: `/art/${id}.png` });
 const sheet = (id) => ({ type: 'sheet', id, image: `${id}-image` });
 const ids = (items) => items.map(({ id }) => id);
 
+const frame = { ...defaultSkin, id: 'frame', floor: { type: 'set', tileset: 'floor', set: 'grass' } };
 const pack = {
-  tilesets: [sheet('map'), sheet('floor'), sheet('spare'), { type: 'skin', id: 'frame', floor: { tileset: 'floor' } }],
+  tilesets: [sheet('map'), sheet('floor'), sheet('spare'), frame],
   images: ['map-image', 'floor-image', 'spare-image', 'link/1', 'stray'].map(image),
+  definitions: [],
   levels: [
-    { id: 'island', settings: { layers: [{ tileset: 'map' }] } },
-    { id: 'board', settings: { skin: 'frame' } },
+    { id: 'island', kind: 'terrain', settings: { layers: [{ tileset: 'map' }] } },
+    { id: 'board', kind: 'mines', settings: { skin: 'frame' } },
   ],
 };
 

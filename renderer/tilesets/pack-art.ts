@@ -2,16 +2,16 @@ import { basename, extname } from 'pathe';
 import { classicSheet } from '../../shared/autotile/classic-sheet.ts';
 import { builtInSkins } from '../../shared/autotile/skins.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
-import { imageIdsIn, tilesetIdsIn } from '../../shared/pack/art-references.ts';
 import { freeId } from '../../shared/pack/ids.ts';
 import type { ImageRef, Level, Pack } from '../../shared/pack/model.ts';
+import { contentFor, referencesIn } from '../../shared/pack/references.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
 
-export type PackArt = Pick<Pack, 'tilesets' | 'images'>;
+export type OwnArt = Pick<Pack, 'tilesets' | 'images'>;
 
 /** The levels that are drawn with a tileset, directly or as the floor of their skin. */
-export function levelsUsing({ levels, tilesets }: Pack, id: string): Level[] {
-  const ids = [id, ...tilesets.filter((other) => tilesetIdsIn(other).has(id)).map((skin) => skin.id)];
-  return levels.filter(({ settings }) => [...tilesetIdsIn(settings)].some((used) => ids.includes(used)));
+export function levelsUsing(pack: Pack, id: string): Level[] {
+  return pack.levels.filter((level) => contentFor(pack, [level], kinds).tilesets.some((tileset) => tileset.id === id));
 }
 
 export function stemOf(path: string): string {
@@ -27,7 +27,7 @@ function slugOf(name: string): string {
   );
 }
 
-export function freeTilesetId({ tilesets }: PackArt, name: string): string {
+export function freeTilesetId({ tilesets }: OwnArt, name: string): string {
   return freeId(slugOf(name), new Set([...tilesets, ...builtInSkins, classicSheet].map(({ id }) => id)));
 }
 
@@ -47,10 +47,10 @@ export function upsert<Item extends { id: string }>(items: readonly Item[], chan
 }
 
 /** Images that only the old tilesets used go with them. */
-function withTilesets(art: PackArt, tilesets: readonly Tileset[], added: readonly ImageRef[] = []): PackArt {
-  const before = imageIdsIn(art.tilesets);
-  const after = imageIdsIn(tilesets);
-  const kept = art.images.filter(({ id }) => after.has(id) || !before.has(id));
+function withTilesets(pack: Pack, tilesets: readonly Tileset[], added: readonly ImageRef[] = []): OwnArt {
+  const before = referencesIn({ tilesets: pack.tilesets }, kinds).image;
+  const after = referencesIn({ tilesets, definitions: pack.definitions }, kinds).image;
+  const kept = pack.images.filter(({ id }) => after.has(id) || !before.has(id));
   return {
     tilesets,
     images: upsert(
@@ -60,23 +60,24 @@ function withTilesets(art: PackArt, tilesets: readonly Tileset[], added: readonl
   };
 }
 
-export function withTileset(art: PackArt, tileset: Tileset, images: readonly ImageRef[]): PackArt {
-  return withTilesets(art, upsert(art.tilesets, [tileset]), images);
+export function withTileset(pack: Pack, tileset: Tileset, images: readonly ImageRef[]): OwnArt {
+  return withTilesets(pack, upsert(pack.tilesets, [tileset]), images);
 }
 
-export function withoutTileset(art: PackArt, id: string): PackArt {
+export function withoutTileset(pack: Pack, id: string): OwnArt {
   return withTilesets(
-    art,
-    art.tilesets.filter((tileset) => tileset.id !== id),
+    pack,
+    pack.tilesets.filter((tileset) => tileset.id !== id),
   );
 }
 
-/** Keeps the tilesets that a level uses, their images, and the images that stand for one of `pictureIds`. */
-export function withoutUnusedArt(pack: Pack, pictureIds: ReadonlySet<string>): PackArt {
-  const named = tilesetIdsIn(pack.levels.map(({ settings }) => settings));
-  const floors = tilesetIdsIn(pack.tilesets.filter(({ id }) => named.has(id)));
+/** Keeps the art that a level or a definition uses, and the images that stand for one of `pictureIds`. */
+export function withoutUnusedArt(pack: Pack, pictureIds: ReadonlySet<string>): OwnArt {
+  const { levels, definitions } = pack;
+  const named = referencesIn({ levels, definitions }, kinds).tileset;
+  const floors = referencesIn({ tilesets: pack.tilesets.filter(({ id }) => named.has(id)) }, kinds).tileset;
   const tilesets = pack.tilesets.filter(({ id }) => named.has(id) || floors.has(id));
-  const used = imageIdsIn(tilesets);
+  const used = referencesIn({ levels, definitions, tilesets }, kinds).image;
   return { tilesets, images: pack.images.filter(({ id }) => used.has(id) || pictureIds.has(id)) };
 }
 

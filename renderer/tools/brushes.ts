@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
+import type { Brush, BrushContext } from '../../shared/pack/brush.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import type { Brush, BrushContext } from '../../shared/puzzles/brush.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useArt } from '../art/store.ts';
 import type { EditorSession } from '../session/session.ts';

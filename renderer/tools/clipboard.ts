@@ -30,7 +30,7 @@ function ownClip(session: EditorSession, data: ClipboardData): Clip | undefined 
 }
 
 export function copy(session: EditorSession, level: Level, data: ClipboardData): void {
-  const clip = copyClip(level, toolsOf(session).state.selection ?? fullRegion(boundsOf(level)));
+  const clip = copyClip(kindOf(level), level, toolsOf(session).state.selection ?? fullRegion(boundsOf(level)));
   const token = crypto.randomUUID();
   Object.assign(copiedOf(session), { token, clip });
   data.setData(CLIP_TYPE, token);
@@ -54,7 +54,7 @@ export function canPaste(session: EditorSession, level: Level, data: ClipboardDa
 export function paste(session: EditorSession, level: Level, data: ClipboardData): void {
   try {
     const clip = ownClip(session, data) ?? clipFromText(session, level, data.getData('text/plain'));
-    if (sharedPlanes(level, clip).length === 0)
+    if (sharedPlanes({ kind: kindOf(level), level }, clip).length === 0)
       throw new InputError(msg('the copied cells are of another kind or tileset than this level’s'));
     place(session, msg('Paste'), level.id, { clip, beneath: null }, moveClip(clip, pastePoint(session, level, clip)));
     toolsOf(session).set({ tool: 'select' });
@@ -72,7 +72,7 @@ export function paste(session: EditorSession, level: Level, data: ClipboardData)
 function clipFromText(session: EditorSession, level: Level, text: string): Clip {
   const { level: read, notes } = levelFromText(text, kindOf(level));
   if (notes.length > 0) session.notify(notes.map(translate).join(' '));
-  return { level: read, region: fullRegion(boundsOf(read)) };
+  return { kind: kindOf(read), level: read, region: fullRegion(boundsOf(read)) };
 }
 
 /** Under the cursor, else at the selection, else where it was copied from; and inside the level as far as it fits. */

@@ -5,6 +5,7 @@ import { clearRegion, copyClip, pasteClip, type Clip } from '../../shared/pack/c
 import type { Level } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { repair } from '../../shared/pack/reshape.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import { toolsOf } from './store.ts';
 
@@ -24,21 +25,21 @@ const floatingOf = perSession((): { cells?: Lifted & { revision: number } } => (
 export function lift(session: EditorSession, level: Level, selection: Region): Lifted {
   const floating = floatingOf(session).cells;
   const stillFloats = floating?.clip.region === selection && floating.revision === session.document.state.revision;
-  return (stillFloats && floating) || { clip: copyClip(level, selection) };
+  return (stillFloats && floating) || { clip: copyClip(kindOf(level), level, selection) };
 }
 
 /** Takes lifted cells from their place and puts `clip` down instead. */
 export function putDown(packEdit: PackEdit, levelId: string, lifted: Lifted, clip: Clip): Lifted {
-  const { tilesets } = packEdit.pack;
+  const { context } = packEdit;
   return packEdit.level(levelId, (edit) => {
     if (lifted.beneath) pasteClip(edit, lifted.beneath);
     else if (lifted.beneath === undefined) {
       clearRegion(edit, lifted.clip.region);
-      repair(edit, lifted.clip.region, tilesets);
+      repair(edit, lifted.clip.region, context);
     }
-    const beneath = copyClip(edit.level, fullRegion(grow(clip.region, REPAIR_REACH)));
+    const beneath = copyClip(edit.kind, edit.level, fullRegion(grow(clip.region, REPAIR_REACH)));
     pasteClip(edit, clip);
-    repair(edit, clip.region, tilesets);
+    repair(edit, clip.region, context);
     return { clip, beneath };
   });
 }

@@ -31,7 +31,7 @@ export function clearSelection(session: EditorSession, level: Level, label: Loca
   const region = toolsOf(session).state.selection ?? fullRegion(boundsOf(level));
   session.editLevel(label, level.id, (edit) => {
     clearRegion(edit, region);
-    repair(edit, region, session.pack.tilesets);
+    repair(edit, region, session.context);
   });
 }
 
@@ -64,7 +64,7 @@ export function shift(session: EditorSession, level: Level, { x, y }: Point): vo
     place(session, label, level.id, lifted, moveClip(lifted.clip, { x: selection.x + x, y: selection.y + y }));
   } else {
     const frame = { ...boundsOf(level), x: -x, y: -y };
-    session.editLevel(label, level.id, (edit) => reframeLevel(edit, frame, session.pack.tilesets));
+    session.editLevel(label, level.id, (edit) => reframeLevel(edit, frame, session.context));
   }
 }
 

@@ -3,7 +3,7 @@ import { withRoles } from '../../shared/draw/compositor.ts';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { useCompositor } from '../art/store.ts';
+import { useArt, useCompositor } from '../art/store.ts';
 import { BitmapPicture } from './Picture.tsx';
 
 export interface LevelThumbnailProps {
@@ -15,11 +15,12 @@ export interface LevelThumbnailProps {
 
 export function LevelThumbnail({ level, size, forPlayer }: LevelThumbnailProps): ReactNode {
   const compositor = useCompositor();
+  const art = useArt();
   const bitmap = useMemo(() => {
     const kind = kindOf(level);
-    const scene = kind.scene(level, compositor.art, 'finished');
+    const scene = kind.scene(level, art, 'finished');
     const shown = forPlayer && kind.concealsPieces ? withRoles(scene, 'backdrop') : scene;
     return drawThumbnail(shown, compositor, size * devicePixelRatio);
-  }, [level, compositor, size, forPlayer]);
+  }, [level, art, compositor, size, forPlayer]);
   return <BitmapPicture bitmap={bitmap} size={size} />;
 }

@@ -35,7 +35,7 @@ function ArtDialog({ onClose }: { onClose: () => void }): ReactNode {
         <TilesetLists />
         {kinds.map(
           ({ name, label, pictures }) =>
-            pictures && <PictureGrid key={name} title={`${label} pictures`} pictures={pictures} />,
+            pictures && <PictureGrid key={name} title={t('{kind} pictures', { kind: label })} pictures={pictures} />,
         )}
         <ImageList />
       </div>

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { emptyContext } from '../../../../shared/pack/context.ts';
 import { match3 } from '../../../../shared/puzzles/match3/index.ts';
 import { anyLevel } from '../../../../shared/puzzles/match3/testing/levels.ts';
 import { Random } from '../../../../shared/random.ts';
@@ -8,7 +9,9 @@ import { bounceFilm, stillFilm } from './film.ts';
 import { posesAt } from './poses.ts';
 
 const { rules } = match3;
-const playable = anyLevel.filter((level) => match3.check(level).every(({ severity }) => severity !== 'error'));
+const playable = anyLevel.filter((level) =>
+  match3.check(level, emptyContext).every(({ severity }) => severity !== 'error'),
+);
 
 function frame({ actors }, time) {
   const round = (value) => Math.round(value * 1000) / 1000;
@@ -23,7 +26,7 @@ function forEachTurn(inspect) {
   fc.assert(
     fc.property(playable, (level) => {
       const random = Random.seeded(1);
-      for (let before = rules.start(level, 1); !rules.outcome(before);) {
+      for (let before = rules.start(level, 1, emptyContext); !rules.outcome(before);) {
         const { state, events } = rules.play(before, random.pick(rules.moves(before)));
         inspect(turnFilm(before, events), before, state);
         before = state;
@@ -54,7 +57,7 @@ test('each piece takes its steps one after another, each from where the last end
 });
 
 test('a refused swap goes there and back', () => {
-  const board = rules.start(fc.sample(playable, 1)[0], 1);
+  const board = rules.start(fc.sample(playable, 1)[0], 1, emptyContext);
   const { from, to } = rules.moves(board)[0];
   const film = bounceFilm(board, from, to);
   expect(frame(film, film.duration / 2)).not.toEqual(frame(film, 0));

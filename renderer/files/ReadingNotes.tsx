@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { t, translate, type Localizable } from '../../shared/messages.ts';
+import type { EditorSession } from '../session/session.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Note } from '../ui/layout.tsx';
+import styles from './ReadingNotes.module.css';
+
+/** Says what had to change for a pack to open, if anything did. */
+export function showReadingNotes(session: EditorSession, notes: readonly Localizable[]): void {
+  if (notes.length > 0) session.dialogs.show((close) => <ReadingNotes notes={notes} onClose={close} />);
+}
+
+function ReadingNotes({ notes, onClose }: { notes: readonly Localizable[]; onClose: () => void }): ReactNode {
+  const footer = (
+    <Button variant="primary" autoFocus onClick={onClose}>
+      {t('Done')}
+    </Button>
+  );
+  return (
+    <Dialog title={t('The pack was repaired to open it')} size="medium" footer={footer} onClose={onClose}>
+      <ul className={styles.notes} aria-label={t('Changes')}>
+        {notes.map((note, index) => (
+          <li key={index}>{translate(note)}</li>
+        ))}
+      </ul>
+      <Note>{t('The file changes only when you save.')}</Note>
+    </Dialog>
+  );
+}
