@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runExport } from '../electron/files/exchange/export.ts';
 import { resources } from '../electron/files/resources.ts';
+import { defaultSettings, groundLayer } from '../shared/map/settings.ts';
 import { LevelEdit } from '../shared/pack/level-edit.ts';
 import { createLevel } from '../shared/pack/level.ts';
 import { createPack } from '../shared/pack/model.ts';
-import { generateIsland } from '../shared/puzzles/terrain/editing/island.ts';
 import { terrain } from '../shared/puzzles/terrain/index.ts';
-import { defaultSettings, groundLayer } from '../shared/puzzles/terrain/settings.ts';
+import { generateIsland } from '../shared/puzzles/terrain/island.ts';
 import { ms, timeInTurn, type Benchmark, type Result } from './measure.ts';
 
 const tilewright = [process.execPath, join(resources.root, 'dist/cli/bin.cjs')];

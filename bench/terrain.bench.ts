@@ -2,8 +2,8 @@ import { classicTerrain, solveTerrain } from '../shared/autotile/terrain.ts';
 import { LevelEdit } from '../shared/pack/level-edit.ts';
 import { createLevel } from '../shared/pack/level.ts';
 import { bytePlane } from '../shared/pack/plane.ts';
-import { generateIsland } from '../shared/puzzles/terrain/editing/island.ts';
 import { terrain } from '../shared/puzzles/terrain/index.ts';
+import { generateIsland } from '../shared/puzzles/terrain/island.ts';
 import { ms, timeInTurn, type Benchmark } from './measure.ts';
 
 const SIDE = 512;

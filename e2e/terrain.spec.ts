@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { classicTerrain, solveTerrain } from '../shared/autotile/terrain.ts';
 import { tileRef } from '../shared/autotile/tile-ref.ts';
 import { cellAt, gridToRows } from '../shared/grid/grid.ts';
+import type { MapLevel } from '../shared/map/settings.ts';
 import { bytePlane } from '../shared/pack/plane.ts';
-import type { TerrainLevel } from '../shared/puzzles/terrain/settings.ts';
 import { AnalysisPanel } from './analysis.ts';
 import { expect, test } from './app.ts';
 import { Editor, type Cell } from './editor.ts';
@@ -86,7 +86,7 @@ test('layers take stamps and pins, and can be hidden, locked, renamed and reorde
   await button(editor, 'Layer Walls').click();
   await button(editor, 'Delete Layer').click();
 
-  const { settings, planes } = (await editor.saveAs(join(folder, 'map.tilepack'))).levels[0] as TerrainLevel;
+  const { settings, planes } = (await editor.saveAs(join(folder, 'map.tilepack'))).levels[0] as MapLevel;
   expect(settings.layers.map(({ name }) => name)).toEqual(['Ground', 'Тропы', 'Roads', 'Decor']);
   expect(cellAt(planes['ground.pins'], 7, 5)).toBe(tileRef(4, 0));
   expect([...planes.decor.cells].filter(Boolean)).toEqual([tileRef(2, 0), tileRef(3, 0), tileRef(2, 1), tileRef(3, 1)]);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Imported } from '../shared/formats/contract.ts';
 import type { ExportSummary } from '../shared/formats/export-plan.ts';
+import type { Imported } from '../shared/puzzles/file-format.ts';
 import { request } from './request.ts';
 import { uploadId } from './uploads.ts';
 

@@ -7,8 +7,8 @@ import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { createPack, type Level } from '../../shared/pack/model.ts';
 import { readPack, writePack } from '../../shared/puzzles/pack-file.ts';
-import { generateIsland } from '../../shared/puzzles/terrain/editing/island.ts';
 import { terrain } from '../../shared/puzzles/terrain/index.ts';
+import { generateIsland } from '../../shared/puzzles/terrain/island.ts';
 
 export function island(side: number): Level {
   const edit = new LevelEdit(terrain, createLevel(terrain, { id: 'island', width: side, height: side }));

@@ -3,7 +3,7 @@ import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect } from '../../shared/grid/rect.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt, useCompositor } from '../art/store.ts';
 import { useSession } from '../session/context.ts';
 import { useRestingLevel } from '../session/use-resting-level.ts';
@@ -19,7 +19,7 @@ export function Minimap({ level: latest, inView }: { level: Level; inView: Rect 
   const level = useRestingLevel(latest);
   const compositor = useCompositor();
   const art = useArt();
-  const scene = useMemo(() => kindOf(level).scene(level, art, 'finished'), [level, art]);
+  const scene = useMemo(() => sceneOf(level, art, 'finished'), [level, art]);
   const bitmap = useMemo(() => drawThumbnail(scene, compositor, SIZE), [scene, compositor]);
   const { bounds } = scene;
   const seen = intersect(inView, bounds);

@@ -7,6 +7,7 @@ import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint } from '../../shared/pack/paint.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
+import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { contextOf } from '../art/canvas.ts';
 import type { Intent } from '../tools/tool.ts';
 import { affectedCells, detailFor } from './projection.ts';
@@ -45,7 +46,7 @@ export function drawPreview(
   });
   try {
     applyPaint(edit, paint, marks);
-    const scene = kind.scene(edit.level, art, look);
+    const scene = sceneOf(edit.level, art, look);
     const shown = intersect(visible, scene.bounds);
     const areas = mergeOverlapping(edit.takeDirty().map((area) => intersect(affectedCells(scene, area), shown)));
     const { cell, stride } = detailFor(scene, pixelsPerCell);

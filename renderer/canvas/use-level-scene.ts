@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from 'react';
 import type { Look, Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt } from '../art/store.ts';
 import { useSession } from '../session/context.ts';
 
@@ -15,7 +15,7 @@ export interface LevelScene {
 export function useLevelScene(level: Level, look: Look): LevelScene {
   const session = useSession();
   const art = useArt();
-  const scene = useMemo(() => kindOf(level).scene(level, art, look), [level, art, look]);
+  const scene = useMemo(() => sceneOf(level, art, look), [level, art, look]);
   const changed = useRef<Rect[]>([]);
   const shown = useRef<unknown[]>([]);
   useEffect(

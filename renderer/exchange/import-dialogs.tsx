@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Imported } from '../../shared/formats/contract.ts';
 import { translate } from '../../shared/messages.ts';
+import type { Imported } from '../../shared/puzzles/file-format.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { count } from '../../shared/words.ts';
 import { useSession } from '../session/context.ts';

@@ -1,8 +1,8 @@
 import { basename, parse } from 'pathe';
-import type { Imported } from '../../shared/formats/contract.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { joinPack } from '../../shared/pack/join.ts';
+import type { Imported } from '../../shared/puzzles/file-format.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { newPack } from '../files/opening.ts';
 import { UNTITLED } from '../files/store.ts';

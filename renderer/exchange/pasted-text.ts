@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../../shared/errors.ts';
-import type { Imported } from '../../shared/formats/contract.ts';
 import { importers } from '../../shared/formats/registry.ts';
 import { t, translate } from '../../shared/messages.ts';
+import type { Imported } from '../../shared/puzzles/file-format.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { encodeText } from '../../shared/text.ts';
 

@@ -3,6 +3,7 @@ import { withRoles } from '../../shared/draw/compositor.ts';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
+import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt, useCompositor } from '../art/store.ts';
 import { BitmapPicture } from './Picture.tsx';
 
@@ -18,7 +19,7 @@ export function LevelThumbnail({ level, size, forPlayer }: LevelThumbnailProps):
   const art = useArt();
   const bitmap = useMemo(() => {
     const kind = kindOf(level);
-    const scene = kind.scene(level, art, 'finished');
+    const scene = sceneOf(level, art, 'finished');
     const shown = forPlayer && kind.concealsPieces ? withRoles(scene, 'backdrop') : scene;
     return drawThumbnail(shown, compositor, size * devicePixelRatio);
   }, [level, art, compositor, size, forPlayer]);

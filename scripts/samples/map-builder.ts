@@ -4,17 +4,17 @@ import { classicTerrain, paintVertices } from '../../shared/autotile/terrain.ts'
 import { tileRef } from '../../shared/autotile/tile-ref.ts';
 import type { Grid } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, spanning } from '../../shared/grid/rect.ts';
+import { solidPattern } from '../../shared/map/layer-art.ts';
+import type { MarkerType } from '../../shared/map/markers.ts';
+import { createLayer, defaultSettings } from '../../shared/map/settings.ts';
+import type { Layer, MapLevel, MapSettings } from '../../shared/map/settings.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { createLevel, type LevelOptions } from '../../shared/pack/level.ts';
 import type { Property } from '../../shared/pack/model.ts';
 import { bytePlane } from '../../shared/pack/plane.ts';
 import { terrain } from '../../shared/puzzles/terrain/index.ts';
-import { solidPattern } from '../../shared/puzzles/terrain/layer-art.ts';
-import type { MarkerType } from '../../shared/puzzles/terrain/markers.ts';
 import { forEachRun, largestRegion } from '../../shared/puzzles/terrain/play/regions.ts';
 import { walkMapOf } from '../../shared/puzzles/terrain/play/walk-map.ts';
-import { createLayer, defaultSettings } from '../../shared/puzzles/terrain/settings.ts';
-import type { Layer, TerrainLevel, TerrainSettings } from '../../shared/puzzles/terrain/settings.ts';
 import { hash } from '../../shared/random.ts';
 
 type Spot = [x: number, y: number];
@@ -37,15 +37,15 @@ const layers = [
 
 /** Draws a sample map from shapes. */
 export class MapBuilder {
-  private readonly edit: LevelEdit<TerrainSettings>;
+  private readonly edit: LevelEdit<MapSettings>;
 
-  constructor(options: LevelOptions<TerrainSettings>, background: number) {
+  constructor(options: LevelOptions<MapSettings>, background: number) {
     const level = createLevel(terrain, { ...options, settings: { ...defaultSettings, layers } });
     this.edit = new LevelEdit(terrain, level);
     this.edit.fill(ground.id, boundsOf(bytePlane(level, ground.id)), background);
   }
 
-  private get level(): TerrainLevel {
+  private get level(): MapLevel {
     return this.edit.level;
   }
 
@@ -115,7 +115,7 @@ export class MapBuilder {
   }
 
   /** Plants the gaps that scattered trees have closed in, which would otherwise count as regions. */
-  finish(): TerrainLevel {
+  finish(): MapLevel {
     const { regions } = walkMapOf(this.level);
     forEachRun(regions, boundsOf(regions), (run, region) => {
       if (region !== largestRegion(regions)) forEachCell(run, (x, y) => this.put('obstacles', 'pine', [x, y]));

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { squareGeometry } from '../grid/geometry.ts';
 import { FLIP_X } from '../grid/orientation.ts';
+import { grow } from '../grid/rect.ts';
 import { blend, createBitmap, cropBitmap, parseColor, pixelsOf, resizeBitmap } from './bitmap.ts';
 import { Compositor } from './compositor.ts';
 import { colorTile } from './scene.ts';
@@ -60,6 +62,7 @@ describe('the compositor', () => {
   const tile = (key) => colorTile(['', '#ff0000', '#0000ff80', '#00ff00'][key]);
   const scene = {
     bounds: { x: -1, y: -1, width: 12, height: 9 },
+    geometry: squareGeometry,
     cell: { width: 3, height: 2 },
     layers: [
       { name: 'Plain', role: 'backdrop', tile, keyAt: (x, y) => (x * x + y + 1) % 3 },
@@ -82,6 +85,27 @@ describe('the compositor', () => {
       fc.property(fc.nat(7), fc.nat(4), fc.integer({ min: 1, max: 5 }), (x, y, side) => {
         const part = compositor.draw(scene, { area: { x: x - 1, y: y - 1, width: side, height: side } });
         expect(part).toEqual(cropBitmap(whole, { x: x * 3, y: y * 2, width: side * 3, height: side * 2 }));
+      }),
+    );
+  });
+
+  it('draws any box of pixels as that part of the whole, in any geometry', () => {
+    // Each row starts one pixel further to the right than the row above it.
+    const slanted = {
+      boxOf: (area, cell) => grow(squareGeometry.boxOf(area, cell), 9),
+      cellsIn: (box, cell) => squareGeometry.cellsIn(grow(box, 9), cell),
+      forEachBox: (area, cell, visit) =>
+        squareGeometry.forEachBox(area, cell, (x, y, left, top) => visit(x, y, left + y, top)),
+    };
+    const side = fc.integer({ min: 1, max: 9 });
+    fc.assert(
+      fc.property(fc.constantFrom(squareGeometry, slanted), fc.nat(20), fc.nat(6), side, (geometry, x, y, width) => {
+        const box = { x, y, width, height: width };
+        const origin = geometry.boxOf(scene.bounds, scene.cell);
+        const whole = compositor.draw({ ...scene, geometry });
+        expect(compositor.draw({ ...scene, geometry }, { box })).toEqual(
+          cropBitmap(whole, { ...box, x: x - origin.x, y: y - origin.y }),
+        );
       }),
     );
   });

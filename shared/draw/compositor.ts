@@ -1,7 +1,7 @@
-import type { Rect, Size } from '../grid/grid.ts';
-import { intersect } from '../grid/rect.ts';
+import type { Point, Rect, Size } from '../grid/grid.ts';
+import { boundsOf, intersect } from '../grid/rect.ts';
 import { blend, createBitmap, drawBitmap, fadeBitmap, pixelsOf, resizeBitmap } from './bitmap.ts';
-import type { Art, Bitmap, Scene, Tile, TileLayer } from './scene.ts';
+import { tileSize, type Art, type Bitmap, type Scene, type Tile, type TileLayer } from './scene.ts';
 import { drawTile } from './tile.ts';
 
 export interface DrawOptions {
@@ -9,6 +9,8 @@ export interface DrawOptions {
   cell?: Size;
   /** In cells; the whole scene by default. */
   area?: Rect;
+  /** In pixels, instead of `area`. It cannot be used with `stride`. */
+  box?: Rect;
   /** Draws only every so many cells each way, for views of less than a pixel a cell. */
   stride?: number;
   /** Supplies the transparent bitmap to draw on. */
@@ -34,19 +36,15 @@ export class Compositor {
   constructor(readonly art: Art) {}
 
   /** Draws every layer that is not hidden; see `withRoles`. */
-  draw(
-    scene: Scene,
-    { cell = scene.cell, area = scene.bounds, stride = 1, allocate = createBitmap }: DrawOptions = {},
-  ): Bitmap {
-    const target = allocate({
-      width: Math.ceil(area.width / stride) * cell.width,
-      height: Math.ceil(area.height / stride) * cell.height,
-    });
-    for (const layer of scene.layers) {
-      if (layer.hidden) continue;
-      if (layer.span && stride === 1) this.drawOversized(target, layer, layer.span, scene.bounds, area, cell);
-      else this.drawLayer(target, layer, scene.bounds, area, cell, stride);
+  draw(scene: Scene, options: DrawOptions = {}): Bitmap {
+    const { cell = scene.cell, area = scene.bounds, stride = 1, allocate = createBitmap } = options;
+    if (stride > 1) {
+      const size = { width: Math.ceil(area.width / stride), height: Math.ceil(area.height / stride) };
+      return this.draw(sampled(scene, area, stride), { cell, area: boundsOf(size), allocate });
     }
+    const { box = scene.geometry.boxOf(area, cell) } = options;
+    const target = allocate({ width: box.width, height: box.height });
+    for (const layer of scene.layers) if (!layer.hidden) this.drawLayer(target, box, scene, layer, cell);
     return target;
   }
 
@@ -55,37 +53,24 @@ export class Compositor {
     return this.stamp(tile, size).bitmap;
   }
 
-  private drawLayer(target: Bitmap, layer: TileLayer, bounds: Rect, area: Rect, cell: Size, stride: number): void {
-    const stampFor = this.stampsOf(layer, cell);
+  /** A tile stands on its cell's bottom left, so a large one reaches in from cells to the left of the box and below it. */
+  private drawLayer(target: Bitmap, box: Rect, { geometry, bounds }: Scene, layer: TileLayer, cell: Size): void {
+    const size = tileSize(layer, cell);
+    const stampFor = this.stampsOf(layer, size);
     const to = pixelsOf(target);
-    const inside = intersect(area, bounds);
-    const firstColumn = Math.ceil((inside.x - area.x) / stride);
-    for (let row = Math.ceil((inside.y - area.y) / stride); area.y + row * stride < inside.y + inside.height; row++) {
-      for (let column = firstColumn; area.x + column * stride < inside.x + inside.width; column++) {
-        const key = layer.keyAt(area.x + column * stride, area.y + row * stride);
-        if (key) place(to, target.width, row * cell.height * target.width + column * cell.width, stampFor(key));
-      }
-    }
-  }
-
-  /** Tiles that are not one cell in size may reach in from the cells to the left of the area and below it. */
-  private drawOversized(target: Bitmap, layer: TileLayer, span: Size, bounds: Rect, area: Rect, cell: Size): void {
-    const width = Math.max(1, Math.round(span.width * cell.width));
-    const height = Math.max(1, Math.round(span.height * cell.height));
-    const stampFor = this.stampsOf(layer, { width, height });
-    const left = Math.ceil(span.width) - 1;
-    const below = Math.ceil(span.height) - 1;
-    const reach = intersect(
-      { ...area, x: area.x - left, width: area.width + left, height: area.height + below },
-      bounds,
-    );
-    for (let y = reach.y; y < reach.y + reach.height; y++) {
-      for (let x = reach.x; x < reach.x + reach.width; x++) {
-        const key = layer.keyAt(x, y);
-        if (key)
-          drawBitmap(target, stampFor(key).bitmap, (x - area.x) * cell.width, (y - area.y + 1) * cell.height - height);
-      }
-    }
+    const wider = Math.max(0, size.width - cell.width);
+    const taller = Math.max(0, size.height - cell.height);
+    const reach = { x: box.x - wider, y: box.y, width: box.width + wider, height: box.height + taller };
+    const [shiftX, shiftY] = [-box.x, cell.height - size.height - box.y];
+    const [lastX, lastY] = [target.width - size.width, target.height - size.height];
+    geometry.forEachBox(intersect(geometry.cellsIn(reach, cell), bounds), cell, (column, row, left, top) => {
+      const key = layer.keyAt(column, row);
+      if (!key) return;
+      const x = left + shiftX;
+      const y = top + shiftY;
+      if (x >= 0 && y >= 0 && x <= lastX && y <= lastY) place(to, target.width, y * target.width + x, stampFor(key));
+      else drawBitmap(target, stampFor(key).bitmap, x, y);
+    });
   }
 
   private stampsOf(layer: TileLayer, size: Size): (key: number) => Stamp {
@@ -127,6 +112,19 @@ export class Compositor {
     const isResized = size.width !== tile.width || size.height !== tile.height;
     return isResized && tile.parts.length > 1 ? resizeBitmap(this.tile(tile), size) : drawTile(tile, this.art, size);
   }
+}
+
+/** A smaller scene that has every so many cells of this one, counted from `origin`. */
+function sampled(scene: Scene, origin: Point, stride: number): Scene {
+  const { x, y, width, height } = scene.bounds;
+  const [left, right] = [x, x + width].map((edge) => Math.ceil((edge - origin.x) / stride));
+  const [top, bottom] = [y, y + height].map((edge) => Math.ceil((edge - origin.y) / stride));
+  const layers = scene.layers.map((layer): TileLayer => ({
+    ...layer,
+    span: undefined,
+    keyAt: (column, row) => layer.keyAt(origin.x + column * stride, origin.y + row * stride),
+  }));
+  return { ...scene, bounds: { x: left, y: top, width: right - left, height: bottom - top }, layers };
 }
 
 function isOpaque(pixels: Uint32Array): boolean {

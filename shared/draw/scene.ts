@@ -1,4 +1,4 @@
-import type { Tileset } from '../autotile/tileset.ts';
+import type { Geometry } from '../grid/geometry.ts';
 import type { Rect, Size } from '../grid/grid.ts';
 import type { Orientation } from '../grid/orientation.ts';
 
@@ -9,11 +9,9 @@ export interface Bitmap extends Size {
 
 /**
  * A pack's pictures. An id is a built-in picture's path under `assets/art` without the extension, or an entry of
- * `Pack.images`, which wins. A host makes a new Art whenever a tileset or an image changes.
+ * `Pack.images`, which wins. A host makes a new Art whenever an image changes.
  */
 export interface Art {
-  /** The pack's own tilesets; the built-in ones are not listed. */
-  tilesets: readonly Tileset[];
   /** The ids of `Pack.images`. */
   imageIds: readonly string[];
   /** Undefined for a missing or broken image, which is drawn as a placeholder. */
@@ -50,10 +48,21 @@ export interface TileLayer {
 export interface Scene {
   /** In cells. A board starts at -1, -1, to make room for its border. */
   bounds: Rect;
+  geometry: Geometry;
   /** A cell's size in exported pixels. */
   cell: Size;
   /** Bottom first. */
   layers: readonly TileLayer[];
+}
+
+/** The size in pixels of a layer's tiles. */
+export function tileSize({ span }: TileLayer, cell: Size): Size {
+  return span ? scaleSize(cell, span.width, span.height) : cell;
+}
+
+/** In whole pixels, and never empty. */
+export function scaleSize({ width, height }: Size, across: number, down = across): Size {
+  return { width: Math.max(1, Math.round(width * across)), height: Math.max(1, Math.round(height * down)) };
 }
 
 /** `raw` shows the stored values as flat colours. */

@@ -2,8 +2,8 @@ import { InputError, within } from '../errors.ts';
 import { msg, translate, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
+import type { ExportContext, Exporter, ExportFile } from '../puzzles/file-format.ts';
 import { count } from '../words.ts';
-import type { ExportContext, Exporter, ExportFile } from './contract.ts';
 import { requireDistinctFiles, safeFileName } from './file-names.ts';
 
 export interface ExportOptions {

@@ -7,9 +7,9 @@ import { createLevel, requireLevelSize } from '../pack/level.ts';
 import type { Level } from '../pack/model.ts';
 import { MASK } from '../puzzles/board/mask.ts';
 import type { Kind } from '../puzzles/contract.ts';
+import type { Importer, ImportSource } from '../puzzles/file-format.ts';
 import { kindNamed, kinds } from '../puzzles/registry.ts';
 import { count } from '../words.ts';
-import type { Importer, ImportSource } from './contract.ts';
 
 const layerSchema = z.object({
   __identifier: z.string().default('IntGrid'),
@@ -39,6 +39,7 @@ type LdtkLevel = z.infer<typeof levelSchema>;
 
 export const ldtkImporter: Importer = {
   label: 'LDtk project',
+  rank: 50,
   extensions: ['ldtk'],
   kind: 'optional',
   read(source) {

@@ -1,28 +1,19 @@
 import { withRoles } from '../draw/compositor.ts';
 import type { Scene, Tile, TileLayer } from '../draw/scene.ts';
-import type { Grid, Point, Rect, Size } from '../grid/grid.ts';
+import type { Grid, Point, Rect } from '../grid/grid.ts';
 import { NumberCache } from '../grid/number-cache.ts';
 import type { PackArt } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
-import type { BoardSettings } from '../puzzles/board/mask.ts';
 import { kindOf } from '../puzzles/registry.ts';
+import { sceneOf } from '../puzzles/scene.ts';
 
 /** How a level looks in every export: finished, and without the editor's guides. */
 export function exportScene(level: Level, art: PackArt): Scene {
-  return withRoles(kindOf(level).scene(level, art, 'finished'), 'backdrop', 'pieces');
+  return withRoles(sceneOf(level, art, 'finished'), 'backdrop', 'pieces');
 }
 
-export function skinIdOf({ settings }: Level): string | undefined {
-  return (settings as Partial<BoardSettings>).skin;
-}
-
-/** The exported size, in pixels, of a layer's tiles. */
-export function tileSize({ span }: TileLayer, cell: Size): Size {
-  return span ? scaleSize(cell, span.width, span.height) : cell;
-}
-
-export function scaleSize({ width, height }: Size, across: number, down = across): Size {
-  return { width: Math.max(1, Math.round(width * across)), height: Math.max(1, Math.round(height * down)) };
+export function skinIdOf(level: Level): string | undefined {
+  return kindOf(level).skinOf?.(level);
 }
 
 /** A layer's cells as numbers: 0 for no tile, and otherwise what `numberOf` gives, which is asked once for each key. */

@@ -1,37 +1,30 @@
 import { extname } from 'pathe';
 import { InputError } from '../errors.ts';
-import type { Exporter, Importer } from './contract.ts';
-import { fenExporter, fenImporter } from './fen.ts';
+import type { Exporter, Importer } from '../puzzles/file-format.ts';
+import { kinds } from '../puzzles/registry.ts';
 import { htmlExporter } from './html/index.ts';
 import { jsonExporter } from './json/index.ts';
 import { ldtkImporter } from './ldtk.ts';
-import { mbfExporter, mbfImporter } from './mbf.ts';
-import { plistExporter, plistImporter } from './plist.ts';
 import { pngExporter } from './png.ts';
 import { csvExporter, textImporter } from './text/index.ts';
 import { tiledImporter, tmjExporter, tmxExporter } from './tiled/index.ts';
 
-export const importers: readonly Importer[] = [
-  tiledImporter,
-  textImporter,
-  plistImporter,
-  fenImporter,
-  ldtkImporter,
-  mbfImporter,
-];
+const byRank = (a: { rank: number }, b: { rank: number }): number => a.rank - b.rank;
 
-/** In the order that the export dialog lists them. */
+export const importers: readonly Importer[] = [tiledImporter, textImporter, ldtkImporter]
+  .concat(kinds.flatMap((kind) => kind.importers ?? []))
+  .sort(byRank);
+
 export const exporters: readonly Exporter[] = [
   jsonExporter,
   htmlExporter,
   pngExporter,
   tmxExporter,
   tmjExporter,
-  plistExporter,
   csvExporter,
-  fenExporter,
-  mbfExporter,
-];
+]
+  .concat(kinds.flatMap((kind) => kind.exporters ?? []))
+  .sort(byRank);
 
 export const importExtensions: readonly string[] = importers.flatMap(({ extensions }) => extensions);
 

@@ -4,6 +4,7 @@ import type { PackArt, PackContext } from '../pack/context.ts';
 import type { LevelKind } from '../pack/kind.ts';
 import type { Level } from '../pack/model.ts';
 import type { Analysis, Report } from './analysis.ts';
+import type { Exporter, Importer } from './file-format.ts';
 import type { Rules } from './rules.ts';
 
 export type Cell = [x: number, y: number];
@@ -43,6 +44,11 @@ export interface Kind<
   rules?: Rules<Settings, State, Move, Event>;
   analysis?: Analysis<Settings, Result>;
   text?: GridText<Settings>;
+  /** File formats that hold only this kind of level. */
+  importers?: readonly Importer[];
+  exporters?: readonly Exporter[];
+  /** The id of the skin that draws the level's floor and border, for a kind that has one. */
+  skinOf?(level: Level<Settings>): string;
   /** This kind's fields of a level in the JSON export. */
   exportFields(level: Level<Settings>, context: PackContext): Record<string, unknown>;
   /** Pictures that appear in play but not in the scene, for the atlas and the playable pack. */

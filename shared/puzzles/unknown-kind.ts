@@ -1,4 +1,5 @@
 import { colorTile } from '../draw/scene.ts';
+import { squareGeometry } from '../grid/geometry.ts';
 import { msg } from '../messages.ts';
 import { standInFor } from '../pack/kind.ts';
 import type { Level } from '../pack/model.ts';
@@ -21,6 +22,7 @@ export function unknownKindOf(level: Level): Kind {
     description,
     scene: () => ({
       bounds: { x: 0, y: 0, width: Math.min(width, LONGEST_SIDE), height: Math.min(height, LONGEST_SIDE) },
+      geometry: squareGeometry,
       cell: { width: 32, height: 32 },
       layers: [
         { name: 'Unknown', role: 'backdrop', keyAt: (x, y) => 1 + ((x + y) & 1), tile: (key) => squares[key - 1] },

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { resolve } from 'pathe';
 import { InputError } from '../../../shared/errors.ts';
-import type { ExportFile } from '../../../shared/formats/contract.ts';
 import {
   planExport,
   requireSomethingToWrite,
@@ -11,6 +10,7 @@ import {
 } from '../../../shared/formats/export-plan.ts';
 import { exporterFor } from '../../../shared/formats/registry.ts';
 import type { Pack } from '../../../shared/pack/model.ts';
+import type { ExportFile } from '../../../shared/puzzles/file-format.ts';
 import { decodeText } from '../../../shared/text.ts';
 import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';

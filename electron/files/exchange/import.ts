@@ -1,6 +1,5 @@
 import { dirname, extname, parse, resolve } from 'pathe';
 import { within } from '../../../shared/errors.ts';
-import type { Imported, ImportSource } from '../../../shared/formats/contract.ts';
 import { findImporter, importerFor } from '../../../shared/formats/registry.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
 import { requireOpenable } from '../../../shared/pack/integrity.ts';
@@ -8,6 +7,7 @@ import { joinPack } from '../../../shared/pack/join.ts';
 import { createPack } from '../../../shared/pack/model.ts';
 import type { ParsedPack } from '../../../shared/pack/read.ts';
 import { contentUid } from '../../../shared/pack/uids.ts';
+import type { Imported, ImportSource } from '../../../shared/puzzles/file-format.ts';
 import { openPack } from '../../../shared/puzzles/pack-file.ts';
 import { kindNamed, kinds } from '../../../shared/puzzles/registry.ts';
 import { readBytes } from '../read.ts';

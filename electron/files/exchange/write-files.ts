@@ -12,7 +12,7 @@ import {
 import { dirname, join, resolve, toNamespacedPath } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../../shared/errors.ts';
-import type { ExportFile } from '../../../shared/formats/contract.ts';
+import type { ExportFile } from '../../../shared/puzzles/file-format.ts';
 import { diskError } from '../disk-error.ts';
 
 export interface WriteControl {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { nameOf } from '../../../shared/map/markers.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
-import { nameOf } from '../../../shared/puzzles/terrain/markers.ts';
 import { Note } from '../../ui/layout.tsx';
 import styles from './terrain.module.css';
 

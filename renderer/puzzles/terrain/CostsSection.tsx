@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { colorTile } from '../../../shared/draw/scene.ts';
-import { updateLayer } from '../../../shared/puzzles/terrain/editing/layers.ts';
-import { layerTiles, solidPattern } from '../../../shared/puzzles/terrain/layer-art.ts';
-import { costOf, MAX_COST, MIN_COST, type CornerLayer } from '../../../shared/puzzles/terrain/settings.ts';
+import { updateLayer } from '../../../shared/map/editing/layers.ts';
+import { layerTiles, solidPattern } from '../../../shared/map/layer-art.ts';
+import { costOf, MAX_COST, MIN_COST, type CornerLayer } from '../../../shared/map/settings.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import { NumberField, SwitchField } from '../../ui/fields.tsx';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import type { MapSettings } from '../../../shared/map/settings.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { NumberField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
-import type { LevelProps } from '../../session/kind-ui.ts';
 import { useActiveLayer } from './active-layer.ts';
 import { CostsSection } from './CostsSection.tsx';
 import { LayerSection } from './LayerSection.tsx';
 import { MarkersSection } from './MarkersSection.tsx';
 
-export function Inspector(props: LevelProps<TerrainSettings>): ReactNode {
+export function Inspector(props: LevelProps<MapSettings>): ReactNode {
   const { level, change } = props;
   const { cell } = level.settings;
   const layer = useActiveLayer(level);

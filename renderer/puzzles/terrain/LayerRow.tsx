@@ -1,13 +1,13 @@
 import { Eye, EyeOff, Grid2x2, Lock, LockOpen, Mountain, Route, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
-import { updateLayer } from '../../../shared/puzzles/terrain/editing/layers.ts';
-import type { Layer, TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { updateLayer } from '../../../shared/map/editing/layers.ts';
+import type { Layer, MapSettings } from '../../../shared/map/settings.ts';
 import { percent } from '../../../shared/words.ts';
 import { useSession } from '../../session/context.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { ContextMenu, type MenuProps } from '../../ui/Menu.tsx';
-import type { LevelProps } from '../../session/kind-ui.ts';
 import { selectLayer } from './active-layer.ts';
 import styles from './terrain.module.css';
 
@@ -19,7 +19,7 @@ export const layerIcons: Readonly<Record<Layer['type'], LucideIcon>> = {
 
 const LAYER_DRAG = 'application/x-tilewright-layer';
 
-interface LayerRowProps extends Pick<LevelProps<TerrainSettings>, 'edit'> {
+interface LayerRowProps extends Pick<LevelProps<MapSettings>, 'edit'> {
   layer: Layer;
   active: boolean;
   renaming: boolean;

@@ -6,30 +6,30 @@ import {
   moveLayer,
   removeLayer,
   startWithSheet,
-} from '../../../shared/puzzles/terrain/editing/layers.ts';
-import type { TerrainEdit } from '../../../shared/puzzles/terrain/editing/paint.ts';
-import type { Layer, TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+} from '../../../shared/map/editing/layers.ts';
+import type { MapEdit } from '../../../shared/map/editing/paint.ts';
+import type { Layer, MapSettings } from '../../../shared/map/settings.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { addTileset } from '../../tilesets/actions.tsx';
 import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
-import type { LevelProps } from '../../session/kind-ui.ts';
 import { selectLayer, useActiveLayer } from './active-layer.ts';
 import { layerIcons, LayerRow } from './LayerRow.tsx';
 import styles from './terrain.module.css';
 import { tilesetChoices } from './tileset-choices.ts';
 
-export function LayersPanel({ level, edit }: LevelProps<TerrainSettings>): ReactNode {
+export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode {
   const session = useSession();
   const { tilesets } = useArt();
   const { layers } = level.settings;
   const active = useActiveLayer(level);
   const [renaming, setRenaming] = useState<string | null>(null);
 
-  const create = (label: string, make: (change: TerrainEdit) => string): void => {
+  const create = (label: string, make: (change: MapEdit) => string): void => {
     let id = active.id;
     edit(label, (change) => (id = make(change)));
     selectLayer(session, id);

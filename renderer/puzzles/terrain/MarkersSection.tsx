@@ -1,21 +1,21 @@
 import { LocateFixed, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { spriteTile } from '../../../shared/draw/scene.ts';
+import { markerImage, markerLabels, markerTypes, nameOf, typeOf } from '../../../shared/map/markers.ts';
+import type { MapSettings } from '../../../shared/map/settings.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
-import { markerImage, markerLabels, markerTypes, nameOf, typeOf } from '../../../shared/puzzles/terrain/markers.ts';
-import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { useSession } from '../../session/context.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { NumberField, SelectField, TextField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
 import { PropertiesEditor } from '../../ui/PropertiesEditor.tsx';
-import type { LevelProps } from '../../session/kind-ui.ts';
 import styles from './terrain.module.css';
 
 const PAGE = 50;
 
-export function MarkersSection({ level, edit }: LevelProps<TerrainSettings>): ReactNode {
+export function MarkersSection({ level, edit }: LevelProps<MapSettings>): ReactNode {
   const session = useSession();
   const { markers } = level;
   const [open, setOpen] = useState<number | null>(null);

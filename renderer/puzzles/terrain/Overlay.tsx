@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, contains, forEachCell, intersect } from '../../../shared/grid/rect.ts';
+import { pinsPlane } from '../../../shared/map/planes.ts';
+import type { MapSettings } from '../../../shared/map/settings.ts';
 import type { Plane } from '../../../shared/pack/model.ts';
 import { optionalPlane } from '../../../shared/pack/plane.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
-import { pinsPlane } from '../../../shared/puzzles/terrain/planes.ts';
 import { forEachRun } from '../../../shared/puzzles/terrain/play/regions.ts';
-import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { PixelShape } from '../../canvas/PixelShape.tsx';
 import { project, type Projection } from '../../canvas/projection.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
@@ -17,7 +17,7 @@ import { regionColor } from './region-color.ts';
 /** Names and pin marks would crowd smaller cells than this, in pixels. */
 const DETAIL_ZOOM = 10;
 
-export function Overlay({ level, report, visible, zoom }: OverlayProps<TerrainSettings, TerrainReport>): ReactNode {
+export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettings, TerrainReport>): ReactNode {
   const layer = useActiveLayer(level);
   const isPinning = useStampChosen();
   const pins = isPinning && zoom >= DETAIL_ZOOM && optionalPlane(level, pinsPlane(layer));

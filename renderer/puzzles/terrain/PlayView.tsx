@@ -2,10 +2,10 @@ import { Footprints, Route as RouteIcon } from 'lucide-react';
 import { useDeferredValue, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { boundsOf } from '../../../shared/grid/rect.ts';
-import { markerImage, markersOf } from '../../../shared/puzzles/terrain/markers.ts';
+import { markerImage, markersOf } from '../../../shared/map/markers.ts';
+import type { MapSettings } from '../../../shared/map/settings.ts';
 import { cheapestRoute, roundCost } from '../../../shared/puzzles/terrain/play/paths.ts';
 import type { TerrainEvent, TerrainMove, TerrainState } from '../../../shared/puzzles/terrain/play/rules.ts';
-import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { useTimeline } from '../../play/animation.ts';
 import type { PlayViewProps } from '../../play/contract.ts';
 import { Counter, Goal, PlayLayout } from '../../play/Hud.tsx';
@@ -28,7 +28,7 @@ const diagonalSteps: Partial<Record<string, Point>> = {
   PageDown: { x: 1, y: 1 },
 };
 
-export function PlayView(props: PlayViewProps<TerrainSettings, TerrainState, TerrainMove, TerrainEvent>): ReactNode {
+export function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, TerrainEvent>): ReactNode {
   const { level, state, turn, settle, play, interactive, hint } = props;
   const time = useTimeline(turn, turn ? walkDuration(turn.events) : 0, settle);
   const now = momentOf(state, turn, time);

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { boundsOf, forEachCell } from '../../../shared/grid/rect.ts';
+import { nameOf, typeOf } from '../../../shared/map/markers.ts';
+import type { MapSettings } from '../../../shared/map/settings.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
-import { nameOf, typeOf } from '../../../shared/puzzles/terrain/markers.ts';
 import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/regions.ts';
-import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
 import { count, percent } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { useSession } from '../../session/context.ts';
@@ -17,7 +17,7 @@ const LISTED = 12;
 const SHOWN_CELLS = 500;
 const FAIR_GAP = 0.15;
 
-export function Report({ report }: ReportProps<TerrainSettings, TerrainReport>): ReactNode {
+export function Report({ report }: ReportProps<MapSettings, TerrainReport>): ReactNode {
   const { regions, home, unreachable, starts } = report;
   const walkable = regions.sizes.reduce((sum, size) => sum + size, 0);
   const largest = [...regions.sizes.keys()].sort((a, b) => regions.sizes[b] - regions.sizes[a]).slice(0, LISTED);

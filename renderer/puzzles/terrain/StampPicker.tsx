@@ -1,15 +1,15 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
-import { STAMP_BRUSH } from '../../../shared/puzzles/terrain/editing/brushes.ts';
-import type { TerrainSettings } from '../../../shared/puzzles/terrain/settings.ts';
+import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
+import type { MapSettings } from '../../../shared/map/settings.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { brushesFor, chooseBrush } from '../../tools/brushes.ts';
 import { toolsOf, useTools } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
-import type { LevelProps } from '../../session/kind-ui.ts';
 import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { StampSheet } from './StampSheet.tsx';
 
@@ -17,7 +17,7 @@ import { StampSheet } from './StampSheet.tsx';
 const TILE_SIZES = [8, 15, 24, 32, 48, 64];
 
 /** A layer's sheet, from which the tiles to stamp or pin are picked. */
-export function StampPicker({ level }: LevelProps<TerrainSettings>): ReactNode {
+export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
   const session = useSession();
   const layer = useActiveLayer(level);
   const isPinning = useStampChosen();

@@ -1,16 +1,11 @@
-import { STAMP_BRUSH } from '../../../shared/puzzles/terrain/editing/brushes.ts';
-import type { TerrainEdit } from '../../../shared/puzzles/terrain/editing/paint.ts';
-import { terrainFormat } from '../../../shared/puzzles/terrain/format.ts';
-import {
-  activeLayer,
-  type Layer,
-  type TerrainLevel,
-  type TerrainSettings,
-} from '../../../shared/puzzles/terrain/settings.ts';
+import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
+import type { MapEdit } from '../../../shared/map/editing/paint.ts';
+import { mapFormat } from '../../../shared/map/format.ts';
+import { activeLayer, type Layer, type MapLevel, type MapSettings } from '../../../shared/map/settings.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { toolsOf, useTools } from '../../tools/store.ts';
 
-export function useActiveLayer(level: TerrainLevel): Layer {
+export function useActiveLayer(level: MapLevel): Layer {
   return activeLayer(
     level.settings,
     useTools(({ layer }) => layer),
@@ -23,7 +18,7 @@ export function useStampChosen(): boolean {
 
 /** Takes up the layer's first brush. A stamp names slots of one sheet, so it is dropped on the way to another. */
 export function selectLayer(session: EditorSession, id: string): void {
-  const level = session.level as TerrainLevel | undefined;
+  const level = session.level as MapLevel | undefined;
   if (!level) return;
   const { layer: previous, stamp } = toolsOf(session).state;
   const [from, to] = [activeLayer(level.settings, previous), activeLayer(level.settings, id)];
@@ -39,12 +34,12 @@ export function editSelectedLayers<Type extends Layer>(
   session: EditorSession,
   label: string,
   layer: Type,
-  change: (edit: TerrainEdit, own: Type) => void,
+  change: (edit: MapEdit, own: Type) => void,
 ): void {
   session.editLevels(label, session.selectedIds, (edit) => {
-    if (edit.level.kind !== terrainFormat.name) return;
-    const { layers } = edit.level.settings as TerrainSettings;
+    if (edit.level.kind !== mapFormat.name) return;
+    const { layers } = edit.level.settings as MapSettings;
     const own = layers.find((other): other is Type => other.id === layer.id && other.type === layer.type);
-    if (own) change(edit as TerrainEdit, own);
+    if (own) change(edit as MapEdit, own);
   });
 }

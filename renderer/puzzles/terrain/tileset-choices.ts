@@ -1,7 +1,7 @@
-import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
 import { sheetsIn } from '../../../shared/autotile/sheet-tiles.ts';
+import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
-import type { Layer } from '../../../shared/puzzles/terrain/settings.ts';
+import type { Layer } from '../../../shared/map/settings.ts';
 
 /** Something that a layer can paint with: a set, or a sheet's plain tiles. */
 export interface TilesetChoice {

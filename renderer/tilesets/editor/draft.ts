@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { Art } from '../../../shared/draw/scene.ts';
+import type { TilesetArt } from '../../../shared/autotile/tileset.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
 import { bitmapOf } from '../../art/image-files.ts';
 import { useArt } from '../../art/store.ts';
@@ -20,7 +20,7 @@ export interface EditorProps<Edited> {
 
 export interface DraftState<Edited> extends TilesetDraft<Edited> {
   /** The pack's art with the draft's images. */
-  art: Art;
+  art: TilesetArt;
   change: (fields: Partial<Edited>, images?: readonly ImageRef[]) => void;
   /** Undefined until something has changed. */
   undo?: () => void;
@@ -32,7 +32,7 @@ export function useTilesetDraft<Edited>(start: TilesetDraft<Edited>): DraftState
   const { tileset, images } = drafts[at];
   const packArt = useArt();
   const files = useImageFiles((state) => state.files);
-  const art = useMemo((): Art => {
+  const art = useMemo((): TilesetArt => {
     const own = new Map(images.map((image) => [image.id, bitmapOf(image, files)]));
     return { ...packArt, bitmap: (id) => (own.has(id) ? own.get(id) : packArt.bitmap(id)) };
   }, [packArt, images, files]);

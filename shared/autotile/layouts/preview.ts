@@ -1,4 +1,5 @@
 import type { Scene } from '../../draw/scene.ts';
+import { squareGeometry } from '../../grid/geometry.ts';
 import { gridFromRows, type Grid } from '../../grid/grid.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import { cellsOf, cornerPatternAt } from '../patterns.ts';
@@ -44,6 +45,7 @@ export function previewScene(sheet: Sheet, set: AutoSet, { inner, outer }: Trans
   const tiles = setTilesOf(sheet, set);
   const sceneOf = (bounds: Scene['bounds'], drawing: Drawing): Scene => ({
     bounds,
+    geometry: squareGeometry,
     cell: { width: sheet.tileWidth, height: sheet.tileHeight },
     layers: [{ name: set.name, role: 'backdrop', ...drawing }],
   });

@@ -1,10 +1,10 @@
 import { strFromU8 } from 'fflate';
 import { requireFileSize } from '../../limits.ts';
 import { contentFor } from '../../pack/references.ts';
+import type { ExportContext, Exporter } from '../../puzzles/file-format.ts';
 import { writePack } from '../../puzzles/pack-file.ts';
 import { kinds } from '../../puzzles/registry.ts';
 import { decodeText, encodeText } from '../../text.ts';
-import type { ExportContext, Exporter } from '../contract.ts';
 import { picturesInUse } from './art-in-use.ts';
 import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from './payload.ts';
 
@@ -13,6 +13,7 @@ const OPENING_TAG = `<script id="${PAYLOAD_ELEMENT}" type="application/json">`;
 export const htmlExporter: Exporter = {
   format: 'html',
   label: 'Playable pack (HTML)',
+  rank: 20,
   description: 'One web page that plays every level offline, by mouse or touch, for sending to testers.',
   files: (context) => [{ name: 'index.html', bytes: () => writePage(context) }],
 };

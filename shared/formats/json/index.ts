@@ -1,14 +1,14 @@
 import { exportSkin } from '../../autotile/skin-export.ts';
 import { listSkins } from '../../autotile/skins.ts';
-import type { Scene, TileLayer } from '../../draw/scene.ts';
+import { tileSize, type Scene, type TileLayer } from '../../draw/scene.ts';
 import { InputError } from '../../errors.ts';
 import { limits } from '../../limits.ts';
 import type { PackArt } from '../../pack/context.ts';
 import type { Level, Pack, Property } from '../../pack/model.ts';
+import type { Exporter } from '../../puzzles/file-format.ts';
 import { kindOf } from '../../puzzles/registry.ts';
-import type { Exporter } from '../contract.ts';
 import { formatJson, TOO_LARGE_TO_WRITE } from '../format-json.ts';
-import { exportScene, numberTiles, skinIdOf, tileSize } from '../picture.ts';
+import { exportScene, numberTiles, skinIdOf } from '../picture.ts';
 import { Atlas, type PackedAtlas } from './atlas.ts';
 
 const DATA_FILE = 'pack.json';
@@ -17,6 +17,7 @@ const ATLAS_IMAGE = 'atlas.png';
 export const jsonExporter: Exporter = {
   format: 'json',
   label: 'JSON with an atlas',
+  rank: 10,
   description: 'Every level’s data and rules in one file, with all the art that a game needs to draw them.',
   files({ pack, art, encodePng }) {
     requireRoomFor(pack.levels, art);

@@ -4,9 +4,9 @@ import { tileRef } from '../../autotile/tile-ref.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
 import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
+import { mbfImporter } from '../../puzzles/mines/mbf.ts';
 import { kinds } from '../../puzzles/registry.ts';
 import { Random } from '../../random.ts';
-import { mbfImporter } from '../mbf.ts';
 
 const builtInArt = loadArt(createPack(''));
 

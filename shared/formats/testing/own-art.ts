@@ -1,8 +1,8 @@
 import { join } from 'pathe';
 import { loadArt } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
+import { createLayer } from '../../map/settings.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
-import { createLayer } from '../../puzzles/terrain/settings.ts';
 import { folderWith } from './disk.ts';
 import { daubedLevel } from './levels.ts';
 import { richMap, tilesetFiles } from './tiled-files.ts';

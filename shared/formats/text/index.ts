@@ -1,12 +1,13 @@
 import { parse } from 'pathe';
 import { InputError } from '../../errors.ts';
+import type { Exporter, Importer } from '../../puzzles/file-format.ts';
 import { kindNamed, kindOf, kinds } from '../../puzzles/registry.ts';
 import { decodeText, encodeText } from '../../text.ts';
-import type { Exporter, Importer } from '../contract.ts';
 import { levelFromText, levelToText } from './grid-text.ts';
 
 export const textImporter: Importer = {
   label: 'Text or CSV grid',
+  rank: 20,
   extensions: ['txt', 'csv', 'tsv'],
   kind: 'required',
   read({ path, bytes, kind }) {
@@ -23,6 +24,7 @@ export const textImporter: Importer = {
 export const csvExporter: Exporter = {
   format: 'csv',
   label: 'CSV grids',
+  rank: 70,
   description: 'One table of cells per level, for spreadsheets and scripts.',
   refusal: (level) => (kindOf(level).text ? null : `a CSV grid cannot hold a ${level.kind} level`),
   omits: (level) => kindOf(level).text?.omits(level) ?? [],

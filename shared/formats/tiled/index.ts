@@ -1,7 +1,7 @@
 import type { Level } from '../../pack/model.ts';
-import type { Exporter, Importer } from '../contract.ts';
+import type { Exporter, Importer } from '../../puzzles/file-format.ts';
+import { fitsInXml } from '../../xml-writer.ts';
 import { formatJson } from '../format-json.ts';
-import { fitsInXml } from '../xml-writer.ts';
 import { OWN_PREFIX } from './own-data.ts';
 import { readTiled } from './read/index.ts';
 import { tiledFiles } from './write/index.ts';
@@ -9,6 +9,7 @@ import { toXml } from './write/to-xml.ts';
 
 export const tiledImporter: Importer = {
   label: 'Tiled map or tileset',
+  rank: 10,
   extensions: ['tmx', 'tmj', 'tsx', 'tsj', 'json'],
   read: readTiled,
 };
@@ -16,6 +17,7 @@ export const tiledImporter: Importer = {
 export const tmxExporter: Exporter = {
   format: 'tmx',
   label: 'Tiled maps (TMX)',
+  rank: 40,
   description: 'A map for each level, with its tileset images. For Tiled, cocos2d-x and Cocos Creator.',
   omits: (level) => [...reservedProperties(level), ...(textsOf(level).every(fitsInXml) ? [] : ['control characters'])],
   files: (context) => tiledFiles(context, 'tmx', toXml),
@@ -24,6 +26,7 @@ export const tmxExporter: Exporter = {
 export const tmjExporter: Exporter = {
   format: 'tmj',
   label: 'Tiled maps (TMJ)',
+  rank: 50,
   description: 'A map for each level in Tiled’s JSON form, with its tileset images. For Tiled and Phaser.',
   omits: reservedProperties,
   files: (context) => tiledFiles(context, 'tmj', formatJson),

@@ -1,13 +1,14 @@
-import type { Art, Tile } from '../../draw/scene.ts';
+import type { Tile } from '../../draw/scene.ts';
 import { cellAt } from '../../grid/grid.ts';
 import type { Brush } from '../../pack/brush.ts';
+import type { PackArt } from '../../pack/context.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import { clearBlankCells, MASK, maskOf, type BoardSettings } from './mask.ts';
 import { landIcon } from './scene.ts';
 
 /** Land and Blank, which open the palette of every kind on a mask. */
-export function maskBrushes(level: Level<BoardSettings>, art: Art): Brush[] {
+export function maskBrushes(level: Level<BoardSettings>, art: PackArt): Brush[] {
   const brush = (id: string, label: string, icon: Tile | undefined, value: number): Brush => ({
     id,
     label,

@@ -25,6 +25,10 @@ export function boardReferences<Settings extends BoardSettings>(settings: Settin
   return { ...settings, skin: map('tileset', settings.skin) };
 }
 
+export function boardSkin({ settings }: Level<BoardSettings>): string {
+  return settings.skin;
+}
+
 export function maskOf(level: Level): ReadonlyGrid {
   return bytePlane(level, MASK);
 }

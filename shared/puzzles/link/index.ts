@@ -1,5 +1,5 @@
 import { checkSkin } from '../board/check.ts';
-import { boardExportFields } from '../board/mask.ts';
+import { boardExportFields, boardSkin } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
 import { linkAnalysis, type LinkReport } from './analysis.ts';
 import { tilesByPicture } from './board.ts';
@@ -9,6 +9,7 @@ import { checkLink } from './check.ts';
 import { stockedBoard } from './deal.ts';
 import { linkFormat, MAX_PICTURE, type LinkLevel, type LinkSettings } from './level.ts';
 import { linkArt, pictureId, pictureName } from './pictures.ts';
+import { plistExporter, plistImporter } from './plist.ts';
 import { linkRules } from './rules.ts';
 import { linkScene } from './scene.ts';
 import type { LinkEvent, LinkMove, LinkState } from './state.ts';
@@ -23,10 +24,13 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
   description: 'Clear pairs of pictures that a path with at most two turns can join.',
   editing: linkEditing,
   scene: linkScene,
+  skinOf: boardSkin,
   check: (level, context) => [...checkLink(level), ...checkSkin(level, context)],
   rules: linkRules,
   analysis: linkAnalysis,
   text: linkText,
+  importers: [plistImporter],
+  exporters: [plistExporter],
   exportFields(level) {
     const { deal, gravity, margin, timeLimit, hints, shuffles } = level.settings;
     const rules = { deal, gravity, margin, timeLimit, hints, shuffles };

@@ -1,4 +1,5 @@
-import { colorTile, spriteTile, type Art, type Look, type Scene, type Tile, type TileLayer } from '../../draw/scene.ts';
+import { colorTile, spriteTile, type Look, type Scene, type Tile, type TileLayer } from '../../draw/scene.ts';
+import type { PackArt } from '../../pack/context.ts';
 import { hash } from '../../random.ts';
 import { boardScene } from '../board/scene.ts';
 import { isFilledByDeal, MAX_PICTURE, paintedAt, WALL_CELL, type LinkLevel } from './level.ts';
@@ -7,7 +8,7 @@ import { linkArt, pictureTile } from './pictures.ts';
 /** A tile that the deal will choose. */
 const FACE_DOWN = MAX_PICTURE + 1;
 
-export function linkScene(level: LinkLevel, art: Art, look: Look): Scene {
+export function linkScene(level: LinkLevel, art: PackArt, look: Look): Scene {
   const raw = look === 'raw';
   const walls: TileLayer = {
     name: 'Walls',

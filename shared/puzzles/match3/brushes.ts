@@ -1,7 +1,8 @@
-import { spriteTile, type Art, type Tile } from '../../draw/scene.ts';
+import { spriteTile, type Tile } from '../../draw/scene.ts';
 import type { Rect } from '../../grid/grid.ts';
 import { forEachCell } from '../../grid/rect.ts';
 import type { Brush } from '../../pack/brush.ts';
+import type { PackArt } from '../../pack/context.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
 import type { Level } from '../../pack/model.ts';
 import { optionalPlane } from '../../pack/plane.ts';
@@ -48,7 +49,7 @@ const attachments: readonly PlaneName[] = [
   'portalsOut',
 ];
 
-export function match3Brushes(level: Match3Level, art: Art): Brush[] {
+export function match3Brushes(level: Match3Level, art: PackArt): Brush[] {
   const obstacle = (id: string, label: string, icon: Tile): Entry => ({ id, label, group: 'Obstacles', icon });
   return [
     ...maskBrushes(level, art),

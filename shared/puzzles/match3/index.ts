@@ -1,4 +1,5 @@
 import { boardEditing } from '../board/editing.ts';
+import { boardSkin } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
 import { match3Analysis } from './analysis/analysis.ts';
 import type { Match3Report } from './analysis/report.ts';
@@ -26,6 +27,7 @@ export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event
   description: 'Swap gems on a board of any shape, with goals, obstacles and a move limit.',
   editing: { ...boardEditing, brushes: (level, { art }) => match3Brushes(level, art) },
   scene: match3Scene,
+  skinOf: boardSkin,
   check: checkMatch3,
   rules: match3Rules,
   analysis: match3Analysis,

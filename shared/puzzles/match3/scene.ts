@@ -1,4 +1,5 @@
-import { colorTile, spriteTile, type Art, type Look, type Scene, type Tile, type TileLayer } from '../../draw/scene.ts';
+import { colorTile, spriteTile, type Look, type Scene, type Tile, type TileLayer } from '../../draw/scene.ts';
+import type { PackArt } from '../../pack/context.ts';
 import { boardScene } from '../board/scene.ts';
 import {
   exitPicture,
@@ -28,7 +29,7 @@ export const gemColors: readonly string[] = [
   '#f1ecf7',
 ];
 
-export function match3Scene(level: Match3Level, art: Art, look: Look): Scene {
+export function match3Scene(level: Match3Level, art: PackArt, look: Look): Scene {
   const raw = look === 'raw';
   const pieces: TileLayer = {
     name: 'Pieces',

@@ -1,5 +1,5 @@
 import { rowsOf } from '../../grid/grid.ts';
-import { boardExportFields } from '../board/mask.ts';
+import { boardExportFields, boardSkin } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
 import { minesAnalysis, type MinesReport } from './analysis.ts';
 import { allMinesArt } from './art.ts';
@@ -16,6 +16,7 @@ import {
 } from './game.ts';
 import { hintFor } from './hint.ts';
 import { cellOf, isPainted, mineCountOf, minesFormat, startOf, type MinesLevel, type MinesSettings } from './level.ts';
+import { mbfExporter, mbfImporter } from './mbf.ts';
 import { minesScene } from './scene.ts';
 import { minesText } from './text.ts';
 import { valueReader } from './values.ts';
@@ -29,11 +30,14 @@ export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEven
   description: 'Open every safe cell of any shape of board, guided by the numbers.',
   editing: minesEditing,
   scene: minesScene,
+  skinOf: boardSkin,
   concealsPieces: true,
   check: checkMines,
   rules: { start: startGame, play: playMove, outcome: outcomeOf, moves: legalMoves, hint: hintFor },
   analysis: minesAnalysis,
   text: minesText,
+  importers: [mbfImporter],
+  exporters: [mbfExporter],
   exportFields,
   playArt: () => [...allMinesArt],
 };

@@ -1,5 +1,6 @@
-import { colorTile, spriteTile, type Art, type Look, type Scene, type TileLayer } from '../../draw/scene.ts';
+import { colorTile, spriteTile, type Look, type Scene, type TileLayer } from '../../draw/scene.ts';
 import { cellAt } from '../../grid/grid.ts';
+import type { PackArt } from '../../pack/context.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import { maskOf } from '../board/mask.ts';
 import { boardScene } from '../board/scene.ts';
@@ -10,7 +11,7 @@ import { MINE_VALUE, valueReader } from './values.ts';
 const MINE_KEY = 9;
 
 /** Painted mines show with their numbers. Random ones are not laid yet, so their board shows covered. */
-export function minesScene(level: MinesLevel, art: Art, look: Look): Scene {
+export function minesScene(level: MinesLevel, art: PackArt, look: Look): Scene {
   return boardScene(level, art, look, isPainted(level) ? paintedLayers(level, look) : coveredLayers(level, look));
 }
 

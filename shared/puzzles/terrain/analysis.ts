@@ -1,13 +1,13 @@
+import { markersOf, nameOf, typeOf } from '../../map/markers.ts';
+import type { MapLevel, MapSettings } from '../../map/settings.ts';
 import type { Marker } from '../../pack/model.ts';
 import { count } from '../../words.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import { warning } from '../problem.ts';
-import { markersOf, nameOf, typeOf } from './markers.ts';
 import { cheapestRoute, cheapestRoutes, roundCost } from './play/paths.ts';
 import { NO_REGION, regionAt, type Regions } from './play/regions.ts';
 import { terrainRules, type TerrainMove, type TerrainState } from './play/rules.ts';
 import { walkMapOf } from './play/walk-map.ts';
-import type { TerrainLevel, TerrainSettings } from './settings.ts';
 
 export interface TerrainReport extends Report {
   regions: Regions;
@@ -38,7 +38,7 @@ const QUICK_CELLS = 4 * 1024 * 1024;
 /** The steps that make a map fairly long. */
 const LONG_TOUR = 100;
 
-export const terrainAnalysis: Analysis<TerrainSettings, TerrainReport, Job, Part> = {
+export const terrainAnalysis: Analysis<MapSettings, TerrainReport, Job, Part> = {
   plan({ width, height, markers }, { effort }) {
     const starts = markersOf(markers, 'start');
     const searches = starts.length + markersOf(markers, 'goal').length;
@@ -62,11 +62,11 @@ export const terrainAnalysis: Analysis<TerrainSettings, TerrainReport, Job, Part
   }),
 };
 
-function targetsOf({ markers }: TerrainLevel): Marker[] {
+function targetsOf({ markers }: MapLevel): Marker[] {
   return [...markersOf(markers, 'goal'), ...markersOf(markers, 'resource')];
 }
 
-function costsFrom(level: TerrainLevel, start: Marker): (number | null)[] {
+function costsFrom(level: MapLevel, start: Marker): (number | null)[] {
   const targets = targetsOf(level);
   const routes = cheapestRoutes(walkMapOf(level), start, targets);
   const costs = new Map(Array.from(routes, ({ to, cost }) => [to.y * level.width + to.x, roundCost(cost)]));
@@ -90,7 +90,7 @@ function tourFrom(opening: TerrainState): Tour | null {
   return { moves, cost: state.cost, steps: state.steps, direct };
 }
 
-function report(level: TerrainLevel, parts: Part[]): TerrainReport {
+function report(level: MapLevel, parts: Part[]): TerrainReport {
   const [{ regions, home, tour }] = parts.filter((part) => 'regions' in part);
   const starts = markersOf(level.markers, 'start');
   const homes = new Set(starts.map((start) => regionAt(regions, start)).filter((region) => region !== NO_REGION));
@@ -114,7 +114,7 @@ function report(level: TerrainLevel, parts: Part[]): TerrainReport {
   };
 }
 
-function judge({ markers, seed }: TerrainLevel, regions: Regions, tour: Tour | null): Omit<Report, 'problems'> {
+function judge({ markers, seed }: MapLevel, regions: Regions, tour: Tour | null): Omit<Report, 'problems'> {
   const goals = markersOf(markers, 'goal');
   const [start] = markersOf(markers, 'start');
   if (tour) {

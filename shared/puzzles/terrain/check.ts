@@ -4,16 +4,16 @@ import { findSheet } from '../../autotile/sheet-tiles.ts';
 import { junctionOf } from '../../autotile/terrain-set.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
 import { isInside, type ReadonlyGrid } from '../../grid/grid.ts';
+import { layerTiles, patternReader } from '../../map/layer-art.ts';
+import { markersOf, nameOf, typeOf } from '../../map/markers.ts';
+import { paintedOf, placedTiles } from '../../map/planes.ts';
+import type { Layer, MapLevel } from '../../map/settings.ts';
 import { memoize } from '../../memoize.ts';
 import type { PackContext } from '../../pack/context.ts';
 import { count } from '../../words.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { error, MOST_CELLS_LISTED, problem, warning } from '../problem.ts';
-import { layerTiles, patternReader } from './layer-art.ts';
-import { markersOf, nameOf, typeOf } from './markers.ts';
-import { paintedOf, placedTiles } from './planes.ts';
 import { walkableReader } from './play/walk-map.ts';
-import type { Layer, TerrainLevel } from './settings.ts';
 
 const NAMED_PAIRS = 3;
 
@@ -24,11 +24,11 @@ interface Gap {
   patterns: Set<Pattern>;
 }
 
-export function checkTerrain(level: TerrainLevel, { tilesets }: PackContext): Problem[] {
+export function checkTerrain(level: MapLevel, { tilesets }: PackContext): Problem[] {
   return [...markerProblems(level), ...level.settings.layers.flatMap((layer) => artProblems(level, layer, tilesets))];
 }
 
-function markerProblems(level: TerrainLevel): Problem[] {
+function markerProblems(level: MapLevel): Problem[] {
   const isWalkable = walkableReader(level);
   const problems = level.markers
     .filter(({ x, y }) => !isInside(level, x, y) || !isWalkable(x, y))
@@ -47,7 +47,7 @@ function markerProblems(level: TerrainLevel): Problem[] {
 }
 
 /** Art never prevents play, so these are warnings. */
-function artProblems(level: TerrainLevel, layer: Layer, tilesets: readonly Tileset[]): Problem[] {
+function artProblems(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Problem[] {
   const warn = (code: string, text: string, cells?: Cell[]): Problem => warning(code, `${layer.name}: ${text}.`, cells);
   const sheet = findSheet(tilesets, layer.tileset);
   if (!sheet) return [warn('missing-tileset', `the pack has no tileset "${layer.tileset}"`)];
@@ -80,7 +80,7 @@ const drawsEveryNeighbourhood = memoize((tiles: SetTiles) =>
   ),
 );
 
-function findGaps(level: TerrainLevel, layer: Layer, tiles: SetTiles): Map<Coverage, Gap> {
+function findGaps(level: MapLevel, layer: Layer, tiles: SetTiles): Map<Coverage, Gap> {
   const gaps = new Map<Coverage, Gap>();
   const painted = paintedOf(level, layer);
   if (!painted || (layer.type === 'auto' && drawsEveryNeighbourhood(tiles))) return gaps;

@@ -2,14 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { cornerSet, sheetWith } from '../../autotile/testing/sheets.ts';
 import { stampOf } from '../../autotile/tile-ref.ts';
 import { gridFromRows } from '../../grid/grid.ts';
+import { updateLayer } from '../../map/editing/layers.ts';
+import { defaultSettings, groundLayer } from '../../map/settings.ts';
+import { cell, workbench } from '../../map/testing/workbench.ts';
 import { emptyContext } from '../../pack/context.ts';
 import { createPack } from '../../pack/model.ts';
 import { vectors } from '../../testing/vectors.ts';
 import { readPack, writePack } from '../pack-file.ts';
-import { updateLayer } from './editing/layers.ts';
 import { terrain } from './index.ts';
-import { defaultSettings, groundLayer } from './settings.ts';
-import { cell, maze, workbench } from './testing/maps.ts';
+import { maze } from './testing/maps.ts';
 
 const words = (rows) => rows.map((row) => row.map(String));
 

@@ -4,13 +4,13 @@ import { classicTerrain, EARTH } from '../../autotile/terrain-set.ts';
 import { cornersOfTile, NO_TILE_ID, solveTerrain } from '../../autotile/terrain-solve.ts';
 import { createGrid, gridToRows, pointAt, type Grid } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import { mapFormat } from '../../map/format.ts';
+import { layerPlanes } from '../../map/planes.ts';
+import { groundLayer, groundOf, isClassicGround, type MapLevel, type MapSettings } from '../../map/settings.ts';
 import { createLevel } from '../../pack/level.ts';
 import { bytePlane, optionalPlane } from '../../pack/plane.ts';
 import { count } from '../../words.ts';
 import type { GridText } from '../contract.ts';
-import { terrainFormat } from './format.ts';
-import { layerPlanes } from './planes.ts';
-import { groundLayer, groundOf, isClassicGround, type TerrainLevel, type TerrainSettings } from './settings.ts';
 
 const TILE_IDS = classicTerrain.transitions.length * 16;
 const SOLID_EARTH = 15;
@@ -18,7 +18,7 @@ const NAMED_CELLS = 5;
 const cornersById = Array.from({ length: TILE_IDS }, (_, id) => cornersOfTile(classicTerrain, id));
 
 /** The ground as classic tile ids. */
-export const terrainText: GridText<TerrainSettings> = {
+export const terrainText: GridText<MapSettings> = {
   accepts: (word) => /^\d+$/.test(word) && Number(word) < TILE_IDS,
   read(rows) {
     const size = { width: rows[0].length, height: rows.length };
@@ -31,7 +31,7 @@ export const terrainText: GridText<TerrainSettings> = {
     const corners = createGrid(size.width + 1, size.height + 1, groundLayer.empty);
     voteOnCorners(ids, corners);
     blendTerrain(corners, classicTerrain, boundsOf(corners));
-    const level = createLevel(terrainFormat, { ...size, planes: { [groundLayer.id]: corners } });
+    const level = createLevel(mapFormat, { ...size, planes: { [groundLayer.id]: corners } });
     return { level, notes: repairNotes(ids, solveTerrain(corners, classicTerrain)) };
   },
   write: (level) =>
@@ -72,12 +72,12 @@ function repairNotes(given: Grid, solved: Grid<Uint16Array>): string[] {
   return [`Repaired ${count(repaired, 'tile')} where neighbours disagreed on a corner: ${named.join('; ')}${rest}`];
 }
 
-function classicIds(level: TerrainLevel): Grid<Uint16Array> | undefined {
+function classicIds(level: MapLevel): Grid<Uint16Array> | undefined {
   const ground = groundOf(level.settings);
   return ground && isClassicGround(ground) ? solveTerrain(bytePlane(level, ground.id), classicTerrain) : undefined;
 }
 
-function omits(level: TerrainLevel): string[] {
+function omits(level: MapLevel): string[] {
   const ground = groundOf(level.settings);
   const ids = classicIds(level);
   const holds = (plane: string, empty = 0): boolean =>

@@ -2,6 +2,7 @@ import type { PlayableKind } from '../contract.ts';
 import { xiangqiAnalysis, type XiangqiReport } from './analysis.ts';
 import { checkSetup } from './check.ts';
 import { xiangqiEditing } from './editing.ts';
+import { fenExporter, fenImporter } from './fen-file.ts';
 import { formatFen } from './fen.ts';
 import type { Ply, XiangqiState } from './game.ts';
 import { setupOf, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from './level.ts';
@@ -26,6 +27,8 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
   check: (level) => checkSetup(setupOf(level)),
   rules: xiangqiRules,
   analysis: xiangqiAnalysis,
+  importers: [fenImporter],
+  exporters: [fenExporter],
   exportFields(level) {
     const { sideToMove, goal, goalMoves, opponent, clockSeconds } = level.settings;
     const rules = { sideToMove, goal, goalMoves: goal === 'mate' ? goalMoves : null, opponent, clockSeconds };

@@ -1,4 +1,5 @@
 import { colorTile, spriteTile, type Look, type Scene, type Tile, type TileLayer } from '../../draw/scene.ts';
+import { squareGeometry } from '../../grid/geometry.ts';
 import { cellAt, isInside, pointAt } from '../../grid/grid.ts';
 import { boundsOf, grow } from '../../grid/rect.ts';
 import { bytePlane } from '../../pack/plane.ts';
@@ -28,7 +29,12 @@ export function xiangqiScene(level: XiangqiLevel, look: Look): Scene {
     tile: (piece) => spriteTile(pieceArt(piece, level.settings.pieceStyle)),
   };
   const cell = { width: CELL_PIXELS, height: CELL_PIXELS };
-  return { bounds: SCENE_BOUNDS, cell, layers: [look === 'raw' ? rawBoard : woodenBoard, pieces] };
+  return {
+    bounds: SCENE_BOUNDS,
+    geometry: squareGeometry,
+    cell,
+    layers: [look === 'raw' ? rawBoard : woodenBoard, pieces],
+  };
 }
 
 const woodenBoard: TileLayer = {

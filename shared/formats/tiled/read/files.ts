@@ -1,8 +1,8 @@
 import { dirname, resolve } from 'pathe';
 import { within } from '../../../errors.ts';
 import { parseJson } from '../../../json.ts';
-import type { ImportSource } from '../../contract.ts';
-import { readXml } from '../../xml.ts';
+import type { ImportSource } from '../../../puzzles/file-format.ts';
+import { readXml } from '../../../xml.ts';
 import { fromXml } from './from-xml.ts';
 
 /** Any of Tiled's files, in the shape of its JSON form. */

@@ -1,5 +1,5 @@
 import { InputError, within } from '../../../errors.ts';
-import { childElement, childElements, type XmlElement } from '../../xml.ts';
+import { childElement, childElements, type XmlElement } from '../../../xml.ts';
 
 type Json = Record<string, unknown>;
 

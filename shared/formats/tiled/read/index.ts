@@ -4,12 +4,13 @@ import { InputError } from '../../../errors.ts';
 import { validate } from '../../../json.ts';
 import type { Level } from '../../../pack/model.ts';
 import { identifyMarkers } from '../../../pack/uids.ts';
-import type { Imported, ImportSource } from '../../contract.ts';
+import type { Imported, ImportSource } from '../../../puzzles/file-format.ts';
 import { safeFileName } from '../../file-names.ts';
 import { mapSchema, type TiledMap } from '../model.ts';
 import { NAME_PROPERTY, NOTES_PROPERTY, ownLevel, ownTags, textProperty } from '../own-data.ts';
 import { readBoard } from './board.ts';
 import { parseTiledFile } from './files.ts';
+import { requireGeometry } from './geometry.ts';
 import { readLayers } from './layers.ts';
 import { readMarkers } from './markers.ts';
 import { readProperties } from './properties.ts';
@@ -49,9 +50,7 @@ function readFile(source: ImportSource): Imported {
 }
 
 function readMap(map: TiledMap, tilesets: TilesetReader, source: ImportSource, notes: string[]): Level {
-  if (map.orientation !== 'orthogonal') {
-    throw new InputError(`${map.orientation} maps cannot be imported, only orthogonal ones`);
-  }
+  requireGeometry(map);
   if (map.backgroundcolor) notes.push('The background colour was left out.');
   const layers = readLayers(map, notes);
   const level =

@@ -1,7 +1,7 @@
 import { Decompress } from 'fzstd';
 import { InputError, messageOf } from '../../../errors.ts';
+import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { count } from '../../../words.ts';
-import type { ImportSource } from '../../contract.ts';
 import { decodeBase64 } from '../base64.ts';
 import type { TiledChunk } from '../model.ts';
 

@@ -2,9 +2,10 @@ import { InputError, within } from '../../../errors.ts';
 import type { Grid, Rect } from '../../../grid/grid.ts';
 import { boundsOf, isEmpty, unionOf } from '../../../grid/rect.ts';
 import { validate } from '../../../json.ts';
-import type { ImportSource } from '../../contract.ts';
+import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { layerSchema, type TiledChunk, type TiledLayer, type TiledMap } from '../model.ts';
 import { OWN_PREFIX } from '../own-data.ts';
+import { positionOf } from './geometry.ts';
 import { readGids } from './layer-data.ts';
 
 /** A tile layer whose data is still encoded, in chunks that are placed on the map. */
@@ -87,8 +88,7 @@ function unsupportedIn({ tintcolor, parallaxx, parallaxy, mode, properties }: Ti
 /** An offset of whole cells moves the tiles; any other cannot be kept. */
 function placedChunks(layer: TiledLayer, map: TiledMap, notes: string[]): TiledChunk[] {
   const chunks = chunksOf(layer, map).filter((chunk) => !isEmpty(chunk));
-  const across = layer.offsetx / map.tilewidth;
-  const down = layer.offsety / map.tileheight;
+  const { x: across, y: down } = positionOf({ x: layer.offsetx, y: layer.offsety }, map);
   if (Number.isInteger(across) && Number.isInteger(down)) {
     return chunks.map((chunk) => ({ ...chunk, x: chunk.x + across, y: chunk.y + down }));
   }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { isInside, type Point, type Rect } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
+import { markerTypes } from '../../../map/markers.ts';
 import type { NewMarker } from '../../../pack/model.ts';
-import { markerTypes } from '../../../puzzles/terrain/markers.ts';
+import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { count } from '../../../words.ts';
-import type { ImportSource } from '../../contract.ts';
 import { objectSchema, type TiledLayer, type TiledMap, type TiledObject } from '../model.ts';
 import { readLinked } from './files.ts';
+import { positionOf } from './geometry.ts';
 import { readProperties } from './properties.ts';
 
 const templateSchema = z.object({ object: objectSchema });
@@ -25,11 +26,12 @@ export function readMarkers(
     const markers = objects
       .map((object): NewMarker => {
         const middle = middleOf(object);
+        const { x, y } = positionOf({ x: middle.x + layer.offsetx, y: middle.y + layer.offsety }, map);
         return {
           type: markerType(object),
           name: object.name ?? '',
-          x: Math.floor((middle.x + layer.offsetx) / map.tilewidth) - area.x,
-          y: Math.floor((middle.y + layer.offsety) / map.tileheight) - area.y,
+          x: Math.floor(x) - area.x,
+          y: Math.floor(y) - area.y,
           properties: readProperties(object.properties, notes),
         };
       })

@@ -4,15 +4,15 @@ import type { TileRef } from '../../../autotile/tile-ref.ts';
 import { InputError } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../../grid/rect.ts';
+import { mapFormat } from '../../../map/format.ts';
+import { layerTiles } from '../../../map/layer-art.ts';
+import { importedPlane, layerPlanes, pinsPlane } from '../../../map/planes.ts';
+import type { Layer } from '../../../map/settings.ts';
 import { createLevel } from '../../../pack/level.ts';
 import type { WritablePlane } from '../../../pack/model.ts';
 import { createPlane, type PlaneSpec } from '../../../pack/plane.ts';
 import { highestValue } from '../../../pack/rows.ts';
-import { terrainFormat } from '../../../puzzles/terrain/format.ts';
-import { layerTiles } from '../../../puzzles/terrain/layer-art.ts';
-import { importedPlane, layerPlanes, pinsPlane } from '../../../puzzles/terrain/planes.ts';
-import type { Layer } from '../../../puzzles/terrain/settings.ts';
-import type { ImportSource } from '../../contract.ts';
+import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { bytesOf, decodeBase64 } from '../base64.ts';
 import type { ExtraTile } from '../own-data.ts';
 import { sheetDrawing } from '../sheet-drawing.ts';
@@ -86,8 +86,8 @@ function setCorners({ width, cells }: WritablePlane, cell: number, pattern: Patt
 
 function differingCells(layer: Layer, planes: Planes, seed: number, part: LayerPart): number[] {
   const { width, height, cells } = part.tiles;
-  const settings = { ...terrainFormat.defaultSettings, layers: [layer] };
-  const level = createLevel(terrainFormat, { width, height, seed, settings, planes });
+  const settings = { ...mapFormat.defaultSettings, layers: [layer] };
+  const level = createLevel(mapFormat, { width, height, seed, settings, planes });
   const drawing = sheetDrawing(level, layer, part.imported.sheet);
   // A tile's name begins with its sheet's id, which an import may have had to change.
   const shows = (key: number, extra?: ExtraTile): boolean =>

@@ -4,12 +4,12 @@ import type { AutoSet } from '../../../autotile/sheet.ts';
 import { InputError, within } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { requireCellCount } from '../../../limits.ts';
+import { adoptTiles, type AdoptedLayer } from '../../../map/adopt.ts';
+import { mapFormat } from '../../../map/format.ts';
+import { createLayer, MAX_LAYERS, type Layer, type MapLevel } from '../../../map/settings.ts';
 import { freeId } from '../../../pack/ids.ts';
 import { createLevel, requireLevelSize } from '../../../pack/level.ts';
-import { adoptTiles, type AdoptedLayer } from '../../../puzzles/terrain/adopt.ts';
-import { terrainFormat } from '../../../puzzles/terrain/format.ts';
-import { createLayer, MAX_LAYERS, type Layer, type TerrainLevel } from '../../../puzzles/terrain/settings.ts';
-import type { ImportSource } from '../../contract.ts';
+import type { ImportSource } from '../../../puzzles/file-format.ts';
 import type { TiledMap } from '../model.ts';
 import { ownLayer, ownLevel } from '../own-data.ts';
 import { decodeLayer, type ChunkedLayer, type MapLayers } from './layers.ts';
@@ -36,7 +36,7 @@ export class TerrainReader {
   ) {
     const { bounds, tileLayers } = layers;
     this.size = { width: bounds.width, height: bounds.height };
-    requireLevelSize(terrainFormat, this.size);
+    requireLevelSize(mapFormat, this.size);
     requireLayers(tileLayers.length, this.size);
     requireCellCount(
       tileLayers.flatMap(({ chunks }) => chunks).reduce((sum, each) => sum + each.width * each.height, 0),
@@ -46,7 +46,7 @@ export class TerrainReader {
     this.keepsExportedSize = exported?.width === bounds.width && exported.height === bounds.height;
   }
 
-  read(tilesets: readonly MapTileset[]): TerrainLevel {
+  read(tilesets: readonly MapTileset[]): MapLevel {
     const { map, size, seed } = this;
     const adopted = this.layers.tileLayers.flatMap((layer) =>
       within(`layer "${layer.name}"`, () => this.readLayer(layer, tilesets)),
@@ -60,7 +60,7 @@ export class TerrainReader {
     if (hasOversized && map.renderorder !== 'right-down') {
       this.notes.push(`The render order ${map.renderorder} was left out: large tiles overlap right-down.`);
     }
-    return createLevel(terrainFormat, {
+    return createLevel(mapFormat, {
       ...size,
       seed,
       settings: { cell: { width: map.tilewidth, height: map.tileheight }, layers },

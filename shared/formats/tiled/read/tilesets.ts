@@ -9,7 +9,7 @@ import type { Size } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
 import { freeId } from '../../../pack/ids.ts';
 import type { ImageRef } from '../../../pack/model.ts';
-import type { ImportSource } from '../../contract.ts';
+import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { tilesetSchema, type TiledMap, type TiledTileset } from '../model.ts';
 import { checksum, OWN_PREFIX, ownSheet, wangChecksum, type SheetData } from '../own-data.ts';
 import { linkedPath, readLinked } from './files.ts';

@@ -1,10 +1,10 @@
-import type { Bitmap, Tile } from '../../../draw/scene.ts';
+import { tileSize, type Bitmap, type Tile } from '../../../draw/scene.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { PackArt } from '../../../pack/context.ts';
 import type { Level } from '../../../pack/model.ts';
 import { writePlanes } from '../../../pack/write.ts';
 import { kindOf } from '../../../puzzles/registry.ts';
-import { exportScene, numberTiles, tileSize } from '../../picture.ts';
+import { exportScene, numberTiles } from '../../picture.ts';
 import { layerChecksum, ownBoard } from '../own-data.ts';
 import type { BuiltMap, ImageNamer, SharedTileset, TilesetToWrite } from './model.ts';
 import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
@@ -51,7 +51,7 @@ export class BoardMaps {
 
   /** Adds the level's tilesets at once, and their tiles when the result is called. */
   plan(level: Level): () => BuiltMap {
-    const { bounds, cell, layers } = exportScene(level, this.art);
+    const { bounds, geometry, cell, layers } = exportScene(level, this.art);
     const tilesets = layers.map((layer) => this.tilesetFor(tileSize(layer, cell)));
     return () => {
       const built = layers.map((layer, index) => ({
@@ -70,7 +70,7 @@ export class BoardMaps {
           layers: built.map((layer, index) => ({ name: layer.name, checksum: layerChecksum(layer, gids[index]) })),
         }),
       ];
-      return { bounds, cell, layers: built, properties };
+      return { bounds, geometry, cell, layers: built, properties };
     };
   }
 

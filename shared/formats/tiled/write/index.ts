@@ -1,9 +1,7 @@
-import type { Level } from '../../../pack/model.ts';
+import { isMap } from '../../../map/format.ts';
 import { memoize } from '../../../memoize.ts';
 import { freeId } from '../../../pack/ids.ts';
-import { terrainFormat } from '../../../puzzles/terrain/format.ts';
-import type { TerrainLevel } from '../../../puzzles/terrain/settings.ts';
-import type { ExportContext, ExportFile } from '../../contract.ts';
+import type { ExportContext, ExportFile } from '../../../puzzles/file-format.ts';
 import { safeFileName } from '../../file-names.ts';
 import { BoardMaps } from './board.ts';
 import { assembleMap, type MapToWrite } from './map.ts';
@@ -22,7 +20,7 @@ export function tiledFiles(
   const nameImage = imageNamer();
   const boards = new BoardMaps(art, nameImage);
   const terrains = new TerrainMaps(context, nameImage);
-  const plans = pack.levels.map((level) => (isTerrain(level) ? terrains.plan(level) : boards.plan(level)));
+  const plans = pack.levels.map((level) => (isMap(level) ? terrains.plan(level) : boards.plan(level)));
 
   // Any level may add tiles to a tileset, so all are built before the first file is written.
   let built: BuiltMap[] | undefined;
@@ -50,8 +48,4 @@ function imageNamer(): ImageNamer {
     taken.add(stem);
     return `${stem}.png`;
   };
-}
-
-function isTerrain(level: Level): level is TerrainLevel {
-  return level.kind === terrainFormat.name;
 }

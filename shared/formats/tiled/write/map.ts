@@ -1,3 +1,4 @@
+import { middleOf } from '../../../grid/geometry.ts';
 import type { Level, Marker, Property } from '../../../pack/model.ts';
 import type { TiledProperty } from '../model.ts';
 import { NAME_PROPERTY, NOTES_PROPERTY, OWN_PREFIX, ownLevel, ownTags } from '../own-data.ts';
@@ -36,7 +37,7 @@ export type LayerToWrite =
 export interface MapToWrite {
   type: 'map';
   version: string;
-  orientation: 'orthogonal';
+  orientation: string;
   renderorder: 'right-down';
   width: number;
   height: number;
@@ -79,7 +80,7 @@ export function assembleMap(
   return {
     type: 'map',
     version: '1.8',
-    orientation: 'orthogonal',
+    orientation: built.geometry.name,
     renderorder: 'right-down',
     width,
     height,
@@ -104,13 +105,12 @@ function levelProperties({ id, name, kind, width, height, seed, tags, notes }: L
 }
 
 /** The layer is hidden, as markers are data for a game and not part of the picture. */
-function markerLayer(markers: readonly Marker[], { bounds, cell }: BuiltMap, id: number): LayerToWrite {
+function markerLayer(markers: readonly Marker[], { bounds, geometry, cell }: BuiltMap, id: number): LayerToWrite {
   const objects = markers.map(({ name, type, x, y, properties }, index): ObjectToWrite => ({
     id: index + 1,
     name,
     type,
-    x: (x - bounds.x + 0.5) * cell.width,
-    y: (y - bounds.y + 0.5) * cell.height,
+    ...geometry.toPixels(middleOf({ x: x - bounds.x, y: y - bounds.y }), cell),
     ...{ width: 0, height: 0, rotation: 0, visible: true, point: true },
     properties: unlessEmpty(writeProperties(properties)),
   }));

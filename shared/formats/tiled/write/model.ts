@@ -1,5 +1,5 @@
-import type { Bitmap } from '../../../draw/scene.ts';
-import type { Grid, Rect, Size } from '../../../grid/grid.ts';
+import type { Bitmap, Scene } from '../../../draw/scene.ts';
+import type { Grid, Size } from '../../../grid/grid.ts';
 import type { TiledProperty } from '../model.ts';
 
 export interface WangSetToWrite {
@@ -49,9 +49,7 @@ export interface BuiltLayer {
 }
 
 /** The part of a map that depends on how its level is drawn. */
-export interface BuiltMap {
-  bounds: Rect;
-  cell: Size;
+export interface BuiltMap extends Pick<Scene, 'bounds' | 'geometry' | 'cell'> {
   layers: BuiltLayer[];
   /** Given each layer's final gids. */
   properties(gids: readonly Uint32Array[]): TiledProperty[];

@@ -5,12 +5,12 @@ import { isTileRef } from '../../../autotile/tile-ref.ts';
 import { InputError } from '../../../errors.ts';
 import type { ReadonlyGrid } from '../../../grid/grid.ts';
 import { boundsOf } from '../../../grid/rect.ts';
+import { adoptTiles } from '../../../map/adopt.ts';
+import { layerTiles, patternReader } from '../../../map/layer-art.ts';
+import { importedPlane, layerPlanes, paintedOf, pinsPlane } from '../../../map/planes.ts';
+import { mapGeometry, type Layer, type MapLevel } from '../../../map/settings.ts';
 import { optionalPlane } from '../../../pack/plane.ts';
-import { adoptTiles } from '../../../puzzles/terrain/adopt.ts';
-import { layerTiles, patternReader } from '../../../puzzles/terrain/layer-art.ts';
-import { importedPlane, layerPlanes, paintedOf, pinsPlane } from '../../../puzzles/terrain/planes.ts';
-import type { Layer, TerrainLevel } from '../../../puzzles/terrain/settings.ts';
-import type { ExportContext } from '../../contract.ts';
+import type { ExportContext } from '../../../puzzles/file-format.ts';
 import { numberTiles } from '../../picture.ts';
 import { bytesOf, encodeBase64 } from '../base64.ts';
 import { ownLayer } from '../own-data.ts';
@@ -28,18 +28,19 @@ export class TerrainMaps {
   ) {}
 
   /** Adds the level's tilesets at once, and their extra tiles when the result is called. */
-  plan(level: TerrainLevel): () => BuiltMap {
+  plan(level: MapLevel): () => BuiltMap {
     const { cell, layers } = level.settings;
     const tilesets = layers.map((layer) => this.tilesetFor(level, layer));
     return () => ({
       bounds: boundsOf(level),
+      geometry: mapGeometry,
       cell,
       layers: layers.map((layer, index) => this.buildLayer(level, layer, tilesets[index])),
       properties: () => [],
     });
   }
 
-  private tilesetFor(level: TerrainLevel, layer: Layer): SheetTileset {
+  private tilesetFor(level: MapLevel, layer: Layer): SheetTileset {
     const { art } = this.context;
     const sheet = findSheet(art.tilesets, layer.tileset);
     if (!sheet) {
@@ -53,7 +54,7 @@ export class TerrainMaps {
     return tileset;
   }
 
-  private buildLayer(level: TerrainLevel, layer: Layer, tileset: SheetTileset): BuiltLayer {
+  private buildLayer(level: MapLevel, layer: Layer, tileset: SheetTileset): BuiltLayer {
     const { sheet } = tileset;
     const setTiles = layerTiles(layer, [sheet]);
     const patternAt = setTiles && patternReader(layer, paintedOf(level, layer), setTiles);
@@ -76,7 +77,7 @@ export class TerrainMaps {
     };
   }
 
-  private encodePlanes(level: TerrainLevel, layer: Layer): (string | null)[] {
+  private encodePlanes(level: MapLevel, layer: Layer): (string | null)[] {
     return layerPlanes(layer).map(({ name }) => {
       const plane = optionalPlane(level, name);
       return plane ? encodeBase64(this.context.deflate(bytesOf(plane.cells.slice()))) : null;
@@ -85,7 +86,7 @@ export class TerrainMaps {
 }
 
 /** Whether importing the layer's tiles would give the same planes, as it does until an import is painted on. */
-function isAsImported(level: TerrainLevel, layer: Layer, sheet: Sheet, gids: Uint32Array): boolean {
+function isAsImported(level: MapLevel, layer: Layer, sheet: Sheet, gids: Uint32Array): boolean {
   if (layer.type === 'tiles') return optionalPlane(level, layer.id) !== undefined;
   const imported = optionalPlane(level, importedPlane(layer)) as ReadonlyGrid<Uint32Array> | undefined;
   if (!imported || optionalPlane(level, pinsPlane(layer)) || imported.cells.includes(0) || gids.includes(0))

@@ -1,5 +1,5 @@
-import type { ExportContext } from '../../contract.ts';
-import { element, writeXml, type XmlNode } from '../../xml-writer.ts';
+import type { ExportContext } from '../../../puzzles/file-format.ts';
+import { element, writeXml, type XmlNode } from '../../../xml-writer.ts';
 import { bytesOf, encodeBase64 } from '../base64.ts';
 import type { TiledProperty } from '../model.ts';
 import type { LayerToWrite, MapToWrite, ObjectToWrite } from './map.ts';

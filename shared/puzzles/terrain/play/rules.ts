@@ -1,12 +1,12 @@
 import { NEIGHBOURS } from '../../../autotile/patterns.ts';
 import { cellAt, type Point } from '../../../grid/grid.ts';
 import { boundsOf } from '../../../grid/rect.ts';
+import { markersOf, nameOf } from '../../../map/markers.ts';
+import type { MapLevel, MapSettings } from '../../../map/settings.ts';
 import type { Marker } from '../../../pack/model.ts';
 import { count } from '../../../words.ts';
 import type { Cell } from '../../contract.ts';
 import type { Hint, Outcome, Rules, Turn } from '../../rules.ts';
-import { markersOf, nameOf } from '../markers.ts';
-import type { TerrainLevel, TerrainSettings } from '../settings.ts';
 import { cheapestRoute, roundCost, stepCost } from './paths.ts';
 import { forEachRun, largestRegion } from './regions.ts';
 import { COST_UNIT, walkMapOf, type WalkMap } from './walk-map.ts';
@@ -37,7 +37,7 @@ export interface TerrainEvent extends Point {
 
 type TerrainTurn = Turn<TerrainState, TerrainEvent>;
 
-export const terrainRules: Rules<TerrainSettings, TerrainState, TerrainMove, TerrainEvent> = {
+export const terrainRules: Rules<MapSettings, TerrainState, TerrainMove, TerrainEvent> = {
   start,
   play,
   outcome,
@@ -50,7 +50,7 @@ export function terrainCellAt({ map }: TerrainState, x: number, y: number): numb
   return cellAt(map, x, y) / COST_UNIT || null;
 }
 
-function start(level: TerrainLevel): TerrainState {
+function start(level: MapLevel): TerrainState {
   const map = walkMapOf(level);
   const { x, y } = markersOf(level.markers, 'start').at(0) ?? middleOfMainland(map);
   const [goals, resources] = [markersOf(level.markers, 'goal'), markersOf(level.markers, 'resource')];

@@ -1,8 +1,8 @@
 import { NO_TERRAIN } from '../../../autotile/sheet.ts';
 import { isBlank } from '../../../autotile/tile-ref.ts';
 import type { Grid } from '../../../grid/grid.ts';
-import { isUntouched, paintedOf, placedTiles } from '../planes.ts';
-import { costOf, type CornerLayer, type Layer, type TerrainLevel } from '../settings.ts';
+import { isUntouched, paintedOf, placedTiles } from '../../../map/planes.ts';
+import { costOf, type CornerLayer, type Layer, type MapLevel } from '../../../map/settings.ts';
 import { findRegions, type Regions } from './regions.ts';
 
 /** Cell costs are whole numbers of this part of a cost. */
@@ -19,7 +19,7 @@ interface Cover {
   isCovered: (index: number) => boolean;
 }
 
-export function walkMapOf(level: TerrainLevel): WalkMap {
+export function walkMapOf(level: MapLevel): WalkMap {
   const { width, height } = level;
   const cells = new Uint16Array(width * height);
   const readRow = rowReader(level);
@@ -31,7 +31,7 @@ export function walkMapOf(level: TerrainLevel): WalkMap {
 }
 
 /** Asks about single cells, without the work of a whole map. */
-export function walkableReader(level: TerrainLevel): (x: number, y: number) => boolean {
+export function walkableReader(level: MapLevel): (x: number, y: number) => boolean {
   const readRow = rowReader(level);
   const cost = new Uint16Array(1);
   return (x, y) => {
@@ -40,7 +40,7 @@ export function walkableReader(level: TerrainLevel): (x: number, y: number) => b
   };
 }
 
-function cornerLayers({ settings }: TerrainLevel): CornerLayer[] {
+function cornerLayers({ settings }: MapLevel): CornerLayer[] {
   return settings.layers.filter((layer) => layer.type === 'corner');
 }
 
@@ -51,7 +51,7 @@ function unitsByTerrain(layer: CornerLayer): Uint16Array {
 }
 
 /** Fills `costs` with a stretch of a row. A cell costs the mean of its walkable corners, of which it needs three. */
-function rowReader(level: TerrainLevel): (y: number, left: number, costs: Uint16Array) => void {
+function rowReader(level: MapLevel): (y: number, left: number, costs: Uint16Array) => void {
   const readCorners = cornerReader(level);
   const covers = coversOf(level);
   const top = new Uint16Array(level.width + 1);
@@ -72,7 +72,7 @@ function rowReader(level: TerrainLevel): (y: number, left: number, costs: Uint16
 }
 
 /** A vertex costs what the top layer with a terrain on it says, and 1 where no layer has any. */
-function cornerReader(level: TerrainLevel): (y: number, left: number, costs: Uint16Array) => void {
+function cornerReader(level: MapLevel): (y: number, left: number, costs: Uint16Array) => void {
   const layers = cornerLayers(level).map((layer) => ({
     corners: paintedOf(level, layer)?.cells,
     units: unitsByTerrain(layer),
@@ -97,7 +97,7 @@ function coverUnits(layer: Layer): number | undefined {
 }
 
 /** The painted layers that have a say, with those that block last, since nothing overrules them. */
-function coversOf(level: TerrainLevel): Cover[] {
+function coversOf(level: MapLevel): Cover[] {
   const covers = level.settings.layers.flatMap((layer): Cover[] => {
     const units = coverUnits(layer);
     if (units === undefined || isUntouched(level, layer)) return [];

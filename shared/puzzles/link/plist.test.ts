@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../errors.ts';
-import { createLevel } from '../pack/level.ts';
-import { createPack } from '../pack/model.ts';
-import { cellsOf, levelFromCells } from '../puzzles/link/cells.ts';
-import { kindNamed } from '../puzzles/registry.ts';
-import { decodeText, encodeText } from '../text.ts';
+import { InputError } from '../../errors.ts';
+import { createLevel } from '../../pack/level.ts';
+import { createPack } from '../../pack/model.ts';
+import { decodeText, encodeText } from '../../text.ts';
+import { kindNamed } from '../registry.ts';
+import { cellsOf, levelFromCells } from './cells.ts';
 import { plistExporter, plistImporter } from './plist.ts';
 
 const read = (text) => plistImporter.read({ path: '/levelinfo.plist', bytes: encodeText(text) });

@@ -1,12 +1,16 @@
 import { z } from 'zod';
-import { NO_TERRAIN, type AutoSet, type Sheet } from '../../autotile/sheet.ts';
-import { EARTH } from '../../autotile/terrain-set.ts';
-import type { Level } from '../../pack/model.ts';
-import { pixelsSchema } from '../../schemas.ts';
+import { NO_TERRAIN, type AutoSet, type Sheet } from '../autotile/sheet.ts';
+import { EARTH } from '../autotile/terrain-set.ts';
+import { squareGeometry, type Geometry } from '../grid/geometry.ts';
+import type { Level } from '../pack/model.ts';
+import { pixelsSchema } from '../schemas.ts';
 
 export const MAX_LAYERS = 256;
 export const MIN_COST = 0.1;
 export const MAX_COST = 500;
+
+/** Every map has square cells. */
+export const mapGeometry: Geometry = squareGeometry;
 
 const common = {
   /** Names the layer's planes. */
@@ -52,8 +56,8 @@ export const settingsSchema = z.strictObject({
     .refine((layers) => new Set(layers.map(({ id }) => id)).size === layers.length, 'two layers have the same id'),
 });
 
-export type TerrainSettings = z.infer<typeof settingsSchema>;
-export type TerrainLevel = Level<TerrainSettings>;
+export type MapSettings = z.infer<typeof settingsSchema>;
+export type MapLevel = Level<MapSettings>;
 export type Layer = z.infer<typeof layerSchema>;
 export type CornerLayer = Extract<Layer, { type: 'corner' }>;
 
@@ -69,7 +73,7 @@ export const groundLayer: CornerLayer = {
   costs: [null, 1, null, 1],
 };
 
-export const defaultSettings: TerrainSettings = {
+export const defaultSettings: MapSettings = {
   cell: { width: 32, height: 32 },
   layers: [
     groundLayer,
@@ -89,12 +93,12 @@ export function createLayer(id: string, name: string, sheet: Sheet, set?: AutoSe
 }
 
 /** The lowest layer of corner terrain. A map made of plain tiles has none. */
-export function groundOf({ layers }: TerrainSettings): CornerLayer | undefined {
+export function groundOf({ layers }: MapSettings): CornerLayer | undefined {
   return layers.find((layer) => layer.type === 'corner');
 }
 
 /** The layer with this id or, as when the designer comes from another level, the lowest. */
-export function activeLayer({ layers }: TerrainSettings, id: string | undefined): Layer {
+export function activeLayer({ layers }: MapSettings, id: string | undefined): Layer {
   return layers.find((layer) => layer.id === id) ?? layers[0];
 }
 

@@ -1,28 +1,28 @@
-import { classicSheet } from '../../../autotile/classic-sheet.ts';
-import { NO_TERRAIN, type AutoSet, type CornerSet, type Sheet } from '../../../autotile/sheet.ts';
-import type { Tileset } from '../../../autotile/tileset.ts';
-import { InputError } from '../../../errors.ts';
-import { boundsOf } from '../../../grid/rect.ts';
-import { requireCellCount } from '../../../limits.ts';
-import { freeId } from '../../../pack/ids.ts';
-import { cellCount } from '../../../pack/level.ts';
-import type { Plane } from '../../../pack/model.ts';
-import { optionalPlane } from '../../../pack/plane.ts';
+import { classicSheet } from '../../autotile/classic-sheet.ts';
+import { NO_TERRAIN, type AutoSet, type CornerSet, type Sheet } from '../../autotile/sheet.ts';
+import type { Tileset } from '../../autotile/tileset.ts';
+import { InputError } from '../../errors.ts';
+import { boundsOf } from '../../grid/rect.ts';
+import { requireCellCount } from '../../limits.ts';
+import { freeId } from '../../pack/ids.ts';
+import { cellCount } from '../../pack/level.ts';
+import type { Plane } from '../../pack/model.ts';
+import { optionalPlane } from '../../pack/plane.ts';
 import { cornerSetOf } from '../layer-art.ts';
 import { importedPlane, layerPlanes, paintedOf } from '../planes.ts';
 import { createLayer, defaultSettings, groundOf, MAX_LAYERS, type CornerLayer, type Layer } from '../settings.ts';
-import { LayerPainter, type TerrainEdit } from './paint.ts';
+import { LayerPainter, type MapEdit } from './paint.ts';
 
-function setLayers(edit: TerrainEdit, layers: Layer[], planes = edit.level.planes): void {
+function setLayers(edit: MapEdit, layers: Layer[], planes = edit.level.planes): void {
   if (layers.length > MAX_LAYERS) throw new InputError(`A map has at most ${MAX_LAYERS} layers`);
   edit.update({ settings: { ...edit.level.settings, layers }, planes });
 }
 
-function indexOf(edit: TerrainEdit, id: string): number {
+function indexOf(edit: MapEdit, id: string): number {
   return edit.level.settings.layers.findIndex((layer) => layer.id === id);
 }
 
-function freeLayerId(edit: TerrainEdit, name: string): string {
+function freeLayerId(edit: MapEdit, name: string): string {
   const slug =
     name
       .toLowerCase()
@@ -32,7 +32,7 @@ function freeLayerId(edit: TerrainEdit, name: string): string {
 }
 
 /** Adds an empty layer just above the one with the id `over`, and returns its id. */
-export function addLayer(edit: TerrainEdit, over: string, sheet: Sheet, set?: AutoSet): string {
+export function addLayer(edit: MapEdit, over: string, sheet: Sheet, set?: AutoSet): string {
   const { layers } = edit.level.settings;
   const wanted = set?.name ?? 'Tiles';
   let name = wanted;
@@ -43,7 +43,7 @@ export function addLayer(edit: TerrainEdit, over: string, sheet: Sheet, set?: Au
 }
 
 /** Returns the copy's id. */
-export function duplicateLayer(edit: TerrainEdit, layer: Layer): string {
+export function duplicateLayer(edit: MapEdit, layer: Layer): string {
   const { level } = edit;
   const copy = { ...layer, id: freeLayerId(edit, layer.id), name: `${layer.name} copy` };
   const copies = layerPlanes(copy);
@@ -55,20 +55,20 @@ export function duplicateLayer(edit: TerrainEdit, layer: Layer): string {
   return copy.id;
 }
 
-export function removeLayer(edit: TerrainEdit, id: string): void {
+export function removeLayer(edit: MapEdit, id: string): void {
   const layers = edit.level.settings.layers.filter((layer) => layer.id !== id);
   if (layers.length === 0) throw new InputError('A map needs at least one layer');
   setLayers(edit, layers);
 }
 
 /** `index` counts from the bottom. */
-export function moveLayer(edit: TerrainEdit, id: string, index: number): void {
+export function moveLayer(edit: MapEdit, id: string, index: number): void {
   const { layers } = edit.level.settings;
   const from = indexOf(edit, id);
   if (from >= 0 && from !== index) setLayers(edit, layers.toSpliced(from, 1).toSpliced(index, 0, layers[from]));
 }
 
-export function updateLayer<Type extends Layer>(edit: TerrainEdit, { id }: Type, fields: Partial<Type>): void {
+export function updateLayer<Type extends Layer>(edit: MapEdit, { id }: Type, fields: Partial<Type>): void {
   setLayers(
     edit,
     edit.level.settings.layers.map((layer) => (layer.id === id ? { ...layer, ...fields } : layer)),
@@ -80,7 +80,7 @@ export function updateLayer<Type extends Layer>(edit: TerrainEdit, { id }: Type,
  * new set, so they go. The lowest layer also gives the map its cell size.
  */
 export function changeTileset(
-  edit: TerrainEdit,
+  edit: MapEdit,
   layer: Layer,
   { sheet, set }: { sheet: Sheet; set?: AutoSet },
   tilesets: readonly Tileset[],
@@ -122,7 +122,7 @@ function matchTerrains(from: CornerSet | undefined, to: CornerSet): Uint8Array {
 }
 
 /** Puts a sheet that was just added to use, and returns the layer to paint on. A blank ground takes its terrain. */
-export function startWithSheet(edit: TerrainEdit, over: string, sheet: Sheet, tilesets: readonly Tileset[]): string {
+export function startWithSheet(edit: MapEdit, over: string, sheet: Sheet, tilesets: readonly Tileset[]): string {
   const set = sheet.sets.at(0);
   const ground = groundOf(edit.level.settings);
   const isBlank = ground && paintedOf(edit.level, ground)?.cells.every((terrain) => terrain === ground.empty);

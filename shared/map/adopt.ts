@@ -1,10 +1,10 @@
-import { cornerPatternAt } from '../../autotile/patterns.ts';
-import { setTilesOf, type SetTiles } from '../../autotile/sets.ts';
-import { NO_TERRAIN, type AutoSet, type Sheet } from '../../autotile/sheet.ts';
-import { BLANK_TILE } from '../../autotile/tile-ref.ts';
-import { createGrid, type Grid } from '../../grid/grid.ts';
-import { NumberCache } from '../../grid/number-cache.ts';
-import type { Plane } from '../../pack/model.ts';
+import { cornerPatternAt } from '../autotile/patterns.ts';
+import { setTilesOf, type SetTiles } from '../autotile/sets.ts';
+import { NO_TERRAIN, type AutoSet, type Sheet } from '../autotile/sheet.ts';
+import { BLANK_TILE } from '../autotile/tile-ref.ts';
+import { createGrid, type Grid } from '../grid/grid.ts';
+import { NumberCache } from '../grid/number-cache.ts';
+import type { Plane } from '../pack/model.ts';
 import { importedPlane } from './planes.ts';
 import { createLayer, type Layer } from './settings.ts';
 

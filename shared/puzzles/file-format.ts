@@ -24,8 +24,13 @@ export interface Imported extends Pick<Pack, 'levels' | 'tilesets' | 'images'> {
   notes: Localizable[];
 }
 
-export interface Importer {
+interface FileFormat {
   label: Localizable;
+  /** Formats are listed by this, lowest first. */
+  rank: number;
+}
+
+export interface Importer extends FileFormat {
   /** In lower case, without the dot. */
   extensions: readonly string[];
   /** Whether the user says which kind of level the file holds. */
@@ -57,10 +62,9 @@ export interface ExportFile {
   bytes(): Uint8Array | Promise<Uint8Array>;
 }
 
-export interface Exporter {
+export interface Exporter extends FileFormat {
   /** As `--format` names it. */
   format: string;
-  label: Localizable;
   description: Localizable;
   /** Whether it uses the context's `scale`. */
   scalable?: boolean;

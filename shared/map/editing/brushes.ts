@@ -1,26 +1,26 @@
-import { unpackCorners } from '../../../autotile/patterns.ts';
-import type { SetTiles } from '../../../autotile/sets.ts';
-import type { CornerSet } from '../../../autotile/sheet.ts';
-import { findSheet, sheetTile } from '../../../autotile/sheet-tiles.ts';
-import { colorTile, spriteTile, type Tile } from '../../../draw/scene.ts';
-import { cellAt, type Grid, type Rect } from '../../../grid/grid.ts';
-import { contains } from '../../../grid/rect.ts';
-import type { Brush, BrushContext } from '../../../pack/brush.ts';
-import { optionalPlane } from '../../../pack/plane.ts';
+import { unpackCorners } from '../../autotile/patterns.ts';
+import type { SetTiles } from '../../autotile/sets.ts';
+import { findSheet, sheetTile } from '../../autotile/sheet-tiles.ts';
+import type { CornerSet } from '../../autotile/sheet.ts';
+import { colorTile, spriteTile, type Tile } from '../../draw/scene.ts';
+import { cellAt, type Grid, type Rect } from '../../grid/grid.ts';
+import { contains } from '../../grid/rect.ts';
+import type { Brush, BrushContext } from '../../pack/brush.ts';
+import { optionalPlane } from '../../pack/plane.ts';
 import { layerTiles, patternReader, solidPattern } from '../layer-art.ts';
 import { markerImage, markerLabels, markerTypes, newMarker, typeOf, type MarkerType } from '../markers.ts';
 import { paintedOf, pinsPlane, placedTiles } from '../planes.ts';
-import { activeLayer, type CornerLayer, type Layer, type TerrainLevel, type TerrainSettings } from '../settings.ts';
-import { LayerPainter, paintStamp, type TerrainEdit } from './paint.ts';
+import { activeLayer, type CornerLayer, type Layer, type MapLevel, type MapSettings } from '../settings.ts';
+import { LayerPainter, paintStamp, type MapEdit } from './paint.ts';
 
-type TerrainBrush = Brush<TerrainSettings>;
+type MapBrush = Brush<MapSettings>;
 
 export const STAMP_BRUSH = 'stamp';
 
 const CROSSING = 0b01010101;
 
 /** The brushes of the active layer, then the markers. */
-export function terrainBrushes(level: TerrainLevel, context: BrushContext): TerrainBrush[] {
+export function mapBrushes(level: MapLevel, context: BrushContext): MapBrush[] {
   const layer = activeLayer(level.settings, context.layer);
   const tiles = layerTiles(layer, context.art.tilesets);
   const brushes = [...(tiles ? setBrushes(layer, tiles, context) : []), stampBrush(layer, context)];
@@ -33,7 +33,7 @@ export function obstacleTo({ name, locked, visible }: Layer): string | undefined
   return visible ? undefined : `The layer "${name}" is hidden`;
 }
 
-function setBrushes(layer: Layer, tiles: SetTiles, context: BrushContext): TerrainBrush[] {
+function setBrushes(layer: Layer, tiles: SetTiles, context: BrushContext): MapBrush[] {
   const { set } = tiles;
   return layer.type === 'corner' && set.type === 'corner'
     ? set.terrains.map((entry, terrain) => cornerBrush(layer, tiles, terrain, entry, context))
@@ -46,10 +46,10 @@ function cornerBrush(
   terrain: number,
   { name, color }: CornerSet['terrains'][number],
   { art }: BrushContext,
-): TerrainBrush {
-  const painter = (edit: TerrainEdit): LayerPainter => new LayerPainter(edit, layer, art.tilesets);
+): MapBrush {
+  const painter = (edit: MapEdit): LayerPainter => new LayerPainter(edit, layer, art.tilesets);
   // Painting a cell sets all its corners, so a fill that also took in half-covered cells would grow the shape.
-  const reader = (level: TerrainLevel): ((x: number, y: number) => number) => {
+  const reader = (level: MapLevel): ((x: number, y: number) => number) => {
     const patternAt = patternReader(layer, paintedOf(level, layer), tiles);
     return (x, y) => patternAt(x, y) ?? 0;
   };
@@ -77,8 +77,8 @@ function mainTerrain(pattern: number, background: number): number {
   return corners.reduce((best, terrain) => (share(terrain) > share(best) ? terrain : best));
 }
 
-function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): TerrainBrush {
-  const reader = (level: TerrainLevel): ((x: number, y: number) => number) => {
+function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): MapBrush {
+  const reader = (level: MapLevel): ((x: number, y: number) => number) => {
     const filled = paintedOf(level, layer);
     return (x, y) => (filled ? cellAt(filled, x, y) : 0);
   };
@@ -95,10 +95,10 @@ function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): T
 }
 
 /** Places the tiles that were picked from the sheet. On an auto-tiled layer they are pins. */
-function stampBrush(layer: Layer, { art, stamp }: BrushContext): TerrainBrush {
+function stampBrush(layer: Layer, { art, stamp }: BrushContext): MapBrush {
   const isPin = layer.type !== 'tiles';
   const plane = isPin ? pinsPlane(layer) : layer.id;
-  const tileAt = (level: TerrainLevel, x: number, y: number): number =>
+  const tileAt = (level: MapLevel, x: number, y: number): number =>
     optionalPlane(level, plane)?.cells[y * level.width + x] ?? 0;
   return {
     id: STAMP_BRUSH,
@@ -136,10 +136,10 @@ function stampIcon(layer: Layer, art: BrushContext['art'], stamp?: Grid<Uint32Ar
   return { name: `${stamp.width}:${tiles.map(({ name }) => name).join('+')}`, width: side, height: side, parts };
 }
 
-function markerBrush(type: MarkerType): TerrainBrush {
-  const matches = (level: TerrainLevel, x: number, y: number): boolean =>
+function markerBrush(type: MarkerType): MapBrush {
+  const matches = (level: MapLevel, x: number, y: number): boolean =>
     level.markers.some((marker) => marker.x === x && marker.y === y && typeOf(marker) === type);
-  const erase = (edit: TerrainEdit, area: Rect): void => {
+  const erase = (edit: MapEdit, area: Rect): void => {
     const markers = edit.level.markers.filter(({ x, y }) => !contains(area, x, y));
     if (markers.length < edit.level.markers.length) edit.update({ markers });
   };

@@ -1,6 +1,6 @@
 import { parseXml, XmlDocumentType, XmlElement, XmlError, type XmlDocument } from '@rgrove/parse-xml';
-import { InputError } from '../errors.ts';
-import { decodeText } from '../text.ts';
+import { InputError } from './errors.ts';
+import { decodeText } from './text.ts';
 
 export type { XmlElement };
 

@@ -1,14 +1,14 @@
-import { verticesOf } from '../../../autotile/patterns.ts';
-import type { Rect } from '../../../grid/grid.ts';
-import { forEachCell } from '../../../grid/rect.ts';
-import type { BrushContext } from '../../../pack/brush.ts';
+import { verticesOf } from '../../autotile/patterns.ts';
+import type { Rect } from '../../grid/grid.ts';
+import { forEachCell } from '../../grid/rect.ts';
+import type { BrushContext } from '../../pack/brush.ts';
 import { paintedOf } from '../planes.ts';
-import { activeLayer, type CornerLayer, type TerrainLevel } from '../settings.ts';
+import { activeLayer, type CornerLayer, type MapLevel } from '../settings.ts';
 import { obstacleTo } from './brushes.ts';
-import { LayerPainter, stampTileAt, type TerrainEdit } from './paint.ts';
+import { LayerPainter, stampTileAt, type MapEdit } from './paint.ts';
 
 /** Clears what the active layer holds, and fills the rest: with its commonest terrain, its set, or the stamp. */
-export function invertLayer(edit: TerrainEdit, area: Rect, { art, layer: id, stamp }: BrushContext): void {
+export function invertLayer(edit: MapEdit, area: Rect, { art, layer: id, stamp }: BrushContext): void {
   const layer = activeLayer(edit.level.settings, id);
   if (obstacleTo(layer)) return;
   const swap = (within: Rect, empty: number, filling: (x: number, y: number) => number): void =>
@@ -29,7 +29,7 @@ export function invertLayer(edit: TerrainEdit, area: Rect, { art, layer: id, sta
   painter.repair(area);
 }
 
-function commonestTerrain(level: TerrainLevel, layer: CornerLayer): number {
+function commonestTerrain(level: MapLevel, layer: CornerLayer): number {
   const counts = new Int32Array(256);
   for (const terrain of paintedOf(level, layer)?.cells ?? []) counts[terrain]++;
   counts[layer.empty] = -1;

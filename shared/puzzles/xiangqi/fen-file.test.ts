@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../errors.ts';
-import { createPack } from '../pack/model.ts';
-import { formatFen, OPENING_FEN, parseFen } from '../puzzles/xiangqi/fen.ts';
-import { levelFromFen, setupOf } from '../puzzles/xiangqi/level.ts';
-import { encodeText } from '../text.ts';
-import { fenExporter, fenImporter } from './fen.ts';
+import { InputError } from '../../errors.ts';
+import { createPack } from '../../pack/model.ts';
+import { encodeText } from '../../text.ts';
+import { fenExporter, fenImporter } from './fen-file.ts';
+import { formatFen, OPENING_FEN, parseFen } from './fen.ts';
+import { levelFromFen, setupOf } from './level.ts';
 
 const BOARD = OPENING_FEN.split(' ')[0];
 const read = (text) => fenImporter.read({ path: '/残局/mates.fen', bytes: encodeText(text) });

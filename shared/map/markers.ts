@@ -1,7 +1,7 @@
-import { spriteTile, type TileLayer } from '../../draw/scene.ts';
-import type { Point } from '../../grid/grid.ts';
-import { memoize } from '../../memoize.ts';
-import type { Marker, NewMarker } from '../../pack/model.ts';
+import { spriteTile, type TileLayer } from '../draw/scene.ts';
+import type { Point } from '../grid/grid.ts';
+import { memoize } from '../memoize.ts';
+import type { Marker, NewMarker } from '../pack/model.ts';
 
 export const markerTypes = ['start', 'goal', 'resource', 'custom'] as const;
 

@@ -1,23 +1,23 @@
 import { createNoise2D } from 'simplex-noise';
-import { classicDecorations } from '../../../autotile/classic-sheet.ts';
-import { cornerPatternAt } from '../../../autotile/patterns.ts';
-import type { CornerSet } from '../../../autotile/sheet.ts';
-import { blendTerrain } from '../../../autotile/terrain-paint.ts';
-import { GRASS, graphOf, terrainSetOf, UNJOINED } from '../../../autotile/terrain-set.ts';
-import { tileRef } from '../../../autotile/tile-ref.ts';
-import type { Tileset } from '../../../autotile/tileset.ts';
-import { InputError } from '../../../errors.ts';
-import { createGrid, type Grid, type Size } from '../../../grid/grid.ts';
-import { boundsOf, forEachCell } from '../../../grid/rect.ts';
-import type { NewMarker } from '../../../pack/model.ts';
-import { hash, Random } from '../../../random.ts';
-import { cornerSetOf, solidPattern } from '../layer-art.ts';
-import { newMarker } from '../markers.ts';
-import { layerPlanes } from '../planes.ts';
-import { forEachRun, largestRegion } from '../play/regions.ts';
-import { walkMapOf } from '../play/walk-map.ts';
-import { groundOf, isClassicGround, type TerrainLevel } from '../settings.ts';
-import type { TerrainEdit } from './paint.ts';
+import { classicDecorations } from '../../autotile/classic-sheet.ts';
+import { cornerPatternAt } from '../../autotile/patterns.ts';
+import type { CornerSet } from '../../autotile/sheet.ts';
+import { blendTerrain } from '../../autotile/terrain-paint.ts';
+import { GRASS, graphOf, terrainSetOf, UNJOINED } from '../../autotile/terrain-set.ts';
+import { tileRef } from '../../autotile/tile-ref.ts';
+import type { Tileset } from '../../autotile/tileset.ts';
+import { InputError } from '../../errors.ts';
+import { createGrid, type Grid, type Size } from '../../grid/grid.ts';
+import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import type { MapEdit } from '../../map/editing/paint.ts';
+import { cornerSetOf, solidPattern } from '../../map/layer-art.ts';
+import { newMarker } from '../../map/markers.ts';
+import { layerPlanes } from '../../map/planes.ts';
+import { groundOf, isClassicGround, type MapLevel } from '../../map/settings.ts';
+import type { NewMarker } from '../../pack/model.ts';
+import { hash, Random } from '../../random.ts';
+import { forEachRun, largestRegion } from './play/regions.ts';
+import { walkMapOf } from './play/walk-map.ts';
 
 type Field = (x: number, y: number) => number;
 
@@ -27,7 +27,7 @@ const BEACH_HEIGHT = 0.07;
 const PEAK_HEIGHT = 0.6;
 
 /** Replaces every unlocked layer with an island, and puts a start and a goal at its ends. */
-export function generateIsland(edit: TerrainEdit, seed: number, tilesets: readonly Tileset[]): void {
+export function generateIsland(edit: MapEdit, seed: number, tilesets: readonly Tileset[]): void {
   const { level } = edit;
   const { layers } = level.settings;
   const ground = groundOf(level.settings);
@@ -111,7 +111,7 @@ function sampled(size: Size, field: Field): Field {
   };
 }
 
-function endsOfMainland(level: TerrainLevel): NewMarker[] {
+function endsOfMainland(level: MapLevel): NewMarker[] {
   const { regions } = walkMapOf(level);
   const mainland = largestRegion(regions);
   let west = { x: Infinity, y: 0 };

@@ -1,9 +1,9 @@
-import { cornerPatternAt, neighboursAt, packCorners, type Pattern } from '../../autotile/patterns.ts';
-import { setTilesOf, type SetTiles } from '../../autotile/sets.ts';
-import type { CornerSet } from '../../autotile/sheet.ts';
-import { findSheet } from '../../autotile/sheet-tiles.ts';
-import type { Tileset } from '../../autotile/tileset.ts';
-import type { ReadonlyGrid } from '../../grid/grid.ts';
+import { cornerPatternAt, neighboursAt, packCorners, type Pattern } from '../autotile/patterns.ts';
+import { setTilesOf, type SetTiles } from '../autotile/sets.ts';
+import { findSheet } from '../autotile/sheet-tiles.ts';
+import type { CornerSet } from '../autotile/sheet.ts';
+import type { Tileset } from '../autotile/tileset.ts';
+import type { ReadonlyGrid } from '../grid/grid.ts';
 import type { Layer } from './settings.ts';
 
 /** Undefined for a plain tile layer, and where the pack has lost the layer's sheet or set. */

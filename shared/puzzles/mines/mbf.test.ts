@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { deepEqual } from 'fast-equals';
 import { expect, it } from 'vitest';
-import { InputError } from '../errors.ts';
-import { createPack } from '../pack/model.ts';
-import { painted, rectangle, withRandomMines } from '../puzzles/mines/testing/levels.ts';
-import { contentOf } from '../testing/packs.ts';
+import { InputError } from '../../errors.ts';
+import { createPack } from '../../pack/model.ts';
+import { contentOf } from '../../testing/packs.ts';
 import { mbfExporter, mbfImporter } from './mbf.ts';
+import { painted, rectangle, withRandomMines } from './testing/levels.ts';
 
 const read = (bytes) => mbfImporter.read({ path: '/boards/001.mbf', bytes: Uint8Array.from(bytes) });
 const write = (level) => mbfExporter.files({ pack: createPack('Pack', [level]) })[0].bytes();

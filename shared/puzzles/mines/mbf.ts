@@ -1,18 +1,19 @@
 import { parse } from 'pathe';
-import { InputError } from '../errors.ts';
-import { createGrid, isInside } from '../grid/grid.ts';
-import { createLevel } from '../pack/level.ts';
-import type { Level } from '../pack/model.ts';
-import { MASK, maskOf } from '../puzzles/board/mask.ts';
-import { cellOf, isPainted, markedCells, MINES, minesFormat, START, type MinesLevel } from '../puzzles/mines/level.ts';
-import { count } from '../words.ts';
-import type { Exporter, Importer } from './contract.ts';
+import { InputError } from '../../errors.ts';
+import { createGrid, isInside } from '../../grid/grid.ts';
+import { createLevel } from '../../pack/level.ts';
+import type { Level } from '../../pack/model.ts';
+import { count } from '../../words.ts';
+import { MASK, maskOf } from '../board/mask.ts';
+import type { Exporter, Importer } from '../file-format.ts';
+import { cellOf, isPainted, markedCells, MINES, minesFormat, START, type MinesLevel } from './level.ts';
 
 /** A width, a height and a big-endian count of mines. An x and a y byte per mine follow. */
 const HEADER_BYTES = 4;
 
 export const mbfImporter: Importer = {
   label: 'Minesweeper board (MBF)',
+  rank: 60,
   extensions: ['mbf'],
   read({ path, bytes }) {
     if (bytes.length < HEADER_BYTES) {
@@ -49,6 +50,7 @@ export const mbfImporter: Importer = {
 export const mbfExporter: Exporter = {
   format: 'mbf',
   label: 'Minesweeper boards (MBF)',
+  rank: 90,
   description: 'One file per level with painted mines, for minesweeper clones and solvers.',
   refusal(level) {
     if (!isMinesLevel(level)) return 'MBF holds only minesweeper levels';

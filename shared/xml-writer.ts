@@ -1,5 +1,5 @@
 import XmlBuilder from 'fast-xml-builder';
-import { encodeText } from '../text.ts';
+import { encodeText } from './text.ts';
 
 export type XmlNode = Record<string, unknown>;
 

@@ -1,16 +1,17 @@
-import { CORNERS, cornerPatternAt, unpackCorners } from '../../autotile/patterns.ts';
-import { NO_TERRAIN } from '../../autotile/sheet.ts';
-import { findSheet, sheetTile } from '../../autotile/sheet-tiles.ts';
-import { isBlank, isTileRef } from '../../autotile/tile-ref.ts';
-import type { Tileset } from '../../autotile/tileset.ts';
-import { colorTile, type Art, type Look, type Scene, type Tile, type TileLayer } from '../../draw/scene.ts';
-import { isInside, type Size } from '../../grid/grid.ts';
-import { FLIP_DIAGONAL } from '../../grid/orientation.ts';
-import { boundsOf } from '../../grid/rect.ts';
+import { CORNERS, cornerPatternAt, unpackCorners } from '../autotile/patterns.ts';
+import { findSheet, sheetTile } from '../autotile/sheet-tiles.ts';
+import { NO_TERRAIN } from '../autotile/sheet.ts';
+import { isBlank, isTileRef } from '../autotile/tile-ref.ts';
+import type { Tileset } from '../autotile/tileset.ts';
+import { colorTile, type Look, type Scene, type Tile, type TileLayer } from '../draw/scene.ts';
+import { isInside, type Size } from '../grid/grid.ts';
+import { FLIP_DIAGONAL } from '../grid/orientation.ts';
+import { boundsOf } from '../grid/rect.ts';
+import type { PackContext } from '../pack/context.ts';
 import { cornerSetOf, layerTiles, patternReader, solidPattern } from './layer-art.ts';
 import { markerLayer } from './markers.ts';
 import { isUntouched, paintedOf, placedTiles } from './planes.ts';
-import type { Layer, TerrainLevel } from './settings.ts';
+import { mapGeometry, type Layer, type MapLevel } from './settings.ts';
 
 type Drawing = Pick<TileLayer, 'keyAt' | 'tile' | 'span'>;
 
@@ -21,7 +22,7 @@ const RAW_OPEN = '#f2e3bd';
 const RAW_UNKNOWN = '#ff00ff';
 
 /** One scene layer for each of the level's, in the same order, and then the markers. */
-export function terrainScene(level: TerrainLevel, { tilesets }: Pick<Art, 'tilesets'>, look: Look): Scene {
+export function mapScene(level: MapLevel, { tilesets }: Pick<PackContext, 'tilesets'>, look: Look): Scene {
   const layers = level.settings.layers.map((layer): TileLayer => ({
     name: layer.name,
     role: 'backdrop',
@@ -29,10 +30,15 @@ export function terrainScene(level: TerrainLevel, { tilesets }: Pick<Art, 'tiles
     hidden: !layer.visible,
     ...(look === 'raw' && layer.type !== 'tiles' ? rawDrawing : finishedDrawing)(level, layer, tilesets),
   }));
-  return { bounds: boundsOf(level), cell: level.settings.cell, layers: [...layers, markerLayer(level.markers)] };
+  return {
+    bounds: boundsOf(level),
+    geometry: mapGeometry,
+    cell: level.settings.cell,
+    layers: [...layers, markerLayer(level.markers)],
+  };
 }
 
-function finishedDrawing(level: TerrainLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
+function finishedDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
   if (isUntouched(level, layer)) return NOTHING;
   const { width, seed, settings } = level;
   const sheet = findSheet(tilesets, layer.tileset);
@@ -72,7 +78,7 @@ function standIn(frame: Size, tile: Tile): Tile {
   return { name: `${tile.name}@${frame.width}x${frame.height}`, ...frame, parts };
 }
 
-function rawDrawing(level: TerrainLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
+function rawDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
   const painted = paintedOf(level, layer);
   if (layer.type !== 'corner') {
     return {

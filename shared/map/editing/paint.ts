@@ -1,24 +1,24 @@
-import { verticesOf } from '../../../autotile/patterns.ts';
-import { blendTerrain, paintVertices, type BeforeWrite } from '../../../autotile/terrain-paint.ts';
-import { terrainSetOf } from '../../../autotile/terrain-set.ts';
-import { turnTile } from '../../../autotile/tile-ref.ts';
-import type { Tileset } from '../../../autotile/tileset.ts';
-import type { Grid, Rect } from '../../../grid/grid.ts';
-import { FLIP_X, FLIP_Y } from '../../../grid/orientation.ts';
-import { boundsOf, forEachCell, grow, intersect } from '../../../grid/rect.ts';
-import type { Stroke } from '../../../pack/brush.ts';
-import type { LevelEdit } from '../../../pack/level-edit.ts';
-import { optionalPlane } from '../../../pack/plane.ts';
+import { verticesOf } from '../../autotile/patterns.ts';
+import { blendTerrain, paintVertices, type BeforeWrite } from '../../autotile/terrain-paint.ts';
+import { terrainSetOf } from '../../autotile/terrain-set.ts';
+import { turnTile } from '../../autotile/tile-ref.ts';
+import type { Tileset } from '../../autotile/tileset.ts';
+import type { Grid, Rect } from '../../grid/grid.ts';
+import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
+import { boundsOf, forEachCell, grow, intersect } from '../../grid/rect.ts';
+import type { Stroke } from '../../pack/brush.ts';
+import type { LevelEdit } from '../../pack/level-edit.ts';
+import { optionalPlane } from '../../pack/plane.ts';
 import { cornerSetOf, layerTiles, patternReader } from '../layer-art.ts';
 import { importedPlane, paintedOf, pinsPlane } from '../planes.ts';
-import type { Layer, TerrainSettings } from '../settings.ts';
+import type { Layer, MapSettings } from '../settings.ts';
 
-export type TerrainEdit = LevelEdit<TerrainSettings>;
+export type MapEdit = LevelEdit<MapSettings>;
 
 /** Changes one auto-tiled layer, and keeps its transitions and imported tiles in step. */
 export class LayerPainter {
   constructor(
-    private readonly edit: TerrainEdit,
+    private readonly edit: MapEdit,
     private readonly layer: Layer,
     private readonly tilesets: readonly Tileset[],
   ) {}
@@ -82,13 +82,7 @@ export function stampTileAt(stamp: Grid<Uint32Array>, { origin, mirror }: Stroke
 }
 
 /** The stamp's empty cells leave the map as it is. */
-export function paintStamp(
-  edit: TerrainEdit,
-  plane: string,
-  area: Rect,
-  stamp: Grid<Uint32Array>,
-  stroke: Stroke,
-): void {
+export function paintStamp(edit: MapEdit, plane: string, area: Rect, stamp: Grid<Uint32Array>, stroke: Stroke): void {
   edit.write(plane, area, ({ width, cells }, clipped) =>
     forEachCell(clipped, (x, y) => {
       const tile = stampTileAt(stamp, stroke, x, y);

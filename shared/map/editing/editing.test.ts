@@ -1,21 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { classicRoads, classicSheet } from '../../../autotile/classic-sheet.ts';
-import { WATER } from '../../../autotile/terrain-set.ts';
-import { coast, sheetWith } from '../../../autotile/testing/sheets.ts';
-import { stampOf, tileRef } from '../../../autotile/tile-ref.ts';
-import { FLIP_X, FLIP_Y } from '../../../grid/orientation.ts';
-import { boundsOf } from '../../../grid/rect.ts';
-import { fullRegion } from '../../../grid/region.ts';
-import { clearRegion } from '../../../pack/clip.ts';
-import { emptyContext } from '../../../pack/context.ts';
-import { applyPaint } from '../../../pack/paint.ts';
-import { analyzeLevel } from '../../analyze.ts';
+import { classicRoads, classicSheet } from '../../autotile/classic-sheet.ts';
+import { WATER } from '../../autotile/terrain-set.ts';
+import { coast, sheetWith } from '../../autotile/testing/sheets.ts';
+import { stampOf, tileRef } from '../../autotile/tile-ref.ts';
+import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
+import { boundsOf } from '../../grid/rect.ts';
+import { fullRegion } from '../../grid/region.ts';
+import { clearRegion } from '../../pack/clip.ts';
+import { emptyContext } from '../../pack/context.ts';
+import { applyPaint } from '../../pack/paint.ts';
+import { mapScene } from '../scene.ts';
+import { defaultSettings, settingsSchema } from '../settings.ts';
+import { cell, workbench } from '../testing/workbench.ts';
 import { adoptTiles } from '../adopt.ts';
-import { terrain } from '../index.ts';
-import { defaultSettings } from '../settings.ts';
-import { cell, workbench } from '../testing/maps.ts';
-import { generateIsland } from './island.ts';
+import { mapEditing } from './index.ts';
 import { addLayer, changeTileset, duplicateLayer, moveLayer, removeLayer, updateLayer } from './layers.ts';
 
 const own = sheetWith(coast);
@@ -26,7 +25,7 @@ const layerIds = ({ level }) => level.settings.layers.map(({ id }) => id);
 describe('brushes', () => {
   test('are those of the active layer, then the markers', () => {
     const { edit, art } = workbench();
-    const labels = (layer) => terrain.editing.brushes(edit.level, { art, layer }).map(({ label }) => label);
+    const labels = (layer) => mapEditing.brushes(edit.level, { art, layer }).map(({ label }) => label);
     const markers = ['Start', 'Goal', 'Resource', 'Custom'];
     expect(labels(undefined)).toEqual(['Water', 'Grass', 'Rock', 'Earth', 'Pin tile', ...markers]);
     expect(labels('walls')).toEqual(['Walls', 'Pin tile', ...markers]);
@@ -106,7 +105,7 @@ describe('brushes', () => {
       fc.property(fc.array(dab, { maxLength: 30, size: 'max' }), (dabs) => {
         const { edit, art } = workbench({ width: 40, height: 40, settings }, [own]);
         for (const { layer, brush, x, y, erase } of dabs) {
-          const brushes = terrain.editing.brushes(edit.level, { art, layer: layerIds(edit)[layer], stamp: house });
+          const brushes = mapEditing.brushes(edit.level, { art, layer: layerIds(edit)[layer], stamp: house });
           brushes[brush % brushes.length][erase ? 'erase' : 'paint'](
             edit,
             { x, y, width: 2, height: 2 },
@@ -144,7 +143,7 @@ describe('an imported layer', () => {
   test('stands oversized tiles on the bottom left of their cells', () => {
     const { edit, art } = imported();
     edit.update({ settings: { ...edit.level.settings, cell: { width: 10, height: 10 } } });
-    const { span, tile } = terrain.scene(edit.level, art, 'finished').layers[0];
+    const { span, tile } = mapScene(edit.level, art, 'finished').layers[0];
     expect(span).toEqual({ width: 2, height: 2 });
     expect(tile(foreign)).toMatchObject({
       width: 20,
@@ -158,7 +157,7 @@ test('repair keeps what was pasted and puts earth around it', () => {
   const { edit, paint, rows } = workbench({ width: 6, height: 1 });
   paint('terrain-1', boundsOf(edit.level));
   edit.fill('ground', { x: 2, y: 0, width: 2, height: 2 }, WATER);
-  terrain.editing.repair(edit, cell(2, 0), emptyContext);
+  mapEditing.repair(edit, cell(2, 0), emptyContext);
   expect(rows('ground')).toEqual(['1300311', '1300311']);
 });
 
@@ -166,8 +165,8 @@ test('invert swaps the active layer with its background', () => {
   const { edit, art, paint, rows } = workbench({ width: 4, height: 1 });
   paint('terrain-1', cell(0, 0));
   paint('auto', cell(1, 0), { layer: 'walls' });
-  terrain.editing.invert(edit, boundsOf(edit.level), { art });
-  terrain.editing.invert(edit, boundsOf(edit.level), { art, layer: 'walls' });
+  mapEditing.invert(edit, boundsOf(edit.level), { art });
+  mapEditing.invert(edit, boundsOf(edit.level), { art, layer: 'walls' });
   expect([rows('ground')[0], rows('walls')[0]]).toEqual(['33111', '1011']);
 });
 
@@ -189,7 +188,7 @@ describe('layers', () => {
     const { edit } = workbench();
     addLayer(edit, 'decor', classicSheet, { ...classicRoads, name: '道路' });
     addLayer(edit, 'decor', classicSheet, { ...classicRoads, name: 'Constructor' });
-    expect(terrain.settingsSchema.parse(edit.level.settings).layers).toHaveLength(6);
+    expect(settingsSchema.parse(edit.level.settings).layers).toHaveLength(6);
   });
 
   test('keep their terrains by name in another set, with what must lie between', () => {
@@ -199,51 +198,4 @@ describe('layers', () => {
     expect(rows('ground')[0]).toBe('3321000');
     expect(edit.level.settings.cell).toEqual({ width: 16, height: 16 });
   });
-});
-
-describe('an island', () => {
-  const island = (seed, options = { width: 32, height: 24 }) => {
-    const { edit } = workbench(options);
-    generateIsland(edit, seed, []);
-    return edit.level;
-  };
-
-  test('depends on its seed alone', () => {
-    expect(island(1)).toEqual(island(1));
-    expect(island(1).planes.ground).not.toEqual(island(2).planes.ground);
-  });
-
-  test.each([1, 2, 3, 4, 5])('is ringed by sea and can be won, from seed %i', (seed) => {
-    const level = island(seed);
-    expect(new Set(level.planes.ground.cells.subarray(0, 33))).toEqual(new Set([WATER]));
-    expect(terrain.check(level, emptyContext)).toEqual([]);
-    expect(analyzeLevel(level, {}, emptyContext).verdict).toBe('winnable');
-  });
-
-  test.each([
-    [1, 1],
-    [2, 40],
-    [700, 3],
-  ])('fits a %i×%i map', (width, height) => {
-    expect(terrain.check(island(1, { width, height }), emptyContext)).toEqual([]);
-  });
-
-  test('leaves a locked layer alone', () => {
-    const { edit, paint } = workbench();
-    for (const layer of ['roads', 'walls']) paint('auto', cell(0, 0), { layer });
-    updateLayer(edit, defaultSettings.layers[1], { locked: true });
-    generateIsland(edit, 1, []);
-    expect([edit.get('roads', 0, 0), edit.get('walls', 0, 0)]).toEqual([1, 0]);
-  });
-});
-
-test('leaves sea where a part of an island is cleared', () => {
-  const { edit, rows } = workbench({ width: 16, height: 16 });
-  terrain.editing.generator.generate(edit, 1, emptyContext);
-  clearRegion(edit, fullRegion({ x: 0, y: 0, width: 8, height: 8 }));
-  expect(
-    rows('ground')
-      .slice(0, 9)
-      .map((row) => row.slice(0, 9)),
-  ).toEqual(Array(9).fill('000000000'));
 });

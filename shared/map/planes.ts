@@ -1,7 +1,7 @@
-import { NO_TERRAIN } from '../../autotile/sheet.ts';
-import type { ReadonlyGrid } from '../../grid/grid.ts';
-import { optionalPlane, type PlaneSpec } from '../../pack/plane.ts';
-import { groundOf, type Layer, type TerrainLevel, type TerrainSettings } from './settings.ts';
+import { NO_TERRAIN } from '../autotile/sheet.ts';
+import type { ReadonlyGrid } from '../grid/grid.ts';
+import { optionalPlane, type PlaneSpec } from '../pack/plane.ts';
+import { groundOf, type Layer, type MapLevel, type MapSettings } from './settings.ts';
 
 const TERRAIN_SYMBOLS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
@@ -36,24 +36,24 @@ export function layerPlanes(layer: Layer, isGround = false): PlaneSpec[] {
   return [painted, { ...tiles, name: importedPlane(layer) }, { ...tiles, name: pinsPlane(layer) }];
 }
 
-export function terrainPlanes(settings: TerrainSettings): PlaneSpec[] {
+export function mapPlanes(settings: MapSettings): PlaneSpec[] {
   const ground = groundOf(settings);
   return settings.layers.flatMap((layer) => layerPlanes(layer, layer === ground));
 }
 
 /** Whether a layer is still empty for want of any plane, which is known without looking at its cells. */
-export function isUntouched(level: TerrainLevel, layer: Layer): boolean {
+export function isUntouched(level: MapLevel, layer: Layer): boolean {
   if (layer.type === 'corner' && layer.empty !== NO_TERRAIN) return false;
   return !layerPlanes(layer).some(({ name }) => optionalPlane(level, name));
 }
 
 /** An auto-tiled layer's corners or filled cells, once it has been painted on. */
-export function paintedOf(level: TerrainLevel, layer: Layer): ReadonlyGrid | undefined {
+export function paintedOf(level: MapLevel, layer: Layer): ReadonlyGrid | undefined {
   return optionalPlane(level, layer.id) as ReadonlyGrid | undefined;
 }
 
 /** The tile that was put on a cell by hand or by an import, which may be `BLANK_TILE`; otherwise 0. */
-export function placedTiles(level: TerrainLevel, layer: Layer): (index: number) => number {
+export function placedTiles(level: MapLevel, layer: Layer): (index: number) => number {
   const names = layer.type === 'tiles' ? [layer.id] : [pinsPlane(layer), importedPlane(layer)];
   const planes = names.flatMap((name) => optionalPlane(level, name) ?? []);
   const upper = planes.at(0)?.cells;

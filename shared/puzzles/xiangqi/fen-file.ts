@@ -1,13 +1,14 @@
 import { parse } from 'pathe';
-import { InputError, within } from '../errors.ts';
-import { requireLevelCount } from '../limits.ts';
-import { formatFen } from '../puzzles/xiangqi/fen.ts';
-import { isXiangqi, levelFromFen, setupOf, xiangqiFormat, type XiangqiLevel } from '../puzzles/xiangqi/level.ts';
-import { decodeText, encodeText } from '../text.ts';
-import type { Exporter, Importer } from './contract.ts';
+import { InputError, within } from '../../errors.ts';
+import { requireLevelCount } from '../../limits.ts';
+import { decodeText, encodeText } from '../../text.ts';
+import type { Exporter, Importer } from '../file-format.ts';
+import { formatFen } from './fen.ts';
+import { isXiangqi, levelFromFen, setupOf, xiangqiFormat, type XiangqiLevel } from './level.ts';
 
 export const fenImporter: Importer = {
   label: 'Xiangqi FEN',
+  rank: 40,
   extensions: ['fen'],
   read({ path, bytes }) {
     const text = decodeText(bytes);
@@ -39,6 +40,7 @@ export const fenImporter: Importer = {
 export const fenExporter: Exporter = {
   format: 'fen',
   label: 'Xiangqi FEN',
+  rank: 80,
   description: 'One position per xiangqi level, for engines and other xiangqi programs.',
   refusal: (level) => (isXiangqi(level) ? null : 'FEN holds only xiangqi positions'),
   omits: (level) => (isXiangqi(level) ? omittedRules(level) : []),

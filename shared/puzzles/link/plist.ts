@@ -1,13 +1,13 @@
-import { InputError, within } from '../errors.ts';
-import { requireLevelCount } from '../limits.ts';
-import { requireLevelSize } from '../pack/level.ts';
-import type { Level } from '../pack/model.ts';
-import { cellsOf, levelFromCells, lostInCells } from '../puzzles/link/cells.ts';
-import { linkFormat, MAX_PICTURE, WALL_CELL, type LinkLevel } from '../puzzles/link/level.ts';
-import { count } from '../words.ts';
-import type { Exporter, Importer } from './contract.ts';
-import { element, fitsInXml, writeXml, type XmlNode } from './xml-writer.ts';
-import { childElements, readXml, type XmlElement } from './xml.ts';
+import { InputError, within } from '../../errors.ts';
+import { requireLevelCount } from '../../limits.ts';
+import { requireLevelSize } from '../../pack/level.ts';
+import type { Level } from '../../pack/model.ts';
+import { count } from '../../words.ts';
+import { element, fitsInXml, writeXml, type XmlNode } from '../../xml-writer.ts';
+import { childElements, readXml, type XmlElement } from '../../xml.ts';
+import type { Exporter, Importer } from '../file-format.ts';
+import { cellsOf, levelFromCells, lostInCells } from './cells.ts';
+import { linkFormat, MAX_PICTURE, WALL_CELL, type LinkLevel } from './level.ts';
 
 /*
  * The `levelinfo.plist` of link games built on the classic cocos2d-x tutorial. The game keeps its first row and column
@@ -19,6 +19,7 @@ const FIELDS = ['total_x', 'total_y', 'imageidarr'];
 
 export const plistImporter: Importer = {
   label: 'cocos2d-x link levels',
+  rank: 30,
   extensions: ['plist'],
   read({ bytes }) {
     if (String.fromCharCode(...bytes.subarray(0, 6)) === 'bplist') {
@@ -106,6 +107,7 @@ function pictureOf(item: XmlElement): number {
 export const plistExporter: Exporter = {
   format: 'plist',
   label: 'cocos2d-x levelinfo.plist',
+  rank: 60,
   description: 'Every link level in one file, for games built on the classic cocos2d-x tutorial.',
   refusal(level) {
     if (!isLink(level)) return 'the plist holds only link levels';

@@ -1,0 +1,17 @@
+import type { Editing } from '../../pack/kind.ts';
+import type { MapSettings } from '../settings.ts';
+import { mapBrushes } from './brushes.ts';
+import { invertLayer } from './invert.ts';
+import { LayerPainter } from './paint.ts';
+
+export const mapEditing: Editing<MapSettings> = {
+  brushes: mapBrushes,
+  // A new map is already all earth.
+  prepare: () => undefined,
+  repair(edit, area, { tilesets }) {
+    for (const layer of edit.level.settings.layers) {
+      if (layer.type !== 'tiles') new LayerPainter(edit, layer, tilesets).repair(area);
+    }
+  },
+  invert: invertLayer,
+};
