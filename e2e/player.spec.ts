@@ -1,121 +1,251 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { runExport } from '../electron/files/exchange/export.ts';
 import { encodePng } from '../electron/files/exchange/png-encoder.ts';
+import { levels as linkLevels } from '../scripts/samples/link.ts';
 import { levels as match3Levels } from '../scripts/samples/match3.ts';
 import { levels as minesLevels } from '../scripts/samples/mines.ts';
 import { levels as terrainLevels } from '../scripts/samples/terrain.ts';
 import { levels as xiangqiLevels } from '../scripts/samples/xiangqi.ts';
+import { createGrid } from '../shared/grid/grid.ts';
+import { boundsOf, intersect, isEmpty } from '../shared/grid/rect.ts';
+import { createLevel } from '../shared/pack/level.ts';
 import { createPack, type Pack } from '../shared/pack/model.ts';
 import { levelFromCells } from '../shared/puzzles/link/cells.ts';
+import { kindNamed } from '../shared/puzzles/registry.ts';
 import { expect, test } from './app.ts';
-import { PlayScreen } from './play.ts';
-import { inBrowser } from './support/browser.ts';
+import { BOARD, button, counter, HINT, middleOf, PlayerPage, RESULT, screens } from './player.ts';
+import { browserNames, inBrowser } from './support/browser.ts';
 
 const awkward = '</script><b>关卡</b> & Уровень';
 const teal = [0, 128, 128, 255];
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 async function exported(pack: Pack, folder: string): Promise<string> {
   await runExport(pack, { format: 'html' }, folder);
   return join(folder, 'index.html');
 }
 
-/** The colour that the pieces have at the middle of a cell. */
-async function colorAt(game: PlayScreen, x: number, y: number): Promise<number[]> {
-  const point = await game.pointOf(x, y);
-  return game.board
-    .locator('canvas')
-    .last()
-    .evaluate((canvas: HTMLCanvasElement, { x, y }) => {
-      const { left, top } = canvas.getBoundingClientRect();
-      return [...canvas.getContext('2d')!.getImageData(x - left, y - top, 1, 1).data];
-    }, point);
+/** One mine in the top right corner, so that a tap anywhere else wins. */
+function minefield(id: string, settings = {}) {
+  const [mask, mines] = [createGrid(6, 9, 1), createGrid(6, 9, 0)];
+  mines.cells[5] = 1;
+  return createLevel(kindNamed('mines'), { id, name: id, width: 6, height: 9, planes: { mask, mines }, settings });
 }
 
-/** Makes the window a phone, and returns a function that puts these fingers on its screen and lifts the others. */
-async function asPhone(page: Page) {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
-  let down = false;
-  return async (...touchPoints: { x: number; y: number }[]) => {
-    const type = touchPoints.length === 0 ? 'touchEnd' : down ? 'touchMove' : 'touchStart';
-    down = touchPoints.length > 0;
-    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
-  };
+const pair = (id: string, picture = 1) => levelFromCells([[picture, picture]], {}, { id, name: id });
+
+async function winPair(game: PlayerPage, name: string) {
+  await game.press(name);
+  await game.tapCells([0, 0], [1, 0]);
+  await game.shows(RESULT, 'You won');
 }
 
-test('the exported page plays by mouse and by touch, with its own art, and remembers progress', async ({ folder }) => {
-  const picture = join(folder, 'picture.png');
-  writeFileSync(picture, encodePng({ width: 1, height: 1, data: Uint8ClampedArray.from(teal) }));
-  const levels = [
-    levelFromCells([[21, 2, 2, 21]], {}, { id: 'a&b', name: awkward, notes: awkward }),
-    levelFromCells(
-      [
-        [3, 4],
-        [3, 4],
-      ],
-      {},
-      { id: 'second', name: 'Second' },
-    ),
-  ];
-  const file = await exported({ ...createPack(awkward, levels), images: [{ id: 'link/21', path: picture }] }, folder);
-  rmSync(picture);
-  expect(readFileSync(file, 'utf8')).not.toContain(folder);
+async function seriousViolations({ page }: PlayerPage) {
+  await page.evaluate(axeSource);
+  const violations = (await page.evaluate('axe.run().then(({ violations }) => violations)')) as { impact: string }[];
+  return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+}
 
-  await inBrowser(file, async (page) => {
-    const game = new PlayScreen(page);
-    await expect(page.getByRole('heading')).toHaveText(awkward);
-    await expect(page).toHaveTitle(awkward);
-    await page.getByRole('button', { name: awkward }).click();
-    await expect(page.getByRole('note')).toHaveText(awkward);
-    await expect.poll(() => colorAt(game, 0, 0)).toEqual(teal);
-    expect(await game.hint()).toContain('These two tiles join');
-    for (const x of [0, 3, 1, 2]) await game.click(x, 0);
-    await game.button('Next level').click();
+for (const browser of browserNames) {
+  test.describe(`the playable pack in ${browser}`, () => {
+    test('plays offline by mouse and keys, with its own art', async ({ folder }) => {
+      const picture = join(folder, 'picture.png');
+      writeFileSync(picture, encodePng({ width: 1, height: 1, data: Uint8ClampedArray.from(teal) }));
+      const levels = [
+        levelFromCells([[21, 2, 2, 21]], { shuffles: 1 }, { id: 'a&b', name: awkward, notes: awkward }),
+        minefield('random', { layout: 'random', mineCount: 40 }),
+        terrainLevels[0],
+      ];
+      const images = [{ id: 'link/21', path: picture }];
+      const file = await exported({ ...createPack(awkward, levels), images }, folder);
+      rmSync(picture);
+      expect(readFileSync(file, 'utf8')).not.toContain(folder);
 
-    const touch = await asPhone(page);
-    await expect(game.counter('Pairs left')).toHaveText('2');
-    await expect.poll(async () => (await game.pointOf(1, 0)).x).toBeLessThan(360);
-    for (const [x, y] of [
-      [0, 0],
-      [0, 1],
-      [1, 0],
-      [1, 1],
-    ]) {
-      await touch(await game.pointOf(x, y));
-      await touch();
-    }
-    await expect(game.result).toContainText('You won');
-    await expect(game.button('Next level')).toHaveCount(0);
+      await inBrowser(browser, folder, async (openTab) => {
+        const game = await PlayerPage.open(await openTab(), file, 'desktop');
+        const { page } = game;
+        const { keyboard } = page;
+        expect([await game.text('h1'), await page.title()]).toEqual([awkward, awkward]);
+        expect(await seriousViolations(game)).toEqual([]);
 
-    await game.button('All levels').click();
-    await page.reload();
-    await expect(page.getByText('2 of 2 levels won')).toBeVisible();
-    expect(await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))).toEqual([]);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+        await test.step('Undo brings back a restarted game', async () => {
+          await game.press('Play');
+          await game.shows('[role=note]', awkward);
+          await expect.poll(() => game.colorAt(0, 0)).toEqual(teal);
+          await keyboard.press('h');
+          await game.shows(HINT, 'These two tiles join');
+          expect(await seriousViolations(game)).toEqual([]);
+          await game.tapCells([0, 0], [3, 0]);
+          await keyboard.press('r');
+          await game.shows(counter('Pairs left'), '2');
+          await keyboard.press('u');
+          await game.shows(counter('Pairs left'), '1');
+          await keyboard.press('s');
+          await page.waitForSelector(button('Shuffle (0)'));
+          await keyboard.press('u');
+          await game.tapCells([1, 0], [2, 0]);
+          await game.press('Next level');
+        });
+
+        await test.step('mines that a loss has shown do not come again', async () => {
+          await keyboard.press('i');
+          const seed = () => game.text('[aria-label="Play controls"] strong + span');
+          const first = await seed();
+          for (let cell = 0; (await game.text(RESULT)) === null; cell++)
+            await game.tapCells([cell % 6, (cell / 6) | 0]);
+          await game.press('Play again');
+          expect(await seed()).not.toBe(first);
+          await page.reload();
+          await page.waitForSelector(BOARD);
+          expect(await seed()).not.toBe(first);
+        });
+
+        await test.step('two arrows at once make one step', async () => {
+          await keyboard.press('Escape');
+          await game.press('Continue');
+          await game.shows(counter('Steps'), '0');
+          // Keys that a driver sends one by one would arrive too far apart on a busy machine.
+          await page.$eval(BOARD, (board) => {
+            for (const type of ['keydown', 'keyup'])
+              for (const key of ['ArrowUp', 'ArrowRight'])
+                board.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+          });
+          await page.waitForSelector('[aria-busy=false]');
+          await game.shows(counter('Steps'), '1');
+          await keyboard.press('u');
+          await game.shows(counter('Steps'), '0');
+        });
+
+        await test.step('on a Mac, Control+click flags', async () => {
+          await page.evaluateOnNewDocument(() => Object.defineProperty(navigator, 'userAgent', { value: 'Macintosh' }));
+          await keyboard.press('Escape');
+          await game.press('random');
+          await page.reload();
+          await page.waitForSelector(BOARD);
+          await keyboard.down('Control');
+          await game.tapCells([2, 2]);
+          await keyboard.up('Control');
+          await game.shows(counter('Mines'), '39');
+        });
+        const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+        expect(loaded).toEqual([]);
+      });
+    });
+
+    test('keeps wins across tabs and builds, and says when it cannot', async ({ folder }) => {
+      const file = await exported(createPack('Game', [pair('kept'), pair('changed'), pair('replaced')]), folder);
+      await inBrowser(browser, folder, async (openTab) => {
+        const first = await PlayerPage.open(await openTab(), file, 'desktop');
+        const second = await PlayerPage.open(await openTab(), file, 'desktop');
+        for (const [game, name] of [
+          [second, 'changed'],
+          [first, 'kept'],
+          [second, 'replaced'],
+        ] as const) {
+          await game.page.bringToFront();
+          await winPair(game, name);
+          await game.press('All levels');
+        }
+        await first.page.bringToFront();
+        await first.shows('header', '3 of 3 levels won');
+
+        const reworded = { ...pair('kept'), name: 'Reworded', notes: 'New notes' };
+        rmSync(file);
+        await exported(createPack('Game', [reworded, pair('changed', 2), minefield('replaced')]), folder);
+        await first.page.reload();
+        await first.shows('header', '1 of 3 levels won');
+        await first.shows(button('Reworded'), 'Won');
+        expect(await first.text('[role=alert]')).toBeNull();
+
+        await first.page.evaluateOnNewDocument(() =>
+          Object.defineProperty(window, 'localStorage', {
+            get() {
+              throw new DOMException('Denied', 'SecurityError');
+            },
+          }),
+        );
+        await first.page.reload();
+        await first.shows('[role=alert]', 'does not let the page save');
+        await winPair(first, 'changed');
+        await first.shows(RESULT, 'does not let the page save');
+      });
+    });
+
+    test('a tap never presses what it has just brought on screen', async ({ folder }) => {
+      const file = await exported(createPack('Taps', [minefield('one'), minefield('two')]), folder);
+      await inBrowser(browser, folder, async (openTab) => {
+        const game = await PlayerPage.open(await openTab(), file, 'upright');
+        const { page } = game;
+        const doubleTap = async (name: string) => {
+          const point = middleOf(await game.boxOf(button(name)));
+          await game.rest();
+          await game.doubleTap(point);
+          await game.rest();
+          await page.waitForSelector(BOARD);
+          expect(await game.text(RESULT), `a double tap on ${name}`).toBeNull();
+          await page.waitForSelector('button[aria-label=Undo]:disabled');
+        };
+
+        await doubleTap('one');
+        await game.press('Instant speed');
+        await game.tapCells([1, 4]);
+        const next = middleOf(await game.boxOf(button('Next level')));
+        await doubleTap('Play again');
+
+        await game.tap(next);
+        await game.rest();
+        await game.shows(RESULT, 'You won');
+        expect(page.url()).toContain('level=one');
+        await doubleTap('Next level');
+        expect(await page.evaluate(() => location.hash)).toBe('#level=two');
+      });
+    });
+
+    test('every kind fits a phone, upright and sideways', async ({ folder }) => {
+      const boards = [match3Levels[0], linkLevels[0], xiangqiLevels[0], minesLevels[0]];
+      const map = terrainLevels[2];
+      const file = await exported(createPack('Kinds', [pair('short'), ...boards, map]), folder);
+      await inBrowser(browser, folder, async (openTab) => {
+        const game = await PlayerPage.open(await openTab(), file, 'sideways');
+        const { page } = game;
+        for (const screen of [screens.sideways, screens.upright]) {
+          await page.setViewport(screen);
+          const expectOnScreen = async (selector: string) => {
+            const box = await game.boxOf(selector);
+            expect(intersect(box, boundsOf(screen)), selector).toMatchObject({
+              width: expect.closeTo(box.width),
+              height: expect.closeTo(box.height),
+            });
+          };
+          for (const level of [...boards, map]) {
+            await page.evaluate((id) => (location.hash = `level=${id}`), level.id);
+            await game.shows('[aria-label="Play controls"]', level.name);
+            const board = await game.boxOf(BOARD);
+            expect((await game.cell(0, 0)).width, level.name).toBeGreaterThanOrEqual(24);
+            await game.tap(middleOf(await game.boxOf(button('Hint'))));
+            await expectOnScreen(HINT);
+            await expectOnScreen(button('Instant speed'));
+            expect(isEmpty(intersect(await game.boxOf(HINT), board)), level.name).toBe(true);
+            expect(await game.boxOf(BOARD)).toEqual(board);
+          }
+          await expectOnScreen('[aria-label$="is this way"]');
+
+          await game.press('All levels');
+          await winPair(game, 'short');
+          await game.rest();
+          for (const name of ['Play again', 'Next level']) await expectOnScreen(button(name));
+        }
+
+        await game.press('Next level');
+        const { width } = await game.cell(0, 0);
+        const fingers = [await page.touchscreen.touchStart(150, 320), await page.touchscreen.touchStart(210, 320)];
+        await fingers[0].move(120, 320);
+        await fingers[1].move(240, 320);
+        for (const finger of fingers) await finger.end();
+        await expect.poll(async () => (await game.cell(0, 0)).width).toBe(2 * width);
+      });
+    });
   });
-});
-
-test('every kind plays on a phone, and two fingers zoom the board', async ({ folder }) => {
-  const levels = [match3Levels[0], xiangqiLevels[0], terrainLevels[0], minesLevels[0]];
-  await inBrowser(await exported(createPack('Kinds', levels), folder), async (page) => {
-    const game = new PlayScreen(page);
-    const touch = await asPhone(page);
-    for (const { name } of levels) {
-      await page.keyboard.press('Escape');
-      await page.getByRole('button', { name }).click();
-      expect(await game.hint(), name).not.toBe('');
-      await expect(game.button('Instant speed')).toBeInViewport({ ratio: 1 });
-    }
-
-    const zoom = Number(await game.board.getAttribute('data-zoom'));
-    await touch({ x: 150, y: 320 }, { x: 210, y: 320 });
-    await touch({ x: 120, y: 320 }, { x: 240, y: 320 });
-    await touch();
-    await expect(game.board).toHaveAttribute('data-zoom', String(2 * zoom));
-  });
-});
+}

@@ -151,6 +151,7 @@ test('the camera follows the unit on a map that does not fit', async ({ app }) =
   await expect(play.counter('Steps')).toHaveText('4');
   await expect.poll(() => play.pointOf(104, 97)).toEqual(middle);
   await app.page.keyboard.down('ArrowLeft');
+  await expect(play.counter('Steps')).toHaveText('5');
   await play.board.press('ArrowDown');
   await app.page.keyboard.up('ArrowLeft');
   await expect.poll(() => play.pointOf(102, 98)).toEqual(middle);

@@ -1,13 +1,17 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import { PlayHost } from '../play/PlayHost.tsx';
+import { TapGuard } from '../play/TapGuard.tsx';
 import { useDocument, useSession } from '../session/context.ts';
 import { startPlaying, stopPlaying } from '../session/playing.ts';
+import { playOf } from './play-commands.ts';
 import styles from './Workspace.module.css';
 
 export function Playing({ level, game }: { level: Level; game?: Game }): ReactNode {
   const session = useSession();
+  const { services, setTarget } = playOf(session);
   const [focusedBefore] = useState(document.activeElement);
   // The editor is visible again, and so can take the focus, only after this view has gone.
   useEffect(
@@ -21,12 +25,17 @@ export function Playing({ level, game }: { level: Level; game?: Game }): ReactNo
   };
   return (
     <div className={styles.playing}>
-      <PlayHost
-        level={level}
-        game={game}
-        onExit={() => stopPlaying(session)}
-        onNext={next && (() => playNext(next.id))}
-      />
+      <TapGuard>
+        <PlayHost
+          level={level}
+          game={game}
+          services={services}
+          exitLabel={t('Back to editing')}
+          onExit={() => stopPlaying(session)}
+          onNext={next && (() => playNext(next.id))}
+          onTarget={setTarget}
+        />
+      </TapGuard>
     </div>
   );
 }

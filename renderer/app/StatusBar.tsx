@@ -3,7 +3,7 @@ import { isInside } from '../../shared/grid/grid.ts';
 import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { percent } from '../../shared/words.ts';
-import { useView, viewportOf } from '../canvas/viewport.ts';
+import { magnificationIn, useViewport } from '../canvas/viewport.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { useCursor } from '../tools/driver.ts';
 import { useTools } from '../tools/store.ts';
@@ -55,7 +55,7 @@ function CellReadout({ level }: { level: Level }): ReactNode {
 }
 
 function ZoomReadout(): ReactNode {
-  const zoom = useView((view) => percent(viewportOf(view).zoom / view.frame.cell.width));
+  const zoom = useViewport((view) => percent(magnificationIn(view)));
   return (
     <output className={styles.zoom} aria-label={t('Zoom')}>
       {zoom}

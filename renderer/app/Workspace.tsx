@@ -33,7 +33,7 @@ export function Workspace(): ReactNode {
         <TopBar />
         <main className={styles.stage}>
           {level ? <Editing level={level} covered={playing !== null} /> : <NoLevels />}
-          {level && playing && <Playing key={level.id} level={level} game={playing.game} />}
+          {level && playing && <Playing level={level} game={playing.game} />}
         </main>
       </Panel>
     </Split>

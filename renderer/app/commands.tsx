@@ -12,7 +12,7 @@ import { Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
 import { toolCommands } from '../tools/commands.ts';
 import { editCommands, wholeLevelCommands } from '../tools/edit-commands.ts';
 import { CommandPalette } from './CommandPalette.tsx';
-import { playCommands } from './play-commands.ts';
+import { playCommands, playGestures } from './play-commands.ts';
 import { openFile } from './transfers.ts';
 
 const dock = { menu: 'view', group: 'dock' } as const;
@@ -37,7 +37,7 @@ const dockCommands: readonly EditorCommand[] = [
   },
 ];
 
-const gestures = { canvas: canvasGestures };
+const gestures = { canvas: canvasGestures, play: playGestures };
 
 const helpCommands: readonly EditorCommand[] = [
   {

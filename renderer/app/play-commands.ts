@@ -1,7 +1,30 @@
 import { Pencil, Play } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
-import { canPlay, startPlaying, stopPlaying } from '../session/playing.ts';
-import type { EditorCommand } from '../session/session.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { retarget } from '../commands/command.ts';
+import { playCommandsFor, playGesturesFor } from '../play/commands.ts';
+import type { PlayServices, PlayTarget } from '../play/contract.ts';
+import { createSpeed } from '../play/speed.ts';
+import { createAdvisor } from '../player/advisor.ts';
+import { kindPlays } from '../puzzles/plays.ts';
+import { startPlaying, stopPlaying } from '../session/playing.ts';
+import { perSession, type EditorCommand, type EditorSession } from '../session/session.ts';
+
+/** A window's part in play: what it lends to games, and the game that its commands act on. */
+export const playOf = perSession((session) => {
+  const game = session.createStore<{ target: PlayTarget | null }>({ target: null });
+  const services: PlayServices = { kinds: kindPlays, advisor: createAdvisor(), speed: createSpeed() };
+  services.speed.subscribe(() => session.changed.emit());
+  let stopWatching: (() => void) | undefined;
+  const setTarget = (target: PlayTarget | null): void => {
+    stopWatching?.();
+    stopWatching = target?.controller.store.subscribe(() => session.changed.emit());
+    game.set({ target });
+  };
+  return { game, services, setTarget };
+});
+
+export const playGestures = playGesturesFor(kindPlays);
 
 const place = { menu: 'play', group: 'play' } as const;
 
@@ -13,7 +36,7 @@ export const playCommands: readonly EditorCommand[] = [
     icon: Play,
     shortcuts: ['F5'],
     needs: 'canvas',
-    enabled: canPlay,
+    enabled: ({ level }) => level !== undefined && kindOf(level).rules !== undefined,
     run: (session) => startPlaying(session),
   },
   {
@@ -25,4 +48,5 @@ export const playCommands: readonly EditorCommand[] = [
     enabled: (session) => session.isPlaying,
     run: stopPlaying,
   },
+  ...retarget(playCommandsFor(kindPlays), (session: EditorSession) => playOf(session).game.state.target),
 ];

@@ -12,9 +12,9 @@ import { useTools } from '../tools/store.ts';
 import { cellUnder, type Intent } from '../tools/tool.ts';
 import { toolFor } from '../tools/tools.ts';
 import { outlineOf, strokeOutline } from './outline.ts';
-import { PixelShape } from './PixelShape.tsx';
+import { PixelShape } from '../camera/PixelShape.tsx';
 import { drawPreview, previewSheet } from './preview.ts';
-import { project, visibleCells } from './projection.ts';
+import { project, visibleCells } from '../camera/projection.ts';
 
 /** The preview is faint enough to tell from what is already painted. */
 const PREVIEW_STRENGTH = 0.7;

@@ -1,11 +1,14 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { deepEqual } from 'fast-equals';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Group, Layer, Stage } from 'react-konva';
+import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect, Size } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, intersect, unionOf } from '../../shared/grid/rect.ts';
-import { msg } from '../../shared/messages.ts';
+import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
+import { areaInView, layerTransform, lookAt, middleOf, reveal, unitsInView, type Camera } from '../camera/camera.ts';
 import { useDocument, useKindUi, usePreferences, useSession, useShown } from '../session/context.ts';
 import { findLevel } from '../session/shown.ts';
 import { useSize } from '../ui/use-size.ts';
@@ -13,21 +16,10 @@ import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
 import styles from './EditorCanvas.module.css';
 import { GridLines, Highlight, Paper, SelectionOutline, SymmetryAxes } from './guides.tsx';
 import { Minimap } from './Minimap.tsx';
-import { visibleCells } from './projection.ts';
-import { SceneNode } from './SceneNode.tsx';
+import { SceneNode } from '../camera/SceneNode.tsx';
 import { useCanvasInput } from './use-canvas-input.ts';
 import { useLevelScene } from './use-level-scene.ts';
-import {
-  aspectOf,
-  bringIntoView,
-  cellsInView,
-  centreOn,
-  middleOf,
-  useView,
-  viewOf,
-  viewportOf,
-  type Frame,
-} from './viewport.ts';
+import { cameraIn, canvasLimits, useViewport, viewportOf, type Subject } from './viewport.ts';
 
 /** Levels with more cells than this get a minimap even while they fit the canvas. */
 const MINIMAP_FROM_CELLS = 64 * 64;
@@ -52,16 +44,9 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const level = useDocument(({ draft }) => findLevel(draft, committed.id)) ?? committed;
   const { scene, takeChanged } = useLevelScene(level, look);
 
-  const frame: Frame = { levelId: level.id, canvas: size, bounds: scene.bounds, cell: scene.cell };
-  const frameKey = JSON.stringify(frame);
-  useLayoutEffect(() => viewOf(session).set({ frame: JSON.parse(frameKey) as Frame }), [session, frameKey]);
-  const view = viewportOf({ frame, views: useView(({ views }) => views) });
-  const { x, y, zoom } = view;
-  const cellHeight = zoom * aspectOf(frame);
-  const visible = useMemo(
-    () => visibleCells(size, { x, y, width: zoom, height: cellHeight }),
-    [size, x, y, zoom, cellHeight],
-  );
+  const camera = useCamera(level, scene, size);
+  const { origin, zoom } = camera;
+  const visible = useMemo(() => unitsInView(camera), [camera]);
   const seen = intersect(visible, boundsOf(level));
   const overflows = seen.width < level.width || seen.height < level.height;
   useHighlightInView();
@@ -73,17 +58,17 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         ref={element}
         className={styles.canvas}
         role="application"
-        aria-label="Level canvas"
-        aria-description="Arrow keys move the cursor, Enter paints and Backspace erases."
+        aria-label={t('Level canvas')}
+        aria-description={t('Arrow keys move the cursor, Enter paints and Backspace erases.')}
         tabIndex={0}
         data-pans={pans}
-        data-origin-x={x}
-        data-origin-y={y}
+        data-origin-x={origin.x}
+        data-origin-y={origin.y}
         data-zoom={zoom}
         {...handlers}
       >
         <Stage {...size} listening={false}>
-          <Layer x={x} y={y} scaleX={zoom} scaleY={cellHeight} listening={false}>
+          <Layer {...layerTransform(camera)} listening={false}>
             <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} />
             <Cursor level={level} visible={visible} zoom={zoom} suspended={pans}>
               <Group globalCompositeOperation="destination-over">
@@ -105,7 +90,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         </Stage>
       </div>
       {minimap && (overflows || level.width * level.height > MINIMAP_FROM_CELLS) && (
-        <Minimap level={committed} inView={cellsInView(frame, view)} />
+        <Minimap level={committed} inView={areaInView(camera)} />
       )}
     </>
   );
@@ -133,13 +118,41 @@ function Cursor({
   );
 }
 
+/** Tells the session's viewport what is on the canvas, and gives the camera for it. */
+function useCamera(level: Level, { bounds, cell }: Scene, canvas: Size): Camera {
+  const session = useSession();
+  const frame = {
+    canvas,
+    bounds,
+    aspect: cell.height / cell.width,
+    pixelRatio: devicePixelRatio,
+    limits: canvasLimits,
+  };
+  // Every dab makes a new scene, which should not make a new camera.
+  const subject = useStable<Subject>({ levelUid: level.uid, frame, cell });
+  useLayoutEffect(() => viewportOf(session).set({ subject }), [session, subject]);
+  const cameras = useViewport((viewport) => viewport.cameras);
+  return useMemo(() => cameraIn({ subject, cameras }), [subject, cameras]);
+}
+
+/** The same object for as long as the value stays equal. */
+function useStable<Value>(value: Value): Value {
+  const [kept, keep] = useState(value);
+  if (deepEqual(kept, value)) return kept;
+  keep(value);
+  return value;
+}
+
 function useHighlightInView(): void {
   const session = useSession();
   const highlight = useShown((shown) => shown.highlight);
   useEffect(() => {
     if (highlight.length === 0) return;
     const areas = highlight.map(([x, y]) => cellRect({ x, y }));
-    if (viewportOf(viewOf(session).state).zoom < LEGIBLE_ZOOM) centreOn(session, middleOf(areas[0]), 2 * LEGIBLE_ZOOM);
-    else for (const area of [unionOf(areas), areas[0]]) bringIntoView(session, grow(area, 1));
+    viewportOf(session).move((camera) =>
+      camera.zoom < LEGIBLE_ZOOM
+        ? lookAt(camera.frame, middleOf(areas[0]), 2 * LEGIBLE_ZOOM)
+        : reveal(reveal(camera, grow(unionOf(areas), 1)), grow(areas[0], 1)),
+    );
   }, [session, highlight]);
 }

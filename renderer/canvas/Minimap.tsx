@@ -2,14 +2,16 @@ import { useMemo, type PointerEvent, type ReactNode } from 'react';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect } from '../../shared/grid/rect.ts';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt, useCompositor } from '../art/store.ts';
+import { lookAt } from '../camera/camera.ts';
 import { useSession } from '../session/context.ts';
 import { useRestingLevel } from '../session/use-resting-level.ts';
 import { BitmapPicture } from '../ui/Picture.tsx';
 import styles from './EditorCanvas.module.css';
-import { centreOn } from './viewport.ts';
+import { viewportOf } from './viewport.ts';
 
 const SIZE = 128;
 
@@ -29,13 +31,14 @@ export function Minimap({ level: latest, inView }: { level: Level; inView: Rect 
     if (!buttons) return;
     currentTarget.setPointerCapture(pointerId);
     const { left, top } = currentTarget.getBoundingClientRect();
-    centreOn(session, { x: bounds.x + (clientX - left) / across, y: bounds.y + (clientY - top) / down });
+    const point = { x: bounds.x + (clientX - left) / across, y: bounds.y + (clientY - top) / down };
+    viewportOf(session).move(({ frame, zoom }) => lookAt(frame, point, zoom));
   };
   return (
     <div
       className={styles.minimap}
       role="img"
-      aria-label="Minimap"
+      aria-label={t('Minimap')}
       style={{ width: bitmap.width, height: bitmap.height }}
       onPointerDown={follow}
       onPointerMove={follow}

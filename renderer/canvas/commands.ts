@@ -1,10 +1,10 @@
 import { Binary, Grid3x3, Map as MapIcon, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
-import { fitView, zoomBy, zoomTo } from '../canvas/viewport.ts';
+import { zoomBy, zoomTo } from '../camera/camera.ts';
 import type { GestureHelp } from '../commands/command.ts';
 import { togglePreference } from '../session/command-parts.ts';
 import type { EditorCommand } from '../session/session.ts';
-import { viewOf } from './viewport.ts';
+import { viewportOf } from './viewport.ts';
 
 const zoom = { menu: 'view', group: 'zoom', needs: 'canvas', duringDrag: true, repeats: true } as const;
 const show = { menu: 'view', group: 'show', needs: 'canvas', duringDrag: true } as const;
@@ -16,7 +16,7 @@ export const viewCommands: readonly EditorCommand[] = [
     label: msg('Zoom In'),
     icon: ZoomIn,
     shortcuts: ['Ctrl+=', 'Ctrl++', '=', '+'],
-    run: (session) => zoomBy(session, Math.SQRT2),
+    run: (session) => viewportOf(session).move((camera) => zoomBy(camera, Math.SQRT2)),
   },
   {
     ...zoom,
@@ -24,15 +24,25 @@ export const viewCommands: readonly EditorCommand[] = [
     label: msg('Zoom Out'),
     icon: ZoomOut,
     shortcuts: ['Ctrl+-', '-'],
-    run: (session) => zoomBy(session, Math.SQRT1_2),
+    run: (session) => viewportOf(session).move((camera) => zoomBy(camera, Math.SQRT1_2)),
   },
-  { ...zoom, id: 'view.fit', label: msg('Fit to Window'), icon: Maximize, shortcuts: ['Ctrl+0', '0'], run: fitView },
+  {
+    ...zoom,
+    id: 'view.fit',
+    label: msg('Fit to Window'),
+    icon: Maximize,
+    shortcuts: ['Ctrl+0', '0'],
+    run: (session) => viewportOf(session).fit(),
+  },
   {
     ...zoom,
     id: 'view.actualSize',
     label: msg('Actual Size'),
     shortcuts: ['Ctrl+1'],
-    run: (session) => zoomTo(session, viewOf(session).state.frame.cell.width),
+    run(session) {
+      const viewport = viewportOf(session);
+      viewport.move((camera) => zoomTo(camera, viewport.state.subject.cell.width));
+    },
   },
   { ...show, id: 'view.grid', label: msg('Grid'), icon: Grid3x3, shortcuts: ['Ctrl+G'], ...togglePreference('grid') },
   {

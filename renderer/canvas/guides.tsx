@@ -7,8 +7,8 @@ import { symmetries } from '../../shared/pack/paint.ts';
 import { useShown } from '../session/context.ts';
 import { useTools } from '../tools/store.ts';
 import { outlineOf, strokeOutline } from './outline.ts';
-import { PixelShape } from './PixelShape.tsx';
-import { project, visibleCells } from './projection.ts';
+import { PixelShape } from '../camera/PixelShape.tsx';
+import { project, visibleCells } from '../camera/projection.ts';
 
 // Mid greys with alpha read on both themes and on any art.
 const PAPER = '#8088a018';

@@ -1,6 +1,6 @@
 import type { Rect } from '../../shared/grid/grid.ts';
 import { hasCell, spansOf, type Region } from '../../shared/grid/region.ts';
-import { project, type Projection } from './projection.ts';
+import { project, type Projection } from '../camera/projection.ts';
 
 /** The edge of a region's visible cells, in canvas pixels. */
 export function outlineOf(region: Region, visible: Rect, projection: Projection): Path2D {

@@ -10,8 +10,8 @@ import { kindOf } from '../../shared/puzzles/registry.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { contextOf } from '../art/canvas.ts';
 import type { Intent } from '../tools/tool.ts';
-import { affectedCells, detailFor } from './projection.ts';
-import { drawBriefly } from './scratch.ts';
+import { affectedCells, detailFor } from '../camera/projection.ts';
+import { drawBriefly } from '../camera/scratch.ts';
 
 export interface Patch {
   area: Rect;

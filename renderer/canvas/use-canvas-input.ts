@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState, type HTMLAttributes, type KeyboardEvent, type RefObject } from 'react';
 import type { Point } from '../../shared/grid/grid.ts';
-import { cellRect, grow } from '../../shared/grid/rect.ts';
+import { boundsOf, cellRect, grow } from '../../shared/grid/rect.ts';
+import { middleOf, panBy, reveal } from '../camera/camera.ts';
+import { buttonOf, pixelOf, turnWheel, useWheel } from '../camera/input.ts';
 import { isTyping } from '../commands/keys.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
@@ -9,12 +11,11 @@ import { toolsOf, useTools } from '../tools/store.ts';
 import { cellUnder, type Pointer } from '../tools/tool.ts';
 import { toolFor } from '../tools/tools.ts';
 import { arrowSteps } from '../ui/arrow-steps.ts';
-import { bringIntoView, cellAtPixel, middleOf, panBy, viewOf, zoomBy } from './viewport.ts';
+import { platform } from '../ui/platform.ts';
+import { viewportOf, type Viewport } from './viewport.ts';
 
 const LONG_STEP = 8;
 const WHEEL_REST = 150;
-const MIDDLE_BUTTON = 1;
-const RIGHT_BUTTON = 2;
 
 export interface CanvasInput {
   handlers: HTMLAttributes<HTMLDivElement>;
@@ -26,59 +27,49 @@ export interface CanvasInput {
 export function useCanvasInput(element: RefObject<HTMLDivElement | null>): CanvasInput {
   const session = useSession();
   const driver = driverOf(session);
+  const viewport = viewportOf(session);
   const spaceHeld = useSpaceKey(element);
   const pans = useTools(({ tool }) => tool === 'pan') || spaceHeld;
   const panningFrom = useRef<Point | null>(null);
 
-  useEffect(() => {
-    const canvas = element.current;
-    if (!canvas) return;
-    let rest: number | undefined;
-    const onWheel = (event: WheelEvent): void => {
-      event.preventDefault();
-      const { deltaX, deltaY } = event;
-      // A pinch arrives as many small Ctrl+wheel steps, and a notch of the wheel as one large one.
-      if (event.ctrlKey || event.metaKey)
-        zoomBy(session, 2 ** (-Math.max(-25, Math.min(25, deltaY)) / 75), pixelOf(canvas, event));
-      else if (event.shiftKey && !deltaX) panBy(session, -deltaY, 0);
-      else panBy(session, -deltaX, -deltaY);
-      const follow = (): void => driver.move(pointerOf(session, canvas, event));
-      if (driver.state.dragging) return follow();
-      // Solving a preview for every step of a moving view would cost it frames.
-      driver.move(null);
-      clearTimeout(rest);
-      rest = window.setTimeout(() => !driver.state.pointer && canvas.matches(':hover') && follow(), WHEEL_REST);
-    };
-    canvas.addEventListener('wheel', onWheel, { passive: false });
-    return () => {
-      canvas.removeEventListener('wheel', onWheel);
-      clearTimeout(rest);
-      driver.cancel();
-    };
-  }, [session, driver, element]);
+  const wheelRest = useRef<number>(undefined);
+  useWheel(element, (event, pixel) => {
+    viewport.move((camera) => turnWheel(camera, event, pixel));
+    const follow = (): void => driver.move(pointerAt(viewport, pixel, event));
+    if (driver.state.dragging) return follow();
+    // Solving a preview for every step of a moving view would cost it frames.
+    driver.move(null);
+    clearTimeout(wheelRest.current);
+    const followIfIdle = (): unknown => !driver.state.pointer && element.current?.matches(':hover') && follow();
+    wheelRest.current = window.setTimeout(followIfIdle, WHEEL_REST);
+  });
+  useEffect(() => () => void driver.cancel(), [driver]);
+
+  const pointerOf = (canvas: HTMLElement, event: MouseLike): Pointer =>
+    pointerAt(viewport, pixelOf(event, canvas), event);
 
   const handlers: CanvasInput['handlers'] = {
     onPointerDown(event) {
+      const button = buttonOf(event, platform);
+      if (!button) return;
       event.currentTarget.focus();
       event.currentTarget.setPointerCapture(event.pointerId);
-      if (pans || event.button === MIDDLE_BUTTON) panningFrom.current = { x: event.clientX, y: event.clientY };
-      else
-        driver.press({ ...pointerOf(session, event.currentTarget, event), secondary: event.button === RIGHT_BUTTON });
+      if (pans || button === 'middle') panningFrom.current = { x: event.clientX, y: event.clientY };
+      else driver.press({ ...pointerOf(event.currentTarget, event), secondary: button === 'secondary' });
     },
     onPointerMove(event) {
       const from = panningFrom.current;
       if (from) {
-        panBy(session, event.clientX - from.x, event.clientY - from.y);
+        viewport.move((camera) => panBy(camera, { x: event.clientX - from.x, y: event.clientY - from.y }));
         panningFrom.current = { x: event.clientX, y: event.clientY };
         return driver.move(null);
       }
       // The samples between frames keep a fast curve round.
       const samples =
-        driver.state.dragging && !toolFor(session, pointerOf(session, event.currentTarget, event)).spans
+        driver.state.dragging && !toolFor(session, pointerOf(event.currentTarget, event)).spans
           ? event.nativeEvent.getCoalescedEvents()
           : [];
-      for (const sample of samples.length > 0 ? samples : [event])
-        driver.move(pointerOf(session, event.currentTarget, sample));
+      for (const sample of samples.length > 0 ? samples : [event]) driver.move(pointerOf(event.currentTarget, sample));
     },
     onPointerUp() {
       panningFrom.current = null;
@@ -109,9 +100,8 @@ function onKeyDown(session: EditorSession, event: KeyboardEvent): void {
   if (!level || event.ctrlKey || event.metaKey || event.altKey || !(step || presses)) return;
   event.preventDefault();
   const { pointer, dragging } = driver.state;
-  const from = cellUnder(
-    pointer ?? cellAtPixel(session, middleOf({ x: 0, y: 0, ...viewOf(session).state.frame.canvas })),
-  );
+  const viewport = viewportOf(session);
+  const from = cellUnder(pointer ?? viewport.cellAtPixel(middleOf(boundsOf(viewport.camera.frame.canvas))));
   const distance = pointer && step ? (event.shiftKey ? LONG_STEP : 1) : 0;
   const cell = {
     x: Math.max(0, Math.min(level.width - 1, from.x + (step?.x ?? 0) * distance)),
@@ -126,7 +116,7 @@ function onKeyDown(session: EditorSession, event: KeyboardEvent): void {
   };
   if (step) {
     driver.move(next);
-    bringIntoView(session, grow(cellRect(cell), 1));
+    viewport.move((camera) => reveal(camera, grow(cellRect(cell), 1)));
   } else if (!event.repeat) {
     if (dragging) driver.release();
     else driver.press(next);
@@ -155,16 +145,6 @@ function useSpaceKey(element: RefObject<HTMLElement | null>): boolean {
 
 type MouseLike = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey'>;
 
-function pixelOf(element: HTMLElement, { clientX, clientY }: MouseLike): Point {
-  const { left, top } = element.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
-}
-
-function pointerOf(session: EditorSession, element: HTMLElement, event: MouseLike): Pointer {
-  return {
-    ...cellAtPixel(session, pixelOf(element, event)),
-    secondary: false,
-    shift: event.shiftKey,
-    alt: event.altKey,
-  };
+function pointerAt(viewport: Viewport, pixel: Point, { shiftKey, altKey }: MouseLike): Pointer {
+  return { ...viewport.cellAtPixel(pixel), secondary: false, shift: shiftKey, alt: altKey };
 }

@@ -1,149 +1,78 @@
-import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
+import type { Point, Size } from '../../shared/grid/grid.ts';
+import { fit, pointAtPixel, type Camera, type CameraLimits, type Frame } from '../camera/camera.ts';
 import { storeHook } from '../session/context.ts';
-import { perSession, type EditorSession } from '../session/session.ts';
+import { perSession } from '../session/session.ts';
 import { Store } from '../state/store.ts';
 
-/** Where cell 0, 0 lies on the canvas and how wide a cell is, in CSS pixels. */
-export interface Viewport extends Point {
-  zoom: number;
-  /** The zoom before it was rounded to whole pixels, so that a slow pinch adds up. */
-  wanted: number;
-}
+export const canvasLimits: CameraLimits = { minZoom: 1 / 16, maxZoom: 256, fitMargin: 12, movement: 'free' };
 
-/** What the canvas shows, and in how much room. */
-export interface Frame {
-  levelId: string;
-  canvas: Size;
-  bounds: Rect;
+/** What is on the canvas. */
+export interface Subject {
+  levelUid: string;
+  frame: Frame;
   /** A cell in the art's own pixels. */
   cell: Size;
 }
 
-interface ViewState {
-  frame: Frame;
-  /** A level without one is fitted to the canvas. */
-  views: ReadonlyMap<string, Viewport | undefined>;
+interface ViewportState {
+  subject: Subject;
+  /** By the level's uid. A level without one is fitted to the canvas. */
+  cameras: ReadonlyMap<string, Camera | undefined>;
 }
-
-const MIN_ZOOM = 1 / 16;
-const MAX_ZOOM = 256;
-const MAX_FITTED_ZOOM = 96;
-const FIT_MARGIN = 12;
-/** This much of the level always stays in sight. */
-const KEPT_IN_VIEW = 48;
 
 const unit = { x: 0, y: 0, width: 1, height: 1 };
+const noSubject: Subject = {
+  levelUid: '',
+  frame: { canvas: unit, bounds: unit, aspect: 1, pixelRatio: 1, limits: canvasLimits },
+  cell: unit,
+};
 
-export const viewOf = perSession((session) => {
-  const view = new Store<ViewState>({
-    frame: { levelId: '', canvas: unit, bounds: unit, cell: unit },
-    views: new Map(),
-  });
-  session.onPackReplaced(() => view.set({ views: new Map() }));
-  return view;
+/** The editor's camera. Each level remembers where it was. */
+export class Viewport extends Store<ViewportState> {
+  constructor() {
+    super({ subject: noSubject, cameras: new Map() });
+  }
+
+  get camera(): Camera {
+    return cameraIn(this.state);
+  }
+
+  /** With fractions. */
+  cellAtPixel(pixel: Point): Point {
+    return pointAtPixel(this.camera, pixel);
+  }
+
+  move(change: (camera: Camera) => Camera): void {
+    const before = this.camera;
+    const after = change(before);
+    if (after !== before) this.remember(after);
+  }
+
+  /** It stays fitted when the canvas or the level changes size. */
+  fit(): void {
+    this.remember(undefined);
+  }
+
+  private remember(camera: Camera | undefined): void {
+    const { subject, cameras } = this.state;
+    this.set({ cameras: new Map(cameras).set(subject.levelUid, camera) });
+  }
+}
+
+export const viewportOf = perSession((session) => {
+  const viewport = new Viewport();
+  session.onPackReplaced(() => viewport.set({ cameras: new Map() }));
+  return viewport;
 });
 
-export const useView = storeHook(viewOf);
+export const useViewport = storeHook(viewportOf);
 
-export function aspectOf({ cell }: Frame): number {
-  return cell.height / cell.width;
+export function cameraIn({ subject: { levelUid, frame }, cameras }: ViewportState): Camera {
+  const camera = cameras.get(levelUid);
+  return camera ? { ...camera, frame } : fit(frame);
 }
 
-export function viewportOf({ frame, views }: ViewState): Viewport {
-  return views.get(frame.levelId) ?? fitted(frame);
-}
-
-export function fitted(frame: Frame): Viewport {
-  const { canvas, bounds } = frame;
-  const across = (canvas.width - 2 * FIT_MARGIN) / bounds.width;
-  const down = (canvas.height - 2 * FIT_MARGIN) / bounds.height / aspectOf(frame);
-  const zoom = snapped(Math.max(MIN_ZOOM, Math.min(across, down, MAX_FITTED_ZOOM)), Math.floor);
-  return centred(frame, zoom, middleOf(bounds));
-}
-
-export function cellAtPixel(session: EditorSession, { x, y }: Point): Point {
-  const view = viewportOf(viewOf(session).state);
-  return { x: (x - view.x) / view.zoom, y: (y - view.y) / view.zoom / aspectOf(viewOf(session).state.frame) };
-}
-
-/** The part of the level on screen, with fractions. */
-export function cellsInView(frame: Frame, { x, y, zoom }: Viewport): Rect {
-  const cellHeight = zoom * aspectOf(frame);
-  return {
-    x: -x / zoom,
-    y: -y / cellHeight,
-    width: frame.canvas.width / zoom,
-    height: frame.canvas.height / cellHeight,
-  };
-}
-
-export function fitView(session: EditorSession): void {
-  setViewport(session, undefined);
-}
-
-export function panBy(session: EditorSession, x: number, y: number): void {
-  const view = viewportOf(viewOf(session).state);
-  setViewport(session, { ...view, x: view.x + x, y: view.y + y });
-}
-
-/** The cell under `pivot`, the middle of the canvas by default, stays where it is. */
-export function zoomTo(session: EditorSession, wanted: number, pivot?: Point): void {
-  const view = viewportOf(viewOf(session).state);
-  const { x, y } = pivot ?? middleOf({ x: 0, y: 0, ...viewOf(session).state.frame.canvas });
-  const clamped = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, wanted));
-  const zoom = snapped(clamped, Math.round);
-  const growth = zoom / view.zoom;
-  setViewport(session, { x: x - (x - view.x) * growth, y: y - (y - view.y) * growth, zoom, wanted: clamped });
-}
-
-export function zoomBy(session: EditorSession, factor: number, pivot?: Point): void {
-  zoomTo(session, viewportOf(viewOf(session).state).wanted * factor, pivot);
-}
-
-export function centreOn(session: EditorSession, cell: Point, zoom = viewportOf(viewOf(session).state).zoom): void {
-  setViewport(session, centred(viewOf(session).state.frame, zoom, cell));
-}
-
-/** Pans no further than it takes to show these cells. */
-export function bringIntoView(session: EditorSession, area: Rect): void {
-  const { frame } = viewOf(session).state;
-  const view = viewportOf(viewOf(session).state);
-  const seen = cellsInView(frame, view);
-  const overshoot = (start: number, length: number, from: number, room: number): number =>
-    start < from ? start - from : Math.max(0, Math.min(start + length - from - room, start - from));
-  const x = overshoot(area.x, area.width, seen.x, seen.width);
-  const y = overshoot(area.y, area.height, seen.y, seen.height);
-  if (x || y) panBy(session, -x * view.zoom, -y * view.zoom * aspectOf(frame));
-}
-
-export function middleOf({ x, y, width, height }: Rect): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-function centred(frame: Frame, zoom: number, { x, y }: Point): Viewport {
-  return {
-    x: frame.canvas.width / 2 - x * zoom,
-    y: frame.canvas.height / 2 - y * zoom * aspectOf(frame),
-    zoom,
-    wanted: zoom,
-  };
-}
-
-/** Whole screen pixels to a cell keep tiles crisp and spare a rescale on every frame. */
-function snapped(zoom: number, round: (pixels: number) => number): number {
-  const pixels = zoom * devicePixelRatio;
-  return pixels < 6 ? zoom : round(pixels) / devicePixelRatio;
-}
-
-function setViewport(session: EditorSession, view: Viewport | undefined): void {
-  const { frame, views } = viewOf(session).state;
-  viewOf(session).set({ views: new Map(views).set(frame.levelId, view && keptInView(frame, view)) });
-}
-
-function keptInView(frame: Frame, view: Viewport): Viewport {
-  const { bounds, canvas } = frame;
-  const clamp = (origin: number, start: number, length: number, cell: number, room: number): number =>
-    Math.max(KEPT_IN_VIEW - (start + length) * cell, Math.min(room - KEPT_IN_VIEW - start * cell, origin));
-  const x = clamp(view.x, bounds.x, bounds.width, view.zoom, canvas.width);
-  return { ...view, x, y: clamp(view.y, bounds.y, bounds.height, view.zoom * aspectOf(frame), canvas.height) };
+/** At 1, a pixel of the art is a CSS pixel. */
+export function magnificationIn(state: ViewportState): number {
+  return cameraIn(state).zoom / state.subject.cell.width;
 }

@@ -1,37 +1,62 @@
-import { Lightbulb, LoaderCircle, TriangleAlert } from 'lucide-react';
+import { Lightbulb, LoaderCircle, TriangleAlert, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { translate } from '../../shared/messages.ts';
+import { msg, t, translate } from '../../shared/messages.ts';
 import { actorOf } from '../../shared/puzzles/session.ts';
 import { Button } from '../ui/Button.tsx';
-import styles from './PlayHost.module.css';
+import styles from './AdviceLine.module.css';
+import { undoBringsGameBack } from './game-controller.ts';
 import type { RunningGame } from './use-game.ts';
 
-const thoughts = { hint: 'Looking for a hint…', reply: 'The computer is thinking…' };
+const thoughts = { hint: msg('Looking for a hint…'), reply: msg('The computer is thinking…') };
 
-/** Hints and what the computer is doing. It floats, so that the board never moves under the pointer. */
-export function AdviceLine({ game: { controller, status } }: { game: RunningGame }): ReactNode {
-  const { hint, thinking, trouble, session } = status;
+/**
+ * Hints, what the computer is doing, or else the level's notes. It has a place of a fixed size, so it never covers a
+ * cell and the board never moves under the pointer.
+ */
+export function AdviceLine({ game, notes }: { game: RunningGame; notes?: string }): ReactNode {
+  const advice = adviceFor(game);
   return (
-    <div className={styles.advice} role="status" aria-label="Advice">
-      {trouble && (
-        <p data-tone="trouble">
-          <TriangleAlert />
-          {trouble}
-          {actorOf(session) === 'opponent' && <Button onClick={() => controller.requestReply()}>Try again</Button>}
-        </p>
-      )}
-      {thinking && (
-        <p data-tone="thinking">
-          <LoaderCircle />
-          {thoughts[thinking]}
-        </p>
-      )}
-      {hint && !session.paused && (
-        <p data-tone="hint">
-          <Lightbulb />
-          {translate(hint.explanation)}
-        </p>
-      )}
+    <div className={styles.advice} role="group" aria-label={t('Messages')} tabIndex={(advice ?? notes) ? 0 : undefined}>
+      <div role="status" aria-label={t('Advice')}>
+        {advice}
+      </div>
+      {!advice && notes && <p role="note">{notes}</p>}
     </div>
+  );
+}
+
+function adviceFor({ controller, status }: RunningGame): ReactNode {
+  const { hint, thinking, trouble, session } = status;
+  if (trouble) {
+    return (
+      <p data-tone="trouble">
+        <TriangleAlert />
+        {translate(trouble)}
+        {actorOf(session) === 'opponent' && <Button onClick={() => controller.requestReply()}>{t('Try again')}</Button>}
+      </p>
+    );
+  }
+  if (thinking) {
+    return (
+      <p data-tone="thinking">
+        <LoaderCircle />
+        {translate(thoughts[thinking])}
+      </p>
+    );
+  }
+  if (hint && !session.paused) {
+    return (
+      <p data-tone="hint">
+        <Lightbulb />
+        {translate(hint.explanation)}
+      </p>
+    );
+  }
+  if (!undoBringsGameBack(status)) return null;
+  return (
+    <p>
+      <Undo2 />
+      {t('Undo brings back the game that you left.')}
+    </p>
   );
 }

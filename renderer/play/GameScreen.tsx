@@ -1,43 +1,57 @@
 import { Pause, Play } from 'lucide-react';
-import { memo, useEffect, useEffectEvent, useMemo, type ComponentType, type ReactNode } from 'react';
+import { memo, useEffect, useEffectEvent, useMemo, useRef, type ComponentType, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { t } from '../../shared/messages.ts';
+import type { Outcome } from '../../shared/puzzles/rules.ts';
 import { actorOf, outcomeOf } from '../../shared/puzzles/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/layout.tsx';
-import { playActions, useActionKeys } from './actions.ts';
 import { AdviceLine } from './AdviceLine.tsx';
-import type { PlayHostProps, PlayViewProps } from './contract.ts';
+import type { KindPlays, PlayServices, PlayTarget, PlayViewProps } from './contract.ts';
 import styles from './PlayHost.module.css';
 import { PlayToolbar } from './PlayToolbar.tsx';
 import { ResultCard } from './ResultCard.tsx';
-import { useInstant } from './speed.ts';
-import { useGame } from './use-game.ts';
+import { seedAfter } from './seeds.ts';
+import { BoardControlsContext, type BoardControls } from './stage/context.ts';
+import { useGame, type GameStart } from './use-game.ts';
 
-const views = import.meta.glob<ComponentType<PlayViewProps>>('../puzzles/*/PlayView.tsx', {
-  eager: true,
-  import: 'PlayView',
-});
+export interface GameScreenProps extends GameStart {
+  services: PlayServices;
+  /** Shown beside the board while there is no hint. */
+  notes?: string;
+  /** Shown with a win. */
+  winWarning?: string;
+  exitLabel: string;
+  onExit: () => void;
+  onNext?: () => void;
+  /** A game, not a replay, has come to its end. */
+  onFinish?: (outcome: Outcome) => void;
+  /** Gives the host what to run play's commands on, and null when the game has gone. The host listens to the keys. */
+  onTarget: (target: PlayTarget | null) => void;
+}
 
 /** The clocks tick several times a second, and most ticks change nothing that a view shows. */
-const KindView = memo(function KindView(props: PlayViewProps): ReactNode {
-  const View = views[`../puzzles/${props.level.kind}/PlayView.tsx`];
+const KindView = memo(function KindView({ kinds, ...props }: PlayViewProps & { kinds: KindPlays }): ReactNode {
+  const View = kinds[props.level.kind]?.View as ComponentType<PlayViewProps> | undefined;
   if (!View) throw new Error(`There is no play view for ${props.level.kind} levels.`);
   return <View {...props} />;
 });
 
-export function GameScreen({
-  level,
-  game: recorded,
-  onNext,
-  onExit,
-  onFinish,
-  exitLabel,
-}: PlayHostProps & { exitLabel: string }): ReactNode {
-  const instant = useInstant();
-  const game = useGame(level, recorded, instant);
-  const actions = playActions(game, instant);
-  useActionKeys(actions);
-
+export function GameScreen(props: GameScreenProps): ReactNode {
+  const { level, services, notes, winWarning, exitLabel, onExit, onNext, onFinish, onTarget } = props;
+  const { kinds, advisor, speed } = services;
+  const { instant } = useStore(speed);
+  const game = useGame(props, advisor, instant);
   const { controller, status } = game;
+
+  const board = useRef<BoardControls>(null);
+  const target = useMemo(() => ({ controller, speed, board }), [controller, speed]);
+  const announce = useEffectEvent(onTarget);
+  useEffect(() => {
+    announce(target);
+    return () => announce(null);
+  }, [target]);
+
   const { session, hint, attempt } = status;
   const turn = instant ? null : status.turn;
   const [first, second] = session.elapsed.map((milliseconds) => Math.floor(milliseconds / 1000));
@@ -46,38 +60,40 @@ export function GameScreen({
 
   const finish = useEffectEvent(() => outcome && !session.recording && onFinish?.(outcome));
   useEffect(() => void finish(), [session.state]);
+  const playAgain = (): void => controller.restart(session.recording ? session.seed : seedAfter(level, session.seed));
 
   return (
-    <>
-      <PlayToolbar {...{ game, actions, exitLabel, onExit }} />
+    <div className={styles.screen}>
+      <PlayToolbar {...{ target, status, exitLabel, onExit }} />
       <div className={styles.table} aria-busy={turn !== null}>
-        <KindView
-          key={attempt}
-          {...{ level, turn, instant, hint, seconds }}
-          state={session.state}
-          replayed={session.recording ? session.history.at(-1)?.move : undefined}
-          settle={controller.settle}
-          play={controller.play}
-          interactive={actorOf(session) === 'player'}
-        />
-        {session.paused && !session.recording && (
-          <div className={styles.curtain}>
-            <Empty
-              icon={Pause}
-              title="Paused"
-              action={
-                <Button variant="primary" icon={Play} onClick={() => controller.pause(false)}>
-                  Continue
-                </Button>
-              }
-            />
-          </div>
-        )}
-        {outcome && !turn && (
-          <ResultCard {...{ outcome, session, instant, onNext }} onRestart={() => controller.restart()} />
-        )}
+        <BoardControlsContext value={board}>
+          <KindView
+            key={attempt}
+            {...{ kinds, level, turn, instant, hint, seconds }}
+            state={session.state}
+            replayed={session.recording ? session.history.at(-1)?.move : undefined}
+            settle={controller.settle}
+            play={controller.play}
+            interactive={actorOf(session) === 'player'}
+          />
+        </BoardControlsContext>
+        {session.paused && !session.recording && <Curtain onContinue={() => controller.pause(false)} />}
+        {outcome && !turn && <ResultCard {...{ outcome, session, instant, winWarning, onNext }} onAgain={playAgain} />}
       </div>
-      <AdviceLine game={game} />
-    </>
+      <AdviceLine game={game} notes={notes} />
+    </div>
+  );
+}
+
+function Curtain({ onContinue }: { onContinue: () => void }): ReactNode {
+  const action = (
+    <Button variant="primary" icon={Play} onClick={onContinue}>
+      {t('Continue')}
+    </Button>
+  );
+  return (
+    <div className={styles.curtain}>
+      <Empty icon={Pause} title={t('Paused')} action={action} />
+    </div>
   );
 }

@@ -1,12 +1,13 @@
 import { Check, Star, Timer, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import { Button, type ButtonProps } from '../ui/Button.tsx';
 import { TilePicture } from '../ui/Picture.tsx';
 import styles from './Hud.module.css';
 import { tileOf, type SpriteArt } from './stage/sprite-image.ts';
 
 export interface PlayLayoutProps {
-  /** Counters, above the board. */
+  /** Counters, above the board, or beside it on a low screen. */
   hud?: ReactNode;
   /** A panel beside the board, or below it on a narrow screen. */
   side?: ReactNode;
@@ -50,7 +51,7 @@ export function Counter({ label, value, icon: Icon, art, urgent, active }: Count
       {Icon && <Icon size={20} />}
       <span>
         <small>{label}</small>
-        <strong>{typeof value === 'number' ? value.toLocaleString('en-US') : value}</strong>
+        <strong>{typeof value === 'number' ? t('{value, number}', { value }) : value}</strong>
       </span>
     </div>
   );
@@ -71,7 +72,7 @@ export interface ClockProps {
 
 const LAST_SECONDS = 10;
 
-export function Clock({ label = 'Time', seconds, limit, active }: ClockProps): ReactNode {
+export function Clock({ label = t('Time'), seconds, limit, active }: ClockProps): ReactNode {
   const left = limit && Number.isFinite(limit) ? Math.max(0, limit - seconds) : null;
   const urgent = left !== null && left <= LAST_SECONDS;
   return <Counter label={label} icon={Timer} value={formatTime(left ?? seconds)} urgent={urgent} active={active} />;
@@ -85,8 +86,8 @@ export interface GoalProps extends Pick<CounterProps, 'label' | 'icon' | 'art'> 
 export function Goal({ done, total, ...counter }: GoalProps): ReactNode {
   const value = (
     <>
-      {Math.min(done, total).toLocaleString('en-US')}/{total.toLocaleString('en-US')}
-      {done >= total && <Check className={styles.met} strokeWidth={3} role="img" aria-label="done" />}
+      {t('{done, number}/{total, number}', { done: Math.min(done, total), total })}
+      {done >= total && <Check className={styles.met} strokeWidth={3} role="img" aria-label={t('done')} />}
     </>
   );
   return <Counter {...counter} value={value} />;
@@ -94,7 +95,7 @@ export function Goal({ done, total, ...counter }: GoalProps): ReactNode {
 
 export function Stars({ earned, size = 18 }: { earned: number; size?: number }): ReactNode {
   return (
-    <span className={styles.stars} role="img" aria-label={`${earned} of 3 stars`}>
+    <span className={styles.stars} role="img" aria-label={t('{earned} of 3 stars', { earned })}>
       {[1, 2, 3].map((star) => (
         <Star key={star} size={size} data-earned={star <= earned} />
       ))}

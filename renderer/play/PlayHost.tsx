@@ -1,20 +1,22 @@
-import { CircleAlert } from 'lucide-react';
+import { ArrowRight, CircleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { translate } from '../../shared/messages.ts';
-import { checkLevel } from '../../shared/puzzles/analyze.ts';
+import { t, translate } from '../../shared/messages.ts';
+import { contextOf } from '../../shared/pack/context.ts';
+import { whyUnplayable } from '../../shared/puzzles/playable.ts';
 import { useArt } from '../art/store.ts';
 import { Button } from '../ui/Button.tsx';
-import { Empty } from '../ui/layout.tsx';
+import { Empty, Row } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
-import type { PlayHostProps } from './contract.ts';
-import { GameScreen } from './GameScreen.tsx';
+import { GameScreen, type GameScreenProps } from './GameScreen.tsx';
 import styles from './PlayHost.module.css';
+
+export type PlayHostProps = Omit<GameScreenProps, 'context'>;
 
 /** Plays a level of any kind, in the editor and in the playable pack. It fills its parent. */
 export function PlayHost(props: PlayHostProps): ReactNode {
   return (
-    <section className={styles.host} aria-label="Play">
-      <PanelBoundary name="The game" resetKeys={[props.level, props.game]}>
+    <section className={styles.host} aria-label={t('Play')}>
+      <PanelBoundary name={t('The game')} resetKeys={[props.level, props.game]}>
         <PlayableLevel {...props} />
       </PanelBoundary>
     </section>
@@ -22,17 +24,23 @@ export function PlayHost(props: PlayHostProps): ReactNode {
 }
 
 function PlayableLevel(props: PlayHostProps): ReactNode {
-  const { level, onExit, exitLabel = 'Back to editing' } = props;
-  const art = useArt();
-  const error = useMemo(() => checkLevel(level, art).find(({ severity }) => severity === 'error'), [level, art]);
-  if (!error) return <GameScreen {...props} exitLabel={exitLabel} />;
+  const { level, exitLabel, onExit, onNext } = props;
+  const context = contextOf(useArt());
+  const obstacle = useMemo(() => whyUnplayable(level, context), [level, context]);
+  if (obstacle === null) return <GameScreen {...props} context={context} />;
+  const actions = (
+    <Row>
+      <Button onClick={onExit}>{exitLabel}</Button>
+      {onNext && (
+        <Button icon={ArrowRight} variant="primary" onClick={onNext}>
+          {t('Next level')}
+        </Button>
+      )}
+    </Row>
+  );
   return (
-    <Empty
-      icon={CircleAlert}
-      title="This level cannot be played yet"
-      action={onExit && <Button onClick={onExit}>{exitLabel}</Button>}
-    >
-      {translate(error.message)}
+    <Empty icon={CircleAlert} title={t('This level cannot be played')} action={actions}>
+      {translate(obstacle)}
     </Empty>
   );
 }

@@ -1,63 +1,101 @@
-import { ArrowLeft, Gamepad2 } from 'lucide-react';
+import { ArrowLeft, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { outcomeOf } from '../../shared/puzzles/session.ts';
-import { Button, IconButton } from '../ui/Button.tsx';
-import type { PlayAction } from './actions.ts';
+import { t } from '../../shared/messages.ts';
+import { hintsLeft } from '../../shared/puzzles/session.ts';
+import { Button, IconButton, type IconButtonProps } from '../ui/Button.tsx';
+import { gameCommands } from './commands.ts';
+import type { PlayCommand, PlayTarget } from './contract.ts';
+import type { GameStatus } from './game-controller.ts';
 import styles from './PlayHost.module.css';
-import type { RunningGame } from './use-game.ts';
 
 export interface PlayToolbarProps {
-  game: RunningGame;
-  actions: readonly PlayAction[];
+  target: PlayTarget;
+  status: GameStatus;
   exitLabel: string;
-  onExit?: () => void;
+  onExit: () => void;
 }
 
-export function PlayToolbar({ game: { controller, status }, actions, exitLabel, onExit }: PlayToolbarProps): ReactNode {
-  const { level, seed, recording, history } = status.session;
+export function PlayToolbar({ target, status: { session }, exitLabel, onExit }: PlayToolbarProps): ReactNode {
+  const { level, seed, recording, history, paused } = session;
+  const { undo, restart, newSeed, hint, pause, stepBack, stepForward, takeOver, instant } = gameCommands;
+  const hints = hintsLeft(session);
+
+  /** A menu says "Undo Move". Beside the board, "Undo" is enough. */
+  const button = (
+    command: PlayCommand & Pick<IconButtonProps, 'icon'>,
+    label: string,
+    look?: Partial<IconButtonProps>,
+  ): ReactNode => (
+    <IconButton
+      icon={command.icon}
+      label={label}
+      shortcut={command.shortcuts?.[0]}
+      disabled={command.enabled?.(target) === false}
+      onClick={() => command.run(target)}
+      {...look}
+    />
+  );
+  const pauseButton = paused ? button(pause, t('Resume'), { icon: Play }) : button(pause, t('Pause'));
+  const speedButton = button(instant, t('Instant speed'), { pressed: instant.checked(target) });
+
   return (
     // A click on a button leaves the keys with the board.
     <div
       className={styles.toolbar}
       role="group"
-      aria-label="Play controls"
+      aria-label={t('Play controls')}
       onMouseDown={(event) => event.preventDefault()}
     >
-      {onExit && <IconButton icon={ArrowLeft} label={exitLabel} shortcut="Escape" onClick={onExit} />}
+      <IconButton icon={ArrowLeft} label={exitLabel} shortcut="Escape" onClick={onExit} />
       <div className={styles.title}>
         <strong>{level.name}</strong>
-        <span>{recording ? `Replay, move ${history.length} of ${recording.length}` : `Seed ${seed}`}</span>
+        <span>
+          {recording
+            ? t('Replay, move {move} of {moves}', { move: history.length, moves: recording.length })
+            : t('Seed {seed}', { seed: String(seed) })}
+        </span>
       </div>
-      {recording && (
-        <input
-          type="range"
-          className={styles.seek}
-          aria-label="Replay position"
-          title="Go to any move"
-          max={recording.length}
-          value={history.length}
-          onMouseDown={(event) => event.stopPropagation()}
-          onChange={(event) => controller.seek(event.target.valueAsNumber)}
-        />
-      )}
-      <div className={styles.actions}>
-        {actions.map(({ label, icon, keys, run, left, disabled, pressed }) => (
-          <span key={keys[0]} className={styles.action}>
-            <IconButton {...{ label, icon, disabled, pressed }} shortcut={keys[0]} onClick={run} />
-            {left !== undefined && <small>{left}</small>}
+      {recording ? (
+        <>
+          <input
+            type="range"
+            className={styles.seek}
+            aria-label={t('Replay position')}
+            title={t('Go to any move')}
+            max={recording.length}
+            value={history.length}
+            onMouseDown={(event) => event.stopPropagation()}
+            onChange={(event) => target.controller.seek(event.target.valueAsNumber)}
+          />
+          <div className={styles.actions}>
+            {button(restart, t('Restart'))}
+            {button(stepBack, t('Step back'))}
+            {pauseButton}
+            {button(stepForward, t('Step forward'))}
+            {speedButton}
+            <Button
+              disabled={!takeOver.enabled(target)}
+              icon={takeOver.icon}
+              tooltip={t('Stop the replay and go on by yourself')}
+              onClick={() => takeOver.run(target)}
+            >
+              {t('Play from here')}
+            </Button>
+          </div>
+        </>
+      ) : (
+        <div className={styles.actions}>
+          {button(undo, t('Undo'))}
+          {button(restart, t('Restart'))}
+          {button(newSeed, t('New seed'))}
+          <span className={styles.counted}>
+            {button(hint, t('Hint'))}
+            {Number.isFinite(hints) && <small>{hints}</small>}
           </span>
-        ))}
-        {recording && (
-          <Button
-            disabled={outcomeOf(status.session) !== null}
-            icon={Gamepad2}
-            tooltip="Stop the replay and go on by yourself"
-            onClick={() => controller.takeOver()}
-          >
-            Play from here
-          </Button>
-        )}
-      </div>
+          {pauseButton}
+          {speedButton}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,29 +1,30 @@
 import { ArrowRight, Frown, Handshake, RotateCcw, Trophy, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { translate } from '../../shared/messages.ts';
+import { msg, t, translate } from '../../shared/messages.ts';
 import type { Outcome } from '../../shared/puzzles/rules.ts';
 import type { Session } from '../../shared/puzzles/session.ts';
-import { count } from '../../shared/words.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
+import { Note } from '../ui/layout.tsx';
 import { Confetti } from './Confetti.tsx';
 import { formatTime, Stars } from './Hud.tsx';
 import styles from './ResultCard.module.css';
 
 const results = {
-  won: { title: 'You won', Icon: Trophy },
-  lost: { title: 'You lost', Icon: Frown },
-  drawn: { title: 'Draw', Icon: Handshake },
+  won: { title: msg('You won'), Icon: Trophy },
+  lost: { title: msg('You lost'), Icon: Frown },
+  drawn: { title: msg('Draw'), Icon: Handshake },
 };
 
 export interface ResultCardProps {
   outcome: Outcome;
   session: Session;
   instant: boolean;
-  onRestart: () => void;
+  winWarning?: string;
+  onAgain: () => void;
   onNext?: () => void;
 }
 
-export function ResultCard({ outcome, session, instant, onRestart, onNext }: ResultCardProps): ReactNode {
+export function ResultCard({ outcome, session, instant, winWarning, onAgain, onNext }: ResultCardProps): ReactNode {
   const [folded, setFolded] = useState(false);
   const card = useRef<HTMLElement>(null);
   // The card takes the focus, not a button: a key that was still meant for the board must not leave the level.
@@ -32,15 +33,19 @@ export function ResultCard({ outcome, session, instant, onRestart, onNext }: Res
   const { title, Icon } = results[outcome.result];
   const won = outcome.result === 'won';
   const seconds = Math.floor(session.elapsed.reduce((sum, side) => sum + side) / 1000);
-  const facts = [!session.recording && formatTime(seconds), session.hintsUsed > 0 && count(session.hintsUsed, 'hint')];
+  const hints = session.hintsUsed;
+  const facts = [
+    !session.recording && formatTime(seconds),
+    hints > 0 && t('{hints, plural, one {# hint} other {# hints}}', { hints }),
+  ];
   return (
     <div className={styles.place} data-folded={folded}>
       {won && !instant && <Confetti />}
-      <section ref={card} className={styles.card} aria-label="Result" data-result={outcome.result} tabIndex={-1}>
+      <section ref={card} className={styles.card} aria-label={t('Result')} data-result={outcome.result} tabIndex={-1}>
         {!folded && (
           <>
             <span className={styles.close}>
-              <IconButton icon={X} label="Look at the board" onClick={() => setFolded(true)} />
+              <IconButton icon={X} label={t('Look at the board')} onClick={() => setFolded(true)} />
             </span>
             <span className={styles.medal}>
               <Icon size={38} />
@@ -57,15 +62,16 @@ export function ResultCard({ outcome, session, instant, onRestart, onNext }: Res
           <div role="alert">
             <p>{translate(outcome.reason)}</p>
             <small>{facts.filter(Boolean).join(' · ')}</small>
+            {won && winWarning && <Note tone="warning">{winWarning}</Note>}
           </div>
         )}
         <div className={styles.buttons}>
-          <Button icon={RotateCcw} variant={won && onNext ? 'plain' : 'primary'} onClick={onRestart}>
-            {session.recording ? 'Watch again' : 'Play again'}
+          <Button icon={RotateCcw} variant={won && onNext ? 'plain' : 'primary'} onClick={onAgain}>
+            {session.recording ? t('Watch again') : t('Play again')}
           </Button>
           {onNext && (
             <Button icon={ArrowRight} variant={won ? 'primary' : 'plain'} onClick={onNext}>
-              Next level
+              {t('Next level')}
             </Button>
           )}
         </div>

@@ -1,23 +1,40 @@
+import type { ReactNode, RefObject } from 'react';
 import type { Level } from '../../shared/pack/model.ts';
-import type { Game, Hint, Outcome } from '../../shared/puzzles/rules.ts';
+import type { Hint } from '../../shared/puzzles/rules.ts';
+import type { Command, GestureHelp } from '../commands/command.ts';
+import type { Advisor, GameController, ShownTurn } from './game-controller.ts';
+import type { Speed } from './speed.ts';
+import type { BoardControls } from './stage/context.ts';
 
-export interface PlayHostProps {
-  /** Another level, or another game, starts afresh. */
-  level: Level;
-  /** A recording to replay. */
-  game?: Game;
-  onNext?: () => void;
-  onExit?: () => void;
-  exitLabel?: string;
-  /** A game, not a replay, has come to its end. */
-  onFinish?: (outcome: Outcome) => void;
+/** What play needs from the program around it, which is the editor or the playable pack. */
+export interface PlayServices {
+  kinds: KindPlays;
+  advisor: Advisor;
+  speed: Speed;
 }
 
-export interface ShownTurn<State, Move, Event> {
-  before: State;
-  move: Move;
-  events: Event[];
+/** What play's commands act on: one running game. */
+export interface PlayTarget {
+  controller: GameController;
+  speed: Speed;
+  /** The kind's view fills this in when it shows a PlayStage. */
+  board: RefObject<BoardControls | null>;
 }
+
+export type PlayCommand = Command<PlayTarget>;
+
+/** A kind's part of play. */
+export interface KindPlay {
+  /** Takes the `PlayViewProps` of the kind's own settings, state, moves and events. */
+  View: (props: never) => ReactNode;
+  /** They are enabled only in a game of this kind, and only when the player is to move. */
+  commands?: readonly PlayCommand[];
+  /** Its keys and gestures that are not commands, for the shortcut sheet. */
+  gestures?: readonly GestureHelp[];
+}
+
+/** By the name of the kind. */
+export type KindPlays = Readonly<Partial<Record<string, KindPlay>>>;
 
 /** What the play host gives a kind's `PlayView`. */
 export interface PlayViewProps<Settings = unknown, State = unknown, Move = unknown, Event = unknown> {

@@ -1,22 +1,12 @@
-import { expose } from 'comlink';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { english } from '../../shared/messages.ts';
 import { emptyContext } from '../../shared/pack/context.ts';
 import { gameOf, startReplay, startSession } from '../../shared/puzzles/session.ts';
-import { Advisor } from './advisor.ts';
-import { GameController } from './game-controller.ts';
+import { canUndo, GameController } from './game-controller.ts';
 
-/** Each question that reached a worker, for the test to answer when it likes. */
+/** Each question that reached the advisor, for the test to answer when it likes, even after it was cancelled. */
 const asked = [];
-const hold = () => new Promise((resolve, reject) => asked.push({ resolve, reject }));
-
-// A worker that goes on answering after it was ended, as one whose answer is already on its way does.
-vi.mock('./advisor.worker.ts?worker', () => ({
-  default: function Worker() {
-    const { port1, port2 } = new MessageChannel();
-    expose({ hint: hold, reply: hold }, port2);
-    return Object.assign(port1, { terminate() {} });
-  },
-}));
+const hold = (_, signal) => new Promise((resolve, reject) => asked.push({ resolve, reject, signal }));
 
 const adding = {
   start: () => 0,
@@ -24,7 +14,7 @@ const adding = {
     if (move === 'bug') throw new Error('The rules broke');
     return move > 0 ? { state: sum + move, events: [] } : null;
   },
-  outcome: () => null,
+  outcome: (sum) => (sum >= 1000 ? { result: 'won' } : null),
   hintLimit: () => 1,
 };
 const againstComputer = { ...adding, opponent: { isToMove: (sum) => sum % 2 === 1 } };
@@ -33,7 +23,7 @@ function start(rules, game?) {
   const level = { seed: 1 };
   const controller = new GameController(
     game ? startReplay(rules, level, emptyContext, game) : startSession(rules, level, emptyContext),
-    new Advisor(),
+    { hint: hold, reply: hold },
   );
   return { controller, status: () => controller.store.getState() };
 }
@@ -58,6 +48,7 @@ describe('the game controller', () => {
     const stale = await question(0);
     controller.play(2);
     controller.requestHint();
+    expect(stale.signal.aborted).toBe(true);
     stale.resolve(hintOf('stale'));
     (await question(1)).resolve(hintOf('fresh'));
     await vi.waitUntil(() => status().hint);
@@ -87,11 +78,37 @@ describe('the game controller', () => {
     controller.play(1);
     controller.requestReply();
     (await question(0)).reject(new Error('out of memory'));
-    expect(await vi.waitUntil(() => status().trouble)).toBe('The computer could not move: out of memory');
+    expect(english(await vi.waitUntil(() => status().trouble))).toBe('The computer could not move: out of memory');
     controller.requestReply();
     (await question(1)).resolve(1);
     await vi.waitUntil(() => !status().thinking);
     expect(status()).toMatchObject({ trouble: null, session: { state: 2 } });
+  });
+
+  it('brings back the games that restarts dropped, with their seeds and clocks', () => {
+    const { controller, status } = start(adding);
+    controller.play(5);
+    controller.tick(3000);
+    controller.pause(true);
+    controller.restart(7);
+    controller.restart(8);
+    controller.play(20);
+    controller.restart();
+    const undone = () => (controller.undo(), status().session);
+    expect(undone()).toMatchObject({ state: 20, seed: 8 });
+    expect(undone()).toMatchObject({ state: 0, seed: 8 });
+    expect(undone()).toMatchObject({ state: 5, seed: 1, elapsed: [3000, 0], paused: false });
+    expect(undone()).toMatchObject({ state: 0, seed: 1 });
+    expect(canUndo(status())).toBe(false);
+  });
+
+  it('has nothing to bring back after a finished game', () => {
+    const { controller, status } = start(adding);
+    controller.play(5);
+    controller.restart();
+    controller.play(1000);
+    controller.restart();
+    expect(canUndo(status())).toBe(false);
   });
 
   it('keeps an error of the rules for the error boundary', () => {
@@ -114,6 +131,7 @@ describe('the game controller', () => {
     const { controller, status } = start(adding, { seed: 1, moves: [2, -1] });
     controller.step();
     controller.step();
-    expect(status()).toMatchObject({ session: { state: 2 }, trouble: expect.stringContaining('does not fit') });
+    expect(status().session.state).toBe(2);
+    expect(english(status().trouble)).toContain('does not fit');
   });
 });

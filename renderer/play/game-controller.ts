@@ -1,24 +1,42 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { messageOf } from '../../shared/errors.ts';
+import { describeError, messageOf } from '../../shared/errors.ts';
+import { msg, type Localizable } from '../../shared/messages.ts';
+import type { Position } from '../../shared/puzzles/advice.ts';
 import type { Hint } from '../../shared/puzzles/rules.ts';
 import * as sessions from '../../shared/puzzles/session.ts';
 import type { Session } from '../../shared/puzzles/session.ts';
-import type { Advisor } from './advisor.ts';
-import type { ShownTurn } from './contract.ts';
+
+/** Thinks about hints and the computer's moves, off the main thread. */
+export interface Advisor {
+  hint(position: Position, signal: AbortSignal): Promise<Hint<unknown> | null>;
+  reply(position: Position, signal: AbortSignal): Promise<unknown>;
+}
+
+type AnswerTo<Topic extends keyof Advisor> = Awaited<ReturnType<Advisor[Topic]>>;
+
+export interface ShownTurn<State, Move, Event> {
+  before: State;
+  move: Move;
+  events: Event[];
+}
 
 export interface GameStatus {
   session: Session;
+  /** The unfinished games that restarts have replaced, latest last. Undo brings them back. */
+  abandoned: readonly Session[];
   /** Differs for every start and restart, so that the view starts afresh too. */
   attempt: number;
   /** The move being animated. */
   turn: ShownTurn<unknown, unknown, unknown> | null;
   hint: Hint<unknown> | null;
-  thinking: 'hint' | 'reply' | null;
+  thinking: keyof Advisor | null;
   /** Something went wrong, but the game can go on. */
-  trouble: string | null;
+  trouble: Localizable | null;
   /** The rules threw, and the game cannot. */
   crash: Error | null;
 }
+
+const MOST_ABANDONED = 10;
 
 let attempts = 0;
 const quiet = { turn: null, hint: null, thinking: null, trouble: null };
@@ -29,16 +47,27 @@ const quiet = { turn: null, hint: null, thinking: null, trouble: null };
  */
 export class GameController {
   readonly store: StoreApi<GameStatus>;
+  private question: AbortController | null = null;
 
   constructor(
     session: Session,
     private readonly advisor: Advisor,
   ) {
-    this.store = createStore<GameStatus>(() => ({ session, attempt: ++attempts, crash: null, ...quiet }));
+    this.store = createStore<GameStatus>(() => ({
+      session,
+      abandoned: [],
+      attempt: ++attempts,
+      crash: null,
+      ...quiet,
+    }));
+  }
+
+  get status(): GameStatus {
+    return this.store.getState();
   }
 
   private get session(): Session {
-    return this.store.getState().session;
+    return this.status.session;
   }
 
   readonly play = (move: unknown): boolean =>
@@ -48,7 +77,7 @@ export class GameController {
 
   step(): void {
     if (!sessions.canStepReplay(this.session) || this.advance(sessions.stepReplay)) return;
-    this.store.setState({ trouble: 'The recording does not fit this level any more.' });
+    this.store.setState({ trouble: msg('The recording does not fit this level any more.') });
   }
 
   /** Jumps to where a replay stands after this many moves. */
@@ -65,11 +94,16 @@ export class GameController {
   }
 
   undo(): void {
-    if (sessions.canUndo(this.session)) this.show(sessions.undo(this.session));
+    if (sessions.canUndo(this.session)) return this.show(sessions.undo(this.session));
+    const { abandoned } = this.status;
+    const latest = abandoned.at(-1);
+    if (latest)
+      this.show(sessions.setPaused(latest, false), { abandoned: abandoned.slice(0, -1), attempt: ++attempts });
   }
 
   restart(seed?: number): void {
-    this.contain(() => this.show(sessions.restart(this.session, seed), { attempt: ++attempts }));
+    const abandoned = abandonedAfterRestart(this.status);
+    this.contain(() => this.show(sessions.restart(this.session, seed), { abandoned, attempt: ++attempts }));
   }
 
   takeOver(): void {
@@ -77,7 +111,7 @@ export class GameController {
   }
 
   pause(paused: boolean): void {
-    this.advisor.cancel();
+    this.stopThinking();
     this.store.setState({ session: sessions.setPaused(this.session, paused), thinking: null });
   }
 
@@ -88,34 +122,52 @@ export class GameController {
   }
 
   requestHint(): void {
-    if (!canHint(this.store.getState())) return;
-    const { level } = this.session;
-    this.store.setState({ thinking: 'hint', trouble: null });
-    this.advisor.ask((remote) => remote.hint(level, sessions.gameOf(this.session)), {
-      answer: (hint) =>
+    if (!canHint(this.status)) return;
+    void this.ask(
+      'hint',
+      (hint) =>
         this.store.setState({
           thinking: null,
-          hint: hint ?? { move: null, cells: [], explanation: 'There is nothing to suggest here.' },
+          hint: hint ?? { move: null, cells: [], explanation: msg('There is nothing to suggest here.') },
           session: hint ? sessions.spendHint(this.session) : this.session,
         }),
-      fail: (error) => this.report(`The hint failed: ${messageOf(error)}`),
-    });
+      (cause) => msg('The hint failed: {cause}', { cause }),
+    );
   }
 
   requestReply(): void {
     if (sessions.actorOf(this.session) !== 'opponent') return;
-    const { level } = this.session;
-    this.store.setState({ thinking: 'reply', trouble: null });
-    this.advisor.ask((remote) => remote.reply(level, sessions.gameOf(this.session)), {
-      answer: (move) => {
-        if (!this.advance((session) => sessions.playMove(session, move))) this.report('The computer found no move.');
+    void this.ask(
+      'reply',
+      (move) => {
+        if (!this.advance((session) => sessions.playMove(session, move)))
+          this.report(msg('The computer found no move.'));
       },
-      fail: (error) => this.report(`The computer could not move: ${messageOf(error)}`),
-    });
+      (cause) => msg('The computer could not move: {cause}', { cause }),
+    );
   }
 
-  close(): void {
-    this.advisor.close();
+  /** Drops the open question, if there is one. Its answer is never used. */
+  stopThinking(): void {
+    this.question?.abort();
+    this.question = null;
+  }
+
+  private async ask<Topic extends keyof Advisor>(
+    topic: Topic,
+    onAnswer: (answer: AnswerTo<Topic>) => void,
+    describeFailure: (cause: Localizable) => Localizable,
+  ): Promise<void> {
+    this.stopThinking();
+    const { signal } = (this.question = new AbortController());
+    const { level, context } = this.session;
+    this.store.setState({ thinking: topic, trouble: null });
+    try {
+      const answer = await this.advisor[topic]({ level, context, game: sessions.gameOf(this.session) }, signal);
+      if (!signal.aborted) onAnswer(answer as AnswerTo<Topic>);
+    } catch (error) {
+      if (!signal.aborted) this.report(describeFailure(describeError(error)));
+    }
   }
 
   private advance(change: (session: Session) => Session | null): boolean {
@@ -129,11 +181,11 @@ export class GameController {
 
   /** Whatever was being worked out or shown for the old position is dropped. */
   private show(session: Session, extra?: Partial<GameStatus>): void {
-    this.advisor.cancel();
+    this.stopThinking();
     this.store.setState({ ...quiet, session, ...extra });
   }
 
-  private report(trouble: string): void {
+  private report(trouble: Localizable): void {
     this.store.setState({ thinking: null, trouble });
   }
 
@@ -145,6 +197,19 @@ export class GameController {
       this.store.setState({ crash: new Error(messageOf(error), { cause: error }) });
     }
   }
+}
+
+function abandonedAfterRestart({ session, abandoned }: GameStatus): readonly Session[] {
+  if (session.recording || sessions.outcomeOf(session)) return [];
+  return sessions.canUndo(session) ? [...abandoned, session].slice(-MOST_ABANDONED) : abandoned;
+}
+
+export function canUndo({ session, abandoned }: GameStatus): boolean {
+  return sessions.canUndo(session) || abandoned.length > 0;
+}
+
+export function undoBringsGameBack({ session, abandoned }: GameStatus): boolean {
+  return !sessions.canUndo(session) && abandoned.length > 0;
 }
 
 /** Asking again while a hint is showing would spend another for nothing. */

@@ -1,22 +1,19 @@
-import { useSyncExternalStore } from 'react';
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+/** Whether moves show without animation. It outlives a game, so that the choice holds from level to level. */
+export type Speed = StoreApi<{ instant: boolean; chosen: boolean }>;
 
-/** Outlives a game, so that the choice holds from level to level. Null until the player makes one. */
-const useChoice = create<{ instant: boolean | null }>(() => ({ instant: null }));
-
-function watchMotion(onChange: () => void): () => void {
-  reducedMotion.addEventListener('change', onChange);
-  return () => reducedMotion.removeEventListener('change', onChange);
+/** Until the player chooses, it follows the system's wish for less motion. */
+export function createSpeed(
+  reducedMotion: Pick<MediaQueryList, 'matches' | 'addEventListener'> = matchMedia('(prefers-reduced-motion: reduce)'),
+): Speed {
+  const speed: Speed = createStore(() => ({ instant: reducedMotion.matches, chosen: false as boolean }));
+  reducedMotion.addEventListener('change', () => {
+    if (!speed.getState().chosen) speed.setState({ instant: reducedMotion.matches });
+  });
+  return speed;
 }
 
-/** Whether moves show without animation. It starts on for those who asked their system for less motion. */
-export function useInstant(): boolean {
-  const preferred = useSyncExternalStore(watchMotion, () => reducedMotion.matches);
-  return useChoice(({ instant }) => instant) ?? preferred;
-}
-
-export function setInstant(instant: boolean): void {
-  useChoice.setState({ instant });
+export function toggleSpeed(speed: Speed): void {
+  speed.setState(({ instant }) => ({ instant: !instant, chosen: true }));
 }

@@ -1,17 +1,25 @@
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { contextOf } from '../../shared/pack/context.ts';
+import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import { actorOf, startReplay, startSession } from '../../shared/puzzles/session.ts';
-import { useArt } from '../art/store.ts';
-import { Advisor } from './advisor.ts';
-import { GameController, type GameStatus } from './game-controller.ts';
+import { GameController, type Advisor, type GameStatus } from './game-controller.ts';
 
 const TICK_MS = 200;
 /** The rest between the moves of a replay. */
 const REPLAY_MS = { animated: 320, instant: 80 };
+
+/** A change to any of these starts afresh. */
+export interface GameStart {
+  level: Level;
+  context: PackContext;
+  /** By default the level's own. */
+  seed?: number;
+  /** A recording to replay. */
+  game?: Game;
+}
 
 export interface RunningGame {
   controller: GameController;
@@ -19,16 +27,13 @@ export interface RunningGame {
 }
 
 /** Starts a game, and keeps its clocks, its computer player and its replay going. */
-export function useGame(level: Level, game: Game | undefined, instant: boolean): RunningGame {
-  const context = contextOf(useArt());
+export function useGame({ level, context, seed, game }: GameStart, advisor: Advisor, instant: boolean): RunningGame {
   const controller = useMemo(() => {
     const { rules } = kindOf(level);
-    if (!rules) throw new Error('This kind of level has no rules');
-    return new GameController(
-      game ? startReplay(rules, level, context, game) : startSession(rules, level, context),
-      new Advisor(),
-    );
-  }, [level, context, game]);
+    if (!rules) throw new Error(`${level.kind} levels have no rules`);
+    const session = game ? startReplay(rules, level, context, game) : startSession(rules, level, context, seed);
+    return new GameController(session, advisor);
+  }, [level, context, seed, game, advisor]);
   const status = useStore(controller.store);
   const { session, turn, trouble, attempt } = status;
 
@@ -42,7 +47,7 @@ export function useGame(level: Level, game: Game | undefined, instant: boolean):
     }, TICK_MS);
     return () => {
       clearInterval(timer);
-      controller.close();
+      controller.stopThinking();
     };
   }, [controller]);
 

@@ -1,15 +1,15 @@
-import { CircleCheck, Play } from 'lucide-react';
+import { CircleCheck, Play, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { translate } from '../../shared/messages.ts';
+import { useStore } from 'zustand';
+import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { count } from '../../shared/words.ts';
 import { Stars } from '../play/Hud.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Badge, Progress as ProgressBar } from '../ui/layout.tsx';
 import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
 import styles from './Player.module.css';
-import type { Progress } from './progress.ts';
+import { levelToContinue, type Progress } from './progress.ts';
 import { openLevel } from './route.ts';
 
 export interface LevelMenuProps {
@@ -19,26 +19,36 @@ export interface LevelMenuProps {
   lastId: string | null;
 }
 
-export function LevelMenu({ pack: { name, levels }, progress: { wins, reset }, lastId }: LevelMenuProps): ReactNode {
-  const won = levels.filter(({ id }) => wins.has(id)).length;
-  const upNext = levels.find(({ id }) => !wins.has(id));
+export const unsavedWarning = msg('This browser does not let the page save. Your wins last only until you close it.');
+
+export function LevelMenu({ pack: { name, levels }, progress, lastId }: LevelMenuProps): ReactNode {
+  const state = useStore(progress.store);
+  const { wins, isSaved } = state;
+  const won = wins.size;
+  const upNext = levelToContinue(levels, state);
   return (
     <main className={styles.menu}>
       <header>
         <div>
           <h1>{name}</h1>
           <p>
-            {won} of {count(levels.length, 'level')} won
+            {t('{won, number} of {total, plural, one {# level} other {# levels}} won', { won, total: levels.length })}
           </p>
-          <ProgressBar label="Levels won" share={won / levels.length} />
+          <ProgressBar label={t('Levels won')} share={won / levels.length} />
         </div>
         {upNext && (
           <Button variant="primary" icon={Play} onClick={() => openLevel(upNext.id)}>
-            {won > 0 ? 'Continue' : 'Play'}
+            {state.lastId === null ? t('Play') : t('Continue')}
           </Button>
         )}
       </header>
-      <ol aria-label="Levels">
+      {!isSaved && (
+        <p className={styles.warning} role="alert">
+          <TriangleAlert />
+          {translate(unsavedWarning)}
+        </p>
+      )}
+      <ol aria-label={t('Levels')}>
         {levels.map((level, index) => (
           <LevelCard
             key={level.id}
@@ -50,10 +60,10 @@ export function LevelMenu({ pack: { name, levels }, progress: { wins, reset }, l
         ))}
       </ol>
       <footer>
-        Made with Tilewright
+        {t('Made with Tilewright')}
         {won > 0 && (
-          <Button variant="ghost" onClick={() => confirm('Forget which levels you have won?') && reset()}>
-            Reset progress
+          <Button variant="ghost" onClick={() => confirm(t('Forget which levels you have won?')) && progress.reset()}>
+            {t('Reset progress')}
           </Button>
         )}
       </footer>
@@ -65,7 +75,7 @@ interface LevelCardProps {
   level: Level;
   number: number;
   /** Undefined until the level is won. */
-  stars: number | null | undefined;
+  stars: number | undefined;
   current: boolean;
 }
 
@@ -96,7 +106,7 @@ function LevelCard({ level, number, stars, current }: LevelCardProps): ReactNode
           ) : (
             stars !== undefined && (
               <Badge tone="good" icon={CircleCheck}>
-                Won
+                {t('Won')}
               </Badge>
             )
           )}

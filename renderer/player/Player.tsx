@@ -1,43 +1,79 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import type { Pack } from '../../shared/pack/model.ts';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { t, translate } from '../../shared/messages.ts';
+import type { Level, Pack } from '../../shared/pack/model.ts';
+import { playCommandsFor } from '../play/commands.ts';
+import type { PlayServices, PlayTarget } from '../play/contract.ts';
 import { PlayHost } from '../play/PlayHost.tsx';
-import { LevelMenu } from './LevelMenu.tsx';
+import { seedAfter } from '../play/seeds.ts';
+import { TapGuard } from '../play/TapGuard.tsx';
+import { LevelMenu, unsavedWarning } from './LevelMenu.tsx';
 import styles from './Player.module.css';
-import { useProgress } from './progress.ts';
+import type { Progress } from './progress.ts';
 import { openLevel, useOpenLevelId } from './route.ts';
+import { useCommandKeys } from './use-command-keys.ts';
 
-export function Player({ pack }: { pack: Pack }): ReactNode {
-  const progress = useProgress(pack.name);
+export interface PlayerProps {
+  pack: Pack;
+  progress: Progress;
+  services: PlayServices;
+}
+
+export function Player({ pack, progress, services }: PlayerProps): ReactNode {
   const openId = useOpenLevelId();
   const [lastId, setLastId] = useState(openId);
   if (openId !== null && openId !== lastId) setLastId(openId);
+  useEffect(() => (openId === null ? undefined : () => progress.recordLeaving(openId)), [progress, openId]);
+
+  const index = pack.levels.findIndex(({ id }) => id === openId);
+  return (
+    <TapGuard>
+      {index < 0 ? (
+        <LevelMenu pack={pack} progress={progress} lastId={lastId} />
+      ) : (
+        <OpenLevel
+          key={openId}
+          level={pack.levels[index]}
+          next={pack.levels.at(index + 1)}
+          {...{ progress, services }}
+        />
+      )}
+    </TapGuard>
+  );
+}
+
+function OpenLevel({
+  level,
+  next,
+  progress,
+  services,
+}: Omit<PlayerProps, 'pack'> & { level: Level; next?: Level }): ReactNode {
+  const isSaved = useStore(progress.store, (state) => state.isSaved);
+  const [seed] = useState(() => (progress.hasFinished(level.id) ? seedAfter(level, level.seed) : level.seed));
+  const [target, setTarget] = useState<PlayTarget | null>(null);
+  const commands = useMemo(() => playCommandsFor(services.kinds), [services]);
+  useCommandKeys(commands, target);
 
   useEffect(() => {
     const leaveOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape' && location.hash) openLevel(null);
+      if (key === 'Escape') openLevel(null);
     };
     addEventListener('keydown', leaveOnEscape);
     return () => removeEventListener('keydown', leaveOnEscape);
   }, []);
 
-  const index = pack.levels.findIndex(({ id }) => id === openId);
-  if (index < 0) return <LevelMenu pack={pack} progress={progress} lastId={lastId} />;
-  const level = pack.levels[index];
-  const next = pack.levels.at(index + 1);
   return (
     <main className={styles.game}>
       <PlayHost
-        level={level}
-        exitLabel="All levels"
+        {...{ level, seed, services }}
+        notes={level.notes}
+        winWarning={isSaved ? undefined : translate(unsavedWarning)}
+        exitLabel={t('All levels')}
         onExit={() => openLevel(null)}
         onNext={next && (() => openLevel(next.id))}
-        onFinish={(outcome) => progress.record(level.id, outcome)}
+        onFinish={(outcome) => progress.recordOutcome(level.id, outcome)}
+        onTarget={setTarget}
       />
-      {level.notes && (
-        <p className={styles.notes} role="note" tabIndex={0}>
-          {level.notes}
-        </p>
-      )}
     </main>
   );
 }

@@ -2,12 +2,17 @@ import { FileWarning } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { messageOf } from '../../shared/errors.ts';
+import { t } from '../../shared/messages.ts';
 import { ArtContext, ArtStore } from '../art/store.ts';
+import { createSpeed } from '../play/speed.ts';
+import { kindPlays } from '../puzzles/plays.ts';
 import { Empty } from '../ui/layout.tsx';
 import { UiRoot } from '../ui/UiRoot.tsx';
+import { createAdvisor } from './advisor.ts';
 import { loadEmbeddedPack } from './load.ts';
 import './page.css';
 import { Player } from './Player.tsx';
+import { Progress } from './progress.ts';
 
 const art = new ArtStore();
 
@@ -22,14 +27,18 @@ function show(content: ReactNode): void {
 }
 
 loadEmbeddedPack(art).then(
-  (pack) => {
+  ({ pack, versions }) => {
     document.title = pack.name;
-    show(<Player pack={pack} />);
+    const progress = new Progress(pack.name, versions, () => localStorage);
+    // Not every browser sends storage events between pages that were opened from a disk.
+    for (const event of ['storage', 'focus']) addEventListener(event, () => progress.refresh());
+    const services = { kinds: kindPlays, advisor: createAdvisor(), speed: createSpeed() };
+    show(<Player {...{ pack, progress, services }} />);
   },
   (error: unknown) =>
     show(
-      <Empty icon={FileWarning} title="This pack cannot be played">
-        The file may be damaged, or the browser too old. {messageOf(error)}
+      <Empty icon={FileWarning} title={t('This pack cannot be played')}>
+        {t('The file may be damaged, or the browser too old. {cause}', { cause: messageOf(error) })}
       </Empty>,
     ),
 );

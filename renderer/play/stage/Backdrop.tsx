@@ -3,7 +3,7 @@ import { withRoles } from '../../../shared/draw/compositor.ts';
 import type { Level } from '../../../shared/pack/model.ts';
 import { sceneOf } from '../../../shared/puzzles/scene.ts';
 import { useArt } from '../../art/store.ts';
-import { SceneNode } from '../../canvas/SceneNode.tsx';
+import { SceneNode } from '../../camera/SceneNode.tsx';
 
 /** The layers of a level's scene that do not change in play. */
 export function Backdrop({ level }: { level: Level }): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { cellRect, contains } from '../../../shared/grid/rect.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
-import { PixelShape } from '../../canvas/PixelShape.tsx';
-import { project, type Projection } from '../../canvas/projection.ts';
+import { PixelShape } from '../../camera/PixelShape.tsx';
+import { project, type Projection } from '../../camera/projection.ts';
 import { CellMarks } from './CellMarks.tsx';
-import { useStageView } from './view-context.ts';
+import { useStageView } from './context.ts';
 
 export const HINT_COLOR = '#ffd23f';
 const CLUE_COLOR = '#d98bff';

@@ -1,16 +1,18 @@
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import { Layer, Rect as Box, Stage } from 'react-konva';
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, unionOf } from '../../../shared/grid/rect.ts';
+import { t, type Localizable } from '../../../shared/messages.ts';
 import type { Level } from '../../../shared/pack/model.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
+import { focusOn, layerTransform, middleOf, unitsInView } from '../../camera/camera.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { Backdrop } from './Backdrop.tsx';
-import { bringIntoView } from './camera.ts';
+import { Beacons, type Beacon } from './Beacons.tsx';
+import { StageViewContext } from './context.ts';
 import styles from './PlayStage.module.css';
 import { useCamera } from './use-camera.ts';
 import { useStageInput, type StageHandlers } from './use-stage-input.ts';
-import { StageViewContext } from './view-context.ts';
 
 /** Cells around a board, for its border and for paths that run outside it. */
 const RIM = 0.8;
@@ -21,12 +23,16 @@ export interface PlayStageProps extends StageHandlers {
   bounds?: Rect;
   /** A board whose cells would be smaller than this many pixels scrolls instead. */
   smallestFit?: number;
-  /** A cell, possibly between cells, that the camera stays on. The keys are left to steer it, so there is no cursor. */
+  /** A cell, possibly between cells, that the camera stays on. */
   follow?: Point;
   /** Cells that must be seen, such as a hint's. When they change, a board that scrolls goes to them. */
   attention?: readonly Cell[];
+  /** Cells that an arrow points to while they are out of sight. */
+  beacons?: readonly Beacon[];
   /** What a screen reader says of the cell under the keyboard cursor. */
-  describe?: (cell: Point) => string;
+  describe?: (cell: Point) => Localizable;
+  /** False for a board that is only one part of a dialog. */
+  takesFocus?: boolean;
   /** Konva nodes, one unit to a cell. */
   children?: ReactNode;
 }
@@ -39,37 +45,40 @@ export function PlayStage(props: PlayStageProps): ReactNode {
     smallestFit = 14,
     follow,
     attention = [],
+    beacons = [],
     describe,
+    takesFocus = true,
     children,
   } = props;
   const element = useRef<HTMLDivElement>(null);
   const stage = useSize(element);
-  const { view, move } = useCamera({ bounds, stage, smallestFit, follow });
-  const { cursor, listeners } = useStageInput({
-    element,
-    board: level,
-    stage,
-    handlers: props,
-    view,
-    move,
-    hasCursor: !follow,
+  const { camera, move } = useCamera({
+    bounds,
+    canvas: stage,
+    aspect: 1,
+    smallestFit,
+    follow: follow && middleOf(cellRect(follow)),
   });
-  const placement = { ...view.origin, scaleX: view.zoom, scaleY: view.zoom, listening: false };
+  const { cursor, listeners } = useStageInput({ element, board: level, handlers: props, camera, move });
+  const view = useMemo(() => ({ zoom: camera.zoom, visible: unitsInView(camera) }), [camera]);
+  const placement = { ...layerTransform(camera), listening: false };
   const ready = stage.width > 0 && stage.height > 0;
 
   const attend = useEffectEvent(() => {
     const area = unionOf(attention.map(([x, y]) => cellRect({ x, y })));
-    move((camera) => bringIntoView(camera, area, stage));
+    move((now) => focusOn(now, area));
   });
   const attended = attention.join(' ');
   useEffect(() => {
     if (ready && attended) attend();
   }, [ready, attended]);
 
-  useEffect(() => element.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (takesFocus) element.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
   // When the focused button goes, with the pause screen or the result, the keys come back to the board.
   useEffect(() => {
-    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+    if (takesFocus && document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   });
 
   return (
@@ -77,12 +86,12 @@ export function PlayStage(props: PlayStageProps): ReactNode {
       ref={element}
       className={styles.stage}
       role="application"
-      aria-label="Game board"
+      aria-label={t('Game board')}
       tabIndex={0}
-      data-cursor={!follow}
-      data-origin-x={ready ? view.origin.x : undefined}
-      data-origin-y={ready ? view.origin.y : undefined}
-      data-zoom={ready ? view.zoom : undefined}
+      data-cursor={!props.onStep}
+      data-origin-x={ready ? camera.origin.x : undefined}
+      data-origin-y={ready ? camera.origin.y : undefined}
+      data-zoom={ready ? camera.zoom : undefined}
       {...listeners}
     >
       {ready && (
@@ -96,10 +105,16 @@ export function PlayStage(props: PlayStageProps): ReactNode {
               {cursor && <Cursor cell={cursor} />}
             </Layer>
           </Stage>
+          <Beacons camera={camera} beacons={beacons.map((beacon) => ({ ...beacon, ...middleOf(cellRect(beacon)) }))} />
         </StageViewContext>
       )}
       <span className={styles.spoken} aria-live="polite">
-        {cursor && `Column ${cursor.x + 1}, row ${cursor.y + 1}. ${describe?.(cursor) ?? ''}`}
+        {cursor &&
+          t('Column {column}, row {row}. {content}', {
+            column: cursor.x + 1,
+            row: cursor.y + 1,
+            content: describe?.(cursor) ?? '',
+          })}
       </span>
     </div>
   );

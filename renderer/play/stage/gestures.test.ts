@@ -23,7 +23,7 @@ afterEach(() => void vi.useRealTimers());
 describe('gestures on the play stage', () => {
   it('carries a piece to where the pointer is lifted, without a tap or a pan', () => {
     const { gestures, heard } = listen({ drag: 'carry' });
-    gestures.down(1, at(10), 0, false);
+    gestures.down(1, at(10), 'primary', false);
     gestures.move(1, at(40));
     gestures.move(1, at(90));
     gestures.up(1);
@@ -37,7 +37,7 @@ describe('gestures on the play stage', () => {
     ['done', 30, []],
   ])('a drag answered by "%s" over %i pixels gives %j', (drag, distance, expected) => {
     const { gestures, heard } = listen({ drag });
-    gestures.down(1, at(0), 0, false);
+    gestures.down(1, at(0), 'primary', false);
     gestures.move(1, at(distance));
     gestures.up(1);
     expect(heard).toEqual(expected);
@@ -48,7 +48,7 @@ describe('gestures on the play stage', () => {
     [false, ['primary at 0']],
   ])('a long touch is a tap only where holding means nothing (%s)', (holds, expected) => {
     const { gestures, heard } = listen({ holds });
-    gestures.down(1, at(0), 0, true);
+    gestures.down(1, at(0), 'primary', true);
     vi.runAllTimers();
     gestures.up(1);
     expect(heard).toEqual(expected);
@@ -56,8 +56,8 @@ describe('gestures on the play stage', () => {
 
   it('two fingers pan and pinch, and neither taps nor holds', () => {
     const { gestures, heard } = listen();
-    gestures.down(1, at(0), 0, true);
-    gestures.down(2, at(50), 0, true);
+    gestures.down(1, at(0), 'primary', true);
+    gestures.down(2, at(50), 'primary', true);
     gestures.move(2, at(100));
     vi.runAllTimers();
     gestures.up(2);

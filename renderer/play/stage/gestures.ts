@@ -1,8 +1,9 @@
 import type { Point } from '../../../shared/grid/grid.ts';
+import type { PointerButton } from '../../camera/input.ts';
 
 /** Points are CSS pixels on the stage. */
 export interface GestureHandlers {
-  tap(at: Point, button: 'primary' | 'secondary' | 'middle'): void;
+  tap(at: Point, button: PointerButton): void;
   /** A long touch. Says whether it meant something, in which case lifting the finger is no tap. */
   hold(at: Point): boolean;
   /** A pointer is down and may yet become a tap; null once it no longer can. */
@@ -20,7 +21,6 @@ export interface GestureHandlers {
 /** How far a pointer may wander, in pixels, and still tap. */
 const SLOP = 8;
 const HOLD_MS = 380;
-const buttons = ['primary', 'middle', 'secondary'] as const;
 
 type Phase = 'pressed' | 'panning' | 'carrying' | 'spent';
 const phaseAfter = { pan: 'panning', done: 'spent', carry: 'carrying' } as const;
@@ -32,18 +32,17 @@ export class Gestures {
   private pointers = new Map<number, Point>();
   private phase: Phase = 'spent';
   private start: Point = { x: 0, y: 0 };
-  private button: (typeof buttons)[number] = 'primary';
+  private button: PointerButton = 'primary';
   private holdTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly handlers: () => GestureHandlers) {}
 
-  down(id: number, at: Point, button: number, touch: boolean): void {
-    if (button >= buttons.length) return;
+  down(id: number, at: Point, button: PointerButton, touch: boolean): void {
     this.pointers.set(id, at);
     if (this.pointers.size > 1) return this.leavePress('panning');
     this.phase = 'pressed';
     this.start = at;
-    this.button = buttons[button];
+    this.button = button;
     if (this.button !== 'secondary') this.handlers().press(at);
     if (touch) this.holdTimer = setTimeout(() => this.handlers().hold(at) && this.leavePress('spent'), HOLD_MS);
   }

@@ -1,24 +1,30 @@
 import {
+  use,
   useEffect,
+  useImperativeHandle,
   useLayoutEffect,
   useRef,
   useState,
   type DOMAttributes,
   type KeyboardEvent,
-  type MouseEvent,
   type RefObject,
 } from 'react';
 import { isInside, type Point, type Size } from '../../../shared/grid/grid.ts';
+import { cellRect, grow } from '../../../shared/grid/rect.ts';
+import { clamp, panBy, pointAtPixel, reveal, zoomBy } from '../../camera/camera.ts';
+import { buttonOf, pixelOf, turnWheel, useWheel } from '../../camera/input.ts';
 import { arrowSteps } from '../../ui/arrow-steps.ts';
-import { cellUnder, clamp, pan, reveal, zoomAt } from './camera.ts';
+import { platform } from '../../ui/platform.ts';
+import { BoardControlsContext } from './context.ts';
 import { Gestures, type GestureHandlers } from './gestures.ts';
+import { StepKeys, type StepHandler } from './step-keys.ts';
 import type { StageCamera } from './use-camera.ts';
 
 /** What a player can do to a board. Only cells inside the level are reported. */
 export interface StageHandlers {
   /** A click, a tap, or Enter or Space on the keyboard cursor. */
   onTap?: (cell: Point) => void;
-  /** A right click, a long touch, or F on the keyboard cursor. */
+  /** A right click, a long touch, or `BoardControls.secondaryAtCursor`. */
   onSecondary?: (cell: Point) => void;
   onMiddle?: (cell: Point) => void;
   /** A drag toward a neighbour, or Shift with an arrow. With this, only two fingers or the middle button pan. */
@@ -30,16 +36,14 @@ export interface StageHandlers {
   onHover?: (cell: Point | null) => void;
   /** The cell being held down. */
   onPress?: (cell: Point | null) => void;
-  /** Sees keys first. Return true to keep one from the cursor. */
-  onKey?: (event: KeyboardEvent) => boolean;
+  /** With this, the arrows steer a unit and there is no cursor. */
+  onStep?: StepHandler;
 }
 
 interface InputOptions extends StageCamera {
   element: RefObject<HTMLElement | null>;
   board: Size;
-  stage: Size;
   handlers: StageHandlers;
-  hasCursor: boolean;
 }
 
 export interface StageInput {
@@ -48,16 +52,18 @@ export interface StageInput {
   listeners: DOMAttributes<HTMLElement>;
 }
 
-const zoomKeys: Partial<Record<string, number>> = { '+': 1.25, '=': 1.25, '-': 0.8 };
 /** How far a swipe travels before it counts, in cells. */
 const SWIPE = 0.35;
 
-export function useStageInput({ element, board, stage, handlers, view, move, hasCursor }: InputOptions): StageInput {
+export function useStageInput({ element, board, handlers, camera, move }: InputOptions): StageInput {
   const [cursor, setCursor] = useState({ x: board.width >> 1, y: board.height >> 1, shown: false });
   const hovered = useRef<Point | null>(null);
 
   const onBoard = (cell: Point): Point | null => (isInside(board, cell.x, cell.y) ? cell : null);
-  const cellAt = (pixel: Point): Point | null => onBoard(cellUnder(view, pixel));
+  const cellAt = (pixel: Point): Point | null => {
+    const { x, y } = pointAtPixel(camera, pixel);
+    return onBoard({ x: Math.floor(x), y: Math.floor(y) });
+  };
   const swipe = (from: Point | null, step: Point): void => {
     const to = from && onBoard({ x: from.x + step.x, y: from.y + step.y });
     if (from && to) handlers.onSwipe?.(from, to);
@@ -81,7 +87,7 @@ export function useStageInput({ element, board, stage, handlers, view, move, has
     press: (at) => handlers.onPress?.(at && cellAt(at)),
     drag(from, to) {
       const [dx, dy] = [to.x - from.x, to.y - from.y];
-      if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE * view.zoom) return 'wait';
+      if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE * camera.zoom) return 'wait';
       const cell = cellAt(from);
       if (cell && handlers.onLift?.(cell)) return 'carry';
       if (!handlers.onSwipe) return 'pan';
@@ -92,57 +98,59 @@ export function useStageInput({ element, board, stage, handlers, view, move, has
       const [source, target] = [cellAt(from), cellAt(to)];
       if (source && target) handlers.onDrop?.(source, target);
     },
-    pan: (by) => move((camera) => pan(camera, by)),
-    pinch: (factor, at) => move((camera) => zoomAt(camera, factor, at, stage)),
+    pan: (by) => move((now) => panBy(now, by)),
+    pinch: (factor, at) => move((now) => zoomBy(now, factor, at)),
   };
-  const latest = useRef(responses);
-  useLayoutEffect(() => void (latest.current = responses));
-  const [gestures] = useState(() => new Gestures(() => latest.current));
+  const latest = useRef({ responses, onStep: handlers.onStep });
+  useLayoutEffect(() => void (latest.current = { responses, onStep: handlers.onStep }));
+  const [gestures] = useState(() => new Gestures(() => latest.current.responses));
 
-  useEffect(() => {
-    const target = element.current;
-    if (!target) return;
-    // React listens to the wheel passively, and so cannot keep Ctrl+wheel from zooming the page.
-    const onWheel = (event: WheelEvent): void => {
-      event.preventDefault();
-      if (event.ctrlKey) latest.current.pinch(2 ** (-clamp(event.deltaY, -40, 40) / 120), pixelOf(event, target));
-      else latest.current.pan({ x: -event.deltaX, y: -event.deltaY });
-    };
-    target.addEventListener('wheel', onWheel, { passive: false });
-    return () => {
-      target.removeEventListener('wheel', onWheel);
+  const [stepKeys] = useState(() => new StepKeys((...step) => latest.current.onStep?.(...step)));
+  useEffect(
+    () => () => {
       gestures.cancel();
-    };
-  }, [element, gestures]);
+      stepKeys.cancel();
+    },
+    [gestures, stepKeys],
+  );
+  useWheel(element, (event, pointer) => move((now) => turnWheel(now, event, pointer)));
 
   const showCursor = (x: number, y: number): void => {
     const cell = { x: clamp(x, 0, board.width - 1), y: clamp(y, 0, board.height - 1) };
     setCursor({ ...cell, shown: true });
-    move((camera) => reveal(camera, cell, stage));
+    move((now) => reveal(now, grow(cellRect(cell), 1)));
     hover(cell);
   };
 
-  const respondToKey = (event: KeyboardEvent): boolean => {
-    const cell = { x: cursor.x, y: cursor.y };
-    if (handlers.onKey?.(event)) return true;
-    const [arrow, zoom] = [arrowSteps[event.key], zoomKeys[event.key]];
-    const action = { Enter: handlers.onTap, Space: handlers.onTap, KeyF: handlers.onSecondary }[event.code];
-    if (arrow && hasCursor) {
-      if (event.shiftKey) swipe(cell, arrow);
-      showCursor(cell.x + arrow.x, cell.y + arrow.y);
-    } else if (action && hasCursor) {
-      showCursor(cell.x, cell.y);
-      if (!event.repeat) action(cell);
-    } else if (zoom) {
-      move((camera) => ({ ...camera, zoom: camera.zoom * zoom }));
+  const actAtCursor = (action: (cell: Point) => void): void => {
+    showCursor(cursor.x, cursor.y);
+    action({ x: cursor.x, y: cursor.y });
+  };
+  useImperativeHandle(use(BoardControlsContext), () => ({
+    zoomBy: (factor) => move((now) => zoomBy(now, factor)),
+    secondaryAtCursor: () => actAtCursor((cell) => handlers.onSecondary?.(cell)),
+  }));
+
+  /** Says whether the key was the board's. Any other may be a command's. */
+  const respondToKey = ({ key, repeat, shiftKey }: KeyboardEvent): boolean => {
+    if (handlers.onStep) return stepKeys.down(key, repeat);
+    const arrow = arrowSteps[key];
+    if (arrow) {
+      if (shiftKey) swipe({ x: cursor.x, y: cursor.y }, arrow);
+      showCursor(cursor.x + arrow.x, cursor.y + arrow.y);
+      return true;
     }
-    return Boolean(arrow ?? action ?? zoom);
+    if (!handlers.onTap || (key !== 'Enter' && key !== ' ')) return false;
+    if (!repeat) actAtCursor(handlers.onTap);
+    return true;
   };
 
   const listeners: StageInput['listeners'] = {
     onPointerDown(event) {
+      const button = buttonOf(event, platform);
+      if (!button) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      gestures.down(event.pointerId, pixelOf(event, event.currentTarget), event.button, event.pointerType !== 'mouse');
+      gestures.down(event.pointerId, pixelOf(event, event.currentTarget), button, event.pointerType !== 'mouse');
     },
     onPointerMove(event) {
       const at = pixelOf(event, event.currentTarget);
@@ -153,8 +161,14 @@ export function useStageInput({ element, board, stage, handlers, view, move, has
     onPointerCancel: () => gestures.cancel(),
     onPointerLeave: () => hover(null),
     onContextMenu: (event) => event.preventDefault(),
-    onBlur: () => setCursor({ ...cursor, shown: false }),
-    onKeyUp: ({ key }) => key === 'Tab' && hasCursor && showCursor(cursor.x, cursor.y),
+    onBlur() {
+      stepKeys.cancel();
+      setCursor({ ...cursor, shown: false });
+    },
+    onKeyUp({ key }) {
+      if (handlers.onStep) stepKeys.up(key);
+      else if (key === 'Tab') showCursor(cursor.x, cursor.y);
+    },
     onKeyDown(event) {
       if (event.ctrlKey || event.metaKey || event.altKey || !respondToKey(event)) return;
       event.preventDefault();
@@ -162,9 +176,4 @@ export function useStageInput({ element, board, stage, handlers, view, move, has
     },
   };
   return { cursor: cursor.shown ? cursor : null, listeners };
-}
-
-function pixelOf({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>, element: HTMLElement): Point {
-  const { left, top } = element.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
 }

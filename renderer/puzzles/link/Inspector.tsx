@@ -1,5 +1,7 @@
 import { Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg, t, translate, type Message } from '../../../shared/messages.ts';
+import type { Level } from '../../../shared/pack/model.ts';
 import { paintDeal } from '../../../shared/puzzles/link/brushes.ts';
 import {
   gravities,
@@ -11,78 +13,96 @@ import {
 import { availablePictures } from '../../../shared/puzzles/link/pictures.ts';
 import { useArt } from '../../art/store.ts';
 import { Button } from '../../ui/Button.tsx';
-import { NumberField, SegmentedField, SelectField, SwitchField } from '../../ui/fields.tsx';
+import { NumberField, SegmentedField, SelectField, SwitchField, type Option } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { settingFields } from '../setting-fields.ts';
 import { SkinSection } from '../SkinSection.tsx';
 
-const gravityNames: Record<Gravity, string> = {
-  none: 'None',
-  down: '↓ Down',
-  up: '↑ Up',
-  left: '← Left',
-  right: '→ Right',
-  'to-middle-row': 'To the middle row',
-  'from-middle-row': 'To top and bottom',
-  'to-middle-column': 'To the middle column',
-  'from-middle-column': 'To both sides',
+const gravityNames: Record<Gravity, Message> = {
+  none: msg('None'),
+  down: msg('↓ Down'),
+  up: msg('↑ Up'),
+  left: msg('← Left'),
+  right: msg('→ Right'),
+  'to-middle-row': msg('To the middle row'),
+  'from-middle-row': msg('To top and bottom'),
+  'to-middle-column': msg('To the middle column'),
+  'from-middle-column': msg('To both sides'),
 };
 
-const deals = [
-  { value: 'fixed', label: 'Fixed' },
-  { value: 'shuffled', label: 'Shuffled' },
-] as const;
+const deals = (): Option<LinkSettings['deal']>[] => [
+  { value: 'fixed', label: t('Fixed') },
+  { value: 'shuffled', label: t('Shuffled') },
+];
 
 export function Inspector(props: LevelProps<LinkSettings>): ReactNode {
-  const { level, edit } = props;
-  const { settings } = level;
+  const { level, levels, editEach } = props;
   const field = settingFields(props);
   const pictures = availablePictures(useArt());
-  const shuffled = settings.deal === 'shuffled';
+  const shuffled = levels.filter(isShuffled);
+  const deal = field('deal', t('Deal'));
+  const paintDeals = (): void =>
+    editEach(msg('Paint a deal'), (edit) => {
+      if (isShuffled(edit.level)) paintDeal(edit);
+    });
   return (
     <>
-      <Section title="Tiles">
-        <SegmentedField {...field('deal', 'Deal')} options={deals} />
-        {shuffled && (
+      <Section title={t('Tiles')}>
+        <SegmentedField {...deal} options={deals()} />
+        {shuffled.length > 0 && (
           <NumberField
-            {...field('fillPictures', 'Fill pictures')}
-            hint="How many different pictures are dealt onto unpainted land. With 0, only the painted tiles are shuffled."
+            {...field('fillPictures', t('Fill pictures'))}
+            hint={t(
+              'How many different pictures are dealt onto unpainted land. With 0, only the painted tiles are shuffled.',
+            )}
             min={0}
             max={MAX_PICTURE}
           />
         )}
-        <Note>{describeDeal(settings)}</Note>
-        {shuffled && (
+        {!deal.mixed && <Note>{describeDeal(level.settings)}</Note>}
+        {shuffled.length > 0 && (
           <Button
             icon={Stamp}
-            tooltip="Turn the deal for this level's seed into a fixed one that you can edit"
-            onClick={() => edit('Paint a deal', paintDeal)}
+            tooltip={t("Turn the deal for this level's seed into a fixed one that you can edit")}
+            onClick={paintDeals}
           >
-            Paint a deal
+            {t('{n, plural, one {Paint a deal} other {Paint # deals}}', { n: shuffled.length })}
           </Button>
         )}
-        {shuffled && settings.fillPictures > pictures.length && (
-          <Note tone="warning">There is art for {pictures.length} pictures. The others show their number.</Note>
+        {shuffled.some(({ settings }) => settings.fillPictures > pictures.length) && (
+          <Note tone="warning">
+            {t('There is art for {n, plural, one {# picture} other {# pictures}}. The others show their number.', {
+              n: pictures.length,
+            })}
+          </Note>
         )}
       </Section>
-      <Section title="Rules">
+      <Section title={t('Rules')}>
         <SelectField
-          {...field('gravity', 'Gravity')}
-          hint="Where tiles slide after a match. They pass over blank cells and stop at walls."
-          options={gravities.map((value) => ({ value, label: gravityNames[value] }))}
+          {...field('gravity', t('Gravity'))}
+          hint={t('Where tiles slide after a match. They pass over blank cells and stop at walls.')}
+          options={gravities.map((value) => ({ value, label: translate(gravityNames[value]) }))}
         />
-        <SwitchField {...field('margin', 'Margin')} hint="Paths may run through one ring of cells outside the board." />
+        <SwitchField
+          {...field('margin', t('Margin'))}
+          hint={t('Paths may run through one ring of cells outside the board.')}
+        />
         <NumberField
-          {...field('timeLimit', 'Time limit (s)')}
-          hint="In seconds; 0 for none."
+          {...field('timeLimit', t('Time limit (s)'))}
+          hint={t('In seconds; 0 for none.')}
           min={0}
           max={linkLimits.timeLimit}
         />
-        <NumberField {...field('hints', 'Hints')} hint="How many hints a game allows." min={0} max={linkLimits.hints} />
         <NumberField
-          {...field('shuffles', 'Shuffles')}
-          hint="How often a player may mix the tiles. A dead board with none left is lost."
+          {...field('hints', t('Hints'))}
+          hint={t('How many hints a game allows.')}
+          min={0}
+          max={linkLimits.hints}
+        />
+        <NumberField
+          {...field('shuffles', t('Shuffles'))}
+          hint={t('How often a player may mix the tiles. A dead board with none left is lost.')}
           min={0}
           max={linkLimits.shuffles}
         />
@@ -93,7 +113,12 @@ export function Inspector(props: LevelProps<LinkSettings>): ReactNode {
 }
 
 function describeDeal({ deal, fillPictures }: LinkSettings): string {
-  if (deal === 'fixed') return 'Tiles start where you paint them.';
-  const tiles = fillPictures > 0 ? 'Painted and face-down tiles' : 'The painted tiles';
-  return `${tiles} are mixed for each seed, and can always be cleared.`;
+  if (deal === 'fixed') return t('Tiles start where you paint them.');
+  return fillPictures > 0
+    ? t('Painted and face-down tiles are mixed for each seed, and can always be cleared.')
+    : t('The painted tiles are mixed for each seed, and can always be cleared.');
+}
+
+function isShuffled({ settings }: Level<LinkSettings>): boolean {
+  return settings.deal === 'shuffled';
 }

@@ -2,13 +2,15 @@ import { LayoutGrid, Shuffle } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Group } from 'react-konva';
 import type { Point } from '../../../shared/grid/grid.ts';
+import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import { isTile, spotOf, WALL, type Board } from '../../../shared/puzzles/link/board.ts';
 import type { LinkSettings } from '../../../shared/puzzles/link/level.ts';
 import { pictureName } from '../../../shared/puzzles/link/pictures.ts';
 import type { LinkEvent, LinkMove, LinkState } from '../../../shared/puzzles/link/state.ts';
 import { ease, mix, useTimeline } from '../../play/animation.ts';
-import type { PlayViewProps } from '../../play/contract.ts';
+import { moveCommand } from '../../play/commands.ts';
+import type { KindPlay, PlayViewProps } from '../../play/contract.ts';
 import { Clock, Counter, HudButton, PlayLayout } from '../../play/Hud.tsx';
 import { CellMarks } from '../../play/stage/CellMarks.tsx';
 import { HintMarks } from '../../play/stage/HintMarks.tsx';
@@ -30,7 +32,19 @@ interface Picked extends Point {
 const PICKED_SCALE = 1.16;
 const PICK_MS = 240;
 
-export function PlayView({
+const SHUFFLE_KEY = 'S';
+
+export const linkPlay: KindPlay = {
+  View: PlayView,
+  commands: [
+    moveCommand<LinkState, LinkMove>(
+      { id: 'play.link.shuffle', label: msg('Shuffle the Tiles'), icon: Shuffle, shortcuts: [SHUFFLE_KEY] },
+      ({ state }) => (state.shufflesLeft > 0 ? 'shuffle' : null),
+    ),
+  ],
+};
+
+function PlayView({
   level,
   state,
   turn,
@@ -53,27 +67,33 @@ export function PlayView({
     const matched = isTwin && play([picked.x, picked.y, cell.x, cell.y]);
     setPicked(matched ? null : { ...cell, refused: isTwin });
   };
-  const describe = (cell: Point): string => {
+  const describe = (cell: Point): Localizable => {
     const value = valueAt(cell);
-    if (!isTile(value)) return value === WALL ? 'Wall' : 'Empty';
-    return pictureName(value) + (cell.x === picked?.x && cell.y === picked.y ? ', picked' : '');
+    if (!isTile(value)) return value === WALL ? msg('Wall') : msg('Empty');
+    const name = pictureName(value);
+    return cell.x === picked?.x && cell.y === picked.y ? msg('{name}, picked', { name }) : name;
   };
   const shuffle = { icon: Shuffle, disabled: !interactive || shufflesLeft === 0, onClick: () => play('shuffle') };
 
   const hud = (
     <>
-      <Counter label="Pairs left" icon={LayoutGrid} value={state.tilesLeft / 2} />
+      <Counter label={t('Pairs left')} icon={LayoutGrid} value={state.tilesLeft / 2} />
       <Clock seconds={seconds[0]} limit={settings.timeLimit} />
       {settings.shuffles > 0 && (
-        <HudButton label={`Shuffle (${shufflesLeft})`} tooltip="Mix the tiles" shortcut="S" {...shuffle} />
+        <HudButton
+          label={t('Shuffle ({left})', { left: shufflesLeft })}
+          tooltip={t('Mix the tiles')}
+          shortcut={SHUFFLE_KEY}
+          {...shuffle}
+        />
       )}
     </>
   );
   const banner = state.status === 'dead' && shufflesLeft > 0 && (
     <>
-      No pair can be joined.
+      {t('No pair can be joined.')}
       <Button variant="primary" {...shuffle}>
-        Shuffle the tiles
+        {t('Shuffle the tiles')}
       </Button>
     </>
   );
@@ -83,7 +103,6 @@ export function PlayView({
         level={level}
         attention={hint?.cells ?? (replayed && cellsOf(replayed))}
         onTap={pick}
-        onKey={(event) => event.code === 'KeyS' && !event.repeat && play('shuffle')}
         describe={describe}
       >
         <MovingTiles {...{ board, turn, settle, picked }} />

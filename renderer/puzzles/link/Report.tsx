@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
+import { t } from '../../../shared/messages.ts';
 import type { LinkReport, LinkSettings } from '../../../shared/puzzles/link/index.ts';
-import { count, percent } from '../../../shared/words.ts';
 import { chartStyle } from '../../analysis/chart-style.ts';
 import { ChartBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import type { ReportProps } from '../../session/kind-ui.ts';
@@ -12,22 +12,29 @@ export function Report({ level, report }: ReportProps<LinkSettings, LinkReport>)
   return (
     <ReportColumns>
       <Stats>
-        <Stat label="Pairs" value={pairs} />
+        <Stat label={t('Pairs')} value={pairs} />
         <Stat
-          label="Opening pairs"
+          label={t('Opening pairs')}
           value={report.openingPairs}
-          help="Pairs that can be joined at the start. A shuffled deal is counted for the level's seed."
+          help={t("Pairs that can be joined at the start. A shuffled deal is counted for the level's seed.")}
         />
         <Stat
-          label="Random play clears"
-          value={percent(report.randomClearRate)}
-          detail={`of ${count(report.runs, deal === 'fixed' ? 'game' : 'deal')}`}
-          help="How often picking open pairs at random clears the board without a shuffle."
+          label={t('Random play clears')}
+          value={t('{share, number, percent}', { share: report.randomClearRate })}
+          detail={
+            deal === 'fixed'
+              ? t('of {n, plural, one {# game} other {# games}}', { n: report.runs })
+              : t('of {n, plural, one {# deal} other {# deals}}', { n: report.runs })
+          }
+          help={t('How often picking open pairs at random clears the board without a shuffle.')}
         />
-        <Stat label="Time a pair" value={timeLimit > 0 ? `${(timeLimit / pairs).toFixed(1)} s` : 'No limit'} />
+        <Stat
+          label={t('Time a pair')}
+          value={timeLimit > 0 ? t('{seconds} s', { seconds: (timeLimit / pairs).toFixed(1) }) : t('No limit')}
+        />
       </Stats>
       {report.choices.length > 1 && (
-        <ChartBlock title="Open pairs along the solution">
+        <ChartBlock title={t('Open pairs along the solution')}>
           <LineChart data={report.choices} {...chartStyle.chart}>
             <CartesianGrid {...chartStyle.grid} />
             <XAxis
@@ -38,8 +45,11 @@ export function Report({ level, report }: ReportProps<LinkSettings, LinkReport>)
               {...chartStyle.xAxis}
             />
             <YAxis allowDecimals={false} {...chartStyle.yAxis} />
-            <Tooltip labelFormatter={(cleared) => `After ${count(Number(cleared), 'pair')}`} {...chartStyle.tooltip} />
-            <Line dataKey="open" name="Open pairs" {...chartStyle.line} />
+            <Tooltip
+              labelFormatter={(cleared) => t('After {n, plural, one {# pair} other {# pairs}}', { n: Number(cleared) })}
+              {...chartStyle.tooltip}
+            />
+            <Line dataKey="open" name={t('Open pairs')} {...chartStyle.line} />
           </LineChart>
         </ChartBlock>
       )}

@@ -3,10 +3,10 @@ import type { Tile } from '../../../shared/draw/scene.ts';
 import { contains, grow } from '../../../shared/grid/rect.ts';
 import { pictureTile } from '../../../shared/puzzles/link/pictures.ts';
 import { useArt } from '../../art/store.ts';
-import { PixelShape } from '../../canvas/PixelShape.tsx';
-import { project } from '../../canvas/projection.ts';
+import { PixelShape } from '../../camera/PixelShape.tsx';
+import { project } from '../../camera/projection.ts';
 import { useSpriteImages } from '../../play/stage/sprite-image.ts';
-import { useStageView } from '../../play/stage/view-context.ts';
+import { useStageView } from '../../play/stage/context.ts';
 import type { ShownTile } from './frames.ts';
 
 /** Any number of tiles as one Konva node, later ones on top. */

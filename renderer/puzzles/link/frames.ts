@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/grid/grid.ts';
 import { pointOf, spotOf, tilesOf, type Board } from '../../../shared/puzzles/link/board.ts';
 import type { LinkEvent, LinkMove, LinkState } from '../../../shared/puzzles/link/state.ts';
 import { ease, mix, progress } from '../../play/animation.ts';
-import type { ShownTurn } from '../../play/contract.ts';
+import type { ShownTurn } from '../../play/game-controller.ts';
 
 export type LinkTurn = ShownTurn<LinkState, LinkMove, LinkEvent>;
 

@@ -10,8 +10,8 @@ import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts'
 import { percent } from '../../../shared/words.ts';
 import { canvasOf } from '../../art/canvas.ts';
 import { useArt } from '../../art/store.ts';
-import { PixelShape } from '../../canvas/PixelShape.tsx';
-import { project } from '../../canvas/projection.ts';
+import { PixelShape } from '../../camera/PixelShape.tsx';
+import { project } from '../../camera/projection.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
 
 /** Cooler cells are left bare, so that the hot ones stand out. */

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Point } from '../../../shared/grid/grid.ts';
+import { msg } from '../../../shared/messages.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import { isFree, type Board } from '../../../shared/puzzles/match3/engine/board.ts';
 import { indexOf } from '../../../shared/puzzles/match3/engine/cells.ts';
@@ -9,7 +10,7 @@ import { swapOf, type Match3Move } from '../../../shared/puzzles/match3/move.ts'
 import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
 import { describeCell } from '../../../shared/puzzles/match3/wording.ts';
 import { useTimeline } from '../../play/animation.ts';
-import type { PlayViewProps } from '../../play/contract.ts';
+import type { KindPlay, PlayViewProps } from '../../play/contract.ts';
 import { PlayLayout } from '../../play/Hud.tsx';
 import { CellMarks } from '../../play/stage/CellMarks.tsx';
 import { HintMarks } from '../../play/stage/HintMarks.tsx';
@@ -31,7 +32,12 @@ interface Gesture {
   refused?: Match3Move;
 }
 
-export function PlayView(props: PlayViewProps<Match3Settings, Board, Match3Move, Match3Event>): ReactNode {
+export const match3Play: KindPlay = {
+  View: PlayView,
+  gestures: [[msg('Swap with a neighbour'), msg('Shift+Arrows')]],
+};
+
+function PlayView(props: PlayViewProps<Match3Settings, Board, Match3Move, Match3Event>): ReactNode {
   const { level, state: board, turn, settle, play, interactive, instant, hint, replayed } = props;
   const [gesture, setGesture] = useStateFor<Gesture>(board);
   const { picked = null, refused = null } = gesture ?? {};

@@ -1,5 +1,7 @@
 import { Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { within } from '../../../shared/errors.ts';
+import { msg, t } from '../../../shared/messages.ts';
 import { MASK } from '../../../shared/puzzles/board/mask.ts';
 import { applyPreset, paintDeal, presets } from '../../../shared/puzzles/mines/editing.ts';
 import {
@@ -7,11 +9,11 @@ import {
   markedCells,
   MAX_SIDE,
   mineCountOf,
+  type MinesLevel,
   type MinesSettings,
 } from '../../../shared/puzzles/mines/level.ts';
-import { count, percent } from '../../../shared/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { NumberField, SegmentedField, SelectField, SwitchField } from '../../ui/fields.tsx';
+import { NumberField, SegmentedField, SelectField, SwitchField, type Option } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { settingFields } from '../setting-fields.ts';
@@ -19,64 +21,82 @@ import { SkinSection } from '../SkinSection.tsx';
 
 const CUSTOM = -1;
 
-const layouts = [
-  { value: 'painted', label: 'Painted' },
-  { value: 'random', label: 'Random' },
-] as const;
-
-const presetOptions = presets.map(({ label, width, height, mineCount }, value) => ({
-  value,
-  label: `${label} ${width}×${height}, ${mineCount}`,
-}));
+const layouts = (): Option<MinesSettings['layout']>[] => [
+  { value: 'painted', label: t('Painted') },
+  { value: 'random', label: t('Random') },
+];
 
 export function Inspector(props: LevelProps<MinesSettings>): ReactNode {
-  const { level, edit } = props;
-  const { mineCount } = level.settings;
+  const { level, levels, editEach } = props;
   const field = settingFields(props);
-  const land = markedCells(level, MASK).length;
-  const mines = mineCountOf(level);
-  const isRectangle = land === level.width * level.height;
-  const preset = presets.findIndex(
-    ({ width, height, mineCount: amount }) =>
-      !isPainted(level) && isRectangle && width === level.width && height === level.height && amount === mineCount,
-  );
+  const random = levels.filter((other) => !isPainted(other)).length;
+  const preset = presetOf(level);
+  const paintDeals = (): void =>
+    editEach(msg('Paint a deal'), (edit) => {
+      if (!isPainted(edit.level)) within(edit.level.name, () => paintDeal(edit, edit.level.seed));
+    });
 
   return (
     <>
-      <Section title="Minefield">
+      <Section title={t('Minefield')}>
         <SelectField
-          label="Preset"
-          hint="Replaces the board with a rectangle of random mines"
+          label={t('Preset')}
+          hint={t('Replaces the board with a rectangle of random mines')}
           value={preset}
-          options={preset === CUSTOM ? [{ value: CUSTOM, label: 'Custom' }, ...presetOptions] : presetOptions}
-          onChange={(chosen) => edit('Apply preset', (levelEdit) => applyPreset(levelEdit, presets[chosen]))}
+          mixed={levels.some((other) => presetOf(other) !== preset)}
+          options={preset === CUSTOM ? [{ value: CUSTOM, label: t('Custom') }, ...presetOptions()] : presetOptions()}
+          onChange={(chosen) =>
+            chosen !== CUSTOM && editEach(msg('Apply preset'), (edit) => applyPreset(edit, presets[chosen]))
+          }
         />
         <SegmentedField
-          {...field('layout', 'Layout')}
-          hint="Random mines are laid after the first click, which is always safe"
-          options={layouts}
+          {...field('layout', t('Layout'))}
+          hint={t('Random mines are laid after the first click, which is always safe')}
+          options={layouts()}
         />
-        {!isPainted(level) && (
+        {random > 0 && (
           <>
-            <NumberField {...field('mineCount', 'Mines')} min={0} max={MAX_SIDE * MAX_SIDE} />
-            <SwitchField {...field('noGuess', 'No guessing')} hint="Lay only boards that logic can finish" />
+            <NumberField {...field('mineCount', t('Mines'))} min={0} max={MAX_SIDE * MAX_SIDE} />
+            <SwitchField {...field('noGuess', t('No guessing'))} hint={t('Lay only boards that logic can finish')} />
           </>
         )}
-        <Note>
-          {count(mines, 'mine')} on {count(land, 'cell')}
-          {land > 0 && `, ${percent(mines / land)}`}
-        </Note>
-        {!isPainted(level) && (
+        {levels.length === 1 && <Note>{describeDensity(level)}</Note>}
+        {random > 0 && (
           <Button
             icon={Stamp}
-            tooltip="Paint one random layout and its start cell, to edit further"
-            onClick={() => edit('Paint a deal', (levelEdit) => paintDeal(levelEdit, level.seed))}
+            tooltip={t('Paint one random layout and its start cell, to edit further')}
+            onClick={paintDeals}
           >
-            Paint a deal
+            {t('{n, plural, one {Paint a deal} other {Paint # deals}}', { n: random })}
           </Button>
         )}
       </Section>
       <SkinSection {...props} />
     </>
+  );
+}
+
+function presetOptions(): Option<number>[] {
+  return presets.map(({ label, width, height, mineCount }, value) => ({
+    value,
+    label: t('{label} {width}×{height}, {mineCount}', { label, width, height, mineCount }),
+  }));
+}
+
+/** The index of the preset that the level is, or CUSTOM. */
+function presetOf(level: MinesLevel): number {
+  if (isPainted(level) || markedCells(level, MASK).length < level.width * level.height) return CUSTOM;
+  return presets.findIndex(
+    ({ width, height, mineCount }) =>
+      width === level.width && height === level.height && mineCount === level.settings.mineCount,
+  );
+}
+
+function describeDensity(level: MinesLevel): string {
+  const [mines, cells] = [mineCountOf(level), markedCells(level, MASK).length];
+  if (cells === 0) return t('{mines, plural, one {# mine} other {# mines}} on no cells', { mines });
+  return t(
+    '{mines, plural, one {# mine} other {# mines}} on {cells, plural, one {# cell} other {# cells}}, {share, number, percent}',
+    { mines, cells, share: mines / cells },
   );
 }

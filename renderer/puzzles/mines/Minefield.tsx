@@ -4,12 +4,12 @@ import type { Point } from '../../../shared/grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, intersect } from '../../../shared/grid/rect.ts';
 import { minesArt } from '../../../shared/puzzles/mines/art.ts';
 import { outcomeOf, type MinesEvent, type MinesMove, type MinesState } from '../../../shared/puzzles/mines/game.ts';
-import { PixelShape } from '../../canvas/PixelShape.tsx';
-import { project, type Projection } from '../../canvas/projection.ts';
+import { PixelShape } from '../../camera/PixelShape.tsx';
+import { project, type Projection } from '../../camera/projection.ts';
 import { ease, mix, progress, useTimeline } from '../../play/animation.ts';
-import type { ShownTurn } from '../../play/contract.ts';
+import type { ShownTurn } from '../../play/game-controller.ts';
 import { useSpriteImages } from '../../play/stage/sprite-image.ts';
-import { useStageView } from '../../play/stage/view-context.ts';
+import { useStageView } from '../../play/stage/context.ts';
 import { faceReader, reachFrom } from './faces.ts';
 
 const FLIP_MS = 200;
@@ -21,13 +21,15 @@ export interface MinefieldProps {
   state: MinesState;
   turn: ShownTurn<MinesState, MinesMove, MinesEvent> | null;
   settle: () => void;
+  /** A loss does not show the other mines. */
+  keepsSecret: boolean;
   /** Covers that are held down. */
   pressed: readonly number[];
   hovered: Point | null;
 }
 
 /** Every visible cell in one node, since a board may have 65,000. A move's changes ripple out from its cell. */
-export function Minefield({ state, turn, settle, pressed, hovered }: MinefieldProps): ReactNode {
+export function Minefield({ state, turn, settle, keepsSecret, pressed, hovered }: MinefieldProps): ReactNode {
   const { field } = state;
   const { visible } = useStageView();
   const imageOf = useSpriteImages();
@@ -45,8 +47,8 @@ export function Minefield({ state, turn, settle, pressed, hovered }: MinefieldPr
   }
 
   function draw(context: CanvasRenderingContext2D, projection: Projection): void {
-    const faceNow = faceReader(state);
-    const faceBefore = turn ? faceReader(turn.before) : faceNow;
+    const faceNow = faceReader(state, keepsSecret);
+    const faceBefore = turn ? faceReader(turn.before, keepsSecret) : faceNow;
     forEachCell(intersect(visible, boundsOf(field)), (x, y) => {
       const cell = y * field.width + x;
       if (!field.mask[cell]) return;

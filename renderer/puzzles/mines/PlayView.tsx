@@ -1,20 +1,36 @@
 import { Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { pointAt, type Point } from '../../../shared/grid/grid.ts';
+import { msg, t } from '../../../shared/messages.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import { minesArt } from '../../../shared/puzzles/mines/art.ts';
 import { coverAt, COVERED, OPEN } from '../../../shared/puzzles/mines/covers.ts';
 import { neighboursOf } from '../../../shared/puzzles/mines/field.ts';
 import { outcomeOf, type MinesEvent, type MinesMove, type MinesState } from '../../../shared/puzzles/mines/game.ts';
-import type { MinesSettings } from '../../../shared/puzzles/mines/level.ts';
-import type { PlayViewProps } from '../../play/contract.ts';
+import { isPainted, type MinesSettings } from '../../../shared/puzzles/mines/level.ts';
+import { kindCommandPlace } from '../../play/commands.ts';
+import type { KindPlay, PlayViewProps } from '../../play/contract.ts';
 import { Clock, Counter, HudButton, PlayLayout } from '../../play/Hud.tsx';
 import { HintMarks } from '../../play/stage/HintMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import { describeCell } from './faces.ts';
 import { Minefield } from './Minefield.tsx';
 
-export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMove, MinesEvent>): ReactNode {
+export const minesPlay: KindPlay = {
+  View: PlayView,
+  commands: [
+    {
+      ...kindCommandPlace,
+      id: 'play.mines.flag',
+      label: msg('Flag the Cell at the Cursor'),
+      icon: Flag,
+      shortcuts: ['F'],
+      run: ({ board }) => board.current?.secondaryAtCursor(),
+    },
+  ],
+};
+
+function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMove, MinesEvent>): ReactNode {
   const { level, state, turn, settle, play, interactive, hint, replayed, seconds } = props;
   const { field, covers } = state;
   const [flagging, setFlagging] = useState(false);
@@ -39,11 +55,11 @@ export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMo
 
   const hud = (
     <>
-      <Counter label="Mines" art={minesArt.mine} value={minesLeft} urgent={minesLeft < 0} />
+      <Counter label={t('Mines')} art={minesArt.mine} value={minesLeft} urgent={minesLeft < 0} />
       <Clock seconds={seconds[0]} />
       <HudButton
-        label="Flag mode"
-        tooltip="A tap plants a flag, as a right click, a long touch or F does"
+        label={t('Flag mode')}
+        tooltip={t('A tap plants a flag, as a right click, a long touch or F does')}
         icon={Flag}
         pressed={flagging}
         disabled={!interactive}
@@ -65,6 +81,7 @@ export function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMo
       >
         <Minefield
           {...{ state, turn, settle }}
+          keepsSecret={isPainted(level)}
           pressed={interactive && held ? coversUnder(held) : []}
           hovered={interactive ? hovered : null}
         />

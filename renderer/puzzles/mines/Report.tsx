@@ -1,13 +1,13 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, LabelList, Tooltip, XAxis, YAxis } from 'recharts';
+import { msg, t, translate } from '../../../shared/messages.ts';
 import type { MinesReport } from '../../../shared/puzzles/mines/analysis.ts';
 import { chance } from '../../../shared/puzzles/mines/chance.ts';
 import { moveStart } from '../../../shared/puzzles/mines/editing.ts';
 import type { MinesSettings } from '../../../shared/puzzles/mines/level.ts';
 import type { PaintedReport } from '../../../shared/puzzles/mines/painted-analysis.ts';
 import type { RandomReport } from '../../../shared/puzzles/mines/random-analysis.ts';
-import { count } from '../../../shared/words.ts';
 import { chartStyle } from '../../analysis/chart-style.ts';
 import { ChartBlock, ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { useSession } from '../../session/context.ts';
@@ -16,7 +16,7 @@ import { Note, Row } from '../../ui/layout.tsx';
 import type { ReportProps } from '../../session/kind-ui.ts';
 
 const MOST_LISTED_GUESSES = 30;
-const BBBV_HELP = 'The fewest clicks that clear the board';
+const BBBV_HELP = msg('The fewest clicks that clear the board');
 
 export function Report({ report, ...props }: ReportProps<MinesSettings, MinesReport>): ReactNode {
   return report.layout === 'painted' ? <Painted report={report} {...props} /> : <Random report={report} />;
@@ -25,26 +25,34 @@ export function Report({ report, ...props }: ReportProps<MinesSettings, MinesRep
 function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
   const { noGuess, guesses, complete, survival, bbbv, openings, difficulty, steps } = props.report;
   const stepRows = [
-    { rule: 'One number', steps: steps.single },
-    { rule: 'Two numbers', steps: steps.pair },
-    { rule: 'A chain', steps: steps.region },
-    { rule: 'Mine count', steps: steps.total },
+    { rule: t('One number'), steps: steps.single },
+    { rule: t('Two numbers'), steps: steps.pair },
+    { rule: t('A chain'), steps: steps.region },
+    { rule: t('Mine count'), steps: steps.total },
   ];
   return (
     <ReportColumns>
       <Stats>
         <Stat
-          label="Forced guesses"
-          value={noGuess === null ? 'Unknown' : noGuess ? 'None' : `${guesses.length}${complete ? '' : '+'}`}
+          label={t('Forced guesses')}
+          value={noGuess === null ? t('Unknown') : noGuess ? t('None') : `${guesses.length}${complete ? '' : '+'}`}
           tone={noGuess ? 'good' : 'warning'}
         />
-        <Stat label="Survival" value={share(complete ? survival : null)} help="The chance of surviving those guesses" />
-        <Stat label="3BV" value={bbbv} help={BBBV_HELP} />
-        <Stat label="Openings" value={openings} help="Areas that one click floods" />
-        <Stat label="Difficulty" value={share(difficulty)} help="From the clicks, the logic and the luck needed" />
+        <Stat
+          label={t('Survival')}
+          value={share(complete ? survival : null)}
+          help={t('The chance of surviving those guesses')}
+        />
+        <Stat label={t('3BV')} value={bbbv} help={translate(BBBV_HELP)} />
+        <Stat label={t('Openings')} value={openings} help={t('Areas that one click floods')} />
+        <Stat
+          label={t('Difficulty')}
+          value={share(difficulty)}
+          help={t('From the clicks, the logic and the luck needed')}
+        />
       </Stats>
       {guesses.length > 0 && <Guesses {...props} />}
-      <ChartBlock title="Steps, by what they have to read">
+      <ChartBlock title={t('Steps, by what they have to read')}>
         <BarChart data={stepRows} layout="vertical" margin={{ right: 36 }}>
           <XAxis type="number" hide />
           <YAxis {...chartStyle.yAxis} type="category" dataKey="rule" width={88} interval={0} />
@@ -62,31 +70,31 @@ function Guesses({ report, stale, edit }: ReportProps<MinesSettings, PaintedRepo
   const { guesses, suggestedStart } = report;
   const unlisted = guesses.length - MOST_LISTED_GUESSES;
   return (
-    <ReportBlock title="Where logic stops">
+    <ReportBlock title={t('Where logic stops')}>
       {guesses.slice(0, MOST_LISTED_GUESSES).map(({ cell, risk }, index) => (
         <Row key={index}>
           <Button
             variant="ghost"
             icon={MapPin}
-            tooltip="Show this cell"
+            tooltip={t('Show this cell')}
             disabled={stale}
             onClick={() => session.showCells([cell])}
           >
-            {chance(risk)} risk at {cell.join(', ')}
+            {t('{risk} risk at {x}, {y}', { risk: chance(risk), x: cell[0], y: cell[1] })}
           </Button>
         </Row>
       ))}
-      {unlisted > 0 && <Note>And {unlisted} more.</Note>}
+      {unlisted > 0 && <Note>{t('And {n, number} more.', { n: unlisted })}</Note>}
       {suggestedStart && (
         <Row>
           <Button
-            tooltip="Mark a cell in the largest opening as safe"
+            tooltip={t('Mark a cell in the largest opening as safe')}
             disabled={stale}
             onClick={() =>
-              edit('Add start cell', (level) => moveStart(level, { x: suggestedStart[0], y: suggestedStart[1] }))
+              edit(msg('Add start cell'), (level) => moveStart(level, { x: suggestedStart[0], y: suggestedStart[1] }))
             }
           >
-            Add a start cell
+            {t('Add a start cell')}
           </Button>
         </Row>
       )}
@@ -99,27 +107,44 @@ function Random({ report }: { report: RandomReport }): ReactNode {
   return (
     <ReportColumns>
       <Stats>
-        <Stat label="Need no guess" value={share(noGuessShare)} help="The share of boards that logic alone clears" />
-        <Stat label="Bot win rate" value={share(winRate)} help="Exact logic, and the safest cell when it must guess" />
-        <Stat label="Median 3BV" value={bbbv ?? '–'} help={BBBV_HELP} />
-        <Stat label="Boards" value={runs.toLocaleString('en-US')} />
-        <Stat label="Difficulty" value={share(difficulty)} help="From the clicks, the logic and the luck needed" />
-        {failedDeals > 0 && <Stat label="Failed deals" value={failedDeals} tone="danger" />}
-        {undecided > 0 && <Stat label="Too tangled" value={undecided} tone="warning" help="Left out of the rates" />}
+        <Stat
+          label={t('Need no guess')}
+          value={share(noGuessShare)}
+          help={t('The share of boards that logic alone clears')}
+        />
+        <Stat
+          label={t('Bot win rate')}
+          value={share(winRate)}
+          help={t('Exact logic, and the safest cell when it must guess')}
+        />
+        <Stat label={t('Median 3BV')} value={bbbv ?? '–'} help={translate(BBBV_HELP)} />
+        <Stat label={t('Boards')} value={t('{value, number}', { value: runs })} />
+        <Stat
+          label={t('Difficulty')}
+          value={share(difficulty)}
+          help={t('From the clicks, the logic and the luck needed')}
+        />
+        {failedDeals > 0 && <Stat label={t('Failed deals')} value={failedDeals} tone="danger" />}
+        {undecided > 0 && (
+          <Stat label={t('Too tangled')} value={undecided} tone="warning" help={t('Left out of the rates')} />
+        )}
       </Stats>
       {byGuesses.length > 0 && (
-        <ChartBlock title="Boards won (solid) and lost, by guesses made">
+        <ChartBlock title={t('Boards won (solid) and lost, by guesses made')}>
           <BarChart {...chartStyle.chart} data={byGuesses}>
             <CartesianGrid {...chartStyle.grid} />
             <XAxis {...chartStyle.xAxis} dataKey="guesses" />
             <YAxis {...chartStyle.yAxis} allowDecimals={false} />
-            <Tooltip {...chartStyle.tooltip} labelFormatter={(guesses) => count(Number(guesses), 'guess', 'guesses')} />
-            <Bar {...chartStyle.bar} stackId="boards" dataKey="won" name="Won" />
+            <Tooltip
+              {...chartStyle.tooltip}
+              labelFormatter={(guesses) => t('{n, plural, one {# guess} other {# guesses}}', { n: Number(guesses) })}
+            />
+            <Bar {...chartStyle.bar} stackId="boards" dataKey="won" name={t('Won')} />
             <Bar
               {...chartStyle.bar}
               stackId="boards"
               dataKey="lost"
-              name="Lost"
+              name={t('Lost')}
               fill="var(--danger)"
               fillOpacity={0.45}
             />

@@ -1,4 +1,5 @@
 import { pointAt, type Point } from '../../../shared/grid/grid.ts';
+import { msg, type Message } from '../../../shared/messages.ts';
 import { minesArt, numberArt } from '../../../shared/puzzles/mines/art.ts';
 import { coverAt, FLAGGED, OPEN } from '../../../shared/puzzles/mines/covers.ts';
 import { outcomeOf, type MinesState } from '../../../shared/puzzles/mines/game.ts';
@@ -10,30 +11,34 @@ export interface Face {
   mark?: string;
 }
 
-/** A loss shows the mines and the wrong flags. A win flags the mines that are left. */
-export function faceReader(state: MinesState): (cell: number) => Face {
+/**
+ * A win flags the mines that are left. A loss shows the mines and the wrong flags, unless it must keep them secret,
+ * because the next game will have the same ones.
+ */
+export function faceReader(state: MinesState, keepsSecret: boolean): (cell: number) => Face {
   const { covers, layout, start, exploded } = state;
   const result = outcomeOf(state)?.result;
+  const showsAll = result === 'lost' && !keepsSecret;
   return (cell) => {
     const cover = coverAt(covers, cell);
     const isMine = layout?.mines[cell] === 1;
     if (cover === OPEN) return layout?.numbers[cell] ? { ground: numberArt(layout.numbers[cell]) } : {};
     if (result === 'won') return { covered: true, mark: minesArt.flag };
-    if (cover === FLAGGED)
-      return { covered: true, mark: result === 'lost' && !isMine ? minesArt.wrongFlag : minesArt.flag };
-    if (result === 'lost' && isMine) return { ground: exploded.includes(cell) ? minesArt.blast : minesArt.mine };
+    if (cover === FLAGGED) return { covered: true, mark: showsAll && !isMine ? minesArt.wrongFlag : minesArt.flag };
+    if (exploded.includes(cell)) return { ground: minesArt.blast };
+    if (showsAll && isMine) return { ground: minesArt.mine };
     return { covered: true, mark: cell === start ? minesArt.start : undefined };
   };
 }
 
 /** For screen readers. */
-export function describeCell(state: MinesState, { x, y }: Point): string {
+export function describeCell(state: MinesState, { x, y }: Point): Message {
   const cell = y * state.field.width + x;
-  if (!state.field.mask[cell]) return 'Blank';
+  if (!state.field.mask[cell]) return msg('Blank');
   const cover = coverAt(state.covers, cell);
-  if (cover === OPEN) return `Open, ${state.layout?.numbers[cell]}`;
-  if (cover === FLAGGED) return 'Flagged';
-  return cell === state.start ? 'Start cell' : 'Covered';
+  if (cover === OPEN) return msg('Open, {number}', { number: state.layout?.numbers[cell] ?? 0 });
+  if (cover === FLAGGED) return msg('Flagged');
+  return cell === state.start ? msg('Start cell') : msg('Covered');
 }
 
 /** How many cells the farthest of these lies from `origin`. */

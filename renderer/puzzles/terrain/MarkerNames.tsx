@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Marker } from '../../../shared/pack/model.ts';
-import { PixelShape } from '../../canvas/PixelShape.tsx';
-import type { Projection } from '../../canvas/projection.ts';
+import { PixelShape } from '../../camera/PixelShape.tsx';
+import type { Projection } from '../../camera/projection.ts';
 
 const MOST_NAMES = 200;
 const LONGEST_NAME = 28;

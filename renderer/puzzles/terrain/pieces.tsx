@@ -6,7 +6,7 @@ import { markerImage, typeOf, UNIT_IMAGE } from '../../../shared/map/markers.ts'
 import type { Marker } from '../../../shared/pack/model.ts';
 import { ease } from '../../play/animation.ts';
 import { Sprite } from '../../play/stage/Sprite.tsx';
-import { useStageView } from '../../play/stage/view-context.ts';
+import { useStageView } from '../../play/stage/context.ts';
 import { MarkerNames } from './MarkerNames.tsx';
 import type { Moment } from './walk.ts';
 

@@ -2,7 +2,7 @@ import type { Point } from '../../../shared/grid/grid.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
 import type { TerrainEvent, TerrainMove, TerrainState } from '../../../shared/puzzles/terrain/play/rules.ts';
 import { ease, mix, progress } from '../../play/animation.ts';
-import type { ShownTurn } from '../../play/contract.ts';
+import type { ShownTurn } from '../../play/game-controller.ts';
 
 const STEP_MS = 130;
 /** A long walk speeds up to end within this. */

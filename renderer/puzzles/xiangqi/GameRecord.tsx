@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { spriteTile } from '../../../shared/draw/scene.ts';
+import { t } from '../../../shared/messages.ts';
 import type { XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
 import { pieceName } from '../../../shared/puzzles/xiangqi/pieces.ts';
 import { pieceArt } from '../../../shared/puzzles/xiangqi/scene.ts';
@@ -21,21 +22,27 @@ export function GameRecord({ state: { plies, settings, started } }: { state: Xia
 
   return (
     <>
-      <h2 className={styles.title}>Moves</h2>
-      <div ref={scroller} className={styles.moves} role="log" aria-label="Game record" tabIndex={0}>
+      <h2 className={styles.title}>{t('Moves')}</h2>
+      <div ref={scroller} className={styles.moves} role="log" aria-label={t('Game record')} tabIndex={0}>
         {plies.length > 0 ? (
           <MoveList
-            label="Moves"
+            label={t('Moves')}
             setup={plies[0].before}
             moves={plies.map(({ move }) => move)}
             notation={settings.notation}
           />
         ) : (
-          <Note>{started ? 'Pick a piece, then its target. Undo takes a move back.' : 'Press Start to begin.'}</Note>
+          <Note>
+            {started ? t('Pick a piece, then its target. Undo takes a move back.') : t('Press Start to begin.')}
+          </Note>
         )}
       </div>
       {captured.length > 0 && (
-        <div className={styles.captured} role="img" aria-label={`Captured: ${captured.map(pieceName).join(', ')}`}>
+        <div
+          className={styles.captured}
+          role="img"
+          aria-label={t('Captured: {pieces}', { pieces: captured.map(pieceName) })}
+        >
           {captured.map((piece, index) => (
             <TilePicture key={index} tile={spriteTile(pieceArt(piece, settings.pieceStyle))} size={24} />
           ))}

@@ -1,12 +1,15 @@
+import { Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { Point } from '../../../shared/grid/grid.ts';
+import { msg, type Localizable } from '../../../shared/messages.ts';
 import type { Ply, XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
 import type { XiangqiSettings } from '../../../shared/puzzles/xiangqi/level.ts';
 import { endsOf, isInCheck, movesOf, pointName } from '../../../shared/puzzles/xiangqi/move.ts';
 import { BOARD, GENERAL, pieceName, pieceOf, sideOf } from '../../../shared/puzzles/xiangqi/pieces.ts';
 import { START } from '../../../shared/puzzles/xiangqi/rules.ts';
 import { useTimeline } from '../../play/animation.ts';
-import type { PlayViewProps } from '../../play/contract.ts';
+import { moveCommand } from '../../play/commands.ts';
+import type { KindPlay, PlayViewProps } from '../../play/contract.ts';
 import { PlayLayout } from '../../play/Hud.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import { useStateFor } from '../../play/use-state-for.ts';
@@ -19,7 +22,17 @@ import { Scoreboard } from './Scoreboard.tsx';
 /** Gold, which the other kinds use, would be lost on the wood. */
 const HINT_COLOR = '#12894f';
 
-export function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Ply>): ReactNode {
+export const xiangqiPlay: KindPlay = {
+  View: PlayView,
+  commands: [
+    moveCommand<XiangqiState, string>(
+      { id: 'play.xiangqi.start', label: msg('Start the Xiangqi Game'), icon: Play, shortcuts: ['Enter'] },
+      ({ state }) => (state.started ? null : START),
+    ),
+  ],
+};
+
+function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Ply>): ReactNode {
   const { level, state, turn, settle, play, interactive, instant, hint, seconds } = props;
   const { setup, plies, started } = state;
   const shownPly = turn?.events.at(0);
@@ -32,7 +45,7 @@ export function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, str
 
   const isOwn = (point: number): boolean => setup.pieces[point] !== 0 && sideOf(setup.pieces[point]) === setup.side;
   const tap = (cell: Point): void => {
-    if (!interactive || !started) return;
+    if (!interactive) return;
     const point = pointOf(cell);
     if (picked !== null && targets.includes(point)) play(pointName(picked) + pointName(point));
     else setPicked(isOwn(point) && point !== picked ? point : null);
@@ -45,11 +58,11 @@ export function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, str
     if (canLift) setPicked(pointOf(cell));
     return canLift;
   };
-  const startOnEnter = ({ key }: { key: string }): boolean => interactive && !started && key === 'Enter' && play(START);
-  const describe = (cell: Point): string => {
+  const describe = (cell: Point): Localizable => {
     const point = pointOf(cell);
-    const content = setup.pieces[point] === 0 ? 'Empty' : pieceName(setup.pieces[point]);
-    return content + (point === picked ? ', picked' : '') + (targets.includes(point) ? ', a legal target' : '');
+    const name = setup.pieces[point] === 0 ? msg('Empty') : pieceName(setup.pieces[point]);
+    if (point === picked) return msg('{name}, picked', { name });
+    return targets.includes(point) ? msg('{name}, a legal target', { name }) : name;
   };
 
   return (
@@ -57,7 +70,7 @@ export function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, str
       hud={<Scoreboard {...{ state, seconds, inCheck, interactive }} onStart={() => play(START)} />}
       side={<GameRecord state={state} />}
     >
-      <PlayStage level={level} onTap={tap} onLift={lift} onDrop={drop} onKey={startOnEnter} describe={describe}>
+      <PlayStage level={level} onTap={started ? tap : undefined} onLift={lift} onDrop={drop} describe={describe}>
         {lastPly && !shownPly && <LastMoveMark move={lastPly.move} />}
         {inCheck && !shownPly && <CheckMark point={setup.pieces.indexOf(pieceOf(setup.side, GENERAL))} />}
         <Pieces pieces={setup.pieces} style={level.settings.pieceStyle} picked={picked} ply={shownPly} time={time} />

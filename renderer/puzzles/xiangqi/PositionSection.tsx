@@ -1,70 +1,76 @@
 import { ClipboardPaste, Copy, Eraser, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { msg } from '../../../shared/messages.ts';
+import { msg, t, type Message } from '../../../shared/messages.ts';
 import { formatFen, GENERALS_FEN, OPENING_FEN, parseFen } from '../../../shared/puzzles/xiangqi/fen.ts';
 import { setupOf, writeSetup, type XiangqiSettings } from '../../../shared/puzzles/xiangqi/level.ts';
 import { useSession } from '../../session/context.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { SegmentedField, TextField } from '../../ui/fields.tsx';
+import { SegmentedField, TextField, type Option } from '../../ui/fields.tsx';
 import { Row, Section } from '../../ui/layout.tsx';
+import { settingFields } from '../setting-fields.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 
-const SIDES = [
-  { value: 'red', label: 'Red' },
-  { value: 'black', label: 'Black' },
-] as const;
+const sides = (): Option<XiangqiSettings['sideToMove']>[] => [
+  { value: 'red', label: t('Red') },
+  { value: 'black', label: t('Black') },
+];
 
-export function PositionSection({ level, change, edit }: LevelProps<XiangqiSettings>): ReactNode {
+export function PositionSection(props: LevelProps<XiangqiSettings>): ReactNode {
+  const { level, levels, editEach } = props;
   const session = useSession();
   const fen = formatFen(setupOf(level));
-  const load = (label: string, text: string): void => {
+  const load = (label: Message, text: string): void => {
     try {
       const setup = parseFen(text);
-      edit(label, (levelEdit) => writeSetup(levelEdit, setup));
+      editEach(label, (edit) => writeSetup(edit, setup));
     } catch (error) {
-      session.notifyError('That is not a xiangqi FEN', error);
+      session.notifyError(msg('That is not a xiangqi FEN'), error);
     }
   };
   const copy = (): void => {
     navigator.clipboard.writeText(fen).then(
-      () => session.notify('Copied the position as FEN'),
-      (error: unknown) => session.notifyError('Could not copy', error),
+      () => session.notify(msg('Copied the position as FEN')),
+      (error: unknown) => session.notifyError(msg('Could not copy'), error),
     );
   };
   const paste = (): void => {
     void session.work.run({ label: msg('Paste FEN'), failure: msg('Could not paste') }, async (task) => {
       const text = await navigator.clipboard.readText();
-      await task.withPack(() => load('Paste FEN', text));
+      await task.withPack(() => load(msg('Paste FEN'), text));
     });
   };
 
   return (
     <Section
-      title="Position"
+      title={t('Position')}
       actions={
         <Row>
-          <IconButton icon={Copy} label="Copy FEN" onClick={copy} />
-          <IconButton icon={ClipboardPaste} label="Paste FEN" onClick={paste} />
+          <IconButton icon={Copy} label={t('Copy FEN')} onClick={copy} />
+          <IconButton icon={ClipboardPaste} label={t('Paste FEN')} onClick={paste} />
         </Row>
       }
     >
-      <TextField label="FEN" value={fen} onChange={(text) => load('Enter FEN', text)} />
-      <SegmentedField
-        label="To move"
-        value={level.settings.sideToMove}
-        options={SIDES}
-        onChange={(sideToMove) => change('Change side to move', { sideToMove })}
+      <TextField
+        label={t('FEN')}
+        value={fen}
+        mixed={levels.some((other) => formatFen(setupOf(other)) !== fen)}
+        onChange={(text) => load(msg('Enter FEN'), text)}
       />
+      <SegmentedField {...settingFields(props)('sideToMove', t('To move'))} options={sides()} />
       <Row>
         <Button
           icon={RotateCcw}
-          tooltip="Set up the opening position"
-          onClick={() => load('Set up opening', OPENING_FEN)}
+          tooltip={t('Set up the opening position')}
+          onClick={() => load(msg('Set up opening'), OPENING_FEN)}
         >
-          Opening
+          {t('Opening')}
         </Button>
-        <Button icon={Eraser} tooltip="Leave only the two generals" onClick={() => load('Clear board', GENERALS_FEN)}>
-          Clear board
+        <Button
+          icon={Eraser}
+          tooltip={t('Leave only the two generals')}
+          onClick={() => load(msg('Clear board'), GENERALS_FEN)}
+        >
+          {t('Clear board')}
         </Button>
       </Row>
     </Section>

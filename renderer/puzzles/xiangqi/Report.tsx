@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { msg, t } from '../../../shared/messages.ts';
 import { parseFen } from '../../../shared/puzzles/xiangqi/fen.ts';
 import type { XiangqiReport, XiangqiSettings } from '../../../shared/puzzles/xiangqi/index.ts';
-import { count } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Note, Row } from '../../ui/layout.tsx';
@@ -15,7 +15,7 @@ export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettin
   const isShortest = mateIn === cleared + 1;
   // The figure is this level's own, so other selected levels are left alone.
   const setGoal = (moves: number): void =>
-    edit('Change goal', (levelEdit) =>
+    edit(msg('Change goal'), (levelEdit) =>
       levelEdit.update({ settings: { ...levelEdit.level.settings, goal: 'mate', goalMoves: moves } }),
     );
 
@@ -23,41 +23,41 @@ export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettin
     <ReportColumns>
       <Stats>
         <Stat
-          label="Shortest win"
-          value={mateIn === null ? 'None' : count(mateIn, 'move')}
-          detail={mateIn === null ? `within ${cleared}` : isShortest ? undefined : 'or fewer'}
-          help="By mate or stalemate, against the best defence"
+          label={t('Shortest win')}
+          value={mateIn === null ? t('None') : t('{n, plural, one {# move} other {# moves}}', { n: mateIn })}
+          detail={mateIn === null ? t('within {n}', { n: cleared }) : isShortest ? undefined : t('or fewer')}
+          help={t('By mate or stalemate, against the best defence')}
         />
-        <Stat label="Legal moves" value={report.legalMoves} />
+        <Stat label={t('Legal moves')} value={report.legalMoves} />
         {keys.length > 0 && (
           <Stat
-            label={keys.length === 1 ? 'Key move' : 'Key moves'}
+            label={t('{n, plural, one {Key move} other {Key moves}}', { n: keys.length })}
             value={keys.length === 1 ? <WrittenMove setup={setup} move={keys[0]} notation={notation} /> : keys.length}
             tone={keys.length === 1 ? 'good' : 'warning'}
-            help="The first moves that win in the fewest moves"
+            help={t('The first moves that win in the fewest moves')}
           />
         )}
         <Stat
-          label="Search"
-          value={exhaustive ? 'Complete' : 'Cut short'}
-          help="Whether every move of both sides was tried"
+          label={t('Search')}
+          value={exhaustive ? t('Complete') : t('Cut short')}
+          help={t('Whether every move of both sides was tried')}
         />
       </Stats>
       {mateIn === null ? (
-        <ReportBlock title="Solution">
+        <ReportBlock title={t('Solution')}>
           <Note>
             {exhaustive
-              ? 'No forced win is this short. Raise the search depth in the inspector to look further.'
-              : 'The search stopped before it found one. A full pass looks further than a quick one.'}
+              ? t('No forced win is this short. Raise the search depth in the inspector to look further.')
+              : t('The search stopped before it found one. A full pass looks further than a quick one.')}
           </Note>
         </ReportBlock>
       ) : (
-        <ReportBlock title="Solution">
-          <MoveList label="Winning line" setup={setup} moves={line} notation={notation} />
+        <ReportBlock title={t('Solution')}>
+          <MoveList label={t('Winning line')} setup={setup} moves={line} notation={notation} />
           {isShortest && !stale && (goal !== 'mate' || goalMoves !== mateIn) && (
             <Row>
-              <Button tooltip="Make this the level's goal" onClick={() => setGoal(mateIn)}>
-                Set goal to mate in {mateIn}
+              <Button tooltip={t("Make this the level's goal")} onClick={() => setGoal(mateIn)}>
+                {t('Set goal to mate in {n}', { n: mateIn })}
               </Button>
             </Row>
           )}

@@ -1,5 +1,6 @@
 import { Play, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t, translate } from '../../../shared/messages.ts';
 import { movesLeft, type XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
 import { GENERAL, pieceOf, SIDE_NAMES, SIDES } from '../../../shared/puzzles/xiangqi/pieces.ts';
 import { pieceArt } from '../../../shared/puzzles/xiangqi/scene.ts';
@@ -19,17 +20,17 @@ export function Scoreboard({ state, seconds, inCheck, interactive, onStart }: Sc
     <>
       {started || ending ? (
         <Counter
-          label={inCheck ? 'In check' : 'To move'}
-          value={SIDE_NAMES[setup.side]}
+          label={inCheck ? t('In check') : t('To move')}
+          value={translate(SIDE_NAMES[setup.side])}
           art={pieceArt(pieceOf(setup.side, GENERAL), settings.pieceStyle)}
           urgent={inCheck}
         />
       ) : (
         <HudButton
-          label="Start"
+          label={t('Start')}
           variant="primary"
           icon={Play}
-          tooltip="Start the game and the clocks"
+          tooltip={t('Start the game and the clocks')}
           shortcut="Enter"
           disabled={!interactive}
           onClick={onStart}
@@ -38,13 +39,13 @@ export function Scoreboard({ state, seconds, inCheck, interactive, onStart }: Sc
       {SIDES.map((side) => (
         <Clock
           key={side}
-          label={`${SIDE_NAMES[side]} clock`}
+          label={t('{side} clock', { side: SIDE_NAMES[side] })}
           seconds={seconds[side]}
           limit={settings.clockSeconds}
           active={started && !ending && side === setup.side}
         />
       ))}
-      {settings.goal === 'mate' && !ending && <Counter label="Mate in" icon={Target} value={movesLeft(state)} />}
+      {settings.goal === 'mate' && !ending && <Counter label={t('Mate in')} icon={Target} value={movesLeft(state)} />}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { defaultSkin } from '../../autotile/skins.ts';
 import { createBitmap } from '../../draw/bitmap.ts';
+import { english } from '../../messages.ts';
 import { createPack } from '../../pack/model.ts';
 import { levelFromCells } from '../../puzzles/link/cells.ts';
 import { readPack } from '../../puzzles/pack-file.ts';
 import { decodeText, encodeText } from '../../text.ts';
+import { planExport } from '../export-plan.ts';
 import { htmlExporter } from './index.ts';
 
 const [before, after] = ['<body><script id="payload" type="application/json">', '</script></body>'];
@@ -47,5 +49,30 @@ describe('the playable pack', () => {
     expect(builtIn.filter((id) => !/^(link|skins\/garden)\//.test(id))).toEqual([]);
     expect(pack.tilesets.map(({ id }) => id)).toEqual(['used']);
     expect(data).not.toContain('designer');
+  });
+
+  it('leaves out a level of an unknown kind, and says so', () => {
+    const known = levelFromCells([[1, 1]], {}, { id: 'known' });
+    const pack = createPack('Game', [{ ...known, id: 'strange', uid: 'other', kind: 'sokoban', unread: {} }, known]);
+    const { levels, refused } = planExport(htmlExporter, pack, {}, {}).summary;
+    expect([levels, refused.map(({ id, message }) => `${id}: ${english(message)}`)]).toEqual([
+      1,
+      ['strange: This version of Tilewright does not know the kind “sokoban”, so it cannot play it.'],
+    ]);
+  });
+
+  it('gives a level another fingerprint only if it would play differently', () => {
+    const level = levelFromCells([[1, 2, 2, 1]]);
+    const fingerprint = (changed) => exported(createPack('Game', [{ ...level, ...changed }])).payload.fingerprints[0];
+    const reordered = Object.fromEntries(Object.entries(level.settings).reverse());
+    const same = [{ name: 'Other', notes: 'More', tags: ['hard'], uid: 'other' }, { settings: reordered }];
+    const different = [
+      { seed: level.seed + 1 },
+      { settings: { ...level.settings, timeLimit: 7 } },
+      { planes: levelFromCells([[2, 1, 1, 2]]).planes },
+      levelFromCells([[1, 2, 2, 1, 0]]),
+    ];
+    expect(new Set([{}, ...same].map(fingerprint)).size).toBe(1);
+    expect(new Set([{}, ...different].map(fingerprint)).size).toBe(5);
   });
 });

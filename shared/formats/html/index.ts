@@ -1,20 +1,24 @@
 import { strFromU8 } from 'fflate';
 import { requireFileSize } from '../../limits.ts';
+import { msg } from '../../messages.ts';
 import { contentFor } from '../../pack/references.ts';
 import type { ExportContext, Exporter } from '../../puzzles/file-format.ts';
 import { writePack } from '../../puzzles/pack-file.ts';
+import { whyNoGame } from '../../puzzles/playable.ts';
 import { kinds } from '../../puzzles/registry.ts';
 import { decodeText, encodeText } from '../../text.ts';
 import { picturesInUse } from './art-in-use.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from './payload.ts';
 
 const OPENING_TAG = `<script id="${PAYLOAD_ELEMENT}" type="application/json">`;
 
 export const htmlExporter: Exporter = {
   format: 'html',
-  label: 'Playable pack (HTML)',
+  label: msg('Playable pack (HTML)'),
   rank: 20,
-  description: 'One web page that plays every level offline, by mouse or touch, for sending to testers.',
+  description: msg('One web page that plays every level offline, by mouse or touch, for sending to testers.'),
+  refusal: whyNoGame,
   files: (context) => [{ name: 'index.html', bytes: () => writePage(context) }],
 };
 
@@ -29,7 +33,12 @@ function writePage(context: ExportContext): Uint8Array {
 function payloadOf(context: ExportContext): PlayerPayload {
   const { pack, art } = context;
   const text = decodeText(writePack({ ...pack, ...contentFor(pack, pack.levels, kinds), images: [] }));
-  const payload: PlayerPayload = { pack: text, builtIn: [], images: [] };
+  const payload: PlayerPayload = {
+    pack: text,
+    fingerprints: pack.levels.map((level) => fingerprintOf(level, pack)),
+    builtIn: [],
+    images: [],
+  };
   let size = text.length;
   for (const id of picturesInUse(pack.levels, art)) {
     const bitmap = art.bitmap(id);

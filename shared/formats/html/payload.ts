@@ -8,6 +8,8 @@ export type EmbeddedImages = [id: string, png: string][];
 export interface PlayerPayload {
   /** The text of a `.tilepack` that refers to no file. */
   pack: string;
+  /** One for each level, in order. Wins are kept under them. */
+  fingerprints: string[];
   builtIn: EmbeddedImages;
   /** The pack's own pictures. */
   images: EmbeddedImages;

@@ -1,0 +1,14 @@
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+
+/** Short enough to read out and to type into a level. */
+const SEEDS = 1_000_000;
+
+export function seedOtherThan(seed: number): number {
+  return (seed + 1 + Math.floor(Math.random() * (SEEDS - 1))) % SEEDS;
+}
+
+/** The seed of the game after a finished one. The end of a game shows its secrets, so a kind that has any deals anew. */
+export function seedAfter(level: Level, seed: number): number {
+  return kindOf(level).concealsPieces ? seedOtherThan(seed) : seed;
+}

@@ -1,0 +1,15 @@
+import type { KindPlays } from '../play/contract.ts';
+import { linkPlay } from './link/PlayView.tsx';
+import { match3Play } from './match3/PlayView.tsx';
+import { minesPlay } from './mines/PlayView.tsx';
+import { terrainPlay } from './terrain/PlayView.tsx';
+import { xiangqiPlay } from './xiangqi/PlayView.tsx';
+
+/** Apart from the registry of editor parts, so that the playable pack does not have to carry those. */
+export const kindPlays: KindPlays = {
+  match3: match3Play,
+  link: linkPlay,
+  mines: minesPlay,
+  xiangqi: xiangqiPlay,
+  terrain: terrainPlay,
+};

@@ -1,0 +1,29 @@
+import type { Level, Pack } from '../../pack/model.ts';
+import { contentFor } from '../../pack/references.ts';
+import { kinds } from '../../puzzles/registry.ts';
+import { hash } from '../../random.ts';
+import { encodeText } from '../../text.ts';
+
+/** Changes when the level, or a definition that it uses, would play differently. Its name, notes and tags do not count. */
+export function fingerprintOf(level: Level, pack: Pack): string {
+  const { kind, width, height, seed, settings } = level;
+  const markers = level.markers.map(({ type, x, y, properties }) => [type, x, y, properties]);
+  const definitions = contentFor(pack, [level], kinds).definitions.map(({ data }) => data);
+  // A plane that is missing and one that is empty are the same, and so are two orders of keys.
+  const planes = Object.entries(level.planes)
+    .map(([name, { cells }]) => [name, checksum(cells)] as const)
+    .filter(([, sum]) => sum !== 0);
+  const content = { kind, width, height, seed, settings, markers, definitions, planes: Object.fromEntries(planes) };
+  return checksum(encodeText(JSON.stringify(content, withSortedKeys))).toString(36);
+}
+
+function checksum(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let index = 0; index < values.length; index++) if (values[index]) sum = hash(sum, index, values[index]);
+  return sum;
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
