@@ -1,10 +1,11 @@
 import { deepEqual } from 'fast-equals';
-import type { Point, Rect } from '../grid/grid.ts';
+import { cellAt, type Point, type Rect } from '../grid/grid.ts';
 import { turnGrid, type Orientation } from '../grid/orientation.ts';
-import { boundsOf, contains } from '../grid/rect.ts';
+import { boundsOf, contains, forEachCell } from '../grid/rect.ts';
 import { hasCell, spansOf, type Region } from '../grid/region.ts';
 import { nextId } from './ids.ts';
 import type { LevelFormat } from './kind.ts';
+import { legendOf, legendValue } from './legend.ts';
 import type { LevelEdit } from './level-edit.ts';
 import type { Level } from './model.ts';
 import { optionalPlane, type PlaneSpec } from './plane.ts';
@@ -61,6 +62,7 @@ export function pasteClip(edit: LevelEdit, clip: Clip): void {
     const source = optionalPlane(level, spec.name);
     for (const area of spans.map((span) => onLattice(span, spec))) {
       if (!source) edit.fill(spec.name, area, spec.empty ?? 0);
+      else if (spec.legend) pasteEntries(edit, clip, { name: spec.name, legend: spec.legend, area });
       else {
         edit.write(spec.name, area, ({ width, cells }) => {
           for (let y = area.y; y < area.y + area.height; y++) {
@@ -72,6 +74,19 @@ export function pasteClip(edit: LevelEdit, clip: Clip): void {
     }
   }
   if (level.kind === edit.level.kind) pasteMarkers(edit, clip);
+}
+
+/** Each level numbers its legend in its own way, so it is the entries that are pasted. */
+function pasteEntries(
+  edit: LevelEdit,
+  { level, region }: Clip,
+  { name, legend, area }: { name: string; legend: string; area: Rect },
+): void {
+  const entries = legendOf(level, legend);
+  forEachCell(area, (x, y) => {
+    const entry = entries[cellAt(level.planes[name], x - region.x, y - region.y) - 1];
+    edit.set(name, x, y, entry === undefined ? 0 : legendValue(edit, legend, entry));
+  });
 }
 
 function pasteMarkers(edit: LevelEdit, { level, region }: Clip): void {

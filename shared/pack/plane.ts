@@ -20,6 +20,10 @@ export interface PlaneSpec {
   vocabulary?: string;
   /** What a value becomes when its cell is flipped or rotated. TileRefs turn by themselves. */
   turn?(value: number, orientation: Orientation): number;
+  /** The plane that its values move to when they are turned, as the left sides of cells become their right sides. */
+  turnsInto?(orientation: Orientation): string;
+  /** The name of the list in the settings that says what its values stand for. See `legend.ts`. */
+  legend?: string;
 }
 
 /** Symbols for planes whose values are plain numbers. */

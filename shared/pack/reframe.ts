@@ -38,11 +38,14 @@ export function turned(kind: LevelFormat, level: Level, orientation: Orientation
     if (turnValue) result.cells.forEach((value, index) => (result.cells[index] = turnValue(value, orientation)));
     return result;
   });
+  const moved = planesOf(kind, level).map(
+    ({ spec }) => [spec.turnsInto?.(orientation) ?? spec.name, planes[spec.name]] as const,
+  );
   const markers = level.markers.map((marker) => {
     const { x, y } = turnRect(cellRect(marker), level, orientation);
     return { ...marker, x, y };
   });
-  return { ...level, ...turnSize(level, orientation), planes, markers };
+  return { ...level, ...turnSize(level, orientation), planes: Object.fromEntries(moved), markers };
 }
 
 /** The smallest rectangle that holds every cell with something on it. */
