@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { rowsOf } from './grid/grid.ts';
 import * as library from './index.ts';
-import { samplePack } from './testing/packs.ts';
+import { projectFile } from './testing/packs.ts';
 
 const { finalState, kindOf, levelFromFen, levelFromText } = library;
 
@@ -16,7 +16,51 @@ it('keeps every name that it has promised', () => {
 });
 
 it('exports every kind’s settings as `rules`', () => {
-  for (const level of samplePack().levels) expect(kindOf(level).exportFields(level, [])).toHaveProperty('rules');
+  for (const level of library.readPack(projectFile('assets/samples/sample.tilepack')).levels)
+    expect(kindOf(level).exportFields(level, [])).toHaveProperty('rules');
+});
+
+describe('a program written for format version 1', () => {
+  const { analyzeLevel, checkLevel, createLevel, readPack, writePack } = library;
+  const pack = readPack(projectFile('fixtures/packs/version-1.tilepack'));
+
+  it.each(library.kinds)('gets English strings from $name, and passes no context', (kind) => {
+    const level = pack.levels.find((each) => each.kind === kind.name);
+    const { rules, analysis } = kind;
+    const options = { seed: 1, effort: 'quick', runs: 20 };
+    const parts = analysis.plan(level, options).map((job) => analysis.run(level, job));
+    const report = analysis.report(level, parts, options);
+    expect(report).toEqual(analyzeLevel(level, options, pack.tilesets));
+    const start = rules.start(level, level.seed);
+    const end = report.replay && finalState(rules, level, report.replay);
+    const blank = createLevel(kind);
+    const problems = [...report.problems, ...kind.check(blank), ...checkLevel(level, pack.tilesets)];
+    const texts = [kind.label, kind.description, report.summary, ...problems.map(({ message }) => message)];
+    if (rules.hint(start)) texts.push(rules.hint(start).explanation);
+    if (end) texts.push(rules.outcome(end).reason);
+    for (const text of texts) expect(text).toMatch(/^[^{}]+$/);
+    expect(JSON.stringify([report, analysis.fields(report, level)])).not.toMatch(/"values":\{/);
+  });
+
+  it('may build a pack without uids or definitions, and copy levels', () => {
+    const { uid, ...level } = createLevel(library.terrain, {
+      markers: [{ type: 'start', name: 'A', x: 1, y: 1, properties: [] }],
+    });
+    const levels = [level, { ...level, uid, id: 'b' }, { ...level, uid, id: 'c' }];
+    const saved = readPack(writePack({ name: 'Mine', images: [], tilesets: [], levels }));
+    expect(new Set(saved.levels.map((each) => each.uid)).size).toBe(3);
+    expect(saved.levels[0].markers).toEqual([{ type: 'start', name: 'A', x: 1, y: 1, properties: [] }]);
+  });
+
+  it('keeps every uid when it opens and saves a pack', () => {
+    const bytes = projectFile('fixtures/packs/version-2.tilepack');
+    expect(Buffer.from(writePack(readPack(bytes))).toString()).toBe(bytes.toString());
+  });
+
+  it('reads the place and the cause of an error as strings', () => {
+    const error = { reason: 'the file is empty', where: [], message: 'the file is empty' };
+    expect(() => readPack(new Uint8Array())).toThrow(expect.objectContaining(error));
+  });
 });
 
 describe('a game reads the cells of', () => {
