@@ -1,12 +1,8 @@
 import { deepEqual } from 'fast-equals';
+import { freeId } from '../free-id.ts';
 import { countOn } from './counting.ts';
 
-/** `wanted` if it is free; otherwise `wanted-2`, `wanted-3` and so on. */
-export function freeId(wanted: string, taken: ReadonlySet<string>): string {
-  let id = wanted;
-  for (let number = 2; taken.has(id); number++) id = `${wanted}-${number}`;
-  return id;
-}
+export { freeId };
 
 /** The first free id that counts on from `previous`: `007` is followed by `008`, and `cave` by `cave-2`. */
 export function nextId(previous: string, taken: ReadonlySet<string>): string {

@@ -1,6 +1,6 @@
 import type { Point } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
-import { freeId } from '../../pack/ids.ts';
+import { freeId } from '../../free-id.ts';
 import type { AutoSet, CornerSet } from '../sheet.ts';
 import type { Layout } from './layouts.ts';
 import { assignTile, NOTHING_AT_ALL, transitionPattern, variantsOf, type Transition } from './slots.ts';
