@@ -1,9 +1,15 @@
-import { gradient, line } from '../svg.ts';
+import { gradient, line, times } from '../svg.ts';
 
 const spawner = `${gradient('brass', ['#fff1b8', '#f0b73a', '#b06f10'])}
 <path d="M14 2H114L104 16H84L64 31 44 16H24Z" fill="url(#brass)" stroke="#5c3800" stroke-width="3" stroke-linejoin="round" filter="url(#shadow)"/>
 <path d="M54 10 64 19 74 10" fill="none" stroke="#5c3800" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round"/>
 <g fill="#5c3800"><circle cx="30" cy="9" r="2"/><circle cx="98" cy="9" r="2"/></g>`;
+
+/** A spawner with a drop table of its own. */
+const tableSpawner = `${gradient('steel', ['#f3e2ff', '#b877f5', '#6f27b8'])}
+<path d="M10 2H118L107 20H86L64 35 42 20H21Z" fill="url(#steel)" stroke="#2f0a58" stroke-width="3" stroke-linejoin="round" filter="url(#shadow)"/>
+<path d="M54 13 64 22 74 13" fill="none" stroke="#fff" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round"/>
+<g stroke="#2f0a58" stroke-width="1.5"><circle cx="27" cy="11" r="4" fill="#ff5a6e"/><circle cx="39" cy="11" r="4" fill="#ffd92e"/><circle cx="89" cy="11" r="4" fill="#5cf070"/><circle cx="101" cy="11" r="4" fill="#5cb8ff"/></g>`;
 
 const exit = `${gradient('glow', ['#5cf07000', '#5cf070b0'])}${gradient('body', ['#b9ff9a', '#21a83a'])}
 <rect x="8" y="84" width="112" height="40" fill="url(#glow)"/>
@@ -41,6 +47,35 @@ function icon(end: 'top' | 'bottom', shape: 'bar' | 'ring', [light, middle, dark
   return gradient('body', [light, middle]) + mouth + arrow(end === 'top' ? 60 : 10, dark);
 }
 
+const directions = { down: 0, left: 90, up: 180, right: 270 };
+
+/** One picture for each direction, from a drawing that points down. */
+function pointing(name: string, drawing: string): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(directions).map(([direction, degrees]) => [
+      `${name}-${direction}`,
+      `<g transform="rotate(${degrees} 64 64)" stroke-linecap="round" stroke-linejoin="round">${drawing}</g>`,
+    ]),
+  );
+}
+
+/** The corners stay in view when a gem covers the middle of the cell. */
+const fallMark = `${gradient('flow', ['#bfeaff00', '#bfeaff38'])}
+<rect x="3" y="3" width="122" height="122" rx="10" fill="url(#flow)"/>
+<path d="M44 38 64 56 84 38M44 68 64 86 84 68" fill="none" stroke="#dff4ff" stroke-opacity=".45" stroke-width="8"/>
+<path d="M6 108 14 117 22 108M106 108 114 117 122 108" fill="none" stroke="#dff4ff" stroke-opacity=".9" stroke-width="4.5"/>`;
+
+const fallIcon = `${gradient('body', ['#e3f4ff', '#4aa8ff'])}
+<path d="M48 12H80V62H108L64 116 20 62H48Z" fill="url(#body)" stroke="#0c2470" stroke-width="6"/>`;
+
+const railArrows = times(4, (index) => `M2.5 ${12 + index * 32}l5 7 5-7M115.5 ${12 + index * 32}l5 7 5-7`).join('');
+const conveyor = `${gradient('rubber', ['#23283a', '#4a5270', '#4a5270', '#23283a'], { x2: 1, y2: 0 })}
+<rect width="128" height="128" fill="url(#rubber)"/>
+<path d="${times(8, (index) => `M14 ${8 + index * 16}H114`).join('')}" stroke="#171a27" stroke-opacity=".6" stroke-width="2.5"/>
+<path d="M38 20 64 42 90 20M38 84 64 106 90 84" fill="none" stroke="#ffd04a" stroke-opacity=".85" stroke-width="10"/>
+<path d="M0 0H15V128H0ZM113 0H128V128H113Z" fill="#f5b72c"/><path d="M15 0V128M113 0V128" stroke="#171a27" stroke-width="2.5"/>
+<path d="${railArrows}" fill="none" stroke="#3d2500" stroke-width="3.5"/>`;
+
 const digitStrokes = [
   'M18 8C5 8 5 40 18 40S31 8 18 8Z',
   'M11 15 20 8V40',
@@ -58,6 +93,11 @@ export const digits = digitStrokes.map((stroke) => line(stroke, '#fff', 6.5));
 
 export const fittings: Record<string, string> = {
   spawner,
+  'spawner-table': tableSpawner,
+  ...pointing('fall', fallMark),
+  ...pointing('icon-fall', fallIcon),
+  ...pointing('conveyor', conveyor),
+  'icon-spawner-table': icon('top', 'bar', ['#f3e2ff', '#9a48e6', '#2f0a58']),
   exit,
   'portal-in': portal('in'),
   'portal-out': portal('out'),

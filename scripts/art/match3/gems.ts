@@ -4,6 +4,11 @@ import { around, glowing, polygon, sparkle, type Vertex } from './shapes.ts';
 /** From the outline's colour to the brightest facet's. */
 type Shades = readonly [string, string, string, string, string];
 
+export interface Cut {
+  outline: readonly Vertex[];
+  shades: Shades;
+}
+
 const LIGHT = { x: -0.5, y: -0.87 };
 
 /** Completes a shape from its right half, given clockwise. */
@@ -18,7 +23,7 @@ function mirrored(half: readonly Vertex[]): Vertex[] {
 }
 
 /** A cut stone: a flat table, ringed by facets that are shaded by the way they face. */
-function cutGem(outline: readonly Vertex[], middleY: number, shades: Shades, tableScale = 0.56): string {
+function cutGem({ outline, shades }: Cut, middleY: number, tableScale = 0.56): string {
   const table = outline.map(([x, y]): Vertex => [64 + (x - 64) * tableScale, middleY - 2 + (y - middleY) * tableScale]);
   const facets = outline.flatMap((start, index) => {
     const next = (index + 1) % outline.length;
@@ -85,6 +90,18 @@ const drop = mirrored([
   [76, 113],
 ]);
 
+/** Each colour has a shape of its own, for players who cannot tell the colours apart. */
+export const cuts = {
+  red: { outline: heart, shades: ['#690a20', '#b8122f', '#f0314b', '#ff7d86', '#ffdfe0'] },
+  yellow: { outline: around(10, [56, 31], 0, 67), shades: gold },
+  green: { outline: emerald, shades: ['#0a4d1f', '#12882e', '#35c948', '#8df07a', '#e6ffd9'] },
+  blue: { outline: diamond, shades: ['#0c2470', '#1648c8', '#2f7dff', '#7fc0ff', '#e3f4ff'] },
+  purple: { outline: triangle, shades: ['#3c0d6e', '#7220bd', '#a846f0', '#d795ff', '#f8e6ff'] },
+  orange: { outline: around(6, [52]), shades: ['#7a2a00', '#d1530a', '#ff8a1f', '#ffbd66', '#fff0d6'] },
+  cyan: { outline: drop, shades: ['#04505e', '#0a97ab', '#27dbe0', '#92f7f0', '#ebfffd'] },
+  white: { outline: around(32, [48]), shades: ['#54477d', '#b3a7d3', '#e6def5', '#f9f6ff', '#ffffff'] },
+} satisfies Record<string, Cut>;
+
 const pearl = `${glowing('body', '#ffffff', '#f4eefb', '#c9bde3', '#8d80b5')}${gradient('gloss', ['#fff', '#ffffff00'])}
 <circle cx="64" cy="63" r="48" fill="url(#body)" stroke="#54477d" stroke-width="3.5" filter="url(#shadow)"/>
 <path d="M36 92Q66 114 98 80" fill="none" stroke="#ffd9f2" stroke-width="8" stroke-linecap="round" filter="url(#blur)"/>
@@ -133,13 +150,13 @@ const trophy = `${glowing('body', gold[4], gold[2], gold[1])}
 <path d="M43 24Q43 52 53 64" fill="none" stroke="#fff" stroke-width="6" stroke-linecap="round" opacity=".8"/>${sparkle(78, 34, 11)}`;
 
 export const gems: Record<string, string> = {
-  'gem-red': cutGem(heart, 60, ['#690a20', '#b8122f', '#f0314b', '#ff7d86', '#ffdfe0']),
-  'gem-yellow': cutGem(around(10, [56, 31], 0, 67), 67, gold, 0.5),
-  'gem-green': cutGem(emerald, 63, ['#0a4d1f', '#12882e', '#35c948', '#8df07a', '#e6ffd9'], 0.6),
-  'gem-blue': cutGem(diamond, 56, ['#0c2470', '#1648c8', '#2f7dff', '#7fc0ff', '#e3f4ff']),
-  'gem-purple': cutGem(triangle, 72, ['#3c0d6e', '#7220bd', '#a846f0', '#d795ff', '#f8e6ff'], 0.52),
-  'gem-orange': cutGem(around(6, [52]), 63, ['#7a2a00', '#d1530a', '#ff8a1f', '#ffbd66', '#fff0d6']),
-  'gem-cyan': cutGem(drop, 72, ['#04505e', '#0a97ab', '#27dbe0', '#92f7f0', '#ebfffd']),
+  'gem-red': cutGem(cuts.red, 60),
+  'gem-yellow': cutGem(cuts.yellow, 67, 0.5),
+  'gem-green': cutGem(cuts.green, 63, 0.6),
+  'gem-blue': cutGem(cuts.blue, 56),
+  'gem-purple': cutGem(cuts.purple, 72, 0.52),
+  'gem-orange': cutGem(cuts.orange, 63),
+  'gem-cyan': cutGem(cuts.cyan, 72),
   'gem-white': pearl,
   'gem-random': random,
   'color-gem': colorGem(),
