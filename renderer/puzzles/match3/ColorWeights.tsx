@@ -1,60 +1,81 @@
 import type { ReactNode } from 'react';
 import { spriteTile } from '../../../shared/draw/scene.ts';
-import { gemPictures } from '../../../shared/puzzles/match3/art.ts';
+import { msg, t } from '../../../shared/messages.ts';
+import { gemPicture } from '../../../shared/puzzles/match3/art.ts';
 import {
   colorNames,
+  colorNumber,
   MAX_WEIGHT,
   spawningColors,
   type ColorName,
   type Match3Settings,
 } from '../../../shared/puzzles/match3/settings.ts';
-import { count, percent } from '../../../shared/words.ts';
+import { sumOf } from '../../../shared/sum.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { NumberField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
-import type { LevelProps } from '../../session/kind-ui.ts';
+import { settingFields } from '../setting-fields.ts';
+import { colorLabels } from './color-labels.ts';
 import styles from './match3.module.css';
 
 const USUAL_WEIGHT = 10;
 
-export function ColorWeights({ level: { settings }, change }: LevelProps<Match3Settings>): ReactNode {
-  const { weights } = settings;
-  const total = colorNames.reduce((sum, name) => sum + weights[name], 0);
-  const weigh = (name: ColorName, weight: number): void =>
-    change('Change colours', { weights: { ...weights, [name]: weight } });
+export function ColorWeights(props: LevelProps<Match3Settings>): ReactNode {
+  const counts = new Set(props.levels.map(({ settings }) => spawningColors(settings).length));
   return (
-    <Section title="Colours">
+    <Section title={t('Colours')}>
       <div className={styles.colors}>
-        {colorNames.map((name, index) => {
-          const { id, label } = gemPictures[index];
-          const spawns = weights[name] > 0;
-          return (
-            <div key={name}>
-              <Tooltip label={spawns ? `Stop spawning ${name}` : `Spawn ${name}`}>
-                <button
-                  type="button"
-                  aria-label={`Spawn ${name}`}
-                  aria-pressed={spawns}
-                  onClick={() => weigh(name, spawns ? 0 : USUAL_WEIGHT)}
-                >
-                  <TilePicture tile={spriteTile(id)} size={24} />
-                  {spawns ? percent(weights[name] / total) : 'off'}
-                </button>
-              </Tooltip>
-              <NumberField
-                bare
-                label={`${label} weight`}
-                min={0}
-                max={MAX_WEIGHT}
-                value={weights[name]}
-                onChange={(weight) => weigh(name, weight)}
-              />
-            </div>
-          );
-        })}
+        {colorNames.map((name) => (
+          <ColorWeight key={name} name={name} {...props} />
+        ))}
       </div>
-      <Note>{count(spawningColors(settings).length, 'colour')}. A higher weight spawns more often.</Note>
+      <Note>
+        {counts.size > 1
+          ? t('A higher weight spawns more often.')
+          : t('{n, plural, one {# colour} other {# colours}}. A higher weight spawns more often.', {
+              n: [...counts][0],
+            })}
+      </Note>
     </Section>
+  );
+}
+
+function ColorWeight({ name, ...props }: LevelProps<Match3Settings> & { name: ColorName }): ReactNode {
+  const color = colorLabels[name];
+  const shares = props.levels.map(({ settings: { weights } }) =>
+    weights[name] === 0 ? 0 : weights[name] / sumOf(colorNames, (other) => weights[other]),
+  );
+  const spawnsInAll = !shares.includes(0);
+  const spawnsInSome = shares.some((share) => share > 0);
+  const shareText = spawnsInAll ? t('{share, number, percent}', { share: shares[0] }) : t('off');
+
+  // A level that spawns the colour already keeps its own weight.
+  const toggle = (): void =>
+    props.change(msg('Change colours'), ({ weights }) => ({
+      weights: { ...weights, [name]: spawnsInAll ? 0 : weights[name] || USUAL_WEIGHT },
+    }));
+
+  return (
+    <div>
+      <Tooltip label={spawnsInAll ? t('Stop spawning: {color}', { color }) : t('Spawn: {color}', { color })}>
+        <button
+          type="button"
+          aria-label={t('Spawn: {color}', { color })}
+          aria-pressed={spawnsInAll || (spawnsInSome && 'mixed')}
+          onClick={toggle}
+        >
+          <TilePicture tile={spriteTile(gemPicture(colorNumber(name)))} size={24} />
+          {new Set(shares).size > 1 ? '–' : shareText}
+        </button>
+      </Tooltip>
+      <NumberField
+        bare
+        {...settingFields(props)(['weights', name], t('{color} gem weight', { color }))}
+        min={0}
+        max={MAX_WEIGHT}
+      />
+    </div>
   );
 }
