@@ -35,7 +35,7 @@ export interface LevelFormat<Settings = unknown> {
   /** The definitions that its levels use. */
   definitionTypes?: readonly DefinitionType[];
   /** Pictures that a level shows without a reference to them. An image of the pack with such an id replaces one. */
-  pictures?: readonly { id: string; label: Localizable }[];
+  pictures?: readonly { id: string; label: Localizable; group?: Localizable }[];
 }
 
 /** What the tools can do to a level. */

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { spriteTile } from '../../../shared/draw/scene.ts';
 import { msg, t } from '../../../shared/messages.ts';
 import { gemPicture } from '../../../shared/puzzles/match3/art.ts';
+import { colorLabels } from '../../../shared/puzzles/match3/pictures.ts';
 import {
   colorNames,
   colorNumber,
@@ -17,7 +18,6 @@ import { Note, Section } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
 import { settingFields } from '../setting-fields.ts';
-import { colorLabels } from './color-labels.ts';
 import styles from './match3.module.css';
 
 const USUAL_WEIGHT = 10;
