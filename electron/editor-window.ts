@@ -4,7 +4,7 @@ import { Grants } from './files/grants.ts';
 import { resources } from './files/resources.ts';
 import { editorUrl } from './pages.ts';
 import { rememberPlacementOf, startingSize } from './placement.ts';
-import { addTextFieldMenu } from './standard-menus.ts';
+import { addTextFieldMenu } from './text-field-menu.ts';
 
 /** One window of the editor, and what the user has let it touch. */
 export class EditorWindow {

@@ -1,7 +1,8 @@
-import { app, dialog } from 'electron';
+import { app, dialog, Menu } from 'electron';
+import { t } from '../shared/messages.ts';
 import { EditorWindow, perWindow } from './editor-window.ts';
+import { idleMenu } from './menu-template.ts';
 import { fileOf, isSameFile } from './open-packs.ts';
-import { showIdleMenu } from './standard-menus.ts';
 
 interface Life {
   /** Whether the page is there to answer events. */
@@ -10,6 +11,8 @@ interface Life {
   empty: boolean;
   /** The file that it has been asked to open, until it has. */
   awaited?: string;
+  /** The command that it was opened for, until the page is there to run it. */
+  firstCommand?: string;
 }
 
 export const lifeOf = perWindow((): Life => ({ listening: false, empty: true }));
@@ -46,9 +49,9 @@ async function offerToReopen(crashed: EditorWindow): Promise<void> {
   if (crashed.native.isDestroyed()) return;
   const { response } = await dialog.showMessageBox(crashed.native, {
     type: 'error',
-    message: 'The editor stopped unexpectedly',
-    detail: 'Your unsaved work has been kept, and is offered back when the editor opens again.',
-    buttons: ['Reopen', 'Close'],
+    message: t('The editor stopped unexpectedly'),
+    detail: t('Your unsaved work has been kept, and is offered back when the editor opens again.'),
+    buttons: [t('Reopen'), t('Close')],
     cancelId: 1,
     noLink: true,
   });
@@ -74,6 +77,13 @@ export function showAnyWindow(): void {
   const latest = [...EditorWindow.all].at(-1);
   if (latest) latest.focus();
   else openWindow();
+}
+
+export function showIdleMenu(): void {
+  const runInNewWindow = (id: string): void => {
+    lifeOf(openWindow()).firstCommand = id;
+  };
+  Menu.setApplicationMenu(Menu.buildFromTemplate(idleMenu(runInNewWindow, process.platform)));
 }
 
 /** Each window holds up a quit while it asks about its work, so the quit resumes once all have closed. */

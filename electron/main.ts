@@ -3,10 +3,9 @@ import { resolve } from 'pathe';
 import { z } from 'zod';
 import { harden } from './hardening.ts';
 import { openGateway } from './ipc/gateway.ts';
-import { quitWithLastWindow, showAnyWindow, showFile } from './lifecycle.ts';
+import { quitWithLastWindow, showAnyWindow, showFile, showIdleMenu } from './lifecycle.ts';
 import { registerPageScheme, servePages } from './pages.ts';
 import { loadPlacement } from './placement.ts';
-import { showIdleMenu } from './standard-menus.ts';
 
 function commandLineFiles(): string[] {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));

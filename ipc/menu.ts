@@ -4,10 +4,10 @@ import { request } from './request.ts';
 const menuItemSchema = z.object({
   id: z.string(),
   label: z.string(),
-  /** The title of its menu, such as "File", or of a submenu, such as "File/Open Recent". */
-  menu: z.string(),
+  /** The menu that it is in, and then any submenus. */
+  path: z.array(z.object({ id: z.string(), label: z.string() })).min(1),
   /** A line separates groups. Menus, groups and items keep the order in which they first appear. */
-  group: z.union([z.string(), z.number()]).optional(),
+  group: z.string(),
   /** Such as "Ctrl+Shift+S"; on macOS, Ctrl is Command. The menu only shows it: the editor handles the keys. */
   shortcut: z.string().optional(),
   enabled: z.boolean(),

@@ -1,24 +1,37 @@
 import { BrowserWindow, Menu } from 'electron';
 import type { menuRequests } from '../../ipc/menu.ts';
 import { perWindow } from '../editor-window.ts';
-import { menuTemplate } from '../menu-template.ts';
+import { editorMenu, panelMenu } from '../menu-template.ts';
 import type { Handlers } from './handlers.ts';
 
 /** All windows share one menu bar, as they must on macOS, so it follows the focus. */
-const menuOf = perWindow((window) => {
-  const latest: { menu: Menu | null } = { menu: null };
-  window.native.on('focus', () => Menu.setApplicationMenu(latest.menu));
-  return latest;
+const menuBarOf = perWindow(({ native }) => {
+  let menu: Menu | undefined;
+  let hasPanel = false;
+  const show = (): void => {
+    if (!menu || (BrowserWindow.getFocusedWindow() ?? native) !== native) return;
+    Menu.setApplicationMenu(hasPanel ? Menu.buildFromTemplate(panelMenu) : menu);
+  };
+  const setPanel = (isOpen: boolean): void => {
+    hasPanel = isOpen;
+    show();
+  };
+  native.on('focus', show);
+  // On macOS, the system's dialogs are sheets of their window.
+  native.on('sheet-begin', () => setPanel(true));
+  native.on('sheet-end', () => setPanel(false));
+  return {
+    set(next: Menu): void {
+      menu = next;
+      show();
+    },
+  };
 });
 
 export const menuHandlers: Handlers<typeof menuRequests> = {
   setMenu(items, window) {
-    const menus = menuTemplate(items, (id) => window.send('menuChosen', id));
-    const menu = Menu.buildFromTemplate(
-      process.platform === 'darwin' ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus,
-    );
-    menuOf(window).menu = menu;
-    if ((BrowserWindow.getFocusedWindow() ?? window.native) === window.native) Menu.setApplicationMenu(menu);
+    const template = editorMenu(items, (id) => window.send('menuChosen', id), process.platform);
+    menuBarOf(window).set(Menu.buildFromTemplate(template));
   },
 
   editNatively: (action, window) => window.native.webContents[action](),

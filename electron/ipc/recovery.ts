@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { recoveryRequests } from '../../ipc/recovery.ts';
 import { InputError } from '../../shared/errors.ts';
+import { msg } from '../../shared/messages.ts';
 import { EditorWindow, perWindow } from '../editor-window.ts';
 import { PackFile } from '../files/pack-file.ts';
 import { allowImages, fileOf, otherWindowWith, setFile } from '../open-packs.ts';
@@ -20,7 +21,7 @@ function isInUse(id: string): boolean {
 }
 
 function requireUnused(id: string): void {
-  if (isInUse(id)) throw new InputError('This work has already been recovered in another window');
+  if (isInUse(id)) throw new InputError(msg('This work has already been recovered in another window'));
 }
 
 export const recoveryHandlers: Handlers<typeof recoveryRequests> = {

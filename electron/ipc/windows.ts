@@ -8,6 +8,8 @@ export const windowHandlers: Handlers<typeof windowRequests> = {
   startWindow(_, window) {
     const life = lifeOf(window);
     life.listening = true;
+    if (life.firstCommand) window.send('menuChosen', life.firstCommand);
+    life.firstCommand = undefined;
     life.awaited ??= fileOf(window)?.path;
     return life.awaited ? window.grants.allow(life.awaited) : null;
   },

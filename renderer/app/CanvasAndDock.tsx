@@ -1,3 +1,4 @@
+import { FileQuestion } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-resizable-panels';
 import { t } from '../../shared/messages.ts';
@@ -7,6 +8,7 @@ import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
 import { usePreferences, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { toolIds } from '../tools/tools.ts';
+import { Empty } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { Dock } from './Dock.tsx';
 import styles from './Workspace.module.css';
@@ -38,7 +40,7 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
           ))}
         </div>
         <PanelBoundary name={t('The canvas')} resetKeys={[level]}>
-          <EditorCanvas level={level} report={report} />
+          {level.unread ? <UnknownKind kind={level.kind} /> : <EditorCanvas level={level} report={report} />}
         </PanelBoundary>
       </Panel>
       <Separator className={styles.separator} aria-label={t('Resize the dock')} disableDoubleClick />
@@ -54,5 +56,17 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
         <Dock level={level} />
       </Panel>
     </Group>
+  );
+}
+
+function UnknownKind({ kind }: { kind: string }): ReactNode {
+  return (
+    <div className={styles.unknown}>
+      <Empty icon={FileQuestion} title={t('A level of the unknown kind “{kind}”', { kind })}>
+        {t(
+          'It may come from a newer Tilewright. You can move, rename or delete it here, and saving keeps it as it came.',
+        )}
+      </Empty>
+    </div>
   );
 }

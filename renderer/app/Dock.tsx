@@ -19,9 +19,14 @@ export function Dock({ level }: { level: Level }): ReactNode {
   const tab = usePreferences(({ dockTab }) => dockTab);
   const open = usePreferences(({ dockOpen }) => dockOpen);
   const tabs: { id: DockTab; title: string; badge?: ReactNode; panel: ReactNode }[] = [
-    { id: 'problems', title: 'Problems', badge: <ProblemCount level={level} />, panel: <Problems level={level} /> },
-    { id: 'analysis', title: 'Analysis', badge: <VerdictIcon level={level} />, panel: <AnalysisPanel level={level} /> },
-    { id: 'pack', title: 'Pack', panel: <PackOverview /> },
+    { id: 'problems', title: t('Problems'), badge: <ProblemCount level={level} />, panel: <Problems level={level} /> },
+    {
+      id: 'analysis',
+      title: t('Analysis'),
+      badge: <VerdictIcon level={level} />,
+      panel: <AnalysisPanel level={level} />,
+    },
+    { id: 'pack', title: t('Pack'), panel: <PackOverview /> },
   ];
   return (
     <Tabs.Root className={styles.dock} value={tab} onValueChange={(chosen) => session.showDock(chosen as DockTab)}>

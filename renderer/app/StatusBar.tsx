@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { isInside } from '../../shared/grid/grid.ts';
-import { t, translate } from '../../shared/messages.ts';
+import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { percent } from '../../shared/words.ts';
 import { magnificationIn, useViewport } from '../canvas/viewport.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { useCursor } from '../tools/driver.ts';
@@ -14,7 +13,7 @@ import styles from './Workspace.module.css';
 export function StatusBar({ level }: { level: Level }): ReactNode {
   const tool = tools[useTools((state) => state.tool)];
   const selection = useTools((state) => state.selection);
-  const confined = selection && tool.intent !== undefined;
+  const hint = selection && tool.intent ? msg('Paint stays inside the selection · Esc deselects') : tool.hint;
   return (
     <footer className={styles.statusBar}>
       <span aria-label={t('Level size')} role="status">
@@ -23,12 +22,10 @@ export function StatusBar({ level }: { level: Level }): ReactNode {
       <CellReadout level={level} />
       {selection && (
         <span className={styles.selected}>
-          Selected {selection.width} × {selection.height}
+          {t('Selected {width} × {height}', { width: selection.width, height: selection.height })}
         </span>
       )}
-      <span className={styles.hint}>
-        {confined ? 'Paint stays inside the selection · Esc deselects' : translate(tool.hint)}
-      </span>
+      <span className={styles.hint}>{!level.unread && translate(hint)}</span>
       <div>
         <CommandIcon id="view.raw" side="top" />
         <CommandIcon id="view.grid" side="top" />
@@ -55,7 +52,7 @@ function CellReadout({ level }: { level: Level }): ReactNode {
 }
 
 function ZoomReadout(): ReactNode {
-  const zoom = useViewport((view) => percent(magnificationIn(view)));
+  const zoom = useViewport((view) => t('{share, number, percent}', { share: magnificationIn(view) }));
   return (
     <output className={styles.zoom} aria-label={t('Zoom')}>
       {zoom}

@@ -3,6 +3,7 @@ import { translate } from '../../shared/messages.ts';
 import { menuLabels, parentMenus } from '../commands/command.ts';
 import { isTyping } from '../commands/keys.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
+import { platform } from '../ui/platform.ts';
 
 const REFRESH_DELAY_MILLISECONDS = 30;
 
@@ -11,12 +12,15 @@ export function followMenu(session: EditorSession): void {
   const { commands, desktop, dialogs } = session;
   desktop.on('menuChosen', (id) => {
     const command = commands.get(id);
-    if (!dialogs.isOpen || command.group === 'close' || commands.isTakenByField(command)) void commands.run(id);
+    if (!dialogs.isOpen || command.duringDialog || commands.isTakenByField(command)) void commands.run(id);
   });
 
   let shown = '';
   const refresh = (): void => {
-    const items = commands.all.map((command) => menuItemOf(session, command));
+    // macOS has Quit in the app's own menu.
+    const items = commands.all
+      .filter(({ id }) => platform !== 'mac' || id !== 'file.quit')
+      .map((command) => menuItemOf(session, command));
     const menu = JSON.stringify(items);
     if (menu !== shown) void desktop.setMenu(items);
     shown = menu;
@@ -36,10 +40,7 @@ function menuItemOf(session: EditorSession, command: EditorCommand): MenuItem {
   return {
     id,
     label: translate(label),
-    menu: [parentMenus[menu] ?? [], menu]
-      .flat()
-      .map((part) => translate(menuLabels[part]))
-      .join('/'),
+    path: [parentMenus[menu] ?? [], menu].flat().map((part) => ({ id: part, label: translate(menuLabels[part]) })),
     group,
     shortcut: shortcuts?.[0],
     enabled: session.commands.isEnabled(command) || (inText !== undefined && isTyping()),

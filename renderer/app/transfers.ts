@@ -24,7 +24,7 @@ function onClipboard(session: EditorSession, event: ClipboardEvent): void {
   const selectedText = event.type === 'copy' && getSelection()?.toString();
   if (!data || selectedText || isTyping() || session.dialogs.isOpen || session.isPlaying) return;
   event.preventDefault();
-  const level = session.level;
+  const level = session.level?.unread ? undefined : session.level;
   const text = data.getData('text/plain');
   if (event.type !== 'paste') {
     if (level) (event.type === 'cut' ? cut : copy)(session, level, data);

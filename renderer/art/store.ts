@@ -2,6 +2,7 @@ import { createContext, use } from 'react';
 import { Compositor } from '../../shared/draw/compositor.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
 import { contextOf, emptyContext, type PackArt, type PackContext } from '../../shared/pack/context.ts';
+import { builtInPicture } from '../../shared/pack/own-pictures.ts';
 import { Store, useStore } from '../state/store.ts';
 
 export interface ArtSources extends PackContext {
@@ -39,7 +40,7 @@ function stateFor(sources: ArtSources): ArtState {
   const art: PackArt = {
     ...contextOf(sources),
     imageIds: [...images.keys()],
-    bitmap: (id) => (images.has(id) ? images : builtIn).get(id),
+    bitmap: (id) => (images.has(id) ? images.get(id) : builtIn.get(builtInPicture(id))),
   };
   return { sources, art, compositor: new Compositor(art) };
 }

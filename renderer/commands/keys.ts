@@ -26,8 +26,14 @@ export function shortcutOf(press: KeyPress, platform: Platform): string {
   const altTypedIt = isSymbol && altKey && (platform === 'mac' || ctrlKey);
   const [main, other] =
     platform === 'mac' ? [metaKey, ctrlKey && 'Control'] : [ctrlKey && !altTypedIt, metaKey && 'Meta'];
-  // A symbol says whether Shift was needed to type it.
-  return [other, main && 'Ctrl', altKey && !altTypedIt && 'Alt', shiftKey && !isSymbol && 'Shift', name]
+  // Shift does not count where it was needed to type the symbol or the digit.
+  return [
+    other,
+    main && 'Ctrl',
+    altKey && !altTypedIt && 'Alt',
+    shiftKey && !isSymbol && !/^\d$/.test(press.key) && 'Shift',
+    name,
+  ]
     .filter(Boolean)
     .join('+');
 }

@@ -2,7 +2,6 @@ import { ArchiveRestore, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Backup } from '../../ipc/packs.ts';
 import { msg, t } from '../../shared/messages.ts';
-import { count } from '../../shared/words.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -28,7 +27,7 @@ function BackupDialog({ backups, onClose }: { backups: Backup[]; onClose: () => 
   const session = useSession();
   async function restore(time: number): Promise<void> {
     if (!(await restoreBackup(session, time))) return;
-    session.notify(`Restored the backup of ${dateAndTime(time)}. Save to keep it.`);
+    session.notify(msg('Restored the backup of {time}. Save to keep it.', { time: dateAndTime(time) }));
     onClose();
   }
 
@@ -46,7 +45,7 @@ function BackupDialog({ backups, onClose }: { backups: Backup[]; onClose: () => 
                 key={time}
                 icon={ArchiveRestore}
                 name={dateAndTime(time)}
-                detail={`${timeAgo(time)} · ${count(Math.ceil(bytes / 1024), 'KB', 'KB')}`}
+                detail={t('{age} · {size, number} KB', { age: timeAgo(time), size: Math.ceil(bytes / 1024) })}
               >
                 <Button onClick={() => void restore(time)}>{t('Restore')}</Button>
               </FileRow>

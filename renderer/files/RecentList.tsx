@@ -2,7 +2,7 @@ import { FileQuestion, History, Layers, X } from 'lucide-react';
 import { basename, dirname } from 'pathe';
 import type { ReactNode } from 'react';
 import { packExtension } from '../../ipc/packs.ts';
-import { t } from '../../shared/messages.ts';
+import { msg, t } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -16,7 +16,7 @@ import { timeAgo } from './time.ts';
 function forget(session: EditorSession, path: string): void {
   session.desktop
     .forgetRecentPack(path)
-    .catch((error: unknown) => session.notifyError('The list could not be changed', error));
+    .catch((error: unknown) => session.notifyError(msg('The list could not be changed'), error));
 }
 
 export function RecentList({ onChoose }: { onChoose?: () => void }): ReactNode {
@@ -43,10 +43,14 @@ export function RecentList({ onChoose }: { onChoose?: () => void }): ReactNode {
             icon={missing ? FileQuestion : Layers}
             name={name}
             detail={dirname(path)}
-            note={missing ? 'not found' : timeAgo(time)}
+            note={missing ? t('not found') : timeAgo(time)}
             onClick={open}
           >
-            <IconButton icon={X} label={`Remove “${name}” from this list`} onClick={() => forget(session, path)} />
+            <IconButton
+              icon={X}
+              label={t('Remove “{name}” from this list', { name })}
+              onClick={() => forget(session, path)}
+            />
           </FileRow>
         );
       })}

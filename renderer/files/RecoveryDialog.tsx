@@ -74,7 +74,7 @@ function RecoveryDialog({ found, onClose }: { found: Recovery[]; onClose: () => 
             key={recovery.id}
             icon={LifeBuoy}
             name={nameOf(recovery)}
-            detail={recovery.path ?? 'Never saved'}
+            detail={recovery.path ?? t('Never saved')}
             note={timeAgo(recovery.time)}
           >
             <Button variant="primary" onClick={() => void recover(recovery)}>

@@ -3,7 +3,6 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { count } from '../../shared/words.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -33,7 +32,11 @@ export function SampleGallery(): ReactNode {
     <section aria-labelledby="start-sample">
       <div className={styles.heading}>
         <h2 id="start-sample">{t('Sample pack')}</h2>
-        {levels.length > 0 && <p>{count(levels.length, 'level')} to paint over, play and analyse</p>}
+        {levels.length > 0 && (
+          <p>
+            {t('{n, plural, one {# level} other {# levels}} to paint over, play and analyse', { n: levels.length })}
+          </p>
+        )}
         <Button
           variant="ghost"
           icon={ArrowRight}

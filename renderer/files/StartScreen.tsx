@@ -1,7 +1,7 @@
 import { FileInput, FilePlus, FolderOpen, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import iconUrl from '../../assets/icon.png';
-import { t } from '../../shared/messages.ts';
+import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
 import { RecentList } from './RecentList.tsx';
 import { SampleGallery } from './SampleGallery.tsx';
@@ -11,14 +11,24 @@ import { useFile } from './store.ts';
 interface Action {
   command: string;
   icon: LucideIcon;
-  label: string;
-  hint: string;
+  label: Localizable;
+  hint: Localizable;
 }
 
 const actions: Action[] = [
-  { command: 'file.new', icon: FilePlus, label: 'New pack', hint: 'Start with a blank board or map' },
-  { command: 'file.open', icon: FolderOpen, label: 'Open a pack', hint: 'Or drop a .tilepack on this window' },
-  { command: 'file.import', icon: FileInput, label: 'Import levels', hint: 'From Tiled, LDtk, text, CSV and more' },
+  { command: 'file.new', icon: FilePlus, label: msg('New pack'), hint: msg('Start with a blank board or map') },
+  {
+    command: 'file.open',
+    icon: FolderOpen,
+    label: msg('Open a pack'),
+    hint: msg('Or drop a .tilepack on this window'),
+  },
+  {
+    command: 'file.import',
+    icon: FileInput,
+    label: msg('Import levels'),
+    hint: msg('From Tiled, LDtk, text, CSV and more'),
+  },
 ];
 
 function ActionButton({ command, icon: Icon, label, hint }: Action): ReactNode {
@@ -27,8 +37,8 @@ function ActionButton({ command, icon: Icon, label, hint }: Action): ReactNode {
     <button type="button" className={styles.action} onClick={() => void session.commands.run(command)}>
       <Icon size={20} />
       <span className={styles.actionText}>
-        <strong>{label}</strong>
-        <span>{hint}</span>
+        <strong>{translate(label)}</strong>
+        <span>{translate(hint)}</span>
       </span>
     </button>
   );

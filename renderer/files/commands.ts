@@ -16,14 +16,14 @@ import { showBackups } from './BackupDialog.tsx';
 import { closePack, newPack, openSample } from './opening.ts';
 import { showRecentPacks } from './RecentList.tsx';
 import { offerRecoveries } from './RecoveryDialog.tsx';
-import { savePack, savePackAs } from './saving.ts';
+import { closeDialogs, savePack, savePackAs } from './saving.ts';
 import { hasFile } from './store.ts';
 import type { OpenFile } from './window.ts';
 
 const opening = { menu: 'file', group: 'open', needs: 'nothing' } as const;
 const saving = { menu: 'file', group: 'save' } as const;
 const history = { menu: 'file', group: 'history' } as const;
-const closing = { menu: 'file', group: 'close', needs: 'nothing' } as const;
+const closing = { menu: 'file', group: 'close', needs: 'nothing', duringDialog: true } as const;
 
 /** The top of the File menu. */
 export const fileCommands = (openFile: OpenFile): readonly EditorCommand[] => [
@@ -92,7 +92,14 @@ export const fileCommands = (openFile: OpenFile): readonly EditorCommand[] => [
 
 /** The bottom of the File menu. */
 export const closeCommands: readonly EditorCommand[] = [
-  { ...closing, id: 'file.close', label: msg('Close Pack'), needs: 'pack', shortcuts: ['Ctrl+W'], run: closePack },
+  {
+    ...closing,
+    id: 'file.close',
+    label: msg('Close Pack'),
+    needs: 'pack',
+    shortcuts: ['Ctrl+W'],
+    run: async (session) => (await closeDialogs(session)) && closePack(session),
+  },
   {
     ...closing,
     id: 'file.closeWindow',

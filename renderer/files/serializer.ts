@@ -1,17 +1,15 @@
 import { wrap } from 'comlink';
 import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
-import type { Level, Pack } from '../../shared/pack/model.ts';
-import type { PackLocation } from '../../shared/pack/write.ts';
 import type { SessionHost } from '../session/session.ts';
-import type { Serialize } from './serializer.worker.ts';
+import { sendingChanges, type WriteChanges } from './level-texts.ts';
 
 /** A worker that keeps each level's text, so that it is sent only the levels that have changed. */
 class Serializer {
   private readonly worker = new Worker(new URL('./serializer.worker.ts', import.meta.url), { type: 'module' });
-  private readonly remote = wrap<Serialize>(this.worker);
+  private readonly remote = wrap<WriteChanges>(this.worker);
   private readonly waiting = new Set<(error: Error) => void>();
-  private sent = new WeakSet<Level>();
+  readonly serialize = sendingChanges((...changes) => this.write(changes));
 
   stopped = false;
 
@@ -22,12 +20,10 @@ class Serializer {
     });
   }
 
-  serialize({ levels, ...fields }: Pack, location: PackLocation): Promise<Uint8Array> {
-    const changed = levels.map((level) => (this.sent.has(level) ? level.id : level));
-    this.sent = new WeakSet(levels);
+  private write(changes: Parameters<WriteChanges>): Promise<Uint8Array> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
-      this.remote(fields, changed, location)
+      this.remote(...changes)
         .then(resolve, (error: Error) => {
           reject(error);
           this.stop();

@@ -1,17 +1,20 @@
-const relative = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
+import { t } from '../../shared/messages.ts';
+
 const MINUTE = 60_000;
-const units: [Intl.RelativeTimeFormatUnit, number][] = [
-  ['year', 365 * 24 * 60 * MINUTE],
-  ['month', 30 * 24 * 60 * MINUTE],
-  ['day', 24 * 60 * MINUTE],
-  ['hour', 60 * MINUTE],
-  ['minute', MINUTE],
+const DAY = 24 * 60 * MINUTE;
+
+const units: { length: number; say: (n: number) => string }[] = [
+  { length: 365 * DAY, say: (n) => t('{n, plural, =1 {last year} one {# year ago} other {# years ago}}', { n }) },
+  { length: 30 * DAY, say: (n) => t('{n, plural, =1 {last month} one {# month ago} other {# months ago}}', { n }) },
+  { length: DAY, say: (n) => t('{n, plural, =1 {yesterday} one {# day ago} other {# days ago}}', { n }) },
+  { length: 60 * MINUTE, say: (n) => t('{n, plural, one {# hour ago} other {# hours ago}}', { n }) },
+  { length: MINUTE, say: (n) => t('{n, plural, one {# minute ago} other {# minutes ago}}', { n }) },
 ];
 
-/** "just now", "5 minutes ago", "yesterday". */
-export function timeAgo(time: number, now = Date.now()): string {
-  const unit = units.find(([, length]) => now - time >= length);
-  return unit ? relative.format(-Math.floor((now - time) / unit[1]), unit[0]) : 'just now';
+export function timeAgo(time: number): string {
+  const age = Date.now() - time;
+  const unit = units.find(({ length }) => age >= length);
+  return unit ? unit.say(Math.floor(age / unit.length)) : t('just now');
 }
 
 export function dateAndTime(time: number): string {

@@ -5,6 +5,7 @@ import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { useLevelProps, useSelectedLevels } from '../session/level-props.ts';
+import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Note, Row, Section } from '../ui/layout.tsx';
@@ -23,6 +24,7 @@ export const Inspector = memo(function Inspector({ level }: { level: Level }): R
       <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
         {ui ? <ui.Inspector {...levelProps} /> : <UnknownKindSection level={level} />}
       </PanelBoundary>
+      {selected.some(({ ownPictures }) => ownPictures) && <OwnPicturesSection selected={selected} />}
       <Details level={level} selected={selected} />
     </aside>
   );
@@ -70,6 +72,27 @@ function LevelSection({ level, selected }: { level: Level; selected: readonly Le
           </Row>
         )}
       </Field>
+    </Section>
+  );
+}
+
+function OwnPicturesSection({ selected }: { selected: readonly Level[] }): ReactNode {
+  const session = useSession();
+  const ids = selected.filter(({ ownPictures }) => ownPictures).map(({ id }) => id);
+  const dropOwnPictures = (): void => {
+    session.editLevels(msg('Use the pack’s pictures'), ids, (edit) => edit.update({ ownPictures: undefined }));
+  };
+  return (
+    <Section title={t('Pictures')}>
+      <Note>
+        {selected.length === 1
+          ? t('This level has its own pictures, from the pack that it came from.')
+          : t(
+              '{n, plural, one {# of these levels has its own pictures} other {# of these levels have their own pictures}}, from another pack.',
+              { n: ids.length },
+            )}
+      </Note>
+      <Button onClick={dropOwnPictures}>{t('Use the pack’s pictures')}</Button>
     </Section>
   );
 }

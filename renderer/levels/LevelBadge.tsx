@@ -1,7 +1,7 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { count } from '../../shared/words.ts';
 import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
 import { useChecks } from '../problems/checks.ts';
 import styles from './levels.module.css';
@@ -10,7 +10,9 @@ import styles from './levels.module.css';
 export function LevelBadge({ level }: { level: Level }): ReactNode {
   const problems = useChecks(level) ?? [];
   const errors = problems.filter(({ severity }) => severity === 'error').length;
-  const label = errors ? count(errors, 'error') : count(problems.length, 'warning');
+  const label = errors
+    ? t('{n, plural, one {# error} other {# errors}}', { n: errors })
+    : t('{n, plural, one {# warning} other {# warnings}}', { n: problems.length });
   return (
     <span className={styles.badges}>
       {problems.length > 0 && (

@@ -36,7 +36,7 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
     onClose();
   };
   return (
-    <Dialog title={t('New level')} onClose={onClose} submit={{ label: 'Create', run: create }}>
+    <Dialog title={t('New level')} onClose={onClose} submit={{ label: t('Create'), run: create }}>
       <Choices
         label={t('Kind')}
         value={level.kind}

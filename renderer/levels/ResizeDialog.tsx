@@ -38,7 +38,7 @@ export function ResizeDialog({ level, onClose }: { level: Level; onClose: () => 
     <Dialog
       title={t('{n, plural, =1 {Resize} other {Resize # levels}}', { n: levels.length })}
       onClose={onClose}
-      submit={{ label: 'Resize', run: resize }}
+      submit={{ label: t('Resize'), run: resize }}
     >
       <SizeFields
         kind={kindOf(level)}

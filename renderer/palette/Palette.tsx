@@ -2,6 +2,7 @@ import { SquareSlash } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { tileFor } from '../../shared/pack/own-pictures.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { useLevelProps } from '../session/level-props.ts';
 import { chooseBrush, useBrushes } from '../tools/brushes.ts';
@@ -44,7 +45,11 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
                       data-unusable={Boolean(brush.disabled)}
                       onClick={() => chooseBrush(session, brush)}
                     >
-                      {brush.icon ? <TilePicture tile={brush.icon} size={27} /> : <SquareSlash size={20} />}
+                      {brush.icon ? (
+                        <TilePicture tile={tileFor(level, brush.icon)} size={27} />
+                      ) : (
+                        <SquareSlash size={20} />
+                      )}
                     </button>
                   </Tooltip>
                 );

@@ -15,12 +15,14 @@ interface CommandTarget {
 }
 
 export interface SessionCommand<Session> extends Command<Session> {
-  /** What it needs: nothing, an open pack (the default), or a level on the canvas that is not being played. */
+  /** What it needs: nothing, an open pack (the default), or a level of a known kind on the canvas, not being played. */
   needs?: 'nothing' | 'pack' | 'canvas';
   /** What it means instead while a text field has the focus. */
   inText?: TextAction;
   /** It leaves a stroke in progress open. */
   duringDrag?: boolean;
+  /** The menu may run it while a dialog is open. */
+  duringDialog?: boolean;
 }
 
 /** A session's commands. It feeds the menus, keys, tooltips, command palette and shortcut sheet. */
@@ -39,7 +41,7 @@ export class CommandTable<Session extends CommandTarget> {
   isEnabled({ needs = 'pack', enabled }: SessionCommand<Session>): boolean {
     const { session } = this;
     if (needs !== 'nothing' && !session.isOpen) return false;
-    if (needs === 'canvas' && (!session.level || session.isPlaying)) return false;
+    if (needs === 'canvas' && (!session.level || session.level.unread || session.isPlaying)) return false;
     return enabled?.(session) ?? true;
   }
 

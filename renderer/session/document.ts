@@ -51,7 +51,9 @@ export class OpenDocument extends Store<DocumentState> {
 
   begin(label: Localizable): Gesture {
     this.requireUnlocked();
-    return this.document.begin(label);
+    const gesture = this.document.begin(label);
+    this.publish();
+    return gesture;
   }
 
   transact(label: Localizable, change: (edit: PackEdit) => void): void {

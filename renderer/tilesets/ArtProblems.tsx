@@ -13,8 +13,8 @@ export function ArtProblems({ problems }: { problems: readonly ArtProblem[] }): 
         <li key={index} className={styles.problem}>
           <ImageOff />
           <span>{message}</span>
-          {fixes.map(({ label, run }) => (
-            <Button key={label} onClick={() => void run()}>
+          {fixes.map(({ label, run }, fix) => (
+            <Button key={fix} onClick={() => void run()}>
               {label}
             </Button>
           ))}

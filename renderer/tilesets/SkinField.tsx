@@ -15,8 +15,8 @@ import { SkinSwatch } from './SkinSwatch.tsx';
 
 export function addSkinItems(session: EditorSession): MenuItem[] {
   return [
-    { label: 'From a Folder of 14 Sprites…', icon: FolderOpen, onSelect: () => void addSkinFromFolder(session) },
-    { label: 'From a Sheet…', icon: SquareDashed, onSelect: () => void addSkinFromSheet(session) },
+    { label: t('From a Folder of 14 Sprites…'), icon: FolderOpen, onSelect: () => void addSkinFromFolder(session) },
+    { label: t('From a Sheet…'), icon: SquareDashed, onSelect: () => void addSkinFromSheet(session) },
   ];
 }
 

@@ -1,18 +1,19 @@
 import { useMemo } from 'react';
 import type { Brush, BrushContext } from '../../shared/pack/brush.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { artFor } from '../../shared/pack/own-pictures.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useArt } from '../art/store.ts';
 import type { EditorSession } from '../session/session.ts';
 import { toolsOf, useTools } from './store.ts';
 
-export function brushContext(session: EditorSession): BrushContext {
+export function brushContext(session: EditorSession, level: Level): BrushContext {
   const { layer, stamp } = toolsOf(session).state;
-  return { art: session.art.current, layer, stamp };
+  return { art: artFor(level, session.art.current), layer, stamp };
 }
 
 export function brushesFor(session: EditorSession, level: Level): Brush[] {
-  return kindOf(level).editing.brushes(level, brushContext(session));
+  return kindOf(level).editing.brushes(level, brushContext(session, level));
 }
 
 /** The brush that a click would paint with. */
@@ -30,7 +31,7 @@ export function useBrushes(level: Level): { brushes: Brush[]; chosen: Brush | un
   const stamp = useTools((state) => state.stamp);
   const brushId = useTools((state) => state.brushId);
   const brushes = useMemo(
-    () => kindOf(level).editing.brushes(level, { art, layer, stamp }),
+    () => kindOf(level).editing.brushes(level, { art: artFor(level, art), layer, stamp }),
     [level, art, layer, stamp],
   );
   return { brushes, chosen: findBrush(brushes, brushId) };

@@ -18,6 +18,7 @@ export class ToolDriver extends Store<Cursor> {
   constructor(private readonly session: EditorSession) {
     super({ pointer: null, dragging: false });
     session.interrupted.subscribe(() => this.release());
+    session.shown.subscribe(({ levelId }, previous) => levelId !== previous.levelId && this.release());
     // Another edit, or another pack, ends the gesture under a drag.
     session.document.subscribe(({ inGesture, serial }, previous) => {
       const ended = (previous.inGesture && !inGesture) || serial !== previous.serial;
@@ -30,7 +31,8 @@ export class ToolDriver extends Store<Cursor> {
     this.release();
     this.set({ pointer });
     const { level } = session;
-    if (level) this.guarded(() => this.setDrag(toolFor(session, pointer).press(session, level, pointer)));
+    if (level && !level.unread)
+      this.guarded(() => this.setDrag(toolFor(session, pointer).press(session, level, pointer)));
   }
 
   move(pointer: Pointer | null): void {

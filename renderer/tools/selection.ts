@@ -71,7 +71,7 @@ export function shift(session: EditorSession, level: Level, { x, y }: Point): vo
 /** Inverts a region, or the whole level. */
 export function invert(session: EditorSession, level: Level, region?: Region | null): void {
   session.editLevel(msg('Invert'), level.id, (edit) => {
-    const context = brushContext(session);
+    const context = brushContext(session, level);
     for (const area of region ? spansOf(region, boundsOf(level)) : [boundsOf(level)]) {
       kindOf(level).editing.invert?.(edit, area, context);
     }

@@ -21,8 +21,8 @@ export function Choices<Value>({ label, value, options, onChange }: ChoicesProps
   const name = useId();
   return (
     <div className={styles.choices} role="radiogroup" aria-label={label}>
-      {options.map(({ icon: Icon, ...option }) => (
-        <label key={option.label}>
+      {options.map(({ icon: Icon, ...option }, index) => (
+        <label key={index}>
           <input
             type="radio"
             name={name}

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { messageOf } from '../../shared/errors.ts';
+import { describeError } from '../../shared/errors.ts';
 import { t } from '../../shared/messages.ts';
 import { Button } from './Button.tsx';
 import { Empty } from './layout.tsx';
@@ -23,10 +23,10 @@ export function PanelBoundary({ name, ...boundary }: PanelBoundaryProps): ReactN
       fallbackRender={({ error, resetErrorBoundary }) => (
         <Empty
           icon={TriangleAlert}
-          title={`${name} stopped working`}
+          title={t('{name} stopped working', { name })}
           action={<Button onClick={resetErrorBoundary}>{t('Try again')}</Button>}
         >
-          Your pack is unharmed. {messageOf(error)}
+          {t('Your pack is unharmed. {cause}', { cause: describeError(error) })}
         </Empty>
       )}
     />

@@ -5,7 +5,7 @@ import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Cut } from '../../../shared/autotile/skin.ts';
 import type { Size } from '../../../shared/grid/grid.ts';
 import { limits } from '../../../shared/limits.ts';
-import { msg, t } from '../../../shared/messages.ts';
+import { msg, t, translate, type Localizable } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
 import { useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -26,12 +26,12 @@ interface CutFieldsProps {
 
 const USUAL_COLOR_KEY = '#ff00ff';
 
-const measures = [
-  { key: 'tileWidth', label: 'Tile width', min: 1 },
-  { key: 'tileHeight', label: 'Tile height', min: 1 },
-  { key: 'margin', label: 'Margin', min: 0, hint: 'Pixels between the image’s edge and the first tile' },
-  { key: 'spacing', label: 'Spacing', min: 0, hint: 'Pixels between tiles' },
-] as const;
+const measures: readonly { key: Exclude<keyof Cut, 'image'>; label: Localizable; min: number; hint?: Localizable }[] = [
+  { key: 'tileWidth', label: msg('Tile width'), min: 1 },
+  { key: 'tileHeight', label: msg('Tile height'), min: 1 },
+  { key: 'margin', label: msg('Margin'), min: 0, hint: msg('Pixels between the image’s edge and the first tile') },
+  { key: 'spacing', label: msg('Spacing'), min: 0, hint: msg('Pixels between tiles') },
+];
 
 export function CutFields({ cut, image, size, onCut, onImage }: CutFieldsProps): ReactNode {
   const session = useSession();
@@ -48,11 +48,22 @@ export function CutFields({ cut, image, size, onCut, onImage }: CutFieldsProps):
       <p className={styles.fileName} title={image?.path}>
         {basename(image?.path ?? cut.image)}
       </p>
-      {size && <Note>{`${size.width}×${size.height} pixels, ${slots?.width}×${slots?.height} tiles`}</Note>}
-      {measures.map(({ key, ...field }) => (
+      {size && slots && (
+        <Note>
+          {t('{width}×{height} pixels, {columns}×{rows} tiles', {
+            width: size.width,
+            height: size.height,
+            columns: slots.width,
+            rows: slots.height,
+          })}
+        </Note>
+      )}
+      {measures.map(({ key, label, hint, min }) => (
         <NumberField
           key={key}
-          {...field}
+          label={translate(label)}
+          hint={hint && translate(hint)}
+          min={min}
           max={size ? Math.max(size.width, size.height) : limits.imageSide}
           value={cut[key]}
           onChange={(value) => onCut({ [key]: value })}

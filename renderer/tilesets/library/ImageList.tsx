@@ -27,7 +27,7 @@ export function ImageList(): ReactNode {
             </div>
             <IconButton
               icon={Link2}
-              label={`Relink ${basename(image.path)}`}
+              label={t('Relink {name}', { name: basename(image.path) })}
               onClick={() => void relinkImage(session, image)}
             />
           </div>

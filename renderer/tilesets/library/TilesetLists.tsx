@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import { t } from '../../../shared/messages.ts';
-import { count } from '../../../shared/words.ts';
 import { useDocument, useSession } from '../../session/context.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
@@ -20,9 +19,9 @@ const THUMBNAIL_SIZE = 42;
 
 function addSheetItems(session: EditorSession): MenuItem[] {
   return [
-    { label: 'From an Image…', icon: Image, onSelect: () => void addTilesetToPack(session) },
+    { label: t('From an Image…'), icon: Image, onSelect: () => void addTilesetToPack(session) },
     {
-      label: 'From a Tiled Tileset (TSX, TSJ)…',
+      label: t('From a Tiled Tileset (TSX, TSJ)…'),
       icon: FileInput,
       onSelect: () => void session.commands.run('file.import'),
     },
@@ -69,7 +68,7 @@ export function TilesetLists(): ReactNode {
 }
 
 function describeSheet({ tileWidth, tileHeight, sets }: Sheet): string {
-  return [`${tileWidth}×${tileHeight} tiles`, ...sets.map(({ name }) => name)].join(' · ');
+  return [t('{tileWidth}×{tileHeight} tiles', { tileWidth, tileHeight }), ...sets.map(({ name }) => name)].join(' · ');
 }
 
 function TilesetRow({ tileset }: { tileset: Tileset }): ReactNode {
@@ -88,13 +87,15 @@ function TilesetRow({ tileset }: { tileset: Tileset }): ReactNode {
       )}
       <div className={styles.text}>
         <strong>{name}</strong>
-        <Note>{tileset.type === 'skin' ? `${tileset.cell}-pixel cells` : describeSheet(tileset)}</Note>
+        <Note>
+          {tileset.type === 'skin' ? t('{size}-pixel cells', { size: tileset.cell }) : describeSheet(tileset)}
+        </Note>
       </div>
-      <Badge>{users ? count(users, 'level') : 'Unused'}</Badge>
-      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => void editTileset(session, id)} />
+      <Badge>{t('{users, plural, =0 {Unused} one {# level} other {# levels}}', { users })}</Badge>
+      <IconButton icon={Pencil} label={t('Edit {name}', { name })} onClick={() => void editTileset(session, id)} />
       <IconButton
         icon={Trash2}
-        label={`Remove ${name}`}
+        label={t('Remove {name}', { name })}
         disabled={users > 0}
         onClick={() => removeTileset(session, tileset)}
       />

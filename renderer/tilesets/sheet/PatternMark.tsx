@@ -2,20 +2,34 @@ import type { ReactNode } from 'react';
 import { unpackCorners, type Pattern } from '../../../shared/autotile/patterns.ts';
 import type { AutoSet } from '../../../shared/autotile/sheet.ts';
 import { terrainName } from '../../../shared/autotile/layouts/terrains.ts';
+import { msg, t } from '../../../shared/messages.ts';
 import { CornersMark, NeighboursMark } from '../editor/marks.tsx';
 
-const directions = ['top', 'top right', 'right', 'bottom right', 'bottom', 'bottom left', 'left', 'top left'];
-const cornerNames = ['top left', 'top right', 'bottom right', 'bottom left'];
+const directions = [
+  msg('top'),
+  msg('top right'),
+  msg('right'),
+  msg('bottom right'),
+  msg('bottom'),
+  msg('bottom left'),
+  msg('left'),
+  msg('top left'),
+];
+const cornerNames = [msg('top left'), msg('top right'), msg('bottom right'), msg('bottom left')];
 
 export function describePattern(set: AutoSet, pattern: Pattern): string {
   if (set.type !== 'corner') {
-    return pattern ? `Joins ${directions.filter((_, bit) => pattern & (1 << bit)).join(', ')}` : 'Alone';
+    return pattern ? t('Joins {sides}', { sides: directions.filter((_, bit) => pattern & (1 << bit)) }) : t('Alone');
   }
   const corners = unpackCorners(pattern);
   const terrains = [...new Set(corners)];
-  if (terrains.length === 1) return `Solid ${terrainName(set, corners[0])}`;
-  const where = (terrain: number): string => cornerNames.filter((_, corner) => corners[corner] === terrain).join(', ');
-  return terrains.map((terrain) => `${terrainName(set, terrain)} at ${where(terrain)}`).join('; ');
+  if (terrains.length === 1) return t('Solid {terrain}', { terrain: terrainName(set, corners[0]) });
+  const describe = (terrain: number): string =>
+    t('{terrain} at {corners}', {
+      terrain: terrainName(set, terrain),
+      corners: cornerNames.filter((_, corner) => corners[corner] === terrain),
+    });
+  return terrains.map(describe).join('; ');
 }
 
 /** For a corner set it marks the corners that hold the `inner` terrain. */

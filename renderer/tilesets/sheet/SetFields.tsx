@@ -1,7 +1,7 @@
 import { LocateFixed, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { layouts, type Layout } from '../../../shared/autotile/layouts/layouts.ts';
-import { t } from '../../../shared/messages.ts';
+import { t, translate } from '../../../shared/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
@@ -33,7 +33,7 @@ export function SetFields({
         label={t('Layout')}
         bare
         value={offered.indexOf(layout)}
-        options={offered.map(({ label }, value) => ({ value, label }))}
+        options={offered.map(({ label }, value) => ({ value, label: translate(label) }))}
         onChange={(index) => choose(offered[index])}
       />
       <Button

@@ -8,19 +8,18 @@ import { slotRect } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
 import { cellRect } from '../../../shared/grid/rect.ts';
 import { t } from '../../../shared/messages.ts';
-import { count } from '../../../shared/words.ts';
 import { Note } from '../../ui/layout.tsx';
 import { SheetView } from '../editor/SheetView.tsx';
 import { SlotGrid, type Slot } from '../editor/SlotGrid.tsx';
 import { describePattern, PatternMark } from './PatternMark.tsx';
 import type { SetEditing } from './set-editing.ts';
 
-const remarks: Record<Coverage, string> = {
-  drawn: '',
-  composed: ' (composed from quarters)',
-  missing: ' (missing)',
-  empty: ' (missing)',
-};
+function slotLabel(pattern: string, coverage: Coverage): string {
+  if (coverage === 'drawn') return pattern;
+  return coverage === 'composed'
+    ? t('{pattern} (composed from quarters)', { pattern })
+    : t('{pattern} (missing)', { pattern });
+}
 
 /** The image, on which tiles are picked, above the slots that they fill. */
 export function SetSlots(editing: SetEditing): ReactNode {
@@ -33,7 +32,7 @@ export function SetSlots(editing: SetEditing): ReactNode {
     const coverage = tiles.coverage(pattern);
     return {
       id: pattern,
-      label: describePattern(set, pattern) + remarks[coverage],
+      label: slotLabel(describePattern(set, pattern), coverage),
       tile: coverage === 'missing' ? undefined : tiles.sample(pattern),
       diagram: <PatternMark set={set} pattern={pattern} inner={transition.inner} />,
       variants: variantsOf(shown, pattern).length,
@@ -74,10 +73,13 @@ export function SetSlots(editing: SetEditing): ReactNode {
 }
 
 function promptFor({ set, transition, target }: SetEditing): string {
-  if (target === undefined) return 'Choose a slot below to change its tile, or place the layout again.';
-  if (target !== 'layout') return 'Click the slot’s tile. Shift+click adds or removes a variant.';
-  if (set.type !== 'corner') return 'Click the layout’s top left tile.';
-  return `Click the top left tile of ${terrainName(set, transition.inner)} on ${terrainName(set, transition.outer)}.`;
+  if (target === undefined) return t('Choose a slot below to change its tile, or place the layout again.');
+  if (target !== 'layout') return t('Click the slot’s tile. Shift+click adds or removes a variant.');
+  if (set.type !== 'corner') return t('Click the layout’s top left tile.');
+  return t('Click the top left tile of {inner} on {outer}.', {
+    inner: terrainName(set, transition.inner),
+    outer: terrainName(set, transition.outer),
+  });
 }
 
 function outlinedTiles({ shown, target }: SetEditing): Rect[] {
@@ -111,8 +113,14 @@ export function SetGaps({ sheet, shown, transition }: SetEditing): ReactNode {
   return (
     <>
       {composed + missing === 0 && <Note tone="good">{t('Every slot has a tile.')}</Note>}
-      {composed > 0 && <Note tone="warning">Composed from quarters: {count(composed, 'slot')}.</Note>}
-      {missing > 0 && <Note tone="danger">Missing: {count(missing, 'slot')}.</Note>}
+      {composed > 0 && (
+        <Note tone="warning">
+          {t('Composed from quarters: {n, plural, one {# slot} other {# slots}}.', { n: composed })}
+        </Note>
+      )}
+      {missing > 0 && (
+        <Note tone="danger">{t('Missing: {n, plural, one {# slot} other {# slots}}.', { n: missing })}</Note>
+      )}
     </>
   );
 }

@@ -7,8 +7,7 @@ import { previewScene } from '../../../shared/autotile/layouts/preview.ts';
 import { countOutside, dropOutside } from '../../../shared/autotile/layouts/slots.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
-import { t } from '../../../shared/messages.ts';
-import { count } from '../../../shared/words.ts';
+import { msg, t, translate, type Localizable } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
@@ -26,7 +25,12 @@ import { SetGaps, SetSlots } from './SetSlots.tsx';
 import { TerrainFields } from './TerrainFields.tsx';
 import { VariantFields } from './VariantFields.tsx';
 
-const typeNames: Record<AutoSet['type'], string> = { corner: 'Corners', edge: 'Edges', blob: 'Blob', a2: 'A2' };
+const typeNames: Record<AutoSet['type'], Localizable> = {
+  corner: msg('Corners'),
+  edge: msg('Edges'),
+  blob: msg('Blob'),
+  a2: msg('A2'),
+};
 
 /** `inUse` says that levels are painted with the sheet as it was at the start. */
 export function SheetDialog({
@@ -72,7 +76,7 @@ export function SheetDialog({
   };
 
   const addSet = (
-    <Menu items={() => layouts.map((layout) => ({ label: layout.label, onSelect: () => startSet(layout) }))}>
+    <Menu items={() => layouts.map((layout) => ({ label: translate(layout.label), onSelect: () => startSet(layout) }))}>
       <IconButton icon={Plus} label={t('Add a set')} />
     </Menu>
   );
@@ -92,14 +96,18 @@ export function SheetDialog({
       <Section title={t('Auto-tile sets')} actions={addSet}>
         <RowList
           label={t('Sets')}
-          rows={draft.sets.map(({ name, type }) => ({ name, detail: typeNames[type] }))}
+          rows={draft.sets.map(({ name, type }) => ({ name, detail: translate(typeNames[type]) }))}
           chosen={index}
           onChoose={(chosen) => setFocus(focusOn(draft.sets[chosen]))}
         />
         {!set && (
           <Note>{t('Add a set to paint terrain, roads or walls. Without one, the tiles are placed by hand.')}</Note>
         )}
-        {outside > 0 && <Note tone="warning">Beyond the image: {count(outside, 'tile')}. Check the tile size.</Note>}
+        {outside > 0 && (
+          <Note tone="warning">
+            {t('Beyond the image: {n, plural, one {# tile} other {# tiles}}. Check the tile size.', { n: outside })}
+          </Note>
+        )}
       </Section>
       {editing && (
         <SetFields

@@ -10,7 +10,7 @@ import {
   transitionsOf,
 } from '../../../shared/autotile/layouts/terrains.ts';
 import { NO_TERRAIN, type CornerSet } from '../../../shared/autotile/sheet.ts';
-import { t } from '../../../shared/messages.ts';
+import { t, translate } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { ColorField, SelectField, TextField, type Option } from '../../ui/fields.tsx';
 import { Note, Row, Section } from '../../ui/layout.tsx';
@@ -41,12 +41,12 @@ function Transitions({ set, transition, putSet, focus }: CornerEditing): ReactNo
     const slots = slotsOf(set, pair);
     const filled = slots.filter((pattern) => variantsOf(set, pattern).length > 0);
     return {
-      name: `${terrainName(set, pair.inner)} – ${terrainName(set, pair.outer)}`,
-      detail: `${filled.length} of ${slots.length}`,
+      name: [pair.inner, pair.outer].map((terrain) => translate(terrainName(set, terrain))).join(' – '),
+      detail: t('{filled} of {total}', { filled: filled.length, total: slots.length }),
     };
   };
   const { inner, outer } = transition;
-  const underneath = [...terrainOptions(set), { value: NO_TERRAIN, label: 'Nothing' }].filter(
+  const underneath = [...terrainOptions(set), { value: NO_TERRAIN, label: t('Nothing') }].filter(
     ({ value }) => value !== inner,
   );
   // Choosing the outer terrain as the inner one swaps them.
@@ -63,7 +63,7 @@ function Transitions({ set, transition, putSet, focus }: CornerEditing): ReactNo
     <Section title={t('Transitions')} actions={remove}>
       <Row>
         <SelectField label={t('Inner terrain')} bare value={inner} options={terrainOptions(set)} onChange={showInner} />
-        on
+        {t('on')}
         <SelectField
           label={t('Outer terrain')}
           bare
@@ -109,20 +109,20 @@ function Terrains({ set, painted, putSet, focus }: CornerEditing): ReactNode {
       {terrains.map(({ name, color }, index) => (
         <Row key={index}>
           <ColorField
-            label={`Colour of ${name}`}
+            label={t('Colour of {name}', { name })}
             bare
             value={color}
             onChange={(changed) => update(index, { color: changed })}
           />
           <TextField
-            label={`Name of terrain ${index + 1}`}
+            label={t('Name of terrain {number}', { number: index + 1 })}
             bare
             value={name}
             onChange={(changed) => update(index, { name: changed })}
           />
           <IconButton
             icon={X}
-            label={`Remove ${name}`}
+            label={t('Remove {name}', { name })}
             disabled={terrains.length === 1 || index < paintedTerrains}
             onClick={() => remove(index)}
           />

@@ -4,7 +4,6 @@ import { variantsOf, withVariants, type Variant } from '../../../shared/autotile
 import { sheetTile } from '../../../shared/autotile/sheet-tiles.ts';
 import { tileRef } from '../../../shared/autotile/tile-ref.ts';
 import { t } from '../../../shared/messages.ts';
-import { percent } from '../../../shared/words.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { Badge, Note, Row, Section } from '../../ui/layout.tsx';
@@ -25,17 +24,19 @@ export function VariantFields({ sheet, art, set, target, putSet }: SetEditing): 
         <Row key={`${variant.column} ${variant.row}`}>
           <DraftPicture tile={sheetTile(sheet, tileRef(variant.column, variant.row))} art={art} size={28} />
           <NumberField
-            label={`Weight of variant ${index + 1}`}
+            label={t('Weight of variant {number}', { number: index + 1 })}
             bare
             min={0}
             step="any"
             value={variant.weight}
             onChange={(weight) => put(variants.with(index, { ...variant, weight }))}
           />
-          <Badge>{percent(total ? variant.weight / total : Number(index === 0))}</Badge>
+          <Badge>
+            {t('{share, number, percent}', { share: total ? variant.weight / total : Number(index === 0) })}
+          </Badge>
           <IconButton
             icon={X}
-            label={`Remove variant ${index + 1}`}
+            label={t('Remove variant {number}', { number: index + 1 })}
             onClick={() => put(variants.toSpliced(index, 1))}
           />
         </Row>

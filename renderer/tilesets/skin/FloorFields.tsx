@@ -17,7 +17,7 @@ interface FloorFieldsProps {
 
 /** The floors on offer after the skin's own checker. */
 function otherFloors(tilesets: readonly Tileset[]): { label: string; floor: Floor }[] {
-  const builtIn = builtInSkins.map(({ name, floor }) => ({ label: `${name} checker`, floor }));
+  const builtIn = builtInSkins.map(({ name, floor }) => ({ label: t('{name} checker', { name }), floor }));
   const sets = sheetsIn(tilesets).flatMap((sheet) =>
     sheet.sets
       .filter(({ type }) => type === 'blob' || type === 'a2')
@@ -30,7 +30,7 @@ function otherFloors(tilesets: readonly Tileset[]): { label: string; floor: Floo
 }
 
 export function FloorFields({ floor, tilesets, onChange }: FloorFieldsProps): ReactNode {
-  const choices = [{ label: 'Own checker', floor: plainFloor }, ...otherFloors(tilesets)];
+  const choices = [{ label: t('Own checker'), floor: plainFloor }, ...otherFloors(tilesets)];
   const match = choices.findIndex((choice) => deepEqual(choice.floor, floor));
   const squares = floor.type === 'checker' ? floor.squares : [];
   return (
@@ -47,7 +47,7 @@ export function FloorFields({ floor, tilesets, onChange }: FloorFieldsProps): Re
           'color' in square && (
             <ColorField
               key={index}
-              label={`Square ${index + 1}`}
+              label={t('Square {number}', { number: index + 1 })}
               value={square.color}
               onChange={(color) => onChange({ type: 'checker', squares: squares.with(index, { color }) })}
             />

@@ -73,7 +73,7 @@ export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>
     <>
       {cut && <Preview scene={scene} art={art} />}
       <Section title={slots[chosen].label}>
-        <Note>{sprite ? basename(imageOf(sprite.image)?.path ?? sprite.image) : 'A flat colour'}</Note>
+        <Note>{sprite ? basename(imageOf(sprite.image)?.path ?? sprite.image) : t('A flat colour')}</Note>
         <Button icon={ImageUp} onClick={() => void chooseFile()}>
           {t('Use another image…')}
         </Button>
@@ -91,7 +91,7 @@ export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>
         <SheetView
           cut={cut}
           bitmap={bitmap}
-          prompt={`Click the tile for ${slots[chosen].label}.`}
+          prompt={t('Click the tile for {slot}.', { slot: slots[chosen].label })}
           outlined={tileOf(sprite, cut)}
           onPick={({ x, y }) => change(withSprite(skin, chosen, spriteAt(cut, x, y)))}
         />

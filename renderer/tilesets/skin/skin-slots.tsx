@@ -3,6 +3,7 @@ import { pieceTile } from '../../../shared/autotile/skin-border.ts';
 import { checkerTiles } from '../../../shared/autotile/skin-floor.ts';
 import type { Skin, Sprite } from '../../../shared/autotile/skin.ts';
 import type { Art } from '../../../shared/draw/scene.ts';
+import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import { CornersMark } from '../editor/marks.tsx';
 import type { Slot } from '../editor/SlotGrid.tsx';
 
@@ -10,22 +11,22 @@ import type { Slot } from '../editor/SlotGrid.tsx';
 
 const FIRST_SQUARE = borderPieceNames.length;
 
-/** The land around each piece, clockwise from the top left. */
-const landAround: Record<BorderPieceName, string> = {
-  'outer-top-left': '..#.',
-  'edge-top': '..##',
-  'outer-top-right': '...#',
-  'edge-right': '#..#',
-  'outer-bottom-right': '#...',
-  'edge-bottom': '##..',
-  'outer-bottom-left': '.#..',
-  'edge-left': '.##.',
-  'inner-top-left': '##.#',
-  'inner-top-right': '###.',
-  'inner-bottom-left': '#.##',
-  'inner-bottom-right': '.###',
-  'diagonal-falling': '#.#.',
-  'diagonal-rising': '.#.#',
+/** `land` is what lies around the piece, clockwise from the top left. */
+const pieceLooks: Record<BorderPieceName, { name: Localizable; land: string }> = {
+  'outer-top-left': { name: msg('outer top left'), land: '..#.' },
+  'edge-top': { name: msg('edge top'), land: '..##' },
+  'outer-top-right': { name: msg('outer top right'), land: '...#' },
+  'edge-right': { name: msg('edge right'), land: '#..#' },
+  'outer-bottom-right': { name: msg('outer bottom right'), land: '#...' },
+  'edge-bottom': { name: msg('edge bottom'), land: '##..' },
+  'outer-bottom-left': { name: msg('outer bottom left'), land: '.#..' },
+  'edge-left': { name: msg('edge left'), land: '.##.' },
+  'inner-top-left': { name: msg('inner top left'), land: '##.#' },
+  'inner-top-right': { name: msg('inner top right'), land: '###.' },
+  'inner-bottom-left': { name: msg('inner bottom left'), land: '#.##' },
+  'inner-bottom-right': { name: msg('inner bottom right'), land: '.###' },
+  'diagonal-falling': { name: msg('diagonal falling'), land: '#.#.' },
+  'diagonal-rising': { name: msg('diagonal rising'), land: '.#.#' },
 };
 
 function diagramOf(land: string): Slot['diagram'] {
@@ -35,13 +36,13 @@ function diagramOf(land: string): Slot['diagram'] {
 export function skinSlots(skin: Skin, art: Art): Slot[] {
   const pieces = borderPieceNames.map((piece, id) => ({
     id,
-    label: `Sprite ${id}: ${piece.replaceAll('-', ' ')}`,
+    label: t('Sprite {number}: {name}', { number: id, name: pieceLooks[piece].name }),
     tile: pieceTile(piece, skin, art),
-    diagram: diagramOf(landAround[piece]),
+    diagram: diagramOf(pieceLooks[piece].land),
   }));
   const squares = checkerTiles(skin).map((tile, index) => ({
     id: FIRST_SQUARE + index,
-    label: `Floor square ${index + 1}`,
+    label: t('Floor square {number}', { number: index + 1 }),
     tile,
     diagram: diagramOf('####'),
   }));

@@ -1,0 +1,59 @@
+import { openPack } from '../../../shared/puzzles/pack-file.ts';
+
+/** The main process, with its disk in memory. A test may replace any request. */
+export function fakeDesktop() {
+  const listeners = new Set();
+  const uploads = new Map();
+  const takeUpload = (id) => Buffer.concat(uploads.get(id));
+  const nothing = async () => undefined;
+  const desktop = {
+    /** Bytes by path. */
+    disk: new Map(),
+    /** The window's file. */
+    path: null,
+    recoveryFile: null,
+    /** Captions that the next message boxes are answered with. */
+    answers: [],
+    questions: [],
+    send(name, payload = null) {
+      for (const listener of listeners) if (listener.name === name) listener.call(payload);
+    },
+
+    on(name, call) {
+      const listener = { name, call };
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    async ask({ message, answers }) {
+      desktop.questions.push(message);
+      const index = answers.indexOf(desktop.answers.shift());
+      if (index < 0) throw new Error(`No answer to: ${message}`);
+      return index;
+    },
+    upload: async ({ id, piece }) => void uploads.set(id, [...(uploads.get(id) ?? []), piece]),
+    async openPack(path) {
+      const parsed = openPack(desktop.disk.get(path));
+      desktop.path = path;
+      return { ...parsed, path };
+    },
+    rereadPack: async () => openPack(desktop.disk.get(desktop.path)),
+    releasePack: async () => void (desktop.path = null),
+    async savePack({ path, upload }) {
+      desktop.disk.set(path, takeUpload(upload));
+      desktop.path = path;
+      return 'saved';
+    },
+    keepUnsaved: async ({ upload }) => void (desktop.recoveryFile = takeUpload(upload)),
+    dropUnsaved: async () => void (desktop.recoveryFile = null),
+    focusPack: async () => false,
+    startWindow: async () => null,
+    listRecoveries: async () => [],
+    listRecentPacks: async () => [],
+    readImage: async (path) => Promise.reject(new Error(`${path} is missing`)),
+    describeWindow: nothing,
+    fileHandled: nothing,
+    answerClose: nothing,
+    editNatively: nothing,
+  };
+  return desktop;
+}
