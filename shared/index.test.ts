@@ -52,6 +52,16 @@ describe('a program written for format version 1', () => {
     expect(saved.levels[0].markers).toEqual([{ type: 'start', name: 'A', x: 1, y: 1, properties: [] }]);
   });
 
+  it('gives levels that are painted differently different uids, and reads back what it wrote', () => {
+    const [first, second] = [0, 1].map((cell) => {
+      const mine = library.createPack('Mine', [createLevel(library.mines)]);
+      mine.levels[0].planes.mask.cells[cell] = 1;
+      expect(readPack(writePack(mine))).toEqual(mine);
+      return mine.levels[0].uid;
+    });
+    expect(first).not.toBe(second);
+  });
+
   it('keeps every uid when it opens and saves a pack', () => {
     const bytes = projectFile('fixtures/packs/version-2.tilepack');
     expect(Buffer.from(writePack(readPack(bytes))).toString()).toBe(bytes.toString());

@@ -27,9 +27,18 @@ export type Context = Pick<Pack, 'tilesets' | 'definitions'> | readonly Tileset[
 const origins = new WeakMap<object, PackContext>();
 
 /** A marker's uid is hidden from listing, so that markers compare and print with the fields that a program gave them. */
-export function publicLevel<Settings>(level: core.Level<Settings>): Level<Settings> {
+function publicLevel<Settings>(level: core.Level<Settings>): Level<Settings> {
   const markers = level.markers.map(({ uid, ...fields }) => Object.defineProperty(fields, 'uid', { value: uid }));
   return { ...level, markers, planes: level.planes as Level['planes'] };
+}
+
+/**
+ * For a level that a program has just made, and may still paint. Unless the program gave a uid, it follows the content
+ * until the level is copied or saved, so that two programs' different levels never share one.
+ */
+export function newLevel<Settings>(made: core.Level<Settings>, { uid }: { uid?: string } = {}): Level<Settings> {
+  const level = publicLevel(made);
+  return uid === undefined ? Object.defineProperty(level, 'uid', { get: () => contentUid(level) }) : level;
 }
 
 export function publicPack(pack: core.Pack): Pack {

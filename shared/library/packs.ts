@@ -8,7 +8,7 @@ import { kindNamed } from '../puzzles/registry.ts';
 import * as xiangqi from '../puzzles/xiangqi/index.ts';
 import type { Kind } from './kind.ts';
 import type { XiangqiLevel } from './kinds.ts';
-import { coreLevel, corePack, publicLevel, publicPack, type Level, type Pack } from './model.ts';
+import { coreLevel, corePack, newLevel, publicPack, type Level, type Pack } from './model.ts';
 
 export type LevelOptions<Settings> = Partial<Omit<Level<Settings>, 'kind' | 'unread'>>;
 
@@ -35,13 +35,13 @@ export function createPack(name: string, levels: readonly Level[] = []): Pack {
 
 /** Planes that are not given start empty, and the other fields take the kind's defaults. */
 export function createLevel<Settings>(kind: LevelFormat<Settings>, options?: LevelOptions<Settings>): Level<Settings> {
-  return publicLevel(levels.createLevel(kind, options));
+  return newLevel(levels.createLevel(kind, options), options);
 }
 
 /** Reads a text grid, a CSV file or cells pasted from a spreadsheet. Notes say what was left out or repaired. */
 export function levelFromText(text: string, kind: Kind): { level: Level; notes: string[] } {
   const { level, notes } = gridText.levelFromText(text, kindNamed(kind.name));
-  return { level: publicLevel(level), notes: notes.map(english) };
+  return { level: newLevel(level), notes: notes.map(english) };
 }
 
 /** With tabs between the cells, as by default, it pastes into a spreadsheet. */
@@ -53,5 +53,5 @@ export function levelFromFen(
   fen: string,
   options?: Omit<LevelOptions<Partial<xiangqi.XiangqiSettings>>, 'planes'>,
 ): XiangqiLevel {
-  return publicLevel(xiangqi.levelFromFen(fen, options));
+  return newLevel(xiangqi.levelFromFen(fen, options), options);
 }
