@@ -64,6 +64,13 @@ export function fadeBitmap(bitmap: Bitmap, opacity: number): Bitmap {
   return { ...bitmap, data };
 }
 
+/** Multiplies every pixel by a `#rrggbb[aa]` colour. */
+export function tintBitmap(bitmap: Bitmap, color: string | undefined): Bitmap {
+  if (color === undefined) return bitmap;
+  const tint = parseColor(color);
+  return { ...bitmap, data: bitmap.data.map((value, at) => (value * ((tint >>> ((at & 3) * 8)) & 255)) / 255) };
+}
+
 /**
  * Each new pixel is the average of the area that it covers. So shrinking does not shimmer, pixel art stays crisp when
  * enlarged, and a tile never samples its neighbours on a sheet.

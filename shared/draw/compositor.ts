@@ -1,7 +1,20 @@
 import type { Point, Rect, Size } from '../grid/grid.ts';
-import { boundsOf, intersect } from '../grid/rect.ts';
-import { blend, createBitmap, drawBitmap, fadeBitmap, pixelsOf, resizeBitmap } from './bitmap.ts';
-import { tileSize, type Art, type Bitmap, type Scene, type Tile, type TileLayer } from './scene.ts';
+import { boundsOf, intersect, wholePixel, wholePixels } from '../grid/rect.ts';
+import { frameAt } from './animation.ts';
+import { blend, createBitmap, drawBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
+import { reachOf, scaleOf, shiftOf } from './extent.ts';
+import { boxAround, copiesIn, drawPlaced, isUpright, scalePlacement } from './placement.ts';
+import {
+  scaleSize,
+  tileSize,
+  type Art,
+  type Bitmap,
+  type Frame,
+  type Placement,
+  type Scene,
+  type Tile,
+  type TileLayer,
+} from './scene.ts';
 import { drawTile } from './tile.ts';
 
 export interface DrawOptions {
@@ -9,10 +22,16 @@ export interface DrawOptions {
   cell?: Size;
   /** In cells; the whole scene by default. */
   area?: Rect;
-  /** In pixels, instead of `area`. It cannot be used with `stride`. */
+  /** In whole pixels, instead of `area`. With `stride`, `cell` is the size of each cell that is drawn. */
   box?: Rect;
   /** Draws only every so many cells each way, for views of less than a pixel a cell. */
   stride?: number;
+  /** In milliseconds, for animations. */
+  time?: number;
+  /** Hears of each animation that is drawn. */
+  onAnimation?: (frames: readonly Frame[]) => void;
+  /** The scene's pixel in the middle of the view, measured from its parallax origin. Without it, no layer lags. */
+  view?: Point;
   /** Supplies the transparent bitmap to draw on. */
   allocate?: (size: Size) => Bitmap;
 }
@@ -21,6 +40,21 @@ interface Stamp {
   bitmap: Bitmap;
   pixels: Uint32Array;
   opaque: boolean;
+}
+
+/** How one key of a layer is drawn, from the top left of its cell's box. */
+interface Drawing {
+  stamp: Stamp;
+  at: Point;
+  turned?: Placement;
+}
+
+/** One call of `draw`. */
+interface Pass extends Pick<DrawOptions, 'time' | 'onAnimation' | 'view'> {
+  target: Bitmap;
+  box: Rect;
+  scene: Scene;
+  cell: Size;
 }
 
 const CACHED_PIXELS = 6_000_000;
@@ -40,11 +74,19 @@ export class Compositor {
     const { cell = scene.cell, area = scene.bounds, stride = 1, allocate = createBitmap } = options;
     if (stride > 1) {
       const size = { width: Math.ceil(area.width / stride), height: Math.ceil(area.height / stride) };
-      return this.draw(sampled(scene, area, stride), { cell, area: boundsOf(size), allocate });
+      const coarse = sampled(scene, options.box ? { x: 0, y: 0 } : area, stride);
+      return this.draw(coarse, { ...options, cell, area: boundsOf(size), stride: 1 });
     }
-    const { box = scene.geometry.boxOf(area, cell) } = options;
+    const { box = wholePixels(scene.geometry.boxOf(area, cell)) } = options;
     const target = allocate({ width: box.width, height: box.height });
-    for (const layer of scene.layers) if (!layer.hidden) this.drawLayer(target, box, scene, layer, cell);
+    const pass = { ...options, target, box, scene, cell };
+    for (const layer of scene.layers) {
+      if (layer.hidden) continue;
+      const shift = shiftOf(scene, layer, cell, options.view);
+      const onLayer = { ...pass, box: { ...box, x: box.x - shift.x, y: box.y - shift.y } };
+      if (!layer.withoutTiles) this.drawTiles(onLayer, layer);
+      this.drawSprites(onLayer, layer);
+    }
     return target;
   }
 
@@ -53,41 +95,79 @@ export class Compositor {
     return this.stamp(tile, size).bitmap;
   }
 
-  /** A tile stands on its cell's bottom left, so a large one reaches in from cells to the left of the box and below it. */
-  private drawLayer(target: Bitmap, box: Rect, { geometry, bounds }: Scene, layer: TileLayer, cell: Size): void {
-    const size = tileSize(layer, cell);
-    const stampFor = this.stampsOf(layer, size);
+  /** A large tile reaches in from cells outside the box. */
+  private drawTiles(pass: Pass, layer: TileLayer): void {
+    const { target, box, scene, cell } = pass;
+    const reach = reachOf(scene, layer, cell);
+    // Where a cell's box must start for its tile to show.
+    const [firstLeft, lastLeft] = [box.x - reach.x - reach.width, box.x + box.width - reach.x];
+    const [firstTop, lastTop] = [box.y - reach.y - reach.height, box.y + box.height - reach.y];
+    const near = {
+      x: firstLeft + cell.width,
+      y: firstTop + cell.height,
+      width: lastLeft - firstLeft - cell.width,
+      height: lastTop - firstTop - cell.height,
+    };
+    const drawingFor = this.drawingsOf(pass, layer);
     const to = pixelsOf(target);
-    const wider = Math.max(0, size.width - cell.width);
-    const taller = Math.max(0, size.height - cell.height);
-    const reach = { x: box.x - wider, y: box.y, width: box.width + wider, height: box.height + taller };
-    const [shiftX, shiftY] = [-box.x, cell.height - size.height - box.y];
-    const [lastX, lastY] = [target.width - size.width, target.height - size.height];
-    geometry.forEachBox(intersect(geometry.cellsIn(reach, cell), bounds), cell, (column, row, left, top) => {
+    const cells = intersect(scene.geometry.cellsIn(near, cell), scene.bounds);
+    scene.geometry.forEachBox(cells, cell, (column, row, left, top) => {
+      if (left <= firstLeft || left >= lastLeft || top <= firstTop || top >= lastTop) return;
       const key = layer.keyAt(column, row);
       if (!key) return;
-      const x = left + shiftX;
-      const y = top + shiftY;
-      if (x >= 0 && y >= 0 && x <= lastX && y <= lastY) place(to, target.width, y * target.width + x, stampFor(key));
-      else drawBitmap(target, stampFor(key).bitmap, x, y);
+      const { stamp, at, turned } = drawingFor(key);
+      const x = wholePixel(left) - box.x + at.x;
+      const y = wholePixel(top) - box.y + at.y;
+      const { width, height } = stamp.bitmap;
+      if (turned) drawPlaced(target, stamp.bitmap, turned, { x, y });
+      else if (x < 0 || y < 0 || x + width > target.width || y + height > target.height)
+        drawBitmap(target, stamp.bitmap, x, y);
+      else place(to, target.width, y * target.width + x, stamp);
     });
   }
 
-  private stampsOf(layer: TileLayer, size: Size): (key: number) => Stamp {
-    const byKey = new Map<number, Stamp>();
+  private drawingsOf(pass: Pass, layer: TileLayer): (key: number) => Drawing {
+    const { scene, cell } = pass;
+    const size = tileSize(layer, cell);
+    // Without a placement, a tile stands on its cell's bottom left.
+    const standing = { x: 0, y: cell.height - size.height, ...size };
+    const byKey = new Map<number, Drawing>();
+    const prepare = (key: number): Drawing => {
+      const placed = layer.placement ? scalePlacement(layer.placement.of(key), scaleOf(scene, cell)) : standing;
+      const stamp = this.stamp(currentFrame(pass, layer.tile(key)), scaleSize(placed, 1), layer);
+      if (!isUpright(placed)) return { stamp, at: { x: 0, y: 0 }, turned: placed };
+      return { stamp, at: { x: Math.round(placed.x), y: Math.round(placed.y) } };
+    };
     return (key) => {
-      let stamp = byKey.get(key);
-      if (!stamp) byKey.set(key, (stamp = this.stamp(layer.tile(key), size, layer.opacity)));
-      return stamp;
+      let drawing = byKey.get(key);
+      if (!drawing) byKey.set(key, (drawing = prepare(key)));
+      return drawing;
     };
   }
 
-  private stamp(tile: Tile, size: Size, opacity = 1): Stamp {
-    const name = `${size.width} ${size.height} ${opacity} ${tile.name}`;
+  /** A sprite is shrunk smoothly for the view, but never enlarged in advance, as it may be a huge image. */
+  private drawSprites(pass: Pass, layer: TileLayer): void {
+    if (!layer.sprites) return;
+    const { target, box } = pass;
+    const scale = scaleOf(pass.scene, pass.cell);
+    const shown = scalePlacement(box, { x: 1 / scale.x, y: 1 / scale.y });
+    for (const sprite of layer.sprites) {
+      if (!sprite.repeat && !overlaps(boxAround(sprite), shown)) continue;
+      const size = scaleSize(sprite.tile, Math.min(1, scale.x), Math.min(1, scale.y));
+      const look = { tint: layer.tint, opacity: (layer.opacity ?? 1) * (sprite.opacity ?? 1) };
+      const stamp = this.stamp(currentFrame(pass, sprite.tile), size, look);
+      for (const copy of copiesIn(sprite, shown, scale)) {
+        drawPlaced(target, stamp.bitmap, scalePlacement(copy, scale), { x: -box.x, y: -box.y });
+      }
+    }
+  }
+
+  private stamp(tile: Tile, size: Size, { opacity = 1, tint }: Pick<TileLayer, 'opacity' | 'tint'> = {}): Stamp {
+    const name = `${size.width} ${size.height} ${opacity} ${tint} ${tile.name}`;
     const cached = this.stamps.get(name);
     if (cached) return cached;
     if (this.cachedPixels > CACHED_PIXELS) this.forgetLargest();
-    const bitmap = fadeBitmap(this.drawAfresh(tile, size), opacity);
+    const bitmap = fadeBitmap(tintBitmap(this.drawAfresh(tile, size), tint), opacity);
     const pixels = pixelsOf(bitmap);
     const stamp = { bitmap, pixels, opaque: isOpaque(pixels) };
     this.stamps.set(name, stamp);
@@ -119,12 +199,28 @@ function sampled(scene: Scene, origin: Point, stride: number): Scene {
   const { x, y, width, height } = scene.bounds;
   const [left, right] = [x, x + width].map((edge) => Math.ceil((edge - origin.x) / stride));
   const [top, bottom] = [y, y + height].map((edge) => Math.ceil((edge - origin.y) / stride));
+  const corner = origin.x || origin.y ? scene.geometry.toPixels(origin, scene.cell) : origin;
   const layers = scene.layers.map((layer): TileLayer => ({
     ...layer,
     span: undefined,
+    placement: undefined,
+    ...(layer.withoutTiles && {
+      offset: { x: (layer.offset?.x ?? 0) - corner.x, y: (layer.offset?.y ?? 0) - corner.y },
+    }),
     keyAt: (column, row) => layer.keyAt(origin.x + column * stride, origin.y + row * stride),
   }));
-  return { ...scene, bounds: { x: left, y: top, width: right - left, height: bottom - top }, layers };
+  const bounds = { x: left, y: top, width: right - left, height: bottom - top };
+  return { ...scene, bounds, cell: scaleSize(scene.cell, stride), layers };
+}
+
+function currentFrame({ time = 0, onAnimation }: Pass, tile: Tile): Tile {
+  if (!tile.frames?.length) return tile;
+  onAnimation?.(tile.frames);
+  return tile.frames[frameAt(tile.frames, time).index].tile;
+}
+
+function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 function isOpaque(pixels: Uint32Array): boolean {

@@ -1,5 +1,5 @@
 import type { Geometry } from '../grid/geometry.ts';
-import type { Rect, Size } from '../grid/grid.ts';
+import type { Point, Rect, Size } from '../grid/grid.ts';
 import type { Orientation } from '../grid/orientation.ts';
 
 /** RGBA pixels with straight alpha, laid out as in ImageData. */
@@ -29,6 +29,29 @@ export interface Tile extends Size {
   /** Names this look within one Art. It is the cache key and the frame's name in an atlas. */
   name: string;
   parts: readonly Part[];
+  /** An animation that is drawn in its place, over and over. A still picture shows the first frame. */
+  frames?: readonly Frame[];
+}
+
+export interface Frame {
+  tile: Tile;
+  milliseconds: number;
+}
+
+/** A rectangle in the scene's pixels, which may be turned. */
+export interface Placement extends Rect {
+  /** Clockwise, in degrees. */
+  rotation?: number;
+  /** What it turns about, measured as its x and y are. Its middle by default. */
+  pivot?: Point;
+}
+
+/** A picture at any place and size, such as a tile object or an image layer's image. */
+export interface Sprite extends Placement {
+  tile: Tile;
+  opacity?: number;
+  /** It is repeated without end along these axes. */
+  repeat?: { x: boolean; y: boolean };
 }
 
 export interface TileLayer {
@@ -39,6 +62,21 @@ export interface TileLayer {
   hidden?: boolean;
   /** How many cells a tile covers, from its cell's bottom left. One by default. */
   span?: Size;
+  /**
+   * Instead of `span`, for tiles of any size. Both are measured from the top left of the tile's cell's box, and
+   * `reach` holds every placement, turned or not.
+   */
+  placement?: { reach: Rect; of(key: number): Placement };
+  /** Drawn after the tiles, first to last. */
+  sprites?: readonly Sprite[];
+  /** It has sprites alone, so `keyAt` need not be asked. */
+  withoutTiles?: boolean;
+  /** Moves the whole layer, in the scene's pixels. */
+  offset?: Point;
+  /** How fast it moves with the view: 1 as the map does, and 0 not at all. */
+  parallax?: Point;
+  /** A `#rrggbb[aa]` colour that its pixels are multiplied by. */
+  tint?: string;
   /** A key for `tile`, or 0 for none. It may read the level up to one cell away, and is called per cell drawn. */
   keyAt(x: number, y: number): number;
   tile(key: number): Tile;
@@ -51,6 +89,10 @@ export interface Scene {
   geometry: Geometry;
   /** A cell's size in exported pixels. */
   cell: Size;
+  /** A `#rrggbb[aa]` colour for the view to show behind it. As in Tiled, pictures leave it out. */
+  background?: string;
+  /** What a picture of it shows, in its pixels; the box around its cells by default. */
+  frame?: Rect;
   /** Bottom first. */
   layers: readonly TileLayer[];
 }

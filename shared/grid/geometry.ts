@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from './grid.ts';
+import { cornersOf } from './rect.ts';
 
 /**
  * Where cells lie in a picture. It holds no size: `cell` is the size in pixels of the box around one cell, so one
@@ -16,6 +17,8 @@ export interface Geometry {
   cellsIn(box: Rect, cell: Size): Rect;
   /** The corners of the shape that these cells cover, clockwise. */
   outlineOf(area: Rect, cell: Size): Point[];
+  /** The cells that share a side with this one. */
+  neighboursOf(cell: Point): Point[];
   /** Visits cells in drawing order, from the back to the front, with the top left of each one's box. */
   forEachBox(area: Rect, cell: Size, visit: (x: number, y: number, left: number, top: number) => void): void;
 }
@@ -41,21 +44,46 @@ export const squareGeometry: Geometry = {
     const bottom = Math.ceil((box.y + box.height) / cell.height);
     return { x, y, width: right - x, height: bottom - y };
   },
-  outlineOf(area, cell) {
-    const { x, y, width, height } = squareGeometry.boxOf(area, cell);
-    return [
-      { x, y },
-      { x: x + width, y },
-      { x: x + width, y: y + height },
-      { x, y: y + height },
-    ];
-  },
+  outlineOf: (area, cell) => cornersOf(squareGeometry.boxOf(area, cell)),
+  neighboursOf: sideNeighbours,
   forEachBox(area, { width, height }, visit) {
     for (let y = area.y, bottom = y + area.height; y < bottom; y++) {
       for (let x = area.x, right = x + area.width; x < right; x++) visit(x, y, x * width, y * height);
     }
   },
 };
+
+/** Tiled's names for the order in which overlapping tiles are drawn: along each row, and then from row to row. */
+export type RenderOrder = 'right-down' | 'right-up' | 'left-down' | 'left-up';
+
+export const squareGeometries: Readonly<Record<RenderOrder, Geometry>> = {
+  'right-down': squareGeometry,
+  'right-up': drawnInOrder(1, -1),
+  'left-down': drawnInOrder(-1, 1),
+  'left-up': drawnInOrder(-1, -1),
+};
+
+function drawnInOrder(stepX: number, stepY: number): Geometry {
+  return {
+    ...squareGeometry,
+    forEachBox(area, { width, height }, visit) {
+      const firstX = stepX > 0 ? area.x : area.x + area.width - 1;
+      const firstY = stepY > 0 ? area.y : area.y + area.height - 1;
+      for (let row = 0, y = firstY; row < area.height; row++, y += stepY) {
+        for (let column = 0, x = firstX; column < area.width; column++, x += stepX) visit(x, y, x * width, y * height);
+      }
+    },
+  };
+}
+
+export function sideNeighbours({ x, y }: Point): Point[] {
+  return [
+    { x, y: y - 1 },
+    { x: x + 1, y },
+    { x, y: y + 1 },
+    { x: x - 1, y },
+  ];
+}
 
 const geometries: readonly Geometry[] = [squareGeometry];
 

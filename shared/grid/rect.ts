@@ -71,3 +71,35 @@ export function mergeOverlapping(areas: readonly Rect[]): Rect[] {
   }
   return apart;
 }
+
+/** Clockwise from the top left. */
+export function cornersOf({ x, y, width, height }: Rect): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+/** The smallest rectangle around at least one point. */
+export function boundsOfPoints(points: readonly Point[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** Forgives the rounding errors of fractions that should have added up to a whole number. */
+const SLACK = 1e-6;
+
+export function wholePixel(position: number): number {
+  return Math.floor(position + SLACK);
+}
+
+/** The whole pixels that a rectangle touches. */
+export function wholePixels({ x, y, width, height }: Rect): Rect {
+  const [left, top] = [wholePixel(x), wholePixel(y)];
+  return { x: left, y: top, width: Math.ceil(x + width - SLACK) - left, height: Math.ceil(y + height - SLACK) - top };
+}

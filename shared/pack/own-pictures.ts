@@ -59,6 +59,10 @@ export function sceneFor(level: HasPictures, scene: Scene): Scene {
   if (!level.ownPictures) return scene;
   return {
     ...scene,
-    layers: scene.layers.map((layer) => ({ ...layer, tile: (key) => tileFor(level, layer.tile(key)) })),
+    layers: scene.layers.map((layer) => ({
+      ...layer,
+      tile: (key) => tileFor(level, layer.tile(key)),
+      sprites: layer.sprites?.map((sprite) => ({ ...sprite, tile: tileFor(level, sprite.tile) })),
+    })),
   };
 }
