@@ -1,18 +1,18 @@
 import { parseXml, XmlDocumentType, XmlElement, XmlError, type XmlDocument } from '@rgrove/parse-xml';
 import { InputError } from './errors.ts';
-import { decodeText } from './text.ts';
+import { msg } from './messages.ts';
 
 export type { XmlElement };
 
 /** The root element of a well-formed file. Entities are never expanded, and a file that declares any is refused. */
-export function readXml(bytes: Uint8Array): XmlElement {
-  const text = decodeText(bytes).trim();
-  if (!text) throw new InputError('the file is empty');
+export function readXml(file: string): XmlElement {
+  const text = file.trim();
+  if (!text) throw new InputError(msg('the file is empty'));
   const { root, children } = parse(text);
   if (children.some((node) => node instanceof XmlDocumentType && node.internalSubset?.includes('<!ENTITY'))) {
     throw new InputError(ENTITIES_REFUSED);
   }
-  if (!root) throw new InputError('the file holds no XML');
+  if (!root) throw new InputError(msg('the file holds no XML'));
   return root;
 }
 
@@ -27,7 +27,7 @@ export function childElement(parent: XmlElement | undefined, name: string): XmlE
   return childElements(parent, name).at(0);
 }
 
-const ENTITIES_REFUSED = 'XML entities are not supported; write out the text that they stand for';
+const ENTITIES_REFUSED = msg('XML entities are not supported; write out the text that they stand for');
 
 function parse(text: string): XmlDocument {
   try {
@@ -38,9 +38,11 @@ function parse(text: string): XmlDocument {
       },
     });
   } catch (error) {
-    if (error instanceof RangeError) throw new InputError('the XML is nested too deeply');
+    if (error instanceof RangeError) throw new InputError(msg('the XML is nested too deeply'));
     if (!(error instanceof XmlError)) throw error;
     const cause = error.message.split(' (line ')[0];
-    throw new InputError(`the XML is damaged or cut short (${cause})`, [`line ${error.line}`]);
+    throw new InputError(msg('the XML is damaged or cut short ({cause})', { cause }), [
+      msg('line {line}', { line: error.line }),
+    ]);
   }
 }

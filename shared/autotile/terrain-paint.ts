@@ -1,6 +1,7 @@
 import { InputError } from '../errors.ts';
 import { cellAt, pointAt, requireWholeGrid, type Grid, type Point, type Rect } from '../grid/grid.ts';
 import { boundsOf, contains, grow, intersect, isEmpty, requireWholeRect, union } from '../grid/rect.ts';
+import { msg } from '../messages.ts';
 import { cellsOf, cellsTouching, NEIGHBOURS, verticesOf } from './patterns.ts';
 import { evenOutShores } from './terrain-junctions.ts';
 import { graphOf, UNJOINED, type TerrainGraph, type TerrainSet } from './terrain-set.ts';
@@ -15,7 +16,12 @@ export function paintTerrain(corners: Grid, set: TerrainSet, terrain: number, ar
   requireWholeGrid(corners);
   requireWholeRect(area);
   if (!Number.isInteger(terrain) || terrain < 0 || terrain >= set.terrains.length) {
-    throw new InputError(`${terrain} is not a terrain of this set, which has 0 to ${set.terrains.length - 1}`);
+    throw new InputError(
+      msg('{terrain} is not a terrain of this set, which has 0 to {last}', {
+        terrain: String(terrain),
+        last: set.terrains.length - 1,
+      }),
+    );
   }
   const cells = intersect(area, cellsOf(corners));
   return isEmpty(cells) ? NOWHERE : paintVertices(corners, set, terrain, verticesOf(cells));

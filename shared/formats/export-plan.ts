@@ -1,10 +1,11 @@
 import { InputError, within } from '../errors.ts';
-import { msg, translate, type Localizable } from '../messages.ts';
+import { msg, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import type { ExportContext, Exporter, ExportFile } from '../puzzles/file-format.ts';
-import { count } from '../words.ts';
 import { requireDistinctFiles, safeFileName } from './file-names.ts';
+
+const NAMED_REFUSALS = 10;
 
 export interface ExportOptions {
   format: string;
@@ -49,9 +50,10 @@ export function planExport(
   { levelIds, scale = 1 }: Omit<ExportOptions, 'format'>,
   host: ExportHost,
 ): ExportPlan {
-  if (!(scale > 0 && scale <= 1)) throw new InputError(`the scale must be above 0 and at most 1, not ${scale}`);
+  if (!(scale > 0 && scale <= 1))
+    throw new InputError(msg('the scale must be above 0 and at most 1, not {scale}', { scale }));
   const chosen = levelIds ? levelsWithIds(pack, levelIds) : pack.levels;
-  const refused = notesOn(chosen, (level) => exporter.refusal?.(level));
+  const refused = notesOn(chosen, (level) => exporter.refusal?.(level) ?? unknownKindRefusal(level));
   const refusedIds = new Set(refused.map(({ id }) => id));
   const levels = chosen.filter(({ id }) => !refusedIds.has(id));
 
@@ -78,26 +80,35 @@ export function planExport(
 }
 
 /** One line for each thing that an export's user should know. */
-export function exportWarnings({ refused, omitted, invalid }: ExportSummary): string[] {
+export function exportWarnings({ refused, omitted, invalid }: ExportSummary): Localizable[] {
   return [
-    ...refused.map(({ id, message }) => `level ${id} is not written: ${translate(message)}`),
-    ...omitted.map(({ id, message }) => `level ${id} is written without: ${translate(message)}`),
-    ...invalid.map(({ id, message }) => `level ${id} has an error: ${translate(message)}`),
+    ...refused.map(({ id, message }) => msg('level {id} is not written: {message}', { id, message })),
+    ...omitted.map(({ id, message }) => msg('level {id} is written without: {message}', { id, message })),
+    ...invalid.map(({ id, message }) => msg('level {id} has an error: {message}', { id, message })),
   ];
 }
 
 export function requireSomethingToWrite({ files, refused }: ExportSummary, format: string): void {
   if (files.length > 0) return;
-  if (refused.length === 0) throw new InputError('there are no levels to export');
-  const shown = refused.slice(0, 10).map(({ id, message }) => `\n  ${id}: ${translate(message)}`);
-  const rest = refused.length > shown.length ? `\n  and ${count(refused.length - shown.length, 'more level')}` : '';
-  throw new InputError(`${format} can hold none of these levels${shown.join('')}${rest}`);
+  if (refused.length === 0) throw new InputError(msg('there are no levels to export'));
+  const lines = refused.slice(0, NAMED_REFUSALS).map(({ id, message }) => msg('{id}: {message}', { id, message }));
+  if (refused.length > lines.length) {
+    lines.push(msg('and {n, plural, one {# more level} other {# more levels}}', { n: refused.length - lines.length }));
+  }
+  const heading = msg('{format} can hold none of these levels', { format });
+  throw new InputError(
+    lines.reduce((text, line) => msg('{text}{indent}{line}', { text, indent: '\n  ', line }), heading),
+  );
+}
+
+function unknownKindRefusal({ kind, unread }: Level): Localizable | undefined {
+  return unread && msg('this version of Tilewright does not know the kind "{kind}"', { kind });
 }
 
 function levelsWithIds(pack: Pack, ids: readonly string[]): Level[] {
   const known = new Set(pack.levels.map(({ id }) => id));
   const unknown = ids.find((id) => !known.has(id));
-  if (unknown !== undefined) throw new InputError(`the pack has no level with the id "${unknown}"`);
+  if (unknown !== undefined) throw new InputError(msg('the pack has no level with the id "{unknown}"', { unknown }));
   const wanted = new Set(ids);
   return pack.levels.filter(({ id }) => wanted.has(id));
 }

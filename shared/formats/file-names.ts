@@ -1,5 +1,6 @@
 import filenamify from 'filenamify/browser';
 import { InputError } from '../errors.ts';
+import { msg } from '../messages.ts';
 
 // File systems allow 255 bytes, and UTF-8 takes up to three for each UTF-16 unit.
 const MAX_LENGTH = 80;
@@ -16,7 +17,9 @@ export function requireDistinctFiles(names: readonly string[]): void {
     const file = safeFileName(name);
     const other = taken.get(file.toLowerCase());
     if (other !== undefined) {
-      throw new InputError(`"${other}" and "${name}" would both be written as ${file}; give one level another id`);
+      throw new InputError(
+        msg('"{other}" and "{name}" would both be written as {file}; give one level another id', { other, name, file }),
+      );
     }
     taken.set(file.toLowerCase(), name);
   }

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../errors.ts';
 import { gridToRows } from '../grid/grid.ts';
 import { maskOf } from '../puzzles/board/mask.ts';
+import { inWords } from '../testing/words.ts';
 import { encodeText } from '../text.ts';
 import { ldtkImporter } from './ldtk.ts';
 
@@ -45,7 +46,7 @@ describe('the LDtk importer', () => {
     const { notes } = read({
       levels: [cave(actors, { ...walls, intGridCsv: [0, 1, 2, 3, 0, 0], autoLayerTiles: [{}] })],
     });
-    expect(notes).toEqual([
+    expect(inWords(notes)).toEqual([
       'Left out of Cave: the Entities layer Actors, the automatic tiles of Walls.',
       'The 3 IntGrid values of Cave all became land.',
     ]);

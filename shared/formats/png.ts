@@ -4,6 +4,7 @@ import { InputError } from '../errors.ts';
 import { UNIT_CELL } from '../grid/geometry.ts';
 import type { Size } from '../grid/grid.ts';
 import { limits } from '../limits.ts';
+import { msg } from '../messages.ts';
 import type { Exporter } from '../puzzles/file-format.ts';
 import { exportScene } from './picture.ts';
 
@@ -11,9 +12,9 @@ const STRIP_PIXELS = 1 << 20;
 
 export const pngExporter: Exporter = {
   format: 'png',
-  label: 'PNG pictures',
+  label: msg('PNG pictures'),
   rank: 30,
-  description: 'A picture of each level, for documents, previews and level-select screens.',
+  description: msg('A picture of each level, for documents, previews and level-select screens.'),
   scalable: true,
   files({ pack, art, scale, encodePngStrips }) {
     const compositor = new Compositor(art);
@@ -43,7 +44,11 @@ function tooLarge(id: string, { bounds, geometry, cell }: Scene, { width, height
   const scale =
     Math.floor(Math.min(fitting(extent.width, cell.width), fitting(extent.height, cell.height)) * 1000) / 1000;
   return new InputError(
-    `a picture of ${width}×${height} is over the limit of 16,384 pixels a side; use a scale of ${scale} or less`,
-    [`level "${id}"`],
+    msg('a picture of {width}×{height} is over the limit of 16,384 pixels a side; use a scale of {scale} or less', {
+      width,
+      height,
+      scale,
+    }),
+    [msg('level "{id}"', { id })],
   );
 }

@@ -1,5 +1,6 @@
 import { extname } from 'pathe';
 import { InputError } from '../errors.ts';
+import { msg } from '../messages.ts';
 import type { Exporter, Importer } from '../puzzles/file-format.ts';
 import { kinds } from '../puzzles/registry.ts';
 import { htmlExporter } from './html/index.ts';
@@ -37,12 +38,19 @@ export function importerFor(path: string): Importer {
   const importer = findImporter(path);
   if (importer) return importer;
   throw new InputError(
-    `this type of file cannot be imported; use ${importExtensions.map((end) => `.${end}`).join(', ')}`,
+    msg('this type of file cannot be imported; use {extensions}', {
+      extensions: importExtensions.map((end) => `.${end}`),
+    }),
   );
 }
 
 export function exporterFor(format: string): Exporter {
   const exporter = exporters.find((candidate) => candidate.format === format);
   if (exporter) return exporter;
-  throw new InputError(`"${format}" is not an export format; use ${exporters.map((known) => known.format).join(', ')}`);
+  throw new InputError(
+    msg('"{format}" is not an export format; use {formats}', {
+      format,
+      formats: exporters.map((known) => known.format),
+    }),
+  );
 }

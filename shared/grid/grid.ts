@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { msg } from '../messages.ts';
 
 export interface Point {
   x: number;
@@ -38,14 +39,22 @@ export function createGrid(width: number, height: number, fill = 0): Grid {
 export function gridFromRows(rows: readonly (readonly number[])[]): Grid {
   const width = rows[0]?.length ?? 0;
   const uneven = rows.findIndex((row) => row.length !== width);
-  if (uneven >= 0) throw new InputError(`its length is ${rows[uneven].length}, not ${width}`, [`row ${uneven}`]);
+  if (uneven >= 0)
+    throw new InputError(msg('its length is {length}, not {width}', { length: rows[uneven].length, width }), [
+      msg('row {row}', { row: uneven }),
+    ]);
   return { width, height: rows.length, cells: Uint8Array.from(rows.flat()) };
 }
 
 /** For the library's solvers, whose grids come from other programs. */
 export function requireWholeGrid({ width, height, cells }: ReadonlyGrid): void {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 0) || cells.length !== width * height) {
-    throw new InputError(`a grid of ${width}×${height} cannot have a \`cells\` of length ${cells.length}`);
+    throw new InputError(
+      msg('a grid of {size} cannot have a `cells` of length {length}', {
+        size: `${width}×${height}`,
+        length: cells.length,
+      }),
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { msg } from '../messages.ts';
 import type { Point, Rect, Size } from './grid.ts';
 
 export function boundsOf({ width, height }: Size): Rect {
@@ -57,7 +58,9 @@ export function forEachCell(rect: Rect, visit: (x: number, y: number) => void): 
 /** For the library's solvers, whose areas come from other programs. */
 export function requireWholeRect({ x, y, width, height }: Rect): void {
   if (![x, y, width, height].every(Number.isInteger)) {
-    throw new InputError(`an area is in whole cells, not ${width}×${height} at ${x}, ${y}`);
+    throw new InputError(
+      msg('an area is in whole cells, not {size} at {place}', { size: `${width}×${height}`, place: `${x}, ${y}` }),
+    );
   }
 }
 

@@ -1,17 +1,18 @@
 import { spriteTile, type TileLayer } from '../draw/scene.ts';
 import type { Point } from '../grid/grid.ts';
 import { memoize } from '../memoize.ts';
+import { english, msg, type Localizable, type Message } from '../messages.ts';
 import type { Marker, NewMarker } from '../pack/model.ts';
 
 export const markerTypes = ['start', 'goal', 'resource', 'custom'] as const;
 
 export type MarkerType = (typeof markerTypes)[number];
 
-export const markerLabels: Readonly<Record<MarkerType, string>> = {
-  start: 'Start',
-  goal: 'Goal',
-  resource: 'Resource',
-  custom: 'Custom',
+export const markerLabels: Readonly<Record<MarkerType, Message>> = {
+  start: msg('Start'),
+  goal: msg('Goal'),
+  resource: msg('Resource'),
+  custom: msg('Custom'),
 };
 
 /** A marker of any other type, such as an imported object's class, is a custom one. */
@@ -25,8 +26,8 @@ export function markerImage(type: MarkerType): string {
   return `markers/${type}`;
 }
 
-export function nameOf(marker: Marker): string {
-  return marker.name || `${markerLabels[typeOf(marker)]} at ${marker.x}, ${marker.y}`;
+export function nameOf(marker: Marker): Localizable {
+  return marker.name || msg('{type} at {x}, {y}', { type: markerLabels[typeOf(marker)], x: marker.x, y: marker.y });
 }
 
 const ROW = 1 << 16;
@@ -55,7 +56,8 @@ export function markersOf(markers: readonly Marker[], type: MarkerType): Marker[
 /** Named with the first number that `others` leave free, as in "Goal 2". */
 export function newMarker(type: MarkerType, { x, y }: Point, others: readonly NewMarker[]): NewMarker {
   const taken = new Set(others.map(({ name }) => name));
+  const label = english(markerLabels[type]);
   let number = 1;
-  while (taken.has(`${markerLabels[type]} ${number}`)) number++;
-  return { type, name: `${markerLabels[type]} ${number}`, x, y, properties: [] };
+  while (taken.has(`${label} ${number}`)) number++;
+  return { type, name: `${label} ${number}`, x, y, properties: [] };
 }

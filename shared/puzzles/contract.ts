@@ -5,6 +5,7 @@ import type { LevelKind } from '../pack/kind.ts';
 import type { Level } from '../pack/model.ts';
 import type { Analysis, Report } from './analysis.ts';
 import type { Exporter, Importer } from './file-format.ts';
+import type { GridVocabulary } from './grid-symbols.ts';
 import type { Rules } from './rules.ts';
 
 export type Cell = [x: number, y: number];
@@ -18,10 +19,8 @@ export interface Problem {
 }
 
 /** A level as a table of words, for text files, CSV and spreadsheets. */
-export interface GridText<Settings = unknown> {
-  /** Whether a trimmed, lower-case, non-empty word can be a cell. It tells a title line from the grid. */
-  accepts(word: string): boolean;
-  /** The rows are of one length and hold accepted words; an empty cell arrives as "0". Notes say what was repaired. */
+export interface GridText<Settings = unknown> extends GridVocabulary {
+  /** The rows are of one length, and each cell is the `word` of its meaning. Notes say what was repaired. */
   read(rows: readonly (readonly string[])[]): { level: Level<Settings>; notes: Localizable[] };
   write(level: Level<Settings>): string[][];
   /** What this level has that the table cannot hold, such as "jelly". */

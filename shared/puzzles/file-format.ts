@@ -3,13 +3,22 @@ import type { Size } from '../grid/grid.ts';
 import type { Localizable } from '../messages.ts';
 import type { PackArt } from '../pack/context.ts';
 import type { Level, Pack } from '../pack/model.ts';
+import type { GridDoubt, SymbolChoices } from './grid-symbols.ts';
 
-export interface ImportSource {
+/** What the user says about the files, where they do not say it themselves. */
+export interface ImportOptions {
+  /** The kind of level that they hold. */
+  kind?: string;
+  /** Any name that TextDecoder knows. UTF-8 by default. */
+  encoding?: string;
+  /** What the symbols of a text grid are. */
+  symbols?: SymbolChoices;
+}
+
+export interface ImportSource extends ImportOptions {
   /** Absolute, with forward slashes. */
   path: string;
   bytes: Uint8Array;
-  /** The kind of level that the user asked for. */
-  kind?: string;
   /** Reads a file that this one refers to. Throws an InputError that names it. */
   readFile: (path: string) => Uint8Array;
   /** The same, for an image. */
@@ -22,6 +31,7 @@ export interface ImportSource {
 export interface Imported extends Pick<Pack, 'levels' | 'tilesets' | 'images'> {
   definitions?: Pack['definitions'];
   notes: Localizable[];
+  doubts?: GridDoubt[];
 }
 
 interface FileFormat {

@@ -78,7 +78,7 @@ describe('planning an export', () => {
   it('names levels that do not fit, lose something or have errors', async () => {
     const pack = createPack('', [level('blank'), level('chess', 'xiangqi')]);
     pack.levels[0].planes.mask.cells.fill(0);
-    const warnings = exportWarnings(previewExport(pack, csv)).join('\n');
+    const warnings = exportWarnings(previewExport(pack, csv)).map(english).join('\n');
     expect(warnings).toMatch(/level chess is not written[^]*level blank has an error/);
     await expect(exported(packOf('a'), 'fen')).rejects.toThrow(/fen can hold none of these levels\n {2}a: /);
   });

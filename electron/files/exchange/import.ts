@@ -20,7 +20,10 @@ export interface ImportOptions {
 }
 
 /** The levels of all the files, other packs included, in order. If any file fails, nothing is returned. */
-export function importFiles(paths: readonly string[], { kind }: ImportOptions = {}): Required<Imported> {
+export function importFiles(
+  paths: readonly string[],
+  { kind }: ImportOptions = {},
+): Required<Omit<Imported, 'doubts'>> {
   if (kind !== undefined) kindNamed(kind);
   let pack = createPack('');
   const notes: Localizable[] = [];
@@ -31,7 +34,7 @@ export function importFiles(paths: readonly string[], { kind }: ImportOptions = 
       const joined = joinPack(pack, { definitions: [], ...imported }, kinds);
       requireOpenable(joined.pack, kinds, pack);
       pack = joined.pack;
-      for (const note of [...imported.notes, ...joined.notes])
+      for (const note of [...imported.notes, ...(imported.doubts ?? []).map(({ message }) => message), ...joined.notes])
         notes.push(msg('{place}: {rest}', { place: parse(path).base, rest: note }));
     });
   }

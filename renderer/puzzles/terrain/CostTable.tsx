@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../shared/map/markers.ts';
+import { translate } from '../../../shared/messages.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
 import { Note } from '../../ui/layout.tsx';
 import styles from './terrain.module.css';
@@ -20,7 +21,7 @@ export function CostTable({ report }: { report: TerrainReport }): ReactNode {
             <th scope="col">To</th>
             {starts.map((start, index) => (
               <th key={index} scope="col">
-                {nameOf(start)}
+                {translate(nameOf(start))}
               </th>
             ))}
           </tr>
@@ -31,7 +32,7 @@ export function CostTable({ report }: { report: TerrainReport }): ReactNode {
             const least = Math.min(...row.map((cost) => cost ?? Infinity));
             return (
               <tr key={index}>
-                <th scope="row">{nameOf(target)}</th>
+                <th scope="row">{translate(nameOf(target))}</th>
                 {row.map((cost, start) => (
                   <td
                     key={start}

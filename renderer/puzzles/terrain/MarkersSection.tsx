@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { spriteTile } from '../../../shared/draw/scene.ts';
 import { markerImage, markerLabels, markerTypes, nameOf, typeOf } from '../../../shared/map/markers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
+import { t, translate } from '../../../shared/messages.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
@@ -41,23 +42,28 @@ export function MarkersSection({ level, edit }: LevelProps<MapSettings>): ReactN
                 type="button"
                 className={styles.name}
                 aria-expanded={index === open}
-                aria-label={`Marker ${nameOf(marker)}`}
+                aria-label={t('Marker {name}', { name: nameOf(marker) })}
                 title="Edit its name, place and properties"
                 onClick={() => setOpen(index === open ? null : index)}
               >
                 <TilePicture tile={spriteTile(markerImage(typeOf(marker)))} size={20} />
-                <span>{marker.name || markerLabels[typeOf(marker)]}</span>
+                <span>{marker.name || translate(markerLabels[typeOf(marker)])}</span>
                 <small>
                   {marker.x}, {marker.y}
                 </small>
               </button>
               <IconButton
                 icon={LocateFixed}
-                label={`Find ${nameOf(marker)}`}
+                label={t('Find {name}', { name: nameOf(marker) })}
                 data-quiet
                 onClick={() => session.showCells([[marker.x, marker.y]])}
               />
-              <IconButton icon={Trash2} label={`Delete ${nameOf(marker)}`} data-quiet onClick={() => remove(index)} />
+              <IconButton
+                icon={Trash2}
+                label={t('Delete {name}', { name: nameOf(marker) })}
+                data-quiet
+                onClick={() => remove(index)}
+              />
             </div>
             {index === open && (
               <MarkerFields marker={marker} map={level} onChange={(fields) => update(index, fields)} />
@@ -84,7 +90,7 @@ function MarkerFields({ marker, map, onChange }: MarkerFieldsProps): ReactNode {
       <SelectField
         label="Type"
         value={type}
-        options={markerTypes.map((value) => ({ value, label: markerLabels[value] }))}
+        options={markerTypes.map((value) => ({ value, label: translate(markerLabels[value]) }))}
         onChange={(chosen) => onChange({ type: chosen })}
       />
       {type === 'custom' && (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { boundsOf, forEachCell } from '../../../shared/grid/rect.ts';
 import { nameOf, typeOf } from '../../../shared/map/markers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
+import { translate } from '../../../shared/messages.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
 import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/regions.ts';
@@ -39,7 +40,7 @@ export function Report({ report }: ReportProps<MapSettings, TerrainReport>): Rea
           {unreachable.slice(0, LISTED).map((marker, index) => (
             <Place
               key={index}
-              name={nameOf(marker)}
+              name={translate(nameOf(marker))}
               detail="unreachable"
               color="var(--danger)"
               cells={() => [[marker.x, marker.y]]}

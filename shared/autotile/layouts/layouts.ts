@@ -1,10 +1,11 @@
 import type { Size } from '../../grid/grid.ts';
+import { msg, type Localizable } from '../../messages.ts';
 import type { AutoSet } from '../sheet.ts';
 import { edgePatterns } from './neighbours.ts';
 
 /** A customary arrangement of a set's tiles on a sheet. */
 export interface Layout extends Size {
-  label: string;
+  label: Localizable;
   type: AutoSet['type'];
   /**
    * What each tile shows; null where it is not part of the set. For a corner set it is a bit for each corner that
@@ -13,44 +14,44 @@ export interface Layout extends Size {
   rows: readonly (readonly (number | null)[])[];
 }
 
-function layout(type: Layout['type'], label: string, rows: Layout['rows']): Layout {
+function layout(type: Layout['type'], label: Localizable, rows: Layout['rows']): Layout {
   return { type, label, rows, width: rows[0].length, height: rows.length };
 }
 
 const _ = null;
 
-export const classicStrip: Layout = layout('corner', 'Terrain: strip of 16', [
+export const classicStrip: Layout = layout('corner', msg('Terrain: strip of 16'), [
   Array.from({ length: 16 }, (_slot, outer) => 15 - outer),
 ]);
 
-export const dualGrid: Layout = layout('corner', 'Terrain: 4×4 dual grid', [
+export const dualGrid: Layout = layout('corner', msg('Terrain: 4×4 dual grid'), [
   [8, 6, 13, 12],
   [5, 14, 15, 11],
   [2, 3, 7, 9],
   [0, 4, 10, 1],
 ]);
 
-export const patch: Layout = layout('corner', 'Terrain: 3×3 patch', [
+export const patch: Layout = layout('corner', msg('Terrain: 3×3 patch'), [
   [4, 12, 8],
   [6, 15, 9],
   [2, 3, 1],
 ]);
 
-export const hole: Layout = layout('corner', 'Terrain: 2×2 inner corners', [
+export const hole: Layout = layout('corner', msg('Terrain: 2×2 inner corners'), [
   [11, 7],
   [13, 14],
 ]);
 
-export const edgeSquare: Layout = layout('edge', 'Edges: 4×4', [
+export const edgeSquare: Layout = layout('edge', msg('Edges: 4×4'), [
   [16, 20, 84, 80],
   [17, 21, 85, 81],
   [1, 5, 69, 65],
   [0, 4, 68, 64],
 ]);
 
-export const edgeStrip: Layout = layout('edge', 'Edges: strip of 16', [edgePatterns]);
+export const edgeStrip: Layout = layout('edge', msg('Edges: strip of 16'), [edgePatterns]);
 
-export const wangBlob: Layout = layout('blob', 'Blob: 7×7 Wang', [
+export const wangBlob: Layout = layout('blob', msg('Blob: 7×7 Wang'), [
   [0, 4, 92, 124, 116, 80, _],
   [16, 20, 87, 223, 241, 21, 64],
   [29, 117, 85, 71, 221, 125, 112],
@@ -60,7 +61,7 @@ export const wangBlob: Layout = layout('blob', 'Blob: 7×7 Wang', [
   [_, 1, 7, 197, 69, 68, 65],
 ]);
 
-export const godotBlob: Layout = layout('blob', 'Blob: 12×4 Godot', [
+export const godotBlob: Layout = layout('blob', msg('Blob: 12×4 Godot'), [
   [16, 20, 84, 80, 213, 92, 116, 87, 28, 125, 124, 112],
   [17, 21, 85, 81, 29, 127, 253, 113, 31, 119, _, 245],
   [1, 5, 69, 65, 23, 223, 247, 209, 95, 255, 221, 241],
@@ -68,7 +69,7 @@ export const godotBlob: Layout = layout('blob', 'Blob: 12×4 Godot', [
 ]);
 
 /** Its tiles are used in quarters, so none has a pattern of its own. */
-export const a2Block: Layout = layout('a2', 'RPG Maker A2: 2×3', [
+export const a2Block: Layout = layout('a2', msg('RPG Maker A2: 2×3'), [
   [_, _],
   [_, _],
   [_, _],

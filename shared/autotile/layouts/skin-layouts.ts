@@ -1,6 +1,7 @@
 import { basename } from 'pathe';
 import { InputError } from '../../errors.ts';
 import { pointAt, type Size } from '../../grid/grid.ts';
+import { msg } from '../../messages.ts';
 import { borderPieceNames } from '../borders.ts';
 import { slotRect, slotsIn } from '../sheet-tiles.ts';
 import { MAX_SKIN_CELL, skinPieces, type Cut, type Floor, type Skin, type Sprite } from '../skin.ts';
@@ -23,8 +24,13 @@ export function findSkinFiles(paths: readonly string[]): SkinFiles {
   const wanted = borderPieceNames.map((_, index) => `gride${index}`);
   const absent = wanted.filter((stem) => !paths.some((path) => stemOf(path) === stem));
   if (absent.length > 0) {
-    const lacks = absent.length === wanted.length ? 'has none of them' : `lacks ${absent.join('.png, ')}.png`;
-    throw new InputError(`A skin needs gride0.png to gride13.png, and this folder ${lacks}.`);
+    throw new InputError(
+      absent.length === wanted.length
+        ? msg('A skin needs gride0.png to gride13.png, and this folder has none of them.')
+        : msg('A skin needs gride0.png to gride13.png, and this folder lacks {files}.', {
+            files: absent.map((stem) => `${stem}.png`),
+          }),
+    );
   }
   return {
     pieces: wanted.flatMap((stem) => paths.find((path) => stemOf(path) === stem) ?? []),

@@ -5,6 +5,7 @@ import { drawTile } from '../../draw/tile.ts';
 import { within } from '../../errors.ts';
 import type { Point, Size } from '../../grid/grid.ts';
 import { requireImageSize } from '../../limits.ts';
+import { msg } from '../../messages.ts';
 import { drawExtruded } from '../extrude.ts';
 
 /** Each frame's edge pixels are repeated this far around it, so that filtering never samples a neighbour. */
@@ -38,7 +39,7 @@ export class Atlas {
       .map((frame) => ({ frame, x: 0, y: 0, w: frame.width + 2 * EXTRUSION, h: frame.height + 2 * EXTRUSION }));
     const { w, h } = potpack([...boxes]);
     const size = { width: Math.max(1, w), height: Math.max(1, h) };
-    within('the atlas', () => requireImageSize(size));
+    within(msg('the atlas'), () => requireImageSize(size));
     const placed = boxes.map(({ frame, x, y }) => ({ ...frame, x: x + EXTRUSION, y: y + EXTRUSION }));
     return {
       description: (image) => ({

@@ -3,8 +3,10 @@ import { listSkins } from '../../autotile/skins.ts';
 import { tileSize, type Scene, type TileLayer } from '../../draw/scene.ts';
 import { InputError } from '../../errors.ts';
 import { limits } from '../../limits.ts';
+import { msg } from '../../messages.ts';
 import type { PackArt } from '../../pack/context.ts';
 import type { Level, Pack, Property } from '../../pack/model.ts';
+import { pictureIn } from '../../pack/own-pictures.ts';
 import type { Exporter } from '../../puzzles/file-format.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import { formatJson, TOO_LARGE_TO_WRITE } from '../format-json.ts';
@@ -16,9 +18,9 @@ const ATLAS_IMAGE = 'atlas.png';
 
 export const jsonExporter: Exporter = {
   format: 'json',
-  label: 'JSON with an atlas',
+  label: msg('JSON with an atlas'),
   rank: 10,
-  description: 'Every level’s data and rules in one file, with all the art that a game needs to draw them.',
+  description: msg('Every level’s data and rules in one file, with all the art that a game needs to draw them.'),
   files({ pack, art, encodePng }) {
     requireRoomFor(pack.levels, art);
     let built: ReturnType<typeof build> | undefined;
@@ -43,11 +45,23 @@ function build(pack: Pack, art: PackArt): { data: Uint8Array; atlas: PackedAtlas
   const skins = describeSkins(pack, art, atlas);
   const levels = lazyMap(pack.levels, (level) => describeLevel(level, art, atlas));
   const data = formatJson({ format: 'tilewright-export', version: 1, name: pack.name, skins, levels });
-  for (const image of new Set(pack.levels.flatMap((level) => kindOf(level).playArt?.(level, art) ?? []))) {
+  for (const image of new Set(
+    pack.levels.flatMap((level) => playPictures(level, art).map((id) => pictureIn(level, id))),
+  )) {
     const bitmap = art.bitmap(image);
     if (bitmap) atlas.add({ name: image, width: bitmap.width, height: bitmap.height, parts: [{ image }] });
   }
   return { data, atlas: atlas.pack() };
+}
+
+function playPictures(level: Level, art: PackArt): string[] {
+  return kindOf(level).playArt?.(level, art) ?? [];
+}
+
+/** For a level with its own pictures: the frames that take the place of the usual ones. */
+function ownFrames(level: Level, art: PackArt): object | undefined {
+  const replaced = playPictures(level, art).filter((id) => pictureIn(level, id) !== id);
+  return replaced.length > 0 ? Object.fromEntries(replaced.map((id) => [id, pictureIn(level, id)])) : undefined;
 }
 
 /** Levels and layers are described as they are written, so that only one layer's cells are in memory. */
@@ -73,6 +87,7 @@ function describeLevel(level: Level, art: PackArt, atlas: Atlas): object {
   return {
     ...{ id, name, kind, width, height, seed, tags, notes },
     skin: skinIdOf(level),
+    pictures: ownFrames(level, art),
     properties: valuesByName(level.properties),
     ...kindOf(level).exportFields(level, art),
     markers: level.markers.map(({ type, name, x, y, properties }) => ({

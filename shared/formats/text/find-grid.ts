@@ -1,23 +1,26 @@
 import { InputError } from '../../errors.ts';
-import type { GridText } from '../../puzzles/contract.ts';
-import { quote, type TableRow } from './table.ts';
+import { msg, type Localizable } from '../../messages.ts';
+import { quote, type Accepts, type TableRow } from './table.ts';
 
 /** The rows of a table that are the grid, without titles and padding, and notes on what was left out. */
-export function findGrid(table: readonly TableRow[], vocabulary: GridText): { rows: TableRow[]; notes: string[] } {
+export function findGrid(table: readonly TableRow[], accepts: Accepts): { rows: TableRow[]; notes: Localizable[] } {
   const last = table.findLastIndex(hasWords);
-  if (last < 0) throw new InputError('there is no grid in the text');
+  if (last < 0) throw new InputError(msg('there is no grid in the text'));
   const width = table[last].words.length;
-  const first = table.findIndex((row, index) => index === last || (hasWords(row) && !isTitle(row, width, vocabulary)));
+  const first = table.findIndex(
+    (row, index) => index === last || (hasWords(row) && !isTitle(table, index, width, accepts)),
+  );
   // In a single column, an empty line is an empty cell.
   const body = table
     .slice(first, last + 1)
     .filter((row) => width === 1 || !isBlankLine(row))
     .map((row) => (row.words.length > 0 ? row : { ...row, words: [''] }));
   const titles = table.slice(0, first).filter(hasWords);
-  const notes = titles.map(
-    ({ line, text }) => `Line ${line}, ${quote(text.trim())}, was taken for a title and left out.`,
+  refuseNamedColumns(titles.at(-1), body);
+  const notes = titles.map(({ line, text }) =>
+    msg('Line {line}, {text}, was taken for a title and left out.', { line, text: quote(text.trim()) }),
   );
-  if (body.length <= last - first) notes.push('Empty lines inside the grid were left out.');
+  if (body.length <= last - first) notes.push(msg('Empty lines inside the grid were left out.'));
 
   // Where empty cells stand for 0, an empty edge belongs to the grid. Elsewhere it is a spreadsheet's padding.
   const endsEmpty = body.every(({ words }) => words.at(-1) === '');
@@ -29,7 +32,7 @@ export function findGrid(table: readonly TableRow[], vocabulary: GridText): { ro
     return { rows: [...(titles.length > 0 ? [] : above), ...body, ...below], notes };
   }
   if (endsEmpty || above.length + below.length > 0) {
-    notes.push('Empty cells around the grid were left out. Write 0 in them to keep them.');
+    notes.push(msg('Empty cells around the grid were left out. Write 0 in them to keep them.'));
   }
   return { rows: written, notes };
 }
@@ -43,9 +46,29 @@ function isBlankLine(row: TableRow): boolean {
 }
 
 /** A line that is as wide as the grid, and mostly cells, is a row with a slip in it: dropping it would lose work. */
-function isTitle({ words }: TableRow, width: number, vocabulary: GridText): boolean {
+function isTitle(table: readonly TableRow[], index: number, width: number, accepts: Accepts): boolean {
+  const { words } = table[index];
   const written = words.filter((word) => word !== '');
-  const refused = written.filter((word) => !vocabulary.accepts(word));
+  const refused = written.filter((word) => !accepts(word));
   if (refused.length === 0) return false;
-  return words.length !== width || (refused.length * 2 >= written.length && /\p{L}/u.test(refused.join('')));
+  if (words.length !== width) return true;
+  // An unknown word that fills the line, or comes again further down, is one of the grid's symbols.
+  const fillsLine = width > 1 && words.every((word) => word === refused[0]);
+  const comesAgain = table.slice(index + 1).some((row) => row.words.length === width && row.words.includes(refused[0]));
+  return !fillsLine && !comesAgain && refused.length * 2 >= written.length && /\p{L}/u.test(refused.join(''));
+}
+
+/** A board's columns may be numbered or lettered. Columns with names of their own, over varied values, are records. */
+function refuseNamedColumns(header: TableRow | undefined, body: readonly TableRow[]): void {
+  if (!header || header.words.length !== body[0].words.length || !/[,;\t]/.test(header.text)) return;
+  const stems = header.words.map((word) => word.replace(/[\d\s]+/g, '')).filter((stem) => stem.length > 1);
+  if (new Set(stems).size < 2 || body.every(({ words }) => words.every((word) => /^([01.#x*_s]|-1|)$/.test(word))))
+    return;
+  throw new InputError(
+    msg(
+      '{names} are names of columns, so this is a table of records and not a board; if it is a board, delete this line',
+      { names: quote(header.text.trim()) },
+    ),
+    [msg('line {line}', { line: header.line })],
+  );
 }

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../errors.ts';
 import { kindNamed, kinds } from '../../puzzles/registry.ts';
+import { inWords } from '../../testing/words.ts';
 import { encodeText } from '../../text.ts';
-import { levelFromText, levelToText } from './grid-text.ts';
+import { levelFromText, levelToText, readGrid } from './grid-text.ts';
 import { textImporter } from './index.ts';
 
-const read = (text, kind = 'link') => levelFromText(text, kindNamed(kind));
+const read = (text, kind = 'link') => inWords(readGrid(text, kindNamed(kind)));
 const cellsOf = (text, kind) => levelToText(read(text, kind).level, ',');
 
 describe('reading a text grid', () => {
@@ -83,7 +84,7 @@ describe.each(kinds.filter(({ text }) => text))('$name as text', (kind) => {
   it('reads back what it wrote', () => {
     fc.assert(
       fc.property(levels, fc.constantFrom(',', '\t'), (level, delimiter) => {
-        expect(levelFromText(levelToText(level, delimiter), kind)).toEqual({ level, notes: [] });
+        expect(readGrid(levelToText(level, delimiter), kind)).toEqual({ level, notes: [], doubts: expect.any(Array) });
       }),
     );
   });

@@ -1,23 +1,50 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors.ts';
-import type { Localizable } from '../../messages.ts';
+import { msg, type Localizable } from '../../messages.ts';
 import { requireLevelSize } from '../../pack/level.ts';
 import type { Level } from '../../pack/model.ts';
 import type { GridText, Kind } from '../../puzzles/contract.ts';
+import type { GridDoubt, GridSymbol, SymbolChoices } from '../../puzzles/grid-symbols.ts';
 import { kindOf } from '../../puzzles/registry.ts';
-import { count } from '../../words.ts';
 import { findGrid } from './find-grid.ts';
+import { chosenMeanings, symbolsIn } from './symbols.ts';
 import { quote, splitTable, type TableRow } from './table.ts';
 
-/** Reads a text grid, a CSV file or cells pasted from a spreadsheet. Notes say what was left out or repaired. */
-export function levelFromText(text: string, kind: Kind): { level: Level; notes: Localizable[] } {
+/** A grid as it is written, which may still have uneven rows and unknown symbols. */
+export interface SurveyedGrid {
+  rows: TableRow[];
+  symbols: GridSymbol[];
+  notes: Localizable[];
+}
+
+export function surveyGrid(text: string, kind: Kind, choices: SymbolChoices = {}): SurveyedGrid {
   const vocabulary = vocabularyOf(kind);
-  const table = splitTable(text, kind, vocabulary);
-  const { rows, notes } = findGrid(table, vocabulary);
-  for (const row of rows) requireRow(row, rows[0], kind, vocabulary);
-  requireLevelSize(kind, { width: rows[0].words.length, height: rows.length });
-  const read = vocabulary.read(rows.map(({ words }) => words.map((word) => word || '0')));
-  return { level: read.level, notes: [...notes, ...read.notes] };
+  const chosen = chosenMeanings(choices, vocabulary);
+  const accepts = (word: string): boolean => chosen.has(word) || vocabulary.accepts(word);
+  const { rows, notes } = findGrid(splitTable(text, kind, accepts), accepts);
+  return { rows, notes, symbols: symbolsIn(rows, vocabulary, chosen) };
+}
+
+/** Notes say what was left out or repaired, and doubts what may have been misread. */
+export function readGrid(
+  text: string,
+  kind: Kind,
+  choices?: SymbolChoices,
+): { level: Level; notes: Localizable[]; doubts: GridDoubt[] } {
+  const vocabulary = vocabularyOf(kind);
+  const { rows, symbols, notes } = surveyGrid(text, kind, choices);
+  const words = new Map(symbols.map(({ word, meaning }) => [word, meaning?.word]));
+  const cells = rows.map((row) => readRow(row, rows[0], kind, words));
+  requireLevelSize(kind, { width: cells[0].length, height: cells.length });
+  const read = vocabulary.read(cells);
+  const corners = [rows[0], rows[rows.length - 1]].flatMap(({ words }) => [words[0], words[words.length - 1]]);
+  return { level: read.level, notes: [...notes, ...read.notes], doubts: vocabulary.doubts?.(symbols, corners) ?? [] };
+}
+
+/** Reads a text grid, a CSV file or cells pasted from a spreadsheet, for a caller that cannot ask about doubts. */
+export function levelFromText(text: string, kind: Kind): { level: Level; notes: Localizable[] } {
+  const { level, notes, doubts } = readGrid(text, kind);
+  return { level, notes: [...notes, ...doubts.map(({ message }) => message)] };
 }
 
 /** A level as rows of cells. With tabs between them, as by default, it pastes into a spreadsheet. */
@@ -29,19 +56,29 @@ export function levelToText(level: Level, delimiter: '\t' | ',' = '\t'): string 
 }
 
 function vocabularyOf(kind: Kind): GridText {
-  if (!kind.text) throw new InputError(`${kind.name} levels have no form as a text grid`);
+  if (!kind.text) throw new InputError(msg('{kind} levels have no form as a text grid', { kind: kind.name }));
   return kind.text;
 }
 
-function requireRow(row: TableRow, first: TableRow, kind: Kind, vocabulary: GridText): void {
-  const column = row.words.findIndex((word) => word !== '' && !vocabulary.accepts(word));
-  if (column >= 0) {
-    const place = `line ${row.line}, column ${column + 1}`;
-    throw new InputError(`${quote(row.words[column])} is not a cell of a ${kind.name} grid`, [place]);
-  }
-  if (row.words.length !== first.words.length) {
-    const found = `has ${count(row.words.length, 'cell')}`;
-    const expected = `line ${first.line} has ${count(first.words.length, 'cell')}`;
-    throw new InputError(`the row ${found}, but ${expected}; make all rows the same length`, [`line ${row.line}`]);
-  }
+/** The words that the kind reads for a row's symbols. */
+function readRow(row: TableRow, first: TableRow, kind: Kind, words: ReadonlyMap<string, string | undefined>): string[] {
+  const cells = row.words.map((symbol, column) => {
+    const word = words.get(symbol);
+    if (word !== undefined) return word;
+    throw new InputError(
+      msg('{symbol} is not a cell of a {kind} grid; say what it is in the import dialog, or with --symbol', {
+        symbol: quote(symbol),
+        kind: kind.name,
+      }),
+      [msg('line {line}, column {column}', { line: row.line, column: column + 1 })],
+    );
+  });
+  if (cells.length === first.words.length) return cells;
+  throw new InputError(
+    msg(
+      'the row has {found, plural, one {# cell} other {# cells}}, but line {line} has {expected, plural, one {# cell} other {# cells}}; make all rows the same length',
+      { found: cells.length, line: first.line, expected: first.words.length },
+    ),
+    [msg('line {line}', { line: row.line })],
+  );
 }

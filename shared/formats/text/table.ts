@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors.ts';
+import { msg } from '../../messages.ts';
 import type { LevelFormat } from '../../pack/kind.ts';
 import { requireLevelSize } from '../../pack/level.ts';
-import type { GridText } from '../../puzzles/contract.ts';
 
 /** A line of text, cut into trimmed, lower-case words. An empty cell is an empty word. */
 export interface TableRow {
@@ -11,6 +11,9 @@ export interface TableRow {
   text: string;
   words: string[];
 }
+
+/** Whether a word can be a cell. */
+export type Accepts = (word: string) => boolean;
 
 /** A space stands for any run of spaces, and the empty string for one character per cell. */
 type Separator = ',' | ';' | '\t' | ' ' | '';
@@ -21,18 +24,18 @@ const SLACK = 256;
 const LINE_BREAK = /\r\n|\r|\n/;
 
 /** Cuts text into rows of words, from its first line that is not blank to its last. */
-export function splitTable(text: string, kind: LevelFormat, vocabulary: GridText): TableRow[] {
+export function splitTable(text: string, kind: LevelFormat, accepts: Accepts): TableRow[] {
   const start = text.search(/\S/);
   if (start < 0) return [];
   const lineStart = Math.max(text.lastIndexOf('\n', start), text.lastIndexOf('\r', start)) + 1;
   const firstLine = countBreaks(text.slice(0, lineStart)) + 1;
   const lines = splitUpTo(text.slice(lineStart, endOfLastLine(text)), LINE_BREAK, kind, 'height').map(plainForms);
-  const cellLines = lines.filter((line) => !isProse(line, vocabulary));
+  const cellLines = lines.filter((line) => !isProse(line, accepts));
   const separator = findSeparator(cellLines.length > 0 ? cellLines : lines);
   const wordsOf = (line: string): string[] => splitLine(line, separator, kind).map(tidy);
 
   // Words take far more memory than text, so a look at each line's start refuses an oversized grid first.
-  const rows = cellLines.filter((line) => wordsOf(line.slice(0, 64)).some((word) => word && vocabulary.accepts(word)));
+  const rows = cellLines.filter((line) => wordsOf(line.slice(0, 64)).some((word) => word && accepts(word)));
   const width = wordsOf(rows.at(-1) ?? '').findLastIndex(Boolean) + 1;
   if (width > 0) requireLevelSize(kind, { width, height: rows.length });
   return lines.map((line, index) => ({ line: firstLine + index, text: line, words: wordsOf(line) }));
@@ -58,9 +61,9 @@ function plainForms(line: string): string {
 }
 
 /** A title's commas and spaces say nothing about how the cells are separated. */
-function isProse(line: string, vocabulary: GridText): boolean {
+function isProse(line: string, accepts: Accepts): boolean {
   for (const [letter] of line.matchAll(/\p{L}/gu)) {
-    if (!vocabulary.accepts(letter.toLowerCase())) return true;
+    if (!accepts(letter.toLowerCase())) return true;
   }
   return false;
 }
@@ -86,8 +89,12 @@ function splitUpTo(text: string, mark: string | RegExp, kind: LevelFormat, side:
   const { max } = kind.size;
   const pieces = text.split(mark, max[side] + SLACK);
   if (pieces.length === max[side] + SLACK) {
-    const excess = side === 'width' ? 'too many columns' : 'too many rows';
-    throw new InputError(`the grid has ${excess}; the limit is ${max.width}×${max.height} for ${kind.name} levels`);
+    const values = { width: max.width, height: max.height, kind: kind.name };
+    throw new InputError(
+      side === 'width'
+        ? msg('the grid has too many columns; the limit is {width}×{height} for {kind} levels', values)
+        : msg('the grid has too many rows; the limit is {width}×{height} for {kind} levels', values),
+    );
   }
   return pieces;
 }
@@ -96,6 +103,11 @@ function splitUpTo(text: string, mark: string | RegExp, kind: LevelFormat, side:
 function tidy(cell: string): string {
   const word = cell.trim().toLowerCase();
   return word.length > 1 && word.startsWith('"') && word.endsWith('"') ? word.slice(1, -1).trim() : word;
+}
+
+/** A symbol that the user typed, as it is in a row's words. */
+export function asWord(symbol: string): string {
+  return tidy(plainForms(symbol));
 }
 
 /** Some of the user's text, for a message. */

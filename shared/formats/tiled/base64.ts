@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { msg } from '../../messages.ts';
 
 const RUN = 8192;
 
@@ -15,7 +16,7 @@ export function decodeBase64(text: string): Uint8Array {
   try {
     binary = atob(text);
   } catch {
-    throw new InputError('the data is not valid base64');
+    throw new InputError(msg('the data is not valid base64'));
   }
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);

@@ -1,3 +1,4 @@
+import { msg, type Localizable } from '../../messages.ts';
 import type { Level } from '../../pack/model.ts';
 import type { Exporter, Importer } from '../../puzzles/file-format.ts';
 import { fitsInXml } from '../../xml-writer.ts';
@@ -8,7 +9,7 @@ import { tiledFiles } from './write/index.ts';
 import { toXml } from './write/to-xml.ts';
 
 export const tiledImporter: Importer = {
-  label: 'Tiled map or tileset',
+  label: msg('Tiled map or tileset'),
   rank: 10,
   extensions: ['tmx', 'tmj', 'tsx', 'tsj', 'json'],
   read: readTiled,
@@ -16,27 +17,30 @@ export const tiledImporter: Importer = {
 
 export const tmxExporter: Exporter = {
   format: 'tmx',
-  label: 'Tiled maps (TMX)',
+  label: msg('Tiled maps (TMX)'),
   rank: 40,
-  description: 'A map for each level, with its tileset images. For Tiled, cocos2d-x and Cocos Creator.',
-  omits: (level) => [...reservedProperties(level), ...(textsOf(level).every(fitsInXml) ? [] : ['control characters'])],
+  description: msg('A map for each level, with its tileset images. For Tiled, cocos2d-x and Cocos Creator.'),
+  omits: (level) => [
+    ...reservedProperties(level),
+    ...(textsOf(level).every(fitsInXml) ? [] : [msg('control characters')]),
+  ],
   files: (context) => tiledFiles(context, 'tmx', toXml),
 };
 
 export const tmjExporter: Exporter = {
   format: 'tmj',
-  label: 'Tiled maps (TMJ)',
+  label: msg('Tiled maps (TMJ)'),
   rank: 50,
-  description: 'A map for each level in Tiled’s JSON form, with its tileset images. For Tiled and Phaser.',
+  description: msg('A map for each level in Tiled’s JSON form, with its tileset images. For Tiled and Phaser.'),
   omits: reservedProperties,
   files: (context) => tiledFiles(context, 'tmj', formatJson),
 };
 
-function reservedProperties(level: Level): string[] {
+function reservedProperties(level: Level): Localizable[] {
   return [level, ...level.markers]
     .flatMap(({ properties }) => properties)
     .filter(({ name }) => name.startsWith(OWN_PREFIX))
-    .map(({ name }) => `property "${name}"`);
+    .map(({ name }) => msg('property "{name}"', { name }));
 }
 
 function textsOf(level: Level): string[] {

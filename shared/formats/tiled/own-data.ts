@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { sheetSchema } from '../../autotile/sheet.ts';
 import { within } from '../../errors.ts';
-import { parseJson, validate } from '../../json.ts';
+import { parseJsonText, validate } from '../../json.ts';
 import { settingsSchema } from '../../map/settings.ts';
+import { msg } from '../../messages.ts';
+import { definitionSchema } from '../../pack/model.ts';
 import { storedLevelSchema } from '../../pack/schema.ts';
 import { hash } from '../../random.ts';
 import { encodeText } from '../../text.ts';
@@ -29,7 +31,7 @@ function ownData<Value>(key: string, schema: z.ZodType<Value>): OwnData<Value> {
     read(properties) {
       const text = textProperty(properties, name);
       if (text === undefined) return undefined;
-      return within(`the property ${name}`, () => validate(schema, parseJson(encodeText(text))));
+      return within(msg('the property {name}', { name }), () => validate(schema, parseJsonText(text)));
     },
   };
 }
@@ -54,6 +56,9 @@ export const ownBoard = ownData(
     .pick({ settings: true, planes: true })
     .extend({ layers: z.array(z.object({ name: z.string(), checksum: z.uint32() })) }),
 );
+
+/** On a board's map, if the level uses any of the pack's definitions. */
+export const ownDefinitions = ownData('definitions', z.array(definitionSchema));
 
 /** On a terrain layer. Its planes are base64 of zlib, and are left out where the tiles alone give them back. */
 export const ownLayer = ownData(

@@ -5,6 +5,7 @@ import type { CornerSet } from '../../autotile/sheet.ts';
 import { colorTile, spriteTile, type Tile } from '../../draw/scene.ts';
 import { cellAt, type Grid, type Rect } from '../../grid/grid.ts';
 import { contains } from '../../grid/rect.ts';
+import { msg, type Localizable } from '../../messages.ts';
 import type { Brush, BrushContext } from '../../pack/brush.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { layerTiles, patternReader, solidPattern } from '../layer-art.ts';
@@ -28,9 +29,9 @@ export function mapBrushes(level: MapLevel, context: BrushContext): MapBrush[] {
   return [...brushes.map((brush) => (disabled ? { ...brush, disabled } : brush)), ...markerTypes.map(markerBrush)];
 }
 
-export function obstacleTo({ name, locked, visible }: Layer): string | undefined {
-  if (locked) return `The layer "${name}" is locked`;
-  return visible ? undefined : `The layer "${name}" is hidden`;
+export function obstacleTo({ name, locked, visible }: Layer): Localizable | undefined {
+  if (locked) return msg('The layer "{name}" is locked', { name });
+  return visible ? undefined : msg('The layer "{name}" is hidden', { name });
 }
 
 function setBrushes(layer: Layer, tiles: SetTiles, context: BrushContext): MapBrush[] {
@@ -102,7 +103,7 @@ function stampBrush(layer: Layer, { art, stamp }: BrushContext): MapBrush {
     optionalPlane(level, plane)?.cells[y * level.width + x] ?? 0;
   return {
     id: STAMP_BRUSH,
-    label: isPin ? 'Pin tile' : 'Stamp',
+    label: isPin ? msg('Pin tile') : msg('Stamp'),
     group: layer.name,
     icon: isPin ? spriteTile('brushes/pin') : stampIcon(layer, art, stamp),
     footprint: stamp && stamp.cells.length > 1 ? { width: stamp.width, height: stamp.height } : undefined,
@@ -146,7 +147,7 @@ function markerBrush(type: MarkerType): MapBrush {
   return {
     id: type,
     label: markerLabels[type],
-    group: 'Markers',
+    group: msg('Markers'),
     icon: spriteTile(markerImage(type)),
     single: true,
     paint(edit, area) {

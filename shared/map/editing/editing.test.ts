@@ -10,6 +10,7 @@ import { fullRegion } from '../../grid/region.ts';
 import { clearRegion } from '../../pack/clip.ts';
 import { emptyContext } from '../../pack/context.ts';
 import { applyPaint } from '../../pack/paint.ts';
+import { inWords } from '../../testing/words.ts';
 import { mapScene } from '../scene.ts';
 import { defaultSettings, settingsSchema } from '../settings.ts';
 import { cell, workbench } from '../testing/workbench.ts';
@@ -27,17 +28,17 @@ describe('brushes', () => {
     const { edit, art } = workbench();
     const labels = (layer) => mapEditing.brushes(edit.level, { art, layer }).map(({ label }) => label);
     const markers = ['Start', 'Goal', 'Resource', 'Custom'];
-    expect(labels(undefined)).toEqual(['Water', 'Grass', 'Rock', 'Earth', 'Pin tile', ...markers]);
-    expect(labels('walls')).toEqual(['Walls', 'Pin tile', ...markers]);
-    expect(labels('decor')).toEqual(['Stamp', ...markers]);
+    expect(inWords(labels(undefined))).toEqual(['Water', 'Grass', 'Rock', 'Earth', 'Pin tile', ...markers]);
+    expect(inWords(labels('walls'))).toEqual(['Walls', 'Pin tile', ...markers]);
+    expect(inWords(labels('decor'))).toEqual(['Stamp', ...markers]);
   });
 
   test('say why a locked or hidden layer cannot be painted', () => {
     const { edit, brush } = workbench();
     updateLayer(edit, defaultSettings.layers[0], { locked: true });
     updateLayer(edit, defaultSettings.layers[1], { visible: false });
-    expect(brush('terrain-0').disabled).toBe('The layer "Ground" is locked');
-    expect(brush('auto', { layer: 'roads' }).disabled).toBe('The layer "Roads" is hidden');
+    expect(inWords(brush('terrain-0').disabled)).toBe('The layer "Ground" is locked');
+    expect(inWords(brush('auto', { layer: 'roads' }).disabled)).toBe('The layer "Roads" is hidden');
     expect(brush('goal').disabled).toBeUndefined();
   });
 

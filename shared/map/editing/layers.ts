@@ -4,6 +4,7 @@ import type { Tileset } from '../../autotile/tileset.ts';
 import { InputError } from '../../errors.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import { requireCellCount } from '../../limits.ts';
+import { msg } from '../../messages.ts';
 import { freeId } from '../../pack/ids.ts';
 import { cellCount } from '../../pack/level.ts';
 import type { Plane } from '../../pack/model.ts';
@@ -14,7 +15,7 @@ import { createLayer, defaultSettings, groundOf, MAX_LAYERS, type CornerLayer, t
 import { LayerPainter, type MapEdit } from './paint.ts';
 
 function setLayers(edit: MapEdit, layers: Layer[], planes = edit.level.planes): void {
-  if (layers.length > MAX_LAYERS) throw new InputError(`A map has at most ${MAX_LAYERS} layers`);
+  if (layers.length > MAX_LAYERS) throw new InputError(msg('A map has at most {limit} layers', { limit: MAX_LAYERS }));
   edit.update({ settings: { ...edit.level.settings, layers }, planes });
 }
 
@@ -57,7 +58,7 @@ export function duplicateLayer(edit: MapEdit, layer: Layer): string {
 
 export function removeLayer(edit: MapEdit, id: string): void {
   const layers = edit.level.settings.layers.filter((layer) => layer.id !== id);
-  if (layers.length === 0) throw new InputError('A map needs at least one layer');
+  if (layers.length === 0) throw new InputError(msg('A map needs at least one layer'));
   setLayers(edit, layers);
 }
 

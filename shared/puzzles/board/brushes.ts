@@ -1,5 +1,6 @@
 import type { Tile } from '../../draw/scene.ts';
 import { cellAt } from '../../grid/grid.ts';
+import { msg, type Localizable } from '../../messages.ts';
 import type { Brush } from '../../pack/brush.ts';
 import type { PackArt } from '../../pack/context.ts';
 import type { Level } from '../../pack/model.ts';
@@ -9,10 +10,10 @@ import { landIcon } from './scene.ts';
 
 /** Land and Blank, which open the palette of every kind on a mask. */
 export function maskBrushes(level: Level<BoardSettings>, art: PackArt): Brush[] {
-  const brush = (id: string, label: string, icon: Tile | undefined, value: number): Brush => ({
+  const brush = (id: string, label: Localizable, icon: Tile | undefined, value: number): Brush => ({
     id,
     label,
-    group: 'Board',
+    group: msg('Board'),
     icon,
     paint(edit, area) {
       edit.fill(MASK, area, value);
@@ -25,7 +26,7 @@ export function maskBrushes(level: Level<BoardSettings>, art: PackArt): Brush[] 
     reader: (current) => (x, y) => cellAt(maskOf(current), x, y),
     matches: (current, x, y) => cellAt(maskOf(current), x, y) === value,
   });
-  return [brush('land', 'Land', landIcon(level, art), 1), brush('blank', 'Blank', undefined, 0)];
+  return [brush('land', msg('Land'), landIcon(level, art), 1), brush('blank', msg('Blank'), undefined, 0)];
 }
 
 export interface PieceBrushOptions extends Pick<Brush, 'id' | 'label' | 'group' | 'icon'> {

@@ -1,5 +1,6 @@
 import { cellAt } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import { msg } from '../../messages.ts';
 import type { Editing } from '../../pack/kind.ts';
 import { clearBlankCells, MASK, maskOf } from './mask.ts';
 import { symmetricShape } from './shape.ts';
@@ -13,7 +14,7 @@ export const boardEditing: Omit<Required<Editing>, 'brushes'> = {
     clearBlankCells(edit, area);
   },
   generator: {
-    label: 'Symmetric board',
+    label: msg('Symmetric board'),
     generate(edit, seed) {
       const area = boundsOf(edit.level);
       edit.write(MASK, area, ({ cells }) => cells.set(symmetricShape(edit.level, seed).cells));

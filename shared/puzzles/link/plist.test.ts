@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { InputError } from '../../errors.ts';
 import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
+import { inWords } from '../../testing/words.ts';
 import { decodeText, encodeText } from '../../text.ts';
 import { kindNamed } from '../registry.ts';
 import { cellsOf, levelFromCells } from './cells.ts';
@@ -33,7 +34,7 @@ describe('the cocos2d-x plist', () => {
     const first = level({ key: '20', ids: [1, 1, 2, 2, 9, 9], extra: '<key>music</key><string>a.mp3</string>' });
     const { levels, notes } = read(file(`${first}<key>count</key><integer>2</integer>${level({ key: '3' })}`));
     expect(levels.map(({ id }) => id)).toEqual(['20', '3']);
-    expect(notes).toEqual([
+    expect(inWords(notes)).toEqual([
       'Level 20: left out 2 picture ids past the end of the board.',
       'Level 20: left out music.',
       'Left out "count", which is not a level.',
@@ -73,10 +74,10 @@ describe('the cocos2d-x plist', () => {
   });
 
   it('names what it cannot hold', () => {
-    expect(plistExporter.refusal(createLevel(kindNamed('mines')))).toContain('only link');
-    expect(plistExporter.refusal(levelFromCells([[21, 21]]))).toContain('not 21');
+    expect(inWords(plistExporter.refusal(createLevel(kindNamed('mines'))))).toContain('only link');
+    expect(inWords(plistExporter.refusal(levelFromCells([[21, 21]])))).toContain('not 21');
     const walled = levelFromCells([[1, -1, 1]], { gravity: 'up' });
-    expect(plistExporter.omits(walled)).toEqual(['walls', 'gravity']);
+    expect(inWords(plistExporter.omits(walled))).toEqual(['walls', 'gravity']);
     expect(cellsOf(read(write([walled])).levels[0])).toEqual([[1, 0, 1]]);
   });
 

@@ -3,6 +3,7 @@ import { gridFromRows, gridToRows } from '../../grid/grid.ts';
 import { createLevel } from '../../pack/level.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { MASK, maskOf } from '../board/mask.ts';
+import { maskSymbols } from '../board/text.ts';
 import type { GridText } from '../contract.ts';
 import { match3Format } from './format.ts';
 import type { PlaneName } from './planes.ts';
@@ -21,7 +22,7 @@ const planeLabels: Record<PlaneName, string> = {
 
 /** The text form is the mask alone. */
 export const match3Text: GridText<Match3Settings> = {
-  accepts: (word) => /^([.#x]|[+-]?\d+(\.\d+)?)$/.test(word),
+  ...maskSymbols,
   read(rows) {
     const mask = gridFromRows(rows.map((row) => row.map((word) => (word === '.' || Number(word) === 0 ? 0 : 1))));
     return {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { emptyContext } from '../../pack/context.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
+import { inWords } from '../../testing/words.ts';
 import { analyzeLevel } from '../analyze.ts';
 import { applyPreset, moveStart, paintDeal, presets } from './editing.ts';
 import { mines } from './index.ts';
@@ -56,7 +57,9 @@ describe('text and JSON', () => {
   });
 
   it('says when numbers did not match the mines', () => {
-    expect(mines.text.read([['0', '-1', '3']]).notes).toEqual(['Recounted 1 number that did not match the mines.']);
+    expect(inWords(mines.text.read([['0', '-1', '3']]).notes)).toEqual([
+      'Recounted 1 number that did not match the mines.',
+    ]);
   });
 
   it('exports values only for painted mines', () => {

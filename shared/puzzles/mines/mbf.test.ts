@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { InputError } from '../../errors.ts';
 import { createPack } from '../../pack/model.ts';
 import { contentOf } from '../../testing/packs.ts';
+import { inWords } from '../../testing/words.ts';
 import { mbfExporter, mbfImporter } from './mbf.ts';
 import { painted, rectangle, withRandomMines } from './testing/levels.ts';
 
@@ -28,14 +29,14 @@ it('reads back the level that it wrote', () => {
 });
 
 it('names what it cannot hold', () => {
-  expect(mbfExporter.refusal(painted('._*'))).toMatch(/blank/);
-  expect(mbfExporter.refusal(withRandomMines(rectangle(3, 3), 1))).toMatch(/random/);
+  expect(inWords(mbfExporter.refusal(painted('._*')))).toMatch(/blank/);
+  expect(inWords(mbfExporter.refusal(withRandomMines(rectangle(3, 3), 1)))).toMatch(/random/);
   expect(mbfExporter.refusal(painted('S*'))).toBeNull();
-  expect(mbfExporter.omits(painted('S*'))).toEqual(['start cell']);
+  expect(inWords(mbfExporter.omits(painted('S*')))).toEqual(['start cell']);
 });
 
 it('reports repeated mines', () => {
-  expect(read([2, 2, 0, 2, 1, 1, 1, 1]).notes).toEqual(['Left out 1 mine on cells that already had one.']);
+  expect(inWords(read([2, 2, 0, 2, 1, 1, 1, 1]).notes)).toEqual(['Left out 1 mine on cells that already had one.']);
 });
 
 it.each([

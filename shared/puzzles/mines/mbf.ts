@@ -1,9 +1,9 @@
 import { parse } from 'pathe';
 import { InputError } from '../../errors.ts';
 import { createGrid, isInside } from '../../grid/grid.ts';
+import { msg } from '../../messages.ts';
 import { createLevel } from '../../pack/level.ts';
 import type { Level } from '../../pack/model.ts';
-import { count } from '../../words.ts';
 import { MASK, maskOf } from '../board/mask.ts';
 import type { Exporter, Importer } from '../file-format.ts';
 import { cellOf, isPainted, markedCells, MINES, minesFormat, START, type MinesLevel } from './level.ts';
@@ -12,22 +12,33 @@ import { cellOf, isPainted, markedCells, MINES, minesFormat, START, type MinesLe
 const HEADER_BYTES = 4;
 
 export const mbfImporter: Importer = {
-  label: 'Minesweeper board (MBF)',
+  label: msg('Minesweeper board (MBF)'),
   rank: 60,
   extensions: ['mbf'],
   read({ path, bytes }) {
     if (bytes.length < HEADER_BYTES) {
       throw new InputError(
-        `the file is cut short: it has ${count(bytes.length, 'byte')}, and the header takes ${HEADER_BYTES}`,
+        msg(
+          'the file is cut short: it has {count, plural, one {# byte} other {# bytes}}, and the header takes {limit}',
+          { count: bytes.length, limit: HEADER_BYTES },
+        ),
       );
     }
     const [width, height] = bytes;
     const mineCount = (bytes[2] << 8) | bytes[3];
     const expected = HEADER_BYTES + 2 * mineCount;
     if (bytes.length !== expected) {
-      const cause = bytes.length < expected ? 'is cut short' : 'is too long';
+      const values = { mineCount, expected, found: bytes.length };
       throw new InputError(
-        `the file ${cause}: a board with ${count(mineCount, 'mine')} takes ${expected} bytes, not ${bytes.length}`,
+        bytes.length < expected
+          ? msg(
+              'the file is cut short: a board with {mineCount, plural, one {# mine} other {# mines}} takes {expected} bytes, not {found}',
+              values,
+            )
+          : msg(
+              'the file is too long: a board with {mineCount, plural, one {# mine} other {# mines}} takes {expected} bytes, not {found}',
+              values,
+            ),
       );
     }
 
@@ -38,26 +49,31 @@ export const mbfImporter: Importer = {
     for (let mine = 0; mine < mineCount; mine++) {
       const [x, y] = bytes.subarray(HEADER_BYTES + 2 * mine);
       if (!isInside(mines, x, y))
-        throw new InputError(`${x}, ${y} is outside the ${width}×${height} board`, [`mine ${mine + 1}`]);
+        throw new InputError(msg('{x}, {y} is outside the {width}×{height} board', { x, y, width, height }), [
+          msg('mine {number}', { number: mine + 1 }),
+        ]);
       repeats += mines.cells[y * width + x];
       mines.cells[y * width + x] = 1;
     }
-    const notes = repeats > 0 ? [`Left out ${count(repeats, 'mine')} on cells that already had one.`] : [];
+    const notes =
+      repeats > 0
+        ? [msg('Left out {repeats, plural, one {# mine} other {# mines}} on cells that already had one.', { repeats })]
+        : [];
     return { levels: [level], tilesets: [], images: [], notes };
   },
 };
 
 export const mbfExporter: Exporter = {
   format: 'mbf',
-  label: 'Minesweeper boards (MBF)',
+  label: msg('Minesweeper boards (MBF)'),
   rank: 90,
-  description: 'One file per level with painted mines, for minesweeper clones and solvers.',
+  description: msg('One file per level with painted mines, for minesweeper clones and solvers.'),
   refusal(level) {
-    if (!isMinesLevel(level)) return 'MBF holds only minesweeper levels';
-    if (!isPainted(level)) return 'MBF holds only painted mines, and these are laid at random';
-    return maskOf(level).cells.includes(0) ? 'MBF has no blank cells' : null;
+    if (!isMinesLevel(level)) return msg('MBF holds only minesweeper levels');
+    if (!isPainted(level)) return msg('MBF holds only painted mines, and these are laid at random');
+    return maskOf(level).cells.includes(0) ? msg('MBF has no blank cells') : null;
   },
-  omits: (level) => (markedCells(level, START).length > 0 ? ['start cell'] : []),
+  omits: (level) => (markedCells(level, START).length > 0 ? [msg('start cell')] : []),
   files: ({ pack }) => pack.levels.map((level) => ({ name: `${level.id}.mbf`, bytes: () => writeMbf(level) })),
 };
 

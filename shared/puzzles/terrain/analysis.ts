@@ -1,7 +1,7 @@
 import { markersOf, nameOf, typeOf } from '../../map/markers.ts';
 import type { MapLevel, MapSettings } from '../../map/settings.ts';
+import { english, msg } from '../../messages.ts';
 import type { Marker } from '../../pack/model.ts';
-import { count } from '../../words.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import { warning } from '../problem.ts';
 import { cheapestRoute, cheapestRoutes, roundCost } from './play/paths.ts';
@@ -57,7 +57,11 @@ export const terrainAnalysis: Analysis<MapSettings, TerrainReport, Job, Part> = 
     unreachable: result?.unreachable.map(({ type, name, x, y }) => ({ type, name, x, y })) ?? null,
     costs:
       result?.costs.flatMap((row, start) =>
-        row.map((cost, target) => ({ from: nameOf(result.starts[start]), to: nameOf(result.targets[target]), cost })),
+        row.map((cost, target) => ({
+          from: english(nameOf(result.starts[start])),
+          to: english(nameOf(result.targets[target])),
+          cost,
+        })),
       ) ?? null,
   }),
 };
@@ -99,7 +103,9 @@ function report(level: MapLevel, parts: Part[]): TerrainReport {
     // The checks already name a marker that stands on impassable ground.
     .filter((marker) => typeOf(marker) !== 'custom' && regionAt(regions, marker) !== NO_REGION)
     .map((marker) =>
-      warning('unreachable-marker', `${nameOf(marker)} cannot be reached from any start.`, [[marker.x, marker.y]]),
+      warning('unreachable-marker', msg('{marker} cannot be reached from any start.', { marker: nameOf(marker) }), [
+        [marker.x, marker.y],
+      ]),
     );
   const costs = parts.flatMap((part) => ('costs' in part ? [part.costs] : []));
   return {
@@ -120,15 +126,27 @@ function judge({ markers, seed }: MapLevel, regions: Regions, tour: Tour | null)
   if (tour) {
     const detour = tour.steps > 0 ? 1 - tour.direct / tour.steps : 0;
     const length = 1 - Math.exp(-tour.steps / LONG_TOUR);
-    const summary = `A walk from ${nameOf(start)} reaches ${goals.length === 1 ? 'the goal' : 'every goal'} at a cost of ${roundCost(tour.cost)}.`;
+    const summary = msg(
+      'A walk from {start} reaches {goals, plural, one {the goal} other {every goal}} at a cost of {cost}.',
+      { start: nameOf(start), goals: goals.length, cost: roundCost(tour.cost) },
+    );
     return { verdict: 'winnable', summary, difficulty: (detour + length) / 2, replay: { seed, moves: tour.moves } };
   }
   const undecided = { verdict: 'unknown', difficulty: null, replay: null } as const;
   if (goals.length === 0) {
-    return { ...undecided, summary: `With no goal this is a free walk, in ${count(regions.sizes.length, 'region')}.` };
+    return {
+      ...undecided,
+      summary: msg('With no goal this is a free walk, in {n, plural, one {# region} other {# regions}}.', {
+        n: regions.sizes.length,
+      }),
+    };
   }
   const cutOff = goals.find((goal) => regionAt(regions, goal) !== regionAt(regions, start));
-  if (!cutOff) return { ...undecided, summary: 'Every goal is in reach. Run the full analysis for a route and costs.' };
-  const summary = `No path joins ${nameOf(start)} to ${nameOf(cutOff)}: they lie in different regions.`;
+  if (!cutOff)
+    return { ...undecided, summary: msg('Every goal is in reach. Run the full analysis for a route and costs.') };
+  const summary = msg('No path joins {start} to {goal}: they lie in different regions.', {
+    start: nameOf(start),
+    goal: nameOf(cutOff),
+  });
   return { ...undecided, verdict: 'unwinnable', summary };
 }

@@ -9,8 +9,9 @@ import { markersOf, nameOf, typeOf } from '../../map/markers.ts';
 import { paintedOf, placedTiles } from '../../map/planes.ts';
 import type { Layer, MapLevel } from '../../map/settings.ts';
 import { memoize } from '../../memoize.ts';
+import { distinctTexts, inSeries } from '../../message-lists.ts';
+import { msg, type Localizable } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
-import { count } from '../../words.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { error, MOST_CELLS_LISTED, problem, warning } from '../problem.ts';
 import { walkableReader } from './play/walk-map.ts';
@@ -34,13 +35,16 @@ function markerProblems(level: MapLevel): Problem[] {
     .filter(({ x, y }) => !isInside(level, x, y) || !isWalkable(x, y))
     .map((marker) => {
       const severity = ['start', 'goal'].includes(typeOf(marker)) ? 'error' : 'warning';
-      const message = `${nameOf(marker)} stands on impassable ground.`;
+      const message = msg('{marker} stands on impassable ground.', { marker: nameOf(marker) });
       return problem(severity, 'marker-impassable', message, [[marker.x, marker.y]]);
     });
   const goals = markersOf(level.markers, 'goal');
   if (goals.length > 0 && markersOf(level.markers, 'start').length === 0) {
     const cells = goals.map(({ x, y }): Cell => [x, y]);
-    const message = `The map has ${count(goals.length, 'goal')} but no start. Place a Start marker.`;
+    const message = msg(
+      'The map has {count, plural, one {# goal} other {# goals}} but no start. Place a Start marker.',
+      { count: goals.length },
+    );
     problems.push(error('no-start', message, cells));
   }
   return problems;
@@ -48,30 +52,49 @@ function markerProblems(level: MapLevel): Problem[] {
 
 /** Art never prevents play, so these are warnings. */
 function artProblems(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Problem[] {
-  const warn = (code: string, text: string, cells?: Cell[]): Problem => warning(code, `${layer.name}: ${text}.`, cells);
   const sheet = findSheet(tilesets, layer.tileset);
-  if (!sheet) return [warn('missing-tileset', `the pack has no tileset "${layer.tileset}"`)];
+  if (!sheet) {
+    const values = { layer: layer.name, tileset: layer.tileset };
+    return [warning('missing-tileset', msg('{layer}: the pack has no tileset "{tileset}".', values))];
+  }
   if (layer.type === 'tiles') return [];
   const tiles = layerTiles(layer, tilesets);
-  if (!tiles) return [warn('missing-tileset', `${sheet.name} has no fitting set "${layer.set}"`)];
+  if (!tiles) {
+    const values = { layer: layer.name, sheet: sheet.name, set: layer.set };
+    return [warning('missing-tileset', msg('{layer}: {sheet} has no fitting set "{set}".', values))];
+  }
   return Array.from(findGaps(level, layer, tiles), ([coverage, { total, cells, patterns }]) => {
-    const lack = `${tiles.set.name} has no tile for ${count(total, 'cell')}${meetings(tiles, patterns)}`;
+    const values = { layer: layer.name, set: tiles.set.name, total, where: meetings(tiles, patterns) };
     return coverage === 'composed'
-      ? warn('composed-tile', `${lack}, so quarters of other tiles stand in`, cells)
-      : warn('missing-tile', lack, cells);
+      ? warning(
+          'composed-tile',
+          msg(
+            '{layer}: {set} has no tile for {total, plural, one {# cell} other {# cells}}{where}, so quarters of other tiles stand in.',
+            values,
+          ),
+          cells,
+        )
+      : warning(
+          'missing-tile',
+          msg('{layer}: {set} has no tile for {total, plural, one {# cell} other {# cells}}{where}.', values),
+          cells,
+        );
   });
 }
 
 /** As in " (Water with Grass)". */
-function meetings({ set }: SetTiles, patterns: Set<Pattern>): string {
+function meetings({ set }: SetTiles, patterns: Set<Pattern>): Localizable {
   if (set.type !== 'corner') return '';
-  const names = Array.from(patterns, (pattern) =>
+  const junctions = Array.from(patterns, (pattern) =>
     junctionOf(unpackCorners(pattern))
-      .map((terrain) => set.terrains.at(terrain)?.name ?? 'no terrain')
-      .join(' with '),
+      .map((terrain): Localizable => set.terrains.at(terrain)?.name ?? msg('no terrain'))
+      .reduce((first, second) => msg('{first} with {second}', { first, second })),
   );
-  const distinct = [...new Set(names)];
-  return ` (${distinct.slice(0, NAMED_PAIRS).join('; ')}${distinct.length > NAMED_PAIRS ? '; and more' : ''})`;
+  const distinct = distinctTexts(junctions);
+  const named = inSeries(
+    distinct.length > NAMED_PAIRS ? [...distinct.slice(0, NAMED_PAIRS), msg('and more')] : distinct,
+  );
+  return msg(' ({named})', { named });
 }
 
 const drawsEveryNeighbourhood = memoize((tiles: SetTiles) =>

@@ -3,6 +3,7 @@ import { mapFormat } from '../../map/format.ts';
 import { markerImage, markerLabels, markerTypes, UNIT_IMAGE } from '../../map/markers.ts';
 import { mapScene } from '../../map/scene.ts';
 import type { MapLevel, MapSettings } from '../../map/settings.ts';
+import { msg } from '../../messages.ts';
 import type { PlayableKind } from '../contract.ts';
 import { terrainAnalysis, type TerrainReport } from './analysis.ts';
 import { checkTerrain } from './check.ts';
@@ -22,17 +23,20 @@ export type {
 };
 
 const pictures = [
-  { id: UNIT_IMAGE, label: 'Unit' },
-  ...markerTypes.map((type) => ({ id: markerImage(type), label: `${markerLabels[type]} marker` })),
+  { id: UNIT_IMAGE, label: msg('Unit') },
+  ...markerTypes.map((type) => ({ id: markerImage(type), label: msg('{type} marker', { type: markerLabels[type] }) })),
 ];
 
 export const terrain: PlayableKind<MapSettings, TerrainState, TerrainMove, TerrainEvent, TerrainReport> = {
   ...mapFormat,
-  label: 'Terrain',
-  description: 'A strategy map of auto-tiled layers, with markers and a unit that walks it.',
+  label: msg('Terrain'),
+  description: msg('A strategy map of auto-tiled layers, with markers and a unit that walks it.'),
   editing: {
     ...mapEditing,
-    generator: { label: 'Island map', generate: (edit, seed, { tilesets }) => generateIsland(edit, seed, tilesets) },
+    generator: {
+      label: msg('Island map'),
+      generate: (edit, seed, { tilesets }) => generateIsland(edit, seed, tilesets),
+    },
   },
   scene: mapScene,
   check: checkTerrain,

@@ -14,6 +14,7 @@ import { cornerSetOf, solidPattern } from '../../map/layer-art.ts';
 import { newMarker } from '../../map/markers.ts';
 import { layerPlanes } from '../../map/planes.ts';
 import { groundOf, isClassicGround, type MapLevel } from '../../map/settings.ts';
+import { msg } from '../../messages.ts';
 import type { NewMarker } from '../../pack/model.ts';
 import { hash, Random } from '../../random.ts';
 import { forEachRun, largestRegion } from './play/regions.ts';
@@ -32,8 +33,8 @@ export function generateIsland(edit: MapEdit, seed: number, tilesets: readonly T
   const { layers } = level.settings;
   const ground = groundOf(level.settings);
   const set = ground && cornerSetOf(ground, tilesets);
-  if (!ground || !set) throw new InputError('An island needs a layer of corner terrain; add one under Layers');
-  if (ground.locked) throw new InputError(`The layer "${ground.name}" is locked`);
+  if (!ground || !set) throw new InputError(msg('An island needs a layer of corner terrain; add one under Layers'));
+  if (ground.locked) throw new InputError(msg('The layer "{name}" is locked', { name: ground.name }));
   const random = Random.seeded(seed);
   const corners = islandCorners({ width: level.width + 1, height: level.height + 1 }, set, random);
   const kept = new Set(layers.flatMap((layer) => (layer.locked ? layerPlanes(layer) : [])).map(({ name }) => name));

@@ -8,6 +8,7 @@ import { cell, workbench } from '../../map/testing/workbench.ts';
 import { emptyContext } from '../../pack/context.ts';
 import { createPack } from '../../pack/model.ts';
 import { vectors } from '../../testing/vectors.ts';
+import { inWords } from '../../testing/words.ts';
 import { readPack, writePack } from '../pack-file.ts';
 import { terrain } from './index.ts';
 import { maze } from './testing/maps.ts';
@@ -45,7 +46,7 @@ describe('checks', () => {
 
   test('list composed and missing tiles, unless a pin covers them', () => {
     const { edit, paint } = onGappy();
-    expect(terrain.check(edit.level, { ...emptyContext, tilesets: [gappy] })).toMatchObject([
+    expect(inWords(terrain.check(edit.level, { ...emptyContext, tilesets: [gappy] }))).toMatchObject([
       { code: 'composed-tile', cells: [[3, 0]] },
       { code: 'missing-tile', cells: [[6, 0]], message: 'Ground: Land has no tile for 1 cell (Sand with Lava).' },
     ]);
@@ -83,13 +84,13 @@ describe('text', () => {
   test('repairs neighbours that disagree, and says so', () => {
     const { level, notes } = text.read([['0', '16']]);
     expect(text.write(level)).toEqual([['6', '25']]);
-    expect(notes).toEqual([
+    expect(inWords(notes)).toEqual([
       'Repaired 2 tiles where neighbours disagreed on a corner: 0 became 6 at 0, 0; 16 became 25 at 1, 0',
     ]);
   });
 
   test('says what it leaves out', () => {
-    expect(text.omits(maze('S#'))).toEqual(['the layer "Walls"', 'markers']);
+    expect(inWords(text.omits(maze('S#')))).toEqual(['the layer "Walls"', 'markers']);
   });
 });
 

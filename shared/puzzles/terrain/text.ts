@@ -1,3 +1,4 @@
+import { classicGround } from '../../autotile/classic-sheet.ts';
 import { CORNERS } from '../../autotile/patterns.ts';
 import { blendTerrain } from '../../autotile/terrain-paint.ts';
 import { classicTerrain, EARTH } from '../../autotile/terrain-set.ts';
@@ -7,19 +8,33 @@ import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { mapFormat } from '../../map/format.ts';
 import { layerPlanes } from '../../map/planes.ts';
 import { groundLayer, groundOf, isClassicGround, type MapLevel, type MapSettings } from '../../map/settings.ts';
+import { inSeries } from '../../message-lists.ts';
+import { msg, type Localizable } from '../../messages.ts';
 import { createLevel } from '../../pack/level.ts';
 import { bytePlane, optionalPlane } from '../../pack/plane.ts';
-import { count } from '../../words.ts';
 import type { GridText } from '../contract.ts';
+import type { CellMeaning } from '../grid-symbols.ts';
 
 const TILE_IDS = classicTerrain.transitions.length * 16;
 const SOLID_EARTH = 15;
 const NAMED_CELLS = 5;
 const cornersById = Array.from({ length: TILE_IDS }, (_, id) => cornersOfTile(classicTerrain, id));
 
+const solids = classicGround.terrains.map(({ name, color }, terrain): CellMeaning => {
+  const id = cornersById.findIndex((corners) => corners.every((corner) => corner === terrain));
+  return { name: name.toLowerCase(), label: name, word: String(id), color };
+});
+
+const tiles = cornersById.map((corners, id): CellMeaning => {
+  const { color } = solids[corners.find((corner) => corner !== EARTH) ?? EARTH];
+  return { name: String(id), label: msg('Tile {id}', { id }), word: String(id), color };
+});
+
 /** The ground as classic tile ids. */
 export const terrainText: GridText<MapSettings> = {
   accepts: (word) => /^\d+$/.test(word) && Number(word) < TILE_IDS,
+  meanings: [...solids, ...tiles],
+  meaningOf: (word) => tiles[Number(word)],
   read(rows) {
     const size = { width: rows[0].length, height: rows.length };
     const ids = createGrid(size.width, size.height);
@@ -59,17 +74,22 @@ function voteOnCorners(ids: Grid, corners: Grid): void {
   });
 }
 
-function repairNotes(given: Grid, solved: Grid<Uint16Array>): string[] {
-  const named: string[] = [];
+function repairNotes(given: Grid, solved: Grid<Uint16Array>): Localizable[] {
+  const named: Localizable[] = [];
   let repaired = 0;
   given.cells.forEach((id, index) => {
     if (id === solved.cells[index] || ++repaired > NAMED_CELLS) return;
     const { x, y } = pointAt(given, index);
-    named.push(`${id} became ${solved.cells[index]} at ${x}, ${y}`);
+    named.push(msg('{id} became {repaired} at {x}, {y}', { id, repaired: solved.cells[index], x, y }));
   });
   if (repaired === 0) return [];
-  const rest = repaired > NAMED_CELLS ? `; and ${count(repaired - NAMED_CELLS, 'more', 'more')}` : '';
-  return [`Repaired ${count(repaired, 'tile')} where neighbours disagreed on a corner: ${named.join('; ')}${rest}`];
+  if (repaired > NAMED_CELLS) named.push(msg('and {n, number} more', { n: repaired - NAMED_CELLS }));
+  return [
+    msg('Repaired {repaired, plural, one {# tile} other {# tiles}} where neighbours disagreed on a corner: {cells}', {
+      repaired,
+      cells: inSeries(named),
+    }),
+  ];
 }
 
 function classicIds(level: MapLevel): Grid<Uint16Array> | undefined {
@@ -77,19 +97,19 @@ function classicIds(level: MapLevel): Grid<Uint16Array> | undefined {
   return ground && isClassicGround(ground) ? solveTerrain(bytePlane(level, ground.id), classicTerrain) : undefined;
 }
 
-function omits(level: MapLevel): string[] {
+function omits(level: MapLevel): Localizable[] {
   const ground = groundOf(level.settings);
   const ids = classicIds(level);
   const holds = (plane: string, empty = 0): boolean =>
     optionalPlane(level, plane)?.cells.some((value) => value !== empty) ?? false;
   const omitted = level.settings.layers.flatMap((layer) => {
     const used = layerPlanes(layer).filter(({ name, empty }) => holds(name, empty));
-    if (layer !== ground) return used.length > 0 ? [`the layer "${layer.name}"`] : [];
-    if (!ids) return [`the layer "${layer.name}", which is not classic terrain`];
-    return used.some(({ values }) => values === 'tiles') ? ['pinned tiles'] : [];
+    if (layer !== ground) return used.length > 0 ? [msg('the layer "{name}"', { name: layer.name })] : [];
+    if (!ids) return [msg('the layer "{name}", which is not classic terrain', { name: layer.name })];
+    return used.some(({ values }) => values === 'tiles') ? [msg('pinned tiles')] : [];
   });
-  if (ids?.cells.includes(NO_TILE_ID)) omitted.push('cells that have no tile');
-  if (ids && String(ground?.costs) !== String(groundLayer.costs)) omitted.push('movement costs');
-  if (level.markers.length > 0) omitted.push('markers');
+  if (ids?.cells.includes(NO_TILE_ID)) omitted.push(msg('cells that have no tile'));
+  if (ids && String(ground?.costs) !== String(groundLayer.costs)) omitted.push(msg('movement costs'));
+  if (level.markers.length > 0) omitted.push(msg('markers'));
   return omitted;
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../errors.ts';
 import { createPack } from '../../pack/model.ts';
+import { inWords } from '../../testing/words.ts';
 import { encodeText } from '../../text.ts';
 import { fenExporter, fenImporter } from './fen-file.ts';
 import { formatFen, OPENING_FEN, parseFen } from './fen.ts';
@@ -29,7 +30,7 @@ describe('FEN', () => {
       ['mates-1', 'red'],
       ['mates-2', 'black'],
     ]);
-    expect(notes).toEqual([expect.stringContaining('title'), expect.stringContaining('Move counters')]);
+    expect(inWords(notes)).toEqual([expect.stringContaining('title'), expect.stringContaining('Move counters')]);
   });
 
   it.each([
@@ -71,6 +72,6 @@ describe('FEN', () => {
   });
 
   it('says that it cannot hold a goal', () => {
-    expect(fenExporter.omits(levelFromFen(BOARD, { settings: { goal: 'mate' } }))).toEqual(['goal']);
+    expect(inWords(fenExporter.omits(levelFromFen(BOARD, { settings: { goal: 'mate' } })))).toEqual(['goal']);
   });
 });

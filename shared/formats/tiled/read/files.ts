@@ -1,13 +1,15 @@
 import { dirname, resolve } from 'pathe';
 import { within } from '../../../errors.ts';
-import { parseJson } from '../../../json.ts';
+import { parseJsonText } from '../../../json.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
+import { decodeImport } from '../../../text.ts';
 import { readXml } from '../../../xml.ts';
 import { fromXml } from './from-xml.ts';
 
 /** Any of Tiled's files, in the shape of its JSON form. */
-export function parseTiledFile(path: string, bytes: Uint8Array): unknown {
-  return /\.(tmx|tsx|tx|xml)$/i.test(path) ? fromXml(readXml(bytes)) : parseJson(bytes);
+export function parseTiledFile(path: string, bytes: Uint8Array, encoding: string | undefined): unknown {
+  const text = decodeImport(bytes, encoding);
+  return /\.(tmx|tsx|tx|xml)$/i.test(path) ? fromXml(readXml(text)) : parseJsonText(text);
 }
 
 /** Where a reference that is written in the file `from` leads. */
@@ -23,5 +25,5 @@ export function readLinked<Value>(
 ): Value {
   const path = linkedPath(source.path, reference);
   const bytes = source.readFile(path);
-  return within(reference, () => read(parseTiledFile(path, bytes), path));
+  return within(reference, () => read(parseTiledFile(path, bytes, source.encoding), path));
 }

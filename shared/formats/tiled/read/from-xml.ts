@@ -1,4 +1,5 @@
 import { InputError, within } from '../../../errors.ts';
+import { msg } from '../../../messages.ts';
 import { childElement, childElements, type XmlElement } from '../../../xml.ts';
 
 type Json = Record<string, unknown>;
@@ -20,7 +21,8 @@ const layerTypes = new Map([
 export function fromXml(root: XmlElement): Json {
   if (root.name === 'tileset') return { ...tileset(root), type: 'tileset' };
   if (root.name === 'template') return { type: 'template', object: childElements(root, 'object').map(object).at(0) };
-  if (root.name !== 'map') throw new InputError(`this is not a Tiled file: it holds <${root.name}>`);
+  if (root.name !== 'map')
+    throw new InputError(msg('this is not a Tiled file: it holds <{name}>', { name: root.name }));
   return { ...fields(root), type: 'map', tilesets: childElements(root, 'tileset').map(tileset), layers: layers(root) };
 }
 
@@ -59,7 +61,9 @@ function layers(parent: XmlElement): Json[] {
     .map((layer) => ({
       ...fields(layer),
       type: layerTypes.get(layer.name),
-      ...within(`layer "${layer.attributes.name ?? ''}"`, () => layerData(childElement(layer, 'data'))),
+      ...within(msg('layer "{name}"', { name: layer.attributes.name ?? '' }), () =>
+        layerData(childElement(layer, 'data')),
+      ),
       objects: childElements(layer, 'object').map(object),
       layers: layers(layer),
     }));
@@ -75,7 +79,8 @@ function layerData(element: XmlElement | undefined): Json {
 function gids(element: XmlElement, encoding: string): string | unknown[] {
   if (encoding === 'base64') return element.text;
   if (encoding === '') return childElements(element, 'tile').map(({ attributes }) => number(attributes.gid ?? '0'));
-  if (encoding !== 'csv') throw new InputError(`"${encoding}" is not an encoding of Tiled's; use csv or base64`);
+  if (encoding !== 'csv')
+    throw new InputError(msg('"{encoding}" is not an encoding of Tiled\'s; use csv or base64', { encoding }));
   const text = element.text.trim().replace(/,$/, '');
   try {
     // Many times faster over a large map than splitting it.

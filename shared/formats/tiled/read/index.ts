@@ -2,13 +2,15 @@ import { parse } from 'pathe';
 import { z } from 'zod';
 import { InputError } from '../../../errors.ts';
 import { validate } from '../../../json.ts';
+import { distinctTexts } from '../../../message-lists.ts';
+import { msg, type Localizable } from '../../../messages.ts';
 import type { Level } from '../../../pack/model.ts';
 import { identifyMarkers } from '../../../pack/uids.ts';
 import type { Imported, ImportSource } from '../../../puzzles/file-format.ts';
 import { safeFileName } from '../../file-names.ts';
 import { mapSchema, type TiledMap } from '../model.ts';
 import { NAME_PROPERTY, NOTES_PROPERTY, ownLevel, ownTags, textProperty } from '../own-data.ts';
-import { readBoard } from './board.ts';
+import { readBoard, readDefinitions } from './board.ts';
 import { parseTiledFile } from './files.ts';
 import { requireGeometry } from './geometry.ts';
 import { readLayers } from './layers.ts';
@@ -25,33 +27,35 @@ export function readTiled(source: ImportSource): Imported {
     return readFile(source);
   } catch (error) {
     const overflowed = error instanceof RangeError && error.message.includes('call stack');
-    throw overflowed ? new InputError('its groups or properties are nested too deeply') : error;
+    throw overflowed ? new InputError(msg('its groups or properties are nested too deeply')) : error;
   }
 }
 
 function readFile(source: ImportSource): Imported {
-  const notes: string[] = [];
+  const notes: Localizable[] = [];
   const tilesets = new TilesetReader(source, notes);
-  const json = anyObject.safeParse(parseTiledFile(source.path, source.bytes)).data ?? {};
+  const json = anyObject.safeParse(parseTiledFile(source.path, source.bytes, source.encoding)).data ?? {};
   const levels: Level[] = [];
-  if ('layers' in json) levels.push(readMap(validate(mapSchema, json), tilesets, source, notes));
+  const map = 'layers' in json ? validate(mapSchema, json) : undefined;
+  if (map) levels.push(readMap(map, tilesets, source, notes));
   else if (!('tilewidth' in json || json.type === 'tileset'))
-    throw new InputError('this is not a Tiled map or tileset');
+    throw new InputError(msg('this is not a Tiled map or tileset'));
   else if (!tilesets.read(json, source.path))
-    throw new InputError('only a tileset that is one image file can be imported');
+    throw new InputError(msg('only a tileset that is one image file can be imported'));
 
   const art = tilesets.sheets.flatMap(({ sheet, image }) => (image ? { sheet, image } : []));
   return {
     levels,
+    definitions: map ? readDefinitions(map, notes) : [],
     tilesets: art.map(({ sheet }) => sheet),
     images: art.map(({ image }) => image),
-    notes: [...new Set(notes)],
+    notes: distinctTexts(notes),
   };
 }
 
-function readMap(map: TiledMap, tilesets: TilesetReader, source: ImportSource, notes: string[]): Level {
+function readMap(map: TiledMap, tilesets: TilesetReader, source: ImportSource, notes: Localizable[]): Level {
   requireGeometry(map);
-  if (map.backgroundcolor) notes.push('The background colour was left out.');
+  if (map.backgroundcolor) notes.push(msg('The background colour was left out.'));
   const layers = readLayers(map, notes);
   const level =
     readBoard(map, layers, source, notes) ?? new TerrainReader(map, layers, source, notes).read(tilesets.readAll(map));

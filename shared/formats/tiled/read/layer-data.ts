@@ -1,7 +1,7 @@
 import { Decompress } from 'fzstd';
 import { InputError, messageOf } from '../../../errors.ts';
+import { msg } from '../../../messages.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
-import { count } from '../../../words.ts';
 import { decodeBase64 } from '../base64.ts';
 import type { TiledChunk } from '../model.ts';
 
@@ -14,21 +14,30 @@ export function readGids({ width, height, data }: TiledChunk, compression: strin
     const bytes = expand(decodeBase64(data), compression, size, inflate);
     if (bytes.length !== size) {
       throw new InputError(
-        `the data has ${count(bytes.length, 'byte')}, but ${width}×${height} tiles take ${count(size, 'byte')}`,
+        msg(
+          'the data has {count, plural, one {# byte} other {# bytes}}, but {width}×{height} tiles take {size, plural, one {# byte} other {# bytes}}',
+          { count: bytes.length, width, height, size },
+        ),
       );
     }
     const aligned = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes);
     return new Uint32Array(aligned.buffer, 0, width * height);
   }
   if (data.length !== width * height) {
-    throw new InputError(`the data has ${count(data.length, 'tile')}, but its size is ${width}×${height}`);
+    throw new InputError(
+      msg('the data has {count, plural, one {# tile} other {# tiles}}, but its size is {width}×{height}', {
+        count: data.length,
+        width,
+        height,
+      }),
+    );
   }
   const gids = new Uint32Array(data.length);
   for (let at = 0; at < gids.length; at++) {
     const gid = data[at];
     if (typeof gid !== 'number' || gid >>> 0 !== gid) {
-      const place = `cell ${at % width}, ${Math.floor(at / width)}`;
-      throw new InputError(`${JSON.stringify(gid).slice(0, 40)} is not a tile number`, [place]);
+      const place = msg('cell {x}, {y}', { x: at % width, y: Math.floor(at / width) });
+      throw new InputError(msg('{value} is not a tile number', { value: JSON.stringify(gid).slice(0, 40) }), [place]);
     }
     gids[at] = gid;
   }
@@ -39,14 +48,18 @@ function expand(bytes: Uint8Array, compression: string, limit: number, inflate: 
   if (compression === '') return bytes;
   if (compression === 'zlib' || compression === 'gzip') return inflate(bytes, limit);
   if (compression === 'zstd') return expandZstd(bytes, limit);
-  throw new InputError(`"${compression}" compression is not supported; use zlib, gzip or zstd`);
+  throw new InputError(msg('"{compression}" compression is not supported; use zlib, gzip or zstd', { compression }));
 }
 
 /** The window that zstd's own streaming encoder asks for at most, however short its input. */
 const USUAL_ZSTD_WINDOW = 8 * 1024 * 1024;
 
 function expandZstd(bytes: Uint8Array, limit: number): Uint8Array {
-  const tooLong = new InputError(`the compressed data expands past its declared size of ${count(limit, 'byte')}`);
+  const tooLong = new InputError(
+    msg('the compressed data expands past its declared size of {limit, plural, one {# byte} other {# bytes}}', {
+      limit,
+    }),
+  );
   const expanded = new Uint8Array(limit);
   let length = 0;
   try {
@@ -59,7 +72,7 @@ function expandZstd(bytes: Uint8Array, limit: number): Uint8Array {
     stream.push(bytes, true);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(`the compressed data is damaged or cut short (${messageOf(error)})`);
+    throw new InputError(msg('the compressed data is damaged or cut short ({cause})', { cause: messageOf(error) }));
   }
   return expanded.subarray(0, length);
 }

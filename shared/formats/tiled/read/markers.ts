@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { isInside, type Point, type Rect } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
 import { markerTypes } from '../../../map/markers.ts';
+import { inSeries } from '../../../message-lists.ts';
+import { msg, type Localizable } from '../../../messages.ts';
 import type { NewMarker } from '../../../pack/model.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
-import { count } from '../../../words.ts';
 import { objectSchema, type TiledLayer, type TiledMap, type TiledObject } from '../model.ts';
 import { readLinked } from './files.ts';
 import { positionOf } from './geometry.ts';
@@ -18,7 +19,7 @@ export function readMarkers(
   map: TiledMap,
   area: Rect,
   source: ImportSource,
-  notes: string[],
+  notes: Localizable[],
 ): NewMarker[] {
   const withTemplate = templateApplier(source);
   return layers.flatMap((layer) => {
@@ -38,10 +39,23 @@ export function readMarkers(
       .filter(({ x, y }) => isInside(area, x, y));
     const shaped = objects.filter(hasShape).length;
     const leftOut = [
-      shaped > 0 ? [`the shapes and pictures of ${count(shaped, 'object')}, as a marker is a point`] : [],
-      markers.length < objects.length ? [`${count(objects.length - markers.length, 'object')} outside the level`] : [],
+      shaped > 0
+        ? [
+            msg('the shapes and pictures of {n, plural, one {# object} other {# objects}}, as a marker is a point', {
+              n: shaped,
+            }),
+          ]
+        : [],
+      markers.length < objects.length
+        ? [
+            msg('{n, plural, one {# object} other {# objects}} outside the level', {
+              n: objects.length - markers.length,
+            }),
+          ]
+        : [],
     ].flat();
-    if (leftOut.length > 0) notes.push(`Left out of the layer "${layer.name}": ${leftOut.join('; ')}.`);
+    if (leftOut.length > 0)
+      notes.push(msg('Left out of the layer "{name}": {leftOut}.', { name: layer.name, leftOut: inSeries(leftOut) }));
     return markers;
   });
 }

@@ -8,6 +8,7 @@ import { mapFormat } from '../../../map/format.ts';
 import { layerTiles } from '../../../map/layer-art.ts';
 import { importedPlane, layerPlanes, pinsPlane } from '../../../map/planes.ts';
 import type { Layer } from '../../../map/settings.ts';
+import { msg } from '../../../messages.ts';
 import { createLevel } from '../../../pack/level.ts';
 import type { WritablePlane } from '../../../pack/model.ts';
 import { createPlane, type PlaneSpec } from '../../../pack/plane.ts';
@@ -35,7 +36,7 @@ export function decodePlanes(
     const bytes = inflate(decodeBase64(text), plane.cells.byteLength);
     bytesOf(plane.cells).set(bytes);
     if (bytes.length !== plane.cells.byteLength || !plane.cells.every(allowedBy(spec))) {
-      throw new InputError('the terrain that is stored with it is damaged');
+      throw new InputError(msg('the terrain that is stored with it is damaged'));
     }
     planes[spec.name] = plane;
   });

@@ -2,6 +2,7 @@ import { tileRef, type TileRef } from '../../../autotile/tile-ref.ts';
 import { InputError } from '../../../errors.ts';
 import { pointAt, type Grid } from '../../../grid/grid.ts';
 import { NumberCache } from '../../../grid/number-cache.ts';
+import { msg } from '../../../messages.ts';
 import { GID_MASK, GID_ORIENTATION_SHIFT } from '../model.ts';
 import type { ImportedSheet, MapTileset } from './tilesets.ts';
 
@@ -42,7 +43,9 @@ export function splitLayer(gids: Grid<Uint32Array>, tilesets: readonly MapTilese
     const imported = tileset?.imported;
     if (!imported || id >= imported.slots.width * imported.slots.height) {
       const { x, y } = pointAt(gids, at);
-      throw new InputError(`tile ${number} is in none of the map's tilesets`, [`cell ${x}, ${y}`]);
+      throw new InputError(msg("tile {number} is in none of the map's tilesets", { number }), [
+        msg('cell {x}, {y}', { x, y }),
+      ]);
     }
     const { x: column, y: row } = pointAt(imported.slots, id);
     const part = partFor(imported);

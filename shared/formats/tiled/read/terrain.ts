@@ -7,6 +7,7 @@ import { requireCellCount } from '../../../limits.ts';
 import { adoptTiles, type AdoptedLayer } from '../../../map/adopt.ts';
 import { mapFormat } from '../../../map/format.ts';
 import { createLayer, MAX_LAYERS, type Layer, type MapLevel } from '../../../map/settings.ts';
+import { msg, type Localizable } from '../../../messages.ts';
 import { freeId } from '../../../pack/ids.ts';
 import { createLevel, requireLevelSize } from '../../../pack/level.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
@@ -32,7 +33,7 @@ export class TerrainReader {
     private readonly map: TiledMap,
     private readonly layers: MapLayers,
     private readonly source: ImportSource,
-    private readonly notes: string[],
+    private readonly notes: Localizable[],
   ) {
     const { bounds, tileLayers } = layers;
     this.size = { width: bounds.width, height: bounds.height };
@@ -49,7 +50,7 @@ export class TerrainReader {
   read(tilesets: readonly MapTileset[]): MapLevel {
     const { map, size, seed } = this;
     const adopted = this.layers.tileLayers.flatMap((layer) =>
-      within(`layer "${layer.name}"`, () => this.readLayer(layer, tilesets)),
+      within(msg('layer "{name}"', { name: layer.name }), () => this.readLayer(layer, tilesets)),
     );
     const layers = adopted.map(({ layer }) => layer);
     if (layers.length === 0) layers.push(createLayer('tiles', 'Tiles', firstSheet(tilesets).sheet));
@@ -58,7 +59,11 @@ export class TerrainReader {
         imported?.image && (imported.sheet.tileWidth > map.tilewidth || imported.sheet.tileHeight > map.tileheight),
     );
     if (hasOversized && map.renderorder !== 'right-down') {
-      this.notes.push(`The render order ${map.renderorder} was left out: large tiles overlap right-down.`);
+      this.notes.push(
+        msg('The render order {renderorder} was left out: large tiles overlap right-down.', {
+          renderorder: map.renderorder,
+        }),
+      );
     }
     return createLevel(mapFormat, {
       ...size,
@@ -81,11 +86,16 @@ export class TerrainReader {
       const imported = tilesets.find((each) => isOwnSheet(each.imported))?.imported ?? firstSheet(tilesets);
       parts.push({ imported, tiles: { ...gids, cells: gids.cells.fill(0) }, uses: [] });
     }
-    if (parts.length > 1) this.notes.push(`The layer "${name}" became ${parts.length} layers, one for each tileset.`);
+    if (parts.length > 1)
+      this.notes.push(
+        msg('The layer "{name}" became {count} layers, one for each tileset.', { name, count: parts.length }),
+      );
 
     const ownPart = parts.find(({ imported }) => isOwnSheet(imported));
     if (own && !(ownPart && this.keepsExportedSize)) {
-      this.notes.push(`The layer "${name}" was rebuilt from its tiles, as the map's size or tileset was changed.`);
+      this.notes.push(
+        msg('The layer "{name}" was rebuilt from its tiles, as the map\'s size or tileset was changed.', { name }),
+      );
     }
     return parts.map((part, index) => {
       const { layer, planes } = own && part === ownPart ? this.restore(own, part) : this.adopt(name, part);
@@ -133,7 +143,8 @@ function withRules(layer: Layer, exported: Layer | undefined): Layer {
 }
 
 function requireLayers(layers: number, { width, height }: Size): void {
-  if (layers > MAX_LAYERS) throw new InputError(`the map is over the limit of ${MAX_LAYERS} layers`);
+  if (layers > MAX_LAYERS)
+    throw new InputError(msg('the map is over the limit of {limit} layers', { limit: MAX_LAYERS }));
   requireCellCount(layers * width * height);
 }
 

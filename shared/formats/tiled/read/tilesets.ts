@@ -7,6 +7,7 @@ import { pixelsOf } from '../../../draw/bitmap.ts';
 import { InputError, within } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
+import { msg, type Localizable, type Message } from '../../../messages.ts';
 import { freeId } from '../../../pack/ids.ts';
 import type { ImageRef } from '../../../pack/model.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
@@ -38,7 +39,7 @@ export class TilesetReader {
 
   constructor(
     private readonly source: ImportSource,
-    private readonly notes: string[],
+    private readonly notes: Localizable[],
   ) {}
 
   /** In rising order of gid. */
@@ -47,7 +48,7 @@ export class TilesetReader {
       firstGid: entry.firstgid,
       imported: entry.source
         ? readLinked(this.source, entry.source, (json, path) => this.read(json, path))
-        : within(`tileset ${index + 1}`, () => this.read(entry, this.source.path)),
+        : within(msg('tileset {number}', { number: index + 1 }), () => this.read(entry, this.source.path)),
     }));
     return read.sort((a, b) => a.firstGid - b.firstGid);
   }
@@ -56,11 +57,14 @@ export class TilesetReader {
   read(json: unknown, path: string): ImportedSheet | undefined {
     const tileset = validate(tilesetSchema, json);
     if (!tileset.image) {
-      this.notes.push(`The tileset "${tileset.name}" and its tiles were left out, as it is not one image file.`);
+      this.notes.push(
+        msg('The tileset "{name}" and its tiles were left out, as it is not one image file.', { name: tileset.name }),
+      );
       return undefined;
     }
     const leftOut = unsupportedIn(tileset);
-    if (leftOut.length > 0) this.notes.push(`Left out of the tileset "${tileset.name}": ${leftOut.join(', ')}.`);
+    if (leftOut.length > 0)
+      this.notes.push(msg('Left out of the tileset "{name}": {leftOut}.', { name: tileset.name, leftOut }));
     const imported = this.toSheet(tileset, linkedPath(path, tileset.image));
     this.sheets.push(imported);
     return imported;
@@ -88,22 +92,34 @@ function countSlots(sheet: Sheet, image: Size): Size {
   const slots = slotsIn(sheet, image);
   const tile = `${sheet.tileWidth}×${sheet.tileHeight}`;
   if (slots.width * slots.height === 0) {
-    throw new InputError(`its image of ${image.width}×${image.height} is too small for one tile of ${tile}`);
+    throw new InputError(
+      msg('its image of {width}×{height} is too small for one tile of {tile}', {
+        width: image.width,
+        height: image.height,
+        tile,
+      }),
+    );
   }
   if (Math.max(slots.width, slots.height) >= MAX_SHEET_SIDE) {
-    throw new InputError(`${slots.width}×${slots.height} tiles is over the limit of ${MAX_SHEET_SIDE - 1} a side`);
+    throw new InputError(
+      msg('{width}×{height} tiles is over the limit of {limit} a side', {
+        width: slots.width,
+        height: slots.height,
+        limit: MAX_SHEET_SIDE - 1,
+      }),
+    );
   }
   return slots;
 }
 
-function unsupportedIn({ tiles, tileoffset, tilerendersize, properties }: TiledTileset): string[] {
+function unsupportedIn({ tiles, tileoffset, tilerendersize, properties }: TiledTileset): Message[] {
   return [
-    tiles.some((tile) => tile.animation) && 'animations',
-    tiles.some((tile) => tile.objectgroup) && 'collision shapes',
+    tiles.some((tile) => tile.animation) && msg('animations'),
+    tiles.some((tile) => tile.objectgroup) && msg('collision shapes'),
     tiles.some((tile) => tile.properties.length > 0 || tile.type || tile.class) &&
-      'the classes and properties of tiles',
-    (tileoffset?.x || tileoffset?.y) && 'its drawing offset',
-    tilerendersize !== 'tile' && 'its render size',
-    properties.some(({ name }) => !name.startsWith(OWN_PREFIX)) && 'its custom properties',
-  ].filter((what): what is string => Boolean(what));
+      msg('the classes and properties of tiles'),
+    (tileoffset?.x || tileoffset?.y) && msg('its drawing offset'),
+    tilerendersize !== 'tile' && msg('its render size'),
+    properties.some(({ name }) => !name.startsWith(OWN_PREFIX)) && msg('its custom properties'),
+  ].filter((what): what is Message => Boolean(what));
 }

@@ -2,7 +2,7 @@ import { blobPattern } from '../../../autotile/patterns.ts';
 import { NO_TERRAIN, type AutoSet, type CornerSet, type NeighbourSet } from '../../../autotile/sheet.ts';
 import { InputError, within } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
-import { count } from '../../../words.ts';
+import { msg, type Localizable } from '../../../messages.ts';
 import type { TiledTileset, TiledWangSet } from '../model.ts';
 import { readColor } from './properties.ts';
 
@@ -24,21 +24,28 @@ interface WangSet {
 const SPARE_COLORS = ['#72b844', '#e0bf83', '#3a9bd5', '#9a9ca8', '#c9683f', '#9c6ade', '#e6d34a', '#3fb8a5'];
 
 /** The auto-tile sets that a tileset's Wang sets and old terrains make. `slots` is its size in tiles. */
-export function readWangSets(tileset: TiledTileset, slots: Size, notes: string[]): AutoSet[] {
+export function readWangSets(tileset: TiledTileset, slots: Size, notes: Localizable[]): AutoSet[] {
   const weights = new Map(tileset.tiles.map(({ id, probability }) => [id, probability]));
   return [...tileset.wangsets, ...terrainsAsWangSet(tileset)].flatMap((source, index) =>
-    within(`Wang set "${source.name}"`, () => {
+    within(msg('Wang set "{name}"', { name: source.name }), () => {
       const { name, colors, wangtiles } = withOneColorList(source);
       const usable = wangtiles.filter(
         ({ tileid, hflip, vflip, dflip }) => tileid < slots.width * slots.height && !hflip && !vflip && !dflip,
       );
       if (usable.length < wangtiles.length) {
-        const tiles = count(wangtiles.length - usable.length, 'tile');
-        notes.push(`Left out of the Wang set "${name}": ${tiles}, flipped or outside the image.`);
+        const tiles = wangtiles.length - usable.length;
+        notes.push(
+          msg(
+            'Left out of the Wang set "{name}": {tiles, plural, one {# tile} other {# tiles}}, flipped or outside the image.',
+            { name, tiles },
+          ),
+        );
       }
       const tiles = usable.map(({ tileid, wangid }) => {
         if (wangid.some((color) => color > colors.length)) {
-          throw new InputError(`tile ${tileid} has a colour that is not one of the set's ${colors.length}`);
+          throw new InputError(
+            msg("tile {tileid} has a colour that is not one of the set's {count}", { tileid, count: colors.length }),
+          );
         }
         const place = { column: tileid % slots.width, row: Math.floor(tileid / slots.width) };
         return { ...place, weight: weights.get(tileid) ?? 1, colors: wangid };
@@ -71,8 +78,8 @@ function withOneColorList(set: TiledWangSet): TiledWangSet {
 }
 
 /** A set's `type` is often missing or just "mixed", so its tiles decide what it becomes. */
-function convert(set: WangSet, notes: string[]): AutoSet[] {
-  if (set.colors.length > NO_TERRAIN) throw new InputError(`it has over ${NO_TERRAIN} colours`);
+function convert(set: WangSet, notes: Localizable[]): AutoSet[] {
+  if (set.colors.length > NO_TERRAIN) throw new InputError(msg('it has over {limit} colours', { limit: NO_TERRAIN }));
   const uses = (parity: number): boolean =>
     set.tiles.some(({ colors }) => colors.some((color, place) => color && place % 2 === parity));
   const [hasEdges, hasCorners] = [uses(0), uses(1)];
@@ -82,7 +89,9 @@ function convert(set: WangSet, notes: string[]): AutoSet[] {
   if (neighbourSets.length > 0) return neighbourSets;
   if (hasCorners && edgesFollowCorners(set)) return [cornerSet(set)];
   notes.push(
-    `The Wang set "${set.name}" was left out, as its tiles are not laid out by corners, by edges or as a blob.`,
+    msg('The Wang set "{name}" was left out, as its tiles are not laid out by corners, by edges or as a blob.', {
+      name: set.name,
+    }),
   );
   return [];
 }

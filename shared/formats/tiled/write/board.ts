@@ -2,10 +2,11 @@ import { tileSize, type Bitmap, type Tile } from '../../../draw/scene.ts';
 import type { Size } from '../../../grid/grid.ts';
 import type { PackArt } from '../../../pack/context.ts';
 import type { Level } from '../../../pack/model.ts';
+import { contentFor } from '../../../pack/references.ts';
 import { writePlanes } from '../../../pack/write.ts';
-import { kindOf } from '../../../puzzles/registry.ts';
+import { kindOf, kinds } from '../../../puzzles/registry.ts';
 import { exportScene, numberTiles } from '../../picture.ts';
-import { layerChecksum, ownBoard } from '../own-data.ts';
+import { layerChecksum, ownBoard, ownDefinitions } from '../own-data.ts';
 import type { BuiltMap, ImageNamer, SharedTileset, TilesetToWrite } from './model.ts';
 import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
 
@@ -63,12 +64,14 @@ export class BoardMaps {
         tiles: numberTiles(layer, bounds, (tile) => tilesets[index].gidOf(tile)),
         properties: [],
       }));
+      const { definitions } = contentFor({ ...this.art, images: [], levels: [] }, [level], kinds);
       const properties: BuiltMap['properties'] = (gids) => [
         ownBoard.write({
           settings: level.settings,
           planes: writePlanes(kindOf(level), level),
           layers: built.map((layer, index) => ({ name: layer.name, checksum: layerChecksum(layer, gids[index]) })),
         }),
+        ...(definitions.length > 0 ? [ownDefinitions.write([...definitions])] : []),
       ];
       return { bounds, geometry, cell, layers: built, properties };
     };

@@ -9,6 +9,7 @@ import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
 import { InputError } from '../../../errors.ts';
 import { isInside, pointAt, type Size } from '../../../grid/grid.ts';
 import { FLIP_DIAGONAL } from '../../../grid/orientation.ts';
+import { msg } from '../../../messages.ts';
 import { GID_ORIENTATION_SHIFT } from '../model.ts';
 import { checksum, ownSheet, wangChecksum, type ExtraTile } from '../own-data.ts';
 import type { SharedTileset, TilesetToWrite } from './model.ts';
@@ -30,7 +31,7 @@ export class SheetTileset implements SharedTileset {
     private readonly art: Art,
   ) {
     const image = art.bitmap(sheet.image);
-    if (!image) throw new InputError(`the image of the tileset "${sheet.name}" is not in the pack`);
+    if (!image) throw new InputError(msg('the image of the tileset "{name}" is not in the pack', { name: sheet.name }));
     const { width, height } = slotsIn(sheet, image);
     this.slots = { width: Math.max(1, width), height };
     this.tiles = Array.from({ length: this.slots.width * height }, (_, id) => {

@@ -9,6 +9,7 @@ import { adoptTiles } from '../../../map/adopt.ts';
 import { layerTiles, patternReader } from '../../../map/layer-art.ts';
 import { importedPlane, layerPlanes, paintedOf, pinsPlane } from '../../../map/planes.ts';
 import { mapGeometry, type Layer, type MapLevel } from '../../../map/settings.ts';
+import { msg } from '../../../messages.ts';
 import { optionalPlane } from '../../../pack/plane.ts';
 import type { ExportContext } from '../../../puzzles/file-format.ts';
 import { numberTiles } from '../../picture.ts';
@@ -44,8 +45,8 @@ export class TerrainMaps {
     const { art } = this.context;
     const sheet = findSheet(art.tilesets, layer.tileset);
     if (!sheet) {
-      const where = [`level "${level.id}"`, `layer "${layer.name}"`];
-      throw new InputError(`the tileset "${layer.tileset}" is not in the pack`, where);
+      const where = [msg('level "{id}"', { id: level.id }), msg('layer "{name}"', { name: layer.name })];
+      throw new InputError(msg('the tileset "{tileset}" is not in the pack', { tileset: layer.tileset }), where);
     }
     const size = layer.stretch ? level.settings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
     const key = `${size.width}x${size.height} ${sheet.id}`;

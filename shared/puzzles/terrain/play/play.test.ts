@@ -6,6 +6,7 @@ import { updateLayer } from '../../../map/editing/layers.ts';
 import { defaultSettings } from '../../../map/settings.ts';
 import { cell, workbench } from '../../../map/testing/workbench.ts';
 import { emptyContext } from '../../../pack/context.ts';
+import { inWords } from '../../../testing/words.ts';
 import { analyzeLevel } from '../../analyze.ts';
 import { finalState } from '../../session.ts';
 import { terrain } from '../index.ts';
@@ -102,7 +103,7 @@ describe('the unit', () => {
   test('picks up what it passes, and stops at the last goal', () => {
     const { state, events } = rules.play(rules.start(maze('SGRG..'), 1), { type: 'walk', x: 5, y: 0 });
     expect(events.map(({ found }) => found.map(({ name }) => name))).toEqual([['Goal 1'], ['Resource 1'], ['Goal 2']]);
-    expect(rules.outcome(state)).toEqual({
+    expect(inWords(rules.outcome(state))).toEqual({
       result: 'won',
       reason: 'You reached every goal in 3 steps, at a cost of 3.',
     });
@@ -119,7 +120,7 @@ describe('the unit', () => {
   });
 
   test('is pointed to the goal that is cheapest, not the one that looks nearest', () => {
-    expect(rules.hint(rules.start(maze('G#S...G', '.#.....', '.......'), 1))).toMatchObject({
+    expect(inWords(rules.hint(rules.start(maze('G#S...G', '.#.....', '.......'), 1)))).toMatchObject({
       move: { type: 'walk', x: 6, y: 0 },
       explanation: 'Goal 2 is the cheapest to reach: 4 steps, at a cost of 4.',
     });

@@ -3,8 +3,8 @@ import { cellAt, type Point } from '../../../grid/grid.ts';
 import { boundsOf } from '../../../grid/rect.ts';
 import { markersOf, nameOf } from '../../../map/markers.ts';
 import type { MapLevel, MapSettings } from '../../../map/settings.ts';
+import { msg } from '../../../messages.ts';
 import type { Marker } from '../../../pack/model.ts';
-import { count } from '../../../words.ts';
 import type { Cell } from '../../contract.ts';
 import type { Hint, Outcome, Rules, Turn } from '../../rules.ts';
 import { cheapestRoute, roundCost, stepCost } from './paths.ts';
@@ -113,11 +113,13 @@ function isWon({ goals, goalsReached }: TerrainState): boolean {
 
 function outcome(state: TerrainState): Outcome | null {
   if (isWon(state)) {
-    const goals = state.goalsReached === 1 ? 'the goal' : 'every goal';
-    const reason = `You reached ${goals} in ${count(state.steps, 'step')}, at a cost of ${roundCost(state.cost)}.`;
+    const reason = msg(
+      'You reached {goals, plural, one {the goal} other {every goal}} in {steps, plural, one {# step} other {# steps}}, at a cost of {cost}.',
+      { goals: state.goalsReached, steps: state.steps, cost: roundCost(state.cost) },
+    );
     return { result: 'won', reason };
   }
-  return openSteps(state).length > 0 ? null : { result: 'lost', reason: 'The unit has nowhere to walk.' };
+  return openSteps(state).length > 0 ? null : { result: 'lost', reason: msg('The unit has nowhere to walk.') };
 }
 
 function hint(state: TerrainState): Hint<TerrainMove> | null {
@@ -128,10 +130,15 @@ function hint(state: TerrainState): Hint<TerrainMove> | null {
   const target = route && targets.find(({ x, y }) => x === route.to.x && y === route.to.y);
   if (route && target) {
     const cells = route.cells().map(({ x, y }): Cell => [x, y]);
-    const explanation = `${nameOf(target)} is the cheapest to reach: ${count(cells.length, 'step')}, at a cost of ${roundCost(route.cost)}.`;
+    const explanation = msg(
+      '{target} is the cheapest to reach: {steps, plural, one {# step} other {# steps}}, at a cost of {cost}.',
+      { target: nameOf(target), steps: cells.length, cost: roundCost(route.cost) },
+    );
     return { move: { type: 'walk', ...route.to }, cells, explanation };
   }
   const explanation =
-    goals.length > 0 ? `No path leads to ${nameOf(goals[0])}.` : 'This map has no goals, so walk wherever you like.';
+    goals.length > 0
+      ? msg('No path leads to {goal}.', { goal: nameOf(goals[0]) })
+      : msg('This map has no goals, so walk wherever you like.');
   return { move: null, cells: goals.map(({ x, y }) => [x, y]), explanation };
 }
