@@ -28,10 +28,12 @@ async function exported(pack: Pack, folder: string): Promise<string> {
 }
 
 /** One mine in the top right corner, so that a tap anywhere else wins. */
-function minefield(id: string, settings = {}) {
+function minefield(id: string, changes = {}) {
+  const kind = kindNamed('mines');
+  const settings = { ...(kind.defaultSettings as object), ...changes };
   const [mask, mines] = [createGrid(6, 9, 1), createGrid(6, 9, 0)];
   mines.cells[5] = 1;
-  return createLevel(kindNamed('mines'), { id, name: id, width: 6, height: 9, planes: { mask, mines }, settings });
+  return createLevel(kind, { id, name: id, width: 6, height: 9, planes: { mask, mines }, settings });
 }
 
 const pair = (id: string, picture = 1) => levelFromCells([[picture, picture]], {}, { id, name: id });
@@ -224,7 +226,7 @@ for (const browser of browserNames) {
             await game.shows('[aria-label="Play controls"]', level.name);
             const board = await game.boxOf(BOARD);
             expect((await game.cell(0, 0)).width, level.name).toBeGreaterThanOrEqual(24);
-            await game.tap(middleOf(await game.boxOf(button('Hint'))));
+            await game.press('Hint');
             await expectOnScreen(HINT);
             await expectOnScreen(button('Instant speed'));
             expect(isEmpty(intersect(await game.boxOf(HINT), board)), level.name).toBe(true);

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Shape } from 'react-konva';
+import { useGeometry } from './geometry-context.ts';
 import { inPixels, type Projection } from './projection.ts';
 
 export interface PixelShapeProps {
@@ -7,13 +8,14 @@ export interface PixelShapeProps {
   draw: (context: CanvasRenderingContext2D, projection: Projection) => unknown;
 }
 
-/** A Konva node that draws straight on the canvas's pixel grid. Its parent's unit is one cell. */
+/** A Konva node that draws straight on the canvas's pixel grid. Its parent's unit is the plane's. */
 export function PixelShape({ draw }: PixelShapeProps): ReactNode {
+  const geometry = useGeometry();
   return (
     <Shape
       listening={false}
       sceneFunc={({ _context: context }, shape) => {
-        const finished = inPixels(context, (projection) => draw(context, projection)) !== false;
+        const finished = inPixels(context, geometry, (projection) => draw(context, projection)) !== false;
         if (!finished) requestAnimationFrame(() => shape.getLayer()?.batchDraw());
       }}
     />

@@ -12,7 +12,7 @@ export interface SceneNodeProps {
   takeChanged?: () => readonly Rect[] | undefined;
 }
 
-/** A whole scene as one Konva node, however large. Its parent's unit is one cell. */
+/** A whole scene as one Konva node, however large. Its parent's unit is the plane's. */
 export function SceneNode({ scene, takeChanged }: SceneNodeProps): ReactNode {
   const compositor = useCompositor();
   const [painter] = useState(() => new ScenePainter(scene, compositor));

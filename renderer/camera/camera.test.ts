@@ -5,7 +5,7 @@ import {
   fit,
   focusOn,
   lookAt,
-  middleOf,
+  centreOf,
   panBy,
   pixelAtPoint,
   pointAtPixel,
@@ -27,7 +27,7 @@ const frameOf = (limits, bounds = huge, rest = {}) => ({
   bounds,
   ...rest,
 });
-const centreOf = (camera) => middleOf(areaInView(camera));
+const lookedAt = (camera) => centreOf(areaInView(camera));
 
 describe('fitting', () => {
   it('centres the picture inside the margin, at whole screen pixels to a unit', () => {
@@ -82,20 +82,20 @@ describe.each([free, confined])('a $movement camera', (limits) => {
 
   it('reveals an area by the shortest way', () => {
     expect(reveal(start, { x: 105, y: 95, width: 1, height: 1 })).toBe(start);
-    expect(centreOf(reveal(start, { x: 200, y: 95, width: 1, height: 1 }))).toEqual({ x: 188.5, y: 100 });
+    expect(lookedAt(reveal(start, { x: 200, y: 95, width: 1, height: 1 }))).toEqual({ x: 188.5, y: 100 });
   });
 
   it('focuses on an area that is out of sight, and zooms out until it fits', () => {
     expect(focusOn(start, { x: 104, y: 95, width: 2, height: 1 })).toBe(start);
-    expect(centreOf(focusOn(start, { x: 40, y: 29, width: 2, height: 2 }))).toEqual({ x: 41, y: 30 });
+    expect(lookedAt(focusOn(start, { x: 40, y: 29, width: 2, height: 2 }))).toEqual({ x: 41, y: 30 });
     const wide = areaInView(focusOn(start, { x: 20, y: 29, width: 48, height: 2 }));
     expect([wide.x < 20, wide.x + wide.width > 68, wide.width < 55]).toEqual([true, true, true]);
   });
 
   it('pans with the wheel, sideways with Shift, and zooms with Ctrl or Command', () => {
     const turn = (keys) => turnWheel(start, { deltaX: 0, deltaY: 96, ...keys }, { x: 400, y: 300 });
-    expect(centreOf(turn({}))).toEqual({ x: 100, y: 103 });
-    expect(centreOf(turn({ shiftKey: true }))).toEqual({ x: 103, y: 100 });
+    expect(lookedAt(turn({}))).toEqual({ x: 100, y: 103 });
+    expect(lookedAt(turn({ shiftKey: true }))).toEqual({ x: 103, y: 100 });
     expect([turn({ ctrlKey: true }).zoom, turn({ metaKey: true }).zoom]).toEqual([25, 25]);
   });
 });

@@ -1,8 +1,9 @@
+import type { Geometry } from '../../shared/grid/geometry.ts';
 import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
 import { boundsOf, grow } from '../../shared/grid/rect.ts';
 
 /*
- * The camera of the editor's canvas and of the play stage. It looks at a flat plane and knows nothing about cells.
+ * The camera of the editor's canvas and of the play stage. It looks at a flat plane; `cells.ts` puts cells on it.
  * Points and areas are in the plane's units unless they are called pixels, which are CSS pixels on the canvas.
  */
 
@@ -19,6 +20,7 @@ export interface CameraLimits {
 /** What a camera looks at, and in how much room. */
 export interface Frame {
   canvas: Size;
+  geometry: Geometry;
   bounds: Rect;
   /** The height of a unit on screen, divided by its width. */
   aspect: number;
@@ -47,7 +49,7 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
-export function middleOf({ x, y, width, height }: Rect): Point {
+export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -61,11 +63,11 @@ export function fittingZoom(frame: Frame, area: Size = frame.bounds): number {
 
 /** A camera with `point` in the middle of the canvas, as far as its limits allow. */
 export function lookAt(frame: Frame, point: Point, zoom: number): Camera {
-  return place(frame, point, middleOf(boundsOf(frame.canvas)), zoom);
+  return place(frame, point, centreOf(boundsOf(frame.canvas)), zoom);
 }
 
 export function fit(frame: Frame): Camera {
-  return lookAt(frame, middleOf(frame.bounds), fittingZoom(frame));
+  return lookAt(frame, centreOf(frame.bounds), fittingZoom(frame));
 }
 
 export function panBy(camera: Camera, pixels: Point): Camera {
@@ -74,7 +76,7 @@ export function panBy(camera: Camera, pixels: Point): Camera {
 }
 
 /** The point under the pixel `pivot`, by default the middle of the canvas, stays where it is. */
-export function zoomTo(camera: Camera, zoom: number, pivot = middleOf(boundsOf(camera.frame.canvas))): Camera {
+export function zoomTo(camera: Camera, zoom: number, pivot = centreOf(boundsOf(camera.frame.canvas))): Camera {
   return place(camera.frame, pointAtPixel(camera, pivot), pivot, zoom);
 }
 
@@ -96,7 +98,7 @@ export function reveal(camera: Camera, area: Rect): Camera {
 /** Stays put if all of `area` is in view. Otherwise it centres on it, and zooms out if that is needed. */
 export function focusOn(camera: Camera, area: Rect): Camera {
   if (reveal(camera, area) === camera) return camera;
-  return lookAt(camera.frame, middleOf(area), Math.min(camera.zoom, fittingZoom(camera.frame, grow(area, 1))));
+  return lookAt(camera.frame, centreOf(area), Math.min(camera.zoom, fittingZoom(camera.frame, grow(area, 1))));
 }
 
 /** Moves by less than a pixel, so that pictures that fill neighbouring units meet without a seam. */
@@ -125,13 +127,6 @@ export function areaInView(camera: Camera): Rect {
   const [{ canvas }, unit] = [camera.frame, unitSize(camera)];
   const corner = pointAtPixel(camera, { x: 0, y: 0 });
   return { ...corner, width: canvas.width / unit.width, height: canvas.height / unit.height };
-}
-
-/** The whole units that cover the canvas. */
-export function unitsInView(camera: Camera): Rect {
-  const { x, y, width, height } = areaInView(camera);
-  const corner = { x: Math.floor(x), y: Math.floor(y) };
-  return { ...corner, width: Math.ceil(x + width) - corner.x, height: Math.ceil(y + height) - corner.y };
 }
 
 /** The props that make a Konva layer's unit the plane's. */

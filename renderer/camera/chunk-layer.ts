@@ -1,26 +1,21 @@
 import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
-import type { Rect, Size } from '../../shared/grid/grid.ts';
+import type { Rect } from '../../shared/grid/grid.ts';
 import { forEachCell, intersect, isEmpty, union } from '../../shared/grid/rect.ts';
 import { contextOf } from '../art/canvas.ts';
+import { alignArea, pixelsAt, type Detail } from './projection.ts';
 import { drawBriefly } from './scratch.ts';
 
 const CHUNK_PIXELS = 256;
 /** Keeps a chunk quick to draw when its cells are tiny. */
 const CHUNK_CELLS = 96;
 
-/** How finely a scene is drawn: whole pixels per cell, and below one pixel, every `stride`th cell. */
-export interface Detail {
-  cell: Size;
-  stride: number;
-}
-
 export interface Chunk {
-  /** In cells. */
+  /** A part of the plane, as are all areas here. */
   area: Rect;
   /** Null until it is first drawn. */
   canvas: OffscreenCanvas | null;
-  /** The cells whose pixels are out of date. */
+  /** Where its pixels are out of date. */
   stale: Rect | null;
   lastFrame: number;
 }
@@ -28,13 +23,15 @@ export interface Chunk {
 /** A scene at one level of detail, as cached images of up to 256 pixels a side. */
 export class ChunkLayer {
   private readonly chunks = new Map<number, Chunk>();
+  private readonly bounds: Rect;
   private readonly columns: number;
   private readonly rows: number;
 
   constructor(
     readonly detail: Detail,
-    private readonly bounds: Rect,
+    bounds: Rect,
   ) {
+    this.bounds = alignArea(bounds, detail);
     const cellsAlong = (cell: number): number =>
       Math.max(1, Math.min(CHUNK_CELLS, Math.floor(CHUNK_PIXELS / cell))) * detail.stride;
     this.columns = cellsAlong(detail.cell.width);
@@ -71,16 +68,14 @@ export class ChunkLayer {
     }
   }
 
-  /** Redraws only the chunk's stale cells. */
+  /** Redraws only the chunk's stale part. */
   refresh(chunk: Chunk, scene: Scene, compositor: Compositor): void {
     if (!chunk.stale) return;
-    const { cell, stride } = this.detail;
-    const column = Math.floor((chunk.stale.x - chunk.area.x) / stride);
-    const row = Math.floor((chunk.stale.y - chunk.area.y) / stride);
-    const aligned = { x: chunk.area.x + column * stride, y: chunk.area.y + row * stride, width: 1, height: 1 };
-    const image = drawBriefly(compositor, scene, { cell, stride, area: union(aligned, chunk.stale) });
-    chunk.canvas ??= new OffscreenCanvas(image.width, image.height);
-    contextOf(chunk.canvas).putImageData(image, column * cell.width, row * cell.height);
+    const { detail } = this;
+    const [whole, box] = [chunk.area, alignArea(chunk.stale, detail)].map((area) => pixelsAt(area, detail));
+    chunk.canvas ??= new OffscreenCanvas(whole.width, whole.height);
+    const image = drawBriefly(compositor, scene, { ...detail, box });
+    contextOf(chunk.canvas).putImageData(image, box.x - whole.x, box.y - whole.y);
     chunk.stale = null;
   }
 

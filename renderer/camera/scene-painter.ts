@@ -1,10 +1,11 @@
 import { shallowEqual } from 'fast-equals';
 import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
+import { UNIT_CELL } from '../../shared/grid/geometry.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
-import { ChunkLayer, type Chunk, type Detail } from './chunk-layer.ts';
-import { affectedCells, detailFor, project, visibleCells, type Projection } from './projection.ts';
+import { ChunkLayer, type Chunk } from './chunk-layer.ts';
+import { affectedArea, detailFor, projectArea, visibleArea, type Detail, type Projection } from './projection.ts';
 
 /** Milliseconds of a frame that may go to drawing chunks. */
 const FRAME_BUDGET = 4;
@@ -32,10 +33,14 @@ export class ScenePainter {
 
   /** `changed` lists the cells that differ from the last scene; without it, all may. */
   show(scene: Scene, compositor: Compositor, changed?: readonly Rect[]): void {
-    if (!shallowEqual(scene.bounds, this.scene.bounds) || !shallowEqual(scene.cell, this.scene.cell)) this.release();
+    const isSameShape =
+      scene.geometry === this.scene.geometry &&
+      shallowEqual(scene.bounds, this.scene.bounds) &&
+      shallowEqual(scene.cell, this.scene.cell);
+    if (!isSameShape) this.release();
     this.scene = scene;
     this.compositor = compositor;
-    const areas = (changed ?? [scene.bounds]).map((area) => affectedCells(scene, area));
+    const areas = (changed ?? [scene.bounds]).map((area) => affectedArea(scene, area));
     for (const affected of areas.length > MOST_AREAS ? [unionOf(areas)] : mergeOverlapping(areas)) {
       for (const layer of this.layers) layer.invalidate(affected);
       this.overview?.invalidate(affected);
@@ -57,16 +62,16 @@ export class ScenePainter {
     const layer = this.layerFor(
       detailFor(this.scene, settled ? projection.width : 2 ** Math.round(Math.log2(projection.width))),
     );
-    const chunks = layer.cover(visibleCells(context.canvas, projection), ++this.frame);
+    const chunks = layer.cover(visibleArea(context.canvas, projection), ++this.frame);
     context.imageSmoothingEnabled = settled;
     // The smallest first, so that a brush's dab never waits behind a pan.
     const refreshInTime = (owner: ChunkLayer, wanted: Chunk[]): void => {
-      for (const chunk of wanted.toSorted((a, b) => staleCells(a) - staleCells(b))) {
+      for (const chunk of wanted.toSorted((a, b) => staleSize(a) - staleSize(b))) {
         if (performance.now() - start < FRAME_BUDGET) owner.refresh(chunk, this.scene, this.compositor);
       }
     };
     refreshInTime(layer, chunks);
-    if (this.overview) refreshInTime(this.overview, this.overview.cover(this.scene.bounds, this.frame));
+    if (this.overview) refreshInTime(this.overview, this.overview.cover(this.extent, this.frame));
     for (const chunk of chunks) {
       if (!chunk.canvas && this.paintStandIn(context, projection, chunk.area)) continue;
       if (!chunk.canvas) layer.refresh(chunk, this.scene, this.compositor);
@@ -76,10 +81,15 @@ export class ScenePainter {
     return settled && chunks.every(({ stale }) => !stale);
   }
 
+  /** The part of the plane that the scene covers. */
+  private get extent(): Rect {
+    return this.scene.geometry.boxOf(this.scene.bounds, UNIT_CELL);
+  }
+
   private layerFor(detail: Detail): ChunkLayer {
     const isWanted = ({ detail: { cell, stride } }: ChunkLayer): boolean =>
       cell.width === detail.cell.width && stride === detail.stride;
-    const layer = this.layers.find(isWanted) ?? new ChunkLayer(detail, this.scene.bounds);
+    const layer = this.layers.find(isWanted) ?? new ChunkLayer(detail, this.extent);
     this.layers = [layer, ...this.layers.filter((other) => other !== layer)];
     for (const dropped of this.layers.splice(1 + SPARE_LAYERS)) dropped.trim(0);
     return layer;
@@ -88,7 +98,7 @@ export class ScenePainter {
   private paintStandIn(context: CanvasRenderingContext2D, projection: Projection, area: Rect): boolean {
     const chunks = this.layers.map((layer) => layer.drawn(area)).find(Boolean) ?? this.overviewChunks(area);
     if (!chunks) return false;
-    const { x, y, width, height } = project(area, projection);
+    const { x, y, width, height } = projectArea(area, projection);
     context.save();
     context.beginPath();
     context.rect(x, y, width, height);
@@ -99,7 +109,7 @@ export class ScenePainter {
   }
 
   private overviewChunks(area: Rect): Chunk[] | null {
-    const { bounds } = this.scene;
+    const bounds = this.extent;
     if (bounds.width * bounds.height < OVERVIEW_FROM_CELLS) return null;
     this.overview ??= new ChunkLayer(
       detailFor(this.scene, OVERVIEW_PIXELS / Math.max(bounds.width, bounds.height)),
@@ -111,11 +121,11 @@ export class ScenePainter {
   }
 }
 
-function staleCells({ stale }: Chunk): number {
+function staleSize({ stale }: Chunk): number {
   return stale ? stale.width * stale.height : 0;
 }
 
 function paintChunk(context: CanvasRenderingContext2D, projection: Projection, { canvas, area }: Chunk): void {
-  const { x, y, width, height } = project(area, projection);
+  const { x, y, width, height } = projectArea(area, projection);
   if (canvas) context.drawImage(canvas, x, y, width, height);
 }

@@ -14,7 +14,7 @@ import { toolFor } from '../tools/tools.ts';
 import { outlineOf, strokeOutline } from './outline.ts';
 import { PixelShape } from '../camera/PixelShape.tsx';
 import { drawPreview, previewSheet } from './preview.ts';
-import { project, visibleCells } from '../camera/projection.ts';
+import { projectArea, projectPosition, visibleCells } from '../camera/projection.ts';
 
 /** The preview is faint enough to tell from what is already painted. */
 const PREVIEW_STRENGTH = 0.7;
@@ -76,7 +76,7 @@ export function HoverPreview({
       draw={(context, projection) => {
         context.globalAlpha = PREVIEW_STRENGTH;
         for (const { area, source } of patches) {
-          const { x, y, width, height } = project(area, projection);
+          const { x, y, width, height } = projectArea(area, projection);
           // Taking away and then adding is a cross-fade, which also shows what a click would erase.
           context.globalCompositeOperation = 'destination-out';
           context.fillStyle = 'black';
@@ -99,8 +99,10 @@ export function CursorOutline({ level, aim: { intent, cell } }: { level: Level; 
     <PixelShape
       draw={(context, projection) => {
         // A vertex is shown as the half cells around it.
-        if (intent?.paint.onVertices)
-          context.translate(Math.round(-projection.width / 2), Math.round(-projection.height / 2));
+        if (intent?.paint.onVertices) {
+          const [vertex, middle] = [0, 0.5].map((at) => projectPosition({ x: at, y: at }, projection));
+          context.translate(vertex.x - middle.x, vertex.y - middle.y);
+        }
         for (const { mirror, areas } of copies) {
           const region = regionOf(areas);
           context.globalAlpha = mirror ? 0.55 : 1;

@@ -8,7 +8,10 @@ import { boundsOf, cellRect, grow, intersect, unionOf } from '../../shared/grid/
 import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
-import { areaInView, layerTransform, lookAt, middleOf, reveal, unitsInView, type Camera } from '../camera/camera.ts';
+import { areaInView, layerTransform, lookAt, centreOf, reveal, type Camera } from '../camera/camera.ts';
+import { areaOf, cellsInView, frameFor } from '../camera/cells.ts';
+import { GeometryContext } from '../camera/geometry-context.ts';
+import { SceneNode } from '../camera/SceneNode.tsx';
 import { useDocument, useKindUi, usePreferences, useSession, useShown } from '../session/context.ts';
 import { findLevel } from '../session/shown.ts';
 import { useSize } from '../ui/use-size.ts';
@@ -16,7 +19,6 @@ import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
 import styles from './EditorCanvas.module.css';
 import { GridLines, Highlight, Paper, SelectionOutline, SymmetryAxes } from './guides.tsx';
 import { Minimap } from './Minimap.tsx';
-import { SceneNode } from '../camera/SceneNode.tsx';
 import { useCanvasInput } from './use-canvas-input.ts';
 import { useLevelScene } from './use-level-scene.ts';
 import { cameraIn, canvasLimits, useViewport, viewportOf, type Subject } from './viewport.ts';
@@ -46,7 +48,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
 
   const camera = useCamera(level, scene, size);
   const { origin, zoom } = camera;
-  const visible = useMemo(() => unitsInView(camera), [camera]);
+  const visible = useMemo(() => cellsInView(camera), [camera]);
   const seen = intersect(visible, boundsOf(level));
   const overflows = seen.width < level.width || seen.height < level.height;
   useHighlightInView();
@@ -67,27 +69,29 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         data-zoom={zoom}
         {...handlers}
       >
-        <Stage {...size} listening={false}>
-          <Layer {...layerTransform(camera)} listening={false}>
-            <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} />
-            <Cursor level={level} visible={visible} zoom={zoom} suspended={pans}>
-              <Group globalCompositeOperation="destination-over">
-                <Paper size={level} />
-              </Group>
-              {grid && <GridLines size={level} />}
-              <ErrorBoundary
-                fallback={null}
-                resetKeys={[committed]}
-                onError={(error) => session.notifyError(msg('The overlay stopped working'), error)}
-              >
-                {ui?.Overlay && <ui.Overlay level={level} report={report} visible={visible} zoom={zoom} />}
-              </ErrorBoundary>
-              <SymmetryAxes size={level} />
-              <Highlight />
-              <SelectionOutline />
-            </Cursor>
-          </Layer>
-        </Stage>
+        <GeometryContext value={scene.geometry}>
+          <Stage {...size} listening={false}>
+            <Layer {...layerTransform(camera)} listening={false}>
+              <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} />
+              <Cursor level={level} visible={visible} zoom={zoom} suspended={pans}>
+                <Group globalCompositeOperation="destination-over">
+                  <Paper size={level} />
+                </Group>
+                {grid && <GridLines size={level} />}
+                <ErrorBoundary
+                  fallback={null}
+                  resetKeys={[committed]}
+                  onError={(error) => session.notifyError(msg('The overlay stopped working'), error)}
+                >
+                  {ui?.Overlay && <ui.Overlay level={level} report={report} visible={visible} zoom={zoom} />}
+                </ErrorBoundary>
+                <SymmetryAxes size={level} />
+                <Highlight />
+                <SelectionOutline />
+              </Cursor>
+            </Layer>
+          </Stage>
+        </GeometryContext>
       </div>
       {minimap && (overflows || level.width * level.height > MINIMAP_FROM_CELLS) && (
         <Minimap level={committed} inView={areaInView(camera)} />
@@ -119,17 +123,11 @@ function Cursor({
 }
 
 /** Tells the session's viewport what is on the canvas, and gives the camera for it. */
-function useCamera(level: Level, { bounds, cell }: Scene, canvas: Size): Camera {
+function useCamera(level: Level, scene: Scene, canvas: Size): Camera {
   const session = useSession();
-  const frame = {
-    canvas,
-    bounds,
-    aspect: cell.height / cell.width,
-    pixelRatio: devicePixelRatio,
-    limits: canvasLimits,
-  };
+  const frame = frameFor(scene, { canvas, pixelRatio: devicePixelRatio, limits: canvasLimits });
   // Every dab makes a new scene, which should not make a new camera.
-  const subject = useStable<Subject>({ levelUid: level.uid, frame, cell });
+  const subject = useStable<Subject>({ levelUid: level.uid, frame, cell: scene.cell });
   useLayoutEffect(() => viewportOf(session).set({ subject }), [session, subject]);
   const cameras = useViewport((viewport) => viewport.cameras);
   return useMemo(() => cameraIn({ subject, cameras }), [subject, cameras]);
@@ -148,10 +146,12 @@ function useHighlightInView(): void {
   const highlight = useShown((shown) => shown.highlight);
   useEffect(() => {
     if (highlight.length === 0) return;
-    const areas = highlight.map(([x, y]) => cellRect({ x, y }));
-    viewportOf(session).move((camera) =>
+    const viewport = viewportOf(session);
+    const { frame } = viewport.camera;
+    const areas = highlight.map(([x, y]) => areaOf(frame, cellRect({ x, y })));
+    viewport.move((camera) =>
       camera.zoom < LEGIBLE_ZOOM
-        ? lookAt(camera.frame, middleOf(areas[0]), 2 * LEGIBLE_ZOOM)
+        ? lookAt(frame, centreOf(areas[0]), 2 * LEGIBLE_ZOOM)
         : reveal(reveal(camera, grow(unionOf(areas), 1)), grow(areas[0], 1)),
     );
   }, [session, highlight]);

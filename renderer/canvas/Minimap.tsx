@@ -1,5 +1,6 @@
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
+import { UNIT_CELL } from '../../shared/grid/geometry.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect } from '../../shared/grid/rect.ts';
 import { t } from '../../shared/messages.ts';
@@ -23,7 +24,7 @@ export function Minimap({ level: latest, inView }: { level: Level; inView: Rect 
   const art = useArt();
   const scene = useMemo(() => sceneOf(level, art, 'finished'), [level, art]);
   const bitmap = useMemo(() => drawThumbnail(scene, compositor, SIZE), [scene, compositor]);
-  const { bounds } = scene;
+  const bounds = scene.geometry.boxOf(scene.bounds, UNIT_CELL);
   const seen = intersect(inView, bounds);
   const across = bitmap.width / bounds.width;
   const down = bitmap.height / bounds.height;

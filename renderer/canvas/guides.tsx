@@ -6,9 +6,9 @@ import { regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
 import { symmetries } from '../../shared/pack/paint.ts';
 import { useShown } from '../session/context.ts';
 import { useTools } from '../tools/store.ts';
-import { outlineOf, strokeOutline } from './outline.ts';
+import { outlineOf, strokeOutline, traceLine } from './outline.ts';
 import { PixelShape } from '../camera/PixelShape.tsx';
-import { project, visibleCells } from '../camera/projection.ts';
+import { fillCells, projectPosition, visibleCells } from '../camera/projection.ts';
 
 // Mid greys with alpha read on both themes and on any art.
 const PAPER = '#8088a018';
@@ -20,16 +20,15 @@ export function Paper({ size }: { size: Size }): ReactNode {
   return (
     <PixelShape
       draw={(context, projection) => {
-        const { x, y, width, height } = project(boundsOf(size), projection);
         context.fillStyle = PAPER;
-        context.fillRect(x, y, width, height);
+        fillCells(context, boundsOf(size), projection);
         if (projection.width < 16 * devicePixelRatio) return;
         const seen = intersect(visibleCells(context.canvas, projection), boundsOf(size));
         const dot = Math.round(2 * devicePixelRatio);
         context.fillStyle = GRID_LINE;
         for (let row = seen.y; row <= seen.y + seen.height; row++) {
           for (let column = seen.x; column <= seen.x + seen.width; column++) {
-            const vertex = project(cellRect({ x: column, y: row }), projection);
+            const vertex = projectPosition({ x: column, y: row }, projection);
             context.fillRect(vertex.x - dot / 2, vertex.y - dot / 2, dot, dot);
           }
         }
@@ -46,10 +45,14 @@ export function GridLines({ size }: { size: Size }): ReactNode {
         const step = 2 ** Math.max(0, Math.ceil(Math.log2((FINEST_GRID * devicePixelRatio) / projection.width)));
         const seen = intersect(visibleCells(context.canvas, projection), boundsOf(size));
         const line = (edge: Rect): void => {
-          const { x, y, width, height } = project(edge, projection);
-          context.fillRect(x, y, width || 1, height || 1);
+          context.beginPath();
+          traceLine(context, edge, projection);
+          context.stroke();
         };
-        context.fillStyle = GRID_LINE;
+        // A line through the middles of pixels stays sharp.
+        context.translate(0.5, 0.5);
+        context.lineWidth = 1;
+        context.strokeStyle = GRID_LINE;
         for (let x = Math.ceil(seen.x / step) * step; x <= seen.x + seen.width; x += step)
           line({ ...seen, x, width: 0 });
         for (let y = Math.ceil(seen.y / step) * step; y <= seen.y + seen.height; y += step)
@@ -73,8 +76,7 @@ export function SymmetryAxes({ size: { width, height } }: { size: Size }): React
     <PixelShape
       draw={(context, projection) => {
         const path = new Path2D();
-        for (const axis of axes.map((line) => project(line, projection)))
-          path.rect(axis.x, axis.y, axis.width, axis.height);
+        for (const axis of axes) traceLine(path, axis, projection);
         strokeOutline(context, path, '#7fe3ff');
       }}
     />
@@ -99,10 +101,7 @@ function RegionOutline({ region, color, tint }: { region: Region | null; color: 
       draw={(context, projection) => {
         const visible = visibleCells(context.canvas, projection);
         context.fillStyle = tint;
-        for (const span of spansOf(region, visible)) {
-          const { x, y, width, height } = project(span, projection);
-          context.fillRect(x, y, width, height);
-        }
+        for (const span of spansOf(region, visible)) fillCells(context, span, projection);
         strokeOutline(context, outlineOf(region, visible, projection), color, 2);
       }}
     />

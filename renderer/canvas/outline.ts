@@ -1,15 +1,11 @@
 import type { Rect } from '../../shared/grid/grid.ts';
 import { hasCell, spansOf, type Region } from '../../shared/grid/region.ts';
-import { project, type Projection } from '../camera/projection.ts';
+import { projectPosition, type Projection } from '../camera/projection.ts';
 
 /** The edge of a region's visible cells, in canvas pixels. */
 export function outlineOf(region: Region, visible: Rect, projection: Projection): Path2D {
   const path = new Path2D();
-  const segment = (edge: Rect): void => {
-    const { x, y, width, height } = project(edge, projection);
-    path.moveTo(x, y);
-    path.lineTo(x + width, y + height);
-  };
+  const segment = (edge: Rect): void => traceLine(path, edge, projection);
   for (const { x, y, width } of spansOf(region, visible)) {
     if (!hasCell(region, x - 1, y)) segment({ x, y, width: 0, height: 1 });
     if (!hasCell(region, x + width, y)) segment({ x: x + width, y, width: 0, height: 1 });
@@ -24,6 +20,14 @@ export function outlineOf(region: Region, visible: Rect, projection: Projection)
     }
   }
   return path;
+}
+
+/** Adds the line from one corner of `line`, which is in cells, to the opposite one. */
+export function traceLine(path: CanvasPath, line: Rect, projection: Projection): void {
+  const from = projectPosition(line, projection);
+  const to = projectPosition({ x: line.x + line.width, y: line.y + line.height }, projection);
+  path.moveTo(from.x, from.y);
+  path.lineTo(to.x, to.y);
 }
 
 /** A light line on a dark one shows on any art. */

@@ -1,7 +1,8 @@
 import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Look } from '../../shared/draw/scene.ts';
+import { UNIT_CELL } from '../../shared/grid/geometry.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
-import { intersect, mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
+import { intersect, isEmpty, mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
 import type { PackArt } from '../../shared/pack/context.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -10,10 +11,11 @@ import { kindOf } from '../../shared/puzzles/registry.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { contextOf } from '../art/canvas.ts';
 import type { Intent } from '../tools/tool.ts';
-import { affectedCells, detailFor } from '../camera/projection.ts';
+import { affectedArea, alignArea, detailFor, pixelsAt } from '../camera/projection.ts';
 import { drawBriefly } from '../camera/scratch.ts';
 
 export interface Patch {
+  /** A part of the plane. */
   area: Rect;
   /** Where its pixels are on `previewSheet`. */
   source: Rect;
@@ -47,13 +49,13 @@ export function drawPreview(
   try {
     applyPaint(edit, paint, marks);
     const scene = sceneOf(edit.level, art, look);
-    const shown = intersect(visible, scene.bounds);
-    const areas = mergeOverlapping(edit.takeDirty().map((area) => intersect(affectedCells(scene, area), shown)));
-    const { cell, stride } = detailFor(scene, pixelsPerCell);
+    const detail = detailFor(scene, pixelsPerCell);
+    const shown = scene.geometry.boxOf(intersect(visible, scene.bounds), UNIT_CELL);
+    const changed = edit.takeDirty().map((cells) => intersect(affectedArea(scene, cells), shown));
+    const areas = mergeOverlapping(changed.filter((area) => !isEmpty(area)).map((area) => alignArea(area, detail)));
     let y = 0;
     const patches = areas.map((area): Patch => {
-      const width = Math.ceil(area.width / stride) * cell.width;
-      const source = { x: 0, y, width, height: Math.ceil(area.height / stride) * cell.height };
+      const source = { ...pixelsAt(area, detail), x: 0, y };
       y += source.height;
       return { area, source };
     });
@@ -61,7 +63,8 @@ export function drawPreview(
     if (needed.width > previewSheet.width) previewSheet.width = needed.width;
     if (needed.height > previewSheet.height) previewSheet.height = needed.height;
     for (const { area, source } of patches) {
-      contextOf(previewSheet).putImageData(drawBriefly(compositor, scene, { cell, stride, area }), source.x, source.y);
+      const image = drawBriefly(compositor, scene, { ...detail, box: pixelsAt(area, detail) });
+      contextOf(previewSheet).putImageData(image, source.x, source.y);
     }
     return patches;
   } finally {

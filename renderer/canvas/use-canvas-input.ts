@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState, type HTMLAttributes, type KeyboardEvent, type RefObject } from 'react';
 import type { Point } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow } from '../../shared/grid/rect.ts';
-import { middleOf, panBy, reveal } from '../camera/camera.ts';
+import { centreOf, panBy, reveal } from '../camera/camera.ts';
+import { areaOf, positionAtPixel } from '../camera/cells.ts';
 import { buttonOf, pixelOf, turnWheel, useWheel } from '../camera/input.ts';
 import { isTyping } from '../commands/keys.ts';
 import { useSession } from '../session/context.ts';
@@ -101,7 +102,7 @@ function onKeyDown(session: EditorSession, event: KeyboardEvent): void {
   event.preventDefault();
   const { pointer, dragging } = driver.state;
   const viewport = viewportOf(session);
-  const from = cellUnder(pointer ?? viewport.cellAtPixel(middleOf(boundsOf(viewport.camera.frame.canvas))));
+  const from = cellUnder(pointer ?? positionAtPixel(viewport.camera, centreOf(boundsOf(viewport.camera.frame.canvas))));
   const distance = pointer && step ? (event.shiftKey ? LONG_STEP : 1) : 0;
   const cell = {
     x: Math.max(0, Math.min(level.width - 1, from.x + (step?.x ?? 0) * distance)),
@@ -116,7 +117,7 @@ function onKeyDown(session: EditorSession, event: KeyboardEvent): void {
   };
   if (step) {
     driver.move(next);
-    viewport.move((camera) => reveal(camera, grow(cellRect(cell), 1)));
+    viewport.move((camera) => reveal(camera, areaOf(camera.frame, grow(cellRect(cell), 1))));
   } else if (!event.repeat) {
     if (dragging) driver.release();
     else driver.press(next);
@@ -146,5 +147,5 @@ function useSpaceKey(element: RefObject<HTMLElement | null>): boolean {
 type MouseLike = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey'>;
 
 function pointerAt(viewport: Viewport, pixel: Point, { shiftKey, altKey }: MouseLike): Pointer {
-  return { ...viewport.cellAtPixel(pixel), secondary: false, shift: shiftKey, alt: altKey };
+  return { ...positionAtPixel(viewport.camera, pixel), secondary: false, shift: shiftKey, alt: altKey };
 }

@@ -1,5 +1,6 @@
-import type { Point, Size } from '../../shared/grid/grid.ts';
-import { fit, pointAtPixel, type Camera, type CameraLimits, type Frame } from '../camera/camera.ts';
+import { squareGeometry } from '../../shared/grid/geometry.ts';
+import type { Size } from '../../shared/grid/grid.ts';
+import { fit, type Camera, type CameraLimits, type Frame } from '../camera/camera.ts';
 import { storeHook } from '../session/context.ts';
 import { perSession } from '../session/session.ts';
 import { Store } from '../state/store.ts';
@@ -23,7 +24,7 @@ interface ViewportState {
 const unit = { x: 0, y: 0, width: 1, height: 1 };
 const noSubject: Subject = {
   levelUid: '',
-  frame: { canvas: unit, bounds: unit, aspect: 1, pixelRatio: 1, limits: canvasLimits },
+  frame: { canvas: unit, geometry: squareGeometry, bounds: unit, aspect: 1, pixelRatio: 1, limits: canvasLimits },
   cell: unit,
 };
 
@@ -35,11 +36,6 @@ export class Viewport extends Store<ViewportState> {
 
   get camera(): Camera {
     return cameraIn(this.state);
-  }
-
-  /** With fractions. */
-  cellAtPixel(pixel: Point): Point {
-    return pointAtPixel(this.camera, pixel);
   }
 
   move(change: (camera: Camera) => Camera): void {

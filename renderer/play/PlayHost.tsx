@@ -8,6 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { Empty, Row } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { GameScreen, type GameScreenProps } from './GameScreen.tsx';
+import { LevelArt } from './LevelArt.tsx';
 import styles from './PlayHost.module.css';
 
 export type PlayHostProps = Omit<GameScreenProps, 'context'>;
@@ -27,7 +28,9 @@ function PlayableLevel(props: PlayHostProps): ReactNode {
   const { level, exitLabel, onExit, onNext } = props;
   const context = contextOf(useArt());
   const obstacle = useMemo(() => whyUnplayable(level, context), [level, context]);
-  if (obstacle === null) return <GameScreen {...props} context={context} />;
+  if (obstacle === null) {
+    return <LevelArt level={level}>{(shown) => <GameScreen {...props} level={shown} context={context} />}</LevelArt>;
+  }
   const actions = (
     <Row>
       <Button onClick={onExit}>{exitLabel}</Button>

@@ -1,3 +1,5 @@
+// It must run before any schema is made.
+import './no-eval.ts';
 import { expose } from 'comlink';
 import { hintFor, replyFor } from '../../shared/puzzles/advice.ts';
 

@@ -1,3 +1,5 @@
+// It must run before any schema is made.
+import './no-eval.ts';
 import { FileWarning } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -1,21 +1,24 @@
 import type { ReactNode } from 'react';
+import { middleOf } from '../../../shared/grid/geometry.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { t } from '../../../shared/messages.ts';
 import type { Camera } from '../../camera/camera.ts';
+import { pointOf } from '../../camera/cells.ts';
 import { TilePicture } from '../../ui/Picture.tsx';
 import { edgePointers } from './edge-pointers.ts';
 import styles from './PlayStage.module.css';
 import { tileOf, type SpriteArt } from './sprite-image.ts';
 
-/** Something that the player has to find. */
+/** A cell that the player has to find. */
 export interface Beacon extends Point {
   name: string;
   art: SpriteArt;
 }
 
-/** Arrows at the edge of the stage, toward the nearest of these points of the plane that are out of sight. */
+/** Arrows at the edge of the stage, toward the nearest of these cells that are out of sight. */
 export function Beacons({ beacons, camera }: { beacons: readonly Beacon[]; camera: Camera }): ReactNode {
-  return edgePointers(beacons, camera).map(({ target, at, angle }, index) => (
+  const targets = beacons.map((beacon) => ({ ...beacon, ...pointOf(camera.frame, middleOf(beacon)) }));
+  return edgePointers(targets, camera).map(({ target, at, angle }, index) => (
     <span
       key={index}
       className={styles.beacon}

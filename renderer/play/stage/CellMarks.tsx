@@ -1,15 +1,73 @@
 import type { ReactNode } from 'react';
-import { Group, Rect } from 'react-konva';
+import { Shape } from 'react-konva';
+import { UNIT_CELL } from '../../../shared/grid/geometry.ts';
+import type { Point } from '../../../shared/grid/grid.ts';
+import { cellRect } from '../../../shared/grid/rect.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
+import { centreOf } from '../../camera/camera.ts';
+import { useGeometry } from '../../camera/geometry-context.ts';
+import { mix } from '../animation.ts';
 
-const frame = { x: 0.04, y: 0.04, width: 0.92, height: 0.92, cornerRadius: 0.15 };
+const CORNER_RADIUS = 0.15;
+const MARK_SCALE = 0.92;
 
 /** Frames around cells. A dark rim makes them show on any art. */
 export function CellMarks({ cells, color }: { cells: readonly Cell[]; color: string }): ReactNode {
-  return cells.map(([x, y]) => (
-    <Group key={`${x},${y}`} x={x} y={y}>
-      <Rect {...frame} stroke="#1a1020a0" strokeWidth={0.1} />
-      <Rect {...frame} stroke={color} strokeWidth={0.07} />
-    </Group>
-  ));
+  const points = cells.map(([x, y]) => ({ x, y }));
+  return (
+    <>
+      <CellFrames cells={points} scale={MARK_SCALE} stroke="#1a1020a0" strokeWidth={0.1} />
+      <CellFrames cells={points} scale={MARK_SCALE} stroke={color} strokeWidth={0.07} />
+    </>
+  );
+}
+
+/** The keyboard cursor. It is light on dark, and as thick at any zoom. */
+export function CursorMark({ cell }: { cell: Point }): ReactNode {
+  return (
+    <>
+      <CellFrames cells={[cell]} scale={1} stroke="#10131c" strokeWidth={6} strokeScaleEnabled={false} />
+      <CellFrames cells={[cell]} scale={1} stroke="#ffffff" strokeWidth={3} strokeScaleEnabled={false} />
+    </>
+  );
+}
+
+interface CellFramesProps {
+  cells: readonly Point[];
+  /** About the middle of each cell. */
+  scale: number;
+  stroke: string;
+  strokeWidth: number;
+  strokeScaleEnabled?: boolean;
+}
+
+/** The outlines of cells, with rounded corners. */
+function CellFrames({ cells, scale, ...style }: CellFramesProps): ReactNode {
+  const geometry = useGeometry();
+  const trace = (path: Pick<CanvasPath, 'moveTo' | 'arcTo' | 'closePath'>, cell: Point): void => {
+    const centre = centreOf(geometry.boxOf(cellRect(cell), UNIT_CELL));
+    const corners = geometry.outlineOf(cellRect(cell), UNIT_CELL).map((corner) => between(centre, corner, scale));
+    const start = between(corners[corners.length - 1], corners[0], 0.5);
+    path.moveTo(start.x, start.y);
+    corners.forEach(({ x, y }, index) => {
+      const next = corners[(index + 1) % corners.length];
+      path.arcTo(x, y, next.x, next.y, CORNER_RADIUS);
+    });
+    path.closePath();
+  };
+  return (
+    <Shape
+      {...style}
+      listening={false}
+      sceneFunc={(context, shape) => {
+        context.beginPath();
+        for (const cell of cells) trace(context, cell);
+        context.strokeShape(shape);
+      }}
+    />
+  );
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }

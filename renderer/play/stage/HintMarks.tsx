@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { cellRect, contains } from '../../../shared/grid/rect.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
-import { project, type Projection } from '../../camera/projection.ts';
+import { traceCells, type Projection } from '../../camera/projection.ts';
 import { CellMarks } from './CellMarks.tsx';
 import { useStageView } from './context.ts';
 
@@ -28,10 +28,8 @@ export function HintMarks({ cells, clues = [] }: HintMarksProps): ReactNode {
 
   function shade(context: CanvasRenderingContext2D, projection: Projection): void {
     context.beginPath();
-    for (const area of [visible, ...[...targets, ...reasons].map(([x, y]) => cellRect({ x, y }))]) {
-      const { x, y, width, height } = project(area, projection);
-      context.rect(x, y, width, height);
-    }
+    context.rect(0, 0, context.canvas.width, context.canvas.height);
+    for (const [x, y] of [...targets, ...reasons]) traceCells(context, cellRect({ x, y }), projection);
     context.globalCompositeOperation = 'source-atop';
     context.fillStyle = SHADE;
     context.fill('evenodd');

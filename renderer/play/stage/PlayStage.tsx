@@ -1,14 +1,21 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
-import { Layer, Rect as Box, Stage } from 'react-konva';
+import { Layer, Stage } from 'react-konva';
+import { withRoles } from '../../../shared/draw/compositor.ts';
+import { middleOf } from '../../../shared/grid/geometry.ts';
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, unionOf } from '../../../shared/grid/rect.ts';
 import { t, type Localizable } from '../../../shared/messages.ts';
 import type { Level } from '../../../shared/pack/model.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
-import { focusOn, layerTransform, middleOf, unitsInView } from '../../camera/camera.ts';
+import { sceneOf } from '../../../shared/puzzles/scene.ts';
+import { useArt } from '../../art/store.ts';
+import { focusOn, layerTransform } from '../../camera/camera.ts';
+import { areaOf, cellsInView } from '../../camera/cells.ts';
+import { GeometryContext } from '../../camera/geometry-context.ts';
+import { SceneNode } from '../../camera/SceneNode.tsx';
 import { useSize } from '../../ui/use-size.ts';
-import { Backdrop } from './Backdrop.tsx';
 import { Beacons, type Beacon } from './Beacons.tsx';
+import { CursorMark } from './CellMarks.tsx';
 import { StageViewContext } from './context.ts';
 import styles from './PlayStage.module.css';
 import { useCamera } from './use-camera.ts';
@@ -33,7 +40,7 @@ export interface PlayStageProps extends StageHandlers {
   describe?: (cell: Point) => Localizable;
   /** False for a board that is only one part of a dialog. */
   takesFocus?: boolean;
-  /** Konva nodes, one unit to a cell. */
+  /** Konva nodes. A unit is the box around one cell. */
   children?: ReactNode;
 }
 
@@ -52,20 +59,16 @@ export function PlayStage(props: PlayStageProps): ReactNode {
   } = props;
   const element = useRef<HTMLDivElement>(null);
   const stage = useSize(element);
-  const { camera, move } = useCamera({
-    bounds,
-    canvas: stage,
-    aspect: 1,
-    smallestFit,
-    follow: follow && middleOf(cellRect(follow)),
-  });
+  const art = useArt();
+  const scene = useMemo(() => withRoles(sceneOf(level, art, 'finished'), 'backdrop'), [level, art]);
+  const { camera, move } = useCamera({ scene, bounds, canvas: stage, smallestFit, follow: follow && middleOf(follow) });
   const { cursor, listeners } = useStageInput({ element, board: level, handlers: props, camera, move });
-  const view = useMemo(() => ({ zoom: camera.zoom, visible: unitsInView(camera) }), [camera]);
+  const view = useMemo(() => ({ zoom: camera.zoom, visible: cellsInView(camera) }), [camera]);
   const placement = { ...layerTransform(camera), listening: false };
   const ready = stage.width > 0 && stage.height > 0;
 
   const attend = useEffectEvent(() => {
-    const area = unionOf(attention.map(([x, y]) => cellRect({ x, y })));
+    const area = unionOf(attention.map(([x, y]) => areaOf(camera.frame, cellRect({ x, y }))));
     move((now) => focusOn(now, area));
   });
   const attended = attention.join(' ');
@@ -96,16 +99,18 @@ export function PlayStage(props: PlayStageProps): ReactNode {
     >
       {ready && (
         <StageViewContext value={view}>
-          <Stage {...stage} className={styles.canvas} listening={false}>
-            <Layer {...placement}>
-              <Backdrop level={level} />
-            </Layer>
-            <Layer {...placement}>
-              {children}
-              {cursor && <Cursor cell={cursor} />}
-            </Layer>
-          </Stage>
-          <Beacons camera={camera} beacons={beacons.map((beacon) => ({ ...beacon, ...middleOf(cellRect(beacon)) }))} />
+          <GeometryContext value={scene.geometry}>
+            <Stage {...stage} className={styles.canvas} listening={false}>
+              <Layer {...placement}>
+                <SceneNode scene={scene} />
+              </Layer>
+              <Layer {...placement}>
+                {children}
+                {cursor && <CursorMark cell={cursor} />}
+              </Layer>
+            </Stage>
+          </GeometryContext>
+          <Beacons camera={camera} beacons={beacons} />
         </StageViewContext>
       )}
       <span className={styles.spoken} aria-live="polite">
@@ -117,16 +122,5 @@ export function PlayStage(props: PlayStageProps): ReactNode {
           })}
       </span>
     </div>
-  );
-}
-
-/** Light on dark, to show on any art. */
-function Cursor({ cell }: { cell: Point }): ReactNode {
-  const frame = { ...cell, width: 1, height: 1, cornerRadius: 0.14, strokeScaleEnabled: false };
-  return (
-    <>
-      <Box {...frame} stroke="#10131c" strokeWidth={6} />
-      <Box {...frame} stroke="#ffffff" strokeWidth={3} />
-    </>
   );
 }

@@ -1,5 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Image } from 'react-konva';
+import { middleOf, UNIT_CELL } from '../../../shared/grid/geometry.ts';
+import { useGeometry } from '../../camera/geometry-context.ts';
 import { useSpriteImages, type SpriteArt } from './sprite-image.ts';
 
 export interface SpriteProps {
@@ -25,8 +27,7 @@ export const Sprite = memo(function Sprite({
   return (
     <Image
       image={useSpriteImages()(art)}
-      x={x + 0.5}
-      y={y + 0.5}
+      {...useGeometry().toPixels(middleOf({ x, y }), UNIT_CELL)}
       width={1}
       height={1}
       offsetX={0.5}

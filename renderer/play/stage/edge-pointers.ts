@@ -1,6 +1,6 @@
 import type { Point } from '../../../shared/grid/grid.ts';
 import { boundsOf, contains } from '../../../shared/grid/rect.ts';
-import { middleOf, pixelAtPoint, type Camera } from '../../camera/camera.ts';
+import { centreOf, pixelAtPoint, type Camera } from '../../camera/camera.ts';
 
 const MOST_POINTERS = 6;
 /** From the edge of the canvas to the middle of a pointer, and between two pointers, in pixels. */
@@ -16,7 +16,7 @@ export interface EdgePointer<Target> {
 /** Where to point at the targets that are out of sight, nearest first. Of two that would overlap, the nearer stays. */
 export function edgePointers<Target extends Point>(targets: readonly Target[], camera: Camera): EdgePointer<Target>[] {
   const canvas = boundsOf(camera.frame.canvas);
-  const middle = middleOf(canvas);
+  const middle = centreOf(canvas);
   const hidden = targets
     .map((target) => ({ target, ...pixelAtPoint(camera, target) }))
     .filter(({ x, y }) => !contains(canvas, x, y))

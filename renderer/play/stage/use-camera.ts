@@ -1,15 +1,16 @@
 import { useMemo, useState } from 'react';
+import type { Scene } from '../../../shared/draw/scene.ts';
 import type { Point, Rect, Size } from '../../../shared/grid/grid.ts';
 import {
   areaInView,
   fittingZoom,
   lookAt,
-  middleOf,
+  centreOf,
   onWholePixels,
   type Camera,
   type CameraLimits,
-  type Frame,
 } from '../../camera/camera.ts';
+import { frameFor, pointOf } from '../../camera/cells.ts';
 
 /** A view may draw every visible cell, so zooming out stops early on a board that still does not fit. */
 const limits: CameraLimits = { minZoom: 6, maxZoom: 160, fitMargin: 0, movement: 'confined' };
@@ -17,11 +18,12 @@ const limits: CameraLimits = { minZoom: 6, maxZoom: 160, fitMargin: 0, movement:
 const SCROLLING_ZOOM = 32;
 
 export interface CameraOptions {
+  scene: Scene;
+  /** What to fit, in cells. */
   bounds: Rect;
   canvas: Size;
-  aspect: number;
   smallestFit: number;
-  /** The point to stay on. */
+  /** The position to stay on, in cells. */
   follow?: Point;
 }
 
@@ -39,19 +41,22 @@ interface Moved {
 }
 
 /** The board fits the stage, or follows a point, until the player pans or zooms. */
-export function useCamera({ bounds, canvas, aspect, smallestFit, follow }: CameraOptions): StageCamera {
+export function useCamera({ scene, bounds, canvas, smallestFit, follow: position }: CameraOptions): StageCamera {
   const [moved, setMoved] = useState<Moved | null>(null);
   const { x, y, width, height } = bounds;
   const frame = useMemo(
-    (): Frame => ({ canvas, bounds: { x, y, width, height }, aspect, pixelRatio: devicePixelRatio, limits }),
-    [canvas, x, y, width, height, aspect],
+    () => frameFor({ ...scene, bounds: { x, y, width, height } }, { canvas, pixelRatio: devicePixelRatio, limits }),
+    [scene, canvas, x, y, width, height],
   );
+  const follow = position && pointOf(frame, position);
 
   const fit = fittingZoom(frame);
   const zoomAfter = (last: Moved | null): number =>
     last?.zoom ?? (fit >= smallestFit ? fit : Math.max(smallestFit, SCROLLING_ZOOM));
   const centreAfter = (last: Moved | null): Point =>
-    last && last.follow?.x === follow?.x && last.follow?.y === follow?.y ? last.centre : (follow ?? middleOf(bounds));
+    last && last.follow?.x === follow?.x && last.follow?.y === follow?.y
+      ? last.centre
+      : (follow ?? centreOf(frame.bounds));
 
   const [{ x: centreX, y: centreY }, zoom] = [centreAfter(moved), zoomAfter(moved)];
   const camera = useMemo(
@@ -65,7 +70,7 @@ export function useCamera({ bounds, canvas, aspect, smallestFit, follow }: Camer
       const after = change(before);
       const zoomed = after.wantedZoom !== before.wantedZoom;
       if (!zoomed && after.origin.x === before.origin.x && after.origin.y === before.origin.y) return last;
-      return { centre: middleOf(areaInView(after)), zoom: zoomed ? after.wantedZoom : last?.zoom, follow };
+      return { centre: centreOf(areaInView(after)), zoom: zoomed ? after.wantedZoom : last?.zoom, follow };
     });
 
   return { camera, move };

@@ -11,7 +11,8 @@ import {
 } from 'react';
 import { isInside, type Point, type Size } from '../../../shared/grid/grid.ts';
 import { cellRect, grow } from '../../../shared/grid/rect.ts';
-import { clamp, panBy, pointAtPixel, reveal, zoomBy } from '../../camera/camera.ts';
+import { clamp, panBy, reveal, zoomBy } from '../../camera/camera.ts';
+import { areaOf, positionAtPixel } from '../../camera/cells.ts';
 import { buttonOf, pixelOf, turnWheel, useWheel } from '../../camera/input.ts';
 import { arrowSteps } from '../../ui/arrow-steps.ts';
 import { platform } from '../../ui/platform.ts';
@@ -61,7 +62,7 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
 
   const onBoard = (cell: Point): Point | null => (isInside(board, cell.x, cell.y) ? cell : null);
   const cellAt = (pixel: Point): Point | null => {
-    const { x, y } = pointAtPixel(camera, pixel);
+    const { x, y } = positionAtPixel(camera, pixel);
     return onBoard({ x: Math.floor(x), y: Math.floor(y) });
   };
   const swipe = (from: Point | null, step: Point): void => {
@@ -86,8 +87,9 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
     },
     press: (at) => handlers.onPress?.(at && cellAt(at)),
     drag(from, to) {
-      const [dx, dy] = [to.x - from.x, to.y - from.y];
-      if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE * camera.zoom) return 'wait';
+      const [start, end] = [positionAtPixel(camera, from), positionAtPixel(camera, to)];
+      const [dx, dy] = [end.x - start.x, end.y - start.y];
+      if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE) return 'wait';
       const cell = cellAt(from);
       if (cell && handlers.onLift?.(cell)) return 'carry';
       if (!handlers.onSwipe) return 'pan';
@@ -118,7 +120,7 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
   const showCursor = (x: number, y: number): void => {
     const cell = { x: clamp(x, 0, board.width - 1), y: clamp(y, 0, board.height - 1) };
     setCursor({ ...cell, shown: true });
-    move((now) => reveal(now, grow(cellRect(cell), 1)));
+    move((now) => reveal(now, areaOf(now.frame, grow(cellRect(cell), 1))));
     hover(cell);
   };
 

@@ -1,7 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { spriteTile } from '../../../shared/draw/scene.ts';
 import { drawTile } from '../../../shared/draw/tile.ts';
-import type { Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, intersect } from '../../../shared/grid/rect.ts';
 import type { Match3Report } from '../../../shared/puzzles/match3/analysis/report.ts';
 import { spawnerPicture } from '../../../shared/puzzles/match3/art.ts';
@@ -11,7 +10,7 @@ import { percent } from '../../../shared/words.ts';
 import { canvasOf } from '../../art/canvas.ts';
 import { useArt } from '../../art/store.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
-import { project } from '../../camera/projection.ts';
+import { project, type Projection } from '../../camera/projection.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
 
 /** Cooler cells are left bare, so that the hot ones stand out. */
@@ -23,7 +22,7 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<Match3Set
   const art = useArt();
   const spawner = useMemo(() => canvasOf(drawTile(spriteTile(spawnerPicture), art)), [art]);
 
-  function draw(context: CanvasRenderingContext2D, projection: Rect): void {
+  function draw(context: CanvasRenderingContext2D, projection: Projection): void {
     const hottest = Math.max(...(report?.heat ?? []));
     context.imageSmoothingQuality = 'high';
     forEachCell(intersect(visible, boundsOf(level)), (x, y) => {

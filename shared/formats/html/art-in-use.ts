@@ -1,18 +1,21 @@
 import { forEachCell } from '../../grid/rect.ts';
 import type { PackArt } from '../../pack/context.ts';
-import type { Level } from '../../pack/model.ts';
-import { kindOf } from '../../puzzles/registry.ts';
+import type { PackContent } from '../../pack/model.ts';
+import { pictureIn } from '../../pack/own-pictures.ts';
+import { referencesIn } from '../../pack/references.ts';
+import { kindOf, kinds } from '../../puzzles/registry.ts';
 import { exportScene } from '../picture.ts';
 
 /** The ids of the pictures that playing these levels can show, in a fixed order. */
-export function picturesInUse(levels: readonly Level[], art: PackArt): string[] {
-  const used = new Set<string>();
+export function picturesInUse(content: PackContent, art: PackArt): string[] {
+  // A piece may appear only later in a game, so what is declared counts as well as what is drawn.
+  const used = referencesIn(content, kinds).image;
   // A scene may look at a picture that it does not show, such as to measure it.
   const bitmap: PackArt['bitmap'] = (id) => {
     used.add(id);
     return art.bitmap(id);
   };
-  for (const level of levels) {
+  for (const level of content.levels) {
     const { bounds, layers } = exportScene(level, { ...art, bitmap });
     for (const layer of layers.filter(({ hidden }) => !hidden)) {
       const keys = new Set<number>();
@@ -20,7 +23,7 @@ export function picturesInUse(levels: readonly Level[], art: PackArt): string[] 
       keys.delete(0);
       for (const part of [...keys].flatMap((key) => layer.tile(key).parts)) if ('image' in part) used.add(part.image);
     }
-    for (const id of kindOf(level).playArt?.(level, art) ?? []) used.add(id);
+    for (const id of kindOf(level).playArt?.(level, art) ?? []) used.add(pictureIn(level, id));
   }
   return [...used].sort();
 }

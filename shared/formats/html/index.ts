@@ -32,7 +32,8 @@ function writePage(context: ExportContext): Uint8Array {
 
 function payloadOf(context: ExportContext): PlayerPayload {
   const { pack, art } = context;
-  const text = decodeText(writePack({ ...pack, ...contentFor(pack, pack.levels, kinds), images: [] }));
+  const content = contentFor(pack, pack.levels, kinds);
+  const text = decodeText(writePack({ ...pack, ...content, images: [] }));
   const payload: PlayerPayload = {
     pack: text,
     fingerprints: pack.levels.map((level) => fingerprintOf(level, pack)),
@@ -40,7 +41,7 @@ function payloadOf(context: ExportContext): PlayerPayload {
     images: [],
   };
   let size = text.length;
-  for (const id of picturesInUse(pack.levels, art)) {
+  for (const id of picturesInUse(content, art)) {
     const bitmap = art.bitmap(id);
     if (!bitmap) continue;
     const png = context.encodePng(bitmap);

@@ -6,7 +6,7 @@ import { jellyPicture, lockPicture, pieceTile } from '../../../../shared/puzzles
 import { fittingLayers } from '../../../../shared/puzzles/match3/scene.ts';
 import type { Match3Level } from '../../../../shared/puzzles/match3/settings.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
-import { project } from '../../../camera/projection.ts';
+import { project, type Projection } from '../../../camera/projection.ts';
 import { useSpriteImages, type SpriteArt } from '../../../play/stage/sprite-image.ts';
 import { drawEffect } from './effects.ts';
 import { isSameCell, layers, type Film, type Layer } from './film.ts';
@@ -32,7 +32,7 @@ export function FilmNode({ level, film, time, picked }: FilmNodeProps): ReactNod
   const imageOf = useSpriteImages();
   const fittings = useMemo(() => fittingsOf(level), [level]);
 
-  function draw(context: CanvasRenderingContext2D, projection: Rect): void {
+  function draw(context: CanvasRenderingContext2D, projection: Projection): void {
     for (const layer of layers) {
       for (const actor of film.actors.filter((candidate) => candidate.layer === layer)) {
         const lift = layer === 'piece' && picked && isSameCell(picked, actor.cell) ? PICKED_SCALE : 1;
@@ -60,7 +60,7 @@ export function FilmNode({ level, film, time, picked }: FilmNodeProps): ReactNod
   return <PixelShape draw={draw} />;
 }
 
-function drawPose(context: CanvasRenderingContext2D, image: OffscreenCanvas, pose: Pose, projection: Rect): void {
+function drawPose(context: CanvasRenderingContext2D, image: OffscreenCanvas, pose: Pose, projection: Projection): void {
   const shown = 1 - Math.abs(pose.sunk);
   const top = pose.y + (1 - pose.height) / 2 + Math.max(0, pose.sunk);
   const area = { x: pose.x + (1 - pose.width) / 2, y: top, width: pose.width, height: pose.height * shown };
