@@ -158,7 +158,7 @@ for (const browser of browserNames) {
         await exported(createPack('Game', [reworded, pair('changed', 2), minefield('replaced')]), folder);
         await first.page.reload();
         await first.shows('header', '1 of 3 levels won');
-        await first.shows(button('Reworded'), 'Won');
+        await first.shows('button:has([aria-label="3 of 3 stars"])', 'Reworded');
         expect(await first.text('[role=alert]')).toBeNull();
 
         await first.page.evaluateOnNewDocument(() =>

@@ -49,7 +49,7 @@ function launchFirefox(userDataDir: string): Promise<Browser> {
 async function launchChromium(userDataDir: string, folder: string): Promise<Browser> {
   const { executable, flags } = requireRuntime();
   const blankPage = join(folder, 'blank.html');
-  writeFileSync(blankPage, '');
+  writeFileSync(blankPage, '<main>Ready</main>');
   const switches = [...flags, `--user-data-dir=${userDataDir}`, '--remote-debugging-port=0'];
   return puppeteer.launch({
     executablePath: executable,
@@ -62,7 +62,8 @@ async function launchChromium(userDataDir: string, folder: string): Promise<Brow
 
 /** Electron does not open a tab on request, but a page can open a window. */
 async function openWindow(browser: Browser): Promise<Page> {
-  const [first] = await browser.pages();
+  const first = await (await browser.waitForTarget((target) => target.url().endsWith('blank.html'))).asPage();
+  await first.waitForSelector('main');
   const opened = new Promise<Page | null>((resolve) => first.once('popup', resolve));
   await first.evaluate(() => void open('about:blank', '_blank', 'width=1000,height=800'));
   return (await opened)!;
