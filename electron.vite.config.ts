@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import { withThreadEntries } from './scripts/thread-entries.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -13,7 +14,7 @@ export default defineConfig({
       // Everything is bundled, so that the packaged app carries no other package.
       externalizeDeps: false,
       license,
-      rolldownOptions: { input: { index: at('electron/main.ts') } },
+      rolldownOptions: withThreadEntries(at('.'), { index: 'electron/main.ts' }),
     },
   },
   preload: {

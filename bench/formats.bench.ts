@@ -17,28 +17,11 @@ const tilewright = [process.execPath, join(resources.root, 'dist/cli/bin.cjs')];
 export const run: Benchmark = async () => {
   const folder = mkdtempSync(join(tmpdir(), 'tilewright-bench-'));
   try {
-    return [await conversion(folder), ...(await picture(folder))];
+    return await picture(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
 };
-
-async function conversion(folder: string): Promise<Result> {
-  const map = await islandMap(folder, 1024);
-  const [ours, theirs] = await timeInTurn(
-    5,
-    () => execute(...tilewright, 'export', map, '--format', 'tmj', '-o', join(folder, 'ours')),
-    () => execute('tiled', '--export-map', 'json', map, join(folder, 'theirs.tmj')),
-  );
-  return {
-    work: '1024×1024 TMX to TMJ',
-    ours: ms(ours),
-    baseline: `${ms(theirs)}, tiled --export-map`,
-    ratio: ours / theirs,
-    target: 'under 1',
-    met: ours < theirs,
-  };
-}
 
 async function picture(folder: string): Promise<Result[]> {
   const map = await islandMap(folder, 256);

@@ -1,6 +1,7 @@
-import { AnalysisPool } from '../cli/pool.ts';
+import { ThreadPool } from '../electron/files/threads/pool.ts';
 import { levels } from '../scripts/samples/match3.ts';
 import { emptyContext } from '../shared/pack/context.ts';
+import { runAnalysis } from '../shared/puzzles/analysis-runner.ts';
 import type { AnalysisOptions } from '../shared/puzzles/analysis.ts';
 import { playBatch } from '../shared/puzzles/match3/analysis/playout.ts';
 import { botNames, type BotName } from '../shared/puzzles/match3/bots/bots.ts';
@@ -51,11 +52,11 @@ function playAtRandomWithEvents(): void {
 
 async function twoWorkers(): Promise<Result> {
   const options: AnalysisOptions = { seed: 1, effort: 'full', runs: GAMES };
-  const pools = [new AnalysisPool(2), new AnalysisPool(1)];
+  const pools = [new ThreadPool(2), new ThreadPool(1)];
   try {
     const [two, one] = await timeInTurn(
       3,
-      ...pools.map((pool) => () => pool.analyze(level, options, { context: emptyContext })),
+      ...pools.map((pool) => () => runAnalysis({ level, options, context: emptyContext }, pool.executor)),
     );
     return {
       work: 'A full match-3 analysis on two workers',

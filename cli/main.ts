@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { config } from 'zod';
-import { messageOf } from '../shared/errors.ts';
+import { InputError } from '../shared/errors.ts';
+import { msg } from '../shared/messages.ts';
 import { EXIT_FAILURE, printError } from './output.ts';
 import { createProgram } from './program.ts';
 
@@ -10,7 +11,7 @@ config({ jitless: true });
 // A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
-  printError(`standard output: ${error.message}`);
+  printError(new InputError(error.message, [msg('standard output')]));
   process.exit(EXIT_FAILURE);
 });
 
@@ -18,6 +19,6 @@ createProgram()
   .parseAsync()
   .catch((error: unknown) => {
     // Commander has already printed its message, or the help that was asked for.
-    if (!(error instanceof CommanderError)) printError(messageOf(error));
+    if (!(error instanceof CommanderError)) printError(error);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_FAILURE;
   });

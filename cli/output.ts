@@ -1,28 +1,42 @@
-import { stripVTControlCharacters } from 'node:util';
-import { translate, type Localizable } from '../shared/messages.ts';
+import { describeError } from '../shared/errors.ts';
+import { msg, translate, type Localizable } from '../shared/messages.ts';
+import { SetupError } from './setup-error.ts';
 
 /** `check` found an error, or `analyze` an invalid or unwinnable level. */
 export const EXIT_FINDINGS = 1;
 /** A wrong call, or a file that cannot be read or written. */
 export const EXIT_FAILURE = 2;
 
-export function printLines(lines: readonly string[]): void {
-  process.stdout.write(lines.map(asLine).join(''));
+/** Control characters, line separators, and the marks that reverse the text after them. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Names come from files, and must not steer the terminal or forge a line. The escapes are those of JSON. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function printLines(lines: readonly Localizable[]): void {
+  process.stdout.write(asText(lines));
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  printLines(JSON.stringify(value, null, 2).split('\n'));
+}
+
+/** On standard error, so that the output stays clean. */
+export function printStatus(lines: readonly Localizable[]): void {
+  process.stderr.write(asText(lines));
 }
 
 export function printWarnings(warnings: readonly Localizable[]): void {
-  process.stderr.write(warnings.map((warning) => asLine(`warning: ${translate(warning)}`)).join(''));
+  printStatus(warnings.map((warning) => msg('warning: {warning}', { warning })));
 }
 
-export function printError(message: string): void {
-  process.stderr.write(asLine(`error: ${message}`));
+export function printError(error: unknown): void {
+  const advice = error instanceof SetupError ? error.advice : [];
+  printStatus([msg('error: {error}', { error: describeError(error) }), ...advice]);
 }
 
-/** Names come from files, and must not be able to steer the terminal. */
-function asLine(text: string): string {
-  return `${stripVTControlCharacters(text).replace(/(?![\n\t])\p{Cc}/gu, '')}\n`;
+function asText(lines: readonly Localizable[]): string {
+  return lines.map((line) => `${printable(translate(line))}\n`).join('');
 }

@@ -19,5 +19,5 @@ export async function choosePaths(window: EditorWindow, options: OpenDialogOptio
   const { canceled, filePaths } = await dialog.showOpenDialog(window.native, { ...options, defaultPath });
   if (canceled) return [];
   rememberFolderOf(filePaths[0]);
-  return filePaths.map((path) => window.grants.allow(path));
+  return filePaths.map((path) => window.grants.allowChosen(path));
 }

@@ -1,6 +1,6 @@
 import { app } from 'electron';
-import { resolve } from 'pathe';
 import { z } from 'zod';
+import { chosenPath } from './files/locations.ts';
 import { harden } from './hardening.ts';
 import { openGateway } from './ipc/gateway.ts';
 import { quitWithLastWindow, showAnyWindow, showFile, showIdleMenu } from './lifecycle.ts';
@@ -10,7 +10,7 @@ import { loadPlacement } from './placement.ts';
 function commandLineFiles(): string[] {
   const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
   // Unpackaged, Electron's first argument is the app itself.
-  return words.slice(process.defaultApp ? 1 : 0).map((word) => resolve(word));
+  return words.slice(process.defaultApp ? 1 : 0).map((word) => chosenPath(word));
 }
 
 function show(files: string[]): void {

@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import { realpathSync } from 'node:fs';
 import type { Pack } from '../shared/pack/model.ts';
+import { dirname } from '../shared/paths.ts';
 import { EditorWindow, perWindow } from './editor-window.ts';
 import type { PackFile } from './files/pack-file.ts';
 import { watchFile } from './files/watch.ts';
@@ -21,6 +22,7 @@ export function setFile(window: EditorWindow, file?: PackFile): void {
   if (slot.file === file) return;
   slot.stopWatching?.();
   slot.file = file;
+  window.grants.packFolder = file && dirname(file.path);
   slot.stopWatching = file && watchFile(file.path, () => void reportChange(window, file));
   window.native.setRepresentedFilename(file?.path ?? '');
 }

@@ -1,6 +1,6 @@
 import { app, net, protocol } from 'electron';
 import { pathToFileURL } from 'node:url';
-import { join } from 'pathe';
+import { join } from '../shared/paths.ts';
 import { resources } from './files/resources.ts';
 
 const scheme = 'tilewright';

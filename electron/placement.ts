@@ -1,6 +1,6 @@
 import { app, screen, type BrowserWindow } from 'electron';
-import { join } from 'pathe';
 import { z } from 'zod';
+import { join } from '../shared/paths.ts';
 import { readRecord, writeRecord } from './files/records.ts';
 
 const placementSchema = z.object({ width: z.int(), height: z.int(), maximized: z.boolean() });

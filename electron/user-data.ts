@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { join } from 'pathe';
+import { join } from '../shared/paths.ts';
 import { RecentPacks } from './files/recent-packs.ts';
 import { RecoveryStore } from './files/recovery.ts';
 

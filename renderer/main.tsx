@@ -18,13 +18,17 @@ import { startFiles, windowTitle } from './files/window.ts';
 import { kindUis } from './puzzles/registry.ts';
 import { EditorSession } from './session/session.ts';
 import { toasts } from './ui/notify.ts';
+import { createEditorWorkers } from './workers/editor-workers.ts';
 
+const workers = createEditorWorkers();
 const session = new EditorSession({
   desktop: (globalThis as typeof globalThis & { desktop: Desktop }).desktop,
   notifier: toasts,
   storage: localStorage,
   focusedField,
-  serialize: createSerializer(),
+  serialize: createSerializer(workers),
+  workers,
+  cores: navigator.hardwareConcurrency,
   commands: commandTable,
   kindUis,
 });

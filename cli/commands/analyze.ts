@@ -1,16 +1,18 @@
-import { translate } from '../../shared/messages.ts';
+import type { Command } from 'commander';
+import { ThreadPool } from '../../electron/files/threads/pool.ts';
+import { english, msg, t, translate, type Localizable, type Message } from '../../shared/messages.ts';
 import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { runAnalyses } from '../../shared/puzzles/analysis-runner.ts';
 import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { count } from '../../shared/words.ts';
-import { EXIT_FINDINGS, printJson, printLines } from '../output.ts';
-import { AnalysisPool } from '../pool.ts';
+import { levelOption, packArgument, wholeNumber } from '../arguments.ts';
+import { EXIT_FINDINGS, printable, printJson, printLines } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { describeProblem } from './check.ts';
 import { openPack } from './open-pack.ts';
 
-export interface AnalyzeFlags {
+interface AnalyzeFlags {
   level?: string[];
   runs?: number;
   seed?: number;
@@ -18,58 +20,74 @@ export interface AnalyzeFlags {
   json?: boolean;
 }
 
-type Entry = Pick<Level, 'id' | 'kind'> & Omit<Report, 'replay'>;
+const verdictWords: Record<Verdict, Message> = {
+  winnable: msg('winnable'),
+  unwinnable: msg('unwinnable'),
+  unknown: msg('unknown'),
+  invalid: msg('invalid'),
+};
 
-const VERDICTS: readonly Verdict[] = ['winnable', 'unwinnable', 'unknown', 'invalid'];
+export function addAnalyzeCommand(program: Command): void {
+  program
+    .command('analyze')
+    .alias('analyse')
+    .description(t('find whether each level can be won, and how hard it is'))
+    .addArgument(packArgument())
+    .addOption(levelOption())
+    .option('--runs <n>', t('how many games the bots play on each level'), wholeNumber(1, 1_000_000))
+    .option('--seed <n>', t("instead of each level's own seed"), wholeNumber(0, 2 ** 32 - 1))
+    .option('--workers <n>', t('how many threads to use; one per core by default'), wholeNumber(1, 256))
+    .option('--json', t('print the reports as JSON'))
+    .action(run);
+}
 
-export async function run(path: string, { level: ids, runs, seed, workers, json }: AnalyzeFlags): Promise<void> {
+async function run(path: string, { level: ids, runs, seed, workers, json }: AnalyzeFlags): Promise<void> {
   const pack = openPack(path, ids);
   const { levels } = pack;
   const context = contextOf(pack);
-  const pool = new AnalysisPool(workers);
-  const entries = await withProgress('Analysing', (report) => {
-    let levelsDone = 0;
-    const onProgress = (share: number): void => report((levelsDone += share), levels.length);
-    const analyze = async (level: Level): Promise<Entry> => {
-      const options = { seed: seed ?? level.seed, effort: 'full' as const, runs };
-      return entryOf(level, await pool.analyze(level, options, { context, onProgress }), context);
-    };
-    return Promise.all(levels.map(analyze));
-  }).finally(() => pool.close());
+  const requests = levels.map((level) => ({ level, context, options: { seed, runs } }));
+  const pool = new ThreadPool(workers);
+  const reports = await withProgress(msg('Analysing'), (onProgress) =>
+    runAnalyses(requests, pool.executor, { onProgress }),
+  ).finally(() => pool.close());
 
-  if (entries.some(({ verdict }) => verdict === 'invalid' || verdict === 'unwinnable'))
+  if (reports.some(({ verdict }) => verdict === 'invalid' || verdict === 'unwinnable'))
     process.exitCode = EXIT_FINDINGS;
-  if (json) printJson({ levels: entries });
-  else printLines([...tableOf(entries), totalsOf(entries)]);
+  if (json) printJson({ levels: levels.map((level, index) => jsonOf(level, reports[index], context)) });
+  else printLines([...tableOf(levels, reports), totalsOf(reports)]);
 }
 
-function entryOf(level: Level, report: Report, context: PackContext): Entry {
+function jsonOf(level: Level, report: Report, context: PackContext): object {
   const { verdict, summary, difficulty, problems } = report;
-  const fields = kindOf(level).analysis?.fields(verdict === 'invalid' ? null : report, level, context);
   return {
     id: level.id,
     kind: level.kind,
     verdict,
-    ...fields,
-    summary: translate(summary),
+    ...kindOf(level).analysis?.fields(verdict === 'invalid' ? null : report, level, context),
+    summary: english(summary),
     difficulty,
-    problems: problems.map((problem) => ({ ...problem, message: translate(problem.message) })),
+    problems: problems.map((problem) => ({ ...problem, message: english(problem.message) })),
   };
 }
 
-function tableOf(entries: readonly Entry[]): string[] {
-  const columns = ['id', 'kind', 'verdict'] as const;
-  const widths = columns.map((column) => Math.max(...entries.map((entry) => entry[column].length)));
-  return entries.flatMap((entry) => [
-    [...columns.map((column, index) => entry[column].padEnd(widths[index])), translate(entry.summary)].join('  '),
-    ...entry.problems.map((problem) => `  ${describeProblem(problem)}`),
+function tableOf(levels: readonly Level[], reports: readonly Report[]): string[] {
+  const rows = levels.map(({ id, kind }, index) =>
+    [id, kind, translate(verdictWords[reports[index].verdict])].map(printable),
+  );
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  return reports.flatMap(({ summary, problems }, index) => [
+    [...rows[index].map((text, column) => text.padEnd(widths[column])), translate(summary)].join('  '),
+    ...problems.map((problem) => `  ${translate(describeProblem(problem))}`),
   ]);
 }
 
-function totalsOf(entries: readonly Entry[]): string {
-  const totals = VERDICTS.flatMap((verdict) => {
-    const amount = entries.filter((entry) => entry.verdict === verdict).length;
-    return amount > 0 ? [`${amount} ${verdict}`] : [];
+function totalsOf(reports: readonly Report[]): Localizable {
+  const totals = Object.entries(verdictWords).flatMap(([verdict, word]) => {
+    const amount = reports.filter((report) => report.verdict === verdict).length;
+    return amount > 0 ? [msg('{amount} {verdict}', { amount, verdict: word })] : [];
   });
-  return `Analysed ${count(entries.length, 'level')}${totals.length > 0 ? `: ${totals.join(', ')}` : ''}`;
+  return msg('Analysed {levels, plural, =0 {0 levels} one {# level: {totals}} other {# levels: {totals}}}', {
+    levels: reports.length,
+    totals,
+  });
 }

@@ -1,41 +1,64 @@
-import { translate } from '../../shared/messages.ts';
+import type { Command } from 'commander';
+import { english, msg, t, type Message } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
-import { count } from '../../shared/words.ts';
-import { EXIT_FINDINGS, printJson, printLines } from '../output.ts';
+import { packArgument } from '../arguments.ts';
+import { EXIT_FINDINGS, printJson, printLines, printWarnings } from '../output.ts';
+import { checkImages } from './check-images.ts';
 import { openPack } from './open-pack.ts';
 
-export interface CheckFlags {
+interface CheckFlags {
   json?: boolean;
 }
 
 const CELLS_SHOWN = 4;
 
-export function run(path: string, { json }: CheckFlags): void {
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description(t("list what breaks each level's rules, and images that cannot be read"))
+    .addArgument(packArgument())
+    .option('--json', t('print the problems as JSON'))
+    .action(run);
+}
+
+function run(path: string, { json }: CheckFlags): void {
   const pack = openPack(path);
-  const { levels } = pack;
-  const problems = levels.flatMap((level) =>
-    checkLevel(level, contextOf(pack)).map((problem) => ({
+  const images = checkImages(pack);
+  printWarnings(images.warnings);
+  const problems = pack.levels.flatMap((level) =>
+    [...checkLevel(level, contextOf(pack)), ...(images.errors.get(level) ?? [])].map((problem) => ({
       level: level.id,
       ...problem,
-      message: translate(problem.message),
     })),
   );
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode = EXIT_FINDINGS;
-  if (json) return printJson({ problems });
+  if (json)
+    return printJson({ problems: problems.map((problem) => ({ ...problem, message: english(problem.message) })) });
 
-  const found =
-    problems.length === 0 ? 'no problems' : `${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`;
   printLines([
-    ...problems.map((problem) => `${problem.level}: ${describeProblem(problem)}`),
-    `Checked ${count(levels.length, 'level')}: ${found}`,
+    ...problems.map((problem) => msg('{place}: {rest}', { place: problem.level, rest: describeProblem(problem) })),
+    totalsOf(pack.levels.length, errors, problems.length - errors),
   ]);
 }
 
-export function describeProblem({ severity, message, code, cells }: Problem): string {
-  const shown = cells.slice(0, CELLS_SHOWN).map(([x, y]) => `${x},${y}`);
-  if (cells.length > CELLS_SHOWN) shown.push(`and ${cells.length - CELLS_SHOWN} more`);
-  return `${severity}: ${translate(message)} [${code}${shown.length > 0 ? ` at ${shown.join(' ')}` : ''}]`;
+function totalsOf(levels: number, errors: number, warnings: number): Message {
+  if (errors + warnings === 0)
+    return msg('Checked {levels, plural, one {# level} other {# levels}}: no problems', { levels });
+  return msg(
+    'Checked {levels, plural, one {# level} other {# levels}}: {errors, plural, one {# error} other {# errors}}, {warnings, plural, one {# warning} other {# warnings}}',
+    { levels, errors, warnings },
+  );
+}
+
+export function describeProblem({ severity, message, code, cells }: Problem): Message {
+  const shown = cells
+    .slice(0, CELLS_SHOWN)
+    .map(([x, y]) => `${x},${y}`)
+    .join(' ');
+  const more = Math.max(0, cells.length - CELLS_SHOWN);
+  const place = shown ? msg('{code} at {shown}{more, plural, =0 {} other { and # more}}', { code, shown, more }) : code;
+  return msg('{severity, select, error {error} other {warning}}: {message} [{place}]', { severity, message, place });
 }

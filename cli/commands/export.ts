@@ -1,34 +1,53 @@
+import type { Command } from 'commander';
 import { runExport } from '../../electron/files/exchange/export.ts';
 import { InputError } from '../../shared/errors.ts';
 import { exportWarnings } from '../../shared/formats/export-plan.ts';
-import { exporterFor } from '../../shared/formats/registry.ts';
-import { count } from '../../shared/words.ts';
+import { exporterFor, exporters } from '../../shared/formats/registry.ts';
+import { msg, t } from '../../shared/messages.ts';
+import { levelOption, packArgument, parseNumber, parsePath } from '../arguments.ts';
 import { printLines, printWarnings } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { openPack } from './open-pack.ts';
 
-export interface ExportFlags {
+interface ExportFlags {
   format: string;
   output: string;
   level?: string[];
   scale?: number;
 }
 
-export async function run(path: string, { output, level, scale, ...flags }: ExportFlags): Promise<void> {
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description(t('write the levels in another format'))
+    .addArgument(packArgument())
+    .requiredOption('--format <format>', t('one of {formats}', { formats: exporters.map(({ format }) => format) }))
+    .requiredOption('-o, --output <dir>', t('the folder to write to; it is made if need be'), parsePath)
+    .addOption(levelOption())
+    .option('--scale <factor>', t('shrink PNG pictures, by a factor above 0 and at most 1'), parseNumber)
+    .action(run);
+}
+
+async function run(path: string, { output, level, scale, ...flags }: ExportFlags): Promise<void> {
   const { format, scalable } = exporterFor(flags.format.toLowerCase());
   const pack = openPack(path, level);
-  if (scale !== undefined && !scalable) printWarnings([`--scale has no effect on ${format}`]);
+  if (scale !== undefined && !scalable) printWarnings([msg('--scale has no effect on {format}', { format })]);
 
   // Ctrl+C stops between two files, so that the folder is left as it was. A second one stops at once.
   const interruption = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interruption.abort());
   const { signal } = interruption;
-  const summary = await withProgress('Exporting', (onProgress) =>
+  const summary = await withProgress(msg('Exporting'), (onProgress) =>
     runExport(pack, { format, scale }, output, { onProgress, signal, source: path }),
   ).catch((error: unknown) => {
-    throw signal.aborted ? new InputError('the export was stopped, and nothing was written') : error;
+    throw signal.aborted ? new InputError(msg('the export was stopped, and nothing was written')) : error;
   });
 
   printWarnings(exportWarnings(summary));
-  printLines([`Exported ${count(summary.levels, 'level')} to ${output} in ${count(summary.files.length, 'file')}`]);
+  printLines([
+    msg(
+      'Exported {levels, plural, one {# level} other {# levels}} to {output} in {files, plural, one {# file} other {# files}}',
+      { levels: summary.levels, output, files: summary.files.length },
+    ),
+  ]);
 }

@@ -1,20 +1,22 @@
 import { loadPack } from '../../electron/files/exchange/import.ts';
 import { InputError } from '../../shared/errors.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
+import { msg } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { printWarnings } from '../output.ts';
 
 /** The pack that a command works on, with only the levels that `--level` names, if any. */
 export function openPack(path: string, levelIds?: readonly string[]): Pack {
   if (findImporter(path)?.kind === 'required') {
-    const reason =
-      'this file does not say what kind of level it holds; make a pack of it with `tilewright import --kind`';
+    const reason = msg(
+      'this file does not say what kind of level it holds; make a pack of it with `tilewright import --kind`',
+    );
     throw new InputError(reason, [path]);
   }
   const { pack, notes } = loadPack(path);
   printWarnings(notes);
   if (!levelIds) return pack;
   const unknown = levelIds.find((id) => !pack.levels.some((level) => level.id === id));
-  if (unknown !== undefined) throw new InputError(`there is no level with the id "${unknown}"`, [path]);
+  if (unknown !== undefined) throw new InputError(msg('there is no level with the id "{id}"', { id: unknown }), [path]);
   return { ...pack, levels: pack.levels.filter(({ id }) => levelIds.includes(id)) };
 }

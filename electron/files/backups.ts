@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
-import { join } from 'pathe';
 import type { Backup } from '../../ipc/packs.ts';
+import { join } from '../../shared/paths.ts';
 import { digestOf } from './digest.ts';
 import { diskError } from './disk-error.ts';
 import { readBytes } from './read.ts';

@@ -8,8 +8,8 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'pathe';
 import { describe, expect, test } from 'vitest';
+import { join } from '../../shared/paths.ts';
 import { PackFile } from './pack-file.ts';
 import { temporaryFolder } from './testing/folder.ts';
 import { packBytes } from './testing/packs.ts';

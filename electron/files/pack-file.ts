@@ -1,27 +1,31 @@
 import { existsSync, statSync } from 'node:fs';
 import PQueue from 'p-queue';
-import { dirname } from 'pathe';
 import type { DiskState } from '../../ipc/packs.ts';
 import { within } from '../../shared/errors.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import type { ParsedPack } from '../../shared/pack/read.ts';
+import { dirname } from '../../shared/paths.ts';
 import { openPack } from '../../shared/puzzles/pack-file.ts';
 import { Backups } from './backups.ts';
 import { digestOf } from './digest.ts';
+import { realPath } from './locations.ts';
 import { readBytes } from './read.ts';
 import { writeSafely } from './write.ts';
 
 /** A pack's file. It remembers what it last read or wrote, which tells another program's changes from its own. */
 export class PackFile {
+  /** Where the file really is, if it was reached through a link. Its images are found from there. */
+  readonly path: string;
   readonly backups: Backups;
   private readonly queue = new PQueue({ concurrency: 1 });
 
   constructor(
-    readonly path: string,
+    path: string,
     backupRoot: string,
     public digest: string | null = null,
   ) {
-    this.backups = new Backups(backupRoot, path);
+    this.path = realPath(path);
+    this.backups = new Backups(backupRoot, this.path);
   }
 
   read(): Promise<ParsedPack> {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { expect, test } from 'vitest';
+import { join } from '../../shared/paths.ts';
 import { RecentPacks } from './recent-packs.ts';
 import { temporaryFolder } from './testing/folder.ts';
 

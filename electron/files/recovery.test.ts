@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { expect, test } from 'vitest';
+import { join } from '../../shared/paths.ts';
 import { RecoveryStore } from './recovery.ts';
 import { temporaryFolder } from './testing/folder.ts';
 import { packBytes } from './testing/packs.ts';

@@ -1,10 +1,10 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import PQueue from 'p-queue';
-import { join } from 'pathe';
 import { z } from 'zod';
 import type { Recovery } from '../../ipc/recovery.ts';
 import { within } from '../../shared/errors.ts';
 import type { Pack } from '../../shared/pack/model.ts';
+import { join } from '../../shared/paths.ts';
 import { readPack } from '../../shared/puzzles/pack-file.ts';
 import { readBytes } from './read.ts';
 import { readRecord, writeRecord } from './records.ts';

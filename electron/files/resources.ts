@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { dirname, join } from 'pathe';
+import { dirname, join } from '../../shared/paths.ts';
 
 // The package finds itself by name, which works alike from the source, from dist/ and inside the packaged app.
 const root = dirname(createRequire(import.meta.url).resolve('tilewright/package.json'));

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { expect, onTestFinished, test } from 'vitest';
+import { join } from '../../shared/paths.ts';
 import { temporaryFolder } from './testing/folder.ts';
 import { watchFile } from './watch.ts';
 import { writeSafely } from './write.ts';

@@ -3,16 +3,17 @@ import { proxy, wrap, type Remote } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { app, shell } from 'electron';
 import { once } from 'node:events';
-import { join, resolve } from 'pathe';
 import { z } from 'zod';
 import type { exchangeRequests } from '../../ipc/exchange.ts';
 import { InputError } from '../../shared/errors.ts';
 import { importers, importExtensions } from '../../shared/formats/registry.ts';
 import { translate } from '../../shared/messages.ts';
+import { join } from '../../shared/paths.ts';
 import { choosePaths } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
 import type { ExchangeJob } from '../exchange-worker.ts';
 import startWorker from '../exchange-worker.ts?nodeWorker';
+import { absolutePath } from '../files/locations.ts';
 import { readRecord, writeRecord } from '../files/records.ts';
 import type { Handlers } from './handlers.ts';
 import { takeUpload } from './uploads.ts';
@@ -44,7 +45,7 @@ async function chosenFolders(): Promise<string[]> {
 }
 
 async function requireChosen(folder: string): Promise<string> {
-  if ((await chosenFolders()).includes(resolve(folder))) return resolve(folder);
+  if ((await chosenFolders()).includes(absolutePath(folder))) return absolutePath(folder);
   throw new InputError('choose this folder again to export to it', [folder]);
 }
 

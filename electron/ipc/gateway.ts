@@ -55,6 +55,6 @@ export function openGateway(): void {
 
   handle(channels.drop, (window, payload) => {
     const paths = z.array(z.string()).parse(payload);
-    return paths.map((path) => window.grants.allow(path));
+    return paths.map((path) => window.grants.allowChosen(path));
   });
 }

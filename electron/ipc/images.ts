@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
-import { dirname, extname, join } from 'pathe';
 import { imageExtensions, type imageRequests } from '../../ipc/images.ts';
 import { InputError } from '../../shared/errors.ts';
+import { dirname, extname, join } from '../../shared/paths.ts';
 import { choosePaths } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
 import { readBytes } from '../files/read.ts';
@@ -39,7 +39,9 @@ export const imageHandlers: Handlers<typeof imageRequests> = {
     const [folder] = await choosePaths(window, { title, properties: ['openDirectory'] });
     if (!folder) return null;
     const names = (await readdir(folder)).filter((name) => isImage(name) && !name.startsWith('.'));
-    return names.sort((a, b) => naturalOrder.compare(a, b)).map((name) => window.grants.allow(join(folder, name)));
+    return names
+      .sort((a, b) => naturalOrder.compare(a, b))
+      .map((name) => window.grants.allowChosen(join(folder, name)));
   },
 
   readImage(path, window) {

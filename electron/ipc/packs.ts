@@ -2,11 +2,12 @@ import { dialog, shell } from 'electron';
 import filenamify from 'filenamify';
 import { existsSync } from 'node:fs';
 import { join, normalize } from 'node:path';
-import { extname, resolve } from 'pathe';
 import { packExtension, type packRequests } from '../../ipc/packs.ts';
 import { InputError } from '../../shared/errors.ts';
+import { extname } from '../../shared/paths.ts';
 import { choosePaths, rememberFolderOf, startFolder } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
+import { absolutePath } from '../files/locations.ts';
 import { PackFile } from '../files/pack-file.ts';
 import { resources } from '../files/resources.ts';
 import { addRecentPack, allowImages, announceRecentPacks, fileOf, otherWindowWith, setFile } from '../open-packs.ts';
@@ -37,9 +38,9 @@ async function askSavePath(window: EditorWindow, suggestion: string): Promise<st
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return null;
-  if (extname(filePath).toLowerCase() === `.${packExtension}`) return resolve(filePath);
+  if (extname(filePath).toLowerCase() === `.${packExtension}`) return absolutePath(filePath);
   // Linux dialogs add no extension, so they have not asked about replacing the file that has it.
-  const completed = resolve(`${filePath}.${packExtension}`);
+  const completed = absolutePath(`${filePath}.${packExtension}`);
   return existsSync(completed) ? askSavePath(window, completed) : completed;
 }
 
@@ -82,8 +83,9 @@ export const packHandlers: Handlers<typeof packRequests> = {
     const path = await askSavePath(window, suggestion);
     if (path === null) return null;
     rememberFolderOf(path);
-    saveChoiceOf(window).file = new PackFile(path, backupRoot);
-    return path;
+    const file = new PackFile(path, backupRoot);
+    saveChoiceOf(window).file = file;
+    return file.path;
   },
 
   async savePack({ path, upload, overwrite }, window) {

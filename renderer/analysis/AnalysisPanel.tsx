@@ -1,6 +1,6 @@
 import { Eye, Film, FlaskConical, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { translate } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useKindUi, useSession } from '../session/context.ts';
@@ -12,7 +12,7 @@ import styles from './analysis.module.css';
 import { analyseLevelCommand, overlayCommand, watchWinCommand } from './commands.ts';
 import { isAnalysedAutomatically } from './follow-edits.ts';
 import { isAnswered, type Status } from './ledger.ts';
-import { cancelRun } from './runs.ts';
+import { runsOf } from './runs.ts';
 import { analysisOf, useAnalysis, useStatus } from './store.ts';
 import { VerdictBadge } from './VerdictBadge.tsx';
 
@@ -23,14 +23,22 @@ interface StatusProps {
 
 export function AnalysisPanel({ level }: { level: Level }): ReactNode {
   const status = useStatus(level);
+  const { analysis, description } = kindOf(level);
+  if (!analysis) {
+    return (
+      <Empty icon={FlaskConical} title={t('This kind of level has no analysis')}>
+        {level.unread && translate(description)}
+      </Empty>
+    );
+  }
   return (
-    <section className={styles.panel} aria-label="Analysis">
+    <section className={styles.panel} aria-label={t('Analysis')}>
       <div className={styles.side}>
         <Summary level={level} status={status} />
         <Controls level={level} status={status} />
       </div>
-      <div className={styles.details} data-stale={status.stale} tabIndex={0} role="group" aria-label="Report">
-        <PanelBoundary name="The report" resetKeys={[status.result]}>
+      <div className={styles.details} data-stale={status.stale} tabIndex={0} role="group" aria-label={t('Report')}>
+        <PanelBoundary name={t('The report')} resetKeys={[status.result]}>
           <Details level={level} status={status} />
         </PanelBoundary>
       </div>
@@ -40,21 +48,21 @@ export function AnalysisPanel({ level }: { level: Level }): ReactNode {
 
 function Summary({ level, status: { result, stale, failure } }: StatusProps): ReactNode {
   const waiting = isAnalysedAutomatically(level)
-    ? 'A quick pass follows each edit.'
-    : 'A level this large is analysed only when you ask.';
+    ? t('A quick pass follows each edit.')
+    : t('A level this large is analysed only when you ask.');
   return (
-    <div className={styles.summary} role="status" aria-label="Verdict">
+    <div className={styles.summary} role="status" aria-label={t('Verdict')}>
       <Row>
-        {result ? <VerdictBadge verdict={result.report.verdict} stale={stale} /> : <Badge>Not analysed</Badge>}
+        {result ? <VerdictBadge verdict={result.report.verdict} stale={stale} /> : <Badge>{t('Not analysed')}</Badge>}
         {stale && (
           <Badge icon={History} tone="warning">
-            Stale
+            {t('Stale')}
           </Badge>
         )}
         <Spacer />
-        {result && <Note>{result.effort === 'full' ? 'Full pass' : 'Quick pass'}</Note>}
+        {result && <Note>{result.effort === 'full' ? t('Full pass') : t('Quick pass')}</Note>}
       </Row>
-      {failure && <Note tone="danger">The analysis failed: {failure}</Note>}
+      {failure && <Note tone="danger">{t('The analysis failed: {failure}', { failure })}</Note>}
       <p>{translate(result?.report.summary ?? waiting)}</p>
     </div>
   );
@@ -67,40 +75,42 @@ function Controls({ level, status }: StatusProps): ReactNode {
   const showOverlay = useAnalysis((state) => state.showOverlay);
   return (
     <>
-      <div className={styles.progress}>{running && <Progress label="Analysis progress" share={running.share} />}</div>
+      <div className={styles.progress}>
+        {running && <Progress label={t('Analysis progress')} share={running.share} />}
+      </div>
       <Row>
         {running?.effort === 'full' ? (
           <Button
-            tooltip="Stop, and keep the last result"
-            onClick={() => cancelRun(session, analysisOf(session).ledger.entryOf(level))}
+            tooltip={t('Stop, and keep the last result')}
+            onClick={() => runsOf(session).cancel(analysisOf(session).ledger.entryOf(level))}
           >
-            Cancel
+            {t('Cancel')}
           </Button>
         ) : (
           <Button
             variant="primary"
-            tooltip="Run a full pass on all cores"
+            tooltip={t('Run a full pass on all cores')}
             shortcut={analyseLevelCommand.shortcuts?.[0]}
-            disabled={!kindOf(level).analysis || isAnswered(status, 'full')}
+            disabled={isAnswered(status, 'full')}
             onClick={() => void session.commands.run(analyseLevelCommand.id)}
           >
-            Analyse
+            {t('Analyse')}
           </Button>
         )}
         <Button
           icon={Film}
-          tooltip="Replay a game that wins"
+          tooltip={t('Replay a game that wins')}
           shortcut={watchWinCommand.shortcuts?.[0]}
           disabled={stale || !result?.report.replay}
           onClick={() => void session.commands.run(watchWinCommand.id)}
         >
-          Watch the win
+          {t('Watch the win')}
         </Button>
         <Spacer />
         {ui?.Overlay && (
           <IconButton
             icon={Eye}
-            label="Show analysis on the board"
+            label={t('Show analysis on the board')}
             pressed={showOverlay}
             onClick={() => void session.commands.run(overlayCommand.id)}
           />
@@ -116,14 +126,14 @@ function Details({ level, status: { result, stale, running } }: StatusProps): Re
   const levelProps = useLevelProps(level);
   if (!result) {
     return (
-      <Empty icon={FlaskConical} title={running ? 'Analysing…' : 'No report yet'}>
-        {!running && 'Choose Analyse to see whether this level can be won and how hard it is.'}
+      <Empty icon={FlaskConical} title={running ? t('Analysing…') : t('No report yet')}>
+        {!running && t('Choose Analyse to see whether this level can be won and how hard it is.')}
       </Empty>
     );
   }
   if (result.report.verdict === 'invalid') {
-    const action = <Button onClick={() => session.showDock('problems')}>Show problems</Button>;
-    return <Empty icon={FlaskConical} title="Fix the level’s errors to get a report" action={action} />;
+    const action = <Button onClick={() => session.showDock('problems')}>{t('Show problems')}</Button>;
+    return <Empty icon={FlaskConical} title={t('Fix the level’s errors to get a report')} action={action} />;
   }
-  return ui && <ui.Report key={level.id} {...levelProps} report={result.report} stale={stale} />;
+  return ui && <ui.Report key={level.uid} {...levelProps} report={result.report} stale={stale} />;
 }

@@ -1,10 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
-import { percent } from '../../shared/words.ts';
+import { t } from '../../shared/messages.ts';
 import { useSession, useShown } from '../session/context.ts';
 import { chartStyle } from './chart-style.ts';
-import { curvePoints, heightOf, isBroken, type PackRow } from './pack-rows.ts';
+import { curvePoints, difficultyText, heightOf, isBroken, type PackRow } from './pack-rows.ts';
 import styles from './pack.module.css';
 import { ChartFrame } from './report-parts.tsx';
 
@@ -26,7 +26,9 @@ export function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNo
   const shown = useDeferredValue(rows);
   const points = curvePoints(shown, MOST_POINTS);
   if (points.length < 2) {
-    return <p className={styles.noCurve}>The difficulty curve appears here once two levels have been analysed.</p>;
+    return (
+      <p className={styles.noCurve}>{t('The difficulty curve appears here once two levels have been analysed.')}</p>
+    );
   }
   return <Chart points={points} levelCount={shown.length} current={current} />;
 }
@@ -50,7 +52,7 @@ const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): 
         {...chartStyle.chart}
         className={styles.curve}
         data={points}
-        aria-label="Difficulty in level order"
+        aria-label={t('Difficulty in level order')}
         onClick={({ activeLabel }) => {
           const row = rowAt(activeLabel);
           if (row) session.selectLevel(row.id);
@@ -65,19 +67,19 @@ const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): 
           allowDecimals={false}
           padding={{ left: 8, right: 4 }}
         />
-        <YAxis {...chartStyle.yAxis} domain={[0, 1]} ticks={[0, 0.5, 1]} tickFormatter={percent} />
+        <YAxis {...chartStyle.yAxis} domain={[0, 1]} ticks={[0, 0.5, 1]} tickFormatter={difficultyText} />
         {current && <ReferenceLine x={current} stroke="var(--text-muted)" strokeDasharray="3 3" />}
         <Tooltip
           {...chartStyle.tooltip}
           labelFormatter={(position) => rowAt(position)?.name}
-          formatter={(value) => percent(Number(value))}
+          formatter={(value) => difficultyText(Number(value))}
         />
         {[...new Set(points.map(({ kind }) => kind))].map((kind) => (
           <Line
             key={kind}
             {...chartStyle.line}
             strokeWidth={1.5}
-            name="Difficulty"
+            name={t('Difficulty')}
             connectNulls
             dataKey={(row: PackRow) => (row.kind === kind ? heightOf(row) : null)}
             dot={(place) => dot(kind, place)}

@@ -1,68 +1,71 @@
 import type { ReactNode } from 'react';
-import { count } from '../../shared/words.ts';
+import { t } from '../../shared/messages.ts';
 import { useDocument, useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
 import { Note, Progress } from '../ui/layout.tsx';
 import { analysePackCommand } from './commands.ts';
 import { DifficultyCurve } from './DifficultyCurve.tsx';
-import { isAnswered } from './ledger.ts';
 import { isBroken, packRows, type PackRow } from './pack-rows.ts';
 import { cancelPack } from './pack-run.ts';
 import styles from './pack.module.css';
 import { PackTable } from './PackTable.tsx';
+import { runsOf } from './runs.ts';
 import { analysisOf, useAnalysis } from './store.ts';
-
-const efforts = [
-  { value: 'quick', label: 'Quick' },
-  { value: 'full', label: 'Full' },
-] as const;
 
 export function PackOverview(): ReactNode {
   const session = useSession();
   const levels = useDocument(({ pack }) => pack.levels);
-  const { packEffort, packProgress } = useAnalysis((state) => state);
-  const rows = packRows(levels, (level) => analysisOf(session).ledger.entryOf(level).status);
-  const pending = levels.filter(
-    (level) => !isAnswered(analysisOf(session).ledger.entryOf(level).status, packEffort),
-  ).length;
+  const { packEffort, packRun } = useAnalysis((state) => state);
+  const rows = packRows(levels, (level) => analysisOf(session).statusOf(level));
+  const pending = levels.filter((level) => runsOf(session).isNeeded(level, packEffort)).length;
   return (
-    <section className={styles.overview} aria-label="Pack overview">
+    <section className={styles.overview} aria-label={t('Pack overview')}>
       <div className={styles.left}>
         <div className={styles.bar}>
-          {packProgress ? (
+          {packRun ? (
             <>
-              <Button tooltip="Stop, and keep the results so far" onClick={() => cancelPack(session)}>
-                Cancel
+              <Button tooltip={t('Stop, and keep the results so far')} onClick={() => cancelPack(session)}>
+                {t('Cancel')}
               </Button>
-              <Progress label="Pack analysis progress" share={packProgress.done / Math.max(1, packProgress.total)} />
+              <Progress label={t('Pack analysis progress')} share={packRun.done / Math.max(1, packRun.total)} />
             </>
           ) : (
             <>
               <Button
                 variant="primary"
-                tooltip={`Analyse the ${count(pending, 'level')} without a current result`}
+                tooltip={t('Analyse the {pending, plural, one {# level} other {# levels}} without a current result', {
+                  pending,
+                })}
                 shortcut={analysePackCommand.shortcuts?.[0]}
                 disabled={pending === 0}
                 onClick={() => void session.commands.run(analysePackCommand.id)}
               >
-                Analyse pack
+                {t('Analyse pack')}
               </Button>
               <SegmentedField
                 bare
-                label="Depth of analysis"
+                label={t('Depth of analysis')}
                 value={packEffort}
-                options={efforts}
+                options={
+                  [
+                    { value: 'quick', label: t('Quick') },
+                    { value: 'full', label: t('Full') },
+                  ] as const
+                }
                 onChange={(effort) => analysisOf(session).set({ packEffort: effort })}
               />
             </>
           )}
         </div>
         <DifficultyCurve rows={rows} />
-        <div role="status" aria-label="Pack status">
+        <div role="status" aria-label={t('Pack status')}>
           <Note>
-            {packProgress
-              ? `Analysed ${packProgress.done.toLocaleString('en-US')} of ${count(packProgress.total, 'level')}`
+            {packRun
+              ? t('Analysed {done, number} of {total, plural, one {# level} other {# levels}}', {
+                  done: packRun.done,
+                  total: packRun.total,
+                })
               : findings(rows, pending)}
           </Note>
         </div>
@@ -73,12 +76,15 @@ export function PackOverview(): ReactNode {
 }
 
 function findings(rows: readonly PackRow[], pending: number): string {
+  const analysed = rows.filter(({ hasAnalysis }) => hasAnalysis).length;
   const broken = rows.filter(isBroken).length;
   const spikes = rows.filter(({ spike }) => spike).length;
   return [
-    pending > 0 ? `${count(pending, 'level')} to analyse` : `${count(rows.length, 'level')} analysed`,
-    spikes > 0 && `▲ ${count(spikes, 'spike')}`,
-    broken > 0 && `✕ ${broken} cannot be won`,
+    pending > 0
+      ? t('{pending, plural, one {# level} other {# levels}} to analyse', { pending })
+      : t('{analysed, plural, one {# level} other {# levels}} analysed', { analysed }),
+    spikes > 0 && t('▲ {spikes, plural, one {# spike} other {# spikes}}', { spikes }),
+    broken > 0 && t('✕ {broken, number} cannot be won', { broken }),
   ]
     .filter(Boolean)
     .join(' · ');

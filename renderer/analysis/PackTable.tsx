@@ -1,22 +1,22 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { percent } from '../../shared/words.ts';
+import { msg, t, translate, type Message } from '../../shared/messages.ts';
 import { useSession, useShown } from '../session/context.ts';
 import { Badge, Note } from '../ui/layout.tsx';
-import { sortRows, type PackRow, type Sort, type SortKey } from './pack-rows.ts';
+import { difficultyText, sortRows, type PackRow, type Sort, type SortKey } from './pack-rows.ts';
 import styles from './pack.module.css';
 import { VerdictBadge } from './VerdictBadge.tsx';
 
 const ROW_HEIGHT = 26;
 const HEAD_HEIGHT = 29;
 
-const columns: readonly { key: SortKey; label: string }[] = [
-  { key: 'position', label: '#' },
-  { key: 'name', label: 'Level' },
-  { key: 'kind', label: 'Kind' },
-  { key: 'verdict', label: 'Verdict' },
-  { key: 'difficulty', label: 'Difficulty' },
+const columns: readonly { key: SortKey; label: Message; tooltip: Message }[] = [
+  { key: 'position', label: msg('#'), tooltip: msg('Sort by position') },
+  { key: 'name', label: msg('Level'), tooltip: msg('Sort by name') },
+  { key: 'kind', label: msg('Kind'), tooltip: msg('Sort by kind') },
+  { key: 'verdict', label: msg('Verdict'), tooltip: msg('Sort by verdict') },
+  { key: 'difficulty', label: msg('Difficulty'), tooltip: msg('Sort by difficulty') },
 ];
 
 export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
@@ -50,14 +50,14 @@ export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
       ref={scroller}
       className={styles.table}
       role="table"
-      aria-label="Analysed levels"
+      aria-label={t('Analysed levels')}
       aria-rowcount={rows.length + 1}
     >
       <div className={styles.head} role="row" aria-rowindex={1}>
-        {columns.map(({ key, label }) => (
+        {columns.map(({ key, label, tooltip }) => (
           <div key={key} role="columnheader" aria-sort={key === sort.key ? direction : undefined}>
-            <button type="button" title={`Sort by ${key}`} onClick={() => sortBy(key)}>
-              {label}
+            <button type="button" title={translate(tooltip)} onClick={() => sortBy(key)}>
+              {translate(label)}
               {key === sort.key && <Arrow size={12} />}
             </button>
           </div>
@@ -68,12 +68,12 @@ export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
           const row = sorted[index];
           return (
             <div
-              key={row.id}
+              key={row.uid}
               className={styles.row}
               role="row"
               aria-rowindex={index + 2}
               aria-current={row.id === levelId}
-              title={row.summary}
+              title={translate(row.summary)}
               style={{ top: start, height: ROW_HEIGHT }}
               onClick={() => session.selectLevel(row.id)}
             >
@@ -86,7 +86,8 @@ export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
   );
 }
 
-function Cells({ row: { position, name, kind, verdict, stale, difficulty, spike } }: { row: PackRow }): ReactNode {
+function Cells({ row }: { row: PackRow }): ReactNode {
+  const { position, name, kindLabel, hasAnalysis, verdict, stale, difficulty, spike } = row;
   return (
     <>
       <div role="cell" className={styles.muted}>
@@ -97,13 +98,19 @@ function Cells({ row: { position, name, kind, verdict, stale, difficulty, spike 
         <button type="button">{name}</button>
       </div>
       <div role="cell" className={styles.muted}>
-        {kind}
+        {translate(kindLabel)}
       </div>
-      <div role="cell">{verdict ? <VerdictBadge verdict={verdict} stale={stale} /> : <Note>Not analysed</Note>}</div>
       <div role="cell">
-        {stale && <Note>Stale</Note>}
-        {difficulty !== null && percent(difficulty)}
-        {spike && <Badge tone="warning">Spike</Badge>}
+        {verdict ? (
+          <VerdictBadge verdict={verdict} stale={stale} />
+        ) : (
+          <Note>{hasAnalysis ? t('Not analysed') : t('No analysis')}</Note>
+        )}
+      </div>
+      <div role="cell">
+        {stale && <Note>{t('Stale')}</Note>}
+        {difficulty !== null && difficultyText(difficulty)}
+        {spike && <Badge tone="warning">{t('Spike')}</Badge>}
       </div>
     </>
   );

@@ -1,16 +1,17 @@
 import { CircleCheck, CircleHelp, CircleX, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msg, t, translate, type Message } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Verdict } from '../../shared/puzzles/analysis.ts';
 import { Badge, type Tone } from '../ui/layout.tsx';
 import styles from './analysis.module.css';
 import { useStatus } from './store.ts';
 
-const verdictLooks: Record<Verdict, { label: string; icon: LucideIcon; tone: Tone }> = {
-  winnable: { label: 'Winnable', icon: CircleCheck, tone: 'good' },
-  unwinnable: { label: 'Unwinnable', icon: CircleX, tone: 'danger' },
-  unknown: { label: 'Unknown', icon: CircleHelp, tone: 'warning' },
-  invalid: { label: 'Invalid', icon: TriangleAlert, tone: 'danger' },
+const verdictLooks: Record<Verdict, { label: Message; icon: LucideIcon; tone: Tone }> = {
+  winnable: { label: msg('Winnable'), icon: CircleCheck, tone: 'good' },
+  unwinnable: { label: msg('Unwinnable'), icon: CircleX, tone: 'danger' },
+  unknown: { label: msg('Unknown'), icon: CircleHelp, tone: 'warning' },
+  invalid: { label: msg('Invalid'), icon: TriangleAlert, tone: 'danger' },
 };
 
 /** A stale verdict loses its colour. */
@@ -18,7 +19,7 @@ export function VerdictBadge({ verdict, stale }: { verdict: Verdict; stale: bool
   const { label, icon, tone } = verdictLooks[verdict];
   return (
     <Badge icon={icon} tone={stale ? undefined : tone}>
-      {label}
+      {translate(label)}
     </Badge>
   );
 }
@@ -28,7 +29,7 @@ export function VerdictIcon({ level }: { level: Level }): ReactNode {
   const { result, stale } = useStatus(level);
   if (!result) return null;
   const { label, icon: Icon, tone } = verdictLooks[result.report.verdict];
-  const name = stale ? `${label}, stale` : label;
+  const name = stale ? t('{label}, stale', { label }) : translate(label);
   return (
     <span
       className={styles.verdictIcon}

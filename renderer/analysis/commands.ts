@@ -6,7 +6,7 @@ import { startPlaying } from '../session/playing.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
 import { analysePack, cancelPack } from './pack-run.ts';
-import { analyse, cancelRun } from './runs.ts';
+import { runsOf } from './runs.ts';
 import { analysisOf, currentReport } from './store.ts';
 
 const place = { menu: 'play', group: 'analysis' } as const;
@@ -29,7 +29,7 @@ export const analyseLevelCommand: EditorCommand = {
   run(session) {
     const level = shownLevel(session);
     session.showDock('analysis');
-    return level && analyse(session, level, 'full', { urgent: true });
+    return level && runsOf(session).analyse(level, 'full', { urgent: true });
   },
 };
 
@@ -78,8 +78,8 @@ const cancelCommand: EditorCommand = {
   label: msg('Cancel Analysis'),
   icon: CircleStop,
   run(session) {
-    for (const level of session.pack.levels) cancelRun(session, analysisOf(session).ledger.entryOf(level));
     cancelPack(session);
+    runsOf(session).cancelAll();
   },
 };
 

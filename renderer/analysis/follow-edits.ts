@@ -1,10 +1,8 @@
-import { contextOf } from '../../shared/pack/context.ts';
-import type { Level, Pack } from '../../shared/pack/model.ts';
+import { createPack, type Level } from '../../shared/pack/model.ts';
 import type { DocumentState } from '../session/document.ts';
-import { perSession, type EditorSession } from '../session/session.ts';
+import type { EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
-import { cancelPack } from './pack-run.ts';
-import { analyse, cancelRun, poolOf } from './runs.ts';
+import { runsOf } from './runs.ts';
 import { analysisOf } from './store.ts';
 
 const QUIET_MS = 250;
@@ -13,8 +11,6 @@ const QUIET_MS_PER_MILLION_CELLS = 1000;
 const MOST_AUTOMATIC_CELLS = 1_500_000;
 /** Copying more than this to a worker would be felt. */
 const MOST_AUTOMATIC_BYTES = 20_000_000;
-
-const quickPassOf = perSession((): { timer?: ReturnType<typeof setTimeout> } => ({}));
 
 /** Larger levels wait for the Analyse button. */
 export function isAnalysedAutomatically({ width, height, planes }: Level): boolean {
@@ -25,6 +21,11 @@ export function isAnalysedAutomatically({ width, height, planes }: Level): boole
 /** Keeps results in step with the document, and runs the quick pass. Call it once, as the editor starts. */
 export function followEdits(session: EditorSession): void {
   const painted = new Set<string>();
+  let quickPass: ReturnType<typeof setTimeout> | undefined;
+  const restartQuickPass = (): void => {
+    clearTimeout(quickPass);
+    quickPass = scheduleQuickPass(session);
+  };
   session.document.cellsChanged.subscribe((dirty) => {
     for (const id of dirty.keys()) painted.add(id);
   });
@@ -32,12 +33,10 @@ export function followEdits(session: EditorSession): void {
     if (state.pack === previous.pack && state.inGesture === previous.inGesture) return;
     if (state.pack !== previous.pack) followPack(session, state, previous, painted);
     if (!state.inGesture) painted.clear();
-    // Only now, when no task of an edited level is left in the queue.
-    poolOf(session).setPaused(state.inGesture);
-    scheduleQuickPass(session);
+    restartQuickPass();
   });
   session.shown.subscribe(({ levelId }, previous) => {
-    if (levelId !== previous.levelId) scheduleQuickPass(session);
+    if (levelId !== previous.levelId) restartQuickPass();
   });
 }
 
@@ -47,38 +46,20 @@ function followPack(
   previous: DocumentState,
   painted: ReadonlySet<string>,
 ): void {
-  if (serial !== previous.serial) {
-    cancelPack(session);
-    for (const level of previous.pack.levels) cancelRun(session, analysisOf(session).ledger.entryOf(level));
-  } else {
-    analysisOf(session)
-      .ledger.follow(previous.pack.levels, pack.levels, painted)
-      .forEach((entry) => cancelRun(session, entry));
-    if (contextOf(pack) !== contextOf(previous.pack)) doubtInvalidLevels(session, pack);
-  }
-  analysisOf(session).publish();
+  const [store, runs] = [analysisOf(session), runsOf(session)];
+  const isSamePack = serial === previous.serial;
+  if (!isSamePack) runs.cancelAll();
+  // Another pack's levels may have the same uids, and must not inherit these results.
+  const before = isSamePack ? previous.pack : createPack('');
+  for (const entry of store.ledger.follow(before, pack, painted)) runs.cancel(entry);
+  store.publish();
 }
 
-/** The error may have been a missing tileset. */
-function doubtInvalidLevels(session: EditorSession, { levels }: Pack): void {
-  for (const level of levels) {
-    const entry = analysisOf(session).ledger.entryOf(level);
-    if (entry.status.result?.report.verdict === 'invalid') entry.status = { ...entry.status, stale: true };
-  }
-}
-
-function scheduleQuickPass(session: EditorSession): void {
-  const quickPass = quickPassOf(session);
-  clearTimeout(quickPass.timer);
+function scheduleQuickPass(session: EditorSession): ReturnType<typeof setTimeout> | undefined {
   const { pack, inGesture } = session.document.state;
   const level = findLevel(pack, session.shown.state.levelId);
-  if (
-    inGesture ||
-    !level ||
-    !isAnalysedAutomatically(level) ||
-    analysisOf(session).ledger.entryOf(level).status.failure
-  )
-    return;
+  if (inGesture || !level || !isAnalysedAutomatically(level)) return undefined;
+  if (analysisOf(session).statusOf(level).failure) return undefined;
   const delay = QUIET_MS + (QUIET_MS_PER_MILLION_CELLS * level.width * level.height) / 1e6;
-  quickPass.timer = setTimeout(() => void analyse(session, level, 'quick', { urgent: true }), delay);
+  return setTimeout(() => void runsOf(session).analyse(level, 'quick', { urgent: true }), delay);
 }

@@ -1,4 +1,7 @@
-import type { Level } from '../../shared/pack/model.ts';
+import type { Localizable } from '../../shared/messages.ts';
+import { contextOf, emptyContext, type PackContext } from '../../shared/pack/context.ts';
+import type { Level, Pack } from '../../shared/pack/model.ts';
+import { contextFor, isSameContext, isSameForAnalysis } from '../../shared/puzzles/analysis-inputs.ts';
 import type { AnalysisOptions, Report } from '../../shared/puzzles/analysis.ts';
 
 export type Effort = AnalysisOptions['effort'];
@@ -11,17 +14,20 @@ export interface Result {
 /** What is known about a level. It is replaced whenever any of it changes. */
 export interface Status {
   result?: Result;
-  /** The result is of an earlier version of the level. */
+  /** The result is of an earlier version of the level, or of something that it refers to. */
   stale: boolean;
   /** `share` runs from 0 to 1. */
   running?: { effort: Effort; share: number };
   /** Why the last attempt gave no result. */
-  failure?: string;
+  failure?: Localizable;
 }
 
-/** One version of a level's content, shared by the levels that differ only in name, notes, tags or properties. */
+/** One version of a level's content, with one version of what it refers to. */
 export interface Entry {
   status: Status;
+  readonly context: PackContext;
+  /** The entries of the same content, this one among them. */
+  readonly siblings: Set<Entry>;
 }
 
 /** Results are kept for undo while their levels add up to this many cells, since a report may hold one value for each. */
@@ -33,61 +39,81 @@ const LEAST_CELLS = 1000;
  * one back, so it is enough to know which edits touched the content.
  */
 export class Ledger {
-  private readonly entries = new WeakMap<Level, Entry>();
+  /** Levels that differ in nothing that analysis reads share one set. */
+  private readonly contents = new WeakMap<Level, Set<Entry>>();
+  /** The entries that have been looked up in the present context. */
+  private entries = new WeakMap<Level, Entry>();
   /** Versions that undo may return to, oldest first, with their weights. */
   private readonly retired = new Map<Entry, number>();
   private retiredCells = 0;
 
+  constructor(private context = emptyContext) {}
+
   entryOf(level: Level): Entry {
-    const entry = this.entries.get(level) ?? { status: { stale: false } };
+    const entry = this.entries.get(level) ?? this.findEntry(level);
     this.entries.set(level, entry);
     return entry;
   }
 
-  /** Follows an edit, in which the levels in `painted` had cells written. Returns the entries that left the pack. */
-  follow(before: readonly Level[], after: readonly Level[], painted: ReadonlySet<string>): Entry[] {
-    const [had, has] = [new Set(before), new Set(after)];
-    const gone = before.filter((level) => !has.has(level));
-    const goneById = new Map(gone.map((level) => [level.id, level]));
-    const goneByPlanes = new Map(gone.map((level) => [level.planes, level]));
-    const leaving = new Map(gone.map((level) => [this.entryOf(level), level]));
-    for (const level of after) {
-      if (had.has(level)) continue;
-      const old = goneByPlanes.get(level.planes) ?? goneById.get(level.id);
-      if (old && !painted.has(level.id) && hasSameFields(old, level)) this.entries.set(level, this.entryOf(old));
+  /** Follows an edit, in which the levels with the `painted` ids had cells written. Returns the entries that it outdated. */
+  follow(before: Pack, after: Pack, painted: ReadonlySet<string>): Entry[] {
+    const context = contextOf(after);
+    const untouched = new Set(context === this.context ? after.levels : []);
+    const touched = before.levels.filter((level) => !untouched.has(level) && this.contents.has(level));
+    const previous = new Map(touched.map((level) => [level.uid, { level, entry: this.entryOf(level) }]));
+    if (context !== this.context) this.entries = new WeakMap();
+    this.context = context;
+
+    const had = new Set(before.levels);
+    for (const level of after.levels) {
+      const old = previous.get(level.uid);
+      if (!old && (had.has(level) || !this.contents.has(level))) continue;
+      if (old && !painted.has(level.id) && !painted.has(old.level.id) && isSameForAnalysis(old.level, level)) {
+        this.contents.set(level, old.entry.siblings);
+      }
+      this.entries.delete(level);
       const entry = this.entryOf(level);
-      if (leaving.delete(entry)) continue;
       this.unretire(entry);
-      if (old?.kind === level.kind && !entry.status.result) {
-        const { result } = this.entryOf(old).status;
+      if (entry === old?.entry) previous.delete(level.uid);
+      else if (old?.level.kind === level.kind && !entry.status.result) {
+        const { result } = old.entry.status;
         entry.status = { result, stale: result !== undefined };
       }
     }
-    for (const [entry, level] of leaving) this.retire(entry, level);
-    return [...leaving.keys()];
+    for (const { entry, level } of previous.values()) this.retire(entry, level);
+    return [...previous.values()].map(({ entry }) => entry);
+  }
+
+  private findEntry(level: Level): Entry {
+    const siblings = this.contents.get(level) ?? new Set();
+    const context = contextFor(level, this.context);
+    const known = [...siblings].find((entry) => isSameContext(entry.context, context));
+    const entry = known ?? { status: { stale: false }, context, siblings };
+    this.contents.set(level, siblings.add(entry));
+    return entry;
   }
 
   private retire(entry: Entry, { width, height }: Level): void {
-    if (entry.status.stale) entry.status = { stale: false };
-    if (!entry.status.result) return;
+    if (entry.status.stale || !entry.status.result) return this.forget(entry);
     const weight = Math.max(width * height, LEAST_CELLS);
     this.retired.set(entry, weight);
     this.retiredCells += weight;
     for (const oldest of this.retired.keys()) {
       if (this.retiredCells <= RETIRED_CELLS) break;
-      this.unretire(oldest);
-      oldest.status = { stale: false };
+      this.forget(oldest);
     }
+  }
+
+  private forget(entry: Entry): void {
+    this.unretire(entry);
+    entry.siblings.delete(entry);
+    entry.status = { stale: false };
   }
 
   private unretire(entry: Entry): void {
     this.retiredCells -= this.retired.get(entry) ?? 0;
     this.retired.delete(entry);
   }
-}
-
-function hasSameFields(a: Level, b: Level): boolean {
-  return a.planes === b.planes && a.settings === b.settings && a.markers === b.markers && a.seed === b.seed;
 }
 
 /** Whether the status already holds a current result of at least this effort. */

@@ -1,4 +1,4 @@
-import { translate } from '../../shared/messages.ts';
+import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Verdict } from '../../shared/puzzles/analysis.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
@@ -6,16 +6,19 @@ import type { Status } from './ledger.ts';
 
 export interface PackRow {
   id: string;
+  uid: string;
   /** From 1, in pack order. */
   position: number;
   name: string;
   kind: string;
+  kindLabel: Localizable;
+  hasAnalysis: boolean;
   verdict: Verdict | null;
   stale: boolean;
   /** Null where it is unknown or stale. */
   difficulty: number | null;
   spike: boolean;
-  summary: string;
+  summary: Localizable;
 }
 
 export type SortKey = 'position' | 'name' | 'kind' | 'verdict' | 'difficulty';
@@ -34,39 +37,53 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 export function packRows(levels: readonly Level[], statusOf: (level: Level) => Status): PackRow[] {
   const rows = levels.map((level, index): PackRow => {
     const { result, stale, failure } = statusOf(level);
+    const { label, analysis } = kindOf(level);
     return {
       id: level.id,
+      uid: level.uid,
       position: index + 1,
       name: level.name,
-      kind: translate(kindOf(level).label),
+      kind: level.kind,
+      kindLabel: label,
+      hasAnalysis: analysis !== undefined,
       verdict: result?.report.verdict ?? null,
       stale,
       difficulty: stale ? null : (result?.report.difficulty ?? null),
       spike: false,
-      summary: failure ? `The analysis failed: ${failure}` : translate(result?.report.summary ?? ''),
+      summary: failure ? msg('The analysis failed: {failure}', { failure }) : (result?.report.summary ?? ''),
     };
   });
-  // Difficulties of different kinds are on different scales.
-  for (const kind of new Set(rows.map((row) => row.kind))) {
-    const rated = rows.filter((row) => row.kind === kind && row.difficulty !== null && !isBroken(row));
-    const curve = rated.map(({ difficulty }) => difficulty ?? 0);
-    rated.forEach((row, index) => (row.spike = isSpike(curve, index)));
+  for (const stretch of stretchesOfOneKind(rows)) {
+    const curve = stretch.map((row) => (isBroken(row) ? null : row.difficulty));
+    stretch.forEach((row, index) => (row.spike = isSpike(curve, index)));
   }
   return rows;
+}
+
+/** Each kind has its own scale, so a level of another kind is no neighbour to compare with. */
+function stretchesOfOneKind(rows: readonly PackRow[]): PackRow[][] {
+  const starts = rows.flatMap((row, index) => (row.kind === rows[index - 1]?.kind ? [] : [index]));
+  return starts.map((start, index) => rows.slice(start, starts[index + 1]));
+}
+
+export function difficultyText(difficulty: number): string {
+  return t('{difficulty, number, percent}', { difficulty });
 }
 
 export function isBroken({ verdict, stale }: PackRow): boolean {
   return !stale && (verdict === 'unwinnable' || verdict === 'invalid');
 }
 
-/** One level, or two in a row, far above the levels on both sides. */
-export function isSpike(curve: readonly number[], index: number): boolean {
-  const last = curve.length - 1;
-  if (curve.length < 3) return false;
-  if (index === 0) return curve[0] - curve[1] >= SPIKE_AT_END;
-  if (index === last) return curve[last] - curve[last - 1] >= SPIKE_AT_END;
+/** One level, or two in a row, far above the levels on both sides. Beside a level with no difficulty, nothing is known. */
+export function isSpike(difficulties: readonly (number | null)[], index: number): boolean {
+  // Every comparison with NaN is false.
+  const at = (place: number): number => difficulties[place] ?? NaN;
+  const last = difficulties.length - 1;
+  if (difficulties.length < 3) return false;
+  if (index === 0) return at(0) - at(1) >= SPIKE_AT_END;
+  if (index === last) return at(last) - at(last - 1) >= SPIKE_AT_END;
   const standsOut = (from: number, to: number): boolean =>
-    from > 0 && to < last && Math.min(curve[from], curve[to]) - Math.max(curve[from - 1], curve[to + 1]) >= SPIKE;
+    from > 0 && to < last && Math.min(at(from), at(to)) - Math.max(at(from - 1), at(to + 1)) >= SPIKE;
   return standsOut(index, index) || standsOut(index - 1, index) || standsOut(index, index + 1);
 }
 
@@ -90,10 +107,13 @@ export function curvePoints(rows: readonly PackRow[], most: number): PackRow[] {
 
 /** Rows without a value go last in either direction. */
 export function sortRows(rows: readonly PackRow[], { key, descending }: Sort): PackRow[] {
-  const valueOf = (row: PackRow): string | number | null =>
-    key === 'verdict' ? row.verdict && verdictsWorstFirst.indexOf(row.verdict) : row[key];
+  const valueOf = (row: PackRow): string | number | null => {
+    if (key === 'verdict') return row.verdict && verdictsWorstFirst.indexOf(row.verdict);
+    return key === 'kind' ? translate(row.kindLabel) : row[key];
+  };
+  const values = new Map(rows.map((row) => [row, valueOf(row)]));
   return rows.toSorted((first, second) => {
-    const [a, b] = [valueOf(first), valueOf(second)];
+    const [a = null, b = null] = [values.get(first), values.get(second)];
     if (a === null || b === null) return Number(a === null) - Number(b === null);
     const order = typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b));
     return descending ? -order : order;

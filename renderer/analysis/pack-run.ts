@@ -1,46 +1,46 @@
-import type { Level } from '../../shared/pack/model.ts';
-import { perSession, type EditorSession } from '../session/session.ts';
-import { findLevel } from '../session/shown.ts';
-import { isAnswered } from './ledger.ts';
-import { analyse, cancelRun, poolOf } from './runs.ts';
+import pMap from 'p-map';
+import { msg } from '../../shared/messages.ts';
+import type { EditorSession } from '../session/session.ts';
+import type { Task } from '../session/work.ts';
+import { runsOf } from './runs.ts';
 import { analysisOf } from './store.ts';
 
-/** The levels that the pack's run is working on now. Null when there is no run. */
-const packRunOf = perSession((): { inFlight: Set<Level> | null } => ({ inFlight: null }));
-
-/** Analyses, in order, the levels that have no current result. */
+/** Analyses, in order, the levels that have no current result. Those found so far are kept if it is cancelled. */
 export async function analysePack(session: EditorSession): Promise<void> {
-  if (packRunOf(session).inFlight) return;
-  const effort = analysisOf(session).state.packEffort;
-  const waiting = session.pack.levels.filter(
-    (level) => !isAnswered(analysisOf(session).ledger.entryOf(level).status, effort),
-  );
-  const total = waiting.length;
-  const mine = (packRunOf(session).inFlight = new Set());
-  let done = 0;
-  analysisOf(session).publish({ packProgress: { done, total } });
-
-  const ids = waiting.map(({ id }) => id).values();
-  const takeLevels = async (): Promise<void> => {
-    for (const id of ids) {
-      // It may have been edited or deleted while it waited.
-      const level = findLevel(session.pack, id);
-      if (level) {
-        mine.add(level);
-        await analyse(session, level, effort, { urgent: false });
-        mine.delete(level);
-      }
-      if (packRunOf(session).inFlight !== mine) return;
-      analysisOf(session).publishSoon({ packProgress: { done: ++done, total } });
-    }
-  };
-  await Promise.all(Array.from({ length: poolOf(session).options.size }, takeLevels));
-  if (packRunOf(session).inFlight === mine) cancelPack(session);
+  const store = analysisOf(session);
+  if (store.state.packRun) return;
+  const controller = new AbortController();
+  const work = { label: msg('Analyse Pack'), failure: msg('The pack could not be analysed'), quiet: true };
+  await session.work.run({ ...work, signal: controller.signal }, (task) => analyseWaiting(session, task, controller));
+  store.publish({ packRun: null });
 }
 
-/** Results so far are kept, so analysing again carries on from here. */
 export function cancelPack(session: EditorSession): void {
-  for (const level of packRunOf(session).inFlight ?? []) cancelRun(session, analysisOf(session).ledger.entryOf(level));
-  packRunOf(session).inFlight = null;
-  analysisOf(session).publish({ packProgress: null });
+  analysisOf(session).state.packRun?.controller.abort();
+}
+
+async function analyseWaiting(session: EditorSession, task: Task, controller: AbortController): Promise<void> {
+  const [store, runs] = [analysisOf(session), runsOf(session)];
+  const effort = store.state.packEffort;
+  const uids = session.pack.levels.filter((level) => runs.isNeeded(level, effort)).map(({ uid }) => uid);
+  let packRun = { done: 0, total: uids.length, controller };
+  store.publish({ packRun });
+
+  const analyseNow = async (uid: string): Promise<void> => {
+    // It may have been edited or deleted while it waited.
+    const level = session.pack.levels.find((candidate) => candidate.uid === uid);
+    if (!level) return;
+    const entry = store.ledger.entryOf(level);
+    const cancel = (): void => runs.cancel(entry);
+    task.signal.addEventListener('abort', cancel);
+    await runs.analyse(level, effort, { urgent: false });
+    task.signal.removeEventListener('abort', cancel);
+  };
+  const analyse = async (uid: string): Promise<void> => {
+    await task.withPack(() => analyseNow(uid));
+    task.signal.throwIfAborted();
+    packRun = { ...packRun, done: packRun.done + 1 };
+    store.publishSoon({ packRun });
+  };
+  await pMap(uids, analyse, { concurrency: session.host.cores });
 }

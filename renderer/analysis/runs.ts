@@ -1,11 +1,13 @@
-import { messageOf } from '../../shared/errors.ts';
+import { describeError } from '../../shared/errors.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import type { Report } from '../../shared/puzzles/analysis.ts';
+import { runAnalysis, type Executor } from '../../shared/puzzles/analysis-runner.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { cellLane } from '../session/cell-lane.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
-import type { AnalysisWorker } from '../workers/analysis.worker.ts';
-import { WorkerPool, type TaskOptions } from '../workers/pool.ts';
+import type { EditorTasks } from '../workers/editor-tasks.ts';
+import type { Lane } from '../workers/pool.ts';
 import { isAnswered, type Effort, type Entry, type Status } from './ledger.ts';
-import { analysisOf } from './store.ts';
+import { analysisOf, type AnalysisStore } from './store.ts';
 
 interface Run {
   effort: Effort;
@@ -13,81 +15,72 @@ interface Run {
   finished: Promise<void>;
 }
 
-export const poolOf = perSession(
-  () =>
-    new WorkerPool<AnalysisWorker>(
-      () => new Worker(new URL('../workers/analysis.worker.ts', import.meta.url), { type: 'module' }),
-      { size: navigator.hardwareConcurrency, idleMs: 8000, graceMs: 250 },
-    ),
-);
+/** The analyses of the open pack's levels that are under way. Their progress and results go into the ledger. */
+class Runs {
+  private readonly store: AnalysisStore;
+  private readonly lane: Lane<EditorTasks>;
+  private readonly running = new Map<Entry, Run>();
 
-const runsOf = perSession(() => new Map<Entry, Run>());
+  constructor(session: EditorSession) {
+    this.store = analysisOf(session);
+    this.lane = cellLane(session, { size: session.host.cores, graceMs: 250 });
+  }
 
-/**
- * Analyses a level of the open pack, unless the answer is known or on its way. It never rejects: a failure goes into
- * the level's status. The level is not copied here, because a run is cancelled by any edit to its content.
- */
-export function analyse(
-  session: EditorSession,
-  level: Level,
-  effort: Effort,
-  { urgent }: Pick<TaskOptions, 'urgent'>,
-): Promise<void> {
-  const entry = analysisOf(session).ledger.entryOf(level);
-  const underWay = runsOf(session).get(entry);
-  if (isAnswered(entry.status, effort)) return Promise.resolve();
-  if (underWay && (effort === 'quick' || underWay.effort === 'full')) return underWay.finished;
-  cancelRun(session, entry);
+  /** The steps of an urgent executor go first. That is for what the designer is looking at. */
+  executor({ urgent }: { urgent: boolean }): Executor {
+    return { size: this.lane.size, perform: (step, signal) => this.lane.run('analyze', step, { signal, urgent }) };
+  }
 
-  const controller = new AbortController();
-  const { signal } = controller;
-  const update = (changes: Partial<Status>): void => {
-    if (signal.aborted) return;
-    entry.status = { ...entry.status, ...changes };
-    if (urgent && !changes.running?.share) analysisOf(session).publish();
-    else analysisOf(session).publishSoon();
-  };
-  update({ running: { effort, share: 0 }, failure: undefined });
-  const finished = runJobs(session, level, effort, { signal, urgent }, (share) =>
-    update({ running: { effort, share } }),
-  )
-    .then((report) => update({ result: { report, effort }, stale: false, running: undefined }))
-    .catch((error: unknown) => update({ failure: messageOf(error) }))
-    .finally(() => {
-      // After a failure, this also drops the jobs that are still waiting.
-      if (!signal.aborted) cancelRun(session, entry);
-    });
-  runsOf(session).set(entry, { effort, controller, finished });
-  return finished;
+  /** Whether an analysis of this effort would tell anything new. */
+  isNeeded(level: Level, effort: Effort): boolean {
+    return kindOf(level).analysis !== undefined && !isAnswered(this.store.statusOf(level), effort);
+  }
+
+  /**
+   * Analyses a level, unless the answer is known or on its way. It never rejects: a failure goes into the level's
+   * status. The level is not copied here, because a run is cancelled by any edit to its content.
+   */
+  analyse(level: Level, effort: Effort, { urgent }: { urgent: boolean }): Promise<void> {
+    if (!this.isNeeded(level, effort)) return Promise.resolve();
+    const entry = this.store.ledger.entryOf(level);
+    const underWay = this.running.get(entry);
+    if (underWay && (effort === 'quick' || underWay.effort === 'full')) return underWay.finished;
+    this.cancel(entry);
+
+    const controller = new AbortController();
+    const { signal } = controller;
+    const update = (changes: Partial<Status>): void => {
+      if (signal.aborted) return;
+      entry.status = { ...entry.status, ...changes };
+      if (urgent && !changes.running?.share) this.store.publish();
+      else this.store.publishSoon();
+    };
+    update({ running: { effort, share: 0 }, failure: undefined });
+    const onProgress = (done: number, total: number): void => update({ running: { effort, share: done / total } });
+    const request = { level, context: entry.context, options: { effort } };
+    const finished = runAnalysis(request, this.executor({ urgent }), { signal, onProgress })
+      .then((report) => update({ result: { report, effort }, stale: false, running: undefined }))
+      .catch((error: unknown) => update({ failure: describeError(error) }))
+      .finally(() => {
+        // After a failure, this also stops the other jobs.
+        if (!signal.aborted) this.cancel(entry);
+      });
+    this.running.set(entry, { effort, controller, finished });
+    return finished;
+  }
+
+  cancel(entry: Entry): void {
+    const run = this.running.get(entry);
+    if (!run) return;
+    this.running.delete(entry);
+    run.controller.abort();
+    entry.status = { ...entry.status, running: undefined };
+    this.store.publishSoon();
+  }
+
+  cancelAll(): void {
+    for (const entry of this.running.keys()) this.cancel(entry);
+  }
 }
 
-export function cancelRun(session: EditorSession, entry: Entry): void {
-  const run = runsOf(session).get(entry);
-  if (!run) return;
-  runsOf(session).delete(entry);
-  run.controller.abort();
-  entry.status = { ...entry.status, running: undefined };
-  analysisOf(session).publishSoon();
-}
-
-async function runJobs(
-  session: EditorSession,
-  level: Level,
-  effort: Effort,
-  task: TaskOptions,
-  onProgress: (share: number) => void,
-): Promise<Report> {
-  const { context } = session;
-  const options = { seed: level.seed, effort };
-  const begun = await poolOf(session).run((worker) => worker.begin(level, options, context), task);
-  if ('report' in begun) return begun.report;
-  let done = 0;
-  const parts = await Promise.all(
-    begun.jobs.map(async (job) => {
-      const part = await poolOf(session).run((worker) => worker.run(level, job, context), task);
-      onProgress(++done / begun.jobs.length);
-      return part;
-    }),
-  );
-  return poolOf(session).run((worker) => worker.report(level, parts, options, context), task);
-}
+export const runsOf = perSession((session) => new Runs(session));

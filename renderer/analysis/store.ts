@@ -1,3 +1,4 @@
+import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
@@ -12,7 +13,7 @@ export interface AnalysisState {
   showOverlay: boolean;
   packEffort: Effort;
   /** Set while the pack is being analysed. */
-  packProgress: { done: number; total: number } | null;
+  packRun: { done: number; total: number; controller: AbortController } | null;
 }
 
 const PUBLISH_MS = 250;
@@ -20,11 +21,16 @@ const noProblems: readonly Problem[] = [];
 
 /** A session's results, and the choices of its analysis panels. */
 export class AnalysisStore extends Store<AnalysisState> {
-  readonly ledger = new Ledger();
+  readonly ledger: Ledger;
   private unpublished: Partial<AnalysisState> | null = null;
 
-  constructor() {
-    super({ version: 0, showOverlay: true, packEffort: 'full', packProgress: null });
+  constructor(context: PackContext) {
+    super({ version: 0, showOverlay: true, packEffort: 'full', packRun: null });
+    this.ledger = new Ledger(context);
+  }
+
+  statusOf(level: Level): Status {
+    return this.ledger.entryOf(level).status;
   }
 
   /** Tells the views at once. */
@@ -40,14 +46,14 @@ export class AnalysisStore extends Store<AnalysisState> {
   }
 }
 
-export const analysisOf = perSession((session) => session.watch(new AnalysisStore()));
+export const analysisOf = perSession((session) => session.watch(new AnalysisStore(session.context)));
 
 export const useAnalysis = storeHook(analysisOf);
 
 /** Levels come from the document's `pack`, not its `draft`. */
 export function useStatus(level: Level): Status {
   const session = useSession();
-  return useAnalysis(() => analysisOf(session).ledger.entryOf(level).status);
+  return useAnalysis(() => analysisOf(session).statusOf(level));
 }
 
 /** The report for the canvas: current, of a playable level, and with the Analysis tab chosen to explain it. */
@@ -67,6 +73,6 @@ export function useReportProblems(level: Level | undefined): readonly Problem[] 
 }
 
 export function currentReport(session: EditorSession, level: Level | undefined): Report | null {
-  const status = level && analysisOf(session).ledger.entryOf(level).status;
+  const status = level && analysisOf(session).statusOf(level);
   return status?.result && !status.stale ? status.result.report : null;
 }

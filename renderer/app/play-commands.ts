@@ -2,10 +2,10 @@ import { Pencil, Play } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { retarget } from '../commands/command.ts';
+import { advisorOn } from '../play/advisor.ts';
 import { playCommandsFor, playGesturesFor } from '../play/commands.ts';
 import type { PlayServices, PlayTarget } from '../play/contract.ts';
 import { createSpeed } from '../play/speed.ts';
-import { createAdvisor } from '../player/advisor.ts';
 import { kindPlays } from '../puzzles/plays.ts';
 import { startPlaying, stopPlaying } from '../session/playing.ts';
 import { perSession, type EditorCommand, type EditorSession } from '../session/session.ts';
@@ -13,7 +13,7 @@ import { perSession, type EditorCommand, type EditorSession } from '../session/s
 /** A window's part in play: what it lends to games, and the game that its commands act on. */
 export const playOf = perSession((session) => {
   const game = session.createStore<{ target: PlayTarget | null }>({ target: null });
-  const services: PlayServices = { kinds: kindPlays, advisor: createAdvisor(), speed: createSpeed() };
+  const services: PlayServices = { kinds: kindPlays, advisor: advisorOn(session.workers), speed: createSpeed() };
   services.speed.subscribe(() => session.changed.emit());
   let stopWatching: (() => void) | undefined;
   const setTarget = (target: PlayTarget | null): void => {

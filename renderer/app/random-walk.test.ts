@@ -11,7 +11,8 @@ import { randomEdit } from '../../shared/testing/random-edits.ts';
 import { decodeText } from '../../shared/text.ts';
 import { importPaths } from '../exchange/import.tsx';
 import { restoreBackup } from '../files/BackupDialog.tsx';
-import { createPackWriter, sendingChanges } from '../files/level-texts.ts';
+import { createSerializer } from '../files/serializer.ts';
+import { editorTasks } from '../workers/editor-tasks.ts';
 import { openPath } from '../files/opening.ts';
 import { savePack } from '../files/saving.ts';
 import { startFiles, windowTitle } from '../files/window.ts';
@@ -40,8 +41,7 @@ async function startWindow(random) {
     ask: async ({ answers }) => random.below(answers.length),
   });
   // As in the worker, which gets a copy of the levels that have changed.
-  const write = createPackWriter();
-  const serialize = sendingChanges(async (...changes) => write(...structuredClone(changes)));
+  const serialize = createSerializer({ run: async (name, input) => editorTasks[name](structuredClone(input)) });
   const opened = testSession(null, { desktop, serialize, commands: commandTable });
   desktop.startWindow = async () => PATHS[0];
   await startFiles(opened.session, openPath);

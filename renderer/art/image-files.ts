@@ -1,11 +1,11 @@
 import { imageSize } from 'image-size';
-import { basename } from 'pathe';
 import { withColorKey } from '../../shared/draw/color-key.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
 import { InputError, messageOf } from '../../shared/errors.ts';
 import { requireImageSize } from '../../shared/limits.ts';
 import { memoize } from '../../shared/memoize.ts';
 import type { ImageRef } from '../../shared/pack/model.ts';
+import { basename } from '../../shared/paths.ts';
 import { Store } from '../state/store.ts';
 import { decodeImage } from './canvas.ts';
 

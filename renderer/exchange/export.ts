@@ -1,6 +1,6 @@
-import { basename } from 'pathe';
 import { exportWarnings, type ExportSummary } from '../../shared/formats/export-plan.ts';
 import { msg } from '../../shared/messages.ts';
+import { basename } from '../../shared/paths.ts';
 import { uploadPack } from '../files/upload.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';

@@ -1,7 +1,7 @@
-import { basename, parse } from 'pathe';
 import { findImporter } from '../../shared/formats/registry.ts';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { joinPack } from '../../shared/pack/join.ts';
+import { basename, parse } from '../../shared/paths.ts';
 import type { Imported } from '../../shared/puzzles/file-format.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { newPack } from '../files/opening.ts';

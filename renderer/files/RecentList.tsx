@@ -1,8 +1,8 @@
 import { FileQuestion, History, Layers, X } from 'lucide-react';
-import { basename, dirname } from 'pathe';
 import type { ReactNode } from 'react';
 import { packExtension } from '../../ipc/packs.ts';
 import { msg, t } from '../../shared/messages.ts';
+import { basename, dirname } from '../../shared/paths.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { IconButton } from '../ui/Button.tsx';

@@ -1,8 +1,8 @@
 import { LifeBuoy, ShieldCheck } from 'lucide-react';
-import { basename } from 'pathe';
 import { useState, type ReactNode } from 'react';
 import type { Recovery } from '../../ipc/recovery.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
+import { basename } from '../../shared/paths.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';

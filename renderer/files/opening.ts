@@ -1,7 +1,7 @@
-import { basename } from 'pathe';
 import type { OpenedPack } from '../../ipc/packs.ts';
 import { msg, translate } from '../../shared/messages.ts';
 import { createPack, type Pack } from '../../shared/pack/model.ts';
+import { basename } from '../../shared/paths.ts';
 import type { EditorSession } from '../session/session.ts';
 import { fileOperation } from './operation.ts';
 import { showReadingNotes } from './ReadingNotes.tsx';

@@ -1,6 +1,6 @@
-import { basename, dirname, parse } from 'pathe';
 import { describeError } from '../../shared/errors.ts';
 import { msg, translate } from '../../shared/messages.ts';
+import { basename, dirname, parse } from '../../shared/paths.ts';
 import type { EditorSession } from '../session/session.ts';
 import { autosaveOf } from './autosave.ts';
 import { fileOperation } from './operation.ts';

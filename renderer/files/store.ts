@@ -1,6 +1,6 @@
-import { basename } from 'pathe';
 import { msg, translate } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
+import { basename } from '../../shared/paths.ts';
 import { storeHook } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 

@@ -1,10 +1,6 @@
 // It must run before any schema is made.
 import './no-eval.ts';
-import { expose } from 'comlink';
 import { hintFor, replyFor } from '../../shared/puzzles/advice.ts';
+import { serveTasks } from '../workers/serve.ts';
 
-const advice = { hintFor, replyFor };
-
-export type Advice = typeof advice;
-
-expose(advice);
+serveTasks({ hintFor, replyFor });

@@ -1,9 +1,9 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { translate } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
-import { count } from '../../shared/words.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useReportProblems } from '../analysis/store.ts';
 import { useSession } from '../session/context.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
@@ -26,22 +26,32 @@ export function Problems({ level }: { level: Level }): ReactNode {
   if (!problems) return null;
   if (problems.length + artProblems.length === 0) {
     return (
-      <Empty icon={CircleCheck} title="No problems">
-        The level is checked as you paint. Press F5 to play it.
+      <Empty icon={CircleCheck} title={t('No problems')}>
+        {kindOf(level).rules
+          ? t('The level is checked as you paint. Press F5 to play it.')
+          : t('The level is checked as you paint.')}
       </Empty>
     );
   }
   return (
     <>
       <ArtProblems problems={artProblems} />
-      <ul className={styles.list} aria-label="Problems">
+      <ul className={styles.list} aria-label={t('Problems')}>
         {problems.map(({ severity, message, cells }, index) => (
           <li key={index}>
             <button type="button" data-severity={severity} onClick={() => session.showCells(cells)}>
-              {severity === 'error' ? <CircleAlert aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
+              {severity === 'error' ? (
+                <CircleAlert aria-label={t('Error')} />
+              ) : (
+                <TriangleAlert aria-label={t('Warning')} />
+              )}
               <span>{translate(message)}</span>
               {cells.length > 0 && (
-                <small>{cells.length === 1 ? cells[0].join(', ') : count(cells.length, 'cell')}</small>
+                <small>
+                  {cells.length === 1
+                    ? cells[0].join(', ')
+                    : t('{cells, plural, one {# cell} other {# cells}}', { cells: cells.length })}
+                </small>
               )}
             </button>
           </li>

@@ -1,78 +1,80 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../../shared/errors.ts';
+import { describeError } from '../../shared/errors.ts';
 import { memoize } from '../../shared/memoize.ts';
+import { msg } from '../../shared/messages.ts';
 import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import { cellCount } from '../../shared/pack/level.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import type { checkLevel } from '../../shared/puzzles/analyze.ts';
+import { contextFor } from '../../shared/puzzles/analysis-inputs.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
+import { warning } from '../../shared/puzzles/problem.ts';
+import { cellLane } from '../session/cell-lane.ts';
 import { useDocument, useSession } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
-import { WorkerPool } from '../workers/pool.ts';
 
 /** A level waits this long per million cells, so that a huge map is not copied to the worker between quick strokes. */
 const DELAY_PER_MILLION_CELLS = 100;
 /** Rows that only scroll by are never checked. */
 const LEAST_DELAY = 40;
 
-const poolOf = perSession(({ document }) => {
-  const pool = new WorkerPool<typeof checkLevel>(
-    () => new Worker(new URL('../workers/check.worker.ts', import.meta.url), { type: 'module' }),
-    { size: 1, idleMs: 60_000, graceMs: 10_000 },
-  );
-  pool.setPaused(document.state.inGesture);
-  document.subscribe(({ inGesture }) => pool.setPaused(inGesture));
-  return pool;
-});
+/** The check of one level in one context. Several panels may wait for it, and it stops when none does. */
+class Check {
+  problems?: Problem[];
+  private readonly listeners = new Set<(problems: Problem[]) => void>();
+  private stop?: () => void;
 
-const knownWith = memoize<PackContext, WeakMap<Level, Problem[]>>(() => new WeakMap());
+  constructor(
+    private readonly session: EditorSession,
+    private readonly level: Level,
+    private readonly context: PackContext,
+  ) {}
 
-/** Several panels ask about one level. The worker takes them in turn, so all but the first find the answer known. */
-function check(session: EditorSession, level: Level, context: PackContext, signal: AbortSignal): Promise<Problem[]> {
-  const known = knownWith(context);
-  return poolOf(session).run(
-    async (worker) => {
-      const problems = known.get(level) ?? (await worker(level, context));
-      known.set(level, problems);
-      return problems;
-    },
-    { signal },
-  );
-}
+  /** Returns the function that stops waiting. */
+  wait(listener: (problems: Problem[]) => void): () => void {
+    if (this.problems) listener(this.problems);
+    else if (this.listeners.add(listener).size === 1) this.start();
+    return () => {
+      if (this.listeners.delete(listener) && this.listeners.size === 0) this.stop?.();
+    };
+  }
 
-function failure(error: unknown): Problem[] {
-  return [
-    {
-      severity: 'warning',
-      code: 'check-failed',
-      message: `The level could not be checked: ${messageOf(error)}`,
-      cells: [],
-    },
-  ];
-}
-
-/** A level's problems, found off the main thread. After an edit the last ones stand in; at first there are none. */
-export function useChecks(level: Level): readonly Problem[] | undefined {
-  const session = useSession();
-  const context = useDocument(({ pack }) => contextOf(pack));
-  const [last, setLast] = useState<{ id: string; problems: Problem[] }>();
-  const known = knownWith(context).get(level);
-  if (known && known !== last?.problems) setLast({ id: level.id, problems: known });
-  useEffect(() => {
-    if (known) return;
-    const outdated = new AbortController();
+  private start(): void {
+    const { session, level } = this;
+    const controller = new AbortController();
+    const { signal } = controller;
     const run = async (): Promise<void> => {
-      const problems = await check(session, level, context, outdated.signal).catch(failure);
-      if (!outdated.signal.aborted) setLast({ id: level.id, problems });
+      const input = { level, context: contextFor(level, this.context) };
+      const problems = await laneOf(session).run('check', input, { signal }).catch(failure);
+      if (signal.aborted) return;
+      this.problems = problems;
+      for (const listener of this.listeners) listener(problems);
     };
     const timer = setTimeout(
       () => void run(),
       Math.max(LEAST_DELAY, (cellCount(level) / 1e6) * DELAY_PER_MILLION_CELLS),
     );
-    return () => {
+    this.stop = () => {
       clearTimeout(timer);
-      outdated.abort();
+      controller.abort();
     };
-  }, [session, level, context, known]);
-  return last?.id === level.id ? last.problems : undefined;
+  }
+}
+
+const laneOf = perSession((session) => cellLane(session, { size: 1, graceMs: 10_000 }));
+
+const checksOf = perSession((session) =>
+  memoize((context: PackContext) => memoize((level: Level) => new Check(session, level, context))),
+);
+
+function failure(error: unknown): Problem[] {
+  return [warning('check-failed', msg('The level could not be checked: {reason}', { reason: describeError(error) }))];
+}
+
+/** A level's problems, found off the main thread. After an edit the last ones stand in; at first there are none. */
+export function useChecks(level: Level): readonly Problem[] | undefined {
+  const context = useDocument(({ pack }) => contextOf(pack));
+  const check = checksOf(useSession())(context)(level);
+  const [last, setLast] = useState<{ uid: string; problems: Problem[] }>();
+  useEffect(() => check.wait((problems) => setLast({ uid: level.uid, problems })), [check, level.uid]);
+  return check.problems ?? (last?.uid === level.uid ? last.problems : undefined);
 }

@@ -15,6 +15,7 @@ import { Emitter } from '../state/emitter.ts';
 import { Store, type TextStorage } from '../state/store.ts';
 import { DialogStack } from '../ui/dialog-stack.ts';
 import type { NoticeOptions, Notifier } from '../ui/notify.ts';
+import type { EditorWorkers } from '../workers/editor-workers.ts';
 import { CommandTable, type SessionCommand } from './command-table.ts';
 import { OpenDocument } from './document.ts';
 import type { KindUi } from './kind-ui.ts';
@@ -31,6 +32,9 @@ export interface SessionHost {
   focusedField: FocusedField;
   /** The bytes of the pack's file. It has read the cells by the time it returns. */
   serialize(pack: Pack, location: PackLocation): Promise<Uint8Array>;
+  workers: EditorWorkers;
+  /** How many workers may run at once on work that can use them all. */
+  cores: number;
   commands: readonly EditorCommand[];
   /** By the kind's name. */
   kindUis: Readonly<Partial<Record<string, KindUi>>>;
@@ -56,6 +60,7 @@ export class EditorSession {
   readonly art = new ArtStore();
   readonly dialogs = new DialogStack();
   readonly desktop: Desktop;
+  readonly workers: EditorWorkers;
   readonly preferences: Store<Preferences>;
   readonly images: ImageFiles;
   readonly work: BackgroundWork;
@@ -64,6 +69,7 @@ export class EditorSession {
 
   constructor(readonly host: SessionHost) {
     this.desktop = host.desktop;
+    this.workers = host.workers;
     this.preferences = this.watch(new Store(defaultPreferences, { storage: host.storage, name: 'preferences' }));
     this.images = new ImageFiles((path) => host.desktop.readImage(path));
     this.work = new BackgroundWork(this.document, this.dialogs, host.notifier);

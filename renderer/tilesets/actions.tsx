@@ -1,4 +1,3 @@
-import { basename, dirname } from 'pathe';
 import { guessCut, guessSheet } from '../../shared/autotile/layouts/guess.ts';
 import { findSkinFiles, plainFloor, skinOfImages, skinOfSheet } from '../../shared/autotile/layouts/skin-layouts.ts';
 import { borderPieceNames } from '../../shared/autotile/borders.ts';
@@ -10,6 +9,7 @@ import { msg, t, type Localizable } from '../../shared/messages.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { referencesIn } from '../../shared/pack/references.ts';
+import { basename, dirname } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';

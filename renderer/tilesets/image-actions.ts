@@ -1,8 +1,8 @@
-import { basename } from 'pathe';
 import type { Bitmap } from '../../shared/draw/scene.ts';
 import { InputError } from '../../shared/errors.ts';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import type { ImageRef, Pack } from '../../shared/pack/model.ts';
+import { basename } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { builtInIds } from '../art/built-in.ts';
 import type { EditorSession } from '../session/session.ts';

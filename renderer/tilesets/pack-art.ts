@@ -1,10 +1,10 @@
-import { basename, extname } from 'pathe';
 import { classicSheet } from '../../shared/autotile/classic-sheet.ts';
 import { builtInSkins } from '../../shared/autotile/skins.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import { freeId } from '../../shared/pack/ids.ts';
 import type { ImageRef, Level, Pack } from '../../shared/pack/model.ts';
 import { contentFor, referencesIn } from '../../shared/pack/references.ts';
+import { basename, extname } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 
 export type OwnArt = Pick<Pack, 'tilesets' | 'images'>;

@@ -1,115 +1,119 @@
-import { wrap, type Remote } from 'comlink';
+import PQueue from 'p-queue';
+import { InputError } from '../../shared/errors.ts';
+import { msg } from '../../shared/messages.ts';
+import { valueOf, type Reply } from '../../shared/reply.ts';
+import type { TaskInput, TaskResult, Tasks } from '../../shared/tasks.ts';
+import type { WorkerCall } from './serve.ts';
 
-export interface PoolOptions {
+export interface RunOptions {
+  /** Aborting rejects at once, with the signal's reason. A busy worker cannot be interrupted, so it is ended. */
+  signal?: AbortSignal;
+}
+
+export interface LaneOptions {
+  /** How many of its tasks run at once. */
   size: number;
-  /** A worker with nothing to do is released after this long, and its memory with it. */
-  idleMs: number;
   /** A cancelled task may run on for this long, which is cheaper than starting a new worker. */
   graceMs: number;
 }
 
-export interface TaskOptions {
-  signal: AbortSignal;
-  /** Goes ahead of tasks that are not. */
-  urgent?: boolean;
-}
-
-interface Task<Api> extends TaskOptions {
-  start(api: Remote<Api>): Promise<void>;
-  fail(reason: unknown): void;
-}
-
-interface Member<Api> {
-  worker: Worker;
-  api: Remote<Api>;
-  task: Task<Api> | null;
-  /** Counts down to this worker's release. */
-  timer?: ReturnType<typeof setTimeout>;
-}
-
-/** Runs tasks on workers that expose `Api` through comlink. Workers start on demand and are replaced when they fail. */
-export class WorkerPool<Api> {
-  private readonly members = new Set<Member<Api>>();
-  private readonly queue = new Set<Task<Api>>();
-  private paused = false;
-
-  constructor(
-    private readonly spawn: () => Worker,
-    readonly options: PoolOptions,
-  ) {}
-
-  /** `call` runs when a worker is free, so its arguments are copied only then. Aborting rejects at once. */
-  run<Result>(call: (api: Remote<Api>) => Result, options: TaskOptions): Promise<Awaited<Result>> {
-    const { signal } = options;
-    const cancel = (): void => this.cancel(task);
-    let task: Task<Api>;
-    return new Promise<Awaited<Result>>((resolve, fail) => {
-      signal.throwIfAborted();
-      task = { ...options, fail, start: async (api) => resolve(await call(api)) };
-      signal.addEventListener('abort', cancel);
-      this.queue.add(task);
-      this.dispatch();
-    }).finally(() => signal.removeEventListener('abort', cancel));
-  }
-
+/** A queue for one sort of work, so that it holds up no other. A task's input is copied only when it starts. */
+export interface Lane<Served extends Tasks> {
+  size: number;
+  /** An urgent task goes ahead of those that are not. */
+  run<Name extends keyof Served & string>(
+    name: Name,
+    input: TaskInput<Served[Name]>,
+    options?: RunOptions & { urgent?: boolean },
+  ): Promise<TaskResult<Served[Name]>>;
   /** While paused, running tasks finish but none starts. */
-  setPaused(paused: boolean): void {
-    this.paused = paused;
-    this.dispatch();
+  setPaused(paused: boolean): void;
+}
+
+/** An idle worker is ended after this long, and its memory freed. */
+const IDLE_MS = 8000;
+/** One stays longer, so that the next edit need not wait for a start. */
+const LAST_IDLE_MS = 60_000;
+
+/** Runs tasks on workers that call `serveTasks`. Workers start on demand, and each takes one task at a time. */
+export class WorkerPool<Served extends Tasks> {
+  /** With the timers that end them. The one that worked last is used first. */
+  private readonly idle = new Map<Worker, ReturnType<typeof setTimeout>>();
+
+  constructor(private readonly createWorker: () => Worker) {}
+
+  /** For what the user is waiting for. It never queues: the input has been copied when this returns. */
+  run<Name extends keyof Served & string>(
+    name: Name,
+    input: TaskInput<Served[Name]>,
+    { signal }: RunOptions = {},
+  ): Promise<TaskResult<Served[Name]>> {
+    return resultOf(this.perform({ name, input }, 0, signal), signal);
   }
 
-  private dispatch(): void {
-    while (!this.paused && this.queue.size > 0) {
-      const member = [...this.members].find(({ task }) => !task) ?? this.addMember();
-      if (!member) return;
-      const waiting = [...this.queue];
-      this.assign(member, waiting.find(({ urgent }) => urgent) ?? waiting[0]);
+  lane({ size, graceMs }: LaneOptions): Lane<Served> {
+    const queue = new PQueue({ concurrency: size });
+    return {
+      size,
+      run: (name, input, { signal, urgent } = {}) =>
+        resultOf(
+          queue.add(() => this.perform({ name, input }, graceMs, signal), { priority: urgent ? 1 : 0 }),
+          signal,
+        ),
+      setPaused: (paused) => void (paused ? queue.pause() : queue.start()),
+    };
+  }
+
+  /** Settles when the worker is free again, or has been ended. */
+  private async perform(call: WorkerCall, graceMs: number, signal?: AbortSignal): Promise<Reply> {
+    signal?.throwIfAborted();
+    const worker = this.takeWorker();
+    const settled = new AbortController();
+    let grace: ReturnType<typeof setTimeout> | undefined;
+    try {
+      const reply = await new Promise<Reply>((resolve, reject) => {
+        const stop = (): void => reject(new InputError(msg('A background worker stopped')));
+        const listening = { signal: settled.signal };
+        worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => resolve(data), listening);
+        worker.addEventListener('messageerror', stop, listening);
+        worker.addEventListener('error', stop, listening);
+        signal?.addEventListener('abort', () => (grace = setTimeout(stop, graceMs)), listening);
+        worker.postMessage(call);
+      });
+      this.keep(worker);
+      return reply;
+    } catch (error) {
+      worker.terminate();
+      throw error;
+    } finally {
+      clearTimeout(grace);
+      settled.abort();
     }
   }
 
-  private assign(member: Member<Api>, task: Task<Api>): void {
-    this.queue.delete(task);
-    clearTimeout(member.timer);
-    member.task = task;
-    void task
-      .start(member.api)
-      .catch((error: unknown) => task.fail(error))
-      .then(() => {
-        member.task = null;
-        this.releaseAfter(member, this.options.idleMs);
-        this.dispatch();
-      });
+  private takeWorker(): Worker {
+    const worker = [...this.idle.keys()].at(-1) ?? this.createWorker();
+    clearTimeout(this.idle.get(worker));
+    this.idle.delete(worker);
+    return worker;
   }
 
-  private cancel(task: Task<Api>): void {
-    task.fail(task.signal.reason);
-    this.queue.delete(task);
-    for (const member of this.members) if (member.task === task) this.releaseAfter(member, this.options.graceMs);
-  }
-
-  private addMember(): Member<Api> | undefined {
-    if (this.members.size >= this.options.size) return undefined;
-    const worker = this.spawn();
-    const member: Member<Api> = { worker, api: wrap<Api>(worker), task: null };
-    const onFailure = ({ message }: Event & { message?: string }): void => {
-      member.task?.fail(new Error(message ?? 'A background worker stopped'));
-      this.release(member);
+  private keep(worker: Worker): void {
+    const end = (): void => {
+      this.idle.delete(worker);
+      worker.terminate();
     };
-    worker.addEventListener('error', onFailure);
-    worker.addEventListener('messageerror', onFailure);
-    this.members.add(member);
-    return member;
+    this.idle.set(worker, setTimeout(end, this.idle.size === 0 ? LAST_IDLE_MS : IDLE_MS));
   }
+}
 
-  private releaseAfter(member: Member<Api>, delayMs: number): void {
-    clearTimeout(member.timer);
-    member.timer = setTimeout(() => this.release(member), delayMs);
-  }
-
-  private release(member: Member<Api>): void {
-    clearTimeout(member.timer);
-    member.worker.terminate();
-    this.members.delete(member);
-    this.dispatch();
-  }
+async function resultOf<Result>(reply: Promise<Reply>, signal?: AbortSignal): Promise<Result> {
+  const settled = new AbortController();
+  const aborted = new Promise<null>((resolve) => {
+    if (signal?.aborted) resolve(null);
+    signal?.addEventListener('abort', () => resolve(null), { signal: settled.signal });
+  });
+  const answer = await Promise.race([reply, aborted]).finally(() => settled.abort());
+  signal?.throwIfAborted();
+  return valueOf(answer as Reply<Result>);
 }

@@ -1,10 +1,10 @@
-import { join } from 'pathe';
 import { expect, it } from 'vitest';
 import { importSource } from '../../electron/files/exchange/import.ts';
 import { InputError } from '../errors.ts';
 import { requireOpenable } from '../pack/integrity.ts';
 import { joinPack } from '../pack/join.ts';
 import { createPack } from '../pack/model.ts';
+import { join } from '../paths.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import { readPack, writePack } from '../puzzles/pack-file.ts';
 import { kinds } from '../puzzles/registry.ts';

@@ -1,4 +1,3 @@
-import { dirname, parse, resolve } from 'pathe';
 import { z } from 'zod';
 import { InputError, within } from '../errors.ts';
 import { parseJsonText, validate } from '../json.ts';
@@ -6,6 +5,7 @@ import { requireLevelCount } from '../limits.ts';
 import { msg, type Localizable } from '../messages.ts';
 import { createLevel, requireLevelSize } from '../pack/level.ts';
 import type { Level } from '../pack/model.ts';
+import { dirname, parse, resolve } from '../paths.ts';
 import { MASK } from '../puzzles/board/mask.ts';
 import type { Kind } from '../puzzles/contract.ts';
 import type { Importer, ImportSource } from '../puzzles/file-format.ts';

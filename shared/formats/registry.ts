@@ -1,6 +1,6 @@
-import { extname } from 'pathe';
 import { InputError } from '../errors.ts';
 import { msg } from '../messages.ts';
+import { extname } from '../paths.ts';
 import type { Exporter, Importer } from '../puzzles/file-format.ts';
 import { kinds } from '../puzzles/registry.ts';
 import { htmlExporter } from './html/index.ts';

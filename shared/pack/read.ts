@@ -1,9 +1,9 @@
-import { isAbsolute, join } from 'pathe';
 import { z } from 'zod';
 import { InputError, within } from '../errors.ts';
 import { parseJson, validate } from '../json.ts';
 import { requireCellCount, requireFileSize, requireLevelCount } from '../limits.ts';
 import { msg, type Localizable } from '../messages.ts';
+import { isAbsolute, join } from '../paths.ts';
 import { sumOf } from '../sum.ts';
 import { requireMarkersInside } from './integrity.ts';
 import type { LevelFormat } from './kind.ts';

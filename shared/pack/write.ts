@@ -1,9 +1,9 @@
 import stringify from 'json-stringify-pretty-compact';
-import { isAbsolute, relative } from 'pathe';
 import { within } from '../errors.ts';
 import { validate } from '../json.ts';
 import { requireFileSize } from '../limits.ts';
 import { msg } from '../messages.ts';
+import { isAbsolute, relative } from '../paths.ts';
 import { encodeText } from '../text.ts';
 import { definitionTypeIn, kindIn, type LevelFormat, type LevelKind } from './kind.ts';
 import { PACK_VERSION } from './migrations.ts';

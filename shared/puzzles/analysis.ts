@@ -33,6 +33,8 @@ export interface Report {
  * options give the same report on any machine and any number of workers.
  */
 export interface Analysis<Settings = unknown, Result extends Report = Report, Job = unknown, Part = unknown> {
+  /** Settings that no report depends on, and that no check's error is about. Changing one keeps the report. */
+  ignoredSettings?: readonly string[];
   /** Cheap. Jobs are plain data, and small enough to show progress and to share out. The level has no errors. */
   plan(level: Level<Settings>, options: AnalysisOptions, context: PackContext): Job[];
   run(level: Level<Settings>, job: Job, context: PackContext): Part;

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join } from 'pathe';
 import { withColorKey } from '../../../shared/draw/color-key.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import { within } from '../../../shared/errors.ts';
 import type { PackArt } from '../../../shared/pack/context.ts';
 import type { PackContent } from '../../../shared/pack/model.ts';
+import { join } from '../../../shared/paths.ts';
 import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';
 import { decodeImage } from './image-decoder.ts';

@@ -1,6 +1,5 @@
 import jpeg from 'jpeg-js';
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'pathe';
 import { describe, expect, it } from 'vitest';
 import { exportWarnings } from '../../../shared/formats/export-plan.ts';
 import { exporters } from '../../../shared/formats/registry.ts';
@@ -11,6 +10,7 @@ import { largestDifference, pictureOf } from '../../../shared/formats/testing/pi
 import { english } from '../../../shared/messages.ts';
 import { createLevel } from '../../../shared/pack/level.ts';
 import { createPack } from '../../../shared/pack/model.ts';
+import { join } from '../../../shared/paths.ts';
 import { readPack, writePack } from '../../../shared/puzzles/pack-file.ts';
 import { kindNamed } from '../../../shared/puzzles/registry.ts';
 import { readImage } from './art.ts';

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { resolve } from 'pathe';
 import { InputError } from '../../../shared/errors.ts';
 import {
   planExport,
@@ -10,8 +9,10 @@ import {
 } from '../../../shared/formats/export-plan.ts';
 import { exporterFor } from '../../../shared/formats/registry.ts';
 import type { Pack } from '../../../shared/pack/model.ts';
+import { join } from '../../../shared/paths.ts';
 import type { ExportFile } from '../../../shared/puzzles/file-format.ts';
 import { decodeText } from '../../../shared/text.ts';
+import { absolutePath } from '../locations.ts';
 import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';
 import { loadArt } from './art.ts';
@@ -52,7 +53,7 @@ function exportHost(pack: Pack): ExportHost {
 
 /** An export into the designer's own folder must not replace what the pack was made from. */
 function sparing(originals: ReadonlySet<string>, file: ExportFile, folder: string): ExportFile {
-  const target = resolve(folder, file.name);
+  const target = absolutePath(join(folder, file.name));
   if (!originals.has(identityOf(target) ?? '')) return file;
   return {
     name: file.name,

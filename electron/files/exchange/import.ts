@@ -1,4 +1,3 @@
-import { dirname, extname, parse, resolve } from 'pathe';
 import { within } from '../../../shared/errors.ts';
 import { findImporter, importerFor } from '../../../shared/formats/registry.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
@@ -7,9 +6,11 @@ import { joinPack } from '../../../shared/pack/join.ts';
 import { createPack } from '../../../shared/pack/model.ts';
 import type { ParsedPack } from '../../../shared/pack/read.ts';
 import { contentUid } from '../../../shared/pack/uids.ts';
+import { extname, parse } from '../../../shared/paths.ts';
 import type { Imported, ImportSource } from '../../../shared/puzzles/file-format.ts';
 import { openPack } from '../../../shared/puzzles/pack-file.ts';
 import { kindNamed, kinds } from '../../../shared/puzzles/registry.ts';
+import { chosenPath, packFolder } from '../locations.ts';
 import { readBytes } from '../read.ts';
 import { readImage } from './art.ts';
 import { inflate } from './compression.ts';
@@ -30,7 +31,7 @@ export function importFiles(
   for (const path of paths) {
     const bytes = readBytes(path);
     within(path, () => {
-      const imported = importFile(resolve(path), bytes, kind);
+      const imported = importFile(chosenPath(path), bytes, kind);
       const joined = joinPack(pack, { definitions: [], ...imported }, kinds);
       requireOpenable(joined.pack, kinds, pack);
       pack = joined.pack;
@@ -45,7 +46,7 @@ export function importFiles(
 export function loadPack(path: string): ParsedPack {
   if (!findImporter(path)) {
     const bytes = readBytes(path);
-    return within(path, () => openPack(bytes, { folder: dirname(resolve(path)) }));
+    return within(path, () => openPack(bytes, { folder: packFolder(path) }));
   }
   const { notes, ...content } = importFiles([path]);
   return { pack: { name: parse(path).name, ...content }, notes };
@@ -57,7 +58,7 @@ export function importSource(path: string, bytes: Uint8Array, kind?: string): Im
 
 function importFile(path: string, bytes: Uint8Array, kind: string | undefined): Imported {
   if (extname(path).toLowerCase() === '.tilepack') {
-    const { pack, notes } = openPack(bytes, { folder: dirname(path) });
+    const { pack, notes } = openPack(bytes, { folder: packFolder(path) });
     return { ...pack, notes };
   }
   const read = importerFor(path).read(importSource(path, bytes, kind));

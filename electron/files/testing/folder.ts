@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'pathe';
 import { onTestFinished } from 'vitest';
+import { join } from '../../../shared/paths.ts';
 
 /** An empty folder that lasts for the current test. */
 export function temporaryFolder(): string {

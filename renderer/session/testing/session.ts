@@ -5,6 +5,7 @@ import { createLevel } from '../../../shared/pack/level.ts';
 import { createPack } from '../../../shared/pack/model.ts';
 import { writePack } from '../../../shared/puzzles/pack-file.ts';
 import { kindNamed } from '../../../shared/puzzles/registry.ts';
+import { standInWorkers } from '../../workers/testing/workers.ts';
 import { EditorSession } from '../session.ts';
 import { fakeDesktop } from './desktop.ts';
 
@@ -33,6 +34,8 @@ export function testSession(levels = null, host = {}) {
     },
     focusedField: { takes: () => false, commit: () => {} },
     serialize: async (pack, location) => writePack(pack, location),
+    workers: standInWorkers(),
+    cores: 2,
     commands: [],
     kindUis: {},
     ...host,

@@ -1,5 +1,4 @@
 import { ImageUp } from 'lucide-react';
-import { basename } from 'pathe';
 import type { ReactNode } from 'react';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Cut } from '../../../shared/autotile/skin.ts';
@@ -7,6 +6,7 @@ import type { Size } from '../../../shared/grid/grid.ts';
 import { limits } from '../../../shared/limits.ts';
 import { msg, t, translate, type Localizable } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
+import { basename } from '../../../shared/paths.ts';
 import { useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { ColorField, NumberField, SwitchField } from '../../ui/fields.tsx';

@@ -1,7 +1,7 @@
 import { Link2 } from 'lucide-react';
-import { basename } from 'pathe';
 import type { ReactNode } from 'react';
 import { t } from '../../../shared/messages.ts';
+import { basename } from '../../../shared/paths.ts';
 import { useDocument, useImageFiles, useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Note, Section } from '../../ui/layout.tsx';

@@ -1,5 +1,4 @@
 import { ImageUp } from 'lucide-react';
-import { basename } from 'pathe';
 import { useState, type ReactNode } from 'react';
 import { sampleBoard } from '../../../shared/autotile/layouts/preview.ts';
 import { skinOfSheet, spriteAt } from '../../../shared/autotile/layouts/skin-layouts.ts';
@@ -8,6 +7,7 @@ import { MAX_SKIN_CELL, type Cut, type Skin, type Sprite } from '../../../shared
 import type { Rect } from '../../../shared/grid/grid.ts';
 import { msg, t } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
+import { basename } from '../../../shared/paths.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField, TextField } from '../../ui/fields.tsx';

@@ -1,7 +1,7 @@
-import { basename } from 'pathe';
 import { InputError } from '../../errors.ts';
 import { pointAt, type Size } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
+import { basename } from '../../paths.ts';
 import { borderPieceNames } from '../borders.ts';
 import { slotRect, slotsIn } from '../sheet-tiles.ts';
 import { MAX_SKIN_CELL, skinPieces, type Cut, type Floor, type Skin, type Sprite } from '../skin.ts';

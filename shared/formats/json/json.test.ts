@@ -1,10 +1,10 @@
-import { join } from 'pathe';
 import { expect, it } from 'vitest';
 import { previewExport } from '../../../electron/files/exchange/export.ts';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { createBitmap, cropBitmap, drawBitmap, fadeBitmap } from '../../draw/bitmap.ts';
 import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
+import { join } from '../../paths.ts';
 import { kindNamed, kindOf } from '../../puzzles/registry.ts';
 import { exported, readJson } from '../testing/disk.ts';
 import { mixedPack } from '../testing/levels.ts';

@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'pathe';
 import { onTestFinished } from 'vitest';
 import { runExport } from '../../../electron/files/exchange/export.ts';
+import { dirname, join } from '../../paths.ts';
 
 /** A folder with these files in it, which is deleted after the test. */
 export function folderWith(files = {}) {

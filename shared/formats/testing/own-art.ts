@@ -1,7 +1,7 @@
-import { join } from 'pathe';
 import { loadArt } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { createLayer } from '../../map/settings.ts';
+import { join } from '../../paths.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { folderWith } from './disk.ts';
 import { daubedLevel } from './levels.ts';

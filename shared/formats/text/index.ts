@@ -1,6 +1,6 @@
-import { parse } from 'pathe';
 import { InputError } from '../../errors.ts';
 import { msg } from '../../messages.ts';
+import { parse } from '../../paths.ts';
 import type { Exporter, Importer } from '../../puzzles/file-format.ts';
 import { kindNamed, kindOf, kinds } from '../../puzzles/registry.ts';
 import { decodeImport, encodeText } from '../../text.ts';

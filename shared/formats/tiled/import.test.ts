@@ -1,5 +1,4 @@
 import { deflateSync } from 'node:zlib';
-import { join } from 'pathe';
 import { describe, expect, it } from 'vitest';
 import { loadArt } from '../../../electron/files/exchange/art.ts';
 import { importFiles } from '../../../electron/files/exchange/import.ts';
@@ -10,6 +9,7 @@ import { gridToRows } from '../../grid/grid.ts';
 import { FLIP_X } from '../../grid/orientation.ts';
 import { english } from '../../messages.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
+import { join } from '../../paths.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { folderWith } from '../testing/disk.ts';
 import { compressedData, data, encodings, infiniteMap, island, layer, noiseImage } from '../testing/tiled-files.ts';

@@ -1,10 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { join } from 'pathe';
 import { describe, expect, it } from 'vitest';
 import { canInstallPackages } from '../../../cli/launcher/system-packages.ts';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { createPack } from '../../pack/model.ts';
+import { join } from '../../paths.ts';
 import { kinds } from '../../puzzles/registry.ts';
 import { contentOf } from '../../testing/packs.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';

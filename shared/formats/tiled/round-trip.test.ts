@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { writeFileSync } from 'node:fs';
-import { join } from 'pathe';
 import { describe, expect, it } from 'vitest';
 import { previewExport } from '../../../electron/files/exchange/export.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
@@ -9,6 +8,7 @@ import { createLayer } from '../../map/settings.ts';
 import { english } from '../../messages.ts';
 import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
+import { join } from '../../paths.ts';
 import { kindNamed, kinds } from '../../puzzles/registry.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { contentOf } from '../../testing/packs.ts';

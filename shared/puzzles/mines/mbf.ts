@@ -1,9 +1,9 @@
-import { parse } from 'pathe';
 import { InputError } from '../../errors.ts';
 import { createGrid, isInside } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
 import { createLevel } from '../../pack/level.ts';
 import type { Level } from '../../pack/model.ts';
+import { parse } from '../../paths.ts';
 import { MASK, maskOf } from '../board/mask.ts';
 import type { Exporter, Importer } from '../file-format.ts';
 import { cellOf, isPainted, markedCells, MINES, minesFormat, START, type MinesLevel } from './level.ts';

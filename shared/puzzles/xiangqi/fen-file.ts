@@ -1,7 +1,7 @@
-import { parse } from 'pathe';
 import { InputError, within } from '../../errors.ts';
 import { requireLevelCount } from '../../limits.ts';
 import { msg, type Localizable } from '../../messages.ts';
+import { parse } from '../../paths.ts';
 import { decodeImport, encodeText } from '../../text.ts';
 import type { Exporter, Importer } from '../file-format.ts';
 import { formatFen } from './fen.ts';

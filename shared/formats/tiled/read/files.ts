@@ -1,6 +1,6 @@
-import { dirname, resolve } from 'pathe';
 import { within } from '../../../errors.ts';
 import { parseJsonText } from '../../../json.ts';
+import { dirname, resolve } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { decodeImport } from '../../../text.ts';
 import { readXml } from '../../../xml.ts';

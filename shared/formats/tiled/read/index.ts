@@ -1,4 +1,3 @@
-import { parse } from 'pathe';
 import { z } from 'zod';
 import { InputError } from '../../../errors.ts';
 import { validate } from '../../../json.ts';
@@ -6,6 +5,7 @@ import { distinctTexts } from '../../../message-lists.ts';
 import { msg, type Localizable } from '../../../messages.ts';
 import type { Level } from '../../../pack/model.ts';
 import { identifyMarkers } from '../../../pack/uids.ts';
+import { parse } from '../../../paths.ts';
 import type { Imported, ImportSource } from '../../../puzzles/file-format.ts';
 import { safeFileName } from '../../file-names.ts';
 import { mapSchema, type TiledMap } from '../model.ts';

@@ -1,4 +1,3 @@
-import { parse } from 'pathe';
 import { classicSheet } from '../../../autotile/classic-sheet.ts';
 import { slotsIn } from '../../../autotile/sheet-tiles.ts';
 import type { Sheet } from '../../../autotile/sheet.ts';
@@ -10,6 +9,7 @@ import { validate } from '../../../json.ts';
 import { msg, type Localizable, type Message } from '../../../messages.ts';
 import { freeId } from '../../../pack/ids.ts';
 import type { ImageRef } from '../../../pack/model.ts';
+import { parse } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { tilesetSchema, type TiledMap, type TiledTileset } from '../model.ts';
 import { checksum, OWN_PREFIX, ownSheet, wangChecksum, type SheetData } from '../own-data.ts';

@@ -1,10 +1,10 @@
-import { parse } from 'pathe';
 import { createBitmap } from '../../../draw/bitmap.ts';
 import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
 import { drawTile } from '../../../draw/tile.ts';
 import { within } from '../../../errors.ts';
 import { pointAt, type Size } from '../../../grid/grid.ts';
 import { requireImageSize } from '../../../limits.ts';
+import { parse } from '../../../paths.ts';
 import { drawExtruded } from '../../extrude.ts';
 import type { TilesetToWrite } from './model.ts';
 

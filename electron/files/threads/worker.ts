@@ -1,0 +1,22 @@
+import type { MessagePort } from 'node:worker_threads';
+import { replyOf, type Reply } from '../../../shared/reply.ts';
+import type { TaskControl } from '../../../shared/tasks.ts';
+import { threadTasks, type ThreadTasks } from './tasks.ts';
+
+export interface ThreadCall {
+  name: keyof ThreadTasks;
+  input: unknown;
+  /** Progress goes out on it. Any message that comes in asks the task to stop. */
+  port?: MessagePort;
+}
+
+export default function perform({ name, input, port }: ThreadCall): Promise<Reply> {
+  const task = threadTasks[name] as (input: unknown, control: TaskControl) => unknown;
+  return replyOf(() => task(input, port ? controlThrough(port) : {}));
+}
+
+function controlThrough(port: MessagePort): TaskControl {
+  const controller = new AbortController();
+  port.once('message', () => controller.abort());
+  return { signal: controller.signal, onProgress: (done, total) => port.postMessage([done, total]) };
+}

@@ -1,0 +1,34 @@
+import type { PackContext } from '../../shared/pack/context.ts';
+import type { Level, Pack } from '../../shared/pack/model.ts';
+import { assemblePack, levelText, type PackLocation } from '../../shared/pack/write.ts';
+import { hintFor, replyFor } from '../../shared/puzzles/advice.ts';
+import { performStep } from '../../shared/puzzles/analysis-steps.ts';
+import { checkLevel } from '../../shared/puzzles/analyze.ts';
+import type { Problem } from '../../shared/puzzles/contract.ts';
+import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
+import type { Tasks } from '../../shared/tasks.ts';
+
+/** All that the editor does off its own thread. */
+export const editorTasks = {
+  analyze: performStep,
+  check: ({ level, context }: { level: Level; context: PackContext }): Problem[] => checkLevel(level, context),
+  hintFor,
+  replyFor,
+  serialize,
+} satisfies Tasks;
+
+export type EditorTasks = typeof editorTasks;
+
+interface PackToWrite {
+  fields: Omit<Pack, 'levels'>;
+  /** A level that has not changed is given as the text that it had. */
+  levels: (Level | string)[];
+  location: PackLocation;
+}
+
+/** Also gives back the texts that it had to make. */
+function serialize({ fields, levels, location }: PackToWrite): { bytes: Uint8Array; newTexts: (string | null)[] } {
+  const texts = levels.map((level) => (typeof level === 'string' ? level : levelText(kindOf(level), level)));
+  const newTexts = texts.map((text, index) => (typeof levels[index] === 'string' ? null : text));
+  return { bytes: assemblePack(fields, texts, kinds, location), newTexts };
+}

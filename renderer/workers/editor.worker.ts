@@ -1,0 +1,4 @@
+import { editorTasks } from './editor-tasks.ts';
+import { serveTasks } from './serve.ts';
+
+serveTasks(editorTasks);

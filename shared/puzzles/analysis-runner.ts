@@ -1,0 +1,102 @@
+import pMap from 'p-map';
+import { z } from 'zod';
+import { InputError, describeError } from '../errors.ts';
+import { validate } from '../json.ts';
+import { msg } from '../messages.ts';
+import type { PackContext } from '../pack/context.ts';
+import type { Level } from '../pack/model.ts';
+import type { TaskControl } from '../tasks.ts';
+import { contextFor } from './analysis-inputs.ts';
+import { performStep, type AnalysisStep, type Begun } from './analysis-steps.ts';
+import type { AnalysisOptions, Report } from './analysis.ts';
+
+/** The level need not be in any pack. Its cells must not change until the analysis has ended. */
+export interface AnalysisRequest {
+  level: Level;
+  context: PackContext;
+  /** By default a full analysis with the level's own seed. */
+  options?: Partial<AnalysisOptions>;
+}
+
+/** Runs `performStep` somewhere else, such as on a pool of workers. */
+export interface Executor {
+  /** How many steps it can run at once. */
+  size: number;
+  perform(step: AnalysisStep, signal?: AbortSignal): Promise<unknown>;
+}
+
+const optionsSchema = z.object({ seed: z.int(), effort: z.enum(['quick', 'full']), runs: z.int().min(1).optional() });
+
+/** The whole of an analysis. It yields steps that can run in any order, and is given their results. */
+function* stepsOf({ level, context, options = {} }: AnalysisRequest): Generator<AnalysisStep[], Report, unknown[]> {
+  const { seed = level.seed, effort = 'full', runs } = options;
+  const subject = {
+    level,
+    context: contextFor(level, context),
+    options: validate(optionsSchema, { seed, effort, runs }),
+  };
+  const [begun] = (yield [{ type: 'begin', ...subject }]) as Begun[];
+  if ('report' in begun) return begun.report;
+  const parts = yield begun.jobs.map((job) => ({ type: 'job', job, ...subject }));
+  const [report] = yield [{ type: 'report', parts, ...subject }];
+  return report as Report;
+}
+
+/** Analyses a level on the calling thread. */
+export function runAnalysisSync(request: AnalysisRequest): Report {
+  const steps = stepsOf(request);
+  let next = steps.next();
+  while (!next.done) next = steps.next(next.value.map(performStep));
+  return next.value;
+}
+
+/** Gives the same report on any executor. Progress counts jobs. Aborting rejects with the signal's reason. */
+export async function runAnalysis(
+  request: AnalysisRequest,
+  executor: Executor,
+  { signal, onProgress }: TaskControl = {},
+): Promise<Report> {
+  const performAll = (batch: AnalysisStep[]): Promise<unknown[]> => {
+    let done = 0;
+    const perform = async (step: AnalysisStep): Promise<unknown> => {
+      signal?.throwIfAborted();
+      const result = await executor.perform(step, signal);
+      signal?.throwIfAborted();
+      if (step.type === 'job') onProgress?.(++done, batch.length);
+      return result;
+    };
+    return pMap(batch, perform, { concurrency: executor.size });
+  };
+  const steps = stepsOf(request);
+  let next = steps.next();
+  while (!next.done) next = steps.next(await performAll(next.value));
+  return next.value;
+}
+
+/** The reports come in the order of the requests. Progress counts levels, in fractions. A failure names its level. */
+export function runAnalyses(
+  requests: readonly AnalysisRequest[],
+  executor: Executor,
+  { signal, onProgress }: TaskControl = {},
+): Promise<Report[]> {
+  let levelsDone = 0;
+  const analyze = async (request: AnalysisRequest): Promise<Report> => {
+    let counted = 0;
+    const count = (done: number, total: number): void => {
+      levelsDone += done / total - counted;
+      counted = done / total;
+      onProgress?.(Math.min(levelsDone, requests.length), requests.length);
+    };
+    try {
+      const report = await runAnalysis(request, executor, { signal, onProgress: count });
+      count(1, 1);
+      return report;
+    } catch (error) {
+      signal?.throwIfAborted();
+      const problem = msg('the analysis failed: {reason}', { reason: describeError(error) });
+      throw new InputError(problem, [msg('level {id}', { id: request.level.id })]);
+    }
+  };
+  // One more level than there are workers, so that none waits while another finishes a level's last job.
+  return pMap(requests, analyze, { concurrency: executor.size + 1 });
+}

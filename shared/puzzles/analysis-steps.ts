@@ -1,0 +1,43 @@
+import { msg } from '../messages.ts';
+import type { PackContext } from '../pack/context.ts';
+import type { Level } from '../pack/model.ts';
+import type { AnalysisOptions, Report } from './analysis.ts';
+import { kindOf } from './registry.ts';
+
+interface Subject {
+  level: Level;
+  context: PackContext;
+  options: AnalysisOptions;
+}
+
+/** One call to a worker. It holds all that the call needs, so any worker can take it. */
+export type AnalysisStep = Subject &
+  ({ type: 'begin' } | { type: 'job'; job: unknown } | { type: 'report'; parts: unknown[] });
+
+/** The jobs to share out. Where there is nothing to share it is the report, so that a huge map is copied only once. */
+export type Begun = { jobs: unknown[] } | { report: Report };
+
+export function performStep(step: AnalysisStep): unknown {
+  const { level, context, options } = step;
+  if (step.type === 'begin') return begin(step);
+  const { analysis } = kindOf(level);
+  return step.type === 'job'
+    ? analysis?.run(level, step.job, context)
+    : analysis?.report(level, step.parts, options, context);
+}
+
+function begin({ level, context, options }: Subject): Begun {
+  const nothing = { difficulty: null, replay: null, problems: [] };
+  const error = kindOf(level)
+    .check(level, context)
+    .find(({ severity }) => severity === 'error');
+  if (error) return { report: { verdict: 'invalid', summary: error.message, ...nothing } };
+  const { analysis } = kindOf(level);
+  if (!analysis)
+    return { report: { verdict: 'unknown', summary: msg('This kind of level has no analysis.'), ...nothing } };
+
+  const jobs = analysis.plan(level, options, context);
+  if (jobs.length > 1) return { jobs };
+  const parts = jobs.map((job) => analysis.run(level, job, context));
+  return { report: analysis.report(level, parts, options, context) };
+}
