@@ -3,6 +3,7 @@ import type { Rect, Size } from '../grid/grid.ts';
 import { classicSheet } from './classic-sheet.ts';
 import { CORNERS } from './patterns.ts';
 import type { Sheet } from './sheet.ts';
+import { tileDataOf, tileSizeOf } from './tile-data.ts';
 import { columnOf, orientationOf, rowOf, type TileRef } from './tile-ref.ts';
 import type { Tileset } from './tileset.ts';
 
@@ -51,5 +52,10 @@ export function composedTile(sheet: Sheet, name: string, parts: readonly Part[])
 export function sheetTile(sheet: Sheet, tile: TileRef): Tile {
   const [column, row, orientation] = [columnOf(tile), rowOf(tile), orientationOf(tile)];
   const name = `${column}-${row}${orientation ? `-turned-${orientation}` : ''}`;
+  const picture = tileDataOf(sheet, tile)?.picture;
+  if (picture) {
+    const parts = [{ image: picture.image, source: picture.area, orientation }];
+    return { ...composedTile(sheet, name, parts), ...tileSizeOf(sheet, tile) };
+  }
   return composedTile(sheet, name, [{ image: sheet.image, source: slotRect(sheet, column, row), orientation }]);
 }

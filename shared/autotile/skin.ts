@@ -22,7 +22,9 @@ const floorSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('set'), tileset: z.string().min(1), set: z.string().min(1) }),
 ]);
 
-const cutSchema = sheetSchema.pick({ image: true, tileWidth: true, tileHeight: true, margin: true, spacing: true });
+const cutSchema = sheetSchema
+  .pick({ image: true, tileWidth: true, tileHeight: true, margin: true, spacing: true })
+  .extend({ image: z.string().min(1) });
 
 export const skinSchema = z.strictObject({
   type: z.literal('skin'),

@@ -12,6 +12,9 @@ const SIDE_MASK = (1 << SIDE_BITS) - 1;
 const ORIENTATION_SHIFT = 2 * SIDE_BITS;
 const PRESENT = 1 << (ORIENTATION_SHIFT + 3);
 
+/** On a hexagonal map, turns a tile by 120 degrees. There the diagonal flip turns it by 60 degrees. */
+export const HEX_TURN = PRESENT << 1;
+
 /** The most columns or rows that a sheet can have. */
 export const MAX_SHEET_SIDE = 1 << SIDE_BITS;
 
@@ -32,7 +35,7 @@ export function orientationOf(tile: TileRef): Orientation {
 }
 
 export function turnTile(tile: TileRef, turn: Orientation): TileRef {
-  return tile && tileRef(columnOf(tile), rowOf(tile), combine(orientationOf(tile), turn));
+  return tile && tileRef(columnOf(tile), rowOf(tile), combine(orientationOf(tile), turn)) | (tile & HEX_TURN);
 }
 
 export function isTileRef(value: number): boolean {

@@ -31,6 +31,8 @@ export interface Tile extends Size {
   parts: readonly Part[];
   /** An animation that is drawn in its place, over and over. A still picture shows the first frame. */
   frames?: readonly Frame[];
+  /** For a tile of a sheet that has data about it: where exports find that data. */
+  source?: { tileset: string; column: number; row: number; orientation: Orientation };
 }
 
 export interface Frame {
@@ -55,6 +57,8 @@ export interface Sprite extends Placement {
 }
 
 export interface TileLayer {
+  /** The id of the map's layer that it draws. */
+  id?: string;
   name: string;
   /** A `backdrop` stays under the pieces in play. A `guide` is for the editor only and is never exported. */
   role: 'backdrop' | 'pieces' | 'guide';
@@ -77,6 +81,8 @@ export interface TileLayer {
   parallax?: Point;
   /** A `#rrggbb[aa]` colour that its pixels are multiplied by. */
   tint?: string;
+  /** In play it is drawn over the unit. */
+  overUnit?: boolean;
   /** A key for `tile`, or 0 for none. It may read the level up to one cell away, and is called per cell drawn. */
   keyAt(x: number, y: number): number;
   tile(key: number): Tile;

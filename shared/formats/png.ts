@@ -1,4 +1,5 @@
 import { Compositor } from '../draw/compositor.ts';
+import { pictureBox } from '../draw/extent.ts';
 import { scaleSize, type Bitmap, type Scene } from '../draw/scene.ts';
 import { InputError } from '../errors.ts';
 import { UNIT_CELL } from '../grid/geometry.ts';
@@ -22,7 +23,7 @@ export const pngExporter: Exporter = {
       const scene = exportScene(level, art);
       // Cells stay whole pixels at any scale, so that tiles meet without seams.
       const cell = scaleSize(scene.cell, scale);
-      const size = scene.geometry.boxOf(scene.bounds, cell);
+      const size = pictureBox(scene, cell);
       if (Math.max(size.width, size.height) > limits.imageSide) throw tooLarge(level.id, scene, size);
       return { name: `${level.id}.png`, bytes: () => encodePngStrips(size, strips(compositor, scene, cell)) };
     });
@@ -30,7 +31,7 @@ export const pngExporter: Exporter = {
 };
 
 function* strips(compositor: Compositor, scene: Scene, cell: Size): Iterable<Bitmap> {
-  const picture = scene.geometry.boxOf(scene.bounds, cell);
+  const picture = pictureBox(scene, cell);
   const rows = Math.ceil(STRIP_PIXELS / (picture.width * cell.height)) * cell.height;
   for (let row = 0; row < picture.height; row += rows) {
     const box = { ...picture, y: picture.y + row, height: Math.min(rows, picture.height - row) };

@@ -1,5 +1,10 @@
-import type { LevelFormat } from '../pack/kind.ts';
+import type { LevelFormat, ReferenceMap } from '../pack/kind.ts';
 import type { Level } from '../pack/model.ts';
+import { mapLevelReferences, type Property } from '../properties.ts';
+import { objectContents } from './editing/object-contents.ts';
+import type { MapLayer } from './layers.ts';
+import { enumDefinition, isBuiltInType, objectTypeDefinition } from './object-types.ts';
+import type { MapObject } from './objects.ts';
 import { mapPlanes } from './planes.ts';
 import { defaultSettings, settingsSchema, type MapLevel, type MapSettings } from './settings.ts';
 
@@ -10,12 +15,37 @@ export const mapFormat: LevelFormat<MapSettings> = {
   settingsSchema,
   defaultSettings,
   planes: mapPlanes,
+  contents: objectContents,
+  definitionTypes: [objectTypeDefinition, enumDefinition],
   references: (settings, map) => ({
     ...settings,
-    layers: settings.layers.map((layer) => ({ ...layer, tileset: map('tileset', layer.tileset) })),
+    layers: settings.layers.map((layer) => layerReferences(withLevels(layer, map), map)),
+    ...(settings.sheets && { sheets: settings.sheets.map((id) => map('tileset', id)) }),
+    ...(settings.tiledSheets && {
+      tiledSheets: settings.tiledSheets.map((entry) => ({ ...entry, tileset: map('tileset', entry.tileset) })),
+    }),
   }),
 };
 
 export function isMap(level: Level): level is MapLevel {
   return level.kind === mapFormat.name;
+}
+
+function layerReferences(layer: MapLayer, map: ReferenceMap): MapLayer {
+  if (layer.type === 'group') return layer;
+  if (layer.type === 'image') return layer.image ? { ...layer, image: map('image', layer.image) } : layer;
+  if (layer.type !== 'objects') return { ...layer, tileset: map('tileset', layer.tileset) };
+  return { ...layer, objects: layer.objects.map((object) => objectReferences(object, map)) };
+}
+
+function objectReferences(source: MapObject, map: ReferenceMap): MapObject {
+  const { type } = source;
+  const object = withLevels(type && !isBuiltInType(type) ? { ...source, type: map('definition', type) } : source, map);
+  if (object.shape !== 'tile') return object;
+  return { ...object, tile: { ...object.tile, tileset: map('tileset', object.tile.tileset) } };
+}
+
+function withLevels<Owner extends { properties?: Property[] }>(owner: Owner, map: ReferenceMap): Owner {
+  const properties = owner.properties?.map((property) => mapLevelReferences(property, (uid) => map('level', uid)));
+  return properties ? { ...owner, properties } : owner;
 }

@@ -1,6 +1,8 @@
 import { NO_TERRAIN } from '../autotile/sheet.ts';
 import type { ReadonlyGrid } from '../grid/grid.ts';
-import { optionalPlane, type PlaneSpec } from '../pack/plane.ts';
+import { MAX_LEGEND } from '../pack/legend.ts';
+import { NUMBER_SYMBOLS, optionalPlane, type PlaneSpec } from '../pack/plane.ts';
+import { cellLayers, isEditable } from './layer-tree.ts';
 import { groundOf, type Layer, type MapLevel, type MapSettings } from './settings.ts';
 
 const TERRAIN_SYMBOLS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -15,12 +17,29 @@ export function importedPlane(layer: Layer): string {
   return `${layer.id}.imported`;
 }
 
+/** The plane that stamps write to: a plain layer's tiles, or an auto-tiled layer's pins. */
+export function stampPlane(layer: Layer): string {
+  return layer.type === 'tiles' ? layer.id : pinsPlane(layer);
+}
+
+/** The sheet of each tile in the `stampPlane`: 0 for the layer's own, and n for the nth of the settings' `sheets`. */
+export function sheetsPlane(layer: Layer): string {
+  return `${layer.id}.sheets`;
+}
+
+export const SHEETS_LEGEND = 'sheets';
+
 /** The plane that is named by a layer's id holds its corners, its filled cells or its tiles. */
-export function layerPlanes(layer: Layer, isGround = false): PlaneSpec[] {
+export function layerPlanes(layer: Layer, isGround = false, locked = layer.locked || !layer.visible): PlaneSpec[] {
   const { id: name, tileset } = layer;
-  const locked = layer.locked || !layer.visible;
   const tiles: PlaneSpec = { name, values: 'tiles', optional: true, locked, vocabulary: tileset };
-  if (layer.type === 'tiles') return [tiles];
+  const sheets: PlaneSpec = {
+    ...tiles,
+    name: sheetsPlane(layer),
+    values: { symbols: NUMBER_SYMBOLS, max: MAX_LEGEND },
+    legend: SHEETS_LEGEND,
+  };
+  if (layer.type === 'tiles') return [tiles, sheets];
   const painted: PlaneSpec =
     layer.type === 'auto'
       ? { name, values: { symbols: '.#' }, optional: true, locked }
@@ -33,12 +52,12 @@ export function layerPlanes(layer: Layer, isGround = false): PlaneSpec[] {
           locked,
           vocabulary: `${tileset}/${layer.set}`,
         };
-  return [painted, { ...tiles, name: importedPlane(layer) }, { ...tiles, name: pinsPlane(layer) }];
+  return [painted, { ...tiles, name: importedPlane(layer) }, { ...tiles, name: pinsPlane(layer) }, sheets];
 }
 
 export function mapPlanes(settings: MapSettings): PlaneSpec[] {
   const ground = groundOf(settings);
-  return settings.layers.flatMap((layer) => layerPlanes(layer, layer === ground));
+  return cellLayers(settings).flatMap((layer) => layerPlanes(layer, layer === ground, !isEditable(settings, layer)));
 }
 
 /** Whether a layer is still empty for want of any plane, which is known without looking at its cells. */
@@ -60,4 +79,11 @@ export function placedTiles(level: MapLevel, layer: Layer): (index: number) => n
   const lower = planes.at(1)?.cells;
   if (!upper) return () => 0;
   return lower ? (index) => upper[index] || lower[index] : (index) => upper[index];
+}
+
+/** The id of the sheet that a cell's tile is from. */
+export function sheetReader(level: MapLevel, layer: Layer): (index: number) => string {
+  const cells = optionalPlane(level, sheetsPlane(layer))?.cells;
+  const ids = [layer.tileset, ...(level.settings.sheets ?? [])];
+  return cells ? (index) => ids[cells[index]] ?? layer.tileset : () => layer.tileset;
 }

@@ -1,45 +1,94 @@
 import { CORNERS, cornerPatternAt, unpackCorners } from '../autotile/patterns.ts';
-import { findSheet, sheetTile } from '../autotile/sheet-tiles.ts';
-import { NO_TERRAIN } from '../autotile/sheet.ts';
-import { isBlank, isTileRef } from '../autotile/tile-ref.ts';
+import { findSheet } from '../autotile/sheet-tiles.ts';
+import { NO_TERRAIN, type Sheet } from '../autotile/sheet.ts';
+import { isBlank, isTileRef, tileRef, type TileRef } from '../autotile/tile-ref.ts';
 import type { Tileset } from '../autotile/tileset.ts';
-import { colorTile, type Look, type Scene, type Tile, type TileLayer } from '../draw/scene.ts';
-import { isInside, type Size } from '../grid/grid.ts';
-import { FLIP_DIAGONAL } from '../grid/orientation.ts';
-import { boundsOf } from '../grid/rect.ts';
+import { colorTile, type Art, type Look, type Scene, type TileLayer } from '../draw/scene.ts';
+import { isInside, type Rect } from '../grid/grid.ts';
+import { boundsOf, unionOf } from '../grid/rect.ts';
 import type { PackContext } from '../pack/context.ts';
+import { optionalPlane } from '../pack/plane.ts';
 import { cornerSetOf, layerTiles, patternReader, solidPattern } from './layer-art.ts';
+import { placedLayers, type PlacedLayer } from './layer-tree.ts';
 import { markerLayer } from './markers.ts';
-import { isUntouched, paintedOf, placedTiles } from './planes.ts';
-import { mapGeometry, type Layer, type MapLevel } from './settings.ts';
+import { isUntouched, paintedOf, placedTiles, sheetsPlane } from './planes.ts';
+import { geometryOf, type Layer, type MapLevel } from './settings.ts';
+import { imageSprites, objectSprites } from './sprites.ts';
+import { animatedTile, MISSING_TILE, TilePlacer } from './tile-look.ts';
 
-type Drawing = Pick<TileLayer, 'keyAt' | 'tile' | 'span'>;
+type Drawing = Pick<TileLayer, 'keyAt' | 'tile' | 'placement' | 'sprites' | 'withoutTiles'>;
 
-const MISSING: Tile = { name: 'missing', width: 32, height: 32, parts: [{ missing: true }] };
-const NOTHING: Drawing = { keyAt: () => 0, tile: () => MISSING };
+/** Without the pictures, image layers are empty. */
+type SceneArt = Pick<PackContext, 'tilesets'> & Partial<Art>;
+
+const NOTHING: Drawing = { keyAt: () => 0, tile: () => MISSING_TILE };
 const RAW_BLOCKING = '#3b3f4d';
 const RAW_OPEN = '#f2e3bd';
 const RAW_UNKNOWN = '#ff00ff';
 
-/** One scene layer for each of the level's, in the same order, and then the markers. */
-export function mapScene(level: MapLevel, { tilesets }: Pick<PackContext, 'tilesets'>, look: Look): Scene {
-  const layers = level.settings.layers.map((layer): TileLayer => ({
-    name: layer.name,
-    role: 'backdrop',
-    opacity: layer.opacity,
-    hidden: !layer.visible,
-    ...(look === 'raw' && layer.type !== 'tiles' ? rawDrawing : finishedDrawing)(level, layer, tilesets),
-  }));
+/** Keys from here on stand for tiles of other sheets than the layer's own. */
+const FIRST_GUEST_KEY = 1 << 29;
+
+/** One scene layer for each of the level's that is no group, in drawing order, and then the markers. */
+export function mapScene(level: MapLevel, art: SceneArt, look: Look): Scene {
+  const { settings } = level;
+  const placed = placedLayers(settings).filter(({ layer }) => layer.type !== 'group');
+  const layers = placed.map(({ layer, opacity, visible, offset, parallax, tint, overUnit }): TileLayer => {
+    const common = {
+      id: layer.id,
+      name: layer.name,
+      role: 'backdrop' as const,
+      opacity,
+      hidden: !visible,
+      ...((offset.x !== 0 || offset.y !== 0) && { offset }),
+      ...((parallax.x !== 1 || parallax.y !== 1) && { parallax }),
+      ...(tint && { tint }),
+      ...(overUnit && { overUnit }),
+    };
+    if ('tileset' in layer) {
+      const drawing = look === 'raw' && layer.type !== 'tiles' ? rawDrawing : finishedDrawing;
+      return { ...common, ...drawing(level, layer, art.tilesets) };
+    }
+    const sprites =
+      layer.type === 'objects'
+        ? objectSprites(settings, layer, art.tilesets)
+        : layer.type === 'image'
+          ? imageSprites(level, layer, art)
+          : [];
+    return { ...common, ...NOTHING, withoutTiles: true, sprites };
+  });
   return {
     bounds: boundsOf(level),
-    geometry: mapGeometry,
-    cell: level.settings.cell,
+    geometry: geometryOf(settings),
+    cell: settings.cell,
+    background: settings.background,
+    frame: frameOf(level, placed),
     layers: [...layers, markerLayer(level.markers)],
   };
 }
 
-function finishedDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
-  if (isUntouched(level, layer)) return NOTHING;
+/** As `tmxrasterizer` frames a map: its cells, with room for every layer's offset. */
+function frameOf(level: MapLevel, layers: readonly PlacedLayer[]): Rect | undefined {
+  const box = geometryOf(level.settings).boxOf(boundsOf(level), level.settings.cell);
+  const outwards = (pixels: number): number => Math.sign(pixels) * Math.ceil(Math.abs(pixels));
+  const shifted = layers
+    .filter(({ offset }) => offset.x !== 0 || offset.y !== 0)
+    .map(({ offset }) => ({ ...box, x: box.x + outwards(offset.x), y: box.y + outwards(offset.y) }));
+  return shifted.length > 0 ? unionOf([box, ...shifted]) : undefined;
+}
+
+/** A tile that a key stands for. The sheet is undefined where the pack has lost it. */
+export interface KeyedTile {
+  sheet: Sheet | undefined;
+  tile: TileRef;
+}
+
+/** Which tile each cell of a layer shows. A key that is not a tile of a sheet is one that the layer's set put together. */
+export function layerKeys(
+  level: MapLevel,
+  layer: Layer,
+  tilesets: readonly Tileset[],
+): Pick<TileLayer, 'keyAt'> & { tileOf(key: number): KeyedTile | undefined } {
   const { width, seed, settings } = level;
   const sheet = findSheet(tilesets, layer.tileset);
   const tiles = layerTiles(layer, tilesets);
@@ -47,35 +96,60 @@ function finishedDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tiles
   const patternAt = tiles && patternReader(layer, paintedOf(level, layer), tiles);
   // Without its set, a layer shows the placeholder wherever it has something.
   const lostAt = tiles || layer.type === 'tiles' ? undefined : rawDrawing(level, layer, tilesets).keyAt;
-  const keyAt = (x: number, y: number): number => {
-    if (!isInside(level, x, y)) return 0;
-    const placed = placedAt(y * width + x);
-    if (placed) return isBlank(placed) ? 0 : placed;
-    if (!patternAt) return lostAt?.(x, y) ? 1 : 0;
-    const pattern = patternAt(x, y);
-    return pattern === null ? 0 : tiles.keyAt(pattern, seed, x, y);
+  const sheets = optionalPlane(level, sheetsPlane(layer))?.cells;
+  const guests: KeyedTile[] = [];
+  const guestKeys: Map<TileRef, number>[] = [];
+  const guestKey = (number: number, tile: TileRef): number => {
+    const keys = (guestKeys[number] ??= new Map());
+    let key = keys.get(tile);
+    if (key === undefined) {
+      keys.set(tile, (key = FIRST_GUEST_KEY + guests.length));
+      guests.push({ sheet: findSheet(tilesets, settings.sheets?.[number - 1] ?? layer.tileset), tile });
+    }
+    return key;
   };
-  const tile = (key: number): Tile => (sheet && isTileRef(key) ? sheetTile(sheet, key) : (tiles?.tile(key) ?? MISSING));
-  const { cell } = settings;
-  if (layer.stretch || !sheet || (sheet.tileWidth === cell.width && sheet.tileHeight === cell.height)) {
-    return { keyAt, tile };
-  }
-  // A tile may lie on its side, so the span has room for its longer side both ways.
-  const side = Math.max(sheet.tileWidth, sheet.tileHeight);
-  const span = { width: Math.ceil(side / cell.width), height: Math.ceil(side / cell.height) };
-  const frame = { width: span.width * cell.width, height: span.height * cell.height };
-  return { keyAt, span, tile: (key) => standIn(frame, tile(key)) };
+  return {
+    keyAt(x, y) {
+      if (!isInside(level, x, y)) return 0;
+      const index = y * width + x;
+      const placed = placedAt(index);
+      if (placed) return isBlank(placed) ? 0 : sheets?.[index] ? guestKey(sheets[index], placed) : placed;
+      if (!patternAt) return lostAt?.(x, y) ? 1 : 0;
+      const pattern = patternAt(x, y);
+      return pattern === null ? 0 : tiles.keyAt(pattern, seed, x, y);
+    },
+    tileOf: (key) =>
+      key >= FIRST_GUEST_KEY ? guests[key - FIRST_GUEST_KEY] : isTileRef(key) ? { sheet, tile: key } : undefined,
+  };
 }
 
-/** Puts a tile, unscaled, on the bottom left of a larger one. */
-function standIn(frame: Size, tile: Tile): Tile {
-  const onItsSide = tile.parts.some((part) => 'image' in part && (part.orientation ?? 0) & FLIP_DIAGONAL);
-  const whole = boundsOf(onItsSide ? { width: tile.height, height: tile.width } : tile);
-  const parts = tile.parts.map(({ target = whole, ...part }) => ({
-    ...part,
-    target: { ...target, y: target.y + frame.height - whole.height },
-  }));
-  return { name: `${tile.name}@${frame.width}x${frame.height}`, ...frame, parts };
+function finishedDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
+  if (isUntouched(level, layer)) return NOTHING;
+  const { cell, grid, sheets: guests = [] } = level.settings;
+  const keys = layerKeys(level, layer, tilesets);
+  const placer = new TilePlacer(cell, layer.stretch, grid?.orientation === 'hexagonal');
+  const drawing: Drawing = {
+    keyAt: keys.keyAt,
+    tile(key) {
+      const found = keys.tileOf(key);
+      if (!found) return layerTiles(layer, tilesets)?.tile(key) ?? MISSING_TILE;
+      return found.sheet ? animatedTile(found.sheet, placer.unturned(found.tile)) : MISSING_TILE;
+    },
+  };
+  const ids = [layer.tileset, ...(optionalPlane(level, sheetsPlane(layer)) ? guests : [])];
+  const sheets = ids.flatMap((id) => findSheet(tilesets, id) ?? []);
+  if (sheets.every((sheet) => placer.fillsCells(sheet))) return drawing;
+  const composed = { sheet: findSheet(tilesets, layer.tileset), tile: tileRef(0, 0) };
+  return {
+    ...drawing,
+    placement: {
+      reach: unionOf([boundsOf(cell), ...sheets.map((sheet) => placer.reach(sheet))]),
+      of(key) {
+        const { sheet, tile } = keys.tileOf(key) ?? composed;
+        return sheet ? placer.place(sheet, tile) : boundsOf(cell);
+      },
+    },
+  };
 }
 
 function rawDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {

@@ -1,67 +1,70 @@
 import { z } from 'zod';
 import { NO_TERRAIN, type AutoSet, type Sheet } from '../autotile/sheet.ts';
 import { EARTH } from '../autotile/terrain-set.ts';
-import { squareGeometry, type Geometry } from '../grid/geometry.ts';
+import { squareGeometries, type Geometry } from '../grid/geometry.ts';
+import { isometricGeometry } from '../grid/isometric.ts';
+import { staggeredGeometry } from '../grid/staggered.ts';
+import { MAX_LEGEND } from '../pack/legend.ts';
 import type { Level } from '../pack/model.ts';
-import { pixelsSchema } from '../schemas.ts';
+import { annotationFields } from '../properties.ts';
+import { colorWithAlphaSchema, pixelsSchema, pointSchema } from '../schemas.ts';
+import { cellLayers } from './layer-tree.ts';
+import { layerSchema, shownLayer, type CornerLayer, type Layer, type MapLayer } from './layers.ts';
 
-export const MAX_LAYERS = 256;
-export const MIN_COST = 0.1;
-export const MAX_COST = 500;
+export type { CornerLayer, Layer };
 
-/** Every map has square cells. */
-export const mapGeometry: Geometry = squareGeometry;
+export const MAX_LAYERS = 1024;
 
-const common = {
-  /** Names the layer's planes. */
-  id: z.string().regex(/^[a-z][a-z0-9-]*$/),
-  name: z.string(),
-  tileset: z.string(),
-  visible: z.boolean(),
-  locked: z.boolean(),
-  opacity: z.number().min(0).max(1),
-  /** Units cannot enter the cells that it covers. */
-  blocking: z.boolean(),
-  /** Scales tiles to the cell. Otherwise they keep their pixel size, and stand on the cell's bottom left. */
-  stretch: z.boolean(),
-};
+const staggered = { staggerAxis: z.enum(['x', 'y']), staggerIndex: z.enum(['odd', 'even']) };
 
-const cost = z.number().min(MIN_COST).max(MAX_COST);
-
-/** Makes the cells that the layer covers walkable at this cost, whatever the terrain, as a bridge does. */
-const walkway = cost.optional();
-
-const layerSchema = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('corner'),
-    ...common,
-    set: z.string(),
-    /** The terrain of new and erased corners. */
-    empty: z.int().min(0).max(NO_TERRAIN),
-    /** By terrain. Null is impassable, and a terrain that is not listed costs 1. */
-    costs: z.array(cost.nullable()).max(NO_TERRAIN),
-  }),
-  z.strictObject({ type: z.literal('auto'), ...common, set: z.string(), walkway }),
-  z.strictObject({ type: z.literal('tiles'), ...common, walkway }),
+/** The names are Tiled's. */
+const gridSchema = z.discriminatedUnion('orientation', [
+  z.strictObject({ orientation: z.literal('isometric') }),
+  z.strictObject({ orientation: z.literal('staggered'), ...staggered }),
+  /** `sideLength` is that of a cell's two sides that run along the staggered axis, in exported pixels. */
+  z.strictObject({ orientation: z.literal('hexagonal'), ...staggered, sideLength: pixelsSchema }),
 ]);
 
 export const settingsSchema = z.strictObject({
-  /** In exported pixels. */
+  /** The box around one cell, in exported pixels. */
   cell: z.strictObject({ width: pixelsSchema.min(1), height: pixelsSchema.min(1) }),
-  /** Bottom first. */
+  /** Absent for rows and columns of rectangles. */
+  grid: gridSchema.optional(),
+  /** Which tiles are in front where they overlap. `right-down` if absent. */
+  renderOrder: z.enum(['right-down', 'right-up', 'left-down', 'left-up']).optional(),
+  background: colorWithAlphaSchema.optional(),
+  /** The point of the map at which the view's middle shows every layer in its own place. */
+  parallaxOrigin: pointSchema.optional(),
+  /** Only on a map that is infinite in Tiled: the cell there that is the level's top left. */
+  origin: z.strictObject({ x: z.int(), y: z.int() }).optional(),
+  class: annotationFields.class,
+  /** Bottom first. See `layer-tree.ts` for groups. */
   layers: z
     .array(layerSchema)
     .min(1)
     .max(MAX_LAYERS)
     .refine((layers) => new Set(layers.map(({ id }) => id)).size === layers.length, 'two layers have the same id'),
+  /** The legend of every layer's `sheetsPlane`. */
+  sheets: z.array(z.string()).max(MAX_LEGEND).optional(),
+  /** Only on a map from Tiled: its tilesets in their order, used or not, with the numbers of their first tiles. */
+  tiledSheets: z
+    .array(z.strictObject({ tileset: z.string(), firstGid: z.int().min(1), link: z.string().optional() }))
+    .optional(),
+  tiled: annotationFields.tiled,
 });
 
 export type MapSettings = z.infer<typeof settingsSchema>;
+export type MapGrid = z.infer<typeof gridSchema>;
 export type MapLevel = Level<MapSettings>;
-export type Layer = z.infer<typeof layerSchema>;
-export type CornerLayer = Extract<Layer, { type: 'corner' }>;
 
-const classic = { tileset: 'classic', visible: true, locked: false, opacity: 1, blocking: false, stretch: true };
+export function geometryOf({ grid, cell, renderOrder = 'right-down' }: MapSettings): Geometry {
+  if (!grid) return squareGeometries[renderOrder];
+  if (grid.orientation === 'isometric') return isometricGeometry;
+  const side = grid.orientation === 'hexagonal' ? grid.sideLength : undefined;
+  return staggeredGeometry({ axis: grid.staggerAxis, index: grid.staggerIndex, side }, cell);
+}
+
+const classic = { tileset: 'classic', ...shownLayer, blocking: false, stretch: true };
 
 export const groundLayer: CornerLayer = {
   type: 'corner',
@@ -73,7 +76,7 @@ export const groundLayer: CornerLayer = {
   costs: [null, 1, null, 1],
 };
 
-export const defaultSettings: MapSettings = {
+export const defaultSettings: MapSettings & { layers: Layer[] } = {
   cell: { width: 32, height: 32 },
   layers: [
     groundLayer,
@@ -93,13 +96,14 @@ export function createLayer(id: string, name: string, sheet: Sheet, set?: AutoSe
 }
 
 /** The lowest layer of corner terrain. A map made of plain tiles has none. */
-export function groundOf({ layers }: MapSettings): CornerLayer | undefined {
-  return layers.find((layer) => layer.type === 'corner');
+export function groundOf(settings: MapSettings): CornerLayer | undefined {
+  return cellLayers(settings).find((layer) => layer.type === 'corner');
 }
 
-/** The layer with this id or, as when the designer comes from another level, the lowest. */
-export function activeLayer({ layers }: MapSettings, id: string | undefined): Layer {
-  return layers.find((layer) => layer.id === id) ?? layers[0];
+/** The layer with this id or, as when the designer comes from another level, the lowest layer of cells. */
+export function activeLayer(settings: MapSettings, id: string | undefined): MapLayer {
+  const { layers } = settings;
+  return layers.find((layer) => layer.id === id) ?? cellLayers(settings).at(0) ?? layers[0];
 }
 
 export function isClassicGround({ tileset, set }: CornerLayer): boolean {

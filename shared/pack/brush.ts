@@ -12,7 +12,12 @@ export interface BrushContext {
   /** The layer being painted, for kinds that have layers. */
   layer?: string;
   /** The TileRefs picked from a sheet. */
-  stamp?: Grid<Uint32Array>;
+  stamp?: Stamp;
+}
+
+export interface Stamp extends Grid<Uint32Array> {
+  /** The id of the sheet that it was picked from, if that may be another than the layer's own. */
+  tileset?: string;
 }
 
 export interface Stroke {
@@ -43,7 +48,7 @@ export interface Brush<Settings = unknown> {
   /** Fill and the wand spread over cells that read the same. */
   reader(level: Level<Settings>): (x: number, y: number) => number;
   /** For a brush that paints the context's stamp: the stamp that the picker takes from a cell. */
-  sample?(level: Level<Settings>, x: number, y: number): Grid<Uint32Array> | undefined;
+  sample?(level: Level<Settings>, x: number, y: number): Stamp | undefined;
   /** Whether the cell holds what this brush paints. */
   matches(level: Level<Settings>, x: number, y: number): boolean;
 }

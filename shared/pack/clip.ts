@@ -40,6 +40,7 @@ export function clearRegion(edit: LevelEdit, region: Region): void {
     for (const span of spans) edit.fill(spec.name, onLattice(span, spec), spec.empty ?? 0);
   }
   removeMarkers(edit, region);
+  edit.kind.contents?.clear(edit, region);
 }
 
 /** The planes of `target` that the clip has values for. */
@@ -73,7 +74,9 @@ export function pasteClip(edit: LevelEdit, clip: Clip): void {
       }
     }
   }
-  if (level.kind === edit.level.kind) pasteMarkers(edit, clip);
+  if (level.kind !== edit.level.kind) return;
+  pasteMarkers(edit, clip);
+  edit.kind.contents?.paste(edit, level, region);
 }
 
 /** Each level numbers its legend in its own way, so it is the entries that are pasted. */

@@ -1,5 +1,4 @@
 import { NumberCache } from '../grid/number-cache.ts';
-import { memoize } from '../memoize.ts';
 import { sumOf } from '../sum.ts';
 import { encodeText } from '../text.ts';
 import type { CellDiff } from './cell-diff.ts';
@@ -15,18 +14,26 @@ const ROW_BYTES = 24;
 /** How far a level's lines are indented in the file. */
 const INDENT_BYTES = 6;
 
+/** Reaches from a map's settings through its layers to each object. */
+const SHARED_DEPTH = 4;
+
 interface LevelSize {
   total: number;
   byPlane: Map<Plane, number>;
 }
 
+interface JsonSize {
+  bytes: number;
+  lines: number;
+}
+
 const levelSizes = new WeakMap<Level, LevelSize>();
-const listBytes = memoize<object, number>(jsonBytes);
+const partSizes = new WeakMap<object, JsonSize>();
 
 /** The size of the pack's file, or a little more. It does not write the file, and it counts each level only once. */
 export function estimateFileBytes(pack: Pack, kinds: readonly LevelKind[]): number {
   const { name, images, tilesets, definitions, levels } = pack;
-  const head = jsonBytes(name) + sumOf([images, tilesets, definitions], listBytes) + PATH_BYTES * (images.length + 1);
+  const head = jsonBytes(name) + sumOf([images, tilesets, definitions], partBytes) + PATH_BYTES * (images.length + 1);
   return head + sumOf(levels, (level) => (levelSizes.get(level) ?? measure(kindIn(kinds, level), level)).total);
 }
 
@@ -42,7 +49,9 @@ export function measureEdit(kind: LevelFormat, before: Level, after: Level, diff
 
 function measure(kind: LevelFormat, level: Level, bytesOf = countBytes): LevelSize {
   const byPlane = new Map(planesOf(kind, level).map(({ spec, plane }) => [plane, bytesOf(spec, plane)]));
-  const fields = jsonBytes({ ...level, planes: Object.keys(level.planes).map((name) => [name]) });
+  const { settings, markers } = level;
+  const small = { ...level, settings: 0, markers: 0, planes: Object.keys(level.planes).map((name) => [name]) };
+  const fields = jsonBytes(small) + partBytes(settings) + partBytes(markers);
   const size = { total: fields + sumOf(byPlane.values(), (bytes) => bytes), byPlane };
   levelSizes.set(level, size);
   return size;
@@ -68,4 +77,29 @@ function tokenBytes(spec: PlaneSpec, cells: Plane['cells']): number {
 function jsonBytes(value: unknown): number {
   const text = JSON.stringify(value, null, 2);
   return encodeText(text).length + INDENT_BYTES * text.split('\n').length;
+}
+
+/** A little over `jsonBytes`, for a part of a pack that is never changed in place. What it shares is counted once. */
+function partBytes(value: unknown): number {
+  const { bytes, lines } = jsonSize(value, SHARED_DEPTH);
+  return bytes + (INDENT_BYTES + 2) * lines;
+}
+
+function jsonSize(value: unknown, depth: number): JsonSize {
+  const isPart = typeof value === 'object' && value !== null;
+  let size = isPart ? partSizes.get(value) : undefined;
+  if (size) return size;
+  if (isPart && depth > 0) {
+    size = { bytes: 4, lines: 2 };
+    for (const [key, member] of Object.entries(value)) {
+      const { bytes, lines } = jsonSize(member, depth - 1);
+      size.bytes += bytes + 2 * lines + (Array.isArray(value) ? 2 : encodeText(JSON.stringify(key)).length + 4);
+      size.lines += lines;
+    }
+  } else {
+    const text = JSON.stringify(value ?? null, null, 2);
+    size = { bytes: encodeText(text).length, lines: text.split('\n').length };
+  }
+  if (isPart) partSizes.set(value, size);
+  return size;
 }

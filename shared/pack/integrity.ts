@@ -5,7 +5,7 @@ import { msg, type Message } from '../messages.ts';
 import { sumOf } from '../sum.ts';
 import { estimateFileBytes } from './file-size.ts';
 import { kindIn, type LevelKind } from './kind.ts';
-import { cellCount, requireLevelSize } from './level.ts';
+import { cellCount, differsOnlyInCells, requireLevelSize } from './level.ts';
 import type { Level, NewMarker, Pack } from './model.ts';
 import { levelFields, packFields } from './write.ts';
 
@@ -19,8 +19,9 @@ export function requireOpenable(pack: Pack, kinds: readonly LevelKind[], valid?:
     packFields(pack, kinds);
   }
   const checked = new Set(valid?.levels);
+  const before = new Map(valid?.levels.map((level) => [level.uid, level]));
   for (const level of levels) {
-    if (checked.has(level)) continue;
+    if (checked.has(level) || differsOnlyInCells(level, before.get(level.uid))) continue;
     const kind = kindIn(kinds, level);
     within(msg('level "{id}"', { id: level.id }), () => {
       requireLevelSize(kind, level);

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Rect, Size } from '../grid/grid.ts';
+import type { Orientation } from '../grid/orientation.ts';
+import type { Region } from '../grid/region.ts';
 import type { Localizable } from '../messages.ts';
 import type { Brush, BrushContext } from './brush.ts';
 import type { PackContext } from './context.ts';
@@ -22,6 +24,17 @@ export interface DefinitionType<Data = unknown> {
   references?(data: Data, map: ReferenceMap): Data;
 }
 
+/** For a kind whose settings hold things that lie on the level, as a map's objects do. They go with their cells. */
+export interface PlacedContents<Settings> {
+  reframed(level: Level<Settings>, frame: Rect): Settings;
+  turned(level: Level<Settings>, orientation: Orientation): Settings;
+  /** The cells that hold any. */
+  bounds(level: Level<Settings>): Rect;
+  clear(edit: LevelEdit<Settings>, region: Region): void;
+  /** `copied` is a small level of the same kind, whose top left goes to that of `region`. */
+  paste(edit: LevelEdit<Settings>, copied: Level<Settings>, region: Region): void;
+}
+
 /** How a kind's levels are stored. */
 export interface LevelFormat<Settings = unknown> {
   name: string;
@@ -32,6 +45,7 @@ export interface LevelFormat<Settings = unknown> {
   planes(settings: Settings): readonly PlaneSpec[];
   /** Declares the references in `settings`, by returning a copy with each one passed through `map`. */
   references?(settings: Settings, map: ReferenceMap): Settings;
+  contents?: PlacedContents<Settings>;
   /** The definitions that its levels use. */
   definitionTypes?: readonly DefinitionType[];
   /** Pictures that a level shows without a reference to them. An image of the pack with such an id replaces one. */

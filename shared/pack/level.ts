@@ -1,3 +1,4 @@
+import { shallowEqual } from 'fast-equals';
 import { InputError } from '../errors.ts';
 import type { Size } from '../grid/grid.ts';
 import { msg } from '../messages.ts';
@@ -61,6 +62,11 @@ export function requireLevelSize(kind: LevelFormat, { width, height }: Size): vo
       }),
     );
   }
+}
+
+/** True after a brush stroke. What was worked out from the other fields then still holds, however large they are. */
+export function differsOnlyInCells(level: Level, other: Level | undefined): boolean {
+  return other !== undefined && shallowEqual({ ...level, planes: null }, { ...other, planes: null });
 }
 
 export function cellCount(level: Level): number {

@@ -1,19 +1,12 @@
 import { z } from 'zod';
 import type { Tileset } from '../autotile/tileset.ts';
 import type { Grid, ReadonlyGrid, Size } from '../grid/grid.ts';
+import { propertySchema, type Property } from '../properties.ts';
 import { colorSchema } from '../schemas.ts';
 
 const name = z.string();
 
 export const uidSchema = z.string().min(1);
-
-export const propertySchema = z.discriminatedUnion('type', [
-  z.strictObject({ name, type: z.literal('string'), value: z.string() }),
-  z.strictObject({ name, type: z.literal('int'), value: z.int() }),
-  z.strictObject({ name, type: z.literal('float'), value: z.number() }),
-  z.strictObject({ name, type: z.literal('bool'), value: z.boolean() }),
-  z.strictObject({ name, type: z.literal('color'), value: colorSchema }),
-]);
 
 export const markerSchema = z.strictObject({
   uid: uidSchema,
@@ -33,7 +26,7 @@ export const imageSchema = z.strictObject({
 
 export const definitionSchema = z.strictObject({ uid: uidSchema, type: z.string().min(1), name, data: z.unknown() });
 
-export type Property = z.infer<typeof propertySchema>;
+export type { Property };
 
 /** A named point on a cell. */
 export type Marker = z.infer<typeof markerSchema>;

@@ -1,5 +1,6 @@
 import type { Sprite } from '../autotile/skin.ts';
 import type { Tileset } from '../autotile/tileset.ts';
+import { mapLevelReferences, type Property } from '../properties.ts';
 import { definitionTypeIn, type LevelFormat, type ReferenceMap, type ReferenceTarget } from './kind.ts';
 import type { Definition, Level, PackContent } from './model.ts';
 
@@ -61,8 +62,12 @@ function mapReferences<Content extends Partial<PackContent>>(
     const pictures = Object.entries(level.ownPictures ?? {}).map(
       ([picture, id]) => [picture, map('image', id)] as const,
     );
+    const withLevels = (properties: readonly Property[]): Property[] =>
+      properties.map((property) => mapLevelReferences(property, (uid) => map('level', uid)));
     return {
       ...level,
+      properties: withLevels(level.properties),
+      markers: level.markers.map((marker) => ({ ...marker, properties: withLevels(marker.properties) })),
       settings: kind?.references?.(level.settings, map) ?? level.settings,
       ...(pictures.length > 0 && { ownPictures: Object.fromEntries(pictures) }),
     };
@@ -85,7 +90,15 @@ function mapTileset(tileset: Tileset, map: ReferenceMap): Tileset {
     ...item,
     image: map('image', item.image),
   });
-  if (tileset.type === 'sheet') return mapImage(tileset);
+  if (tileset.type === 'sheet') {
+    const tiles = Object.entries(tileset.tiles ?? {}).map(
+      ([slot, data]) => [slot, data.picture ? { ...data, picture: mapImage(data.picture) } : data] as const,
+    );
+    return {
+      ...(tileset.image ? mapImage(tileset) : tileset),
+      ...(tileset.tiles && { tiles: Object.fromEntries(tiles) }),
+    };
+  }
   const { pieces, floor, cut } = tileset;
   const sprites = Object.entries(pieces).map(([name, sprite]) => [name, mapImage(sprite)]);
   return {

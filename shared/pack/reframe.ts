@@ -27,7 +27,8 @@ export function reframed(kind: LevelFormat, level: Level, frame: Rect = boundsOf
   const markers = level.markers
     .filter(({ x, y }) => contains(frame, x, y))
     .map((marker) => ({ ...marker, x: marker.x - frame.x, y: marker.y - frame.y }));
-  return { ...level, width: frame.width, height: frame.height, planes, markers };
+  const settings = kind.contents?.reframed(level, frame) ?? level.settings;
+  return { ...level, width: frame.width, height: frame.height, settings, planes, markers };
 }
 
 /** A flipped or rotated copy. */
@@ -45,12 +46,13 @@ export function turned(kind: LevelFormat, level: Level, orientation: Orientation
     const { x, y } = turnRect(cellRect(marker), level, orientation);
     return { ...marker, x, y };
   });
-  return { ...level, ...turnSize(level, orientation), planes: Object.fromEntries(moved), markers };
+  const settings = kind.contents?.turned(level, orientation) ?? level.settings;
+  return { ...level, ...turnSize(level, orientation), settings, planes: Object.fromEntries(moved), markers };
 }
 
 /** The smallest rectangle that holds every cell with something on it. */
 export function contentBounds(kind: LevelFormat, level: Level): Rect {
-  let bounds = unionOf(level.markers.map(cellRect));
+  let bounds = unionOf([...level.markers.map(cellRect), ...(kind.contents ? [kind.contents.bounds(level)] : [])]);
   for (const { spec, plane } of planesOf(kind, level)) {
     // A vertex shows in the cells on both sides of it.
     const reach = spec.onVertices ? 1 : 0;

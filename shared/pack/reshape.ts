@@ -36,8 +36,8 @@ export function anchoredFrame(level: Size, { width, height }: Size, anchor: Poin
   return { x, y: Math.trunc((level.height - height) * anchor.y), width, height };
 }
 
-function replaceContent(edit: LevelEdit, { kind, width, height, planes, markers, unread }: Level): void {
+function replaceContent(edit: LevelEdit, { kind, width, height, settings, planes, markers, unread }: Level): void {
   if (unread)
     throw new InputError(msg('the cells of a level of the unknown kind "{kind}" cannot be changed', { kind }));
-  edit.update({ width, height, planes, markers });
+  edit.update({ width, height, settings, planes, markers });
 }

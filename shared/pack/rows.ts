@@ -1,4 +1,4 @@
-import { columnOf, MAX_SHEET_SIDE, orientationOf, rowOf, tileRef } from '../autotile/tile-ref.ts';
+import { columnOf, HEX_TURN, MAX_SHEET_SIDE, orientationOf, rowOf, tileRef } from '../autotile/tile-ref.ts';
 import { InputError, within } from '../errors.ts';
 import type { Size } from '../grid/grid.ts';
 import { msg } from '../messages.ts';
@@ -8,15 +8,19 @@ import { createPlane, type PlaneSpec } from './plane.ts';
 /** A plane in a file: one string per row. An optional plane lists only the rows that hold something, by number. */
 export type Rows = string[] | Record<string, string>;
 
+/** Added to the orientation of a tile that has `HEX_TURN`. */
+const HEX_ORIENTATIONS = 8;
+
 /** How one cell is written: a symbol, `(200)` for a value without one, or `(column,row[,orientation])` for a tile. */
 export function tokenOf({ values }: PlaneSpec, value: number): string {
   if (values !== 'tiles') return values.symbols[value] ?? `(${value})`;
   if (!value) return '.';
-  return `(${columnOf(value)},${rowOf(value)}${orientationOf(value) ? `,${orientationOf(value)}` : ''})`;
+  const turn = orientationOf(value) + (value & HEX_TURN ? HEX_ORIENTATIONS : 0);
+  return `(${columnOf(value)},${rowOf(value)}${turn ? `,${turn}` : ''})`;
 }
 
 export function highestValue({ values }: PlaneSpec): number {
-  if (values === 'tiles') return tileRef(MAX_SHEET_SIDE - 1, MAX_SHEET_SIDE - 1, 7);
+  if (values === 'tiles') return tileRef(MAX_SHEET_SIDE - 1, MAX_SHEET_SIDE - 1, 7) | HEX_TURN;
   return values.max ?? values.symbols.length - 1;
 }
 
@@ -92,6 +96,7 @@ function bracketedValue(spec: PlaneSpec, token: string): number {
     const value = Number(/^\((\d+)\)$/.exec(token)?.[1]);
     return value <= highestValue(spec) ? value : -1;
   }
-  const [, column, row, orientation = 0] = /^\((\d+),(\d+)(?:,([0-7]))?\)$/.exec(token) ?? [];
-  return Math.max(Number(column), Number(row)) < MAX_SHEET_SIDE ? tileRef(+column, +row, +orientation) : -1;
+  const [, column, row, turn = 0] = /^\((\d+),(\d+)(?:,(\d|1[0-5]))?\)$/.exec(token) ?? [];
+  if (!(Math.max(Number(column), Number(row)) < MAX_SHEET_SIDE)) return -1;
+  return tileRef(+column, +row, +turn % HEX_ORIENTATIONS) | (+turn >= HEX_ORIENTATIONS ? HEX_TURN : 0);
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { tilesetSchema } from '../autotile/tileset.ts';
 import { limits } from '../limits.ts';
+import { propertySchema } from '../properties.ts';
 import type { DefinitionType, LevelFormat } from './kind.ts';
 import { PACK_VERSION } from './migrations.ts';
-import { definitionSchema, imageSchema, markerSchema, propertySchema, uidSchema } from './model.ts';
+import { definitionSchema, imageSchema, markerSchema, uidSchema } from './model.ts';
 
 export const PACK_FORMAT = 'tilewright-pack';
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isCellLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { NumberField } from '../../ui/fields.tsx';
@@ -15,7 +16,7 @@ export function Inspector(props: LevelProps<MapSettings>): ReactNode {
   const pixels = { min: 4, max: 1024, hint: 'The size of a cell in exported pictures and maps, in pixels' };
   return (
     <>
-      <LayerSection key={layer.id} layer={layer} />
+      {isCellLayer(layer) && <LayerSection key={layer.id} layer={layer} />}
       {layer.type === 'corner' && !layer.blocking && <CostsSection layer={layer} />}
       <MarkersSection {...props} />
       <Section title="Export">

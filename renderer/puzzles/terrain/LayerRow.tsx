@@ -1,7 +1,20 @@
-import { Eye, EyeOff, Grid2x2, Lock, LockOpen, Mountain, Route, type LucideIcon } from 'lucide-react';
+import {
+  Eye,
+  EyeOff,
+  Folder,
+  Grid2x2,
+  Image,
+  Lock,
+  LockOpen,
+  Mountain,
+  Route,
+  Shapes,
+  type LucideIcon,
+} from 'lucide-react';
 import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { updateLayer } from '../../../shared/map/editing/layers.ts';
-import type { Layer, MapSettings } from '../../../shared/map/settings.ts';
+import type { MapLayer } from '../../../shared/map/layers.ts';
+import type { MapSettings } from '../../../shared/map/settings.ts';
 import { percent } from '../../../shared/words.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
@@ -11,16 +24,19 @@ import { ContextMenu, type MenuProps } from '../../ui/Menu.tsx';
 import { selectLayer } from './active-layer.ts';
 import styles from './terrain.module.css';
 
-export const layerIcons: Readonly<Record<Layer['type'], LucideIcon>> = {
+export const layerIcons: Readonly<Record<MapLayer['type'], LucideIcon>> = {
   corner: Mountain,
   auto: Route,
   tiles: Grid2x2,
+  objects: Shapes,
+  image: Image,
+  group: Folder,
 };
 
 const LAYER_DRAG = 'application/x-tilewright-layer';
 
 interface LayerRowProps extends Pick<LevelProps<MapSettings>, 'edit'> {
-  layer: Layer;
+  layer: MapLayer;
   active: boolean;
   renaming: boolean;
   menu: MenuProps['items'];
@@ -34,7 +50,7 @@ export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDr
   const { id, name, visible, locked, opacity } = layer;
   const [isTarget, setTarget] = useState(false);
   const Icon = layerIcons[layer.type];
-  const update = (label: string, fields: Partial<Layer>): void =>
+  const update = (label: string, fields: Partial<MapLayer>): void =>
     edit(label, (change) => updateLayer(change, layer, fields));
   const drag = {
     draggable: !renaming,

@@ -1,7 +1,8 @@
 import { ImagePlus, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeTileset, updateLayer } from '../../../shared/map/editing/layers.ts';
-import { MAX_COST, MIN_COST, type Layer } from '../../../shared/map/settings.ts';
+import { type Layer } from '../../../shared/map/settings.ts';
+import { MAX_COST, MIN_COST } from '../../../shared/schemas.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import { addTileset, editTileset } from '../../tilesets/actions.tsx';

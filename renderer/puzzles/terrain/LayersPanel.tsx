@@ -8,7 +8,8 @@ import {
   startWithSheet,
 } from '../../../shared/map/editing/layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
-import type { Layer, MapSettings } from '../../../shared/map/settings.ts';
+import type { MapLayer } from '../../../shared/map/layers.ts';
+import type { MapSettings } from '../../../shared/map/settings.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
@@ -51,7 +52,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
   ];
 
   const actionsOn = (
-    layer: Layer,
+    layer: MapLayer,
   ): Record<'up' | 'down' | 'remove', Required<Omit<MenuItem, 'shortcut' | 'checked'>>> => {
     const index = layers.indexOf(layer);
     const moveTo = (to: number) => (): void => edit('Move layer', (change) => moveLayer(change, layer.id, to));
@@ -65,7 +66,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
       remove: { label: 'Delete Layer', icon: Trash2, disabled: layers.length === 1, onSelect: remove },
     };
   };
-  const menuOf = (layer: Layer): MenuItem[] => [
+  const menuOf = (layer: MapLayer): MenuItem[] => [
     { label: 'Rename Layer', icon: Pencil, onSelect: () => setRenaming(layer.id) },
     {
       label: 'Duplicate Layer',

@@ -2,6 +2,7 @@ import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
+import { isCellLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
@@ -24,7 +25,7 @@ export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
   const art = useArt();
   const stamp = useTools((state) => state.stamp);
   const [zoom, setZoom] = useState(3);
-  if (layer.type !== 'tiles' && !isPinning) return null;
+  if (!isCellLayer(layer) || (layer.type !== 'tiles' && !isPinning)) return null;
   const sheet = findSheet(art.tilesets, layer.tileset);
   const image = sheet && art.bitmap(sheet.image);
   const buttons = (

@@ -1,11 +1,12 @@
 import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { mapFormat } from '../../../shared/map/format.ts';
+import { isCellLayer, type MapLayer } from '../../../shared/map/layers.ts';
 import { activeLayer, type Layer, type MapLevel, type MapSettings } from '../../../shared/map/settings.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { toolsOf, useTools } from '../../tools/store.ts';
 
-export function useActiveLayer(level: MapLevel): Layer {
+export function useActiveLayer(level: MapLevel): MapLayer {
   return activeLayer(
     level.settings,
     useTools(({ layer }) => layer),
@@ -25,7 +26,7 @@ export function selectLayer(session: EditorSession, id: string): void {
   toolsOf(session).set({
     layer: id,
     brushId: to.type === 'tiles' ? STAMP_BRUSH : undefined,
-    stamp: from.tileset === to.tileset ? stamp : undefined,
+    stamp: isCellLayer(from) && isCellLayer(to) && from.tileset === to.tileset ? stamp : undefined,
   });
 }
 

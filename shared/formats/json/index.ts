@@ -1,6 +1,6 @@
 import { exportSkin } from '../../autotile/skin-export.ts';
 import { listSkins } from '../../autotile/skins.ts';
-import { tileSize, type Scene, type TileLayer } from '../../draw/scene.ts';
+import type { Scene } from '../../draw/scene.ts';
 import { InputError } from '../../errors.ts';
 import { limits } from '../../limits.ts';
 import { msg } from '../../messages.ts';
@@ -10,8 +10,9 @@ import { pictureIn } from '../../pack/own-pictures.ts';
 import type { Exporter } from '../../puzzles/file-format.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import { formatJson, TOO_LARGE_TO_WRITE } from '../format-json.ts';
-import { exportScene, numberTiles, skinIdOf } from '../picture.ts';
+import { exportScene, skinIdOf } from '../picture.ts';
 import { Atlas, type PackedAtlas } from './atlas.ts';
+import { describeScene, lazyMap } from './drawing.ts';
 
 const DATA_FILE = 'pack.json';
 const ATLAS_IMAGE = 'atlas.png';
@@ -35,7 +36,8 @@ export const jsonExporter: Exporter = {
 
 /** Refuses, before any work is done, levels whose drawings alone pass the limit at a digit and a comma for each cell. */
 function requireRoomFor(levels: readonly Level[], art: PackArt): void {
-  const cellsIn = ({ bounds, layers }: Scene): number => bounds.width * bounds.height * layers.length;
+  const cellsIn = ({ bounds, layers }: Scene): number =>
+    bounds.width * bounds.height * layers.filter(({ withoutTiles }) => !withoutTiles).length;
   const cells = levels.reduce((sum, level) => sum + cellsIn(exportScene(level, art)), 0);
   if (cells * 2 > limits.fileBytes) throw new InputError(TOO_LARGE_TO_WRITE, [DATA_FILE]);
 }
@@ -62,11 +64,6 @@ function playPictures(level: Level, art: PackArt): string[] {
 function ownFrames(level: Level, art: PackArt): object | undefined {
   const replaced = playPictures(level, art).filter((id) => pictureIn(level, id) !== id);
   return replaced.length > 0 ? Object.fromEntries(replaced.map((id) => [id, pictureIn(level, id)])) : undefined;
-}
-
-/** Levels and layers are described as they are written, so that only one layer's cells are in memory. */
-function* lazyMap<Item>(items: readonly Item[], describe: (item: Item) => object): Iterable<object> {
-  for (const item of items) yield describe(item);
 }
 
 /** The skins in use, for games that place border sprites themselves. */
@@ -103,27 +100,4 @@ function describeLevel(level: Level, art: PackArt, atlas: Atlas): object {
 
 function valuesByName(properties: readonly Property[]): object {
   return Object.fromEntries(properties.map(({ name, value }) => [name, value]));
-}
-
-function describeScene(scene: Scene, atlas: Atlas): object {
-  const { bounds, cell, layers } = scene;
-  return {
-    ...bounds,
-    cellWidth: cell.width,
-    cellHeight: cell.height,
-    layers: lazyMap(layers, (layer) => describeLayer(layer, scene, atlas)),
-  };
-}
-
-function describeLayer(layer: TileLayer, { bounds, cell }: Scene, atlas: Atlas): object {
-  const { name, role, hidden = false, opacity = 1 } = layer;
-  const numbers = new Map<string, number>();
-  const { width, height, cells } = numberTiles(layer, bounds, (tile) => {
-    const frame = atlas.add(tile, tileSize(layer, cell));
-    const number = numbers.get(frame) ?? numbers.size + 1;
-    numbers.set(frame, number);
-    return number;
-  });
-  const rows = Array.from({ length: height }, (_, y) => cells.subarray(y * width, (y + 1) * width));
-  return { name, role, visible: !hidden, opacity, frames: [...numbers.keys()], cells: rows };
 }

@@ -167,7 +167,7 @@ describe('bad input', () => {
     ['a used entity', `<!DOCTYPE map [<!ENTITY a "aaaa">]><map class="&a;"/>`, /XML entities are not supported/],
     ['a size over the limit', tmx('', { width: 100_000, height: 100_000 }), /over the limit of 4096×4096/],
     ['chunks far apart', infiniteMap.replace('x="-16"', 'x="-16000000"'), /over the limit of 4096×4096/],
-    ['too many layers', tmx(layer('Ground', data(island)).repeat(257)), /limit of 256 layers/],
+    ['too many layers', tmx(layer('Ground', data(island)).repeat(1025)), /limit of 1,?024 layers/],
     ['a width that is no number', tmx('', { width: 'wide' }), /width: expected number/],
     [
       'a layer of another size',

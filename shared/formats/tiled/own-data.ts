@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sheetSchema } from '../../autotile/sheet.ts';
 import { within } from '../../errors.ts';
 import { parseJsonText, validate } from '../../json.ts';
-import { settingsSchema } from '../../map/settings.ts';
+import { cellLayerSchema } from '../../map/layers.ts';
 import { msg } from '../../messages.ts';
 import { definitionSchema } from '../../pack/model.ts';
 import { storedLevelSchema } from '../../pack/schema.ts';
@@ -63,7 +63,7 @@ export const ownDefinitions = ownData('definitions', z.array(definitionSchema));
 /** On a terrain layer. Its planes are base64 of zlib, and are left out where the tiles alone give them back. */
 export const ownLayer = ownData(
   'layer',
-  z.object({ settings: settingsSchema.shape.layers.element, planes: z.array(z.string().nullable()).optional() }),
+  z.object({ settings: cellLayerSchema, planes: z.array(z.string().nullable()).optional() }),
 );
 
 const extraTileSchema = z.object({ name: z.string(), set: z.string().optional(), pattern: z.int().optional() });

@@ -3,16 +3,18 @@ import type { SetTiles } from '../../autotile/sets.ts';
 import { findSheet, sheetTile } from '../../autotile/sheet-tiles.ts';
 import type { CornerSet } from '../../autotile/sheet.ts';
 import { colorTile, spriteTile, type Tile } from '../../draw/scene.ts';
-import { cellAt, type Grid, type Rect } from '../../grid/grid.ts';
+import { cellAt, type Rect } from '../../grid/grid.ts';
 import { contains } from '../../grid/rect.ts';
 import { msg, type Localizable } from '../../messages.ts';
-import type { Brush, BrushContext } from '../../pack/brush.ts';
+import type { Brush, BrushContext, Stamp } from '../../pack/brush.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { layerTiles, patternReader, solidPattern } from '../layer-art.ts';
+import { placedLayer } from '../layer-tree.ts';
+import { isCellLayer } from '../layers.ts';
 import { markerImage, markerLabels, markerTypes, newMarker, typeOf, type MarkerType } from '../markers.ts';
-import { paintedOf, pinsPlane, placedTiles } from '../planes.ts';
+import { paintedOf, placedTiles, sheetReader, sheetsPlane, stampPlane } from '../planes.ts';
 import { activeLayer, type CornerLayer, type Layer, type MapLevel, type MapSettings } from '../settings.ts';
-import { LayerPainter, paintStamp, type MapEdit } from './paint.ts';
+import { eraseStamps, LayerPainter, paintStamp, type MapEdit } from './paint.ts';
 
 type MapBrush = Brush<MapSettings>;
 
@@ -23,13 +25,18 @@ const CROSSING = 0b01010101;
 /** The brushes of the active layer, then the markers. */
 export function mapBrushes(level: MapLevel, context: BrushContext): MapBrush[] {
   const layer = activeLayer(level.settings, context.layer);
+  if (!isCellLayer(layer)) return markerTypes.map(markerBrush);
   const tiles = layerTiles(layer, context.art.tilesets);
   const brushes = [...(tiles ? setBrushes(layer, tiles, context) : []), stampBrush(layer, context)];
-  const disabled = obstacleTo(layer);
+  const disabled = obstacleTo({ ...placedLayer(level.settings, layer), name: layer.name });
   return [...brushes.map((brush) => (disabled ? { ...brush, disabled } : brush)), ...markerTypes.map(markerBrush)];
 }
 
-export function obstacleTo({ name, locked, visible }: Layer): Localizable | undefined {
+export function obstacleTo({
+  name,
+  locked,
+  visible,
+}: Pick<Layer, 'name' | 'locked' | 'visible'>): Localizable | undefined {
   if (locked) return msg('The layer "{name}" is locked', { name });
   return visible ? undefined : msg('The layer "{name}" is hidden', { name });
 }
@@ -98,7 +105,7 @@ function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): M
 /** Places the tiles that were picked from the sheet. On an auto-tiled layer they are pins. */
 function stampBrush(layer: Layer, { art, stamp }: BrushContext): MapBrush {
   const isPin = layer.type !== 'tiles';
-  const plane = isPin ? pinsPlane(layer) : layer.id;
+  const plane = stampPlane(layer);
   const tileAt = (level: MapLevel, x: number, y: number): number =>
     optionalPlane(level, plane)?.cells[y * level.width + x] ?? 0;
   return {
@@ -107,20 +114,26 @@ function stampBrush(layer: Layer, { art, stamp }: BrushContext): MapBrush {
     group: layer.name,
     icon: isPin ? spriteTile('brushes/pin') : stampIcon(layer, art, stamp),
     footprint: stamp && stamp.cells.length > 1 ? { width: stamp.width, height: stamp.height } : undefined,
-    paint: (edit, area, stroke) => stamp && paintStamp(edit, plane, area, stamp, stroke),
+    paint: (edit, area, stroke) => stamp && paintStamp(edit, layer, area, stamp, stroke),
     erase: (edit, area) =>
-      isPin ? new LayerPainter(edit, layer, art.tilesets).unpin(area) : edit.fill(plane, area, 0),
+      isPin ? new LayerPainter(edit, layer, art.tilesets).unpin(area) : eraseStamps(edit, layer, area),
     reader(level) {
       const placedAt = placedTiles(level, layer);
-      return (x, y) => placedAt(y * level.width + x);
+      const sheets = optionalPlane(level, sheetsPlane(layer));
+      return (x, y) => placedAt(y * level.width + x) + (sheets ? cellAt(sheets, x, y) * 2 ** 32 : 0);
     },
     matches: (level, x, y) => tileAt(level, x, y) !== 0,
-    sample: (level, x, y) => ({ width: 1, height: 1, cells: Uint32Array.of(tileAt(level, x, y)) }),
+    sample: (level, x, y) => ({
+      width: 1,
+      height: 1,
+      cells: Uint32Array.of(tileAt(level, x, y)),
+      tileset: sheetReader(level, layer)(y * level.width + x),
+    }),
   };
 }
 
-function stampIcon(layer: Layer, art: BrushContext['art'], stamp?: Grid<Uint32Array>): Tile {
-  const sheet = findSheet(art.tilesets, layer.tileset);
+function stampIcon(layer: Layer, art: BrushContext['art'], stamp?: Stamp): Tile {
+  const sheet = findSheet(art.tilesets, stamp?.tileset ?? layer.tileset);
   if (!sheet || !stamp) return spriteTile('brushes/stamp');
   const slot = Math.max(1, Math.floor(128 / Math.max(stamp.width, stamp.height)));
   const tiles = Array.from(stamp.cells, (tile) => (tile ? sheetTile(sheet, tile) : colorTile('#00000000')));

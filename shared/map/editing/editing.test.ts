@@ -144,13 +144,8 @@ describe('an imported layer', () => {
   test('stands oversized tiles on the bottom left of their cells', () => {
     const { edit, art } = imported();
     edit.update({ settings: { ...edit.level.settings, cell: { width: 10, height: 10 } } });
-    const { span, tile } = mapScene(edit.level, art, 'finished').layers[0];
-    expect(span).toEqual({ width: 2, height: 2 });
-    expect(tile(foreign)).toMatchObject({
-      width: 20,
-      height: 20,
-      parts: [{ target: { x: 0, y: 4, width: 16, height: 16 } }],
-    });
+    const { placement } = mapScene(edit.level, art, 'finished').layers[0];
+    expect(placement.of(foreign)).toEqual({ x: 0, y: -6, width: 16, height: 16 });
   });
 });
 

@@ -1,4 +1,5 @@
 import type { Editing } from '../../pack/kind.ts';
+import { cellLayers } from '../layer-tree.ts';
 import type { MapSettings } from '../settings.ts';
 import { mapBrushes } from './brushes.ts';
 import { invertLayer } from './invert.ts';
@@ -9,7 +10,7 @@ export const mapEditing: Editing<MapSettings> = {
   // A new map is already all earth.
   prepare: () => undefined,
   repair(edit, area, { tilesets }) {
-    for (const layer of edit.level.settings.layers) {
+    for (const layer of cellLayers(edit.level.settings)) {
       if (layer.type !== 'tiles') new LayerPainter(edit, layer, tilesets).repair(area);
     }
   },

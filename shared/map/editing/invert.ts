@@ -1,22 +1,27 @@
 import { verticesOf } from '../../autotile/patterns.ts';
 import type { Rect } from '../../grid/grid.ts';
 import { forEachCell } from '../../grid/rect.ts';
+import { fullRegion, spansOf, type Region } from '../../grid/region.ts';
 import type { BrushContext } from '../../pack/brush.ts';
+import { isEditable } from '../layer-tree.ts';
+import { isCellLayer } from '../layers.ts';
 import { paintedOf } from '../planes.ts';
 import { activeLayer, type CornerLayer, type MapLevel } from '../settings.ts';
-import { obstacleTo } from './brushes.ts';
-import { LayerPainter, stampTileAt, type MapEdit } from './paint.ts';
+import { eraseStamps, LayerPainter, paintStamp, type MapEdit } from './paint.ts';
 
 /** Clears what the active layer holds, and fills the rest: with its commonest terrain, its set, or the stamp. */
 export function invertLayer(edit: MapEdit, area: Rect, { art, layer: id, stamp }: BrushContext): void {
   const layer = activeLayer(edit.level.settings, id);
-  if (obstacleTo(layer)) return;
+  if (!isCellLayer(layer) || !isEditable(edit.level.settings, layer)) return;
   const swap = (within: Rect, empty: number, filling: (x: number, y: number) => number): void =>
     edit.write(layer.id, within, ({ width, cells }, clipped) =>
       forEachCell(clipped, (x, y) => (cells[y * width + x] = cells[y * width + x] === empty ? filling(x, y) : empty)),
     );
   if (layer.type === 'tiles') {
-    return swap(area, 0, (x, y) => (stamp ? stampTileAt(stamp, { origin: area, mirror: 0 }, x, y) : 0));
+    const filled = regionWhere(area, (x, y) => edit.get(layer.id, x, y) !== 0);
+    if (stamp) paintStamp(edit, layer, area, stamp, { origin: area, mirror: 0 });
+    for (const span of spansOf(filled)) eraseStamps(edit, layer, span);
+    return;
   }
   if (layer.type === 'corner') {
     const terrain = commonestTerrain(edit.level, layer);
@@ -27,6 +32,12 @@ export function invertLayer(edit: MapEdit, area: Rect, { art, layer: id, stamp }
   const painter = new LayerPainter(edit, layer, art.tilesets);
   painter.unpin(area);
   painter.repair(area);
+}
+
+function regionWhere(area: Rect, holds: (x: number, y: number) => boolean): Region {
+  const region = fullRegion(area);
+  forEachCell(area, (x, y) => (region.cells[(y - area.y) * area.width + x - area.x] = Number(holds(x, y))));
+  return region;
 }
 
 function commonestTerrain(level: MapLevel, layer: CornerLayer): number {

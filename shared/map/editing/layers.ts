@@ -10,11 +10,14 @@ import { cellCount } from '../../pack/level.ts';
 import type { Plane } from '../../pack/model.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { cornerSetOf } from '../layer-art.ts';
+import { membersOf, withMembers } from '../layer-tree.ts';
+import { isCellLayer, layerIdFor, type MapLayer } from '../layers.ts';
 import { importedPlane, layerPlanes, paintedOf } from '../planes.ts';
 import { createLayer, defaultSettings, groundOf, MAX_LAYERS, type CornerLayer, type Layer } from '../settings.ts';
+import { copiesFor } from './objects.ts';
 import { LayerPainter, type MapEdit } from './paint.ts';
 
-function setLayers(edit: MapEdit, layers: Layer[], planes = edit.level.planes): void {
+function setLayers(edit: MapEdit, layers: MapLayer[], planes = edit.level.planes): void {
   if (layers.length > MAX_LAYERS) throw new InputError(msg('A map has at most {limit} layers', { limit: MAX_LAYERS }));
   edit.update({ settings: { ...edit.level.settings, layers }, planes });
 }
@@ -24,52 +27,66 @@ function indexOf(edit: MapEdit, id: string): number {
 }
 
 function freeLayerId(edit: MapEdit, name: string): string {
-  const slug =
-    name
-      .toLowerCase()
-      .match(/[a-z][a-z0-9]*/g)
-      ?.join('-') ?? 'layer';
-  return freeId(slug, new Set(edit.level.settings.layers.map(({ id }) => id)));
+  return freeId(layerIdFor(name), new Set(edit.level.settings.layers.map(({ id }) => id)));
 }
 
-/** Adds an empty layer just above the one with the id `over`, and returns its id. */
-export function addLayer(edit: MapEdit, over: string, sheet: Sheet, set?: AutoSet): string {
+type NewLayer<Type> = Type extends MapLayer ? Omit<Type, 'id'> : never;
+
+/** Adds a layer just above the one with the id `over`, in the same group, under a free name. Returns its id. */
+export function insertLayer(edit: MapEdit, over: string, fields: NewLayer<MapLayer>): string {
   const { layers } = edit.level.settings;
-  const wanted = set?.name ?? 'Tiles';
-  let name = wanted;
-  for (let number = 2; layers.some((layer) => layer.name === name); number++) name = `${wanted} ${number}`;
-  const layer = createLayer(freeLayerId(edit, name), name, sheet, set);
+  let { name } = fields;
+  for (let number = 2; layers.some((layer) => layer.name === name); number++) name = `${fields.name} ${number}`;
+  const group = layers.find(({ id }) => id === over)?.group;
+  const layer = { ...fields, id: freeLayerId(edit, name), name, ...(group !== undefined && { group }) };
   setLayers(edit, layers.toSpliced(indexOf(edit, over) + 1, 0, layer));
   return layer.id;
 }
 
-/** Returns the copy's id. */
-export function duplicateLayer(edit: MapEdit, layer: Layer): string {
+/** Adds an empty layer of cells. */
+export function addLayer(edit: MapEdit, over: string, sheet: Sheet, set?: AutoSet): string {
+  return insertLayer(edit, over, createLayer('new', set?.name ?? 'Tiles', sheet, set));
+}
+
+/** A group is copied with all that is in it. Returns the copy's id. */
+export function duplicateLayer(edit: MapEdit, layer: MapLayer): string {
+  return copyLayer(edit, layer, { name: `${layer.name} copy` });
+}
+
+function copyLayer(edit: MapEdit, layer: MapLayer, fields: { name?: string; group?: string }): string {
   const { level } = edit;
-  const copy = { ...layer, id: freeLayerId(edit, layer.id), name: `${layer.name} copy` };
-  const copies = layerPlanes(copy);
-  const sources = layerPlanes(layer).map(({ name }) => optionalPlane(level, name));
-  requireCellCount(cellCount(level) + sources.filter(Boolean).length * level.width * level.height);
+  let copy: MapLayer = { ...layer, ...fields, id: freeLayerId(edit, layer.id) };
+  delete copy.tiledId;
+  if (copy.type === 'objects') copy = { ...copy, objects: copiesFor(level, copy.objects) };
   const planes: Record<string, Plane> = { ...level.planes };
-  sources.forEach((plane, index) => plane && (planes[copies[index].name] = { ...plane, cells: plane.cells.slice() }));
+  if (isCellLayer(layer)) {
+    const copies = layerPlanes({ ...layer, id: copy.id });
+    const sources = layerPlanes(layer).map(({ name }) => optionalPlane(level, name));
+    requireCellCount(cellCount(level) + sources.filter(Boolean).length * level.width * level.height);
+    sources.forEach((plane, index) => plane && (planes[copies[index].name] = { ...plane, cells: plane.cells.slice() }));
+  }
   setLayers(edit, level.settings.layers.toSpliced(indexOf(edit, layer.id) + 1, 0, copy), planes);
+  for (const member of membersOf(level.settings, layer.id)) copyLayer(edit, member, { group: copy.id });
   return copy.id;
 }
 
+/** A group goes with all that is in it. */
 export function removeLayer(edit: MapEdit, id: string): void {
-  const layers = edit.level.settings.layers.filter((layer) => layer.id !== id);
+  const { settings } = edit.level;
+  const removed = settings.layers.filter((layer) => layer.id === id).flatMap((layer) => withMembers(settings, layer));
+  const layers = settings.layers.filter((layer) => !removed.includes(layer));
   if (layers.length === 0) throw new InputError(msg('A map needs at least one layer'));
   setLayers(edit, layers);
 }
 
-/** `index` counts from the bottom. */
+/** `index` counts from the bottom of the settings' list. The layer stays in its group. */
 export function moveLayer(edit: MapEdit, id: string, index: number): void {
   const { layers } = edit.level.settings;
   const from = indexOf(edit, id);
   if (from >= 0 && from !== index) setLayers(edit, layers.toSpliced(from, 1).toSpliced(index, 0, layers[from]));
 }
 
-export function updateLayer<Type extends Layer>(edit: MapEdit, { id }: Type, fields: Partial<Type>): void {
+export function updateLayer<Type extends MapLayer>(edit: MapEdit, { id }: Type, fields: Partial<Type>): void {
   setLayers(
     edit,
     edit.level.settings.layers.map((layer) => (layer.id === id ? { ...layer, ...fields } : layer)),

@@ -6,11 +6,12 @@ import type { Tileset } from '../../autotile/tileset.ts';
 import type { Grid, Rect } from '../../grid/grid.ts';
 import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
 import { boundsOf, forEachCell, grow, intersect } from '../../grid/rect.ts';
-import type { Stroke } from '../../pack/brush.ts';
+import type { Stamp, Stroke } from '../../pack/brush.ts';
+import { legendValue } from '../../pack/legend.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { cornerSetOf, layerTiles, patternReader } from '../layer-art.ts';
-import { importedPlane, paintedOf, pinsPlane } from '../planes.ts';
+import { importedPlane, paintedOf, SHEETS_LEGEND, sheetsPlane, stampPlane } from '../planes.ts';
 import type { Layer, MapSettings } from '../settings.ts';
 
 export type MapEdit = LevelEdit<MapSettings>;
@@ -40,7 +41,7 @@ export class LayerPainter {
   }
 
   unpin(area: Rect): void {
-    this.edit.fill(pinsPlane(this.layer), area, 0);
+    eraseStamps(this.edit, this.layer, area);
     this.edit.fill(importedPlane(this.layer), area, 0);
   }
 
@@ -82,11 +83,22 @@ export function stampTileAt(stamp: Grid<Uint32Array>, { origin, mirror }: Stroke
 }
 
 /** The stamp's empty cells leave the map as it is. */
-export function paintStamp(edit: MapEdit, plane: string, area: Rect, stamp: Grid<Uint32Array>, stroke: Stroke): void {
-  edit.write(plane, area, ({ width, cells }, clipped) =>
-    forEachCell(clipped, (x, y) => {
-      const tile = stampTileAt(stamp, stroke, x, y);
-      if (tile) cells[y * width + x] = tile;
-    }),
-  );
+export function paintStamp(edit: MapEdit, layer: Layer, area: Rect, stamp: Stamp, stroke: Stroke): void {
+  const write = (plane: string, valueOf: (tile: number) => number): void =>
+    edit.write(plane, area, ({ width, cells }, clipped) =>
+      forEachCell(clipped, (x, y) => {
+        const tile = stampTileAt(stamp, stroke, x, y);
+        if (tile) cells[y * width + x] = valueOf(tile);
+      }),
+    );
+  write(stampPlane(layer), (tile) => tile);
+  const { tileset = layer.tileset } = stamp;
+  const sheet = tileset === layer.tileset ? 0 : legendValue(edit, SHEETS_LEGEND, tileset);
+  if (sheet || optionalPlane(edit.level, sheetsPlane(layer))) write(sheetsPlane(layer), () => sheet);
+}
+
+/** Takes out what stamps have put on a layer. */
+export function eraseStamps(edit: MapEdit, layer: Layer, area: Rect): void {
+  edit.fill(stampPlane(layer), area, 0);
+  edit.fill(sheetsPlane(layer), area, 0);
 }

@@ -5,6 +5,7 @@ import { junctionOf } from '../../autotile/terrain-set.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
 import { isInside, type ReadonlyGrid } from '../../grid/grid.ts';
 import { layerTiles, patternReader } from '../../map/layer-art.ts';
+import { cellLayers } from '../../map/layer-tree.ts';
 import { markersOf, nameOf, typeOf } from '../../map/markers.ts';
 import { paintedOf, placedTiles } from '../../map/planes.ts';
 import type { Layer, MapLevel } from '../../map/settings.ts';
@@ -26,7 +27,10 @@ interface Gap {
 }
 
 export function checkTerrain(level: MapLevel, { tilesets }: PackContext): Problem[] {
-  return [...markerProblems(level), ...level.settings.layers.flatMap((layer) => artProblems(level, layer, tilesets))];
+  return [
+    ...markerProblems(level),
+    ...cellLayers(level.settings).flatMap((layer) => artProblems(level, layer, tilesets)),
+  ];
 }
 
 function markerProblems(level: MapLevel): Problem[] {

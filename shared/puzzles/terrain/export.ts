@@ -1,6 +1,8 @@
 import { lazyRows } from '../../grid/lazy-rows.ts';
 import { mapExportFields } from '../../map/export.ts';
-import type { Layer, MapLevel } from '../../map/settings.ts';
+import { placedLayers } from '../../map/layer-tree.ts';
+import type { MapLayer } from '../../map/layers.ts';
+import type { MapLevel } from '../../map/settings.ts';
 import type { PackContext } from '../../pack/context.ts';
 import { COST_UNIT, walkMapOf } from './play/walk-map.ts';
 
@@ -9,11 +11,14 @@ export function terrainExportFields(level: MapLevel, context: PackContext): Reco
   return {
     ...mapExportFields(level, context),
     costs: lazyRows(walkMapOf(level), (units) => units / COST_UNIT),
-    rules: { layers: level.settings.layers.map(layerRules) },
+    rules: {
+      layers: placedLayers(level.settings).flatMap(({ layer }) => (layer.type === 'group' ? [] : layerRules(layer))),
+    },
   };
 }
 
-function layerRules(layer: Layer): object {
-  const { id, name, type, blocking } = layer;
-  return { id, name, type, blocking, walkway: layer.type === 'corner' ? null : (layer.walkway ?? null) };
+function layerRules(layer: MapLayer): object {
+  const { id, name, type } = layer;
+  const blocking = ('blocking' in layer && layer.blocking) ?? false;
+  return { id, name, type, blocking, walkway: ('walkway' in layer ? layer.walkway : null) ?? null };
 }

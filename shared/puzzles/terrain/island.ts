@@ -11,6 +11,7 @@ import { createGrid, type Grid, type Size } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import type { MapEdit } from '../../map/editing/paint.ts';
 import { cornerSetOf, solidPattern } from '../../map/layer-art.ts';
+import { cellLayers } from '../../map/layer-tree.ts';
 import { newMarker } from '../../map/markers.ts';
 import { layerPlanes } from '../../map/planes.ts';
 import { groundOf, isClassicGround, type MapLevel } from '../../map/settings.ts';
@@ -37,11 +38,15 @@ export function generateIsland(edit: MapEdit, seed: number, tilesets: readonly T
   if (ground.locked) throw new InputError(msg('The layer "{name}" is locked', { name: ground.name }));
   const random = Random.seeded(seed);
   const corners = islandCorners({ width: level.width + 1, height: level.height + 1 }, set, random);
-  const kept = new Set(layers.flatMap((layer) => (layer.locked ? layerPlanes(layer) : [])).map(({ name }) => name));
+  const kept = new Set(
+    cellLayers(level.settings)
+      .flatMap((layer) => (layer.locked ? layerPlanes(layer) : []))
+      .map(({ name }) => name),
+  );
   const planes = Object.fromEntries(Object.entries(level.planes).filter(([name]) => kept.has(name)));
   planes[ground.id] = corners;
   const markers = endsOfMainland({ ...level, planes });
-  const decor = layers.find(
+  const decor = cellLayers(level.settings).find(
     ({ type, tileset, locked, blocking }) => type === 'tiles' && tileset === ground.tileset && !locked && !blocking,
   );
   if (decor && isClassicGround(ground)) planes[decor.id] = plantWoods(level, corners, markers, random);

@@ -6,6 +6,7 @@ import { cornersOfTile, NO_TILE_ID, solveTerrain } from '../../autotile/terrain-
 import { createGrid, gridToRows, pointAt, type Grid } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { mapFormat } from '../../map/format.ts';
+import { cellLayers } from '../../map/layer-tree.ts';
 import { layerPlanes } from '../../map/planes.ts';
 import { groundLayer, groundOf, isClassicGround, type MapLevel, type MapSettings } from '../../map/settings.ts';
 import { inSeries } from '../../message-lists.ts';
@@ -102,7 +103,7 @@ function omits(level: MapLevel): Localizable[] {
   const ids = classicIds(level);
   const holds = (plane: string, empty = 0): boolean =>
     optionalPlane(level, plane)?.cells.some((value) => value !== empty) ?? false;
-  const omitted = level.settings.layers.flatMap((layer) => {
+  const omitted = cellLayers(level.settings).flatMap((layer) => {
     const used = layerPlanes(layer).filter(({ name, empty }) => holds(name, empty));
     if (layer !== ground) return used.length > 0 ? [msg('the layer "{name}"', { name: layer.name })] : [];
     if (!ids) return [msg('the layer "{name}", which is not classic terrain', { name: layer.name })];

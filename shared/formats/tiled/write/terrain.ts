@@ -7,8 +7,9 @@ import type { ReadonlyGrid } from '../../../grid/grid.ts';
 import { boundsOf } from '../../../grid/rect.ts';
 import { adoptTiles } from '../../../map/adopt.ts';
 import { layerTiles, patternReader } from '../../../map/layer-art.ts';
+import { cellLayers } from '../../../map/layer-tree.ts';
 import { importedPlane, layerPlanes, paintedOf, pinsPlane } from '../../../map/planes.ts';
-import { mapGeometry, type Layer, type MapLevel } from '../../../map/settings.ts';
+import { geometryOf, type Layer, type MapLevel } from '../../../map/settings.ts';
 import { msg } from '../../../messages.ts';
 import { optionalPlane } from '../../../pack/plane.ts';
 import type { ExportContext } from '../../../puzzles/file-format.ts';
@@ -30,11 +31,12 @@ export class TerrainMaps {
 
   /** Adds the level's tilesets at once, and their extra tiles when the result is called. */
   plan(level: MapLevel): () => BuiltMap {
-    const { cell, layers } = level.settings;
+    const { cell } = level.settings;
+    const layers = cellLayers(level.settings);
     const tilesets = layers.map((layer) => this.tilesetFor(level, layer));
     return () => ({
       bounds: boundsOf(level),
-      geometry: mapGeometry,
+      geometry: geometryOf(level.settings),
       cell,
       layers: layers.map((layer, index) => this.buildLayer(level, layer, tilesets[index])),
       properties: () => [],
@@ -79,10 +81,12 @@ export class TerrainMaps {
   }
 
   private encodePlanes(level: MapLevel, layer: Layer): (string | null)[] {
-    return layerPlanes(layer).map(({ name }) => {
-      const plane = optionalPlane(level, name);
-      return plane ? encodeBase64(this.context.deflate(bytesOf(plane.cells.slice()))) : null;
-    });
+    return layerPlanes(layer)
+      .slice(0, -1)
+      .map(({ name }) => {
+        const plane = optionalPlane(level, name);
+        return plane ? encodeBase64(this.context.deflate(bytesOf(plane.cells.slice()))) : null;
+      });
   }
 }
 

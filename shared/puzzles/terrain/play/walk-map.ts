@@ -1,6 +1,7 @@
 import { NO_TERRAIN } from '../../../autotile/sheet.ts';
 import { isBlank } from '../../../autotile/tile-ref.ts';
 import type { Grid } from '../../../grid/grid.ts';
+import { cellLayers } from '../../../map/layer-tree.ts';
 import { isUntouched, paintedOf, placedTiles } from '../../../map/planes.ts';
 import { costOf, type CornerLayer, type Layer, type MapLevel } from '../../../map/settings.ts';
 import { findRegions, type Regions } from './regions.ts';
@@ -24,7 +25,7 @@ export function walkMapOf(level: MapLevel): WalkMap {
   const cells = new Uint16Array(width * height);
   const readRow = rowReader(level);
   for (let y = 0; y < height; y++) readRow(y, 0, cells.subarray(y * width, (y + 1) * width));
-  const cheapest = level.settings.layers
+  const cheapest = cellLayers(level.settings)
     .flatMap((layer) => (layer.type === 'corner' ? [...unitsByTerrain(layer)] : (coverUnits(layer) ?? [])))
     .reduce((least, units) => (units > 0 && units < least ? units : least), COST_UNIT);
   return { width, height, cells, cheapest, regions: findRegions({ width, height, cells }) };
@@ -41,7 +42,7 @@ export function walkableReader(level: MapLevel): (x: number, y: number) => boole
 }
 
 function cornerLayers({ settings }: MapLevel): CornerLayer[] {
-  return settings.layers.filter((layer) => layer.type === 'corner');
+  return cellLayers(settings).filter((layer) => layer.type === 'corner');
 }
 
 function unitsByTerrain(layer: CornerLayer): Uint16Array {
@@ -98,7 +99,7 @@ function coverUnits(layer: Layer): number | undefined {
 
 /** The painted layers that have a say, with those that block last, since nothing overrules them. */
 function coversOf(level: MapLevel): Cover[] {
-  const covers = level.settings.layers.flatMap((layer): Cover[] => {
+  const covers = cellLayers(level.settings).flatMap((layer): Cover[] => {
     const units = coverUnits(layer);
     if (units === undefined || isUntouched(level, layer)) return [];
     const placedAt = placedTiles(level, layer);

@@ -1,0 +1,68 @@
+import { centreOf } from '../autotile/figure.ts';
+import type { Point, Size } from '../grid/grid.ts';
+import { placedLayer } from './layer-tree.ts';
+import type { ObjectLayer } from './layers.ts';
+import type { MapObject } from './objects.ts';
+import { geometryOf, type MapLevel, type MapSettings } from './settings.ts';
+
+// Objects are measured as in Tiled: in the pixels of the exported picture, from the map's top left. On an isometric map
+// x and y run along the two sides of the diamond instead, and a cell is as long as it is high in both.
+
+export function isIsometric({ grid }: MapSettings): boolean {
+  return grid?.orientation === 'isometric';
+}
+
+/** An object's point as a position in cells. The whole part is the cell that holds it. */
+export function positionOfPoint(settings: MapSettings, point: Point): Point {
+  const { cell } = settings;
+  if (isIsometric(settings)) return { x: point.x / cell.height, y: point.y / cell.height };
+  return geometryOf(settings).toCells(point, cell);
+}
+
+/** The inverse of `positionOfPoint`. */
+export function pointOfPosition(settings: MapSettings, position: Point): Point {
+  const { cell } = settings;
+  if (isIsometric(settings)) return { x: position.x * cell.height, y: position.y * cell.height };
+  return geometryOf(settings).toPixels(position, cell);
+}
+
+/** Where an object's point is drawn, in the scene's pixels and without its layer's offset. */
+export function scenePoint(settings: MapSettings, { x, y }: Point): Point {
+  return isIsometric(settings)
+    ? geometryOf(settings).toPixels(positionOfPoint(settings, { x, y }), settings.cell)
+    : { x, y };
+}
+
+/** The inverse of `scenePoint`. */
+export function objectPoint(settings: MapSettings, { x, y }: Point): Point {
+  return isIsometric(settings)
+    ? pointOfPosition(settings, geometryOf(settings).toCells({ x, y }, settings.cell))
+    : { x, y };
+}
+
+/** The scene's pixel that Tiled counts from, and so where an image layer starts. */
+export function screenOrigin({ settings, height }: MapLevel): Point {
+  const { cell, origin = { x: 0, y: 0 } } = settings;
+  const { x, y } = geometryOf(settings).toPixels({ x: 0 - origin.x, y: 0 - origin.y }, cell);
+  return { x: isIsometric(settings) ? x - (height * cell.width) / 2 : x, y };
+}
+
+/** How far a layer's offset moves its objects, in their own pixels. */
+export function shiftOf(settings: MapSettings, layer: ObjectLayer): Point {
+  const { x, y } = placedLayer(settings, layer).offset;
+  const across = (x * settings.cell.height) / settings.cell.width;
+  return isIsometric(settings) ? { x: y + across, y: y - across } : { x, y };
+}
+
+/** The cell under an object's middle, which may be outside the level. An isometric tile object stands on its cell. */
+export function cellOfObject(settings: MapSettings, layer: ObjectLayer, object: MapObject): Point {
+  const middle = isIsometric(settings) && object.shape === 'tile' ? footOf(object, settings.cell) : centreOf(object);
+  const shift = shiftOf(settings, layer);
+  const { x, y } = positionOfPoint(settings, { x: middle.x + shift.x, y: middle.y + shift.y });
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
+/** Its position is the front corner of the cell that it covers. */
+function footOf({ x, y }: Point, cell: Size): Point {
+  return { x: x - cell.height / 2, y: y - cell.height / 2 };
+}
