@@ -35,7 +35,12 @@ export class App {
 
   static async launch(options: LaunchOptions = {}): Promise<App> {
     const app = new App(options);
-    await app.start();
+    try {
+      await app.start();
+    } catch (error) {
+      await app.dispose();
+      throw error;
+    }
     return app;
   }
 
@@ -62,24 +67,27 @@ export class App {
       .context()
       .on('weberror', (report) => this.errors.push(report.error().stack ?? report.error().message));
     this.electron.context().setDefaultTimeout(60_000);
-    await scriptDialogs(this.electron);
     this.page = await this.electron.firstWindow({ timeout: 120_000 });
-    await this.page.waitForLoadState();
+    // While a busy machine is still starting the app, a call into its main process can be dropped.
+    await expect(() => scriptDialogs(this.electron)).toPass({ timeout: 120_000 });
+    // The page shows its main area once it listens for keys and has opened its file.
+    await this.page.locator('main').waitFor({ state: 'attached', timeout: 120_000 });
     await this.resize(size);
   }
 
   async resize(size: { width: number; height: number }): Promise<void> {
-    const window = await this.electron.browserWindow(this.page);
     await expect(async () => {
+      const window = await this.electron.browserWindow(this.page);
       await window.evaluate((native: BrowserWindow, { width, height }) => native.setContentSize(width, height), size);
       expect(await this.page.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
-    }).toPass({ timeout: 30_000 });
+    }).toPass({ timeout: 120_000 });
   }
 
   /** Ends the app at once, as a power cut would. */
   async kill(): Promise<void> {
-    const child = this.electron.process();
-    if (child.exitCode !== null || child.signalCode !== null) return;
+    // There is none if the launch failed.
+    const child = this.electron?.process();
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
     const exited = once(child, 'exit');
     // Playwright starts it as the leader of a process group, which holds its helpers too.
     if (process.platform === 'win32') child.kill('SIGKILL');

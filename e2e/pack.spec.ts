@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
@@ -90,6 +91,10 @@ test('an error keeps a level from play, and its problem shows its cells', async 
   await app.page.keyboard.press('F5');
   await expect(app.page.getByText('Fix 1 error before playing')).toBeVisible();
   await expect(editor.canvas).toBeVisible();
+  await editor.paint('Start cell', [0, 0]);
+  await expect(app.page.getByText('Fix 1 error before playing'), 'it goes with the next edit').toBeHidden({
+    timeout: 5000,
+  });
 });
 
 test('a panel that fails leaves the editor and the pack working', async ({ launch, folder }) => {
@@ -123,7 +128,8 @@ test('the value that is shown can be given to the other selected levels, whateve
   await editor.level('c').click();
   await editor.level('a').click({ modifiers: ['Shift'] });
   await expect(editor.inspector).toContainText('all 3 selected levels; size and rules to the 2 Match-3 levels');
-  await editor.inspector.getByLabel('Move limit').selectText();
+  await expect(editor.inspector.getByLabel('Move limit')).toHaveAttribute('placeholder', 'Mixed');
+  await editor.inspector.getByLabel('Move limit').click();
   await editor.page.keyboard.press('7');
   const { levels } = await editor.save(pack);
   expect(levels.map(({ settings }) => settings.moveLimit)).toEqual([7, 7, undefined]);
@@ -134,8 +140,80 @@ test('copies get starting points of their own, and a new pack takes the name of 
   await editor.newLevel('Match-3');
   for (let copy = 0; copy < 2; copy++) await app.page.keyboard.press('Control+d');
   await editor.levels.first().click();
-  for (const key of ['g', 'ArrowDown', 'Shift+ArrowDown', 'g']) await app.page.keyboard.press(key);
+  for (const key of ['Control+Shift+G', 'ArrowDown', 'Shift+ArrowDown', 'Control+Shift+G'])
+    await app.page.keyboard.press(key);
   const { name, levels } = await editor.saveAs(join(folder, 'Сад 花园.tilepack'));
   expect(name).toBe('Сад 花园');
   expect(new Set(levels.map((level) => maskRows(level).join())).size).toBe(3);
+});
+
+test('values that differ show as mixed, and an edit leaves the rest of each level alone', async ({
+  launch,
+  folder,
+}) => {
+  const coins = (value: number) => ({ name: 'coins', type: 'int', value });
+  const boss = { name: 'boss', type: 'bool', value: true };
+  const [first, second] = [board('a', full, 'link'), board('b', ['####', '####'], 'link')];
+  const settings = { ...first.settings, gravity: 'down', margin: !first.settings.margin, hints: 9, skin: 'twilight' };
+  const pack = packFile(
+    folder,
+    { ...first, tags: ['easy', 'ice'], notes: 'One', properties: [coins(1)] },
+    { ...second, tags: ['easy'], notes: 'Two', properties: [coins(2), boss], settings },
+  );
+  const editor = new Editor(await launch({ pack }));
+  await editor.level('b').click();
+  await editor.level('a').click({ modifiers: ['Shift'] });
+  for (const label of ['Gravity', 'Margin', 'Hints', 'Notes', 'Value of coins', 'Value of boss']) {
+    await expect(editor.inspector.getByLabel(label, { exact: true })).toHaveAccessibleDescription('Mixed');
+  }
+  await expect(editor.inspector.getByLabel('Shuffles')).not.toHaveAccessibleDescription('Mixed');
+
+  await editor.inspector.getByLabel('Hints').press('ArrowUp');
+  await editor.inspector.getByLabel('Notes').click();
+  await editor.inspector.getByLabel('Gravity').selectOption(first.settings.gravity);
+  await editor.inspector.getByRole('checkbox', { name: 'Margin' }).click();
+  await editor.setField('Tags', 'hard');
+  await editor.setField('Name of property 1', 'gold');
+  await editor.page.keyboard.press('Control+r');
+  await editor.dialog.getByLabel('Width').fill('8');
+  await editor.page.keyboard.press('Enter');
+  await expect(editor.dialog).toBeHidden();
+
+  const changed = { gravity: first.settings.gravity, margin: true };
+  expect((await editor.save(pack)).levels).toMatchObject([
+    {
+      width: 8,
+      height: first.height,
+      tags: ['ice', 'hard'],
+      notes: 'One',
+      properties: [{ name: 'gold', value: 1 }],
+      settings: { ...first.settings, ...changed },
+    },
+    {
+      width: 8,
+      height: 2,
+      tags: ['hard'],
+      notes: 'Two',
+      properties: [{ name: 'gold', value: 2 }, boss],
+      settings: { ...settings, ...changed },
+    },
+  ]);
+});
+
+test('a pack with a level of an unknown kind and a repeated id opens whole', async ({ launch, folder }) => {
+  const pack = packFile(folder, board('crates', full), board('a', full), board('b', full));
+  const json = JSON.parse(readFileSync(pack, 'utf8'));
+  Object.assign(json.levels[0], { kind: 'sokoban', settings: { pushes: 3 } });
+  json.levels[2].id = 'a';
+  writeFileSync(pack, JSON.stringify(json));
+  const editor = new Editor(await launch({ pack }));
+  await expect(editor.dialog.getByRole('list', { name: 'Changes' }).getByRole('listitem')).toHaveCount(1);
+  await editor.dialog.getByRole('button', { name: 'Done' }).click();
+
+  await expect(editor.level('crates')).toContainText('Unknown kind “sokoban”');
+  await expect(editor.page.getByText('A level of the unknown kind “sokoban”')).toBeVisible();
+  await expect(editor.page.getByRole('button', { name: 'Play', exact: true })).toBeDisabled();
+  await editor.setField('Name', 'Warehouse');
+  expect((await editor.save(pack)).levels).toHaveLength(3);
+  expect(JSON.parse(readFileSync(pack, 'utf8')).levels[0]).toEqual({ ...json.levels[0], name: 'Warehouse' });
 });

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readPack } from '../shared/puzzles/pack-file.ts';
 import { expect, test, type App } from './app.ts';
 import { Editor, type Cell } from './editor.ts';
 import { holesIn, writeBoard } from './support/board.ts';
+import { writeImage } from './support/images.ts';
 
 function recoveryFiles(app: App): string[] {
   const root = join(app.userData, 'recovery');
@@ -112,4 +114,47 @@ test('work that could not be kept is kept as soon as it can be, without another 
   await expect(app.page.getByText('Unsaved work is not being kept safe')).toBeVisible();
   rmSync(root);
   await expectKept(app, [[1, 1]]);
+});
+
+test('work that is not in the pack yet is not lost in silence', async ({ launch, folder }) => {
+  const app = await launch({ pack: writeBoard(folder, 'game.tilepack') });
+  const editor = new Editor(app);
+  const { keyboard } = app.page;
+  const notes = editor.inspector.getByLabel('Notes');
+  const keptNotes = () => recoveryFiles(app).map((path) => readPack(readFileSync(path)).levels[0].notes);
+
+  await test.step('notes are kept while they are typed, and are still one undo step', async () => {
+    await notes.click();
+    await keyboard.type('Too ');
+    await expect.poll(keptNotes).toEqual(['Too ']);
+    await keyboard.type('easy');
+    await expect.poll(keptNotes).toEqual(['Too easy']);
+    await notes.blur();
+    await keyboard.press('Control+z');
+    await expect(notes).toHaveValue('');
+    await expect.poll(keptNotes).toEqual([]);
+  });
+
+  await test.step('Esc still discards them', async () => {
+    await notes.fill('No');
+    await expect.poll(keptNotes).toEqual(['No']);
+    await keyboard.press('Escape');
+    await expect(app.page).toHaveTitle('game.tilepack — Tilewright');
+  });
+
+  await test.step('closing the window asks about the tileset dialog', async () => {
+    await app.answerOpen(writeImage(join(folder, 'tiles.png'), 64, 64, () => [20, 180, 20, 255]));
+    await app.menu('art.addTileset');
+    await editor.dialog.getByLabel('Name', { exact: true }).fill('Meadow');
+    await app.answerMessage('Keep Editing');
+    await app.menu('file.closeWindow');
+    await expect
+      .poll(async () => (await app.dialogs()).at(-1)?.detail)
+      .toBe('The changes to this tileset are not in the pack yet.');
+    await expect(editor.dialog.getByLabel('Name', { exact: true })).toHaveValue('Meadow');
+    const closed = app.electron.waitForEvent('close');
+    await app.answerMessage('Discard');
+    await app.menu('file.closeWindow');
+    await closed;
+  });
 });

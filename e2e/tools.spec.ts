@@ -193,7 +193,9 @@ test('cells go to and from a spreadsheet', async ({ open }) => {
 
 test('a whole level is inverted, shifted, cropped, resized and generated', async ({ open }) => {
   const { editor, keys, rows } = await open(['..##', '.###', '####']);
-  await keys('Shift+I', 'Control+ArrowRight', 'Control+ArrowDown');
+  await keys('g', 'x', 'y', 'z', 'Shift+I');
+  await expect(editor.page, 'no bare key changes a whole level').not.toHaveTitle(/^•/);
+  await keys('Control+Shift+I', 'Control+ArrowRight', 'Control+ArrowDown');
   expect(await rows()).toEqual(['....', '.##.', '.#..']);
 
   await keys('Control+k');
@@ -210,7 +212,7 @@ test('a whole level is inverted, shifted, cropped, resized and generated', async
   expect(await rows()).toEqual([...blank(9, 6), '.......##', '.......#.']);
 
   await editor.canvas.focus();
-  await keys('g');
+  await keys('Control+Shift+G');
   const generated = await rows();
   expect(generated.map((row) => [...row].reverse().join(''))).toEqual(generated);
   expect(generated.join('').replaceAll('.', '').length).toBeGreaterThan(40);

@@ -37,10 +37,39 @@ test('keys go where the designer expects, wherever the focus is', async ({ launc
     await expect(editor.level('a')).toBeVisible();
   });
 
-  await test.step('letters typed in a list do not flip the level', async () => {
+  await test.step('letters typed in a list do not choose a tool', async () => {
     await editor.inspector.getByLabel('Gravity').focus();
-    await keyboard.press('x');
-    expect(maskRows((await editor.save(pack)).levels[0])).toEqual(notched);
+    await keyboard.press('b');
+    await expect(eraser).toHaveAttribute('aria-pressed', 'true');
+    await editor.canvas.focus();
+  });
+
+  await test.step('choosing the current tool from the menu keeps its tick', async () => {
+    const isTicked = () =>
+      editor.app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('tool.eraser')!.checked);
+    await expect.poll(isTicked).toBe(true);
+    await editor.app.menu('tool.eraser');
+    expect(await isTicked()).toBe(true);
+  });
+
+  await test.step('a German Ctrl+minus zooms out', async () => {
+    const zoom = await editor.canvas.getAttribute('data-zoom');
+    await editor.canvas.dispatchEvent('keydown', { key: '-', code: 'Slash', ctrlKey: true });
+    await expect(editor.canvas).not.toHaveAttribute('data-zoom', zoom!);
+    await expect(editor.dialog).toBeHidden();
+  });
+
+  await test.step('Enter and Esc belong to an input method while it composes', async () => {
+    const search = editor.page.getByLabel('Search levels');
+    await search.fill('b');
+    await search.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
+    await expect(name).toHaveValue('a');
+    await search.clear();
+    await editor.app.menu('level.new');
+    for (const key of ['Enter', 'Escape'])
+      await editor.dialog.getByLabel('Name').dispatchEvent('keydown', { key, isComposing: true });
+    await editor.dialog.getByRole('button', { name: 'Cancel' }).click();
+    await expect(editor.levels).toHaveCount(2);
   });
 
   await test.step('typing stays with its level when another is clicked', async () => {

@@ -42,10 +42,11 @@ class Autosave {
 
   private async update(): Promise<void> {
     const { session } = this;
-    const pack = hasUnsavedWork(session) ? session.pack : null;
+    // Unlike Save, it takes an open stroke too: a crash should lose nothing that was on screen.
+    const pack = hasUnsavedWork(session) ? session.document.state.draft : null;
     if (pack === this.kept) return;
     try {
-      if (pack) await session.desktop.keepUnsaved({ name: pack.name, upload: await uploadPack(session) });
+      if (pack) await session.desktop.keepUnsaved({ name: pack.name, upload: await uploadPack(session, {}, pack) });
       else await session.desktop.dropUnsaved();
       this.kept = pack;
       this.failing = false;

@@ -33,12 +33,14 @@ it('saves no part of an open stroke, and says that the stroke is unsaved', async
   expect(windowTitle(session)).toBe('a.tilepack — Tilewright');
 });
 
-it('keeps the finished strokes for recovery while another is open', async () => {
+it('keeps what is on screen for recovery, and drops a stroke that is cancelled', async () => {
   const { desktop, beginStroke, rowOf } = await open();
+  const expectKept = (row) => vi.waitFor(() => expect(rowOf(desktop.recoveryFile)).toBe(row), { timeout: 20_000 });
   beginStroke(0).commit();
-  beginStroke(1);
-  await vi.waitFor(() => expect(desktop.recoveryFile).not.toBeNull(), { timeout: 20_000 });
-  expect(rowOf(desktop.recoveryFile)).toBe('#..');
+  const stroke = beginStroke(1);
+  await expectKept('##.');
+  stroke.cancel();
+  await expectKept('#..');
 });
 
 it('lets a stroke end before it asks whether to reload a changed file', async () => {

@@ -1,12 +1,17 @@
+import type { Pack } from '../../shared/pack/model.ts';
 import type { PackLocation } from '../../shared/pack/write.ts';
 import type { EditorSession } from '../session/session.ts';
 
 /** Sending this much takes a small part of a frame. */
 const PIECE_BYTES = 512 * 1024;
 
-/** Sends the pack's file to the main process, as of the last finished edit. Returns the upload's id. */
-export async function uploadPack(session: EditorSession, location: PackLocation = {}): Promise<string> {
-  const bytes = await session.host.serialize(session.document.committed(), location);
+/** Sends a pack's file to the main process: by default the open pack, as of its last finished edit. Returns the upload's id. */
+export async function uploadPack(
+  session: EditorSession,
+  location: PackLocation = {},
+  pack: Pack = session.document.committed(),
+): Promise<string> {
+  const bytes = await session.host.serialize(pack, location);
   const id = crypto.randomUUID();
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     // A copy, because a view would take its whole buffer along.

@@ -43,6 +43,11 @@ export class OpenDocument extends Store<DocumentState> {
     super({ isOpen: false, serial: 0, pack: noPack, draft: noPack, inGesture: false, revision: 0 });
   }
 
+  /** A gesture is open, or something holds the pack. */
+  get isBusy(): boolean {
+    return this.state.inGesture || this.holds > 0;
+  }
+
   /** Replaces the open pack and its history. Null returns to the start screen. */
   open(pack: Pack | null): void {
     this.document = this.createDocument(pack ?? noPack);
@@ -94,10 +99,10 @@ export class OpenDocument extends Store<DocumentState> {
     };
   }
 
-  /** Runs `action` as soon as no gesture is open and nothing holds the pack, which may be at once. */
+  /** Runs `action` as soon as the pack is not busy, which may be at once. */
   async whenFree<Result>(action: () => Result): Promise<Awaited<Result>> {
     // In a loop, because the next stroke may begin before this function runs again.
-    while (this.state.inGesture || this.holds > 0) await this.released.next();
+    while (this.isBusy) await this.released.next();
     return await action();
   }
 

@@ -97,11 +97,15 @@ export class BackgroundWork extends Store<{ running: readonly RunningWork[] }> {
         return given;
       },
       askInDialog: (render) => task.withPack(() => task.waitForUser(this.dialogs.ask(render, signal))),
-      withPack: (action) =>
-        this.document.whenFree(() => {
+      withPack: (action) => {
+        const waits = this.document.isBusy;
+        if (waits) update({ detail: msg('Waiting for your edit to end') });
+        return this.document.whenFree(() => {
           signal.throwIfAborted();
+          if (waits) update({ detail: undefined });
           return action();
-        }),
+        });
+      },
     };
     return task;
   }
