@@ -1,5 +1,6 @@
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { BrowserWindow, Menu, MenuItem } from 'electron';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,6 +9,7 @@ import { requireRuntime } from '../cli/launcher/runtime.ts';
 import { resources } from '../electron/files/resources.ts';
 import { answerDialog, scriptDialogs, shownDialogs, type ShownDialog } from './support/dialogs.ts';
 import { windowEnvironment } from './support/display.ts';
+import { inMainProcess } from './support/main-process.ts';
 
 export { expect };
 
@@ -30,6 +32,8 @@ export class App {
   /** Uncaught errors of every window. */
   readonly errors: string[] = [];
   readonly userData = temporaryFolder();
+  /** Kept apart, as Playwright forgets it when the app quits. There is none if the launch failed. */
+  private child?: ChildProcess;
 
   private constructor(private options: LaunchOptions) {}
 
@@ -63,13 +67,13 @@ export class App {
       colorScheme: theme,
       timeout: 120_000,
     });
+    this.child = this.electron.process();
     this.electron
       .context()
       .on('weberror', (report) => this.errors.push(report.error().stack ?? report.error().message));
     this.electron.context().setDefaultTimeout(60_000);
     this.page = await this.electron.firstWindow({ timeout: 120_000 });
-    // While a busy machine is still starting the app, a call into its main process can be dropped.
-    await expect(() => scriptDialogs(this.electron)).toPass({ timeout: 120_000 });
+    await scriptDialogs(this.electron);
     // The page shows its main area once it listens for keys and has opened its file.
     await this.page.locator('main').waitFor({ state: 'attached', timeout: 120_000 });
     await this.resize(size);
@@ -85,8 +89,7 @@ export class App {
 
   /** Ends the app at once, as a power cut would. */
   async kill(): Promise<void> {
-    // There is none if the launch failed.
-    const child = this.electron?.process();
+    const { child } = this;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
     const exited = once(child, 'exit');
     // Playwright starts it as the leader of a process group, which holds its helpers too.
@@ -131,13 +134,17 @@ export class App {
   /** Chooses a native menu item by its command's id or by its label, as soon as it is enabled. */
   async menu(command: string): Promise<void> {
     const choose = (): Promise<boolean> =>
-      this.electron.evaluate(({ Menu }, command) => {
-        const items: MenuItem[] = [...((Menu.getApplicationMenu() as Menu | null)?.items ?? [])];
-        for (const item of items) items.push(...(item.submenu?.items ?? []));
-        const item = items.find(({ id, label, enabled }) => enabled && (id === command || label === command));
-        item?.click();
-        return item !== undefined;
-      }, command);
+      inMainProcess(
+        this.electron,
+        ({ Menu }, command) => {
+          const items: MenuItem[] = [...((Menu.getApplicationMenu() as Menu | null)?.items ?? [])];
+          for (const item of items) items.push(...(item.submenu?.items ?? []));
+          const item = items.find(({ id, label, enabled }) => enabled && (id === command || label === command));
+          item?.click();
+          return item !== undefined;
+        },
+        command,
+      );
     await expect.poll(choose, { message: `an enabled menu item "${command}"`, timeout: 30_000 }).toBe(true);
   }
 }

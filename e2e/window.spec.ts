@@ -1,5 +1,6 @@
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
+import { inMainProcess } from './support/main-process.ts';
 import { board, maskRows, packFile } from './support/packs.ts';
 
 const notched = ['.#####', ...Array(5).fill('######')];
@@ -46,7 +47,10 @@ test('keys go where the designer expects, wherever the focus is', async ({ launc
 
   await test.step('choosing the current tool from the menu keeps its tick', async () => {
     const isTicked = () =>
-      editor.app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('tool.eraser')!.checked);
+      inMainProcess(
+        editor.app.electron,
+        ({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('tool.eraser')!.checked,
+      );
     await expect.poll(isTicked).toBe(true);
     await editor.app.menu('tool.eraser');
     expect(await isTicked()).toBe(true);

@@ -1,4 +1,5 @@
 import type { ElectronApplication } from '@playwright/test';
+import { inMainProcess } from './main-process.ts';
 
 type DialogType = 'open' | 'save' | 'message';
 
@@ -21,7 +22,8 @@ declare const dialogScript: Script;
 /** Stands in for the system's dialogs, which Playwright cannot reach. Each stays open until it is answered. */
 export async function scriptDialogs(electron: ElectronApplication): Promise<void> {
   // As text, because some TypeScript loaders add helpers to a function that do not exist where it is run.
-  await electron.evaluate(
+  await inMainProcess(
+    electron,
     (electronModule, source) => new Function('electron', source)(electronModule),
     `const answers = { open: [], save: [], message: [] };
      const waiting = { open: [], save: [], message: [] };
@@ -52,9 +54,9 @@ export async function scriptDialogs(electron: ElectronApplication): Promise<void
 }
 
 export function answerDialog(electron: ElectronApplication, type: DialogType, answer: string[]): Promise<void> {
-  return electron.evaluate((_, [type, answer]) => dialogScript.answer(type, answer), [type, answer] as const);
+  return inMainProcess(electron, (_, [type, answer]) => dialogScript.answer(type, answer), [type, answer] as const);
 }
 
 export function shownDialogs(electron: ElectronApplication): Promise<ShownDialog[]> {
-  return electron.evaluate(() => dialogScript.shown);
+  return inMainProcess(electron, () => dialogScript.shown);
 }

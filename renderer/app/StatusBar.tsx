@@ -30,7 +30,7 @@ export function StatusBar({ level }: { level: Level }): ReactNode {
         <CommandIcon id="view.raw" side="top" />
         <CommandIcon id="view.grid" side="top" />
         <CommandIcon id="view.zoomOut" side="top" />
-        <ZoomReadout />
+        {!level.unread && <ZoomReadout />}
         <CommandIcon id="view.zoomIn" side="top" />
         <CommandIcon id="view.fit" side="top" />
         <CommandIcon id="help.shortcuts" side="top" />

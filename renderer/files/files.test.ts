@@ -70,6 +70,16 @@ it.each([
   expect([rowOf(desktop.disk.get(PATH)), session.pack.levels.length]).toEqual([saved, goesAhead ? 0 : 1]);
 });
 
+it('takes no edit while the next pack is read, and takes them as soon as it shows', async () => {
+  const { session, desktop } = await open();
+  const rename = () => session.transact('Rename', (edit) => edit.update({ name: 'Edited' }));
+  const applied = [];
+  desktop.releasePack = async () => applied.push(rename());
+  desktop.dropUnsaved = async () => applied.push(rename());
+  await newPack(session);
+  expect(applied).toEqual([false, true]);
+});
+
 it('shows what had to change for a pack to open, which leaves it unsaved', async () => {
   const text = new TextDecoder()
     .decode(fileWith(board('a', ['#']), board('b', ['#'])))

@@ -45,11 +45,12 @@ export class OpenDocument extends Store<DocumentState> {
 
   /** A gesture is open, or something holds the pack. */
   get isBusy(): boolean {
-    return this.state.inGesture || this.holds > 0;
+    return this.state.inGesture || this.holds > 0 || this.locked;
   }
 
   /** Replaces the open pack and its history. Null returns to the start screen. */
   open(pack: Pack | null): void {
+    this.locked = false;
     this.document = this.createDocument(pack ?? noPack);
     this.publish({ isOpen: pack !== null, serial: this.state.serial + 1 });
   }
@@ -117,10 +118,15 @@ export class OpenDocument extends Store<DocumentState> {
     }
   }
 
-  /** Also refuses edits. For the time in which the pack is being replaced, when they would be lost. */
-  lock<Result>(work: () => Promise<Result>): Promise<Result> {
+  /** Also refuses edits, which would be lost, until `work` ends or has opened another pack. */
+  async lock<Result>(work: () => Promise<Result>): Promise<Result> {
     this.locked = true;
-    return this.hold(() => work().finally(() => (this.locked = false)));
+    try {
+      return await work();
+    } finally {
+      this.locked = false;
+      this.released.emit();
+    }
   }
 
   private requireUnlocked(): void {
