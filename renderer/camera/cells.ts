@@ -1,5 +1,5 @@
 import type { Scene } from '../../shared/draw/scene.ts';
-import { UNIT_CELL } from '../../shared/grid/geometry.ts';
+import { middleOf, UNIT_CELL, type Geometry } from '../../shared/grid/geometry.ts';
 import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
 import { areaInView, pointAtPixel, type Camera, type CameraLimits, type Frame } from './camera.ts';
 
@@ -12,9 +12,32 @@ export function frameFor(
   return { ...room, geometry, bounds: geometry.boxOf(bounds, UNIT_CELL), aspect: cell.height / cell.width };
 }
 
-/** A position is in cells, and may have a fraction. */
-export function pointOf({ geometry }: Frame, position: Point): Point {
-  return geometry.toPixels(position, UNIT_CELL);
+/** The point in the middle of a cell. A place between cells gives a point between their middles, to glide along. */
+export function middlePoint(geometry: Geometry, place: Point): Point {
+  const [column, row] = [Math.floor(place.x), Math.floor(place.y)];
+  const middle = (x: number, y: number): Point => geometry.toPixels(middleOf({ x, y }), UNIT_CELL);
+  const inRow = (y: number): Point => between(middle(column, y), middle(column + 1, y), place.x - column);
+  return between(inRow(row), inRow(row + 1), place.y - row);
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** The neighbour of a cell that lies most nearly in a direction on the screen. */
+export function neighbourToward({ geometry, aspect }: Frame, cell: Point, direction: Point): Point {
+  const from = middlePoint(geometry, cell);
+  const agreement = (neighbour: Point): number => {
+    const to = middlePoint(geometry, neighbour);
+    const [x, y] = [to.x - from.x, (to.y - from.y) * aspect];
+    return (x * direction.x + y * direction.y) / Math.hypot(x, y);
+  };
+  return geometry.neighboursOf(cell).reduce((best, next) => (agreement(next) > agreement(best) ? next : best));
+}
+
+/** False where rows or columns zigzag, as those of hexagons do. */
+export function hasStraightRows(geometry: Geometry): boolean {
+  return geometry.outlineOf({ x: 0, y: 0, width: 2, height: 2 }, UNIT_CELL).length === 4;
 }
 
 export function areaOf({ geometry }: Frame, cells: Rect): Rect {

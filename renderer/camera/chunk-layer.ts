@@ -61,7 +61,8 @@ export class ChunkLayer {
     return covering.every((chunk): chunk is Chunk => Boolean(chunk?.canvas)) ? covering : null;
   }
 
-  invalidate(area: Rect): void {
+  invalidate(changed: Rect): void {
+    const area = alignArea(changed, this.detail);
     for (const chunk of this.chunks.values()) {
       const overlap = intersect(chunk.area, area);
       if (!isEmpty(overlap)) chunk.stale = chunk.stale ? union(chunk.stale, overlap) : overlap;
@@ -72,7 +73,7 @@ export class ChunkLayer {
   refresh(chunk: Chunk, scene: Scene, compositor: Compositor): void {
     if (!chunk.stale) return;
     const { detail } = this;
-    const [whole, box] = [chunk.area, alignArea(chunk.stale, detail)].map((area) => pixelsAt(area, detail));
+    const [whole, box] = [chunk.area, chunk.stale].map((area) => pixelsAt(area, detail));
     chunk.canvas ??= new OffscreenCanvas(whole.width, whole.height);
     const image = drawBriefly(compositor, scene, { ...detail, box });
     contextOf(chunk.canvas).putImageData(image, box.x - whole.x, box.y - whole.y);

@@ -1,3 +1,4 @@
+import { tileBox } from '../../shared/draw/extent.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
 import { UNIT_CELL, type Geometry } from '../../shared/grid/geometry.ts';
 import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
@@ -95,15 +96,17 @@ export function pixelsAt({ x, y, width, height }: Rect, { cell, stride }: Detail
   return { x: x * across, y: y * down, width: width * across, height: height * down };
 }
 
-/** The part of the plane whose look may change when these cells do. */
-export function affectedArea(scene: Scene, cells: Rect): Rect {
-  const reach = Math.max(
-    1,
-    ...scene.layers.map(({ span }) => (span ? Math.ceil(Math.max(span.width, span.height)) : 1)),
-  );
-  return grow(scene.geometry.boxOf(cells, UNIT_CELL), reach);
+/** The part of the plane under a box of the scene's own pixels. */
+export function areaOfBox({ cell }: Scene, { x, y, width, height }: Rect): Rect {
+  return { x: x / cell.width, y: y / cell.height, width: width / cell.width, height: height / cell.height };
 }
 
-function projectPoint({ x, y }: Point, projection: Projection): Point {
+/** The part of the plane whose look may change when these cells do. A tile may depend on the cells around its own. */
+export function affectedArea(scene: Scene, cells: Rect): Rect {
+  return areaOfBox(scene, tileBox(scene, grow(cells, 1), scene.cell));
+}
+
+/** A point of the plane. */
+export function projectPoint({ x, y }: Point, projection: Projection): Point {
   return { x: Math.round(projection.x + x * projection.width), y: Math.round(projection.y + y * projection.height) };
 }

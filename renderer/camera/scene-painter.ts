@@ -1,11 +1,19 @@
 import { shallowEqual } from 'fast-equals';
 import type { Compositor } from '../../shared/draw/compositor.ts';
+import { contentBox } from '../../shared/draw/extent.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
-import { UNIT_CELL } from '../../shared/grid/geometry.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
-import { mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
+import { mergeOverlapping, union, unionOf } from '../../shared/grid/rect.ts';
 import { ChunkLayer, type Chunk } from './chunk-layer.ts';
-import { affectedArea, detailFor, projectArea, visibleArea, type Detail, type Projection } from './projection.ts';
+import {
+  affectedArea,
+  areaOfBox,
+  detailFor,
+  projectArea,
+  visibleArea,
+  type Detail,
+  type Projection,
+} from './projection.ts';
 
 /** Milliseconds of a frame that may go to drawing chunks. */
 const FRAME_BUDGET = 4;
@@ -23,24 +31,27 @@ export class ScenePainter {
   /** The most recently used first. */
   private layers: ChunkLayer[] = [];
   private overview: ChunkLayer | null = null;
+  /** The part of the plane that the scene covers. */
+  private extent: Rect;
   private frame = 0;
   private zoom = { pixels: 0, since: -Infinity };
 
   constructor(
     private scene: Scene,
     private compositor: Compositor,
-  ) {}
+  ) {
+    this.extent = extentOf(scene);
+  }
 
   /** `changed` lists the cells that differ from the last scene; without it, all may. */
   show(scene: Scene, compositor: Compositor, changed?: readonly Rect[]): void {
-    const isSameShape =
-      scene.geometry === this.scene.geometry &&
-      shallowEqual(scene.bounds, this.scene.bounds) &&
-      shallowEqual(scene.cell, this.scene.cell);
-    if (!isSameShape) this.release();
+    const [before, extent] = [this.scene, extentOf(scene)];
+    if (!shallowEqual(extent, this.extent) || !shallowEqual(scene.cell, before.cell)) this.release();
     this.scene = scene;
+    this.extent = extent;
     this.compositor = compositor;
-    const areas = (changed ?? [scene.bounds]).map((area) => affectedArea(scene, area));
+    // A tile that has gone may have been larger than any that is left.
+    const areas = changed?.map((cells) => union(affectedArea(before, cells), affectedArea(scene, cells))) ?? [extent];
     for (const affected of areas.length > MOST_AREAS ? [unionOf(areas)] : mergeOverlapping(areas)) {
       for (const layer of this.layers) layer.invalidate(affected);
       this.overview?.invalidate(affected);
@@ -81,11 +92,6 @@ export class ScenePainter {
     return settled && chunks.every(({ stale }) => !stale);
   }
 
-  /** The part of the plane that the scene covers. */
-  private get extent(): Rect {
-    return this.scene.geometry.boxOf(this.scene.bounds, UNIT_CELL);
-  }
-
   private layerFor(detail: Detail): ChunkLayer {
     const isWanted = ({ detail: { cell, stride } }: ChunkLayer): boolean =>
       cell.width === detail.cell.width && stride === detail.stride;
@@ -119,6 +125,10 @@ export class ScenePainter {
     for (const chunk of chunks) if (!chunk.canvas) this.overview.refresh(chunk, this.scene, this.compositor);
     return chunks;
   }
+}
+
+function extentOf(scene: Scene): Rect {
+  return areaOfBox(scene, contentBox(scene, scene.cell));
 }
 
 function staleSize({ stale }: Chunk): number {

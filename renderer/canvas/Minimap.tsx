@@ -1,6 +1,6 @@
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
+import { pictureBox } from '../../shared/draw/extent.ts';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
-import { UNIT_CELL } from '../../shared/grid/geometry.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect } from '../../shared/grid/rect.ts';
 import { t } from '../../shared/messages.ts';
@@ -8,6 +8,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt, useCompositor } from '../art/store.ts';
 import { lookAt } from '../camera/camera.ts';
+import { areaOfBox } from '../camera/projection.ts';
 import { useSession } from '../session/context.ts';
 import { useRestingLevel } from '../session/use-resting-level.ts';
 import { BitmapPicture } from '../ui/Picture.tsx';
@@ -24,7 +25,7 @@ export function Minimap({ level: latest, inView }: { level: Level; inView: Rect 
   const art = useArt();
   const scene = useMemo(() => sceneOf(level, art, 'finished'), [level, art]);
   const bitmap = useMemo(() => drawThumbnail(scene, compositor, SIZE), [scene, compositor]);
-  const bounds = scene.geometry.boxOf(scene.bounds, UNIT_CELL);
+  const bounds = areaOfBox(scene, pictureBox(scene, scene.cell));
   const seen = intersect(inView, bounds);
   const across = bitmap.width / bounds.width;
   const down = bitmap.height / bounds.height;

@@ -1,14 +1,16 @@
 import { useMemo, type ReactNode } from 'react';
+import { middleOf } from '../../shared/grid/geometry.ts';
 import type { Rect, Size } from '../../shared/grid/grid.ts';
 import { FLIP_X, FLIP_Y } from '../../shared/grid/orientation.ts';
-import { boundsOf, cellRect, intersect } from '../../shared/grid/rect.ts';
+import { boundsOf, cellRect, forEachCell, intersect, isEmpty } from '../../shared/grid/rect.ts';
 import { regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
 import { symmetries } from '../../shared/pack/paint.ts';
 import { useShown } from '../session/context.ts';
 import { useTools } from '../tools/store.ts';
-import { outlineOf, strokeOutline, traceLine } from './outline.ts';
+import { outlineOf, showsZigzag, strokeOutline, traceLine } from './outline.ts';
+import { hasStraightRows } from '../camera/cells.ts';
 import { PixelShape } from '../camera/PixelShape.tsx';
-import { fillCells, projectPosition, visibleCells } from '../camera/projection.ts';
+import { fillCells, projectPosition, traceCells, visibleCells, type Projection } from '../camera/projection.ts';
 
 // Mid greys with alpha read on both themes and on any art.
 const PAPER = '#8088a018';
@@ -20,46 +22,60 @@ export function Paper({ size }: { size: Size }): ReactNode {
   return (
     <PixelShape
       draw={(context, projection) => {
-        context.fillStyle = PAPER;
-        fillCells(context, boundsOf(size), projection);
-        if (projection.width < 16 * devicePixelRatio) return;
         const seen = intersect(visibleCells(context.canvas, projection), boundsOf(size));
+        if (isEmpty(seen)) return;
+        context.fillStyle = PAPER;
+        fillCells(context, seen, projection);
+        if (projection.width < 16 * devicePixelRatio) return;
         const dot = Math.round(2 * devicePixelRatio);
+        // Cells in a zigzag have too many vertices, so their middles get the dots.
+        const onVertices = hasStraightRows(projection.geometry);
+        const dotted = onVertices ? { ...seen, width: seen.width + 1, height: seen.height + 1 } : seen;
         context.fillStyle = GRID_LINE;
-        for (let row = seen.y; row <= seen.y + seen.height; row++) {
-          for (let column = seen.x; column <= seen.x + seen.width; column++) {
-            const vertex = projectPosition({ x: column, y: row }, projection);
-            context.fillRect(vertex.x - dot / 2, vertex.y - dot / 2, dot, dot);
-          }
-        }
+        forEachCell(dotted, (column, row) => {
+          const cell = { x: column, y: row };
+          const { x, y } = projectPosition(onVertices ? cell : middleOf(cell), projection);
+          context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
+        });
       }}
     />
   );
 }
 
-/** Zoomed out, it keeps every second, fourth or eighth line. */
+/** Zoomed out, it keeps every second, fourth or eighth line. Lines that zigzag are left out then. */
 export function GridLines({ size }: { size: Size }): ReactNode {
   return (
     <PixelShape
       draw={(context, projection) => {
-        const step = 2 ** Math.max(0, Math.ceil(Math.log2((FINEST_GRID * devicePixelRatio) / projection.width)));
         const seen = intersect(visibleCells(context.canvas, projection), boundsOf(size));
-        const line = (edge: Rect): void => {
-          context.beginPath();
-          traceLine(context, edge, projection);
-          context.stroke();
-        };
+        if (isEmpty(seen)) return;
         // A line through the middles of pixels stays sharp.
         context.translate(0.5, 0.5);
         context.lineWidth = 1;
         context.strokeStyle = GRID_LINE;
-        for (let x = Math.ceil(seen.x / step) * step; x <= seen.x + seen.width; x += step)
-          line({ ...seen, x, width: 0 });
-        for (let y = Math.ceil(seen.y / step) * step; y <= seen.y + seen.height; y += step)
-          line({ ...seen, y, height: 0 });
+        if (hasStraightRows(projection.geometry)) strokeStraightGrid(context, seen, projection);
+        else if (showsZigzag(projection)) strokeEachCell(context, seen, projection);
       }}
     />
   );
+}
+
+function strokeStraightGrid(context: CanvasRenderingContext2D, cells: Rect, projection: Projection): void {
+  const step = 2 ** Math.max(0, Math.ceil(Math.log2((FINEST_GRID * devicePixelRatio) / projection.width)));
+  const line = (edge: Rect): void => {
+    context.beginPath();
+    traceLine(context, edge, projection);
+    context.stroke();
+  };
+  for (let x = Math.ceil(cells.x / step) * step; x <= cells.x + cells.width; x += step) line({ ...cells, x, width: 0 });
+  for (let y = Math.ceil(cells.y / step) * step; y <= cells.y + cells.height; y += step)
+    line({ ...cells, y, height: 0 });
+}
+
+function strokeEachCell(context: CanvasRenderingContext2D, cells: Rect, projection: Projection): void {
+  context.beginPath();
+  forEachCell(cells, (x, y) => traceCells(context, cellRect({ x, y }), projection));
+  context.stroke();
 }
 
 /** The axes of live symmetry, or a small cross at the middle of a half turn. */

@@ -1,10 +1,44 @@
-import type { Rect } from '../../shared/grid/grid.ts';
+import { UNIT_CELL } from '../../shared/grid/geometry.ts';
+import type { Point, Rect } from '../../shared/grid/grid.ts';
+import { cellRect, forEachCell } from '../../shared/grid/rect.ts';
 import { hasCell, spansOf, type Region } from '../../shared/grid/region.ts';
-import { projectPosition, type Projection } from '../camera/projection.ts';
+import { between, hasStraightRows, middlePoint } from '../camera/cells.ts';
+import { projectPoint, projectPosition, type Projection } from '../camera/projection.ts';
+
+/** Below this many pixels to a cell, there are too many cells to follow the zigzag of their sides. */
+const FINEST_ZIGZAG = 12;
 
 /** The edge of a region's visible cells, in canvas pixels. */
 export function outlineOf(region: Region, visible: Rect, projection: Projection): Path2D {
   const path = new Path2D();
+  (showsZigzag(projection) ? traceOuterSides : traceSpanEdges)(path, region, visible, projection);
+  return path;
+}
+
+export function showsZigzag({ geometry, width }: Projection): boolean {
+  return !hasStraightRows(geometry) && width >= FINEST_ZIGZAG * devicePixelRatio;
+}
+
+/** Cell by cell, for any shape of cell. */
+export function traceOuterSides(path: CanvasPath, region: Region, visible: Rect, projection: Projection): void {
+  const { geometry } = projection;
+  const isOutside = ({ x, y }: Point): boolean => !hasCell(region, Math.floor(x), Math.floor(y));
+  const traceCell = (cell: Point): void => {
+    if (!geometry.neighboursOf(cell).some(isOutside)) return;
+    const corners = geometry.outlineOf(cellRect(cell), UNIT_CELL);
+    corners.forEach((from, index) => {
+      const to = corners[(index + 1) % corners.length];
+      const beyond = between(middlePoint(geometry, cell), between(from, to, 0.5), 1.5);
+      if (isOutside(geometry.toCells(beyond, UNIT_CELL))) {
+        traceSegment(path, projectPoint(from, projection), projectPoint(to, projection));
+      }
+    });
+  };
+  for (const span of spansOf(region, visible)) forEachCell(span, (x, y) => traceCell({ x, y }));
+}
+
+/** Span by span, which is much quicker. It is exact where rows are straight. */
+export function traceSpanEdges(path: CanvasPath, region: Region, visible: Rect, projection: Projection): void {
   const segment = (edge: Rect): void => traceLine(path, edge, projection);
   for (const { x, y, width } of spansOf(region, visible)) {
     if (!hasCell(region, x - 1, y)) segment({ x, y, width: 0, height: 1 });
@@ -19,13 +53,15 @@ export function outlineOf(region: Region, visible: Rect, projection: Projection)
       if (open < x + width) segment({ x: open, y: y + side, width: x + width - open, height: 0 });
     }
   }
-  return path;
 }
 
 /** Adds the line from one corner of `line`, which is in cells, to the opposite one. */
 export function traceLine(path: CanvasPath, line: Rect, projection: Projection): void {
-  const from = projectPosition(line, projection);
-  const to = projectPosition({ x: line.x + line.width, y: line.y + line.height }, projection);
+  const end = { x: line.x + line.width, y: line.y + line.height };
+  traceSegment(path, projectPosition(line, projection), projectPosition(end, projection));
+}
+
+function traceSegment(path: CanvasPath, from: Point, to: Point): void {
   path.moveTo(from.x, from.y);
   path.lineTo(to.x, to.y);
 }

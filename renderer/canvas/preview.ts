@@ -50,7 +50,7 @@ export function drawPreview(
     applyPaint(edit, paint, marks);
     const scene = sceneOf(edit.level, art, look);
     const detail = detailFor(scene, pixelsPerCell);
-    const shown = scene.geometry.boxOf(intersect(visible, scene.bounds), UNIT_CELL);
+    const shown = scene.geometry.boxOf(visible, UNIT_CELL);
     const changed = edit.takeDirty().map((cells) => intersect(affectedArea(scene, cells), shown));
     const areas = mergeOverlapping(changed.filter((area) => !isEmpty(area)).map((area) => alignArea(area, detail)));
     let y = 0;

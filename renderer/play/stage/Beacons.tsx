@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { middleOf } from '../../../shared/grid/geometry.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { t } from '../../../shared/messages.ts';
 import type { Camera } from '../../camera/camera.ts';
-import { pointOf } from '../../camera/cells.ts';
+import { middlePoint } from '../../camera/cells.ts';
 import { TilePicture } from '../../ui/Picture.tsx';
 import { edgePointers } from './edge-pointers.ts';
 import styles from './PlayStage.module.css';
@@ -17,7 +16,7 @@ export interface Beacon extends Point {
 
 /** Arrows at the edge of the stage, toward the nearest of these cells that are out of sight. */
 export function Beacons({ beacons, camera }: { beacons: readonly Beacon[]; camera: Camera }): ReactNode {
-  const targets = beacons.map((beacon) => ({ ...beacon, ...pointOf(camera.frame, middleOf(beacon)) }));
+  const targets = beacons.map((beacon) => ({ ...beacon, ...middlePoint(camera.frame.geometry, beacon) }));
   return edgePointers(targets, camera).map(({ target, at, angle }, index) => (
     <span
       key={index}

@@ -4,9 +4,8 @@ import { UNIT_CELL } from '../../../shared/grid/geometry.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { cellRect } from '../../../shared/grid/rect.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
-import { centreOf } from '../../camera/camera.ts';
+import { between, middlePoint } from '../../camera/cells.ts';
 import { useGeometry } from '../../camera/geometry-context.ts';
-import { mix } from '../animation.ts';
 
 const CORNER_RADIUS = 0.15;
 const MARK_SCALE = 0.92;
@@ -45,7 +44,7 @@ interface CellFramesProps {
 function CellFrames({ cells, scale, ...style }: CellFramesProps): ReactNode {
   const geometry = useGeometry();
   const trace = (path: Pick<CanvasPath, 'moveTo' | 'arcTo' | 'closePath'>, cell: Point): void => {
-    const centre = centreOf(geometry.boxOf(cellRect(cell), UNIT_CELL));
+    const centre = middlePoint(geometry, cell);
     const corners = geometry.outlineOf(cellRect(cell), UNIT_CELL).map((corner) => between(centre, corner, scale));
     const start = between(corners[corners.length - 1], corners[0], 0.5);
     path.moveTo(start.x, start.y);
@@ -66,8 +65,4 @@ function CellFrames({ cells, scale, ...style }: CellFramesProps): ReactNode {
       }}
     />
   );
-}
-
-function between(from: Point, to: Point, share: number): Point {
-  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import { Layer, Stage } from 'react-konva';
 import { withRoles } from '../../../shared/draw/compositor.ts';
-import { middleOf } from '../../../shared/grid/geometry.ts';
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, unionOf } from '../../../shared/grid/rect.ts';
 import { t, type Localizable } from '../../../shared/messages.ts';
@@ -61,7 +60,7 @@ export function PlayStage(props: PlayStageProps): ReactNode {
   const stage = useSize(element);
   const art = useArt();
   const scene = useMemo(() => withRoles(sceneOf(level, art, 'finished'), 'backdrop'), [level, art]);
-  const { camera, move } = useCamera({ scene, bounds, canvas: stage, smallestFit, follow: follow && middleOf(follow) });
+  const { camera, move } = useCamera({ scene, bounds, canvas: stage, smallestFit, follow });
   const { cursor, listeners } = useStageInput({ element, board: level, handlers: props, camera, move });
   const view = useMemo(() => ({ zoom: camera.zoom, visible: cellsInView(camera) }), [camera]);
   const placement = { ...layerTransform(camera), listening: false };

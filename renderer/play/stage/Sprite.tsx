@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Image } from 'react-konva';
-import { middleOf, UNIT_CELL } from '../../../shared/grid/geometry.ts';
+import { middlePoint } from '../../camera/cells.ts';
 import { useGeometry } from '../../camera/geometry-context.ts';
 import { useSpriteImages, type SpriteArt } from './sprite-image.ts';
 
@@ -27,7 +27,7 @@ export const Sprite = memo(function Sprite({
   return (
     <Image
       image={useSpriteImages()(art)}
-      {...useGeometry().toPixels(middleOf({ x, y }), UNIT_CELL)}
+      {...middlePoint(useGeometry(), { x, y })}
       width={1}
       height={1}
       offsetX={0.5}

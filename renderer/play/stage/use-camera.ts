@@ -10,7 +10,7 @@ import {
   type Camera,
   type CameraLimits,
 } from '../../camera/camera.ts';
-import { frameFor, pointOf } from '../../camera/cells.ts';
+import { frameFor, middlePoint } from '../../camera/cells.ts';
 
 /** A view may draw every visible cell, so zooming out stops early on a board that still does not fit. */
 const limits: CameraLimits = { minZoom: 6, maxZoom: 160, fitMargin: 0, movement: 'confined' };
@@ -23,7 +23,7 @@ export interface CameraOptions {
   bounds: Rect;
   canvas: Size;
   smallestFit: number;
-  /** The position to stay on, in cells. */
+  /** The cell, or the place between cells, to stay on. */
   follow?: Point;
 }
 
@@ -41,14 +41,14 @@ interface Moved {
 }
 
 /** The board fits the stage, or follows a point, until the player pans or zooms. */
-export function useCamera({ scene, bounds, canvas, smallestFit, follow: position }: CameraOptions): StageCamera {
+export function useCamera({ scene, bounds, canvas, smallestFit, follow: place }: CameraOptions): StageCamera {
   const [moved, setMoved] = useState<Moved | null>(null);
   const { x, y, width, height } = bounds;
   const frame = useMemo(
     () => frameFor({ ...scene, bounds: { x, y, width, height } }, { canvas, pixelRatio: devicePixelRatio, limits }),
     [scene, canvas, x, y, width, height],
   );
-  const follow = position && pointOf(frame, position);
+  const follow = place && middlePoint(scene.geometry, place);
 
   const fit = fittingZoom(frame);
   const zoomAfter = (last: Moved | null): number =>

@@ -12,7 +12,7 @@ import {
 import { isInside, type Point, type Size } from '../../../shared/grid/grid.ts';
 import { cellRect, grow } from '../../../shared/grid/rect.ts';
 import { clamp, panBy, reveal, zoomBy } from '../../camera/camera.ts';
-import { areaOf, positionAtPixel } from '../../camera/cells.ts';
+import { areaOf, neighbourToward, positionAtPixel } from '../../camera/cells.ts';
 import { buttonOf, pixelOf, turnWheel, useWheel } from '../../camera/input.ts';
 import { arrowSteps } from '../../ui/arrow-steps.ts';
 import { platform } from '../../ui/platform.ts';
@@ -65,9 +65,8 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
     const { x, y } = positionAtPixel(camera, pixel);
     return onBoard({ x: Math.floor(x), y: Math.floor(y) });
   };
-  const swipe = (from: Point | null, step: Point): void => {
-    const to = from && onBoard({ x: from.x + step.x, y: from.y + step.y });
-    if (from && to) handlers.onSwipe?.(from, to);
+  const swipe = (from: Point, to: Point): void => {
+    if (onBoard(to)) handlers.onSwipe?.(from, to);
   };
   const hover = (cell: Point | null): void => {
     if (cell?.x !== hovered.current?.x || cell?.y !== hovered.current?.y) handlers.onHover?.(cell);
@@ -87,13 +86,12 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
     },
     press: (at) => handlers.onPress?.(at && cellAt(at)),
     drag(from, to) {
-      const [start, end] = [positionAtPixel(camera, from), positionAtPixel(camera, to)];
-      const [dx, dy] = [end.x - start.x, end.y - start.y];
-      if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE) return 'wait';
+      const by = { x: to.x - from.x, y: to.y - from.y };
+      if (Math.max(Math.abs(by.x), Math.abs(by.y)) < SWIPE * camera.zoom) return 'wait';
       const cell = cellAt(from);
       if (cell && handlers.onLift?.(cell)) return 'carry';
       if (!handlers.onSwipe) return 'pan';
-      swipe(cell, Math.abs(dx) > Math.abs(dy) ? { x: Math.sign(dx), y: 0 } : { x: 0, y: Math.sign(dy) });
+      if (cell) swipe(cell, neighbourToward(camera.frame, cell, by));
       return 'done';
     },
     drop(from, to) {
@@ -138,8 +136,9 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
     if (handlers.onStep) return stepKeys.down(key, repeat);
     const arrow = arrowSteps[key];
     if (arrow) {
-      if (shiftKey) swipe({ x: cursor.x, y: cursor.y }, arrow);
-      showCursor(cursor.x + arrow.x, cursor.y + arrow.y);
+      const next = { x: cursor.x + arrow.x, y: cursor.y + arrow.y };
+      if (shiftKey) swipe({ x: cursor.x, y: cursor.y }, next);
+      showCursor(next.x, next.y);
       return true;
     }
     if (!handlers.onTap || (key !== 'Enter' && key !== ' ')) return false;
