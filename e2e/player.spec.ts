@@ -56,7 +56,10 @@ for (const browser of browserNames) {
       const picture = join(folder, 'picture.png');
       writeFileSync(picture, encodePng({ width: 1, height: 1, data: Uint8ClampedArray.from(teal) }));
       const levels = [
-        levelFromCells([[21, 2, 2, 21]], { shuffles: 1 }, { id: 'a&b', name: awkward, notes: awkward }),
+        {
+          ...levelFromCells([[21, 2, 2, 21]], { shuffles: 1 }, { id: 'a&b', name: awkward, notes: awkward }),
+          ownPictures: { 'link/2': 'link/21' },
+        },
         minefield('random', { layout: 'random', mineCount: 40 }),
         terrainLevels[0],
       ];
@@ -75,7 +78,7 @@ for (const browser of browserNames) {
         await test.step('Undo brings back a restarted game', async () => {
           await game.press('Play');
           await game.shows('[role=note]', awkward);
-          await expect.poll(() => game.colorAt(0, 0)).toEqual(teal);
+          for (const x of [0, 1]) await expect.poll(() => game.colorAt(x, 0)).toEqual(teal);
           await keyboard.press('h');
           await game.shows(HINT, 'These two tiles join');
           expect(await seriousViolations(game)).toEqual([]);

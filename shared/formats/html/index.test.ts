@@ -3,6 +3,7 @@ import { defaultSkin } from '../../autotile/skins.ts';
 import { createBitmap } from '../../draw/bitmap.ts';
 import { english } from '../../messages.ts';
 import { createPack } from '../../pack/model.ts';
+import { originalPicture } from '../../pack/own-pictures.ts';
 import { levelFromCells } from '../../puzzles/link/cells.ts';
 import { readPack } from '../../puzzles/pack-file.ts';
 import { decodeText, encodeText } from '../../text.ts';
@@ -49,6 +50,15 @@ describe('the playable pack', () => {
     expect(builtIn.filter((id) => !/^(link|skins\/garden)\//.test(id))).toEqual([]);
     expect(pack.tilesets.map(({ id }) => id)).toEqual(['used']);
     expect(data).not.toContain('designer');
+  });
+
+  it("holds a level's own pictures, and the original of one that the pack replaces", () => {
+    const images = ['link/1', 'joined'].map((id) => ({ id, path: `/${id}.png` }));
+    const ownPictures = { 'link/1': originalPicture('link/1'), 'link/2': 'joined' };
+    const level = { ...levelFromCells([[1, 1, 2, 2]]), ownPictures };
+    const { payload } = exported({ ...createPack('Game', [level]), images });
+    expect(payload.images.map(([id]) => id)).toEqual(['joined']);
+    expect(payload.builtIn.map(([id]) => id).filter((id) => /link\/\d/.test(id))).toEqual(['link/1']);
   });
 
   it('leaves out a level of an unknown kind, and says so', () => {

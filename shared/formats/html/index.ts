@@ -1,6 +1,7 @@
 import { strFromU8 } from 'fflate';
 import { requireFileSize } from '../../limits.ts';
 import { msg } from '../../messages.ts';
+import { builtInPicture } from '../../pack/own-pictures.ts';
 import { contentFor } from '../../pack/references.ts';
 import type { ExportContext, Exporter } from '../../puzzles/file-format.ts';
 import { writePack } from '../../puzzles/pack-file.ts';
@@ -9,7 +10,7 @@ import { kinds } from '../../puzzles/registry.ts';
 import { decodeText, encodeText } from '../../text.ts';
 import { picturesInUse } from './art-in-use.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from './payload.ts';
+import { PAYLOAD_ELEMENT, type PlayerPayload } from './payload.ts';
 
 const OPENING_TAG = `<script id="${PAYLOAD_ELEMENT}" type="application/json">`;
 
@@ -46,8 +47,9 @@ function payloadOf(context: ExportContext): PlayerPayload {
     if (!bitmap) continue;
     const png = context.encodePng(bitmap);
     requireFileSize((size += (png.length * 4) / 3));
-    const list: EmbeddedImages = art.imageIds.includes(id) ? payload.images : payload.builtIn;
-    list.push([id, btoa(strFromU8(png, true))]);
+    const encoded = btoa(strFromU8(png, true));
+    if (art.imageIds.includes(id)) payload.images.push([id, encoded]);
+    else payload.builtIn.push([builtInPicture(id), encoded]);
   }
   return payload;
 }
