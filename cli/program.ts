@@ -8,11 +8,12 @@ import { addAnalyzeCommand } from './commands/analyze.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addExportCommand } from './commands/export.ts';
 import { addImportCommand } from './commands/import.ts';
+import { addMergeCommand } from './commands/merge.ts';
 import { launchEditor } from './launcher/launch.ts';
 import { printable } from './output.ts';
 
 /** In the order of the help. */
-const commands = [addImportCommand, addExportCommand, addCheckCommand, addAnalyzeCommand];
+const commands = [addImportCommand, addExportCommand, addCheckCommand, addAnalyzeCommand, addMergeCommand];
 
 export function createProgram(): Command {
   const program = new Command('tilewright')
@@ -47,7 +48,7 @@ ${t('Examples:')}
 
 ${t('Exit codes:')}
   0  ${t('success')}
-  1  ${t('check found an error, or analyze an invalid or unwinnable level')}
+  1  ${t('check found an error, analyze an invalid or unwinnable level, or merge a clash')}
   2  ${t('a wrong call, or a file that cannot be read or written')}`;
 }
 

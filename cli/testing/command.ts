@@ -29,6 +29,8 @@ export function useCommand() {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), content);
     },
+    /** The command for a shell, as git runs it. */
+    shellWords: () => `'${process.execPath}' '${join(bundle, 'bin.cjs')}'`,
     /** `line` is split at spaces. `nodeFlags` go to Node itself. */
     run(line, nodeFlags = []) {
       const words = [...nodeFlags, join(bundle, 'bin.cjs'), ...line.split(' ').filter(Boolean)];

@@ -28,16 +28,21 @@ const kindSchema = z.object({ kind: z.string() });
 const foreignLevelSchema = levelFieldsSchema.loose().extend({ width: z.int().min(1), height: z.int().min(1) });
 
 /** Reads a `.tilepack`. Throws an InputError with the place and the cause; the caller knows the file's name. */
-export function parsePack(bytes: Uint8Array, kinds: readonly LevelFormat[], { folder }: PackLocation = {}): ParsedPack {
+export function parsePack(bytes: Uint8Array, kinds: readonly LevelFormat[], location?: PackLocation): ParsedPack {
   requireFileSize(bytes.length);
-  const { name, images, tilesets, definitions, levels } = validate(storedPackSchema, currentForm(parseJson(bytes)));
+  return withoutRepeatedIds(readPackJson(parseJson(bytes), kinds, location));
+}
+
+/** The pack as its file has it, where ids may repeat. */
+export function readPackJson(json: unknown, kinds: readonly LevelFormat[], { folder }: PackLocation = {}): Pack {
+  const { name, images, tilesets, definitions, levels } = validate(storedPackSchema, currentForm(json));
   requireLevelCount(levels.length);
   const pending = levels.map((json, index) =>
     within(msg('level {number}', { number: index + 1 }), () => checkLevelJson(json, kinds)),
   );
   // Before any plane is allocated.
   requireCellCount(sumOf(pending, ({ cells }) => cells));
-  return withoutRepeatedIds({
+  return {
     name,
     images: images.map((image) =>
       folder && !isAbsolute(image.path) ? { ...image, path: join(folder, image.path) } : image,
@@ -45,10 +50,16 @@ export function parsePack(bytes: Uint8Array, kinds: readonly LevelFormat[], { fo
     tilesets,
     definitions: checkedDefinitions(definitions, kinds),
     levels: pending.map(({ id, read }) => within(msg('level "{id}"', { id }), read)),
-  });
+  };
 }
 
-function currentForm(json: unknown): unknown {
+/** One level of a file of the current version. */
+export function readLevel(json: unknown, kinds: readonly LevelFormat[]): Level {
+  return checkLevelJson(json, kinds).read();
+}
+
+/** Checks the format and the version, and migrates. */
+export function currentForm(json: unknown): Record<string, unknown> {
   const envelope = envelopeSchema.safeParse(json);
   if (!envelope.success) {
     throw new InputError(msg('this is not a Tilewright pack: its "format" is not "{format}"', { format: PACK_FORMAT }));

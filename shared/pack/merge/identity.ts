@@ -1,0 +1,83 @@
+import { countOn } from '../counting.ts';
+import { kindIn, type LevelKind } from '../kind.ts';
+import type { Level } from '../model.ts';
+import { contentUid } from '../uids.ts';
+import { hasSameCells, isSameLevel } from './compare.ts';
+import { freshLike, likenessOf } from './likeness.ts';
+import type { Side } from './model.ts';
+import { pairUp } from './rows.ts';
+import { hasOwnUid } from './side.ts';
+
+/** A name that the designer made up counts as this many cells in common. */
+const CHOSEN_NAME = 2;
+
+/** Our levels that their side has too, with the same id and content; each with their copy. */
+export function agreedLevels(ours: Side, theirs: Side, kinds: readonly LevelKind[]): Map<Level, Level> {
+  const accepts = (a: Level, b: Level): boolean => isSameLevel(kindIn(kinds, a), a, b);
+  return pairUp(theirs.levels, ours.levels, [{ key: ({ id }) => id, accepts }]);
+}
+
+/**
+ * Without a base, two versions under one id are either one level that both sides edited, or two levels that they
+ * added. Both are kept either way, so a wrong answer only decides whether the designer is asked.
+ */
+export class Identity {
+  private readonly agreed: Map<Level, Level>;
+  /** False for a pack that a script rebuilds with new uids, where a new uid is no sign of a new level. */
+  private readonly keepsUids: boolean;
+
+  constructor(
+    private readonly ours: Side,
+    private readonly theirs: Side,
+    private readonly kinds: readonly LevelKind[],
+    /** Both sides added the whole file, so a level's place in it says nothing. */
+    private readonly isNewFile: boolean,
+  ) {
+    this.agreed = agreedLevels(ours, theirs, kinds);
+    this.keepsUids = this.agreed.size === 0 || [...this.agreed].some(([a, b]) => a.uid === b.uid);
+  }
+
+  isOneLevel(ours: Level, theirs: Level): boolean {
+    if (ours.kind !== theirs.kind) return false;
+    const hasOwn = [hasOwnUid(this.ours, ours), hasOwnUid(this.theirs, theirs)];
+    if (ours.uid === theirs.uid && hasOwn.includes(true)) return true;
+    const kind = kindIn(this.kinds, ours);
+    const isPlacedAsNew = this.isPlacedAsNew(ours);
+
+    if (ours.name !== theirs.name) {
+      // Both sides would have had to rename it. That is likely only if they did nothing else.
+      if (!isSameLevel(kind, ours, { ...theirs, name: ours.name })) return false;
+      return !isPlacedAsNew || (ours.uid === theirs.uid && this.sharedWork(kind, ours, theirs).shared > 0);
+    }
+    if (!isPlacedAsNew) return true;
+    const isMadeInApp = (level: Level, index: number): boolean => hasOwn[index] && level.uid !== contentUid(level);
+    if (this.keepsUids && [ours, theirs].some(isMadeInApp)) return false;
+    if (ours.seed === theirs.seed && hasSameCells(kind, ours, theirs)) return true;
+    const { shared, differing } = this.sharedWork(kind, ours, theirs);
+    const isChosenName = ours.name !== ours.id && countOn(ours.name) === undefined && !ours.name.endsWith(' copy');
+    return shared + (isChosenName ? CHOSEN_NAME : 0) > differing;
+  }
+
+  /** New levels come at the end of the pack, or take the next number of a series. */
+  private isPlacedAsNew(level: Level): boolean {
+    if (this.isNewFile) return true;
+    const { levels } = this.ours;
+    if (levels.length === 1 && this.theirs.levels.length === 1) return false;
+    const place = levels.indexOf(level);
+    const later = levels.slice(place + 1).filter((other) => this.agreed.has(other));
+    if (later.length === 0) return true;
+    const isInSeries = ({ id }: Level): boolean => id.replace(/\d+/g, '0') === level.id.replace(/\d+/g, '0');
+    const isHigher = ({ id }: Level): boolean => id.localeCompare(level.id, 'en', { numeric: true }) > 0;
+    return levels.slice(0, place).some(isInSeries) && !later.filter(isInSeries).some(isHigher);
+  }
+
+  /** A new level starts fresh or as a copy of another. This takes the start that explains the most. */
+  private sharedWork(kind: LevelKind, ours: Level, theirs: Level): { shared: number; differing: number } {
+    const copyable = [...this.agreed.keys()].filter(
+      (other) => other.kind === ours.kind && other.width === ours.width && other.height === ours.height,
+    );
+    return [freshLike(kind, ours), ...copyable]
+      .map((origin) => likenessOf(kind, ours, theirs, origin))
+      .reduce((best, each) => (each.shared < best.shared ? each : best));
+  }
+}

@@ -1,0 +1,58 @@
+import { deepEqual } from 'fast-equals';
+import { boundsOf } from '../../grid/rect.ts';
+import type { LevelKind } from '../kind.ts';
+import { LevelEdit } from '../level-edit.ts';
+import { createLevel } from '../level.ts';
+import type { Level } from '../model.ts';
+import { optionalPlane } from '../plane.ts';
+import { reframed } from '../reframe.ts';
+import { differingFields, fieldsOf, planeOrEmpty, specsOf } from './compare.ts';
+
+/** Counts of cells and fields. */
+export interface Likeness {
+  /** Where two levels agree, and their origin does not explain it. */
+  shared: number;
+  differing: number;
+}
+
+/** Two levels that were made apart agree on whatever they started from, so only the rest is a sign that they are one. */
+export function likenessOf(kind: LevelKind, a: Level, b: Level, origin: Level): Likeness {
+  const changesFrom = (other: Level): string[] =>
+    differingFields(contentFields(a), contentFields(other)).map(({ path }) => JSON.stringify(path));
+  const differing = new Set(changesFrom(b));
+  const likeness = {
+    shared: changesFrom(origin).filter((path) => !differing.has(path)).length,
+    differing: differing.size,
+  };
+  const [second, start] = [b, origin].map((level) =>
+    deepEqual(boundsOf(level), boundsOf(a)) ? level : reframed(kind, level, boundsOf(a)),
+  );
+  for (const spec of specsOf(kind, [a, b])) {
+    if (!optionalPlane(a, spec.name) && !optionalPlane(b, spec.name)) continue;
+    const [ours, theirs, original] = [a, second, start].map((level) => planeOrEmpty(level, spec).cells);
+    for (let index = 0; index < ours.length; index++) {
+      if (ours[index] !== theirs[index]) likeness.differing++;
+      else if (ours[index] !== original[index]) likeness.shared++;
+    }
+  }
+  return likeness;
+}
+
+/** What New Level gives at the size of this level. */
+export function freshLike(kind: LevelKind, level: Level): Level {
+  const edit = new LevelEdit(kind, createLevel(kind, { width: level.width, height: level.height }));
+  kind.editing.prepare(edit);
+  return edit.level;
+}
+
+/** Whether one level could be the other after an ordinary edit. */
+export function looksAlike(kind: LevelKind, a: Level, b: Level): boolean {
+  if (a.kind !== b.kind) return false;
+  const { shared, differing } = likenessOf(kind, a, b, freshLike(kind, a));
+  return differing <= Math.max(shared, (a.width * a.height) / 10);
+}
+
+/** Without what two new levels get alike by themselves. */
+function contentFields(level: Level): object {
+  return { ...fieldsOf(level), id: null, name: null, seed: null };
+}

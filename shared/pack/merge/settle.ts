@@ -1,0 +1,36 @@
+import { freeId } from '../ids.ts';
+import type { LevelFormat } from '../kind.ts';
+import type { Pack } from '../model.ts';
+import { withReferencesRenamed } from '../references.ts';
+import { artLists, itemsOf, keyOf, withKey } from './art-lists.ts';
+import type { Branch, Clash } from './model.ts';
+
+/** `both` leaves the pack as the merge made it. */
+export type Choice = Branch | 'both';
+
+/** The pack with only the chosen version. That takes the other's place, so whatever named either still finds it. */
+export function settleClash(pack: Pack, clash: Clash, choice: Choice, kinds: readonly LevelFormat[]): Pack {
+  if (choice === 'both') return pack;
+  const { subject } = clash;
+  const [kept, dropped] = choice === 'ours' ? [clash.ours, clash.theirs] : [clash.theirs, clash.ours];
+  if (subject === 'name') return { ...pack, name: kept ?? pack.name };
+  if (dropped === null) return pack;
+
+  const key = clash.ours ?? dropped;
+  let settled: Pack;
+  if (subject === 'level') {
+    const others = pack.levels.filter(({ uid }) => uid !== dropped);
+    const ids = new Set(others.filter(({ uid }) => uid !== kept).map(({ id }) => id));
+    const levels = others.map((level) =>
+      level.uid === kept && choice === 'theirs'
+        ? { ...level, uid: key, id: freeId(clash.theirId ?? level.id, ids) }
+        : level,
+    );
+    settled = { ...pack, levels };
+  } else {
+    const list = artLists[subject];
+    const others = itemsOf(pack, list).filter((item) => keyOf(item) !== dropped);
+    settled = { ...pack, [list.field]: others.map((item) => (keyOf(item) === kept ? withKey(item, key) : item)) };
+  }
+  return withReferencesRenamed(settled, kinds, { [subject]: new Map([[clash.theirs ?? key, key]]) });
+}
