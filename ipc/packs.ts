@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import type { MergedPack } from '../shared/pack/merge/model.ts';
 import type { Pack } from '../shared/pack/model.ts';
-import type { ParsedPack } from '../shared/pack/read.ts';
 import { request } from './request.ts';
 import { uploadId } from './uploads.ts';
 
 export const packExtension = 'tilepack';
 
-export interface OpenedPack extends ParsedPack {
+export interface OpenedPack extends Omit<MergedPack, 'clashes'> {
+  /** Only a file with conflict marks has any. */
+  clashes?: MergedPack['clashes'];
   /** Null for an untitled pack. */
   path: string | null;
 }
@@ -36,7 +38,7 @@ export const packRequests = {
   /** Lets go of the file, for a new pack or the start screen. */
   releasePack: request(z.void()).returns(),
   /** What the window's file holds now. */
-  rereadPack: request(z.void()).returns<ParsedPack>(),
+  rereadPack: request(z.void()).returns<MergedPack>(),
   chooseSavePath: request(z.object({ name: z.string() })).returns<string | null>(),
   /** Writes to the window's own file or to the path just chosen, which then becomes its file. */
   savePack: request(z.object({ path: z.string(), upload: uploadId, overwrite: z.boolean() })).returns<

@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import PQueue from 'p-queue';
 import type { DiskState } from '../../ipc/packs.ts';
 import { within } from '../../shared/errors.ts';
+import type { MergedPack } from '../../shared/pack/merge/model.ts';
 import type { Pack } from '../../shared/pack/model.ts';
-import type { ParsedPack } from '../../shared/pack/read.ts';
 import { dirname } from '../../shared/paths.ts';
 import { openPack } from '../../shared/puzzles/pack-file.ts';
 import { Backups } from './backups.ts';
@@ -28,7 +28,7 @@ export class PackFile {
     this.backups = new Backups(backupRoot, this.path);
   }
 
-  read(): Promise<ParsedPack> {
+  read(): Promise<MergedPack> {
     return this.queue.add(() => {
       const bytes = readBytes(this.path);
       const parsed = this.decode(this.path, bytes);
@@ -73,7 +73,7 @@ export class PackFile {
     return this.backups.keep(bytes, savedAt).catch((error: unknown) => console.error(error));
   }
 
-  private decode(source: string, bytes: Uint8Array): ParsedPack {
+  private decode(source: string, bytes: Uint8Array): MergedPack {
     return within(source, () => openPack(bytes, { folder: dirname(this.path) }));
   }
 }

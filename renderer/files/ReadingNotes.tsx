@@ -1,14 +1,21 @@
 import type { ReactNode } from 'react';
 import { t, translate, type Localizable } from '../../shared/messages.ts';
+import type { Clash } from '../../shared/pack/merge/model.ts';
+import { settleClashes } from '../merge/settle-clashes.tsx';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Note } from '../ui/layout.tsx';
 import styles from './ReadingNotes.module.css';
 
-/** Says what had to change for a pack to open, if anything did. */
-export function showReadingNotes(session: EditorSession, notes: readonly Localizable[]): void {
-  if (notes.length > 0) session.dialogs.show((close) => <ReadingNotes notes={notes} onClose={close} />);
+/** Says what had to change for a pack to open, if anything did, and asks about what clashed. */
+export function showReadingNotes(
+  session: EditorSession,
+  notes: readonly Localizable[],
+  clashes: readonly Clash[],
+): void {
+  if (clashes.length > 0) void settleClashes(session, clashes, notes);
+  else if (notes.length > 0) session.dialogs.show((close) => <ReadingNotes notes={notes} onClose={close} />);
 }
 
 function ReadingNotes({ notes, onClose }: { notes: readonly Localizable[]; onClose: () => void }): ReactNode {

@@ -53,11 +53,11 @@ function replacePack(
   { unsaved = false } = {},
 ): Promise<boolean> {
   return leavePack(session, async () => {
-    const { pack = null, path = null, notes = [] } = (await next()) ?? {};
+    const { pack = null, path = null, notes = [], clashes = [] } = (await next()) ?? {};
     // First, so that the pack does not appear with placeholders for its art.
     await session.images.read(pack?.images.map((image) => image.path) ?? []);
     fileOf(session).set({ path, saved: unsaved || notes.length > 0 ? null : pack, fileLost: false });
     session.document.open(pack);
-    showReadingNotes(session, notes);
+    showReadingNotes(session, notes, clashes);
   });
 }

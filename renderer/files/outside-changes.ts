@@ -33,7 +33,7 @@ const RELOAD = msg('Reload from disk');
 
 async function reload(session: EditorSession, task: Task): Promise<boolean> {
   const file = fileOf(session);
-  const { pack, notes } = await session.desktop.rereadPack().catch((error: unknown) => {
+  const { pack, notes, clashes } = await session.desktop.rereadPack().catch((error: unknown) => {
     file.set({ fileLost: true });
     throw error;
   });
@@ -42,7 +42,7 @@ async function reload(session: EditorSession, task: Task): Promise<boolean> {
     const replaced = session.transact(RELOAD, (edit) => edit.update(pack));
     if (!replaced) return false;
     file.set({ saved: notes.length > 0 ? null : session.pack });
-    showReadingNotes(session, notes);
+    showReadingNotes(session, notes, clashes);
     return true;
   };
   const outcome = await task.withPack(() => {

@@ -1,0 +1,56 @@
+import { useMemo, type ReactNode } from 'react';
+import { pictureBox } from '../../shared/draw/extent.ts';
+import type { Scene } from '../../shared/draw/scene.ts';
+import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
+import type { Rect } from '../../shared/grid/grid.ts';
+import { grow, intersect, unionOf } from '../../shared/grid/rect.ts';
+import { t } from '../../shared/messages.ts';
+import { differingAreas } from '../../shared/pack/merge/areas.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { sceneOf } from '../../shared/puzzles/scene.ts';
+import { useArt, useCompositor } from '../art/store.ts';
+import { BitmapPicture } from '../ui/Picture.tsx';
+import styles from './merge.module.css';
+
+export const PICTURE_SIZE = 280;
+
+/** A level that is longer than this shows only the cells around the differences. */
+const LONGEST_WHOLE = 48;
+const MARGIN = 8;
+
+/** A level, with a mark on the cells in which `other` differs. */
+export function LevelPicture({ level, other }: { level: Level; other?: Level }): ReactNode {
+  const art = useArt();
+  const compositor = useCompositor();
+  const areas = useMemo(() => (other ? differingAreas(kindOf(level), level, other) : []), [level, other]);
+  const { whole, scene, bitmap } = useMemo(() => {
+    const whole = sceneOf(level, art, 'finished');
+    const scene = shownPart(whole, areas);
+    return { whole, scene, bitmap: drawThumbnail(scene, compositor, PICTURE_SIZE * devicePixelRatio) };
+  }, [level, art, compositor, areas]);
+  const { x, y, width, height } = pictureBox(scene, scene.cell);
+  const outlines = areas.map((area) =>
+    scene.geometry.outlineOf(area, scene.cell).map((point) => `${point.x} ${point.y}`),
+  );
+  const isPart = scene.bounds.width < whole.bounds.width || scene.bounds.height < whole.bounds.height;
+  return (
+    <div className={styles.picture}>
+      <BitmapPicture bitmap={bitmap} size={PICTURE_SIZE} />
+      {areas.length > 0 && (
+        <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={t('The cells that differ')}>
+          <path d={outlines.map((corners) => `M${corners.join('L')}Z`).join('')} />
+        </svg>
+      )}
+      {isPart && <small>{t('The part from {x}, {y}', { x: scene.bounds.x, y: scene.bounds.y })}</small>}
+    </div>
+  );
+}
+
+/** A thumbnail leaves out guides, such as markers and spawners. Here they may be the whole difference. */
+function shownPart(scene: Scene, areas: readonly Rect[]): Scene {
+  const layers = scene.layers.map((layer) => (layer.role === 'guide' ? { ...layer, role: 'pieces' as const } : layer));
+  const { bounds } = scene;
+  if (areas.length === 0 || Math.max(bounds.width, bounds.height) <= LONGEST_WHOLE) return { ...scene, layers };
+  return { ...scene, layers, frame: undefined, bounds: intersect(grow(unionOf(areas), MARGIN), bounds) };
+}

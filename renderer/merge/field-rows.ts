@@ -1,0 +1,72 @@
+import { t, translate } from '../../shared/messages.ts';
+import { keyOf, withKey } from '../../shared/pack/merge/art-lists.ts';
+import { comparable, differingFields, fieldsOf, forEachDifference, specsOf } from '../../shared/pack/merge/compare.ts';
+import { fieldLabel, wordsOf } from '../../shared/pack/merge/field-names.ts';
+import { isObject } from '../../shared/pack/merge/values.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import type { Version } from './comparison.ts';
+
+/** A field in which two versions differ, in words. */
+export interface FieldRow {
+  label: string;
+  values: string[];
+}
+
+const LONGEST_VALUE = 200;
+
+export function fieldRows([a, b]: readonly Version[]): FieldRow[] {
+  if (a.type === 'art' && b.type === 'art') return rowsFor(a.item, withKey(b.item, keyOf(a.item)));
+  if (a.type !== 'level' || b.type !== 'level') return [];
+  if (a.level.kind !== b.level.kind) return rowsFor({ kind: a.level.kind }, { kind: b.level.kind });
+  const [first, second] = comparable(kindOf(a.level), a.level, b.level);
+  return [...rowsFor(readableFields(first), readableFields(second)), ...cellRows(first, second)];
+}
+
+function rowsFor(a: object, b: object): FieldRow[] {
+  return differingFields(a, b).map(({ path, values }) => ({
+    label: translate(fieldLabel(path.length > 0 ? path : ['type'])),
+    values: values
+      .map(describe)
+      .map((text) => (text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text)),
+  }));
+}
+
+/** Properties and markers go by their names, and not by their places in a list. */
+function readableFields(level: Level): object {
+  const properties = Object.fromEntries(level.properties.map(({ name, value }) => [name, value]));
+  const markers = new Map<string, object[]>();
+  for (const { type, name, x, y, properties } of level.markers) {
+    const marker = {
+      type,
+      place: `${x}, ${y}`,
+      ...Object.fromEntries(properties.map((each) => [each.name, each.value])),
+    };
+    if (!markers.get(name || type)?.push(marker)) markers.set(name || type, [marker]);
+  }
+  const named = [...markers].map(([name, list]) => [name, list.length === 1 ? list[0] : list] as const);
+  return { ...fieldsOf(level), ...level.unread, properties, markers: Object.fromEntries(named) };
+}
+
+/** The pictures show where cells differ. This says on which plane, as one may hide another. */
+function cellRows(a: Level, b: Level): FieldRow[] {
+  if (a.width !== b.width || a.height !== b.height) return [];
+  return specsOf(kindOf(a), [a, b]).flatMap((spec) => {
+    let count = 0;
+    forEachDifference(a, b, spec, () => count++);
+    const values = [t('{count, plural, one {# cell differs} other {# cells differ}}', { count })];
+    return count > 0 ? { label: translate(fieldLabel([spec.name])), values } : [];
+  });
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'number') return String(value);
+  if (typeof value === 'boolean') return value ? t('On') : t('Off');
+  if (typeof value === 'string' && value !== '') return value;
+  if (Array.isArray(value) && value.length > 0) return value.map(describe).join(value.some(isObject) ? '; ' : ', ');
+  if (!isObject(value)) return t('None');
+  return Object.entries(value)
+    .filter(([key]) => key !== 'uid')
+    .map(([key, inner]) => (key === 'type' ? describe(inner) : `${wordsOf(key)}: ${describe(inner)}`))
+    .join(', ');
+}

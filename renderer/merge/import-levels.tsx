@@ -1,0 +1,136 @@
+import { msg, t, type Localizable } from '../../shared/messages.ts';
+import { nameOf } from '../../shared/pack/merge/art-lists.ts';
+import { applyImport, type AppliedImport } from '../../shared/pack/merge/updates/apply.ts';
+import type { Action, ImportPlan, Incoming, Offer } from '../../shared/pack/merge/updates/model.ts';
+import { planImport } from '../../shared/pack/merge/updates/plan.ts';
+import { basename } from '../../shared/paths.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
+import { bitmapOf } from '../art/image-files.ts';
+import { ArtStore } from '../art/store.ts';
+import type { EditorSession } from '../session/session.ts';
+import type { Task } from '../session/work.ts';
+import type { Comparison, Option } from './comparison.ts';
+import { ComparisonDialog } from './ComparisonDialog.tsx';
+import { importHost } from './import-host.ts';
+import { artVersion, subjectLabel } from './versions.ts';
+
+export interface ImportOutcome extends Omit<AppliedImport, 'pack'> {
+  /** How many levels the pack already had as they are. */
+  unchanged: number;
+  /** False if the pack is as it was. */
+  hasChanged: boolean;
+}
+
+const update: Option<Action> = { value: 'update', label: msg('Update'), keeps: [false, true] };
+const add: Option<Action> = { value: 'add', label: msg('Add as new'), keeps: [true, true] };
+const skip: Option<Action> = { value: 'skip', label: msg('Skip'), keeps: [true, false] };
+
+/**
+ * Brings what was imported into the open pack, as one undo step, and asks about whatever the pack has in another
+ * version. `name` also names the pack. Undefined if the designer cancels, or if the edit is refused.
+ */
+export async function importLevels(
+  session: EditorSession,
+  task: Task,
+  incoming: Incoming,
+  name?: string,
+): Promise<ImportOutcome | undefined> {
+  const paths = incoming.images.length > 0 ? [...incoming.images, ...session.pack.images].map(({ path }) => path) : [];
+  await session.images.read([...new Set(paths)]);
+  const { files } = session.images.state;
+  const planNow = (): ImportPlan => planImport(session.pack, incoming, kinds, importHost(session.art.current, files));
+  const { plan, planned } = await task.withPack(() => ({ plan: planNow(), planned: session.pack }));
+
+  const choices = plan.offers.length > 0 ? await ask(session, task, plan) : new Map<string, Action>();
+  if (!choices) return undefined;
+  return task.withPack(() => {
+    const before = session.pack;
+    // The file may have been reloaded meanwhile. Nothing that the designer has not seen is replaced.
+    const current = before === planned ? plan : planNow();
+    const { pack, ...applied } = applyImport(before, current, ({ key }) => choices.get(key) ?? 'add', kinds);
+    if (!session.transact(msg('Import'), (edit) => edit.update({ ...pack, name: name ?? pack.name }))) return undefined;
+    return { ...applied, unchanged: current.unchanged, hasChanged: session.pack !== before };
+  });
+}
+
+function ask(session: EditorSession, task: Task, plan: ImportPlan): Promise<ReadonlyMap<string, Action> | undefined> {
+  const theirArt = artWith(session, plan);
+  const comparisons = plan.offers.map((offer) => compare(offer, session.art, theirArt));
+  const [added, unchanged] = [plan.added.length, plan.unchanged];
+  const notes: Localizable[] = [];
+  if (added > 0)
+    notes.push(msg('{added, plural, one {# new level is} other {# new levels are}} added too.', { added }));
+  if (unchanged > 0) {
+    notes.push(
+      msg('{unchanged, plural, one {# level is} other {# levels are}} the same as in this pack.', { unchanged }),
+    );
+  }
+  return task.askInDialog((answer, close) => (
+    <ComparisonDialog
+      title={t('Update what changed?')}
+      comparisons={comparisons}
+      notes={notes}
+      closeLabel={t('Cancel')}
+      applyLabel={t('Import')}
+      onApply={answer}
+      onClose={close}
+    />
+  ));
+}
+
+/** The pack's art, with the imported art in front of it. */
+function artWith(session: EditorSession, { content }: ImportPlan): ArtStore {
+  const { sources } = session.art.state;
+  const images = content.images.map((image) => [image.id, bitmapOf(image, session.images.state.files)] as const);
+  const art = new ArtStore();
+  art.setSources({
+    builtIn: sources.builtIn,
+    images: new Map([...sources.images, ...images]),
+    tilesets: [
+      ...content.tilesets,
+      ...sources.tilesets.filter(({ id }) => !content.tilesets.some((each) => each.id === id)),
+    ],
+    definitions: [
+      ...content.definitions,
+      ...sources.definitions.filter(({ uid }) => !content.definitions.some((each) => each.uid === uid)),
+    ],
+  });
+  return art;
+}
+
+function compare(offer: Offer, ourArt: ArtStore, theirArt: ArtStore): Comparison<Action> {
+  const { key, suggested } = offer;
+  const common = { key, suggested, captions: [msg('In this pack'), msg('Imported')] as [Localizable, Localizable] };
+  if (offer.subject !== 'level') {
+    const { subject, ours, theirs } = offer;
+    return {
+      ...common,
+      title: nameOf(theirs),
+      subject: subjectLabel(subject, ''),
+      reason: msg('An update changes every level that uses it.'),
+      versions: [
+        ours ? artVersion(ours, ourArt) : { type: 'absent', text: msg('The built-in picture') },
+        artVersion(theirs, theirArt),
+      ],
+      options: [update, add, skip],
+    };
+  }
+  const { ours, updated, origin } = offer;
+  const file = basename(origin.path);
+  let reason = msg('“{file}” has another version of this level.', { file });
+  if (suggested === 'add')
+    reason = msg('“{file}” has a level with this id, which seems to be a different one.', { file });
+  if (origin.packName === undefined)
+    reason = msg('“{file}” differs from this level. An update keeps what the file cannot hold.', { file });
+  return {
+    ...common,
+    title: ours.name,
+    subject: subjectLabel('level', ours.id),
+    reason,
+    versions: [
+      { type: 'level', level: ours, art: ourArt },
+      { type: 'level', level: updated, art: theirArt },
+    ],
+    options: [update, add, skip],
+  };
+}

@@ -1,0 +1,88 @@
+import { deepEqual } from 'fast-equals';
+import { boundsOf } from '../../../grid/rect.ts';
+import type { LevelFormat } from '../../kind.ts';
+import { withSharedLegends } from '../../legend.ts';
+import { createLevel } from '../../level.ts';
+import type { Level, Plane } from '../../model.ts';
+import { optionalPlane, type PlaneSpec } from '../../plane.ts';
+import { reframed } from '../../reframe.ts';
+import { hasSameCells, planeOrEmpty } from '../compare.ts';
+import { bestFrame } from '../frames.ts';
+import { withMarkerUidsOf } from '../markers.ts';
+import { meansTheSame } from '../planes.ts';
+import { isObject, ValueMerger } from '../values.ts';
+import type { RoundTrip } from './model.ts';
+
+/** For a format that holds a whole level, if Tilewright wrote the file. What the file left at its default stays ours. */
+export function updatedFromMap(kind: LevelFormat, ours: Level, theirs: Level): Level {
+  const blank = createLevel(kind, { id: theirs.id });
+  const field = <Name extends keyof Level>(name: Name): Level[Name] =>
+    deepEqual(theirs[name], blank[name]) ? ours[name] : theirs[name];
+  const ownPictures = field('ownPictures');
+  return {
+    ...withMarkerUidsOf(ours, theirs),
+    id: ours.id,
+    name: field('name'),
+    seed: field('seed'),
+    tags: field('tags'),
+    notes: field('notes'),
+    ...(ownPictures && { ownPictures }),
+  };
+}
+
+/**
+ * For a format that holds only part of a level. What our own level gives in that format is the base, so only what
+ * differs from it was changed in the file. Undefined if the level has no place for those changes.
+ */
+export function updatedFromPart(
+  kind: LevelFormat,
+  ours: Level,
+  theirs: Level,
+  roundTrip: RoundTrip,
+): Level | undefined {
+  const looksLikeTheirs = (level?: Level): boolean =>
+    level !== undefined && hasSameCells(kind, level, theirs) && deepEqual(level.settings, theirs.settings);
+  const exported = roundTrip(ours);
+  if (looksLikeTheirs(exported)) return ours;
+
+  const versions = [ours, exported ?? createLevel(kind, { width: ours.width, height: ours.height }), theirs];
+  const [own, before, after] = withSharedLegends(kind, versions) ?? versions;
+  const isResized = before.width !== after.width || before.height !== after.height;
+  const frame = isResized ? bestFrame(kind, before, after).frame : boundsOf(after);
+  const [kept, base] = [own, before].map((level) => reframed(kind, level, frame));
+  const settings = new ValueMerger().merge({ base: base.settings, ours: after.settings, theirs: kept.settings });
+
+  const held = kind
+    .planes(settings)
+    .filter((spec) =>
+      kind.planes(after.settings).some((other) => other.name === spec.name && meansTheSame(other, spec)),
+    )
+    .filter((spec) => [base, after].some((level) => isPainted(level, spec)));
+  const withPlanes = (make: (spec: PlaneSpec) => Plane): Level => ({
+    ...kept,
+    settings,
+    planes: { ...kept.planes, ...Object.fromEntries(held.map((spec) => [spec.name, make(spec)])) },
+  });
+  const changedCells = withPlanes((spec) => {
+    const [plane, old, changed] = [kept, base, after].map((level) => planeOrEmpty(level, spec));
+    const cells = plane.cells.map((value, index) =>
+      old.cells[index] === changed.cells[index] ? value : changed.cells[index],
+    );
+    return { ...plane, cells };
+  });
+  // A rule may make up the cells of an export, as a random deal does. The file's cells then count only without it.
+  const allCells = withPlanes((spec) => planeOrEmpty(after, spec));
+  const withRule = Object.entries(isObject(after.settings) ? after.settings : {}).map(([name, value]) => ({
+    ...allCells,
+    settings: { ...(settings as object), [name]: value },
+  }));
+  const isValid = (level: Level): boolean => kind.settingsSchema.safeParse(level.settings).success;
+  return (
+    [changedCells, allCells, ...withRule].find((level) => isValid(level) && looksLikeTheirs(roundTrip(level))) ??
+    (held.length > 0 ? changedCells : undefined)
+  );
+}
+
+function isPainted(level: Level, spec: PlaneSpec): boolean {
+  return optionalPlane(level, spec.name)?.cells.some((value) => value !== (spec.empty ?? 0)) ?? false;
+}

@@ -1,0 +1,68 @@
+import type { ImageRef, Level, PackContent } from '../../model.ts';
+import type { ArtItem, ArtList } from '../art-lists.ts';
+
+/** Where an imported level came from. */
+export interface Origin {
+  path: string;
+  /** Its id in that file. */
+  id: string;
+  /** Only for a level of a pack. */
+  packName?: string;
+}
+
+export interface Incoming extends PackContent {
+  /** By the level's uid. A level without one, such as pasted text, is always new. */
+  origins: Readonly<Partial<Record<string, Origin>>>;
+}
+
+/** What an import needs to know that the pack layer cannot find out. */
+export interface ImportHost {
+  /** Whether an imported image shows what one of the pack's does, wherever their files lie. */
+  isSamePicture(ours: ImageRef, theirs: ImageRef): boolean;
+  /** For a format that holds only part of a level; undefined for one that holds nearly all. */
+  roundTrip(origin: Origin): RoundTrip | undefined;
+  /** Whether the file has the name that an export of this level would have. */
+  isFileOf(origin: Origin, level: Level): boolean;
+}
+
+/** The level as it comes back from a file of one format. Undefined if the format cannot hold it. */
+export type RoundTrip = (level: Level) => Level | undefined;
+
+export type Action = 'update' | 'add' | 'skip';
+
+interface OfferBase {
+  /** Distinct within one import. */
+  key: string;
+  suggested: Action;
+}
+
+export interface LevelOffer extends OfferBase {
+  subject: 'level';
+  ours: Level;
+  theirs: Level;
+  /** What `update` would make of ours. */
+  updated: Level;
+  origin: Origin;
+}
+
+export interface ArtOffer extends OfferBase {
+  subject: ArtList['subject'];
+  /** None for a built-in picture that only their pack replaces. */
+  ours?: ArtItem;
+  theirs: ArtItem;
+}
+
+export type Offer = LevelOffer | ArtOffer;
+
+export interface ImportPlan {
+  /** What was imported, with the pack's ids for everything that the pack has too. */
+  content: PackContent;
+  /** What the pack has in another version. */
+  offers: Offer[];
+  /** Levels that the pack does not have. */
+  added: Level[];
+  /** How many levels the pack already has as they are. */
+  unchanged: number;
+  /** Its levels come from another game, whose pictures they keep. */
+  isOtherPack: boolean;
+}

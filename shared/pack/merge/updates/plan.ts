@@ -1,0 +1,125 @@
+import { deepEqual } from 'fast-equals';
+import { kindIn, type LevelKind } from '../../kind.ts';
+import type { Level, Pack, PackContent } from '../../model.ts';
+import { referencesIn, withReferencesRenamed } from '../../references.ts';
+import { artLists, itemsOf, keyOf } from '../art-lists.ts';
+import { isSameLevel } from '../compare.ts';
+import { updatedFromMap, updatedFromPart } from './from-export.ts';
+import { counterpartsIn, type Counterpart } from './match-levels.ts';
+import type { ArtOffer, ImportHost, ImportPlan, Incoming, Origin } from './model.ts';
+
+/** Sorts what was imported into what the pack has, what it has in another version, and what is new. */
+export function planImport(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): ImportPlan {
+  const shared = withSharedImages(pack, incoming, kinds, host);
+  const counterparts = findCounterparts(pack, shared, kinds, host);
+  const uids = new Map(
+    [...counterparts].flatMap(([uid, { ours, suggested }]) => (suggested === 'update' ? [[uid, ours.uid]] : [])),
+  );
+  const content = withReferencesRenamed(shared, kinds, { level: uids });
+  const isRelated = counterparts.size > 0;
+  const isOtherPack = !isRelated && Object.values(incoming.origins).some((origin) => origin?.packName !== undefined);
+  const plan: ImportPlan = { content, offers: [], added: [], unchanged: 0, isOtherPack };
+
+  const byName = new Map<string, Level[]>();
+  for (const level of pack.levels) if (!byName.get(level.name)?.push(level)) byName.set(level.name, [level]);
+  for (const theirs of content.levels) {
+    const kind = kindIn(kinds, theirs);
+    const origin = incoming.origins[theirs.uid];
+    const { ours, suggested } = counterparts.get(theirs.uid) ?? {};
+    const updated = ours && origin && updatedLevel(kind, ours, theirs, origin, host);
+    // An earlier import may have added it, and then under a free id.
+    const isCopy = (level: Level): boolean =>
+      level !== ours &&
+      (level.id === theirs.id || level.id.startsWith(`${theirs.id}-`)) &&
+      isSameLevel(kind, level, { ...theirs, id: level.id }) &&
+      (!isOtherPack || hasSameArt(pack, content, theirs, kinds));
+    if ((updated && isSameLevel(kind, ours, updated)) || (origin && byName.get(theirs.name)?.some(isCopy))) {
+      plan.unchanged++;
+    } else if (updated && suggested) {
+      plan.offers.push({ subject: 'level', key: `level ${theirs.uid}`, ours, theirs, updated, origin, suggested });
+    } else {
+      plan.added.push(theirs);
+    }
+  }
+  return isRelated ? { ...plan, offers: [...plan.offers, ...artOffers(pack, content, kinds)] } : plan;
+}
+
+/** A colleague's folder is elsewhere, so the same picture comes with another path, and from an export with another id. */
+function withSharedImages(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): Incoming {
+  const named = referencesIn(incoming, kinds).image;
+  const theirIds = new Set(incoming.images.map(({ id }) => id));
+  const renamed = new Map<string, string>();
+  const images = incoming.images.map((theirs) => {
+    // An image that nothing names replaces the built-in picture with its id, so it must keep that id.
+    const others = named.has(theirs.id) ? pack.images.filter(({ id }) => !theirIds.has(id)) : [];
+    const ours = [...pack.images.filter(({ id }) => id === theirs.id), ...others].find(
+      (image) => image.colorKey === theirs.colorKey && host.isSamePicture(image, theirs),
+    );
+    if (ours) renamed.set(theirs.id, ours.id);
+    return ours ?? theirs;
+  });
+  return withReferencesRenamed({ ...incoming, images: [...new Set(images)] }, kinds, { image: renamed });
+}
+
+/** By the imported level's uid. */
+function findCounterparts(
+  pack: Pack,
+  { levels, origins }: Incoming,
+  kinds: readonly LevelKind[],
+  host: ImportHost,
+): Map<string, Counterpart> {
+  const found = new Map<string, Counterpart>();
+  const packs = new Map<string, { name: string; levels: Level[] }>();
+  for (const level of levels) {
+    const origin = origins[level.uid];
+    if (origin?.packName !== undefined) {
+      const other = packs.get(origin.path) ?? { name: origin.packName, levels: [] };
+      other.levels.push({ ...level, id: origin.id });
+      packs.set(origin.path, other);
+    } else if (origin) {
+      const alike = pack.levels.filter(({ kind }) => kind === level.kind);
+      const ours = alike.find(({ id }) => id === origin.id) ?? alike.find((each) => host.isFileOf(origin, each));
+      if (ours) found.set(level.uid, { ours, suggested: 'update' });
+    }
+  }
+  for (const other of packs.values()) {
+    for (const [theirs, counterpart] of counterpartsIn(pack, other, kinds)) found.set(theirs.uid, counterpart);
+  }
+  return found;
+}
+
+function updatedLevel(
+  kind: LevelKind,
+  ours: Level,
+  theirs: Level,
+  origin: Origin,
+  host: ImportHost,
+): Level | undefined {
+  const { uid } = ours;
+  if (origin.packName !== undefined) return { ...theirs, id: origin.id, uid };
+  const roundTrip = host.roundTrip(origin);
+  return roundTrip ? updatedFromPart(kind, ours, theirs, roundTrip) : { ...updatedFromMap(kind, ours, theirs), uid };
+}
+
+/** Whether the level would look and play in the pack as it does in its own. */
+function hasSameArt(pack: Pack, content: PackContent, level: Level, kinds: readonly LevelKind[]): boolean {
+  const named = referencesIn({ ...content, levels: [level] }, kinds);
+  const pictures = new Set(kindIn(kinds, level).pictures?.map(({ id }) => id));
+  return Object.values(artLists).every((list) =>
+    itemsOf(content, list)
+      .filter((item) => named[list.subject].has(keyOf(item)) || pictures.has(keyOf(item)))
+      .every((item) => itemsOf(pack, list).some((other) => deepEqual(other, item))),
+  );
+}
+
+function artOffers(pack: Pack, content: PackContent, kinds: readonly LevelKind[]): ArtOffer[] {
+  const builtIn = new Set(kinds.flatMap(({ pictures = [] }) => pictures.map(({ id }) => id)));
+  return Object.values(artLists).flatMap((list) =>
+    itemsOf(content, list).flatMap((theirs): ArtOffer[] => {
+      const { subject } = list;
+      const ours = itemsOf(pack, list).find((item) => keyOf(item) === keyOf(theirs));
+      const differs = ours ? !deepEqual(ours, theirs) : subject === 'image' && builtIn.has(keyOf(theirs));
+      return differs ? [{ subject, key: `${subject} ${keyOf(theirs)}`, ours, theirs, suggested: 'update' }] : [];
+    }),
+  );
+}
