@@ -5,6 +5,7 @@ import { hintFor, replyFor } from '../../shared/puzzles/advice.ts';
 import { performStep } from '../../shared/puzzles/analysis-steps.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
+import { findDeal } from '../../shared/puzzles/mines/editing.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 import type { Tasks } from '../../shared/tasks.ts';
 
@@ -12,6 +13,7 @@ import type { Tasks } from '../../shared/tasks.ts';
 export const editorTasks = {
   analyze: performStep,
   check: ({ level, context }: { level: Level; context: PackContext }): Problem[] => checkLevel(level, context),
+  findMinesDeal: findDeal,
   hintFor,
   replyFor,
   serialize,

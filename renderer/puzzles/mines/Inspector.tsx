@@ -1,9 +1,8 @@
 import { Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { within } from '../../../shared/errors.ts';
 import { msg, t } from '../../../shared/messages.ts';
 import { MASK } from '../../../shared/puzzles/board/mask.ts';
-import { applyPreset, paintDeal, presets } from '../../../shared/puzzles/mines/editing.ts';
+import { applyPreset, presets } from '../../../shared/puzzles/mines/editing.ts';
 import {
   isPainted,
   markedCells,
@@ -12,12 +11,14 @@ import {
   type MinesLevel,
   type MinesSettings,
 } from '../../../shared/puzzles/mines/level.ts';
+import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { NumberField, SegmentedField, SelectField, SwitchField, type Option } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { settingFields } from '../setting-fields.ts';
 import { SkinSection } from '../SkinSection.tsx';
+import { paintDeals } from './paint-deals.ts';
 
 const CUSTOM = -1;
 
@@ -28,13 +29,10 @@ const layouts = (): Option<MinesSettings['layout']>[] => [
 
 export function Inspector(props: LevelProps<MinesSettings>): ReactNode {
   const { level, levels, editEach } = props;
+  const session = useSession();
   const field = settingFields(props);
   const random = levels.filter((other) => !isPainted(other)).length;
   const preset = presetOf(level);
-  const paintDeals = (): void =>
-    editEach(msg('Paint a deal'), (edit) => {
-      if (!isPainted(edit.level)) within(edit.level.name, () => paintDeal(edit, edit.level.seed));
-    });
 
   return (
     <>
@@ -65,7 +63,7 @@ export function Inspector(props: LevelProps<MinesSettings>): ReactNode {
           <Button
             icon={Stamp}
             tooltip={t('Paint one random layout and its start cell, to edit further')}
-            onClick={paintDeals}
+            onClick={() => void paintDeals(session, levels)}
           >
             {t('{n, plural, one {Paint a deal} other {Paint # deals}}', { n: random })}
           </Button>

@@ -2,6 +2,7 @@ import { spriteTile } from '../../draw/scene.ts';
 import { InputError } from '../../errors.ts';
 import { createGrid, pointAt, type Point, type Size } from '../../grid/grid.ts';
 import { boundsOf } from '../../grid/rect.ts';
+import { msg } from '../../messages.ts';
 import type { Brush } from '../../pack/brush.ts';
 import type { Editing } from '../../pack/kind.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
@@ -11,7 +12,7 @@ import { MASK, maskOf } from '../board/mask.ts';
 import { minesArt } from './art.ts';
 import { deal } from './deal.ts';
 import { createField, mostCentral } from './field.ts';
-import { isPainted, markedCells, MINES, START, type MinesSettings } from './level.ts';
+import { isPainted, markedCells, MINES, START, type MinesLevel, type MinesSettings } from './level.ts';
 
 export interface Preset extends Size {
   label: string;
@@ -65,14 +66,25 @@ export function applyPreset(edit: LevelEdit<MinesSettings>, { width, height, min
   edit.update({ width, height, settings, planes: { [MASK]: createGrid(width, height, 1) } });
 }
 
-/** Paints one deal of the level's random rules, to be edited further. */
-export function paintDeal(edit: LevelEdit<MinesSettings>, seed: number): void {
-  const { level } = edit;
+/** A layout and its start cell, as plain data. */
+export interface Deal {
+  mines: Uint8Array;
+  start: number;
+}
+
+/** The deal of the level's random rules for its own seed. It can take seconds. */
+export function findDeal(level: MinesLevel): Deal {
   const field = createField(maskOf(level));
   const start = mostCentral(field, field.land);
-  const layout = level.settings.mineCount < field.land.length ? deal(field, level.settings, start, seed) : null;
-  if (!layout) throw new InputError('No such board was found. Try fewer mines.');
+  const layout = level.settings.mineCount < field.land.length ? deal(field, level.settings, start, level.seed) : null;
+  if (!layout) throw new InputError(msg('No such board was found. Try fewer mines.'), [level.name]);
+  return { mines: layout.mines, start };
+}
+
+/** Makes a deal the level's painted layout, to be edited further. */
+export function paintDeal(edit: LevelEdit<MinesSettings>, { mines, start }: Deal): void {
+  const { level } = edit;
   edit.update({ settings: { ...level.settings, layout: 'painted' } });
-  edit.write(MINES, boundsOf(level), ({ cells }) => cells.set(layout.mines));
+  edit.write(MINES, boundsOf(level), ({ cells }) => cells.set(mines));
   moveStart(edit, pointAt(level, start));
 }

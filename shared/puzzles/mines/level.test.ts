@@ -4,7 +4,7 @@ import { emptyContext } from '../../pack/context.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
 import { inWords } from '../../testing/words.ts';
 import { analyzeLevel } from '../analyze.ts';
-import { applyPreset, moveStart, paintDeal, presets } from './editing.ts';
+import { applyPreset, findDeal, moveStart, paintDeal, presets } from './editing.ts';
 import { mines } from './index.ts';
 import { paintedLevels } from './testing/boards.ts';
 import { painted, rectangle, withRandomMines } from './testing/levels.ts';
@@ -41,7 +41,7 @@ describe('editing', () => {
   });
 
   it('paints a deal that keeps the promise of no guessing', () => {
-    const level = edited(withRandomMines(rectangle(12, 12), 30, true), (edit) => paintDeal(edit, 5));
+    const level = edited(withRandomMines(rectangle(12, 12), 30, true), (edit) => paintDeal(edit, findDeal(edit.level)));
     expect(analyzeLevel(level, {}, emptyContext)).toMatchObject({ layout: 'painted', noGuess: true });
   });
 });
