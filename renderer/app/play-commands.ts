@@ -1,13 +1,12 @@
 import { Pencil, Play } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
 import { retarget } from '../commands/command.ts';
 import { advisorOn } from '../play/advisor.ts';
 import { playCommandsFor, playGesturesFor } from '../play/commands.ts';
 import type { PlayServices, PlayTarget } from '../play/contract.ts';
 import { createSpeed } from '../play/speed.ts';
 import { kindPlays } from '../puzzles/plays.ts';
-import { startPlaying, stopPlaying } from '../session/playing.ts';
+import { canPlay, startPlaying, stopPlaying } from '../session/playing.ts';
 import { perSession, type EditorCommand, type EditorSession } from '../session/session.ts';
 
 /** A window's part in play: what it lends to games, and the game that its commands act on. */
@@ -36,7 +35,7 @@ export const playCommands: readonly EditorCommand[] = [
     icon: Play,
     shortcuts: ['F5'],
     needs: 'canvas',
-    enabled: ({ level }) => level !== undefined && kindOf(level).rules !== undefined,
+    enabled: canPlay,
     run: (session) => startPlaying(session),
   },
   {

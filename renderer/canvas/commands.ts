@@ -1,6 +1,6 @@
 import { Binary, Grid3x3, Map as MapIcon, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
-import { zoomBy, zoomTo } from '../camera/camera.ts';
+import { zoomBy } from '../camera/camera.ts';
 import type { GestureHelp } from '../commands/command.ts';
 import { togglePreference } from '../session/command-parts.ts';
 import type { EditorCommand } from '../session/session.ts';
@@ -39,10 +39,7 @@ export const viewCommands: readonly EditorCommand[] = [
     id: 'view.actualSize',
     label: msg('Actual Size'),
     shortcuts: ['Ctrl+1'],
-    run(session) {
-      const viewport = viewportOf(session);
-      viewport.move((camera) => zoomTo(camera, viewport.state.subject.cell.width));
-    },
+    run: (session) => viewportOf(session).showActualSize(),
   },
   { ...show, id: 'view.grid', label: msg('Grid'), icon: Grid3x3, shortcuts: ['Ctrl+G'], ...togglePreference('grid') },
   {
@@ -74,7 +71,7 @@ export const canvasGestures: readonly GestureHelp[] = [
   [msg('Zoom at the pointer'), msg('Ctrl+Wheel')],
   [msg('Move the cursor'), msg('Arrows')],
   [msg('Move the cursor far'), msg('Shift+Arrows')],
-  [msg('Paint at the cursor'), 'Enter'],
-  [msg('Erase at the cursor'), 'Backspace'],
+  [msg('Paint at the cursor'), msg('Enter')],
+  [msg('Erase at the cursor'), msg('Backspace')],
   [msg('Palette entry'), '1–9'],
 ];

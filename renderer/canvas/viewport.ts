@@ -1,6 +1,6 @@
 import { squareGeometry } from '../../shared/grid/geometry.ts';
 import type { Size } from '../../shared/grid/grid.ts';
-import { fit, type Camera, type CameraLimits, type Frame } from '../camera/camera.ts';
+import { fit, zoomTo, type Camera, type CameraLimits, type Frame } from '../camera/camera.ts';
 import { storeHook } from '../session/context.ts';
 import { perSession } from '../session/session.ts';
 import { Store } from '../state/store.ts';
@@ -47,6 +47,10 @@ export class Viewport extends Store<ViewportState> {
   /** It stays fitted when the canvas or the level changes size. */
   fit(): void {
     this.remember(undefined);
+  }
+
+  showActualSize(): void {
+    this.move((camera) => zoomTo(camera, this.state.subject.cell.width));
   }
 
   private remember(camera: Camera | undefined): void {

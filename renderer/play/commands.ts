@@ -157,7 +157,7 @@ export function playCommandsFor(kinds: KindPlays): PlayCommand[] {
 export function playGesturesFor(kinds: KindPlays): GestureHelp[] {
   return [
     [msg('Move the cursor'), msg('Arrows')],
-    [msg('Pick the cell at the cursor'), 'Enter'],
+    [msg('Pick the cell at the cursor'), msg('Enter')],
     ...Object.values(kinds).flatMap((play) => play?.gestures ?? []),
   ];
 }

@@ -5,9 +5,9 @@ export type Speed = StoreApi<{ instant: boolean; chosen: boolean }>;
 
 /** Until the player chooses, it follows the system's wish for less motion. */
 export function createSpeed(
-  reducedMotion: Pick<MediaQueryList, 'matches' | 'addEventListener'> = matchMedia('(prefers-reduced-motion: reduce)'),
+  reducedMotion: Pick<MediaQueryList, 'matches' | 'addEventListener'> = matchMedia('(prefers-reduced-motion)'),
 ): Speed {
-  const speed: Speed = createStore(() => ({ instant: reducedMotion.matches, chosen: false as boolean }));
+  const speed: Speed = createStore(() => ({ instant: reducedMotion.matches, chosen: false }));
   reducedMotion.addEventListener('change', () => {
     if (!speed.getState().chosen) speed.setState({ instant: reducedMotion.matches });
   });

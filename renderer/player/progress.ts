@@ -101,9 +101,9 @@ export class Progress {
   }
 
   /** Null if the browser refuses. What it did not take stays in `unsaved`, which the player is told about. */
-  private attempt<Result>(use: (storage: Storage) => Result): Result | null {
+  private attempt<Result>(action: (storage: Storage) => Result): Result | null {
     try {
-      return use(this.storage());
+      return action(this.storage());
     } catch {
       return null;
     }

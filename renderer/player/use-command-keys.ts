@@ -7,7 +7,7 @@ import { platform } from '../ui/platform.ts';
 export function useCommandKeys<Target>(commands: readonly Command<Target>[], target: Target | null): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const shortcut = shortcutOf(event, platform);
-    const pressesButton = event.target instanceof HTMLButtonElement && ['Enter', 'Space'].includes(shortcut);
+    const pressesButton = event.target instanceof HTMLButtonElement && (shortcut === 'Enter' || shortcut === 'Space');
     if (target === null || event.defaultPrevented || pressesButton) return;
     const command = commandForShortcut(commands, shortcut, ({ enabled }) => enabled?.(target) ?? true);
     if (!command) return;

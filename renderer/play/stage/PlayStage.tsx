@@ -62,7 +62,10 @@ export function PlayStage(props: PlayStageProps): ReactNode {
   const scene = useMemo(() => withRoles(sceneOf(level, art, 'finished'), 'backdrop'), [level, art]);
   const { camera, move } = useCamera({ scene, bounds, canvas: stage, smallestFit, follow });
   const { cursor, listeners } = useStageInput({ element, board: level, handlers: props, camera, move });
-  const view = useMemo(() => ({ zoom: camera.zoom, visible: cellsInView(camera) }), [camera]);
+  const view = useMemo(
+    () => ({ zoom: camera.zoom, aspect: camera.frame.aspect, visible: cellsInView(camera) }),
+    [camera],
+  );
   const placement = { ...layerTransform(camera), listening: false };
   const ready = stage.width > 0 && stage.height > 0;
 

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { Image } from 'react-konva';
 import { middlePoint } from '../../camera/cells.ts';
 import { useGeometry } from '../../camera/geometry-context.ts';
+import { useStageView } from './context.ts';
 import { useSpriteImages, type SpriteArt } from './sprite-image.ts';
 
 export interface SpriteProps {
@@ -15,7 +16,7 @@ export interface SpriteProps {
   opacity?: number;
 }
 
-/** A picture the size of a cell. */
+/** A square picture that fits in a cell, whatever the cell's shape. */
 export const Sprite = memo(function Sprite({
   art,
   x,
@@ -24,6 +25,8 @@ export const Sprite = memo(function Sprite({
   rotation = 0,
   opacity = 1,
 }: SpriteProps): ReactNode {
+  const { aspect } = useStageView();
+  const width = scale * Math.min(1, aspect);
   return (
     <Image
       image={useSpriteImages()(art)}
@@ -32,8 +35,8 @@ export const Sprite = memo(function Sprite({
       height={1}
       offsetX={0.5}
       offsetY={0.5}
-      scaleX={scale}
-      scaleY={scale}
+      scaleX={width}
+      scaleY={width / aspect}
       rotation={rotation}
       opacity={opacity}
       listening={false}

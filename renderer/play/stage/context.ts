@@ -4,6 +4,8 @@ import type { Rect } from '../../../shared/grid/grid.ts';
 export interface StageView {
   /** The width of a cell in CSS pixels. */
   zoom: number;
+  /** Its height, divided by its width. */
+  aspect: number;
   /** The cells on screen. */
   visible: Rect;
 }

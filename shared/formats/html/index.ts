@@ -12,7 +12,7 @@ import { picturesInUse } from './art-in-use.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { PAYLOAD_ELEMENT, type PlayerPayload } from './payload.ts';
 
-const OPENING_TAG = `<script id="${PAYLOAD_ELEMENT}" type="application/json">`;
+const END_OF_OPENING_TAG = `id="${PAYLOAD_ELEMENT}" type="application/json">`;
 
 export const htmlExporter: Exporter = {
   format: 'html',
@@ -25,10 +25,10 @@ export const htmlExporter: Exporter = {
 
 function writePage(context: ExportContext): Uint8Array {
   const template = context.playerTemplate();
-  if (!template.includes(OPENING_TAG)) throw new Error('The player page has no place for a pack');
+  if (!template.includes(END_OF_OPENING_TAG)) throw new Error('The player page has no place for a pack');
   // Without a "<", no name or note can end the element or start another.
   const json = JSON.stringify(payloadOf(context)).replaceAll('<', '\\u003c');
-  return encodeText(template.replace(OPENING_TAG, () => OPENING_TAG + json));
+  return encodeText(template.replace(END_OF_OPENING_TAG, () => END_OF_OPENING_TAG + json));
 }
 
 function payloadOf(context: ExportContext): PlayerPayload {

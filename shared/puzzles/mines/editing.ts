@@ -2,7 +2,7 @@ import { spriteTile } from '../../draw/scene.ts';
 import { InputError } from '../../errors.ts';
 import { createGrid, pointAt, type Point, type Size } from '../../grid/grid.ts';
 import { boundsOf } from '../../grid/rect.ts';
-import { msg } from '../../messages.ts';
+import { msg, type Message } from '../../messages.ts';
 import type { Brush } from '../../pack/brush.ts';
 import type { Editing } from '../../pack/kind.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
@@ -15,30 +15,37 @@ import { createField, mostCentral } from './field.ts';
 import { isPainted, markedCells, MINES, START, type MinesLevel, type MinesSettings } from './level.ts';
 
 export interface Preset extends Size {
-  label: string;
+  label: Message;
   mineCount: number;
 }
 
 export const presets: readonly Preset[] = [
-  { label: 'Small', width: 9, height: 9, mineCount: 10 },
-  { label: 'Medium', width: 16, height: 16, mineCount: 48 },
-  { label: 'Large', width: 24, height: 24, mineCount: 96 },
-  { label: 'Beginner', width: 9, height: 9, mineCount: 10 },
-  { label: 'Intermediate', width: 16, height: 16, mineCount: 40 },
-  { label: 'Expert', width: 30, height: 16, mineCount: 99 },
+  { label: msg('Small'), width: 9, height: 9, mineCount: 10 },
+  { label: msg('Medium'), width: 16, height: 16, mineCount: 48 },
+  { label: msg('Large'), width: 24, height: 24, mineCount: 96 },
+  { label: msg('Beginner'), width: 9, height: 9, mineCount: 10 },
+  { label: msg('Intermediate'), width: 16, height: 16, mineCount: 40 },
+  { label: msg('Expert'), width: 30, height: 16, mineCount: 99 },
 ];
 
-const group = 'Mines';
+const group = msg('Mines');
 const mineBrush = pieceBrush({
   id: 'mine',
-  label: 'Mine',
+  label: msg('Mine'),
   group,
   icon: spriteTile(minesArt.mine),
   plane: MINES,
   value: 1,
 });
 const startBrush: Brush = {
-  ...pieceBrush({ id: 'start', label: 'Start cell', group, icon: spriteTile(minesArt.start), plane: START, value: 1 }),
+  ...pieceBrush({
+    id: 'start',
+    label: msg('Start cell'),
+    group,
+    icon: spriteTile(minesArt.start),
+    plane: START,
+    value: 1,
+  }),
   single: true,
   paint: moveStart,
 };
@@ -46,7 +53,7 @@ const startBrush: Brush = {
 export const minesEditing: Editing<MinesSettings> = {
   ...boardEditing,
   brushes(level, { art }) {
-    const disabled = isPainted(level) ? undefined : 'Mines are laid at random. Choose Painted in the inspector.';
+    const disabled = isPainted(level) ? undefined : msg('Mines are laid at random. Choose Painted in the inspector.');
     return [...maskBrushes(level, art), { ...mineBrush, disabled }, { ...startBrush, disabled }];
   },
 };
