@@ -7,6 +7,7 @@ import { CommandButton, CommandIcon } from '../session/controls.tsx';
 import { canPlay } from '../session/playing.ts';
 import { symmetryIds } from '../tools/commands.ts';
 import { useTools } from '../tools/store.ts';
+import { APP_NAME } from '../ui/app-name.ts';
 import { Button } from '../ui/Button.tsx';
 import styles from './Workspace.module.css';
 
@@ -18,7 +19,7 @@ export function TopBar(): ReactNode {
   return (
     <header className={styles.topBar}>
       <VisuallyHidden.Root asChild>
-        <h1>{level?.name || 'Tilewright'}</h1>
+        <h1>{level?.name || APP_NAME}</h1>
       </VisuallyHidden.Root>
       {playing || !level ? <span /> : <ToolOptions />}
       <div className={styles.mode} role="group" aria-label={t('Mode')}>

@@ -10,7 +10,8 @@ export function listenForTransfers(session: EditorSession): void {
   for (const type of ['copy', 'cut', 'paste'] as const)
     document.addEventListener(type, (event) => onClipboard(session, event));
   window.addEventListener('dragover', (event) => {
-    if (event.dataTransfer?.types.includes('Files') && !session.dialogs.isOpen) event.preventDefault();
+    if ([...(event.dataTransfer?.items ?? [])].some(({ kind }) => kind === 'file') && !session.dialogs.isOpen)
+      event.preventDefault();
   });
   window.addEventListener('drop', (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
@@ -24,6 +25,8 @@ function onClipboard(session: EditorSession, event: ClipboardEvent): void {
   const selectedText = event.type === 'copy' && getSelection()?.toString();
   if (!data || selectedText || isTyping() || session.dialogs.isOpen || session.isPlaying) return;
   event.preventDefault();
+  // The event comes a moment after its key, when the next stroke may have begun.
+  session.finishInput();
   const level = session.level?.unread ? undefined : session.level;
   const text = data.getData('text/plain');
   if (event.type !== 'paste') {

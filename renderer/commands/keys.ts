@@ -1,3 +1,4 @@
+/* eslint-disable lingui/no-unlocalized-strings -- the names of keys are ids here */
 import type { Platform } from '../ui/platform.ts';
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import iconUrl from '../../assets/icon.png';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
+import { APP_NAME } from '../ui/app-name.ts';
 import { RecentList } from './RecentList.tsx';
 import { SampleGallery } from './SampleGallery.tsx';
 import styles from './StartScreen.module.css';
@@ -52,7 +53,7 @@ export function StartScreen(): ReactNode {
         <header className={styles.brand}>
           <img src={iconUrl} alt="" draggable={false} />
           <div>
-            <h1>Tilewright</h1>
+            <h1>{APP_NAME}</h1>
             <p>{t('Paint a level, play it at once, and see whether it can be won.')}</p>
           </div>
         </header>

@@ -36,7 +36,7 @@ export async function leavePack(session: EditorSession, leave: () => unknown): P
 
 /** Closes all dialogs. If one holds changes that are not in the pack, the designer is asked first. */
 export async function closeDialogs(session: EditorSession): Promise<boolean> {
-  session.host.focusedField.commit();
+  session.finishInput();
   // A dialog learns of the text that its field has just passed on when it next renders.
   await new Promise((resolve) => setTimeout(resolve));
   const { open } = session.dialogs.state;

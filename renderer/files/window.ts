@@ -1,6 +1,7 @@
 import { shallowEqual } from 'fast-equals';
 import { msg } from '../../shared/messages.ts';
 import type { EditorSession } from '../session/session.ts';
+import { APP_NAME } from '../ui/app-name.ts';
 import { autosaveOf } from './autosave.ts';
 import { fileOperation } from './operation.ts';
 import { followDisk } from './outside-changes.ts';
@@ -34,8 +35,8 @@ export async function startFiles(session: EditorSession, openFile: OpenFile): Pr
 }
 
 export function windowTitle(session: EditorSession): string {
-  if (!session.isOpen) return 'Tilewright';
-  return `${hasUnsavedWork(session) ? '• ' : ''}${displayName(session)} — Tilewright`;
+  if (!session.isOpen) return APP_NAME;
+  return `${hasUnsavedWork(session) ? '• ' : ''}${displayName(session)} — ${APP_NAME}`;
 }
 
 function describeWindow(session: EditorSession): void {

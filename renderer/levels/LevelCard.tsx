@@ -8,7 +8,7 @@ import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
 import { useDraft } from '../ui/use-draft.ts';
 import { LevelBadge } from './LevelBadge.tsx';
 import styles from './levels.module.css';
-import { levelListOf } from './list-state.ts';
+import { levelListOf, useLevelList } from './list-state.ts';
 
 interface LevelCardProps {
   level: Level;
@@ -48,8 +48,12 @@ export const LevelCard = memo(function LevelCard({
 
 function NameInput({ level }: { level: Level }): ReactNode {
   const session = useSession();
-  const draft = useDraft(level.name, (name) =>
-    session.editLevel(msg('Rename'), level.id, (edit) => edit.update({ name })),
+  // A search would hide the row as soon as the name stopped matching.
+  const live = useLevelList(({ query }) => query === '');
+  const draft = useDraft(
+    level.name,
+    (name) => session.editLevel(msg('Rename'), level.id, (edit) => edit.update({ name })),
+    { live },
   );
   return (
     <input

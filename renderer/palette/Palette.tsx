@@ -1,6 +1,6 @@
 import { SquareSlash } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { t, translate, type Localizable } from '../../shared/messages.ts';
+import { english, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { tileFor } from '../../shared/pack/own-pictures.ts';
 import { useKindUi, useSession } from '../session/context.ts';
@@ -14,7 +14,7 @@ import styles from './Palette.module.css';
 export const Palette = memo(function Palette({ level }: { level: Level }): ReactNode {
   const session = useSession();
   const { brushes, chosen } = useBrushes(level);
-  const groups = new Map(brushes.map(({ group }) => [groupKey(group), translate(group)]));
+  const groups = new Map(brushes.map(({ group }) => [english(group), translate(group)]));
   const levelProps = useLevelProps(level);
   const ui = useKindUi(level);
   return (
@@ -31,7 +31,7 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
             <div key={key} className={styles.group} role="group" aria-label={group}>
               <h3>{group}</h3>
               {brushes.map((brush, index) => {
-                if (groupKey(brush.group) !== key) return null;
+                if (english(brush.group) !== key) return null;
                 return (
                   <Tooltip
                     key={brush.id}
@@ -62,8 +62,3 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
     </aside>
   );
 });
-
-/** The same in every language. */
-function groupKey(group: Localizable): string {
-  return JSON.stringify(group);
-}

@@ -10,7 +10,7 @@ import styles from './WorkProgress.module.css';
 export function WorkProgress(): ReactNode {
   const running = useStore(useSession().work, (work) => work.running);
   return (
-    <div className={styles.cards} role="status" aria-label={t('Background work')}>
+    <div role="status" aria-label={t('Background work')}>
       {running
         .filter(({ visible }) => visible)
         .map(({ key, label, detail, share, cancel }) => (

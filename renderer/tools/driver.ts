@@ -12,7 +12,7 @@ interface Cursor {
 }
 
 /** Where the mouse or the keyboard's cursor is. Both drive the tools through it. */
-export class ToolDriver extends Store<Cursor> {
+class ToolDriver extends Store<Cursor> {
   private drag: Drag | undefined;
 
   constructor(private readonly session: EditorSession) {

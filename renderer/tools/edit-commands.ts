@@ -88,10 +88,10 @@ const turns = [
 const canInvert = (level: Level): boolean => kindOf(level).editing.invert !== undefined;
 
 const shifts = [
-  { way: 'Left', label: msg('Shift Left'), icon: ArrowLeft, x: -1, y: 0 },
-  { way: 'Right', label: msg('Shift Right'), icon: ArrowRight, x: 1, y: 0 },
-  { way: 'Up', label: msg('Shift Up'), icon: ArrowUp, x: 0, y: -1 },
-  { way: 'Down', label: msg('Shift Down'), icon: ArrowDown, x: 0, y: 1 },
+  { id: 'edit.shiftLeft', shortcuts: ['Ctrl+Left'], label: msg('Shift Left'), icon: ArrowLeft, x: -1, y: 0 },
+  { id: 'edit.shiftRight', shortcuts: ['Ctrl+Right'], label: msg('Shift Right'), icon: ArrowRight, x: 1, y: 0 },
+  { id: 'edit.shiftUp', shortcuts: ['Ctrl+Up'], label: msg('Shift Up'), icon: ArrowUp, x: 0, y: -1 },
+  { id: 'edit.shiftDown', shortcuts: ['Ctrl+Down'], label: msg('Shift Down'), icon: ArrowDown, x: 0, y: 1 },
 ];
 
 export const editCommands: readonly EditorCommand[] = [
@@ -179,15 +179,12 @@ export const editCommands: readonly EditorCommand[] = [
       (session, level) => hasSelection(session) && canInvert(level),
     ),
   },
-  ...shifts.map(({ way, label, icon, ...step }): EditorCommand => ({
-    id: `edit.shift${way}`,
-    label,
+  ...shifts.map(({ x, y, ...look }): EditorCommand => ({
+    ...look,
     menu: 'edit',
     group: 'shift',
-    icon,
-    shortcuts: [`Ctrl+${way}`],
     repeats: true,
-    ...onLevel((session, level) => shift(session, level, step)),
+    ...onLevel((session, level) => shift(session, level, { x, y })),
   })),
 ];
 

@@ -2,4 +2,4 @@
 export type Platform = 'mac' | 'other';
 
 export const platform: Platform =
-  typeof navigator !== 'undefined' && navigator.userAgent.includes('Macintosh') ? 'mac' : 'other';
+  typeof navigator !== 'undefined' && /Macintosh/.test(navigator.userAgent) ? 'mac' : 'other';

@@ -1,0 +1,2 @@
+// eslint-disable-next-line lingui/no-unlocalized-strings -- the same in every language
+export const APP_NAME = 'Tilewright';
