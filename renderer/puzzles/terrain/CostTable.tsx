@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../shared/map/markers.ts';
-import { translate } from '../../../shared/messages.ts';
+import { t, translate } from '../../../shared/messages.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
 import { Note } from '../../ui/layout.tsx';
 import styles from './terrain.module.css';
@@ -10,15 +10,15 @@ const LISTED_TARGETS = 100;
 export function CostTable({ report }: { report: TerrainReport }): ReactNode {
   const { starts, targets, costs } = report;
   if (starts.length === 0 || targets.length === 0) {
-    return <Note>Place starts, and goals or resources, to compare what it costs to walk between them.</Note>;
+    return <Note>{t('Place starts, and goals or resources, to compare what it costs to walk between them.')}</Note>;
   }
-  if (costs.length === 0) return <Note>This map is large. Press Analyse for the costs from each start.</Note>;
+  if (costs.length === 0) return <Note>{t('This map is large. Press Analyse for the costs from each start.')}</Note>;
   return (
     <div className={styles.costsFrame} tabIndex={0}>
-      <table className={styles.costs} aria-label="Cost from each start">
+      <table className={styles.costs} aria-label={t('Cost from each start')}>
         <thead>
           <tr>
-            <th scope="col">To</th>
+            <th scope="col">{t('To')}</th>
             {starts.map((start, index) => (
               <th key={index} scope="col">
                 {translate(nameOf(start))}
@@ -38,7 +38,7 @@ export function CostTable({ report }: { report: TerrainReport }): ReactNode {
                     key={start}
                     data-tone={cost === null ? 'none' : cost === least && row.length > 1 ? 'least' : undefined}
                   >
-                    {cost?.toFixed(1) ?? 'no path'}
+                    {cost === null ? t('no path') : cost.toFixed(1)}
                   </td>
                 ))}
               </tr>
@@ -46,7 +46,7 @@ export function CostTable({ report }: { report: TerrainReport }): ReactNode {
           })}
         </tbody>
       </table>
-      {targets.length > LISTED_TARGETS && <Note>The command line lists the costs to the rest.</Note>}
+      {targets.length > LISTED_TARGETS && <Note>{t('The command line lists the costs to the rest.')}</Note>}
     </div>
   );
 }

@@ -15,6 +15,7 @@ import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'rea
 import { updateLayer } from '../../../shared/map/editing/layers.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
+import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import { percent } from '../../../shared/words.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
@@ -50,7 +51,7 @@ export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDr
   const { id, name, visible, locked, opacity } = layer;
   const [isTarget, setTarget] = useState(false);
   const Icon = layerIcons[layer.type];
-  const update = (label: string, fields: Partial<MapLayer>): void =>
+  const update = (label: Localizable, fields: Partial<MapLayer>): void =>
     edit(label, (change) => updateLayer(change, layer, fields));
   const drag = {
     draggable: !renaming,
@@ -72,7 +73,7 @@ export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDr
         {renaming ? (
           <Rename
             name={name}
-            onChange={(next) => update('Rename layer', { name: next })}
+            onChange={(next) => update(msg('Rename layer'), { name: next })}
             onEnd={() => onRenaming(false)}
           />
         ) : (
@@ -80,27 +81,27 @@ export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDr
             type="button"
             className={styles.name}
             aria-pressed={active}
-            aria-label={`Layer ${name}`}
-            title="Paint on this layer. Double-click to rename it, or drag to reorder."
+            aria-label={t('Layer {name}', { name })}
+            title={t('Paint on this layer. Double-click to rename it, or drag to reorder.')}
             onClick={() => active || selectLayer(session, id)}
             onDoubleClick={() => onRenaming(true)}
           >
             <Icon size={14} />
             <span>{name}</span>
-            {opacity < 1 && <small>{percent(opacity)}</small>}
+            {opacity < 1 && <small>{t('{opacity, number, percent}', { opacity })}</small>}
           </button>
         )}
         <IconButton
           icon={locked ? Lock : LockOpen}
-          label={`${locked ? 'Unlock' : 'Lock'} ${name}`}
+          label={locked ? t('Unlock {name}', { name }) : t('Lock {name}', { name })}
           data-quiet={!locked}
-          onClick={() => update(locked ? 'Unlock layer' : 'Lock layer', { locked: !locked })}
+          onClick={() => update(locked ? msg('Unlock layer') : msg('Lock layer'), { locked: !locked })}
         />
         <IconButton
           icon={visible ? Eye : EyeOff}
-          label={`${visible ? 'Hide' : 'Show'} ${name}`}
+          label={visible ? t('Hide {name}', { name }) : t('Show {name}', { name })}
           data-quiet={visible}
-          onClick={() => update(visible ? 'Hide layer' : 'Show layer', { visible: !visible })}
+          onClick={() => update(visible ? msg('Hide layer') : msg('Show layer'), { visible: !visible })}
         />
       </li>
     </ContextMenu>
@@ -131,7 +132,7 @@ function Rename({
     >
       <TextField
         bare
-        label="New name of the layer"
+        label={t('New name of the layer')}
         value={name}
         onChange={(next) => next.trim() && onChange(next.trim())}
       />

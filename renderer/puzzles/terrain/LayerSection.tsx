@@ -1,28 +1,43 @@
 import { ImagePlus, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeTileset, updateLayer } from '../../../shared/map/editing/layers.ts';
-import { type Layer } from '../../../shared/map/settings.ts';
+import { changeTileset } from '../../../shared/map/editing/layers.ts';
+import type { CornerLayer, Layer, MapSettings } from '../../../shared/map/settings.ts';
+import { msg, t } from '../../../shared/messages.ts';
 import { MAX_COST, MIN_COST } from '../../../shared/schemas.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { addTileset, editTileset } from '../../tilesets/actions.tsx';
 import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { NumberField, SelectField, SliderField, SwitchField, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
-import { editSelectedLayers } from './active-layer.ts';
-import { choiceKey, tilesetChoices, type TilesetChoice } from './tileset-choices.ts';
+import type { SettingField } from '../setting-fields.ts';
+import { counterpartOf, layerField } from './layer-fields.ts';
+import { choiceOf, tilesetChoices, type TilesetChoice } from './tileset-choices.ts';
 
-export function LayerSection({ layer }: { layer: Layer }): ReactNode {
+export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { layer: Layer }): ReactNode {
   const session = useSession();
   const { tilesets } = useArt();
   const choices = tilesetChoices(tilesets).filter(({ type }) => type === layer.type);
-  const update = (label: string, fields: Partial<Layer>): void =>
-    editSelectedLayers(session, label, layer, (edit, own) => updateLayer(edit, own, fields));
-  const drawWith = (choice: TilesetChoice): void => {
-    editSelectedLayers(session, 'Change tileset', layer, (edit, own) =>
-      changeTileset(edit, own, choice, session.art.current.tilesets),
+  const field = <Key extends 'name' | 'opacity' | 'stretch' | 'blocking'>(
+    key: Key,
+    label: string,
+  ): SettingField<Layer[Key]> =>
+    layerField(
+      props,
+      layer,
+      label,
+      (own) => own[key],
+      (value) => ({ [key]: value }),
     );
+  const name = field('name', t('Layer name'));
+  const drawWith = (choice: TilesetChoice): void => {
+    props.editEach(msg('Change tileset'), (edit) => {
+      const own = counterpartOf(edit.level.settings, layer);
+      // A map that has this tileset already keeps its costs and its imported tiles.
+      if (own && choiceOf(own) !== choice.key) changeTileset(edit, own, choice, session.art.current.tilesets);
+    });
     toolsOf(session).set({ stamp: undefined });
   };
   const drawWithOwnArt = async (): Promise<void> => {
@@ -32,73 +47,81 @@ export function LayerSection({ layer }: { layer: Layer }): ReactNode {
       (candidate) => candidate.sheet === sheet && candidate.type === layer.type,
     );
     if (choice) drawWith(choice);
-    else session.notify(`${sheet.name} does not fit the layer “${layer.name}”. Choose it under Add Layer.`);
+    else
+      session.notify(
+        msg('{sheet} does not fit the layer “{layer}”. Choose it under Add Layer.', {
+          sheet: sheet.name,
+          layer: layer.name,
+        }),
+      );
   };
   const buttons = (
     <>
       {tilesets.some(({ id }) => id === layer.tileset) && (
         <IconButton
           icon={SquarePen}
-          label="Edit this layer’s tileset"
+          label={t('Edit this layer’s tileset')}
           onClick={() => void editTileset(session, layer.tileset)}
         />
       )}
-      <IconButton icon={ImagePlus} label="Draw this layer with a new tileset" onClick={() => void drawWithOwnArt()} />
+      <IconButton
+        icon={ImagePlus}
+        label={t('Draw this layer with a new tileset')}
+        onClick={() => void drawWithOwnArt()}
+      />
     </>
   );
   return (
-    <Section title="Layer" actions={buttons}>
-      <TextField
-        label="Layer name"
-        value={layer.name}
-        onChange={(name) => name.trim() && update('Rename layer', { name: name.trim() })}
-      />
+    <Section title={t('Layer')} actions={buttons}>
+      <TextField {...name} onChange={(next) => next.trim() && name.onChange(next.trim())} />
       <SelectField
-        label="Tileset"
-        value={choiceKey(layer.tileset, layer.type === 'tiles' ? undefined : layer.set)}
+        label={t('Tileset')}
+        value={choiceOf(layer)}
+        mixed={props.levels.some(
+          ({ settings }) => choiceOf(counterpartOf(settings, layer) ?? layer) !== choiceOf(layer),
+        )}
         options={choices.map(({ key, label }) => ({ value: key, label }))}
         onChange={(chosen) => choices.filter(({ key }) => key === chosen).forEach(drawWith)}
       />
-      <SliderField
-        label="Opacity"
-        min={0}
-        max={1}
-        step={0.05}
-        value={layer.opacity}
-        onChange={(opacity) => update('Change opacity', { opacity })}
+      <SliderField min={0} max={1} step={0.05} {...field('opacity', t('Opacity'))} />
+      <SwitchField
+        hint={t('Off, tiles keep their pixel size and stand on the bottom left of their cell')}
+        {...field('stretch', t('Fit tiles to cells'))}
       />
       <SwitchField
-        label="Fit tiles to cells"
-        hint="Off, tiles keep their pixel size and stand on the bottom left of their cell"
-        value={layer.stretch}
-        onChange={(stretch) => update('Change tile size', { stretch })}
+        hint={t('Units cannot enter the cells that this layer covers')}
+        {...field('blocking', t('Blocks units'))}
       />
-      <SwitchField
-        label="Blocks units"
-        hint="Units cannot enter the cells that this layer covers"
-        value={layer.blocking}
-        onChange={(blocking) => update('Change blocking', { blocking })}
-      />
-      {layer.type !== 'corner' && !layer.blocking && (
-        <>
-          <SwitchField
-            label="Walkway"
-            hint="Units can walk on this layer whatever lies under it, as on a road or a bridge"
-            value={layer.walkway !== undefined}
-            onChange={(on) => update('Change walkway', { walkway: on ? 1 : undefined })}
-          />
-          {layer.walkway !== undefined && (
-            <NumberField
-              label="Walkway cost"
-              min={MIN_COST}
-              max={MAX_COST}
-              step={0.1}
-              value={layer.walkway}
-              onChange={(walkway) => update('Change cost', { walkway })}
-            />
-          )}
-        </>
-      )}
+      {layer.type !== 'corner' && !layer.blocking && <WalkwayFields {...props} layer={layer} />}
     </Section>
+  );
+}
+
+function WalkwayFields({
+  layer,
+  ...props
+}: LevelProps<MapSettings> & { layer: Exclude<Layer, CornerLayer> }): ReactNode {
+  const isWalkway = layerField(
+    props,
+    layer,
+    t('Walkway'),
+    (own) => own.walkway !== undefined,
+    (on, own) => ({ walkway: on ? (own.walkway ?? 1) : undefined }),
+  );
+  const cost = layerField(
+    props,
+    layer,
+    t('Walkway cost'),
+    (own) => own.walkway,
+    (walkway) => ({ walkway }),
+  );
+  return (
+    <>
+      <SwitchField
+        hint={t('Units can walk on this layer whatever lies under it, as on a road or a bridge')}
+        {...isWalkway}
+      />
+      {isWalkway.value && <NumberField min={MIN_COST} max={MAX_COST} step={0.1} {...cost} />}
+    </>
   );
 }

@@ -10,6 +10,7 @@ import {
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
+import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
@@ -30,7 +31,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
   const active = useActiveLayer(level);
   const [renaming, setRenaming] = useState<string | null>(null);
 
-  const create = (label: string, make: (change: MapEdit) => string): void => {
+  const create = (label: Localizable, make: (change: MapEdit) => string): void => {
     let id = active.id;
     edit(label, (change) => (id = make(change)));
     selectLayer(session, id);
@@ -38,56 +39,61 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
   const addOwnArt = async (): Promise<void> => {
     const sheet = await addTileset(session);
     if (!sheet) return;
-    create('Add layer', (change) => startWithSheet(change, active.id, sheet, session.art.current.tilesets));
+    create(msg('Add layer'), (change) => startWithSheet(change, active.id, sheet, session.art.current.tilesets));
     toolsOf(session).set({ stamp: undefined });
   };
   const additions = (): (MenuItem | 'separator')[] => [
     ...tilesetChoices(tilesets).map(({ label, type, sheet, set }) => ({
       label,
       icon: layerIcons[type],
-      onSelect: () => create('Add layer', (change) => addLayer(change, active.id, sheet, set)),
+      onSelect: () => create(msg('Add layer'), (change) => addLayer(change, active.id, sheet, set)),
     })),
     'separator',
-    { label: 'From a New Tileset…', icon: ImagePlus, onSelect: () => void addOwnArt() },
+    { label: t('From a New Tileset…'), icon: ImagePlus, onSelect: () => void addOwnArt() },
   ];
 
   const actionsOn = (
     layer: MapLayer,
   ): Record<'up' | 'down' | 'remove', Required<Omit<MenuItem, 'shortcut' | 'checked'>>> => {
     const index = layers.indexOf(layer);
-    const moveTo = (to: number) => (): void => edit('Move layer', (change) => moveLayer(change, layer.id, to));
+    const moveTo = (to: number) => (): void => edit(msg('Move layer'), (change) => moveLayer(change, layer.id, to));
     const remove = (): void => {
       if (layer === active) selectLayer(session, layers[index > 0 ? index - 1 : 1].id);
-      edit('Delete layer', (change) => removeLayer(change, layer.id));
+      edit(msg('Delete layer'), (change) => removeLayer(change, layer.id));
     };
     return {
-      up: { label: 'Move Layer Up', icon: ArrowUp, disabled: index === layers.length - 1, onSelect: moveTo(index + 1) },
-      down: { label: 'Move Layer Down', icon: ArrowDown, disabled: index === 0, onSelect: moveTo(index - 1) },
-      remove: { label: 'Delete Layer', icon: Trash2, disabled: layers.length === 1, onSelect: remove },
+      up: {
+        label: t('Move Layer Up'),
+        icon: ArrowUp,
+        disabled: index === layers.length - 1,
+        onSelect: moveTo(index + 1),
+      },
+      down: { label: t('Move Layer Down'), icon: ArrowDown, disabled: index === 0, onSelect: moveTo(index - 1) },
+      remove: { label: t('Delete Layer'), icon: Trash2, disabled: layers.length === 1, onSelect: remove },
     };
   };
   const menuOf = (layer: MapLayer): MenuItem[] => [
-    { label: 'Rename Layer', icon: Pencil, onSelect: () => setRenaming(layer.id) },
+    { label: t('Rename Layer'), icon: Pencil, onSelect: () => setRenaming(layer.id) },
     {
-      label: 'Duplicate Layer',
+      label: t('Duplicate Layer'),
       icon: Copy,
-      onSelect: () => create('Duplicate layer', (change) => duplicateLayer(change, layer)),
+      onSelect: () => create(msg('Duplicate layer'), (change) => duplicateLayer(change, layer)),
     },
     ...Object.values(actionsOn(layer)),
   ];
 
   const buttons = (
     <>
-      {Object.values(actionsOn(active)).map(({ onSelect, ...button }) => (
-        <IconButton key={button.label} {...button} onClick={onSelect} />
+      {Object.entries(actionsOn(active)).map(([action, { onSelect, ...button }]) => (
+        <IconButton key={action} {...button} onClick={onSelect} />
       ))}
       <Menu items={additions}>
-        <IconButton icon={Plus} label="Add Layer" />
+        <IconButton icon={Plus} label={t('Add Layer')} />
       </Menu>
     </>
   );
   return (
-    <Section title="Layers" actions={buttons}>
+    <Section title={t('Layers')} actions={buttons}>
       <ul className={styles.layers}>
         {layers.toReversed().map((layer) => (
           <LayerRow
@@ -98,7 +104,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
             renaming={layer.id === renaming}
             menu={() => menuOf(layer)}
             onRenaming={(on) => setRenaming(on ? layer.id : null)}
-            onDrop={(id) => edit('Move layer', (change) => moveLayer(change, id, layers.indexOf(layer)))}
+            onDrop={(id) => edit(msg('Move layer'), (change) => moveLayer(change, id, layers.indexOf(layer)))}
           />
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/messages.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
 import type { Projection } from '../../camera/projection.ts';
@@ -21,7 +22,7 @@ export function MarkerNames({ markers, alerts = [] }: MarkerNamesProps): ReactNo
     context.textBaseline = 'middle';
     for (const marker of markers.slice(0, MOST_NAMES)) {
       const isAlert = alerts.some(({ x, y }) => x === marker.x && y === marker.y);
-      const text = [shortened(marker.name), isAlert && 'unreachable'].filter(Boolean).join(' · ');
+      const text = [shortened(marker.name), isAlert && t('unreachable')].filter(Boolean).join(' · ');
       if (!text) continue;
       const x = Math.round(projection.x + (marker.x + 0.5) * projection.width);
       const y = Math.round(projection.y + (marker.y + 1) * projection.height + 9 * unit);

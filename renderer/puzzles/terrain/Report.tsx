@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { boundsOf, forEachCell } from '../../../shared/grid/rect.ts';
 import { nameOf, typeOf } from '../../../shared/map/markers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
-import { translate } from '../../../shared/messages.ts';
+import { t, translate } from '../../../shared/messages.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
 import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/regions.ts';
-import { count, percent } from '../../../shared/words.ts';
+import { percent } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { useSession } from '../../session/context.ts';
 import type { ReportProps } from '../../session/kind-ui.ts';
@@ -26,13 +26,20 @@ export function Report({ report }: ReportProps<MapSettings, TerrainReport>): Rea
     <ReportColumns>
       <div className={styles.overview}>
         <Stats>
-          <Stat label="Regions" value={regions.sizes.length} help="Parts of the map that a unit cannot walk between" />
-          <Stat label="Walkable" value={percent(walkable / (regions.width * regions.height))} />
           <Stat
-            label="Unreachable"
+            label={t('Regions')}
+            value={regions.sizes.length}
+            help={t('Parts of the map that a unit cannot walk between')}
+          />
+          <Stat
+            label={t('Walkable')}
+            value={t('{share, number, percent}', { share: walkable / (regions.width * regions.height) })}
+          />
+          <Stat
+            label={t('Unreachable')}
             value={unreachable.length}
             tone={unreachable.length > 0 ? 'danger' : undefined}
-            help="Markers that no start leads to"
+            help={t('Markers that no start leads to')}
           />
           {starts.length > 1 && <Fairness report={report} />}
         </Stats>
@@ -41,7 +48,7 @@ export function Report({ report }: ReportProps<MapSettings, TerrainReport>): Rea
             <Place
               key={index}
               name={translate(nameOf(marker))}
-              detail="unreachable"
+              detail={t('unreachable')}
               color="var(--danger)"
               cells={() => [[marker.x, marker.y]]}
             />
@@ -50,15 +57,15 @@ export function Report({ report }: ReportProps<MapSettings, TerrainReport>): Rea
             largest.map((region) => (
               <Place
                 key={`region-${region}`}
-                name={region === home ? 'Home region' : `Region ${region + 1}`}
-                detail={count(regions.sizes[region], 'cell')}
+                name={region === home ? t('Home region') : t('Region {number}', { number: region + 1 })}
+                detail={t('{n, plural, one {# cell} other {# cells}}', { n: regions.sizes[region] })}
                 color={region === home ? 'var(--line-strong)' : regionColor(region)}
                 cells={() => cellsOf(regions, region)}
               />
             ))}
         </ul>
       </div>
-      <ReportBlock title="Cost from each start">
+      <ReportBlock title={t('Cost from each start')}>
         <CostTable report={report} />
       </ReportBlock>
     </ReportColumns>
@@ -78,10 +85,10 @@ function Fairness({ report: { targets, costs } }: { report: TerrainReport }): Re
   const gap = Math.max(...gaps);
   return (
     <Stat
-      label="Start gap"
-      value={gap === Infinity ? 'Cut off' : percent(gap)}
+      label={t('Start gap')}
+      value={gap === Infinity ? t('Cut off') : t('{share, number, percent}', { share: gap })}
       tone={gap <= FAIR_GAP ? 'good' : 'warning'}
-      help="How much more the worst start pays than the best, to reach its nearest goal or resource"
+      help={t('How much more the worst start pays than the best, to reach its nearest goal or resource')}
     />
   );
 }
@@ -97,7 +104,12 @@ function Place({ name, detail, color, cells }: PlaceProps): ReactNode {
   const session = useSession();
   return (
     <li className={styles.row}>
-      <button type="button" className={styles.name} title="Show on the map" onClick={() => session.showCells(cells())}>
+      <button
+        type="button"
+        className={styles.name}
+        title={t('Show on the map')}
+        onClick={() => session.showCells(cells())}
+      >
         <i className={styles.swatch} style={{ background: color }} />
         <span>{name}</span>
         <small>{detail}</small>

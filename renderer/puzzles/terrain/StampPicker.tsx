@@ -4,6 +4,7 @@ import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
+import { t } from '../../../shared/messages.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
@@ -30,17 +31,17 @@ export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
   const image = sheet && art.bitmap(sheet.image);
   const buttons = (
     <>
-      <IconButton icon={ZoomOut} label="Smaller tiles" disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
+      <IconButton icon={ZoomOut} label={t('Smaller tiles')} disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
       <IconButton
         icon={ZoomIn}
-        label="Larger tiles"
+        label={t('Larger tiles')}
         disabled={zoom === TILE_SIZES.length - 1}
         onClick={() => setZoom(zoom + 1)}
       />
     </>
   );
   return (
-    <Section title="Tiles" actions={buttons}>
+    <Section title={t('Tiles')} actions={buttons}>
       {sheet && image ? (
         <>
           <StampSheet
@@ -55,10 +56,12 @@ export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
                 .forEach((brush) => chooseBrush(session, brush));
             }}
           />
-          {!stamp && <Note>Click a tile, or drag over several, and then paint on the map.</Note>}
+          {!stamp && <Note>{t('Click a tile, or drag over several, and then paint on the map.')}</Note>}
         </>
       ) : (
-        <Note tone="warning">The image of this layer’s tileset is missing. Relink it, or choose another tileset.</Note>
+        <Note tone="warning">
+          {t('The image of this layer’s tileset is missing. Relink it, or choose another tileset.')}
+        </Note>
       )}
     </Section>
   );

@@ -6,6 +6,7 @@ import { columnOf, MAX_SHEET_SIDE, rowOf, stampOf } from '../../../shared/autoti
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import type { Grid, Point, Rect } from '../../../shared/grid/grid.ts';
 import { cellRect, spanning, union, unionOf } from '../../../shared/grid/rect.ts';
+import { t } from '../../../shared/messages.ts';
 import { toImageData } from '../../art/canvas.ts';
 import { arrowSteps } from '../../ui/arrow-steps.ts';
 import styles from './terrain.module.css';
@@ -59,7 +60,7 @@ export function StampSheet({ sheet, image, scale, stamp, onPick }: StampSheetPro
     <div
       className={styles.sheet}
       role="application"
-      aria-label={`Tiles of ${sheet.name}`}
+      aria-label={t('Tiles of {name}', { name: sheet.name })}
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
@@ -91,7 +92,13 @@ export function StampSheet({ sheet, image, scale, stamp, onPick }: StampSheetPro
         />
       )}
       <VisuallyHidden.Root aria-live="polite">
-        {picked && `${picked.width} by ${picked.height} tiles from column ${picked.x + 1}, row ${picked.y + 1}`}
+        {picked &&
+          t('{width} by {height} tiles from column {column}, row {row}', {
+            width: picked.width,
+            height: picked.height,
+            column: picked.x + 1,
+            row: picked.y + 1,
+          })}
       </VisuallyHidden.Root>
     </div>
   );

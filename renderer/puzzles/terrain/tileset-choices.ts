@@ -2,6 +2,7 @@ import { sheetsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import type { Layer } from '../../../shared/map/settings.ts';
+import { t } from '../../../shared/messages.ts';
 
 /** Something that a layer can paint with: a set, or a sheet's plain tiles. */
 export interface TilesetChoice {
@@ -12,7 +13,12 @@ export interface TilesetChoice {
   set?: AutoSet;
 }
 
-export function choiceKey(tileset: string, set?: string): string {
+/** The key of what a layer paints with now. */
+export function choiceOf(layer: Layer): string {
+  return choiceKey(layer.tileset, layer.type === 'tiles' ? undefined : layer.set);
+}
+
+function choiceKey(tileset: string, set?: string): string {
   return JSON.stringify([tileset, set]);
 }
 
@@ -20,11 +26,11 @@ export function tilesetChoices(tilesets: readonly Tileset[]): TilesetChoice[] {
   return sheetsIn(tilesets).flatMap((sheet): TilesetChoice[] => [
     ...sheet.sets.map((set): TilesetChoice => ({
       key: choiceKey(sheet.id, set.id),
-      label: set.name === sheet.name ? set.name : `${sheet.name}: ${set.name}`,
+      label: set.name === sheet.name ? set.name : t('{sheet}: {set}', { sheet: sheet.name, set: set.name }),
       type: set.type === 'corner' ? 'corner' : 'auto',
       sheet,
       set,
     })),
-    { key: choiceKey(sheet.id), label: `${sheet.name}: Plain Tiles`, type: 'tiles', sheet },
+    { key: choiceKey(sheet.id), label: t('{sheet}: Plain Tiles', { sheet: sheet.name }), type: 'tiles', sheet },
   ]);
 }
