@@ -1,29 +1,60 @@
 import { z } from 'zod';
 import type { ExportSummary } from '../shared/formats/export-plan.ts';
-import type { Imported } from '../shared/puzzles/file-format.ts';
+import type { ImportPreview } from '../shared/formats/import-preview.ts';
+import type { ImportedFiles } from '../shared/formats/import.ts';
 import { request } from './request.ts';
 import { uploadId } from './uploads.ts';
 
+/** Names a request for `cancelJob`, and in progress events. */
+const job = z.uuid();
+
+const importJob = z.object({
+  job,
+  paths: z.array(z.string()),
+  options: z.object({
+    kind: z.string().optional(),
+    encoding: z.string().optional(),
+    symbols: z.record(z.string(), z.string()).optional(),
+  }),
+});
+
 /** The pack travels as the bytes of its file, with absolute image paths. */
 const exportJob = z.object({
+  job,
   upload: uploadId,
+  /** Those paths, for the main process to check. */
+  images: z.array(z.string()),
   options: z.object({ format: z.string(), levelIds: z.array(z.string()).optional(), scale: z.number().optional() }),
 });
+
+export interface ExportPreview extends ExportSummary {
+  /** The files that are in the folder already: as an export left them, or otherwise. */
+  existing: { own: string[]; foreign: string[] };
+}
+
+export type ExportOutcome =
+  | { type: 'written'; summary: ExportSummary; backedUp: string[] }
+  /** Nothing was written, as the user has not agreed to replace these files. */
+  | { type: 'blocked'; foreign: string[] }
+  | { type: 'cancelled' };
 
 export const exchangeRequests = {
   /** None if the user cancels. */
   chooseImports: request(z.void()).returns<string[]>(),
+  previewImport: request(importJob).returns<ImportPreview>(),
   /** All of the files, or an error. The images that they refer to may be read from then on. */
-  importFiles: request(z.object({ paths: z.array(z.string()), kind: z.string().optional() })).returns<Imported>(),
+  importFiles: request(importJob).returns<ImportedFiles | 'needs-encoding'>(),
   /** Null if the user cancels. Later runs of the app may export to the folder too. */
   chooseExportFolder: request(z.object({ near: z.string().optional() })).returns<string | null>(),
-  previewExport: request(exportJob).returns<ExportSummary>(),
-  /** Null if it was cancelled. */
-  runExport: request(exportJob.extend({ folder: z.string() })).returns<ExportSummary | null>(),
-  cancelExport: request(z.void()).returns(),
+  previewExport: request(exportJob.extend({ folder: z.string().optional() })).returns<ExportPreview>(),
+  /** `replace` names the files that it may replace although no export wrote them. */
+  runExport: request(exportJob.extend({ folder: z.string(), replace: z.array(z.string()) })).returns<ExportOutcome>(),
+  cancelJob: request(job).returns(),
   showExportFolder: request(z.string()).returns(),
+  /** Shows the newest backup of files that an export replaced. False if there is none. */
+  showExportBackups: request(z.void()).returns<boolean>(),
 };
 
 export interface ExchangeEvents {
-  exportProgress: { done: number; total: number };
+  jobProgress: { job: string; done: number; total: number };
 }

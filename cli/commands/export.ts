@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
+import { ExportGuard } from '../../electron/files/exchange/export-guard.ts';
 import { runExport } from '../../electron/files/exchange/export.ts';
 import { InputError } from '../../shared/errors.ts';
 import { exportWarnings } from '../../shared/formats/export-plan.ts';
 import { exporterFor, exporters } from '../../shared/formats/registry.ts';
 import { msg, t } from '../../shared/messages.ts';
 import { levelOption, packArgument, parseNumber, parsePath } from '../arguments.ts';
+import { dataFolder } from '../data-folder.ts';
 import { printLines, printWarnings } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { openPack } from './open-pack.ts';
@@ -14,6 +16,7 @@ interface ExportFlags {
   output: string;
   level?: string[];
   scale?: number;
+  keepExisting?: boolean;
 }
 
 export function addExportCommand(program: Command): void {
@@ -25,10 +28,11 @@ export function addExportCommand(program: Command): void {
     .requiredOption('-o, --output <dir>', t('the folder to write to; it is made if need be'), parsePath)
     .addOption(levelOption())
     .option('--scale <factor>', t('shrink PNG pictures, by a factor above 0 and at most 1'), parseNumber)
+    .option('--keep-existing', t('fail instead of replacing a file that no export wrote; otherwise it is backed up'))
     .action(run);
 }
 
-async function run(path: string, { output, level, scale, ...flags }: ExportFlags): Promise<void> {
+async function run(path: string, { output, level, scale, keepExisting, ...flags }: ExportFlags): Promise<void> {
   const { format, scalable } = exporterFor(flags.format.toLowerCase());
   const pack = openPack(path, level);
   if (scale !== undefined && !scalable) printWarnings([msg('--scale has no effect on {format}', { format })]);
@@ -37,13 +41,25 @@ async function run(path: string, { output, level, scale, ...flags }: ExportFlags
   const interruption = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interruption.abort());
   const { signal } = interruption;
-  const summary = await withProgress(msg('Exporting'), (onProgress) =>
-    runExport(pack, { format, scale }, output, { onProgress, signal, source: path }),
+  // A script cannot be asked, and may rely on replacing files. So by default they are backed up, with a warning.
+  const guard = new ExportGuard(dataFolder(), output, () => !keepExisting);
+  const { replaced, ...summary } = await withProgress(msg('Exporting'), (onProgress) =>
+    runExport(pack, { format, scale }, output, { onProgress, signal, source: path, guard }),
   ).catch((error: unknown) => {
-    throw signal.aborted ? new InputError(msg('the export was stopped, and nothing was written')) : error;
+    throw signal.aborted && !(error instanceof InputError)
+      ? new InputError(msg('the export was stopped, and nothing was written'))
+      : error;
   });
 
   printWarnings(exportWarnings(summary));
+  if (replaced) {
+    const { files, backup } = replaced;
+    printWarnings(
+      files.map((name) =>
+        msg('replaced {name}, which no export had written; the old file is in {backup}', { name, backup }),
+      ),
+    );
+  }
   printLines([
     msg(
       'Exported {levels, plural, one {# level} other {# levels}} to {output} in {files, plural, one {# file} other {# files}}',

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { existsSync, mkdirSync } from 'node:fs';
 import { diskError } from '../../electron/files/disk-error.ts';
 import { importFiles } from '../../electron/files/exchange/import.ts';
@@ -6,8 +6,10 @@ import { packFolder } from '../../electron/files/locations.ts';
 import { writeSafely } from '../../electron/files/write.ts';
 import { InputError } from '../../shared/errors.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
-import { msg, t } from '../../shared/messages.ts';
+import { namesOf } from '../../shared/formats/text/symbols.ts';
+import { msg, t, type Localizable } from '../../shared/messages.ts';
 import { parse } from '../../shared/paths.ts';
+import type { GridDoubt, SymbolChoices } from '../../shared/puzzles/grid-symbols.ts';
 import { writePack } from '../../shared/puzzles/pack-file.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { parsePath } from '../arguments.ts';
@@ -16,6 +18,8 @@ import { printLines, printWarnings } from '../output.ts';
 interface ImportFlags {
   output: string;
   kind?: string;
+  encoding?: string;
+  symbol?: SymbolChoices;
   force?: boolean;
 }
 
@@ -26,36 +30,72 @@ export function addImportCommand(program: Command): void {
     .argument('<files...>', t('text and CSV grids, plist, FEN, MBF, Tiled and LDtk files, or other packs'))
     .requiredOption('-o, --output <pack>', t('the .tilepack to write'), parsePath)
     .option('--kind <kind>', t('the kind of level in a text or CSV grid or an LDtk project, such as match3'))
+    .option('--encoding <name>', t('the encoding of text files, such as gbk or utf-16le; UTF-8 by default'))
+    .option(
+      '--symbol <symbol=meaning>',
+      t('what a symbol of a text grid is, such as x=blank; repeat it for more'),
+      addSymbol,
+    )
     .option('--force', t('replace the pack if it exists'))
+    .addHelpText('after', describeMeanings)
     .action(run);
 }
 
-async function run(files: string[], { output, kind, force }: ImportFlags): Promise<void> {
+async function run(files: string[], { output, kind, encoding, symbol, force }: ImportFlags): Promise<void> {
   // Such a name is a slip, as in `-o *.csv`, and the pack could never be opened under it.
   if (findImporter(output)) throw new InputError(msg("a pack's name should end in .tilepack"), [output]);
   if (existsSync(output) && !force) throw new InputError(msg('it already exists; add --force to replace it'), [output]);
   if (kind === undefined) requireNoGrids(files);
 
-  const { notes, ...content } = importFiles(files, { kind });
+  const { levels, tilesets, definitions, images, notes, doubts } = importFiles(files, {
+    kind,
+    encoding,
+    symbols: symbol,
+  });
   const folder = packFolder(output);
-  const bytes = writePack({ name: parse(output).name, ...content }, { folder });
+  const bytes = writePack({ name: parse(output).name, levels, tilesets, definitions, images }, { folder });
   try {
     mkdirSync(folder, { recursive: true });
   } catch (error) {
     throw diskError(output, error);
   }
   await writeSafely(output, bytes);
-  printWarnings(notes);
+  if (symbol && !files.some(isGrid))
+    printWarnings([msg('--symbol has no effect, as none of the files is a text grid')]);
+  printWarnings([...notes, ...doubts.map(withAdvice)]);
   printLines([
     msg('Imported {levels, plural, one {# level} other {# levels}} into {output}', {
-      levels: content.levels.length,
+      levels: levels.length,
       output,
     }),
   ]);
 }
 
+/** The last = parts the two, as a symbol may be = itself. */
+function addSymbol(text: string, earlier: SymbolChoices = {}): SymbolChoices {
+  const at = text.lastIndexOf('=');
+  if (at < 0) throw new InvalidArgumentError(t('It must be a symbol, = and its meaning, such as x=blank.'));
+  return { ...earlier, [text.slice(0, at)]: text.slice(at + 1) };
+}
+
+function describeMeanings(): string {
+  const lines = kinds.flatMap(({ name, text }) =>
+    text ? `  ${name.padEnd(9)}${namesOf(text.meanings).join(', ')}` : [],
+  );
+  return ['', t('Meanings for --symbol:'), ...lines].join('\n');
+}
+
+function withAdvice({ message, suggestion: { word, meaning } }: GridDoubt): Localizable {
+  const choice = /^[\w.+-]*$/.test(word) ? `${word}=${meaning.name}` : `"${word}=${meaning.name}"`;
+  return msg('{message} Say what each symbol is with --symbol, as in --symbol {choice}', { message, choice });
+}
+
+function isGrid(file: string): boolean {
+  return findImporter(file)?.kind === 'required';
+}
+
 function requireNoGrids(files: readonly string[]): void {
-  const grid = files.find((file) => findImporter(file)?.kind === 'required');
+  const grid = files.find(isGrid);
   if (grid === undefined) return;
   const names = kinds.filter(({ text }) => text).map(({ name }) => name);
   throw new InputError(

@@ -1,43 +1,57 @@
-/// <reference types="electron-vite/node" />
-import { proxy, wrap, type Remote } from 'comlink';
-import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { app, shell } from 'electron';
-import { once } from 'node:events';
+import { readdir } from 'node:fs/promises';
+import { normalize } from 'node:path';
 import { z } from 'zod';
 import type { exchangeRequests } from '../../ipc/exchange.ts';
 import { InputError } from '../../shared/errors.ts';
 import { importers, importExtensions } from '../../shared/formats/registry.ts';
-import { translate } from '../../shared/messages.ts';
+import { msg, t, translate } from '../../shared/messages.ts';
 import { join } from '../../shared/paths.ts';
+import type { TaskControl } from '../../shared/tasks.ts';
 import { choosePaths } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
-import type { ExchangeJob } from '../exchange-worker.ts';
-import startWorker from '../exchange-worker.ts?nodeWorker';
+import { exportBackupRoot } from '../files/exchange/export-guard.ts';
+import type { ExportJob } from '../files/exchange/tasks.ts';
 import { absolutePath } from '../files/locations.ts';
 import { readRecord, writeRecord } from '../files/records.ts';
+import { threads } from '../threads.ts';
 import type { Handlers } from './handlers.ts';
 import { takeUpload } from './uploads.ts';
 
 const REMEMBERED_FOLDERS = 200;
-const folderRecord = join(app.getPath('userData'), 'export-folders.json');
+const dataFolder = app.getPath('userData');
+const folderRecord = join(dataFolder, 'export-folders.json');
 
-const runningExports = perWindow(
-  () => new Set<Remote<ExchangeJob>>(),
-  (jobs) => jobs.forEach((job) => void job.cancel()),
+/** The window's requests that are under way, by their job's id. */
+const jobsOf = perWindow(
+  () => new Map<string, AbortController>(),
+  (jobs) => jobs.forEach((controller) => controller.abort()),
 );
 
-async function inWorker<Result>(work: (job: Remote<ExchangeJob>) => Promise<Result>): Promise<Result> {
-  const worker = startWorker({});
-  const died = once(worker, 'exit').then(() => Promise.reject(new Error('The worker stopped before it had finished')));
+/** Runs work that the window can follow and cancel. */
+async function asJob<Result>(
+  window: EditorWindow,
+  job: string,
+  work: (control: TaskControl) => Promise<Result>,
+): Promise<Result> {
+  const controller = new AbortController();
+  const jobs = jobsOf(window).set(job, controller);
+  const onProgress = (done: number, total: number): void => window.send('jobProgress', { job, done, total });
   try {
-    return await Promise.race([work(wrap<ExchangeJob>(nodeEndpoint(worker))), died]);
+    return await work({ signal: controller.signal, onProgress });
+  } catch (error) {
+    throw controller.signal.aborted && !(error instanceof InputError) ? new InputError(msg('it was cancelled')) : error;
   } finally {
-    await worker.terminate();
+    jobs.delete(job);
   }
 }
 
-async function load(job: Remote<ExchangeJob>, upload: string, window: EditorWindow): Promise<void> {
-  for (const image of await job.load(takeUpload(window, upload))) window.grants.require(image);
+function exportJob(
+  window: EditorWindow,
+  { upload, images, options }: Pick<ExportJob, 'images' | 'options'> & { upload: string },
+): ExportJob {
+  const bytes = takeUpload(window, upload);
+  return { bytes, images: images.map((path) => window.grants.require(path)), options, dataFolder };
 }
 
 async function chosenFolders(): Promise<string[]> {
@@ -46,30 +60,35 @@ async function chosenFolders(): Promise<string[]> {
 
 async function requireChosen(folder: string): Promise<string> {
   if ((await chosenFolders()).includes(absolutePath(folder))) return absolutePath(folder);
-  throw new InputError('choose this folder again to export to it', [folder]);
+  throw new InputError(msg('choose this folder again to export to it'), [folder]);
 }
 
 export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
   chooseImports: (_, window) =>
     choosePaths(window, {
-      title: 'Import',
+      title: t('Import'),
       filters: [
-        { name: 'Everything that can be imported', extensions: [...importExtensions, 'tilepack'] },
+        { name: t('Everything that can be imported'), extensions: [...importExtensions, 'tilepack'] },
         ...importers.map(({ label, extensions }) => ({ name: translate(label), extensions: [...extensions] })),
       ],
       properties: ['openFile', 'multiSelections'],
     }),
 
-  async importFiles({ paths, kind }, window) {
-    const granted = paths.map((path) => window.grants.require(path));
-    const imported = await inWorker((job) => job.importFiles(granted, { kind }));
-    for (const { path } of imported.images) window.grants.allow(path);
+  previewImport({ job, paths, options }, window) {
+    const input = { paths: paths.map((path) => window.grants.require(path)), options };
+    return asJob(window, job, ({ signal }) => threads.run('previewImport', input, { signal }));
+  },
+
+  async importFiles({ job, paths, options }, window) {
+    const input = { paths: paths.map((path) => window.grants.require(path)), options };
+    const imported = await asJob(window, job, (control) => threads.run('importFiles', input, control));
+    if (imported !== 'needs-encoding') for (const { path } of imported.images) window.grants.allow(path);
     return imported;
   },
 
   async chooseExportFolder({ near }, window) {
     const [folder] = await choosePaths(window, {
-      title: 'Export to',
+      title: t('Export to'),
       defaultPath: near,
       properties: ['openDirectory', 'createDirectory'],
     });
@@ -78,25 +97,27 @@ export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
     return folder;
   },
 
-  previewExport: ({ upload, options }, window) =>
-    inWorker(async (job) => {
-      await load(job, upload, window);
-      return job.preview(options);
+  previewExport: ({ job, folder, ...request }, window) =>
+    asJob(window, job, async ({ signal }) => {
+      const input = { ...exportJob(window, request), folder: folder && (await requireChosen(folder)) };
+      return threads.run('previewExport', input, { signal });
     }),
 
-  runExport: ({ upload, options, folder }, window) =>
-    inWorker(async (job) => {
-      const report = proxy((done: number, total: number) => window.send('exportProgress', { done, total }));
-      runningExports(window).add(job);
-      try {
-        await load(job, upload, window);
-        return await job.run(options, await requireChosen(folder), report);
-      } finally {
-        runningExports(window).delete(job);
-      }
+  runExport: ({ job, folder, replace, ...request }, window) =>
+    asJob(window, job, async (control) => {
+      const input = { ...exportJob(window, request), folder: await requireChosen(folder), replace };
+      return threads.run('runExport', input, { ...control, stopsItself: true });
     }),
 
-  cancelExport: (_, window) => runningExports(window).forEach((job) => void job.cancel()),
+  cancelJob: (job, window) => jobsOf(window).get(job)?.abort(),
 
-  showExportFolder: async (folder) => shell.showItemInFolder(await requireChosen(folder)),
+  showExportFolder: async (folder) => shell.showItemInFolder(normalize(await requireChosen(folder))),
+
+  async showExportBackups() {
+    const root = exportBackupRoot(dataFolder);
+    // Their names begin with their time.
+    const newest = (await readdir(root).catch(() => [])).sort().at(-1);
+    if (newest) shell.showItemInFolder(normalize(join(root, newest)));
+    return newest !== undefined;
+  },
 };

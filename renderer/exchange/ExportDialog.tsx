@@ -1,9 +1,9 @@
-import { FolderOpen } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { messageOf } from '../../shared/errors.ts';
-import type { ExportSummary, LevelNote } from '../../shared/formats/export-plan.ts';
+import { FolderOpen, TriangleAlert } from 'lucide-react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import type { ExportPreview } from '../../ipc/exchange.ts';
+import type { LevelNote } from '../../shared/formats/export-plan.ts';
 import { exporterFor, exporters } from '../../shared/formats/registry.ts';
-import { translate } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import { percent } from '../../shared/words.ts';
 import { useDocument, useSession, useShown } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
@@ -11,16 +11,16 @@ import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
 import { SegmentedField, SelectField } from '../ui/fields.tsx';
-import { Note, Row, Spacer } from '../ui/layout.tsx';
+import { Badge, Note, Row, Spacer } from '../ui/layout.tsx';
 import styles from './exchange.module.css';
 import { lastExportOf, type ExportSettings } from './export-settings.ts';
-import { previewExport, runExport } from './export.ts';
+import { mayReplace, previewExport, runExport } from './export.ts';
 import { Lines } from './Lines.tsx';
+import { usePreview, type Preview } from './use-preview.ts';
 
 const SCALES = [1, 0.5, 0.25, 0.125, 0.0625, 0.03125];
 
 type Options = Omit<ExportSettings, 'folder'>;
-type Preview = { options: Options; summary?: ExportSummary; error?: string };
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
@@ -42,7 +42,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     }),
     [format, scope, selectedIds, scalable, scale],
   );
-  const preview = usePreview(options);
+  const preview = usePreview(
+    useCallback((signal: AbortSignal) => previewExport(session, options, folder, signal), [session, options, folder]),
+  );
+  const summary = preview.isCurrent ? preview.value : undefined;
 
   const chooseFolder = async (): Promise<string | null> => {
     const chosen = await session.desktop.chooseExportFolder({ near: folder });
@@ -52,27 +55,29 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const start = async (): Promise<void> => {
     const target = folder ?? (await chooseFolder());
     if (!target) return;
+    const foreign = summary?.existing.foreign ?? [];
+    if (foreign.length > 0 && !(await mayReplace(session, foreign, target))) return;
     onClose();
-    await runExport(session, { ...options, folder: target });
+    await runExport(session, { ...options, folder: target }, foreign);
   };
 
   const footer = (
     <>
-      <Note>Ctrl+E repeats the last export.</Note>
+      <Note>{t('Ctrl+E repeats the last export.')}</Note>
       <Spacer />
     </>
   );
   return (
     <Dialog
-      title="Export"
+      title={t('Export')}
       size="medium"
       onClose={onClose}
       footer={footer}
-      submit={{ label: 'Export', disabled: !preview?.summary?.files.length, run: () => void start() }}
+      submit={{ label: t('Export'), disabled: !summary?.files.length, run: () => void start() }}
     >
       <div className={styles.export}>
         <Choices
-          label="Format"
+          label={t('Format')}
           value={format}
           onChange={setFormat}
           options={exporters.map(({ format: value, label }) => ({ value, label: translate(label) }))}
@@ -80,30 +85,30 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
         <div className={styles.details}>
           <p>{translate(exporterFor(format).description)}</p>
           <SegmentedField
-            label="Levels"
+            label={t('Levels')}
             value={scope}
             onChange={setScope}
             options={[
-              { value: 'pack', label: `All ${total}` },
-              { value: 'selection', label: `${selectedIds.length} selected` },
+              { value: 'pack', label: t('All {total, number}', { total }) },
+              { value: 'selection', label: t('{n, number} selected', { n: selectedIds.length }) },
             ]}
           />
           {scalable && (
             <SelectField
-              label="Scale"
+              label={t('Scale')}
               value={scale}
               onChange={setScale}
-              options={SCALES.map((value) => ({ value, label: percent(value) }))}
+              options={SCALES.map((value) => ({ value, label: t('{value, number, percent}', { value }) }))}
             />
           )}
-          <Field label="Folder">
+          <Field label={t('Folder')}>
             {({ id }) => (
               <Row>
                 <output id={id} className={styles.folder} title={folder}>
-                  <bdi>{folder ?? 'Not chosen'}</bdi>
+                  <bdi>{folder ?? t('Not chosen')}</bdi>
                 </output>
                 <Button icon={FolderOpen} onClick={() => void chooseFolder()}>
-                  Choose…
+                  {t('Choose…')}
                 </Button>
               </Row>
             )}
@@ -115,36 +120,34 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-function usePreview(options: Options): Preview | undefined {
-  const session = useSession();
-  const [preview, setPreview] = useState<Preview>();
-  useEffect(() => {
-    let wanted = true;
-    void previewExport(session, options)
-      .then(
-        (summary) => ({ summary }),
-        (error: unknown) => ({ error: messageOf(error) }),
-      )
-      .then((result) => wanted && setPreview({ options, ...result }));
-    return () => {
-      wanted = false;
-    };
-  }, [session, options]);
-  return preview?.options === options ? preview : undefined;
-}
-
-function PreviewLists({ preview }: { preview: Preview | undefined }): ReactNode {
-  if (!preview) return <Note>Working out the files…</Note>;
-  if (!preview.summary) return <Note tone="danger">{preview.error}</Note>;
-  const { files, invalid, refused, omitted } = preview.summary;
+function PreviewLists({ preview }: { preview: Preview<ExportPreview> }): ReactNode {
+  if (!preview.isCurrent) return <Note>{t('Working out the files…')}</Note>;
+  if (!preview.value) return <Note tone="danger">{translate(preview.error ?? '')}</Note>;
+  const { invalid, refused, omitted } = preview.value;
   const named = (notes: LevelNote[]): string[] =>
-    notes.map(({ name, id, message }) => `${name || id}: ${translate(message)}`);
+    notes.map(({ name, id, message }) => t('{place}: {rest}', { place: name || id, rest: message }));
   return (
     <>
-      <Lines label="Files" lines={files} />
-      <Lines label="Levels with errors" tone="danger" lines={named(invalid)} />
-      <Lines label="Levels that this format cannot hold" tone="warning" lines={named(refused)} />
-      <Lines label="Left out of levels" tone="warning" lines={named(omitted)} />
+      <Lines label={t('Files')} lines={markedFiles(preview.value)} />
+      <Lines label={t('Levels with errors')} tone="danger" lines={named(invalid)} />
+      <Lines label={t('Levels that this format cannot hold')} tone="warning" lines={named(refused)} />
+      <Lines label={t('Left out of levels')} tone="warning" lines={named(omitted)} />
     </>
   );
+}
+
+/** Each name, with what would happen to a file that has it now. Those that need the designer's word come first. */
+function markedFiles({ files, existing }: ExportPreview): ReactNode[] {
+  const [own, foreign] = [new Set(existing.own), new Set(existing.foreign)];
+  return [...foreign, ...files.filter((name) => !foreign.has(name))].map((name) => (
+    <span key={name} className={styles.file}>
+      {name}
+      {foreign.has(name) && (
+        <Badge tone="warning" icon={TriangleAlert}>
+          {t('Exists, and is not from an export')}
+        </Badge>
+      )}
+      {own.has(name) && <small>{t('Replaces the last export')}</small>}
+    </span>
+  ));
 }

@@ -1,8 +1,8 @@
-import { ClipboardPlus, Import, Repeat, Upload } from 'lucide-react';
+import { ArchiveRestore, ClipboardPlus, Import, Repeat, Upload } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { lastExportOf } from './export-settings.ts';
-import { runExport } from './export.ts';
+import { runExport, showBackups } from './export.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 import { chooseAndImport, importText } from './import.tsx';
 
@@ -23,7 +23,7 @@ async function pasteAsLevel(session: EditorSession): Promise<void> {
   const onPaste = (event: ClipboardEvent): void => {
     event.preventDefault();
     event.stopPropagation();
-    importText(session, event.clipboardData?.getData('text/plain') ?? '');
+    void importText(session, event.clipboardData?.getData('text/plain') ?? '');
   };
   window.addEventListener('paste', onPaste, { capture: true, once: true, signal: AbortSignal.timeout(2000) });
   await session.desktop.editNatively('paste');
@@ -65,5 +65,13 @@ export const exchangeCommands: readonly EditorCommand[] = [
     shortcuts: ['Ctrl+E'],
     enabled: hasLevels,
     run: repeatExport,
+  },
+  {
+    ...place,
+    id: 'file.exportBackups',
+    label: msg('Show Files Replaced by Export'),
+    icon: ArchiveRestore,
+    needs: 'nothing',
+    run: showBackups,
   },
 ];

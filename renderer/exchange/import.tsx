@@ -1,15 +1,17 @@
-import { findImporter } from '../../shared/formats/registry.ts';
+import type { ImportedFiles } from '../../shared/formats/import.ts';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { joinPack } from '../../shared/pack/join.ts';
 import { basename, parse } from '../../shared/paths.ts';
-import type { Imported } from '../../shared/puzzles/file-format.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { newPack } from '../files/opening.ts';
 import { UNTITLED } from '../files/store.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
-import { ImportReport, KindQuestion, PasteQuestion } from './import-dialogs.tsx';
-import { readingsOf } from './pasted-text.ts';
+import { fileReadings } from './file-readings.ts';
+import { ImportDialog, type ImportQuestion } from './ImportDialog.tsx';
+import { ImportReport } from './ImportReport.tsx';
+import { examinePastedText } from './pasted-text.ts';
+import type { ImportChoice, Reading } from './reading.ts';
 
 const IMPORT = msg('Import');
 
@@ -20,35 +22,55 @@ export async function chooseAndImport(session: EditorSession): Promise<void> {
 /** Adds the files' levels to the open pack, or to a new one. */
 export async function importPaths(session: EditorSession, paths: string[]): Promise<void> {
   if (paths.length === 0) return;
-  const subject =
-    paths.length === 1
-      ? `“${basename(paths[0])}”`
-      : t('{n, plural, one {# file} other {# files}}', { n: paths.length });
-  const failure = msg('{subject} could not be imported', { subject });
+  const values = { n: paths.length, name: basename(paths[0]) };
+  const failure = msg('{n, plural, =1 {“{name}”} other {# files}} could not be imported', values);
+  const readings = fileReadings(session.desktop, paths);
   await importWith(session, { failure, packName: parse(paths[0]).name }, async (task) => {
-    if (!paths.some((path) => findImporter(path)?.kind)) return session.desktop.importFiles({ paths });
-    const kind = await task.askInDialog<string>((answer, close) => (
-      <KindQuestion subject={subject} onChoose={answer} onClose={close} />
-    ));
-    return kind === undefined ? undefined : session.desktop.importFiles({ paths, kind });
+    const imported = readings[0].kind === undefined ? await readings[0].read({}, task) : undefined;
+    if (imported && imported !== 'needs-encoding') return imported;
+    const title = t('Import {n, plural, =1 {“{name}”} other {# files}}', values);
+    return askAndRead(task, { title, readings, initial: likeliest(session, readings), hasEncoding: true });
   });
 }
 
 /** Makes levels of pasted text: a grid, or any format that stands alone. */
-export function importText(session: EditorSession, text: string): Promise<void> {
+export async function importText(session: EditorSession, text: string): Promise<void> {
   const options = { failure: msg('The text could not be imported'), packName: translate(UNTITLED) };
-  return importWith(session, options, (task) =>
-    task.askInDialog<Imported>((answer, close) => (
-      <PasteQuestion readings={readingsOf(text)} onChoose={answer} onClose={close} />
-    )),
-  );
+  await importWith(session, options, async (task) => {
+    const { readings, fitting, refusals } = examinePastedText(text);
+    if (readings.length === 0) {
+      return task.askInDialog<never>((_, close) => (
+        <ImportReport
+          title={t('The pasted text is not a level')}
+          heading={t('Why each format refuses it')}
+          notes={refusals}
+          onClose={close}
+        />
+      ));
+    }
+    const initial = likeliest(session, fitting.length > 0 ? fitting : readings);
+    return askAndRead(task, { title: t('Paste as new level'), readings, initial, hasEncoding: false });
+  });
+}
+
+function likeliest(session: EditorSession, readings: readonly Reading[]): Reading {
+  return readings.find(({ kind }) => kind !== undefined && kind === session.level?.kind) ?? readings[0];
+}
+
+async function askAndRead(task: Task, question: ImportQuestion): Promise<ImportedFiles | undefined> {
+  const choice = await task.askInDialog<ImportChoice>((answer, close) => (
+    <ImportDialog {...question} onChoose={answer} onClose={close} />
+  ));
+  const imported = await choice?.reading.read(choice.options, task);
+  if (imported === 'needs-encoding') throw new Error('The import dialog gave no encoding');
+  return imported;
 }
 
 /** `read` gives undefined if the designer thinks better of it. `packName` is for the pack that the import may start. */
 async function importWith(
   session: EditorSession,
   { failure, packName }: { failure: Localizable; packName: string },
-  read: (task: Task) => Promise<Imported | undefined>,
+  read: (task: Task) => Promise<ImportedFiles | undefined>,
 ): Promise<void> {
   const work = { label: IMPORT, failure };
   if (session.isOpen) {
@@ -63,11 +85,17 @@ async function importWith(
   await session.work.run(work, (task) => addToPack(session, task, imported, packName));
 }
 
-async function addToPack(session: EditorSession, task: Task, imported: Imported, packName?: string): Promise<void> {
+async function addToPack(
+  session: EditorSession,
+  task: Task,
+  imported: ImportedFiles,
+  packName?: string,
+): Promise<void> {
   await session.images.read(imported.images.map(({ path }) => path));
   await task.withPack(() => {
     const { pack } = session;
-    const joined = joinPack({ ...pack, name: packName ?? pack.name }, { definitions: [], ...imported }, kinds);
+    const isPack = Object.values(imported.origins).some((origin) => origin.packName !== undefined);
+    const joined = joinPack({ ...pack, name: packName ?? pack.name }, imported, kinds, { isPack });
     if (!session.transact(IMPORT, (edit) => edit.update(joined.pack))) return;
     const first = joined.pack.levels.at(pack.levels.length);
     if (first) session.selectLevel(first.id);
@@ -75,11 +103,14 @@ async function addToPack(session: EditorSession, task: Task, imported: Imported,
   });
 }
 
-function report(session: EditorSession, { levels, tilesets }: Imported, notes: readonly Localizable[]): void {
+/** The doubts are not repeated, as the import dialog has shown them. */
+function report(session: EditorSession, { levels, tilesets }: ImportedFiles, notes: readonly Localizable[]): void {
   const summary =
     levels.length > 0
       ? t('Imported {n, plural, one {# level} other {# levels}}', { n: levels.length })
       : t('Imported {n, plural, one {# tileset} other {# tilesets}}', { n: tilesets.length });
-  if (notes.length === 0) return session.notify(`${summary}.`);
-  session.dialogs.show((close) => <ImportReport title={summary} notes={notes.map(translate)} onClose={close} />);
+  if (notes.length === 0) return session.notify(msg('{summary}.', { summary }));
+  session.dialogs.show((close) => (
+    <ImportReport title={summary} heading={t('Left out or changed')} notes={notes} onClose={close} />
+  ));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { importSource } from '../../electron/files/exchange/import.ts';
+import { disk } from '../../electron/files/exchange/import.ts';
 import { InputError } from '../errors.ts';
 import { requireOpenable } from '../pack/integrity.ts';
 import { joinPack } from '../pack/join.ts';
@@ -80,7 +80,7 @@ it('every importer turns a damaged file into a sound pack or an InputError', asy
   const outcomes = { read: 0, refused: 0 };
   for (const { path, bytes, kind } of files) {
     const read = (content) => {
-      const source = importSource(path, content, kind);
+      const source = { ...disk, path, bytes: content, kind };
       const readImage = (image) => images.get(image) ?? images.set(image, source.readImage(image)).get(image);
       return findImporter(path).read({ ...source, readImage });
     };

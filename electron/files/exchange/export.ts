@@ -8,21 +8,30 @@ import {
   type ExportSummary,
 } from '../../../shared/formats/export-plan.ts';
 import { exporterFor } from '../../../shared/formats/registry.ts';
+import { msg } from '../../../shared/messages.ts';
 import type { Pack } from '../../../shared/pack/model.ts';
 import { join } from '../../../shared/paths.ts';
 import type { ExportFile } from '../../../shared/puzzles/file-format.ts';
 import { decodeText } from '../../../shared/text.ts';
+import { digestOf } from '../digest.ts';
 import { absolutePath } from '../locations.ts';
 import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';
 import { loadArt } from './art.ts';
 import { deflate } from './compression.ts';
+import type { ExportGuard, Replaced } from './export-guard.ts';
 import { encodePng, encodePngStrips } from './png-encoder.ts';
 import { writeAllOrNone, type WriteControl } from './write-files.ts';
 
-export interface ExportControl extends WriteControl {
+export interface ExportControl extends Omit<WriteControl, 'beforeMoving'> {
   /** The file that the pack was loaded from. */
   source?: string;
+  /** Protects the files in the folder that no export wrote. */
+  guard?: ExportGuard;
+}
+
+export interface ExportResult extends ExportSummary {
+  replaced?: Replaced;
 }
 
 /** What `runExport` would write and warn of. It touches no file. */
@@ -35,15 +44,33 @@ export async function runExport(
   pack: Pack,
   options: ExportOptions,
   folder: string,
-  { source, ...control }: ExportControl = {},
-): Promise<ExportSummary> {
+  { source, guard, ...control }: ExportControl = {},
+): Promise<ExportResult> {
   const { summary, files } = planExport(exporterFor(options.format), pack, options, exportHost(pack));
   requireSomethingToWrite(summary, options.format);
   const inputs = [...pack.images.map(({ path }) => path), ...(source ? [source] : [])];
   const originals = new Set(inputs.flatMap((path) => identityOf(path) ?? []));
-  const guarded = files.map((file) => sparing(originals, file, folder));
-  await writeAllOrNone(folder, guarded, control);
-  return summary;
+  const made = new Map<string, string>();
+  const wrapped = files.map((file) => digesting(made, sparing(originals, file, folder)));
+  const result: ExportResult = { ...summary };
+  const beforeMoving = async (): Promise<void> => {
+    result.replaced = await guard?.clearWayFor(made);
+  };
+  await writeAllOrNone(folder, wrapped, { ...control, beforeMoving });
+  await guard?.remember(made);
+  return result;
+}
+
+/** Notes the digest of the file's bytes when they are made. */
+function digesting(digests: Map<string, string>, file: ExportFile): ExportFile {
+  return {
+    name: file.name,
+    async bytes() {
+      const bytes = await file.bytes();
+      digests.set(file.name, digestOf(bytes));
+      return bytes;
+    },
+  };
 }
 
 function exportHost(pack: Pack): ExportHost {
@@ -60,7 +87,7 @@ function sparing(originals: ReadonlySet<string>, file: ExportFile, folder: strin
     async bytes() {
       const bytes = await file.bytes();
       if (readFileSync(target).equals(bytes)) return bytes;
-      throw new InputError('the export would replace this file, which it is made from; choose another folder', [
+      throw new InputError(msg('the export would replace this file, which it is made from; choose another folder'), [
         target,
       ]);
     },

@@ -1,25 +1,22 @@
-import {
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-  type Stats,
-} from 'node:fs';
-import { dirname, join, resolve, toNamespacedPath } from 'node:path';
+import { lstatSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, writeFileSync, type Stats } from 'node:fs';
+import { basename, dirname, join, resolve, toNamespacedPath } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { InputError } from '../../../shared/errors.ts';
+import fs from 'stubborn-fs';
+import { describeError, InputError } from '../../../shared/errors.ts';
+import { msg } from '../../../shared/messages.ts';
 import type { ExportFile } from '../../../shared/puzzles/file-format.ts';
 import { diskError } from '../disk-error.ts';
+
+/** Long enough for a virus scanner to let go of a new file. */
+const RETRY_MILLISECONDS = 2000;
 
 export interface WriteControl {
   /** Called after each file is made. */
   onProgress?: (done: number, total: number) => void;
   /** Aborting stops the export between two files, and leaves the folder as it was. */
   signal?: AbortSignal;
+  /** Called once all files are made, before any is put in place. Throwing leaves the folder as it was. */
+  beforeMoving?: () => Promise<void>;
 }
 
 /**
@@ -29,36 +26,45 @@ export interface WriteControl {
 export async function writeAllOrNone(
   folder: string,
   files: readonly ExportFile[],
-  { onProgress, signal }: WriteControl,
+  { onProgress, signal, beforeMoving }: WriteControl,
 ): Promise<void> {
   let created: string | undefined;
   let scratch: string | undefined;
   try {
     created = mkdirSync(resolve(folder), { recursive: true });
     const blocked = files.find(({ name }) => entryAt(join(folder, name))?.isDirectory());
-    if (blocked) throw new InputError(`a folder is in the way of ${blocked.name}`, [folder]);
+    if (blocked) throw new InputError(msg('a folder is in the way of {name}', { name: blocked.name }), [folder]);
 
     scratch = mkdtempSync(join(folder, '.tilewright-'));
-    const moves: Move[] = [];
+    const [made, replaced] = [join(scratch, 'new'), join(scratch, 'replaced')];
+    for (const each of [made, replaced]) mkdirSync(each);
     for (const [index, file] of files.entries()) {
-      const [target, made, replaced] = [
-        join(folder, file.name),
-        join(scratch, `new-${index}`),
-        join(scratch, `old-${index}`),
-      ];
-      writeFileSync(made, await file.bytes());
-      if (entryAt(target)) moves.push({ from: target, to: replaced, target });
-      moves.push({ from: made, to: target, target });
+      writeFileSync(join(made, file.name), await file.bytes());
       onProgress?.(index + 1, files.length);
       await setImmediate(undefined, { signal });
     }
-    moveAllOrNone(moves);
+    await beforeMoving?.();
+    signal?.throwIfAborted();
+    const moves = files.flatMap(({ name }): Move[] => {
+      const target = join(folder, name);
+      const arrival = { from: join(made, name), to: target, target };
+      return entryAt(target) ? [{ from: target, to: join(replaced, name), target }, arrival] : [arrival];
+    });
+    await moveAllOrNone(moves, replaced);
   } catch (error) {
-    if (scratch) rmSync(scratch, { recursive: true, force: true });
+    if (error instanceof RollbackError) throw error;
+    if (scratch) removeScratch(scratch);
     if (created) removeEmptyFolders(resolve(folder), created);
     throw diskError(folder, error);
   }
-  rmSync(scratch, { recursive: true });
+  removeScratch(scratch);
+}
+
+/** The scratch folder may now hold the only copy of a file, so it must stay. */
+class RollbackError extends InputError {}
+
+function removeScratch(scratch: string): void {
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 6 });
 }
 
 interface Move {
@@ -72,16 +78,39 @@ function entryAt(path: string): Stats | undefined {
   return lstatSync(path, { throwIfNoEntry: false });
 }
 
-/** A move fails when another program has the file locked. */
-function moveAllOrNone(moves: readonly Move[]): void {
+/** Tries again for a while, as a move fails while another program has the file open. */
+function rename(from: string, to: string): Promise<void> {
+  return fs.retry.rename({ timeout: RETRY_MILLISECONDS })(from, to);
+}
+
+async function moveAllOrNone(moves: readonly Move[], replaced: string): Promise<void> {
   for (const [index, move] of moves.entries()) {
     try {
-      renameSync(move.from, move.to);
+      await rename(move.from, move.to);
     } catch (error) {
-      for (const { from, to } of moves.slice(0, index).reverse()) renameSync(to, from);
-      throw diskError(move.target, error);
+      const cause = diskError(move.target, error);
+      const stuck = await moveBack(moves.slice(0, index));
+      if (stuck.length === 0) throw cause;
+      throw new RollbackError(
+        msg(
+          '{cause}. The export could not be undone for {names}. Any earlier files that are missing are in {replaced}',
+          { cause: describeError(cause), names: stuck, replaced },
+        ),
+      );
     }
   }
+}
+
+/** Undoes as many moves as it can. Returns the names of the files that are not as they were. */
+async function moveBack(moves: readonly Move[]): Promise<string[]> {
+  const stuck = new Set<string>();
+  for (const { from, to, target } of moves.toReversed()) {
+    await rename(to, from).then(
+      () => stuck.delete(basename(target)),
+      () => stuck.add(basename(target)),
+    );
+  }
+  return [...stuck];
 }
 
 /** From `folder` up to `outermost`. Another export that runs at the same time may have put its files in them. */

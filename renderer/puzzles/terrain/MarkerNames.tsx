@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { cellRect } from '../../../shared/grid/rect.ts';
 import { t } from '../../../shared/messages.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
-import type { Projection } from '../../camera/projection.ts';
+import { project, type Projection } from '../../camera/projection.ts';
 
 const MOST_NAMES = 200;
 const LONGEST_NAME = 28;
@@ -24,8 +25,9 @@ export function MarkerNames({ markers, alerts = [] }: MarkerNamesProps): ReactNo
       const isAlert = alerts.some(({ x, y }) => x === marker.x && y === marker.y);
       const text = [shortened(marker.name), isAlert && t('unreachable')].filter(Boolean).join(' · ');
       if (!text) continue;
-      const x = Math.round(projection.x + (marker.x + 0.5) * projection.width);
-      const y = Math.round(projection.y + (marker.y + 1) * projection.height + 9 * unit);
+      const cell = project(cellRect(marker), projection);
+      const x = Math.round(cell.x + cell.width / 2);
+      const y = Math.round(cell.y + cell.height + 9 * unit);
       const width = context.measureText(text).width + 12 * unit;
       context.beginPath();
       context.roundRect(x - width / 2, y - 8 * unit, width, 16 * unit, 8 * unit);

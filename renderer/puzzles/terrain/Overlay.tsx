@@ -8,7 +8,7 @@ import { optionalPlane } from '../../../shared/pack/plane.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
 import { forEachRun } from '../../../shared/puzzles/terrain/play/regions.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
-import { project, type Projection } from '../../camera/projection.ts';
+import { project, traceCells, type Projection } from '../../camera/projection.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
 import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { MarkerNames } from './MarkerNames.tsx';
@@ -51,10 +51,9 @@ function drawRegions(
   for (let y = area.y - (area.y % rows); y < area.y + area.height; y += rows) {
     forEachRun(regions, { ...area, y, height: 1 }, (run, region) => {
       if (region === home) return;
-      const { x: left, y: top, width, height } = project({ ...run, height: rows }, projection);
       const path = paths.get(region) ?? new Path2D();
       paths.set(region, path);
-      path.rect(left, top, width, height);
+      traceCells(path, { ...run, height: rows }, projection);
     });
   }
   for (const [region, path] of paths) {

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import { Circle, Ellipse, Group, Line } from 'react-konva';
+import { middleOf, UNIT_CELL } from '../../../shared/grid/geometry.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { contains, grow } from '../../../shared/grid/rect.ts';
 import { markerImage, typeOf, UNIT_IMAGE } from '../../../shared/map/markers.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
+import { useGeometry } from '../../camera/geometry-context.ts';
 import { ease } from '../../play/animation.ts';
 import { Sprite } from '../../play/stage/Sprite.tsx';
 import { useStageView } from '../../play/stage/context.ts';
@@ -12,11 +14,20 @@ import type { Moment } from './walk.ts';
 
 const OUTLINE = '#10131c90';
 
+/** Finds the middle of a cell on the stage. */
+function useMiddles(): (cell: Point) => Point {
+  const geometry = useGeometry();
+  return (cell) => geometry.toPixels(middleOf(cell), UNIT_CELL);
+}
+
 export function Unit({ at, hop, facesLeft }: { at: Point; hop: number; facesLeft: boolean }): ReactNode {
+  const middle = useMiddles()(at);
   return (
-    <Group x={at.x + 0.5} y={at.y + 0.5} scaleX={facesLeft ? -1 : 1}>
+    <Group {...middle} scaleX={facesLeft ? -1 : 1}>
       <Ellipse y={0.3} radiusX={0.32 - hop * 0.04} radiusY={0.12} fill="#1c140850" />
-      <Sprite art={UNIT_IMAGE} x={-0.5} y={-0.72 - hop * 0.12} scale={1.25} rotation={hop * 4} />
+      <Group offset={middle} y={-0.22 - hop * 0.12}>
+        <Sprite art={UNIT_IMAGE} x={at.x} y={at.y} scale={1.25} rotation={hop * 4} />
+      </Group>
     </Group>
   );
 }
@@ -36,14 +47,15 @@ export function Markers({
       ))}
       <MarkerNames markers={shown.filter((marker) => typeOf(marker) === 'goal')} />
       {taken.map(({ marker, share }, index) => (
-        <Sprite
-          key={`taken-${index}`}
-          art={markerImage(typeOf(marker))}
-          x={marker.x}
-          y={marker.y - ease.out(share) * 1.1}
-          scale={1 + share * 0.4}
-          opacity={1 - ease.in(share)}
-        />
+        <Group key={`taken-${index}`} y={-ease.out(share) * 1.1}>
+          <Sprite
+            art={markerImage(typeOf(marker))}
+            x={marker.x}
+            y={marker.y}
+            scale={1 + share * 0.4}
+            opacity={1 - ease.in(share)}
+          />
+        </Group>
       ))}
     </>
   );
@@ -59,12 +71,16 @@ export function Trail({
   cells: readonly Point[];
   color?: string;
 }): ReactNode {
+  const middleAt = useMiddles();
   const end = cells.at(-1);
   if (!end) return null;
   // From the far end, so that the dots stay put while the unit walks along them.
-  const points = [from, ...cells].reverse().flatMap(({ x, y }) => [x + 0.5, y + 0.5]);
+  const points = [from, ...cells]
+    .reverse()
+    .map(middleAt)
+    .flatMap(({ x, y }) => [x, y]);
   const dots = { points, dash: [0.001, 0.42], lineCap: 'round' as const };
-  const ring = { x: end.x + 0.5, y: end.y + 0.5, radius: 0.33 };
+  const ring = { ...middleAt(end), radius: 0.33 };
   return (
     <>
       <Line {...dots} stroke={OUTLINE} strokeWidth={0.22} />
@@ -77,7 +93,7 @@ export function Trail({
 
 /** A cross on a cell that no path leads to. */
 export function Blocked({ cell }: { cell: Point }): ReactNode {
-  const cross = { ...cell, points: [0.3, 0.3, 0.7, 0.7, 0.5, 0.5, 0.7, 0.3, 0.3, 0.7] };
+  const cross = { ...useMiddles()(cell), points: [-0.2, -0.2, 0.2, 0.2, 0, 0, 0.2, -0.2, -0.2, 0.2] };
   return (
     <>
       <Line {...cross} lineCap="round" lineJoin="round" stroke="#ffffff" strokeWidth={0.2} />

@@ -54,6 +54,7 @@ export function fakeDesktop() {
     fileHandled: nothing,
     answerClose: nothing,
     editNatively: nothing,
+    cancelJob: nothing,
   };
   return desktop;
 }

@@ -1,0 +1,154 @@
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import type { ImportPreview } from '../../shared/formats/import-preview.ts';
+import { t, translate } from '../../shared/messages.ts';
+import type { GridDoubt, SymbolChoices } from '../../shared/puzzles/grid-symbols.ts';
+import { kindNamed } from '../../shared/puzzles/registry.ts';
+import { useSession } from '../session/context.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choices } from '../ui/Choices.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { SelectField } from '../ui/fields.tsx';
+import { Note } from '../ui/layout.tsx';
+import { encodings } from './encodings.ts';
+import { GridSymbols } from './GridSymbols.tsx';
+import styles from './import.module.css';
+import { Lines } from './Lines.tsx';
+import type { ImportChoice, Reading } from './reading.ts';
+import { usePreview } from './use-preview.ts';
+
+const SHOWN_DOUBTS = 3;
+
+export interface ImportQuestion {
+  title: string;
+  readings: readonly Reading[];
+  initial: Reading;
+  /** Pasted text has none. */
+  hasEncoding: boolean;
+}
+
+interface ImportDialogProps extends ImportQuestion {
+  onChoose: (choice: ImportChoice) => void;
+  onClose: () => void;
+}
+
+/** Asks what the files or the text do not say themselves, and shows what the answers give. */
+export function ImportDialog({
+  title,
+  readings,
+  initial,
+  hasEncoding,
+  onChoose,
+  onClose,
+}: ImportDialogProps): ReactNode {
+  const { kindUis } = useSession().host;
+  const [reading, setReading] = useState(initial);
+  const [encoding, setEncoding] = useState('utf-8');
+  // Each kind has its own meanings.
+  const [choices, setChoices] = useState<ReadonlyMap<Reading, SymbolChoices>>(new Map());
+  const symbols = choices.get(reading);
+  const options = useMemo(() => ({ kind: reading.kind, encoding, symbols }), [reading, encoding, symbols]);
+  const preview = usePreview(
+    useCallback(
+      async (signal: AbortSignal) => ({ reading, ...(await reading.preview(options, signal)) }),
+      [reading, options],
+    ),
+  );
+  const shown = preview.value?.reading === reading ? preview.value : undefined;
+  const choose = (word: string, meaning: string): void =>
+    setChoices(new Map(choices).set(reading, { ...symbols, [word]: meaning }));
+  const meanings = reading.kind && kindNamed(reading.kind).text?.meanings;
+
+  const submit = {
+    label: t('Import'),
+    disabled: !preview.isCurrent || !shown || shown.refusal !== undefined,
+    run: () => onChoose({ reading, options }),
+  };
+  return (
+    <Dialog title={title} size="medium" onClose={onClose} submit={submit}>
+      <div className={styles.import}>
+        <div className={styles.options}>
+          {(readings.length > 1 || !hasEncoding) && (
+            <Choices
+              label={t('Read as')}
+              value={reading}
+              onChange={setReading}
+              options={readings.map((each) => ({
+                value: each,
+                label: translate(each.label),
+                icon: kindUis[each.kind ?? '']?.icon,
+              }))}
+            />
+          )}
+          {hasEncoding && (
+            <SelectField
+              stacked
+              label={t('Encoding')}
+              hint={t('How the file stores its letters. Change it if the file is refused, or its names look wrong.')}
+              value={encoding}
+              onChange={setEncoding}
+              options={Object.entries(encodings).map(([value, label]) => ({ value, label: translate(label) }))}
+            />
+          )}
+        </div>
+        <div className={styles.preview} aria-busy={!preview.isCurrent}>
+          {preview.error && <Note tone="danger">{translate(preview.error)}</Note>}
+          {!shown && !preview.error && <Note>{t('Reading…')}</Note>}
+          {shown && meanings && shown.grids.length > 0 ? (
+            <GridSymbols grids={shown.grids} meanings={meanings} choices={symbols ?? {}} onChoose={choose} />
+          ) : (
+            shown && <Lines label={t('Levels')} lines={shown.names} />
+          )}
+          {shown && <Findings preview={shown} onChoose={choose} />}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+interface FindingsProps {
+  preview: ImportPreview;
+  onChoose: (word: string, meaning: string) => void;
+}
+
+/** What stops the import, or may be misread. */
+function Findings({ preview: { refusal, doubts, grids, needsEncoding }, onChoose }: FindingsProps): ReactNode {
+  const unknown = new Set(
+    grids.flatMap(({ symbols }) => symbols.flatMap(({ word, meaning }) => (meaning ? [] : word))),
+  );
+  const obstacle = needsEncoding
+    ? t('The text is not in this encoding. Choose the one that it was saved in.')
+    : unknown.size > 0
+      ? t(
+          'Say what {n, plural, one {the marked symbol is} other {the # marked symbols are}}, or choose another kind.',
+          { n: unknown.size },
+        )
+      : refusal && translate(refusal);
+  return (
+    <div className={styles.findings} role="status">
+      {obstacle && <p data-tone="danger">{obstacle}</p>}
+      {doubts.slice(0, SHOWN_DOUBTS).map((doubt, index) => (
+        <Doubt key={index} doubt={doubt} onChoose={onChoose} />
+      ))}
+      {doubts.length > SHOWN_DOUBTS && (
+        <Note tone="warning">
+          {t('and {n, plural, one {# more warning} other {# more warnings}}', { n: doubts.length - SHOWN_DOUBTS })}
+        </Note>
+      )}
+    </div>
+  );
+}
+
+function Doubt({
+  doubt: { message, suggestion },
+  onChoose,
+}: Pick<FindingsProps, 'onChoose'> & { doubt: GridDoubt }): ReactNode {
+  const { word, meaning } = suggestion;
+  return (
+    <p data-tone="warning">
+      <span>{translate(message)}</span>
+      <Button onClick={() => onChoose(word, meaning.name)}>
+        {t('Read {symbol} as {meaning}', { symbol: word, meaning: meaning.label })}
+      </Button>
+    </p>
+  );
+}

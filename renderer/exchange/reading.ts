@@ -1,0 +1,20 @@
+import type { ImportPreview } from '../../shared/formats/import-preview.ts';
+import type { ImportedFiles } from '../../shared/formats/import.ts';
+import type { Localizable } from '../../shared/messages.ts';
+import type { ImportOptions } from '../../shared/puzzles/file-format.ts';
+import type { Task } from '../session/work.ts';
+
+/** One way to understand what is being imported. */
+export interface Reading {
+  label: Localizable;
+  /** For a grid, which does not say its own kind. */
+  kind?: string;
+  preview(options: ImportOptions, signal: AbortSignal): Promise<ImportPreview>;
+  read(options: ImportOptions, task: Task): Promise<ImportedFiles | 'needs-encoding'>;
+}
+
+/** What the designer settles on in the import dialog. */
+export interface ImportChoice {
+  reading: Reading;
+  options: ImportOptions;
+}

@@ -1,0 +1,90 @@
+import { within } from '../errors.ts';
+import { msg, type Localizable } from '../messages.ts';
+import { requireOpenable } from '../pack/integrity.ts';
+import { joinPack } from '../pack/join.ts';
+import { createPack, type PackContent } from '../pack/model.ts';
+import { contentUid } from '../pack/uids.ts';
+import { basename, extname } from '../paths.ts';
+import type { Imported, ImportOptions, ImportSource } from '../puzzles/file-format.ts';
+import type { GridDoubt } from '../puzzles/grid-symbols.ts';
+import { openPack } from '../puzzles/pack-file.ts';
+import { kindNamed, kinds } from '../puzzles/registry.ts';
+import { requireEncoding } from '../text.ts';
+import { importerFor } from './registry.ts';
+
+/** What an import needs from the program that runs it. */
+export interface ImportHost extends Pick<ImportSource, 'readFile' | 'readImage' | 'inflate'> {
+  /** A path that the user gave, as an absolute one with forward slashes. */
+  locate(path: string): string;
+  /** The folder that a pack's image paths start from. */
+  packFolder(path: string): string;
+}
+
+/** Where an imported level came from. */
+export interface LevelOrigin {
+  path: string;
+  /** Its id in that file. */
+  id: string;
+  /** Only for a level of a pack. */
+  packName?: string;
+}
+
+export interface ImportedFiles extends PackContent {
+  /** What was left out or repaired. Each names its file, as each doubt's message does. */
+  notes: Localizable[];
+  doubts: GridDoubt[];
+  /** By the level's uid. */
+  origins: Record<string, LevelOrigin>;
+}
+
+/** The levels of all the files, other packs included, in order. If any file fails, nothing is returned. */
+export function importFrom(
+  host: ImportHost,
+  paths: readonly string[],
+  options: ImportOptions,
+  onProgress?: (done: number, total: number) => void,
+): ImportedFiles {
+  if (options.kind !== undefined) kindNamed(options.kind);
+  if (options.encoding !== undefined) requireEncoding(options.encoding);
+  let pack = createPack('');
+  const found: Omit<ImportedFiles, keyof PackContent> = { notes: [], doubts: [], origins: {} };
+  for (const [index, path] of paths.entries()) {
+    const bytes = host.readFile(path);
+    const named = (rest: Localizable): Localizable => msg('{place}: {rest}', { place: basename(path), rest });
+    within(path, () => {
+      const { packName, doubts = [], ...imported } = readOne(host, path, bytes, options);
+      const joined = joinPack(pack, { definitions: [], ...imported }, kinds, { isPack: packName !== undefined });
+      requireOpenable(joined.pack, kinds, pack);
+      joined.pack.levels.slice(pack.levels.length).forEach(({ uid }, at) => {
+        found.origins[uid] = { path: host.locate(path), id: imported.levels[at].id, packName };
+      });
+      pack = joined.pack;
+      for (const note of [...imported.notes, ...joined.notes]) found.notes.push(named(note));
+      for (const doubt of doubts) found.doubts.push({ ...doubt, message: named(doubt.message) });
+    });
+    onProgress?.(index + 1, paths.length);
+  }
+  const { levels, tilesets, definitions, images } = pack;
+  return { levels, tilesets, definitions, images, ...found };
+}
+
+function readOne(
+  host: ImportHost,
+  path: string,
+  bytes: Uint8Array,
+  options: ImportOptions,
+): Imported & { packName?: string } {
+  if (extname(path).toLowerCase() === '.tilepack') {
+    const { pack, notes } = openPack(bytes, { folder: host.packFolder(path) });
+    return { ...pack, notes, packName: pack.name };
+  }
+  const { readFile, readImage, inflate } = host;
+  const read = importerFor(path).read({ ...options, path: host.locate(path), bytes, readFile, readImage, inflate });
+  // Only a pack says which level a level is. Any other file's is known by its content.
+  const imported = { ...read, levels: read.levels.map((level) => ({ ...level, uid: contentUid(level) })) };
+  const { kind } = options;
+  const other = imported.levels.find((level) => level.kind !== kind);
+  if (kind === undefined || !other) return imported;
+  const note = msg('This file holds {other} levels, not {kind} ones.', { other: other.kind, kind });
+  return { ...imported, notes: [...imported.notes, note] };
+}
