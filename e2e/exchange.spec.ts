@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { resources } from '../electron/files/resources.ts';
+import { gridToRows } from '../shared/grid/grid.ts';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
 import { board, packFile } from './support/packs.ts';
@@ -36,8 +37,9 @@ test('files come in by menu, drop and paste, each as one undo step', async ({ la
   await test.step('one bad file imports nothing', async () => {
     await app.answerOpen(join(folder, 'pairs.txt'), file(folder, 'ragged.txt', '11\n222\n'));
     await app.menu('file.import');
-    await submit();
-    await expect(page.getByText(/ragged\.txt: line 2: the row has 3 cells/)).toBeVisible();
+    await expect(editor.dialog.getByRole('status')).toContainText('ragged.txt: line 2: the row has 3 cells');
+    await expect(editor.dialog.getByRole('button', { name: 'Import' })).toBeDisabled();
+    await page.keyboard.press('Escape');
     await expect(names).toHaveText(['first']);
   });
 
@@ -61,6 +63,99 @@ test('files come in by menu, drop and paste, each as one undo step', async ({ la
     await expect(editor.dialog.getByRole('radio', { name: 'Minesweeper grid' })).toBeChecked();
     await submit();
     await expect(editor.levels.last()).toContainText('Minesweeper · 3×2');
+  });
+});
+
+test('the import dialog shows a grid, and asks about its symbols and its encoding', async ({ launch, folder }) => {
+  const app = await launch({ pack: packFile(folder, board('first', ['###'])) });
+  const editor = new Editor(app);
+  const { dialog } = editor;
+  const submit = dialog.getByRole('button', { name: 'Import' });
+  const fixture = (name: string) => join(resources.root, 'fixtures/cases', name);
+
+  await test.step('symbols that would all be land', async () => {
+    await app.answerOpen(fixture('match3-x-holes/level.csv'));
+    await app.menu('file.import');
+    await expect(dialog.getByRole('status')).toContainText('3 different symbols all became land');
+    await dialog.getByRole('button', { name: 'Read x as Blank' }).click();
+    await expect(dialog.getByRole('cell').first()).toHaveAttribute('title', 'Blank');
+    await dialog.getByLabel('Meaning of 2').selectOption('Blank');
+    await expect(dialog.getByRole('status')).toBeHidden();
+    await submit.click();
+    await expect(editor.levels).toHaveCount(2);
+  });
+
+  await test.step('pasted symbols that no kind knows', async () => {
+    await app.electron.evaluate(({ clipboard }) => clipboard.writeText('oWW\nWWo\n'));
+    await app.page.keyboard.press('Control+Shift+V');
+    await dialog.getByLabel('Meaning of o').selectOption('Blank');
+    await expect(submit).toBeDisabled();
+    await dialog.getByLabel('Meaning of w').selectOption('Land');
+    await submit.click();
+    await expect(editor.levels).toHaveCount(3);
+  });
+
+  await test.step('a file that is not UTF-8', async () => {
+    await app.answerOpen(fixture('fen-gbk-comment/gbk.fen'));
+    await app.menu('file.import');
+    await expect(dialog.getByRole('status')).toContainText('not in this encoding');
+    await dialog.getByLabel('Encoding').selectOption('gb18030');
+    await expect(dialog.getByRole('list', { name: 'Levels' })).toHaveText('第一局');
+    await submit.click();
+    await expect(editor.levels.last()).toContainText('第一局');
+  });
+
+  const { levels } = await editor.saveAs(join(folder, 'saved.tilepack'));
+  expect(levels.slice(1, 3).map((level) => gridToRows(level.planes.mask).map((row) => row.join('')))).toEqual([
+    ['01110', '11011', '11111', '01110'],
+    ['011', '110'],
+  ]);
+});
+
+test('an export asks before it replaces a file that it did not write, and keeps a backup', async ({
+  launch,
+  folder,
+}) => {
+  const original =
+    '<map width="1" height="1" tilewidth="8" tileheight="8"><layer name="Mine"><data encoding="csv">0</data></layer></map>';
+  const map = file(folder, 'town.tmx', original);
+  const app = await launch({ pack: map });
+  const editor = new Editor(app);
+  const exportButton = editor.dialog.getByRole('button', { name: 'Export', exact: true });
+  const questions = async () =>
+    (await app.dialogs()).filter((shown) => JSON.stringify(shown).includes('Replace “town.tmx”')).length;
+  const backups = () => {
+    const root = join(app.userData, 'replaced-by-export');
+    return readdirSync(root)
+      .map((name) => readFileSync(join(root, name, 'town.tmx'), 'utf8'))
+      .sort();
+  };
+
+  await expect(editor.canvas).toBeVisible();
+  await app.page.keyboard.press('Control+Shift+E');
+  await editor.dialog.getByRole('radio', { name: /TMX/ }).check();
+  await app.answerOpen(folder);
+  await editor.dialog.getByRole('button', { name: 'Choose…' }).click();
+  await expect(editor.dialog.getByRole('listitem').first()).toHaveText(/town\.tmx.*not from an export/);
+  await app.answerMessage('Cancel');
+  await exportButton.click();
+  await expect.poll(questions).toBe(1);
+  expect(readFileSync(map, 'utf8')).toBe(original);
+
+  await app.answerMessage('Replace');
+  await exportButton.click();
+  await expect(app.page.getByText('Kept a backup of “town.tmx”.')).toBeVisible();
+  expect(backups()).toEqual([original]);
+
+  await test.step('its own file needs no question, until it is edited elsewhere', async () => {
+    await app.page.keyboard.press('Control+e');
+    await expect(app.page.getByText(/^Exported \d/)).toHaveCount(2);
+    expect(await questions()).toBe(2);
+    writeFileSync(map, 'edited in Tiled');
+    await app.answerMessage('Replace');
+    await app.page.keyboard.press('Control+e');
+    await expect.poll(() => readFileSync(map, 'utf8')).toContain('tilewright:level');
+    expect([await questions(), backups()]).toEqual([3, [original, 'edited in Tiled']]);
   });
 });
 

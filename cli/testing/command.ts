@@ -34,7 +34,7 @@ export function useCommand() {
     /** `line` is split at spaces. `nodeFlags` go to Node itself. */
     run(line, nodeFlags = []) {
       const words = [...nodeFlags, join(bundle, 'bin.cjs'), ...line.split(' ').filter(Boolean)];
-      const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+      const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CONFIG_HOME: join(bundle, 'data') };
       const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, env, encoding: 'utf8' });
       return { status, stdout, stderr };
     },

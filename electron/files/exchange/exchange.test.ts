@@ -75,6 +75,14 @@ describe('planning an export', () => {
     expect(() => previewExport(pack, { ...csv, levelIds: ['d'] })).toThrow(/no level with the id "d"/);
   });
 
+  it.each(exporters)('names a level of an unknown kind, and leaves it out of $format', ({ format }) => {
+    const pack = mixedPack();
+    const strange = { ...level('strange'), kind: 'sokoban', settings: { skin: 7 }, planes: {}, unread: {} };
+    const { files, refused } = previewExport({ ...pack, levels: [strange, ...pack.levels] }, { format });
+    expect(refused[0].id).toBe('strange');
+    expect(files).toEqual(previewExport(pack, { format }).files);
+  });
+
   it('names levels that do not fit, lose something or have errors', async () => {
     const pack = createPack('', [level('blank'), level('chess', 'xiangqi')]);
     pack.levels[0].planes.mask.cells.fill(0);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, contains, forEachCell, intersect } from '../../../shared/grid/rect.ts';
+import { isCellLayer } from '../../../shared/map/layers.ts';
 import { pinsPlane } from '../../../shared/map/planes.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
 import type { Plane } from '../../../shared/pack/model.ts';
@@ -20,7 +21,7 @@ const DETAIL_ZOOM = 10;
 export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettings, TerrainReport>): ReactNode {
   const layer = useActiveLayer(level);
   const isPinning = useStampChosen();
-  const pins = isPinning && zoom >= DETAIL_ZOOM && optionalPlane(level, pinsPlane(layer));
+  const pins = isPinning && zoom >= DETAIL_ZOOM && isCellLayer(layer) && optionalPlane(level, pinsPlane(layer));
   return (
     <>
       {report && report.regions.sizes.length > 1 && (

@@ -16,7 +16,7 @@ export function findGrid(table: readonly TableRow[], accepts: Accepts): { rows: 
     .filter((row) => width === 1 || !isBlankLine(row))
     .map((row) => (row.words.length > 0 ? row : { ...row, words: [''] }));
   const titles = table.slice(0, first).filter(hasWords);
-  refuseNamedColumns(titles.at(-1), body);
+  for (const title of titles) refuseNamedColumns(title, body);
   const notes = titles.map(({ line, text }) =>
     msg('Line {line}, {text}, was taken for a title and left out.', { line, text: quote(text.trim()) }),
   );
@@ -52,15 +52,19 @@ function isTitle(table: readonly TableRow[], index: number, width: number, accep
   const refused = written.filter((word) => !accepts(word));
   if (refused.length === 0) return false;
   if (words.length !== width) return true;
-  // An unknown word that fills the line, or comes again further down, is one of the grid's symbols.
-  const fillsLine = width > 1 && words.every((word) => word === refused[0]);
+  // One unknown word among known ones, or a word that comes again further down, is one of the grid's symbols.
+  const isOneSymbol =
+    width > 1 &&
+    written.length === width &&
+    new Set(refused).size === 1 &&
+    (refused.length > 1 || refused[0].length === 1);
   const comesAgain = table.slice(index + 1).some((row) => row.words.length === width && row.words.includes(refused[0]));
-  return !fillsLine && !comesAgain && refused.length * 2 >= written.length && /\p{L}/u.test(refused.join(''));
+  return !isOneSymbol && !comesAgain && refused.length * 2 >= written.length && /\p{L}/u.test(refused.join(''));
 }
 
 /** A board's columns may be numbered or lettered. Columns with names of their own, over varied values, are records. */
-function refuseNamedColumns(header: TableRow | undefined, body: readonly TableRow[]): void {
-  if (!header || header.words.length !== body[0].words.length || !/[,;\t]/.test(header.text)) return;
+function refuseNamedColumns(header: TableRow, body: readonly TableRow[]): void {
+  if (header.words.length !== body[0].words.length || !/[,;\t]/.test(header.text)) return;
   const stems = header.words.map((word) => word.replace(/[\d\s]+/g, '')).filter((stem) => stem.length > 1);
   if (new Set(stems).size < 2 || body.every(({ words }) => words.every((word) => /^([01.#x*_s]|-1|)$/.test(word))))
     return;
