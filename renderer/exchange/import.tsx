@@ -1,10 +1,9 @@
 import type { ImportedFiles } from '../../shared/formats/import.ts';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
-import { joinPack } from '../../shared/pack/join.ts';
 import { basename, parse } from '../../shared/paths.ts';
-import { kinds } from '../../shared/puzzles/registry.ts';
 import { newPack } from '../files/opening.ts';
 import { UNTITLED } from '../files/store.ts';
+import { importLevels, type ImportOutcome } from '../merge/import-levels.tsx';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
 import { fileReadings } from './file-readings.ts';
@@ -91,26 +90,32 @@ async function addToPack(
   imported: ImportedFiles,
   packName?: string,
 ): Promise<void> {
-  await session.images.read(imported.images.map(({ path }) => path));
-  await task.withPack(() => {
-    const { pack } = session;
-    const isPack = Object.values(imported.origins).some((origin) => origin.packName !== undefined);
-    const joined = joinPack({ ...pack, name: packName ?? pack.name }, imported, kinds, { isPack });
-    if (!session.transact(IMPORT, (edit) => edit.update(joined.pack))) return;
-    const first = joined.pack.levels.at(pack.levels.length);
-    if (first) session.selectLevel(first.id);
-    report(session, imported, [...imported.notes, ...joined.notes]);
-  });
-}
-
-/** The doubts are not repeated, as the import dialog has shown them. */
-function report(session: EditorSession, { levels, tilesets }: ImportedFiles, notes: readonly Localizable[]): void {
-  const summary =
-    levels.length > 0
-      ? t('Imported {n, plural, one {# level} other {# levels}}', { n: levels.length })
-      : t('Imported {n, plural, one {# tileset} other {# tilesets}}', { n: tilesets.length });
+  const outcome = await importLevels(session, task, imported, packName);
+  if (!outcome) return;
+  const first = [...outcome.updated, ...outcome.added].at(0);
+  if (first !== undefined) await task.withPack(() => session.selectLevel(first));
+  const summary = summaryOf(outcome, imported);
+  // The doubts are not repeated, as the import dialog has shown them.
+  const notes = outcome.hasChanged ? [...imported.notes, ...outcome.notes] : [];
   if (notes.length === 0) return session.notify(msg('{summary}.', { summary }));
   session.dialogs.show((close) => (
-    <ImportReport title={summary} heading={t('Left out or changed')} notes={notes} onClose={close} />
+    <ImportReport title={translate(summary)} heading={t('Left out or changed')} notes={notes} onClose={close} />
   ));
+}
+
+function summaryOf(outcome: ImportOutcome, { levels, tilesets }: ImportedFiles): Localizable {
+  const counts = { added: outcome.added.length, updated: outcome.updated.length };
+  if (!outcome.hasChanged) {
+    return outcome.unchanged === levels.length
+      ? msg('Nothing was imported, as the pack already has it')
+      : msg('Nothing was imported');
+  }
+  if (counts.added > 0 && counts.updated > 0) {
+    return msg('Imported {added, plural, one {# level} other {# levels}}, and updated {updated, number}', counts);
+  }
+  if (counts.added > 0) return msg('Imported {added, plural, one {# level} other {# levels}}', counts);
+  if (counts.updated > 0) return msg('Updated {updated, plural, one {# level} other {# levels}}', counts);
+  return levels.length === 0 && tilesets.length > 0
+    ? msg('Imported {n, plural, one {# tileset} other {# tilesets}}', { n: tilesets.length })
+    : msg('Updated the pack’s art and definitions');
 }

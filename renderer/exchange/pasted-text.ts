@@ -30,7 +30,8 @@ export function examinePastedText(text: string): PastedText {
         label: kind ? msg('{kind} grid', { kind: kind.label }) : importer.label,
         kind: kind?.name,
         preview: (options) => Promise.resolve(previewFrom(host, paths, options)),
-        read: (options) => Promise.resolve(importFrom(host, paths, options)),
+        // Without an origin, it is never taken for another version of a level in the pack.
+        read: (options) => Promise.resolve({ ...importFrom(host, paths, options), origins: {} }),
       };
       const preview = previewFrom(host, paths, { kind: kind?.name });
       if (preview.refusal) found.refusals.push(msg('{place}: {rest}', { place: reading.label, rest: preview.refusal }));

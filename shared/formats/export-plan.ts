@@ -1,11 +1,12 @@
 import { InputError, within } from '../errors.ts';
+import { inSeries } from '../message-lists.ts';
 import { msg, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import type { ExportContext, Exporter, ExportFile } from '../puzzles/file-format.ts';
 import { requireDistinctFiles, safeFileName } from './file-names.ts';
 
-const NAMED_REFUSALS = 10;
+const NAMED_REFUSALS = 5;
 
 export interface ExportOptions {
   format: string;
@@ -91,14 +92,11 @@ export function exportWarnings({ refused, omitted, invalid }: ExportSummary): Lo
 export function requireSomethingToWrite({ files, refused }: ExportSummary, format: string): void {
   if (files.length > 0) return;
   if (refused.length === 0) throw new InputError(msg('there are no levels to export'));
-  const lines = refused.slice(0, NAMED_REFUSALS).map(({ id, message }) => msg('{id}: {message}', { id, message }));
+  const lines = refused.slice(0, NAMED_REFUSALS).map(({ id, message }) => msg('{id} ({message})', { id, message }));
   if (refused.length > lines.length) {
     lines.push(msg('and {n, plural, one {# more level} other {# more levels}}', { n: refused.length - lines.length }));
   }
-  const heading = msg('{format} can hold none of these levels', { format });
-  throw new InputError(
-    lines.reduce((text, line) => msg('{text}{indent}{line}', { text, indent: '\n  ', line }), heading),
-  );
+  throw new InputError(msg('{format} can hold none of these levels: {reasons}', { format, reasons: inSeries(lines) }));
 }
 
 function unknownKindRefusal({ kind, unread }: Level): Localizable | undefined {

@@ -2,6 +2,7 @@ import { within } from '../errors.ts';
 import { msg, type Localizable } from '../messages.ts';
 import { requireOpenable } from '../pack/integrity.ts';
 import { joinPack } from '../pack/join.ts';
+import type { Origin } from '../pack/merge/updates/model.ts';
 import { createPack, type PackContent } from '../pack/model.ts';
 import { contentUid } from '../pack/uids.ts';
 import { basename, extname } from '../paths.ts';
@@ -20,21 +21,12 @@ export interface ImportHost extends Pick<ImportSource, 'readFile' | 'readImage' 
   packFolder(path: string): string;
 }
 
-/** Where an imported level came from. */
-export interface LevelOrigin {
-  path: string;
-  /** Its id in that file. */
-  id: string;
-  /** Only for a level of a pack. */
-  packName?: string;
-}
-
 export interface ImportedFiles extends PackContent {
   /** What was left out or repaired. Each names its file, as each doubt's message does. */
   notes: Localizable[];
   doubts: GridDoubt[];
   /** By the level's uid. */
-  origins: Record<string, LevelOrigin>;
+  origins: Record<string, Origin>;
 }
 
 /** The levels of all the files, other packs included, in order. If any file fails, nothing is returned. */

@@ -88,7 +88,7 @@ describe('planning an export', () => {
     pack.levels[0].planes.mask.cells.fill(0);
     const warnings = exportWarnings(previewExport(pack, csv)).map(english).join('\n');
     expect(warnings).toMatch(/level chess is not written[^]*level blank has an error/);
-    await expect(exported(packOf('a'), 'fen')).rejects.toThrow(/fen can hold none of these levels\n {2}a: /);
+    await expect(exported(packOf('a'), 'fen')).rejects.toThrow(/fen can hold none of these levels: a \(FEN holds/);
   });
 });
 
