@@ -49,5 +49,4 @@ nsis:
   allowToChangeInstallationDirectory: true
 
 mac:
-  target: dmg
   category: public.app-category.developer-tools

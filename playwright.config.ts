@@ -10,8 +10,13 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     // The packaged app that is tested is the Linux one.
-    { name: 'app', testIgnore: ['install/**', ...(process.platform === 'linux' ? [] : ['packaged.spec.ts'])] },
+    {
+      name: 'app',
+      testIgnore: ['install/**', 'windows/**', ...(process.platform === 'linux' ? [] : ['packaged.spec.ts'])],
+    },
     // Needs the npm registry.
     { name: 'install', testMatch: 'install/*.spec.ts' },
+    // Runs Node for Windows under Wine.
+    { name: 'windows', testMatch: 'windows/*.spec.ts' },
   ],
 });

@@ -1,9 +1,11 @@
+import { rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import manifest from '../package.json';
 import { exporters } from '../shared/formats/registry.ts';
+import { projectFile } from '../shared/testing/packs.ts';
 import { useCommand } from './testing/command.ts';
 
-const { run, write, read, list } = useCommand();
+const { run, write, read, list, path } = useCommand();
 
 const MATE_IN_TWO = '4kab2/1N1Ra2R1/4b4/p7p/9/2P6/P7n/4B1r2/4A4/3A1K3 w - - 0 1\n';
 const FULL_BOARD = '######\n'.repeat(6);
@@ -134,5 +136,40 @@ describe('tilewright', () => {
     expect(alone).toMatchObject([{ id: 'board', runs: 60 }, { id: 'a' }]);
     expect(report('--seed 5 --workers 3')).toEqual(alone);
     expect(report('--seed 6')[0]).not.toEqual(alone[0]);
+  });
+
+  it('notices an image that is missing or damaged, also through a link', () => {
+    for (const name of ['bmp.tmx', 'a.bmp']) write(`game/${name}`, projectFile(`fixtures/images/${name}`));
+    run('import game/bmp.tmx -o game/p.tilepack');
+    symlinkSync(path('game/p.tilepack'), path('link.tilepack'));
+    expect(run('check link.tilepack').status).toBe(0);
+
+    write('game/a.bmp', 'BM');
+    expect(run('check link.tilepack')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('a.bmp: the image is damaged'),
+    });
+    rmSync(path('game/a.bmp'));
+    expect(JSON.parse(run('check link.tilepack --json').stdout).problems).toContainEqual({
+      level: 'bmp',
+      severity: 'error',
+      code: 'unreadable-image',
+      message: expect.stringContaining('a.bmp: the file or its folder does not exist'),
+      cells: [],
+    });
+  });
+
+  it('lets no control character in an id reach the terminal', () => {
+    const id = 'a\x1b]0;b\x07\x9b2J\x7f\r\u202e\nforged';
+    write('a.txt', '112');
+    run('import a.txt --kind link -o p.tilepack');
+    const pack = JSON.parse(read('p.tilepack'));
+    write('p.tilepack', JSON.stringify({ ...pack, levels: [{ ...pack.levels[0], id }] }));
+    const lines = ['check', 'check --json', 'analyze', 'export --format fen -o out', `analyze --runs ${id}`];
+    for (const { stdout, stderr } of lines.map((line) => run(`${line} p.tilepack`))) {
+      expect(stdout + stderr).toContain('a\\u001b]0;b');
+      expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}|\u202e|^forged/mu);
+    }
+    expect(JSON.parse(run('analyze p.tilepack --json').stdout).levels[0].id).toBe(id);
   });
 });

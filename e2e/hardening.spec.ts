@@ -1,18 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Desktop } from '../ipc/contract.ts';
+import { PNG } from 'pngjs';
+import type { Bridge } from '../ipc/client.ts';
+import { valueOf } from '../shared/reply.ts';
 import { expect, test } from './app.ts';
 
-declare const desktop: Desktop;
+declare const bridge: Bridge;
 
 test('the page reaches only what the user has chosen', async ({ app, folder }) => {
   const { page } = app;
   const image = join(folder, 'tiles.png');
   const notes = join(folder, 'notes.txt');
-  writeFileSync(image, 'pixels');
+  writeFileSync(image, PNG.sync.write(new PNG({ width: 3, height: 2 })));
   writeFileSync(notes, 'words');
-  const readImage = (path: string) => page.evaluate(async (path) => (await desktop.readImage(path)).length, path);
+  const request = (name: string, input: unknown) =>
+    page.evaluate(({ name, input }) => bridge.request(name, input), { name, input }).then(valueOf);
+  const readImage = (path: string) => request('readImage', path);
 
   await test.step('it has no Node, and runs no inline script', async () => {
     expect(await page.evaluate(() => ['require', 'process', 'Buffer'].filter((name) => name in window))).toEqual([]);
@@ -22,22 +26,20 @@ test('the page reaches only what the user has chosen', async ({ app, folder }) =
   await test.step('it reads a file only once it is chosen, and only an image as an image', async () => {
     await expect(readImage(image)).rejects.toThrow('not chosen');
     await app.answerOpen(image, notes);
-    await page.evaluate(() => desktop.chooseImages({ title: 'Images', multiple: true }));
-    expect(await readImage(image)).toBe(6);
-    await expect(readImage(notes)).rejects.toThrow('an image must be');
+    await request('chooseImages', { title: 'Images', multiple: true });
+    expect(await readImage(image)).toMatchObject({ width: 3, height: 2 });
+    await expect(readImage(notes)).rejects.toThrow('is not a PNG');
   });
 
   await test.step('it may not write a file that was chosen for reading', async () => {
-    const saving = page.evaluate(async (path) => {
-      const id = crypto.randomUUID();
-      await desktop.upload({ id, piece: Uint8Array.of(1) });
-      await desktop.savePack({ path, upload: id, overwrite: true });
-    }, image);
+    const id = crypto.randomUUID();
+    await page.evaluate((id) => bridge.request('upload', { id, piece: Uint8Array.of(1) }), id);
+    const saving = request('savePack', { path: image, upload: id, overwrite: true });
     await expect(saving).rejects.toThrow('not chosen');
   });
 
   await test.step('a payload of the wrong shape is refused', async () => {
-    await expect(page.evaluate(() => desktop.discardRecovery('latest'))).rejects.toThrow('Invalid UUID');
+    await expect(request('discardRecovery', 'latest')).rejects.toThrow('Invalid UUID');
   });
 
   await test.step('it opens no other page', async () => {

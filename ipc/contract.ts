@@ -28,7 +28,7 @@ type Calls<R extends Requests> = {
   [Name in keyof R]: (input: z.input<R[Name]['input']>) => Promise<ResultOf<R[Name]>>;
 };
 
-/** What the preload gives the editor. A call that fails rejects with a message for the user. */
+/** The main process, as the editor sees it. A call that is refused rejects with an InputError. */
 export interface Desktop extends Calls<typeof requests> {
   /** Returns the function that stops listening. */
   on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): () => void;

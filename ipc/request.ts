@@ -17,6 +17,3 @@ export function request<Input extends z.ZodType>(input: Input): { returns<Result
 }
 
 export type ResultOf<R> = R extends Request<z.ZodType, infer Result> ? Result : never;
-
-/** Failures travel as values, because Electron rewrites the message of an error that is thrown across. */
-export type Reply = { value: unknown } | { error: string };

@@ -2,7 +2,7 @@ import '@fontsource-variable/inter';
 import '@fontsource-variable/noto-sans-sc';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import type { Desktop } from '../ipc/contract.ts';
+import { desktopOver, type Bridge } from '../ipc/client.ts';
 import { followEdits } from './analysis/follow-edits.ts';
 import { App } from './app/App.tsx';
 import { commandTable } from './app/commands.tsx';
@@ -22,7 +22,7 @@ import { createEditorWorkers } from './workers/editor-workers.ts';
 
 const workers = createEditorWorkers();
 const session = new EditorSession({
-  desktop: (globalThis as typeof globalThis & { desktop: Desktop }).desktop,
+  desktop: desktopOver((globalThis as typeof globalThis & { bridge: Bridge }).bridge),
   notifier: toasts,
   storage: localStorage,
   focusedField,

@@ -19,7 +19,11 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: sudo apt-get update && sudo apt-get install --yes xvfb xauth tiled libgtk-3-0t64 libnss3 libgbm1 libasound2t64
+      - run: sudo apt-get update && sudo apt-get install --yes xvfb xauth tiled libgtk-3-0t64 libnss3 libgbm1 libasound2t64 wine wine64
+      # For Node for Windows, which comes from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
       # Ubuntu withholds the user namespaces that Chromium's sandbox needs.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run

@@ -2,7 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { InputError, messageOf } from '../../shared/errors.ts';
+import { describeError, InputError } from '../../shared/errors.ts';
+import { msg } from '../../shared/messages.ts';
+import { printStatus } from '../output.ts';
+import { SetupError } from '../setup-error.ts';
 import { condaFolder, condaVersion, installCondaRuntime } from './conda-runtime.ts';
 import { hasProgram, requireSystemPackages } from './system-packages.ts';
 
@@ -14,7 +17,7 @@ export interface Runtime {
   flags: string[];
 }
 
-const libraries = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2'];
+export const electronLibraries = ['libgtk-3-0', 'libnss3', 'libgbm1', 'libasound2'];
 
 const executableNames: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'Electron.app/Contents/MacOS/Electron',
@@ -36,34 +39,49 @@ const official = (): Runtime | undefined => runtimeIn(join(officialPackage(), 'd
 const conda = (): Runtime | undefined => runtimeIn(condaFolder, '--disable-gpu');
 
 function install(): Runtime {
-  console.error('Downloading Electron…');
+  // Electron's installer needs this, which is what the range in package.json stands for.
+  if (!process.features.require_module) {
+    throw new SetupError(msg('Electron cannot be installed with Node {version}.', { version: process.versions.node }), [
+      msg('Use Node 20.19 or a later 20, or Node 22.12 or later.'),
+    ]);
+  }
+  printStatus([msg('Downloading Electron…')]);
   const download = spawnSync(process.execPath, [join(officialPackage(), 'install.js')], { encoding: 'utf8' });
-  const failures = [`The official download failed: ${download.stderr.trim().split('\n')[0]}`];
+  const failures = [msg('The official download failed: {reason}', { reason: download.stderr.trim().split('\n')[0] })];
 
   if (!official() && process.platform === 'linux' && process.arch === 'x64' && hasProgram('micromamba')) {
-    console.error(`${failures[0]}\nUsing Electron ${condaVersion} from conda-forge instead…`);
+    printStatus([...failures, msg('Using Electron {version} from conda-forge instead…', { version: condaVersion })]);
     try {
       installCondaRuntime();
     } catch (error) {
-      failures.push(`The conda-forge build failed: ${messageOf(error)}`);
+      failures.push(msg('The conda-forge build failed: {reason}', { reason: describeError(error) }));
     }
   }
 
   const runtime = official() ?? conda();
   if (runtime) return runtime;
-  const advice = 'Set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron, or on Linux x64 put micromamba on the PATH.';
-  throw new InputError(['Electron could not be installed.', ...failures, advice].join('\n'));
+  const advice = msg(
+    'Set ELECTRON_OVERRIDE_DIST_PATH to an unpacked Electron, or on Linux x64 put micromamba on the PATH.',
+  );
+  throw new SetupError(msg('Electron could not be installed.'), [...failures, advice]);
 }
 
-/** Finds Electron, installing it and its libraries first if need be. */
+/** Finds Electron, and downloads it first if need be. */
 export function requireRuntime(): Runtime {
-  requireSystemPackages(libraries);
+  requireSystemPackages(electronLibraries);
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (!override) return official() ?? conda() ?? install();
 
   const runtime = runtimeIn(override);
-  if (!runtime) throw new InputError(`there is no Electron in ${override}`, ['ELECTRON_OVERRIDE_DIST_PATH']);
+  if (!runtime)
+    throw new InputError(msg('there is no Electron in {folder}', { folder: override }), [
+      'ELECTRON_OVERRIDE_DIST_PATH',
+    ]);
   return runtime;
+}
+
+export function isOfficial(runtime: Runtime): boolean {
+  return runtime.folder === official()?.folder;
 }
 
 export function versionOf(runtime: Runtime): string {

@@ -32,9 +32,9 @@ export function useCommand() {
     /** The command for a shell, as git runs it. */
     shellWords: () => `'${process.execPath}' '${join(bundle, 'bin.cjs')}'`,
     /** `line` is split at spaces. `nodeFlags` go to Node itself. */
-    run(line, nodeFlags = []) {
+    run(line, nodeFlags = [], variables = {}) {
       const words = [...nodeFlags, join(bundle, 'bin.cjs'), ...line.split(' ').filter(Boolean)];
-      const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CONFIG_HOME: join(bundle, 'data') };
+      const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CONFIG_HOME: join(bundle, 'data'), ...variables };
       const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, env, encoding: 'utf8' });
       return { status, stdout, stderr };
     },

@@ -1,18 +1,19 @@
 import { InputError } from '../../shared/errors.ts';
+import { msg, type Message } from '../../shared/messages.ts';
 
-const reasons: Partial<Record<string, string>> = {
-  ENOENT: 'the file or its folder does not exist',
-  ENOTDIR: 'the file or its folder does not exist',
-  EISDIR: 'it is a folder, not a file',
-  EEXIST: 'a file is in the way of its folder',
-  EACCES: 'permission was denied',
-  EPERM: 'it is read-only or locked by another program',
-  EBUSY: 'it is locked by another program',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the disk does not take a file this large',
-  ENAMETOOLONG: 'the name is too long',
+const reasons: Partial<Record<string, Message>> = {
+  ENOENT: msg('the file or its folder does not exist'),
+  ENOTDIR: msg('the file or its folder does not exist'),
+  EISDIR: msg('it is a folder, not a file'),
+  EEXIST: msg('a file is in the way of its folder'),
+  EACCES: msg('permission was denied'),
+  EPERM: msg('it is read-only or locked by another program'),
+  EBUSY: msg('it is locked by another program'),
+  EROFS: msg('the disk is read-only'),
+  ENOSPC: msg('the disk is full'),
+  EDQUOT: msg('the disk quota is used up'),
+  EFBIG: msg('the disk does not take a file this large'),
+  ENAMETOOLONG: msg('the name is too long'),
 };
 
 /** Puts a failed system call in the user's words. Any other error is returned as it is. */

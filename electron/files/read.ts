@@ -1,13 +1,15 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError, within } from '../../shared/errors.ts';
 import { requireFileSize } from '../../shared/limits.ts';
+import { msg } from '../../shared/messages.ts';
 import { diskError } from './disk-error.ts';
 
 /** Throws an InputError that names the file. One over the size limit is refused before it is read. */
 export function readBytes(path: string): Uint8Array<ArrayBuffer> {
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) throw new InputError(stats.isDirectory() ? 'it is a folder' : 'it is not a file', [path]);
+    if (!stats.isFile())
+      throw new InputError(stats.isDirectory() ? msg('it is a folder') : msg('it is not a file'), [path]);
     within(path, () => requireFileSize(stats.size));
     return readFileSync(path);
   } catch (error) {

@@ -3,6 +3,7 @@ import PQueue from 'p-queue';
 import { z } from 'zod';
 import type { Recovery } from '../../ipc/recovery.ts';
 import { within } from '../../shared/errors.ts';
+import { t } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { join } from '../../shared/paths.ts';
 import { readPack } from '../../shared/puzzles/pack-file.ts';
@@ -17,8 +18,6 @@ const originSchema = z.object({
 });
 
 export type Origin = z.infer<typeof originSchema>;
-
-const unknownOrigin: Origin = { name: 'Untitled', file: null };
 
 /** Unsaved work, in a folder of its own: for each id, an ordinary pack and a note of where it came from. */
 export class RecoveryStore {
@@ -61,7 +60,7 @@ export class RecoveryStore {
   }
 
   private async originOf(id: string): Promise<Origin> {
-    return (await readRecord(this.originPath(id), originSchema)) ?? unknownOrigin;
+    return (await readRecord(this.originPath(id), originSchema)) ?? { name: t('Untitled'), file: null };
   }
 
   private packPath(id: string): string {

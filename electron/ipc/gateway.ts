@@ -1,8 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
 import { channels, requests } from '../../ipc/contract.ts';
-import type { Reply } from '../../ipc/request.ts';
-import { InputError, messageOf } from '../../shared/errors.ts';
+import { replyOf, type Reply } from '../../shared/reply.ts';
 import { EditorWindow } from '../editor-window.ts';
 import { editorUrl } from '../pages.ts';
 import { exchangeHandlers } from './exchange.ts';
@@ -36,12 +35,9 @@ function senderOf({ sender, senderFrame }: IpcMainInvokeEvent): EditorWindow {
 
 function handle(channel: string, answer: (window: EditorWindow, ...args: unknown[]) => unknown): void {
   ipcMain.handle(channel, async (event, ...args: unknown[]): Promise<Reply> => {
-    try {
-      return { value: await answer(senderOf(event), ...args) };
-    } catch (error) {
-      if (!(error instanceof InputError)) console.error(error);
-      return { error: messageOf(error) };
-    }
+    const reply = await replyOf(() => answer(senderOf(event), ...args));
+    if ('failure' in reply && reply.failure.stack) console.error(reply.failure.stack);
+    return reply;
   });
 }
 

@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { imageExtensions, type imageRequests } from '../../ipc/images.ts';
-import { InputError } from '../../shared/errors.ts';
+import { t } from '../../shared/messages.ts';
 import { dirname, extname, join } from '../../shared/paths.ts';
 import { choosePaths } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
-import { readBytes } from '../files/read.ts';
 import { watchFile } from '../files/watch.ts';
+import { threads } from '../threads.ts';
 import type { Handlers } from './handlers.ts';
 
 const naturalOrder = new Intl.Collator('en', { numeric: true });
@@ -31,7 +31,7 @@ export const imageHandlers: Handlers<typeof imageRequests> = {
     choosePaths(window, {
       title,
       defaultPath: near && dirname(near),
-      filters: [{ name: 'Images', extensions: [...imageExtensions] }],
+      filters: [{ name: t('Images'), extensions: [...imageExtensions] }],
       properties: multiple ? ['openFile', 'multiSelections'] : ['openFile'],
     }),
 
@@ -46,10 +46,9 @@ export const imageHandlers: Handlers<typeof imageRequests> = {
 
   readImage(path, window) {
     window.grants.require(path);
-    // A pack from elsewhere may call any file an image.
-    if (!isImage(path)) throw new InputError(`an image must be one of ${imageExtensions.join(', ')}`, [path]);
     // Watched even if it is missing, so that it appears when it is put back.
     reportChanges(window, path);
-    return readBytes(path);
+    // A pack from elsewhere may call any file an image, so the page gets pixels and never a file's bytes.
+    return threads.run('readImage', path);
   },
 };

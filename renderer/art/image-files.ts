@@ -1,34 +1,22 @@
-import { imageSize } from 'image-size';
 import { withColorKey } from '../../shared/draw/color-key.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
-import { InputError, messageOf } from '../../shared/errors.ts';
-import { requireImageSize } from '../../shared/limits.ts';
+import { describeError, InputError } from '../../shared/errors.ts';
 import { memoize } from '../../shared/memoize.ts';
+import type { Localizable } from '../../shared/messages.ts';
 import type { ImageRef } from '../../shared/pack/model.ts';
-import { basename } from '../../shared/paths.ts';
 import { Store } from '../state/store.ts';
-import { decodeImage } from './canvas.ts';
 
 /** An image's pixels, or why there are none. */
-export type ImageFile = { bitmap: Bitmap; failure?: undefined } | { bitmap?: undefined; failure: string };
+export type ImageFile = { bitmap: Bitmap; failure?: undefined } | { bitmap?: undefined; failure: Localizable };
 
 export type FilesByPath = ReadonlyMap<string, ImageFile>;
-
-async function decode(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<Bitmap> {
-  try {
-    requireImageSize(imageSize(bytes));
-    return await decodeImage(new Blob([bytes]));
-  } catch (error) {
-    throw new InputError(error instanceof InputError ? error.reason : 'it is damaged, or is not a PNG or JPEG', [name]);
-  }
-}
 
 /** The designer's images that have been read. */
 export class ImageFiles extends Store<{ files: FilesByPath }> {
   /** The latest read of each path. An earlier one that ends after it is ignored. */
   private readonly reads = new Map<string, Promise<ImageFile>>();
 
-  constructor(private readonly readBytes: (path: string) => Promise<Uint8Array<ArrayBuffer>>) {
+  constructor(private readonly readImage: (path: string) => Promise<Bitmap>) {
     super({ files: new Map() });
   }
 
@@ -62,9 +50,9 @@ export class ImageFiles extends Store<{ files: FilesByPath }> {
 
   private async readOne(path: string): Promise<ImageFile> {
     try {
-      return { bitmap: await decode(await this.readBytes(path), basename(path)) };
+      return { bitmap: await this.readImage(path) };
     } catch (error) {
-      return { failure: messageOf(error) };
+      return { failure: describeError(error) };
     }
   }
 }

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { printError } from '../../cli/output.ts';
 import { InputError } from '../../shared/errors.ts';
 
 /** Runs a script's work. A refusal ends it with the message alone, without a stack trace. */
@@ -7,7 +8,7 @@ export async function runScript(work: () => unknown): Promise<void> {
     await work();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    console.error(error.message);
+    printError(error);
     process.exitCode = 1;
   }
 }

@@ -4,6 +4,7 @@ import type { Bitmap } from '../../../shared/draw/scene.ts';
 import { within } from '../../../shared/errors.ts';
 import type { PackArt } from '../../../shared/pack/context.ts';
 import type { PackContent } from '../../../shared/pack/model.ts';
+import { builtInPicture } from '../../../shared/pack/own-pictures.ts';
 import { join } from '../../../shared/paths.ts';
 import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';
@@ -18,8 +19,9 @@ export function loadArt({ images, tilesets, definitions }: Omit<PackContent, 'le
   function load(id: string): Bitmap | undefined {
     const own = images.find((image) => image.id === id);
     if (own) return withColorKey(readImage(own.path), own.colorKey);
-    const builtIn = join(resources.art, `${id}.png`);
-    return BUILT_IN_ID.test(id) && existsSync(builtIn) ? readImage(builtIn) : undefined;
+    const picture = builtInPicture(id);
+    const path = join(resources.art, `${picture}.png`);
+    return BUILT_IN_ID.test(picture) && existsSync(path) ? readImage(path) : undefined;
   }
 
   return {
@@ -33,14 +35,7 @@ export function loadArt({ images, tilesets, definitions }: Omit<PackContent, 'le
   };
 }
 
-/** An import decodes a map's images, and an export that follows needs them again. */
-const decoded = new Map<string, { bytes: Uint8Array; bitmap: WeakRef<Bitmap> }>();
-
 export function readImage(path: string): Bitmap {
   const bytes = readBytes(path);
-  const known = decoded.get(path);
-  const unchanged = known && Buffer.compare(known.bytes, bytes) === 0 ? known.bitmap.deref() : undefined;
-  const bitmap = unchanged ?? within(path, () => decodeImage(bytes));
-  decoded.set(path, { bytes, bitmap: new WeakRef(bitmap) });
-  return bitmap;
+  return within(path, () => decodeImage(bytes));
 }

@@ -1,15 +1,21 @@
 import { deflateSync, unzipSync } from 'node:zlib';
-import { InputError, messageOf } from '../../../shared/errors.ts';
-import { count } from '../../../shared/words.ts';
+import { describeError, InputError } from '../../../shared/errors.ts';
+import { msg } from '../../../shared/messages.ts';
 
 export function inflate(data: Uint8Array, limit: number): Uint8Array {
   try {
     return unzipSync(data, { maxOutputLength: Math.max(1, limit), chunkSize: Math.max(64, limit + 1) });
   } catch (error) {
     if (error instanceof RangeError) {
-      throw new InputError(`the compressed data expands past its declared size of ${count(limit, 'byte')}`);
+      throw new InputError(
+        msg('the compressed data expands past its declared size of {limit, plural, one {# byte} other {# bytes}}', {
+          limit,
+        }),
+      );
     }
-    throw new InputError(`the compressed data is damaged or cut short (${messageOf(error)})`);
+    throw new InputError(
+      msg('the compressed data is damaged or cut short ({reason})', { reason: describeError(error) }),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../../shared/messages.ts';
+import { t, translate } from '../../../shared/messages.ts';
 import { basename } from '../../../shared/paths.ts';
 import { useDocument, useImageFiles, useSession } from '../../session/context.ts';
 import { IconButton } from '../../ui/Button.tsx';
@@ -21,9 +21,9 @@ export function ImageList(): ReactNode {
         return (
           <div key={image.id} className={styles.item}>
             <ImageThumbnail id={image.id} size={28} />
-            <div className={styles.text} title={failure ?? image.path}>
+            <div className={styles.text} title={translate(failure ?? image.path)}>
               {basename(image.path)}
-              <Note tone={failure ? 'danger' : undefined}>{failure ?? image.path}</Note>
+              <Note tone={failure ? 'danger' : undefined}>{translate(failure ?? image.path)}</Note>
             </div>
             <IconButton
               icon={Link2}
