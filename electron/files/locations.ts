@@ -29,6 +29,7 @@ export function packFolder(path: string): string {
  */
 export function chosenPath(path: string, home?: string): string {
   const absolute = absolutePath(path);
+  if (dirname(absolute) === absolute) return absolute;
   for (let folder = dirname(absolute); home !== undefined; folder = dirname(folder)) {
     if (realPath(folder) === home) return join(home, absolute.slice(folder.length));
     if (dirname(folder) === folder) break;

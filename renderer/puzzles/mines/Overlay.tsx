@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Group, Rect, Text } from 'react-konva';
 import { contains } from '../../../shared/grid/rect.ts';
 import type { MinesReport } from '../../../shared/puzzles/mines/analysis.ts';
+import { translate } from '../../../shared/messages.ts';
 import { chance } from '../../../shared/puzzles/mines/chance.ts';
 import type { MinesSettings } from '../../../shared/puzzles/mines/level.ts';
 import type { CellRisk } from '../../../shared/puzzles/mines/painted-analysis.ts';
@@ -55,7 +56,7 @@ function RiskMark({
           <Rect {...label} cornerRadius={12} fill={isGuess ? GUESS_COLOR : INK} />
           <Text
             {...label}
-            text={chance(risk)}
+            text={translate(chance(risk))}
             wrap="none"
             align="center"
             verticalAlign="middle"

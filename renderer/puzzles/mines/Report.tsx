@@ -156,5 +156,5 @@ function Random({ report }: { report: RandomReport }): ReactNode {
 }
 
 function share(value: number | null): string {
-  return value === null ? '–' : chance(value);
+  return value === null ? '–' : translate(chance(value));
 }

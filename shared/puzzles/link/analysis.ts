@@ -1,8 +1,8 @@
 import { deepEqual } from 'fast-equals';
 import type { Point } from '../../grid/grid.ts';
+import { msg, type Message } from '../../messages.ts';
 import { hash, Random } from '../../random.ts';
 import { sumOf } from '../../sum.ts';
-import { count, percent } from '../../words.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import { warning } from '../problem.ts';
 import { copyBoard, paintedBoard, removePair, tilesOf, type Board, type Pair } from './board.ts';
@@ -101,7 +101,7 @@ export const linkAnalysis: Analysis<LinkSettings, LinkReport, Job, Part> = {
 
 const needsShuffle = warning(
   'needs-shuffle',
-  'The tiles as painted cannot be cleared, so every player has to spend a shuffle.',
+  msg('The tiles as painted cannot be cleared, so every player has to spend a shuffle.'),
 );
 
 /** Draws from the seed in the order that the rules do, so that the moves replay. */
@@ -132,14 +132,22 @@ function follow(start: Board, pairs: readonly Pair[], before: LinkMove[]): Pick<
   return { moves: [...before, ...pairs.map((pair) => moveOf(start, pair))], choices };
 }
 
-function summarize({ clearable, moves, tiles }: Solved, proved: boolean, rate: number): string {
-  const pairs = tiles === 2 ? 'The one pair' : `All ${count(tiles / 2, 'pair')}`;
-  if (clearable) return `${pairs} can be cleared; random play does it ${percent(rate)} of the time.`;
-  if (moves) return `The board can be cleared after a shuffle${clearable === false ? ', and only then' : ''}.`;
-  if (proved) return 'Every order of moves ends in a dead board, and the level allows no shuffle.';
+function summarize({ clearable, moves, tiles }: Solved, proved: boolean, rate: number): Message {
+  if (clearable) {
+    return msg(
+      '{pairs, plural, =1 {The one pair} other {All # pairs}} can be cleared; random play does it {rate, number, percent} of the time.',
+      { pairs: tiles / 2, rate },
+    );
+  }
+  if (moves) {
+    return clearable === false
+      ? msg('The board can be cleared after a shuffle, and only then.')
+      : msg('The board can be cleared after a shuffle.');
+  }
+  if (proved) return msg('Every order of moves ends in a dead board, and the level allows no shuffle.');
   return clearable === false
-    ? 'The tiles as painted cannot be cleared, and no shuffle that helps was found.'
-    : 'The search ran out of budget before it could clear the board or rule that out.';
+    ? msg('The tiles as painted cannot be cleared, and no shuffle that helps was found.')
+    : msg('The search ran out of budget before it could clear the board or rule that out.');
 }
 
 /** Seconds a pair from which a time limit is felt, and at which it is as tight as it can be. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LevelEdit } from '../../pack/level-edit.ts';
+import { inWords } from '../../testing/words.ts';
 import { paintDeal } from './brushes.ts';
 import { cellsOf } from './cells.ts';
 import { link } from './index.ts';
@@ -24,7 +25,7 @@ describe('editing a link level', () => {
 
   it("offers the pack's own pictures after the built-in ones", () => {
     const labels = brushesFor(levelOf(['AA']), ['link/23']).map(({ label }) => label);
-    expect(labels.slice(-2)).toEqual(['Rocket', 'Picture 23']);
+    expect(inWords(labels.slice(-2))).toEqual(['Rocket', 'Picture 23']);
   });
 
   it('paints the deal that the seed would have played', () => {

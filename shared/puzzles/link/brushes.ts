@@ -1,6 +1,7 @@
 import { spriteTile } from '../../draw/scene.ts';
 import { cellAt, type Rect } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
+import { msg } from '../../messages.ts';
 import type { Brush } from '../../pack/brush.ts';
 import type { Editing } from '../../pack/kind.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
@@ -17,12 +18,19 @@ export const linkEditing: Editing<LinkSettings> = {
     const pictures = new Set([...availablePictures(art), ...paintedPictures(level)]);
     return [
       ...maskBrushes(level, art),
-      soleBrush({ id: 'wall', label: 'Wall', group: 'Board', icon: spriteTile(linkArt.wall), plane: WALLS, value: 1 }),
+      soleBrush({
+        id: 'wall',
+        label: msg('Wall'),
+        group: msg('Board'),
+        icon: spriteTile(linkArt.wall),
+        plane: WALLS,
+        value: 1,
+      }),
       ...[...pictures].map((value) =>
         soleBrush({
           id: `picture-${value}`,
           label: pictureName(value),
-          group: 'Pictures',
+          group: msg('Pictures'),
           icon: pictureTile(value, art),
           plane: PICTURES,
           value,

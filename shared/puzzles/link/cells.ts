@@ -1,4 +1,5 @@
 import { createGrid, gridFromRows, rowsOf } from '../../grid/grid.ts';
+import { msg, type Message } from '../../messages.ts';
 import { createLevel, requireLevelSize, type LevelOptions } from '../../pack/level.ts';
 import { Random } from '../../random.ts';
 import { MASK, maskOf } from '../board/mask.ts';
@@ -53,16 +54,16 @@ export function dealtCells(level: LinkLevel): number[][] {
 }
 
 /** What a level has that is lost when only its cells are written. */
-export function lostInCells(level: LinkLevel): string[] {
+export function lostInCells(level: LinkLevel): Message[] {
   const { deal, gravity, margin, timeLimit, hints, shuffles } = level.settings;
-  const features = {
-    'blank cells': maskOf(level).cells.includes(0),
-    'the shuffled deal': deal === 'shuffled',
-    gravity: gravity !== 'none',
-    'the closed margin': !margin,
-    'the time limit': timeLimit > 0,
-    'the number of hints': hints !== importedSettings.hints,
-    shuffles: shuffles > 0,
-  };
-  return Object.entries(features).flatMap(([feature, present]) => (present ? [feature] : []));
+  const features: [Message, isPresent: boolean][] = [
+    [msg('blank cells'), maskOf(level).cells.includes(0)],
+    [msg('the shuffled deal'), deal === 'shuffled'],
+    [msg('gravity'), gravity !== 'none'],
+    [msg('the closed margin'), !margin],
+    [msg('the time limit'), timeLimit > 0],
+    [msg('the number of hints'), hints !== importedSettings.hints],
+    [msg('shuffles'), shuffles > 0],
+  ];
+  return features.flatMap(([feature, isPresent]) => (isPresent ? [feature] : []));
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { inWords } from '../../testing/words.ts';
 import { checkLink } from './check.ts';
 import { levelOf } from './testing/levels.ts';
 
@@ -22,7 +23,7 @@ describe('link checks', () => {
   });
 
   it('shows the tiles of a picture with an odd count', () => {
-    expect(checkLink(levelOf(['ABA', 'B.A']))).toMatchObject([
+    expect(inWords(checkLink(levelOf(['ABA', 'B.A'])))).toMatchObject([
       {
         code: 'odd-count',
         message: expect.stringContaining('Apple'),

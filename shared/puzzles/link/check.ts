@@ -1,5 +1,5 @@
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
-import { count } from '../../words.ts';
+import { msg } from '../../messages.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { error, problem, warning } from '../problem.ts';
 import { paintedBoard, pointOf, settle, tilesByPicture, tilesOf, type Board } from './board.ts';
@@ -11,7 +11,7 @@ import { pictureName } from './pictures.ts';
 export function checkLink(level: LinkLevel): Problem[] {
   const board = stockedBoard(level);
   if (tilesOf(board).length === 0) {
-    return [error('no-tiles', 'The board has no tiles. Paint pictures, or let a shuffled deal fill it.')];
+    return [error('no-tiles', msg('The board has no tiles. Paint pictures, or let a shuffled deal fill it.'))];
   }
   const unpaired = [...oddCounts(level), ...oddCells(level)];
   const opening = level.settings.deal === 'fixed' ? noOpeningPair : strandedTiles;
@@ -31,7 +31,10 @@ function oddCounts(level: LinkLevel): Problem[] {
   return [...tilesByPicture(board)]
     .filter(([, spots]) => spots.length % 2 === 1)
     .map(([picture, spots]) => {
-      const message = `${pictureName(picture)}: ${count(spots.length, 'tile')} is an odd number, so one has no partner.`;
+      const message = msg(
+        '{picture}: {tiles, plural, one {# tile} other {# tiles}} is an odd number, so one has no partner.',
+        { picture: pictureName(picture), tiles: spots.length },
+      );
       return error('odd-count', message, cellsAt(board, spots));
     });
 }
@@ -41,21 +44,29 @@ function oddCells(level: LinkLevel): Problem[] {
   forEachCell(boundsOf(level), (x, y) => {
     if (isFilledByDeal(level, x, y)) cells.push([x, y]);
   });
-  const message = `The deal has ${count(cells.length, 'cell')} to fill, an odd number. Add or take away one.`;
+  const message = msg(
+    'The deal has {cells, plural, one {# cell} other {# cells}} to fill, an odd number. Add or take away one.',
+    { cells: cells.length },
+  );
   return cells.length % 2 === 1 ? [error('odd-cells', message, cells)] : [];
 }
 
 function noOpeningPair({ settings }: LinkLevel, board: Board): Problem[] {
   if (hasOpenPair(board)) return [];
   const severity = settings.shuffles > 0 ? 'warning' : 'error';
-  return [problem(severity, 'no-opening-pair', 'No pair can be joined at the start.', cellsAt(board, tilesOf(board)))];
+  return [
+    problem(severity, 'no-opening-pair', msg('No pair can be joined at the start.'), cellsAt(board, tilesOf(board))),
+  ];
 }
 
 function strandedTiles(level: LinkLevel, board: Board): Problem[] {
   // Without walls some two tiles always join.
   if (!level.planes[WALLS].cells.includes(1)) return [];
   const { stranded } = standbyOrder(board);
-  const message = `No deal that can be cleared was found: walls cut ${count(stranded.length, 'tile')} off from any partner.`;
+  const message = msg(
+    'No deal that can be cleared was found: walls cut {tiles, plural, one {# tile} other {# tiles}} off from any partner.',
+    { tiles: stranded.length },
+  );
   return stranded.length > 0 ? [error('no-deal', message, cellsAt(board, stranded))] : [];
 }
 
@@ -64,12 +75,17 @@ function floatingTiles(level: LinkLevel): Problem[] {
   const board = paintedBoard(level);
   const moved: number[] = [];
   settle(board, (from) => moved.push(from));
-  const message = `Gravity moves ${count(moved.length, 'tile')} before the first move.`;
+  const message = msg('Gravity moves {tiles, plural, one {# tile} other {# tiles}} before the first move.', {
+    tiles: moved.length,
+  });
   return moved.length > 0 ? [warning('floating-tiles', message, cellsAt(board, moved))] : [];
 }
 
 function shortTime({ settings: { timeLimit } }: LinkLevel, board: Board): Problem[] {
   const pairs = tilesOf(board).length >> 1;
-  const message = `${count(timeLimit, 'second')} for ${count(pairs, 'pair')} is less than a second a pair.`;
+  const message = msg(
+    '{timeLimit, plural, one {# second} other {# seconds}} for {pairs, plural, one {# pair} other {# pairs}} is less than a second a pair.',
+    { timeLimit, pairs },
+  );
   return timeLimit > 0 && timeLimit < pairs ? [warning('short-time', message)] : [];
 }

@@ -1,3 +1,4 @@
+import { msg } from '../../messages.ts';
 import { checkSkin } from '../board/check.ts';
 import { boardExportFields, boardSkin } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
@@ -20,8 +21,8 @@ export type { LinkEvent, LinkLevel, LinkMove, LinkReport, LinkSettings, LinkStat
 
 export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, LinkReport> = {
   ...linkFormat,
-  label: 'Link',
-  description: 'Clear pairs of pictures that a path with at most two turns can join.',
+  label: msg('Link'),
+  description: msg('Clear pairs of pictures that a path with at most two turns can join.'),
   editing: linkEditing,
   scene: linkScene,
   skinOf: boardSkin,

@@ -1,27 +1,28 @@
 import { spriteTile, type Art, type Part, type Tile } from '../../draw/scene.ts';
+import { msg, type Message } from '../../messages.ts';
 import { MAX_PICTURE } from './level.ts';
 
 const names = [
-  'Apple',
-  'Bananas',
-  'Cherries',
-  'Grapes',
-  'Watermelon',
-  'Carrot',
-  'Mushroom',
-  'Cupcake',
-  'Doughnut',
-  'Ice cream',
-  'Cat',
-  'Frog',
-  'Fish',
-  'Chick',
-  'Butterfly',
-  'Ladybird',
-  'Star',
-  'Moon',
-  'Umbrella',
-  'Rocket',
+  msg('Apple'),
+  msg('Bananas'),
+  msg('Cherries'),
+  msg('Grapes'),
+  msg('Watermelon'),
+  msg('Carrot'),
+  msg('Mushroom'),
+  msg('Cupcake'),
+  msg('Doughnut'),
+  msg('Ice cream'),
+  msg('Cat'),
+  msg('Frog'),
+  msg('Fish'),
+  msg('Chick'),
+  msg('Butterfly'),
+  msg('Ladybird'),
+  msg('Star'),
+  msg('Moon'),
+  msg('Umbrella'),
+  msg('Rocket'),
 ];
 
 const BUILT_IN_PICTURES = names.length;
@@ -32,8 +33,8 @@ export function pictureId(picture: number): string {
   return `link/${picture}`;
 }
 
-export function pictureName(picture: number): string {
-  return names.at(picture - 1) ?? `Picture ${picture}`;
+export function pictureName(picture: number): Message {
+  return names.at(picture - 1) ?? msg('Picture {picture}', { picture });
 }
 
 export function hasArt(picture: number, art: Art): boolean {

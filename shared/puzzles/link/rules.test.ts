@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { emptyContext } from '../../pack/context.ts';
 import { Random } from '../../random.ts';
 import { vectors } from '../../testing/vectors.ts';
+import { inWords } from '../../testing/words.ts';
 import { finalState, outcomeOf, startSession, tick } from '../session.ts';
 import { spotOf, tilesOf, WALL } from './board.ts';
 import { levelFromCells } from './cells.ts';
@@ -76,14 +77,14 @@ describe('link rules', () => {
 
   it('ends when walls leave a shuffle no hope', () => {
     const level = levelOf(['A#BB#A'], { margin: false, shuffles: 3 });
-    expect(rules.outcome(after(level, [2, 0, 3, 0])).reason).toContain('no shuffle can help');
+    expect(inWords(rules.outcome(after(level, [2, 0, 3, 0])).reason)).toContain('no shuffle can help');
   });
 
   it('is lost when the time runs out, and has no limit at 0', () => {
     const outcomeAfter = (timeLimit, ms) =>
       outcomeOf(tick(startSession(rules, levelOf(['AA'], { timeLimit }), emptyContext), ms));
     expect(outcomeAfter(5, 4999)).toBeNull();
-    expect(outcomeAfter(5, 5000)).toEqual({ result: 'lost', reason: 'Time ran out with 2 tiles left.' });
+    expect(inWords(outcomeAfter(5, 5000))).toEqual({ result: 'lost', reason: 'Time ran out with 2 tiles left.' });
     expect(outcomeAfter(0, 1e9)).toBeNull();
   });
 
@@ -96,7 +97,7 @@ describe('link rules', () => {
   });
 
   it('says in a hint when the board is past saving', () => {
-    expect(rules.hint(after(levelOf(['ABCC', 'BA..']))).explanation).toContain('cannot be cleared');
+    expect(inWords(rules.hint(after(levelOf(['ABCC', 'BA..']))).explanation)).toContain('cannot be cleared');
   });
 });
 

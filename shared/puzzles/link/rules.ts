@@ -1,6 +1,6 @@
 import { isInside } from '../../grid/grid.ts';
+import { msg } from '../../messages.ts';
 import { Random } from '../../random.ts';
-import { count } from '../../words.ts';
 import type { Outcome, Rules, Turn } from '../rules.ts';
 import { copyBoard, isTile, pointOf, removePair, tilesOf, type Board } from './board.ts';
 import { openingDeal, shuffleTiles } from './deal.ts';
@@ -71,21 +71,39 @@ function shuffle(state: LinkState): Turn<LinkState, LinkEvent> | null {
 }
 
 function outcome({ status, tilesLeft, shufflesLeft, settings }: LinkState): Outcome | null {
-  const left = count(tilesLeft, 'tile');
   const used = settings.shuffles - shufflesLeft;
   switch (status) {
     case 'cleared':
       return {
         result: 'won',
-        reason: used > 0 ? `You cleared the board with ${count(used, 'shuffle')}.` : 'You cleared the board.',
+        reason:
+          used > 0
+            ? msg('You cleared the board with {used, plural, one {# shuffle} other {# shuffles}}.', { used })
+            : msg('You cleared the board.'),
         stars: Math.max(1, 3 - used),
       };
     case 'timed-out':
-      return { result: 'lost', reason: `Time ran out with ${left} left.` };
+      return {
+        result: 'lost',
+        reason: msg('Time ran out with {tilesLeft, plural, one {# tile} other {# tiles}} left.', { tilesLeft }),
+      };
     case 'hopeless':
-      return { result: 'lost', reason: `Walls keep the last ${left} apart, and no shuffle can help.` };
+      return {
+        result: 'lost',
+        reason: msg(
+          'Walls keep the last {tilesLeft, plural, one {# tile} other {# tiles}} apart, and no shuffle can help.',
+          { tilesLeft },
+        ),
+      };
     case 'dead':
-      return shufflesLeft > 0 ? null : { result: 'lost', reason: `No pair can be joined, with ${left} left.` };
+      return shufflesLeft > 0
+        ? null
+        : {
+            result: 'lost',
+            reason: msg('No pair can be joined, with {tilesLeft, plural, one {# tile} other {# tiles}} left.', {
+              tilesLeft,
+            }),
+          };
     case 'open':
       return null;
   }

@@ -1,7 +1,7 @@
-import { percent } from '../../words.ts';
+import { msg, type Message } from '../../messages.ts';
 
 /** A percentage that never rounds a gamble to a certainty. */
-export function chance(share: number): string {
-  if (share > 0 && share < 0.01) return '<1%';
-  return share > 0.99 && share < 1 ? '>99%' : percent(share);
+export function chance(share: number): Message {
+  if (share > 0 && share < 0.01) return msg('<1%');
+  return share > 0.99 && share < 1 ? msg('>99%') : msg('{share, number, percent}', { share });
 }

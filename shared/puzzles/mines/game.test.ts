@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { inWords } from '../../testing/words.ts';
 import { coverAt } from './covers.ts';
 import { mines } from './index.ts';
 import { paintedLevels } from './testing/boards.ts';
@@ -83,6 +84,6 @@ describe('random mines', () => {
   it('end the game, rather than deal a guess, where no fair board exists', () => {
     const state = after(withRandomMines(rectangle(2, 2), 1, true), open(0, 0));
     expect(state.layout).toBeNull();
-    expect(rules.outcome(state)).toMatchObject({ result: 'drawn', title: 'No fair board' });
+    expect(inWords(rules.outcome(state))).toMatchObject({ result: 'drawn', title: 'No fair board' });
   });
 });

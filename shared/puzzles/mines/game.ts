@@ -1,5 +1,5 @@
 import { isInside, pointAt, type Point } from '../../grid/grid.ts';
-import { count } from '../../words.ts';
+import { msg } from '../../messages.ts';
 import { maskOf } from '../board/mask.ts';
 import type { Outcome, Turn } from '../rules.ts';
 import { coverAt, COVERED, createCovers, FLAGGED, OPEN, withCover, type Covers } from './covers.ts';
@@ -55,12 +55,15 @@ export function startGame(level: MinesLevel, seed: number): MinesState {
 
 export function outcomeOf(state: MinesState): Outcome | null {
   if (state.dealFailed) {
-    const reason = `No board with ${count(state.mineCount, 'mine')} that logic can finish was found. Try another seed or fewer mines.`;
-    return { result: 'drawn', title: 'No fair board', reason };
+    const reason = msg(
+      'No board with {mines, plural, one {# mine} other {# mines}} that logic can finish was found. Try another seed or fewer mines.',
+      { mines: state.mineCount },
+    );
+    return { result: 'drawn', title: msg('No fair board'), reason };
   }
-  if (state.exploded.length > 0) return { result: 'lost', reason: 'You opened a mine.' };
+  if (state.exploded.length > 0) return { result: 'lost', reason: msg('You opened a mine.') };
   const isCleared = state.openCount === state.field.land.length - state.mineCount;
-  return isCleared ? { result: 'won', reason: 'Every safe cell is open.' } : null;
+  return isCleared ? { result: 'won', reason: msg('Every safe cell is open.') } : null;
 }
 
 export function playMove(state: MinesState, { type, x, y }: MinesMove): MinesTurn | null {

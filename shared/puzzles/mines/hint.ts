@@ -1,4 +1,4 @@
-import { count } from '../../words.ts';
+import { msg, type Message } from '../../messages.ts';
 import type { Hint } from '../rules.ts';
 import { chance } from './chance.ts';
 import { coverAt, FLAGGED, OPEN } from './covers.ts';
@@ -14,15 +14,16 @@ const BUDGET = 8_000_000;
 
 /** A deduction with the words for it, taken while the numbers still stood as it found them. */
 interface Step extends Deduction {
-  explanation: string;
+  explanation: Message;
 }
 
 /** The next step toward a safe cell. Flags are never trusted: they only show which steps the player has already made. */
 export function hintFor(state: MinesState): Hint<MinesMove> | null {
   const { field, covers, layout, start } = state;
   if (outcomeOf(state)) return null;
-  if (!layout) return opening(state, [mostCentral(field, field.land)], 'The first cell that you open is always safe.');
-  if (start !== null && coverAt(covers, start) !== OPEN) return opening(state, [start], 'The start cell is safe.');
+  if (!layout)
+    return opening(state, [mostCentral(field, field.land)], msg('The first cell that you open is always safe.'));
+  if (start !== null && coverAt(covers, start) !== OPEN) return opening(state, [start], msg('The start cell is safe.'));
 
   const knowledge = new Knowledge(field, state.mineCount);
   for (const cell of field.land) if (coverAt(covers, cell) === OPEN) knowledge.learnNumber(cell, layout.numbers[cell]);
@@ -34,7 +35,7 @@ export function hintFor(state: MinesState): Hint<MinesMove> | null {
       return {
         move: null,
         cells: [],
-        explanation: 'No simple step is left, and the board is too tangled to search in full.',
+        explanation: msg('No simple step is left, and the board is too tangled to search in full.'),
       };
     }
     if (thought.type === 'stuck') {
@@ -42,7 +43,7 @@ export function hintFor(state: MinesState): Hint<MinesMove> | null {
       return opening(
         state,
         [cell],
-        `No cell is certain, so you must guess. This is the safest: ${chance(risk)} to be a mine.`,
+        msg('No cell is certain, so you must guess. This is the safest: {risk} to be a mine.', { risk: chance(risk) }),
       );
     }
     const { deduction } = thought;
@@ -80,44 +81,61 @@ function firstUnmadeStep(
 function opening(
   { field, covers }: MinesState,
   targets: number[],
-  reason: string,
+  reason: Message,
   clues: number[] = [],
 ): Hint<MinesMove> {
   const isFlagged = coverAt(covers, targets[0]) === FLAGGED;
   return {
     move: moveAt(field, isFlagged ? 'flag' : 'open', targets[0]),
     cells: [...targets, ...clues].map((cell) => cellOf(field, cell)),
-    explanation: isFlagged ? `${reason} Take the flag off first.` : reason,
+    explanation: isFlagged ? msg('{reason} Take the flag off first.', { reason }) : reason,
   };
 }
 
-function explain({ rule, clues, safe, mines }: Deduction, knowledge: Knowledge, numbers: Uint8Array): string {
+function explain(deduction: Deduction, knowledge: Knowledge, numbers: Uint8Array): Message {
+  const values = {
+    reason: reasonFor(deduction, knowledge, numbers),
+    cells: deduction.safe.length || deduction.mines.length,
+  };
+  return deduction.safe.length > 0
+    ? msg('{reason}, so the marked {cells, plural, one {cell is} other {cells are}} safe.', values)
+    : msg('{reason}, so the marked {cells, plural, one {cell is a mine} other {cells are mines}}.', values);
+}
+
+function reasonFor({ rule, clues, safe }: Deduction, knowledge: Knowledge, numbers: Uint8Array): Message {
   const findsSafe = safe.length > 0;
-  const isOne = (findsSafe ? safe : mines).length === 1;
-  const verdict = findsSafe ? 'safe' : isOne ? 'a mine' : 'mines';
-  const conclusion = `so the marked ${isOne ? 'cell is' : 'cells are'} ${verdict}.`;
-  const needs = (clue: number): string => count(knowledge.missing[clue], 'more mine');
   switch (rule) {
     case 'single': {
       const number = numbers[clues[0]];
       return findsSafe
-        ? `This ${number} already touches ${count(number, 'mine')}, ${conclusion}`
-        : `This ${number} touches only ${count(number, 'covered cell')} that could be mined, ${conclusion}`;
+        ? msg('This {number} already touches {number, plural, one {# mine} other {# mines}}', { number })
+        : msg(
+            'This {number} touches only {number, plural, one {# covered cell} other {# covered cells}} that could be mined',
+            { number },
+          );
     }
     case 'pair': {
-      const [more, fewer] = clues;
-      const first = `the ${numbers[more]}`;
-      const second = `the ${numbers[more] === numbers[fewer] ? 'other ' : ''}${numbers[fewer]}`;
-      const shared = count(knowledge.missing[fewer], 'mine');
+      const [first, second] = clues.map((clue) => numbers[clue]);
+      const [needed, shared] = clues.map((clue) => knowledge.missing[clue]);
+      const values = { first, second, needed, shared, alike: String(first === second) };
       return findsSafe
-        ? `At least ${shared} beside ${first} must also touch ${second}, which needs no more than that, ${conclusion}`
-        : `There must be ${needs(more)} around ${first}, and ${second} allows only ${shared} in the cells that they share, ${conclusion}`;
+        ? msg(
+            'At least {shared, plural, one {# mine} other {# mines}} beside the {first} must also touch {alike, select, true {the other {second}} other {the {second}}}, which needs no more than that',
+            values,
+          )
+        : msg(
+            'There must be {needed, plural, one {# more mine} other {# more mines}} around the {first}, and {alike, select, true {the other {second}} other {the {second}}} allows only {shared, plural, one {# mine} other {# mines}} in the cells that they share',
+            values,
+          );
     }
     case 'region':
-      return `Every way to satisfy these ${clues.length} numbers together agrees, ${conclusion}`;
+      return msg('Every way to satisfy these {clues} numbers together agrees', { clues: clues.length });
     case 'total':
       return knowledge.minesLeft === 0
-        ? `Every mine is accounted for, ${conclusion}`
-        : `Only ${count(knowledge.minesLeft, 'mine is', 'mines are')} left, and every way to place exactly that many agrees, ${conclusion}`;
+        ? msg('Every mine is accounted for')
+        : msg(
+            'Only {left, plural, one {# mine is} other {# mines are}} left, and every way to place exactly that many agrees',
+            { left: knowledge.minesLeft },
+          );
   }
 }

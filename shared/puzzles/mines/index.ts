@@ -1,4 +1,5 @@
 import { rowsOf } from '../../grid/grid.ts';
+import { msg } from '../../messages.ts';
 import { boardExportFields, boardSkin } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
 import { minesAnalysis, type MinesReport } from './analysis.ts';
@@ -26,8 +27,8 @@ export { minesCellAt } from './game.ts';
 
 export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEvent, MinesReport> = {
   ...minesFormat,
-  label: 'Minesweeper',
-  description: 'Open every safe cell of any shape of board, guided by the numbers.',
+  label: msg('Minesweeper'),
+  description: msg('Open every safe cell of any shape of board, guided by the numbers.'),
   editing: minesEditing,
   scene: minesScene,
   skinOf: boardSkin,

@@ -1,4 +1,4 @@
-import { count } from '../../words.ts';
+import { msg, type Message } from '../../messages.ts';
 import type { Report } from '../analysis.ts';
 import { maskOf } from '../board/mask.ts';
 import type { Cell, Problem } from '../contract.ts';
@@ -82,26 +82,33 @@ function bestStart(field: Field, layout: Layout, openings: number[][]): number {
   return mostCentral(field, zeros.length > 0 ? zeros : field.land.filter((cell) => !layout.mines[cell]));
 }
 
-function summarise(guesses: number, survival: number, complete: boolean): string {
+function summarise(guesses: number, survival: number, complete: boolean): Message {
   if (guesses === 0) {
     return complete
-      ? 'Logic alone clears the board.'
-      : 'It can be won, but the search stopped before it could tell whether that takes a guess.';
+      ? msg('Logic alone clears the board.')
+      : msg('It can be won, but the search stopped before it could tell whether that takes a guess.');
   }
-  const amount = count(guesses, 'guess', 'guesses');
   return complete
-    ? `Winning takes luck: ${amount} on the way, and the chance to survive is ${chance(survival)}.`
-    : `Winning takes luck: at least ${amount} before the search stopped.`;
+    ? msg(
+        'Winning takes luck: {guesses, plural, one {# guess} other {# guesses}} on the way, and the chance to survive is {survival}.',
+        { guesses, survival: chance(survival) },
+      )
+    : msg(
+        'Winning takes luck: at least {guesses, plural, one {# guess} other {# guesses}} before the search stopped.',
+        { guesses },
+      );
 }
 
 function problemsOf({ sweep, guesses }: Walk, blindStart: Cell | null): Problem[] {
   const problems: Problem[] = [];
   if (blindStart) {
-    const message = 'There is no start cell, so the first click is a guess.';
+    const message = msg('There is no start cell, so the first click is a guess.');
     problems.push(warning('no-start', message, [blindStart]));
   }
   if (guesses.length > 0) {
-    const message = `Logic stops ${count(guesses.length, 'time')}, and the player must guess.`;
+    const message = msg('Logic stops {stops, plural, one {# time} other {# times}}, and the player must guess.', {
+      stops: guesses.length,
+    });
     const cells = guesses.map(({ cell }) => cellOf(sweep.field, cell));
     problems.push(warning('forced-guess', message, cells));
   }

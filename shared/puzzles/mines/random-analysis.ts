@@ -1,6 +1,6 @@
+import { msg, type Message } from '../../messages.ts';
 import { hash } from '../../random.ts';
 import { sumOf } from '../../sum.ts';
-import { count, percent } from '../../words.ts';
 import type { Report } from '../analysis.ts';
 import { maskOf } from '../board/mask.ts';
 import type { Problem } from '../contract.ts';
@@ -121,16 +121,22 @@ function countByGuesses(samples: Sample[]): RandomReport['byGuesses'] {
   return rows;
 }
 
-function summarise(dealt: number, played: number, noGuessShare: number | null, winRate: number | null): string {
-  if (dealt === 0) return 'No board that logic can finish was found within the budget.';
+function summarise(dealt: number, played: number, noGuessShare: number | null, winRate: number | null): Message {
+  if (dealt === 0) return msg('No board that logic can finish was found within the budget.');
   if (noGuessShare === null || winRate === null)
-    return 'It can be won, but the boards are too tangled for the bot to finish.';
-  const boards = count(played, 'board');
-  if (noGuessShare === 1) return `Logic alone cleared ${played === 1 ? 'the one board' : `every one of ${boards}`}.`;
-  return `Of ${boards}, ${percent(noGuessShare)} needed no guess, and the bot won ${percent(winRate)}.`;
+    return msg('It can be won, but the boards are too tangled for the bot to finish.');
+  if (noGuessShare === 1)
+    return msg('Logic alone cleared {played, plural, =1 {the one board} other {every one of # boards}}.', { played });
+  return msg(
+    'Of {played, plural, one {# board} other {# boards}}, {noGuessShare, number, percent} needed no guess, and the bot won {winRate, number, percent}.',
+    { played, noGuessShare, winRate },
+  );
 }
 
 function failedDealsProblem(failed: number, runs: number): Problem {
-  const message = `${failed} of ${count(runs, 'deal')} found no board without guessing. Use fewer mines.`;
+  const message = msg(
+    '{failed} of {runs, plural, one {# deal} other {# deals}} found no board without guessing. Use fewer mines.',
+    { failed, runs },
+  );
   return warning('deal-fails', message);
 }

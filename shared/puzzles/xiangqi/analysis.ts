@@ -1,4 +1,4 @@
-import { count } from '../../words.ts';
+import { msg, type Message } from '../../messages.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import type { Problem } from '../contract.ts';
 import { warning } from '../problem.ts';
@@ -81,22 +81,44 @@ function judge(level: XiangqiLevel, findings: Findings): Pick<Report, 'verdict' 
   const setup = setupOf(level);
   const side = SIDE_NAMES[setup.side];
   const allowed = goal === 'mate' ? goalMoves : Infinity;
-  const unwinnable = (summary: string) => ({ verdict: 'unwinnable' as const, summary });
+  const unwinnable = (summary: Message) => ({ verdict: 'unwinnable' as const, summary });
 
-  if (legalMoves === 0)
-    return unwinnable(`${side} is ${isInCheck(setup) ? 'checkmated' : 'stalemated'} before the first move.`);
+  if (legalMoves === 0) {
+    return unwinnable(
+      isInCheck(setup)
+        ? msg('{side} is checkmated before the first move.', { side })
+        : msg('{side} is stalemated before the first move.', { side }),
+    );
+  }
   if (mateIn !== null && mateIn <= allowed) {
-    const start = keys.length === 1 ? formatMove(setup, keys[0], notation) : `any of ${keys.length} key moves`;
-    const length = cleared === mateIn - 1 ? count(mateIn, 'move') : `at most ${count(mateIn, 'move')}`;
-    return { verdict: 'winnable', summary: `${side} forces a win in ${length}, starting with ${start}.` };
+    const summary = msg(
+      '{side} forces a win in {isShortest, select, true {} other {at most }}{mateIn, plural, one {# move} other {# moves}}, starting with {keys, plural, =1 {{key}} other {any of # key moves}}.',
+      {
+        side,
+        isShortest: String(cleared === mateIn - 1),
+        mateIn,
+        keys: keys.length,
+        key: formatMove(setup, keys[0], notation),
+      },
+    );
+    return { verdict: 'winnable', summary };
   }
   if (cleared >= allowed) {
-    const longer = mateIn === null ? '' : ` There is one in ${mateIn}.`;
-    return unwinnable(`Every line was searched, and ${side} cannot force mate in ${count(allowed, 'move')}.${longer}`);
+    const proof = msg(
+      'Every line was searched, and {side} cannot force mate in {allowed, plural, one {# move} other {# moves}}.',
+      { side, allowed },
+    );
+    return unwinnable(mateIn === null ? proof : msg('{proof} There is one in {mateIn}.', { proof, mateIn }));
   }
-  if (cannotHarm(setup)) return unwinnable(`${side} has no piece that can cross the river to trap the lone general.`);
-  const summary = `${side} has no forced win within ${count(cleared, 'move')}`;
-  return { verdict: 'unknown', summary: exhaustive ? `${summary}.` : `${summary}; the search stopped there.` };
+  if (cannotHarm(setup))
+    return unwinnable(msg('{side} has no piece that can cross the river to trap the lone general.', { side }));
+  const summary = exhaustive
+    ? msg('{side} has no forced win within {cleared, plural, one {# move} other {# moves}}.', { side, cleared })
+    : msg(
+        '{side} has no forced win within {cleared, plural, one {# move} other {# moves}}; the search stopped there.',
+        { side, cleared },
+      );
+  return { verdict: 'unknown', summary };
 }
 
 /** A lone general can always step along his file, and only pieces that cross the river can stop him. */
@@ -110,13 +132,17 @@ function findFlaws(level: XiangqiLevel, { mateIn, keys }: Findings): Problem[] {
   const { goal, goalMoves, notation } = level.settings;
   const cells = [...new Set(keys.flatMap(endsOf))].map(cellOf);
   const problems: Problem[] = [];
-  if (keys.length > 1) {
-    const names = keys.map((key) => formatMove(setupOf(level), key, notation)).join(', ');
-    const message = `${keys.length} first moves win in ${mateIn}: ${names}. A puzzle should have one.`;
+  if (mateIn !== null && keys.length > 1) {
+    const names = keys.map((key) => formatMove(setupOf(level), key, notation));
+    const message = msg('{keys} first moves win in {mateIn}: {names}. A puzzle should have one.', {
+      keys: keys.length,
+      mateIn,
+      names,
+    });
     problems.push(warning('second-key', message, cells));
   }
   if (goal === 'mate' && mateIn !== null && mateIn < goalMoves) {
-    const message = `The goal is mate in ${goalMoves}, but there is a win in ${mateIn}.`;
+    const message = msg('The goal is mate in {goalMoves}, but there is a win in {mateIn}.', { goalMoves, mateIn });
     problems.push(warning('shorter-win', message, cells));
   }
   return problems;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { inWords } from '../../testing/words.ts';
 import { checkSetup } from './check.ts';
 import { OPENING_FEN, parseFen } from './fen.ts';
 import { canStand, POINTS } from './pieces.ts';
@@ -20,7 +21,7 @@ describe('xiangqi checks', () => {
     ['4k4/9/9/9/9/9/9/9/9/4K4 b', 'waiting-side-in-check', 'The generals face each other', 2],
   ])('refuses %s', (fen, code, message, cells) => {
     const problems = checkSetup(parseFen(fen));
-    expect(problems).toMatchObject([{ severity: 'error', code, message: expect.stringContaining(message) }]);
+    expect(inWords(problems)).toMatchObject([{ severity: 'error', code, message: expect.stringContaining(message) }]);
     expect(problems[0].cells).toHaveLength(cells);
   });
 

@@ -1,3 +1,4 @@
+import { msg } from '../../messages.ts';
 import type { Problem } from '../contract.ts';
 import { error } from '../problem.ts';
 import { isInCheck, pointName } from './move.ts';
@@ -12,6 +13,7 @@ import {
   PIECES,
   pointsOf,
   ROLE_FACTS,
+  roleName,
   roleOf,
   SIDE_NAMES,
   sideOf,
@@ -28,21 +30,33 @@ export function checkSetup(setup: Setup): Problem[] {
 function checkCount({ pieces }: Setup, piece: number): Problem[] {
   const points = pointsOf(pieces, piece);
   const side = SIDE_NAMES[sideOf(piece)];
-  const { name, count } = ROLE_FACTS[roleOf(piece)];
+  const { count } = ROLE_FACTS[roleOf(piece)];
   if (points.length > count) {
-    const message = `${side} has ${points.length} ${name}s, but at most ${count} can be in play.`;
+    const message = msg('{side} has {found} {role}, but at most {count} can be in play.', {
+      side,
+      found: points.length,
+      role: roleName(piece, points.length),
+      count,
+    });
     return [error('too-many-pieces', message, points.map(cellOf))];
   }
   if (points.length > 0 || roleOf(piece) !== GENERAL) return [];
   const palace = [...pieces.keys()].filter((point) => canStand(piece, point));
-  return [error('missing-general', `${side} has no general. Place one in the palace.`, palace.map(cellOf))];
+  return [
+    error('missing-general', msg('{side} has no general. Place one in the palace.', { side }), palace.map(cellOf)),
+  ];
 }
 
 function checkPoints({ pieces }: Setup, piece: number): Problem[] {
   const stray = pointsOf(pieces, piece).filter((point) => !canStand(piece, point));
   if (stray.length === 0) return [];
-  const names = stray.slice(0, 5).map(pointName).join(', ') + (stray.length > 5 ? ' and others' : '');
-  return [error('unreachable-point', `A ${pieceName(piece)} can never reach ${names}.`, stray.map(cellOf))];
+  const names = stray.slice(0, 5).map(pointName);
+  const message = msg('A {piece} can never reach {names}{more, plural, =0 {} other { and others}}.', {
+    piece: pieceName(piece),
+    names,
+    more: stray.length - names.length,
+  });
+  return [error('unreachable-point', message, stray.map(cellOf))];
 }
 
 function checkWaitingSide({ pieces, side }: Setup): Problem[] {
@@ -50,9 +64,12 @@ function checkWaitingSide({ pieces, side }: Setup): Problem[] {
   if (!isInCheck({ pieces, side: waiting })) return [];
   const generals = [waiting, side].map((each) => pieces.indexOf(pieceOf(each, GENERAL)));
   if (areFacing(pieces, generals)) {
-    return [error('waiting-side-in-check', 'The generals face each other on an open file.', generals.map(cellOf))];
+    return [error('waiting-side-in-check', msg('The generals face each other on an open file.'), generals.map(cellOf))];
   }
-  const message = `${SIDE_NAMES[waiting]} is in check, but it is ${SIDE_NAMES[side]}'s move.`;
+  const message = msg("{waiting} is in check, but it is {side}'s move.", {
+    waiting: SIDE_NAMES[waiting],
+    side: SIDE_NAMES[side],
+  });
   return [error('waiting-side-in-check', message, [cellOf(generals[0])])];
 }
 

@@ -1,9 +1,10 @@
+import { msg, type Message } from '../../messages.ts';
 import { hash, Random } from '../../random.ts';
 import type { Hint } from '../rules.ts';
 import { advance, earlierVisits, movesLeft, type XiangqiState } from './game.ts';
 import { endsOf, iccsOf } from './move.ts';
 import { formatMove } from './notation.ts';
-import { cellOf, ROLE_FACTS, roleOf, SIDE_NAMES } from './pieces.ts';
+import { cellOf, roleName, SIDE_NAMES } from './pieces.ts';
 import { Board } from './search/board.ts';
 import { bestMove, type SearchLimits } from './search/engine.ts';
 import { findForcedWin, longestDefences, type ForcedWin } from './search/forced-win.ts';
@@ -42,18 +43,24 @@ export function suggestMove(state: XiangqiState): Hint<string> {
     : findForcedWin(setup, HINT_STRENGTH.mateMoves, GAME_MATE_BUDGET);
   const move = iccsOf(win ? win.keys[0] : judgeMoves(state, HINT_STRENGTH));
   const [from, to] = endsOf(move);
-  const piece = ROLE_FACTS[roleOf(setup.pieces[from])].name;
-  const advice = `Move the marked ${piece}: ${formatMove(setup, move, settings.notation)}.`;
+  const piece = roleName(setup.pieces[from]);
+  const advice = msg('Move the marked {piece}: {move}.', { piece, move: formatMove(setup, move, settings.notation) });
   const reason = win
     ? describeWin(state, win)
     : isSolving && exhaustive
-      ? 'No mate can be forced in time from here.'
-      : '';
-  return { move, cells: [cellOf(from), cellOf(to)], explanation: `${advice} ${reason}`.trim() };
+      ? msg('No mate can be forced in time from here.')
+      : null;
+  return {
+    move,
+    cells: [cellOf(from), cellOf(to)],
+    explanation: reason ? msg('{advice} {reason}', { advice, reason }) : advice,
+  };
 }
 
-function describeWin({ setup }: XiangqiState, { moves }: ForcedWin): string {
-  return moves === 1 ? 'It wins at once.' : `${SIDE_NAMES[setup.side]} then wins by force, in ${moves} moves in all.`;
+function describeWin({ setup }: XiangqiState, { moves }: ForcedWin): Message {
+  return moves === 1
+    ? msg('It wins at once.')
+    : msg('{side} then wins by force, in {moves} moves in all.', { side: SIDE_NAMES[setup.side], moves });
 }
 
 function judgeMoves(state: XiangqiState, strength: Strength): number {

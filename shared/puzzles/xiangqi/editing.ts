@@ -5,7 +5,7 @@ import type { Editing } from '../../pack/kind.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import { OPENING_FEN, parseFen } from './fen.ts';
 import { POSITION, writeSetup, type XiangqiSettings } from './level.ts';
-import { cellOf, GENERAL, pieceName, PIECES, pointsOf, roleOf, SIDE_NAMES, sideOf } from './pieces.ts';
+import { cellOf, GENERAL, pieceId, pieceName, PIECES, pointsOf, roleOf, SIDE_NAMES, sideOf } from './pieces.ts';
 import { pieceArt, type PieceStyle } from './scene.ts';
 
 export const xiangqiEditing: Editing<XiangqiSettings> = {
@@ -16,7 +16,7 @@ export const xiangqiEditing: Editing<XiangqiSettings> = {
 function pieceBrush(piece: number, style: PieceStyle): Brush<XiangqiSettings> {
   const isGeneral = roleOf(piece) === GENERAL;
   return {
-    id: pieceName(piece).toLowerCase().replace(' ', '-'),
+    id: pieceId(piece),
     label: pieceName(piece),
     group: SIDE_NAMES[sideOf(piece)],
     icon: spriteTile(pieceArt(piece, style)),

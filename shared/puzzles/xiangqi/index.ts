@@ -1,3 +1,4 @@
+import { msg } from '../../messages.ts';
 import type { PlayableKind } from '../contract.ts';
 import { xiangqiAnalysis, type XiangqiReport } from './analysis.ts';
 import { checkSetup } from './check.ts';
@@ -20,8 +21,8 @@ export type XiangqiMove = string;
 
 export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, Ply, XiangqiReport> = {
   ...xiangqiFormat,
-  label: 'Xiangqi',
-  description: 'Chinese chess: a whole game, an ending or a mate puzzle.',
+  label: msg('Xiangqi'),
+  description: msg('Chinese chess: a whole game, an ending or a mate puzzle.'),
   editing: xiangqiEditing,
   scene: (level, _art, look) => xiangqiScene(level, look),
   check: (level) => checkSetup(setupOf(level)),

@@ -1,5 +1,5 @@
-import type { Size } from '../../grid/grid.ts';
-import type { ReadonlyCells } from '../../grid/grid.ts';
+import type { ReadonlyCells, Size } from '../../grid/grid.ts';
+import { msg, type Message } from '../../messages.ts';
 import type { Cell } from '../contract.ts';
 
 export const BOARD: Size = { width: 9, height: 10 };
@@ -10,7 +10,8 @@ export type Side = 0 | 1;
 export const RED = 0;
 export const BLACK = 1;
 export const SIDES: readonly Side[] = [RED, BLACK];
-export const SIDE_NAMES = ['Red', 'Black'] as const;
+const SIDE_IDS = ['red', 'black'] as const;
+export const SIDE_NAMES = [msg('Red'), msg('Black')] as const;
 
 export const GENERAL = 1;
 export const ADVISOR = 2;
@@ -23,7 +24,7 @@ export const ROLES = [GENERAL, ADVISOR, ELEPHANT, HORSE, CHARIOT, CANNON, SOLDIE
 export type Role = (typeof ROLES)[number];
 
 interface RoleFacts {
-  name: string;
+  id: string;
   /** In WXF notation, and on Latin pieces. */
   letter: string;
   /** Red's, then Black's. */
@@ -33,13 +34,13 @@ interface RoleFacts {
 }
 
 export const ROLE_FACTS: Record<Role, RoleFacts> = {
-  [GENERAL]: { name: 'general', letter: 'K', characters: '帥將', count: 1 },
-  [ADVISOR]: { name: 'advisor', letter: 'A', characters: '仕士', count: 2 },
-  [ELEPHANT]: { name: 'elephant', letter: 'E', characters: '相象', count: 2 },
-  [HORSE]: { name: 'horse', letter: 'H', characters: '傌馬', count: 2 },
-  [CHARIOT]: { name: 'chariot', letter: 'R', characters: '俥車', count: 2 },
-  [CANNON]: { name: 'cannon', letter: 'C', characters: '炮砲', count: 2 },
-  [SOLDIER]: { name: 'soldier', letter: 'P', characters: '兵卒', count: 5 },
+  [GENERAL]: { id: 'general', letter: 'K', characters: '帥將', count: 1 },
+  [ADVISOR]: { id: 'advisor', letter: 'A', characters: '仕士', count: 2 },
+  [ELEPHANT]: { id: 'elephant', letter: 'E', characters: '相象', count: 2 },
+  [HORSE]: { id: 'horse', letter: 'H', characters: '傌馬', count: 2 },
+  [CHARIOT]: { id: 'chariot', letter: 'R', characters: '俥車', count: 2 },
+  [CANNON]: { id: 'cannon', letter: 'C', characters: '炮砲', count: 2 },
+  [SOLDIER]: { id: 'soldier', letter: 'P', characters: '兵卒', count: 5 },
 };
 
 /** A piece is its index here: 0 for none, then Red's roles, then Black's. These are also its letters in FEN. */
@@ -69,9 +70,45 @@ export function opposite(side: Side): Side {
   return side === RED ? BLACK : RED;
 }
 
-/** "Red chariot". */
-export function pieceName(piece: number): string {
-  return `${SIDE_NAMES[sideOf(piece)]} ${ROLE_FACTS[roleOf(piece)].name}`;
+/** Names a piece's brush and its art. */
+export function pieceId(piece: number): string {
+  return `${SIDE_IDS[sideOf(piece)]}-${ROLE_FACTS[roleOf(piece)].id}`;
+}
+
+/** In the order of `PIECES`. */
+const pieceNames = [
+  msg('Red general'),
+  msg('Red advisor'),
+  msg('Red elephant'),
+  msg('Red horse'),
+  msg('Red chariot'),
+  msg('Red cannon'),
+  msg('Red soldier'),
+  msg('Black general'),
+  msg('Black advisor'),
+  msg('Black elephant'),
+  msg('Black horse'),
+  msg('Black chariot'),
+  msg('Black cannon'),
+  msg('Black soldier'),
+];
+
+export function pieceName(piece: number): Message {
+  return pieceNames[piece - 1];
+}
+
+/** "chariot" or "chariots", for the middle of a sentence. */
+export function roleName(piece: number, count = 1): Message {
+  const names = [
+    msg('{count, plural, one {general} other {generals}}', { count }),
+    msg('{count, plural, one {advisor} other {advisors}}', { count }),
+    msg('{count, plural, one {elephant} other {elephants}}', { count }),
+    msg('{count, plural, one {horse} other {horses}}', { count }),
+    msg('{count, plural, one {chariot} other {chariots}}', { count }),
+    msg('{count, plural, one {cannon} other {cannons}}', { count }),
+    msg('{count, plural, one {soldier} other {soldiers}}', { count }),
+  ];
+  return names[roleOf(piece) - 1];
 }
 
 export function cellOf(point: number): Cell {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { emptyContext } from '../../pack/context.ts';
 import { Random } from '../../random.ts';
+import { inWords } from '../../testing/words.ts';
 import { finalState, outcomeOf, playMove, startSession, tick, undo } from '../session.ts';
 import { OPENING_FEN } from './fen.ts';
 import { levelFromFen, xiangqi } from './index.ts';
@@ -29,19 +30,19 @@ describe('xiangqi rules', () => {
   });
 
   it('loses by mate and by stalemate', () => {
-    expect(ending(MATE_IN_TWO, 'd8d9 e8d9 b8d7')).toEqual({
+    expect(inWords(ending(MATE_IN_TWO, 'd8d9 e8d9 b8d7'))).toEqual({
       result: 'won',
       title: 'Red wins',
       reason: 'Black is checkmated.',
     });
     const stalemated = rules.start(levelFromFen('3k5/4P4/9/9/9/9/9/9/9/4K4 b'), 1);
-    expect(rules.outcome(stalemated)).toMatchObject({ result: 'lost', reason: 'Black has no legal move.' });
+    expect(inWords(rules.outcome(stalemated))).toMatchObject({ result: 'lost', reason: 'Black has no legal move.' });
   });
 
   it('loses a puzzle when its moves are used up', () => {
     const goal = { goal: 'mate', goalMoves: 2 };
     expect(ending(MATE_IN_TWO, 'a3a4 a6a5', goal)).toBeNull();
-    expect(ending(MATE_IN_TWO, 'a3a4 a6a5 a4a5', goal)).toMatchObject({
+    expect(inWords(ending(MATE_IN_TWO, 'a3a4 a6a5 a4a5', goal))).toMatchObject({
       result: 'lost',
       reason: 'Red did not mate in 2 moves.',
     });
@@ -49,8 +50,8 @@ describe('xiangqi rules', () => {
 
   it('loses by perpetual check, whichever side completes the repetition', () => {
     const lost = { title: 'Black wins', reason: 'Red gave perpetual check.' };
-    expect(ending('4k4/R8/9/9/9/9/9/9/9/3K5 w', 'a8a9 e9e8 a9a8 e8e9 '.repeat(2))).toMatchObject(lost);
-    expect(ending('R3k4/9/9/9/9/9/9/9/9/3K5 b', 'e9e8 a9a8 e8e9 a8a9 '.repeat(2))).toMatchObject(lost);
+    expect(inWords(ending('4k4/R8/9/9/9/9/9/9/9/3K5 w', 'a8a9 e9e8 a9a8 e8e9 '.repeat(2)))).toMatchObject(lost);
+    expect(inWords(ending('R3k4/9/9/9/9/9/9/9/9/3K5 b', 'e9e8 a9a8 e8e9 a8a9 '.repeat(2)))).toMatchObject(lost);
   });
 
   it('draws on any other third repetition', () => {
@@ -67,7 +68,7 @@ describe('xiangqi rules', () => {
       const turns = rules.moves(state).map((move) => rules.play(state, move));
       state = random.pick(turns.filter(({ events: [ply] }) => !ply.captured && !ply.checks)).state;
     }
-    expect(rules.outcome(state).reason).toBe('Each side made 60 moves without a capture.');
+    expect(inWords(rules.outcome(state).reason)).toBe('Each side made 60 moves without a capture.');
     expect(state.plies).toHaveLength(121);
   });
 
@@ -75,7 +76,10 @@ describe('xiangqi rules', () => {
     const started = playMove(startSession(rules, levelFromFen(OPENING_FEN), emptyContext), 'start');
     const blackToMove = playMove(tick(started, 599_000), 'h2e2');
     expect(outcomeOf(tick(blackToMove, 599_000))).toBeNull();
-    expect(outcomeOf(tick(blackToMove, 600_000))).toMatchObject({ result: 'won', reason: 'Black ran out of time.' });
+    expect(inWords(outcomeOf(tick(blackToMove, 600_000)))).toMatchObject({
+      result: 'won',
+      reason: 'Black ran out of time.',
+    });
     expect(rules.clock.running(played(OPENING_FEN, '', { clockSeconds: 0 })).seconds).toBe(Infinity);
   });
 
@@ -127,12 +131,12 @@ describe('the xiangqi engine', () => {
       const opponent = state.setup.side === 0 ? 'medium' : 'easy';
       state = rules.play(state, rules.opponent.choose({ ...state, settings: { ...state.settings, opponent } })).state;
     }
-    expect(rules.outcome(state).title).toBe('Red wins');
+    expect(inWords(rules.outcome(state).title)).toBe('Red wins');
   });
 
   it('hints the key move, and says when a puzzle is spoilt', () => {
     const goal = { goal: 'mate', goalMoves: 2 };
-    expect(rules.hint(played(MATE_IN_TWO, '', goal))).toEqual({
+    expect(inWords(rules.hint(played(MATE_IN_TWO, '', goal)))).toEqual({
       move: 'd8d9',
       cells: [
         [3, 1],
@@ -140,7 +144,11 @@ describe('the xiangqi engine', () => {
       ],
       explanation: 'Move the marked chariot: R6+1. Red then wins by force, in 2 moves in all.',
     });
-    expect(rules.hint(played(MATE_IN_TWO, '', { ...goal, notation: 'chinese' })).explanation).toContain('俥六進一');
-    expect(rules.hint(played(MATE_IN_TWO, 'a3a4 a6a5', goal)).explanation).toContain('No mate can be forced in time');
+    expect(inWords(rules.hint(played(MATE_IN_TWO, '', { ...goal, notation: 'chinese' })).explanation)).toContain(
+      '俥六進一',
+    );
+    expect(inWords(rules.hint(played(MATE_IN_TWO, 'a3a4 a6a5', goal)).explanation)).toContain(
+      'No mate can be forced in time',
+    );
   });
 });

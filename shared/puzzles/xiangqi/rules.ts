@@ -1,4 +1,4 @@
-import { count } from '../../words.ts';
+import { msg } from '../../messages.ts';
 import type { Outcome, Rules } from '../rules.ts';
 import { chooseMove, STRENGTHS, suggestMove } from './computer.ts';
 import { advance, judged, type Ending, type Ply, type XiangqiState } from './game.ts';
@@ -32,7 +32,7 @@ export const xiangqiRules: Rules<XiangqiSettings, XiangqiState, string, Ply> = {
   moves: availableMoves,
   hint(state) {
     if (state.ending) return null;
-    return state.started ? suggestMove(state) : { move: START, cells: [], explanation: 'Press Start to begin.' };
+    return state.started ? suggestMove(state) : { move: START, cells: [], explanation: msg('Press Start to begin.') };
   },
   opponent: {
     isToMove: ({ settings, setup, player, ending }) =>
@@ -57,20 +57,25 @@ function availableMoves({ ending, started, setup }: XiangqiState): string[] {
 function describeEnding({ player, settings }: XiangqiState, { cause, loser }: Ending): Outcome {
   if (loser === null) {
     const reason =
-      cause === 'repetition' ? 'The same position arose three times.' : 'Each side made 60 moves without a capture.';
-    return { result: 'drawn', title: 'Draw', reason };
+      cause === 'repetition'
+        ? msg('The same position arose three times.')
+        : msg('Each side made 60 moves without a capture.');
+    return { result: 'drawn', title: msg('Draw'), reason };
   }
   const side = SIDE_NAMES[loser];
   const reasons = {
-    mate: `${side} is checkmated.`,
-    stalemate: `${side} has no legal move.`,
-    'perpetual-check': `${side} gave perpetual check.`,
-    time: `${side} ran out of time.`,
-    'goal-missed': `${side} did not mate in ${count(settings.goalMoves, 'move')}.`,
+    mate: msg('{side} is checkmated.', { side }),
+    stalemate: msg('{side} has no legal move.', { side }),
+    'perpetual-check': msg('{side} gave perpetual check.', { side }),
+    time: msg('{side} ran out of time.', { side }),
+    'goal-missed': msg('{side} did not mate in {moves, plural, one {# move} other {# moves}}.', {
+      side,
+      moves: settings.goalMoves,
+    }),
   };
   return {
     result: loser === player ? 'lost' : 'won',
-    title: `${SIDE_NAMES[opposite(loser)]} wins`,
+    title: msg('{side} wins', { side: SIDE_NAMES[opposite(loser)] }),
     reason: reasons[cause],
   };
 }

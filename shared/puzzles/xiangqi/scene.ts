@@ -4,7 +4,7 @@ import { cellAt, isInside, pointAt } from '../../grid/grid.ts';
 import { boundsOf, grow } from '../../grid/rect.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import { POSITION, type XiangqiLevel, type XiangqiSettings } from './level.ts';
-import { BOARD, ROLE_FACTS, roleOf, SIDE_NAMES, sideOf } from './pieces.ts';
+import { BOARD, pieceId } from './pieces.ts';
 
 export type PieceStyle = XiangqiSettings['pieceStyle'];
 
@@ -17,7 +17,7 @@ const CELL_PIXELS = 128;
 const HALF_COLORS = ['#8a5f58', '#5b6573'] as const;
 
 export function pieceArt(piece: number, style: PieceStyle): string {
-  return `xiangqi/${style}-${SIDE_NAMES[sideOf(piece)].toLowerCase()}-${ROLE_FACTS[roleOf(piece)].name}`;
+  return `xiangqi/${style}-${pieceId(piece)}`;
 }
 
 export function xiangqiScene(level: XiangqiLevel, look: Look): Scene {
