@@ -12,11 +12,13 @@ const node = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'Node 
 const electron = { regex: '^electron(/|$)', message: 'Only the main process and the preload use Electron.' };
 const view = { regex: '^(react|react-dom|react-konva|konva|zustand)(/|$)', message: 'This belongs in renderer/.' };
 
+const pathe = { regex: '^pathe$', message: "Use shared/paths.ts, which keeps Windows' shares and drive roots." };
+
 // These keep packages where they belong. The layers are in .dependency-cruiser.js.
 const forbid = (files, ...patterns) => ({
   files: [files],
   ignores: tests,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
+  rules: { 'no-restricted-imports': ['error', { patterns: [...patterns, pathe] }] },
 });
 
 const portableGlobals = ['TextDecoder', 'TextEncoder', 'structuredClone', 'atob', 'btoa'];

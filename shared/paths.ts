@@ -1,3 +1,4 @@
+// eslint-disable-next-line no-restricted-imports
 import { basename, extname, normalizeString } from 'pathe';
 
 // Paths of any system, written with forward slashes. pathe's own `resolve`, `join`, `relative` and `dirname` damage
