@@ -34,7 +34,13 @@ export function useCommand() {
     /** `line` is split at spaces. `nodeFlags` go to Node itself. */
     run(line, nodeFlags = [], variables = {}) {
       const words = [...nodeFlags, join(bundle, 'bin.cjs'), ...line.split(' ').filter(Boolean)];
-      const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CONFIG_HOME: join(bundle, 'data'), ...variables };
+      const env = {
+        ...process.env,
+        DISPLAY: '',
+        WAYLAND_DISPLAY: '',
+        XDG_CONFIG_HOME: join(bundle, 'data'),
+        ...variables,
+      };
       const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, env, encoding: 'utf8' });
       return { status, stdout, stderr };
     },
