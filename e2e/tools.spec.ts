@@ -201,7 +201,8 @@ test('a whole level is inverted, shifted, cropped, resized and generated', async
   await keys('Control+k');
   await editor.page.keyboard.type('crop cont');
   await keys('Enter');
-  await expect.poll(rows).toEqual(['##', '#.']);
+  await expect(editor.page.getByRole('status', { name: 'Level size' })).toHaveText('2 × 2');
+  expect(await rows()).toEqual(['##', '#.']);
 
   await keys('Control+r');
   await editor.dialog.getByLabel('Bottom right').check();
