@@ -1,9 +1,10 @@
-import { dialog, shell } from 'electron';
+import { dialog, shell, type FileFilter } from 'electron';
 import filenamify from 'filenamify';
 import { existsSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { packExtension, type packRequests } from '../../ipc/packs.ts';
 import { InputError } from '../../shared/errors.ts';
+import { msg, t } from '../../shared/messages.ts';
 import { extname } from '../../shared/paths.ts';
 import { choosePaths, rememberFolderOf, startFolder } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
@@ -15,26 +16,26 @@ import { backupRoot, recentPacks } from '../user-data.ts';
 import type { Handlers } from './handlers.ts';
 import { takeUpload } from './uploads.ts';
 
-const packFilter = { name: 'Tilewright packs', extensions: [packExtension] };
+const packFilter = (): FileFilter => ({ name: t('Tilewright packs'), extensions: [packExtension] });
 
 /** The file last chosen in the Save dialog: the only one besides its own that a window may write. */
 const saveChoiceOf = perWindow((): { file?: PackFile } => ({}));
 
 function requireFile(window: EditorWindow): PackFile {
   const file = fileOf(window);
-  if (!file) throw new InputError('The pack has not been saved yet');
+  if (!file) throw new InputError(msg('The pack has not been saved yet'));
   return file;
 }
 
 function requireNotOpenElsewhere(path: string, window: EditorWindow): void {
-  if (otherWindowWith(path, window)) throw new InputError('it is open in another window', [path]);
+  if (otherWindowWith(path, window)) throw new InputError(msg('it is open in another window'), [path]);
 }
 
 async function askSavePath(window: EditorWindow, suggestion: string): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
-    title: 'Save pack as',
+    title: t('Save pack as'),
     defaultPath: normalize(suggestion),
-    filters: [packFilter],
+    filters: [packFilter()],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return null;
@@ -46,8 +47,8 @@ async function askSavePath(window: EditorWindow, suggestion: string): Promise<st
 
 export const packHandlers: Handlers<typeof packRequests> = {
   async choosePack(_, window) {
-    const filters = [packFilter, { name: 'All files', extensions: ['*'] }];
-    const paths = await choosePaths(window, { title: 'Open pack', filters, properties: ['openFile'] });
+    const filters = [packFilter(), { name: t('All files'), extensions: ['*'] }];
+    const paths = await choosePaths(window, { title: t('Open pack'), filters, properties: ['openFile'] });
     return paths.at(0) ?? null;
   },
 
@@ -79,7 +80,7 @@ export const packHandlers: Handlers<typeof packRequests> = {
 
   async chooseSavePath({ name }, window) {
     const own = fileOf(window);
-    const suggestion = own?.path ?? join(startFolder(), `${filenamify(name) || 'Untitled'}.${packExtension}`);
+    const suggestion = own?.path ?? join(startFolder(), `${filenamify(name) || t('Untitled')}.${packExtension}`);
     const path = await askSavePath(window, suggestion);
     if (path === null) return null;
     rememberFolderOf(path);
@@ -91,7 +92,7 @@ export const packHandlers: Handlers<typeof packRequests> = {
   async savePack({ path, upload, overwrite }, window) {
     const bytes = takeUpload(window, upload);
     const file = [fileOf(window), saveChoiceOf(window).file].find((candidate) => candidate?.path === path);
-    if (!file) throw new InputError('it was not chosen in this window', [path]);
+    if (!file) throw new InputError(msg('it was not chosen in this window'), [path]);
     requireNotOpenElsewhere(path, window);
     const outcome = await file.save(bytes, { overwrite });
     if (outcome === 'saved') {

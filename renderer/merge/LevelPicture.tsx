@@ -33,13 +33,15 @@ export function LevelPicture({ level, other }: { level: Level; other?: Level }):
   const outlines = areas.map((area) =>
     scene.geometry.outlineOf(area, scene.cell).map((point) => `${point.x} ${point.y}`),
   );
+  const path = outlines.map((corners) => `M${corners.join('L')}Z`).join('');
   const isPart = scene.bounds.width < whole.bounds.width || scene.bounds.height < whole.bounds.height;
   return (
     <div className={styles.picture}>
       <BitmapPicture bitmap={bitmap} size={PICTURE_SIZE} />
       {areas.length > 0 && (
         <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={t('The cells that differ')}>
-          <path d={outlines.map((corners) => `M${corners.join('L')}Z`).join('')} />
+          <path className={styles.rest} d={`M${x} ${y}h${width}v${height}h${-width}Z${path}`} />
+          <path className={styles.differing} d={path} />
         </svg>
       )}
       {isPart && <small>{t('The part from {x}, {y}', { x: scene.bounds.x, y: scene.bounds.y })}</small>}

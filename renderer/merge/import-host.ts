@@ -1,15 +1,19 @@
+import { sheetTile, slotsIn } from '../../shared/autotile/sheet-tiles.ts';
+import { tileRef, type TileRef } from '../../shared/autotile/tile-ref.ts';
+import { Compositor } from '../../shared/draw/compositor.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
 import { InputError } from '../../shared/errors.ts';
 import { safeFileName } from '../../shared/formats/file-names.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
 import { csvExporter, textImporter } from '../../shared/formats/text/index.ts';
+import { rowsOf } from '../../shared/grid/grid.ts';
 import type { PackArt } from '../../shared/pack/context.ts';
 import { attempt } from '../../shared/pack/merge/attempt.ts';
 import type { ImportHost, Origin, RoundTrip } from '../../shared/pack/merge/updates/model.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { basename, extname } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
-import type { FilesByPath } from '../art/image-files.ts';
+import { bitmapOf, type FilesByPath } from '../art/image-files.ts';
 
 /** `files` holds the images of the pack and of the import. */
 export function importHost(art: PackArt, files: FilesByPath): ImportHost {
@@ -19,9 +23,18 @@ export function importHost(art: PackArt, files: FilesByPath): ImportHost {
       const [own, other] = [ours, theirs].map(({ path }) => files.get(path)?.bitmap);
       // A pack is often sent without its images.
       if (!other) return ours.id === theirs.id && basename(ours.path) === basename(theirs.path);
-      // An export to Tiled adds rows of tiles below a sheet's own.
-      const mayBeLonger = theirs.id.startsWith('tiled/');
-      return own !== undefined && startsWith(other, own) && (mayBeLonger || own.height === other.height);
+      return own !== undefined && looksTheSame(own, other);
+    },
+    hasSameTiles(ours, theirs) {
+      const [own, other] = [ours, theirs].map(({ image }) => bitmapOf(image, files));
+      if (!own || !other) return false;
+      const size = { width: theirs.sheet.tileWidth, height: theirs.sheet.tileHeight };
+      const [ourTile, theirTile] = [own, other].map((bitmap, index) => {
+        const compositor = new Compositor({ imageIds: [], bitmap: () => bitmap });
+        return (tile: TileRef) => compositor.tile(sheetTile([ours, theirs][index].sheet, tile), size);
+      });
+      const tiles = rowsOf(slotsIn(ours.sheet, own), (column, row) => tileRef(column, row)).flat();
+      return tiles.every((tile) => looksTheSame(ourTile(tile), theirTile(tile)));
     },
     roundTrip: (origin) => roundTripOf(origin, art),
     isFileOf: ({ path }, { id }) => safeFileName(id + extname(path)) === basename(path),
@@ -29,12 +42,10 @@ export function importHost(art: PackArt, files: FilesByPath): ImportHost {
 }
 
 /** Pixels that cannot be seen are equal, whatever their colour. */
-function startsWith(long: Bitmap, short: Bitmap): boolean {
-  if (long.width !== short.width || long.height < short.height) return false;
-  const isHidden = ({ data }: Bitmap, index: number): boolean => data[index | 3] === 0;
-  return short.data.every(
-    (value, index) => value === long.data[index] || (isHidden(short, index) && isHidden(long, index)),
-  );
+function looksTheSame(a: Bitmap, b: Bitmap): boolean {
+  if (a.width !== b.width || a.height !== b.height) return false;
+  const isHidden = (index: number): boolean => a.data[index | 3] === 0 && b.data[index | 3] === 0;
+  return a.data.every((value, index) => value === b.data[index] || isHidden(index));
 }
 
 /** Text grids and the kinds' own formats hold only part of a level, and need no other file. */

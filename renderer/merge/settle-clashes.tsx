@@ -85,7 +85,7 @@ function optionsFor({ subject, ours, theirs }: Clash): Pick<Comparison<Choice>, 
 }
 
 function versionOf({ pack, art }: EditorSession, { subject }: Clash, key: string | null): Version {
-  const deleted: Version = { type: 'absent', text: msg('Not on this side') };
+  const deleted: Version = { type: 'absent', text: msg('This side does not have it') };
   if (subject === 'name') return { type: 'text', text: key ?? '' };
   if (subject === 'level') {
     const level = pack.levels.find(({ uid }) => uid === key);

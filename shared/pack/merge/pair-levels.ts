@@ -1,5 +1,7 @@
+import { memoize } from '../../memoize.ts';
 import { kindIn, type LevelKind } from '../kind.ts';
 import type { Level } from '../model.ts';
+import { contentUid } from '../uids.ts';
 import { isSameLevel } from './compare.ts';
 import { Identity } from './identity.ts';
 import { looksAlike } from './likeness.ts';
@@ -40,18 +42,18 @@ export function laterVersionMatches(later: Pick<Side, 'name'>, kinds: readonly L
   const isSame = (a: Level, b: Level): boolean => isSameLevel(kindIn(kinds, a), a, b);
   const isRenamed = (a: Level, b: Level): boolean => isSame(a, { ...b, id: a.id, name: a.name });
   const idAndName = (level: Level): string => JSON.stringify([level.kind, level.id, level.name]);
-  const name = (level: Level): string => level.name;
+  const content = memoize((level: Level): string => contentUid({ ...level, id: '', name: '' }));
   return [
     { key: uid, accepts: (_, b) => hasOwnUid(later, b) },
     // The rest are for files without uids, and for scripts that give new uids to the same levels.
     { key: id, accepts: isSame },
     { key: idAndName, accepts: isAlike },
-    { key: name, accepts: isRenamed },
+    { key: (level) => content(level) + level.name, accepts: isRenamed },
     { key: idAndName },
-    { key: name, accepts: isAlike },
+    { key: ({ name }) => name, accepts: isAlike },
     // The app gives the id of a deleted level to the next new one.
     { key: id, accepts: (a, b) => a.kind === b.kind && (!hasOwnUid(later, b) || isAlike(a, b)) },
-    { key: (level) => JSON.stringify([level.kind, level.seed]), accepts: isRenamed },
+    { key: content, accepts: isRenamed },
     { key: (level) => JSON.stringify([level.kind, level.seed, level.name]), accepts: (_, b) => !hasOwnUid(later, b) },
   ];
 }

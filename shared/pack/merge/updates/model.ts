@@ -1,3 +1,4 @@
+import type { Sheet } from '../../../autotile/sheet.ts';
 import type { ImageRef, Level, PackContent } from '../../model.ts';
 import type { ArtItem, ArtList } from '../art-lists.ts';
 
@@ -15,10 +16,17 @@ export interface Incoming extends PackContent {
   origins: Readonly<Partial<Record<string, Origin>>>;
 }
 
+export interface DrawnSheet {
+  sheet: Sheet;
+  image: ImageRef;
+}
+
 /** What an import needs to know that the pack layer cannot find out. */
 export interface ImportHost {
   /** Whether an imported image shows what one of the pack's does, wherever their files lie. */
   isSamePicture(ours: ImageRef, theirs: ImageRef): boolean;
+  /** Whether each tile of our sheet is in the same slot of theirs, which may be cut in another way and have more rows. */
+  hasSameTiles(ours: DrawnSheet, theirs: DrawnSheet): boolean;
   /** For a format that holds only part of a level; undefined for one that holds nearly all. */
   roundTrip(origin: Origin): RoundTrip | undefined;
   /** Whether the file has the name that an export of this level would have. */

@@ -7,10 +7,11 @@ import { isSameLevel } from '../compare.ts';
 import { updatedFromMap, updatedFromPart } from './from-export.ts';
 import { counterpartsIn, type Counterpart } from './match-levels.ts';
 import type { ArtOffer, ImportHost, ImportPlan, Incoming, Origin } from './model.ts';
+import { withSharedArt } from './shared-art.ts';
 
 /** Sorts what was imported into what the pack has, what it has in another version, and what is new. */
 export function planImport(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): ImportPlan {
-  const shared = withSharedImages(pack, incoming, kinds, host);
+  const shared = withSharedArt(pack, incoming, kinds, host);
   const counterparts = findCounterparts(pack, shared, kinds, host);
   const uids = new Map(
     [...counterparts].flatMap(([uid, { ours, suggested }]) => (suggested === 'update' ? [[uid, ours.uid]] : [])),
@@ -42,23 +43,6 @@ export function planImport(pack: Pack, incoming: Incoming, kinds: readonly Level
     }
   }
   return isRelated ? { ...plan, offers: [...plan.offers, ...artOffers(pack, content, kinds)] } : plan;
-}
-
-/** A colleague's folder is elsewhere, so the same picture comes with another path, and from an export with another id. */
-function withSharedImages(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): Incoming {
-  const named = referencesIn(incoming, kinds).image;
-  const theirIds = new Set(incoming.images.map(({ id }) => id));
-  const renamed = new Map<string, string>();
-  const images = incoming.images.map((theirs) => {
-    // An image that nothing names replaces the built-in picture with its id, so it must keep that id.
-    const others = named.has(theirs.id) ? pack.images.filter(({ id }) => !theirIds.has(id)) : [];
-    const ours = [...pack.images.filter(({ id }) => id === theirs.id), ...others].find(
-      (image) => image.colorKey === theirs.colorKey && host.isSamePicture(image, theirs),
-    );
-    if (ours) renamed.set(theirs.id, ours.id);
-    return ours ?? theirs;
-  });
-  return withReferencesRenamed({ ...incoming, images: [...new Set(images)] }, kinds, { image: renamed });
 }
 
 /** By the imported level's uid. */
