@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
@@ -62,9 +63,11 @@ async function launchChromium(userDataDir: string, folder: string): Promise<Brow
 
 /** Electron does not open a tab on request, but a page can open a window. */
 async function openWindow(browser: Browser): Promise<Page> {
-  const first = await (await browser.waitForTarget((target) => target.url().endsWith('blank.html'))).asPage();
-  await first.waitForSelector('main');
-  const opened = new Promise<Page | null>((resolve) => first.once('popup', resolve));
-  await first.evaluate(() => void open('about:blank', '_blank', 'width=1000,height=800'));
-  return (await opened)!;
+  const pageAt = async (isWanted: (url: string) => boolean): Promise<Page> =>
+    (await (await browser.waitForTarget((target) => isWanted(target.url()))).page())!;
+  const opener = await pageAt((url) => url.endsWith('blank.html'));
+  await opener.waitForSelector('main');
+  const address = `about:blank#${randomUUID()}`;
+  await opener.evaluate((url) => void open(url, '_blank', 'width=1000,height=800'), address);
+  return pageAt((url) => url === address);
 }
