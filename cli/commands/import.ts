@@ -55,7 +55,8 @@ async function run(files: string[], { output, kind, encoding, symbol, force }: I
   const folder = packFolder(output);
   const bytes = writePack({ name: parse(output).name, levels, tilesets, definitions, images }, { folder });
   try {
-    mkdirSync(folder, { recursive: true });
+    // Windows refuses to make a drive's root, even where it exists.
+    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
   } catch (error) {
     throw diskError(output, error);
   }

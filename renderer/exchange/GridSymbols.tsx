@@ -1,7 +1,7 @@
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import type { GridPreview } from '../../shared/formats/import-preview.ts';
 import { t, translate } from '../../shared/messages.ts';
-import type { CellMeaning, GridSymbol, SymbolChoices } from '../../shared/puzzles/grid-symbols.ts';
+import type { CellMeaning, GridSymbol, GridVocabulary, SymbolChoices } from '../../shared/puzzles/grid-symbols.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { Note } from '../ui/layout.tsx';
 import styles from './import.module.css';
@@ -12,13 +12,14 @@ const ROOM = { width: 448, height: 192, cell: 28 };
 
 interface GridSymbolsProps {
   grids: readonly GridPreview[];
-  meanings: readonly CellMeaning[];
+  vocabulary: GridVocabulary;
   choices: SymbolChoices;
   onChoose: (word: string, meaning: string) => void;
 }
 
 /** Shows a grid as it will be read, and lets the designer say what each symbol is. A choice holds for all the grids. */
-export function GridSymbols({ grids, meanings, choices, onChoose }: GridSymbolsProps): ReactNode {
+export function GridSymbols({ grids, vocabulary, choices, onChoose }: GridSymbolsProps): ReactNode {
+  const { meanings } = vocabulary;
   const [index, setIndex] = useState(0);
   const grid = grids.at(index) ?? grids[0];
   const chosen = new Map(Object.entries(choices));
@@ -27,11 +28,9 @@ export function GridSymbols({ grids, meanings, choices, onChoose }: GridSymbolsP
     meaning: meanings.find(({ name }) => name === chosen.get(symbol.word)) ?? symbol.meaning,
   }));
   const options = meanings.map(({ name, label }) => ({ value: name, label: translate(label) }));
-  // With too many to list, the ones that block the import come first.
-  const listed =
-    symbols.length > LISTED_SYMBOLS
-      ? symbols.toSorted((a, b) => Number(isKnown(a)) - Number(isKnown(b))).slice(0, LISTED_SYMBOLS)
-      : symbols;
+  // Those that the kind does not know come first, as they block the import.
+  const isKnown = ({ word }: GridSymbol): number => Number(word === '' || vocabulary.accepts(word));
+  const listed = symbols.toSorted((a, b) => isKnown(a) - isKnown(b)).slice(0, LISTED_SYMBOLS);
   return (
     <>
       <div className={styles.caption}>
@@ -97,10 +96,6 @@ function GridPicture({ grid: { rows }, symbols }: { grid: GridPreview; symbols: 
   );
 }
 
-function isKnown({ meaning, isChosen }: GridSymbol): boolean {
-  return meaning !== undefined && !isChosen;
-}
-
 function lookOf(meaning: CellMeaning | undefined): { 'data-look': string; style: CSSProperties } {
   const look = meaning ? (meaning.color ? 'filled' : 'hole') : 'unknown';
   return { 'data-look': look, style: { backgroundColor: meaning?.color } };
@@ -108,7 +103,7 @@ function lookOf(meaning: CellMeaning | undefined): { 'data-look': string; style:
 
 function sizeOf({ width, height, rows }: GridPreview): string {
   return rows.length < height || rows[0].length < width
-    ? t('{width}×{height} cells, of which the top left is shown', { width, height })
+    ? t('{width}×{height} cells (top left shown)', { width, height })
     : t('{width}×{height} cells', { width, height });
 }
 

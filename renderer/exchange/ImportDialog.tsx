@@ -56,7 +56,7 @@ export function ImportDialog({
   const shown = preview.value?.reading === reading ? preview.value : undefined;
   const choose = (word: string, meaning: string): void =>
     setChoices(new Map(choices).set(reading, { ...symbols, [word]: meaning }));
-  const meanings = reading.kind && kindNamed(reading.kind).text?.meanings;
+  const vocabulary = reading.kind && kindNamed(reading.kind).text;
 
   const submit = {
     label: t('Import'),
@@ -65,7 +65,7 @@ export function ImportDialog({
   };
   return (
     <Dialog title={title} size="medium" onClose={onClose} submit={submit}>
-      <div className={styles.import}>
+      <div className={styles.import} data-grids={readings.some(({ kind }) => kind !== undefined)}>
         <div className={styles.options}>
           {(readings.length > 1 || !hasEncoding) && (
             <Choices
@@ -93,8 +93,8 @@ export function ImportDialog({
         <div className={styles.preview} aria-busy={!preview.isCurrent}>
           {preview.error && <Note tone="danger">{translate(preview.error)}</Note>}
           {!shown && !preview.error && <Note>{t('Reading…')}</Note>}
-          {shown && meanings && shown.grids.length > 0 ? (
-            <GridSymbols grids={shown.grids} meanings={meanings} choices={symbols ?? {}} onChoose={choose} />
+          {shown && vocabulary && shown.grids.length > 0 ? (
+            <GridSymbols grids={shown.grids} vocabulary={vocabulary} choices={symbols ?? {}} onChoose={choose} />
           ) : (
             shown && <Lines label={t('Levels')} lines={shown.names} />
           )}
@@ -111,12 +111,12 @@ interface FindingsProps {
 }
 
 /** What stops the import, or may be misread. */
-function Findings({ preview: { refusal, doubts, grids, needsEncoding }, onChoose }: FindingsProps): ReactNode {
+function Findings({ preview: { refusal, doubts, grids, misencoded }, onChoose }: FindingsProps): ReactNode {
   const unknown = new Set(
     grids.flatMap(({ symbols }) => symbols.flatMap(({ word, meaning }) => (meaning ? [] : word))),
   );
-  const obstacle = needsEncoding
-    ? t('The text is not in this encoding. Choose the one that it was saved in.')
+  const obstacle = misencoded
+    ? t('“{file}” is not in this encoding. Choose the one that it was saved in.', { file: misencoded })
     : unknown.size > 0
       ? t(
           'Say what {n, plural, one {the marked symbol is} other {the # marked symbols are}}, or choose another kind.',

@@ -27,11 +27,10 @@ export interface ImportPreview {
   grids: GridPreview[];
   /** Of the first levels. They show whether the encoding is right. */
   names: string[];
-  notes: Localizable[];
   doubts: GridDoubt[];
   refusal?: Localizable;
-  /** Whether another encoding might get past the refusal. */
-  needsEncoding?: boolean;
+  /** The name of the file that was refused, if that was for its encoding. */
+  misencoded?: string;
 }
 
 export function previewFrom(host: ImportHost, paths: readonly string[], options: ImportOptions): ImportPreview {
@@ -39,18 +38,12 @@ export function previewFrom(host: ImportHost, paths: readonly string[], options:
     .filter((path) => findImporter(path) === textImporter)
     .flatMap((path) => previewGrid(host, path, options));
   try {
-    const { levels, notes, doubts } = importFrom(host, paths, options);
-    return { grids, names: levels.slice(0, NAMED_LEVELS).map(({ name, id }) => name || id), notes, doubts };
+    const { levels, doubts } = importFrom(host, paths, options);
+    return { grids, names: levels.slice(0, NAMED_LEVELS).map(({ name, id }) => name || id), doubts };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return {
-      grids,
-      names: [],
-      notes: [],
-      doubts: [],
-      refusal: describeError(error),
-      needsEncoding: needsEncoding(error),
-    };
+    const misencoded = needsEncoding(error) ? basename(error.where[0]) : undefined;
+    return { grids, names: [], doubts: [], refusal: describeError(error), misencoded };
   }
 }
 

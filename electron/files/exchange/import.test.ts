@@ -46,7 +46,7 @@ describe('an encoding', () => {
       'first',
       'second',
     ]);
-    expect(previewImport(paths, {})).toMatchObject({ needsEncoding: true, names: [] });
+    expect(previewImport(paths, {})).toMatchObject({ misencoded: 'gbk.fen', names: [] });
     expect(() => importFiles(paths, { encoding: 'chinese-ish' })).toThrow('"chinese-ish" is not an encoding');
   });
 });

@@ -31,7 +31,8 @@ export async function writeAllOrNone(
   let created: string | undefined;
   let scratch: string | undefined;
   try {
-    created = mkdirSync(resolve(folder), { recursive: true });
+    // Windows refuses to make a drive's root, even where it exists.
+    if (!entryAt(folder)?.isDirectory()) created = mkdirSync(resolve(folder), { recursive: true });
     const blocked = files.find(({ name }) => entryAt(join(folder, name))?.isDirectory());
     if (blocked) throw new InputError(msg('a folder is in the way of {name}', { name: blocked.name }), [folder]);
 

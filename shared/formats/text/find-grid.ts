@@ -11,16 +11,19 @@ export function findGrid(table: readonly TableRow[], accepts: Accepts): { rows: 
     (row, index) => index === last || (hasWords(row) && !isTitle(table, index, width, accepts)),
   );
   // In a single column, an empty line is an empty cell.
-  const body = table
+  const lines = table
     .slice(first, last + 1)
     .filter((row) => width === 1 || !isBlankLine(row))
     .map((row) => (row.words.length > 0 ? row : { ...row, words: [''] }));
   const titles = table.slice(0, first).filter(hasWords);
-  for (const title of titles) refuseNamedColumns(title, body);
+  for (const title of titles) refuseNamedColumns(title, lines);
   const notes = titles.map(({ line, text }) =>
     msg('Line {line}, {text}, was taken for a title and left out.', { line, text: quote(text.trim()) }),
   );
-  if (body.length <= last - first) notes.push(msg('Empty lines inside the grid were left out.'));
+  if (lines.length <= last - first) notes.push(msg('Empty lines inside the grid were left out.'));
+  const unnumbered = withoutNumbering(titles.at(-1), lines);
+  if (unnumbered) notes.push(msg('The numbers of the rows and columns were left out.'));
+  const body = unnumbered ?? lines;
 
   // Where empty cells stand for 0, an empty edge belongs to the grid. Elsewhere it is a spreadsheet's padding.
   const endsEmpty = body.every(({ words }) => words.at(-1) === '');
@@ -35,6 +38,19 @@ export function findGrid(table: readonly TableRow[], accepts: Accepts): { rows: 
     notes.push(msg('Empty cells around the grid were left out. Write 0 in them to keep them.'));
   }
   return { rows: written, notes };
+}
+
+/** A spreadsheet or a data frame may number its rows, under a header whose first cell is empty. */
+function withoutNumbering(title: TableRow | undefined, lines: readonly TableRow[]): TableRow[] | undefined {
+  const counts = (words: readonly string[]): boolean =>
+    words.length >= 3 && [0, 1].some((start) => words.every((word, index) => word === String(start + index)));
+  const [first] = lines;
+  const isNumberedAcross = first.words[0] === '' && counts(first.words.slice(1));
+  const [header, rows] = isNumberedAcross ? [first, lines.slice(1)] : [title, lines];
+  if (header?.words[0] !== '' || header.words.length !== first.words.length) return undefined;
+  return counts(rows.map(({ words }) => words[0]))
+    ? rows.map((row) => ({ ...row, words: row.words.slice(1) }))
+    : undefined;
 }
 
 function hasWords({ words }: TableRow): boolean {

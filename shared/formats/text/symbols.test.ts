@@ -69,6 +69,8 @@ describe('other kinds', () => {
   it.each([
     ['link', 'ab\nba', { a: '3', b: '12' }, '3,12 12,3'],
     ['mines', 'm0\n-0', { m: 'mine', '-': 'blank' }, '*,1 _,1'],
+    ['mines', '-1.0,1.0,0.0', {}, '*,1,0'],
+    ['terrain', '15.0,15.00', {}, '15,15'],
     ['terrain', '~~\n~~', { '~': 'water' }, '0,0 0,0'],
   ])('reads the %s grid %j as it is told', (kind, text, symbols, cells) => {
     expect(read(text, kind, symbols)).toMatchObject({ cells, doubts: [] });
@@ -91,6 +93,16 @@ describe('what is part of the grid', () => {
       expect(() => read(text, kind)).toThrow('a table of records and not a board');
     }
   });
+
+  it.each([',0,1,2\n0,5,6,5\n1,6,7,7\n2,8,8,0', ',A,B,C\n1,5,6,5\n2,6,7,7\n3,8,8,0'])(
+    'leaves out the numbering of %j',
+    (text) => {
+      expect(read(text, 'link').cells).toBe('5,6,5 6,7,7 8,8,0');
+      expect(levelFromText(text, kindNamed('link')).notes.map(english)).toContainEqual(
+        expect.stringContaining('numbers of the rows'),
+      );
+    },
+  );
 
   it.each(['col1,col2\n1,2\n2,1', 'A,B\n1,2\n2,1', 'Forest level\n1 2\n2 1'])('reads the board under %j', (text) => {
     expect(read(text, 'link').cells).toBe('1,2 2,1');

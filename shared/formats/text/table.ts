@@ -99,10 +99,11 @@ function splitUpTo(text: string, mark: string | RegExp, kind: LevelFormat, side:
   return pieces;
 }
 
-/** A CSV parser keeps quotes that follow a space, as in `"1", "0"`. */
+/** A CSV parser keeps quotes that follow a space, as in `"1", "0"`. Spreadsheets may write a whole number as 3.0. */
 function tidy(cell: string): string {
-  const word = cell.trim().toLowerCase();
-  return word.length > 1 && word.startsWith('"') && word.endsWith('"') ? word.slice(1, -1).trim() : word;
+  const text = cell.trim().toLowerCase();
+  const word = text.length > 1 && text.startsWith('"') && text.endsWith('"') ? text.slice(1, -1).trim() : text;
+  return word.includes('.') ? word.replace(/^(-?\d+)\.0+$/, '$1') : word;
 }
 
 /** A symbol that the user typed, as it is in a row's words. */

@@ -13,7 +13,7 @@ export const maskSymbols: GridVocabulary = {
   meanings: [land, blankMeaning],
   meaningOf(word, words) {
     // Tiled's CSV counts its tiles from 0, and has -1 for an empty cell.
-    const empty = words.has('-1') || words.has('-1.0') ? -1 : 0;
+    const empty = words.has('-1') ? -1 : 0;
     return word === '.' || Number(word) === empty ? blankMeaning : land;
   },
   doubts: (symbols) => [...tiledDoubts(symbols), ...mergedDoubts(symbols)],
@@ -35,7 +35,7 @@ function tiledDoubts(symbols: readonly GridSymbol[]): GridDoubt[] {
 
 function mergedDoubts(symbols: readonly GridSymbol[]): GridDoubt[] {
   const merged = guessedAs(symbols, (meaning) => meaning === land);
-  // 1 and 1.0 are one symbol.
+  // 1 and 01 are one symbol.
   if (new Set(merged.map(({ word }) => (Number.isNaN(Number(word)) ? word : Number(word)))).size < 2) return [];
   const words = merged.slice(0, NAMED_SYMBOLS).map(({ word }) => `"${word}"`);
   const message = msg('{n, number} different symbols all became land: {words}.', {

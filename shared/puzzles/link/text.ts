@@ -42,8 +42,7 @@ export const linkText: GridText<LinkSettings> = {
 function valueOf(word: string): number {
   if (word === '.') return 0;
   if (word === '#') return WALL_CELL;
-  // Spreadsheets may write a whole number as 3.0.
-  const value = /^-?\d+(\.0+)?$/.test(word) ? Number(word) : NaN;
+  const value = /^-?\d+$/.test(word) ? Number(word) : NaN;
   return value >= WALL_CELL && value <= MAX_PICTURE ? value : NaN;
 }
 
