@@ -10,7 +10,12 @@ import { Editor } from './editor.ts';
 
 function packOf(folder: string, levels: Level[]): string {
   const path = join(folder, 'levels.tilepack');
-  const named = levels.map((level, index) => ({ ...level, id: `level-${index + 1}`, name: `Level ${index + 1}` }));
+  const named = levels.map((level, index) => ({
+    ...level,
+    id: `level-${index + 1}`,
+    uid: `level-${index + 1}`,
+    name: `Level ${index + 1}`,
+  }));
   writeFileSync(path, writePack(createPack('Levels', named)));
   return path;
 }

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { realpathSync } from 'node:fs';
+import { normalize } from 'node:path';
 import type { Pack } from '../shared/pack/model.ts';
 import { dirname } from '../shared/paths.ts';
 import { EditorWindow, perWindow } from './editor-window.ts';
@@ -60,6 +61,6 @@ export function announceRecentPacks(): void {
 
 /** The list is a convenience, so a failure to write it stops nothing. */
 export async function addRecentPack(path: string): Promise<void> {
-  app.addRecentDocument(path);
+  app.addRecentDocument(normalize(path));
   await recentPacks.add(path).then(announceRecentPacks, (error: unknown) => console.error(error));
 }

@@ -19,7 +19,11 @@ export function island(side: number): Level {
 /** The sample pack's boards, over and over. */
 export function boards(count: number): Level[] {
   const samples = readPack(readFileSync(resources.samplePack)).levels.filter(({ planes }) => 'mask' in planes);
-  return Array.from({ length: count }, (_, index) => ({ ...samples[index % samples.length], id: `level-${index}` }));
+  return Array.from({ length: count }, (_, index) => ({
+    ...samples[index % samples.length],
+    id: `level-${index}`,
+    uid: `level-${index}`,
+  }));
 }
 
 export function packFile(folder: string, levels: Level[]): string {

@@ -23,14 +23,7 @@ interface StatusProps {
 
 export function AnalysisPanel({ level }: { level: Level }): ReactNode {
   const status = useStatus(level);
-  const { analysis, description } = kindOf(level);
-  if (!analysis) {
-    return (
-      <Empty icon={FlaskConical} title={t('This kind of level has no analysis')}>
-        {level.unread && translate(description)}
-      </Empty>
-    );
-  }
+  if (!kindOf(level).analysis) return <Empty icon={FlaskConical} title={t('This kind of level has no analysis')} />;
   return (
     <section className={styles.panel} aria-label={t('Analysis')}>
       <div className={styles.side}>
