@@ -5,6 +5,7 @@ import { loadPack } from '../electron/files/exchange/import.ts';
 import { exporterFor } from '../shared/formats/registry.ts';
 import { richMap, tilesetFiles } from '../shared/formats/testing/tiled-files.ts';
 import { gridToRows } from '../shared/grid/grid.ts';
+import { english } from '../shared/messages.ts';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
 
@@ -33,7 +34,7 @@ test('a Tiled map is imported, painted on, and exported as the command line woul
   for (const format of ['tmx', 'png', 'json']) {
     const [inApp, inNode] = ['app', 'node'].map((host) => join(folder, `${format}-${host}`));
     mkdirSync(inApp);
-    await editor.export(exporterFor(format).label, inApp);
+    await editor.export(english(exporterFor(format).label), inApp);
     const { files } = await runExport(loadPack(path).pack, { format }, inNode);
     await expect.poll(() => readdirSync(inApp).sort()).toEqual(files.toSorted());
     await expect(editor.dialog).toBeHidden();

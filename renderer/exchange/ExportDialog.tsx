@@ -4,7 +4,6 @@ import type { ExportPreview } from '../../ipc/exchange.ts';
 import type { LevelNote } from '../../shared/formats/export-plan.ts';
 import { exporterFor, exporters } from '../../shared/formats/registry.ts';
 import { t, translate } from '../../shared/messages.ts';
-import { percent } from '../../shared/words.ts';
 import { useDocument, useSession, useShown } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';

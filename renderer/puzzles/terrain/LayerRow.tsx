@@ -16,7 +16,6 @@ import { updateLayer } from '../../../shared/map/editing/layers.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t, type Localizable } from '../../../shared/messages.ts';
-import { percent } from '../../../shared/words.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { IconButton } from '../../ui/Button.tsx';

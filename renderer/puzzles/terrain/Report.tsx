@@ -6,7 +6,6 @@ import { t, translate } from '../../../shared/messages.ts';
 import type { Cell } from '../../../shared/puzzles/contract.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
 import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/regions.ts';
-import { percent } from '../../../shared/words.ts';
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { useSession } from '../../session/context.ts';
 import type { ReportProps } from '../../session/kind-ui.ts';
