@@ -49,10 +49,8 @@ export function GridLines({ size }: { size: Size }): ReactNode {
       draw={(context, projection) => {
         const seen = intersect(visibleCells(context.canvas, projection), boundsOf(size));
         if (isEmpty(seen)) return;
-        // A line through the middles of pixels stays sharp.
-        context.translate(0.5, 0.5);
         context.lineWidth = 1;
-        context.strokeStyle = GRID_LINE;
+        context.strokeStyle = context.fillStyle = GRID_LINE;
         if (hasStraightRows(projection.geometry)) strokeStraightGrid(context, seen, projection);
         else if (showsZigzag(projection)) strokeEachCell(context, seen, projection);
       }}
@@ -63,6 +61,11 @@ export function GridLines({ size }: { size: Size }): ReactNode {
 function strokeStraightGrid(context: CanvasRenderingContext2D, cells: Rect, projection: Projection): void {
   const step = 2 ** Math.max(0, Math.ceil(Math.log2((FINEST_GRID * devicePixelRatio) / projection.width)));
   const line = (edge: Rect): void => {
+    const from = projectPosition(edge, projection);
+    const to = projectPosition({ x: edge.x + edge.width, y: edge.y + edge.height }, projection);
+    // A thin rectangle is sharper and quicker than a stroke, but it cannot slant.
+    if (from.x === to.x || from.y === to.y)
+      return context.fillRect(from.x, from.y, to.x - from.x || 1, to.y - from.y || 1);
     context.beginPath();
     traceLine(context, edge, projection);
     context.stroke();
