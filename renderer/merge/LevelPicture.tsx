@@ -39,7 +39,13 @@ export function LevelPicture({ level, other }: { level: Level; other?: Level }):
     <div className={styles.picture}>
       <BitmapPicture bitmap={bitmap} size={PICTURE_SIZE} />
       {areas.length > 0 && (
-        <svg viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={t('The cells that differ')}>
+        <svg
+          width={PICTURE_SIZE}
+          height={PICTURE_SIZE}
+          viewBox={`${x} ${y} ${width} ${height}`}
+          role="img"
+          aria-label={t('The cells that differ')}
+        >
           <path className={styles.rest} d={`M${x} ${y}h${width}v${height}h${-width}Z${path}`} />
           <path className={styles.differing} d={path} />
         </svg>

@@ -1,5 +1,4 @@
 import { msg, t, type Localizable } from '../../shared/messages.ts';
-import { nameOf } from '../../shared/pack/merge/art-lists.ts';
 import { applyImport, type AppliedImport } from '../../shared/pack/merge/updates/apply.ts';
 import type { Action, ImportPlan, Incoming, Offer } from '../../shared/pack/merge/updates/model.ts';
 import { planImport } from '../../shared/pack/merge/updates/plan.ts';
@@ -12,7 +11,7 @@ import type { Task } from '../session/work.ts';
 import type { Comparison, Option } from './comparison.ts';
 import { ComparisonDialog } from './ComparisonDialog.tsx';
 import { importHost } from './import-host.ts';
-import { artVersion, subjectLabel } from './versions.ts';
+import { artVersion, subjectLabel, titleOf } from './versions.ts';
 
 export interface ImportOutcome extends Omit<AppliedImport, 'pack'> {
   /** How many levels the pack already had as they are. */
@@ -102,16 +101,14 @@ function compare(offer: Offer, ourArt: ArtStore, theirArt: ArtStore): Comparison
   const { key, suggested } = offer;
   const common = { key, suggested, captions: [msg('In this pack'), msg('Imported')] as [Localizable, Localizable] };
   if (offer.subject !== 'level') {
+    // Where the pack has no such image, its art gives the built-in picture for that id.
     const { subject, ours, theirs } = offer;
     return {
       ...common,
-      title: nameOf(theirs),
+      title: titleOf(theirs),
       subject: subjectLabel(subject, ''),
       reason: msg('An update changes every level that uses it.'),
-      versions: [
-        ours ? artVersion(ours, ourArt) : { type: 'absent', text: msg('The built-in picture') },
-        artVersion(theirs, theirArt),
-      ],
+      versions: [artVersion(ours ?? theirs, ourArt), artVersion(theirs, theirArt)],
       options: [update, add, skip],
     };
   }

@@ -1,13 +1,13 @@
 import { deepEqual } from 'fast-equals';
 import { msg, t, type Localizable } from '../../shared/messages.ts';
-import { artLists, itemsOf, keyOf, nameOf } from '../../shared/pack/merge/art-lists.ts';
+import { artLists, itemsOf, keyOf } from '../../shared/pack/merge/art-lists.ts';
 import type { Clash } from '../../shared/pack/merge/model.ts';
 import { settleClash, type Choice } from '../../shared/pack/merge/settle.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Comparison, Option, Version } from './comparison.ts';
 import { ComparisonDialog } from './ComparisonDialog.tsx';
-import { artVersion, subjectLabel } from './versions.ts';
+import { artVersion, subjectLabel, titleOf } from './versions.ts';
 
 const SETTLE = msg('Choose versions');
 
@@ -64,7 +64,7 @@ function compare(session: EditorSession, clash: Clash, key: string): Comparison<
     theirs.type === 'level' ? { ...theirs, level: { ...theirs.level, id: clash.theirId ?? theirs.level.id } } : theirs;
   return {
     key,
-    title: level?.name ?? (present.type === 'art' ? nameOf(present.item) : msg('Pack name')),
+    title: level?.name ?? (present.type === 'art' ? titleOf(present.item) : msg('Pack name')),
     subject: subjectLabel(clash.subject, level?.id ?? ''),
     reason: clash.reason,
     captions: [msg('Ours'), msg('Theirs')],

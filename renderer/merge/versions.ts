@@ -1,6 +1,7 @@
 import { msg, type Localizable } from '../../shared/messages.ts';
-import type { ArtItem } from '../../shared/pack/merge/art-lists.ts';
+import { keyOf, nameOf, type ArtItem } from '../../shared/pack/merge/art-lists.ts';
 import type { Clash } from '../../shared/pack/merge/model.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
 import type { ArtStore } from '../art/store.ts';
 import type { Version } from './comparison.ts';
 
@@ -8,6 +9,11 @@ import type { Version } from './comparison.ts';
 export function artVersion(item: ArtItem, art: ArtStore): Version {
   const image = 'path' in item ? item.id : 'image' in item ? item.image : undefined;
   return { type: 'art', item, bitmap: image === undefined ? undefined : art.current.bitmap(image) };
+}
+
+/** An image that replaces a built-in picture goes by that picture's name. */
+export function titleOf(item: ArtItem): Localizable {
+  return kinds.flatMap(({ pictures = [] }) => pictures).find(({ id }) => id === keyOf(item))?.label ?? nameOf(item);
 }
 
 export function subjectLabel(subject: Clash['subject'], id: string): Localizable {

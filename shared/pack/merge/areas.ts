@@ -9,7 +9,7 @@ import { bestFrame } from './frames.ts';
 /** On a larger level, cells are gathered into blocks, so that there are at most this many each way. */
 const MOST_BLOCKS = 256;
 
-/** Where `level` differs from another version of it, as runs of its cells. A cell that the other lacks differs. */
+/** Where `level` differs from another version of it, in its own cells. A cell that the other lacks differs. */
 export function differingAreas(kind: LevelFormat, level: Level, other: Level): Rect[] {
   if (level.kind !== other.kind) return [];
   const [own, version] = comparable(kind, level, other);
@@ -33,13 +33,27 @@ export function differingAreas(kind: LevelFormat, level: Level, other: Level): R
   if (isResized) forEachCell(boundsOf(own), (x, y) => contains(shared, x, y) || mark({ x, y }));
   [...differingMarkers(own, aligned), ...differingMarkers(aligned, own)].forEach(mark);
 
-  return blocks.flatMap((row, y) =>
-    [...row]
-      .filter((x) => !row.has(x - 1))
-      .map((x) => {
-        let length = 1;
-        while (row.has(x + length)) length++;
-        return { x: x * side, y: y * side, width: length * side, height: side };
-      }),
-  );
+  return rectanglesOf(blocks).map(({ x, y, width, height }) => ({
+    x: x * side,
+    y: y * side,
+    width: width * side,
+    height: height * side,
+  }));
+}
+
+/** Each run of a row, joined to the run above it if that has the same ends. */
+function rectanglesOf(rows: readonly ReadonlySet<number>[]): Rect[] {
+  const rectangles: Rect[] = [];
+  const lowest = new Map<number, Rect>();
+  for (const [y, row] of rows.entries()) {
+    for (const x of [...row].filter((column) => !row.has(column - 1))) {
+      let width = 1;
+      while (row.has(x + width)) width++;
+      const above = lowest.get(x);
+      const rectangle = above?.width === width && above.y + above.height === y ? above : { x, y, width, height: 0 };
+      if (rectangle.height++ === 0) rectangles.push(rectangle);
+      lowest.set(x, rectangle);
+    }
+  }
+  return rectangles;
 }

@@ -4,7 +4,7 @@ import type { LevelFormat } from '../kind.ts';
 import { withSharedLegends } from '../legend.ts';
 import type { Level, Plane } from '../model.ts';
 import { createPlane, optionalPlane, type PlaneSpec } from '../plane.ts';
-import { idFieldOf, isObject, type JsonObject, type Path } from './values.ts';
+import { idFieldOf, isObject, stepTo, type JsonObject, type Path } from './values.ts';
 
 /** A plane that has not been written yet is an empty one. */
 export function planeOrEmpty(level: Level, spec: PlaneSpec): Plane {
@@ -78,7 +78,7 @@ export function differingFields(a: unknown, b: unknown, path: Path = []): FieldD
   if (deepEqual(a, b)) return [];
   const [first, second] = membersOf(a, b);
   const inner = [...new Set([...first.keys(), ...second.keys()])].flatMap((key) =>
-    differingFields(first.get(key), second.get(key), [...path, key]),
+    differingFields(first.get(key), second.get(key), [...path, stepTo(key, first.get(key) ?? second.get(key))]),
   );
   return inner.length > 0 ? inner : [{ path, values: [a, b] }];
 }

@@ -3,7 +3,7 @@ import { kindIn, type LevelKind } from '../kind.ts';
 import type { Level } from '../model.ts';
 import { contentUid } from '../uids.ts';
 import { hasSameCells, isSameLevel } from './compare.ts';
-import { freshLike, likenessOf } from './likeness.ts';
+import { freshLike, likenessOf, oneSidedRuns, type Likeness } from './likeness.ts';
 import type { Side } from './model.ts';
 import { pairUp } from './rows.ts';
 import { hasOwnUid } from './side.ts';
@@ -43,26 +43,31 @@ export class Identity {
     if (ours.uid === theirs.uid && hasOwn.includes(true)) return true;
     const kind = kindIn(this.kinds, ours);
     const isPlacedAsNew = this.isPlacedAsNew(ours);
+    // A pack is seldom committed with no level at all.
+    const isOnlyLevel = !this.isNewFile && this.ours.levels.length === 1 && this.theirs.levels.length === 1;
 
     if (ours.name !== theirs.name) {
       // Both sides would have had to rename it. That is likely only if they did nothing else.
       if (!isSameLevel(kind, ours, { ...theirs, name: ours.name })) return false;
-      return !isPlacedAsNew || (ours.uid === theirs.uid && this.sharedWork(kind, ours, theirs).shared > 0);
+      return (
+        !isPlacedAsNew || isOnlyLevel || (ours.uid === theirs.uid && this.sharedWork(kind, ours, theirs).shared > 0)
+      );
     }
     if (!isPlacedAsNew) return true;
     const isMadeInApp = (level: Level, index: number): boolean => hasOwn[index] && level.uid !== contentUid(level);
     if (this.keepsUids && [ours, theirs].some(isMadeInApp)) return false;
     if (ours.seed === theirs.seed && hasSameCells(kind, ours, theirs)) return true;
-    const { shared, differing } = this.sharedWork(kind, ours, theirs);
+    const { shared, differing, origin } = this.sharedWork(kind, ours, theirs);
+    const oneSided = oneSidedRuns(kind, ours, theirs, origin) * ours.width;
+    if (isOnlyLevel) return shared >= oneSided;
     const isChosenName = ours.name !== ours.id && countOn(ours.name) === undefined && !ours.name.endsWith(' copy');
-    return shared + (isChosenName ? CHOSEN_NAME : 0) > differing;
+    return shared + (isChosenName ? CHOSEN_NAME : 0) > differing + oneSided;
   }
 
   /** New levels come at the end of the pack, or take the next number of a series. */
   private isPlacedAsNew(level: Level): boolean {
     if (this.isNewFile) return true;
     const { levels } = this.ours;
-    if (levels.length === 1 && this.theirs.levels.length === 1) return false;
     const place = levels.indexOf(level);
     const later = levels.slice(place + 1).filter((other) => this.agreed.has(other));
     if (later.length === 0) return true;
@@ -72,12 +77,12 @@ export class Identity {
   }
 
   /** A new level starts fresh or as a copy of another. This takes the start that explains the most. */
-  private sharedWork(kind: LevelKind, ours: Level, theirs: Level): { shared: number; differing: number } {
+  private sharedWork(kind: LevelKind, ours: Level, theirs: Level): Likeness & { origin: Level } {
     const copyable = [...this.agreed.keys()].filter(
       (other) => other.kind === ours.kind && other.width === ours.width && other.height === ours.height,
     );
     return [freshLike(kind, ours), ...copyable]
-      .map((origin) => likenessOf(kind, ours, theirs, origin))
+      .map((origin) => ({ ...likenessOf(kind, ours, theirs, origin), origin }))
       .reduce((best, each) => (each.shared < best.shared ? each : best));
   }
 }

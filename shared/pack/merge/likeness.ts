@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { boundsOf } from '../../grid/rect.ts';
+import { sumOf } from '../../sum.ts';
 import type { LevelKind } from '../kind.ts';
 import { LevelEdit } from '../level-edit.ts';
 import { createLevel } from '../level.ts';
@@ -36,6 +37,29 @@ export function likenessOf(kind: LevelKind, a: Level, b: Level, origin: Level): 
     }
   }
   return likeness;
+}
+
+/**
+ * Counts the runs of differing rows in which one level is still as it started. Git marks a run of one level only if
+ * both sides changed it, so such runs are a sign of two levels.
+ */
+export function oneSidedRuns(kind: LevelKind, a: Level, b: Level, origin: Level): number {
+  if (!deepEqual(boundsOf(a), boundsOf(b))) return 0;
+  return sumOf(specsOf(kind, [a, b]), (spec) => {
+    const [ours, theirs, original] = [a, b, origin].map((level) => {
+      const { width, height, cells } = planeOrEmpty(level, spec);
+      return Array.from({ length: height }, (_, y) => cells.subarray(y * width, (y + 1) * width));
+    });
+    const runs: number[][] = [];
+    for (const y of ours.keys()) {
+      if (deepEqual(ours[y], theirs[y])) continue;
+      if (runs.at(-1)?.at(-1) === y - 1) runs.at(-1)?.push(y);
+      else runs.push([y]);
+    }
+    const isUntouched = (rows: typeof ours, run: number[]): boolean =>
+      run.every((y) => deepEqual(rows[y], original[y]));
+    return runs.filter((run) => isUntouched(ours, run) || isUntouched(theirs, run)).length;
+  });
 }
 
 /** What New Level gives at the size of this level. */

@@ -21,6 +21,12 @@ export function idFieldOf(lists: readonly (readonly unknown[])[]): string | unde
   return ['uid', 'id'].find((field) => lists.every((list) => namesItems(list, field)));
 }
 
+/** A member's step in a path. Designers never see a uid, so an item that has one goes by its name. */
+export function stepTo(key: string | number, member: unknown): string | number {
+  if (!isObject(member) || member.uid !== key) return key;
+  return typeof member.name === 'string' && member.name !== '' ? member.name : '…';
+}
+
 /** Merges plain JSON field by field. Where the sides clash it gives our value, and notes the place. */
 export class ValueMerger {
   readonly clashes: Path[] = [];
@@ -59,7 +65,10 @@ export class ValueMerger {
     const boxed = mapVersions(lists, (list) => list.map((item) => ({ item, key: key(item) })));
     return rowsByKey(boxed, (box) => box.key).flatMap(({ base, ours, theirs }) => {
       const versions = { base: base?.item, ours: ours?.item, theirs: theirs?.item };
-      const merged = this.merge(versions, [...path, (ours ?? theirs)?.key ?? '']);
+      const merged = this.merge(versions, [
+        ...path,
+        stepTo((ours ?? theirs)?.key ?? '', versions.ours ?? versions.theirs),
+      ]);
       return merged === undefined ? [] : [merged];
     });
   }

@@ -58,6 +58,11 @@ describe.each([
       all(add, paint('004', 'jelly', [2, 5, 1])),
     ],
     ['that differ only in their names', (edit) => add(edit, { name: 'Cave' }), (edit) => add(edit, { name: 'Lake' })],
+    [
+      'with the same corners',
+      all(add, paint('004', 'mask', [0, 0], [8, 0], [0, 8], [8, 8], [4, 2])),
+      all(add, paint('004', 'mask', [0, 0], [8, 0], [0, 8], [8, 8], [4, 5])),
+    ],
     ['as copies of the last', all(copyLast, paint('004', 'mask', [4, 4])), all(copyLast, paint('004', 'mask', [4, 5]))],
     ['of other kinds, two against one', all(add, add), (edit) => add(edit, { kind: 'terrain' })],
   ])('keeps levels that both sides appended %s', (_, ours, theirs) => {
