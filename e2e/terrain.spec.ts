@@ -102,8 +102,9 @@ test('a map with markers is checked, analysed, and played to a win and a loss', 
   await expect(editor.problems).toContainText(['no start']);
   await editor.paint('Start', [0, 0]);
   await expectGround(editor, [-0.2, 0], 'water');
-  await button(editor, 'Marker Goal 1').click();
-  await editor.setField('Marker name', '城堡');
+  await button(editor, 'Select Goal 1').click();
+  await editor.setField('Object name', '城堡');
+  await app.page.keyboard.press('Escape');
   await editor.setField('Cost of Earth', 2);
   const { levels } = await editor.saveAs(join(folder, 'map.tilepack'));
   expect(levels[0].markers).toMatchObject([{ type: 'goal', name: '城堡', x: 6, y: 0 }, { type: 'start' }]);

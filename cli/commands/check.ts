@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { english, msg, t, type Message } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
-import { checkLevel } from '../../shared/puzzles/analyze.ts';
+import { checkInPack, checkLevel } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { packArgument } from '../arguments.ts';
 import { EXIT_FINDINGS, printJson, printLines, printWarnings } from '../output.ts';
@@ -28,10 +28,12 @@ function run(path: string, { json }: CheckFlags): void {
   const images = checkImages(pack);
   printWarnings(images.warnings);
   const problems = pack.levels.flatMap((level) =>
-    [...checkLevel(level, contextOf(pack)), ...(images.errors.get(level) ?? [])].map((problem) => ({
-      level: level.id,
-      ...problem,
-    })),
+    [...checkLevel(level, contextOf(pack)), ...checkInPack(level, pack), ...(images.errors.get(level) ?? [])].map(
+      (problem) => ({
+        level: level.id,
+        ...problem,
+      }),
+    ),
   );
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode = EXIT_FINDINGS;

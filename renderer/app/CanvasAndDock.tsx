@@ -7,7 +7,7 @@ import { useOverlayReport } from '../analysis/store.ts';
 import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
 import { usePreferences, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
-import { toolIds } from '../tools/tools.ts';
+import { suits, toolIds } from '../tools/tools.ts';
 import { Empty } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { Dock } from './Dock.tsx';
@@ -35,9 +35,11 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
     <Group orientation="vertical" elementRef={column} onLayoutChanged={remember}>
       <Panel id="canvas" minSize={160} className={styles.canvasRow}>
         <div className={styles.rail} role="group" aria-label={t('Tools')}>
-          {toolIds.map((id) => (
-            <CommandIcon key={id} id={`tool.${id}`} side="right" />
-          ))}
+          {toolIds
+            .filter((id) => suits(id, level))
+            .map((id) => (
+              <CommandIcon key={id} id={`tool.${id}`} side="right" />
+            ))}
         </div>
         <PanelBoundary name={t('The canvas')} resetKeys={[level]}>
           {level.unread ? <UnknownKind kind={level.kind} /> : <EditorCanvas level={level} report={report} />}

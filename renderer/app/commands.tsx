@@ -5,12 +5,14 @@ import { ShortcutSheet } from '../commands/ShortcutSheet.tsx';
 import { exchangeCommands } from '../exchange/commands.tsx';
 import { closeCommands, fileCommands } from '../files/commands.ts';
 import { levelCommands } from '../levels/commands.tsx';
+import { objectTypeCommands } from '../puzzles/terrain/objects/commands.tsx';
 import { togglePreference } from '../session/command-parts.ts';
 import type { EditorCommand } from '../session/session.ts';
 import { artCommands } from '../tilesets/commands.ts';
 import { Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
 import { toolCommands } from '../tools/commands.ts';
 import { editCommands, wholeLevelCommands } from '../tools/edit-commands.ts';
+import { objectCommands } from '../tools/objects/commands.ts';
 import { CommandPalette } from './CommandPalette.tsx';
 import { playCommands, playGestures } from './play-commands.ts';
 import { openFile } from './transfers.ts';
@@ -65,6 +67,8 @@ export const commandTable: readonly EditorCommand[] = [
   ...exchangeCommands,
   ...closeCommands,
   ...editCommands,
+  ...objectCommands,
+  ...objectTypeCommands,
   ...levelCommands,
   ...wholeLevelCommands,
   ...artCommands,

@@ -4,6 +4,7 @@ import { importPaths, importText } from '../exchange/import.tsx';
 import { openPath } from '../files/opening.ts';
 import type { EditorSession } from '../session/session.ts';
 import { canPaste, copy, cut, paste } from '../tools/clipboard.ts';
+import { transferObjects } from '../tools/objects/clipboard.ts';
 
 /** Takes what the clipboard and drag and drop bring to the window. */
 export function listenForTransfers(session: EditorSession): void {
@@ -27,6 +28,7 @@ function onClipboard(session: EditorSession, event: ClipboardEvent): void {
   event.preventDefault();
   // The event comes a moment after its key, when the next stroke may have begun.
   session.finishInput();
+  if (transferObjects(session, event.type, data)) return;
   const level = session.level?.unread ? undefined : session.level;
   const text = data.getData('text/plain');
   if (event.type !== 'paste') {

@@ -38,6 +38,7 @@ export function useAim(level: Level, suspended: boolean): Aim {
   return useMemo(() => {
     if (!pointer || suspended) return { intent: null, cell: null, dragging };
     const tool = toolFor(session, pointer);
+    if (tool.ignoresCells) return { intent: null, cell: null, dragging };
     const cell = cellUnder(pointer);
     const intent =
       dragging && tool.spans

@@ -147,5 +147,11 @@ function useSpaceKey(element: RefObject<HTMLElement | null>): boolean {
 type MouseLike = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey'>;
 
 function pointerAt(viewport: Viewport, pixel: Point, { shiftKey, altKey }: MouseLike): Pointer {
-  return { ...positionAtPixel(viewport.camera, pixel), secondary: false, shift: shiftKey, alt: altKey };
+  return {
+    ...positionAtPixel(viewport.camera, pixel),
+    secondary: false,
+    shift: shiftKey,
+    alt: altKey,
+    zoom: viewport.camera.zoom,
+  };
 }

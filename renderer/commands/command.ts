@@ -4,6 +4,7 @@ import { msg, translate, type Localizable } from '../../shared/messages.ts';
 export const menuLabels = {
   file: msg('File'),
   edit: msg('Edit'),
+  objects: msg('Objects'),
   level: msg('Level'),
   tools: msg('Tools'),
   palette: msg('Palette'),
@@ -28,6 +29,8 @@ export interface CommandLook {
   icon?: LucideIcon;
   /** Such as `Ctrl+Shift+S`, `F5` or `[`. Ctrl is Command on a Mac. The first one is shown. */
   shortcuts?: readonly string[];
+  /** While it is enabled, it gets a key that it shares with other commands. */
+  takesKeyFirst?: boolean;
   /** Its key may be held down. */
   repeats?: boolean;
 }
@@ -64,13 +67,14 @@ export function retarget<Outer, Inner>(
   }));
 }
 
-/** Commands may share a key. It goes to the first one that is enabled. */
+/** Commands may share a key. It goes to the first enabled one, unless another takes it first. */
 export function commandForShortcut<Found extends CommandLook>(
   commands: readonly Found[],
   shortcut: string,
   isEnabled: (command: Found) => boolean,
 ): Found | undefined {
-  return commands.find((command) => command.shortcuts?.includes(shortcut) && isEnabled(command));
+  const willing = commands.filter((command) => command.shortcuts?.includes(shortcut) && isEnabled(command));
+  return willing.find(({ takesKeyFirst }) => takesKeyFirst) ?? willing.at(0);
 }
 
 /** The label without the ellipsis that promises a dialog, for places that are not menus. */

@@ -5,6 +5,7 @@ import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { useLevelProps, useSelectedLevels } from '../session/level-props.ts';
+import { selectedIn, useObjects } from '../tools/objects/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { TextField } from '../ui/fields.tsx';
@@ -17,6 +18,14 @@ export const Inspector = memo(function Inspector({ level }: { level: Level }): R
   const selected = useSelectedLevels(level);
   const levelProps = useLevelProps(level);
   const ui = useKindUi(level);
+  const hasSelection = useObjects(({ selected }) => selectedIn(level, selected).length > 0);
+  if (hasSelection && ui?.SelectionInspector) {
+    return (
+      <aside className={styles.inspector} aria-label={t('Inspector')}>
+        <ui.SelectionInspector level={level} />
+      </aside>
+    );
+  }
   return (
     <aside className={styles.inspector} aria-label={t('Inspector')}>
       {selected.length > 1 && <Reach level={level} total={selected.length} alike={levelProps.levels.length} />}

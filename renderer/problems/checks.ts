@@ -1,11 +1,13 @@
-import { useEffect, useState } from 'react';
+import { deepEqual } from 'fast-equals';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { describeError } from '../../shared/errors.ts';
 import { memoize } from '../../shared/memoize.ts';
 import { msg } from '../../shared/messages.ts';
 import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import { cellCount } from '../../shared/pack/level.ts';
-import type { Level } from '../../shared/pack/model.ts';
+import type { Level, Pack } from '../../shared/pack/model.ts';
 import { contextFor } from '../../shared/puzzles/analysis-inputs.ts';
+import { checkInPack } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { warning } from '../../shared/puzzles/problem.ts';
 import { cellLane } from '../session/cell-lane.ts';
@@ -76,5 +78,19 @@ export function useChecks(level: Level): readonly Problem[] | undefined {
   const check = checksOf(useSession())(context)(level);
   const [last, setLast] = useState<{ uid: string; problems: Problem[] }>();
   useEffect(() => check.wait((problems) => setLast({ uid: level.uid, problems })), [check, level.uid]);
-  return check.problems ?? (last?.uid === level.uid ? last.problems : undefined);
+  const own = check.problems ?? (last?.uid === level.uid ? last.problems : undefined);
+  const inPack = useInPackProblems(level);
+  return useMemo(() => (own && inPack.length > 0 ? [...own, ...inPack] : own), [own, inPack]);
+}
+
+/** The same list while they stay the same, so that an edit to another level does not render this one's panels. */
+function useInPackProblems(level: Level): readonly Problem[] {
+  const known = useRef<{ level?: Level; pack?: Pack; problems: readonly Problem[] }>({ problems: [] });
+  return useDocument(({ pack }) => {
+    const { current } = known;
+    if (current.level === level && current.pack === pack) return current.problems;
+    const problems = checkInPack(level, pack);
+    known.current = { level, pack, problems: deepEqual(problems, current.problems) ? current.problems : problems };
+    return known.current.problems;
+  });
 }

@@ -42,6 +42,8 @@ export interface OverlayProps<Settings, Result> {
 export interface KindUi<Settings = unknown, Result extends Report = Report> {
   icon: LucideIcon;
   Inspector(props: LevelProps<Settings>): ReactNode;
+  /** Shown in place of the whole inspector while objects are selected. */
+  SelectionInspector?(props: { level: Level<Settings> }): ReactNode;
   /** Shown above the brushes. */
   PaletteHeader?(props: LevelProps<Settings>): ReactNode;
   /** Shown below them. */

@@ -16,7 +16,7 @@ import { onLevel } from '../session/command-parts.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { brushesFor, chooseBrush, chosenBrush } from '../tools/brushes.ts';
 import { stepBrushSize } from '../tools/store.ts';
-import { toolIds, tools } from '../tools/tools.ts';
+import { suits, toolIds, tools } from '../tools/tools.ts';
 import { toolsOf, type ToolState } from './store.ts';
 
 const symmetryLooks: Readonly<Record<Symmetry, { label: Localizable; icon: LucideIcon }>> = {
@@ -44,6 +44,7 @@ const chooseTool = toolIds.map((id): EditorCommand => ({
   icon: tools[id].icon,
   shortcuts: [tools[id].shortcut],
   needs: 'canvas',
+  enabled: ({ level }) => level !== undefined && suits(id, level),
   checked: (session) => toolsOf(session).state.tool === id,
   run: (session) => update(session, ({ tool }) => ({ tool: id === 'rectangle' && tool === id ? 'ellipse' : id })),
 }));

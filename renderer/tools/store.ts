@@ -5,7 +5,7 @@ import { storeHook } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 
 export type ToolId =
-  'brush' | 'eraser' | 'line' | 'rectangle' | 'ellipse' | 'fill' | 'picker' | 'select' | 'wand' | 'pan';
+  'brush' | 'eraser' | 'line' | 'rectangle' | 'ellipse' | 'fill' | 'picker' | 'select' | 'wand' | 'objects' | 'pan';
 
 const BRUSH_SIZES: readonly number[] = [1, 2, 3, 4, 5, 7, 9, 12, 16, 24, 32, 48, 64];
 

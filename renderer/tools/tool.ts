@@ -11,6 +11,8 @@ export interface Pointer extends Point {
   secondary: boolean;
   shift: boolean;
   alt: boolean;
+  /** Screen pixels per cell. */
+  zoom?: number;
 }
 
 /** A tool between press and release. */
@@ -34,6 +36,10 @@ export interface Tool {
   hint: Localizable;
   /** It works between two points, so from the keyboard it takes one Enter at each. */
   spans?: boolean;
+  /** The levels that it is for; all by default. */
+  suits?: (level: Level) => boolean;
+  /** It works at any pixel, so the cell under it is not outlined, and Alt is its own. */
+  ignoresCells?: boolean;
   intent?(session: EditorSession, level: Level, pointer: Pointer): Intent | null;
   /** Returns nothing if the press was all there is to it. */
   press(session: EditorSession, level: Level, pointer: Pointer): Drag | undefined;

@@ -1,6 +1,8 @@
 import { Hand } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
+import type { Level } from '../../shared/pack/model.ts';
 import type { EditorSession } from '../session/session.ts';
+import { objectTool } from './objects/tool.ts';
 import { brush, ellipseTool, eraser, fill, line, picker, rectangleTool } from './paint-tools.ts';
 import { selectTool, wand } from './select-tools.ts';
 import { toolsOf, type ToolId } from './store.ts';
@@ -17,6 +19,7 @@ export const tools: Readonly<Record<ToolId, Tool>> = {
   picker,
   select: selectTool,
   wand,
+  objects: objectTool,
   // Panning moves the view and not the level, so the canvas does it.
   pan: {
     label: msg('Pan'),
@@ -29,6 +32,11 @@ export const tools: Readonly<Record<ToolId, Tool>> = {
 
 export const toolIds = Object.keys(tools) as ToolId[];
 
+export function suits(id: ToolId, level: Level): boolean {
+  return tools[id].suits?.(level) ?? true;
+}
+
 export function toolFor(session: EditorSession, { alt }: Pointer): Tool {
-  return alt ? picker : tools[toolsOf(session).state.tool];
+  const tool = tools[toolsOf(session).state.tool];
+  return alt && !tool.ignoresCells ? picker : tool;
 }

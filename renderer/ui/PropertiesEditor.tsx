@@ -1,22 +1,17 @@
 import { deepEqual } from 'fast-equals';
 import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
+import { use, type ReactNode } from 'react';
+import { msg, t, translate } from '../../shared/messages.ts';
 import { freeId } from '../../shared/pack/ids.ts';
 import type { Property } from '../../shared/pack/model.ts';
 import { Button, IconButton } from './Button.tsx';
-import { ColorField, NumberField, SwitchField, TextField } from './fields.tsx';
+import { blankValues, PickerContext, ValueField } from './ValueField.tsx';
+import { TextField } from './fields.tsx';
 import { Row, Stack } from './layout.tsx';
 import { Menu, type MenuItem } from './Menu.tsx';
 import styles from './PropertiesEditor.module.css';
 
-const starters: readonly { label: Localizable; property: Property }[] = [
-  { label: msg('Text'), property: { name: '', type: 'string', value: '' } },
-  { label: msg('Whole Number'), property: { name: '', type: 'int', value: 0 } },
-  { label: msg('Decimal Number'), property: { name: '', type: 'float', value: 0 } },
-  { label: msg('On or Off'), property: { name: '', type: 'bool', value: false } },
-  { label: msg('Colour'), property: { name: '', type: 'color', value: '#4655d4' } },
-];
+const emptyList: (typeof blankValues)[number] = { label: msg('List of Texts'), blank: { type: 'list', value: [] } };
 
 export interface PropertiesEditorProps {
   properties: readonly Property[];
@@ -28,6 +23,7 @@ export interface PropertiesEditorProps {
 
 /** Typed custom properties. Names stay unique and are never empty. */
 export function PropertiesEditor({ properties, others = [], onChange }: PropertiesEditorProps): ReactNode {
+  const canPick = use(PickerContext) !== null;
   // Those that only other lists have come last.
   const rows = new Map<string, Property>();
   for (const property of [properties, ...others].flat())
@@ -45,10 +41,12 @@ export function PropertiesEditor({ properties, others = [], onChange }: Properti
     onChange((own) => own.map((property) => (property.name === from ? { ...property, name } : property)));
   };
   const additions = (): MenuItem[] =>
-    starters.map(({ label, property }) => ({
-      label: translate(label),
-      onSelect: () => put({ ...property, name: freeName('property') }),
-    }));
+    [...blankValues, emptyList]
+      .filter(({ blank }) => canPick || (blank.type !== 'object' && blank.type !== 'point'))
+      .map(({ label, blank }) => ({
+        label: translate(label),
+        onSelect: () => put({ name: freeName('property'), ...blank }),
+      }));
 
   return (
     <Stack>
@@ -61,9 +59,10 @@ export function PropertiesEditor({ properties, others = [], onChange }: Properti
             onChange={(typed) => rename(name, typed.trim())}
           />
           <ValueField
-            property={property}
+            label={t('Value of {name}', { name })}
+            value={property}
             mixed={[properties, ...others].some((list) => !list.some((own) => deepEqual(own, property)))}
-            onChange={put}
+            onChange={(value) => put({ ...value, name })}
           />
           <IconButton
             icon={X}
@@ -79,36 +78,4 @@ export function PropertiesEditor({ properties, others = [], onChange }: Properti
       </Row>
     </Stack>
   );
-}
-
-interface ValueFieldProps {
-  property: Property;
-  mixed: boolean;
-  onChange: (property: Property) => void;
-}
-
-function ValueField({ property, mixed, onChange }: ValueFieldProps): ReactNode {
-  const label = { bare: true, mixed, label: t('Value of {name}', { name: property.name }) };
-  switch (property.type) {
-    case 'string':
-      return (
-        <TextField {...label} live value={property.value} onChange={(value) => onChange({ ...property, value })} />
-      );
-    case 'color':
-      return <ColorField {...label} value={property.value} onChange={(value) => onChange({ ...property, value })} />;
-    case 'bool':
-      return <SwitchField {...label} value={property.value} onChange={(value) => onChange({ ...property, value })} />;
-    case 'int':
-    case 'float': {
-      const step = property.type === 'int' ? 1 : 'any';
-      return (
-        <NumberField
-          {...label}
-          step={step}
-          value={property.value}
-          onChange={(value) => onChange({ ...property, value })}
-        />
-      );
-    }
-  }
 }

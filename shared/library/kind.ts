@@ -30,7 +30,7 @@ interface Analysis<Settings, Result extends Report> {
   fields(report: Result | null, level: Level<Settings>, context?: Context): Record<string, unknown>;
 }
 
-type Replaced = 'label' | 'description' | 'check' | 'rules' | 'analysis' | 'exportFields';
+type Replaced = 'label' | 'description' | 'check' | 'checkInPack' | 'rules' | 'analysis' | 'exportFields';
 
 /** A kind as programs see it: its words are English, and the pack's context is optional. */
 export interface Kind<

@@ -1,4 +1,7 @@
 import type { Tileset } from '../autotile/tileset.ts';
+import { isMap } from '../map/format.ts';
+import { objectLayers } from '../map/layer-tree.ts';
+import { allMarkers } from '../map/level-objects.ts';
 import { contextOf, emptyContext, type PackContext } from '../pack/context.ts';
 import type * as core from '../pack/model.ts';
 import { contentUid, identifyMarkers, withDistinctUids } from '../pack/uids.ts';
@@ -41,15 +44,22 @@ export function newLevel<Settings>(made: core.Level<Settings>, { uid }: { uid?: 
   return uid === undefined ? Object.defineProperty(level, 'uid', { get: () => contentUid(level) }) : level;
 }
 
+/** A map's objects are among its markers too, as the objects of an imported map always were. */
 export function publicPack(pack: core.Pack): Pack {
   for (const { settings } of pack.levels) if (isObject(settings)) origins.set(settings, contextOf(pack));
-  return { ...pack, levels: pack.levels.map(publicLevel) };
+  return {
+    ...pack,
+    levels: pack.levels.map((level) =>
+      publicLevel(isMap(level) ? { ...level, markers: allMarkers(level, contextOf(pack)) } : level),
+    ),
+  };
 }
 
 export function coreLevel<Settings>(level: Level<Settings>): core.Level<Settings> {
-  const markers = identifyMarkers(level.markers);
-  if (level.uid !== undefined && markers === level.markers) return level as core.Level<Settings>;
-  return { ...level, uid: level.uid ?? contentUid(level), markers };
+  const identified = { ...level, uid: level.uid ?? contentUid(level), markers: identifyMarkers(level.markers) };
+  if (!isMap(identified)) return identified;
+  const objects = new Set(objectLayers(identified.settings).flatMap((layer) => layer.objects.map(({ uid }) => uid)));
+  return { ...identified, markers: identified.markers.filter(({ uid }) => !objects.has(uid)) };
 }
 
 /** A level that a program copied gets a uid of its own. */

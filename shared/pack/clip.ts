@@ -7,9 +7,10 @@ import { nextId } from './ids.ts';
 import type { LevelFormat } from './kind.ts';
 import { legendOf, legendValue } from './legend.ts';
 import type { LevelEdit } from './level-edit.ts';
-import type { Level } from './model.ts';
+import type { Level, Marker } from './model.ts';
 import { optionalPlane, type PlaneSpec } from './plane.ts';
 import { reframed, turned } from './reframe.ts';
+import { identifyMarkers } from './uids.ts';
 
 /** Copied cells: a small level, and which of its cells count, placed where they came from or where they are to go. */
 export interface Clip {
@@ -105,7 +106,13 @@ function pasteMarkers(edit: LevelEdit, { level, region }: Clip): void {
     .map((marker) => ({ ...marker, x: marker.x + region.x, y: marker.y + region.y }))
     .filter(({ x, y }) => hasCell(region, x, y) && contains(boundsOf(edit.level), x, y))
     .map((marker) => ({ ...marker, name: freeName(marker.name) }));
-  if (added.length > 0) edit.update({ markers: [...edit.level.markers, ...added] });
+  if (added.length === 0) return;
+  // A marker that is moved keeps its place in the list, which says which start the player uses.
+  const places = new Map(edit.original.markers.map(({ uid }, index) => [uid, index]));
+  const placeOf = ({ uid }: Marker): number => places.get(uid) ?? places.size;
+  edit.update({
+    markers: identifyMarkers([...edit.level.markers, ...added]).toSorted((a, b) => placeOf(a) - placeOf(b)),
+  });
 }
 
 function removeMarkers(edit: LevelEdit, region: Region): void {

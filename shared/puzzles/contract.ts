@@ -2,7 +2,7 @@ import type { Look, Scene } from '../draw/scene.ts';
 import type { Localizable } from '../messages.ts';
 import type { PackArt, PackContext } from '../pack/context.ts';
 import type { LevelKind } from '../pack/kind.ts';
-import type { Level } from '../pack/model.ts';
+import type { Level, Pack } from '../pack/model.ts';
 import type { Analysis, Report } from './analysis.ts';
 import type { Exporter, Importer } from './file-format.ts';
 import type { GridVocabulary } from './grid-symbols.ts';
@@ -39,6 +39,8 @@ export interface Kind<
   description: Localizable;
   scene(level: Level<Settings>, art: PackArt, look: Look): Scene;
   check(level: Level<Settings>, context: PackContext): Problem[];
+  /** Problems that depend on the pack's other levels. It runs on the window's thread, so it must be quick. */
+  checkInPack?(level: Level<Settings>, pack: Pack): Problem[];
   /** None for a kind that is only painted and exported. */
   rules?: Rules<Settings, State, Move, Event>;
   analysis?: Analysis<Settings, Result>;

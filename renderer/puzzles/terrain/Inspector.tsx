@@ -9,7 +9,7 @@ import { settingFields } from '../setting-fields.ts';
 import { useActiveLayer } from './active-layer.ts';
 import { CostsSection } from './CostsSection.tsx';
 import { LayerSection } from './LayerSection.tsx';
-import { MarkersSection } from './MarkersSection.tsx';
+import { ObjectList } from './objects/ObjectList.tsx';
 
 export function Inspector(props: LevelProps<MapSettings>): ReactNode {
   const field = settingFields(props);
@@ -19,7 +19,7 @@ export function Inspector(props: LevelProps<MapSettings>): ReactNode {
     <>
       {isCellLayer(layer) && <LayerSection key={layer.id} {...props} layer={layer} />}
       {layer.type === 'corner' && !layer.blocking && <CostsSection {...props} layer={layer} />}
-      <MarkersSection {...props} />
+      <ObjectList level={props.level} />
       <Section title={t('Export')}>
         <NumberField {...pixels} {...field(['cell', 'width'], t('Cell width'))} />
         <NumberField {...pixels} {...field(['cell', 'height'], t('Cell height'))} />

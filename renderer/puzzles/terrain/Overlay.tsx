@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Rect } from '../../../shared/grid/grid.ts';
-import { boundsOf, contains, forEachCell, intersect } from '../../../shared/grid/rect.ts';
+import { boundsOf, forEachCell, intersect } from '../../../shared/grid/rect.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
 import { pinsPlane } from '../../../shared/map/planes.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
@@ -12,10 +12,10 @@ import { PixelShape } from '../../camera/PixelShape.tsx';
 import { project, traceCells, type Projection } from '../../camera/projection.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
 import { useActiveLayer, useStampChosen } from './active-layer.ts';
-import { MarkerNames } from './MarkerNames.tsx';
+import { ObjectsOverlay } from './objects/ObjectsOverlay.tsx';
 import { regionColor } from './region-color.ts';
 
-/** Names and pin marks would crowd smaller cells than this, in pixels. */
+/** Pin marks would crowd smaller cells than this, in pixels. */
 const DETAIL_ZOOM = 10;
 
 export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettings, TerrainReport>): ReactNode {
@@ -28,12 +28,7 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettin
         <PixelShape draw={(context, projection) => drawRegions(context, projection, report, visible)} />
       )}
       {pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />}
-      {zoom >= DETAIL_ZOOM && (
-        <MarkerNames
-          markers={level.markers.filter(({ x, y }) => contains(visible, x, y))}
-          alerts={report?.unreachable}
-        />
-      )}
+      <ObjectsOverlay level={level} zoom={zoom} unreachable={report?.unreachable} />
     </>
   );
 }

@@ -19,10 +19,11 @@ export function useStampChosen(): boolean {
 export function selectLayer(session: EditorSession, id: string): void {
   const level = session.level as MapLevel | undefined;
   if (!level) return;
-  const { layer: previous, stamp } = toolsOf(session).state;
+  const { layer: previous, stamp, tool } = toolsOf(session).state;
   const [from, to] = [activeLayer(level.settings, previous), activeLayer(level.settings, id)];
   toolsOf(session).set({
     layer: id,
+    tool: to.type === 'objects' ? 'objects' : tool === 'objects' && isCellLayer(to) ? 'brush' : tool,
     brushId: to.type === 'tiles' ? STAMP_BRUSH : undefined,
     stamp: isCellLayer(from) && isCellLayer(to) && from.tileset === to.tileset ? stamp : undefined,
   });

@@ -4,14 +4,16 @@ import type { KindUi } from '../../session/kind-ui.ts';
 import { Inspector } from './Inspector.tsx';
 import { LayersPanel } from './LayersPanel.tsx';
 import { Overlay } from './Overlay.tsx';
+import { PaletteFooter } from './PaletteFooter.tsx';
 import { Report } from './Report.tsx';
-import { StampPicker } from './StampPicker.tsx';
+import { ObjectInspector } from './objects/ObjectInspector.tsx';
 
 export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   icon: Mountain,
   Inspector,
+  SelectionInspector: ObjectInspector,
   PaletteHeader: LayersPanel,
-  PaletteFooter: StampPicker,
+  PaletteFooter,
   Overlay,
   Report,
 };

@@ -165,7 +165,6 @@ function markerBrush(type: MarkerType): MapBrush {
     single: true,
     paint(edit, area) {
       if (matches(edit.level, area.x, area.y)) return;
-      erase(edit, area);
       edit.update({ markers: [...edit.level.markers, newMarker(type, area, edit.level.markers)] });
     },
     erase,

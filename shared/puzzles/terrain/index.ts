@@ -6,6 +6,7 @@ import type { MapLevel, MapSettings } from '../../map/settings.ts';
 import { msg } from '../../messages.ts';
 import type { PlayableKind } from '../contract.ts';
 import { terrainAnalysis, type TerrainReport } from './analysis.ts';
+import { checkObjects } from './check-objects.ts';
 import { checkTerrain } from './check.ts';
 import { terrainExportFields } from './export.ts';
 import { generateIsland } from './island.ts';
@@ -40,6 +41,7 @@ export const terrain: PlayableKind<MapSettings, TerrainState, TerrainMove, Terra
   },
   scene: mapScene,
   check: checkTerrain,
+  checkInPack: checkObjects,
   rules: terrainRules,
   analysis: terrainAnalysis,
   text: terrainText,

@@ -1,0 +1,130 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Point } from '../../../../shared/grid/grid.ts';
+import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
+import { showObject, type ObjectFrame, type ShownObject } from '../../../../shared/map/object-frame.ts';
+import { followReference, labelOf, linksOf, valuesIn, type Link } from '../../../../shared/map/object-links.ts';
+import { visibleObjects } from '../../../../shared/map/object-picking.ts';
+import { propertiesOf } from '../../../../shared/map/object-types.ts';
+import type { MapLevel } from '../../../../shared/map/settings.ts';
+import { t, translate } from '../../../../shared/messages.ts';
+import type { Level, Marker } from '../../../../shared/pack/model.ts';
+import { useArt, useCompositor } from '../../../art/store.ts';
+import { PixelShape } from '../../../camera/PixelShape.tsx';
+import { useSession } from '../../../session/context.ts';
+import { useCursor } from '../../../tools/driver.ts';
+import { draftAt } from '../../../tools/objects/create.ts';
+import { scenePointOf } from '../../../tools/objects/pointer.ts';
+import { useObjects } from '../../../tools/objects/store.ts';
+import { drawLabels, type Label } from '../labels.ts';
+import { drawArrow, drawBand, drawSelection } from './draw-marks.ts';
+import { colorOf, drawObject, Pen } from './draw-objects.ts';
+
+/** Labels would crowd smaller cells than this, in pixels. */
+const LABEL_ZOOM = 10;
+
+interface ObjectsOverlayProps {
+  level: MapLevel;
+  zoom: number;
+  unreachable?: readonly Marker[];
+}
+
+/** The map's objects with their labels and arrows, and what the Objects tool is doing to them. */
+export function ObjectsOverlay({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactNode {
+  const session = useSession();
+  const art = useArt();
+  const compositor = useCompositor();
+  const { selected, preview, band, recipe, picking, showsLabels } = useObjects((state) => state);
+  const pointer = useCursor((cursor) => (recipe || picking ? cursor.pointer : null));
+  const { objects, byUid, links } = useMemo(() => {
+    const all = visibleObjects(level);
+    return {
+      objects: all,
+      byUid: new Map(all.map((shown) => [shown.frame.object.uid, shown])),
+      links: linksOf(level, art),
+    };
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- painting makes a new level, with the same objects
+  }, [level.settings, level.markers, art]);
+
+  const draft = recipe && pointer && preview.length === 0 ? draftAt(session, level, recipe, pointer) : undefined;
+  const moving = new Map(preview.map((frame) => [frame.object.uid, showObject(frame)]));
+  const find = (uid: string): ShownObject | undefined => moving.get(uid) ?? byUid.get(uid);
+  const chosen = [...selected].flatMap((uid) => find(uid) ?? []);
+  const chosenFrames = chosen.map(({ frame }) => frame);
+
+  function* labels(pen: Pen, inView: readonly ShownObject[], remote: readonly Label[]): Iterable<Label> {
+    for (const { uid } of unreachable) {
+      const shown = find(uid);
+      if (!shown) continue;
+      const text = t('{name} · unreachable', { name: labelOf(shown.frame.object, art) });
+      yield { text, under: footOf(pen, shown), isAlert: true };
+    }
+    for (const shown of [...chosen, ...(showsLabels && zoom >= LABEL_ZOOM ? inView.toReversed() : [])]) {
+      const { object, layer } = shown.frame;
+      const isNamed = object.name || (layer.id !== MARKER_LAYER && (object.type ?? object.class));
+      if (isNamed) yield { text: translate(labelOf(object, art)), under: footOf(pen, shown) };
+    }
+    if (showsLabels && zoom >= LABEL_ZOOM) yield* remote;
+  }
+
+  const draw = (pen: Pen): void => {
+    const inView = objects.filter(({ frame, bounds }) => pen.sees(bounds) && !moving.has(frame.object.uid));
+    for (const shown of inView) drawObject(pen, shown);
+    for (const shown of [...moving.values(), ...(draft ? [showObject(draft)] : [])]) drawObject(pen, shown, true);
+    const remote = links.flatMap((link) => drawLink(pen, link, find, level, session.pack.levels) ?? []);
+    for (const frame of chosenFrames) drawPointFields(pen, frame);
+    if (picking?.levelUid === level.uid && pointer) {
+      for (const frame of chosenFrames) drawArrow(pen, frame.centre, scenePointOf(level, pointer), '#ffffff', true);
+    }
+    drawLabels(pen.canvas, labels(pen, inView, remote));
+    drawSelection(pen, chosenFrames, !recipe && !picking && preview.length === 0);
+    if (band) drawBand(pen, band);
+  };
+  return (
+    <PixelShape
+      draw={(canvas, projection) => draw(new Pen(canvas, projection, level.settings.cell, art, compositor))}
+    />
+  );
+}
+
+function footOf(pen: Pen, { frame, bounds }: ShownObject): Point {
+  const { cell } = pen;
+  const below = frame.object.shape === 'point' ? Math.min(cell.width, cell.height) / 2 : 0;
+  return pen.at({ x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height + below });
+}
+
+/** An arrow to another level is short, and gives the label that says where it leads. */
+function drawLink(
+  pen: Pen,
+  { from, to }: Link,
+  find: (uid: string) => ShownObject | undefined,
+  level: MapLevel,
+  levels: readonly Level[],
+): Label | undefined {
+  const source = find(from.uid);
+  if (!source) return undefined;
+  const { centre } = source.frame;
+  const color = colorOf(source.frame, pen.pack);
+  if (to.level === undefined || to.level === level.uid) {
+    const target = find(to.object);
+    if (target) drawArrow(pen, centre, target.frame.centre, color);
+    return undefined;
+  }
+  const target = pen.sees(source.bounds) && followReference(to, level, levels);
+  if (!target) return undefined;
+  const tip = { x: centre.x + 1.5 * pen.cell.width, y: centre.y - 1.5 * pen.cell.height };
+  drawArrow(pen, centre, tip, color, true);
+  const text = t('{level}: {object}', { level: target.level.name, object: labelOf(target.object, pen.pack) });
+  return { text, under: pen.at({ ...tip, y: tip.y - (20 * pen.unit) / pen.scale }) };
+}
+
+/** A list of points is drawn as a route. */
+function drawPointFields(pen: Pen, frame: ObjectFrame): void {
+  for (const property of propertiesOf(frame.object, pen.pack)) {
+    let from = frame.centre;
+    for (const { type, value } of valuesIn(property)) {
+      if (type !== 'point' || !value) continue;
+      drawArrow(pen, from, frame.sceneOf(value), colorOf(frame, pen.pack), true);
+      from = frame.sceneOf(value);
+    }
+  }
+}

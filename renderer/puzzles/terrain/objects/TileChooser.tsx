@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { sheetsIn, sheetTile } from '../../../../shared/autotile/sheet-tiles.ts';
+import { isCollection, tilesWithData } from '../../../../shared/autotile/tile-data.ts';
+import { columnOf, rowOf, stampOf, tileRef, type TileRef } from '../../../../shared/autotile/tile-ref.ts';
+import type { SheetTile } from '../../../../shared/map/objects.ts';
+import { t } from '../../../../shared/messages.ts';
+import { useArt } from '../../../art/store.ts';
+import { SelectField } from '../../../ui/fields.tsx';
+import { TilePicture } from '../../../ui/Picture.tsx';
+import { StampSheet } from '../StampSheet.tsx';
+import styles from './objects.module.css';
+
+const TILE_PIXELS = 28;
+
+/** Chooses one tile of any of the pack's sheets. */
+export function TileChooser({
+  value,
+  onChange,
+}: {
+  value?: SheetTile;
+  onChange: (tile: SheetTile) => void;
+}): ReactNode {
+  const art = useArt();
+  const sheets = sheetsIn(art.tilesets);
+  const [shownId, show] = useState(value?.tileset);
+  const sheet = sheets.find(({ id }) => id === shownId) ?? sheets[sheets.length - 1];
+  const chosen = value?.tileset === sheet.id ? value : undefined;
+  const choose = (tile: TileRef): void => onChange({ tileset: sheet.id, column: columnOf(tile), row: rowOf(tile) });
+  const image = art.bitmap(sheet.image);
+  return (
+    <>
+      {sheets.length > 1 && (
+        <SelectField
+          label={t('Tileset')}
+          value={sheet.id}
+          options={sheets.map(({ id, name }) => ({ value: id, label: name }))}
+          onChange={show}
+        />
+      )}
+      {isCollection(sheet) ? (
+        <div className={styles.choices}>
+          {tilesWithData(sheet).map(({ tile }, index) => (
+            <button
+              key={tile}
+              type="button"
+              aria-label={t('Tile {number}', { number: index + 1 })}
+              aria-pressed={chosen !== undefined && tile === tileRef(chosen.column, chosen.row)}
+              onClick={() => choose(tile)}
+            >
+              <TilePicture tile={sheetTile(sheet, tile)} size={27} />
+            </button>
+          ))}
+        </div>
+      ) : (
+        image && (
+          <StampSheet
+            sheet={sheet}
+            image={image}
+            scale={TILE_PIXELS / sheet.tileWidth}
+            stamp={chosen && stampOf({ x: chosen.column, y: chosen.row, width: 1, height: 1 })}
+            onPick={({ cells }) => choose(cells[0])}
+          />
+        )
+      )}
+    </>
+  );
+}

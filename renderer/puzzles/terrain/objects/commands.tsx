@@ -1,0 +1,52 @@
+import { Shapes } from 'lucide-react';
+import { applyTypeSet, typeSetOf } from '../../../../shared/map/editing/object-types.ts';
+import { isIsometric } from '../../../../shared/map/object-space.ts';
+import type { MapLevel } from '../../../../shared/map/settings.ts';
+import { msg } from '../../../../shared/messages.ts';
+import type { EditorCommand, EditorSession } from '../../../session/session.ts';
+import { onMap } from '../../../tools/objects/commands.ts';
+import { chooseRecipe } from '../../../tools/objects/store.ts';
+import { TypesDialog, type TypesDraft } from './TypesDialog.tsx';
+
+function editTypes(session: EditorSession, { settings }: MapLevel): Promise<void> {
+  const label = msg('Change object types');
+  const cell = isIsometric(settings) ? { width: settings.cell.height, height: settings.cell.height } : settings.cell;
+  return session.work.run({ label, failure: msg('The object types were not changed') }, async (task) => {
+    const start = typeSetOf(session.context);
+    const draft = await task.askInDialog<TypesDraft>((answer, close) => (
+      <TypesDialog start={start} cell={cell} onSave={answer} onCancel={close} />
+    ));
+    if (draft) await task.withPack(() => saveTypes(session, start.types, draft));
+  });
+}
+
+function saveTypes(session: EditorSession, before: TypesDraft['types'], draft: TypesDraft): void {
+  const shown = new Set(draft.types.map(({ data: { picture } }) => picture && 'image' in picture && picture.image));
+  const images = draft.images.filter(({ id }) => shown.has(id));
+  let lost = 0;
+  session.transact(msg('Change object types'), (edit) => {
+    lost = applyTypeSet(edit, draft);
+    if (images.length > 0) edit.update({ images: [...edit.pack.images, ...images] });
+  });
+  const added = draft.types.findLast((type) => !before.some(({ uid }) => uid === type.uid));
+  chooseRecipe(session, added ? { shape: added.data.shape, type: added.uid } : null);
+  if (lost > 0) {
+    session.notify(
+      msg(
+        '{lost, plural, one {# value no longer fits its field, and was} other {# values no longer fit their fields, and were}} removed. Undo brings everything back.',
+        { lost },
+      ),
+    );
+  }
+}
+
+export const objectTypeCommands: readonly EditorCommand[] = [
+  {
+    id: 'objects.types',
+    label: msg('Object Types…'),
+    menu: 'objects',
+    group: 'types',
+    icon: Shapes,
+    ...onMap(editTypes),
+  },
+];

@@ -1,0 +1,43 @@
+import { snapped } from '../../../shared/map/editing/object-shapes.ts';
+import { objectsAt, visibleObjects } from '../../../shared/map/object-picking.ts';
+import { objectPoint } from '../../../shared/map/object-space.ts';
+import type { MapLevel } from '../../../shared/map/settings.ts';
+import type { TypedValue } from '../../../shared/properties.ts';
+import type { EditorSession } from '../../session/session.ts';
+import type { Pointer } from '../tool.ts';
+import { reachOf, scenePointOf } from './pointer.ts';
+import { chooseRecipe, objectsOf, type Picking } from './store.ts';
+
+/** Lets the next click on the canvas give a field its value. Afterwards the same level and objects are shown again. */
+export function startPicking(session: EditorSession, picking: Picking): void {
+  const store = objectsOf(session);
+  const { selected } = store.state;
+  const use = (value: TypedValue): void => {
+    const home = session.pack.levels.find(({ uid }) => uid === picking.levelUid);
+    if (home) session.selectLevel(home.id);
+    store.set({ picking: null, selected });
+    picking.use(value);
+  };
+  chooseRecipe(session, null);
+  store.set({ picking: { ...picking, use } });
+}
+
+/** A click that hits nothing leaves the field waiting. */
+export function pressToPick(
+  session: EditorSession,
+  level: MapLevel,
+  { type, levelUid, use }: Picking,
+  pointer: Pointer,
+): void {
+  const store = objectsOf(session);
+  const at = scenePointOf(level, pointer);
+  if (pointer.secondary) return store.set({ picking: null });
+  if (type === 'point') {
+    return use({
+      type,
+      value: snapped(level.settings, objectPoint(level.settings, at), pointer.alt ? 'pixel' : store.state.snap, true),
+    });
+  }
+  const hit = objectsAt(visibleObjects(level), at, reachOf(level, pointer)).at(0);
+  if (hit) use({ type, value: { ...(level.uid !== levelUid && { level: level.uid }), object: hit.frame.object.uid } });
+}
