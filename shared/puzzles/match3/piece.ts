@@ -1,90 +1,62 @@
-import { colorNames, type ColorName } from './settings.ts';
-
 /**
- * What stands on a cell, in one byte: a type in the high four bits, and in the low four a colour from 1 to 8, or 0 for
- * what has none. The types are ordered so that each question below is one comparison.
+ * What lies on one layer of a cell, in one number. From the lowest bits up:
+ * - 4 bits: the colour that it matches as, from 1 to 8, or 0 for none;
+ * - 11 bits: its form, which is a definition with a number of hits left, and indexes the catalogue's tables;
+ * - 7 bits: its countdown;
+ * - 8 bits: colours that do not match, one bit each: its own, or those that it still needs;
+ * - 1 bit: it is part of a large piece.
  */
 export type Piece = number;
 
-export const EMPTY = 0x00;
+export const EMPTY = 0;
+/** The forms of the built-in pieces are the same on every board. */
 export const GEM = 0x10;
-export const ROW_GEM = 0x20;
-export const COLUMN_GEM = 0x30;
-export const BOMB = 0x40;
-export const COLOR_GEM = 0x50;
-export const INGREDIENT = 0x60;
-export const SPREADER = 0x70;
-/** A crate with one hit left. Each further hit is one `CRATE_HIT` more. */
-export const CRATE = 0x80;
-export const CRATE_HIT = 0x10;
-export const STONE = 0xb0;
 export const BLANK = 0xc0;
+export const LARGE = 1 << 30;
+export const MAX_FORMS = 1 << 11;
 
-export function typeOf(piece: Piece): number {
-  return piece & 0xf0;
-}
+/** A side piece belongs to the cell on its left or above it. */
+export const layers = ['cell', 'under', 'over', 'right', 'bottom'] as const;
+export type Layer = (typeof layers)[number];
 
 export function colorOf(piece: Piece): number {
-  return piece & 0x0f;
+  return piece & 0xf;
 }
 
-/** A plain gem, a line gem or a bomb: what can be matched or locked. */
-export function isGem(piece: Piece): boolean {
-  return piece >= GEM && piece < COLOR_GEM;
+export function withColor(piece: Piece, color: number): Piece {
+  return (piece & ~0xf) | color;
 }
 
-export function isSpecial(piece: Piece): boolean {
-  return piece >= ROW_GEM && piece < INGREDIENT;
+export function formOf(piece: Piece): number {
+  return (piece >> 4) & 0x7ff;
 }
 
-/** Falls and can be swapped, unless it is locked. */
-export function isLoose(piece: Piece): boolean {
-  return piece !== EMPTY && piece < SPREADER;
+export function withForm(piece: Piece, form: number): Piece {
+  return (piece & ~0x7ff0) | (form << 4);
 }
 
-export function isCrate(piece: Piece): boolean {
-  return piece >= CRATE && piece < STONE;
+export function countdownOf(piece: Piece): number {
+  return (piece >> 15) & 0x7f;
 }
 
-/** Breaks when a match is made beside it. */
-export function isBreakable(piece: Piece): boolean {
-  return piece >= SPREADER && piece < STONE;
+export function withCountdown(piece: Piece, moves: number): Piece {
+  return (piece & ~(0x7f << 15)) | (moves << 15);
 }
 
-/** Never holds a gem. */
-export function isPermanent(piece: Piece): boolean {
-  return piece >= STONE;
+export function colorBit(color: number): number {
+  return (1 << color) >> 1;
 }
 
-export function crate(hits: number): Piece {
-  return CRATE + (hits - 1) * CRATE_HIT;
+export function colorSetOf(piece: Piece): number {
+  return (piece >> 22) & 0xff;
 }
 
-export function crateHits(piece: Piece): number {
-  return (piece - CRATE) / CRATE_HIT + 1;
+export function withColorSet(piece: Piece, set: number): Piece {
+  return (piece & ~(0xff << 22)) | (set << 22);
 }
 
-const typeNames: Record<number, string> = {
-  [EMPTY]: 'empty',
-  [GEM]: 'gem',
-  [ROW_GEM]: 'row-gem',
-  [COLUMN_GEM]: 'column-gem',
-  [BOMB]: 'bomb',
-  [COLOR_GEM]: 'color-gem',
-  [INGREDIENT]: 'ingredient',
-  [SPREADER]: 'spreader',
-  [STONE]: 'stone',
-  [BLANK]: 'blank',
-};
-
-/** A piece in words, as the JSON export has it. */
-export interface PieceFields {
-  type: string;
-  color?: ColorName;
-  hits?: number;
-}
-
-export function pieceFields(piece: Piece): PieceFields {
-  if (isCrate(piece)) return { type: 'crate', hits: crateHits(piece) };
-  return { type: typeNames[typeOf(piece)], ...(colorOf(piece) > 0 && { color: colorNames[colorOf(piece) - 1] }) };
+/** Its colour whether or not it can match, or the first of several. 0 for none. */
+export function shownColor(piece: Piece): number {
+  const set = colorSetOf(piece);
+  return colorOf(piece) || 32 - Math.clz32(set & -set);
 }

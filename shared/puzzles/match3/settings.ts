@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import type { ReferenceMap } from '../../pack/kind.ts';
+import { MAX_LEGEND } from '../../pack/legend.ts';
 import type { Level } from '../../pack/model.ts';
-import { boardSettings, defaultBoardSettings } from '../board/mask.ts';
-
-/** A colour's number, in planes and on boards, is its place here plus one. */
-export const colorNames = ['red', 'yellow', 'green', 'blue', 'purple', 'orange', 'cyan', 'white'] as const;
-export type ColorName = (typeof colorNames)[number];
+import { boardReferences, boardSettings, defaultBoardSettings } from '../board/mask.ts';
+import { colorNames, colorNameSchema as color, type ColorName } from './colors.ts';
+import { usualSpecials } from './definitions/built-in.ts';
+import { MAX_POINTS } from './definitions/effects.ts';
+import { mapPieceId, pieceIdSchema } from './definitions/ids.ts';
+import { placedSchema } from './definitions/piece.ts';
 
 export const MAX_SIDE = 64;
 export const MIN_COLORS = 3;
@@ -13,20 +16,36 @@ export const MAX_MOVES = 999;
 export const MAX_AMOUNT = 99_999_999;
 export const MAX_GOALS = 16;
 
-/** Goals that are met when none of the thing is left on the board. */
-export const boardGoalTypes = ['jelly', 'crates', 'spreaders', 'ingredients'] as const;
-export type BoardGoalType = (typeof boardGoalTypes)[number];
+/** Short forms of the goal to clear all of a built-in piece. */
+export const boardGoalPieces = { jelly: 'jelly', crates: 'crate', spreaders: 'spreader', ingredients: 'ingredient' } as const;
+export type BoardGoalType = keyof typeof boardGoalPieces;
+export const boardGoalTypes = Object.keys(boardGoalPieces) as BoardGoalType[];
 
-const color = z.enum(colorNames);
 const amount = z.int().min(1).max(MAX_AMOUNT);
 const threshold = z.int().min(0).max(MAX_AMOUNT);
+const points = z.int().min(0).max(MAX_POINTS);
 
 const goalSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('score'), amount }),
   z.strictObject({ type: z.literal('collect'), color, amount }),
   z.strictObject({ type: z.enum(boardGoalTypes) }),
+  /** A piece counts when it is destroyed, delivered or given. `all` is met when none is left, and none is to drop. */
+  z.strictObject({ type: z.literal('piece'), piece: pieceIdSchema, amount: z.union([amount, z.literal('all')]) }),
 ]);
 
+const scoringSchema = z.strictObject({
+  /** Times the round of the cascade, up to `deepestCascade`. */
+  gem: points,
+  deepestCascade: z.int().min(1).max(20),
+  obstacle: points,
+  /** For making one. */
+  special: points,
+  /** For a piece that reaches an exit. */
+  delivery: points,
+  spareMove: points,
+});
+
+/** The optional fields are absent until a level needs them, so a level without them is stored as it always was. */
 export const settingsSchema = z.strictObject({
   ...boardSettings,
   /** Whether blank cells stop falling gems. */
@@ -37,9 +56,23 @@ export const settingsSchema = z.strictObject({
   goals: z.array(goalSchema).max(MAX_GOALS),
   /** The scores that earn one, two and three stars. */
   stars: z.tuple([threshold, threshold, threshold]),
+  /** A move swaps two pieces, which is the default, or taps a group of two or more of one colour. */
+  play: z.enum(['swap', 'tap']).optional(),
+  /** The specials that matches make. */
+  specials: z.array(pieceIdSchema).max(32).optional(),
+  /** Where the scores differ from `usualScoring`. */
+  scoring: scoringSchema.partial().optional(),
+  /** The drop table of the spawners that have none of their own. */
+  dropTable: z.string().min(1).optional(),
+  /** The legend of the planes that hold the pack's own pieces. */
+  placed: z.array(placedSchema).max(MAX_LEGEND).optional(),
+  /** The legend of the `drops` plane: uids of drop tables. */
+  dropTables: z.array(z.string().min(1)).max(MAX_LEGEND).optional(),
 });
 
 export type Goal = z.infer<typeof goalSchema>;
+export type PieceGoal = Extract<Goal, { type: 'piece' }>;
+export type Scoring = z.infer<typeof scoringSchema>;
 export type Match3Settings = z.infer<typeof settingsSchema>;
 export type Match3Level = Level<Match3Settings>;
 
@@ -52,18 +85,36 @@ export const defaultSettings: Match3Settings = {
   stars: [10_000, 12_000, 14_000],
 };
 
-export function colorNumber(name: ColorName): number {
-  return colorNames.indexOf(name) + 1;
+export const usualScoring: Scoring = { gem: 20, deepestCascade: 5, obstacle: 50, special: 100, delivery: 500, spareMove: 250 };
+
+export function scoringOf({ scoring = {} }: Match3Settings): Scoring {
+  const own = Object.entries(scoring).filter(([, value]) => value !== undefined);
+  return { ...usualScoring, ...Object.fromEntries(own) };
+}
+
+export function specialsOf({ specials }: Match3Settings): readonly string[] {
+  return specials ?? usualSpecials;
 }
 
 export function spawningColors({ weights }: Match3Settings): ColorName[] {
   return colorNames.filter((name) => weights[name] > 0);
 }
 
-export function hasGoal({ goals }: Match3Settings, type: Goal['type']): boolean {
-  return goals.some((goal) => goal.type === type);
+/** The goal in its long form, if it is about a piece. */
+export function asPieceGoal(goal: Goal): PieceGoal | null {
+  if (goal.type === 'score' || goal.type === 'collect') return null;
+  return goal.type === 'piece' ? goal : { type: 'piece', piece: boardGoalPieces[goal.type], amount: 'all' };
 }
 
-export function hasBoardGoal(settings: Match3Settings): boolean {
-  return boardGoalTypes.some((type) => hasGoal(settings, type));
+export function settingsReferences(settings: Match3Settings, map: ReferenceMap): Match3Settings {
+  const { goals, specials, dropTable, placed, dropTables } = settings;
+  const mapPiece = <Item extends { piece: string }>(item: Item): Item => ({ ...item, piece: mapPieceId(item.piece, map) });
+  return {
+    ...boardReferences(settings, map),
+    goals: goals.map((goal) => (goal.type === 'piece' ? mapPiece(goal) : goal)),
+    ...(specials && { specials: specials.map((id) => mapPieceId(id, map)) }),
+    ...(dropTable && { dropTable: map('definition', dropTable) }),
+    ...(placed && { placed: placed.map(mapPiece) }),
+    ...(dropTables && { dropTables: dropTables.map((uid) => map('definition', uid)) }),
+  };
 }
