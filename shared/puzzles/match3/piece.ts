@@ -13,7 +13,6 @@ export const EMPTY = 0;
 export const GEM = 0x10;
 export const BLANK = 0xc0;
 export const LARGE = 1 << 30;
-export const MAX_FORMS = 1 << 11;
 
 /** A side piece belongs to the cell on its left or above it. */
 export const layers = ['cell', 'under', 'over', 'right', 'bottom'] as const;

@@ -1,50 +1,75 @@
-import { cellAt } from '../../grid/grid.ts';
-import { FLIP_DIAGONAL } from '../../grid/orientation.ts';
+import { cellAt, isInside } from '../../grid/grid.ts';
+import { FLIP_DIAGONAL, type Orientation } from '../../grid/orientation.ts';
+import { MAX_LEGEND } from '../../pack/legend.ts';
 import type { Level } from '../../pack/model.ts';
 import { NUMBER_SYMBOLS, optionalPlane, type PlaneSpec } from '../../pack/plane.ts';
 import { maskOf, maskPlane } from '../board/mask.ts';
-import {
-  BLANK,
-  BOMB,
-  COLOR_GEM,
-  COLUMN_GEM,
-  crate,
-  GEM,
-  INGREDIENT,
-  isGem,
-  ROW_GEM,
-  SPREADER,
-  STONE,
-  type Piece,
-} from './piece.ts';
-import { colorNames } from './settings.ts';
+import { colorNames } from './colors.ts';
+import type { Placed } from './definitions/piece.ts';
+import { directionBit, directions, opposite, steps, turnDirection, type Direction } from './directions.ts';
 
-export type PlaneName = 'pieces' | 'specials' | 'locks' | 'jelly' | 'spawners' | 'exits' | 'portalsIn' | 'portalsOut';
+/** Where a piece can fill more than one cell. */
+export const floors = ['under', 'cell', 'over'] as const;
+export type Floor = (typeof floors)[number];
+
+/** The planes of the pack's own pieces, whose legend is `placed`. Every cell has its own four sides. */
+export const ownPlanes = {
+  under: 'under',
+  cell: 'cell',
+  over: 'over',
+  down: 'bottomSide',
+  left: 'leftSide',
+  up: 'topSide',
+  right: 'rightSide',
+} as const;
+
+/** For a large piece, the directions in which it goes on from each of its cells, as bits. */
+export const joinPlanes = { under: 'underJoins', cell: 'cellJoins', over: 'overJoins' } as const;
+
+export type PlaneName =
+  | ('pieces' | 'specials' | 'locks' | 'jelly' | 'spawners' | 'exits' | 'portalsIn' | 'portalsOut')
+  | ('fall' | 'conveyors' | 'drops')
+  | (typeof ownPlanes)[keyof typeof ownPlanes]
+  | (typeof joinPlanes)[Floor];
 
 /** What each value of the `pieces` plane stands for. A gem without a colour gets a random one. */
-export const paintedPieces: readonly Piece[] = [
-  GEM,
-  ...colorNames.map((_, index) => GEM | (index + 1)),
-  COLOR_GEM,
-  INGREDIENT,
-  crate(1),
-  crate(2),
-  crate(3),
-  STONE,
-  SPREADER,
+export const paintedPieces: readonly Placed[] = [
+  { piece: 'gem' },
+  ...colorNames.map((color) => ({ piece: 'gem', color })),
+  { piece: 'color-gem' },
+  { piece: 'ingredient' },
+  ...[1, 2, 3].map((hits) => ({ piece: 'crate', hits })),
+  { piece: 'stone' },
+  { piece: 'spreader' },
 ];
 
 /** What each value of the `specials` plane makes of a gem. */
-export const paintedSpecials: readonly Piece[] = [GEM, ROW_GEM, COLUMN_GEM, BOMB];
-const turnedSpecials = [GEM, COLUMN_GEM, ROW_GEM, BOMB].map((type) => paintedSpecials.indexOf(type));
+export const paintedSpecials: readonly string[] = ['gem', 'row-gem', 'column-gem', 'bomb'];
+const turnedSpecials = ['gem', 'column-gem', 'row-gem', 'bomb'].map((id) => paintedSpecials.indexOf(id));
 
-/** Values of the `spawners` plane. With neither, a cell spawns if it is the top land cell of its column. */
+/** Values of the `spawners` plane. With neither, a cell spawns if no land feeds it. */
 export const SPAWNER = 1;
 export const NO_SPAWNER = 2;
 
 export const MAX_PORTAL = NUMBER_SYMBOLS.length - 1;
 
 const plane = (name: PlaneName, symbols: string): PlaneSpec => ({ name, values: { symbols }, optional: true });
+
+function legendPlane(name: PlaneName, legend: 'placed' | 'dropTables'): PlaneSpec {
+  return { name, values: { symbols: NUMBER_SYMBOLS, max: MAX_LEGEND }, optional: true, legend };
+}
+
+function arrowPlane(name: PlaneName): PlaneSpec {
+  return {
+    ...plane(name, '.v<^>'),
+    turn: (value, orientation) => value && arrowValue(turnDirection(directions[value - 1], orientation)),
+  };
+}
+
+function turnJoins(joins: number, orientation: Orientation): number {
+  const joined = directions.filter((direction) => joins & directionBit(direction));
+  return joined.reduce((bits, direction) => bits | directionBit(turnDirection(direction, orientation)), 0);
+}
 
 export const planes: readonly PlaneSpec[] = [
   maskPlane,
@@ -59,41 +84,76 @@ export const planes: readonly PlaneSpec[] = [
   plane('exits', '.E'),
   plane('portalsIn', NUMBER_SYMBOLS),
   plane('portalsOut', NUMBER_SYMBOLS),
+  arrowPlane('fall'),
+  arrowPlane('conveyors'),
+  legendPlane('drops', 'dropTables'),
+  ...floors.flatMap((floor) => [
+    legendPlane(ownPlanes[floor], 'placed'),
+    { ...plane(joinPlanes[floor], NUMBER_SYMBOLS.slice(0, 16)), turn: turnJoins },
+  ]),
+  ...directions.map((side) => ({
+    ...legendPlane(ownPlanes[side], 'placed'),
+    turnsInto: (orientation: Orientation) => ownPlanes[turnDirection(side, orientation)],
+  })),
 ];
 
-function storedAt(level: Level, name: PlaneName, x: number, y: number): number {
+export function arrowValue(direction: Direction): number {
+  return directions.indexOf(direction) + 1;
+}
+
+export function isLand(level: Level, x: number, y: number): boolean {
+  return cellAt(maskOf(level), x, y) === 1;
+}
+
+export function isPainted(level: Level, name: PlaneName): boolean {
+  return optionalPlane(level, name)?.cells.some(Boolean) ?? false;
+}
+
+export function storedAt(level: Level, name: PlaneName, x: number, y: number): number {
   const stored = optionalPlane(level, name);
   return stored ? cellAt(stored, x, y) : 0;
 }
 
-/** The piece that a cell starts with. */
-export function pieceAt(level: Level, x: number, y: number): Piece {
-  if (!cellAt(maskOf(level), x, y)) return BLANK;
-  const piece = paintedPieces[storedAt(level, 'pieces', x, y)];
-  return isGem(piece) ? piece - GEM + paintedSpecials[storedAt(level, 'specials', x, y)] : piece;
+/** The built-in piece that a land cell starts with, unless one of the pack's own is there. */
+export function builtInAt(level: Level, x: number, y: number): Placed {
+  const placed = paintedPieces[storedAt(level, 'pieces', x, y)];
+  const special = placed.piece === 'gem' ? storedAt(level, 'specials', x, y) : 0;
+  return special ? { ...placed, piece: paintedSpecials[special] } : placed;
 }
 
-/** Whether a plane means anything on a cell with this piece. */
-export function canHold(piece: Piece, name: PlaneName): boolean {
-  if (name === 'pieces') return piece !== BLANK;
-  return name === 'locks' || name === 'specials' ? isGem(piece) : piece < STONE;
+/** Whether a plane means anything on a cell, given its built-in piece. */
+export function canHold(level: Level, name: PlaneName, x: number, y: number): boolean {
+  if (!isLand(level, x, y)) return false;
+  if (name === 'pieces' || name === 'fall' || name === 'cell' || name === 'cellJoins' || name.endsWith('Side')) return true;
+  const { piece } = paintedPieces[storedAt(level, 'pieces', x, y)];
+  return name === 'locks' || name === 'specials' ? piece === 'gem' : piece !== 'stone';
 }
 
 /** A plane's value, or 0 where it means nothing, as a lock on a crate does. */
 export function valueAt(level: Level, name: PlaneName, x: number, y: number): number {
   const value = storedAt(level, name, x, y);
-  return value && canHold(pieceAt(level, x, y), name) ? value : 0;
+  return value && canHold(level, name, x, y) ? value : 0;
 }
 
-export function isTopLand(level: Level, x: number, y: number): boolean {
-  const mask = maskOf(level);
-  for (let above = y - 1; above >= 0; above--) if (cellAt(mask, x, above)) return false;
-  return cellAt(mask, x, y) === 1;
+export function fallAt(level: Level, x: number, y: number): Direction {
+  return directions[Math.max(0, storedAt(level, 'fall', x, y) - 1)];
 }
 
-/** The top land cell of a column spawns by itself, unless a portal feeds it. */
+/** Whether other land falls toward this cell, across any blanks. Two cells that fall at each other feed neither. */
+export function isFed(level: Level, x: number, y: number): boolean {
+  return directions.some((toward) => {
+    if (toward === fallAt(level, x, y)) return false;
+    const step = steps[toward];
+    let [fromX, fromY] = [x + step.x, y + step.y];
+    while (isInside(level, fromX, fromY) && !isLand(level, fromX, fromY)) [fromX, fromY] = [fromX + step.x, fromY + step.y];
+    return isLand(level, fromX, fromY) && fallAt(level, fromX, fromY) === opposite(toward);
+  });
+}
+
+/** A cell that neither land nor a portal feeds, such as the top of a column, spawns by itself. */
 export function isSpawner(level: Level, x: number, y: number): boolean {
+  if (valueAt(level, 'drops', x, y)) return true;
   const painted = valueAt(level, 'spawners', x, y);
   if (painted) return painted === SPAWNER;
-  return isTopLand(level, x, y) && canHold(pieceAt(level, x, y), 'spawners') && !valueAt(level, 'portalsOut', x, y);
+  return canHold(level, 'spawners', x, y) && !valueAt(level, 'portalsOut', x, y) && !isFed(level, x, y);
 }

@@ -60,7 +60,7 @@ export const readyMade: readonly ReadyMade[] = [
     hits: 4,
   }),
   piece('ice', msg('Ice'), msg('Holds a gem until matches with that gem break it.'), {
-    pictures: stages('ice', 2),
+    pictures: stages('ice', 3),
     place: 'over',
     matches: true,
     holds: true,
@@ -79,13 +79,13 @@ export const readyMade: readonly ReadyMade[] = [
     place: 'collectable',
   }),
   piece('color-box', msg('Colour box'), msg('Only a match of its own colour breaks it.'), {
-    colorPictures: Object.fromEntries(colorNames.map((color) => [color, `match3/color-box-${color}`])),
+    colorPictures: Object.fromEntries(colorNames.map((color) => [color, `match3/box-${color}`])),
     color: 'red',
     stopsGems: true,
     hitBy: { beside: true, color: 'own' },
   }),
   piece('timed-bomb', msg('Timed bomb'), msg('A gem that loses the game unless it is cleared in time.'), {
-    pictures: ['match3/timed-bomb'],
+    pictures: ['match3/timer'],
     falls: true,
     swaps: true,
     matches: true,

@@ -1,12 +1,13 @@
 import { Random } from '../../../random.ts';
-import { colorOf, isGem, typeOf } from '../piece.ts';
-import { colorNames, colorNumber } from '../settings.ts';
-import { draw, drawSeed, exchange, isFree, paintedBoard, type Board } from './board.ts';
+import { COLORED, kindOfPiece, MATCHES, tinted } from '../catalogue.ts';
+import { colorNames, colorNumber } from '../colors.ts';
+import { colorOf, shownColor, withColor } from '../piece.ts';
+import { canSwap, draw, drawSeed, exchange, hide, isHidden, paintedBoard, put, slotsOf, traitsAt, type Board } from './board.ts';
 import { neighboursOf } from './cells.ts';
 import type { Layout } from './layout.ts';
-import { isInLine } from './lines.ts';
-import { findMatches } from './matches.ts';
-import { hasMove } from './swaps.ts';
+import { findMatches, isMatched } from './matches.ts';
+import { hasMove } from './moves.ts';
+import { isInShape } from './patterns.ts';
 
 const PLAIN_ATTEMPTS = 4;
 const PLANTED_ATTEMPTS = 200;
@@ -24,14 +25,45 @@ interface Supply {
 /** A board with no match and at least one move, or null if none was found. */
 export function deal(layout: Layout, seed: number): Board | null {
   const board = paintedBoard(layout, seed);
-  const { pieces } = board;
-  const cells = layout.cells.filter((cell) => isGem(pieces[cell]) && colorOf(pieces[cell]) === 0);
+  if (layout.hasHiddenColors) dealHiddenColors(board);
+  return arrange(board, freshSupply(board)) ? board : null;
+}
+
+/** Whether it is certain that no deal gives a move, as opposed to none having been found. */
+export function isBeyondDealing(layout: Layout): boolean {
+  const board = paintedBoard(layout, 0);
+  const supply = freshSupply(board);
+  if (hasMove(board)) return false;
+  if (supply.cells.length === 0) return true;
+  const mayMatch = (cell: number): boolean => (traitsAt(board, cell) & MATCHES) > 0;
+  if (layout.isTapped || layout.shapes.length > 0) {
+    return !layout.cells.some((cell) => mayMatch(cell) && neighboursOf(layout, cell).some(mayMatch));
+  }
+  return possiblePlantings(board, supply).length === 0;
+}
+
+function freshSupply(board: Board): Supply {
+  const { layout, pieces } = board;
+  const cells = layout.cells.filter(
+    (cell) => traitsAt(board, cell) & MATCHES && colorOf(pieces[cell]) === 0 && !isHidden(board, cell),
+  );
   const give = (cell: number, color: number): boolean => {
-    pieces[cell] = typeOf(pieces[cell]) | color;
+    pieces[cell] = withColor(pieces[cell], color);
     return true;
   };
   const mix = (): void => cells.forEach((cell) => give(cell, draw(board, layout.colorBag)));
-  return arrange(board, { cells, colors: layout.colors, mix, give }) ? board : null;
+  return { cells, colors: layout.colors, mix, give };
+}
+
+/** Colours that cannot match need no arranging: those of hidden gems, and of pieces that one colour breaks. */
+function dealHiddenColors(board: Board): void {
+  const { layout, pieces } = board;
+  for (const slot of slotsOf(board)) {
+    const traits = traitsAt(board, slot);
+    if (!(traits & COLORED) || shownColor(pieces[slot]) || (traits & MATCHES && !isHidden(board, slot))) continue;
+    put(board, slot, tinted(kindOfPiece(layout.catalogue, pieces[slot]), pieces[slot], draw(board, layout.colorBag)));
+    if (traits & MATCHES) hide(board, slot);
+  }
 }
 
 /** Rearranges the free gems to have no match and at least one move. If it cannot, the board stays as it was. */
@@ -39,12 +71,12 @@ export function shuffle(board: Board): boolean {
   const { layout, pieces } = board;
   const random = Random.seeded(drawSeed(board));
   const before = pieces.slice();
-  const cells = layout.cells.filter((cell) => isGem(pieces[cell]) && isFree(board, cell));
+  const cells = layout.cells.filter((cell) => traitsAt(board, cell) & MATCHES && canSwap(board, cell));
   const give = (cell: number, color: number, others: readonly number[]): boolean =>
     others.some((other) => {
       if (colorOf(pieces[other]) !== color) return false;
       exchange(board, cell, other);
-      if (!isInLine(pieces, layout.stride, other)) return true;
+      if (!isMatched(board, other)) return true;
       exchange(board, cell, other);
       return false;
     });
@@ -56,8 +88,8 @@ export function shuffle(board: Board): boolean {
 }
 
 /**
- * Recolours gems so that no line stands. In reading order a gem can complete only two lines, one leftward and one
- * upward, so one of three colours always fits.
+ * Recolours gems so that no match stands. In reading order a gem can complete only two lines, one leftward and one
+ * upward, and its neighbours have at most four colours, so one always fits.
  */
 export function breakLines({ layout, pieces }: Board): void {
   const completes = (cell: number, color: number): boolean =>
@@ -65,9 +97,12 @@ export function breakLines({ layout, pieces }: Board): void {
       (step) => colorOf(pieces[cell - step]) === color && colorOf(pieces[cell - 2 * step]) === color,
     );
   for (const cell of layout.cells) {
-    if (!isGem(pieces[cell]) || !completes(cell, colorOf(pieces[cell]))) continue;
-    const colors = [...layout.colors, ...colorNames.map(colorNumber)];
-    pieces[cell] = typeOf(pieces[cell]) | colors.filter((color) => !completes(cell, color))[0];
+    const stands = (): boolean => completes(cell, colorOf(pieces[cell])) || isInShape(pieces, layout.shapes, cell);
+    if (colorOf(pieces[cell]) === 0 || !stands()) continue;
+    for (const color of [...layout.colors, ...colorNames.map(colorNumber)]) {
+      pieces[cell] = withColor(pieces[cell], color);
+      if (!stands()) break;
+    }
   }
 }
 
@@ -96,8 +131,8 @@ function arrange(board: Board, supply: Supply): boolean {
 
 /** Gives each gem that is in a line another colour. Where none fits, the next sweep tries the rest of its line. */
 function untangle(board: Board, supply: Supply, cells: readonly number[]): void {
-  const { stride, colorBag } = board.layout;
-  const isTangled = (cell: number): boolean => isInLine(board.pieces, stride, cell);
+  const { colorBag } = board.layout;
+  const isTangled = (cell: number): boolean => isMatched(board, cell);
   for (let sweep = 0; sweep < SWEEPS && cells.some(isTangled); sweep++) {
     for (const cell of cells) {
       if (!isTangled(cell)) continue;
@@ -116,8 +151,8 @@ function possiblePlantings(board: Board, supply: Supply): { cells: number[]; col
   const accepts = (cell: number, color: number): boolean =>
     supplied.has(cell) ? supply.colors.includes(color) : colorOf(pieces[cell]) === color;
   const plantings = [];
-  for (const gap of layout.cells.filter((cell) => isFree(board, cell))) {
-    const donors = neighboursOf(layout, gap).filter((cell) => isFree(board, cell));
+  for (const gap of layout.cells.filter((cell) => canSwap(board, cell))) {
+    const donors = neighboursOf(layout, gap).filter((cell) => canSwap(board, cell));
     for (const pair of pairsInLineWith(gap, layout.stride)) {
       for (const donor of donors.filter((cell) => !pair.includes(cell))) {
         const cells = [donor, ...pair];

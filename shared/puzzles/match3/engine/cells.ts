@@ -1,5 +1,7 @@
 import type { Size } from '../../../grid/grid.ts';
 import type { Cell } from '../../contract.ts';
+import { steps, type Direction } from '../directions.ts';
+import { layers, type Layer } from '../piece.ts';
 import { MAX_SIDE } from '../settings.ts';
 
 /**
@@ -25,6 +27,19 @@ export function indexOf({ stride }: Frame, x: number, y: number): number {
 
 export function cellOf({ stride }: Frame, index: number): Cell {
   return [(index % stride) - 1, Math.floor(index / stride) - 1];
+}
+
+/** A board holds its layers one after another. A slot is an index in all of them, and in the first it is the cell. */
+export function slotOf({ length }: Frame, layer: Layer, cell: number): number {
+  return layers.indexOf(layer) * length + cell;
+}
+
+export function spotOf(frame: Frame, slot: number): { layer: Layer; cell: Cell } {
+  return { layer: layers[Math.floor(slot / frame.length)], cell: cellOf(frame, slot % frame.length) };
+}
+
+export function stepOf({ stride }: Frame, direction: Direction): number {
+  return steps[direction].y * stride + steps[direction].x;
 }
 
 export function cellsOf(frame: Frame, indices: Iterable<number>): Cell[] {

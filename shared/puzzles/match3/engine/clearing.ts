@@ -1,169 +1,59 @@
-import {
-  BOMB,
-  COLOR_GEM,
-  colorOf,
-  COLUMN_GEM,
-  CRATE,
-  CRATE_HIT,
-  EMPTY,
-  GEM,
-  INGREDIENT,
-  isBreakable,
-  isSpecial,
-  ROW_GEM,
-  SPREADER,
-  typeOf,
-  type Piece,
-} from '../piece.ts';
-import { blastCells, pairingShape, shapeOf } from './blasts.ts';
-import type { Board } from './board.ts';
-import { cellOf, cellsOf, MAX_LENGTH, neighboursOf } from './cells.ts';
-import type { BlastShape, Log } from './events.ts';
-import { rewardFor } from './lines.ts';
-import { findMatches, type Match } from './matches.ts';
-import { points } from './progress.ts';
-import { isPairing, type Swap } from './swaps.ts';
+import { SPECIAL, type PieceKind } from '../catalogue.ts';
+import { EMPTY } from '../piece.ts';
+import { freshPiece, traitsAt } from './board.ts';
+import { actAll } from './effects.ts';
+import { findMatches, groupFrom, rewardFor, type Match } from './matches.ts';
+import { canFire, pairingOf, partnerOfTap, type Move, type Pairing } from './moves.ts';
+import type { Round } from './round.ts';
 
-interface Placed {
-  cell: number;
-  piece: Piece;
+/** The move's own round. For a swap, the two pieces have changed places. */
+export function clearMove(round: Round, move: Move): void {
+  const { board } = round;
+  const { to } = move;
+  const isTap = move.from === to;
+  if (isTap && !canFire(board, to)) return clearMatches(round, [groupFrom(board, to)], move);
+  const from = isTap ? (partnerOfTap(board, to) ?? to) : move.from;
+  const pairing = from === to ? null : pairingOf(board.layout.catalogue, board.pieces[to], board.pieces[from]);
+  if (!pairing && !isTap) return clearMatches(round, findMatches(board), move);
+  round.open();
+  if (pairing) clearPairing(round, { from, to }, pairing);
+  else round.useUp(to, true);
+  actAll(round);
 }
 
-/** Shared, because bots make millions of clearings and one is always finished before the next begins. */
-const struck = new Uint8Array(MAX_LENGTH);
-
-/** One round of clearing, in which a cell takes at most one hit, however many matches and blasts reach it. */
-export class Clearing {
-  private readonly lit: Placed[] = [];
-  private readonly gemPoints: number;
-
-  constructor(
-    private readonly board: Board,
-    depth: number,
-    private readonly log: Log,
-  ) {
-    struck.fill(0, 0, board.layout.length);
-    this.gemPoints = points.gem * Math.min(depth, points.deepestCascade);
-    log?.push({ type: 'cascade', depth });
+/** Specials are made last, so that the blasts of their own round spare them. */
+export function clearMatches(round: Round, matches: readonly Match[], move: Move | null): void {
+  const { board } = round;
+  const rewards: { match: Match; kind: PieceKind }[] = [];
+  round.open();
+  for (const match of matches) {
+    const kind = rewardFor(board, match);
+    if (kind) rewards.push({ match, kind });
+    round.match(match.cells, match.color);
   }
-
-  /** The two pieces have changed places. */
-  clearSwap(swap: Swap): void {
-    const { pieces } = this.board;
-    if (isPairing(pieces[swap.from], pieces[swap.to])) this.clearPairing(swap);
-    else this.clearMatches(findMatches(this.board), swap);
+  actAll(round);
+  for (const { match, kind } of rewards) {
+    const { cells, heart, color } = match;
+    const preferred = move ? [move.to, move.from, heart] : [heart];
+    const home = [...preferred, ...cells].find((cell) => board.pieces[cell] === EMPTY && cells.includes(cell));
+    if (home === undefined) continue;
+    board.score += board.layout.scoring.special;
+    round.place(home, freshPiece(board, kind, color), 'create');
   }
+}
 
-  /** Specials are made last, so that the blasts of their own round spare them. */
-  clearMatches(matches: readonly Match[], swap: Swap | null): void {
-    const { layout, pieces } = this.board;
-    const rewards: Placed[] = [];
-    for (const match of matches) {
-      const piece = rewardFor(match.across, match.down, match.color);
-      const home = piece === EMPTY ? undefined : this.homeForReward(match, swap);
-      if (home !== undefined) rewards.push({ cell: home, piece });
-      this.log?.push({ type: 'match', cells: cellsOf(layout, match.cells), color: match.color });
-      for (const cell of match.cells) {
-        this.strike(cell);
-        for (const beside of neighboursOf(layout, cell)) if (isBreakable(pieces[beside])) this.strike(beside);
-      }
-    }
-    this.setOffSpecials();
-    for (const { cell, piece } of rewards) {
-      this.board.score += points.special;
-      this.create(cell, piece);
-    }
+function clearPairing(round: Round, { from, to }: Move, { pair, isFirsts }: Pairing): void {
+  const { board, turn } = round;
+  const [own, other] = isFirsts ? [to, from] : [from, to];
+  const [piece, partner] = [board.pieces[own], board.pieces[other]];
+  if (!pair?.keepsPartner) {
+    round.useUp(from, !pair);
+    round.useUp(to, !pair);
+    if (pair) turn.pending.push({ slot: to, piece, partner, effects: pair.effects });
+    return;
   }
-
-  /** The two go off as one, on `to`. */
-  private clearPairing({ from, to }: Swap): void {
-    const { pieces } = this.board;
-    const shape = pairingShape(pieces[from], pieces[to]);
-    if (shape === 'color') {
-      const [colorGem, partner] = pieces[to] === COLOR_GEM ? [to, from] : [from, to];
-      this.clearColor(colorGem, pieces[partner]);
-    } else {
-      this.useUp(from);
-      this.useUp(to);
-      this.blast(shape, to);
-    }
-    this.setOffSpecials();
-  }
-
-  /** With a line gem or a bomb, every plain gem of the colour first becomes one too. */
-  private clearColor(colorGem: number, partner: Piece): void {
-    const { pieces, locks } = this.board;
-    const color = colorOf(partner);
-    this.useUp(colorGem);
-    if (isSpecial(partner)) {
-      for (const [index, cell] of blastCells(this.board, 'color', colorGem, color).entries()) {
-        const type = typeOf(partner) === BOMB ? BOMB : [ROW_GEM, COLUMN_GEM][index % 2];
-        if (typeOf(pieces[cell]) === GEM && !locks[cell]) this.create(cell, type | color);
-      }
-    }
-    this.blast('color', colorGem, color);
-  }
-
-  private homeForReward({ cells, heart }: Match, swap: Swap | null): number | undefined {
-    const preferred = swap ? [swap.to, swap.from, heart] : [heart];
-    return [...preferred, ...cells].find((cell) => cells.includes(cell) && !this.board.locks[cell]);
-  }
-
-  /** A blast can light more specials, which join the list while it is being read. */
-  private setOffSpecials(): void {
-    for (const { cell, piece } of this.lit) this.blast(shapeOf(piece), cell);
-  }
-
-  private blast(shape: BlastShape, middle: number, color = 0): void {
-    const { layout } = this.board;
-    const cells = blastCells(this.board, shape, middle, color);
-    this.log?.push({ type: 'blast', shape, cell: cellOf(layout, middle), cells: cellsOf(layout, cells) });
-    for (const cell of cells) this.strike(cell);
-  }
-
-  private strike(cell: number): void {
-    const { layout, pieces, locks, cleared } = this.board;
-    const piece = pieces[cell];
-    if (struck[cell] || piece === INGREDIENT) return;
-    struck[cell] = cleared[cell] = 1;
-    if (locks[cell]) {
-      locks[cell] = 0;
-      this.board.score += points.obstacle;
-      this.log?.push({ type: 'unlock', cell: cellOf(layout, cell) });
-    } else if (isBreakable(piece)) {
-      if (piece === SPREADER) this.board.left.spreaders--;
-      if (piece === CRATE) this.board.left.crates--;
-      this.hit(cell, piece > CRATE ? piece - CRATE_HIT : EMPTY, points.obstacle);
-    } else {
-      if (isSpecial(piece)) this.lit.push({ cell, piece });
-      this.useUp(cell);
-    }
-  }
-
-  /** Clears a gem without setting it off, and a layer of the jelly under it. */
-  private useUp(cell: number): void {
-    const { layout, pieces, jelly, cleared, collected, left } = this.board;
-    struck[cell] = cleared[cell] = 1;
-    if (pieces[cell] !== EMPTY) {
-      collected[colorOf(pieces[cell])]++;
-      this.hit(cell, EMPTY, this.gemPoints);
-    }
-    if (jelly[cell] === 0) return;
-    jelly[cell]--;
-    left.jelly--;
-    this.board.score += points.obstacle;
-    this.log?.push({ type: 'jelly', cell: cellOf(layout, cell), layers: jelly[cell] });
-  }
-
-  private hit(cell: number, becomes: Piece, earned: number): void {
-    const { layout, pieces } = this.board;
-    this.log?.push({ type: 'hit', cell: cellOf(layout, cell), piece: pieces[cell], becomes, points: earned });
-    pieces[cell] = becomes;
-    this.board.score += earned;
-  }
-
-  private create(cell: number, piece: Piece): void {
-    this.board.pieces[cell] = piece;
-    this.log?.push({ type: 'create', cell: cellOf(this.board.layout, cell), piece });
-  }
+  round.useUp(own, false);
+  turn.pending.push({ slot: own, piece, partner, effects: pair.effects });
+  actAll(round);
+  if (traitsAt(board, other) & SPECIAL && !round.isStruck(other)) round.useUp(other, true);
 }

@@ -1,45 +1,103 @@
-import { EMPTY, GEM, INGREDIENT, type Piece } from '../piece.ts';
-import { draw, isFree, type Board } from './board.ts';
+import { EXITS, kindOfPiece, OPEN, STOPS_GEMS, type PieceKind } from '../catalogue.ts';
+import { EMPTY, formOf, type Piece } from '../piece.ts';
+import { canFall, isHeld, put, traitsAt } from './board.ts';
 import { cellOf, type Frame } from './cells.ts';
-import type { Log, Match3Event } from './events.ts';
-import { points } from './progress.ts';
+import { nextDrop } from './drops.ts';
+import { lose } from './effects.ts';
+import type { Match3Event } from './events.ts';
+import type { Turn } from './round.ts';
+import { isWalled } from './sides.ts';
+
+/** More than this in one fall, beyond what the board holds, means that a spawner pours into an exit for ever. */
+const MOST_DELIVERIES = 1000;
 
 /** Lets everything fall, spawn and slide until it is at rest. */
-export function settle(board: Board, log: Log): void {
+export function settle(turn: Turn): void {
+  const fall = new Fall(turn);
   let hasGaps = false;
-  for (const lane of board.layout.lanes) if (settleLane(board, lane, log)) hasGaps = true;
-  while (hasGaps) hasGaps = slideIntoGaps(board, log);
+  for (const lane of turn.board.layout.lanes) if (fall.settleLane(lane)) hasGaps = true;
+  while (hasGaps) hasGaps = fall.slideIntoGaps();
 }
 
-/** Every lane is at rest here, so a gap is one that nothing above can fill. Says whether anything moved. */
-function slideIntoGaps(board: Board, log: Log): boolean {
-  const { layout, pieces } = board;
-  let moved = false;
-  for (const { from, to } of layout.slides) {
-    if (pieces[to] !== EMPTY || !isFree(board, from)) continue;
-    log?.push({ type: 'slide', from: cellOf(layout, from), to: cellOf(layout, to) });
-    pieces[to] = pieces[from];
-    pieces[from] = EMPTY;
-    settleLane(board, layout.lanes[layout.laneAt[to]], log);
-    settleLane(board, layout.lanes[layout.laneAt[from]], log);
-    moved = true;
+class Fall {
+  private readonly delivered: PieceKind[] = [];
+
+  constructor(private readonly turn: Turn) {}
+
+  /** Every lane is at rest here, so a gap is one that nothing above can fill. Says whether anything moved. */
+  slideIntoGaps(): boolean {
+    const { board, log } = this.turn;
+    const { layout, pieces } = board;
+    let moved = false;
+    for (const { from, to } of layout.slides) {
+      if (pieces[to] !== EMPTY || !canFall(board, from) || isWalled(board, from, to, STOPS_GEMS)) continue;
+      log?.push({ type: 'slide', from: cellOf(layout, from), to: cellOf(layout, to) });
+      pieces[to] = pieces[from];
+      pieces[from] = EMPTY;
+      this.settleLane(layout.lanes[layout.laneAt[to]]);
+      this.settleLane(layout.lanes[layout.laneAt[from]]);
+      moved = true;
+    }
+    return moved && board.lostTo?.cause !== 'endless';
   }
-  return moved;
-}
 
-/** Packs the lane's pieces downward, bottom first. Says whether it is left with gaps. */
-function settleLane(board: Board, lane: readonly number[], log: Log): boolean {
-  const { layout, pieces } = board;
-  let hasGaps = false;
-  let landing = lane.length - 1;
-  for (let place = landing; place >= 0; place--) {
-    const cell = lane[place];
-    const piece = pieces[cell];
-    if (piece === EMPTY) continue;
-    if (!isFree(board, cell)) {
-      if (landing > place && !spawn(board, lane, place + 1, landing, log)) hasGaps = true;
-      landing = place - 1;
-    } else if (piece !== INGREDIENT || !deliver(board, lane.slice(place, landing + 1), log)) {
+  /** Says whether the lane is left with gaps. Walls divide it, and gems fall through the cells of open pieces. */
+  settleLane(lane: readonly number[]): boolean {
+    const { board } = this.turn;
+    const { hasSides, hasOpenPieces, portals } = board.layout;
+    if (!hasSides && !hasOpenPieces) return this.pack(lane);
+    let hasGaps = false;
+    let end = lane.length;
+    for (let start = end - 1; start >= 0; start--) {
+      if (start > 0 && !(isWalled(board, lane[start - 1], lane[start], STOPS_GEMS) && !portals.has(lane[start - 1]))) continue;
+      if (this.packAround(end - start === lane.length ? lane : lane.slice(start, end))) hasGaps = true;
+      end = start;
+    }
+    return hasGaps;
+  }
+
+  /** A spawner under an open piece drops on the next cell that can hold a gem. */
+  private packAround(stretch: readonly number[]): boolean {
+    const { board } = this.turn;
+    if (!board.layout.hasOpenPieces) return this.pack(stretch);
+    const cells = [];
+    const sources = [];
+    let source = 0;
+    for (const cell of stretch) {
+      if (board.layout.spawners[cell] && !source) source = cell;
+      if (traitsAt(board, cell) & OPEN) continue;
+      cells.push(cell);
+      sources.push(source || cell);
+      source = 0;
+    }
+    return this.pack(cells, sources);
+  }
+
+  /** Packs the pieces downward, bottom first. `sources` has, for each cell, where a piece that spawns on it starts. */
+  private pack(lane: readonly number[], sources = lane): boolean {
+    const { board, log } = this.turn;
+    const { layout, pieces } = board;
+    let hasGaps = false;
+    let landing = lane.length - 1;
+    for (let place = landing; place >= 0; place--) {
+      const cell = lane[place];
+      const piece = pieces[cell];
+      if (piece === EMPTY) continue;
+      const falls = canFall(board, cell);
+      if (traitsAt(board, cell) & EXITS && !isHeld(board, cell)) {
+        const exit = this.exitOn(lane, place, falls ? landing : place);
+        if (exit >= 0) {
+          if (exit !== cell) log?.push(fallEvent(layout, piece, cell, exit));
+          put(board, cell, EMPTY);
+          this.deliver(piece, exit);
+          continue;
+        }
+      }
+      if (!falls) {
+        if (landing > place && !this.spawn(lane, sources, place + 1, landing)) hasGaps = true;
+        landing = place - 1;
+        continue;
+      }
       if (landing > place) {
         log?.push(fallEvent(layout, piece, cell, lane[landing]));
         pieces[lane[landing]] = piece;
@@ -47,34 +105,43 @@ function settleLane(board: Board, lane: readonly number[], log: Log): boolean {
       }
       landing--;
     }
+    return (landing >= 0 && !this.spawn(lane, sources, 0, landing)) || hasGaps;
   }
-  return (landing >= 0 && !spawn(board, lane, 0, landing, log)) || hasGaps;
-}
 
-/** Fills an empty stretch of a lane from its highest spawner down. Says whether that was all of it. */
-function spawn(board: Board, lane: readonly number[], top: number, bottom: number, log: Log): boolean {
-  const { layout, pieces } = board;
-  let source = top;
-  while (source <= bottom && !layout.spawners[lane[source]]) source++;
-  for (let place = bottom; place >= source; place--) {
-    const piece = GEM | draw(board, layout.colorBag);
-    pieces[lane[place]] = piece;
-    log?.push(fallEvent(layout, piece, lane[source], lane[place], true));
+  /** Fills an empty stretch of a lane from its highest spawner down. Says whether that was all of it. */
+  private spawn(lane: readonly number[], sources: readonly number[], top: number, bottom: number): boolean {
+    const { board, log } = this.turn;
+    const { layout } = board;
+    let source = top;
+    while (source <= bottom && !layout.spawners[sources[source]]) source++;
+    for (let place = bottom; place >= source && board.lostTo?.cause !== 'endless'; ) {
+      const piece = nextDrop(board, sources[source], this.delivered);
+      const exit = layout.catalogue.traits[formOf(piece)] & EXITS ? this.exitOn(lane, source, place) : -1;
+      log?.push(fallEvent(layout, piece, sources[source], exit < 0 ? lane[place] : exit, true));
+      if (exit < 0) put(board, lane[place--], piece);
+      else this.deliver(piece, exit);
+    }
+    return source === top;
   }
-  return source === top;
-}
 
-/** Collects an ingredient at the first exit on its way, if there is one. */
-function deliver(board: Board, way: readonly number[], log: Log): boolean {
-  const { layout } = board;
-  const exit = way.findIndex((cell) => layout.exits[cell]);
-  if (exit < 0) return false;
-  if (exit > 0) log?.push(fallEvent(layout, INGREDIENT, way[0], way[exit]));
-  log?.push({ type: 'deliver', cell: cellOf(layout, way[exit]) });
-  board.pieces[way[0]] = EMPTY;
-  board.left.ingredients--;
-  board.score += points.ingredient;
-  return true;
+  /** The first exit between two places of a lane, or -1. */
+  private exitOn(lane: readonly number[], first: number, last: number): number {
+    const { exits } = this.turn.board.layout;
+    for (let place = first; place <= last; place++) if (exits[lane[place]]) return lane[place];
+    return -1;
+  }
+
+  /** Its effects happen in the next round. */
+  private deliver(piece: Piece, exit: number): void {
+    const { board, log, pending } = this.turn;
+    const { catalogue, scoring, cells } = board.layout;
+    const kind = kindOfPiece(catalogue, piece);
+    log?.push({ type: 'deliver', cell: cellOf(board.layout, exit), piece, points: scoring.delivery });
+    board.score += scoring.delivery;
+    board.gathered[kind.index] += catalogue.shareAt[formOf(piece)];
+    for (const { effects } of kind.triggers.exit) if (effects.length > 0) pending.push({ slot: exit, piece, effects });
+    if (this.delivered.push(kind) > MOST_DELIVERIES + cells.length) lose(this.turn, exit, piece, 'endless');
+  }
 }
 
 function fallEvent(frame: Frame, piece: Piece, from: number, to: number, spawned = false): Match3Event {

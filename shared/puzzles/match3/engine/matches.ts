@@ -1,9 +1,11 @@
+import type { PieceKind } from '../catalogue.ts';
 import { colorOf } from '../piece.ts';
 import type { Board } from './board.ts';
-import { MAX_LENGTH } from './cells.ts';
-import { LINE, runFrom } from './lines.ts';
+import { MAX_LENGTH, neighboursOf, reach } from './cells.ts';
+import { isInLine, LINE, runFrom } from './lines.ts';
+import { fits, isInShape } from './patterns.ts';
 
-/** Lines of one colour that share cells, such as both arms of a T. */
+/** Lines and shapes of one colour that share cells, such as both arms of a T; or a group that was tapped. */
 export interface Match {
   color: number;
   cells: number[];
@@ -17,19 +19,54 @@ export interface Match {
 /** The match that each cell is in so far. Shared, and left empty, because bots look for matches millions of times. */
 const matchAt = Array<Match | null>(MAX_LENGTH).fill(null);
 
-export function findMatches({ pieces, layout: { stride, length } }: Board): Match[] {
+/** On a level that is played by tapping, nothing matches by itself. */
+export function findMatches({ pieces, layout: { stride, length, shapes, isTapped } }: Board): Match[] {
   const matches: Match[] = [];
+  if (isTapped) return matches;
   for (let cell = stride + 1; cell < length - stride; cell++) {
     const color = colorOf(pieces[cell]);
     if (color === 0) continue;
     if (startsLine(pieces, cell, 1, color)) join(matches, lineFrom(pieces, cell, 1, color));
     if (startsLine(pieces, cell, stride, color)) join(matches, lineFrom(pieces, cell, stride, color));
   }
+  for (const { from } of shapes) {
+    for (let cell = stride + 1; cell < length - stride; cell++) {
+      const color = colorOf(pieces[cell]);
+      if (color !== 0 && fits(pieces, cell, from[0], color)) join(matches, shapeFrom(cell, from[0], color));
+    }
+  }
   for (const { cells } of matches) for (const cell of cells) matchAt[cell] = null;
   return matches;
 }
 
-function startsLine(pieces: Uint8Array, cell: number, step: number, color: number): boolean {
+export function isMatched({ pieces, layout }: Board, cell: number): boolean {
+  return !layout.isTapped && (isInLine(pieces, layout.stride, cell) || isInShape(pieces, layout.shapes, cell));
+}
+
+/** The gems of one colour that are joined to a cell. */
+export function groupFrom({ pieces, layout }: Board, heart: number): Match {
+  const color = colorOf(pieces[heart]);
+  const alike = (cell: number): number[] => neighboursOf(layout, cell).filter((next) => colorOf(pieces[next]) === color);
+  return { color, cells: color ? [...reach([heart], alike)] : [], across: 0, down: 0, heart };
+}
+
+/** The special that a match earns. Its gems are still on the board. */
+export function rewardFor({ pieces, layout }: Board, { cells, color, across, down }: Match): PieceKind | null {
+  if (cells.length < layout.smallestReward) return null;
+  if (layout.isTapped) return layout.groups.find(({ size }) => size <= cells.length)?.kind ?? null;
+  for (const pattern of layout.patterns) {
+    if (pattern.size > cells.length || pattern.across > across || pattern.down > down) continue;
+    for (const cell of cells) if (fits(pieces, cell, pattern.from[0], color)) return pattern.kind;
+  }
+  return null;
+}
+
+function shapeFrom(start: number, offsets: readonly number[], color: number): Match {
+  const cells = offsets.map((offset) => start + offset);
+  return { color, cells, across: 0, down: 0, heart: cells[cells.length - 1] };
+}
+
+function startsLine(pieces: Int32Array, cell: number, step: number, color: number): boolean {
   return (
     colorOf(pieces[cell + step]) === color &&
     colorOf(pieces[cell + 2 * step]) === color &&
@@ -37,7 +74,7 @@ function startsLine(pieces: Uint8Array, cell: number, step: number, color: numbe
   );
 }
 
-function lineFrom(pieces: Uint8Array, start: number, step: number, color: number): Match {
+function lineFrom(pieces: Int32Array, start: number, step: number, color: number): Match {
   const length = LINE + runFrom(pieces, start + (LINE - 1) * step, step, color);
   const cells = [];
   for (let place = 0; place < length; place++) cells.push(start + place * step);
