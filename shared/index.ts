@@ -41,8 +41,9 @@ export type { Game, Turn } from './puzzles/rules.ts';
 
 export { linkCellAt } from './puzzles/link/index.ts';
 export type { LinkEvent, LinkMove, LinkSettings, LinkState } from './puzzles/link/index.ts';
-export { match3CellAt, match3Piece, tuneMatch3 } from './puzzles/match3/index.ts';
-export type { Match3Event, Match3Move, Match3Settings, Match3State } from './puzzles/match3/index.ts';
+export { match3CellAt, match3Piece, type Match3Event } from './library/match3.ts';
+export { tuneMatch3 } from './puzzles/match3/index.ts';
+export type { Match3Move, Match3Settings, Match3State } from './puzzles/match3/index.ts';
 export { minesCellAt } from './puzzles/mines/index.ts';
 export type { MinesEvent, MinesMove, MinesSettings, MinesState } from './puzzles/mines/index.ts';
 export { terrainCellAt } from './puzzles/terrain/index.ts';

@@ -1,22 +1,18 @@
 import * as links from '../puzzles/link/index.ts';
-import * as matches from '../puzzles/match3/index.ts';
+import type * as matches from '../puzzles/match3/index.ts';
 import * as minefields from '../puzzles/mines/index.ts';
 import { requireKindNamed } from '../puzzles/registry.ts';
 import * as terrains from '../puzzles/terrain/index.ts';
 import * as chess from '../puzzles/xiangqi/index.ts';
 import type { ReportOf } from './english.ts';
 import { publicKind, type Kind } from './kind.ts';
+import { match3ForPrograms, type Match3Event } from './match3.ts';
 import type { Level } from './model.ts';
 
 export type Match3Level = Level<matches.Match3Settings>;
 export type Match3Report = ReportOf<matches.Match3Report>;
-export const match3: Kind<
-  matches.Match3Settings,
-  matches.Match3State,
-  matches.Match3Move,
-  matches.Match3Event,
-  Match3Report
-> = publicKind(matches.match3);
+export const match3: Kind<matches.Match3Settings, matches.Match3State, matches.Match3Move, Match3Event, Match3Report> =
+  publicKind(match3ForPrograms);
 
 export type LinkLevel = Level<links.LinkSettings>;
 export type LinkReport = ReportOf<links.LinkReport>;

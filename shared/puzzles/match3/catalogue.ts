@@ -9,6 +9,7 @@ import {
   BLANK,
   colorBit,
   countdownOf,
+  EMPTY,
   formOf,
   shownColor,
   withColor,
@@ -171,6 +172,12 @@ export function makePiece(kind: PieceKind, values: Omit<Placed, 'piece'> = {}): 
   }
   const color = values.color ?? data.color;
   return color ? tinted(kind, piece, colorNumber(color)) : piece;
+}
+
+/** EMPTY for an id that is not built in. */
+export function builtInPiece(placed: Placed): Piece {
+  const kind = builtInCatalogue.byId.get(placed.piece);
+  return kind ? makePiece(kind, placed) : EMPTY;
 }
 
 /** The piece in another colour, if its kind has one. */

@@ -40,7 +40,12 @@ export function writeFootprint(edit: LevelEdit, floor: Floor, area: Rect, value:
 /** Removes what is left of the pieces that were cut in or at the edge of the area. */
 export function removeCutPieces(edit: LevelEdit, floor: Floor, area: Rect): void {
   const margin = MAX_FOOTPRINT - 1;
-  const around = { x: area.x - margin, y: area.y - margin, width: area.width + 2 * margin, height: area.height + 2 * margin };
+  const around = {
+    x: area.x - margin,
+    y: area.y - margin,
+    width: area.width + 2 * margin,
+    height: area.height + 2 * margin,
+  };
   forEachCell(around, (x, y) => {
     if (!storedAt(edit.level, joinPlanes[floor], x, y)) return;
     const isWhole = valueAt(edit.level, ownPlanes[floor], x, y) > 0 && footprintAt(edit.level, floor, x, y);
@@ -49,6 +54,11 @@ export function removeCutPieces(edit: LevelEdit, floor: Floor, area: Rect): void
 }
 
 function joinsIn(area: Rect, x: number, y: number): number {
-  const goesOn = { down: y < area.y + area.height - 1, left: x > area.x, up: y > area.y, right: x < area.x + area.width - 1 };
+  const goesOn = {
+    down: y < area.y + area.height - 1,
+    left: x > area.x,
+    up: y > area.y,
+    right: x < area.x + area.width - 1,
+  };
   return directions.reduce((bits, direction) => (goesOn[direction] ? bits | directionBit(direction) : bits), 0);
 }

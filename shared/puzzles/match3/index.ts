@@ -1,38 +1,37 @@
-import { boardEditing } from '../board/editing.ts';
+import { msg } from '../../messages.ts';
 import { boardSkin } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
 import { match3Analysis } from './analysis/analysis.ts';
 import type { Match3Report } from './analysis/report.ts';
-import { gemPictures } from './art.ts';
-import { match3Brushes } from './brushes.ts';
 import { checkMatch3 } from './checks/check.ts';
+import { match3Editing } from './editing.ts';
 import type { Board } from './engine/board.ts';
 import type { Match3Event } from './engine/events.ts';
 import { exportFields } from './export-fields.ts';
 import { match3Format } from './format.ts';
 import type { Match3Move } from './move.ts';
+import { match3Pictures } from './pictures.ts';
+import { playArt } from './play-art.ts';
 import { match3Rules } from './rules.ts';
-import { match3Scene, playArt } from './scene.ts';
+import { match3Scene } from './scene.ts';
 import type { Match3Level, Match3Settings } from './settings.ts';
 import { match3Text } from './text.ts';
 
 export { tune as tuneMatch3 } from './analysis/tune.ts';
-export { pieceFields as match3Piece } from './piece.ts';
-export { match3CellAt } from './rules.ts';
 export type { Board as Match3State, Match3Event, Match3Level, Match3Move, Match3Report, Match3Settings };
 
 export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event, Match3Report> = {
   ...match3Format,
-  label: 'Match-3',
-  description: 'Swap gems on a board of any shape, with goals, obstacles and a move limit.',
-  editing: { ...boardEditing, brushes: (level, { art }) => match3Brushes(level, art) },
+  label: msg('Match-3'),
+  description: msg('Swap gems on a board of any shape, with goals, obstacles and a move limit.'),
+  editing: match3Editing,
   scene: match3Scene,
-  skinOf: boardSkin,
   check: checkMatch3,
   rules: match3Rules,
   analysis: match3Analysis,
   text: match3Text,
+  skinOf: boardSkin,
   exportFields,
   playArt,
-  pictures: gemPictures,
+  pictures: match3Pictures,
 };

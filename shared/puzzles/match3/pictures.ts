@@ -1,5 +1,5 @@
 import { msg, type Message } from '../../messages.ts';
-import { colorNames, type ColorName } from './settings.ts';
+import { colorNames, type ColorName } from './colors.ts';
 
 export interface Match3Picture {
   id: string;

@@ -36,7 +36,13 @@ export function ownValueAt(level: Match3Level, layer: Layer, x: number, y: numbe
 }
 
 /** The pack's own piece on a layer of a cell. */
-export function ownPlacementAt(level: Match3Level, context: PackContext, layer: Layer, x: number, y: number): Placement | Flaw | null {
+export function ownPlacementAt(
+  level: Match3Level,
+  context: PackContext,
+  layer: Layer,
+  x: number,
+  y: number,
+): Placement | Flaw | null {
   const value = ownValueAt(level, layer, x, y);
   if (value === 0) return null;
   const placed = level.settings.placed?.[value - 1];
@@ -86,7 +92,11 @@ export function dropTablesOf(level: Match3Level, context: PackContext): DropTabl
 }
 
 /** The ids of the pieces that can be in a game of the level, or be collected in one. */
-export function piecesInPlay(level: Match3Level, context: PackContext, placements = placementsOf(level, context)): Set<string> {
+export function piecesInPlay(
+  level: Match3Level,
+  context: PackContext,
+  placements = placementsOf(level, context),
+): Set<string> {
   const dropped = dropTablesOf(level, context).flatMap(({ data }) => data.drops);
   const ids = [...placements.map(({ placed }) => placed), ...dropped].map(({ piece }) => piece);
   return withOffspring(['gem', ...ids, ...specialsOf(level.settings)], context);

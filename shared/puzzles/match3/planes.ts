@@ -124,7 +124,8 @@ export function builtInAt(level: Level, x: number, y: number): Placed {
 /** Whether a plane means anything on a cell, given its built-in piece. */
 export function canHold(level: Level, name: PlaneName, x: number, y: number): boolean {
   if (!isLand(level, x, y)) return false;
-  if (name === 'pieces' || name === 'fall' || name === 'cell' || name === 'cellJoins' || name.endsWith('Side')) return true;
+  if (name === 'pieces' || name === 'fall' || name === 'cell' || name === 'cellJoins' || name.endsWith('Side'))
+    return true;
   const { piece } = paintedPieces[storedAt(level, 'pieces', x, y)];
   return name === 'locks' || name === 'specials' ? piece === 'gem' : piece !== 'stone';
 }
@@ -145,7 +146,8 @@ export function isFed(level: Level, x: number, y: number): boolean {
     if (toward === fallAt(level, x, y)) return false;
     const step = steps[toward];
     let [fromX, fromY] = [x + step.x, y + step.y];
-    while (isInside(level, fromX, fromY) && !isLand(level, fromX, fromY)) [fromX, fromY] = [fromX + step.x, fromY + step.y];
+    while (isInside(level, fromX, fromY) && !isLand(level, fromX, fromY))
+      [fromX, fromY] = [fromX + step.x, fromY + step.y];
     return isLand(level, fromX, fromY) && fallAt(level, fromX, fromY) === opposite(toward);
   });
 }

@@ -17,7 +17,12 @@ export const MAX_AMOUNT = 99_999_999;
 export const MAX_GOALS = 16;
 
 /** Short forms of the goal to clear all of a built-in piece. */
-export const boardGoalPieces = { jelly: 'jelly', crates: 'crate', spreaders: 'spreader', ingredients: 'ingredient' } as const;
+export const boardGoalPieces = {
+  jelly: 'jelly',
+  crates: 'crate',
+  spreaders: 'spreader',
+  ingredients: 'ingredient',
+} as const;
 export type BoardGoalType = keyof typeof boardGoalPieces;
 export const boardGoalTypes = Object.keys(boardGoalPieces) as BoardGoalType[];
 
@@ -85,7 +90,14 @@ export const defaultSettings: Match3Settings = {
   stars: [10_000, 12_000, 14_000],
 };
 
-export const usualScoring: Scoring = { gem: 20, deepestCascade: 5, obstacle: 50, special: 100, delivery: 500, spareMove: 250 };
+export const usualScoring: Scoring = {
+  gem: 20,
+  deepestCascade: 5,
+  obstacle: 50,
+  special: 100,
+  delivery: 500,
+  spareMove: 250,
+};
 
 export function scoringOf({ scoring = {} }: Match3Settings): Scoring {
   const own = Object.entries(scoring).filter(([, value]) => value !== undefined);
@@ -108,7 +120,10 @@ export function asPieceGoal(goal: Goal): PieceGoal | null {
 
 export function settingsReferences(settings: Match3Settings, map: ReferenceMap): Match3Settings {
   const { goals, specials, dropTable, placed, dropTables } = settings;
-  const mapPiece = <Item extends { piece: string }>(item: Item): Item => ({ ...item, piece: mapPieceId(item.piece, map) });
+  const mapPiece = <Item extends { piece: string }>(item: Item): Item => ({
+    ...item,
+    piece: mapPieceId(item.piece, map),
+  });
   return {
     ...boardReferences(settings, map),
     goals: goals.map((goal) => (goal.type === 'piece' ? mapPiece(goal) : goal)),

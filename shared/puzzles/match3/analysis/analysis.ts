@@ -1,11 +1,12 @@
+import type { PackContext } from '../../../pack/context.ts';
 import type { Analysis, AnalysisOptions } from '../../analysis.ts';
 import type { BotName } from '../bots/bots.ts';
-import { layOut, type Layout } from '../engine/layout.ts';
-import { DEEPEST_CASCADE } from '../engine/turn.ts';
+import { layOut } from '../engine/layout.ts';
 import { MAX_MOVES, type Match3Level, type Match3Settings } from '../settings.ts';
 import { exhaust, isFixedPuzzle, type Exhaustion } from './exhaust.ts';
 import { playBatch, type Batch, type Tally } from './playout.ts';
 import { buildReport, type Match3Report } from './report.ts';
+import { workOfMove } from './work.ts';
 
 type Job = Batch | { searchBudget: number };
 
@@ -14,7 +15,8 @@ const efforts = {
   quick: { runs: 100, leastRuns: 1, searchBudget: 5_000 },
   full: { runs: 1000, leastRuns: 20, searchBudget: 200_000 },
 };
-const USUAL_WORK = 10 * 10 * 70;
+/** Seventy moves on a board of ten by ten. */
+const USUAL_WORK = 70 * 500;
 /** Past this, one game of the planner's would take minutes. */
 const MOST_PLANNER_WORK = 100 * USUAL_WORK;
 
@@ -22,15 +24,19 @@ const MOST_PLANNER_WORK = 100 * USUAL_WORK;
 const shares: { bot: BotName; share: number; batch: number }[] = [
   { bot: 'planner', share: 0.1, batch: 4 },
   { bot: 'greedy', share: 1, batch: 100 },
+  { bot: 'casual', share: 0.2, batch: 100 },
+  { bot: 'novice', share: 0.2, batch: 100 },
   { bot: 'random', share: 0.4, batch: 100 },
 ];
 
 export const match3Analysis: Analysis<Match3Settings, Match3Report, Job, Tally | Exhaustion> = {
   plan,
-  run: (level, job) => ('bot' in job ? playBatch(layOut(level), job) : exhaust(layOut(level), job.searchBudget)),
-  report: (level, parts) =>
+  run: (level, job, context) =>
+    'bot' in job ? playBatch(layOut(level, context), job) : exhaust(layOut(level, context), job.searchBudget),
+  report: (level, parts, _options, context) =>
     buildReport(
       level,
+      context,
       parts.filter((part) => 'bot' in part),
       parts.find((part) => 'proved' in part),
     ),
@@ -42,32 +48,29 @@ export const match3Analysis: Analysis<Match3Settings, Match3Report, Job, Tally |
     bots: report?.bots.map(({ bot, runs, winRate, interval }) => ({ bot, runs, winRate, interval })) ?? null,
     goals: report?.goals ?? null,
     reshuffles: report?.reshuffles ?? null,
+    ignored: report?.ignored ?? null,
   }),
 };
 
-function plan(level: Match3Level, { seed, effort, runs }: AnalysisOptions): Job[] {
+function plan(level: Match3Level, { seed, effort, runs }: AnalysisOptions, context: PackContext): Job[] {
   const { moveLimit } = level.settings;
   const horizon = Math.min(MAX_MOVES, moveLimit + Math.max(30, moveLimit));
-  const layout = layOut(level);
-  const work = workOfGame(layout, horizon);
+  const layout = layOut(level, context);
+  const work = workOfMove(layout) * horizon;
   const scale = Math.min(1, USUAL_WORK / work);
   const budget = efforts[effort];
   const greedyRuns = Math.max(1, runs ?? Math.max(budget.leastRuns, Math.round(budget.runs * scale)));
 
   const jobs: Job[] = [];
   if (isFixedPuzzle(layout)) jobs.push({ searchBudget: Math.ceil(budget.searchBudget * scale) });
+  // Without the planner there are no graded bots either, so that no bot ever takes its place in a report.
+  const hasPlanner = work <= MOST_PLANNER_WORK && Math.round(greedyRuns * shares[0].share) > 0;
   for (const { bot, share, batch } of shares) {
-    if (bot === 'planner' && work > MOST_PLANNER_WORK) continue;
+    if (!hasPlanner && bot !== 'greedy' && bot !== 'random') continue;
     const total = Math.round(greedyRuns * share);
     const size = Math.ceil(batch * scale);
     for (let first = 0; first < total; first += size)
       jobs.push({ bot, seed, first, games: Math.min(size, total - first), horizon });
   }
   return jobs;
-}
-
-/** Cells times rounds of clearing, roughly. Cascades run longer with fewer colours, and with more room. */
-function workOfGame({ cells, colors }: Layout, moves: number): number {
-  const longerCascades = (5 / colors.length) ** 4 * Math.max(1, cells.length / 150);
-  return cells.length * moves * Math.min(DEEPEST_CASCADE, Math.max(1, longerCascades));
 }

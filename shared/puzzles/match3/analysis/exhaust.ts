@@ -1,12 +1,14 @@
 import type { Game } from '../../rules.ts';
-import { copyBoard, type Board } from '../engine/board.ts';
+import { COLORED, MATCHES, SPECIAL } from '../catalogue.ts';
+import { copyBoard, paintedBoard, slotsOf, traitsAt, type Board } from '../engine/board.ts';
 import type { Layout } from '../engine/layout.ts';
 import { LINE } from '../engine/lines.ts';
+import { everyMove, type Move } from '../engine/moves.ts';
 import { isOver, isWon } from '../engine/progress.ts';
-import { isPairing, legalSwaps, type Swap } from '../engine/swaps.ts';
 import { CHECKED_SEED, openingBoard, playTurn } from '../engine/turn.ts';
 import { moveOf, type Match3Move } from '../move.ts';
-import { colorOf, isGem, isSpecial } from '../piece.ts';
+import { colorOf, shownColor } from '../piece.ts';
+import { MAX_MOVES } from '../settings.ts';
 
 export interface Exhaustion {
   /** How many moves were tried. */
@@ -16,51 +18,62 @@ export interface Exhaustion {
   replay: Game<Match3Move> | null;
 }
 
-/** A puzzle whose gems are all fixed, and to which none are added, can be searched to the end. */
-export function isFixedPuzzle({ cells, painted, spawners }: Layout): boolean {
-  return !spawners.includes(1) && cells.every((cell) => !isGem(painted[cell]) || colorOf(painted[cell]) !== 0);
+/** A puzzle whose colours are all fixed, and to which no gems are added, can be searched to the end. */
+export function isFixedPuzzle(layout: Layout): boolean {
+  if (layout.hasSpawners) return false;
+  const board = paintedBoard(layout, CHECKED_SEED);
+  return slotsOf(board).every((slot) => !(traitsAt(board, slot) & COLORED) || shownColor(board.pieces[slot]) !== 0);
 }
 
 /** Tries every line of play, up to `budget` moves in all. A line that chance had a hand in proves nothing. */
 export function exhaust(layout: Layout, budget: number): Exhaustion {
   let tried = 0;
   let proved = true;
-  const search = (board: Board): Swap[] | null => {
+  const search = (board: Board): Move[] | null => {
     if (isOver(board)) return isWon(board) ? [] : null;
-    for (const swap of distinctSwaps(board)) {
-      if (tried === budget) {
+    for (const move of everyMove(board)) {
+      if (tried === budget || board.movesMade > MAX_MOVES) {
         proved = false;
         return null;
       }
       tried++;
       const next = copyBoard(board);
-      playTurn(next, swap);
-      if (next.draws !== board.draws && next.movesLeft > 0 && !isBeyondShuffling(next)) proved = false;
+      playTurn(next, move);
+      if (next.draws !== board.draws && !isLostAnyway(next)) proved = false;
       const rest = search(next);
-      if (rest) return [swap, ...rest];
+      if (rest) return [move, ...rest];
     }
     return null;
   };
   const win = search(openingBoard(layout, CHECKED_SEED));
-  const replay = win && { seed: CHECKED_SEED, moves: win.map((swap) => moveOf(layout, swap)) };
+  const replay = win && { seed: CHECKED_SEED, moves: win.map((move) => moveOf(layout, move)) };
   return { tried, proved: proved && !win, replay };
 }
 
-/** Only a pairing depends on which way it is swapped. */
-function distinctSwaps(board: Board): Swap[] {
-  return legalSwaps(board).flatMap(({ from, to }) =>
-    isPairing(board.pieces[from], board.pieces[to])
-      ? [
-          { from, to },
-          { from: to, to: from },
-        ]
-      : [{ from, to }],
+/** Whether the chance in the last turn made no difference. That is known only where chance shuffles or spreads. */
+function isLostAnyway(board: Board): boolean {
+  const { layout, left } = board;
+  const plainEffects = ['blast', 'convert', 'spread'];
+  const isPlain = layout.inPlay.every(({ data, traits }) => {
+    const effects = [...data.triggers, ...(data.special?.pairs ?? [])].flatMap((rule) => rule.effects);
+    const spreadsAtOnce = data.triggers.some(
+      ({ when, effects: own }) => when !== 'unhit' && own.some(({ type }) => type === 'spread'),
+    );
+    const spreadsAsGem = traits & (MATCHES | COLORED) && effects.some(({ type }) => type === 'spread');
+    return effects.every(({ type }) => plainEffects.includes(type)) && !spreadsAtOnce && !spreadsAsGem;
+  });
+  if (!isPlain) return false;
+  return (
+    board.movesLeft === 0 ||
+    (layout.catalogue.timed.every(({ index }) => left[index] === 0) && isBeyondShuffling(board))
   );
 }
 
-/** No arrangement of what is left has a move, and no spreader took a gem by chance to make it so. */
-function isBeyondShuffling({ layout, pieces, left }: Board): boolean {
-  const gems = layout.cells.map((cell) => pieces[cell]).filter((piece) => isGem(piece) || isSpecial(piece));
-  const isScarce = (piece: number): boolean => gems.filter((other) => colorOf(other) === colorOf(piece)).length < LINE;
-  return left.spreaders === 0 && gems.every((piece) => !isSpecial(piece) && isScarce(piece));
+/** No arrangement of what is left has a move. */
+function isBeyondShuffling(board: Board): boolean {
+  const { layout, pieces } = board;
+  const gems = layout.cells.filter((cell) => traitsAt(board, cell) & (MATCHES | SPECIAL));
+  const isScarce = (cell: number): boolean =>
+    gems.filter((other) => colorOf(pieces[other]) === colorOf(pieces[cell])).length < (layout.isTapped ? 2 : LINE);
+  return gems.every((cell) => !(traitsAt(board, cell) & SPECIAL) && isScarce(cell));
 }

@@ -1,15 +1,16 @@
 import { hash, Random } from '../../../random.ts';
+import { sumOf } from '../../../sum.ts';
 import type { Game } from '../../rules.ts';
 import { bots, type BotName } from '../bots/bots.ts';
+import { kindOfPiece } from '../catalogue.ts';
 import type { Board } from '../engine/board.ts';
 import { indexOf } from '../engine/cells.ts';
 import type { Layout } from '../engine/layout.ts';
-import { isOver, isWon, remainingOfGoals } from '../engine/progress.ts';
-import type { Swap } from '../engine/swaps.ts';
+import type { Move } from '../engine/moves.ts';
+import { isOver, isWon, remaining, remainingOfGoals } from '../engine/progress.ts';
 import { openingBoard, playTurn } from '../engine/turn.ts';
 import { moveOf, type Match3Move } from '../move.ts';
-import { INGREDIENT, isCrate, SPREADER } from '../piece.ts';
-import { boardGoalTypes, hasBoardGoal, hasGoal } from '../settings.ts';
+import { EMPTY, formOf } from '../piece.ts';
 
 /** Games `first` to `first + games` of one bot. Every bot gets the same deals. */
 export interface Batch {
@@ -17,14 +18,21 @@ export interface Batch {
   seed: number;
   first: number;
   games: number;
-  /** Games go on past the move limit, up to this many moves. */
+  /** Games go on past the move limit, up to this limit. */
   horizon: number;
 }
 
 export interface Win {
+  /** The lowest move limit that allows it. */
   moves: number;
   /** Before the bonus for spare moves. */
   score: number;
+}
+
+/** A game, and where it ranks among its like: a win by its moves, and a loss by the share of the goals that it left. */
+export interface RankedGame<Played = Match3Move> {
+  rank: number;
+  game: Game<Played>;
 }
 
 /** Sums over a batch. All but `wins` are taken where the real game would have ended. */
@@ -37,11 +45,20 @@ export interface Tally {
   misses: { games: number; amount: number }[];
   reshuffles: number;
   stuck: number;
+  /** One entry for each game that a piece ended. */
+  endings: { piece: string; cause: 'effect' | 'endless' }[];
   /** For each of the level's cells, the games that left it uncleared. */
   uncleared: number[];
   /** The shortest win within the limit. */
   replay: Game<Match3Move> | null;
+  middleWin: RankedGame | null;
+  middleLoss: RankedGame | null;
+  /** How many moves were played, also past the limit. */
+  moves: number;
 }
+
+/** Pieces can add moves for ever, so a game is given up after so many times its horizon. */
+const LONGEST_GAME = 3;
 
 export function playBatch(layout: Layout, { bot, seed, first, games, horizon }: Batch): Tally {
   const { goals, moveLimit } = layout.settings;
@@ -53,54 +70,95 @@ export function playBatch(layout: Layout, { bot, seed, first, games, horizon }: 
     misses: goals.map(() => ({ games: 0, amount: 0 })),
     reshuffles: 0,
     stuck: 0,
+    endings: [],
     uncleared: Array<number>(layout.width * layout.height).fill(0),
     replay: null,
+    middleWin: null,
+    middleLoss: null,
+    moves: 0,
   };
-  for (let game = first; game < first + games; game++) {
-    const gameSeed = hash(seed, game);
+  const won: RankedGame<Move>[] = [];
+  const lost: RankedGame<Move>[] = [];
+  for (let number = first; number < first + games; number++) {
+    const gameSeed = hash(seed, number);
     const board = openingBoard(layout, gameSeed);
-    const random = Random.seeded(hash(seed, game, 1));
-    const swaps: Swap[] = [];
-    const playUpTo = (moves: number): void => {
-      while (swaps.length < moves && !isOver(board)) {
-        const swap = bots[bot](board, random);
-        playTurn(board, swap);
-        swaps.push(swap);
+    const wanted = remainingOfGoals(board);
+    const random = Random.seeded(hash(seed, number, 1));
+    const moves: Move[] = [];
+    let limitNeeded = 0;
+    // Pieces give and take moves, so the limit is on the moves spent, and not on those played.
+    const spent = (): number => horizon - board.movesLeft;
+    const playUpTo = (limit: number): void => {
+      while (spent() < limit && moves.length < LONGEST_GAME * horizon && !isOver(board)) {
+        limitNeeded = Math.max(limitNeeded, spent() + 1);
+        const move = bots[bot](board, random);
+        playTurn(board, move);
+        moves.push(move);
       }
     };
     board.movesLeft = horizon;
+    board.cleared = new Uint8Array(layout.length);
     playUpTo(moveLimit);
-    countEnding(tally, board, swaps.length < moveLimit);
-    if (isWon(board) && swaps.length < (tally.replay?.moves.length ?? Infinity)) {
-      tally.replay = { seed: gameSeed, moves: swaps.map((swap) => moveOf(layout, swap)) };
-    }
+    countEnding(tally, board, spent() < moveLimit);
+    const game = { seed: gameSeed, moves: moves.slice() };
+    const unmet = sumOf(
+      remainingOfGoals(board).map((left, goal) => left / Math.max(1, wanted[goal])),
+      (share) => share,
+    );
+    if (isWon(board)) won.push({ rank: moves.length, game });
+    else if (isOver(board) || spent() >= moveLimit) lost.push({ rank: unmet, game });
     playUpTo(horizon);
-    if (isWon(board)) tally.wins.push({ moves: swaps.length, score: board.score });
+    if (isWon(board)) tally.wins.push({ moves: limitNeeded, score: board.score });
+    tally.moves += moves.length;
   }
-  return tally;
+  const inCells = (ranked?: RankedGame<Move>): RankedGame | null =>
+    ranked
+      ? { ...ranked, game: { ...ranked.game, moves: ranked.game.moves.map((move) => moveOf(layout, move)) } }
+      : null;
+  const shortest = inCells(won.toSorted((a, b) => a.rank - b.rank).at(0));
+  return {
+    ...tally,
+    replay: shortest?.game ?? null,
+    middleWin: inCells(middleOf(won)),
+    middleLoss: inCells(middleOf(lost)),
+  };
+}
+
+export function middleOf<Ranked extends { rank: number }>(games: readonly Ranked[]): Ranked | undefined {
+  return games.toSorted((a, b) => a.rank - b.rank).at(games.length >> 1);
 }
 
 function countEnding(tally: Tally, board: Board, endedEarly: boolean): void {
-  const { width, height } = board.layout;
+  const { layout, lostTo } = board;
+  const { width, height } = layout;
   for (const [goal, amount] of remainingOfGoals(board).entries()) {
     tally.misses[goal].games += Number(amount > 0);
     tally.misses[goal].amount += amount;
   }
   tally.reshuffles += board.reshuffles;
   tally.stuck += Number(board.stuck && endedEarly);
+  if (lostTo)
+    tally.endings.push({ piece: kindOfPiece(layout.catalogue, lostTo.piece).definition.uid, cause: lostTo.cause });
   const isUncleared = unclearedTest(board);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (isUncleared(indexOf(board.layout, x, y))) tally.uncleared[y * width + x]++;
+    for (let x = 0; x < width; x++) if (isUncleared(indexOf(layout, x, y))) tally.uncleared[y * width + x]++;
   }
 }
 
 /** What the goals left unfinished; or, where no goal is on the board, the cells that nothing was ever cleared from. */
-function unclearedTest({ layout, pieces, jelly, cleared }: Board): (cell: number) => boolean {
-  if (!hasBoardGoal(layout.settings)) return (cell) => layout.laneAt[cell] >= 0 && !cleared[cell];
-  const [jellies, crates, spreaders, ingredients] = boardGoalTypes.map((type) => hasGoal(layout.settings, type));
-  return (cell) =>
-    (jellies && jelly[cell] > 0) ||
-    (crates && isCrate(pieces[cell])) ||
-    (spreaders && pieces[cell] === SPREADER) ||
-    (ingredients && pieces[cell] === INGREDIENT);
+function unclearedTest(board: Board): (cell: number) => boolean {
+  const { layout, pieces, cleared } = board;
+  const { kinds, kindAt } = layout.catalogue;
+  const onBoard = layout.targets.filter(
+    ({ counts, of }) =>
+      (counts === 'left' || counts === 'gathered') && of >= 0 && kinds[of].data.place !== 'collectable',
+  );
+  if (onBoard.length === 0) return (cell) => layout.laneAt[cell] >= 0 && !cleared?.[cell];
+  const unmet = onBoard.filter((target) => remaining(board, target) > 0).map(({ of }) => of);
+  return (cell) => {
+    for (let slot = cell; slot < pieces.length; slot += layout.length) {
+      if (pieces[slot] !== EMPTY && unmet.includes(kindAt[formOf(pieces[slot])])) return true;
+    }
+    return false;
+  };
 }

@@ -1,5 +1,5 @@
 import { finalScore } from '../engine/progress.ts';
-import { MAX_AMOUNT, type Match3Settings } from '../settings.ts';
+import { MAX_AMOUNT, usualScoring, type Match3Settings } from '../settings.ts';
 import type { Match3Report } from './report.ts';
 
 export interface Tuning extends Pick<Match3Settings, 'moveLimit' | 'stars'> {
@@ -7,13 +7,19 @@ export interface Tuning extends Pick<Match3Settings, 'moveLimit' | 'stars'> {
   winRate: number;
 }
 
+/** A report that a program has stored may not have the points for a spare move. */
+type Measured = Pick<Match3Report, 'byMoveLimit' | 'wins'> & Partial<Match3Report>;
+
 const STAR_STEP = 100;
 
 /**
  * The move limit whose bot win rate is nearest to the wanted one, and stars such that every bot win earns one, half
  * earn two and a fifth earn three. Null if the bot never won.
  */
-export function tune({ byMoveLimit, wins }: Match3Report, wantedWinRate: number): Tuning | null {
+export function tune(
+  { byMoveLimit, wins, spareMovePoints = usualScoring.spareMove }: Measured,
+  wantedWinRate: number,
+): Tuning | null {
   const miss = ({ winRate }: { winRate: number }): number => Math.abs(winRate - wantedWinRate);
   const nearest = byMoveLimit
     .filter(({ winRate }) => winRate > 0)
@@ -22,7 +28,7 @@ export function tune({ byMoveLimit, wins }: Match3Report, wantedWinRate: number)
   if (!nearest) return null;
   const scores = wins
     .filter(({ moves }) => moves <= nearest.moves)
-    .map(({ moves, score }) => finalScore(score, nearest.moves - moves))
+    .map(({ moves, score }) => finalScore(score, nearest.moves - moves, { spareMove: spareMovePoints }))
     .sort((a, b) => a - b);
   const scoreAt = (share: number): number =>
     Math.min(MAX_AMOUNT, Math.floor(scores[Math.floor(scores.length * share)] / STAR_STEP) * STAR_STEP);

@@ -1,87 +1,174 @@
 import { memoize } from '../../../memoize.ts';
+import { sumOf } from '../../../sum.ts';
+import { EXITS, FALLS, MATCHES, SOLID, SPECIAL, SWAPS, type PieceKind } from '../catalogue.ts';
+import { colorNames } from '../colors.ts';
+import type { BlastShape, Effect, Trigger } from '../definitions/effects.ts';
 import type { Board } from '../engine/board.ts';
 import { neighboursOf } from '../engine/cells.ts';
 import type { Layout } from '../engine/layout.ts';
 import { remaining } from '../engine/progress.ts';
-import { INGREDIENT, isPermanent } from '../piece.ts';
-import { colorNumber, hasGoal } from '../settings.ts';
+import { goalKinds } from '../engine/targets.ts';
+import { formOf } from '../piece.ts';
 
-/** What a hit on each thing is worth to the goals that are still open, where a plain gem is worth 1. */
+/**
+ * What things are worth to the goals that are still open, where a plain gem is worth 1. It is worked out from what each
+ * definition does, so a piece that no bot has seen before is valued like any other.
+ */
 export interface Aims {
-  /** By colour number. */
+  /** By colour number: what collecting a gem adds. */
   colors: number[];
-  jelly: number;
-  crate: number;
-  spreader: number;
-  lock: number;
-  /** For bringing an ingredient one cell nearer to an exit. */
-  ingredientStep: number;
-  underIngredient: ReadonlySet<number>;
-  /** What a blast can expect from a cell, wherever it falls. */
-  averageCell: number;
-  /** The worth of the piece now on `to` having come from `from`. */
-  exitGain(from: number, to: number): number;
+  /** By kind: for one hit. */
+  hit: number[];
+  /** By kind: what clearing one is worth on its last move before the countdown ends. */
+  danger: number[];
+  /** By kind: for bringing one a cell nearer to an exit. */
+  exitStep: number[];
+  /** Whether any kind has such a step. */
+  delivers: boolean;
+  /** By kind: how many cells a special is expected to clear. */
+  reach: number[];
 }
 
-const GOAL = 10;
+export const GOAL = 10;
+export const MOVE = 25;
 const OBSTACLE = 3;
-const NONE: ReadonlySet<number> = new Set();
+const LOSS = 400;
+/** How far a chain of pieces that turn into each other is followed. */
+const DEEPEST = 3;
+
+// prettier-ignore
+const usualCells: Record<BlastShape, number> = {
+  cell: 1, plus: 3, bomb: 6, 'big-bomb': 14, row: 5, column: 5, cross: 10, 'wide-row': 14, 'wide-column': 14,
+  'wide-cross': 24, diagonals: 8, color: 14, board: 50, drawn: 0,
+};
+
+const knownAims = memoize<Layout, Map<number, Aims>>(() => new Map());
 
 export function aimsOf(board: Board): Aims {
-  const { layout, pieces, left } = board;
-  const { settings } = layout;
-  const colors = board.collected.map(() => 1);
-  let wantedCells = 0;
-  for (const goal of settings.goals) {
-    if (goal.type === 'score' || remaining(board, goal) === 0) continue;
-    if (goal.type === 'collect') colors[colorNumber(goal.color)] = GOAL / 2;
-    wantedCells += goal.type === 'collect' ? layout.cells.length / layout.colors.length / 2 : left[goal.type];
-  }
-  const delivers = left.ingredients > 0 && hasGoal(settings, 'ingredients');
-  const underIngredient = delivers ? cellsUnderIngredients(board) : NONE;
-  return {
-    colors,
-    jelly: hasGoal(settings, 'jelly') ? GOAL : 1,
-    crate: hasGoal(settings, 'crates') ? GOAL : OBSTACLE,
-    spreader: hasGoal(settings, 'spreaders') ? 2 * GOAL : 2 * OBSTACLE,
-    lock: OBSTACLE,
-    ingredientStep: delivers ? GOAL : 0,
-    underIngredient,
-    averageCell: 1 + GOAL * Math.min(0.5, (wantedCells + underIngredient.size) / layout.cells.length),
-    exitGain: (from, to) =>
-      delivers && pieces[to] === INGREDIENT ? GOAL * (exitDistances(layout)[from] - exitDistances(layout)[to]) : 0,
-  };
+  const { layout } = board;
+  let open = 0;
+  for (let goal = 0; goal < layout.targets.length; goal++)
+    if (remaining(board, layout.targets[goal]) > 0) open |= 1 << goal;
+  const known = knownAims(layout);
+  let aims = known.get(open);
+  if (!aims) known.set(open, (aims = workOutAims(layout, open)));
+  return aims;
 }
 
-function cellsUnderIngredients({ layout, pieces }: Board): Set<number> {
-  const distances = exitDistances(layout);
-  const under = new Set<number>();
-  for (const cell of layout.cells) {
-    if (pieces[cell] !== INGREDIENT) continue;
-    const lane = layout.lanes[layout.laneAt[cell]];
-    for (let place = lane.indexOf(cell) + 1; distances[lane[place]] < distances[lane[place - 1]]; place++)
-      under.add(lane[place]);
-  }
-  return under;
+/** Roughly how many cells these effects clear. A flight is aimed, and counts for more. */
+export function cellsClearedBy(effects: readonly Effect[]): number {
+  return sumOf(effects, (effect) => {
+    if (effect.type !== 'blast' && effect.type !== 'fly') return 0;
+    const cells =
+      effect.shape === 'drawn'
+        ? (effect.cells ?? []).join('').replaceAll('.', '').length * 0.7
+        : usualCells[effect.shape];
+    return effect.type === 'fly' ? effect.count * (cells + 1) : cells;
+  });
+}
+
+function workOutAims(layout: Layout, open: number): Aims {
+  const { catalogue, targets, scoring } = layout;
+  const isOpen = (goal: number): boolean => (open & (1 << goal)) !== 0;
+  const openTargets = targets.filter((_, goal) => isOpen(goal));
+  const helpers = goalKinds(layout).filter((_, goal) => isOpen(goal));
+  const isGoal = ({ index }: PieceKind, counts?: string): boolean =>
+    openTargets.some(
+      (target) =>
+        target.of === index &&
+        (counts ? target.counts === counts : target.counts === 'left' || target.counts === 'gathered'),
+    );
+  const pointWorth = openTargets.some(({ counts }) => counts === 'score') ? 1 / Math.max(1, scoring.gem) : 0;
+  const effectsIn = (triggers: readonly Trigger[]): Effect[] => triggers.flatMap(({ effects }) => effects);
+
+  /** What it is worth to have one more of a kind on the board. */
+  const arrivalWorth = (id: string | null, depth: number): number => {
+    const kind = catalogue.byId.get(id ?? '');
+    if (!kind || depth >= DEEPEST) return 0;
+    if (helpers.some((helps) => helps[kind.index]) && !isGoal(kind, 'left')) return hitWorth(kind, depth + 1) / 2;
+    if (kind.traits & SPECIAL) return cellsClearedBy(effectsIn(kind.triggers.destroyed));
+    return kind.traits & MATCHES ? 0 : -1;
+  };
+  const effectWorth = (effect: Effect, depth: number): number => {
+    switch (effect.type) {
+      case 'give':
+        return openTargets.some(
+          ({ counts, of }) => counts === 'gathered' && of === catalogue.byId.get(effect.piece)?.index,
+        )
+          ? GOAL * effect.count
+          : 0;
+      case 'become':
+        return arrivalWorth(effect.piece, depth);
+      case 'spawn':
+        return effect.count * arrivalWorth(effect.piece, depth);
+      case 'convert':
+        return usualCells.color * arrivalWorth(effect.pieces.at(0) ?? null, depth);
+      case 'moves':
+        return MOVE * effect.amount;
+      case 'points':
+        return effect.amount * pointWorth;
+      case 'lose':
+        return -LOSS;
+      case 'spread':
+      case 'heal':
+        return -1;
+      // Blasts are valued where they fall.
+      default:
+        return 0;
+    }
+  };
+  const worthOf = (triggers: readonly Trigger[], depth = 0): number =>
+    sumOf(effectsIn(triggers), (effect) => effectWorth(effect, depth));
+
+  const hitWorth = (kind: PieceKind, depth = 0): number => {
+    const { traits, triggers, data, hits } = kind;
+    const isInTheWay = !(traits & (MATCHES | SPECIAL)) && data.place !== 'under';
+    const wears = hits > 0 || data.countsHits;
+    const own = !wears ? 0 : isGoal(kind) ? GOAL : isInTheWay ? OBSTACLE : 1;
+    // A piece that does harm between moves is worth getting rid of, and one that waits to be hit is worth any hit.
+    const harm = Math.max(0, -worthOf(hits > 0 ? [...triggers.moves, ...triggers.unhit] : triggers.unhit, depth));
+    const points = typeof data.points === 'number' ? data.points * pointWorth : 0;
+    const lastHit = hits > 0 ? worthOf(triggers.destroyed, depth) / hits : 0;
+    return own + (harm > 0 ? Math.max(own, harm) : 0) + points + worthOf(triggers.hit, depth) + lastHit;
+  };
+
+  const { kinds } = catalogue;
+  const colors = [0, ...colorNames.map(() => 0)];
+  for (const { counts, of } of openTargets) if (counts === 'color') colors[of] = GOAL / 2 - 1;
+  const isWantedAtExit = (kind: PieceKind): boolean =>
+    (kind.traits & EXITS) !== 0 && (isGoal(kind) || worthOf(kind.triggers.exit) > 0);
+  return {
+    colors,
+    hit: kinds.map((kind) => hitWorth(kind)),
+    danger: kinds.map((kind) => Math.max(0, -worthOf(kind.triggers.countdown))),
+    exitStep: kinds.map((kind) => (isWantedAtExit(kind) ? GOAL : 0)),
+    delivers: layout.inPlay.some(isWantedAtExit) && layout.exits.includes(1),
+    reach: kinds.map((kind) => (kind.traits & SPECIAL ? cellsClearedBy(effectsIn(kind.triggers.destroyed)) : 0)),
+  };
 }
 
 const SWAP_COST = 4;
 const FAR = 255;
 
-/** How far an ingredient on each cell is from an exit. A swap is harder to come by than a fall, and counts for more. */
+/** How far each cell is from an exit. A swap is harder to come by than a fall or a ride, and counts for more. */
 export const exitDistances = memoize((layout: Layout): Uint8Array => {
+  const { catalogue, painted, lanes, laneAt, belts } = layout;
   const distances = layout.exits.map((exit) => (exit ? 0 : FAR));
   const pending = new Set(layout.cells.filter((cell) => layout.exits[cell]));
+  const canSwap = !layout.isTapped && layout.inPlay.some(({ traits }) => traits & EXITS && traits & SWAPS);
+  const canFall = layout.inPlay.some(({ traits }) => traits & EXITS && traits & FALLS);
+  const ridesFrom = new Map(belts.flatMap((belt) => belt.map((cell, place) => [cell, belt.at(place - 1) ?? cell])));
   const offer = (cell: number, distance: number): void => {
-    if (isPermanent(layout.painted[cell]) || distance >= distances[cell]) return;
+    if (catalogue.traits[formOf(painted[cell])] & SOLID || distance >= distances[cell]) return;
     distances[cell] = distance;
     pending.add(cell);
   };
   for (const cell of pending) {
     pending.delete(cell);
-    const lane = layout.lanes[layout.laneAt[cell]];
-    if (lane[0] !== cell) offer(lane[lane.indexOf(cell) - 1], distances[cell] + 1);
-    for (const beside of neighboursOf(layout, cell)) offer(beside, distances[cell] + SWAP_COST);
+    const lane = lanes[laneAt[cell]];
+    if (canFall && lane[0] !== cell) offer(lane[lane.indexOf(cell) - 1], distances[cell] + 1);
+    offer(ridesFrom.get(cell) ?? cell, distances[cell] + 1);
+    if (canSwap) for (const beside of neighboursOf(layout, cell)) offer(beside, distances[cell] + SWAP_COST);
   }
   return distances;
 });

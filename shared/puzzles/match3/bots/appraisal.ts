@@ -1,51 +1,82 @@
-import { blastCells, pairingShape, shapeOf } from '../engine/blasts.ts';
+import { BY_BESIDE, BY_BLAST, BY_MATCH, HIDES, kindOfPiece, REACTS, type PieceKind } from '../catalogue.ts';
+import type { Effect } from '../definitions/effects.ts';
+import { blastCells } from '../engine/blasts.ts';
 import { exchange, type Board } from '../engine/board.ts';
-import { LINE, rewardFor, runFrom } from '../engine/lines.ts';
-import { isPairing, type Swap } from '../engine/swaps.ts';
-import {
-  BOMB,
-  COLOR_GEM,
-  colorOf,
-  EMPTY,
-  INGREDIENT,
-  isBreakable,
-  isSpecial,
-  SPREADER,
-  typeOf,
-  type Piece,
-} from '../piece.ts';
-import { aimsOf, type Aims } from './aims.ts';
+import { neighboursOf } from '../engine/cells.ts';
+import { LINE, runFrom } from '../engine/lines.ts';
+import { groupFrom, rewardFor } from '../engine/matches.ts';
+import { canFire, pairingOf, partnerOfTap, type Move } from '../engine/moves.ts';
+import { fitThrough } from '../engine/patterns.ts';
+import { remaining } from '../engine/progress.ts';
+import { PASSES_HITS, takesHit } from '../engine/round.ts';
+import { sidesOf } from '../engine/sides.ts';
+import { colorOf, countdownOf, EMPTY, formOf, LARGE, type Piece } from '../piece.ts';
+import { aimsOf, cellsClearedBy, exitDistances, GOAL, type Aims } from './aims.ts';
 
-/** What swaps are worth at first sight: what they clear at once, before anything falls. */
+/** A pair that first turns gems into specials clears about this many times as much. */
+const CONVERSION = 4;
+
+/** What moves are worth at first sight: what they clear at once, before anything falls. */
 export class Appraisal {
   readonly aims: Aims;
+  /** What a blast can expect from a cell, wherever it falls. */
+  private readonly averageCell: number;
+  /** For each cell, what clearing it does for the pieces above it that are on their way to an exit. */
+  private readonly underDeliveries: Uint8Array | null;
 
   constructor(private readonly board: Board) {
+    const { cells, targets, colors } = board.layout;
     this.aims = aimsOf(board);
+    this.underDeliveries = this.aims.delivers ? cellsUnderDeliveries(board, this.aims) : null;
+    let wanted = this.underDeliveries?.reduce((count, step) => count + Math.sign(step), 0) ?? 0;
+    for (const target of targets) {
+      const left = target.counts === 'score' ? 0 : remaining(board, target);
+      if (left > 0) wanted += target.counts === 'left' ? left : cells.length / colors.length / 2;
+    }
+    this.averageCell = 1 + GOAL * Math.min(0.5, wanted / cells.length);
   }
 
-  worthOf({ from, to }: Swap): number {
+  worthOf({ from, to }: Move): number {
     const { board } = this;
-    if (isPairing(board.pieces[from], board.pieces[to]))
-      return this.pairingWorth(board.pieces[from], board.pieces[to], to);
+    if (from === to) return this.tapWorth(to);
     exchange(board, from, to);
     const worth =
-      this.matchWorth(from) + this.matchWorth(to) + this.aims.exitGain(from, to) + this.aims.exitGain(to, from);
+      this.pairingWorth(from, to) ??
+      this.matchWorth(from) + this.matchWorth(to) + this.exitGain(from, to) + this.exitGain(to, from);
     exchange(board, from, to);
     return worth;
   }
 
   /** What a special is worth while it waits on the board. */
-  specialWorth(special: Piece): number {
-    const cellsCleared = special === COLOR_GEM ? 14 : typeOf(special) === BOMB ? 6 : 5;
-    return cellsCleared * this.aims.averageCell;
+  specialWorth({ index }: PieceKind): number {
+    return this.aims.reach[index] * this.averageCell;
   }
 
-  private pairingWorth(a: Piece, b: Piece, middle: number): number {
-    const shape = pairingShape(a, b);
-    const cells = blastCells(this.board, shape, middle, colorOf(a) || colorOf(b));
-    const makesSpecials = shape === 'color' && isSpecial(a) && isSpecial(b);
-    return this.blastWorth(cells) * (makesSpecials ? 4 : 1);
+  private tapWorth(cell: number): number {
+    const { board } = this;
+    if (canFire(board, cell)) {
+      const partner = partnerOfTap(board, cell);
+      return (partner === undefined ? null : this.pairingWorth(partner, cell)) ?? this.firingWorth(cell);
+    }
+    const group = groupFrom(board, cell);
+    const reward = rewardFor(board, group);
+    return this.cellsWorth(group.cells, group.color) + (reward ? this.specialWorth(reward) : 0);
+  }
+
+  /** Null if the two do not pair. */
+  private pairingWorth(from: number, to: number): number | null {
+    const { pieces, layout } = this.board;
+    const pairing = pairingOf(layout.catalogue, pieces[to], pieces[from]);
+    if (!pairing) return null;
+    const { pair, isFirsts } = pairing;
+    if (!pair) return this.firingWorth(from) + this.firingWorth(to);
+    const [own, other] = isFirsts ? [to, from] : [from, to];
+    const worth = this.blastsWorth(
+      pair.effects,
+      pair.keepsPartner ? own : to,
+      colorOf(pieces[other]) || colorOf(pieces[own]),
+    );
+    return pair.effects.some(({ type }) => type === 'convert') ? worth * CONVERSION : worth;
   }
 
   private matchWorth(cell: number): number {
@@ -58,42 +89,144 @@ export class Appraisal {
     const across = left + 1 + runFrom(pieces, cell, 1, color);
     const down = up + 1 + runFrom(pieces, cell, stride, color);
     let worth = 0;
-    if (across >= LINE) worth += this.lineWorth(cell - left, 1, across);
-    if (down >= LINE) worth += this.lineWorth(cell - up * stride, stride, down);
-    const reward = rewardFor(across, down, color);
-    return reward === EMPTY ? worth : worth + this.specialWorth(reward);
-  }
-
-  private lineWorth(start: number, step: number, length: number): number {
-    const { pieces, locks, layout } = this.board;
-    const sideways = step === 1 ? layout.stride : 1;
-    const end = start + length * step;
-    let worth = this.breakWorth(start - step) + this.breakWorth(end);
-    for (let cell = start; cell < end; cell += step) {
-      worth += this.hitWorth(cell) + this.breakWorth(cell - sideways) + this.breakWorth(cell + sideways);
-      if (isSpecial(pieces[cell]) && !locks[cell])
-        worth += this.blastWorth(blastCells(this.board, shapeOf(pieces[cell]), cell));
+    if (across >= LINE) worth += this.lineWorth(cell - left, 1, across, color);
+    if (down >= LINE) worth += this.lineWorth(cell - up * stride, stride, down, color);
+    const inLines = (across >= LINE ? across : 1) + (down >= LINE ? down : 1) - 1;
+    if (inLines < layout.smallestReward && layout.shapes.length === 0) return worth;
+    for (const pattern of layout.patterns) {
+      const offsets = pattern.across <= across && pattern.down <= down ? fitThrough(pieces, cell, pattern) : null;
+      if (!offsets) continue;
+      const shape = pattern.isShape
+        ? this.cellsWorth(
+            offsets.map((offset) => cell + offset),
+            color,
+          )
+        : 0;
+      return Math.max(worth, shape) + this.specialWorth(pattern.kind);
     }
     return worth;
   }
 
-  private blastWorth(cells: readonly number[]): number {
-    let worth = 0;
-    for (const cell of cells) worth += this.hitWorth(cell);
+  private lineWorth(start: number, step: number, length: number, color: number): number {
+    const sideways = step === 1 ? this.board.layout.stride : 1;
+    const end = start + length * step;
+    let worth = this.besideWorth(start - step, color) + this.besideWorth(end, color);
+    for (let cell = start; cell < end; cell += step) {
+      worth +=
+        this.matchedWorth(cell, color) +
+        this.besideWorth(cell - sideways, color) +
+        this.besideWorth(cell + sideways, color);
+    }
     return worth;
   }
 
-  private breakWorth(cell: number): number {
-    return isBreakable(this.board.pieces[cell]) ? this.hitWorth(cell) : 0;
+  private cellsWorth(cells: readonly number[], color: number): number {
+    const beside = new Set(cells.flatMap((cell) => neighboursOf(this.board.layout, cell)));
+    let worth = 0;
+    for (const cell of cells) worth += this.matchedWorth(cell, color);
+    for (const cell of beside) worth += this.besideWorth(cell, color);
+    return worth;
   }
 
-  private hitWorth(cell: number): number {
-    const { aims, board } = this;
-    const piece = board.pieces[cell];
-    if (piece === INGREDIENT) return 0;
-    const place = (board.jelly[cell] ? aims.jelly : 0) + (aims.underIngredient.has(cell) ? aims.ingredientStep : 0);
-    if (board.locks[cell]) return place + aims.lock;
-    if (isBreakable(piece)) return place + (piece === SPREADER ? aims.spreader : aims.crate);
-    return piece === EMPTY ? place : place + aims.colors[colorOf(piece)];
+  private matchedWorth(cell: number, color: number): number {
+    const { pieces, layout } = this.board;
+    const goesOff = layout.catalogue.traits[formOf(pieces[cell])] & REACTS && pieces[layout.over + cell] === EMPTY;
+    let worth = this.strikeWorth(cell, BY_MATCH, color) + (goesOff ? this.firingWorth(cell) : 0);
+    if (layout.hasSides)
+      for (const side of sidesOf(layout, cell)) worth += this.hitWorth(side, BY_MATCH | BY_BESIDE, color) ?? 0;
+    return worth;
   }
+
+  private besideWorth(cell: number, color: number): number {
+    const { pieces, layout } = this.board;
+    const traits = layout.catalogue.traits[formOf(pieces[cell])];
+    if (!(traits & BY_BESIDE) && !layout.hasLayersHitBeside) return 0;
+    const isBare = traits & PASSES_HITS && !(traits & BY_BESIDE) && pieces[layout.over + cell] === EMPTY;
+    if (isBare) return this.hitWorth(layout.under + cell, BY_BESIDE, color) ?? 0;
+    const worth = this.strikeWorth(cell, BY_BESIDE, color);
+    return worth > 0 && traits & REACTS && layout.catalogue.hitsAt[formOf(pieces[cell])] <= 1
+      ? worth + this.firingWorth(cell)
+      : worth;
+  }
+
+  /** The blasts of a piece that is destroyed. */
+  private firingWorth(cell: number): number {
+    const { pieces, layout } = this.board;
+    const { hit, destroyed } = kindOfPiece(layout.catalogue, pieces[cell]).triggers;
+    let worth = 0;
+    for (const { effects } of hit) worth += this.blastsWorth(effects, cell, colorOf(pieces[cell]));
+    for (const { effects } of destroyed) worth += this.blastsWorth(effects, cell, colorOf(pieces[cell]));
+    return worth;
+  }
+
+  private blastsWorth(effects: readonly Effect[], middle: number, color: number): number {
+    let worth = 0;
+    for (const effect of effects) {
+      if (effect.type === 'fly') worth += cellsClearedBy([effect]) * this.averageCell;
+      if (effect.type !== 'blast') continue;
+      for (const cell of blastCells(this.board, effect, middle, color)) worth += this.strikeWorth(cell, BY_BLAST, 0);
+    }
+    return worth;
+  }
+
+  /** What is under a piece that gets in the way counts too, since the hit brings it nearer. */
+  private strikeWorth(cell: number, cause: number, color: number): number {
+    const { pieces, layout } = this.board;
+    const cover = pieces[layout.over + cell];
+    let worth = cover === EMPTY ? null : this.hitWorth(layout.over + cell, cause, color);
+    if (worth === null && cover !== EMPTY && layout.catalogue.traits[formOf(cover)] & HIDES) return 0;
+    worth ??= pieces[cell] === EMPTY ? 0 : this.hitWorth(cell, cause, color);
+    if (worth === null) return 0;
+    const under = pieces[layout.under + cell];
+    if (under !== EMPTY) worth += this.pieceWorth(under);
+    return this.underDeliveries ? worth + this.underDeliveries[cell] : worth;
+  }
+
+  /** Null if the piece does not take the hit. */
+  private hitWorth(slot: number, cause: number, color: number): number | null {
+    const piece = this.board.pieces[slot];
+    return takesHit(this.board.layout.catalogue.traits[formOf(piece)], piece, cause, color)
+      ? this.pieceWorth(piece)
+      : null;
+  }
+
+  /** A move often touches two cells of a large piece, and hits it once. */
+  private pieceWorth(piece: Piece): number {
+    const { aims } = this;
+    const kind = this.board.layout.catalogue.kindAt[formOf(piece)];
+    const worth = aims.hit[kind] + aims.colors[colorOf(piece)] + urgency(aims, kind, piece);
+    return piece & LARGE ? worth * 0.6 : worth;
+  }
+
+  /** The worth of the piece now on `to` having come from `from`. */
+  private exitGain(from: number, to: number): number {
+    if (!this.aims.delivers) return 0;
+    const { pieces, layout } = this.board;
+    const step = this.aims.exitStep[layout.catalogue.kindAt[formOf(pieces[to])]];
+    return step && step * (exitDistances(layout)[from] - exitDistances(layout)[to]);
+  }
+}
+
+/** The harm that a countdown will do weighs more as it runs down. */
+export function urgency({ danger }: Aims, kind: number, piece: Piece): number {
+  const moves = countdownOf(piece);
+  return moves === 0 ? 0 : danger[kind] / (1 + moves);
+}
+
+function cellsUnderDeliveries({ layout, pieces }: Board, { exitStep }: Aims): Uint8Array {
+  const distances = exitDistances(layout);
+  const under = new Uint8Array(layout.length);
+  for (const cell of layout.cells) {
+    const step = exitStep[layout.catalogue.kindAt[formOf(pieces[cell])]];
+    if (step === 0) continue;
+    const lane = layout.lanes[layout.laneAt[cell]];
+    for (
+      let place = lane.indexOf(cell) + 1;
+      place < lane.length && distances[lane[place]] < distances[lane[place - 1]];
+      place++
+    ) {
+      under[lane[place]] = step;
+    }
+  }
+  return under;
 }

@@ -1,35 +1,51 @@
 import type { Random } from '../../../random.ts';
 import type { Board } from '../engine/board.ts';
-import { legalSwaps, type Swap } from '../engine/swaps.ts';
+import { distinctMoves, legalMoves, type Move } from '../engine/moves.ts';
 import { Appraisal } from './appraisal.ts';
-import { planSwap } from './planner.ts';
+import { planMove } from './planner.ts';
 
-export const botNames = ['random', 'greedy', 'planner'] as const;
+/** In the order of reports. Programs find the first three by their place. */
+export const botNames = ['random', 'greedy', 'planner', 'novice', 'casual'] as const;
 export type BotName = (typeof botNames)[number];
 
+export const botsBySkill: readonly BotName[] = ['random', 'novice', 'casual', 'greedy', 'planner'];
+
 /**
- * Chooses a swap on a board that has one. A bot reads neither the board's seed nor its moves left, so it cannot see
+ * Chooses a move on a board that has one. A bot reads neither the board's seed nor its moves left, so it cannot see
  * refills, and a game that runs past the limit shows what every other limit would have given.
  */
-export type Bot = (board: Board, random: Random) => Swap;
+export type Bot = (board: Board, random: Random) => Move;
 
 export const bots: Record<BotName, Bot> = {
-  random: (board, random) => random.pick(legalSwaps(board)),
-  greedy: greedySwap,
-  planner: planSwap,
+  random(board, random) {
+    const { from, to } = random.pick(legalMoves(board));
+    return random.below(2) ? { from, to } : { from: to, to: from };
+  },
+  novice: (board, random) => bestOf(board, noticed(distinctMoves(board), 0.15, random), random),
+  casual: (board, random) => bestOf(board, noticed(distinctMoves(board), 0.45, random), random),
+  greedy: (board, random) => bestOf(board, distinctMoves(board), random),
+  planner: planMove,
 };
 
-/** The swap that does most for the goals at once. Of equals, the lowest, which stirs the board most. */
-function greedySwap(board: Board): Swap {
+/** A beginner finds one move, and notices each of the others only by chance. */
+function noticed(moves: readonly Move[], chance: number, random: Random): Move[] {
+  const found = random.pick(moves);
+  return moves.filter((move) => move === found || random.fraction() < chance);
+}
+
+/** The move that does most for the goals at once. Of equals, the lowest, which stirs the board most; and then any. */
+function bestOf(board: Board, moves: readonly Move[], random: Random): Move {
+  if (moves.length === 1) return moves[0];
+  const { depth } = board.layout;
   const appraisal = new Appraisal(board);
-  const swaps = legalSwaps(board);
-  let best = swaps[0];
+  let best: Move[] = [];
   let bestWorth = -Infinity;
-  for (const swap of swaps) {
-    const worth = appraisal.worthOf(swap);
-    if (worth < bestWorth) continue;
-    best = swap;
-    bestWorth = worth;
+  for (const move of moves) {
+    // Rounded, so that the order in which a sum was made breaks no tie.
+    const worth = Math.round(appraisal.worthOf(move) * 64) * 64 + Math.min(depth[move.from], depth[move.to]);
+    if (worth > bestWorth) best = [move];
+    else if (worth === bestWorth) best.push(move);
+    bestWorth = Math.max(bestWorth, worth);
   }
-  return best;
+  return best.length > 1 ? random.pick(best) : best[0];
 }

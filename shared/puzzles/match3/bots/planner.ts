@@ -1,45 +1,49 @@
 import type { Random } from '../../../random.ts';
+import { MATCHES, SPECIAL } from '../catalogue.ts';
 import { copyBoard, type Board } from '../engine/board.ts';
-import { isWon, points, remaining } from '../engine/progress.ts';
-import { legalSwaps, type Swap } from '../engine/swaps.ts';
+import { distinctMoves, legalMoves, type Move } from '../engine/moves.ts';
+import { isWon, remaining } from '../engine/progress.ts';
 import { playTurn } from '../engine/turn.ts';
-import { crateHits, INGREDIENT, isCrate, isSpecial, SPREADER } from '../piece.ts';
-import { colorNumber } from '../settings.ts';
-import { exitDistances } from './aims.ts';
-import { Appraisal } from './appraisal.ts';
+import { BLANK, EMPTY, formOf, GEM, LARGE, withColor } from '../piece.ts';
+import { exitDistances, GOAL, MOVE } from './aims.ts';
+import { Appraisal, urgency } from './appraisal.ts';
 
-/** Each round tries the swaps that are still in the running on this many imagined refills, and keeps the best. */
+/** Each round tries the moves that are still in the running on this many imagined refills, and keeps the best. */
 const ROUNDS = [
-  { swaps: 12, samples: 1 },
-  { swaps: 5, samples: 2 },
-  { swaps: 2, samples: 2 },
+  { moves: 12, samples: 1 },
+  { moves: 5, samples: 2 },
+  { moves: 2, samples: 2 },
 ];
 
 const WIN = 1000;
-/** The next swap is only an estimate, and the planner may not take it. */
-const NEXT_SWAP_SHARE = 0.6;
-/** What a swap is sure to clear counts for extra, since a few imagined refills can flatter a poor one. */
+const LOSS = 100 * WIN;
+/** The next move is only an estimate, and the planner may not take it. */
+const NEXT_MOVE_SHARE = 0.6;
+/** What a move is sure to clear counts for extra, since a few imagined refills can flatter a poor one. */
 const SURE_GAIN_SHARE = 0.5;
+const IMAGINED_MOVES = 200;
 
-/** Plays the likeliest swaps out under the real rules, on refills of its own imagining, and looks one swap further. */
-export function planSwap(board: Board, random: Random): Swap {
+/** Plays the likeliest moves out under the real rules, on refills of its own imagining, and looks one move further. */
+export function planMove(board: Board, random: Random): Move {
   const appraisal = new Appraisal(board);
-  let candidates = legalSwaps(board)
-    .map((swap) => ({ swap, atSight: appraisal.worthOf(swap), total: 0 }))
+  // Shuffled, so that ties favour no side of the board.
+  let candidates = random
+    .shuffle(distinctMoves(board))
+    .map((move) => ({ move, atSight: appraisal.worthOf(move), total: 0 }))
     .sort((a, b) => b.atSight - a.atSight);
-  for (const { swaps, samples } of ROUNDS) {
-    candidates = candidates.slice(0, swaps);
+  for (const { moves, samples } of ROUNDS) {
+    candidates = candidates.slice(0, moves);
     for (let sample = 0; sample < samples && candidates.length > 1; sample++) {
       const seed = random.below(2 ** 30);
       for (const candidate of candidates) {
         const future = imagine(board, seed);
-        playTurn(future, candidate.swap);
+        playTurn(future, candidate.move);
         candidate.total += prospects(future, appraisal) + SURE_GAIN_SHARE * candidate.atSight;
       }
     }
     candidates.sort((a, b) => b.total - a.total);
   }
-  return candidates[0].swap;
+  return candidates[0].move;
 }
 
 /** The same board with other luck. It has moves to spare, so that the limit never sways a choice. */
@@ -47,33 +51,49 @@ function imagine(board: Board, seed: number): Board {
   const future = copyBoard(board);
   future.seed = seed;
   future.draws = 0;
-  future.movesLeft = 2;
+  future.movesLeft = IMAGINED_MOVES + 1;
   return future;
 }
 
 function prospects(future: Board, appraisal: Appraisal): number {
   if (isWon(future)) return WIN;
+  if (future.lostTo) return -LOSS;
   const next = new Appraisal(future);
-  const bestSwap = legalSwaps(future).reduce((best, swap) => Math.max(best, next.worthOf(swap)), 0);
-  return (future.stuck ? -WIN : 0) + NEXT_SWAP_SHARE * bestSwap - workLeft(future, appraisal);
+  let bestMove = 0;
+  for (const move of legalMoves(future)) bestMove = Math.max(bestMove, next.worthOf(move));
+  const movesGained = Math.min(10, future.movesLeft - IMAGINED_MOVES);
+  return (future.stuck ? -WIN : 0) + NEXT_MOVE_SHARE * bestMove + MOVE * movesGained - workLeft(future, appraisal);
 }
 
-/** What stands between a board and its goals, less the specials in hand, by the aims from before the swap. */
+/** What stands between a board and its goals, less the specials in hand, by the aims from before the move. */
 function workLeft(board: Board, appraisal: Appraisal): number {
-  const { layout, pieces, jelly, locks } = board;
+  const { layout, pieces } = board;
+  const { kinds, kindAt, hitsAt, traits } = layout.catalogue;
   const { aims } = appraisal;
+  // A delivery counts as the longest way to an exit, and a piece on the board has already come part of it.
+  const longestWay = layout.width + layout.height;
   let work = 0;
-  for (const goal of layout.settings.goals) {
-    if (goal.type === 'score') work += remaining(board, goal) / points.gem;
-    if (goal.type === 'collect') work += remaining(board, goal) * aims.colors[colorNumber(goal.color)];
+  for (const target of layout.targets) {
+    const { counts, of } = target;
+    const left = remaining(board, target);
+    if (counts === 'score') work += left / Math.max(1, layout.scoring.gem);
+    else if (counts === 'color') work += left * (1 + aims.colors[of]);
+    else if (aims.exitStep[of]) work += left * longestWay * aims.exitStep[of];
+    else if (counts === 'gathered' || kinds[of]?.traits & MATCHES) work += left * GOAL;
   }
-  for (const cell of layout.cells) {
-    const piece = pieces[cell];
-    work += jelly[cell] * aims.jelly + locks[cell] * aims.lock;
-    if (isSpecial(piece)) work -= appraisal.specialWorth(piece);
-    else if (isCrate(piece)) work += crateHits(piece) * aims.crate;
-    else if (piece === SPREADER) work += aims.spreader;
-    else if (piece === INGREDIENT) work += (exitDistances(layout)[cell] + 1) * aims.ingredientStep;
+  for (let slot = 0; slot < pieces.length; slot++) {
+    const piece = pieces[slot];
+    if (piece === EMPTY || withColor(piece, 0) === GEM || piece === BLANK) continue;
+    const form = formOf(piece);
+    const kind = kindAt[form];
+    if (traits[form] & SPECIAL) work -= appraisal.specialWorth(kinds[kind]);
+    else if (aims.exitStep[kind] && aims.delivers)
+      work += (exitDistances(layout)[slot] + 1 - longestWay) * aims.exitStep[kind];
+    else {
+      const hits = traits[form] & MATCHES ? hitsAt[form] - 1 : hitsAt[form];
+      const share = piece & LARGE ? (layout.footprints.get(slot)?.length ?? 1) : 1;
+      work += (hits * aims.hit[kind] + urgency(aims, kind, piece)) / share;
+    }
   }
   return work;
 }

@@ -1,9 +1,9 @@
+import { msg } from '../../../messages.ts';
 import type { PackContext } from '../../../pack/context.ts';
-import { count } from '../../../words.ts';
 import { checkSkin } from '../../board/check.ts';
 import type { Problem } from '../../contract.ts';
 import { error } from '../../problem.ts';
-import { deal } from '../engine/arrange.ts';
+import { deal, isBeyondDealing } from '../engine/arrange.ts';
 import { paintedBoard } from '../engine/board.ts';
 import { layOut, type Layout } from '../engine/layout.ts';
 import { findMatches } from '../engine/matches.ts';
@@ -12,12 +12,15 @@ import { MIN_COLORS, type Match3Level } from '../settings.ts';
 import { checkClearable } from './clearable.ts';
 import { checkFlow } from './flow.ts';
 import { checkGoals } from './goals.ts';
+import { checkPieces } from './pieces.ts';
 import { cellProblems } from './problem.ts';
 
+/** An error is certain. What is only likely is a warning. */
 export function checkMatch3(level: Match3Level, context: PackContext): Problem[] {
-  const layout = layOut(level);
-  if (layout.cells.length === 0) return [error('no-land', 'The board has no cell for a gem. Paint some land.')];
+  const layout = layOut(level, context);
+  if (layout.cells.length === 0) return [error('no-land', msg('The board has no cell for a gem. Paint some land.'))];
   return [
+    ...checkPieces(level, layout),
     ...checkOpening(layout),
     ...checkGoals(layout),
     ...checkClearable(layout),
@@ -28,25 +31,29 @@ export function checkMatch3(level: Match3Level, context: PackContext): Problem[]
 
 function checkOpening(layout: Layout): Problem[] {
   if (layout.colors.length < MIN_COLORS) {
-    const message = `A level needs at least ${MIN_COLORS} colours, and this one has ${count(layout.colors.length, 'colour')}.`;
+    const message = msg(
+      'A level needs at least {least} colours, and this one has {colors, plural, one {# colour} other {# colours}}.',
+      {
+        least: MIN_COLORS,
+        colors: layout.colors.length,
+      },
+    );
     return [error('too-few-colors', message)];
   }
   const matched = findMatches(paintedBoard(layout, CHECKED_SEED)).flatMap(({ cells }) => cells);
   if (matched.length > 0) {
-    return cellProblems(
-      layout,
-      matched,
-      'error',
-      'fixed-match',
-      `${count(matched.length, 'fixed gem')} match before the first move.`,
-    );
+    const message = msg('{gems, number} fixed gems match before the first move.', { gems: matched.length });
+    return cellProblems(layout, matched, 'error', 'fixed-match', message);
   }
   if (deal(layout, CHECKED_SEED)) return [];
-  return cellProblems(
-    layout,
-    layout.cells,
-    'error',
-    'no-move',
-    'No deal opens with a possible move and no match. Make room for three in a row, or free some gems.',
+  if (isBeyondDealing(layout)) {
+    const message = msg(
+      'No deal opens with a possible move and no match. Make room for three in a row, or free some gems.',
+    );
+    return cellProblems(layout, layout.cells, 'error', 'no-move', message);
+  }
+  const message = msg(
+    'A deal with a possible move and no match is hard to find, so games may be lost at once. Free some gems.',
   );
+  return cellProblems(layout, layout.cells, 'warning', 'no-move', message);
 }

@@ -1,60 +1,150 @@
-import { count } from '../../../words.ts';
+import { msg } from '../../../messages.ts';
 import type { Problem } from '../../contract.ts';
 import { error, problem, warning } from '../../problem.ts';
-import { paintedBoard } from '../engine/board.ts';
+import { EXITS, MATCHES, PICKY, type PieceKind } from '../catalogue.ts';
+import { colorNames, colorNumber, type ColorName } from '../colors.ts';
+import { piecesNamedBy, type Effect } from '../definitions/effects.ts';
+import { effectsOf, nameOf } from '../definitions/lookup.ts';
+import { paintedBoard, slotsOf, traitsAt, type Board } from '../engine/board.ts';
 import type { Layout } from '../engine/layout.ts';
-import { colorOf, INGREDIENT, isGem } from '../piece.ts';
-import { colorNumber, hasGoal, type ColorName } from '../settings.ts';
-import { describeGoal } from '../wording.ts';
+import { remaining } from '../engine/progress.ts';
+import { colorBit, colorSetOf, EMPTY, shownColor } from '../piece.ts';
+import { boardGoalPieces, boardGoalTypes, specialsOf, type Goal } from '../settings.ts';
+import { colorWords, describeAmount, describeGems, describeGoal, list } from '../wording.ts';
 import { cellProblems } from './problem.ts';
 
 export function checkGoals(layout: Layout): Problem[] {
   const { goals, stars } = layout.settings;
-  const { left } = paintedBoard(layout, 0);
-  const problems = goals.flatMap((goal) => {
-    if (goal.type === 'collect') return checkSupply(layout, goal.color, goal.amount);
-    if (goal.type === 'score' || left[goal.type] > 0) return [];
-    return [error('empty-goal', `"${describeGoal(goal)}" is a goal, but the board has no ${goal.type}.`)];
+  const board = paintedBoard(layout, 0);
+  const problems = goals.flatMap((goal, index) => {
+    if (goal.type === 'collect') return checkColorSupply(board, goal.color, goal.amount);
+    return goal.type === 'score' ? [] : checkPieceSupply(board, goal, index);
   });
-  if (goals.length === 0) problems.push(error('no-goal', 'The level has no goal. Add one under Goals.'));
+  if (goals.length === 0) problems.push(error('no-goal', msg('The level has no goal. Add one under Goals.')));
   if (stars[0] > stars[1] || stars[1] > stars[2]) {
-    problems.push(warning('star-order', 'Each star should need at least the score of the one before.'));
+    problems.push(warning('star-order', msg('Each star should need at least the score of the one before.')));
   }
-  return [...problems, ...checkForgottenGoals(layout)];
+  return [...problems, ...checkForgottenGoals(board), ...checkNeededColors(board)];
 }
 
-/** Jelly and ingredients are in nobody's way, so without their goal they do nothing. */
-function checkForgottenGoals(layout: Layout): Problem[] {
-  const painted = {
-    jelly: layout.cells.filter((cell) => layout.jelly[cell]),
-    ingredients: layout.cells.filter((cell) => layout.painted[cell] === INGREDIENT),
-  };
-  return (['jelly', 'ingredients'] as const)
-    .filter((type) => !hasGoal(layout.settings, type))
-    .flatMap((type) =>
-      cellProblems(
-        layout,
-        painted[type],
-        'warning',
-        'missing-goal',
-        `The board has ${type}, but "${describeGoal({ type })}" is not a goal.`,
-      ),
+export function hasEffect({ inPlay }: Layout, isWanted: (effect: Effect, kind: PieceKind) => boolean): boolean {
+  return inPlay.some((kind) => effectsOf(kind.data).some((effect) => isWanted(effect, kind)));
+}
+
+function checkPieceSupply(board: Board, goal: Goal, index: number): Problem[] {
+  const { layout } = board;
+  const { context, catalogue, settings } = layout;
+  const target = layout.targets[index];
+  if (target.of < 0) return [];
+  const kind = catalogue.kinds[target.of];
+  const { uid } = kind.definition;
+  const values = { goal: describeGoal(goal, context), piece: nameOf(kind.definition) };
+  if (target.counts === 'left') {
+    if (remaining(board, target) > 0) return [];
+    return [error('empty-goal', msg('"{goal}" is a goal, but the board has none.', values))];
+  }
+  const isMade =
+    (uid === 'gem' && layout.hasSpawners) ||
+    specialsOf(settings).includes(uid) ||
+    layout.drops.some((drop) => drop.kind === kind && drop.total === null) ||
+    (kind.data.countsHits && kind.hits === 0 && board.left[kind.index] > 0) ||
+    hasEffect(
+      layout,
+      (effect, owner) =>
+        piecesNamedBy(effect).includes(uid) || (owner === kind && ['spread', 'heal', 'convert'].includes(effect.type)),
+    ) ||
+    (kind.data.special !== null && hasEffect(layout, ({ type }) => type === 'convert') && board.left[kind.index] > 0);
+  const arrivals = layout.drops.filter((drop) => drop.kind === kind);
+  const most = remaining(board, { ...target, counts: 'left', arrivals });
+  if (isMade || most >= target.amount) return [];
+  const message = msg('"{goal}" is a goal, but a game has at most {most}.', {
+    ...values,
+    most: describeAmount(goal, most, context),
+  });
+  return [error('too-few-pieces', message)];
+}
+
+/** A piece under gems, or one that only waits to be delivered, is in nobody's way. Without its goal it does nothing. */
+function checkForgottenGoals(board: Board): Problem[] {
+  const { layout } = board;
+  const isIdle = ({ data, traits, hits, index }: PieceKind): boolean =>
+    ((data.place === 'under' && hits > 0) || (traits & EXITS) !== 0) &&
+    effectsOf(data).length === 0 &&
+    !layout.targets.some(({ counts, of }) => of === index && (counts === 'left' || counts === 'gathered'));
+  const idle = layout.inPlay.filter(isIdle).sort((a, b) => b.index - a.index);
+  return idle.flatMap((kind) => {
+    const piece = kind.definition.uid;
+    const type = boardGoalTypes.find((each) => boardGoalPieces[each] === piece);
+    const goal = describeGoal(type ? { type } : { type: 'piece', piece, amount: 'all' }, layout.context);
+    const cells = slotsOf(board, kind).map((slot) => slot % layout.length);
+    return cellProblems(
+      layout,
+      cells,
+      'warning',
+      'missing-goal',
+      msg('"{goal}" is not a goal, so these do nothing.', { goal }),
     );
+  });
 }
 
-function checkSupply(layout: Layout, name: ColorName, amount: number): Problem[] {
+/** Pieces that wait for a match of a colour that does not spawn. */
+function checkNeededColors(board: Board): Problem[] {
+  const { layout, pieces } = board;
+  const coming = [...layout.colors, ...layout.drops.map(({ piece }) => shownColor(piece))].reduce(
+    (set, color) => set | colorBit(color),
+    0,
+  );
+  const lacking = (slot: number): number => (traitsAt(board, slot) & PICKY ? colorSetOf(pieces[slot]) & ~coming : 0);
+  const slots = slotsOf(board).filter(lacking);
+  const colors = colorNames.filter((name) => slots.some((slot) => lacking(slot) & colorBit(colorNumber(name))));
+  const message = msg(
+    '{count, plural, one {# piece needs} other {# pieces need}} a match of a colour that never spawns: {colors}.',
+    {
+      count: slots.length,
+      colors: list(colors.map((name) => colorWords[name])),
+    },
+  );
+  return cellProblems(
+    layout,
+    slots.map((slot) => slot % layout.length),
+    'warning',
+    'needs-missing-color',
+    message,
+  );
+}
+
+function checkColorSupply(board: Board, name: ColorName, amount: number): Problem[] {
+  const { layout, pieces } = board;
   const color = colorNumber(name);
   const isDealt = layout.colors.includes(color);
-  if (isDealt && layout.spawners.includes(1)) return [];
-  const gems = layout.cells.filter((cell) => {
-    const piece = layout.painted[cell];
-    return colorOf(piece) === color || (isDealt && isGem(piece) && colorOf(piece) === 0);
-  });
-  // A special is collected a second time, and making one uses up at least three gems.
-  const most = gems.length + Math.floor(gems.length / 3);
-  const cause = isDealt ? 'the board has no spawner' : 'the colour is switched off';
-  const message = `A goal needs ${count(amount, `${name} gem`)}, but ${name} never spawns: ${cause}, and at most ${count(gems.length, 'gem')} can start as ${name}.`;
-  const severity = amount > most ? 'error' : 'warning';
+  if ((isDealt && layout.hasSpawners) || layout.drops.some(({ piece }) => shownColor(piece) === color)) return [];
+  const gems = layout.cells.filter(
+    (cell) => traitsAt(board, cell) & MATCHES && [color, isDealt ? 0 : color].includes(shownColor(pieces[cell])),
+  );
+  // A special is collected a second time. Making one takes three gems more than it gives, or their locks.
+  const covered = gems.filter((cell) => pieces[layout.over + cell] !== EMPTY).length;
+  const most = gems.length + Math.floor((gems.length + covered) / 3);
+  const isCertain =
+    layout.smallestReward > 3 &&
+    layout.inPlay.every(
+      ({ traits, data, mostHits }) => !(traits & MATCHES || data.place === 'over') || mostHits === 1,
+    ) &&
+    !hasEffect(
+      layout,
+      ({ type }, { traits }) =>
+        ['become', 'spawn', 'recolor'].includes(type) || (type === 'spread' && (traits & MATCHES) !== 0),
+    );
+  const values = { needed: describeGems(name, amount), color: colorWords[name], gems: gems.length };
+  const message = isDealt
+    ? msg(
+        'A goal needs {needed}, but {color} never spawns: the board has no spawner, and at most {gems, plural, one {# gem} other {# gems}} can start as {color}.',
+        values,
+      )
+    : msg(
+        'A goal needs {needed}, but {color} never spawns: the colour is switched off, and at most {gems, plural, one {# gem} other {# gems}} can start as {color}.',
+        values,
+      );
+  const severity = amount > most && isCertain ? 'error' : 'warning';
   return gems.length > 0
     ? cellProblems(layout, gems, severity, 'color-never-spawns', message)
     : [problem(severity, 'color-never-spawns', message)];

@@ -1,3 +1,4 @@
+import type { Localizable } from '../../../messages.ts';
 import type { Problem } from '../../contract.ts';
 import { problem } from '../../problem.ts';
 import { cellsOf, type Frame } from '../engine/cells.ts';
@@ -8,7 +9,7 @@ export function cellProblems(
   cells: readonly number[],
   severity: Problem['severity'],
   code: string,
-  message: string,
+  message: Localizable,
 ): Problem[] {
   return cells.length > 0 ? [problem(severity, code, message, cellsOf(frame, cells))] : [];
 }

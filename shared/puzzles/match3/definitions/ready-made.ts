@@ -18,7 +18,12 @@ function piece(id: string, label: Message, description: Message, data: Parameter
   return { label, description, definition: definePiece(`ready-${id}`, label.id, { ...data, exportId: id }) };
 }
 
-function table(id: string, label: Message, description: Message, drops: Parameters<typeof defineDropTable>[2]): ReadyMade {
+function table(
+  id: string,
+  label: Message,
+  description: Message,
+  drops: Parameters<typeof defineDropTable>[2],
+): ReadyMade {
   return { label, description, definition: defineDropTable(`ready-${id}`, label.id, drops) };
 }
 

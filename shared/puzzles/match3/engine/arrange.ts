@@ -2,7 +2,19 @@ import { Random } from '../../../random.ts';
 import { COLORED, kindOfPiece, MATCHES, tinted } from '../catalogue.ts';
 import { colorNames, colorNumber } from '../colors.ts';
 import { colorOf, shownColor, withColor } from '../piece.ts';
-import { canSwap, draw, drawSeed, exchange, hide, isHidden, paintedBoard, put, slotsOf, traitsAt, type Board } from './board.ts';
+import {
+  canSwap,
+  draw,
+  drawSeed,
+  exchange,
+  hide,
+  isHidden,
+  paintedBoard,
+  put,
+  slotsOf,
+  traitsAt,
+  type Board,
+} from './board.ts';
 import { neighboursOf } from './cells.ts';
 import type { Layout } from './layout.ts';
 import { findMatches, isMatched } from './matches.ts';

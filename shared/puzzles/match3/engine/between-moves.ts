@@ -8,7 +8,9 @@ import type { Turn } from './round.ts';
 /** Moves each belt one step, with what is in and over its cells. A large piece stops its belt. Says whether any ran. */
 export function convey({ board, log }: Turn): boolean {
   const { layout, pieces } = board;
-  const belts = layout.belts.filter((belt) => belt.every((cell) => !((pieces[cell] | pieces[layout.over + cell]) & LARGE)));
+  const belts = layout.belts.filter((belt) =>
+    belt.every((cell) => !((pieces[cell] | pieces[layout.over + cell]) & LARGE)),
+  );
   if (belts.length === 0) return false;
   for (const belt of belts) {
     for (const layer of [0, layout.over]) {

@@ -76,10 +76,14 @@ function stepsOf({ width, height }: Frame, { shape, cells = [] }: Area): Point[]
 function isSheltered(board: Board, target: number, middle: number): boolean {
   const { layout } = board;
   const [middleX, middleY] = cellOf(layout, middle);
-  for (let cell = target; cell !== middle; ) {
+  for (let cell = target; cell !== middle;) {
     const [x, y] = cellOf(layout, cell);
     const [across, down] = [Math.abs(middleX - x), Math.abs(middleY - y)];
-    const next = indexOf(layout, x + (across >= down ? Math.sign(middleX - x) : 0), y + (down >= across ? Math.sign(middleY - y) : 0));
+    const next = indexOf(
+      layout,
+      x + (across >= down ? Math.sign(middleX - x) : 0),
+      y + (down >= across ? Math.sign(middleY - y) : 0),
+    );
     if (isWalled(board, cell, next, STOPS_BLASTS)) return true;
     if (next !== middle && (traitsAt(board, next) | traitsAt(board, layout.over + next)) & STOPS_BLASTS) return true;
     cell = next;

@@ -1,7 +1,18 @@
 import { hash } from '../../../random.ts';
 import { COLORED, FALLS, HIDES, HOLDS, makePiece, SWAPS, tinted, type PieceKind } from '../catalogue.ts';
 import { colorNames } from '../colors.ts';
-import { BLANK, colorBit, colorOf, EMPTY, formOf, LARGE, shownColor, withColor, withColorSet, type Piece } from '../piece.ts';
+import {
+  BLANK,
+  colorBit,
+  colorOf,
+  EMPTY,
+  formOf,
+  LARGE,
+  shownColor,
+  withColor,
+  withColorSet,
+  type Piece,
+} from '../piece.ts';
 import type { Layout } from './layout.ts';
 
 /** A game in progress, as plain data. The engine changes it in place; the rules hand it a copy. */

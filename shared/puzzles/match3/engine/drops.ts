@@ -25,7 +25,12 @@ export interface Spawners {
 }
 
 /** Only a piece that falls can drop, and only the tables that a spawner uses count. */
-export function compileSpawners(level: Match3Level, context: PackContext, ground: Ground, catalogue: Catalogue): Spawners {
+export function compileSpawners(
+  level: Match3Level,
+  context: PackContext,
+  ground: Ground,
+  catalogue: Catalogue,
+): Spawners {
   const spawners = new Uint16Array(ground.length);
   const cells = ground.cells.filter((cell) => isSpawner(level, ...cellOf(ground, cell)));
   const uids = cells.map((cell) => dropTableAt(level, ...cellOf(ground, cell)));
@@ -35,7 +40,9 @@ export function compileSpawners(level: Match3Level, context: PackContext, ground
   const compileDrop = (drop: Drop): CompiledDrop[] => {
     const kind = catalogue.byId.get(drop.piece);
     const { weight, least, most, total } = drop;
-    return kind && kind.traits & FALLS ? [{ index: count++, kind, piece: makePiece(kind, drop), weight, least, most, total }] : [];
+    return kind && kind.traits & FALLS
+      ? [{ index: count++, kind, piece: makePiece(kind, drop), weight, least, most, total }]
+      : [];
   };
   const tables = [[], ...used.map(({ data }) => data.drops.flatMap(compileDrop))];
   return { spawners, tables, drops: tables.flat() };
@@ -52,7 +59,11 @@ export function nextDrop(board: Board, cell: number, leaving: readonly PieceKind
   return kind.traits & COLORED && !shownColor(piece) ? tinted(kind, piece, draw(board, colorBag)) : piece;
 }
 
-function chooseDrop(board: Board, table: readonly CompiledDrop[], leaving: readonly PieceKind[]): CompiledDrop | undefined {
+function chooseDrop(
+  board: Board,
+  table: readonly CompiledDrop[],
+  leaving: readonly PieceKind[],
+): CompiledDrop | undefined {
   let chosen;
   let weights = 0;
   for (const drop of table) {

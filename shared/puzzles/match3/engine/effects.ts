@@ -68,7 +68,12 @@ function fly(round: Round, action: Action, effect: EffectOf<'fly'>, color: numbe
     if (targets.length === 0) return;
     const target = draw(board, targets);
     round.open();
-    log?.push({ type: 'fly', piece: action.piece, from: cellOf(layout, middleOf(board, action)), to: cellOf(layout, target) });
+    log?.push({
+      type: 'fly',
+      piece: action.piece,
+      from: cellOf(layout, middleOf(board, action)),
+      to: cellOf(layout, target),
+    });
     round.blast(effect, target, color);
   }
 }
@@ -101,7 +106,12 @@ function give(round: Round, action: Action, { piece, count }: EffectOf<'give'>):
   if (!kind) return;
   board.gathered[kind.index] += count;
   round.hasChanged = true;
-  log?.push({ type: 'give', cell: cellOf(board.layout, middleOf(board, action)), piece: withForm(EMPTY, kind.firstForm), count });
+  log?.push({
+    type: 'give',
+    cell: cellOf(board.layout, middleOf(board, action)),
+    piece: withForm(EMPTY, kind.firstForm),
+    count,
+  });
 }
 
 /** Where one of several is to act, each way that any of them can spread is equally likely. */
@@ -161,7 +171,8 @@ function heal(round: Round, action: Action): void {
   const piece = board.pieces[action.slot];
   const kind = kindOfPiece(catalogue, piece);
   if (!isStillThere(board, action) || catalogue.hitsAt[formOf(piece)] >= kind.hits) return;
-  const healed = kind.traits & EACH_COLOR ? freshPiece(board, kind) | (piece & LARGE) : withForm(piece, formOf(piece) + 1);
+  const healed =
+    kind.traits & EACH_COLOR ? freshPiece(board, kind) | (piece & LARGE) : withForm(piece, formOf(piece) + 1);
   round.place(action.slot, healed, 'change');
 }
 
@@ -169,7 +180,11 @@ function recolor(round: Round, action: Action): void {
   const { board } = round;
   const { catalogue, colors } = board.layout;
   const piece = board.pieces[action.slot];
-  const next = tinted(kindOfPiece(catalogue, piece), piece, colors[(colors.indexOf(shownColor(piece)) + 1) % colors.length]);
+  const next = tinted(
+    kindOfPiece(catalogue, piece),
+    piece,
+    colors[(colors.indexOf(shownColor(piece)) + 1) % colors.length],
+  );
   if (isStillThere(board, action) && next !== piece) round.place(action.slot, next, 'change');
 }
 

@@ -54,7 +54,9 @@ export function traceFlow(ground: Ground): Flow {
   }
 
   // Where all falls one way, only a slide that undoes a lift can close a loop. A slide that would is left out.
-  const candidates = [...spurs, ...diagonalSteps(ground, depth)].filter(({ from, to }) => laneAt[from] >= 0 && laneAt[to] >= 0);
+  const candidates = [...spurs, ...diagonalSteps(ground, depth)].filter(
+    ({ from, to }) => laneAt[from] >= 0 && laneAt[to] >= 0,
+  );
   const fallsOneWay = new Set(ground.fall.values()).size === 1;
   const mayLoop = ({ from, to }: Slide): boolean => !fallsOneWay || lifts[to] < lifts[from];
   for (const slide of candidates) if (!mayLoop(slide)) onward[slide.from].push(slide.to);
@@ -136,7 +138,9 @@ function diagonalSteps(ground: Ground, depth: Uint8Array): Slide[] {
     .flatMap(([from, direction]) => {
       const ahead = from + stepOf(ground, direction);
       const sideways = steps[direction].x === 0 ? 1 : stride;
-      return [ahead - sideways, ahead + sideways].filter((to) => fall.get(to) === direction).map((to) => ({ from, to }));
+      return [ahead - sideways, ahead + sideways]
+        .filter((to) => fall.get(to) === direction)
+        .map((to) => ({ from, to }));
     });
 }
 

@@ -49,7 +49,8 @@ class Fall {
     let hasGaps = false;
     let end = lane.length;
     for (let start = end - 1; start >= 0; start--) {
-      if (start > 0 && !(isWalled(board, lane[start - 1], lane[start], STOPS_GEMS) && !portals.has(lane[start - 1]))) continue;
+      if (start > 0 && !(isWalled(board, lane[start - 1], lane[start], STOPS_GEMS) && !portals.has(lane[start - 1])))
+        continue;
       if (this.packAround(end - start === lane.length ? lane : lane.slice(start, end))) hasGaps = true;
       end = start;
     }
@@ -114,7 +115,7 @@ class Fall {
     const { layout } = board;
     let source = top;
     while (source <= bottom && !layout.spawners[sources[source]]) source++;
-    for (let place = bottom; place >= source && board.lostTo?.cause !== 'endless'; ) {
+    for (let place = bottom; place >= source && board.lostTo?.cause !== 'endless';) {
       const piece = nextDrop(board, sources[source], this.delivered);
       const exit = layout.catalogue.traits[formOf(piece)] & EXITS ? this.exitOn(lane, source, place) : -1;
       log?.push(fallEvent(layout, piece, sources[source], exit < 0 ? lane[place] : exit, true));

@@ -24,7 +24,14 @@ import { directions } from '../directions.ts';
 import { BLANK, EMPTY, formOf, GEM, LARGE, layers } from '../piece.ts';
 import { piecesInPlay, piecesNamed, placementsOf, type Placement } from '../placed.ts';
 import { fallAt, isLand, valueAt, type PlaneName } from '../planes.ts';
-import { scoringOf, specialsOf, spawningColors, type Match3Level, type Match3Settings, type Scoring } from '../settings.ts';
+import {
+  scoringOf,
+  specialsOf,
+  spawningColors,
+  type Match3Level,
+  type Match3Settings,
+  type Scoring,
+} from '../settings.ts';
 import { cellOf, frameOf, indexOf, slotOf, type Frame } from './cells.ts';
 import { compileSpawners, type Spawners } from './drops.ts';
 import { traceBelts, traceFlow, type Flow, type Ground } from './flow.ts';
@@ -99,7 +106,9 @@ export function layOut(level: Match3Level, context: PackContext): Layout {
   const isTapped = settings.play === 'tap';
   const { patterns, shapes, groups, smallestReward } = compileRewards(kindsOf(specialsOf(settings)), frame, isTapped);
   const conveyors = plane('conveyors');
-  const arrows = cells.filter((cell) => conveyors[cell]).map((cell) => [cell, directions[conveyors[cell] - 1]] as const);
+  const arrows = cells
+    .filter((cell) => conveyors[cell])
+    .map((cell) => [cell, directions[conveyors[cell] - 1]] as const);
   const colors = spawningColors(settings);
   const scoring = scoringOf(settings);
   // One literal without spreads, so that every layout has the same hidden class and the engine stays fast.
@@ -108,10 +117,27 @@ export function layOut(level: Match3Level, context: PackContext): Layout {
     height: frame.height,
     stride: frame.stride,
     length: frame.length,
-    cells, painted, fall, portals,
+    cells,
+    painted,
+    fall,
+    portals,
     solidBlanks: settings.solidBlanks,
-    lanes, laneAt, slides, onward, depth, spawners, tables, drops, patterns, shapes, groups, smallestReward,
-    settings, context, scoring, catalogue,
+    lanes,
+    laneAt,
+    slides,
+    onward,
+    depth,
+    spawners,
+    tables,
+    drops,
+    patterns,
+    shapes,
+    groups,
+    smallestReward,
+    settings,
+    context,
+    scoring,
+    catalogue,
     inPlay: kindsOf(inPlay),
     targets: settings.goals.map((goal) => compileGoal(goal, catalogue, drops)),
     under: slotOf(frame, 'under', 0),

@@ -46,7 +46,8 @@ export function isMatched({ pieces, layout }: Board, cell: number): boolean {
 /** The gems of one colour that are joined to a cell. */
 export function groupFrom({ pieces, layout }: Board, heart: number): Match {
   const color = colorOf(pieces[heart]);
-  const alike = (cell: number): number[] => neighboursOf(layout, cell).filter((next) => colorOf(pieces[next]) === color);
+  const alike = (cell: number): number[] =>
+    neighboursOf(layout, cell).filter((next) => colorOf(pieces[next]) === color);
   return { color, cells: color ? [...reach([heart], alike)] : [], across: 0, down: 0, heart };
 }
 

@@ -78,6 +78,13 @@ export function distinctMoves(board: Board): Move[] {
   return moves;
 }
 
+/** Every move that can end differently, such as a tap on each cell of a group, which is where its special is made. */
+export function everyMove(board: Board): Move[] {
+  const { cells, isTapped } = board.layout;
+  if (isTapped) return cells.filter((cell) => canTap(board, cell)).map((cell) => ({ from: cell, to: cell }));
+  return distinctMoves(board);
+}
+
 /** Whether a tap sets off the special on this cell. */
 export function canFire(board: Board, cell: number): boolean {
   if (!(traitsAt(board, cell) & SPECIAL) || isHeld(board, cell)) return false;
@@ -94,7 +101,9 @@ function canTap(board: Board, cell: number): boolean {
   if (canFire(board, cell)) return true;
   const { layout, pieces } = board;
   const color = colorOf(pieces[cell]);
-  return layout.isTapped && color !== 0 && neighboursOf(layout, cell).some((beside) => colorOf(pieces[beside]) === color);
+  return (
+    layout.isTapped && color !== 0 && neighboursOf(layout, cell).some((beside) => colorOf(pieces[beside]) === color)
+  );
 }
 
 function legalTaps(board: Board, most: number): Move[] {

@@ -45,7 +45,8 @@ export function compilePatterns(kinds: readonly PieceKind[], stride: number): Pa
 
 /** Whether all these steps from a cell lead to gems of the colour. */
 export function fits(pieces: Int32Array, cell: number, offsets: readonly number[], color: number): boolean {
-  for (let index = 0; index < offsets.length; index++) if (colorOf(pieces[cell + offsets[index]]) !== color) return false;
+  for (let index = 0; index < offsets.length; index++)
+    if (colorOf(pieces[cell + offsets[index]]) !== color) return false;
   return true;
 }
 
@@ -72,7 +73,9 @@ function compilePattern(kind: PieceKind, points: readonly Point[], stride: numbe
   const lines = points
     .map((point) => ({ across: lineAt(point, 'x'), down: lineAt(point, 'y') }))
     .find(({ across, down }) => Math.max(1, across) + Math.max(1, down) - 1 === points.length);
-  const from = points.map((origin, index) => joinedTo(points, index).map(({ x, y }) => (y - origin.y) * stride + x - origin.x));
+  const from = points.map((origin, index) =>
+    joinedTo(points, index).map(({ x, y }) => (y - origin.y) * stride + x - origin.x),
+  );
   return { kind, size: points.length, from, across: lines?.across ?? 0, down: lines?.down ?? 0, isShape: !lines };
 }
 

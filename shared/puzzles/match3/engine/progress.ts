@@ -17,11 +17,17 @@ export interface Target {
 
 export function compileGoal(goal: Goal, catalogue: Catalogue, drops: readonly CompiledDrop[]): Target {
   if (goal.type === 'score') return { counts: 'score', of: 0, amount: goal.amount, arrivals: [] };
-  if (goal.type === 'collect') return { counts: 'color', of: colorNumber(goal.color), amount: goal.amount, arrivals: [] };
+  if (goal.type === 'collect')
+    return { counts: 'color', of: colorNumber(goal.color), amount: goal.amount, arrivals: [] };
   const { piece = '', amount = 'all' } = asPieceGoal(goal) ?? {};
   const of = catalogue.byId.get(piece)?.index ?? -1;
   if (amount !== 'all') return { counts: 'gathered', of, amount, arrivals: [] };
-  return { counts: 'left', of, amount: 0, arrivals: drops.filter(({ kind, total }) => kind.index === of && total !== null) };
+  return {
+    counts: 'left',
+    of,
+    amount: 0,
+    arrivals: drops.filter(({ kind, total }) => kind.index === of && total !== null),
+  };
 }
 
 /** How far the goal is from being met; 0 once it is. */

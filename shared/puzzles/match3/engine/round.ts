@@ -14,7 +14,19 @@ import {
   type PieceKind,
 } from '../catalogue.ts';
 import type { Area, Effect } from '../definitions/effects.ts';
-import { colorBit, colorOf, colorSetOf, EMPTY, formOf, LARGE, layers, shownColor, withColorSet, withForm, type Piece } from '../piece.ts';
+import {
+  colorBit,
+  colorOf,
+  colorSetOf,
+  EMPTY,
+  formOf,
+  LARGE,
+  layers,
+  shownColor,
+  withColorSet,
+  withForm,
+  type Piece,
+} from '../piece.ts';
 import { blastCells } from './blasts.ts';
 import { hide, isHidden, partsOf, put, traitsAt, type Board } from './board.ts';
 import { cellOf, cellsOf, MAX_LENGTH, spotOf } from './cells.ts';
@@ -56,7 +68,9 @@ const struck = new Uint8Array(MAX_LENGTH * layers.length);
 /** Whether a piece with these traits takes a hit of this cause and colour. */
 export function takesHit(traits: number, piece: Piece, cause: number, color: number): boolean {
   if (!(traits & cause)) return false;
-  return !(traits & PICKY) || cause === BY_BLAST || ((colorSetOf(piece) | colorBit(colorOf(piece))) & colorBit(color)) !== 0;
+  return (
+    !(traits & PICKY) || cause === BY_BLAST || ((colorSetOf(piece) | colorBit(colorOf(piece))) & colorBit(color)) !== 0
+  );
 }
 
 /** One round of clearing, in which a piece takes at most one hit, however many matches and blasts reach it. */

@@ -15,6 +15,7 @@ export function isWalled(board: Board, from: number, to: number, trait: number):
   const gap = Math.abs(to - from);
   if (gap === 1 || gap === stride) return (traitsAt(board, over + (gap === 1 ? 1 : 2) * length + first) & trait) !== 0;
   if (Math.abs(gap - stride) !== 1) return false;
-  const isWalledBy = (corner: number): boolean => isWalled(board, from, corner, trait) || isWalled(board, corner, to, trait);
+  const isWalledBy = (corner: number): boolean =>
+    isWalled(board, from, corner, trait) || isWalled(board, corner, to, trait);
   return isWalledBy(first + stride) && isWalledBy(first + gap - stride);
 }

@@ -47,7 +47,9 @@ export function flightTargets(round: Round, to: EffectOf<'fly'>['to']): number[]
   const goals = to === 'goal' ? goalCells(board, cells) : [];
   if (goals.length > 0) return goals;
   const isObstacle = (cell: number): boolean =>
-    pieces[layout.over + cell] !== EMPTY || pieces[layout.under + cell] !== EMPTY || !(traitsAt(board, cell) & PASSES_HITS);
+    pieces[layout.over + cell] !== EMPTY ||
+    pieces[layout.under + cell] !== EMPTY ||
+    !(traitsAt(board, cell) & PASSES_HITS);
   const preferred = cells.filter((cell) => isObstacle(cell) === (to !== 'gem'));
   return preferred.length > 0 ? preferred : cells;
 }
@@ -84,12 +86,14 @@ function goalCells(board: Board, cells: readonly number[]): number[] {
   const { kindAt } = layout.catalogue;
   const isOpen = layout.targets.map((target) => remaining(board, target) > 0);
   const wanted = goalKinds(layout).filter((_, goal) => isOpen[goal]);
-  const isWanted = (slot: number): boolean => pieces[slot] !== EMPTY && wanted.some((helps) => helps[kindAt[formOf(pieces[slot])]]);
+  const isWanted = (slot: number): boolean =>
+    pieces[slot] !== EMPTY && wanted.some((helps) => helps[kindAt[formOf(pieces[slot])]]);
   const blocking = layout.cells
     .filter((cell) => traitsAt(board, cell) & EXITS && isWanted(cell))
     .map((cell) => layout.onward[cell][0]);
   const onPieces = cells.filter(
-    (cell) => isWanted(cell) || isWanted(layout.under + cell) || isWanted(layout.over + cell) || blocking.includes(cell),
+    (cell) =>
+      isWanted(cell) || isWanted(layout.under + cell) || isWanted(layout.over + cell) || blocking.includes(cell),
   );
   if (onPieces.length > 0) return onPieces;
   const colors = layout.targets.filter(({ counts }, goal) => counts === 'color' && isOpen[goal]).map(({ of }) => of);

@@ -57,7 +57,11 @@ export function beginTurn(board: Board, move: Move, log: Log): Turn {
   board.movesLeft--;
   board.movesMade++;
   exchange(board, from, to);
-  log?.push(from === to ? { type: 'tap', cell: cellOf(layout, to) } : { type: 'swap', from: cellOf(layout, from), to: cellOf(layout, to) });
+  log?.push(
+    from === to
+      ? { type: 'tap', cell: cellOf(layout, to) }
+      : { type: 'swap', from: cellOf(layout, from), to: cellOf(layout, to) },
+  );
   clearMove(new Round(turn, 1), move);
   return turn;
 }
@@ -99,7 +103,8 @@ function stands({ pieces }: Board, { cells, color }: Match): boolean {
 function stopEndless(turn: Turn, matches: readonly Match[]): void {
   const { board, pending, lastActor } = turn;
   const { layout, pieces } = board;
-  const actor = pending.at(0) ?? (matches.some(({ cells }) => cells.includes(lastActor?.slot ?? -1)) ? lastActor : null);
+  const actor =
+    pending.at(0) ?? (matches.some(({ cells }) => cells.includes(lastActor?.slot ?? -1)) ? lastActor : null);
   if (actor) return lose(turn, actor.slot, actor.piece, 'endless');
   const [cell] = matches[0].cells;
   const slot = pieces[layout.over + cell] === EMPTY ? cell : layout.over + cell;

@@ -1,0 +1,34 @@
+import type { Rect } from '../../grid/grid.ts';
+import { boundsOf } from '../../grid/rect.ts';
+import type { Editing } from '../../pack/kind.ts';
+import type { LevelEdit } from '../../pack/level-edit.ts';
+import { boardEditing } from '../board/editing.ts';
+import { match3Brushes } from './brushes.ts';
+import { removeCutPieces } from './footprints.ts';
+import { floors } from './planes.ts';
+import type { Match3Settings } from './settings.ts';
+
+/** Whatever changes cells also removes the large pieces that it has cut. */
+export const match3Editing: Editing<Match3Settings> = {
+  brushes: (level, { art }) => match3Brushes(level, art),
+  prepare: (edit) => boardEditing.prepare(edit),
+  repair(edit, area, context) {
+    boardEditing.repair(edit, area, context);
+    mend(edit, area);
+  },
+  invert(edit, area, context) {
+    boardEditing.invert(edit, area, context);
+    mend(edit, area);
+  },
+  generator: {
+    label: boardEditing.generator.label,
+    generate(edit, seed, context) {
+      boardEditing.generator.generate(edit, seed, context);
+      mend(edit, boundsOf(edit.level));
+    },
+  },
+};
+
+function mend(edit: LevelEdit, area: Rect): void {
+  for (const floor of floors) removeCutPieces(edit, floor, area);
+}
