@@ -1,21 +1,15 @@
-import type { ColorName, Match3Level, Match3Settings } from '../../shared/puzzles/match3/settings.ts';
-import { sketchLevel, type Sketch } from '../../shared/puzzles/match3/sketch.ts';
+import type { Match3Level } from '../../shared/puzzles/match3/settings.ts';
+import { levelFrom, type Design } from './match3-design.ts';
+import { mechanics } from './match3-mechanics.ts';
 
-interface Design extends Partial<Omit<Match3Settings, 'weights'>> {
-  name: string;
-  notes: string;
-  tags: string[];
-  /** Evenly weighted, but a colour that is named twice spawns twice as often. */
-  colors: ColorName[];
-  sketch: Sketch;
-}
+export { definitions } from './match3-mechanics.ts';
 
 // Move limits and stars come from Tune, for greedy bot win rates that fall from level to level.
 // prettier-ignore
 const designs: Design[] = [
   {
     name: 'Sweetheart',
-    notes: 'A first board. The fixed gems set up five blue in a row for a colour gem, and four colours keep the cascades coming.',
+    notes: 'Collect the red gems. There is a swap that lines up five blue ones, and makes a colour gem.',
     tags: ['collect'],
     colors: ['red', 'yellow', 'green', 'blue'],
     goals: [{ type: 'collect', color: 'red', amount: 60 }],
@@ -259,7 +253,7 @@ const designs: Design[] = [
   },
   {
     name: 'Butterfly',
-    notes: 'The wing tips are hard to match in. See the heat map, and save line gems for them.',
+    notes: 'The wing tips are hard to match in. Save line gems for them.',
     tags: ['jelly', 'locks'],
     colors: ['yellow', 'green', 'blue', 'purple', 'orange'],
     goals: [{ type: 'jelly' }],
@@ -320,9 +314,4 @@ const designs: Design[] = [
   },
 ];
 
-export const levels: Match3Level[] = designs.map(({ name, notes, tags, colors, sketch, ...settings }, index) => {
-  const weights = { red: 0, yellow: 0, green: 0, blue: 0, purple: 0, orange: 0, cyan: 0, white: 0 };
-  for (const color of colors) weights[color] += 10;
-  const id = `match3-${String(index + 1).padStart(2, '0')}`;
-  return sketchLevel(sketch, { ...settings, weights }, { id, name, notes, tags, seed: index + 1 });
-});
+export const levels: Match3Level[] = [...designs, ...mechanics].map(levelFrom);

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { LevelEdit } from '../../pack/level-edit.ts';
+import { blindArt as art } from '../../testing/packs.ts';
 import { match3Brushes } from './brushes.ts';
 import { exportFields } from './export-fields.ts';
 import { match3Format } from './format.ts';
 import { sketchLevel } from './sketch.ts';
-
-const art = { tilesets: [], imageIds: [], bitmap: () => undefined };
 
 /** What a game is told of a level after these strokes. */
 function painted(pieces, ...strokes) {
@@ -14,7 +13,7 @@ function painted(pieces, ...strokes) {
     const brush = match3Brushes(edit.level, art).find((candidate) => candidate.id === id);
     brush[action](edit, { x, y, width: 1, height: 1 });
   }
-  return exportFields(edit.level);
+  return exportFields(edit.level, art);
 }
 
 test('a gem, a special, a lock and jelly share a cell, and bring land with them', () => {

@@ -2,16 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { emptyContext } from '../../pack/context.ts';
 import { Random } from '../../random.ts';
+import { inWords } from '../../testing/words.ts';
+import { builtInPiece } from './catalogue.ts';
 import { checkMatch3 } from './checks/check.ts';
 import { shuffle } from './engine/arrange.ts';
 import { cellOf, indexOf } from './engine/cells.ts';
 import { DEEPEST_CASCADE } from './engine/turn.ts';
-import { COLOR_GEM, EMPTY } from './piece.ts';
+import { EMPTY } from './piece.ts';
 import { isSpawner, valueAt } from './planes.ts';
 import { match3Rules as rules } from './rules.ts';
 import { defaultSettings } from './settings.ts';
 import { sketchLevel } from './sketch.ts';
-import { boardOf, endless, picture, rowsOf, square, withoutSpawners } from './testing/boards.ts';
+import { boardOf, endless, hitsOn, leftOf, picture, rowsOf, square, withoutSpawners } from './testing/boards.ts';
 import { anyLevel } from './testing/levels.ts';
 
 const up = { from: [2, 1], to: [2, 0] };
@@ -26,7 +28,8 @@ function hasLine(board) {
 /** Empty cells that a spawner or a free piece could still move into, worked out from the level and not the lanes. */
 function fillableGaps(level, board) {
   const rows = picture(board);
-  const isFree = (x, y) => /[^ _#123~]/.test(rows[y]?.[x] ?? ' ') && !board.locks[indexOf(board.layout, x, y)];
+  const locks = hitsOn(board, 'over');
+  const isFree = (x, y) => /[^ _#123~]/.test(rows[y]?.[x] ?? ' ') && locks[y][x] === '0';
   const cells = board.layout.cells.map((cell) => cellOf(board.layout, cell));
   const fallsOn = (x, y) => isFree(x, y) && !valueAt(level, 'portalsIn', x, y);
   // Slides that would close a loop through a portal are left out of the game.
@@ -55,7 +58,7 @@ test('on any board, every turn ends with no match standing, no refillable cell e
     fc.property(anyLevel, fc.nat(), (level, seed) => {
       fc.pre(checkMatch3(level, emptyContext).every(({ severity }) => severity !== 'error'));
       const random = Random.seeded(seed);
-      let board = rules.start(level, seed);
+      let board = rules.start(level, seed, emptyContext);
       expect(rules.outcome(board)).toBeNull();
       expect(hasLine(board)).toBe(false);
       for (; !rules.outcome(board); turns++) {
@@ -63,11 +66,11 @@ test('on any board, every turn ends with no match standing, no refillable cell e
         expect(hasLine(board)).toBe(false);
         expect(fillableGaps(level, board)).toEqual([]);
         const symbols = picture(board).join('');
-        expect(board.left).toEqual({
-          jelly: board.jelly.reduce((sum, layers) => sum + layers),
-          crates: symbols.replace(/[^123]/g, '').length,
-          spreaders: symbols.replace(/[^~]/g, '').length,
-          ingredients: symbols.replace(/[^i]/g, '').length,
+        expect(leftOf(board)).toMatchObject({
+          jelly: [...hitsOn(board, 'under').join('')].reduce((sum, layers) => sum + Number(layers), 0),
+          crate: symbols.replace(/[^123]/g, '').length,
+          spreader: symbols.replace(/[^~]/g, '').length,
+          ingredient: symbols.replace(/[^i]/g, '').length,
         });
       }
     }),
@@ -81,7 +84,7 @@ describe('the opening', () => {
     const weights = Object.fromEntries(Object.keys(threeColors).map((name) => [name, 1]));
     const level = sketchLevel({ pieces: ['G...'] }, { weights });
     for (let seed = 0; seed < 200; seed++) {
-      const board = rules.start(level, seed);
+      const board = rules.start(level, seed, emptyContext);
       expect(picture(board)[0]).toMatch(/^G(G[^G]G|[^G]GG)$/);
     }
   });
@@ -89,13 +92,13 @@ describe('the opening', () => {
   test('has no match even on the largest board with three colours, and nor has its shuffle', () => {
     const level = sketchLevel({ pieces: square(64) }, { weights: threeColors });
     expect(checkMatch3(level, emptyContext)).toEqual([]);
-    const board = rules.start(level, 1);
+    const board = rules.start(level, 1, emptyContext);
     expect([hasLine(board), shuffle(board), hasLine(board)]).toEqual([false, true, false]);
   });
 
   test('follows the weights', () => {
     const level = sketchLevel({ pieces: square(30) }, { weights: { ...defaultSettings.weights, red: 20, purple: 1 } });
-    const gems = picture(rules.start(level, 1)).join('');
+    const gems = picture(rules.start(level, 1, emptyContext)).join('');
     const [red, blue, purple, white] = [...'RBPW'].map((symbol) => gems.split(symbol).length - 1);
     expect(red).toBeGreaterThan(blue * 1.3);
     expect(purple).toBeLessThan(blue / 4);
@@ -117,7 +120,7 @@ describe('a dead board', () => {
   test('ends the game with a reason if no shuffle helps', () => {
     const { state } = rules.play(boardOf(withoutSpawners({ pieces: ['RRG', 'GBR'] })), up);
     expect(picture(state)).toEqual(['   ', 'GBG']);
-    expect(rules.outcome(state)).toMatchObject({ result: 'lost', reason: expect.stringContaining('no shuffle helps') });
+    expect(inWords(rules.outcome(state))).toMatchObject({ result: 'lost', reason: expect.stringContaining('no shuffle helps') });
   });
 
   test('keeps its locked gems in place through a shuffle', () => {
@@ -132,13 +135,13 @@ test('a cascade that refills would keep up for ever is stopped', () => {
     { pieces: square(24) },
     { ...endless, weights: { ...threeColors, red: 100, yellow: 1, green: 1 } },
   );
-  const start = rules.start(level, 1);
-  start.pieces.fill(COLOR_GEM, indexOf(start.layout, 0, 0), indexOf(start.layout, 2, 0));
+  const start = rules.start(level, 1, emptyContext);
+  start.pieces.fill(builtInPiece({ piece: 'color-gem' }), indexOf(start.layout, 0, 0), indexOf(start.layout, 2, 0));
   const { state, events } = rules.play(start, { from: [0, 0], to: [1, 0] });
   expect(events.filter(({ type }) => type === 'cascade')).toHaveLength(DEEPEST_CASCADE);
   expect(events.some(({ reason }) => reason === 'long-cascade')).toBe(true);
   expect(hasLine(state)).toBe(false);
-  expect(state.pieces.includes(EMPTY)).toBe(false);
+  expect(state.layout.cells.some((cell) => state.pieces[cell] === EMPTY)).toBe(false);
 });
 
 test('matches are looked for only when everything has landed', () => {
@@ -151,7 +154,7 @@ test('matches are looked for only when everything has landed', () => {
 });
 
 test('a spreader takes a gem only after a move that hit none', () => {
-  const spreadersAfter = (pieces) => rules.play(boardOf({ pieces }), up).state.left.spreaders;
+  const spreadersAfter = (pieces) => leftOf(rules.play(boardOf({ pieces }), up).state).spreader;
   const [far, near] = [
     ['RR.#..', '..R#.~'],
     ['RR.~..', '..R#.~'],
@@ -163,7 +166,7 @@ test('a spreader takes a gem only after a move that hit none', () => {
 describe('the ending', () => {
   const sketch = withoutSpawners({ pieces: ['RR.', '..R'], jelly: ['11'] });
   const collect = (amount) => ({ type: 'collect', color: 'red', amount });
-  const ending = (settings) => rules.outcome(rules.play(boardOf(sketch, settings), up).state);
+  const ending = (settings) => inWords(rules.outcome(rules.play(boardOf(sketch, settings), up).state));
 
   test('is a win once all goals are met, with stars for the score and the spare moves', () => {
     const goals = [{ type: 'jelly' }, collect(3), { type: 'score', amount: 160 }];

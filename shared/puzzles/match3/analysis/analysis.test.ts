@@ -5,6 +5,7 @@ import { finalState } from '../../session.ts';
 import { layOut } from '../engine/layout.ts';
 import { finalScore, starsFor } from '../engine/progress.ts';
 import { match3Rules as rules } from '../rules.ts';
+import { usualScoring } from '../settings.ts';
 import { sketchLevel } from '../sketch.ts';
 import { endless, square, withoutSpawners } from '../testing/boards.ts';
 import { exhaust } from './exhaust.ts';
@@ -20,7 +21,7 @@ const report = analyzeLevel(levelWith(), options, emptyContext);
 
 test('a winnable level comes with a game that wins under the real rules', () => {
   expect(report.verdict).toBe('winnable');
-  expect(rules.outcome(finalState(rules, levelWith(), report.replay)).result).toBe('won');
+  expect(rules.outcome(finalState(rules, levelWith(), report.replay, emptyContext)).result).toBe('won');
 });
 
 test('the curve from one batch is what each limit really gives', () => {
@@ -34,7 +35,7 @@ test('the curve from one batch is what each limit really gives', () => {
 
 test('games do not depend on how they are cut into batches', () => {
   const wins = (first, games) =>
-    playBatch(layOut(levelWith()), { bot: 'random', seed: 7, first, games, horizon: 60 }).wins;
+    playBatch(layOut(levelWith(), emptyContext), { bot: 'random', seed: 7, first, games, horizon: 60 }).wins;
   expect([...wins(0, 13), ...wins(13, 17)]).toEqual(wins(0, 30));
 });
 
@@ -82,13 +83,13 @@ describe('verdicts', () => {
       'unwinnable',
     );
     const level = sketchLevel(puzzle, { ...jelly, moveLimit: 2 });
-    expect(rules.outcome(finalState(rules, level, exhaust(layOut(level), 100).replay)).result).toBe('won');
+    expect(rules.outcome(finalState(rules, level, exhaust(layOut(level, emptyContext), 100).replay, emptyContext)).result).toBe('won');
   });
 
   test('a search that runs out of budget, or meets a shuffle, proves nothing', () => {
-    expect(exhaust(layOut(sketchLevel(puzzle, { ...jelly, moveLimit: 1 })), 1).proved).toBe(false);
+    expect(exhaust(layOut(sketchLevel(puzzle, { ...jelly, moveLimit: 1 }), emptyContext), 1).proved).toBe(false);
     const shuffled = sketchLevel(withoutSpawners({ pieces: ['RRGR_BYBOB'] }), { ...endless, moveLimit: 2 });
-    expect(exhaust(layOut(shuffled), 100).proved).toBe(false);
+    expect(exhaust(layOut(shuffled, emptyContext), 100).proved).toBe(false);
   });
 });
 
@@ -103,7 +104,7 @@ describe('Tune', () => {
     const { moveLimit, stars } = tune(report, 0.5);
     const earned = report.wins
       .filter(({ moves }) => moves <= moveLimit)
-      .map(({ score, moves }) => starsFor(finalScore(score, moveLimit - moves), stars));
+      .map(({ score, moves }) => starsFor(finalScore(score, moveLimit - moves, usualScoring), stars));
     const shares = [1, 2, 3].map((least) => earned.filter((count) => count >= least).length / earned.length);
     expect(shares).toEqual([1, expect.closeTo(0.52, 1), expect.closeTo(0.22, 1)]);
   });

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyContext } from '../../../pack/context.ts';
 import { Random } from '../../../random.ts';
+import { inWords } from '../../../testing/words.ts';
 import { playBatch } from '../analysis/playout.ts';
 import { checkMatch3 } from '../checks/check.ts';
 import { copyBoard } from '../engine/board.ts';
 import { layOut } from '../engine/layout.ts';
-import { isLegal } from '../engine/swaps.ts';
+import { isLegal } from '../engine/moves.ts';
 import { moveOf } from '../move.ts';
 import { match3Rules as rules } from '../rules.ts';
 import { sketchLevel } from '../sketch.ts';
@@ -18,7 +19,7 @@ test('no bot, and no hint, can see the refills to come or the move limit, and no
   fc.assert(
     fc.property(anyLevel, fc.nat(), fc.nat(), (level, seed, otherSeed) => {
       fc.pre(checkMatch3(level, emptyContext).every(({ severity }) => severity !== 'error'));
-      const board = rules.start(level, seed);
+      const board = rules.start(level, seed, emptyContext);
       const untouched = copyBoard(board);
       const sameSight = { ...copyBoard(board), seed: otherSeed, draws: 12_345, movesLeft: 1 };
       for (const bot of Object.values(bots)) {
@@ -51,8 +52,8 @@ test.each([
 });
 
 test('the planner needs fewer moves than greedy, and greedy fewer than random', () => {
-  const layout = layOut(sketchLevel({ pieces: square(7), jelly: square(7, '1') }, { goals: [{ type: 'jelly' }] }));
-  const [random, greedy, planner] = botNames.map(
+  const layout = layOut(sketchLevel({ pieces: square(7), jelly: square(7, '1') }, { goals: [{ type: 'jelly' }] }), emptyContext);
+  const [random, greedy, planner] = botNames.slice(0, 3).map(
     (bot) => playBatch(layout, { bot, seed: 1, first: 0, games: 40, horizon: 16 }).wins.length,
   );
   expect(planner).toBeGreaterThan(greedy);
@@ -61,7 +62,7 @@ test('the planner needs fewer moves than greedy, and greedy fewer than random', 
 
 test('a hint says what its swap does', () => {
   const board = boardOf({ pieces: ['..R.', 'RR.R'], jelly: ['', '11'] }, { goals: [{ type: 'jelly' }] });
-  expect(rules.hint(board)).toEqual({
+  expect(inWords(rules.hint(board))).toEqual({
     move: left,
     cells: [left.from, left.to],
     explanation: 'Swap these to match 4 red gems for a column gem. That is at least 2 jelly layers toward the goals.',

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { english } from '../../../messages.ts';
 import { emptyContext } from '../../../pack/context.ts';
 import { Random } from '../../../random.ts';
-import { cellOf } from '../engine/cells.ts';
 import { match3Rules as rules } from '../rules.ts';
 import { defaultSettings } from '../settings.ts';
 import { sketchLevel } from '../sketch.ts';
@@ -59,6 +59,16 @@ test.each([
     goal('crates'),
     ['error never-cleared 7,3'],
   ],
+  [
+    'jelly on an island that only a shuffle can carry specials to',
+    { pieces: ['...._._.___', '___________', '___________', '_________..'], specials: ['.....+.+'], jelly: ['', '', '', '.........11'] },
+    goal('jelly'),
+    ['warning never-cleared 9,3 10,3'],
+  ],
+  ['directions of fall in a circle', { pieces: square(4), fall: ['>v', '^<'] }, {}, ['error circular-fall 0,0 1,0 0,1 1,1']],
+  ['a conveyor of one cell', { ...open, conveyors: ['', '.>'] }, {}, ['warning still-conveyor 1,1']],
+  ['more crates wanted than there are', { pieces: ['1...', '....'] }, goal('piece', { piece: 'crate', amount: 2 }), ['error too-few-pieces']],
+  ['a goal that the pack has no piece for', open, goal('piece', { piece: 'gone', amount: 2 }), ['error missing-definition']],
   ['crates that open the way to each other', { pieces: ['...111', '..____'] }, goal('crates'), []],
   ['a goal colour that never spawns', open, white(5), ['error color-never-spawns']],
   ['the same with enough fixed gems', { pieces: ['WW.W'] }, white(3), ['warning color-never-spawns 0,0 1,0 3,0']],
@@ -106,7 +116,7 @@ test('a colour that is on but has no spawner is limited to the gems on the board
 
 test('a problem on the largest board lists a bounded number of cells', () => {
   const [problem] = checkMatch3(sketchLevel({ pieces: square(64, 'R') }), emptyContext);
-  expect(problem.message).toMatch(/^4,096 fixed gems/);
+  expect(english(problem.message)).toMatch(/^4,096 fixed gems/);
   expect(problem.cells).toHaveLength(500);
 });
 
@@ -122,16 +132,14 @@ test('play never clears a cell that is said to be beyond clearing, nor refills o
         emptyContext,
       );
       const cellsOf = (wanted) =>
-        problems.filter(({ code }) => code === wanted).flatMap(({ cells }) => cells.map(String));
+        problems.filter(({ code, severity }) => `${severity} ${code}` === wanted).flatMap(({ cells }) => cells.map(String));
       const random = Random.seeded(1);
-      for (let board = rules.start(level, 1); !rules.outcome(board);) {
+      for (let board = rules.start(level, 1, emptyContext); !rules.outcome(board);) {
         const { state, events } = rules.play(board, random.pick(rules.moves(board)));
         const refilled = events.filter(({ spawned }) => spawned).map(({ to }) => String(to));
-        const peeled = state.layout.cells
-          .filter((cell) => state.jelly[cell] < board.jelly[cell])
-          .map((cell) => String(cellOf(state.layout, cell)));
-        expect(cellsOf('no-refill').filter((cell) => refilled.includes(cell))).toEqual([]);
-        expect(cellsOf('never-cleared').filter((cell) => peeled.includes(cell))).toEqual([]);
+        const peeled = events.filter(({ layer }) => layer === 'under').map(({ cell }) => String(cell));
+        expect(cellsOf('warning no-refill').filter((cell) => refilled.includes(cell))).toEqual([]);
+        expect(cellsOf('error never-cleared').filter((cell) => peeled.includes(cell))).toEqual([]);
         board = state;
       }
     }),

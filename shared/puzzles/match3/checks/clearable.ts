@@ -52,7 +52,9 @@ export function checkClearable(layout: Layout): Problem[] {
     range !== undefined &&
     (isHitByMatch(board, everywhere, slot) ||
       ((traitsAt(board, slot) & BY_BLAST) !== 0 && cellsTouched(board, slot).some((cell) => range.has(cell))));
-  const bySpecials = hard.filter((slot) => isReached(slot, ranges?.likely));
+  // A special that flies to the goals needs no luck, so there is nothing to warn of.
+  const homesIn = hasEffect(layout, (effect) => effect.type === 'fly' && effect.to === 'goal');
+  const bySpecials = homesIn ? [] : hard.filter((slot) => isReached(slot, ranges?.likely));
   const unlikely = hard.filter((slot) => !isReached(slot, ranges?.likely));
   const never = [
     ...lasting,

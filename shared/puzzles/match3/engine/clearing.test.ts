@@ -1,16 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { boardOf, picture, rowsOf, square, swapAt } from '../testing/boards.ts';
-import { exchange } from './board.ts';
-import { Clearing } from './clearing.ts';
-import { isLegal } from './swaps.ts';
+import { boardOf, hitsOn, leftOf, picture, square, swapAt } from '../testing/boards.ts';
+import { isLegal } from './moves.ts';
+import { beginTurn } from './turn.ts';
 
 /** The board after a swap has cleared, before anything falls. */
 function cleared(sketch, from, to) {
   const board = boardOf(sketch);
   const swap = swapAt(board, from, to);
   expect(isLegal(board, swap.from, swap.to)).toBe(true);
-  exchange(board, swap.from, swap.to);
-  new Clearing(board, 1, null).clearSwap(swap);
+  beginTurn(board, swap, null);
   return board;
 }
 
@@ -127,25 +125,25 @@ describe('pairings', () => {
 describe('obstacles', () => {
   test('jelly loses one layer to a round, however much hits it', () => {
     const board = cleared({ pieces: ['RR..', '..R.'], specials: ['-'], jelly: ['2122', '1111'] }, [2, 1], [2, 0]);
-    expect(rowsOf(board, (cell) => board.jelly[cell])).toEqual(['1011', '1111']);
-    expect(board.left.jelly).toBe(7);
+    expect(hitsOn(board, 'under')).toEqual(['1011', '1111']);
+    expect(leftOf(board).jelly).toBe(7);
   });
 
   test('a match dents the crates and kills the spreaders beside it, but not at its corners', () => {
     const board = cleared({ pieces: ['123~1', '~RR.3', '..#R1'] }, [3, 2], [3, 1]);
     expect(picture(board)).toEqual(['112 1', '    2', '..#.1']);
-    expect(board.left).toMatchObject({ crates: 6, spreaders: 0 });
+    expect(leftOf(board)).toMatchObject({ crate: 6, spreader: 0 });
   });
 
   test('a crate shields the jelly under it', () => {
     const board = cleared({ pieces: ['RR.1', '..R.'], jelly: ['...1'] }, [2, 1], [2, 0]);
-    expect(board.left).toMatchObject({ crates: 0, jelly: 1 });
+    expect(leftOf(board)).toMatchObject({ crate: 0, jelly: 1 });
   });
 
   test('a match opens a lock and leaves its gem', () => {
     const board = cleared({ pieces: ['RR.', '..R'], locks: ['L'] }, [2, 1], [2, 0]);
     expect(picture(board)).toEqual(['R  ', '...']);
-    expect(board.locks.includes(1)).toBe(false);
+    expect(hitsOn(board, 'over')).toEqual(['000', '000']);
   });
 
   test.each([

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardOf, picture, withoutSpawners } from '../testing/boards.ts';
-import { settle } from './gravity.ts';
+import { boardOf, leftOf, picture, settle, withoutSpawners } from '../testing/boards.ts';
 
 const solid = { solidBlanks: true };
 const onlyWhite = { weights: { red: 0, yellow: 0, green: 0, blue: 0, purple: 0, orange: 0, cyan: 0, white: 1 } };
@@ -72,6 +71,6 @@ test('an ingredient is collected at the first exit that it reaches', () => {
   const log = [];
   settle(board, log);
   expect(picture(board)).toEqual([' ', ' ', ' ', 'R']);
-  expect(board.left.ingredients).toBe(0);
-  expect(log).toContainEqual({ type: 'deliver', cell: [0, 2] });
+  expect(leftOf(board).ingredient).toBe(0);
+  expect(log).toContainEqual(expect.objectContaining({ type: 'deliver', cell: [0, 2] }));
 });

@@ -149,9 +149,9 @@ export class Round {
       const { layer, cell } = spotOf(layout, parts[0]);
       const last = spotOf(layout, parts[parts.length - 1]).cell;
       const size = { width: last[0] - cell[0] + 1, height: last[1] - cell[1] + 1 };
-      const placed = { layer, piece: board.pieces[slot] };
-      if (from !== undefined) log.push({ type: 'spread', ...placed, from: cellOf(layout, from), to: cell });
-      else log.push({ type: how, ...placed, cell, ...(how === 'create' && piece & LARGE ? { size } : {}) });
+      const shown = board.pieces[slot];
+      if (from !== undefined) log.push({ type: 'spread', layer, from: cellOf(layout, from), to: cell, piece: shown });
+      else log.push({ type: how, layer, cell, piece: shown, ...(how === 'create' && piece & LARGE ? { size } : {}) });
     }
     this.updateHiding(parts);
   }

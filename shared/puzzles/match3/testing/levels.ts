@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { colorNames } from '../settings.ts';
+import { colorNames } from '../colors.ts';
 import { sketchLevel } from '../sketch.ts';
 import { endless } from './boards.ts';
 
