@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { DefinitionType, ReferenceMap } from '../../../pack/kind.ts';
-import { propertySchema, type Definition } from '../../../pack/model.ts';
+import type { Definition } from '../../../pack/model.ts';
+import { propertySchema } from '../../../properties.ts';
 import { colorNameSchema } from '../colors.ts';
 import { drawnCellsSchema, effectsSchema, mapEffect, MAX_COUNT, MAX_POINTS, triggerSchema } from './effects.ts';
 import { mapPieceId, pieceIdSchema } from './ids.ts';
