@@ -6,6 +6,7 @@ import { exchangeCommands } from '../exchange/commands.tsx';
 import { closeCommands, fileCommands } from '../files/commands.ts';
 import { levelCommands } from '../levels/commands.tsx';
 import { objectTypeCommands } from '../puzzles/terrain/objects/commands.tsx';
+import { match3Commands } from '../puzzles/match3/commands.ts';
 import { togglePreference } from '../session/command-parts.ts';
 import type { EditorCommand } from '../session/session.ts';
 import { artCommands } from '../tilesets/commands.ts';
@@ -72,6 +73,7 @@ export const commandTable: readonly EditorCommand[] = [
   ...levelCommands,
   ...wholeLevelCommands,
   ...artCommands,
+  ...match3Commands,
   ...toolCommands,
   ...viewCommands,
   ...dockCommands,

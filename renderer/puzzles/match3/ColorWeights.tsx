@@ -2,15 +2,9 @@ import type { ReactNode } from 'react';
 import { spriteTile } from '../../../shared/draw/scene.ts';
 import { msg, t } from '../../../shared/messages.ts';
 import { gemPicture } from '../../../shared/puzzles/match3/art.ts';
+import { colorNames, colorNumber, type ColorName } from '../../../shared/puzzles/match3/colors.ts';
 import { colorLabels } from '../../../shared/puzzles/match3/pictures.ts';
-import {
-  colorNames,
-  colorNumber,
-  MAX_WEIGHT,
-  spawningColors,
-  type ColorName,
-  type Match3Settings,
-} from '../../../shared/puzzles/match3/settings.ts';
+import { MAX_WEIGHT, spawningColors, type Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
 import { sumOf } from '../../../shared/sum.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { NumberField } from '../../ui/fields.tsx';

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../shared/messages.ts';
 import { MAX_AMOUNT, MAX_MOVES, type Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
-import { NumberField, SwitchField } from '../../ui/fields.tsx';
+import { NumberField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { settingFields } from '../setting-fields.ts';
 import { SkinSection } from '../SkinSection.tsx';
 import { ColorWeights } from './ColorWeights.tsx';
 import { GoalList } from './GoalList.tsx';
+import { RuleFields } from './RuleFields.tsx';
 
 export function Inspector(props: LevelProps<Match3Settings>): ReactNode {
   const field = settingFields(props);
@@ -28,12 +29,7 @@ export function Inspector(props: LevelProps<Match3Settings>): ReactNode {
         ))}
       </Section>
       <ColorWeights {...props} />
-      <Section title={t('Falling')}>
-        <SwitchField
-          {...field('solidBlanks', t('Solid blanks'))}
-          hint={t('Gems rest on blank cells and slide around them, instead of falling through.')}
-        />
-      </Section>
+      <RuleFields {...props} />
       <SkinSection {...props} />
     </>
   );

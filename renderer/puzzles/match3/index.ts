@@ -3,6 +3,7 @@ import type { Match3Report, Match3Settings } from '../../../shared/puzzles/match
 import type { KindUi } from '../../session/kind-ui.ts';
 import { Inspector } from './Inspector.tsx';
 import { Overlay } from './Overlay.tsx';
+import { PaletteFooter } from './PaletteFooter.tsx';
 import { Report } from './Report.tsx';
 
-export const match3: KindUi<Match3Settings, Match3Report> = { icon: Gem, Inspector, Overlay, Report };
+export const match3: KindUi<Match3Settings, Match3Report> = { icon: Gem, Inspector, PaletteFooter, Overlay, Report };

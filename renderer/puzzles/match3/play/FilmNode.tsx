@@ -1,90 +1,143 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Rect } from '../../../../shared/grid/grid.ts';
+import type { Rect, Size } from '../../../../shared/grid/grid.ts';
 import { boundsOf, forEachCell } from '../../../../shared/grid/rect.ts';
 import type { Cell } from '../../../../shared/puzzles/contract.ts';
-import { jellyPicture, lockPicture, pieceTile } from '../../../../shared/puzzles/match3/art.ts';
-import { fittingLayers } from '../../../../shared/puzzles/match3/scene.ts';
+import { picture, pieceTile } from '../../../../shared/puzzles/match3/art.ts';
+import type { Layout } from '../../../../shared/puzzles/match3/engine/layout.ts';
+import { directions, steps } from '../../../../shared/puzzles/match3/directions.ts';
+import { shownColor, type Layer, type Piece } from '../../../../shared/puzzles/match3/piece.ts';
+import { valueAt } from '../../../../shared/puzzles/match3/planes.ts';
+import { fittingLayers, gemColors } from '../../../../shared/puzzles/match3/scene.ts';
 import type { Match3Level } from '../../../../shared/puzzles/match3/settings.ts';
+import { useCompositor } from '../../../art/store.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
 import { project, type Projection } from '../../../camera/projection.ts';
+import { ease, progress } from '../../../play/animation.ts';
 import { useSpriteImages, type SpriteArt } from '../../../play/stage/sprite-image.ts';
-import { drawEffect } from './effects.ts';
-import { isSameCell, layers, type Film, type Layer } from './film.ts';
-import { posesAt, type Pose } from './poses.ts';
+import { drawEffect, drawSights } from './effects.ts';
+import { durations, isSameCell, layerOffsets, ONE_CELL, type Film } from './film.ts';
+import { flightPose, posesAt, UPRIGHT, type Pose } from './poses.ts';
 
 export interface FilmNodeProps {
   level: Match3Level;
+  layout: Layout;
   film: Film;
   time: number;
-  /** The piece that the player has picked up. */
-  picked: Cell | null;
+  /** The pieces that the player has picked up, or points at. */
+  lifted: readonly Cell[];
 }
 
-const artOf: Record<Layer, (value: number) => SpriteArt> = {
-  jelly: jellyPicture,
-  piece: pieceTile,
-  lock: () => lockPicture,
-};
-const PICKED_SCALE = 1.14;
+type Context = CanvasRenderingContext2D;
+
+const BOTTOM_FIRST: readonly Layer[] = ['under', 'cell', 'over', 'right', 'bottom'];
+const LIFTED_SCALE = 1.14;
 
 /** One moment of a film, as a single Konva node however large the board. */
-export function FilmNode({ level, film, time, picked }: FilmNodeProps): ReactNode {
+export function FilmNode({ level, layout, film, time, lifted }: FilmNodeProps): ReactNode {
+  const { catalogue } = layout;
   const imageOf = useSpriteImages();
-  const fittings = useMemo(() => fittingsOf(level), [level]);
+  const compositor = useCompositor();
+  const fittings = useMemo(() => fittingsOf(level, layout), [level, layout]);
+  const tiles = useMemo(
+    () => film.actors.map(({ piece, size, layer }) => pieceTile(catalogue, piece, size, layer === 'bottom')),
+    [film, catalogue],
+  );
 
-  function draw(context: CanvasRenderingContext2D, projection: Projection): void {
-    for (const layer of layers) {
-      for (const actor of film.actors.filter((candidate) => candidate.layer === layer)) {
-        const lift = layer === 'piece' && picked && isSameCell(picked, actor.cell) ? PICKED_SCALE : 1;
-        for (const pose of posesAt(actor, time)) {
-          drawPose(
-            context,
-            imageOf(artOf[layer](actor.value)),
-            { ...pose, width: pose.width * lift, height: pose.height * lift },
-            projection,
-          );
-        }
+  /** A piece without a colour breaks into bits of its picture's mean colour. */
+  function debrisOf(piece: Piece): string {
+    if (shownColor(piece)) return gemColors[shownColor(piece)];
+    const [red, green, blue] = compositor.tile(pieceTile(catalogue, piece), ONE_CELL).data;
+    return `rgb(${red} ${green} ${blue})`;
+  }
+
+  function drawBelts(context: Context, projection: Projection): void {
+    const share = film.belts ? ease.inOut(progress(time, film.belts.start, durations.belt)) % 1 : 0;
+    for (const [x, y] of share > 0 ? (film.belts?.cells ?? []) : []) {
+      const direction = directions[valueAt(level, 'conveyors', x, y) - 1];
+      for (const slid of [share, share - 1]) {
+        const pose = { ...UPRIGHT, x, y, slidX: slid * steps[direction].x, slidY: slid * steps[direction].y };
+        drawPose(context, imageOf(picture(`conveyor-${direction}`)), pose, ONE_CELL, projection);
       }
     }
+  }
+
+  function drawActors(context: Context, projection: Projection, layer: Layer): void {
+    const offset = layerOffsets[layer];
+    for (const [index, actor] of film.actors.entries()) {
+      if (actor.layer !== layer) continue;
+      const lift = layer === 'cell' && lifted.some((cell) => isSameCell(cell, actor.cell)) ? LIFTED_SCALE : 1;
+      for (const pose of posesAt(actor, time)) {
+        const placed = {
+          ...pose,
+          x: pose.x + offset.x,
+          y: pose.y + offset.y,
+          width: pose.width * lift,
+          height: pose.height * lift,
+        };
+        drawPose(context, imageOf(tiles[index], actor.size), placed, actor.size, projection);
+      }
+    }
+  }
+
+  function draw(context: Context, projection: Projection): void {
+    drawBelts(context, projection);
+    for (const layer of BOTTOM_FIRST) drawActors(context, projection, layer);
     context.globalAlpha = 1;
     for (const { art, area } of fittings) {
       const { x, y, width, height } = project(area, projection);
       context.drawImage(imageOf(art), x, y, width, height);
     }
+
     context.setTransform(projection.width, 0, 0, projection.height, projection.x, projection.y);
-    const isText = (type: string): number => Number(type === 'points' || type === 'words');
+    const isText = (type: string): number => Number(type === 'points' || type === 'note' || type === 'words');
     for (const effect of film.effects.toSorted((a, b) => isText(a.type) - isText(b.type)))
-      drawEffect(context, effect, time, level);
+      drawEffect(context, effect, time, { boardWidth: level.width, debrisOf });
+    for (const { to, start, end, homes } of film.flights)
+      if (homes && time > start && time < end) drawSights(context, to, progress(time, start, end - start));
+
+    context.resetTransform();
+    for (const flight of film.flights) {
+      const pose = flightPose(flight, time);
+      if (pose) drawPose(context, imageOf(pieceTile(catalogue, flight.piece)), pose, ONE_CELL, projection);
+    }
   }
 
   return <PixelShape draw={draw} />;
 }
 
-function drawPose(context: CanvasRenderingContext2D, image: OffscreenCanvas, pose: Pose, projection: Projection): void {
-  const shown = 1 - Math.abs(pose.sunk);
-  const top = pose.y + (1 - pose.height) / 2 + Math.max(0, pose.sunk);
-  const area = { x: pose.x + (1 - pose.width) / 2, y: top, width: pose.width, height: pose.height * shown };
+function drawPose(context: Context, image: OffscreenCanvas, pose: Pose, size: Size, projection: Projection): void {
+  const [shownX, shownY] = [1 - Math.abs(pose.slidX), 1 - Math.abs(pose.slidY)];
+  const area = {
+    x: pose.x + (size.width * (1 - pose.width)) / 2 + Math.max(0, pose.slidX),
+    y: pose.y + (size.height * (1 - pose.height)) / 2 + Math.max(0, pose.slidY),
+    width: size.width * pose.width * shownX,
+    height: size.height * pose.height * shownY,
+  };
   const { x, y, width, height } = project(area, projection);
+  const [left, top] = [Math.max(0, -pose.slidX) * image.width, Math.max(0, -pose.slidY) * image.height];
   context.globalAlpha = pose.opacity;
+  context.translate(x + width / 2, y + height / 2);
+  context.rotate(pose.angle);
   context.drawImage(
     image,
-    0,
-    Math.max(0, -pose.sunk) * image.height,
-    image.width,
-    shown * image.height,
-    x,
-    y,
+    left,
+    top,
+    shownX * image.width,
+    shownY * image.height,
+    -width / 2,
+    -height / 2,
     width,
     height,
   );
+  context.resetTransform();
 }
 
-function fittingsOf(level: Match3Level): { art: SpriteArt; area: Rect }[] {
+function fittingsOf(level: Match3Level, { context }: Layout): { art: SpriteArt; area: Rect }[] {
   const fittings: { art: SpriteArt; area: Rect }[] = [];
-  for (const layer of fittingLayers(level)) {
+  for (const layer of fittingLayers(level, context)) {
     forEachCell(boundsOf(level), (x, y) => {
       const key = layer.keyAt(x, y);
-      if (key) fittings.push({ art: layer.tile(key), area: { x, y, width: 1, height: 1 } });
+      if (key) fittings.push({ art: layer.tile(key), area: { x, y, ...ONE_CELL } });
     });
   }
   return fittings;

@@ -1,5 +1,7 @@
 import type { Cell } from '../../../../shared/puzzles/contract.ts';
-import type { Actor, Film, Layer } from './film.ts';
+import type { Spot } from '../../../../shared/puzzles/match3/engine/events.ts';
+import type { Layer, Piece } from '../../../../shared/puzzles/match3/piece.ts';
+import { ONE_CELL, type Actor, type Film } from './film.ts';
 
 /** Who stands where, while a film is being made. */
 export class Cast {
@@ -9,22 +11,27 @@ export class Cast {
     for (const actor of film.actors) this.put(actor, actor.cell);
   }
 
-  add(layer: Layer, value: number, cell: Cell, born: Actor['born']): Actor {
-    const actor: Actor = { layer, value, cell, steps: [], born };
+  /** A new actor, which has no place until it is `put`. */
+  create({ layer, cell }: Spot, piece: Piece, born: Actor['born'], size = ONE_CELL): Actor {
+    const actor: Actor = { layer, piece, cell, size, steps: [], jolts: [], born };
     this.film.actors.push(actor);
-    this.put(actor, cell);
     return actor;
   }
 
-  has(layer: Layer, cell: Cell): boolean {
-    return this.places.has(keyOf(layer, cell));
+  add(spot: Spot, piece: Piece, born: Actor['born'], size = ONE_CELL): Actor {
+    const actor = this.create(spot, piece, born, size);
+    this.put(actor, spot.cell);
+    return actor;
+  }
+
+  at(layer: Layer, cell: Cell): Actor | undefined {
+    return this.places.get(keyOf(layer, cell));
   }
 
   /** Takes an actor off its cell. */
   take(layer: Layer, cell: Cell): Actor | undefined {
-    const key = keyOf(layer, cell);
-    const actor = this.places.get(key);
-    this.places.delete(key);
+    const actor = this.at(layer, cell);
+    this.places.delete(keyOf(layer, cell));
     return actor;
   }
 
@@ -32,9 +39,10 @@ export class Cast {
     this.places.set(keyOf(actor.layer, cell), actor);
   }
 
-  remove(layer: Layer, cell: Cell, dies: Actor['dies']): void {
+  remove({ layer, cell }: Spot, dies: Actor['dies']): Actor | undefined {
     const actor = this.take(layer, cell);
     if (actor) actor.dies = dies;
+    return actor;
   }
 }
 

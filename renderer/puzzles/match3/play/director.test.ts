@@ -1,32 +1,91 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emptyContext } from '../../../../shared/pack/context.ts';
+import { contextOf } from '../../../../shared/pack/context.ts';
+import { readyMade } from '../../../../shared/puzzles/match3/definitions/ready-made.ts';
+import { definePiece } from '../../../../shared/puzzles/match3/definitions/piece.ts';
+import { sketchLevel, withSketchedPieces } from '../../../../shared/puzzles/match3/sketch.ts';
 import { match3 } from '../../../../shared/puzzles/match3/index.ts';
 import { anyLevel } from '../../../../shared/puzzles/match3/testing/levels.ts';
 import { Random } from '../../../../shared/random.ts';
 import { turnFilm } from './director.ts';
-import { bounceFilm, stillFilm } from './film.ts';
+import { durations, refusalFilm, stillFilm } from './film.ts';
 import { posesAt } from './poses.ts';
 
 const { rules } = match3;
-const playable = anyLevel.filter((level) =>
-  match3.check(level, emptyContext).every(({ severity }) => severity !== 'error'),
-);
+const lively = definePiece('lively', 'Lively', {
+  stopsGems: true,
+  hits: 3,
+  hitBy: { beside: true, blast: true },
+  triggers: [
+    {
+      when: 'hit',
+      effects: [
+        { type: 'spawn', piece: 'bomb', count: 2, where: 'anywhere' },
+        { type: 'points', amount: 5 },
+      ],
+    },
+    { when: 'unhit', effects: [{ type: 'heal' }, { type: 'blast', shape: 'drawn', cells: ['#.#'] }] },
+    {
+      when: 'destroyed',
+      effects: [
+        { type: 'become', piece: 'crate' },
+        { type: 'moves', amount: 1 },
+      ],
+    },
+  ],
+});
+const context = contextOf({ tilesets: [], definitions: [lively, ...readyMade.map(({ definition }) => definition)] });
+const key = {
+  c: { piece: 'ready-cabinet' },
+  i: { piece: 'ready-ice' },
+  m: { piece: 'ready-mailbox' },
+  b: { piece: 'ready-color-box' },
+  t: { piece: 'ready-timed-bomb', countdown: 9 },
+  f: { piece: 'ready-flyer' },
+  w: { piece: 'ready-wall', side: 'down' },
+  l: { piece: 'lively' },
+};
+
+/** Every ready-made mechanic, with sideways falls, an open belt and a ring. */
+function mechanics(play) {
+  const sketch = {
+    pieces: Array(8).fill('........'),
+    fall: ['>>>>>>>>', '<<<<<<<<'],
+    conveyors: ['', '', '>>>>....', '', '', '', '......>v', '......^<'],
+  };
+  const goals = [
+    { type: 'piece', piece: 'ready-letter', amount: 99 },
+    { type: 'collect', color: 'red', amount: 99 },
+  ];
+  const level = sketchLevel(sketch, { play, goals, moveLimit: 12, specials: ['ready-flyer', 'bomb'] });
+  return withSketchedPieces(
+    level,
+    ['', '.f....t.', '.i......', '....w..m', 'c.....l.', '...b....', '....f...'],
+    key,
+    context,
+  );
+}
+
+const playable = fc
+  .oneof(anyLevel, fc.constantFrom('swap', 'tap').map(mechanics))
+  .filter((level) => match3.check(level, context).every(({ severity }) => severity !== 'error'));
 
 function frame({ actors }, time) {
-  const round = (value) => Math.round(value * 1000) / 1000;
+  const round = (value) => Math.round(value * 1000) / 1000 + 0;
   return actors
     .flatMap((actor) =>
-      posesAt(actor, time).map((pose) => [actor.layer, actor.value, ...Object.values(pose).map(round)].join()),
+      posesAt(actor, time).map((pose) =>
+        [actor.layer, actor.piece, actor.size.width, actor.size.height, ...Object.values(pose).map(round)].join(),
+      ),
     )
     .sort();
 }
 
 function forEachTurn(inspect) {
   fc.assert(
-    fc.property(playable, (level) => {
-      const random = Random.seeded(1);
-      for (let before = rules.start(level, 1, emptyContext); !rules.outcome(before);) {
+    fc.property(playable, fc.nat(), (level, seed) => {
+      const random = Random.seeded(seed);
+      for (let before = rules.start(level, seed, context); !rules.outcome(before);) {
         const { state, events } = rules.play(before, random.pick(rules.moves(before)));
         inspect(turnFilm(before, events), before, state);
         before = state;
@@ -57,9 +116,27 @@ test('each piece takes its steps one after another, each from where the last end
 });
 
 test('a refused swap goes there and back', () => {
-  const board = rules.start(fc.sample(playable, 1)[0], 1, emptyContext);
-  const { from, to } = rules.moves(board)[0];
-  const film = bounceFilm(board, from, to);
+  const board = rules.start(mechanics('swap'), 1, context);
+  const { from, to } = rules.moves(board).find((move) => String(move.from) !== String(move.to));
+  const film = refusalFilm(board, from, to);
   expect(frame(film, film.duration / 2)).not.toEqual(frame(film, 0));
   expect(frame(film, film.duration)).toEqual(frame(film, 0));
+});
+
+test('a flyer lands before its target breaks, and a letter reaches its goal before it is counted', () => {
+  const seen = { flights: 0, letters: 0 };
+  forEachTurn(({ flights, effects, pickups, standings }, before) => {
+    for (const { to, end } of flights.filter(({ homes }) => homes)) {
+      seen.flights++;
+      expect(effects).toContainEqual(
+        expect.objectContaining({ cell: to, start: expect.toSatisfy((start) => start >= end - 1e-6) }),
+      );
+    }
+    const letter = pickups.find(({ goal }) => before.layout.settings.goals[goal].piece === 'ready-letter');
+    if (!letter) return;
+    seen.letters++;
+    const counted = standings.find(({ remaining }) => remaining[0] < standings[0].remaining[0]);
+    expect(counted.time).toBeGreaterThanOrEqual(letter.start + durations.collect);
+  });
+  expect(Math.min(seen.flights, seen.letters)).toBeGreaterThan(0);
 });

@@ -1,4 +1,5 @@
-import type { Size } from '../../../../shared/grid/grid.ts';
+import { t, translate } from '../../../../shared/messages.ts';
+import type { Piece } from '../../../../shared/puzzles/match3/piece.ts';
 import { hash } from '../../../../shared/random.ts';
 import { ease, progress } from '../../../play/animation.ts';
 import type { Effect } from './film.ts';
@@ -12,6 +13,7 @@ export const effectDurations: Record<Effect['type'], number> = {
   shockwave: 380,
   bolt: 320,
   points: 650,
+  note: 1000,
   words: 900,
 };
 export const BLAST_PER_CELL = 24;
@@ -19,8 +21,15 @@ export const BLAST_PER_CELL = 24;
 const SHARDS = 7;
 const GLOW = '#ffe9a0';
 
+export interface Scenery {
+  /** In cells. */
+  boardWidth: number;
+  /** The colour of the bits that fly off a piece. */
+  debrisOf: (piece: Piece) => string;
+}
+
 /** The context's unit is one cell. */
-export function drawEffect(context: Context, effect: Effect, time: number, board: Size): void {
+export function drawEffect(context: Context, effect: Effect, time: number, { boardWidth, debrisOf }: Scenery): void {
   const share = progress(time, effect.start, effectDurations[effect.type]);
   if (share === 0 || share === 1) return;
   const [x, y] = effect.cell;
@@ -29,18 +38,13 @@ export function drawEffect(context: Context, effect: Effect, time: number, board
   context.globalAlpha = 1 - share ** 3;
   switch (effect.type) {
     case 'burst':
-      drawBurst(context, effect.color, share, hash(effect.start, x, y));
+      drawBurst(context, debrisOf(effect.piece), share, hash(effect.start, x, y));
       break;
     case 'beam': {
-      const [place, length] = effect.across ? [x, board.width] : [y, board.height];
-      const reach = Math.max((time - effect.start) / BLAST_PER_CELL, share * length);
-      if (!effect.across) context.rotate(Math.PI / 2);
-      drawBeam(
-        context,
-        Math.min(reach, place + 0.8),
-        Math.min(reach, length - place - 0.2),
-        effect.thickness * (1 - share ** 2),
-      );
+      const { angle, behind, ahead, thickness } = effect;
+      const reach = Math.max((time - effect.start) / BLAST_PER_CELL, share * (behind + ahead + 1));
+      context.rotate(angle);
+      drawBeam(context, Math.min(reach, behind + 0.8), Math.min(reach, ahead + 0.8), thickness * (1 - share ** 2));
       break;
     }
     case 'shockwave':
@@ -51,12 +55,40 @@ export function drawEffect(context: Context, effect: Effect, time: number, board
       break;
     case 'points':
       context.translate(0, -0.6 * share);
-      if (effect.amount > 0) drawText(context, effect.amount.toLocaleString('en-US'), 0.42, '#ffffff', share);
+      if (effect.amount > 0) drawText(context, t('{n, number}', { n: effect.amount }), 0.42, '#ffffff', share);
       break;
-    case 'words':
-      drawText(context, effect.text, Math.max(0.4, board.width / Math.max(12, effect.text.length * 0.7)), GLOW, share);
+    case 'note':
+      context.translate(0, -0.3 - 0.7 * share);
+      drawText(context, translate(effect.text), 0.42, GLOW, share);
+      break;
+    case 'words': {
+      const text = translate(effect.text);
+      drawText(context, text, Math.max(0.3, boardWidth / Math.max(12, text.length * 0.7)), GLOW, share);
+    }
   }
   context.restore();
+}
+
+/** Sights that close in on the cell that a flyer is heading for. */
+export function drawSights(context: Context, [x, y]: readonly number[], share: number): void {
+  const radius = 0.42 + 0.5 * (1 - ease.out(share));
+  context.globalAlpha = Math.min(1, share * 3);
+  context.lineCap = 'round';
+  context.beginPath();
+  for (const quarter of [0, 1, 2, 3]) {
+    const angle = (quarter * Math.PI) / 2 + share * 3;
+    context.moveTo(x + 0.5 + radius * Math.cos(angle), y + 0.5 + radius * Math.sin(angle));
+    context.arc(x + 0.5, y + 0.5, radius, angle, angle + 1);
+  }
+  for (const [color, width] of [
+    ['#2a1055', 0.13],
+    [GLOW, 0.07],
+  ] as const) {
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.stroke();
+  }
+  context.globalAlpha = 1;
 }
 
 function drawBurst(context: Context, color: string, share: number, seed: number): void {

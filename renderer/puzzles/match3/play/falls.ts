@@ -1,7 +1,10 @@
+import type { Point } from '../../../../shared/grid/grid.ts';
 import type { Cell } from '../../../../shared/puzzles/contract.ts';
-import { cellsOf, indexOf } from '../../../../shared/puzzles/match3/engine/cells.ts';
+import type { Board } from '../../../../shared/puzzles/match3/engine/board.ts';
+import { steps } from '../../../../shared/puzzles/match3/directions.ts';
+import { indexOf } from '../../../../shared/puzzles/match3/engine/cells.ts';
 import type { EventOf } from '../../../../shared/puzzles/match3/engine/events.ts';
-import type { Layout } from '../../../../shared/puzzles/match3/engine/layout.ts';
+import { fallPath, isPortal } from '../../../../shared/puzzles/match3/view.ts';
 import type { Cast } from './cast.ts';
 import type { Actor, Step } from './film.ts';
 
@@ -19,7 +22,7 @@ export class Falls {
   private readonly vacatedAt = new Map<number, number>();
 
   constructor(
-    private readonly layout: Layout,
+    private readonly board: Board,
     private readonly cast: Cast,
     private readonly start: number,
   ) {
@@ -27,34 +30,36 @@ export class Falls {
   }
 
   fall({ piece, from, to, spawned }: EventOf<'fall'>): void {
-    if (spawned) {
-      const actor = this.cast.add('piece', piece, from, undefined);
-      actor.born = { time: this.step(actor, null, from).start, how: 'appear' };
-    }
-    const [first, last] = [from, to].map((cell) => indexOf(this.layout, ...cell));
-    const lane = this.layout.lanes[this.layout.laneAt[first]];
-    this.follow(cellsOf(this.layout, lane.slice(lane.indexOf(first), lane.indexOf(last) + 1)));
-  }
-
-  follow(path: readonly Cell[]): void {
-    const actor = this.cast.take('piece', path[0]);
+    const actor = spawned
+      ? this.cast.create({ layer: 'cell', cell: from }, piece, undefined)
+      : this.cast.take('cell', from);
     if (!actor) return;
-    for (let place = 1; place < path.length; place++) this.step(actor, path[place - 1], path[place]);
-    this.cast.put(actor, path[path.length - 1]);
+    if (spawned) actor.born = { time: this.step(actor, null, from).start, how: 'appear' };
+    this.follow(actor, fallPath(this.board, from, to));
   }
 
-  /** Returns when the ingredient has left the board. */
+  slide({ from, to }: EventOf<'slide'>): void {
+    const actor = this.cast.take('cell', from);
+    if (actor) this.follow(actor, [from, to]);
+  }
+
+  /** Returns when the piece has left the board. */
   deliver(cell: Cell): number {
-    const actor = this.cast.take('piece', cell);
+    const actor = this.cast.take('cell', cell);
     if (!actor) return this.start;
     actor.dies = { time: this.step(actor, cell, null).end, how: 'vanish' };
     return actor.dies.time;
   }
 
+  private follow(actor: Actor, path: readonly Cell[]): void {
+    for (let place = 1; place < path.length; place++) this.step(actor, path[place - 1], path[place]);
+    this.cast.put(actor, path[path.length - 1]);
+  }
+
   private step(actor: Actor, from: Cell | null, to: Cell | null): Step {
-    const [source, target] = [from, to].map((cell) => (cell ? indexOf(this.layout, ...cell) : -1));
-    const isFall = from !== null && to !== null && !this.layout.portals.has(source);
-    const ticks = isFall ? to[1] - from[1] : 1;
+    const [source, target] = [from, to].map((cell) => (cell ? indexOf(this.board.layout, ...cell) : -1));
+    const isFall = from !== null && to !== null && !isPortal(this.board, from);
+    const ticks = isFall ? Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])) : 1;
     const first = Math.max(this.readyAt.get(actor) ?? 0, (this.vacatedAt.get(target) ?? 0) + 1 - ticks);
     if (from) this.vacatedAt.set(source, first);
     this.readyAt.set(actor, first + ticks);
@@ -63,12 +68,18 @@ export class Falls {
       motion: isFall ? 'fall' : 'through',
       from,
       to,
+      leaves: this.wayAt(source),
+      enters: this.wayAt(isFall ? source : target),
       start: this.timeOf(first),
       end: this.timeOf(first + ticks),
     };
     actor.steps.push(step);
     this.end = Math.max(this.end, step.end);
     return step;
+  }
+
+  private wayAt(cell: number): Point {
+    return steps[this.board.layout.fall.get(cell) ?? 'down'];
   }
 
   private timeOf(tick: number): number {

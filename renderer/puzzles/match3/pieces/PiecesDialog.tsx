@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import { t } from '../../../../shared/messages.ts';
+import type { Definition } from '../../../../shared/pack/model.ts';
+import { builtInPieces } from '../../../../shared/puzzles/match3/definitions/built-in.ts';
+import { isBuiltIn } from '../../../../shared/puzzles/match3/definitions/ids.ts';
+import { ArtContext } from '../../../art/store.ts';
+import { useSession } from '../../../session/context.ts';
+import { DraftDialog } from '../../../session/DraftDialog.tsx';
+import type { EditorSession } from '../../../session/session.ts';
+import { PanelBoundary } from '../../../ui/PanelBoundary.tsx';
+import { DefinitionHeader } from './DefinitionHeader.tsx';
+import { DefinitionList, GALLERY } from './DefinitionList.tsx';
+import styles from './dialog.module.css';
+import { DraftContext, useDraftArt, useDraftHistory, usePiecesDraft, type PiecesDraft } from './draft.ts';
+import { DropTableForm } from './DropTableForm.tsx';
+import { isDropTable, isPiece } from './edits.ts';
+import { Gallery } from './Gallery.tsx';
+import { PieceForm } from './PieceForm.tsx';
+import { savePieces } from './save.ts';
+import { Trial } from './Trial.tsx';
+
+/** Opens on the definition with this id, or on the gallery. */
+export function showPiecesDialog(session: EditorSession, shown = GALLERY): void {
+  session.dialogs.show((close) => <PiecesDialog shown={shown} onClose={close} />);
+}
+
+function PiecesDialog({ shown, onClose }: { shown: string; onClose: () => void }): ReactNode {
+  const session = useSession();
+  const [start] = useState<PiecesDraft>({ definitions: session.pack.definitions, images: [], shown });
+  const { draft, change, undo, redo } = useDraftHistory(start);
+  const art = useDraftArt(draft);
+  const definition = [...draft.definitions, ...builtInPieces].find(({ uid }) => uid === draft.shown);
+  return (
+    <DraftDialog
+      title={t('Match-3 pieces')}
+      saveLabel={t('Save')}
+      unsaved={t('The changes to these pieces are not in the pack yet.')}
+      asksOnCancel
+      {...{ undo, redo }}
+      onSave={() => savePieces(session, start, draft) && onClose()}
+      onCancel={onClose}
+    >
+      <DraftContext value={{ draft, change }}>
+        <ArtContext value={art}>
+          <div className={styles.columns}>
+            <DefinitionList isGalleryShown={!definition} />
+            {definition ? <DefinitionPage key={definition.uid} definition={definition} /> : <Gallery />}
+          </div>
+        </ArtContext>
+      </DraftContext>
+    </DraftDialog>
+  );
+}
+
+function DefinitionPage({ definition }: { definition: Definition }): ReactNode {
+  const { change } = usePiecesDraft();
+  const update = (edit: (latest: Definition) => Definition): void =>
+    change(({ definitions }) => ({
+      definitions: definitions.map((other) => (other.uid === definition.uid ? edit(other) : other)),
+    }));
+  const changeData = (fields: object): void =>
+    update((own) => ({ ...own, data: { ...(own.data as object), ...fields } }));
+  return (
+    <>
+      <div className={styles.middle}>
+        <DefinitionHeader definition={definition} onRename={(name) => update((own) => ({ ...own, name }))} />
+        {isPiece(definition) && <PieceForm {...definition} readOnly={isBuiltIn(definition.uid)} change={changeData} />}
+        {isDropTable(definition) && (
+          <div className={styles.page}>
+            <DropTableForm drops={definition.data.drops} onChange={(drops) => changeData({ drops })} />
+          </div>
+        )}
+      </div>
+      <PanelBoundary name={t('The board')} resetKeys={[definition]}>
+        <Trial definition={definition} />
+      </PanelBoundary>
+    </>
+  );
+}
