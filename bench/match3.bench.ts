@@ -1,10 +1,11 @@
 import { ThreadPool } from '../electron/files/threads/pool.ts';
+import { context } from '../scripts/samples/match3-design.ts';
 import { levels } from '../scripts/samples/match3.ts';
 import { emptyContext } from '../shared/pack/context.ts';
 import { runAnalysis } from '../shared/puzzles/analysis-runner.ts';
 import type { AnalysisOptions } from '../shared/puzzles/analysis.ts';
 import { playBatch } from '../shared/puzzles/match3/analysis/playout.ts';
-import { botNames, type BotName } from '../shared/puzzles/match3/bots/bots.ts';
+import { botsBySkill, type BotName } from '../shared/puzzles/match3/bots/bots.ts';
 import { layOut } from '../shared/puzzles/match3/engine/layout.ts';
 import { match3Rules } from '../shared/puzzles/match3/rules.ts';
 import { MAX_AMOUNT } from '../shared/puzzles/match3/settings.ts';
@@ -12,6 +13,7 @@ import { sketchLevel } from '../shared/puzzles/match3/sketch.ts';
 import { Random } from '../shared/random.ts';
 import { percent } from '../shared/words.ts';
 import { ms, timeInTurn, type Benchmark, type Result } from './measure.ts';
+import { againstRelease, allMechanics } from './support/match3-speed.ts';
 
 const GAMES = 1000;
 const MOVES = 25;
@@ -22,12 +24,18 @@ const level = sketchLevel(
   { moveLimit: MOVES, goals: [{ type: 'score', amount: MAX_AMOUNT }] },
 );
 
-export const run: Benchmark = async () => [await greedyPlays(), await twoWorkers(), ...botStrength()];
+export const run: Benchmark = async () => [
+  await againstRelease(),
+  await allMechanics(),
+  await greedyPlays(),
+  await twoWorkers(),
+  ...botStrength(),
+];
 
 async function greedyPlays(): Promise<Result> {
   const [ours, baseline] = await timeInTurn(
     5,
-    () => playBatch(layOut(level), { bot: 'greedy', seed: 1, first: 0, games: GAMES, horizon: MOVES }),
+    () => playBatch(layOut(level, emptyContext), { bot: 'greedy', seed: 1, first: 0, games: GAMES, horizon: MOVES }),
     playAtRandomWithEvents,
   );
   return {
@@ -72,11 +80,11 @@ async function twoWorkers(): Promise<Result> {
 }
 
 function botStrength(): Result[] {
-  const rates = botNames.map(sampleWinRate);
-  return [1, 2].map((rank) => ({
-    work: `Match-3 ${botNames[rank]} bot's win rate over the sample levels`,
+  const rates = botsBySkill.map(sampleWinRate);
+  return [1, 2, 3, 4].map((rank) => ({
+    work: `Match-3 ${botsBySkill[rank]} bot's win rate over the sample levels`,
     ours: percent(rates[rank]),
-    baseline: `${percent(rates[rank - 1])} for ${botNames[rank - 1]}`,
+    baseline: `${percent(rates[rank - 1])} for ${botsBySkill[rank - 1]}`,
     ratio: rates[rank] / rates[rank - 1],
     target: 'at least 10 points higher',
     met: rates[rank] - rates[rank - 1] >= 0.1,
@@ -86,7 +94,8 @@ function botStrength(): Result[] {
 function sampleWinRate(bot: BotName): number {
   const games = 60;
   const wins = levels.flatMap(
-    (sample) => playBatch(layOut(sample), { bot, seed: 1, first: 0, games, horizon: sample.settings.moveLimit }).wins,
+    (sample) =>
+      playBatch(layOut(sample, context), { bot, seed: 1, first: 0, games, horizon: sample.settings.moveLimit }).wins,
   );
   return wins.length / (games * levels.length);
 }

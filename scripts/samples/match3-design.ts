@@ -39,10 +39,16 @@ const acorns = defineDropTable('sample-acorns', 'Six acorns', [
 
 export const context: PackContext = contextOf({
   tilesets: [],
-  definitions: [...readyMade.map(({ definition }) => definition).filter(({ uid }) => uid !== 'ready-ingredient-drops'), acorns],
+  definitions: [
+    ...readyMade.map(({ definition }) => definition).filter(({ uid }) => uid !== 'ready-ingredient-drops'),
+    acorns,
+  ],
 });
 
-export function levelFrom({ name, notes, tags, colors, sketch, own = [], ...settings }: Design, index: number): Match3Level {
+export function levelFrom(
+  { name, notes, tags, colors, sketch, own = [], ...settings }: Design,
+  index: number,
+): Match3Level {
   const weights = { red: 0, yellow: 0, green: 0, blue: 0, purple: 0, orange: 0, cyan: 0, white: 0 };
   for (const color of colors) weights[color] += 10;
   const id = `match3-${String(index + 1).padStart(2, '0')}`;

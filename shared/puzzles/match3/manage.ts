@@ -76,7 +76,9 @@ export function usesOf(pack: Pack, uid: string): Uses {
   const uses: Uses = { levels: [], cells: 0, definitions: [] };
   for (const level of levelsNaming(pack, new Set([uid]))) {
     const { settings, planes } = level;
-    const spawners = [...(planes.drops?.cells ?? [])].filter((value) => settings.dropTables?.[value - 1] === uid).length;
+    const spawners = [...(planes.drops?.cells ?? [])].filter(
+      (value) => settings.dropTables?.[value - 1] === uid,
+    ).length;
     const pieces = placementsOf(level, contextOf(pack)).filter(({ placed }) => placed.piece === uid).length;
     const named = [
       ...specialsOf(settings),

@@ -120,7 +120,10 @@ describe('a dead board', () => {
   test('ends the game with a reason if no shuffle helps', () => {
     const { state } = rules.play(boardOf(withoutSpawners({ pieces: ['RRG', 'GBR'] })), up);
     expect(picture(state)).toEqual(['   ', 'GBG']);
-    expect(inWords(rules.outcome(state))).toMatchObject({ result: 'lost', reason: expect.stringContaining('no shuffle helps') });
+    expect(inWords(rules.outcome(state))).toMatchObject({
+      result: 'lost',
+      reason: expect.stringContaining('no shuffle helps'),
+    });
   });
 
   test('keeps its locked gems in place through a shuffle', () => {

@@ -83,7 +83,9 @@ describe('verdicts', () => {
       'unwinnable',
     );
     const level = sketchLevel(puzzle, { ...jelly, moveLimit: 2 });
-    expect(rules.outcome(finalState(rules, level, exhaust(layOut(level, emptyContext), 100).replay, emptyContext)).result).toBe('won');
+    expect(
+      rules.outcome(finalState(rules, level, exhaust(layOut(level, emptyContext), 100).replay, emptyContext)).result,
+    ).toBe('won');
   });
 
   test('a search that runs out of budget, or meets a shuffle, proves nothing', () => {

@@ -52,10 +52,13 @@ test.each([
 });
 
 test('the planner needs fewer moves than greedy, and greedy fewer than random', () => {
-  const layout = layOut(sketchLevel({ pieces: square(7), jelly: square(7, '1') }, { goals: [{ type: 'jelly' }] }), emptyContext);
-  const [random, greedy, planner] = botNames.slice(0, 3).map(
-    (bot) => playBatch(layout, { bot, seed: 1, first: 0, games: 40, horizon: 16 }).wins.length,
+  const layout = layOut(
+    sketchLevel({ pieces: square(7), jelly: square(7, '1') }, { goals: [{ type: 'jelly' }] }),
+    emptyContext,
   );
+  const [random, greedy, planner] = botNames
+    .slice(0, 3)
+    .map((bot) => playBatch(layout, { bot, seed: 1, first: 0, games: 40, horizon: 16 }).wins.length);
   expect(planner).toBeGreaterThan(greedy);
   expect(greedy).toBeGreaterThan(random);
 });

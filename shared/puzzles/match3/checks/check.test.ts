@@ -61,14 +61,33 @@ test.each([
   ],
   [
     'jelly on an island that only a shuffle can carry specials to',
-    { pieces: ['...._._.___', '___________', '___________', '_________..'], specials: ['.....+.+'], jelly: ['', '', '', '.........11'] },
+    {
+      pieces: ['...._._.___', '___________', '___________', '_________..'],
+      specials: ['.....+.+'],
+      jelly: ['', '', '', '.........11'],
+    },
     goal('jelly'),
     ['warning never-cleared 9,3 10,3'],
   ],
-  ['directions of fall in a circle', { pieces: square(4), fall: ['>v', '^<'] }, {}, ['error circular-fall 0,0 1,0 0,1 1,1']],
+  [
+    'directions of fall in a circle',
+    { pieces: square(4), fall: ['>v', '^<'] },
+    {},
+    ['error circular-fall 0,0 1,0 0,1 1,1'],
+  ],
   ['a conveyor of one cell', { ...open, conveyors: ['', '.>'] }, {}, ['warning still-conveyor 1,1']],
-  ['more crates wanted than there are', { pieces: ['1...', '....'] }, goal('piece', { piece: 'crate', amount: 2 }), ['error too-few-pieces']],
-  ['a goal that the pack has no piece for', open, goal('piece', { piece: 'gone', amount: 2 }), ['error missing-definition']],
+  [
+    'more crates wanted than there are',
+    { pieces: ['1...', '....'] },
+    goal('piece', { piece: 'crate', amount: 2 }),
+    ['error too-few-pieces'],
+  ],
+  [
+    'a goal that the pack has no piece for',
+    open,
+    goal('piece', { piece: 'gone', amount: 2 }),
+    ['error missing-definition'],
+  ],
   ['crates that open the way to each other', { pieces: ['...111', '..____'] }, goal('crates'), []],
   ['a goal colour that never spawns', open, white(5), ['error color-never-spawns']],
   ['the same with enough fixed gems', { pieces: ['WW.W'] }, white(3), ['warning color-never-spawns 0,0 1,0 3,0']],
@@ -132,7 +151,9 @@ test('play never clears a cell that is said to be beyond clearing, nor refills o
         emptyContext,
       );
       const cellsOf = (wanted) =>
-        problems.filter(({ code, severity }) => `${severity} ${code}` === wanted).flatMap(({ cells }) => cells.map(String));
+        problems
+          .filter(({ code, severity }) => `${severity} ${code}` === wanted)
+          .flatMap(({ cells }) => cells.map(String));
       const random = Random.seeded(1);
       for (let board = rules.start(level, 1, emptyContext); !rules.outcome(board);) {
         const { state, events } = rules.play(board, random.pick(rules.moves(board)));
