@@ -6,6 +6,8 @@ import { resources } from '../../electron/files/resources.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { createPack, type Level } from '../../shared/pack/model.ts';
+import { referencesIn } from '../../shared/pack/references.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
 import { readPack, writePack } from '../../shared/puzzles/pack-file.ts';
 import { terrain } from '../../shared/puzzles/terrain/index.ts';
 import { generateIsland } from '../../shared/puzzles/terrain/island.ts';
@@ -16,7 +18,7 @@ export function island(side: number): Level {
   return edit.level;
 }
 
-/** The sample pack's boards, over and over. */
+/** The sample pack's boards that need no definitions, over and over. */
 export function boards(count: number): Level[] {
   const samples = readPack(readFileSync(resources.samplePack)).levels.filter(({ planes }) => 'mask' in planes);
   return Array.from({ length: count }, (_, index) => ({
@@ -24,6 +26,7 @@ export function boards(count: number): Level[] {
     id: `level-${index}`,
     uid: `level-${index}`,
   }));
+    (level) => 'mask' in level.planes && referencesIn({ levels: [level] }, kinds).definition.size === 0,
 }
 
 export function packFile(folder: string, levels: Level[]): string {

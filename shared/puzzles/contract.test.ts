@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { boundsOf, forEachCell, grow, contains } from '../grid/rect.ts';
-import { emptyContext } from '../pack/context.ts';
+import { contextOf } from '../pack/context.ts';
 import { LevelEdit } from '../pack/level-edit.ts';
 import { createLevel } from '../pack/level.ts';
 import { reframed } from '../pack/reframe.ts';
@@ -12,13 +12,16 @@ import { analyzeLevel, checkLevel } from './analyze.ts';
 import { kinds, kindOf } from './registry.ts';
 import { finalState, gameOf, playMove, startSession, undo } from './session.ts';
 
-const samples = samplePack().levels;
+const pack = samplePack();
+const samples = pack.levels;
+const context = contextOf(pack);
+const art = { ...blindArt, ...context };
 
 /** Every state of a game of random legal moves. */
 function playOut({ rules }, level, seed, most = 25) {
   const random = Random.seeded(seed);
   const game = { seed, moves: [] };
-  const states = [rules.start(level, seed)];
+  const states = [rules.start(level, seed, context)];
   while (game.moves.length < most && !rules.outcome(states.at(-1))) {
     const move = random.pick(rules.moves(states.at(-1)));
     game.moves.push(move);
@@ -39,13 +42,13 @@ describe.each(kinds)('the $name kind', (kind) => {
 
   it('has sample levels without problems', () => {
     expect(levels.length).toBeGreaterThan(0);
-    expect(levels.flatMap((level) => checkLevel(level, emptyContext))).toEqual([]);
+    expect(levels.flatMap((level) => checkLevel(level, context))).toEqual([]);
   });
 
   it('plays the same game from the same seed and moves, also after a trip through JSON', () => {
     for (const level of levels) {
       const { game, states } = playOut(kind, level, 11);
-      expect(finalState(rules, level, JSON.parse(JSON.stringify(game)))).toEqual(states.at(-1));
+      expect(finalState(rules, level, JSON.parse(JSON.stringify(game)), context)).toEqual(states.at(-1));
     }
   });
 
@@ -53,7 +56,7 @@ describe.each(kinds)('the $name kind', (kind) => {
     for (const level of levels) {
       const before = contentOf(level);
       const { game } = playOut(kind, level, 12, 8);
-      let state = rules.start(level, game.seed);
+      let state = rules.start(level, game.seed, context);
       for (const move of game.moves) {
         const kept = snapshot(state);
         const next = rules.play(state, move).state;
@@ -70,7 +73,7 @@ describe.each(kinds)('the $name kind', (kind) => {
       const { game, states } = playOut(kind, level, 13, 10);
       let session = game.moves.reduce(
         (sofar, move) => playMove(sofar, move),
-        startSession(rules, level, emptyContext, game.seed),
+        startSession(rules, level, context, game.seed),
       );
       expect(gameOf(session)).toEqual(game);
       for (let step = 0; step < game.moves.length; step++) session = undo(session);
@@ -87,12 +90,12 @@ describe.each(kinds)('the $name kind', (kind) => {
   });
 
   it('calls a level winnable only with a replay that wins, and refuses moves after it', () => {
-    const reports = levels.map((level) => analyzeLevel(level, { effort: 'quick' }, emptyContext));
+    const reports = levels.map((level) => analyzeLevel(level, { effort: 'quick' }, context));
     expect(reports.map(({ verdict }) => verdict)).toContain('winnable');
     reports.forEach(({ verdict, replay }, index) => {
       expect(['winnable', 'unknown']).toContain(verdict);
       if (verdict !== 'winnable') return;
-      const end = finalState(rules, levels[index], replay);
+      const end = finalState(rules, levels[index], replay, context);
       expect(rules.outcome(end).result).toBe('won');
       expect(rules.play(end, replay.moves.at(-1))).toBeNull();
     });
@@ -100,27 +103,27 @@ describe.each(kinds)('the $name kind', (kind) => {
 
   it('analyses with a single run, takes an undefined option as its default, and refuses no runs', () => {
     const [level] = levels;
-    const report = analyzeLevel(level, { effort: 'quick', runs: 1, seed: undefined }, emptyContext);
-    expect(report).toEqual(analyzeLevel(level, { effort: 'quick', runs: 1, seed: level.seed }, emptyContext));
-    expect(() => analyzeLevel(level, { runs: 0 }, emptyContext)).toThrow(/^runs: /);
+    const report = analyzeLevel(level, { effort: 'quick', runs: 1, seed: undefined }, context);
+    expect(report).toEqual(analyzeLevel(level, { effort: 'quick', runs: 1, seed: level.seed }, context));
+    expect(() => analyzeLevel(level, { runs: 0 }, context)).toThrow(/^runs: /);
   });
 
   it('gives the same report whatever order its jobs run in', () => {
     const [level] = levels;
     const options = { seed: 5, effort: 'quick' };
     const parts = kind.analysis
-      .plan(level, options)
+      .plan(level, options, context)
       .toReversed()
-      .map((job) => snapshot(kind.analysis.run(snapshot(level), snapshot(job))));
-    expect(kind.analysis.report(level, parts.toReversed(), options)).toEqual(
-      analyzeLevel(level, options, emptyContext),
+      .map((job) => snapshot(kind.analysis.run(snapshot(level), snapshot(job), context)));
+    expect(kind.analysis.report(level, parts.toReversed(), options, context)).toEqual(
+      analyzeLevel(level, options, context),
     );
   });
 
   it('changes its picture only within one cell of what a stroke marks dirty', () => {
     const random = Random.seeded(15);
     const picture = (level) => {
-      const { bounds, layers } = kind.scene(level, blindArt, 'finished');
+      const { bounds, layers } = kind.scene(level, art, 'finished');
       const cells = new Map();
       forEachCell(bounds, (x, y) => {
         cells.set(`${x} ${y}`, layers.map((layer) => layer.keyAt(x, y) && layer.tile(layer.keyAt(x, y)).name).join());
@@ -160,13 +163,13 @@ describe.each(kinds)('the $name kind', (kind) => {
           (_, index) => random.fraction() < density && (cells[index] = 1 + random.below(highestValue(spec))),
         );
       }
-      const problems = checkLevel(level, emptyContext);
+      const problems = checkLevel(level, context);
       for (const [x, y] of problems.flatMap(({ cells }) => cells)) expect(contains(boundsOf(level), x, y)).toBe(true);
       for (const look of ['raw', 'finished']) {
-        const { bounds, layers } = kind.scene(level, blindArt, look);
+        const { bounds, layers } = kind.scene(level, art, look);
         for (const layer of layers) forEachCell(bounds, (x, y) => layer.keyAt(x, y) && layer.tile(layer.keyAt(x, y)));
       }
-      expect(() => JSON.stringify(kind.exportFields(level, emptyContext))).not.toThrow();
+      expect(() => JSON.stringify(kind.exportFields(level, context))).not.toThrow();
       if (problems.every(({ severity }) => severity !== 'error'))
         expect(playOut(kind, level, round, 5).states.at(-1)).toBeDefined();
     }
