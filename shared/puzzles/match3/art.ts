@@ -16,7 +16,8 @@ import { asPieceGoal, type Goal } from './settings.ts';
 
 export const CELL = 128;
 const ONE_CELL: Size = { width: 1, height: 1 };
-const DIGIT = { width: 18, height: 24 };
+const DIGIT = { width: 18, height: 24, advance: 18 };
+const PLATE_DIGIT = { width: 24, height: 32, advance: 21 };
 /** The middle of the plate in the `badge` picture, and how far left of it a second plate lies. */
 const PLATE = { x: 97, y: 104, shift: 66 };
 const PIP = 32;
@@ -161,7 +162,7 @@ function lookTile(data: PieceData, look: Look, size: Size, across: boolean): Til
   for (const [index, number] of numbers.entries()) {
     const [x, y] = [width - CELL - index * PLATE.shift, height - CELL];
     parts.push({ image: picture('badge'), target: { x, y, width: CELL, height: CELL } });
-    parts.push(...digitParts(number, x + PLATE.x, y + PLATE.y - DIGIT.height / 2));
+    parts.push(...digitParts(number, x + PLATE.x, y + PLATE.y - PLATE_DIGIT.height / 2, PLATE_DIGIT));
   }
   const marks = [
     hasBadge && gem,
@@ -177,11 +178,11 @@ function colorPicture({ colorPictures }: PieceData, color: ColorName | null): st
   return color ? (colorPictures[color] ?? gemPicture(colorNumber(color))) : gemPicture(0);
 }
 
-function digitParts(number: number, middle: number, y: number): Part[] {
+function digitParts(number: number, middle: number, y: number, { width, height, advance } = DIGIT): Part[] {
   const digits = [...String(number)];
-  const left = middle - (digits.length * DIGIT.width) / 2;
+  const left = middle - ((digits.length - 1) * advance + width) / 2;
   return digits.map((digit, place) => ({
     image: picture(`digit-${digit}`),
-    target: { x: left + place * DIGIT.width, y, ...DIGIT },
+    target: { x: left + place * advance, y, width, height },
   }));
 }
