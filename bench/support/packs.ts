@@ -20,13 +20,14 @@ export function island(side: number): Level {
 
 /** The sample pack's boards that need no definitions, over and over. */
 export function boards(count: number): Level[] {
-  const samples = readPack(readFileSync(resources.samplePack)).levels.filter(({ planes }) => 'mask' in planes);
+  const samples = readPack(readFileSync(resources.samplePack)).levels.filter(
+    (level) => 'mask' in level.planes && referencesIn({ levels: [level] }, kinds).definition.size === 0,
+  );
   return Array.from({ length: count }, (_, index) => ({
     ...samples[index % samples.length],
     id: `level-${index}`,
     uid: `level-${index}`,
   }));
-    (level) => 'mask' in level.planes && referencesIn({ levels: [level] }, kinds).definition.size === 0,
 }
 
 export function packFile(folder: string, levels: Level[]): string {
