@@ -1,8 +1,10 @@
 import { expect, it, vi } from 'vitest';
 import { emptyContext } from '../../shared/pack/context.ts';
+import { createLevel } from '../../shared/pack/level.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { analyzeLevel } from '../../shared/puzzles/analyze.ts';
 import { painted } from '../../shared/puzzles/mines/testing/levels.ts';
+import { kindNamed } from '../../shared/puzzles/registry.ts';
 import { testSession } from '../session/testing/session.ts';
 import { editorTasks } from '../workers/editor-tasks.ts';
 import { standInWorkers } from '../workers/testing/workers.ts';
@@ -73,4 +75,19 @@ it('analyses given levels as they were, in the pack or not, and reuses and keeps
   expect(await reports).toEqual(expected);
   expect(analysed()).toEqual(['a', 'b', 'c', 'outside']);
   expect(verdicts()).toEqual(['winnable', 'winnable', undefined]);
+});
+
+it('keeps a full report when a star score changes, and not when the moves do', () => {
+  const { session } = setUp([named('a', createLevel(kindNamed('match3')))]);
+  const status = () => analysisOf(session).statusOf(session.pack.levels[0]);
+  const change = (settings) =>
+    session.editLevel('Edit', 'a', (edit) => edit.update({ settings: { ...edit.level.settings, ...settings } }));
+  analysisOf(session).ledger.entryOf(session.pack.levels[0]).status = {
+    result: { report: {}, effort: 'full' },
+    stale: false,
+  };
+  change({ stars: [100, 200, 300] });
+  expect(status()).toMatchObject({ result: { effort: 'full' }, stale: false });
+  change({ moveLimit: 7 });
+  expect(status().stale).toBe(true);
 });

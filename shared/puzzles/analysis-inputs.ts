@@ -1,4 +1,4 @@
-import { deepEqual } from 'fast-equals';
+import { deepEqual, shallowEqual } from 'fast-equals';
 import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
 import { contentFor } from '../pack/references.ts';
@@ -21,7 +21,9 @@ export function isSameContext(a: PackContext, b: PackContext): boolean {
 export function isSameForAnalysis(a: Level, b: Level): boolean {
   return (
     a.kind === b.kind &&
-    a.planes === b.planes &&
+    a.width === b.width &&
+    a.height === b.height &&
+    shallowEqual(a.planes, b.planes) &&
     a.seed === b.seed &&
     deepEqual(a.markers, b.markers) &&
     (a.settings === b.settings || deepEqual(settingsRead(a), settingsRead(b)))

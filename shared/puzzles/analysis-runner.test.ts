@@ -1,9 +1,12 @@
 import { expect, it, vi } from 'vitest';
-import { emptyContext } from '../pack/context.ts';
+import { contextOf, emptyContext } from '../pack/context.ts';
 import { Random } from '../random.ts';
+import { samplePack } from '../testing/packs.ts';
+import { contextFor } from './analysis-inputs.ts';
 import { runAnalyses, runAnalysis, runAnalysisSync } from './analysis-runner.ts';
 import { performStep } from './analysis-steps.ts';
 import { painted, rectangle, withRandomMines } from './mines/testing/levels.ts';
+import { kindOf } from './registry.ts';
 
 const requestFor = (level) => ({ level, context: emptyContext, options: { runs: 300 } });
 const sampled = requestFor({ ...withRandomMines(rectangle(6, 6), 5), id: 'sampled' });
@@ -44,4 +47,19 @@ it('reports on many levels in order, whether they are invalid or of an unknown k
 it('names the level whose analysis failed', async () => {
   const broken = { size: 1, perform: () => Promise.reject(new Error('out of memory')) };
   await expect(runAnalyses([sampled], broken)).rejects.toThrow('level sampled: the analysis failed: out of memory');
+});
+
+it('loses nothing by showing a level only the definitions that it refers to', () => {
+  const pack = samplePack();
+  const context = contextOf(pack);
+  const levels = pack.levels.filter((level) => contextFor(level, context).definitions.length > 0);
+  expect(levels.length).toBeGreaterThan(0);
+  for (const level of levels) {
+    const options = { seed: 1, effort: 'quick', runs: 4 };
+    const { analysis } = kindOf(level);
+    const parts = analysis.plan(level, options, context).map((job) => analysis.run(level, job, context));
+    expect(runAnalysisSync({ level, context, options }), level.id).toEqual(
+      analysis.report(level, parts, options, context),
+    );
+  }
 });
