@@ -1,13 +1,14 @@
 import { join } from 'node:path';
+import type { Match3Settings } from '../shared/puzzles/match3/settings.ts';
+import { sketchLevel } from '../shared/puzzles/match3/sketch.ts';
 import { AnalysisPanel } from './analysis.ts';
 import { expect, test, type App } from './app.ts';
 import { Editor } from './editor.ts';
 import { PlayScreen } from './play.ts';
+import { packFile } from './support/packs.ts';
 
-async function replaceScoreGoalWithJelly(editor: Editor) {
-  await editor.inspector.getByRole('button', { name: 'Add goal' }).click();
-  await editor.page.getByRole('menuitem', { name: 'Clear the jelly' }).click();
-  await editor.inspector.getByRole('button', { name: 'Remove the points goal' }).click();
+async function takeOfferedGoal(editor: Editor) {
+  await editor.page.getByRole('button', { name: 'Make it a goal' }).click();
 }
 
 /** Two islands with one move each, too small for a special. Only the left one's move clears the jelly. */
@@ -21,7 +22,7 @@ async function buildIslands(app: App): Promise<Editor> {
   await editor.paint('Yellow gem', [1, 0], [4, 1]);
   await editor.paint('Jelly', [0, 1], [1, 1]);
   await expect(editor.problems).toHaveText([/"Clear the jelly" is not a goal/]);
-  await replaceScoreGoalWithJelly(editor);
+  await takeOfferedGoal(editor);
   await editor.setField('Move limit', 1);
   await expect(editor.problems).toHaveCount(0);
   return editor;
@@ -59,7 +60,7 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   const analysis = new AnalysisPanel(app.page);
   await editor.newLevel('Match-3', { width: 6, height: 6 });
   await editor.paint('Double jelly', [0, 5]);
-  await replaceScoreGoalWithJelly(editor);
+  await takeOfferedGoal(editor);
   await editor.setField('Move limit', 2);
   await analysis.open();
   await analysis.analyse();
@@ -68,7 +69,7 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   await expect(analysis.report.getByRole('group', { name: 'Bot win rate by move limit' })).toBeVisible();
   await editor.leave();
   // The hottest cell has a red frame.
-  await expect.poll(async () => editor.pixel([-0.44, 5])).toEqual([255, 26, 26, 255]);
+  await expect.poll(async () => editor.pixel([-0.43, 5])).toEqual([255, 26, 26, 255]);
 
   const path = join(folder, 'tuned.tilepack');
   const before = (await editor.saveAs(path)).levels[0].settings;
@@ -89,6 +90,42 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   await app.page.keyboard.press('Control+z');
   await expect(editor.inspector.getByLabel('Move limit')).toHaveValue('2');
   expect((await editor.save(path)).levels[0].settings).toEqual(before);
+});
+
+test('with many levels selected, an edit changes one value, and Tune tunes each', async ({ launch, folder }) => {
+  const sketch = { pieces: Array(5).fill('.....'), jelly: ['', '', '..1..'] };
+  const path = packFile(
+    folder,
+    sketchLevel(sketch, { goals: [{ type: 'jelly' }], stars: [1, 2, 3] }, { id: 'a' }),
+    sketchLevel(sketch, { goals: [{ type: 'collect', color: 'red', amount: 20 }], stars: [4, 5, 6] }, { id: 'b' }),
+  );
+  const editor = new Editor(await launch({ pack: path }));
+  const { inspector, page } = editor;
+  await editor.level('a').click();
+  await editor.level('b').click({ modifiers: ['Shift'] });
+  await expect(inspector.getByLabel('3 stars')).toHaveAttribute('placeholder', 'Mixed');
+  await expect(inspector.getByText('In 1 of 2 levels.')).toHaveCount(2);
+  await editor.setField('3 stars', 900);
+  await editor.setField('Orange gem weight', 2);
+  await editor.setField('Red needed', 25);
+  await inspector.getByRole('button', { name: 'Add goal' }).click();
+  await page.getByRole('menuitem', { name: 'Reach a score' }).click();
+  const score = { type: 'score', amount: expect.any(Number) };
+  const settings = async () => (await editor.save(path)).levels.map((level) => level.settings as Match3Settings);
+  expect(await settings()).toMatchObject([
+    { goals: [{ type: 'jelly' }, score], stars: [1, 2, 900], weights: { red: 10, orange: 2 } },
+    { goals: [{ color: 'red', amount: 25 }, score], stars: [4, 5, 900], weights: { red: 10, orange: 2 } },
+  ]);
+
+  const analysis = new AnalysisPanel(page);
+  await analysis.open();
+  await analysis.button('Tune all').click();
+  await expect(page.getByText('Tuned 2 of 2 levels.')).toBeVisible({ timeout: 60_000 });
+  const [first, second] = await settings();
+  expect(first.moveLimit).toBeLessThan(second.moveLimit);
+  expect(second.stars).not.toEqual([4, 5, 900]);
+  await page.keyboard.press('Control+z');
+  await expect(inspector.getByLabel('Move limit')).toHaveValue('20');
 });
 
 test('on a board that scrolls, a hint comes into view', async ({ app }) => {

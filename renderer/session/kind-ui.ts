@@ -48,6 +48,8 @@ export interface KindUi<Settings = unknown, Result extends Report = Report> {
   PaletteHeader?(props: LevelProps<Settings>): ReactNode;
   /** Shown below them. */
   PaletteFooter?(props: LevelProps<Settings>): ReactNode;
+  /** Elements that float over the canvas. Their parent is positioned, and as large as the canvas. */
+  CanvasControls?(props: LevelProps<Settings>): ReactNode;
   /** Konva nodes over the canvas, one unit to a cell. */
   Overlay?(props: OverlayProps<Settings, Result>): ReactNode;
   /** The kind's details in the Analysis panel, beside the verdict. Never shown for an invalid level. */

@@ -1,127 +1,14 @@
-import { Target, X } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
-import { forEachCell } from '../../../shared/grid/rect.ts';
-import { regionOf, spansOf, type Region } from '../../../shared/grid/region.ts';
-import { msg, t, translate } from '../../../shared/messages.ts';
-import type { PackContext } from '../../../shared/pack/context.ts';
-import { goalTile } from '../../../shared/puzzles/match3/art.ts';
-import { isBuiltIn } from '../../../shared/puzzles/match3/definitions/ids.ts';
-import { nameOf } from '../../../shared/puzzles/match3/definitions/lookup.ts';
-import { offeredGoals, withGoal } from '../../../shared/puzzles/match3/goals.ts';
-import { placedAt, type Placement } from '../../../shared/puzzles/match3/placed.ts';
-import { setValues } from '../../../shared/puzzles/match3/placing.ts';
-import type { Goal, Match3Level, Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
-import { describeGoal } from '../../../shared/puzzles/match3/wording.ts';
-import { useArt } from '../../art/store.ts';
+import type { ReactNode } from 'react';
+import { t } from '../../../shared/messages.ts';
 import { CommandButton } from '../../session/controls.tsx';
-import type { LevelProps } from '../../session/kind-ui.ts';
-import { useTools } from '../../tools/store.ts';
-import { Button, IconButton } from '../../ui/Button.tsx';
-import { Note } from '../../ui/layout.tsx';
-import { TilePicture } from '../../ui/Picture.tsx';
-import { DefinitionPicture } from './DefinitionPicture.tsx';
-import { subjectOf } from './goal-edits.ts';
 import styles from './match3.module.css';
-import { PlacedFields, settableValues } from './PlacedFields.tsx';
 
-type Props = LevelProps<Match3Settings>;
-
-export function PaletteFooter(props: Props): ReactNode {
+export function PaletteFooter(): ReactNode {
   return (
     <div className={styles.footer}>
       <CommandButton id="match3.pieces" variant="ghost">
         {t('Add or change pieces…')}
       </CommandButton>
-      <GoalOffers key={props.level.uid} {...props} />
-      <PlacedPieces {...props} />
     </div>
   );
-}
-
-/** Only for what has been painted since the level was shown: its other pieces are not goals by the designer's choice. */
-function GoalOffers({ level, edit }: Props): ReactNode {
-  const context = useArt();
-  const offers = useMemo(() => offeredGoals(level, context), [level, context]);
-  const [declined, setDeclined] = useState(() => offers.map(subjectOf));
-  const accept = (goal: Goal): void =>
-    edit(msg('Add goal'), (own) => own.update({ settings: withGoal(own.level.settings, goal) }));
-  return offers
-    .filter((goal) => !declined.includes(subjectOf(goal)))
-    .map((goal) => {
-      const words = translate(describeGoal(goal, context));
-      return (
-        <div
-          key={subjectOf(goal)}
-          className={styles.offer}
-          role="group"
-          aria-label={t('Offered goal: {words}', { words })}
-        >
-          <TilePicture tile={goalTile(goal, context)} size={22} />
-          <span>{words}</span>
-          <Button icon={Target} tooltip={t('Make it a goal of this level')} onClick={() => accept(goal)}>
-            {t('Set goal')}
-          </Button>
-          <IconButton icon={X} label={t('Not a goal')} onClick={() => setDeclined([...declined, subjectOf(goal)])} />
-        </div>
-      );
-    });
-}
-
-/** The values of the selected pieces, or else of the piece that was painted last. */
-function PlacedPieces({ level, edit }: Props): ReactNode {
-  const context = useArt();
-  const selection = useTools((tools) => tools.selection);
-  const lastPoint = useTools((tools) => tools.lastPoint);
-  const groups = useMemo(() => {
-    const region = selection ?? (lastPoint && regionOf([{ ...lastPoint, width: 1, height: 1 }]));
-    // The built-in pieces have a brush for each of their values.
-    const isShown = ({ placed, definition }: Placement): boolean =>
-      settableValues(definition).length > 0 &&
-      (!isBuiltIn(placed.piece) || (selection !== null && placed.piece !== 'gem'));
-    const placements = region ? placementsIn(level, context, region).filter(isShown) : [];
-    return [...new Set(placements.map(({ definition }) => definition))].map((definition) =>
-      placements.filter((placement) => placement.definition === definition),
-    );
-  }, [level, context, selection, lastPoint]);
-
-  return groups.map((placements) => {
-    const [{ definition, area, placed }] = placements;
-    const name = translate(nameOf(definition));
-    return (
-      <div key={definition.uid} className={styles.placed} role="group" aria-label={t('Placed: {name}', { name })}>
-        <header title={t('To change other pieces, or many at once, select their cells.')}>
-          <DefinitionPicture definition={definition} placed={placed} size={22} />
-          <strong>{name}</strong>
-          <Note>
-            {placements.length > 1
-              ? t('{n, number} selected', { n: placements.length })
-              : t('column {column}, row {row}', { column: area.x + 1, row: area.y + 1 })}
-          </Note>
-        </header>
-        <div>
-          <PlacedFields
-            definition={definition}
-            placed={placements.map((placement) => placement.placed)}
-            onChange={(values) =>
-              edit(msg('Change {label}', { label: name }), (own) => {
-                for (const placement of placements) setValues(own, context, placement, values);
-              })
-            }
-          />
-        </div>
-      </div>
-    );
-  });
-}
-
-/** Each piece once, however many of its cells are in the region. */
-function placementsIn(level: Match3Level, context: PackContext, region: Region): Placement[] {
-  const found = new Map<string, Placement>();
-  for (const span of spansOf(region)) {
-    forEachCell(span, (x, y) => {
-      for (const placement of placedAt(level, context, x, y))
-        found.set([placement.layer, placement.area.x, placement.area.y].join(), placement);
-    });
-  }
-  return [...found.values()];
 }

@@ -20,15 +20,16 @@ interface PlacedFieldsProps {
   definition: PieceDefinition;
   /** One or more pieces of that definition. */
   placed: readonly Placed[];
+  stacked?: boolean;
   onChange: (values: PlacedValues) => void;
 }
 
 /** The values that each placed piece can have of its own. */
-export function PlacedFields({ definition, placed, onChange }: PlacedFieldsProps): ReactNode {
+export function PlacedFields({ definition, placed, stacked, onChange }: PlacedFieldsProps): ReactNode {
   const { uid, data } = definition;
   const names = settableValues(definition);
-  function field<Value>(read: (one: Placed) => Value): { value: Value; mixed: boolean; stacked: true } {
-    return { value: read(placed[0]), mixed: new Set(placed.map(read)).size > 1, stacked: true };
+  function field<Value>(read: (one: Placed) => Value): { value: Value; mixed: boolean; stacked?: boolean } {
+    return { value: read(placed[0]), mixed: new Set(placed.map(read)).size > 1, stacked };
   }
   return (
     <>

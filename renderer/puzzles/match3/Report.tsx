@@ -36,9 +36,10 @@ export function Report(props: ReportProps<Match3Settings, Match3Report>): ReactN
         </dl>
         <Tune {...props} />
       </div>
-      <WinRateChart report={report} />
-      <div className={styles.findings}>
+      <div className={styles.trend}>
+        <WinRateChart report={report} />
         <Row>
+          <Note>{t('Typical game')}</Note>
           <WatchButton game={stale ? null : report.typicalWin} label={t('Watch a typical win')}>
             {t('Win')}
           </WatchButton>
@@ -46,6 +47,8 @@ export function Report(props: ReportProps<Match3Settings, Match3Report>): ReactN
             {t('Loss')}
           </WatchButton>
         </Row>
+      </div>
+      <div className={styles.findings}>
         {ignored.length > 0 && (
           <Note tone="warning">{t('Ignored, as they have no behaviour: {ignored}.', { ignored })}</Note>
         )}

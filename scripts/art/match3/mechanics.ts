@@ -3,9 +3,9 @@ import { cuts, type Cut } from './gems.ts';
 import { glowing, polygon, sparkle } from './shapes.ts';
 
 const blade = (degrees: number): string =>
-  `<g transform="rotate(${degrees} 64 63)"><path d="M64 63C46 48 44 16 62 7 80 8 84 40 64 63Z" fill="url(#blade)" stroke="#2a1055" stroke-width="3" stroke-linejoin="round"/><path d="M53 24Q63 18 75 23L74 32Q63 27 52 33Z" fill="#ff8a1f"/></g>`;
+  `<g transform="rotate(${degrees} 64 63)"><path d="M64 63C38 50 36 14 62 7 88 6 92 42 64 63Z" fill="url(#blade)" stroke="#2a1055" stroke-width="3" stroke-linejoin="round"/><path d="M47.5 24Q63 15 80.5 22L81 33Q63 26 46.5 35Z" fill="#ff5a3c"/></g>`;
 
-/** A propeller with wide gaps, so that the gem under it shows. */
+/** A propeller. It can stand alone, and a gem under it shows between the blades. */
 const flyer = `${gradient('blade', ['#ffffff', '#d9def5'])}${glowing('hub', '#fffde0', '#ffcf24', '#c07a0c')}
 <circle cx="64" cy="63" r="55" fill="none" stroke="#fff" stroke-opacity=".8" stroke-width="3.5" stroke-dasharray="52 63.2" stroke-dashoffset="-98" stroke-linecap="round"/>
 <g filter="url(#shadow)">${[15, 135, 255].map(blade).join('')}</g>
@@ -13,7 +13,7 @@ const flyer = `${gradient('blade', ['#ffffff', '#d9def5'])}${glowing('hub', '#ff
 
 /** Thicker ice is whiter at the rim, and the last layer is cracked. The middle stays clear for the gem. */
 function ice(layers: number): string {
-  const rim = [7, 13, 20][layers - 1];
+  const rim = [8, 13, 18][layers - 1];
   const [near, far] = [4 + rim, 124 - rim];
   const cracks = [
     'M88 5 80 27 91 40 84 55M80 27 66 31M5 84 27 79 38 92 54 89M38 92 35 110M123 92 104 88 98 74',
@@ -21,7 +21,7 @@ function ice(layers: number): string {
     '',
   ][layers - 1];
   const icicles = 'M22 22 28 44 35 22ZM38 22 42 35 47 22ZM82 22 87 38 92 22ZM94 22 100 48 106 22Z';
-  return `${gradient('pane', [`#e6faff${['58', '70', '88'][layers - 1]}`, `#6cc8f5${['50', '68', '80'][layers - 1]}`])}
+  return `${gradient('pane', [`#e6faff${['30', '40', '50'][layers - 1]}`, `#6cc8f5${['28', '38', '48'][layers - 1]}`])}
 <clipPath id="block"><rect x="4" y="4" width="120" height="120" rx="14"/></clipPath>
 <g clip-path="url(#block)"><rect width="128" height="128" fill="url(#pane)"/>
 <path d="M4 4H124L${far} ${near}H${near}Z" fill="#fff" opacity=".88"/><path d="M4 4 ${near} ${near}V${far}L4 124Z" fill="#d5f4ff" opacity=".85"/>
@@ -82,12 +82,12 @@ const badge = `${gradient('plate', ['#3b3560', '#15112b'])}
 <rect x="71.5" y="85.5" width="51" height="37" rx="15" fill="url(#plate)" stroke="#fff" stroke-width="3" filter="url(#shadow)"/>`;
 
 /** An alarm clock's case, open in the middle so that the gem's colour shows. */
-const timer = `${gradient('iron', ['#7c82a8', '#2b2c4e', '#14142e'])}${glowing('bell', '#fffde0', '#ffc22e', '#b06f10')}
+const timer = `${gradient('iron', ['#ffffff', '#c9cfe6', '#7c84a8'])}${glowing('bell', '#fffde0', '#ffc22e', '#b06f10')}
 <g filter="url(#shadow)">
 ${[-42, 42].map((degrees) => `<path transform="rotate(${degrees} 64 66)" d="M46 13Q48-3 64-3T82 13Z" fill="url(#bell)" stroke="#5c3800" stroke-width="3" stroke-linejoin="round"/>`).join('')}
 <circle cx="64" cy="66" r="49" fill="none" stroke="#0d0c20" stroke-width="15"/><circle cx="64" cy="66" r="49" fill="none" stroke="url(#iron)" stroke-width="10"/></g>
-${times(12, (hour) => `<path transform="rotate(${hour * 30} 64 66)" d="M64 15V19" stroke="${hour % 3 ? '#dfe4ff' : '#ff5a4a'}" stroke-width="${hour % 3 ? 2.5 : 4.5}" stroke-linecap="round"/>`).join('')}
-<circle cx="64" cy="9" r="8" fill="#ffb020" filter="url(#blur)"/>${sparkle(64, 9, 9)}${badge}`;
+${times(12, (hour) => `<path transform="rotate(${hour * 30} 64 66)" d="M64 15V19" stroke="${hour % 3 ? '#2b2c4e' : '#e0223f'}" stroke-width="${hour % 3 ? 2.5 : 4.5}" stroke-linecap="round"/>`).join('')}
+<circle cx="64" cy="9" r="8" fill="#ffb020" filter="url(#blur)"/>${sparkle(64, 9, 9)}`;
 
 /** An upright bar through the middle of the picture, which is centred on the side between two cells. */
 function wall([outline, dark, light]: readonly string[], details: string): string {

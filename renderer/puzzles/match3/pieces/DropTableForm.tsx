@@ -114,7 +114,9 @@ function DropFields({ drop, share, onChange, onRemove }: DropFieldsProps): React
           value={total}
           onChange={(value) => update({ total: value })}
         />
-        {definition && <PlacedFields definition={definition} placed={[drop]} onChange={(values) => update(values)} />}
+        {definition && (
+          <PlacedFields stacked definition={definition} placed={[drop]} onChange={(values) => update(values)} />
+        )}
       </div>
     </>
   );

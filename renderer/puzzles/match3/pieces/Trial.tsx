@@ -12,6 +12,7 @@ import { nameOfGoal } from '../../../../shared/puzzles/match3/wording.ts';
 import { useArt } from '../../../art/store.ts';
 import { useStateFor } from '../../../play/use-state-for.ts';
 import { IconButton } from '../../../ui/Button.tsx';
+import { SegmentedField } from '../../../ui/fields.tsx';
 import { Note, Row } from '../../../ui/layout.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
 import { AnimatedBoard, type Match3PlayProps } from '../play/AnimatedBoard.tsx';
@@ -23,7 +24,8 @@ import { trialLevel } from './trial-level.ts';
 export function Trial({ definition }: { definition: Definition }): ReactNode {
   const context = contextOf(useArt());
   const [seed, setSeed] = useState(1);
-  const level = useMemo(() => trialLevel(definition, context), [definition, context]);
+  const [play, setPlay] = useState<'swap' | 'tap'>('swap');
+  const level = useMemo(() => trialLevel(definition, context, play), [definition, context, play]);
   const { undo, ...game } = useTrialGame(level, context, seed);
   const outcome = game.turn ? null : match3Rules.outcome(game.state);
   const advice = isPiece(definition) ? adviceFor(definition, context) : [];
@@ -31,6 +33,16 @@ export function Trial({ definition }: { definition: Definition }): ReactNode {
     <section className={styles.trial} aria-label={t('Try it')}>
       <header>
         <h2>{t('Try it')}</h2>
+        <SegmentedField
+          bare
+          label={t('Played by')}
+          options={[
+            { value: 'swap', label: t('Swap') },
+            { value: 'tap', label: t('Tap') },
+          ]}
+          value={play}
+          onChange={setPlay}
+        />
         <IconButton icon={Undo2} label={t('Take the move back')} disabled={!undo} onClick={undo} />
         <IconButton icon={Dices} label={t('Start again with new gems')} onClick={() => setSeed(seed + 1)} />
       </header>
@@ -67,7 +79,7 @@ export function Trial({ definition }: { definition: Definition }): ReactNode {
             {outcome.result === 'won' ? t('Won. Start again to try it with new gems.') : translate(outcome.reason)}
           </Note>
         ) : (
-          <Note>{t('Swap gems to see what it does. Each change starts the board again.')}</Note>
+          <Note>{t('Play here to see what it does. Each change starts the board again.')}</Note>
         )}
       </div>
       {advice.map((line, index) => (

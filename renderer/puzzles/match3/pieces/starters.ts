@@ -16,9 +16,10 @@ function piece(label: Message, description: Message, data: Parameters<typeof def
 }
 
 export const starters: readonly Starter[] = [
-  piece(msg('New piece'), msg('An obstacle, a cover, or anything else on the board.'), {
+  piece(msg('New piece'), msg('An obstacle, a cover, or anything else.'), {
     pictures: ['match3/block-1', 'match3/block-2', 'match3/block-3'],
     stopsGems: true,
+    hits: 3,
     hitBy: { beside: true, blast: true },
   }),
   piece(msg('New special'), msg('A pattern makes it, and it clears a shape.'), {
@@ -29,7 +30,7 @@ export const starters: readonly Starter[] = [
     hitBy: { match: true, blast: true },
     points: 'gem',
     triggers: [{ when: 'destroyed', effects: [{ type: 'blast', shape: 'diagonals' }] }],
-    special: { patterns: [['##', '##']] },
+    special: { patterns: [['##', '##']], group: 4 },
   }),
   piece(msg('New collectable'), msg('Pieces give it, and a goal counts it.'), {
     pictures: ['match3/coin'],

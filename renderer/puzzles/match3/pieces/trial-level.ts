@@ -25,10 +25,10 @@ const COLORS = 5;
 const LAST = SIDE - 1;
 
 /** A small level that shows off one piece or drop table. */
-export function trialLevel(definition: Definition, context: PackContext): Match3Level {
+export function trialLevel(definition: Definition, context: PackContext, play: Match3Settings['play']): Match3Level {
   const goals = [{ type: 'score' as const, amount: MAX_AMOUNT }];
   const pieces = Array.from({ length: SIDE }, () => '.'.repeat(SIDE));
-  const edit = new LevelEdit(match3, sketchLevel({ pieces }, { goals, moveLimit: MOVES }));
+  const edit = new LevelEdit(match3, sketchLevel({ pieces }, { goals, play, moveLimit: MOVES }));
   const change = (settings: Partial<Match3Settings>): void =>
     edit.update({ settings: { ...edit.level.settings, ...settings } });
 
@@ -67,7 +67,15 @@ function paintPiece(edit: Edit, context: PackContext, { uid: piece, data }: Piec
 /** Two of it beside a bomb, to try pairs; crates to aim at; and its pattern, one swap from being made. */
 function paintSpecial(edit: Edit, context: PackContext, { uid, data }: PieceDefinition): void {
   edit.update({ settings: withSpecial(edit.level.settings, uid, true) });
-  const row = [{ piece: 'crate' }, null, { piece: uid }, { piece: uid }, { piece: 'bomb' }, null, { piece: 'crate' }];
+  const row = [
+    { piece: 'crate', hits: 1 },
+    null,
+    { piece: uid },
+    { piece: uid },
+    { piece: 'bomb' },
+    null,
+    { piece: 'crate', hits: 1 },
+  ];
   for (const [x, placed] of row.entries())
     if (placed) place(edit, context, placed, { x, y: LAST, width: 1, height: 1 });
 
