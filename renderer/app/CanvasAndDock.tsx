@@ -5,8 +5,9 @@ import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { useOverlayReport } from '../analysis/store.ts';
 import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
-import { usePreferences, useSession } from '../session/context.ts';
+import { useKindUi, usePreferences, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
+import { useLevelProps } from '../session/level-props.ts';
 import { suits, toolIds } from '../tools/tools.ts';
 import { Empty } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
@@ -42,7 +43,13 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
             ))}
         </div>
         <PanelBoundary name={t('The canvas')} resetKeys={[level]}>
-          {level.unread ? <UnknownKind kind={level.kind} /> : <EditorCanvas level={level} report={report} />}
+          {level.unread ? (
+            <UnknownKind kind={level.kind} />
+          ) : (
+            <EditorCanvas level={level} report={report}>
+              <KindControls level={level} />
+            </EditorCanvas>
+          )}
         </PanelBoundary>
       </Panel>
       <Separator className={styles.separator} aria-label={t('Resize the dock')} disableDoubleClick />
@@ -59,6 +66,12 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
       </Panel>
     </Group>
   );
+}
+
+function KindControls({ level }: { level: Level }): ReactNode {
+  const ui = useKindUi(level);
+  const levelProps = useLevelProps(level);
+  return ui?.CanvasControls && <ui.CanvasControls {...levelProps} />;
 }
 
 function UnknownKind({ kind }: { kind: string }): ReactNode {

@@ -27,13 +27,21 @@ import { cameraIn, canvasLimits, useViewport, viewportOf, type Subject } from '.
 const MINIMAP_FROM_CELLS = 64 * 64;
 const LEGIBLE_ZOOM = 12;
 
-export function EditorCanvas({ level, report }: { level: Level; report: Report | null }): ReactNode {
+interface EditorCanvasProps {
+  level: Level;
+  report: Report | null;
+  /** Controls that float over the canvas. */
+  children?: ReactNode;
+}
+
+export function EditorCanvas({ level, report, children }: EditorCanvasProps): ReactNode {
   const room = useRef<HTMLDivElement>(null);
   const size = useSize(room);
   const serial = useDocument((document) => document.serial);
   return (
     <div ref={room} className={styles.room}>
       {size.width > 0 && size.height > 0 && <LevelCanvas key={serial} committed={level} report={report} size={size} />}
+      {children}
     </div>
   );
 }

@@ -52,7 +52,7 @@ export function Report(props: ReportProps<Match3Settings, Match3Report>): ReactN
         {ignored.length > 0 && (
           <Note tone="warning">{t('Ignored, as they have no behaviour: {ignored}.', { ignored })}</Note>
         )}
-        <ReportBlock title={t('Goals that the greedy bot misses')}>
+        <ReportBlock title={t('Goals the greedy bot misses')}>
           {report.goals
             .toSorted((a, b) => b.missRate - a.missRate)
             .map((result, index) => (

@@ -2,39 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contextOf } from '../../../../shared/pack/context.ts';
 import { readyMade } from '../../../../shared/puzzles/match3/definitions/ready-made.ts';
-import { definePiece } from '../../../../shared/puzzles/match3/definitions/piece.ts';
 import { sketchLevel, withSketchedPieces } from '../../../../shared/puzzles/match3/sketch.ts';
 import { match3 } from '../../../../shared/puzzles/match3/index.ts';
 import { anyLevel } from '../../../../shared/puzzles/match3/testing/levels.ts';
+import { randomDesign } from '../../../../shared/puzzles/match3/testing/random-pieces.ts';
 import { Random } from '../../../../shared/random.ts';
 import { turnFilm } from './director.ts';
 import { durations, refusalFilm, stillFilm } from './film.ts';
 import { posesAt } from './poses.ts';
 
 const { rules } = match3;
-const lively = definePiece('lively', 'Lively', {
-  stopsGems: true,
-  hits: 3,
-  hitBy: { beside: true, blast: true },
-  triggers: [
-    {
-      when: 'hit',
-      effects: [
-        { type: 'spawn', piece: 'bomb', count: 2, where: 'anywhere' },
-        { type: 'points', amount: 5 },
-      ],
-    },
-    { when: 'unhit', effects: [{ type: 'heal' }, { type: 'blast', shape: 'drawn', cells: ['#.#'] }] },
-    {
-      when: 'destroyed',
-      effects: [
-        { type: 'become', piece: 'crate' },
-        { type: 'moves', amount: 1 },
-      ],
-    },
-  ],
-});
-const context = contextOf({ tilesets: [], definitions: [lively, ...readyMade.map(({ definition }) => definition)] });
+const context = contextOf({ tilesets: [], definitions: readyMade.map(({ definition }) => definition) });
 const key = {
   c: { piece: 'ready-cabinet' },
   i: { piece: 'ready-ice' },
@@ -43,7 +21,6 @@ const key = {
   t: { piece: 'ready-timed-bomb', countdown: 9 },
   f: { piece: 'ready-flyer' },
   w: { piece: 'ready-wall', side: 'down' },
-  l: { piece: 'lively' },
 };
 
 /** Every ready-made mechanic, with sideways falls, an open belt and a ring. */
@@ -60,15 +37,29 @@ function mechanics(play) {
   const level = sketchLevel(sketch, { play, goals, moveLimit: 12, specials: ['ready-flyer', 'bomb'] });
   return withSketchedPieces(
     level,
-    ['', '.f....t.', '.i......', '....w..m', 'c.....l.', '...b....', '....f...'],
+    ['', '.f....t.', '.i......', '....w..m', 'c.......', '...b....', '....f...'],
     key,
     context,
   );
 }
 
-const playable = fc
-  .oneof(anyLevel, fc.constantFrom('swap', 'tap').map(mechanics))
-  .filter((level) => match3.check(level, context).every(({ severity }) => severity !== 'error'));
+const designs = [
+  ...fc.sample(anyLevel, 25).map((level) => ({ level, context })),
+  ...['swap', 'tap', 'swap', 'tap'].map((play) => ({ level: mechanics(play), context })),
+  ...Array.from({ length: 60 }, (_, seed) => randomDesign(seed)),
+].filter((design) => match3.check(design.level, design.context).every(({ severity }) => severity !== 'error'));
+
+/** One game of random moves on each design. */
+const turns = designs.flatMap((design, seed) => {
+  const random = Random.seeded(seed);
+  const played = [];
+  for (let before = rules.start(design.level, seed, design.context); !rules.outcome(before);) {
+    const { state, events } = rules.play(before, random.pick(rules.moves(before)));
+    played.push({ film: turnFilm(before, events), before, after: state, events });
+    before = state;
+  }
+  return played;
+});
 
 function frame({ actors }, time) {
   const round = (value) => Math.round(value * 1000) / 1000 + 0;
@@ -82,18 +73,15 @@ function frame({ actors }, time) {
 }
 
 function forEachTurn(inspect) {
-  fc.assert(
-    fc.property(playable, fc.nat(), (level, seed) => {
-      const random = Random.seeded(seed);
-      for (let before = rules.start(level, seed, context); !rules.outcome(before);) {
-        const { state, events } = rules.play(before, random.pick(rules.moves(before)));
-        inspect(turnFilm(before, events), before, state);
-        before = state;
-      }
-    }),
-    { numRuns: 40 },
-  );
+  for (const { film, before, after } of turns) inspect(film, before, after);
 }
+
+test('these games have every sort of event', () => {
+  const types = new Set(turns.flatMap(({ events }) => events.map(({ type }) => type)));
+  const all =
+    'swap tap cascade match blast fly hit create change fall slide deliver spread convey give bonus lose shuffle progress';
+  expect([...types].sort()).toEqual(all.split(' ').sort());
+});
 
 test('a film opens on the board before the turn and closes on the board after it', () => {
   forEachTurn((film, before, after) => {

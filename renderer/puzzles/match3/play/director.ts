@@ -64,7 +64,7 @@ class Director {
         return this.swap(event);
       case 'tap':
         this.film.effects.push({ type: 'shockwave', cell: event.cell, start: 0, radius: 0.7 });
-        return;
+        return this.lastUntil(durations.tap);
       case 'cascade':
         return this.openRound(event);
       case 'match':

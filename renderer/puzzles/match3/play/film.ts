@@ -9,6 +9,7 @@ import { piecesOn } from '../../../../shared/puzzles/match3/view.ts';
 /** Milliseconds. */
 export const durations = {
   swap: 150,
+  tap: 60,
   pop: 230,
   grow: 260,
   shuffle: 420,
