@@ -38,6 +38,10 @@ try {
   await editor.play();
   await shoot('play');
   await page.keyboard.press('Escape');
+  await app.menu('match3.pieces');
+  await editor.dialog.getByRole('navigation').getByRole('button', { name: 'Flyer' }).click();
+  await shoot('pieces');
+  await page.keyboard.press('Escape');
   await show('terrain-02');
   await page.keyboard.press('Control+j');
   await shoot('terrain');

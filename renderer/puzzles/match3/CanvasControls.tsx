@@ -94,7 +94,7 @@ function PlacedPieces({ level, edit }: Props): ReactNode {
           <Note>
             {placements.length > 1
               ? t('{n, number} selected', { n: placements.length })
-              : t('column {column}, row {row}', { column: area.x + 1, row: area.y + 1 })}
+              : t('at {x}, {y}', { x: area.x, y: area.y })}
           </Note>
         </header>
         <PlacedFields

@@ -103,7 +103,8 @@ function GoalFields({ row, isUsed, ...props }: Props & { row: GoalRow; isUsed: (
 
   function onTyped(text: string): void {
     const typed = Math.round(Number(text));
-    setAmount(typed > 0 ? Math.min(typed, MAX_AMOUNT) : 'all');
+    if (!text.trim()) setAmount('all');
+    else if (Number.isFinite(typed)) setAmount(Math.min(Math.max(1, typed), MAX_AMOUNT));
   }
 
   return (
