@@ -16,6 +16,7 @@ import { ColorSelect } from '../PlacedFields.tsx';
 import { Check, ColorToggles } from './controls.tsx';
 import type { PieceFormProps } from './form-props.ts';
 import styles from './forms.module.css';
+import { movedTo } from './starters.ts';
 import { optionsOf, placeHelp, placeLabels } from './words.ts';
 
 type Switch = 'falls' | 'swaps' | 'matches' | 'holds' | 'stopsGems' | 'stopsBlasts';
@@ -49,7 +50,7 @@ export function BehaviourFields(props: PieceFormProps): ReactNode {
           label={t('Where it lies')}
           options={optionsOf(placeLabels)}
           value={data.place}
-          onChange={(place) => change({ place })}
+          onChange={(place) => change(movedTo(data, place))}
         />
         <div className={styles.noteAndField}>
           <Note>{translate(placeHelp[data.place])}</Note>
@@ -105,7 +106,7 @@ function HitFields(props: PieceFormProps): ReactNode {
             options={[
               { value: 'any', label: t('Any colour') },
               { value: 'own', label: t('Its own colour') },
-              { value: 'each', label: t('Each of several, once') },
+              { value: 'each', label: t('Each of these once') },
             ]}
             value={hitBy.color}
             onChange={(color) =>

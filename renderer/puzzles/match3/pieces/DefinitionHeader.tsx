@@ -31,7 +31,7 @@ export function DefinitionHeader({
   }
 
   return (
-    <header className={styles.header}>
+    <div className={styles.header}>
       <DefinitionPicture definition={definition} size={44} />
       {isBuiltIn(definition.uid) ? (
         <>
@@ -50,7 +50,7 @@ export function DefinitionHeader({
           <DeleteButton definition={definition} />
         </>
       )}
-    </header>
+    </div>
   );
 }
 

@@ -12,6 +12,7 @@ import styles from './forms.module.css';
 import { optionsOf, triggerLabels } from './words.ts';
 
 export const MOST_TRIGGERS = 8;
+const USUAL_INTERVAL = 3;
 
 export function TriggerFields({ data, change }: PieceFormProps): ReactNode {
   const { triggers } = data;
@@ -19,7 +20,13 @@ export function TriggerFields({ data, change }: PieceFormProps): ReactNode {
   const additions = (): MenuItem[] =>
     times.map(({ value: when, label }) => ({
       label,
-      onSelect: () => change({ triggers: [...triggers, triggerSchema.parse({ when, effects: [] })] }),
+      onSelect: () =>
+        change({
+          triggers: [
+            ...triggers,
+            triggerSchema.parse({ when, every: when === 'moves' ? USUAL_INTERVAL : 1, effects: [] }),
+          ],
+        }),
     }));
   const add = (
     <Menu items={additions}>
@@ -93,7 +100,7 @@ function TimingFields({
   return (
     <div className={styles.pairs}>
       <NumberField
-        label={t('Every nth move')}
+        label={t('Moves apart')}
         hint={t('1 is every move, and 3 is every third.')}
         min={1}
         max={MAX_COUNT}

@@ -11,7 +11,7 @@ import { sketchLevel } from '../../../../shared/puzzles/match3/sketch.ts';
 import { testSession } from '../../../session/testing/session.ts';
 import { withAdded, withoutDefinition } from './edits.ts';
 import { savePieces } from './save.ts';
-import { newEffect, starters } from './starters.ts';
+import { movedTo, newEffect, starters } from './starters.ts';
 import { trialLevel } from './trial-level.ts';
 import { effectLabels } from './words.ts';
 
@@ -52,6 +52,19 @@ test.each(definitions)('nothing names $name once it is deleted', ({ uid }) => {
   const left = withoutDefinition(definitions, uid);
   expect(left).toHaveLength(definitions.length - 1);
   expect(referencesIn({ definitions: left }, [match3]).definition).not.toContain(uid);
+});
+
+test('a new piece that changes place keeps only what was set by hand', () => {
+  const { data } = starters[0].create('a');
+  expect(movedTo({ ...data, hits: 5 }, 'under')).toMatchObject({
+    place: 'under',
+    hits: 5,
+    pictures: ['match3/pad'],
+    hitBy: { match: true },
+  });
+  expect(movedTo(movedTo(data, 'side'), 'cell')).toEqual(data);
+  const own = { ...data, pictures: ['match3/honey'] };
+  expect(movedTo(own, 'over')).toEqual({ ...own, place: 'over' });
 });
 
 test('an added definition gets a free name', () => {

@@ -1,8 +1,14 @@
+import { deepEqual } from 'fast-equals';
 import { msg, translate, type Message } from '../../../../shared/messages.ts';
 import type { Definition } from '../../../../shared/pack/model.ts';
 import { defineDropTable } from '../../../../shared/puzzles/match3/definitions/drop-table.ts';
 import type { Effect } from '../../../../shared/puzzles/match3/definitions/effects.ts';
-import { definePiece } from '../../../../shared/puzzles/match3/definitions/piece.ts';
+import {
+  definePiece,
+  pieceSchema,
+  type PieceData,
+  type Place,
+} from '../../../../shared/puzzles/match3/definitions/piece.ts';
 
 /** Something to invent a definition from. */
 export interface Starter {
@@ -15,13 +21,28 @@ function piece(label: Message, description: Message, data: Parameters<typeof def
   return { label, description, create: (uid) => definePiece(uid, translate(label), data) };
 }
 
+const beside = { beside: true, blast: true };
+const onIt = { match: true, blast: true };
+
+/** A plain piece for each place. */
+const usualIn: Record<Place, Parameters<typeof definePiece>[2]> = {
+  cell: { pictures: ['match3/block-1', 'match3/block-2', 'match3/block-3'], hits: 3, stopsGems: true, hitBy: beside },
+  under: { place: 'under', pictures: ['match3/pad'], hitBy: onIt },
+  over: { place: 'over', pictures: ['match3/bubble'], matches: true, holds: true, hitBy: onIt },
+  side: { place: 'side', pictures: ['match3/wall-1', 'match3/wall-2'], hits: 2, stopsGems: true, hitBy: beside },
+  collectable: { place: 'collectable', pictures: ['match3/coin'] },
+};
+
+/** The piece in another place. Until it has pictures of its own, what the designer has not set follows the place. */
+export function movedTo(data: PieceData, place: Place): PieceData {
+  const [from, to] = [data.place, place].map((each) => pieceSchema.parse(usualIn[each]));
+  if (!deepEqual(data.pictures, from.pictures)) return { ...data, place };
+  const untouched = (Object.keys(to) as (keyof PieceData)[]).filter((key) => deepEqual(data[key], from[key]));
+  return { ...data, ...Object.fromEntries(untouched.map((key) => [key, to[key]])) };
+}
+
 export const starters: readonly Starter[] = [
-  piece(msg('New piece'), msg('An obstacle, a cover, or anything else.'), {
-    pictures: ['match3/block-1', 'match3/block-2', 'match3/block-3'],
-    stopsGems: true,
-    hits: 3,
-    hitBy: { beside: true, blast: true },
-  }),
+  piece(msg('New piece'), msg('An obstacle, a cover, or anything else.'), usualIn.cell),
   piece(msg('New special'), msg('A pattern makes it, and it clears a shape.'), {
     pictures: ['match3/spark'],
     falls: true,
@@ -32,10 +53,7 @@ export const starters: readonly Starter[] = [
     triggers: [{ when: 'destroyed', effects: [{ type: 'blast', shape: 'diagonals' }] }],
     special: { patterns: [['##', '##']], group: 4 },
   }),
-  piece(msg('New collectable'), msg('Pieces give it, and a goal counts it.'), {
-    pictures: ['match3/coin'],
-    place: 'collectable',
-  }),
+  piece(msg('New collectable'), msg('Pieces give it, and a goal counts it.'), usualIn.collectable),
   {
     label: msg('New drop table'),
     description: msg('What a spawner drops, and how many.'),

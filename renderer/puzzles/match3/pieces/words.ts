@@ -83,7 +83,7 @@ export const shapeLabels: Record<BlastShape, Message> = {
   diagonals: msg('Both diagonals'),
   color: msg('Every gem of a colour'),
   board: msg('The whole board'),
-  drawn: msg('A shape that I draw'),
+  drawn: msg('A drawn shape'),
 };
 
 export const targetLabels: Record<EffectOf<'fly'>['to'], Message> = {
