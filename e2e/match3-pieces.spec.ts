@@ -156,6 +156,7 @@ test('an invented piece is tried, painted, made a goal, won, analysed and export
       const game = await PlayerPage.open(await openTab(), file, 'upright');
       await game.press('Play');
       await game.shows(counter('Coin to go'), '3');
+      await expect.poll(() => game.colorAt(1, 2)).toEqual(PINK);
       await game.tapCells([2, 0], [2, 1]);
       await game.shows(RESULT, 'You won');
     });

@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
 import type { Bitmap } from '../../shared/draw/scene.ts';
 import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from '../../shared/formats/html/payload.ts';
+import { contextOf } from '../../shared/pack/context.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { readPack } from '../../shared/puzzles/pack-file.ts';
 import { encodeText } from '../../shared/text.ts';
@@ -13,7 +14,7 @@ export async function loadEmbeddedPack(art: ArtStore): Promise<{ pack: Pack; ver
   const payload = JSON.parse(document.getElementById(PAYLOAD_ELEMENT)?.textContent ?? '') as PlayerPayload;
   const pack = readPack(encodeText(payload.pack));
   const [builtIn, images] = await Promise.all([decodeAll(payload.builtIn), decodeAll(payload.images)]);
-  art.setSources({ builtIn, images, tilesets: pack.tilesets });
+  art.setSources({ builtIn, images, ...contextOf(pack) });
   return { pack, versions: pack.levels.map(({ id }, index) => ({ id, fingerprint: payload.fingerprints[index] })) };
 }
 
