@@ -20,6 +20,12 @@ jobs:
           node-version: 22
           cache: npm
       - run: sudo apt-get update && sudo apt-get install --yes xvfb xauth tiled libgtk-3-0t64 libnss3 libgbm1 libasound2t64 wine wine64
+      # Ubuntu has no package of Firefox ESR, which the playable pack's tests look for by this name.
+      - uses: browser-actions/setup-firefox@v1
+        id: firefox
+        with:
+          firefox-version: latest-esr
+      - run: sudo ln -s '${{ steps.firefox.outputs.firefox-path }}' /usr/local/bin/firefox-esr
       # For Node for Windows, which comes from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
         with:

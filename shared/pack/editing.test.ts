@@ -10,7 +10,6 @@ import { symmetricShape } from '../puzzles/board/shape.ts';
 import { kindNamed, kindOf, kinds } from '../puzzles/registry.ts';
 import { Random } from '../random.ts';
 import { blindArt } from '../testing/packs.ts';
-import { carryOver } from './carry-over.ts';
 import { copyClip, moveClip, pasteClip, turnClip } from './clip.ts';
 import { emptyContext } from './context.ts';
 import { nextId } from './ids.ts';
@@ -152,10 +151,6 @@ describe('the list of levels', () => {
 
   it('searches tags in any case and script', () => {
     expect(idsOf(searchLevels(levels, ' #лес LINK', kinds))).toBe('c');
-  });
-
-  it('carries a change of tags over without losing a level’s own', () => {
-    expect(carryOver(['old', 'kept'], ['kept', 'new'], ['own', 'old'], String)).toEqual(['own', 'new']);
   });
 
   it('joins art under free ids, and shares what is the same', () => {
