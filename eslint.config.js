@@ -48,7 +48,7 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
-    files: ['{shared,renderer,electron,cli}/**'],
+    files: ['{shared,renderer,electron,cli}/**/*.{ts,tsx}'],
     ignores: tests,
     plugins: { lingui },
     rules: {

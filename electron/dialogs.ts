@@ -15,7 +15,8 @@ export function rememberFolderOf(path: string): void {
 
 /** Shows the Open dialog and grants what the user chose: nothing, if they cancel. */
 export async function choosePaths(window: EditorWindow, options: OpenDialogOptions): Promise<string[]> {
-  const defaultPath = options.defaultPath ?? startFolder();
+  // Windows' dialogs take only its own separators.
+  const defaultPath = normalize(options.defaultPath ?? startFolder());
   const { canceled, filePaths } = await dialog.showOpenDialog(window.native, { ...options, defaultPath });
   if (canceled) return [];
   rememberFolderOf(filePaths[0]);
