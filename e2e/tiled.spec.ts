@@ -18,8 +18,6 @@ test('a Tiled map is imported, painted on, and exported as the command line woul
   await editor.newLevel('Match-3', { width: 3, height: 3 });
   await app.answerOpen(join(folder, 'остров.tmx'));
   await app.menu('file.import');
-  await expect(editor.dialog).toContainText('The group "Props" became separate layers.');
-  await app.page.keyboard.press('Escape');
   await editor.level('остров').click();
   await editor.paint('Sand', [0, 0]);
 

@@ -2,6 +2,8 @@ import { app } from 'electron';
 import { realpathSync } from 'node:fs';
 import { normalize } from 'node:path';
 import type { Pack } from '../shared/pack/model.ts';
+import { withPaths } from '../shared/pack/write.ts';
+import { kinds } from '../shared/puzzles/registry.ts';
 import { dirname } from '../shared/paths.ts';
 import { EditorWindow, perWindow } from './editor-window.ts';
 import type { PackFile } from './files/pack-file.ts';
@@ -51,7 +53,8 @@ export function otherWindowWith(path: string, except: EditorWindow): EditorWindo
 }
 
 export function allowImages(window: EditorWindow, pack: Pack): Pack {
-  for (const image of pack.images) window.grants.allow(image.path);
+  // This includes the Tiled files that its maps came from.
+  withPaths(pack, kinds, (path) => window.grants.allow(path));
   return pack;
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ExportSummary } from '../shared/formats/export-plan.ts';
 import type { ImportPreview } from '../shared/formats/import-preview.ts';
 import type { ImportedFiles } from '../shared/formats/import.ts';
+import type { SaveBackRecord } from '../shared/formats/tiled/save-back.ts';
 import { request } from './request.ts';
 import { uploadId } from './uploads.ts';
 
@@ -38,6 +39,21 @@ export type ExportOutcome =
   | { type: 'blocked'; foreign: string[] }
   | { type: 'cancelled' };
 
+const fileVersion = z.object({ path: z.string(), checksum: z.string().nullable() });
+
+/** What a file holds. The checksum is null if there is no such file. */
+export type FileVersion = z.infer<typeof fileVersion>;
+
+export type SaveBackOutcome =
+  /** `files` are those that had to be written. */
+  | { type: 'saved'; files: FileVersion[]; record: SaveBackRecord }
+  /** Nothing was written, as these files are not as the pack last saw them. */
+  | { type: 'changed'; files: FileVersion[] };
+
+const saveBackRequest = exportJob
+  .pick({ upload: true, images: true })
+  .extend({ level: z.string(), path: z.string(), own: z.array(fileVersion), replace: z.array(fileVersion) });
+
 export const exchangeRequests = {
   /** None if the user cancels. */
   chooseImports: request(z.void()).returns<string[]>(),
@@ -49,6 +65,8 @@ export const exchangeRequests = {
   previewExport: request(exportJob.extend({ folder: z.string().optional() })).returns<ExportPreview>(),
   /** `replace` names the files that it may replace although no export wrote them. */
   runExport: request(exportJob.extend({ folder: z.string(), replace: z.array(z.string()) })).returns<ExportOutcome>(),
+  /** Writes the level with this uid to `path`, the Tiled map that it came from. */
+  saveBack: request(saveBackRequest).returns<SaveBackOutcome>(),
   cancelJob: request(job).returns(),
   showExportFolder: request(z.string()).returns(),
   /** Shows the newest backup of files that an export replaced. False if there is none. */

@@ -5,7 +5,7 @@ export type XmlNode = Record<string, unknown>;
 
 const NOT_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
-// Line breaks and tabs are escaped too, because readers turn them into spaces in an attribute.
+// In an attribute, line breaks and tabs are escaped too, because readers turn them into spaces there.
 const ESCAPES: Record<string, string> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -16,10 +16,12 @@ const ESCAPES: Record<string, string> = {
   '\r': '&#13;',
 };
 
-const escape = (_name: string, value: unknown): string =>
-  String(value)
-    .replace(NOT_IN_XML, '')
-    .replace(/[&<>"\t\n\r]/g, (character) => ESCAPES[character]);
+const escaper =
+  (special: RegExp) =>
+  (_name: string, value: unknown): string =>
+    String(value)
+      .replace(NOT_IN_XML, '')
+      .replace(special, (character) => ESCAPES[character]);
 
 /** XML has no way to write most control characters, so they are left out. */
 export function fitsInXml(text: string): boolean {
@@ -48,8 +50,8 @@ export function writeXml(root: XmlNode): Uint8Array {
     suppressEmptyNode: true,
     suppressBooleanAttributes: false,
     processEntities: false,
-    attributeValueProcessor: escape,
-    tagValueProcessor: escape,
+    attributeValueProcessor: escaper(/[&<>"\t\n\r]/g),
+    tagValueProcessor: escaper(/[&<>"\r]/g),
   });
   return encodeText(`<?xml version="1.0" encoding="UTF-8"?>\n${builder.build([root]).trim()}\n`);
 }

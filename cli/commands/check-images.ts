@@ -10,7 +10,7 @@ import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 export interface ImageFindings {
   /** Each image is reported once, for the first level that needs it. */
   errors: Map<Level, Problem[]>;
-  /** For images that no level refers to. */
+  /** For images that no level refers to, and those that were missing already when they were imported. */
   warnings: Localizable[];
 }
 
@@ -22,7 +22,7 @@ export function checkImages(pack: Pack): ImageFindings {
     if (reason === undefined) continue;
     const { id } = image;
     const [first, ...others] = pack.levels.filter((level) => isUsedBy(image, level, pack));
-    if (!first) {
+    if (!first || image.missing) {
       findings.warnings.push(msg('The image "{id}" cannot be read: {reason}', { id, reason }));
       continue;
     }

@@ -14,6 +14,7 @@ import { exportBackupRoot } from '../files/exchange/export-guard.ts';
 import type { ExportJob } from '../files/exchange/tasks.ts';
 import { absolutePath } from '../files/locations.ts';
 import { readRecord, writeRecord } from '../files/records.ts';
+import { allowImages } from '../open-packs.ts';
 import { threads } from '../threads.ts';
 import type { Handlers } from './handlers.ts';
 import { takeUpload } from './uploads.ts';
@@ -82,7 +83,7 @@ export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
   async importFiles({ job, paths, options }, window) {
     const input = { paths: paths.map((path) => window.grants.require(path)), options };
     const imported = await asJob(window, job, (control) => threads.run('importFiles', input, control));
-    if (imported !== 'needs-encoding') for (const { path } of imported.images) window.grants.allow(path);
+    if (imported !== 'needs-encoding') allowImages(window, { name: '', ...imported });
     return imported;
   },
 
@@ -108,6 +109,12 @@ export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
       const input = { ...exportJob(window, request), folder: await requireChosen(folder), replace };
       return threads.run('runExport', input, { ...control, stopsItself: true });
     }),
+
+  saveBack({ upload, images, path, ...options }, window) {
+    const bytes = takeUpload(window, upload);
+    const granted = { path: window.grants.require(path), images: images.map((image) => window.grants.require(image)) };
+    return threads.run('saveBack', { ...options, ...granted, bytes, dataFolder });
+  },
 
   cancelJob: (job, window) => jobsOf(window).get(job)?.abort(),
 

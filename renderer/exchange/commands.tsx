@@ -1,10 +1,11 @@
-import { ArchiveRestore, ClipboardPlus, Import, Repeat, Upload } from 'lucide-react';
+import { ArchiveRestore, ClipboardPlus, FileOutput, Import, Repeat, Upload } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { lastExportOf } from './export-settings.ts';
 import { runExport, showBackups } from './export.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 import { chooseAndImport, importText } from './import.tsx';
+import { saveBackToTiled, tiledFileIn } from './save-back.ts';
 
 const place = { menu: 'file', group: 'exchange' } as const;
 const hasLevels = (session: EditorSession): boolean => session.pack.levels.length > 0;
@@ -65,6 +66,14 @@ export const exchangeCommands: readonly EditorCommand[] = [
     shortcuts: ['Ctrl+E'],
     enabled: hasLevels,
     run: repeatExport,
+  },
+  {
+    ...place,
+    id: 'file.saveBack',
+    label: msg('Save Back to Tiled'),
+    icon: FileOutput,
+    enabled: (session) => tiledFileIn(session) !== undefined,
+    run: saveBackToTiled,
   },
   {
     ...place,

@@ -24,7 +24,7 @@ export async function previewExport(
 }
 
 /** The pack as it is now. Later edits are not in what the main process gets. */
-async function sendPack(session: EditorSession): Promise<{ upload: string; images: string[] }> {
+export async function sendPack(session: EditorSession): Promise<{ upload: string; images: string[] }> {
   const images = session.pack.images.map(({ path }) => path);
   return { upload: await uploadPack(session), images };
 }

@@ -42,7 +42,7 @@ export interface ExportPlan {
 }
 
 /** What an exporter needs from the program that runs it. */
-export type ExportHost = Omit<ExportContext, 'pack' | 'scale'>;
+export type ExportHost = Omit<ExportContext, 'pack' | 'allLevels' | 'scale'>;
 
 /** Decides what an export writes, without making any file's bytes. */
 export function planExport(
@@ -58,7 +58,8 @@ export function planExport(
   const refusedIds = new Set(refused.map(({ id }) => id));
   const levels = chosen.filter(({ id }) => !refusedIds.has(id));
 
-  const wanted = levels.length > 0 ? exporter.files({ ...host, pack: { ...pack, levels }, scale }) : [];
+  const wanted =
+    levels.length > 0 ? exporter.files({ ...host, pack: { ...pack, levels }, allLevels: pack.levels, scale }) : [];
   requireDistinctFiles(wanted.map(({ name }) => name));
   const files = wanted.map((file) => ({
     name: safeFileName(file.name),

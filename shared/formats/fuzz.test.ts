@@ -11,6 +11,7 @@ import { kinds } from '../puzzles/registry.ts';
 import { Random } from '../random.ts';
 import { exporters, findImporter, importers, importExtensions } from './registry.ts';
 import { exported, filesIn, folderWith } from './testing/disk.ts';
+import { fullMap, fullMapFiles } from './testing/full-map.ts';
 import { mixedPack } from './testing/levels.ts';
 import { ownArtPack } from './testing/own-art.ts';
 import { encodings, infiniteMap, richMap, shoreTerrains, tilesetFiles } from './testing/tiled-files.ts';
@@ -31,8 +32,14 @@ async function specimens() {
     `${name}.tsx`,
     tilesetFiles(xml)['sets/shore.tsx'].replace('../', ''),
   ]);
-  const written = { ...maps, ...Object.fromEntries(sets), 'infinite.tmx': infiniteMap, 'a.ldtk': ldtk };
-  const folder = folderWith({ ...tilesetFiles(), ...written });
+  const written = {
+    ...maps,
+    ...Object.fromEntries(sets),
+    'infinite.tmx': infiniteMap,
+    'a.ldtk': ldtk,
+    'maps/full.tmx': fullMap,
+  };
+  const folder = folderWith({ ...tilesetFiles(), ...fullMapFiles(), ...written });
   const found = Object.entries(written).map(([name, text]) => ({ path: join(folder, name), bytes: Buffer.from(text) }));
 
   const own = ownArtPack(1);

@@ -17,17 +17,26 @@ export function skinIdOf(level: Level): string | undefined {
 }
 
 /** A layer's cells as numbers: 0 for no tile, and otherwise what `numberOf` gives, which is asked once for each key. */
-export function numberTiles(
-  layer: TileLayer,
+export function numberKeys(
+  { keyAt }: Pick<TileLayer, 'keyAt'>,
   { x: left, y: top, width, height }: Rect,
-  numberOf: (tile: Tile, key: number, firstCell: Point) => number,
+  numberOf: (key: number, firstCell: Point) => number,
 ): Grid<Uint32Array> {
   const cells = new Uint32Array(width * height);
   const numbers = new NumberCache((key, at) =>
-    numberOf(layer.tile(key), key, { x: left + (at % width), y: top + Math.floor(at / width) }),
+    numberOf(key, { x: left + (at % width), y: top + Math.floor(at / width) }),
   );
   for (let y = top, at = 0; y < top + height; y++) {
-    for (let x = left; x < left + width; x++, at++) cells[at] = numbers.get(layer.keyAt(x, y), at);
+    for (let x = left; x < left + width; x++, at++) cells[at] = numbers.get(keyAt(x, y), at);
   }
   return { width, height, cells };
+}
+
+/** The same, by the tile of each key. */
+export function numberTiles(
+  layer: TileLayer,
+  area: Rect,
+  numberOf: (tile: Tile, key: number) => number,
+): Grid<Uint32Array> {
+  return numberKeys(layer, area, (key) => numberOf(layer.tile(key), key));
 }

@@ -7,6 +7,7 @@ import { enumDefinition, isBuiltInType, objectTypeDefinition } from './object-ty
 import type { MapObject } from './objects.ts';
 import { mapPlanes } from './planes.ts';
 import { defaultSettings, settingsSchema, type MapLevel, type MapSettings } from './settings.ts';
+import { tiledFileDefinition } from './tiled-file.ts';
 
 export const mapFormat: LevelFormat<MapSettings> = {
   // Saved packs know maps by this name.
@@ -16,7 +17,7 @@ export const mapFormat: LevelFormat<MapSettings> = {
   defaultSettings,
   planes: mapPlanes,
   contents: objectContents,
-  definitionTypes: [objectTypeDefinition, enumDefinition],
+  definitionTypes: [objectTypeDefinition, enumDefinition, tiledFileDefinition],
   references: (settings, map) => ({
     ...settings,
     layers: settings.layers.map((layer) => layerReferences(withLevels(layer, map), map)),

@@ -41,10 +41,11 @@ export function objectPoint(settings: MapSettings, { x, y }: Point): Point {
 }
 
 /** The scene's pixel that Tiled counts from, and so where an image layer starts. */
-export function screenOrigin({ settings, height }: MapLevel): Point {
-  const { cell, origin = { x: 0, y: 0 } } = settings;
+export function screenOrigin(level: MapLevel): Point {
+  const { settings } = level;
+  const { cell, origin = { x: 0, y: 0, size: level } } = settings;
   const { x, y } = geometryOf(settings).toPixels({ x: 0 - origin.x, y: 0 - origin.y }, cell);
-  return { x: isIsometric(settings) ? x - (height * cell.width) / 2 : x, y };
+  return { x: isIsometric(settings) ? x - (origin.size.height * cell.width) / 2 : x, y };
 }
 
 /** How far a layer's offset moves its objects, in their own pixels. */

@@ -35,8 +35,10 @@ export const settingsSchema = z.strictObject({
   background: colorWithAlphaSchema.optional(),
   /** The point of the map at which the view's middle shows every layer in its own place. */
   parallaxOrigin: pointSchema.optional(),
-  /** Only on a map that is infinite in Tiled: the cell there that is the level's top left. */
-  origin: z.strictObject({ x: z.int(), y: z.int() }).optional(),
+  /** Only on a map that is infinite in Tiled: the cell there that is the level's top left, and the size that its file states. */
+  origin: z
+    .strictObject({ x: z.int(), y: z.int(), size: z.strictObject({ width: z.int(), height: z.int() }) })
+    .optional(),
   class: annotationFields.class,
   /** Bottom first. See `layer-tree.ts` for groups. */
   layers: z
@@ -46,9 +48,9 @@ export const settingsSchema = z.strictObject({
     .refine((layers) => new Set(layers.map(({ id }) => id)).size === layers.length, 'two layers have the same id'),
   /** The legend of every layer's `sheetsPlane`. */
   sheets: z.array(z.string()).max(MAX_LEGEND).optional(),
-  /** Only on a map from Tiled: its tilesets in their order, used or not, with the numbers of their first tiles. */
+  /** Only on a map from Tiled: its tilesets in their order, used or not, with the numbers of their first tiles. One that only a template uses has none. */
   tiledSheets: z
-    .array(z.strictObject({ tileset: z.string(), firstGid: z.int().min(1), link: z.string().optional() }))
+    .array(z.strictObject({ tileset: z.string(), firstGid: z.int().min(1).optional(), link: z.string().optional() }))
     .optional(),
   tiled: annotationFields.tiled,
 });

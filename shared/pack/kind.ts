@@ -22,6 +22,10 @@ export interface DefinitionType<Data = unknown> {
   schema: z.ZodType<Data>;
   /** Declares the references in `data`, by returning a copy with each one passed through `map`. */
   references?(data: Data, map: ReferenceMap): Data;
+  /** The same for paths of files. As those of images, they are relative in a file and absolute in an open pack. */
+  paths?(data: Data, map: (path: string) => string): Data;
+  /** For a definition that is about one level: that level's uid. An import takes it only together with its level. */
+  belongsTo?(data: Data): string;
 }
 
 /** For a kind whose settings hold things that lie on the level, as a map's objects do. They go with their cells. */

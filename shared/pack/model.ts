@@ -22,6 +22,8 @@ export const imageSchema = z.strictObject({
   path: z.string().min(1),
   /** Pixels of this colour are transparent. */
   colorKey: colorSchema.optional(),
+  /** It could not be read when it was imported. While that lasts, exports show a placeholder instead of failing. */
+  missing: z.boolean().optional(),
 });
 
 export const definitionSchema = z.strictObject({ uid: uidSchema, type: z.string().min(1), name, data: z.unknown() });

@@ -14,7 +14,7 @@ import { withoutRepeatedIds } from './repeated-ids.ts';
 import { readRows } from './rows.ts';
 import { levelFieldsSchema, PACK_FORMAT, storedLevelSchema, storedPackSchema, type StoredLevel } from './schema.ts';
 import { contentUid, identifyMarkers } from './uids.ts';
-import { checkedDefinitions, type PackLocation } from './write.ts';
+import { checkedDefinitions, withPaths, type PackLocation } from './write.ts';
 
 export interface ParsedPack {
   pack: Pack;
@@ -44,11 +44,10 @@ export function readPackJson(json: unknown, kinds: readonly LevelFormat[], { fol
   requireCellCount(sumOf(pending, ({ cells }) => cells));
   return {
     name,
-    images: images.map((image) =>
-      folder && !isAbsolute(image.path) ? { ...image, path: join(folder, image.path) } : image,
-    ),
     tilesets,
-    definitions: checkedDefinitions(definitions, kinds),
+    ...withPaths({ images, definitions: checkedDefinitions(definitions, kinds) }, kinds, (path) =>
+      folder && !isAbsolute(path) ? join(folder, path) : path,
+    ),
     levels: pending.map(({ id, read }) => within(msg('level "{id}"', { id }), read)),
   };
 }

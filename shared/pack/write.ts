@@ -34,14 +34,27 @@ export function assemblePack(
   kinds: readonly LevelFormat[],
   { folder }: PackLocation = {},
 ): Uint8Array {
-  const images = pack.images.map((image) =>
-    folder && isAbsolute(image.path) ? { ...image, path: relative(folder, image.path) } : image,
-  );
+  const files = withPaths(pack, kinds, (path) => (folder && isAbsolute(path) ? relative(folder, path) : path));
   const levels = levelTexts.length > 0 ? `[\n${levelTexts.join(',\n')}\n  ]` : '[]';
-  const head = members({ format: PACK_FORMAT, version: PACK_VERSION, ...packFields({ ...pack, images }, kinds) }, 1);
+  const head = members({ format: PACK_FORMAT, version: PACK_VERSION, ...packFields({ ...pack, ...files }, kinds) }, 1);
   const bytes = encodeText(`{\n${head},\n  "levels": ${levels}\n}\n`);
   requireFileSize(bytes.length);
   return bytes;
+}
+
+/** The images and the definitions, with the path of each file that they name passed through `map`. */
+export function withPaths(
+  { images, definitions }: Pick<Pack, 'images' | 'definitions'>,
+  kinds: readonly LevelFormat[],
+  map: (path: string) => string,
+): Pick<Pack, 'images' | 'definitions'> {
+  return {
+    images: images.map((image) => ({ ...image, path: map(image.path) })),
+    definitions: definitions.map((definition) => {
+      const type = definitionTypeIn(kinds, definition.type);
+      return type?.paths ? { ...definition, data: type.paths(definition.data, map) } : definition;
+    }),
+  };
 }
 
 /** Everything but the levels, checked and in the file's order. */

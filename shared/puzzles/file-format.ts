@@ -52,6 +52,8 @@ export interface Importer extends FileFormat {
 export interface ExportContext {
   /** Holds only the levels to write. */
   pack: Pack;
+  /** The pack's other levels too, for references to them. */
+  allLevels: readonly Level[];
   /** Also the context that kinds are given. */
   art: PackArt;
   /** Shrinks pictures; from above 0 to 1. */
@@ -61,6 +63,10 @@ export interface ExportContext {
   encodePngStrips: (size: Size, strips: Iterable<Bitmap>) => Promise<Uint8Array>;
   /** Compresses as zlib. */
   deflate: (data: Uint8Array) => Uint8Array;
+  gzip: (data: Uint8Array) => Uint8Array;
+  /** For copying the pack's images as they are. */
+  fileExists: (path: string) => boolean;
+  readFile: (path: string) => Uint8Array;
   /** The playable pack's page, without its data. */
   playerTemplate: () => string;
 }

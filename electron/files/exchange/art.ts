@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { withColorKey } from '../../../shared/draw/color-key.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
-import { within } from '../../../shared/errors.ts';
+import { InputError, within } from '../../../shared/errors.ts';
 import type { PackArt } from '../../../shared/pack/context.ts';
-import type { PackContent } from '../../../shared/pack/model.ts';
+import type { ImageRef, PackContent } from '../../../shared/pack/model.ts';
 import { builtInPicture } from '../../../shared/pack/own-pictures.ts';
 import { join } from '../../../shared/paths.ts';
 import { readBytes } from '../read.ts';
@@ -12,13 +12,13 @@ import { decodeImage } from './image-decoder.ts';
 
 const BUILT_IN_ID = /^[\w-]+(\/[\w-]+)*$/;
 
-/** A pack's pictures, each read when it is first drawn. One of the pack's own that cannot be read is an InputError. */
+/** A pack's pictures, each read when it is first drawn. One of the pack's own that cannot be read is an InputError, unless it came that way. */
 export function loadArt({ images, tilesets, definitions }: Omit<PackContent, 'levels'>): PackArt {
   const loaded = new Map<string, Bitmap | undefined>();
 
   function load(id: string): Bitmap | undefined {
     const own = images.find((image) => image.id === id);
-    if (own) return withColorKey(readImage(own.path), own.colorKey);
+    if (own) return readOwnImage(own);
     const picture = builtInPicture(id);
     const path = join(resources.art, `${picture}.png`);
     return BUILT_IN_ID.test(picture) && existsSync(path) ? readImage(path) : undefined;
@@ -33,6 +33,15 @@ export function loadArt({ images, tilesets, definitions }: Omit<PackContent, 'le
       return loaded.get(id);
     },
   };
+}
+
+function readOwnImage({ path, colorKey, missing }: ImageRef): Bitmap | undefined {
+  try {
+    return withColorKey(readImage(path), colorKey);
+  } catch (error) {
+    if (missing && error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 export function readImage(path: string): Bitmap {

@@ -1,4 +1,4 @@
-import { deflateSync, unzipSync } from 'node:zlib';
+import { deflateSync, gzipSync, unzipSync } from 'node:zlib';
 import { describeError, InputError } from '../../../shared/errors.ts';
 import { msg } from '../../../shared/messages.ts';
 
@@ -22,4 +22,8 @@ export function inflate(data: Uint8Array, limit: number): Uint8Array {
 export function deflate(data: Uint8Array): Uint8Array {
   // Higher levels take many times as long over tile numbers, and gain little.
   return deflateSync(data, { level: 3 });
+}
+
+export function gzip(data: Uint8Array): Uint8Array {
+  return gzipSync(data, { level: 3 });
 }

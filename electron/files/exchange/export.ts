@@ -18,7 +18,7 @@ import { absolutePath } from '../locations.ts';
 import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';
 import { loadArt } from './art.ts';
-import { deflate } from './compression.ts';
+import { deflate, gzip } from './compression.ts';
 import type { ExportGuard, Replaced } from './export-guard.ts';
 import { encodePng, encodePngStrips } from './png-encoder.ts';
 import { writeAllOrNone, type WriteControl } from './write-files.ts';
@@ -73,9 +73,18 @@ function digesting(digests: Map<string, string>, file: ExportFile): ExportFile {
   };
 }
 
-function exportHost(pack: Pack): ExportHost {
+export function exportHost(pack: Pack): ExportHost {
   const playerTemplate = (): string => decodeText(readBytes(resources.playerPage));
-  return { art: loadArt(pack), encodePng, encodePngStrips, deflate, playerTemplate };
+  return {
+    art: loadArt(pack),
+    encodePng,
+    encodePngStrips,
+    deflate,
+    gzip,
+    fileExists: existsSync,
+    readFile: readBytes,
+    playerTemplate,
+  };
 }
 
 /** An export into the designer's own folder must not replace what the pack was made from. */

@@ -1,8 +1,9 @@
-import type { ExportOutcome, ExportPreview } from '../../../ipc/exchange.ts';
+import type { ExportOutcome, ExportPreview, SaveBackOutcome } from '../../../ipc/exchange.ts';
 import { InputError } from '../../../shared/errors.ts';
 import type { ExportOptions } from '../../../shared/formats/export-plan.ts';
 import type { ImportPreview } from '../../../shared/formats/import-preview.ts';
 import type { ImportedFiles } from '../../../shared/formats/import.ts';
+import { findTiledFile } from '../../../shared/map/tiled-file.ts';
 import type { Pack } from '../../../shared/pack/model.ts';
 import type { ImportOptions } from '../../../shared/puzzles/file-format.ts';
 import { readPack } from '../../../shared/puzzles/pack-file.ts';
@@ -11,6 +12,7 @@ import { needsEncoding } from '../../../shared/text.ts';
 import { ExportGuard, ForeignFilesError } from './export-guard.ts';
 import { previewExport, runExport } from './export.ts';
 import { importFiles, previewImport } from './import.ts';
+import { saveBack, type SaveBackOptions } from './save-back.ts';
 
 interface ImportJob {
   paths: string[];
@@ -60,9 +62,17 @@ export const exchangeTasks = {
       throw error;
     }
   },
+
+  /** `path` is the file that the window may write. */
+  saveBack(job: Pick<ExportJob, 'bytes' | 'images'> & SaveBackOptions & { path: string }): Promise<SaveBackOutcome> {
+    const pack = packOf(job);
+    if (findTiledFile({ uid: job.level }, pack)?.data.path !== job.path)
+      throw new Error('The level is from another file');
+    return saveBack(pack, job);
+  },
 };
 
-function packOf({ bytes, images }: ExportJob): Pack {
+function packOf({ bytes, images }: Pick<ExportJob, 'bytes' | 'images'>): Pack {
   const pack = readPack(bytes);
   const granted = new Set(images);
   if (!pack.images.every(({ path }) => granted.has(path))) throw new Error('The pack has an image that was not listed');

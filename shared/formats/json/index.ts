@@ -3,16 +3,21 @@ import { listSkins } from '../../autotile/skins.ts';
 import type { Scene } from '../../draw/scene.ts';
 import { InputError } from '../../errors.ts';
 import { limits } from '../../limits.ts';
+import { isMap } from '../../map/format.ts';
+import { allMarkers } from '../../map/level-objects.ts';
 import { msg } from '../../messages.ts';
 import type { PackArt } from '../../pack/context.ts';
-import type { Level, Pack, Property } from '../../pack/model.ts';
+import type { Level, Pack } from '../../pack/model.ts';
 import { pictureIn } from '../../pack/own-pictures.ts';
+import { contentFor } from '../../pack/references.ts';
 import type { Exporter } from '../../puzzles/file-format.ts';
-import { kindOf } from '../../puzzles/registry.ts';
+import { kindOf, kinds } from '../../puzzles/registry.ts';
 import { formatJson, TOO_LARGE_TO_WRITE } from '../format-json.ts';
 import { exportScene, skinIdOf } from '../picture.ts';
 import { Atlas, type PackedAtlas } from './atlas.ts';
 import { describeScene, lazyMap } from './drawing.ts';
+import { describeMap, describeMapContent } from './map.ts';
+import { propertyWriter, type PropertyWriter } from './properties.ts';
 
 const DATA_FILE = 'pack.json';
 const ATLAS_IMAGE = 'atlas.png';
@@ -22,10 +27,10 @@ export const jsonExporter: Exporter = {
   label: msg('JSON with an atlas'),
   rank: 10,
   description: msg('Every level’s data and rules in one file, with all the art that a game needs to draw them.'),
-  files({ pack, art, encodePng }) {
+  files({ pack, allLevels, art, encodePng }) {
     requireRoomFor(pack.levels, art);
     let built: ReturnType<typeof build> | undefined;
-    const result = (): ReturnType<typeof build> => (built ??= build(pack, art));
+    const result = (): ReturnType<typeof build> => (built ??= build(pack, allLevels, art));
     return [
       { name: DATA_FILE, bytes: () => result().data },
       { name: 'atlas.json', bytes: () => formatJson(result().atlas.description(ATLAS_IMAGE)) },
@@ -42,11 +47,15 @@ function requireRoomFor(levels: readonly Level[], art: PackArt): void {
   if (cells * 2 > limits.fileBytes) throw new InputError(TOO_LARGE_TO_WRITE, [DATA_FILE]);
 }
 
-function build(pack: Pack, art: PackArt): { data: Uint8Array; atlas: PackedAtlas } {
+function build(pack: Pack, allLevels: readonly Level[], art: PackArt): { data: Uint8Array; atlas: PackedAtlas } {
   const atlas = new Atlas();
   const skins = describeSkins(pack, art, atlas);
-  const levels = lazyMap(pack.levels, (level) => describeLevel(level, art, atlas));
-  const data = formatJson({ format: 'tilewright-export', version: 1, name: pack.name, skins, levels });
+  const levels = lazyMap(pack.levels, (level) => describeLevel(level, art, atlas, propertyWriter(level, allLevels)));
+  const maps = describeMapContent(
+    contentFor(pack, pack.levels.filter(isMap), kinds),
+    propertyWriter(undefined, allLevels),
+  );
+  const data = formatJson({ format: 'tilewright-export', version: 1, name: pack.name, skins, ...maps, levels });
   for (const image of new Set(
     pack.levels.flatMap((level) => playPictures(level, art).map((id) => pictureIn(level, id))),
   )) {
@@ -79,25 +88,22 @@ function describeSkins({ levels }: Pack, art: PackArt, atlas: Atlas): object {
   );
 }
 
-function describeLevel(level: Level, art: PackArt, atlas: Atlas): object {
+function describeLevel(level: Level, art: PackArt, atlas: Atlas, write: PropertyWriter): object {
   const { id, name, kind, width, height, seed, tags, notes } = level;
   return {
     ...{ id, name, kind, width, height, seed, tags, notes },
     skin: skinIdOf(level),
     pictures: ownFrames(level, art),
-    properties: valuesByName(level.properties),
+    properties: write(level.properties),
     ...kindOf(level).exportFields(level, art),
-    markers: level.markers.map(({ type, name, x, y, properties }) => ({
+    markers: (isMap(level) ? allMarkers(level, art) : level.markers).map(({ type, name, x, y, properties }) => ({
       type,
       name,
       x,
       y,
-      properties: valuesByName(properties),
+      properties: write(properties),
     })),
+    map: isMap(level) ? describeMap(level, art, write) : undefined,
     drawing: describeScene(exportScene(level, art), atlas),
   };
-}
-
-function valuesByName(properties: readonly Property[]): object {
-  return Object.fromEntries(properties.map(({ name, value }) => [name, value]));
 }

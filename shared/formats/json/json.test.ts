@@ -6,10 +6,12 @@ import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
 import { join } from '../../paths.ts';
 import { kindNamed, kindOf } from '../../puzzles/registry.ts';
-import { exported, readJson } from '../testing/disk.ts';
+import { exported, folderWith, readJson } from '../testing/disk.ts';
+import { dungeonPack } from '../testing/dungeon.ts';
 import { mixedPack } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
 import { largestDifference } from '../testing/pictures.ts';
+import { noiseImage } from '../testing/tiled-files.ts';
 
 async function exportJson(pack) {
   const folder = await exported(pack, 'json');
@@ -95,4 +97,32 @@ it('refuses an export that would be over 256 MB while it is still being planned'
     [...'abcdefg'].map((id) => ({ ...map, id })),
   );
   expect(() => previewExport(pack, { format: 'json' })).toThrow('pack.json: it would be over the limit of 256 MB');
+});
+
+it('holds a map’s objects, their types and its tile data', async () => {
+  const pack = dungeonPack(join(folderWith({ 'cave.png': noiseImage(16, 16) }), 'cave.png'));
+  const { levels, tilesets, objectTypes, frames } = await exportJson(pack);
+  const [{ map, drawing, markers }] = levels;
+  expect(map.layers[1].objects).toMatchObject([
+    { class: 'Chest', shape: 'rectangle', properties: { loot: ['sword', 'key'], locked: true } },
+    { uid: 'b', shape: 'tile' },
+    { properties: { opens: { level: 'dungeon', object: 'b' } } },
+    { points: [{ x: 0 }, { x: 20 }] },
+  ]);
+  expect(markers.map(({ type }) => type)).toEqual(['start', 'Chest', 'custom', 'custom', 'custom']);
+  expect(objectTypes).toMatchObject([
+    { name: 'Chest', fields: [{ type: 'list', itemType: 'string' }, { default: true }] },
+  ]);
+
+  const [floor, things] = drawing.layers;
+  const water = floor.cells[0][1] - 1;
+  expect(floor.tiles[water]).toEqual({ tileset: 'cave', column: 0, row: 1, orientation: 0 });
+  expect(floor.animations[water].map(({ frame, duration }) => [frame in frames, duration])).toEqual([
+    [true, 200],
+    [true, 200],
+  ]);
+  expect(tilesets.cave.tiles).toMatchObject([
+    { column: 0, row: 1, class: 'water', cost: 3, collision: [{ x: 1, width: 6 }] },
+  ]);
+  expect(things.sprites).toMatchObject([{ frame: 'cave/1-0', x: 16, y: 8, width: 8, height: 8 }]);
 });

@@ -1,10 +1,12 @@
 import { loadArt } from '../../../electron/files/exchange/art.ts';
 import { Compositor } from '../../draw/compositor.ts';
+import { pictureBox } from '../../draw/extent.ts';
 import { exportScene } from '../picture.ts';
 
 export function pictureOf(pack, level = pack.levels[0]) {
   const art = loadArt(pack);
-  return new Compositor(art).draw(exportScene(level, art));
+  const scene = exportScene(level, art);
+  return new Compositor(art).draw(scene, { box: pictureBox(scene, scene.cell) });
 }
 
 /** The most that two pictures differ in any channel of any pixel, with colours weighed by their alpha. */

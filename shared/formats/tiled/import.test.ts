@@ -7,11 +7,15 @@ import { tileRef } from '../../autotile/tile-ref.ts';
 import { InputError } from '../../errors.ts';
 import { gridToRows } from '../../grid/grid.ts';
 import { FLIP_X } from '../../grid/orientation.ts';
+import { placedLayers } from '../../map/layer-tree.ts';
+import { allMarkers } from '../../map/level-objects.ts';
+import { sheetReader } from '../../map/planes.ts';
 import { english } from '../../messages.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
 import { join } from '../../paths.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { folderWith } from '../testing/disk.ts';
+import { fullMapFiles } from '../testing/full-map.ts';
 import { compressedData, data, encodings, infiniteMap, island, layer, noiseImage } from '../testing/tiled-files.ts';
 import { richMap, shoreTerrains, tilesetFiles, tmx } from '../testing/tiled-files.ts';
 
@@ -39,42 +43,39 @@ describe('layers', () => {
     ]);
   });
 
-  it('clears the flag that turns hexagonal tiles', () => {
-    const flagged = tmx(layer('Ground', data(island.map((gid) => gid + 0x10000000))));
-    expect(read(flagged).level).toEqual(read(islandMap).level);
-  });
-
-  it('dissolves groups, gives each tileset a layer, and says so', () => {
+  it('keeps groups, and the tilesets of a layer together', () => {
     const { level, notes } = read(richMap().replace('name="Props"', 'name="Props" opacity="0.5"'));
-    expect(level.settings.layers.map(({ name, type, visible, opacity }) => [name, type, visible, opacity])).toEqual([
+    expect(
+      placedLayers(level.settings).map(({ layer, visible, opacity }) => [layer.name, layer.type, visible, opacity]),
+    ).toEqual([
       ['Ground', 'corner', true, 1],
-      ['Props/Rocks', 'tiles', true, 0.5],
-      ['Props/Rocks (Trees)', 'tiles', true, 0.5],
+      ['Rocks', 'tiles', true, 0.5],
+      ['Props', 'group', true, 0.5],
       ['Sketch', 'tiles', false, 1],
+      ['Things', 'objects', false, 1],
     ]);
-    expect(notes.map(english).join('\n')).toMatch(/group "Props"[^]*"Props\/Rocks" became 2 layers/);
+    expect([1, 8].map(sheetReader(level, level.settings.layers[2]))).toEqual(['Shore', 'Trees']);
+    expect(notes).toEqual([]);
   });
 
   it('takes an infinite map’s bounds from its chunks', () => {
-    const { level } = read(infiniteMap);
-    expect(level).toMatchObject({ width: 32, height: 32, markers: [{ x: 15, y: 0 }] });
+    const imported = read(infiniteMap);
+    expect(imported.level).toMatchObject({ width: 32, height: 32, settings: { origin: { x: -16, y: -32 } } });
+    expect(allMarkers(imported.level, imported)).toMatchObject([{ x: 15, y: 0 }]);
   });
 
-  it('reports everything that it leaves out', () => {
-    const map = tmx(
-      `<tileset firstgid="99" name="Loose" tilewidth="8" tileheight="8"><tile id="0"><image source="a.png"/></tile></tileset>
-      ${layer('Far', data(island), 'parallaxx="0.5" tintcolor="#ff0000" offsetx="3"')}
-      <imagelayer name="Sky"/>
-      <objectgroup name="Things"><object x="-50" y="0"/><object x="1" y="1"><polygon points="0,0 1,1"/></object></objectgroup>`,
-      { backgroundcolor: '#000000' },
-    );
-    const notes = read(map, tilesetFiles('<tile id="1"><animation/><objectgroup/></tile>'))
-      .notes.map(english)
-      .join('\n');
-    for (const what of ['"Loose"', 'parallax', 'tint', 'offset of 3, 0', '"Sky"', 'background', 'animations']) {
-      expect(notes).toContain(what);
-    }
-    expect(notes).toMatch(/collision shapes[^]*shapes and pictures of 1 object.*1 object outside/);
+  it.each([
+    [
+      'a stale tile',
+      tmx(layer('Ground', data(island.with(6, 77)))),
+      /"Ground" has 1 cell with a tile that no tileset has, such as 77/,
+    ],
+    ['a missing image', islandMap.replace('trees.png', 'gone.png'), /art\/gone\.png: .*does not exist/],
+    ['a broken image', islandMap.replace('art/trees.png', 'map.tmx'), /the image is damaged/],
+    ['an unknown orientation', tmx('', { orientation: 'oblique' }), /"oblique" is kept/],
+    ['a blend mode', tmx(layer('Ground', data(island), 'mode="add"')), /blend mode of the layer "Ground" is kept/],
+  ])('warns of %s', (_, map, warning) => {
+    expect(read(map).notes.map(english)).toEqual([expect.stringMatching(warning)]);
   });
 });
 
@@ -114,37 +115,91 @@ describe('Wang sets', () => {
 });
 
 describe('objects and properties', () => {
-  it('puts a marker under the middle of each object', () => {
-    const uid = expect.any(String);
-    expect(read(richMap()).level.markers).toEqual([
-      { uid, type: 'start', name: 'Hero', x: 1, y: 1, properties: [] },
-      { uid, type: 'loot', name: 'Chest', x: 3, y: 2, properties: [{ name: 'gold', type: 'int', value: 5 }] },
+  const full = () => importFiles([join(folderWith(fullMapFiles()), 'maps/full.tmx')]);
+
+  it('counts each object as a marker on the cell under its middle', () => {
+    const imported = read(richMap());
+    expect(allMarkers(imported.level, imported)).toEqual([
+      { uid: 'tiled-1', type: 'start', name: 'Hero', x: 1, y: 1, properties: [] },
+      {
+        uid: 'tiled-2',
+        type: 'loot',
+        name: 'Chest',
+        x: 3,
+        y: 2,
+        properties: [{ name: 'gold', type: 'int', value: 5 }],
+      },
     ]);
   });
 
-  it('follows templates, and anchors tile objects at the bottom', () => {
-    const template = '<template><object name="Pine" class="tree" gid="1" width="8" height="8"/></template>';
-    const map = tmx('<objectgroup><object template="pine.tx" x="8" y="16"/></objectgroup>');
-    expect(read(map, { 'pine.tx': template }).level.markers).toMatchObject([
-      { type: 'tree', name: 'Pine', x: 1, y: 1 },
+  it('reads every shape, and what instances inherit from their templates', () => {
+    const chest = { shape: 'tile', name: 'Chest', class: 'loot', tile: { tileset: 'Ground', column: 0, row: 1 } };
+    expect(full().levels[0].settings.layers.at(-1).objects).toMatchObject([
+      { shape: 'rectangle', class: 'door', x: 1.5, rotation: 30 },
+      { shape: 'point', class: 'lever', hidden: true },
+      { shape: 'capsule', opacity: 0.5 },
+      { shape: 'path', points: [{ x: 0 }, { y: -2.5 }, { x: 8 }] },
+      { shape: 'text', text: 'two\nlines', style: { font: 'Serif', color: '#ff0000', wrap: true, across: 'center' } },
+      { shape: 'tile', tile: { tileset: 'Props' }, align: 'center', flipX: true },
+      { ...chest, rotation: 90, properties: [{ value: 5 }, { value: true }] },
+      { ...chest, rotation: 0, properties: [{ value: true }, { value: 9 }] },
     ]);
   });
 
   it('reads every type of property', () => {
-    const map = tmx(`<properties>
-      <property name="a" type="float" value="2"/><property name="b" type="bool" value="false"/>
-      <property name="c" type="color" value="#FFA0B0C0"/><property name="d" type="file" value="x.lua"/>
-      <property name="e">two\nlines</property>
-      <property name="f" type="class"><properties><property name="g" type="int" value="-3"/></properties></property>
-    </properties>`);
-    expect(read(map).level.properties.map(Object.values)).toEqual([
-      ['a', 'float', 2],
-      ['b', 'bool', false],
-      ['c', 'color', '#a0b0c0'],
-      ['d', 'string', 'x.lua'],
-      ['e', 'string', 'two\nlines'],
-      ['f.g', 'int', -3],
+    expect(full().levels[0].properties.map(Object.values)).toEqual([
+      ['boss', 'object', { object: 'tiled-7' }],
+      ['dark', 'bool', true],
+      ['fog', 'color', '#a0b0c080'],
+      ['gone', 'object', { object: 'tiled-33' }],
+      ['mood', 'string', 'grim', 'Mood'],
+      ['none', 'color', ''],
+      ['poem', 'string', 'one\ntwo'],
+      ['script', 'file', '../run.lua'],
+      [
+        'spawn',
+        'class',
+        [
+          { name: 'rate', type: 'float', value: 2 },
+          { name: 'tint', type: 'color', value: '#000000' },
+        ],
+        'Spawn',
+      ],
+      [
+        'waves',
+        'list',
+        [
+          { type: 'int', value: 3 },
+          { type: 'string', value: 'last' },
+        ],
+      ],
+      ['wind', 'string', '1;2'],
     ]);
+  });
+
+  it('reads the JSON of Tiled 1.0', () => {
+    const tileset = {
+      firstgid: 1,
+      image: 'art/trees.png',
+      tilewidth: 8,
+      tileheight: 8,
+      tiles: { 1: { type: 'wall' } },
+      tileproperties: { 2: { hard: true } },
+    };
+    const size = { width: 1, height: 1, tilewidth: 8, tileheight: 8 };
+    const map = {
+      ...size,
+      layers: [],
+      tilesets: [tileset],
+      properties: { speed: 2 },
+      propertytypes: { speed: 'float' },
+    };
+    const { level, tilesets } = read(JSON.stringify(map), {}, 'map.json');
+    expect(level.properties).toEqual([{ name: 'speed', type: 'float', value: 2 }]);
+    expect(tilesets[0].tiles).toMatchObject({
+      '1,0': { class: 'wall' },
+      '2,0': { properties: [{ name: 'hard', value: true }] },
+    });
   });
 });
 
@@ -159,7 +214,6 @@ describe('bad input', () => {
   const deep = (open, close) => open.repeat(20_000) + close.repeat(20_000);
 
   it.each([
-    ['another orientation', tmx('', { orientation: 'hexagonal' }), /hexagonal maps cannot be imported/],
     ['a truncated file', islandMap.slice(0, -30), /line \d+: the XML is damaged or cut short/],
     ['an empty file', '\n', /the file is empty/],
     ['other XML', '<svg/>', /not a Tiled file/],
@@ -169,15 +223,14 @@ describe('bad input', () => {
     ['chunks far apart', infiniteMap.replace('x="-16"', 'x="-16000000"'), /over the limit of 4096×4096/],
     ['too many layers', tmx(layer('Ground', data(island)).repeat(1025)), /limit of 1,?024 layers/],
     ['a width that is no number', tmx('', { width: 'wide' }), /width: expected number/],
-    [
-      'a layer of another size',
-      tmx(layer('Ground', data(island)), { width: 5 }),
-      /"Ground": it is 4×3, but the map is 5×3/,
-    ],
     ['too few tiles', ground(data([1, 2, 3])), /"Ground": the data has 3 tiles, but its size is 4×3/],
     ['too few bytes', ground(data([1, 2, 3], 'zlib')), /12 bytes, but 4×3 tiles take 48 bytes/],
     ['a word for a tile', ground(data(island.with(5, 'x'))), /cell 1, 1: "x" is not a tile number/],
-    ['an unknown tile', ground(data(island.with(6, 77))), /cell 2, 1: tile 77 is in none of the map's tilesets/],
+    [
+      'a tile before the first tileset',
+      islandMap.replace('firstgid="1"', 'firstgid="6"'),
+      /cell 0, 0: tile 5 is in none/,
+    ],
     ['bad base64', ground('<data encoding="base64">!!</data>'), /not valid base64/],
     ['damaged zlib', ground(compressedData(deflateSync(Buffer.alloc(48)).subarray(0, -2), 'zlib')), /damaged or cut/],
     ['zlib that expands too far', ground(compressedData(deflateSync(Buffer.alloc(1e6)), 'zlib')), /expands past/],
@@ -185,8 +238,6 @@ describe('bad input', () => {
     ['zstd that asks for a gigabyte', ground(zstdOf(0, 0xa0, 1, 0, 0)), /expands past/],
     ['an unknown compression', ground(compressedData(Buffer.alloc(4), 'lzma')), /"lzma" compression/],
     ['a missing tileset', islandMap.replace('shore.tsx', 'gone.tsx'), /sets\/gone\.tsx: .*does not exist/],
-    ['a missing image', islandMap.replace('trees.png', 'gone.png'), /art\/gone\.png: .*does not exist/],
-    ['a broken image', islandMap.replace('art/trees.png', 'map.tmx'), /the image is damaged/],
     ['endless groups', tmx(deep('<group>', '</group>')), /nested too deeply/],
   ])('refuses %s', (_, map, message) => {
     expect(() => read(map)).toThrow(InputError);
@@ -200,9 +251,9 @@ describe('bad input', () => {
     expect(() => read(map, {}, 'map.tmj')).toThrow(/nested too deeply/);
   });
 
-  it('refuses an oversized image from its header', () => {
+  it('leaves an oversized image unread, from its header', () => {
     const image = Buffer.from(noiseImage(1, 1));
     image.writeUInt32BE(20_000, 16);
-    expect(() => read(islandMap, { 'art/trees.png': image })).toThrow(/20000×1 is over the limit/);
+    expect(english(read(islandMap, { 'art/trees.png': image }).notes[0])).toMatch(/20000×1 is over the limit/);
   });
 });

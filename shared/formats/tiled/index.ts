@@ -1,12 +1,11 @@
+import { isMap } from '../../map/format.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { Level } from '../../pack/model.ts';
 import type { Exporter, Importer } from '../../puzzles/file-format.ts';
 import { fitsInXml } from '../../xml-writer.ts';
-import { formatJson } from '../format-json.ts';
 import { OWN_PREFIX } from './own-data.ts';
 import { readTiled } from './read/index.ts';
 import { tiledFiles } from './write/index.ts';
-import { toXml } from './write/to-xml.ts';
 
 export const tiledImporter: Importer = {
   label: msg('Tiled map or tileset'),
@@ -22,9 +21,13 @@ export const tmxExporter: Exporter = {
   description: msg('A map for each level, with its tileset images. For Tiled, cocos2d-x and Cocos Creator.'),
   omits: (level) => [
     ...reservedProperties(level),
-    ...(textsOf(level).every(fitsInXml) ? [] : [msg('control characters')]),
+    ...(textsIn([level.name, level.notes, level.properties, level.markers, isMap(level) && level.settings]).every(
+      fitsInXml,
+    )
+      ? []
+      : [msg('control characters')]),
   ],
-  files: (context) => tiledFiles(context, 'tmx', toXml),
+  files: (context) => tiledFiles(context, 'xml'),
 };
 
 export const tmjExporter: Exporter = {
@@ -32,8 +35,11 @@ export const tmjExporter: Exporter = {
   label: msg('Tiled maps (TMJ)'),
   rank: 50,
   description: msg('A map for each level in Tiled’s JSON form, with its tileset images. For Tiled and Phaser.'),
-  omits: reservedProperties,
-  files: (context) => tiledFiles(context, 'tmj', formatJson),
+  omits: (level) => [
+    ...reservedProperties(level),
+    ...(hasXmlOnlyParts(level) ? [msg('XML elements that JSON has no place for')] : []),
+  ],
+  files: (context) => tiledFiles(context, 'json'),
 };
 
 function reservedProperties(level: Level): Localizable[] {
@@ -43,10 +49,13 @@ function reservedProperties(level: Level): Localizable[] {
     .map(({ name }) => msg('property "{name}"', { name }));
 }
 
-function textsOf(level: Level): string[] {
-  const named = [level, ...level.markers].flatMap(({ name, properties }) => [
-    name,
-    ...properties.flatMap((property) => [property.name, String(property.value)]),
-  ]);
-  return [level.notes, ...named];
+/** Every text in the value, and every key. */
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  if (typeof value !== 'object' || value === null) return [];
+  return Array.isArray(value) ? value.flatMap(textsIn) : Object.entries(value).flatMap(textsIn);
+}
+
+function hasXmlOnlyParts(level: Level): boolean {
+  return isMap(level) && textsIn(level.settings).includes('$elements');
 }

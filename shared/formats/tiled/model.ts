@@ -1,24 +1,27 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
 
-// Tiled's JSON formats, as far as they matter here. XML is translated to and from the same shapes.
+// Tiled's JSON formats. XML is translated to and from the same shapes. The schemas name what Tilewright understands, and
+// let everything else through: see `rest.ts`.
+
+export type Json = Record<string, unknown>;
 
 const pixels = z.int().min(0).max(limits.imageSide);
 const amount = z.int().min(0);
-const optionalText = z.string().optional();
+const text = z.string().optional();
+const number = z.number().optional();
+const flag = z.boolean().optional();
 const list = z.array(z.unknown()).default([]);
+const point = z.object({ x: z.number().default(0), y: z.number().default(0) });
 
-const propertySchema = z.object({ name: z.string(), type: optionalText, value: z.unknown().optional() });
+export const propertySchema = z.looseObject({
+  name: z.string().default(''),
+  type: text,
+  propertytype: text,
+  value: z.unknown().optional(),
+});
 
-/** Before Tiled 1.2, properties were an object of values by name. */
-const properties = z
-  .union([
-    z.array(propertySchema),
-    z
-      .record(z.string(), z.unknown())
-      .transform((values): TiledProperty[] => Object.entries(values).map(([name, value]) => ({ name, value }))),
-  ])
-  .default([]);
+const properties = z.array(propertySchema).default([]);
 
 /** Base64 text or a list of gids, which is too long to check through a schema. */
 const data = z.custom<string | ArrayLike<unknown>>(
@@ -28,26 +31,52 @@ const data = z.custom<string | ArrayLike<unknown>>(
 
 const chunkSchema = z.object({ x: z.int(), y: z.int(), width: amount, height: amount, data });
 
-export const objectSchema = z.object({
-  name: optionalText,
-  type: optionalText,
-  class: optionalText,
-  template: optionalText,
-  x: z.number().default(0),
-  y: z.number().default(0),
-  width: z.number().optional(),
-  height: z.number().optional(),
-  rotation: z.number().optional(),
-  gid: z.number().optional(),
-  polygon: z.unknown().optional(),
-  polyline: z.unknown().optional(),
-  text: z.unknown().optional(),
+const textSchema = z.looseObject({
+  text: z.string().default(''),
+  fontfamily: text,
+  pixelsize: number,
+  color: text,
+  wrap: flag,
+  bold: flag,
+  italic: flag,
+  underline: flag,
+  strikeout: flag,
+  kerning: flag,
+  halign: z.enum(['left', 'center', 'right', 'justify']).optional(),
+  valign: z.enum(['top', 'center', 'bottom']).optional(),
+});
+
+/** What an instance of a template leaves out is the template's, so nothing here has a default. */
+export const objectSchema = z.looseObject({
+  id: amount.optional(),
+  template: text,
+  name: text,
+  type: text,
+  class: text,
+  gid: z.uint32().optional(),
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  rotation: number,
+  opacity: z.number().min(0).max(1).optional(),
+  visible: flag,
+  point: flag,
+  ellipse: flag,
+  capsule: flag,
+  polygon: z.array(point).optional(),
+  polyline: z.array(point).optional(),
+  text: textSchema.optional(),
   properties,
 });
 
-export const layerSchema = z.object({
+export const layerSchema = z.looseObject({
   type: z.enum(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
+  id: amount.optional(),
   name: z.string().default(''),
+  class: text,
+  x: z.number().default(0),
+  y: z.number().default(0),
   visible: z.boolean().default(true),
   locked: z.boolean().default(false),
   opacity: z.number().min(0).max(1).default(1),
@@ -55,87 +84,117 @@ export const layerSchema = z.object({
   offsety: z.number().default(0),
   parallaxx: z.number().default(1),
   parallaxy: z.number().default(1),
-  tintcolor: optionalText,
-  mode: z.string().default('normal'),
+  tintcolor: text,
   properties,
   width: amount.optional(),
   height: amount.optional(),
-  compression: optionalText,
+  startx: z.int().optional(),
+  starty: z.int().optional(),
+  encoding: text,
+  compression: text,
   data: data.optional(),
   chunks: z.array(chunkSchema).optional(),
+  color: text,
+  draworder: text,
   objects: z.array(objectSchema).default([]),
+  image: text,
+  transparentcolor: text,
+  repeatx: flag,
+  repeaty: flag,
   layers: list,
 });
 
-const wangColorSchema = z.object({ name: z.string().default(''), color: optionalText });
+const wangColorsSchema = z.array(z.looseObject({ name: z.string().default(''), color: text }));
 
-const wangSetSchema = z.object({
+const wangSetSchema = z.looseObject({
   name: z.string().default(''),
-  colors: z.array(wangColorSchema).default([]),
+  colors: wangColorsSchema.optional(),
   /** Before Tiled 1.5, edges and corners each had their own colours. */
-  edgecolors: z.array(wangColorSchema).default([]),
-  cornercolors: z.array(wangColorSchema).default([]),
+  edgecolors: wangColorsSchema.optional(),
+  cornercolors: wangColorsSchema.optional(),
   wangtiles: z
-    .array(
-      z.object({
-        tileid: amount,
-        wangid: z.array(amount).length(8),
-        hflip: z.boolean().optional(),
-        vflip: z.boolean().optional(),
-        dflip: z.boolean().optional(),
-      }),
-    )
+    .array(z.looseObject({ tileid: amount, wangid: z.array(amount).length(8), hflip: flag, vflip: flag, dflip: flag }))
     .default([]),
 });
 
-const tileSchema = z.object({
+const wangTileSchema = z.object({
   id: amount,
-  probability: z.number().min(0).default(1),
+  probability: z.number().min(0).optional(),
   /** Before Tiled 1.5: indices of `terrains`, or -1, for the top left, top right, bottom left and bottom right. */
   terrain: z.array(z.int().min(-1)).length(4).optional(),
-  type: optionalText,
-  class: optionalText,
-  animation: z.unknown().optional(),
-  objectgroup: z.unknown().optional(),
+});
+
+/** The parts of a tileset that its auto-tile sets are made from. */
+export const wangDataSchema = z.object({
+  wangsets: z.array(wangSetSchema).default([]),
+  terrains: wangColorsSchema.default([]),
+  tiles: z.array(wangTileSchema).default([]),
+});
+
+const tileSchema = z.looseObject({
+  ...wangTileSchema.shape,
+  type: text,
+  class: text,
+  image: text,
+  imagewidth: amount.optional(),
+  imageheight: amount.optional(),
+  transparentcolor: text,
+  /** The part of its image that it shows. */
+  x: pixels.optional(),
+  y: pixels.optional(),
+  width: pixels.optional(),
+  height: pixels.optional(),
+  animation: z.array(z.object({ tileid: amount, duration: amount.default(0) })).optional(),
+  objectgroup: z.looseObject({ objects: z.array(objectSchema).default([]) }).optional(),
   properties,
 });
 
-/** Before Tiled 1.2, tiles were an object by id. */
-const tilesById = z
-  .record(z.string().regex(/^\d+$/), tileSchema.omit({ id: true }))
-  .transform((tiles) => Object.entries(tiles).map(([id, tile]) => ({ ...tile, id: Number(id) })));
-
-export const tilesetSchema = z.object({
+export const tilesetSchema = z.looseObject({
+  ...wangDataSchema.shape,
   name: z.string().default(''),
-  image: optionalText,
-  transparentcolor: z
-    .string()
-    .regex(/^#?[0-9a-f]{6}$/i, 'expected a colour such as #ff00ff')
-    .optional(),
-  tilewidth: pixels.min(1),
-  tileheight: pixels.min(1),
+  class: text,
+  image: text,
+  imagewidth: amount.optional(),
+  imageheight: amount.optional(),
+  transparentcolor: text,
+  tilewidth: pixels,
+  tileheight: pixels,
   margin: pixels.default(0),
   spacing: pixels.default(0),
-  tileoffset: z.object({ x: z.number().default(0), y: z.number().default(0) }).optional(),
-  tilerendersize: z.string().default('tile'),
-  tiles: z.union([z.array(tileSchema), tilesById]).default([]),
-  wangsets: z.array(wangSetSchema).default([]),
-  terrains: z.array(wangColorSchema).default([]),
+  columns: amount.optional(),
+  tilecount: amount.optional(),
+  tileoffset: point.optional(),
+  objectalignment: text,
+  tilerendersize: text,
+  fillmode: text,
+  tiles: z.array(tileSchema).default([]),
   properties,
 });
 
-export const mapSchema = z.object({
+/** It holds a whole tileset, unless it has a `source`. */
+const tilesetEntrySchema = z.looseObject({ firstgid: z.int().min(1), source: text });
+
+export const templateSchema = z.looseObject({ object: objectSchema, tileset: tilesetEntrySchema.optional() });
+
+export const mapSchema = z.looseObject({
+  class: text,
   orientation: z.string().default('orthogonal'),
-  renderorder: z.string().default('right-down'),
+  renderorder: z.enum(['right-down', 'right-up', 'left-down', 'left-up']).catch('right-down'),
   width: amount,
   height: amount,
   tilewidth: pixels.min(1),
   tileheight: pixels.min(1),
+  hexsidelength: pixels.optional(),
+  staggeraxis: text,
+  staggerindex: text,
+  parallaxoriginx: z.number().default(0),
+  parallaxoriginy: z.number().default(0),
   infinite: z.boolean().default(false),
-  backgroundcolor: optionalText,
+  backgroundcolor: text,
+  nextlayerid: amount.optional(),
+  nextobjectid: amount.optional(),
   properties,
-  /** Each holds a whole tileset, unless it has a `source`. */
-  tilesets: z.array(z.looseObject({ firstgid: z.int().min(1), source: optionalText })).default([]),
+  tilesets: z.array(tilesetEntrySchema).default([]),
   layers: list,
 });
 
@@ -144,9 +203,15 @@ export type TiledChunk = z.infer<typeof chunkSchema>;
 export type TiledObject = z.infer<typeof objectSchema>;
 export type TiledLayer = z.infer<typeof layerSchema>;
 export type TiledWangSet = z.infer<typeof wangSetSchema>;
+export type WangData = z.infer<typeof wangDataSchema>;
+export type TiledTile = z.infer<typeof tileSchema>;
 export type TiledTileset = z.infer<typeof tilesetSchema>;
+export type TiledTemplate = z.infer<typeof templateSchema>;
 export type TiledMap = z.infer<typeof mapSchema>;
 
-/** A gid's top three bits are an Orientation. The fourth turns hexagonal tiles, and means nothing here. */
-export const GID_ORIENTATION_SHIFT = 29;
-export const GID_MASK = 0x0fffffff;
+/** Tiled's two ways to write a file. */
+export type Syntax = 'xml' | 'json';
+
+export function syntaxOf(path: string): Syntax {
+  return /\.(tmx|tsx|tx|xml)$/i.test(path) ? 'xml' : 'json';
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sheetSchema } from '../../autotile/sheet.ts';
+import { NO_TERRAIN, sheetSchema } from '../../autotile/sheet.ts';
 import { within } from '../../errors.ts';
 import { parseJsonText, validate } from '../../json.ts';
 import { cellLayerSchema } from '../../map/layers.ts';
@@ -7,8 +7,9 @@ import { msg } from '../../messages.ts';
 import { definitionSchema } from '../../pack/model.ts';
 import { storedLevelSchema } from '../../pack/schema.ts';
 import { hash } from '../../random.ts';
+import { costSchema } from '../../schemas.ts';
 import { encodeText } from '../../text.ts';
-import type { TiledProperty, TiledWangSet } from './model.ts';
+import { propertySchema, type TiledProperty, type TiledWangSet } from './model.ts';
 
 // What Tiled has no place for travels in custom properties, so that importing an export gives back the same level.
 
@@ -17,6 +18,9 @@ export const OWN_PREFIX = 'tilewright:';
 /** Properties that hold plain text. */
 export const NAME_PROPERTY = `${OWN_PREFIX}name`;
 export const NOTES_PROPERTY = `${OWN_PREFIX}notes`;
+
+/** The name of the layer that holds the markers. */
+export const MARKERS_NAME = 'Markers';
 
 /** A property that holds JSON. */
 export interface OwnData<Value> {
@@ -57,7 +61,7 @@ export const ownBoard = ownData(
     .extend({ layers: z.array(z.object({ name: z.string(), checksum: z.uint32() })) }),
 );
 
-/** On a board's map, if the level uses any of the pack's definitions. */
+/** On a map, if the level uses any of the pack's definitions. */
 export const ownDefinitions = ownData('definitions', z.array(definitionSchema));
 
 /** On a terrain layer. Its planes are base64 of zlib, and are left out where the tiles alone give them back. */
@@ -65,6 +69,28 @@ export const ownLayer = ownData(
   'layer',
   z.object({ settings: cellLayerSchema, planes: z.array(z.string().nullable()).optional() }),
 );
+
+/** On a layer of any type: how it is walked on. A layer with `ownLayer` has only `overUnit` here. */
+export const ownRules = ownData(
+  'rules',
+  z
+    .object({
+      overUnit: z.boolean(),
+      blocking: z.boolean(),
+      walkway: costSchema,
+      costs: z.array(costSchema.nullable()).max(NO_TERRAIN),
+    })
+    .partial(),
+);
+
+/** On a tile: the cost of walking on it. */
+export const ownCost = ownData('cost', costSchema.nullable());
+
+/** On an object: the uid of its type. */
+export const ownType = ownData('type', z.string());
+
+/** Beside properties that had to be written as text: their exact forms. */
+export const ownTypes = ownData('types', z.array(propertySchema));
 
 const extraTileSchema = z.object({ name: z.string(), set: z.string().optional(), pattern: z.int().optional() });
 
@@ -98,13 +124,13 @@ export function layerChecksum({ visible, opacity }: { visible: boolean; opacity:
 
 /** Changes with any edit to Wang sets or probabilities, but not when Tiled merely saves them again. */
 export function wangChecksum(
-  sets: readonly { colors: readonly { name: string }[]; wangtiles: Readonly<TiledWangSet['wangtiles']> }[],
-  tiles: readonly { id: number; probability: number }[],
+  sets: readonly { colors?: readonly { name: string }[]; wangtiles: Readonly<TiledWangSet['wangtiles']> }[],
+  tiles: readonly { id: number; probability?: number }[],
 ): number {
-  const described = sets.map(({ colors, wangtiles }) => [
+  const described = sets.map(({ colors = [], wangtiles }) => [
     colors.map(({ name }) => name),
     wangtiles.flatMap(({ tileid, wangid }) => (wangid.some(Boolean) ? `${tileid}:${wangid.join()}` : [])).sort(),
   ]);
-  const weights = tiles.flatMap(({ id, probability }) => (probability === 1 ? [] : `${id}:${probability}`)).sort();
+  const weights = tiles.flatMap(({ id, probability = 1 }) => (probability === 1 ? [] : `${id}:${probability}`)).sort();
   return checksum(encodeText(JSON.stringify([described, weights])));
 }

@@ -1,6 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { canInstallPackages } from '../../../cli/launcher/system-packages.ts';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { createPack } from '../../pack/model.ts';
@@ -8,36 +7,32 @@ import { join } from '../../paths.ts';
 import { kinds } from '../../puzzles/registry.ts';
 import { contentOf } from '../../testing/packs.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
+import { dungeonPack } from '../testing/dungeon.ts';
+import { fullMap, fullMapFiles, groundTileset } from '../testing/full-map.ts';
 import { daubedLevel } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
 import { largestDifference, pictureOf } from '../testing/pictures.ts';
-import { infiniteMap, richMap, shoreTerrains, tilesetFiles } from '../testing/tiled-files.ts';
-
-const options = { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' }, stdio: 'pipe' };
-const hasTiled = !spawnSync('tmxrasterizer', ['--version'], options).error;
+import { asTiledReads, convert, needsTiled, rasterize, runTiled } from '../testing/real-tiled.ts';
+import {
+  data,
+  infiniteMap,
+  island,
+  layer,
+  noiseImage,
+  richMap,
+  shoreTerrains,
+  tilesetFiles,
+  tmx,
+} from '../testing/tiled-files.ts';
 
 /** Qt rounds colours to eight bits after multiplying them by alpha, once for each layer. */
 const ROUNDING = 4;
 
-function rasterize(map) {
-  const picture = join(folderWith(), 'picture.png');
-  execFileSync('tmxrasterizer', ['--no-smoothing', map, picture], options);
-  return readImage(picture);
-}
-
-/** Has Tiled open a map and save it beside itself in the other format. */
-function convert(map) {
-  const [format, saved] = map.endsWith('.tmx') ? ['json', map.replace(/x$/, 'j')] : ['tmx', map.replace(/j$/, 'x')];
-  execFileSync('tiled', ['--export-map', format, map, saved], options);
-  return saved;
-}
-
-// Where set-up can install Tiled, its absence is a failure.
-describe.runIf(hasTiled || canInstallPackages())('judged by Tiled', () => {
+describe.runIf(needsTiled)('judged by Tiled', () => {
   describe.each(['tmx', 'tmj'])('a %s export', (format) => {
     const packs = [
       ...kinds.map((kind) => [kind.name, () => createPack('', [daubedLevel(kind, 3, { id: 'map', notes: 'a\n<b>' })])]),
-      ['imported terrain', () => ownArtPack(3)],
+      ['terrain with its own sheets', () => ownArtPack(3)],
     ];
 
     it.each(packs)('of %s looks like the PNG export, and survives being saved by Tiled', async (_, makePack) => {
@@ -61,22 +56,76 @@ describe.runIf(hasTiled || canInstallPackages())('judged by Tiled', () => {
     );
   });
 
+  const hexagonal = { orientation: 'hexagonal', hexsidelength: 4, staggeraxis: 'x', staggerindex: 'even' };
+  const sky = '<imagelayer name="Sky" offsetx="20" offsety="-3"><image source="art/trees.png"/></imagelayer>';
+  const pine = '<objectgroup><object id="1" gid="21" x="16" y="8" width="12" height="20"/></objectgroup>';
+
   it.each([
-    ['flips, groups, tall tiles and a colour key', richMap('zstd')],
+    ['flips, groups, tall tiles and a colour key', richMap('gzip')],
     ['chunks', infiniteMap],
-    ['a translucent layer', richMap('gzip').replace('visible="0"', 'opacity="0.4"')],
-    ['a layer offset by whole cells', richMap('xml').replace('name="Props"', 'name="Props" offsetx="-8" offsety="16"')],
-  ])('an import with %s looks as Tiled draws it, from TMX and from TMJ', (_, text) => {
+    ['a translucent, tinted layer', richMap('base64').replace('visible="0"', 'opacity="0.4" tintcolor="#ff8040"')],
+    ['an offset group', richMap('xml').replace('name="Props"', 'name="Props" offsetx="-7" offsety="16"')],
+    ['an image layer and a tile object', tmx(layer('Ground', data(island)) + sky + pine)],
+    [
+      'the same on diamonds',
+      tmx(layer('Ground', data(island)) + sky + pine, { orientation: 'isometric', tilewidth: 16 }),
+    ],
+    ['chunks of diamonds', infiniteMap.replace('orthogonal', 'isometric').replace('</map>', `${sky}${pine}</map>`)],
+    [
+      'chunks of staggered diamonds',
+      infiniteMap.replace('"orthogonal"', '"staggered" staggeraxis="y" staggerindex="odd"'),
+    ],
+    ['hexagons', tmx(layer('Ground', data(island)) + pine, hexagonal)],
+    ['a layer of another size', tmx(layer('Ground', data(island), 'x="1" y="1"'), { width: 3, height: 5 })],
+  ])('an import with %s looks as Tiled draws it, and goes back as it came', async (_, text) => {
     const map = join(folderWith({ ...tilesetFiles(), 'map.tmx': text }), 'map.tmx');
     const { pack } = loadPack(map);
     expect(largestDifference(pictureOf(pack), rasterize(map))).toBeLessThanOrEqual(ROUNDING);
-    expect(contentOf(loadPack(convert(map)).pack.levels[0])).toBe(contentOf(pack.levels[0]));
+    expect(asTiledReads(join(await exported(pack, 'tmx'), 'map.tmx'))).toEqual(asTiledReads(map));
+  });
+
+  it('reads a map with one of everything the same, from either format to either', async () => {
+    const map = join(
+      folderWith({ ...fullMapFiles(), 'sets/ground.tsx': groundTileset.replace(' id="2">', '>') }),
+      'maps/full.tmx',
+    );
+    // Tiled 1.8 has no lists, and changes the colours of a class that it does not know when it converts a map.
+    // It also reads no id of a collision layer from JSON.
+    writeFileSync(
+      map,
+      fullMap.replace(/<property name="waves"[^]*?<\/property>/, '').replace(/<property name="tint".*/, ''),
+    );
+    const converted = convert(map);
+    const [asXml, asJson] = [map, converted].map(asTiledReads);
+    const exportOf = async (source, format) =>
+      asTiledReads(join(await exported(loadPack(source).pack, format), `full.${format}`));
+    expect(await exportOf(map, 'tmx')).toEqual(asXml);
+    expect(await exportOf(map, 'tmj')).toEqual(asJson);
+    expect(await exportOf(converted, 'tmj')).toEqual(asJson);
+    expect(await exportOf(converted, 'tmx')).toEqual(asXml);
+  });
+
+  it('finds the objects, animations and collision of a map that was made here', async () => {
+    const pack = dungeonPack(join(folderWith({ 'cave.png': noiseImage(16, 16) }), 'cave.png'));
+    const { layers, tilesets } = asTiledReads(join(await exported(pack, 'tmx'), 'dungeon.tmx'));
+    const [chest, door, lever, patrol] = layers[1].objects;
+    const valuesOf = ({ properties }) => Object.fromEntries(properties.map(({ name, value }) => [name, value]));
+    expect([chest.type, valuesOf(chest)]).toMatchObject(['Chest', { loot: '["sword","key"]', locked: true }]);
+    expect([door.gid, valuesOf(lever).opens, patrol.polyline[1]]).toEqual([2, door.id, { x: 20, y: 4 }]);
+    expect(tilesets[0].tiles).toMatchObject([
+      {
+        id: 2,
+        type: 'water',
+        animation: [{ tileid: 2, duration: 200 }, { tileid: 3 }],
+        objectgroup: { objects: [{ x: 1, width: 6 }] },
+      },
+    ]);
   });
 
   it.each(Object.keys(shoreTerrains))('reads %s Wang sets as Tiled does', (generation) => {
     const folder = folderWith(tilesetFiles(shoreTerrains[generation]));
     const [old, saved] = ['shore.tsx', 'shore.tsj'].map((name) => join(folder, 'sets', name));
-    execFileSync('tiled', ['--export-tileset', 'json', old, saved], options);
+    runTiled('--export-tileset', 'json', old, saved);
     const tilesOf = (path) => loadPack(path).pack.tilesets[0].sets[0].tiles;
     expect(tilesOf(old)).toEqual(tilesOf(saved));
   });

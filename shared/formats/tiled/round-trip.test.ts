@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { previewExport } from '../../../electron/files/exchange/export.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
@@ -13,10 +13,11 @@ import { kindNamed, kinds } from '../../puzzles/registry.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { contentOf } from '../../testing/packs.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
+import { dungeonPack } from '../testing/dungeon.ts';
 import { daubedLevel, descriptions, mixedPack } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
 import { largestDifference, pictureOf } from '../testing/pictures.ts';
-import { noiseImage, richMap, tilesetFiles } from '../testing/tiled-files.ts';
+import { noiseImage } from '../testing/tiled-files.ts';
 
 describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
   it.each(kinds)('gives back the same $name level', async (kind) => {
@@ -46,10 +47,23 @@ describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
     );
   });
 
-  it('gives back an imported map that was never painted on', async () => {
-    const before = loadPack(join(folderWith({ ...tilesetFiles(), 'map.tmx': richMap() }), 'map.tmx')).pack;
-    const { pack } = loadPack(join(await exported(before, format), `map.${format}`));
-    expect(contentOf(pack.levels[0])).toBe(contentOf(before.levels[0]));
+  it('gives back the picture of a map from Tiled that was painted on, composed tiles included', async () => {
+    const before = ownArtPack(2, true);
+    const folder = await exported(before, format);
+    expect(readdirSync(folder)).toContain('shore-composed-8x8.png');
+    expect(largestDifference(pictureOf(loadPack(join(folder, `map.${format}`)).pack), pictureOf(before))).toBe(0);
+  });
+
+  it('gives back objects with their types and references, and tile data', async () => {
+    const before = dungeonPack(join(folderWith({ 'cave.png': noiseImage(16, 16) }), 'cave.png'));
+    const { pack, notes } = loadPack(join(await exported(before, format), `dungeon.${format}`));
+    const renamed = contentOf(before.levels[0]).replace(/"([a-d])"/g, (_, uid) => `"tiled-${parseInt(uid, 16) - 8}"`);
+    expect(JSON.parse(contentOf(pack.levels[0]))).toEqual(JSON.parse(renamed));
+    expect([pack.definitions[0], pack.tilesets[0].tiles, notes]).toEqual([
+      before.definitions[0],
+      before.tilesets[0].tiles,
+      [],
+    ]);
   });
 
   it('restores an id that could not be a file name', async () => {

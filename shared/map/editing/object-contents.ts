@@ -115,7 +115,7 @@ function reframedSettings(level: MapLevel, frame: Rect): MapSettings {
 /** The same rows stay shifted, and an endless map keeps the numbers of its cells. */
 function withGridFrom(settings: MapSettings, first: Point): MapSettings {
   const { grid, origin } = settings;
-  let result = origin ? { ...settings, origin: { x: origin.x + first.x, y: origin.y + first.y } } : settings;
+  let result = origin ? { ...settings, origin: { ...origin, x: origin.x + first.x, y: origin.y + first.y } } : settings;
   if (grid && 'staggerAxis' in grid && first[grid.staggerAxis] % 2 !== 0) {
     result = { ...result, grid: { ...grid, staggerIndex: grid.staggerIndex === 'odd' ? 'even' : 'odd' } };
   }

@@ -5,7 +5,7 @@ import { turnTile } from '../../autotile/tile-ref.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
 import type { Grid, Rect } from '../../grid/grid.ts';
 import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
-import { boundsOf, forEachCell, grow, intersect } from '../../grid/rect.ts';
+import { boundsOf, contains, forEachCell, grow, intersect } from '../../grid/rect.ts';
 import type { Stamp, Stroke } from '../../pack/brush.ts';
 import { legendValue } from '../../pack/legend.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
@@ -54,20 +54,21 @@ export class LayerPainter {
       set && corners
         ? blendTerrain(corners as Grid, terrainSetOf(set), verticesOf(area), this.remember)
         : grow(area, 1);
-    if (!this.layer.locked) this.releaseMisfits(changed);
+    // Imported tiles that were moved together stay as they came, whether or not they fit each other.
+    if (!this.layer.locked) this.releaseMisfits(changed, area);
   }
 
   private readonly remember: BeforeWrite = (vertices) => this.edit.write(this.layer.id, vertices, () => undefined);
 
   /** Imported tiles that are not part of the set say nothing about their neighbours, so they stay. */
-  private releaseMisfits(area: Rect): void {
+  private releaseMisfits(area: Rect, spared?: Rect): void {
     const { edit, layer } = this;
     const imported = optionalPlane(edit.level, importedPlane(layer));
     const tiles = layerTiles(layer, this.tilesets);
     if (!imported || !tiles) return;
     const patternAt = patternReader(layer, paintedOf(edit.level, layer), tiles);
     forEachCell(intersect(area, boundsOf(imported)), (x, y) => {
-      const tile = imported.cells[y * imported.width + x];
+      const tile = spared && contains(spared, x, y) ? 0 : imported.cells[y * imported.width + x];
       const shown = tile ? tiles.patternOf(tile) : undefined;
       if (shown !== undefined && shown !== patternAt(x, y)) edit.set(importedPlane(layer), x, y, 0);
     });

@@ -1,26 +1,28 @@
 import { builtInSkins } from '../../../autotile/skins.ts';
 import { within } from '../../../errors.ts';
+import type { Size } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
+import { shownLayer } from '../../../map/layers.ts';
 import { msg, type Localizable } from '../../../messages.ts';
 import { definitionTypeIn } from '../../../pack/kind.ts';
 import { createLevel, requireLevelSize } from '../../../pack/level.ts';
-import type { Definition, Level } from '../../../pack/model.ts';
+import type { Definition, Level, Marker } from '../../../pack/model.ts';
 import { readPlanes } from '../../../pack/read.ts';
 import { referencesIn } from '../../../pack/references.ts';
-import type { ImportSource } from '../../../puzzles/file-format.ts';
+import { identifyMarkers } from '../../../pack/uids.ts';
 import { kindNamed, kinds } from '../../../puzzles/registry.ts';
 import { skinIdOf } from '../../picture.ts';
-import type { TiledMap } from '../model.ts';
+import { readFigure } from '../figures.ts';
+import type { TiledLayer, TiledMap } from '../model.ts';
 import { layerChecksum, ownBoard, ownDefinitions, ownLevel } from '../own-data.ts';
-import { decodeLayer, type ChunkedLayer, type MapLayers } from './layers.ts';
+import { readProperties, uidOfNumber } from '../properties.ts';
+import { inLayer } from './layers.ts';
+import type { MapSource } from './map.ts';
+import { markersIn } from './markers.ts';
 
 /** The board that Tilewright exported as this map, if it did. */
-export function readBoard(
-  map: TiledMap,
-  layers: MapLayers,
-  source: ImportSource,
-  notes: Localizable[],
-): Level | undefined {
+export function readBoard(from: MapSource): Level | undefined {
+  const { map, notes } = from;
   const board = ownBoard.read(map.properties);
   const stored = ownLevel.read(map.properties);
   if (!board || !stored) return undefined;
@@ -29,9 +31,10 @@ export function readBoard(
   requireLevelSize(kind, stored);
   const settings = within(msg('settings'), () => validate(kind.settingsSchema, board.settings));
   const planes = readPlanes(kind, { ...stored, settings, planes: board.planes });
-  const level = createLevel(kind, { ...stored, settings, planes });
+  const { properties } = readProperties(map.properties);
+  const level = createLevel(kind, { ...stored, settings, planes, properties, markers: readMarkers(from, stored) });
 
-  const edited = editedLayers(board.layers, layers, level, source);
+  const edited = editedLayers(board.layers, from, level);
   if (edited.length > 0) {
     notes.push(
       msg(
@@ -47,7 +50,7 @@ export function readBoard(
   return level;
 }
 
-/** The definitions that were exported with a board. Their pictures were not. */
+/** The definitions that were exported with a level. Their pictures were not. */
 export function readDefinitions(map: TiledMap, notes: Localizable[]): Definition[] {
   const definitions = (ownDefinitions.read(map.properties) ?? []).map((definition) => {
     const schema = definitionTypeIn(kinds, definition.type)?.schema;
@@ -65,19 +68,44 @@ export function readDefinitions(map: TiledMap, notes: Localizable[]): Definition
 /** The names of layers that were changed, added or removed. */
 function editedLayers(
   exported: readonly { name: string; checksum: number }[],
-  { bounds, tileLayers }: MapLayers,
+  { layers, cells }: MapSource,
   level: Level,
-  source: ImportSource,
 ): string[] {
-  const keepsSize = bounds.width === level.width + 2 && bounds.height === level.height + 2;
-  const isUnchanged = (layer: ChunkedLayer, index: number): boolean =>
+  const tileLayers = layers.map(({ layer }) => layer).filter(({ type }) => type === 'tilelayer');
+  const keepsSize = cells.bounds.width === level.width + 2 && cells.bounds.height === level.height + 2;
+  cells.requireRoom();
+  const isUnchanged = (layer: TiledLayer, index: number): boolean =>
     keepsSize &&
     exported.at(index)?.name === layer.name &&
-    exported[index].checksum ===
-      within(msg('layer "{name}"', { name: layer.name }), () =>
-        layerChecksum(layer, decodeLayer(layer, bounds, source).cells),
-      );
+    exported[index].checksum === inLayer(layer, () => layerChecksum(layer, cells.gridOf(cells.patchesOf(layer)).cells));
   const changed = tileLayers.filter((layer, index) => !isUnchanged(layer, index));
   const removed = exported.filter(({ name }) => !tileLayers.some((layer) => layer.name === name));
   return [...changed, ...removed].map(({ name }) => name);
+}
+
+/** A board has no objects, so each becomes a marker. The board lies in the middle of its map, inside its border. */
+function readMarkers({ map, layers, cells: { bounds }, notes }: MapSource, { width, height }: Size): readonly Marker[] {
+  const area = {
+    x: bounds.x + Math.floor((bounds.width - width) / 2),
+    y: bounds.y + Math.floor((bounds.height - height) / 2),
+    width,
+    height,
+  };
+  const settings = { cell: { width: map.tilewidth, height: map.tileheight }, layers: [] };
+  const objects = layers
+    .flatMap(({ layer }) => layer.objects)
+    .map((object) => ({
+      ...readFigure(object),
+      uid: uidOfNumber(object.id ?? 0),
+      ...(object.gid && { align: 'bottomleft' as const }),
+    }));
+  const markers = markersIn(settings, { type: 'objects', id: 'markers', name: '', ...shownLayer, objects }, area);
+  if (markers.length < objects.length || objects.some(({ shape }) => shape !== 'point')) {
+    notes.push(
+      msg(
+        'A board holds only markers. Each object on it became one, without its shape, and those outside it were left out.',
+      ),
+    );
+  }
+  return identifyMarkers(markers);
 }

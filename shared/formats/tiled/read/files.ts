@@ -4,12 +4,20 @@ import { dirname, resolve } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { decodeImport } from '../../../text.ts';
 import { readXml } from '../../../xml.ts';
+import { syntaxOf } from '../model.ts';
 import { fromXml } from './from-xml.ts';
+import { withLists } from './old-json.ts';
 
-/** Any of Tiled's files, in the shape of its JSON form. */
-export function parseTiledFile(path: string, bytes: Uint8Array, encoding: string | undefined): unknown {
+export interface TiledFile {
+  path: string;
+  bytes: Uint8Array;
+  /** In the shape of Tiled's JSON form. */
+  json: unknown;
+}
+
+export function parseTiledFile(path: string, bytes: Uint8Array, encoding: string | undefined): TiledFile {
   const text = decodeImport(bytes, encoding);
-  return /\.(tmx|tsx|tx|xml)$/i.test(path) ? fromXml(readXml(text)) : parseJsonText(text);
+  return { path, bytes, json: syntaxOf(path) === 'xml' ? fromXml(readXml(text)) : withLists(parseJsonText(text)) };
 }
 
 /** Where a reference that is written in the file `from` leads. */
@@ -18,12 +26,8 @@ export function linkedPath(from: string, reference: string): string {
 }
 
 /** Reads a tileset or a template that the map refers to. Errors from `read` name that file. */
-export function readLinked<Value>(
-  source: ImportSource,
-  reference: string,
-  read: (json: unknown, path: string) => Value,
-): Value {
+export function readLinked<Value>(source: ImportSource, reference: string, read: (file: TiledFile) => Value): Value {
   const path = linkedPath(source.path, reference);
   const bytes = source.readFile(path);
-  return within(reference, () => read(parseTiledFile(path, bytes, source.encoding), path));
+  return within(reference, () => read(parseTiledFile(path, bytes, source.encoding)));
 }

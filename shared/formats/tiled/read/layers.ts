@@ -1,130 +1,137 @@
 import { InputError, within } from '../../../errors.ts';
 import type { Grid, Rect } from '../../../grid/grid.ts';
-import { boundsOf, isEmpty, unionOf } from '../../../grid/rect.ts';
+import { boundsOf, forEachCell, contains, intersect, isEmpty, unionOf } from '../../../grid/rect.ts';
 import { validate } from '../../../json.ts';
-import { msg, type Localizable, type Message } from '../../../messages.ts';
+import { requireCellCount } from '../../../limits.ts';
+import { msg } from '../../../messages.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
+import { sumOf } from '../../../sum.ts';
 import { layerSchema, type TiledChunk, type TiledLayer, type TiledMap } from '../model.ts';
-import { OWN_PREFIX } from '../own-data.ts';
-import { positionOf } from './geometry.ts';
 import { readGids } from './layer-data.ts';
 
-/** A tile layer whose data is still encoded, in chunks that are placed on the map. */
-export interface ChunkedLayer extends TiledLayer {
-  chunks: TiledChunk[];
+/** Tiled measures an infinite map in blocks of this many cells a side, whatever the size of its chunks. */
+const BLOCK = 16;
+
+/** A layer of the file, with the group that it is in. */
+export interface ListedLayer {
+  layer: TiledLayer;
+  group: ListedLayer | undefined;
 }
 
-export interface MapLayers {
-  /** The cells that the map covers. An infinite map's may be negative. */
-  bounds: Rect;
-  tileLayers: ChunkedLayer[];
-  objectLayers: TiledLayer[];
-}
+/** Gids that lie on the map at x, y. */
+export interface Patch extends Rect, Grid<Uint32Array> {}
 
-/** A map's layers, bottom first, with groups dissolved into their members. */
-export function readLayers(map: TiledMap, notes: Localizable[]): MapLayers {
-  const layers = flatten(map.layers, undefined, notes);
-  const tileLayers = layers
-    .filter(({ type }) => type === 'tilelayer')
-    .map((layer) => ({
-      ...layer,
-      chunks: within(msg('layer "{name}"', { name: layer.name }), () => placedChunks(layer, map, notes)),
-    }));
-  const covered = unionOf(tileLayers.flatMap(({ chunks }) => chunks));
-  const bounds = map.infinite && !isEmpty(covered) ? covered : unionOf([boundsOf(map), covered]);
-  return { bounds, tileLayers, objectLayers: layers.filter(({ type }) => type === 'objectgroup') };
-}
-
-/** A layer's gids over the whole map. */
-export function decodeLayer(layer: ChunkedLayer, bounds: Rect, { inflate }: ImportSource): Grid<Uint32Array> {
-  const { width, height } = bounds;
-  const cells = new Uint32Array(width * height);
-  for (const chunk of layer.chunks) {
-    const read = (): Uint32Array => readGids(chunk, layer.compression ?? '', inflate);
-    const gids =
-      layer.data === undefined ? within(msg('the chunk at {x}, {y}', { x: chunk.x, y: chunk.y }), read) : read();
-    if (layer.chunks.length === 1 && gids.length === cells.length) return { width, height, cells: gids };
-    for (let row = 0; row < chunk.height; row++) {
-      const start = (chunk.y - bounds.y + row) * width + chunk.x - bounds.x;
-      cells.set(gids.subarray(row * chunk.width, (row + 1) * chunk.width), start);
-    }
-  }
-  return { width, height, cells };
-}
-
-function flatten(entries: readonly unknown[], group: TiledLayer | undefined, notes: Localizable[]): TiledLayer[] {
+/** Every layer in the order of the file, where a group comes before its members. */
+export function listLayers(entries: readonly unknown[], group?: ListedLayer): ListedLayer[] {
   return entries.flatMap((entry, index) => {
     const place = group
-      ? msg('layer {number} of "{group}"', { number: index + 1, group: group.name })
+      ? msg('layer {number} of "{group}"', { number: index + 1, group: group.layer.name })
       : msg('layer {number}', { number: index + 1 });
-    const own = within(place, () => validate(layerSchema, entry));
-    const layer = group ? inGroup(own, group) : own;
-    if (layer.type === 'imagelayer') {
-      notes.push(msg('The image layer "{name}" was left out.', { name: layer.name }));
-      return [];
-    }
-    const leftOut = unsupportedIn(layer);
-    if (leftOut.length > 0)
-      notes.push(msg('Left out of the layer "{name}": {leftOut}.', { name: layer.name, leftOut }));
-    if (layer.type !== 'group') return [layer];
-    notes.push(msg('The group "{name}" became separate layers.', { name: layer.name }));
-    return flatten(layer.layers, layer, notes);
+    const listed = { layer: within(place, () => validate(layerSchema, entry)), group };
+    return [listed, ...listLayers(listed.layer.layers, listed)];
   });
 }
 
-function inGroup(layer: TiledLayer, group: TiledLayer): TiledLayer {
-  return {
-    ...layer,
-    name: `${group.name}/${layer.name}`,
-    visible: layer.visible && group.visible,
-    locked: layer.locked || group.locked,
-    opacity: layer.opacity * group.opacity,
-    offsetx: layer.offsetx + group.offsetx,
-    offsety: layer.offsety + group.offsety,
-  };
+export function inLayer<Value>({ name }: TiledLayer, read: () => Value): Value {
+  return within(msg('layer "{name}"', { name }), read);
 }
 
-function unsupportedIn({ tintcolor, parallaxx, parallaxy, mode, properties }: TiledLayer): Message[] {
-  return [
-    tintcolor && msg('its tint'),
-    (parallaxx !== 1 || parallaxy !== 1) && msg('its parallax'),
-    mode !== 'normal' && msg('its blend mode'),
-    properties.some(({ name }) => !name.startsWith(OWN_PREFIX)) && msg('its custom properties'),
-  ].filter((what): what is Message => Boolean(what));
-}
+/** The gids of a map's tile layers. */
+export class MapCells {
+  /** The cells that the map covers. An infinite map's may be negative. */
+  readonly bounds: Rect;
+  private readonly chunks = new Map<TiledLayer, TiledChunk[]>();
+  private readonly decoded = new Map<TiledLayer, Patch[]>();
 
-/** An offset of whole cells moves the tiles; any other cannot be kept. */
-function placedChunks(layer: TiledLayer, map: TiledMap, notes: Localizable[]): TiledChunk[] {
-  const chunks = chunksOf(layer, map).filter((chunk) => !isEmpty(chunk));
-  const { x: across, y: down } = positionOf({ x: layer.offsetx, y: layer.offsety }, map);
-  if (Number.isInteger(across) && Number.isInteger(down)) {
-    return chunks.map((chunk) => ({ ...chunk, x: chunk.x + across, y: chunk.y + down }));
+  constructor(
+    map: TiledMap,
+    layers: readonly ListedLayer[],
+    private readonly source: ImportSource,
+  ) {
+    for (const { layer } of layers) {
+      if (layer.type === 'tilelayer')
+        this.chunks.set(
+          layer,
+          inLayer(layer, () => chunksOf(layer, map)),
+        );
+    }
+    this.bounds = boundsOf(map);
+    if (!map.infinite) return;
+    this.requireRoom();
+    for (const layer of this.chunks.keys())
+      this.decoded.set(
+        layer,
+        inLayer(layer, () => this.patchesOf(layer)),
+      );
+    const used = unionOf([...this.decoded.values()].flat().map(usedBlocks));
+    this.bounds = isEmpty(used) ? unionOf([this.bounds, boundsOf({ width: 1, height: 1 })]) : used;
   }
-  notes.push(
-    msg('Left out of the layer "{name}": its offset of {offsetx}, {offsety} pixels.', {
-      name: layer.name,
-      offsetx: layer.offsetx,
-      offsety: layer.offsety,
-    }),
-  );
-  return chunks;
+
+  /** Call it before any layer is read. */
+  requireRoom(): void {
+    requireCellCount(sumOf([...this.chunks.values()].flat(), ({ width, height }) => width * height));
+  }
+
+  patchesOf(layer: TiledLayer): Patch[] {
+    return (
+      this.decoded.get(layer) ??
+      (this.chunks.get(layer) ?? []).map((chunk) => {
+        const { x, y, width, height } = chunk;
+        const read = (): Uint32Array => readGids(chunk, layer.compression ?? '', this.source.inflate);
+        const cells = layer.chunks ? within(msg('the chunk at {x}, {y}', { x, y }), read) : read();
+        return { x: x + Math.trunc(layer.x), y: y + Math.trunc(layer.y), width, height, cells };
+      })
+    );
+  }
+
+  /** A layer's gids over the whole map. */
+  gridOf(patches: readonly Patch[]): Grid<Uint32Array> {
+    const { bounds } = this;
+    const { width, height } = bounds;
+    if (patches.length === 1 && coversExactly(patches[0], bounds)) return { width, height, cells: patches[0].cells };
+    const cells = new Uint32Array(width * height);
+    for (const patch of patches) {
+      const inside = intersect(patch, bounds);
+      for (let y = inside.y; !isEmpty(inside) && y < inside.y + inside.height; y++) {
+        const start = (y - patch.y) * patch.width + inside.x - patch.x;
+        cells.set(patch.cells.subarray(start, start + inside.width), (y - bounds.y) * width + inside.x - bounds.x);
+      }
+    }
+    return { width, height, cells };
+  }
+
+  /** The x, y and gid of each tile that lies outside the map. */
+  tilesOutside(patch: Patch): [number, number, number][] {
+    const tiles: [number, number, number][] = [];
+    forEachCell(patch, (x, y) => {
+      const gid = patch.cells[(y - patch.y) * patch.width + x - patch.x];
+      if (gid && !contains(this.bounds, x, y)) tiles.push([x, y, gid]);
+    });
+    return tiles;
+  }
+}
+
+export function coversExactly(area: Rect, { x, y, width, height }: Rect): boolean {
+  return area.x === x && area.y === y && area.width === width && area.height === height;
 }
 
 function chunksOf(layer: TiledLayer, map: TiledMap): TiledChunk[] {
-  const { chunks, data, width = map.width, height = map.height } = layer;
-  if (chunks) return chunks;
+  const { chunks, data, startx = 0, starty = 0, width = map.width, height = map.height } = layer;
+  if (chunks) return chunks.filter((chunk) => !isEmpty(chunk));
   const holdsNothing = (typeof data === 'string' ? data.trim() : (data ?? [])).length === 0;
-  if (map.infinite && holdsNothing) return [];
+  if (holdsNothing && (map.infinite || width * height === 0)) return [];
   if (data === undefined) throw new InputError(msg('it has no data'));
-  if (!map.infinite && (width !== map.width || height !== map.height)) {
-    throw new InputError(
-      msg('it is {width}×{height}, but the map is {mapWidth}×{mapHeight}', {
-        width,
-        height,
-        mapWidth: map.width,
-        mapHeight: map.height,
-      }),
-    );
-  }
-  return [{ x: 0, y: 0, width, height, data }];
+  return [{ x: startx, y: starty, width, height, data }];
+}
+
+function usedBlocks(patch: Patch): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  patch.cells.forEach((gid, at) => {
+    if (!gid) return;
+    const x = Math.floor((patch.x + (at % patch.width)) / BLOCK) * BLOCK;
+    const y = Math.floor((patch.y + Math.floor(at / patch.width)) / BLOCK) * BLOCK;
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  });
+  if (left > right) return { x: 0, y: 0, width: 0, height: 0 };
+  return { x: left, y: top, width: right + BLOCK - left, height: bottom + BLOCK - top };
 }

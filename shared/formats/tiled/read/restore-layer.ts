@@ -1,13 +1,24 @@
 import { CORNERS, unpackCorners, type Pattern } from '../../../autotile/patterns.ts';
-import { BLANK_TILE, columnOf, isTileRef, orientationOf, rowOf, tileRef } from '../../../autotile/tile-ref.ts';
+import { sheetTile } from '../../../autotile/sheet-tiles.ts';
+import {
+  BLANK_TILE,
+  columnOf,
+  HEX_TURN,
+  isTileRef,
+  orientationOf,
+  rowOf,
+  tileRef,
+} from '../../../autotile/tile-ref.ts';
 import type { TileRef } from '../../../autotile/tile-ref.ts';
 import { InputError } from '../../../errors.ts';
-import type { Size } from '../../../grid/grid.ts';
+import type { Grid, Size } from '../../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../../grid/rect.ts';
 import { mapFormat } from '../../../map/format.ts';
 import { layerTiles } from '../../../map/layer-art.ts';
-import { importedPlane, layerPlanes, pinsPlane } from '../../../map/planes.ts';
+import { importedPlane, layerPlanes, pinsPlane, sheetsPlane } from '../../../map/planes.ts';
+import { layerKeys } from '../../../map/scene.ts';
 import type { Layer } from '../../../map/settings.ts';
+import { MISSING_TILE } from '../../../map/tile-look.ts';
 import { msg } from '../../../messages.ts';
 import { createLevel } from '../../../pack/level.ts';
 import type { WritablePlane } from '../../../pack/model.ts';
@@ -16,8 +27,15 @@ import { highestValue } from '../../../pack/rows.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { bytesOf, decodeBase64 } from '../base64.ts';
 import type { ExtraTile } from '../own-data.ts';
-import { sheetDrawing } from '../sheet-drawing.ts';
-import type { LayerPart } from './split-layer.ts';
+import type { ImportedSheet } from './tilesets.ts';
+
+/** The tiles that a layer takes from its own sheet. */
+export interface OwnTiles {
+  imported: ImportedSheet;
+  tiles: Grid<Uint32Array>;
+  /** Not 0 where a cell holds a tile of another sheet. */
+  guests: Grid | undefined;
+}
 
 type Planes = Record<string, WritablePlane>;
 
@@ -46,15 +64,17 @@ export function decodePlanes(
 function allowedBy(spec: PlaneSpec): (value: number) => boolean {
   const highest = highestValue(spec);
   if (spec.values !== 'tiles') return (value) => value <= highest;
-  return (tile) => tile === 0 || tile === tileRef(columnOf(tile), rowOf(tile), orientationOf(tile));
+  return (tile) => tile === 0 || (tile & ~HEX_TURN) === tileRef(columnOf(tile), rowOf(tile), orientationOf(tile));
 }
 
 /** Changes a layer's stored planes wherever the map's tiles are no longer the ones that they draw. */
-export function mergeEdits(layer: Layer, planes: Planes, seed: number, part: LayerPart): void {
+export function mergeEdits(layer: Layer, planes: Planes, seed: number, part: OwnTiles): void {
   const { tiles, imported } = part;
   const edited = differingCells(layer, planes, seed, part);
   if (edited.length === 0) return;
-  for (const spec of layerPlanes(layer)) planes[spec.name] ??= createPlane(spec, tiles);
+  for (const spec of layerPlanes(layer)) {
+    if (spec.name !== sheetsPlane(layer)) planes[spec.name] ??= createPlane(spec, tiles);
+  }
   const painted = planes[layer.id];
   if (layer.type === 'tiles') {
     for (const at of edited) painted.cells[at] = tiles.cells[at];
@@ -85,16 +105,21 @@ function setCorners({ width, cells }: WritablePlane, cell: number, pattern: Patt
   });
 }
 
-function differingCells(layer: Layer, planes: Planes, seed: number, part: LayerPart): number[] {
+function differingCells(layer: Layer, planes: Planes, seed: number, part: OwnTiles): number[] {
   const { width, height, cells } = part.tiles;
   const settings = { ...mapFormat.defaultSettings, layers: [layer] };
   const level = createLevel(mapFormat, { width, height, seed, settings, planes });
-  const drawing = sheetDrawing(level, layer, part.imported.sheet);
+  const drawing = layerKeys(level, layer, [part.imported.sheet]);
+  const setTiles = layerTiles(layer, [part.imported.sheet]);
   // A tile's name begins with its sheet's id, which an import may have had to change.
   const shows = (key: number, extra?: ExtraTile): boolean =>
-    extra !== undefined && drawing.tile(key).name.split('/').at(-1) === extra.name;
+    extra !== undefined &&
+    (isTileRef(key) ? sheetTile(part.imported.sheet, key) : (setTiles?.tile(key) ?? MISSING_TILE)).name
+      .split('/')
+      .at(-1) === extra.name;
   const differing: number[] = [];
   forEachCell(boundsOf(level), (x, y) => {
+    if (part.guests?.cells[y * width + x]) return;
     const key = drawing.keyAt(x, y);
     const tile = cells[y * width + x];
     if (key !== tile && !(key && shows(key, extraTile(part, tile)))) differing.push(y * width + x);
@@ -102,7 +127,7 @@ function differingCells(layer: Layer, planes: Planes, seed: number, part: LayerP
   return differing;
 }
 
-function extraTile({ imported: { own, slots } }: LayerPart, tile: TileRef): ExtraTile | undefined {
+function extraTile({ imported: { own, slots } }: OwnTiles, tile: TileRef): ExtraTile | undefined {
   if (!own || !isTileRef(tile) || orientationOf(tile)) return undefined;
   return own.extras[rowOf(tile) * slots.width + columnOf(tile) - own.firstExtra];
 }

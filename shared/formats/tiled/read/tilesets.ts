@@ -1,125 +1,201 @@
 import { classicSheet } from '../../../autotile/classic-sheet.ts';
-import { slotsIn } from '../../../autotile/sheet-tiles.ts';
-import type { Sheet } from '../../../autotile/sheet.ts';
+import { alignmentSchema } from '../../../autotile/figure.ts';
+import { sheetsIn, slotsIn } from '../../../autotile/sheet-tiles.ts';
+import type { Sheet, TileData } from '../../../autotile/sheet.ts';
+import { COLLECTION_COLUMNS, slotKey } from '../../../autotile/tile-data.ts';
 import { MAX_SHEET_SIDE } from '../../../autotile/tile-ref.ts';
 import { pixelsOf } from '../../../draw/bitmap.ts';
 import { InputError, within } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
-import { msg, type Localizable, type Message } from '../../../messages.ts';
+import { msg, type Localizable } from '../../../messages.ts';
 import { freeId } from '../../../pack/ids.ts';
-import type { ImageRef } from '../../../pack/model.ts';
-import { parse } from '../../../paths.ts';
+import { basename, parse } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
-import { tilesetSchema, type TiledMap, type TiledTileset } from '../model.ts';
-import { checksum, OWN_PREFIX, ownSheet, wangChecksum, type SheetData } from '../own-data.ts';
-import { linkedPath, readLinked } from './files.ts';
-import { readColor } from './properties.ts';
+import { fileChecksum, sheetFingerprint } from '../fingerprint.ts';
+import { syntaxOf, tilesetSchema, type TiledMap, type TiledTile, type TiledTileset, type WangData } from '../model.ts';
+import { checksum, ownSheet, wangChecksum, type SheetData } from '../own-data.ts';
+import { readProperties } from '../properties.ts';
+import { defined, kept, without } from '../rest.ts';
+import { GID_MASK, tileOfId } from '../tile-ids.ts';
+import { linkedPath, readLinked, type TiledFile } from './files.ts';
+import type { ImageReader } from './images.ts';
+import { readTileData } from './tile-data.ts';
 import { readWangSets } from './wang-sets.ts';
 
 export interface ImportedSheet {
   sheet: Sheet;
-  /** Absent for the built-in sheet. */
-  image?: ImageRef;
-  /** Its size in tiles. */
+  /** Its size in tiles. Ids count along rows of this width. */
   slots: Size;
   /** What Tilewright noted when it exported this tileset, unless its sets were edited since. */
   own?: SheetData;
 }
 
-export interface MapTileset {
+export interface MapTileset extends ImportedSheet {
   firstGid: number;
-  /** Absent for a tileset that cannot be imported. */
-  imported?: ImportedSheet;
+  /** The path from the map to the tileset's own file. */
+  link?: string;
 }
+
+/** The tileset that a gid belongs to, and the tile there. `tilesets` are in rising order. */
+export function findTile(tilesets: readonly MapTileset[], gid: number): { tileset: MapTileset; tile: number } {
+  const number = gid & GID_MASK;
+  const tileset = tilesets.findLast(({ firstGid }) => firstGid <= number);
+  if (!tileset) throw new InputError(msg('tile {number} is in none of the map’s tilesets', { number: `${number}` }));
+  return { tileset, tile: tileOfId(number - tileset.firstGid, tileset.slots.width, gid) };
+}
+
+const HANDLED =
+  `firstgid type name class image transparentcolor tilewidth tileheight margin spacing tileoffset tiles wangsets
+  terrains properties`.split(/\s+/);
 
 /** Turns tilesets into sheets whose ids differ. */
 export class TilesetReader {
-  readonly sheets: ImportedSheet[] = [];
+  /** Without the built-in ones. */
+  readonly sheets: Sheet[] = [];
+  private readonly linked = new Map<string, ImportedSheet>();
 
   constructor(
     private readonly source: ImportSource,
+    private readonly images: ImageReader,
     private readonly notes: Localizable[],
   ) {}
 
-  /** In rising order of gid. */
+  /** In the map's order. */
   readAll({ tilesets }: TiledMap): MapTileset[] {
-    const read = tilesets.map((entry, index) => ({
-      firstGid: entry.firstgid,
-      imported: entry.source
-        ? readLinked(this.source, entry.source, (json, path) => this.read(json, path))
-        : within(msg('tileset {number}', { number: index + 1 }), () => this.read(entry, this.source.path)),
-    }));
-    return read.sort((a, b) => a.firstGid - b.firstGid);
+    return tilesets.map(({ firstgid: firstGid, source: link }, index) => {
+      if (link) return { ...this.readLink(link), firstGid, link };
+      const place = msg('tileset {number}', { number: index + 1 });
+      return { ...within(place, () => this.read(tilesets[index], this.source.path)), firstGid };
+    });
   }
 
-  /** `path` is the file that holds the tileset. */
-  read(json: unknown, path: string): ImportedSheet | undefined {
-    const tileset = validate(tilesetSchema, json);
-    if (!tileset.image) {
-      this.notes.push(
-        msg('The tileset "{name}" and its tiles were left out, as it is not one image file.', { name: tileset.name }),
-      );
-      return undefined;
-    }
-    const leftOut = unsupportedIn(tileset);
-    if (leftOut.length > 0)
-      this.notes.push(msg('Left out of the tileset "{name}": {leftOut}.', { name: tileset.name, leftOut }));
-    const imported = this.toSheet(tileset, linkedPath(path, tileset.image));
-    this.sheets.push(imported);
+  /** `link` leads from the map to the tileset's file. */
+  readLink(link: string): ImportedSheet {
+    const path = linkedPath(this.source.path, link);
+    const imported = this.linked.get(path) ?? readLinked(this.source, link, (file) => this.readFile(file));
+    this.linked.set(path, imported);
     return imported;
   }
 
-  private toSheet(tileset: TiledTileset, imagePath: string): ImportedSheet {
+  readFile({ json, path, bytes }: TiledFile): ImportedSheet {
+    const imported = this.read(json, path);
+    const { sheet } = imported;
+    if (sheet.tiled) {
+      sheet.tiled.$file = { name: basename(path), checksum: fileChecksum(bytes), fingerprint: sheetFingerprint(sheet) };
+    }
+    return imported;
+  }
+
+  private read(json: unknown, path: string): ImportedSheet {
+    const imported = this.toSheet(validate(tilesetSchema, json), path);
+    if (imported.sheet !== classicSheet) this.sheets.push(imported.sheet);
+    return imported;
+  }
+
+  private toSheet(tileset: TiledTileset, path: string): ImportedSheet {
+    const wang = wangDataOf(tileset);
     const exported = ownSheet.read(tileset.properties);
-    const own = exported?.wangChecksum === wangChecksum(tileset.wangsets, tileset.tiles) ? exported : undefined;
-    const name = exported?.name || tileset.name || parse(imagePath).name || 'Tileset';
-    const id = freeId(exported?.id ?? name, new Set([classicSheet.id, ...this.sheets.map(({ sheet }) => sheet.id)]));
-    const colorKey = readColor(tileset.transparentcolor);
-    const image = { id: `tiled/${id}`, path: imagePath, ...(colorKey && { colorKey }) };
-    const { tilewidth: tileWidth, tileheight: tileHeight, margin, spacing } = tileset;
-    const plain: Sheet = { type: 'sheet', id, name, image: image.id, tileWidth, tileHeight, margin, spacing, sets: [] };
-    const bitmap = this.source.readImage(imagePath);
-    const slots = countSlots(plain, bitmap);
-    if (!own) return { sheet: { ...plain, sets: readWangSets(tileset, slots, this.notes) }, image, slots };
-    if ('sets' in own.source) return { sheet: { ...plain, sets: own.source.sets }, image, slots, own };
-    if (own.source.builtIn === checksum(pixelsOf(bitmap))) return { sheet: classicSheet, slots, own };
-    return { sheet: { ...plain, sets: classicSheet.sets }, image, slots, own };
+    const own = exported?.wangChecksum === wangChecksum(wang.wangsets, wang.tiles) ? exported : undefined;
+    const name = exported?.name || tileset.name;
+    const wanted = exported?.id ?? (name || parse(tileset.image ?? '').name || 'Tileset');
+    const id = freeId(wanted, new Set(sheetsIn(this.sheets).map((sheet) => sheet.id)));
+    if ([tileset, ...tileset.tiles].some((part) => part.$image && !part.image)) {
+      this.notes.push(
+        msg('The tileset "{name}" holds its images inside its file. They are kept, but not shown.', { name }),
+      );
+    }
+
+    const read = tileset.image
+      ? this.images.read(id, linkedPath(path, tileset.image), tileset.transparentcolor)
+      : undefined;
+    if (own && 'builtIn' in own.source && read?.bitmap && own.source.builtIn === checksum(pixelsOf(read.bitmap))) {
+      this.images.all.splice(this.images.all.indexOf(read.image), 1);
+      return { sheet: classicSheet, slots: countSlots(tileset, read.bitmap), own };
+    }
+    const slots = read ? countSlots(tileset, read.bitmap) : { width: COLLECTION_COLUMNS, height: MAX_SHEET_SIDE - 1 };
+    const tiles = tileset.tiles
+      .map((tile) => {
+        const picture = tile.image ? this.readPicture(id, tile, linkedPath(path, tile.image)) : undefined;
+        return [slotKey(tileOfId(tile.id, slots.width)), readTileData(tile, slots.width, picture)] as const;
+      })
+      .filter(([, data]) => Object.keys(data).length > 0);
+    const areas = read ? [] : tiles.flatMap(([, { picture }]) => picture?.area ?? []);
+    const { properties, notes } = readProperties(tileset.properties);
+    const look = {
+      offset: tileset.tileoffset?.x || tileset.tileoffset?.y ? tileset.tileoffset : undefined,
+      objectAlignment: alignmentSchema.safeParse(tileset.objectalignment).data,
+      fitsCell: tileset.tilerendersize === 'grid' || undefined,
+      keepAspect: tileset.fillmode === 'preserve-aspect-fit' || undefined,
+    };
+    const rest = without(tileset, [
+      ...HANDLED,
+      ...(look.objectAlignment ? ['objectalignment'] : []),
+      ...(look.fitsCell ? ['tilerendersize'] : []),
+      ...(look.keepAspect ? ['fillmode'] : []),
+    ]);
+    const $tileSize = read ? undefined : { width: tileset.tilewidth, height: tileset.tileheight };
+    const sheet: Sheet = defined({
+      ...{ type: 'sheet', id, name: name || id, image: read?.image.id ?? '' },
+      tileWidth: areas.reduce((most, { width }) => Math.max(most, width), Math.max(1, tileset.tilewidth)),
+      tileHeight: areas.reduce((most, { height }) => Math.max(most, height), Math.max(1, tileset.tileheight)),
+      margin: tileset.margin,
+      spacing: tileset.spacing,
+      sets: own ? ('sets' in own.source ? own.source.sets : classicSheet.sets) : readWangSets(wang, slots, this.notes),
+      ...look,
+      tiles: tiles.length > 0 ? Object.fromEntries(tiles) : undefined,
+      class: tileset.class || undefined,
+      properties,
+      // A sheet that Tilewright exported is exported afresh.
+      ...(!own &&
+        kept(rest, {
+          ...notes,
+          $name: name ? undefined : id,
+          $syntax: syntaxOf(path),
+          $slots: slots,
+          $wang: wang,
+          $tileSize,
+        })),
+    });
+    return { sheet, slots, own };
+  }
+
+  private readPicture(sheet: string, tile: TiledTile, path: string): TileData['picture'] {
+    const { image, bitmap } = this.images.read(`${sheet}/${parse(path).name}`, path, tile.transparentcolor);
+    const whole = bitmap ?? { width: tile.imagewidth || MISSING_SIDE, height: tile.imageheight || MISSING_SIDE };
+    const { x = 0, y = 0, width, height } = tile;
+    return {
+      image: image.id,
+      area: width && height ? { x, y, width, height } : { x: 0, y: 0, width: whole.width, height: whole.height },
+    };
   }
 }
 
-function countSlots(sheet: Sheet, image: Size): Size {
-  const slots = slotsIn(sheet, image);
-  const tile = `${sheet.tileWidth}×${sheet.tileHeight}`;
-  if (slots.width * slots.height === 0) {
-    throw new InputError(
-      msg('its image of {width}×{height} is too small for one tile of {tile}', {
-        width: image.width,
-        height: image.height,
-        tile,
-      }),
-    );
-  }
+/** For a tile whose image is missing and whose file gives no size. */
+const MISSING_SIDE = 32;
+
+function wangDataOf({ wangsets, terrains, tiles }: TiledTileset): WangData {
+  const weighted = tiles.filter(({ probability, terrain }) => probability !== undefined || terrain);
+  return {
+    wangsets,
+    terrains,
+    tiles: weighted.map(({ id, probability, terrain }) => defined({ id, probability, terrain })),
+  };
+}
+
+/** Without its image, a tileset is as large as its file says. */
+function countSlots(tileset: TiledTileset, image: Size | undefined): Size {
+  const { tilewidth: tileWidth, tileheight: tileHeight, margin, spacing, columns, tilecount = 0 } = tileset;
+  if (tileWidth * tileHeight === 0) throw new InputError(msg('its tiles have no size'));
+  const stated = { width: tileset.imagewidth ?? 0, height: tileset.imageheight ?? 0 };
+  const slots =
+    !image && columns
+      ? { width: columns, height: Math.ceil(tilecount / columns) }
+      : slotsIn({ tileWidth, tileHeight, margin, spacing }, image ?? stated);
   if (Math.max(slots.width, slots.height) >= MAX_SHEET_SIDE) {
     throw new InputError(
-      msg('{width}×{height} tiles is over the limit of {limit} a side', {
-        width: slots.width,
-        height: slots.height,
-        limit: MAX_SHEET_SIDE - 1,
-      }),
+      msg('{width}×{height} tiles is over the limit of {limit} a side', { ...slots, limit: MAX_SHEET_SIDE - 1 }),
     );
   }
-  return slots;
-}
-
-function unsupportedIn({ tiles, tileoffset, tilerendersize, properties }: TiledTileset): Message[] {
-  return [
-    tiles.some((tile) => tile.animation) && msg('animations'),
-    tiles.some((tile) => tile.objectgroup) && msg('collision shapes'),
-    tiles.some((tile) => tile.properties.length > 0 || tile.type || tile.class) &&
-      msg('the classes and properties of tiles'),
-    (tileoffset?.x || tileoffset?.y) && msg('its drawing offset'),
-    tilerendersize !== 'tile' && msg('its render size'),
-    properties.some(({ name }) => !name.startsWith(OWN_PREFIX)) && msg('its custom properties'),
-  ].filter((what): what is Message => Boolean(what));
+  return slots.width > 0 ? slots : { width: 1, height: 0 };
 }

@@ -3,8 +3,10 @@ import { NO_TERRAIN, type AutoSet, type CornerSet, type NeighbourSet } from '../
 import { InputError, within } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { msg, type Localizable } from '../../../messages.ts';
-import type { TiledTileset, TiledWangSet } from '../model.ts';
-import { readColor } from './properties.ts';
+import { readOpaqueColor } from '../colors.ts';
+import type { TiledWangSet, WangData } from '../model.ts';
+
+type Colors = NonNullable<TiledWangSet['colors']>;
 
 interface WangTile {
   column: number;
@@ -17,14 +19,14 @@ interface WangTile {
 interface WangSet {
   id: string;
   name: string;
-  colors: TiledWangSet['colors'];
+  colors: Colors;
   tiles: WangTile[];
 }
 
 const SPARE_COLORS = ['#72b844', '#e0bf83', '#3a9bd5', '#9a9ca8', '#c9683f', '#9c6ade', '#e6d34a', '#3fb8a5'];
 
 /** The auto-tile sets that a tileset's Wang sets and old terrains make. `slots` is its size in tiles. */
-export function readWangSets(tileset: TiledTileset, slots: Size, notes: Localizable[]): AutoSet[] {
+export function readWangSets(tileset: WangData, slots: Size, notes: Localizable[]): AutoSet[] {
   const weights = new Map(tileset.tiles.map(({ id, probability }) => [id, probability]));
   return [...tileset.wangsets, ...terrainsAsWangSet(tileset)].flatMap((source, index) =>
     within(msg('Wang set "{name}"', { name: source.name }), () => {
@@ -36,7 +38,7 @@ export function readWangSets(tileset: TiledTileset, slots: Size, notes: Localiza
         const tiles = wangtiles.length - usable.length;
         notes.push(
           msg(
-            'Left out of the Wang set "{name}": {tiles, plural, one {# tile} other {# tiles}}, flipped or outside the image.',
+            'Brushes do not use {tiles, plural, one {# tile} other {# tiles}} of the Wang set "{name}", flipped or outside the image.',
             { name, tiles },
           ),
         );
@@ -55,22 +57,23 @@ export function readWangSets(tileset: TiledTileset, slots: Size, notes: Localiza
   );
 }
 
-function terrainsAsWangSet({ terrains, tiles }: TiledTileset): TiledWangSet[] {
+function terrainsAsWangSet({ terrains, tiles }: WangData): TiledWangSet[] {
   if (terrains.length === 0) return [];
   const wangtiles = tiles.flatMap(({ id, terrain }) => {
     if (!terrain) return [];
     const [topLeft, topRight, bottomLeft, bottomRight] = terrain.map((index) => index + 1);
     return { tileid: id, wangid: [0, topRight, 0, bottomRight, 0, bottomLeft, 0, topLeft] };
   });
-  return [{ name: 'Terrains', colors: terrains, edgecolors: [], cornercolors: [], wangtiles }];
+  return [{ name: 'Terrains', colors: terrains, wangtiles }];
 }
 
 /** An old set's edge and corner colours are one colour where they have the same name. */
-function withOneColorList(set: TiledWangSet): TiledWangSet {
-  if (set.colors.length > 0) return set;
-  const colors = [...set.edgecolors];
-  const cornerNumbers = set.cornercolors.map(
-    (color) => set.edgecolors.findIndex(({ name }) => name && name === color.name) + 1 || colors.push(color),
+function withOneColorList(set: TiledWangSet): TiledWangSet & { colors: Colors } {
+  if (set.colors?.length) return { ...set, colors: set.colors };
+  const { edgecolors = [], cornercolors = [] } = set;
+  const colors = [...edgecolors];
+  const cornerNumbers = cornercolors.map(
+    (color) => edgecolors.findIndex(({ name }) => name && name === color.name) + 1 || colors.push(color),
   );
   const renumber = (color: number, place: number): number =>
     color && place % 2 ? (cornerNumbers.at(color - 1) ?? Infinity) : color;
@@ -89,9 +92,12 @@ function convert(set: WangSet, notes: Localizable[]): AutoSet[] {
   if (neighbourSets.length > 0) return neighbourSets;
   if (hasCorners && edgesFollowCorners(set)) return [cornerSet(set)];
   notes.push(
-    msg('The Wang set "{name}" was left out, as its tiles are not laid out by corners, by edges or as a blob.', {
-      name: set.name,
-    }),
+    msg(
+      'The Wang set "{name}" is kept but has no brush, as its tiles are not laid out by corners, by edges or as a blob.',
+      {
+        name: set.name,
+      },
+    ),
   );
   return [];
 }
@@ -111,7 +117,7 @@ function cornerSet({ id, name, colors, tiles: wangTiles }: WangSet): CornerSet {
     .filter(({ corners }) => corners.some((terrain) => terrain !== NO_TERRAIN));
   const terrains = colors.map((color, index) => ({
     name: color.name || `Terrain ${index + 1}`,
-    color: readColor(color.color) ?? SPARE_COLORS[index % SPARE_COLORS.length],
+    color: readOpaqueColor(color.color) ?? SPARE_COLORS[index % SPARE_COLORS.length],
   }));
   return { type: 'corner', id, name, terrains, base: mostConnected(tiles), tiles };
 }

@@ -1,86 +1,72 @@
-import { tileSize, type Bitmap, type Tile } from '../../../draw/scene.ts';
-import type { Size } from '../../../grid/grid.ts';
-import type { PackArt } from '../../../pack/context.ts';
+import { tileSize } from '../../../draw/scene.ts';
 import type { Level } from '../../../pack/model.ts';
-import { contentFor } from '../../../pack/references.ts';
 import { writePlanes } from '../../../pack/write.ts';
-import { kindOf, kinds } from '../../../puzzles/registry.ts';
+import type { ExportContext } from '../../../puzzles/file-format.ts';
+import { kindOf } from '../../../puzzles/registry.ts';
 import { exportScene, numberTiles } from '../../picture.ts';
-import { layerChecksum, ownBoard, ownDefinitions } from '../own-data.ts';
-import type { BuiltMap, ImageNamer, SharedTileset, TilesetToWrite } from './model.ts';
-import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
+import type { Json, Syntax } from '../model.ts';
+import { layerChecksum, ownBoard } from '../own-data.ts';
+import { writeProperties } from '../properties.ts';
+import { definitionProperties, FORMAT_VERSION, levelProperties, markerLayers } from './common.ts';
+import { usualEncoding } from './layer-data.ts';
+import type { PlannedMap } from './map.ts';
+import type { SharedTilesets } from './tilesets.ts';
 
-/** Every tile of one size that the exported boards show, borders included. */
-class BoardTileset implements SharedTileset {
-  private readonly gids = new Map<string, number>();
-  private readonly tiles: Tile[] = [];
+/** Bakes a level of any kind into tiles, and stores the level itself in a property. */
+export function planBoard(level: Level, shared: SharedTilesets, syntax: Syntax, context: ExportContext): PlannedMap {
+  const { bounds, geometry, cell, layers } = exportScene(level, context.art);
+  const { width, height } = bounds;
+  const tilesets = layers.map((layer) => shared.list('boards', tileSize(layer, cell)));
+  const numberOf = (uid: string): number | undefined =>
+    level.markers.findIndex((each) => each.uid === uid) + 1 || undefined;
 
-  constructor(
-    readonly fileName: string,
-    private readonly tileSize: Size,
-    private readonly art: PackArt,
-  ) {}
-
-  gidOf(tile: Tile): number {
-    const gid = this.gids.get(tile.name) ?? this.tiles.push(tile);
-    this.gids.set(tile.name, gid);
-    return gid;
-  }
-
-  describe(): TilesetToWrite {
-    return describeTileImage(this.image());
-  }
-
-  draw(): Bitmap {
-    return drawTileImage(this.image(), this.art);
-  }
-
-  private image(): TileImage {
-    const { fileName, tileSize, tiles } = this;
-    return { fileName, tileSize, tiles, columns: Math.max(1, Math.ceil(Math.sqrt(tiles.length))) };
-  }
-}
-
-/** Bakes levels of any kind into tiles, and stores the level itself in a property. */
-export class BoardMaps {
-  readonly tilesets = new Map<string, BoardTileset>();
-
-  constructor(
-    private readonly art: PackArt,
-    private readonly nameImage: ImageNamer,
-  ) {}
-
-  /** Adds the level's tilesets at once, and their tiles when the result is called. */
-  plan(level: Level): () => BuiltMap {
-    const { bounds, geometry, cell, layers } = exportScene(level, this.art);
-    const tilesets = layers.map((layer) => this.tilesetFor(tileSize(layer, cell)));
-    return () => {
-      const built = layers.map((layer, index) => ({
-        name: layer.name,
-        visible: !layer.hidden,
-        locked: false,
-        opacity: layer.opacity ?? 1,
-        tileset: tilesets[index],
-        tiles: numberTiles(layer, bounds, (tile) => tilesets[index].gidOf(tile)),
-        properties: [],
-      }));
-      const { definitions } = contentFor({ ...this.art, images: [], levels: [] }, [level], kinds);
-      const properties: BuiltMap['properties'] = (gids) => [
-        ownBoard.write({
-          settings: level.settings,
-          planes: writePlanes(kindOf(level), level),
-          layers: built.map((layer, index) => ({ name: layer.name, checksum: layerChecksum(layer, gids[index]) })),
+  return () => {
+    const tiles = layers.map((layer, index) => numberTiles(layer, bounds, (tile) => tilesets[index].gidOf(tile)).cells);
+    return (): Json => {
+      const used = [...new Set(tilesets)];
+      let nextGid = 1;
+      const described = used.map((tileset) => {
+        const entry = { firstgid: nextGid, ...shared.describe(tileset) };
+        nextGid += entry.tilecount;
+        return entry;
+      });
+      const built = layers.map(({ name, hidden, opacity = 1 }, index) => {
+        const offset = described[used.indexOf(tilesets[index])].firstgid - 1;
+        return { name, visible: !hidden, opacity, gids: tiles[index].map((gid) => gid && gid + offset) };
+      });
+      const encoding = usualEncoding(syntax, context);
+      const written = [
+        ...built.map(({ name, visible, opacity, gids }, index) => ({
+          ...{ type: 'tilelayer', id: index + 1, name, x: 0, y: 0, width, height, visible, opacity },
+          ...encoding.fields,
+          data: encoding.encode(gids),
+        })),
+        ...markerLayers(level.markers, {
+          id: layers.length + 1,
+          idOf: (_, index) => index + 1,
+          pointOf: ({ x, y }) => geometry.toPixels({ x: x - bounds.x, y: y - bounds.y }, cell),
+          writeReference: ({ object }) => numberOf(object),
         }),
-        ...(definitions.length > 0 ? [ownDefinitions.write([...definitions])] : []),
       ];
-      return { bounds, geometry, cell, layers: built, properties };
+      const board = ownBoard.write({
+        settings: level.settings,
+        planes: writePlanes(kindOf(level), level),
+        layers: built.map((layer) => ({ name: layer.name, checksum: layerChecksum(layer, layer.gids) })),
+      });
+      return {
+        ...{ type: 'map', version: FORMAT_VERSION, orientation: geometry.name, renderorder: 'right-down' },
+        ...{ width, height, tilewidth: cell.width, tileheight: cell.height, infinite: false },
+        nextlayerid: written.length + 1,
+        nextobjectid: level.markers.length + 1,
+        properties: [
+          ...writeProperties(level, ({ object }) => numberOf(object)),
+          ...levelProperties(level),
+          board,
+          ...definitionProperties(context.pack, level),
+        ],
+        tilesets: described,
+        layers: written,
+      };
     };
-  }
-
-  private tilesetFor(size: Size): BoardTileset {
-    const key = `${size.width}x${size.height}`;
-    const tileset = this.tilesets.get(key) ?? new BoardTileset(this.nameImage('boards', size), size, this.art);
-    this.tilesets.set(key, tileset);
-    return tileset;
-  }
+  };
 }

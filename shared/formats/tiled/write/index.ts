@@ -1,51 +1,120 @@
+import type { Sheet } from '../../../autotile/sheet.ts';
 import { isMap } from '../../../map/format.ts';
-import { memoize } from '../../../memoize.ts';
-import { freeId } from '../../../pack/ids.ts';
+import type { MapLevel } from '../../../map/settings.ts';
+import type { ImageRef } from '../../../pack/model.ts';
+import { basename, parse } from '../../../paths.ts';
 import type { ExportContext, ExportFile } from '../../../puzzles/file-format.ts';
-import { safeFileName } from '../../file-names.ts';
-import { BoardMaps } from './board.ts';
-import { assembleMap, type MapToWrite } from './map.ts';
-import type { BuiltMap, ImageNamer, SharedTileset } from './model.ts';
-import { TerrainMaps } from './terrain.ts';
+import { syntaxOf, type Json, type Syntax, type TiledTemplate } from '../model.ts';
+import { noteOf, unlessEmpty } from '../rest.ts';
+import { planBoard } from './board.ts';
+import { encodeFile } from './encode.ts';
+import { FileNames } from './file-names.ts';
+import { planMap } from './map.ts';
+import type { Destination } from './model.ts';
+import { SharedTilesets } from './tilesets.ts';
 
-const LONGEST_SOURCE = 48;
+const EXTENSIONS = {
+  xml: { map: 'tmx', tileset: 'tsx', template: 'tx' },
+  json: { map: 'tmj', tileset: 'tsj', template: 'tj' },
+} as const;
 
-/** A map for each level, then the images of the tilesets that they share. */
-export function tiledFiles(
-  context: ExportContext,
-  extension: string,
-  write: (map: MapToWrite, context: ExportContext) => Uint8Array,
-): ExportFile[] {
-  const { pack, art, encodePng } = context;
-  const nameImage = imageNamer();
-  const boards = new BoardMaps(art, nameImage);
-  const terrains = new TerrainMaps(context, nameImage);
-  const plans = pack.levels.map((level) => (isMap(level) ? terrains.plan(level) : boards.plan(level)));
+/** A map for each level, then the tilesets, templates and images that they share. All lie in one folder. */
+export function tiledFiles(context: ExportContext, syntax: Syntax): ExportFile[] {
+  const { levels } = context.pack;
+  const mapNames = levels.map(({ id }) => `${id}.${EXTENSIONS[syntax].map}`);
+  const folder = new ExportFolder(syntax, new FileNames(mapNames), context);
+  const plans = levels.map((level) =>
+    isMap(level)
+      ? planMap(level, folder.tilesets, folder.destinationFor(level), context)
+      : planBoard(level, folder.tilesets, syntax, context),
+  );
 
   // Any level may add tiles to a tileset, so all are built before the first file is written.
-  let built: BuiltMap[] | undefined;
-  const buildAll = (): BuiltMap[] => (built ??= plans.map((build) => build()));
-  const describe = memoize((tileset: SharedTileset) => tileset.describe());
-
-  const maps = pack.levels.map((level, index) => ({
-    name: `${level.id}.${extension}`,
-    bytes: () => write(assembleMap(level, buildAll()[index], describe), context),
-  }));
-  const images = [...boards.tilesets.values(), ...terrains.tilesets.values()].map((tileset) => ({
+  let built: (() => Json)[] | undefined;
+  const buildAll = (): (() => Json)[] => (built ??= plans.map((build) => build()));
+  const maps = mapNames.map((name, index) => ({ name, bytes: () => encodeFile(buildAll()[index](), syntax) }));
+  const images = folder.tilesets.drawn.map((tileset) => ({
     name: tileset.fileName,
     bytes() {
       buildAll();
-      return encodePng(tileset.draw());
+      return context.encodePng(tileset.draw());
     },
   }));
-  return [...maps, ...images];
+  return [...maps, ...images, ...folder.files];
 }
 
-function imageNamer(): ImageNamer {
-  const taken = new Set<string>();
-  return (source, { width, height }) => {
-    const stem = freeId(`${safeFileName(source.slice(0, LONGEST_SOURCE)).toLowerCase()}-${width}x${height}`, taken);
-    taken.add(stem);
-    return `${stem}.png`;
-  };
+/** Collects copies of the files that maps from Tiled link to. */
+class ExportFolder {
+  readonly tilesets: SharedTilesets;
+  readonly files: ExportFile[] = [];
+  private readonly known = new Map<string, string>();
+
+  constructor(
+    private readonly syntax: Syntax,
+    private readonly names: FileNames,
+    private readonly context: ExportContext,
+  ) {
+    this.tilesets = new SharedTilesets(context, names.drawnImage);
+  }
+
+  /**
+   * Phaser follows no links, so JSON has them only where the map came as JSON that had them. Linked files are converted
+   * only if their map is.
+   */
+  destinationFor({ settings }: MapLevel): Destination {
+    const { syntax } = this;
+    const isConverted = noteOf(settings, '$syntax') !== syntax;
+    const keepsLinks = syntax === 'xml' || !isConverted;
+    const syntaxFor = (name: string): Syntax => (isConverted ? syntax : syntaxOf(name));
+    return {
+      syntax,
+      image: (image) => this.image(image),
+      tileset: (sheet, link) => {
+        const name = noteOf(sheet, '$file')?.name;
+        const isLinked = keepsLinks && (link !== undefined || syntax === 'xml');
+        return name !== undefined && isLinked ? this.tileset(sheet, name, syntaxFor(name)) : undefined;
+      },
+      template: (reference, template, tileset) =>
+        keepsLinks ? this.template(basename(reference), template, tileset, syntaxFor(reference)) : undefined,
+    };
+  }
+
+  private image({ path }: ImageRef): string {
+    const { fileExists, readFile } = this.context;
+    return this.add(path, basename(path), fileExists(path) ? () => readFile(path) : undefined);
+  }
+
+  private tileset(sheet: Sheet, name: string, syntax: Syntax): string {
+    const source = this.tilesets.source(sheet);
+    const describe = (): Json => ({ ...source.describe(syntax, (image) => this.image(image)), type: 'tileset' });
+    const key = JSON.stringify([sheet.id, syntax]);
+    if (!this.known.has(key)) for (const image of source.images) this.image(image);
+    return this.add(key, renamed(name, 'tileset', syntax), () => encodeFile(describe(), syntax));
+  }
+
+  private template(name: string, template: TiledTemplate, source: string | undefined, syntax: Syntax): string {
+    const file = {
+      ...template,
+      type: 'template',
+      tileset: template.tileset && { ...template.tileset, source },
+      object: { ...template.object, properties: unlessEmpty(template.object.properties) },
+    };
+    return this.add(JSON.stringify([name, syntax, file]), renamed(name, 'template', syntax), () =>
+      encodeFile(file, syntax),
+    );
+  }
+
+  /** Returns the name of the file for `key`. Without `bytes`, there is a name but no file. */
+  private add(key: string, wanted: string, bytes: (() => Uint8Array) | undefined): string {
+    let name = this.known.get(key);
+    if (name === undefined) {
+      this.known.set(key, (name = this.names.take(wanted)));
+      if (bytes) this.files.push({ name, bytes });
+    }
+    return name;
+  }
+}
+
+function renamed(name: string, type: 'tileset' | 'template', syntax: Syntax): string {
+  return syntaxOf(name) === syntax ? name : `${parse(name).name}.${EXTENSIONS[syntax][type]}`;
 }

@@ -1,138 +1,209 @@
-import { middleOf } from '../../../grid/geometry.ts';
-import type { Level, Marker, Property } from '../../../pack/model.ts';
-import type { TiledProperty } from '../model.ts';
-import { NAME_PROPERTY, NOTES_PROPERTY, OWN_PREFIX, ownLevel, ownTags } from '../own-data.ts';
-import type { BuiltMap, SharedTileset, TilesetToWrite } from './model.ts';
+import { InputError, within } from '../../../errors.ts';
+import { isMap } from '../../../map/format.ts';
+import { membersOf } from '../../../map/layer-tree.ts';
+import { isCellLayer, type ImageLayer, type MapLayer } from '../../../map/layers.ts';
+import { MARKER_LAYER } from '../../../map/level-objects.ts';
+import { pointOfPosition } from '../../../map/object-space.ts';
+import type { MapLevel, MapSettings } from '../../../map/settings.ts';
+import { memoize } from '../../../memoize.ts';
+import { msg } from '../../../messages.ts';
+import type { ExportContext } from '../../../puzzles/file-format.ts';
+import { writeColor } from '../colors.ts';
+import type { Json, TiledProperty } from '../model.ts';
+import { ownRules } from '../own-data.ts';
+import { originPoint, shifted } from '../positions.ts';
+import { writeProperties, type ReferenceWriter } from '../properties.ts';
+import { defined, noteOf, unlessEmpty, withRest, without } from '../rest.ts';
+import { CellLayerWriter } from './cell-layer.ts';
+import { definitionProperties, FORMAT_VERSION, levelProperties, markerLayers } from './common.ts';
+import { MapGids } from './gids.ts';
+import { encodingOf, writeCells } from './layer-data.ts';
+import type { Destination } from './model.ts';
+import { numberingOf, type Numbering } from './numbering.ts';
+import { ObjectWriter } from './objects.ts';
+import type { SharedTilesets } from './tilesets.ts';
 
-interface LayerFields {
-  id: number;
-  name: string;
-  x: 0;
-  y: 0;
-  visible: boolean;
-  opacity: number;
-  locked?: true;
-  properties?: TiledProperty[];
-}
+/**
+ * A map whose files are known. Calling it adds its tiles to the tilesets that the export's maps share. Once all have
+ * done so, the result gives the map in the shape of Tiled's JSON.
+ */
+export type PlannedMap = () => () => Json;
 
-export interface ObjectToWrite {
-  id: number;
-  name: string;
-  type: string;
-  x: number;
-  y: number;
-  width: 0;
-  height: 0;
-  rotation: 0;
-  visible: true;
-  point: true;
-  properties?: TiledProperty[];
-}
+/** The fields of one type of layer: those that follow its name, those that follow its properties, and our own data. */
+type LayerContent = () => { area?: Json; content: Json; own?: TiledProperty };
 
-export type LayerToWrite =
-  | (LayerFields & { type: 'tilelayer'; width: number; height: number; data: Uint32Array })
-  | (LayerFields & { type: 'objectgroup'; draworder: 'topdown'; objects: ObjectToWrite[] });
+const numberingFor = memoize(numberingOf);
 
-/** A finite map with flat layers and embedded tilesets, in the shape of Tiled's JSON. */
-export interface MapToWrite {
-  type: 'map';
-  version: string;
-  orientation: string;
-  renderorder: 'right-down';
-  width: number;
-  height: number;
-  tilewidth: number;
-  tileheight: number;
-  infinite: false;
-  nextlayerid: number;
-  nextobjectid: number;
-  properties: TiledProperty[];
-  tilesets: (TilesetToWrite & { firstgid: number })[];
-  layers: LayerToWrite[];
-}
-
-export function assembleMap(
-  level: Level,
-  built: BuiltMap,
-  describe: (tileset: SharedTileset) => TilesetToWrite,
-): MapToWrite {
-  const { bounds, cell } = built;
-  const { width, height } = bounds;
-  const used = [...new Set(built.layers.map(({ tileset }) => tileset))];
-  let nextGid = 1;
-  const tilesets = used.map((tileset) => {
-    const described = { firstgid: nextGid, ...describe(tileset) };
-    nextGid += described.tilecount;
-    return described;
-  });
-  const gids = built.layers.map(({ tiles, tileset }) => {
-    const offset = tilesets[used.indexOf(tileset)].firstgid - 1;
-    return offset === 0 ? tiles.cells : tiles.cells.map((gid) => gid && gid + offset);
-  });
-  const layers = built.layers.map(({ name, visible, locked, opacity, properties }, index): LayerToWrite => ({
-    type: 'tilelayer',
-    ...{ id: index + 1, name, x: 0, y: 0, width, height, visible, opacity },
-    locked: locked || undefined,
-    properties: unlessEmpty(properties),
-    data: gids[index],
-  }));
-  if (level.markers.length > 0) layers.push(markerLayer(level.markers, built, layers.length + 1));
-  return {
-    type: 'map',
-    version: '1.8',
-    orientation: built.geometry.name,
-    renderorder: 'right-down',
-    width,
-    height,
-    tilewidth: cell.width,
-    tileheight: cell.height,
-    infinite: false,
-    nextlayerid: layers.length + 1,
-    nextobjectid: level.markers.length + 1,
-    properties: [...writeProperties(level.properties), ...levelProperties(level), ...built.properties(gids)],
-    tilesets,
-    layers,
+export function planMap(
+  level: MapLevel,
+  shared: SharedTilesets,
+  destination: Destination,
+  context: ExportContext,
+): PlannedMap {
+  const writer = within(
+    msg('level "{id}"', { id: level.id }),
+    () => new MapWriter(level, shared, destination, context),
+  );
+  return () => {
+    writer.build();
+    return () => writer.write();
   };
 }
 
-function levelProperties({ id, name, kind, width, height, seed, tags, notes }: Level): TiledProperty[] {
-  return [
-    { name: NAME_PROPERTY, type: 'string', value: name },
-    { name: NOTES_PROPERTY, type: 'string', value: notes },
-    ownTags.write([...tags]),
-    ownLevel.write({ id, kind, width, height, seed }),
-  ];
-}
+class MapWriter {
+  private readonly gids: MapGids;
+  private readonly objects: ObjectWriter;
+  private readonly numbering: Numbering;
+  private readonly cellLayers: CellLayerWriter[] = [];
+  private readonly contents = new Map<MapLayer, LayerContent>();
 
-/** The layer is hidden, as markers are data for a game and not part of the picture. */
-function markerLayer(markers: readonly Marker[], { bounds, geometry, cell }: BuiltMap, id: number): LayerToWrite {
-  const objects = markers.map(({ name, type, x, y, properties }, index): ObjectToWrite => ({
-    id: index + 1,
-    name,
-    type,
-    ...geometry.toPixels(middleOf({ x: x - bounds.x, y: y - bounds.y }), cell),
-    ...{ width: 0, height: 0, rotation: 0, visible: true, point: true },
-    properties: unlessEmpty(writeProperties(properties)),
-  }));
-  return {
-    type: 'objectgroup',
-    id,
-    name: 'Markers',
-    x: 0,
-    y: 0,
-    visible: false,
-    opacity: 1,
-    draworder: 'topdown',
-    objects,
+  constructor(
+    private readonly level: MapLevel,
+    private readonly shared: SharedTilesets,
+    private readonly destination: Destination,
+    private readonly context: ExportContext,
+  ) {
+    const { settings } = level;
+    this.numbering = numberingFor(level);
+    this.gids = new MapGids(settings, shared, destination, context.art);
+    this.objects = new ObjectWriter(settings, this.gids, shared, destination, context.art);
+    for (const layer of settings.layers) {
+      this.contents.set(
+        layer,
+        within(msg('layer "{name}"', { name: layer.name }), () => this.plan(layer)),
+      );
+    }
+  }
+
+  build(): void {
+    for (const layer of this.cellLayers) layer.build();
+  }
+
+  write(): Json {
+    const { level, numbering, writeReference } = this;
+    const { settings } = level;
+    const { cell, origin, parallaxOrigin } = settings;
+    const { width, height } = origin?.size ?? level;
+    const { version = FORMAT_VERSION } = settings.tiled ?? {};
+    const start = originPoint(settings);
+    const markers = markerLayers(level.markers, {
+      id: numbering.layers.ids.get(MARKER_LAYER),
+      idOf: ({ uid }) => numbering.objects.ids.get(uid),
+      pointOf: (position) => shifted(pointOfPosition(settings, position), start.x, start.y),
+      writeReference,
+    });
+    const fields = {
+      type: 'map',
+      // Readers of JSON expect other shapes of version 1.0.
+      version: this.destination.syntax === 'json' && Number(version) <= 1 ? FORMAT_VERSION : version,
+      class: settings.class,
+      orientation: settings.grid?.orientation ?? noteOf(settings, '$orientation') ?? 'orthogonal',
+      renderorder: settings.renderOrder ?? 'right-down',
+      ...{ width, height, tilewidth: cell.width, tileheight: cell.height, infinite: origin !== undefined },
+      ...writeStagger(settings),
+      parallaxoriginx: parallaxOrigin?.x,
+      parallaxoriginy: parallaxOrigin?.y,
+      backgroundcolor: writeColor(settings.background),
+      nextlayerid: numbering.layers.next,
+      nextobjectid: numbering.objects.next,
+      properties: unlessEmpty([
+        ...writeProperties({ properties: level.properties, tiled: settings.tiled }, writeReference),
+        ...levelProperties(level, noteOf(settings, '$name')),
+        ...definitionProperties(this.context.pack, level),
+      ]),
+      tilesets: this.gids.describe(),
+      layers: [...this.writeLayers(), ...markers],
+    };
+    return withRest(fields, settings);
+  }
+
+  private readonly writeReference: ReferenceWriter = ({ level: uid = this.level.uid, object }) => {
+    if (uid === this.level.uid) return this.numbering.objects.ids.get(object);
+    const other = this.context.allLevels.find((level) => level.uid === uid);
+    return `${other?.id ?? uid}#${(other && isMap(other) ? numberingFor(other).objects.ids.get(object) : undefined) ?? 0}`;
   };
+
+  private plan(layer: MapLayer): LayerContent {
+    const { level, context, destination } = this;
+    if (layer.type === 'group') return () => ({ content: { layers: this.writeLayers(layer.id) } });
+    if (layer.type === 'image') return this.planImage(layer);
+    if (layer.type === 'objects') {
+      const planned = layer.objects.map((object) => this.objects.plan(object));
+      return () => ({
+        content: {
+          color: writeColor(layer.color),
+          draworder: layer.keepOrder ? 'index' : 'topdown',
+          objects: planned.map((write, at) =>
+            write(this.numbering.objects.ids.get(layer.objects[at].uid), this.writeReference),
+          ),
+        },
+      });
+    }
+    const writer = new CellLayerWriter(level, layer, this.gids, this.shared, context);
+    this.cellLayers.push(writer);
+    return () => {
+      const { gids, own } = writer.finish();
+      const encoding = encodingOf(level.settings, layer, destination.syntax, context);
+      return { ...writeCells(level.settings, layer, gids, encoding, destination.syntax), own };
+    };
+  }
+
+  private planImage({ image: id, repeatX, repeatY }: ImageLayer): LayerContent {
+    const image = this.context.pack.images.find((each) => each.id === id);
+    if (id !== undefined && !image) throw new InputError(msg('its image is not in the pack'));
+    const path = image ? this.destination.image(image) : '';
+    return () => ({ content: { image: path, transparentcolor: image?.colorKey, repeatx: repeatX, repeaty: repeatY } });
+  }
+
+  private writeLayers(group?: string): Json[] {
+    return membersOf(this.level.settings, group).map((layer) => {
+      const {
+        area = { x: layer.tiled?.x ?? 0, y: layer.tiled?.y ?? 0 },
+        content,
+        own,
+      } = this.contents.get(layer)?.() ?? {};
+      const { name, visible, opacity, offset, parallax } = layer;
+      const rules = own ? defined({ overUnit: layer.overUnit || undefined }) : rulesOf(layer);
+      const fields = {
+        type: isCellLayer(layer) ? 'tilelayer' : LAYER_TYPES[layer.type],
+        ...{ id: this.numbering.layers.ids.get(layer.id), name, class: layer.class, ...area, visible, opacity },
+        locked: layer.locked || undefined,
+        tintcolor: writeColor(layer.tint),
+        offsetx: offset?.x,
+        offsety: offset?.y,
+        parallaxx: parallax?.x,
+        parallaxy: parallax?.y,
+        properties: unlessEmpty([
+          ...writeProperties(layer, this.writeReference),
+          ...(own ? [own] : []),
+          ...(Object.keys(rules).length > 0 ? [ownRules.write(rules)] : []),
+        ]),
+        ...content,
+      };
+      return withRest(fields, { tiled: without(layer.tiled ?? {}, ['encoding', 'compression']) });
+    });
+  }
 }
 
-function writeProperties(properties: readonly Property[]): TiledProperty[] {
-  return properties
-    .filter(({ name }) => !name.startsWith(OWN_PREFIX))
-    .map(({ name, type, value }) => ({ name, type, value: type === 'color' ? `#ff${value.slice(1)}` : value }));
+const LAYER_TYPES = { objects: 'objectgroup', image: 'imagelayer', group: 'group' } as const;
+
+/** How the layer is walked on, where that is not as on any layer that comes from Tiled. */
+function rulesOf(layer: MapLayer): Parameters<typeof ownRules.write>[0] {
+  return defined({
+    overUnit: layer.overUnit || undefined,
+    blocking: ('blocking' in layer && layer.blocking) || undefined,
+    walkway: 'walkway' in layer ? layer.walkway : undefined,
+    costs: layer.type === 'corner' ? unlessEmpty(layer.costs) : undefined,
+  });
 }
 
-function unlessEmpty<Item>(items: Item[]): Item[] | undefined {
-  return items.length > 0 ? items : undefined;
+function writeStagger({ grid, origin }: MapSettings): Json {
+  if (!grid || grid.orientation === 'isometric') return {};
+  // The level counts its rows from its own first one, and Tiled from the map's.
+  const isSwapped = (origin?.[grid.staggerAxis] ?? 0) % 2 !== 0;
+  return {
+    hexsidelength: grid.orientation === 'hexagonal' ? grid.sideLength : undefined,
+    staggeraxis: grid.staggerAxis,
+    staggerindex: (grid.staggerIndex === 'odd') !== isSwapped ? 'odd' : 'even',
+  };
 }

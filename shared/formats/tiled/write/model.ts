@@ -1,6 +1,8 @@
-import type { Bitmap, Scene } from '../../../draw/scene.ts';
-import type { Grid, Size } from '../../../grid/grid.ts';
-import type { TiledProperty } from '../model.ts';
+import type { Sheet } from '../../../autotile/sheet.ts';
+import type { Bitmap } from '../../../draw/scene.ts';
+import type { Size } from '../../../grid/grid.ts';
+import type { ImageRef } from '../../../pack/model.ts';
+import type { Json, Syntax, TiledTemplate } from '../model.ts';
 
 export interface WangSetToWrite {
   name: string;
@@ -10,47 +12,23 @@ export interface WangSetToWrite {
   wangtiles: { tileid: number; wangid: number[] }[];
 }
 
-/** An embedded tileset, in the shape of Tiled's JSON. */
-export interface TilesetToWrite {
-  name: string;
-  image: string;
-  imagewidth: number;
-  imageheight: number;
-  tilewidth: number;
-  tileheight: number;
-  margin: number;
-  spacing: number;
-  columns: number;
-  tilecount: number;
-  properties?: TiledProperty[];
-  tiles?: { id: number; probability: number }[];
-  wangsets?: WangSetToWrite[];
-}
-
-/** A tileset that an export's maps share. It is whole once all of them have been built. */
-export interface SharedTileset {
+/** A tileset whose image an export draws. Its maps share it, and it is whole once all of them have been built. */
+export interface DrawnTileset {
   readonly fileName: string;
-  describe(): TilesetToWrite;
+  /** In the shape of Tiled's JSON. */
+  describe(): Json & { tilecount: number };
   draw(): Bitmap;
 }
 
 /** Gives a tileset's image a file name that no other in the export has. */
 export type ImageNamer = (source: string, tileSize: Size) => string;
 
-export interface BuiltLayer {
-  name: string;
-  visible: boolean;
-  locked: boolean;
-  opacity: number;
-  tileset: SharedTileset;
-  /** Gids as they would be if the tileset were the map's first. */
-  tiles: Grid<Uint32Array>;
-  properties: TiledProperty[];
-}
-
-/** The part of a map that depends on how its level is drawn. */
-export interface BuiltMap extends Pick<Scene, 'bounds' | 'geometry' | 'cell'> {
-  layers: BuiltLayer[];
-  /** Given each layer's final gids. */
-  properties(gids: readonly Uint32Array[]): TiledProperty[];
+/** Where a map is written, and so how it refers to the files that it needs. Each method returns a path from the map. */
+export interface Destination {
+  readonly syntax: Syntax;
+  image(image: ImageRef): string;
+  /** Undefined if the tileset goes inside the map. `link` is the path that the map had to it. */
+  tileset(sheet: Sheet, link: string | undefined): string | undefined;
+  /** Undefined if its instances are written in full. `tileset` is the path from the map to the template's tileset. */
+  template(reference: string, template: TiledTemplate, tileset: string | undefined): string | undefined;
 }

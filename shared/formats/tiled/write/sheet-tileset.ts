@@ -3,21 +3,25 @@ import { blobPatterns } from '../../../autotile/layouts/neighbours.ts';
 import { setTilesOf } from '../../../autotile/sets.ts';
 import { sheetTile, slotsIn } from '../../../autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../autotile/sheet.ts';
+import { tilesWithData } from '../../../autotile/tile-data.ts';
 import { columnOf, orientationOf, rowOf, tileRef, type TileRef } from '../../../autotile/tile-ref.ts';
 import { pixelsOf } from '../../../draw/bitmap.ts';
 import type { Art, Bitmap, Tile } from '../../../draw/scene.ts';
 import { InputError } from '../../../errors.ts';
-import { isInside, pointAt, type Size } from '../../../grid/grid.ts';
+import { isInside, pointAt, type Point, type Size } from '../../../grid/grid.ts';
 import { FLIP_DIAGONAL } from '../../../grid/orientation.ts';
 import { msg } from '../../../messages.ts';
-import { GID_ORIENTATION_SHIFT } from '../model.ts';
+import type { Json } from '../model.ts';
 import { checksum, ownSheet, wangChecksum, type ExtraTile } from '../own-data.ts';
-import type { SharedTileset, TilesetToWrite } from './model.ts';
+import { defined } from '../rest.ts';
+import { flagsOfTile, idOfTile } from '../tile-ids.ts';
+import type { DrawnTileset } from './model.ts';
+import { writeSheetFields, writeTileData } from './tile-data.ts';
 import { describeTileImage, drawTileImage, type TileImage } from './tile-image.ts';
 import { tilesOfSet, writeWangSet, type PatternTile } from './wang-sets.ts';
 
 /** A sheet at one tile size. Its tiles keep their columns and rows; those that are put together follow below. */
-export class SheetTileset implements SharedTileset {
+export class SheetTileset implements DrawnTileset {
   private readonly slots: Size;
   private readonly tiles: Tile[];
   private readonly extras: ExtraTile[] = [];
@@ -53,7 +57,7 @@ export class SheetTileset implements SharedTileset {
     if (!isInside(this.slots, columnOf(tile), rowOf(tile)) || (turnsOblong && stretched)) {
       return this.gidOfExtra(sheetTile(sheet, tile));
     }
-    return ((rowOf(tile) * this.slots.width + columnOf(tile) + 1) | (orientation << GID_ORIENTATION_SHIFT)) >>> 0;
+    return idOfTile(tile, this.slots.width) + 1 + flagsOfTile(tile);
   }
 
   gidOfExtra(tile: Tile, shows: Omit<ExtraTile, 'name'> = {}): number {
@@ -65,7 +69,7 @@ export class SheetTileset implements SharedTileset {
     return gid;
   }
 
-  describe(): TilesetToWrite {
+  describe(): ReturnType<DrawnTileset['describe']> {
     const { sheet, extras } = this;
     const bySet = sheet.sets.map((set) => this.tilesOf(set));
     const wangsets = sheet.sets.map((set, index) => writeWangSet(set, bySet[index]));
@@ -84,7 +88,24 @@ export class SheetTileset implements SharedTileset {
       extras,
       wangChecksum: wangChecksum(wangsets, tiles),
     });
-    return { ...describeTileImage(this.image()), properties: [own], tiles, wangsets };
+    const { properties, ...look } = writeSheetFields(sheet, this.scale);
+    const fields = { ...look, properties: [...properties, own], tiles: this.withTileData(tiles), wangsets };
+    return { ...describeTileImage(this.image()), ...defined(fields) };
+  }
+
+  private get scale(): Point {
+    return { x: this.tileSize.width / this.sheet.tileWidth, y: this.tileSize.height / this.sheet.tileHeight };
+  }
+
+  private withTileData(weighted: readonly { id: number }[]): Json[] {
+    const { sheet, slots } = this;
+    const entries = new Map<number, Json>(weighted.map((fields) => [fields.id, fields]));
+    for (const { tile, data } of tilesWithData(sheet)) {
+      const id = idOfTile(tile, slots.width);
+      if (!isInside(slots, columnOf(tile), rowOf(tile))) continue;
+      entries.set(id, writeTileData(data, entries.get(id) ?? { id }, slots.width, this.scale));
+    }
+    return [...entries].sort(([a], [b]) => a - b).map(([, entry]) => entry);
   }
 
   draw(): Bitmap {

@@ -6,7 +6,7 @@ import { pointAt, type Size } from '../../../grid/grid.ts';
 import { requireImageSize } from '../../../limits.ts';
 import { parse } from '../../../paths.ts';
 import { drawExtruded } from '../../extrude.ts';
-import type { TilesetToWrite } from './model.ts';
+import type { DrawnTileset } from './model.ts';
 
 // Each tile's edge pixels are repeated around it, so that engines show no seams. That also makes the margin the same on
 // all four sides, which the Cocos loaders assume.
@@ -21,7 +21,7 @@ export interface TileImage {
   tiles: readonly Tile[];
 }
 
-export function describeTileImage(image: TileImage): TilesetToWrite {
+export function describeTileImage(image: TileImage): ReturnType<DrawnTileset['describe']> {
   const { fileName, tileSize, columns } = image;
   const { width, height } = pixelSize(image);
   return {

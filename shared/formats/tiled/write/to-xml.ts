@@ -1,57 +1,276 @@
-import type { ExportContext } from '../../../puzzles/file-format.ts';
 import { element, writeXml, type XmlNode } from '../../../xml-writer.ts';
-import { bytesOf, encodeBase64 } from '../base64.ts';
-import type { TiledProperty } from '../model.ts';
-import type { LayerToWrite, MapToWrite, ObjectToWrite } from './map.ts';
-import type { WangSetToWrite } from './model.ts';
+import type { Json } from '../model.ts';
+import { without } from '../rest.ts';
+import { LAYER_ELEMENTS, type OtherElement } from '../xml-names.ts';
 
-export function toXml(map: MapToWrite, { deflate }: ExportContext): Uint8Array {
-  const { version, orientation, renderorder, width, height, tilewidth, tileheight, nextlayerid, nextobjectid } = map;
-  const size = { width, height, tilewidth, tileheight };
+type Attributes = Record<string, string | number>;
+
+const words = (text: string): string[] => text.split(/\s+/);
+
+// Attributes are written in Tiled's own order, and without those that Tiled leaves out, so that a file which is saved
+// back differs from the one that was read in as few lines as possible.
+
+const MAP_ORDER = words(
+  `version tiledversion class orientation renderorder compressionlevel width height tilewidth tileheight infinite skewx skewy
+   hexsidelength staggeraxis staggerindex parallaxoriginx parallaxoriginy backgroundcolor nextlayerid nextobjectid`,
+);
+const TILESET_ORDER = words(
+  'firstgid source version tiledversion name class tilewidth tileheight spacing margin tilecount columns',
+);
+const LAYER_ORDER = words('color draworder id name class x y width height visible opacity locked');
+const OBJECT_ORDER = words('id template name type class gid x y width height rotation opacity visible');
+const PROPERTY_ORDER = words('name type propertytype value');
+const TILE_ORDER = words('id x y width height type class terrain probability');
+
+const LAYER_DEFAULTS: Json = { x: 0, y: 0, draworder: 'topdown', parallaxx: 1, parallaxy: 1 };
+const OBJECT_DEFAULTS: Json = { type: '', width: 0, height: 0, rotation: 0, visible: true };
+
+const IMAGE_KEYS = ['image', 'imagewidth', 'imageheight', 'transparentcolor'];
+
+/** A map, a tileset or a template, from the shape of Tiled's JSON. */
+export function toXml(file: Json): Uint8Array {
+  if (file.type === 'tileset') return writeXml(tileset(file, false));
+  if (file.type === 'template') {
+    const children = [
+      ...optional(file.tileset, (each) => tileset(each, false)),
+      ...optional(file.object, (each) => object(each, false)),
+    ];
+    return writeXml(node('template', without(file, ['type']), { children }));
+  }
+  // Readers of the maps that are made here have always been given some attributes that have their default values.
+  const isOwn = list(file.properties).some(({ name }) => name === 'tilewright:level');
+  const children = [
+    ...list(file.tilesets).map((each) => tileset(each, isOwn)),
+    ...list(file.layers).map((each) => layer(each, isOwn)),
+  ];
+  const fields = without(file, ['type']);
   return writeXml(
-    element('map', { version, orientation, renderorder, ...size, infinite: 0, nextlayerid, nextobjectid }, [
-      ...properties(map.properties),
-      ...map.tilesets.map(tileset),
-      ...map.layers.map((each) => layer(each, deflate)),
-    ]),
+    node('map', fields, {
+      order: MAP_ORDER,
+      defaults: { compressionlevel: -1 },
+      first: editorSettings(file),
+      children,
+    }),
   );
 }
 
-function properties(list: readonly TiledProperty[] = []): XmlNode[] {
-  const nodes = list.map(({ name, type, value }) =>
-    element('property', { name, type: type === 'string' ? undefined : type, value: String(value) }),
+function list(value: unknown): Json[] {
+  return Array.isArray(value) ? (value as Json[]) : [];
+}
+
+function optional(value: unknown, write: (part: Json) => XmlNode): XmlNode[] {
+  return typeof value === 'object' && value !== null ? [write(value as Json)] : [];
+}
+
+interface NodeOptions {
+  order?: readonly string[];
+  defaults?: Json;
+  /** Before its properties, and after them. */
+  first?: XmlNode[];
+  children?: XmlNode[];
+}
+
+/** Every plain value becomes an attribute. */
+function node(name: string, part: Json, { order, defaults, first = [], children = [] }: NodeOptions = {}): XmlNode {
+  const content = [
+    ...first,
+    ...wrapped(
+      'properties',
+      list(part.properties).map((each) => property('property', each)),
+    ),
+    ...children,
+  ];
+  return element(name, attributes(part, order, defaults), [...content, ...otherElements(part)]);
+}
+
+function attributes(part: Json, order: readonly string[] = [], defaults: Json = {}): Attributes {
+  const written = [...new Set([...order, ...Object.keys(part)])].flatMap((key) => {
+    const value = typeof part[key] === 'boolean' ? Number(part[key]) : part[key];
+    const isPlain = typeof value === 'string' || typeof value === 'number';
+    return isPlain && part[key] !== defaults[key] && /^[\p{L}_][\p{L}\d_.:-]*$/u.test(key)
+      ? [[key, value] as const]
+      : [];
+  });
+  return Object.fromEntries(written);
+}
+
+function wrapped(name: string, nodes: XmlNode[]): XmlNode[] {
+  return nodes.length > 0 ? [element(name, {}, nodes)] : [];
+}
+
+function otherElements({ $elements }: Json): XmlNode[] {
+  const write = ({ name, attributes: own, content }: OtherElement): XmlNode =>
+    element(name, own, typeof content === 'string' ? content || [] : content.map(write));
+  return Array.isArray($elements) ? ($elements as OtherElement[]).map(write) : [];
+}
+
+function property(name: string, { value, $members, ...part }: Json): XmlNode {
+  const type = part.type ?? typeOf(value);
+  const head = attributes({ ...part, type }, PROPERTY_ORDER, { type: 'string' });
+  if (Array.isArray(value))
+    return element(
+      name,
+      head,
+      list(value).map((item) => property('item', item)),
+    );
+  if (typeof value === 'object' && value !== null) {
+    const members =
+      $members ?? Object.entries<unknown>({ ...value }).map(([key, inner]) => ({ name: key, value: inner }));
+    return element(
+      name,
+      head,
+      wrapped(
+        'properties',
+        list(members).map((member) => property('property', member)),
+      ),
+    );
+  }
+  const text =
+    typeof value === 'number' || typeof value === 'boolean' || typeof value === 'string' ? String(value) : '';
+  if (part.$elements) return element(name, head, otherElements(part));
+  return part.$isText ? element(name, head, text) : element(name, attributes({ ...head, value: text }, PROPERTY_ORDER));
+}
+
+/** JSON does not give the types of a class's members. */
+function typeOf(value: unknown): string {
+  if (typeof value === 'number') return Number.isInteger(value) ? 'int' : 'float';
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'list' : 'class';
+  return typeof value === 'boolean' ? 'bool' : 'string';
+}
+
+function editorSettings(owner: Json): XmlNode[] {
+  return optional(owner.editorsettings, (settings) =>
+    node('editorsettings', settings, { children: ['chunksize', 'export'].flatMap((name) => simple(settings, name)) }),
   );
-  return nodes.length > 0 ? [element('properties', {}, nodes)] : [];
 }
 
-function tileset(source: MapToWrite['tilesets'][number]): XmlNode {
-  const { image, imagewidth, imageheight, properties: own, tiles = [], wangsets = [], ...attributes } = source;
-  return element('tileset', attributes, [
-    ...properties(own),
-    element('image', { source: image, width: imagewidth, height: imageheight }),
-    ...tiles.map((tile) => element('tile', tile)),
-    ...(wangsets.length > 0 ? [element('wangsets', {}, wangsets.map(wangSet))] : []),
+/** The child of this name, if `owner` has it. */
+function simple(owner: Json, name: string): XmlNode[] {
+  return optional(owner[name], (part) => node(name, part));
+}
+
+function image({ image: source, imagewidth: width, imageheight: height, transparentcolor, $image }: Json): XmlNode[] {
+  const trans = typeof transparentcolor === 'string' ? transparentcolor.replace('#', '') : undefined;
+  return source || $image
+    ? [node('image', { source: source || undefined, trans, width, height, ...($image as Json | undefined) })]
+    : [];
+}
+
+function tileset(part: Json, isOwn: boolean): XmlNode {
+  const first = [
+    ...editorSettings(part),
+    ...['tileoffset', 'grid', 'transformations'].flatMap((name) => simple(part, name)),
+  ];
+  const children = [
+    ...image(part),
+    ...wrapped(
+      'terraintypes',
+      list(part.terrains).map((terrain) => node('terrain', terrain)),
+    ),
+    ...list(part.tiles).map(tile),
+    ...wrapped('wangsets', list(part.wangsets).map(wangSet)),
+  ];
+  const fields = without(part, ['type', ...IMAGE_KEYS]);
+  return node('tileset', fields, {
+    order: isOwn ? [] : TILESET_ORDER,
+    defaults: { spacing: 0, margin: 0 },
+    first,
+    children,
+  });
+}
+
+function tile(part: Json): XmlNode {
+  const terrain = Array.isArray(part.terrain)
+    ? part.terrain.map((index) => (index === -1 ? '' : String(index))).join()
+    : undefined;
+  const children = [
+    ...image(part),
+    ...optional(part.objectgroup, (group) => layer({ ...group, type: 'objectgroup' }, false)),
+    ...wrapped(
+      'animation',
+      list(part.animation).map((frame) => node('frame', frame)),
+    ),
+  ];
+  return node('tile', { ...without(part, IMAGE_KEYS), terrain }, { order: TILE_ORDER, children });
+}
+
+function wangSet(part: Json): XmlNode {
+  const order = ['name', 'class'];
+  const colors = (key: string, name: string): XmlNode[] => list(part[key]).map((color) => node(name, color, { order }));
+  const children = [
+    ...colors('colors', 'wangcolor'),
+    ...colors('edgecolors', 'wangedgecolor'),
+    ...colors('cornercolors', 'wangcornercolor'),
+    ...list(part.wangtiles).map((each) =>
+      node(
+        'wangtile',
+        { ...each, wangid: String(each.wangid) },
+        { defaults: { hflip: false, vflip: false, dflip: false } },
+      ),
+    ),
+  ];
+  return element('wangset', attributes(part, order), [
+    ...children,
+    ...wrapped(
+      'properties',
+      list(part.properties).map((each) => property('property', each)),
+    ),
+    ...otherElements(part),
   ]);
 }
 
-function wangSet({ colors, wangtiles, ...attributes }: WangSetToWrite): XmlNode {
-  return element('wangset', attributes, [
-    ...colors.map((color) => element('wangcolor', color)),
-    ...wangtiles.map(({ tileid, wangid }) => element('wangtile', { tileid, wangid: wangid.join() })),
-  ]);
+function layer(part: Json, isOwn: boolean): XmlNode {
+  const fields = without(part, ['type', 'data', 'encoding', 'compression', ...IMAGE_KEYS]);
+  const defaults = { ...LAYER_DEFAULTS, ...(!isOwn && { name: '', visible: true, opacity: 1 }) };
+  const children = [
+    ...(part.type === 'tilelayer' ? [layerData(part)] : []),
+    ...list(part.objects).map((each) => object(each, isOwn)),
+    ...list(part.layers).map((each) => layer(each, isOwn)),
+  ];
+  // Without an offset, Tiled would take an image layer's x and y for one.
+  if (part.type === 'imagelayer' && (part.x || part.y)) fields.offsetx ??= 0;
+  return node(LAYER_ELEMENTS.get(part.type) ?? 'layer', fields, {
+    order: LAYER_ORDER,
+    defaults,
+    first: image(part),
+    children,
+  });
 }
 
-function layer(source: LayerToWrite, deflate: ExportContext['deflate']): XmlNode {
-  const { id, name, opacity } = source;
-  const shown = { visible: Number(source.visible), opacity, locked: source.locked && 1 };
-  if (source.type === 'objectgroup') return element('objectgroup', { id, name, ...shown }, source.objects.map(object));
-  const data = encodeBase64(deflate(bytesOf(source.data)));
-  return element('layer', { id, name, width: source.width, height: source.height, ...shown }, [
-    ...properties(source.properties),
-    element('data', { encoding: 'base64', compression: 'zlib' }, data),
-  ]);
+function layerData(part: Json): XmlNode {
+  const { encoding, compression, $data, chunks } = part;
+  const content = ({ data, width }: Json): XmlNode[] | string => {
+    if (!(data instanceof Uint32Array)) return String(data);
+    if (encoding === 'xml') return Array.from(data, (gid) => element('tile', { gid: gid || undefined }));
+    const columns = Math.max(1, Number(width));
+    const rows = Array.from({ length: data.length / columns }, (_, y) =>
+      data.subarray(y * columns, (y + 1) * columns).join(),
+    );
+    return `\n${rows.join(',\n')}\n`;
+  };
+  const head = attributes({ encoding, compression, ...($data as Json | undefined) }, [], {
+    encoding: 'xml',
+    compression: '',
+  });
+  if (!chunks) return element('data', head, content(part));
+  return element(
+    'data',
+    head,
+    list(chunks).map((chunk) => element('chunk', attributes(without(chunk, ['data'])), content(chunk))),
+  );
 }
 
-function object({ id, name, type, x, y, properties: own }: ObjectToWrite): XmlNode {
-  return element('object', { id, name, type, x, y }, [...properties(own), element('point')]);
+function object(part: Json, isOwn: boolean): XmlNode {
+  const points = (line: unknown): string =>
+    list(line)
+      .map(({ x, y }) => `${String(x)},${String(y)}`)
+      .join(' ');
+  const children = [
+    ...['point', 'ellipse', 'capsule'].flatMap((name) => (part[name] ? [element(name)] : [])),
+    ...['polygon', 'polyline'].flatMap((name) => (part[name] ? [element(name, { points: points(part[name]) })] : [])),
+    ...optional(part.text, ({ text, ...style }) => element('text', attributes(style), String(text))),
+  ];
+  // An instance says only what differs from its template, which may be a default value.
+  const defaults = part.template ? {} : { ...OBJECT_DEFAULTS, ...(!isOwn && { name: '' }) };
+  return node('object', without(part, ['point', 'ellipse', 'capsule']), { order: OBJECT_ORDER, defaults, children });
 }

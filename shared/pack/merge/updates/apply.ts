@@ -1,7 +1,7 @@
 import type { Localizable } from '../../../messages.ts';
 import { joinPack } from '../../join.ts';
-import type { LevelKind } from '../../kind.ts';
-import type { Level, Pack, PackContent } from '../../model.ts';
+import { definitionTypeIn, type LevelKind } from '../../kind.ts';
+import type { Definition, Level, Pack, PackContent } from '../../model.ts';
 import { contentFor, referencesIn } from '../../references.ts';
 import { artLists, itemsOf, keyOf, type ArtItem } from '../art-lists.ts';
 import type { Action, ImportPlan, Offer } from './model.ts';
@@ -40,8 +40,18 @@ export function applyImport(
 
   const added = content.levels.filter((level) => wanted.has(level));
   const others = pack.levels.filter(({ uid }) => !updates.has(uid));
-  const incoming = withoutArtOfOthers(content, [...updates.values(), ...added], kinds, plan.offers);
-  const joined = joinPack({ ...pack, levels: others }, incoming, kinds, { isPack: plan.isOtherPack });
+  const arriving = [...updates.values(), ...added];
+  const ownerOf = ({ type, data }: Definition): string | undefined => definitionTypeIn(kinds, type)?.belongsTo?.(data);
+  const comesAlong = (definition: Definition): boolean =>
+    [undefined, ...arriving.map(({ uid }) => uid)].includes(ownerOf(definition));
+  const brought = content.definitions.filter(comesAlong);
+  const incoming = withoutArtOfOthers({ ...content, definitions: brought }, arriving, kinds, plan.offers);
+  const isReplaced = (old: Definition): boolean =>
+    updates.has(ownerOf(old) ?? '') && brought.some((each) => each.type === old.type && ownerOf(each) === ownerOf(old));
+  const definitions = pack.definitions.some(isReplaced)
+    ? pack.definitions.filter((old) => !isReplaced(old))
+    : pack.definitions;
+  const joined = joinPack({ ...pack, definitions, levels: others }, incoming, kinds, { isPack: plan.isOtherPack });
   const arrived = joined.pack.levels.slice(others.length);
   const [changed, appended] = [arrived.slice(0, updates.size), arrived.slice(updates.size)];
   const replacements = new Map([...updates.keys()].map((uid, index) => [uid, changed[index]]));

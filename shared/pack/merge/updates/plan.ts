@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { kindIn, type LevelKind } from '../../kind.ts';
+import { definitionTypeIn, kindIn, type LevelKind } from '../../kind.ts';
 import type { Level, Pack, PackContent } from '../../model.ts';
 import { referencesIn, withReferencesRenamed } from '../../references.ts';
 import { artLists, itemsOf, keyOf } from '../art-lists.ts';
@@ -102,6 +102,7 @@ function artOffers(pack: Pack, content: PackContent, kinds: readonly LevelKind[]
     itemsOf(content, list).flatMap((theirs): ArtOffer[] => {
       const { subject } = list;
       const ours = itemsOf(pack, list).find((item) => keyOf(item) === keyOf(theirs));
+      if ('data' in theirs && definitionTypeIn(kinds, theirs.type)?.belongsTo) return [];
       const differs = ours ? !deepEqual(ours, theirs) : subject === 'image' && builtIn.has(keyOf(theirs));
       return differs ? [{ subject, key: `${subject} ${keyOf(theirs)}`, ours, theirs, suggested: 'update' }] : [];
     }),
