@@ -7,6 +7,7 @@ import { allPieces, nameOf } from '../../../shared/puzzles/match3/definitions/lo
 import { has } from '../../../shared/puzzles/match3/definitions/traits.ts';
 import { withSpecial } from '../../../shared/puzzles/match3/goals.ts';
 import {
+  MAX_SCORED_CASCADE,
   scoringOf,
   specialsOf,
   usualScoring,
@@ -27,7 +28,6 @@ import { updateSettings } from './update-settings.ts';
 type Props = LevelProps<Match3Settings>;
 
 const NO_TABLE = '';
-const DEEPEST_SCORED_CASCADE = 20;
 
 const scoreLabels: Record<keyof Scoring, [label: Message, hint: Message]> = {
   gem: [msg('Gem'), msg('It is multiplied by the round of the cascade.')],
@@ -140,7 +140,7 @@ function ScoreFields(props: Props): ReactNode {
               write: (settings, points) => withScore(settings, name, points),
             })}
             hint={translate(scoreLabels[name][1])}
-            {...(name === 'deepestCascade' ? { min: 1, max: DEEPEST_SCORED_CASCADE } : { min: 0, max: MAX_POINTS })}
+            {...(name === 'deepestCascade' ? { min: 1, max: MAX_SCORED_CASCADE } : { min: 0, max: MAX_POINTS })}
           />
         ))}
       </Stack>

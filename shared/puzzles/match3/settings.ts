@@ -15,6 +15,7 @@ export const MAX_WEIGHT = 100;
 export const MAX_MOVES = 999;
 export const MAX_AMOUNT = 99_999_999;
 export const MAX_GOALS = 16;
+export const MAX_SCORED_CASCADE = 20;
 
 /** Short forms of the goal to clear all of a built-in piece. */
 export const boardGoalPieces = {
@@ -41,7 +42,7 @@ const goalSchema = z.discriminatedUnion('type', [
 const scoringSchema = z.strictObject({
   /** Times the round of the cascade, up to `deepestCascade`. */
   gem: points,
-  deepestCascade: z.int().min(1).max(20),
+  deepestCascade: z.int().min(1).max(MAX_SCORED_CASCADE),
   obstacle: points,
   /** For making one. */
   special: points,

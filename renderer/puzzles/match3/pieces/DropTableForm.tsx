@@ -5,6 +5,7 @@ import {
   dropSchema,
   MAX_DROP_COUNT,
   MAX_DROP_WEIGHT,
+  MAX_DROPS,
   type Drop,
 } from '../../../../shared/puzzles/match3/definitions/drop-table.ts';
 import { findPiece } from '../../../../shared/puzzles/match3/definitions/lookup.ts';
@@ -20,8 +21,6 @@ import { PlacedFields } from '../PlacedFields.tsx';
 import { LimitField } from './controls.tsx';
 import styles from './forms.module.css';
 import { pieceOptions } from './piece-options.ts';
-
-const MOST_DROPS = 32;
 
 export function DropTableForm({ drops, onChange }: { drops: Drop[]; onChange: (drops: Drop[]) => void }): ReactNode {
   const options = pieceOptions(useArt(), (data) => has(data, 'falls'));
@@ -45,7 +44,7 @@ export function DropTableForm({ drops, onChange }: { drops: Drop[]; onChange: (d
       ))}
       <div>
         <Menu items={additions}>
-          <Button icon={Plus} disabled={drops.length >= MOST_DROPS}>
+          <Button icon={Plus} disabled={drops.length >= MAX_DROPS}>
             {t('Add drop')}
           </Button>
         </Menu>

@@ -2,7 +2,9 @@ import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t, translate } from '../../../../shared/messages.ts';
 import {
+  MAX_CONVERSIONS,
   MAX_COUNT,
+  MAX_EFFECTS,
   MAX_DRAWN_SIDE,
   MAX_POINTS,
   type Area,
@@ -19,8 +21,6 @@ import { fillsOneCell, pieceOptions } from './piece-options.ts';
 import { newEffect } from './starters.ts';
 import { effectHelp, effectLabels, optionsOf, shapeLabels, targetLabels } from './words.ts';
 
-const MOST_EFFECTS = 8;
-const MOST_CONVERSIONS = 8;
 const NOTHING = '';
 const FIRST_DRAWING = ['#.#', '.#.', '#.#'];
 
@@ -55,7 +55,7 @@ export function EffectList({
       ))}
       <div>
         <Menu items={additions}>
-          <Button variant="ghost" icon={Plus} disabled={effects.length >= MOST_EFFECTS}>
+          <Button variant="ghost" icon={Plus} disabled={effects.length >= MAX_EFFECTS}>
             {t('Add effect')}
           </Button>
         </Menu>
@@ -140,7 +140,7 @@ function EffectValues({ effect, onChange }: { effect: Effect; onChange: (effect:
           <Chips
             label={t('Add a piece that gems become')}
             options={pieceOptions(context, fillsOneCell)}
-            most={MOST_CONVERSIONS}
+            most={MAX_CONVERSIONS}
             value={effect.pieces}
             onChange={(pieces) => onChange({ ...effect, pieces })}
           />

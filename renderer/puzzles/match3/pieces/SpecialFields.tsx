@@ -3,7 +3,14 @@ import type { ReactNode } from 'react';
 import { t } from '../../../../shared/messages.ts';
 import { MAX_COUNT, triggerSchema, type Effect } from '../../../../shared/puzzles/match3/definitions/effects.ts';
 import { ANY_GEM, ANY_SPECIAL } from '../../../../shared/puzzles/match3/definitions/ids.ts';
-import type { Pair, Special } from '../../../../shared/puzzles/match3/definitions/piece.ts';
+import {
+  MAX_PAIRS,
+  MAX_PARTNERS,
+  MAX_PATTERNS,
+  MAX_TRIGGERS,
+  type Pair,
+  type Special,
+} from '../../../../shared/puzzles/match3/definitions/piece.ts';
 import { applies, has } from '../../../../shared/puzzles/match3/definitions/traits.ts';
 import { useArt } from '../../../art/store.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
@@ -14,11 +21,7 @@ import { EffectList } from './EffectList.tsx';
 import type { PieceFormProps } from './form-props.ts';
 import styles from './forms.module.css';
 import { pieceOptions } from './piece-options.ts';
-import { MOST_TRIGGERS } from './TriggerFields.tsx';
 
-const MOST_PATTERNS = 8;
-const MOST_PAIRS = 16;
-const MOST_PARTNERS = 16;
 const PATTERN_SIDE = 5;
 const SQUARE = ['##', '##'];
 
@@ -62,7 +65,7 @@ export function SpecialFields({ data, change }: PieceFormProps): ReactNode {
     <>
       <PatternFields special={special} update={update} />
       <Section title={t('When it goes off')}>
-        {(firing >= 0 || triggers.length < MOST_TRIGGERS) && (
+        {(firing >= 0 || triggers.length < MAX_TRIGGERS) && (
           <EffectList effects={triggers[firing]?.effects ?? []} onChange={setEffects} />
         )}
         <Check
@@ -87,7 +90,7 @@ function PatternFields({ special: { patterns, turns, group }, update }: SpecialP
     <IconButton
       icon={Plus}
       label={t('Add pattern')}
-      disabled={patterns.length >= MOST_PATTERNS}
+      disabled={patterns.length >= MAX_PATTERNS}
       onClick={() => update({ patterns: [...patterns, SQUARE] })}
     />
   );
@@ -141,7 +144,7 @@ function PairFields({ special: { pairs }, update }: SpecialProps): ReactNode {
     <IconButton
       icon={Plus}
       label={t('Add pair')}
-      disabled={pairs.length >= MOST_PAIRS}
+      disabled={pairs.length >= MAX_PAIRS}
       onClick={() => update({ pairs: [...pairs, newPair] })}
     />
   );
@@ -157,7 +160,7 @@ function PairFields({ special: { pairs }, update }: SpecialProps): ReactNode {
                 label={t('Add a partner')}
                 options={partners}
                 least={1}
-                most={MOST_PARTNERS}
+                most={MAX_PARTNERS}
                 value={pair.with}
                 onChange={(ids) => changePair({ with: ids })}
               />

@@ -2,6 +2,7 @@ import { Plus, Trash2, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../../shared/messages.ts';
 import { MAX_COUNT, triggerSchema, type Trigger } from '../../../../shared/puzzles/match3/definitions/effects.ts';
+import { MAX_TRIGGERS } from '../../../../shared/puzzles/match3/definitions/piece.ts';
 import { Button, IconButton } from '../../../ui/Button.tsx';
 import { NumberField, SelectField } from '../../../ui/fields.tsx';
 import { Empty, Note } from '../../../ui/layout.tsx';
@@ -11,7 +12,6 @@ import type { PieceFormProps } from './form-props.ts';
 import styles from './forms.module.css';
 import { optionsOf, triggerLabels } from './words.ts';
 
-export const MOST_TRIGGERS = 8;
 const USUAL_INTERVAL = 3;
 
 export function TriggerFields({ data, change }: PieceFormProps): ReactNode {
@@ -30,7 +30,7 @@ export function TriggerFields({ data, change }: PieceFormProps): ReactNode {
     }));
   const add = (
     <Menu items={additions}>
-      <Button icon={Plus} disabled={triggers.length >= MOST_TRIGGERS}>
+      <Button icon={Plus} disabled={triggers.length >= MAX_TRIGGERS}>
         {t('Add trigger')}
       </Button>
     </Menu>

@@ -4,6 +4,7 @@ import type { Definition } from '../../../pack/model.ts';
 import { mapPieceId } from './ids.ts';
 import { placedSchema } from './piece.ts';
 
+export const MAX_DROPS = 32;
 export const MAX_DROP_WEIGHT = 1000;
 export const MAX_DROP_COUNT = 999;
 
@@ -21,7 +22,7 @@ export const dropSchema = placedSchema.extend({
   total: count.nullable().default(null),
 });
 
-export const dropTableSchema = z.strictObject({ drops: z.array(dropSchema).max(32) });
+export const dropTableSchema = z.strictObject({ drops: z.array(dropSchema).max(MAX_DROPS) });
 
 export type Drop = z.infer<typeof dropSchema>;
 export type DropTableData = z.infer<typeof dropTableSchema>;

@@ -3,6 +3,8 @@ import type { ReferenceMap } from '../../../pack/kind.ts';
 import { mapPieceId, pieceIdSchema } from './ids.ts';
 
 export const MAX_DRAWN_SIDE = 7;
+export const MAX_EFFECTS = 8;
+export const MAX_CONVERSIONS = 8;
 export const MAX_COUNT = 99;
 export const MAX_POINTS = 100_000;
 
@@ -56,7 +58,7 @@ export const effectSchema = z.discriminatedUnion('type', [
   /** Puts new pieces on plain gems. */
   z.strictObject({ type: z.literal('spawn'), piece: pieceIdSchema, count, where: z.enum(['beside', 'anywhere']) }),
   /** The plain gems of the colour become these pieces in turn. With none listed, they become the partner. */
-  z.strictObject({ type: z.literal('convert'), pieces: z.array(pieceIdSchema).max(8) }),
+  z.strictObject({ type: z.literal('convert'), pieces: z.array(pieceIdSchema).max(MAX_CONVERSIONS) }),
   /** Gains a hit, up to those of its definition. */
   z.strictObject({ type: z.literal('heal') }),
   /** Takes the next of the level's colours. */
@@ -70,7 +72,7 @@ export type Effect = z.infer<typeof effectSchema>;
 export type EffectOf<Type> = Extract<Effect, { type: Type }>;
 export type Area = Pick<EffectOf<'blast'>, 'shape' | 'cells'>;
 
-export const effectsSchema = z.array(effectSchema).max(8);
+export const effectsSchema = z.array(effectSchema).max(MAX_EFFECTS);
 
 /**
  * `hit` includes the last hit. `moves` is every `every` moves. `unhit` is after a move that hit none of its kind.

@@ -8,6 +8,10 @@ import { mapPieceId, pieceIdSchema } from './ids.ts';
 
 export const MAX_HITS = 20;
 export const MAX_FOOTPRINT = 3;
+export const MAX_TRIGGERS = 8;
+export const MAX_PATTERNS = 8;
+export const MAX_PAIRS = 16;
+export const MAX_PARTNERS = 16;
 
 /** Under a gem, in the cell, over a gem, or between two cells. A collectable is never on the board: pieces give it. */
 export const places = ['under', 'cell', 'over', 'side', 'collectable'] as const;
@@ -30,7 +34,7 @@ const hitBySchema = z.strictObject({
 
 const pairSchema = z.strictObject({
   /** Piece ids, `any-special` or `any-gem`. The pair that names the partner most exactly is used. */
-  with: z.array(pieceIdSchema).max(16),
+  with: z.array(pieceIdSchema).max(MAX_PARTNERS),
   /** Only this piece is used up, and the effects start on its cell. Otherwise both are, where the swap ends. */
   keepsPartner: off,
   effects: effectsSchema,
@@ -38,7 +42,7 @@ const pairSchema = z.strictObject({
 
 const specialSchema = z.strictObject({
   /** The matches that make it. One without a line of three, such as a 2×2 square, becomes a match of its own. */
-  patterns: z.array(drawnCellsSchema).max(8).default([]),
+  patterns: z.array(drawnCellsSchema).max(MAX_PATTERNS).default([]),
   /** Whether the patterns also count turned and flipped. */
   turns: z.boolean().default(true),
   /** On a level that is played by tapping, the smallest group that makes it. 0 is none. */
@@ -46,7 +50,7 @@ const specialSchema = z.strictObject({
   /** Whether a tap fires it on a level that is played by swapping. */
   tap: off,
   /** What it does when swapped with another piece. Two specials without a pair both go off. */
-  pairs: z.array(pairSchema).max(16).default([]),
+  pairs: z.array(pairSchema).max(MAX_PAIRS).default([]),
 });
 
 /** `traits.ts` says which of the fields apply in each place. The rest are kept, and do nothing. */
@@ -86,7 +90,7 @@ export const pieceSchema = z.strictObject({
   /** Goals count its hits, as they count layers of jelly, and not whole pieces. */
   countsHits: off,
 
-  triggers: z.array(triggerSchema).max(8).default([]),
+  triggers: z.array(triggerSchema).max(MAX_TRIGGERS).default([]),
   /** What a special clears is its `destroyed` trigger. */
   special: specialSchema.nullable().default(null),
 });
