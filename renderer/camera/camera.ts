@@ -108,7 +108,7 @@ export function onWholePixels(camera: Camera): Camera {
   return { ...camera, origin: { x: round(origin.x), y: round(origin.y) } };
 }
 
-export function unitSize({ zoom, frame }: Camera): Size {
+function unitSize({ zoom, frame }: Camera): Size {
   return { width: zoom, height: zoom * frame.aspect };
 }
 
