@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { english } from '../../../messages.ts';
 import { emptyContext } from '../../../pack/context.ts';
 import { analyzeLevel } from '../../analyze.ts';
 import { finalState } from '../../session.ts';
 import { layOut } from '../engine/layout.ts';
 import { finalScore, starsFor } from '../engine/progress.ts';
 import { match3Rules as rules } from '../rules.ts';
-import { usualScoring } from '../settings.ts';
+import { defaultSettings, usualScoring } from '../settings.ts';
 import { sketchLevel } from '../sketch.ts';
-import { endless, square, withoutSpawners } from '../testing/boards.ts';
+import { contextWith, endless, levelOf, square, withoutSpawners } from '../testing/boards.ts';
+import { gemLike } from '../testing/play.ts';
+import { match3Analysis } from './analysis.ts';
 import { exhaust } from './exhaust.ts';
 import { playBatch } from './playout.ts';
 import { winInterval } from './report.ts';
@@ -22,6 +25,62 @@ const report = analyzeLevel(levelWith(), options, emptyContext);
 test('a winnable level comes with a game that wins under the real rules', () => {
   expect(report.verdict).toBe('winnable');
   expect(rules.outcome(finalState(rules, levelWith(), report.replay, emptyContext)).result).toBe('won');
+});
+
+test('the report has a typical win and a typical loss, and its first three bots are where programs expect them', () => {
+  const result = (game) => rules.outcome(finalState(rules, levelWith(), game, emptyContext)).result;
+  expect([report.typicalWin, report.typicalLoss].map(result)).toEqual(['won', 'lost']);
+  expect(report.typicalWin.moves.length).toBeGreaterThan(report.replay.moves.length);
+  expect(report.bots.map(({ bot }) => bot)).toEqual(['random', 'greedy', 'planner', 'novice', 'casual']);
+});
+
+test('the report names the pieces that the bots ignored, and those that made a turn endless', () => {
+  const context = contextWith({ d: {}, e: { ...gemLike, color: 'red', hits: 0 } });
+  const level = levelOf({ pieces: square(5), own: ['ee.e', '', 'd'] }, { moveLimit: 3 }, context);
+  const { ignored, problems } = analyzeLevel(level, { runs: 10 }, context);
+  expect(ignored).toEqual(['d']);
+  expect(problems.map(({ message }) => english(message))).toEqual(
+    expect.arrayContaining([
+      'The bots ignored “d”, which has no behaviour.',
+      expect.stringMatching(/^“e” made a turn endless/),
+    ]),
+  );
+});
+
+test('where pieces add moves, the curve is still what each limit really gives', () => {
+  const context = contextWith({
+    m: { ...gemLike, triggers: [{ when: 'destroyed', effects: [{ type: 'moves', amount: 2 }] }] },
+  });
+  const level = (moveLimit) =>
+    levelOf(
+      { pieces: square(6), own: ['', '.m..m', '', '..m'] },
+      { goals: [{ type: 'score', amount: 2500 }], moveLimit },
+      context,
+    );
+  const { wins, middleWin } = playBatch(layOut(level(6), context), {
+    bot: 'greedy',
+    seed: 1,
+    first: 0,
+    games: 30,
+    horizon: 40,
+  });
+  const cutShort = playBatch(layOut(level(6), context), { bot: 'greedy', seed: 1, first: 0, games: 30, horizon: 6 });
+  expect(cutShort.wins).toEqual(wins.filter(({ moves }) => moves <= 6));
+  expect(middleWin.game.moves.length).toBeGreaterThan(6);
+  expect(rules.outcome(finalState(rules, level(6), middleWin.game, context)).result).toBe('won');
+});
+
+test('skewed weights make long turns, and get fewer games', () => {
+  const games = (weights) => {
+    const level = sketchLevel(
+      { pieces: square(9) },
+      { ...endless, moveLimit: 30, weights: { ...defaultSettings.weights, ...weights } },
+    );
+    const jobs = match3Analysis.plan(level, { seed: 1, effort: 'full' }, emptyContext);
+    return jobs.reduce((sum, job) => sum + (job.bot === 'greedy' ? job.games : 0), 0);
+  };
+  expect(games({})).toBe(1000);
+  expect(games({ red: 100, yellow: 1, green: 1, blue: 1, purple: 1, orange: 1, cyan: 1, white: 1 })).toBeLessThan(100);
 });
 
 test('the curve from one batch is what each limit really gives', () => {

@@ -11,8 +11,9 @@ import { isLegal } from '../engine/moves.ts';
 import { moveOf } from '../move.ts';
 import { match3Rules as rules } from '../rules.ts';
 import { sketchLevel } from '../sketch.ts';
-import { boardOf, square } from '../testing/boards.ts';
+import { boardOf, contextWith, square } from '../testing/boards.ts';
 import { anyLevel } from '../testing/levels.ts';
+import { block, gemLike, on } from '../testing/play.ts';
 import { botNames, bots } from './bots.ts';
 
 test('no bot, and no hint, can see the refills to come or the move limit, and none changes the board', () => {
@@ -49,6 +50,65 @@ test.each([
   const board = boardOf(sketch, { goals: [goal] });
   for (const bot of [bots.greedy, bots.planner])
     expect(moveOf(board.layout, bot(board, Random.seeded(1)))).toEqual(expected);
+});
+
+test.each([
+  ['is a goal', block, { type: 'piece', piece: 'a', amount: 'all' }],
+  [
+    'gives a goal',
+    { ...block, hits: 0, ...on('hit', { type: 'give', piece: 'ready-letter', count: 1 }) },
+    { type: 'piece', piece: 'ready-letter', amount: 9 },
+  ],
+  [
+    'turns into a goal',
+    { ...block, ...on('destroyed', { type: 'become', piece: 'jelly' }) },
+    { type: 'piece', piece: 'jelly', amount: 9 },
+  ],
+  ['adds moves', { ...block, ...on('destroyed', { type: 'moves', amount: 2 }) }, { type: 'score', amount: 9999 }],
+  [
+    'is about to end the game',
+    { ...block, countdown: 2, ...on('countdown', { type: 'lose' }) },
+    { type: 'score', amount: 9999 },
+  ],
+])('greedy prefers to a crate a new piece that %s', (_, a, goal) => {
+  const board = boardOf({ pieces: twoMoves.with(0, '..R_1.G'), own: ['a'] }, { goals: [goal] }, contextWith({ a }));
+  for (let seed = 0; seed < 8; seed++)
+    expect(moveOf(board.layout, bots.greedy(board, Random.seeded(seed)))).toEqual(left);
+});
+
+test('greedy and the planner keep clear of a piece that loses the game', () => {
+  const a = { ...gemLike, color: 'red', ...on('destroyed', { type: 'lose' }) };
+  const board = boardOf(
+    { pieces: twoMoves, jelly: ['', '111'], own: ['', 'a'] },
+    { goals: [{ type: 'jelly' }] },
+    contextWith({ a }),
+  );
+  for (const bot of [bots.greedy, bots.planner])
+    expect(moveOf(board.layout, bot(board, Random.seeded(1)))).toEqual(right);
+});
+
+test.each(botNames)('%s takes a move and its mirror image equally often', (name) => {
+  const lean = (sketch) => {
+    const board = boardOf(sketch);
+    const middle = (board.layout.width - 1) / 2;
+    const sides = Array.from({ length: 200 }, (_, seed) =>
+      Math.sign(moveOf(board.layout, bots[name](board, Random.seeded(seed))).to[0] - middle),
+    );
+    return Math.abs(sides.reduce((sum, side) => sum + side)) / sides.length;
+  };
+  expect(lean({ pieces: ['..R_R..', 'RR._.RR'] })).toBeLessThan(0.2);
+  expect(lean({ pieces: ['.RG.'], specials: ['.++.'] })).toBeLessThan(0.2);
+});
+
+test('the graded bots lie between random and greedy', () => {
+  const layout = layOut(
+    sketchLevel({ pieces: square(7), jelly: square(7, '1') }, { goals: [{ type: 'jelly' }] }),
+    emptyContext,
+  );
+  const wins = ['random', 'novice', 'casual', 'greedy'].map(
+    (bot) => playBatch(layout, { bot, seed: 1, first: 0, games: 80, horizon: 26 }).wins.length,
+  );
+  expect(wins).toEqual([...new Set(wins)].sort((a, b) => a - b));
 });
 
 test('the planner needs fewer moves than greedy, and greedy fewer than random', () => {
