@@ -1,9 +1,16 @@
 import { colorNames, colorNumber, type ColorName } from './colors.ts';
 import { builtInPieces } from './definitions/built-in.ts';
 import { triggerTimes, type Trigger, type TriggerTime } from './definitions/effects.ts';
-import { isBuiltIn } from './definitions/ids.ts';
+import { ANY_GEM, ANY_SPECIAL, isBuiltIn } from './definitions/ids.ts';
 import { exportIdOf } from './definitions/lookup.ts';
-import { definePiece, MAX_HITS, type PieceData, type PieceDefinition, type Placed } from './definitions/piece.ts';
+import {
+  definePiece,
+  MAX_HITS,
+  type Pair,
+  type PieceData,
+  type PieceDefinition,
+  type Placed,
+} from './definitions/piece.ts';
 import * as rule from './definitions/traits.ts';
 import {
   BLANK,
@@ -61,6 +68,13 @@ export interface PieceKind {
   triggers: Record<TriggerTime, Trigger[]>;
 }
 
+/** What two pieces do when they are swapped. With no pair, they are two specials that each go off. */
+export interface Pairing {
+  pair: Pair | null;
+  /** Whether the pair is the first piece's. */
+  isFirsts: boolean;
+}
+
 /** The definitions of one level, compiled to tables that a piece's form indexes. */
 export interface Catalogue {
   kinds: PieceKind[];
@@ -72,6 +86,8 @@ export interface Catalogue {
   shareAt: Uint8Array;
   /** The kinds that act between moves. */
   timed: PieceKind[];
+  /** For every two kinds, row by row. */
+  pairings: (Pairing | null)[];
 }
 
 const nothing = [definePiece('empty', 'empty', {}), definePiece('blank', 'blank', { stopsGems: true })];
@@ -100,7 +116,26 @@ export function compile(own: readonly PieceDefinition[]): Catalogue {
     hitsAt: Uint8Array.from(forms, ({ hits }) => hits),
     shareAt: Uint8Array.from(forms, ({ kind, hits }) => (kind.data.countsHits ? Math.max(1, hits) : 1)),
     timed: real.filter(({ triggers }) => triggers.moves.length + triggers.countdown.length + triggers.unhit.length > 0),
+    pairings: kinds.flatMap((first) => kinds.map((second) => compilePairing(first, second))),
   };
+}
+
+/** The pair that names the partner most exactly is used, and of two such, the first piece's. */
+function compilePairing(first: PieceKind, second: PieceKind): Pairing | null {
+  if (!((first.traits | second.traits) & SPECIAL)) return null;
+  const namesOf = ({ definition, traits }: PieceKind): (string | 0)[] => [
+    definition.uid,
+    traits & SPECIAL && ANY_SPECIAL,
+    traits & MATCHES && ANY_GEM,
+  ];
+  const pairOf = ({ traits, data }: PieceKind, name: string | 0): Pair | undefined =>
+    name && traits & SPECIAL ? data.special?.pairs.find((pair) => pair.with.includes(name)) : undefined;
+  for (const [rank, name] of namesOf(second).entries()) {
+    const firsts = pairOf(first, name);
+    const pair = firsts ?? pairOf(second, namesOf(first)[rank]);
+    if (pair) return { pair, isFirsts: pair === firsts };
+  }
+  return first.traits & second.traits & SPECIAL ? { pair: null, isFirsts: true } : null;
 }
 
 function compileKind(definition: PieceDefinition, index: number, firstForm: number): PieceKind {
@@ -153,6 +188,11 @@ export const builtInCatalogue: Catalogue = compile([]);
 
 export function kindOfPiece({ kinds, kindAt }: Catalogue, piece: Piece): PieceKind {
   return kinds[kindAt[formOf(piece)]];
+}
+
+/** Pieces that pair go off when they are swapped, and need no match. */
+export function pairingOf({ pairings, kindAt, kinds }: Catalogue, first: Piece, second: Piece): Pairing | null {
+  return pairings[kindAt[formOf(first)] * kinds.length + kindAt[formOf(second)]];
 }
 
 /** Whether any kind has one of these traits. With `place`, only the kinds that lie there count. */

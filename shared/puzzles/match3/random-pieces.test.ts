@@ -7,6 +7,7 @@ import { bots, botsBySkill } from './bots/bots.ts';
 import { copyBoard, slotsOf } from './engine/board.ts';
 import { indexOf, slotOf } from './engine/cells.ts';
 import { findMatches } from './engine/matches.ts';
+import { isLegal, legalMoves } from './engine/moves.ts';
 import { match3 } from './index.ts';
 import { moveOf } from './move.ts';
 import { EMPTY, formOf, LARGE } from './piece.ts';
@@ -41,6 +42,12 @@ function afterEvents({ layout, pieces: before }, events) {
   return pieces;
 }
 
+function triedMoves(board) {
+  const { cells, stride } = board.layout;
+  const moves = cells.flatMap((from) => [0, 1, stride].map((step) => ({ from, to: from + step })));
+  return moves.filter(({ from, to }) => isLegal(board, from, to));
+}
+
 function counted(board) {
   const { kindAt, shareAt } = board.layout.catalogue;
   const left = board.left.map(() => 0);
@@ -63,6 +70,7 @@ test('with any definitions on any board, every turn ends, its events tell it, un
       while (!match3.rules.outcome(session.state) && session.history.length < 10) {
         const before = session.state;
         const untouched = plain(copyBoard(before));
+        if (!before.layout.isTapped) expect(legalMoves(before)).toEqual(triedMoves(before));
         const bot = bots[session.history.length === 3 ? 'planner' : random.pick(botsBySkill.slice(0, 4))];
         session = playMove(session, moveOf(before.layout, bot(before, random)));
         const { state, history } = session;

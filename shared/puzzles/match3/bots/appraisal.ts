@@ -1,16 +1,15 @@
-import { BY_BESIDE, BY_BLAST, BY_MATCH, HIDES, kindOfPiece, REACTS, type PieceKind } from '../catalogue.ts';
+import { BY_BESIDE, BY_BLAST, BY_MATCH, HIDES, kindOfPiece, pairingOf, REACTS, type PieceKind } from '../catalogue.ts';
 import type { Effect } from '../definitions/effects.ts';
 import { blastCells } from '../engine/blasts.ts';
 import { exchange, type Board } from '../engine/board.ts';
-import { neighboursOf } from '../engine/cells.ts';
 import { LINE, runFrom } from '../engine/lines.ts';
 import { groupFrom, rewardFor } from '../engine/matches.ts';
-import { canFire, pairingOf, partnerOfTap, type Move } from '../engine/moves.ts';
-import { fitThrough } from '../engine/patterns.ts';
+import { canFire, partnerOfTap, type Move } from '../engine/moves.ts';
+import { fitThrough, mayJoinShape } from '../engine/patterns.ts';
 import { remaining } from '../engine/progress.ts';
 import { PASSES_HITS, takesHit } from '../engine/round.ts';
 import { sidesOf } from '../engine/sides.ts';
-import { colorOf, countdownOf, EMPTY, formOf, LARGE, type Piece } from '../piece.ts';
+import { colorOf, countdownOf, EMPTY, formOf, GEM, LARGE, type Piece } from '../piece.ts';
 import { aimsOf, cellsClearedBy, exitDistances, GOAL, type Aims } from './aims.ts';
 
 /** A pair that first turns gems into specials clears about this many times as much. */
@@ -19,16 +18,20 @@ const CONVERSION = 4;
 /** What moves are worth at first sight: what they clear at once, before anything falls. */
 export class Appraisal {
   readonly aims: Aims;
+  private readonly traits: Int32Array;
+  private readonly gemWorth: number;
   /** What a blast can expect from a cell, wherever it falls. */
   private readonly averageCell: number;
   /** For each cell, what clearing it does for the pieces above it that are on their way to an exit. */
-  private readonly underDeliveries: Uint8Array | null;
+  private readonly underDeliveries: Map<number, number> | null;
 
   constructor(private readonly board: Board) {
     const { cells, targets, colors } = board.layout;
     this.aims = aimsOf(board);
+    this.traits = board.layout.catalogue.traits;
+    this.gemWorth = this.pieceWorth(GEM);
     this.underDeliveries = this.aims.delivers ? cellsUnderDeliveries(board, this.aims) : null;
-    let wanted = this.underDeliveries?.reduce((count, step) => count + Math.sign(step), 0) ?? 0;
+    let wanted = this.underDeliveries?.size ?? 0;
     for (const target of targets) {
       const left = target.counts === 'score' ? 0 : remaining(board, target);
       if (left > 0) wanted += target.counts === 'left' ? left : cells.length / colors.length / 2;
@@ -92,7 +95,7 @@ export class Appraisal {
     if (across >= LINE) worth += this.lineWorth(cell - left, 1, across, color);
     if (down >= LINE) worth += this.lineWorth(cell - up * stride, stride, down, color);
     const inLines = (across >= LINE ? across : 1) + (down >= LINE ? down : 1) - 1;
-    if (inLines < layout.smallestReward && layout.shapes.length === 0) return worth;
+    if (inLines < layout.smallestReward && !mayJoinShape(pieces, layout, cell, color)) return worth;
     for (const pattern of layout.patterns) {
       const offsets = pattern.across <= across && pattern.down <= down ? fitThrough(pieces, cell, pattern) : null;
       if (!offsets) continue;
@@ -121,32 +124,45 @@ export class Appraisal {
   }
 
   private cellsWorth(cells: readonly number[], color: number): number {
-    const beside = new Set(cells.flatMap((cell) => neighboursOf(this.board.layout, cell)));
+    const { stride } = this.board.layout;
     let worth = 0;
-    for (const cell of cells) worth += this.matchedWorth(cell, color);
-    for (const cell of beside) worth += this.besideWorth(cell, color);
+    for (const cell of cells) {
+      worth +=
+        this.matchedWorth(cell, color) + this.besideWorth(cell - stride, color) + this.besideWorth(cell - 1, color);
+      worth += this.besideWorth(cell + 1, color) + this.besideWorth(cell + stride, color);
+    }
     return worth;
   }
 
   private matchedWorth(cell: number, color: number): number {
     const { pieces, layout } = this.board;
-    const goesOff = layout.catalogue.traits[formOf(pieces[cell])] & REACTS && pieces[layout.over + cell] === EMPTY;
-    let worth = this.strikeWorth(cell, BY_MATCH, color) + (goesOff ? this.firingWorth(cell) : 0);
-    if (layout.hasSides)
+    const piece = pieces[cell];
+    const isBare = pieces[layout.over + cell] === EMPTY;
+    // Most gems are plain, with nothing under or over them.
+    const isPlain = isBare && piece === (GEM | color) && pieces[layout.under + cell] === EMPTY && !this.underDeliveries;
+    let worth = isPlain ? this.gemWorth + this.aims.colors[color] : this.strikeWorth(cell, BY_MATCH, color);
+    if (!isPlain && isBare && this.traits[formOf(piece)] & REACTS) worth += this.firingWorth(cell);
+    if (layout.hasSides) {
       for (const side of sidesOf(layout, cell)) worth += this.hitWorth(side, BY_MATCH | BY_BESIDE, color) ?? 0;
+    }
     return worth;
   }
 
+  /** Kept short, so that the compiler inlines it: most neighbours take no hit. */
   private besideWorth(cell: number, color: number): number {
+    const mayBeHit = this.traits[formOf(this.board.pieces[cell])] & BY_BESIDE || this.board.layout.hasLayersHitBeside;
+    return mayBeHit ? this.neighbourWorth(cell, color) : 0;
+  }
+
+  private neighbourWorth(cell: number, color: number): number {
     const { pieces, layout } = this.board;
-    const traits = layout.catalogue.traits[formOf(pieces[cell])];
-    if (!(traits & BY_BESIDE) && !layout.hasLayersHitBeside) return 0;
+    const form = formOf(pieces[cell]);
+    const traits = this.traits[form];
     const isBare = traits & PASSES_HITS && !(traits & BY_BESIDE) && pieces[layout.over + cell] === EMPTY;
     if (isBare) return this.hitWorth(layout.under + cell, BY_BESIDE, color) ?? 0;
     const worth = this.strikeWorth(cell, BY_BESIDE, color);
-    return worth > 0 && traits & REACTS && layout.catalogue.hitsAt[formOf(pieces[cell])] <= 1
-      ? worth + this.firingWorth(cell)
-      : worth;
+    const goesOff = worth > 0 && traits & REACTS && layout.catalogue.hitsAt[form] <= 1;
+    return goesOff ? worth + this.firingWorth(cell) : worth;
   }
 
   /** The blasts of a piece that is destroyed. */
@@ -179,7 +195,7 @@ export class Appraisal {
     if (worth === null) return 0;
     const under = pieces[layout.under + cell];
     if (under !== EMPTY) worth += this.pieceWorth(under);
-    return this.underDeliveries ? worth + this.underDeliveries[cell] : worth;
+    return this.underDeliveries ? worth + (this.underDeliveries.get(cell) ?? 0) : worth;
   }
 
   /** Null if the piece does not take the hit. */
@@ -213,9 +229,9 @@ export function urgency({ danger }: Aims, kind: number, piece: Piece): number {
   return moves === 0 ? 0 : danger[kind] / (1 + moves);
 }
 
-function cellsUnderDeliveries({ layout, pieces }: Board, { exitStep }: Aims): Uint8Array {
+function cellsUnderDeliveries({ layout, pieces }: Board, { exitStep }: Aims): Map<number, number> {
   const distances = exitDistances(layout);
-  const under = new Uint8Array(layout.length);
+  const under = new Map<number, number>();
   for (const cell of layout.cells) {
     const step = exitStep[layout.catalogue.kindAt[formOf(pieces[cell])]];
     if (step === 0) continue;
@@ -225,7 +241,7 @@ function cellsUnderDeliveries({ layout, pieces }: Board, { exitStep }: Aims): Ui
       place < lane.length && distances[lane[place]] < distances[lane[place - 1]];
       place++
     ) {
-      under[lane[place]] = step;
+      under.set(lane[place], step);
     }
   }
   return under;

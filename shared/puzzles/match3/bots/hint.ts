@@ -1,11 +1,12 @@
 import { msg, type Localizable, type Message } from '../../../messages.ts';
 import { Random } from '../../../random.ts';
 import type { Hint } from '../../rules.ts';
+import { pairingOf } from '../catalogue.ts';
 import { colorNames } from '../colors.ts';
 import type { BlastShape } from '../definitions/effects.ts';
 import { copyBoard, exchange, type Board } from '../engine/board.ts';
 import { findMatches, groupFrom, rewardFor, type Match } from '../engine/matches.ts';
-import { canFire, pairingOf, type Move } from '../engine/moves.ts';
+import { canFire, type Move } from '../engine/moves.ts';
 import { isOver, remainingOfGoals } from '../engine/progress.ts';
 import { beginTurn } from '../engine/turn.ts';
 import { moveOf, type Match3Move } from '../move.ts';

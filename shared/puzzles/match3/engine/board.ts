@@ -81,7 +81,7 @@ export function copyBoard(board: Board): Board {
     left: board.left.slice(),
     gathered: board.gathered.slice(),
     collected: board.collected.slice(),
-    dropped: board.dropped.slice(),
+    dropped: board.dropped.length > 0 ? board.dropped.slice() : board.dropped,
     cleared: null,
     score: board.score,
     movesLeft: board.movesLeft,

@@ -1,9 +1,9 @@
-import { SPECIAL, type PieceKind } from '../catalogue.ts';
+import { pairingOf, SPECIAL, type Pairing, type PieceKind } from '../catalogue.ts';
 import { EMPTY } from '../piece.ts';
 import { freshPiece, traitsAt } from './board.ts';
 import { actAll } from './effects.ts';
 import { findMatches, groupFrom, rewardFor, type Match } from './matches.ts';
-import { canFire, pairingOf, partnerOfTap, type Move, type Pairing } from './moves.ts';
+import { canFire, partnerOfTap, type Move } from './moves.ts';
 import type { Round } from './round.ts';
 
 /** The move's own round. For a swap, the two pieces have changed places. */

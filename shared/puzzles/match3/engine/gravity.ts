@@ -80,6 +80,8 @@ class Fall {
     const { layout, pieces } = board;
     let hasGaps = false;
     let landing = lane.length - 1;
+    // All that lies below the lowest gap or exit is at rest.
+    while (landing >= 0 && pieces[lane[landing]] !== EMPTY && !layout.exits[lane[landing]]) landing--;
     for (let place = landing; place >= 0; place--) {
       const cell = lane[place];
       const piece = pieces[cell];

@@ -35,7 +35,7 @@ import {
 import { cellOf, frameOf, indexOf, slotOf, type Frame } from './cells.ts';
 import { compileSpawners, type Spawners } from './drops.ts';
 import { traceBelts, traceFlow, type Flow, type Ground } from './flow.ts';
-import { compilePatterns, type Pattern } from './patterns.ts';
+import { compilePatterns, shapeNeighbourhoods, type Pattern } from './patterns.ts';
 import { compileGoal, type Target } from './progress.ts';
 
 /** What stays the same through every game of a level, worked out once. It shares no cells with the level. */
@@ -77,7 +77,9 @@ interface Rewards {
   /** The patterns that make specials, largest first, and those of them that are matches of their own. */
   patterns: Pattern[];
   shapes: Pattern[];
-  /** The same for tapped groups. */
+  /** Which neighbours a gem needs to be in one of the shapes. */
+  neighbourhoods: number;
+  /** The sizes of tapped groups that make specials, largest first. */
   groups: { kind: PieceKind; size: number }[];
   smallestReward: number;
 }
@@ -104,7 +106,11 @@ export function layOut(level: Match3Level, context: PackContext): Layout {
   const { lanes, laneAt, slides, onward, depth } = traceFlow(ground);
   const { spawners, tables, drops } = compileSpawners(level, context, ground, catalogue);
   const isTapped = settings.play === 'tap';
-  const { patterns, shapes, groups, smallestReward } = compileRewards(kindsOf(specialsOf(settings)), frame, isTapped);
+  const { patterns, shapes, neighbourhoods, groups, smallestReward } = compileRewards(
+    kindsOf(specialsOf(settings)),
+    frame,
+    isTapped,
+  );
   const conveyors = plane('conveyors');
   const arrows = cells
     .filter((cell) => conveyors[cell])
@@ -132,6 +138,7 @@ export function layOut(level: Match3Level, context: PackContext): Layout {
     drops,
     patterns,
     shapes,
+    neighbourhoods,
     groups,
     smallestReward,
     settings,
@@ -203,7 +210,8 @@ function compileRewards(specials: readonly PieceKind[], { stride }: Frame, isTap
     .filter(({ size }) => size > 0)
     .sort((a, b) => b.size - a.size);
   const smallestReward = Math.min(2 ** 20, ...[...patterns, ...groups].map(({ size }) => size));
-  return { patterns, shapes: patterns.filter(({ isShape }) => isShape), groups, smallestReward };
+  const shapes = patterns.filter(({ isShape }) => isShape);
+  return { patterns, shapes, neighbourhoods: shapeNeighbourhoods(shapes, stride), groups, smallestReward };
 }
 
 /** Only a number with exactly one end of each sort makes a portal. */

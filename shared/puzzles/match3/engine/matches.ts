@@ -20,21 +20,27 @@ export interface Match {
 const matchAt = Array<Match | null>(MAX_LENGTH).fill(null);
 
 /** On a level that is played by tapping, nothing matches by itself. */
-export function findMatches({ pieces, layout: { stride, length, shapes, isTapped } }: Board): Match[] {
-  const matches: Match[] = [];
-  if (isTapped) return matches;
-  for (let cell = stride + 1; cell < length - stride; cell++) {
+export function findMatches({ pieces, layout: { cells: land, stride, shapes, isTapped } }: Board): Match[] {
+  const found: Match[] = [];
+  if (isTapped) return found;
+  for (let index = 0; index < land.length; index++) {
+    const cell = land[index];
     const color = colorOf(pieces[cell]);
     if (color === 0) continue;
-    if (startsLine(pieces, cell, 1, color)) join(matches, lineFrom(pieces, cell, 1, color));
-    if (startsLine(pieces, cell, stride, color)) join(matches, lineFrom(pieces, cell, stride, color));
+    if (startsLine(pieces, cell, 1, color)) found.push(lineFrom(pieces, cell, 1, color));
+    if (startsLine(pieces, cell, stride, color)) found.push(lineFrom(pieces, cell, stride, color));
   }
   for (const { from } of shapes) {
-    for (let cell = stride + 1; cell < length - stride; cell++) {
+    const [, second, third] = from[0];
+    for (const cell of land) {
       const color = colorOf(pieces[cell]);
-      if (color !== 0 && fits(pieces, cell, from[0], color)) join(matches, shapeFrom(cell, from[0], color));
+      if (color === 0 || colorOf(pieces[cell + second]) !== color || colorOf(pieces[cell + third]) !== color) continue;
+      if (fits(pieces, cell, from[0], color)) found.push(shapeFrom(cell, from[0], color));
     }
   }
+  if (found.length < 2) return found;
+  const matches: Match[] = [];
+  for (const part of found) join(matches, part);
   for (const { cells } of matches) for (const cell of cells) matchAt[cell] = null;
   return matches;
 }
@@ -68,17 +74,15 @@ function shapeFrom(start: number, offsets: readonly number[], color: number): Ma
 }
 
 function startsLine(pieces: Int32Array, cell: number, step: number, color: number): boolean {
-  return (
-    colorOf(pieces[cell + step]) === color &&
-    colorOf(pieces[cell + 2 * step]) === color &&
-    colorOf(pieces[cell - step]) !== color
-  );
+  // Both are tested at once, as one branch that is seldom taken is quicker than two that are hard to predict.
+  const differs = colorOf((pieces[cell + step] ^ color) | (pieces[cell + 2 * step] ^ color));
+  return differs === 0 && colorOf(pieces[cell - step]) !== color;
 }
 
 function lineFrom(pieces: Int32Array, start: number, step: number, color: number): Match {
   const length = LINE + runFrom(pieces, start + (LINE - 1) * step, step, color);
-  const cells = [];
-  for (let place = 0; place < length; place++) cells.push(start + place * step);
+  const cells = [start, start + step, start + 2 * step];
+  for (let place = LINE; place < length; place++) cells.push(start + place * step);
   return { color, cells, across: step === 1 ? length : 0, down: step === 1 ? 0 : length, heart: cells[length >> 1] };
 }
 
