@@ -40,6 +40,7 @@ export function createProgram(): Command {
 }
 
 function epilogue(): string {
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- the examples are commands
   return `
 ${t('Examples:')}
   tilewright import levels/*.csv --kind match3 -o game.tilepack

@@ -1,5 +1,5 @@
 import { app, dialog, type OpenDialogOptions } from 'electron';
-import { dirname } from 'node:path';
+import { dirname, normalize } from 'node:path';
 import type { EditorWindow } from './editor-window.ts';
 
 let lastFolder: string | undefined;

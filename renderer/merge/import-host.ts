@@ -61,7 +61,15 @@ function roundTripOf({ path }: Origin, art: PackArt): RoundTrip | undefined {
   };
   return (level) => {
     if (exporter.refusal?.(level)) return undefined;
-    const tools = { encodePng: unused, encodePngStrips: unused, deflate: unused, playerTemplate: unused };
+    const tools = {
+      encodePng: unused,
+      encodePngStrips: unused,
+      deflate: unused,
+      gzip: unused,
+      readFile: unused,
+      fileExists: unused,
+      playerTemplate: unused,
+    };
     const read = attempt(() => {
       const bytes = exporter.files({ pack: createPack('', [level]), art, scale: 1, ...tools })[0].bytes();
       if (bytes instanceof Promise) return unused();

@@ -1,8 +1,8 @@
 import { deepEqual } from 'fast-equals';
 import { Plus, X } from 'lucide-react';
 import { use, type ReactNode } from 'react';
+import { freeId } from '../../shared/free-id.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
-import { freeId } from '../../shared/pack/ids.ts';
 import type { Property } from '../../shared/pack/model.ts';
 import { Button, IconButton } from './Button.tsx';
 import { blankValues, PickerContext, ValueField } from './ValueField.tsx';

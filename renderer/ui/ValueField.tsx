@@ -20,7 +20,7 @@ export const blankValues: readonly { label: Localizable; blank: TypedValue }[] =
 
 /** Connects values that name an object or a place to a map. */
 export interface Picker {
-  pick(type: 'object' | 'point', field: string, use: (value: TypedValue) => void): void;
+  pick(type: 'object' | 'point', field: string, apply: (value: TypedValue) => void): void;
   /** Undefined if the object is gone. */
   find(reference: ObjectReference): { label: string; show: () => void } | undefined;
 }

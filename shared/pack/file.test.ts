@@ -4,7 +4,7 @@ import { InputError } from '../errors.ts';
 import { readPack } from '../puzzles/pack-file.ts';
 import { kindNamed, kinds } from '../puzzles/registry.ts';
 import { Random } from '../random.ts';
-import { projectFile, samplePack, textOf, documentOf, contentOf } from '../testing/packs.ts';
+import { projectFile, samplePack, textOf, documentOf } from '../testing/packs.ts';
 import { encodeText } from '../text.ts';
 import { createLevel } from './level.ts';
 import { PACK_VERSION } from './migrations.ts';

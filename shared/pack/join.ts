@@ -1,7 +1,8 @@
 import { deepEqual } from 'fast-equals';
 import type { Tileset } from '../autotile/tileset.ts';
+import { freeId } from '../free-id.ts';
 import { msg, type Localizable } from '../messages.ts';
-import { freeId, joinById, type Joined } from './ids.ts';
+import { joinById, type Joined } from './ids.ts';
 import { joinImages, keepingPictures } from './join-images.ts';
 import type { LevelFormat } from './kind.ts';
 import type { Definition, Pack, PackContent } from './model.ts';

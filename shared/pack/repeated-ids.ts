@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
+import { freeId } from '../free-id.ts';
 import { msg, type Localizable } from '../messages.ts';
-import { freeId } from './ids.ts';
 import type { Pack } from './model.ts';
 import { contentUid, derivedUid, withDistinctUids } from './uids.ts';
 

@@ -11,8 +11,8 @@ export interface ThreadCall {
 }
 
 export default function perform({ name, input, port }: ThreadCall): Promise<Reply> {
-  const task = threadTasks[name] as (input: unknown, control: TaskControl) => unknown;
-  return replyOf(() => task(input, port ? controlThrough(port) : {}));
+  const tasks = threadTasks as Record<typeof name, (input: unknown, control: TaskControl) => unknown>;
+  return replyOf(() => tasks[name](input, port ? controlThrough(port) : {}));
 }
 
 function controlThrough(port: MessagePort): TaskControl {

@@ -75,7 +75,7 @@ export function addObjects(session: EditorSession, label: Localizable, frames: r
   session.transact(label, (packEdit) => {
     const objects = frames.map(({ object }) => (object.uid ? object : { ...object, uid: packEdit.newUid() }));
     const copies = withFreeNames(level, copiesFor(level, objects));
-    packEdit.level<void, MapSettings>(level.id, (edit) => {
+    packEdit.level<unknown, MapSettings>(level.id, (edit) => {
       for (const layer of new Set(targets)) {
         const id = layer.id || addTopLayer(edit, layer);
         setObjects(edit, { id }, [...layer.objects, ...copies.filter((_, index) => targets[index] === layer)]);

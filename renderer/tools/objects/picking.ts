@@ -12,32 +12,33 @@ import { chooseRecipe, objectsOf, type Picking } from './store.ts';
 export function startPicking(session: EditorSession, picking: Picking): void {
   const store = objectsOf(session);
   const { selected } = store.state;
-  const use = (value: TypedValue): void => {
+  const apply = (value: TypedValue): void => {
     const home = session.pack.levels.find(({ uid }) => uid === picking.levelUid);
     if (home) session.selectLevel(home.id);
     store.set({ picking: null, selected });
-    picking.use(value);
+    picking.apply(value);
   };
   chooseRecipe(session, null);
-  store.set({ picking: { ...picking, use } });
+  store.set({ picking: { ...picking, apply } });
 }
 
 /** A click that hits nothing leaves the field waiting. */
 export function pressToPick(
   session: EditorSession,
   level: MapLevel,
-  { type, levelUid, use }: Picking,
+  { type, levelUid, apply }: Picking,
   pointer: Pointer,
 ): void {
   const store = objectsOf(session);
   const at = scenePointOf(level, pointer);
   if (pointer.secondary) return store.set({ picking: null });
   if (type === 'point') {
-    return use({
+    return apply({
       type,
       value: snapped(level.settings, objectPoint(level.settings, at), pointer.alt ? 'pixel' : store.state.snap, true),
     });
   }
   const hit = objectsAt(visibleObjects(level), at, reachOf(level, pointer)).at(0);
-  if (hit) use({ type, value: { ...(level.uid !== levelUid && { level: level.uid }), object: hit.frame.object.uid } });
+  if (hit)
+    apply({ type, value: { ...(level.uid !== levelUid && { level: level.uid }), object: hit.frame.object.uid } });
 }

@@ -24,7 +24,7 @@ export interface Picking {
   field: string;
   /** The uid of the level that holds the field. The click may be in another. */
   levelUid: string;
-  use: (value: TypedValue) => void;
+  apply: (value: TypedValue) => void;
 }
 
 export interface ObjectState {

@@ -156,9 +156,9 @@ describe('the Objects tool', () => {
     session.selectLevel('a');
     make({ shape: 'point' }, [6.5, 1.5]);
     const target = { levelUid: session.level.uid, uids: new Set(selected()) };
-    const use = (value) =>
+    const apply = (value) =>
       editObjects(session, 'Pick', target, (lever) => ({ ...lever, properties: [{ name: 'opens', ...value }] }));
-    startPicking(session, { type: 'object', field: 'opens', levelUid: target.levelUid, use });
+    startPicking(session, { type: 'object', field: 'opens', levelUid: target.levelUid, apply });
     session.selectLevel('b');
     click([2.5, 2.5]);
     expect([session.level.id, selected(), objects()[0].properties[0].value]).toEqual([

@@ -67,7 +67,7 @@ function colorBox([outline, dark, middle, light, lightest]: Cut['shades'], stamp
 ${rivets.join('')}${stamp}`;
 }
 
-const boxes = Object.entries(cuts).map(([color, { outline, shades }]) => [
+const boxes = Object.entries(cuts).map(([color, { outline, shades }]): [string, string] => [
   `box-${color}`,
   colorBox(shades, emblem(outline, 0.54, `fill="url(#stamp)" stroke="${shades[0]}" stroke-width="6"`)),
 ]);

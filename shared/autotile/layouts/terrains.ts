@@ -1,3 +1,4 @@
+import { t } from '../../messages.ts';
 import { NO_TERRAIN, type CornerSet } from '../sheet.ts';
 import { terrainSetOf } from '../terrain-set.ts';
 import type { Transition } from './slots.ts';
@@ -39,5 +40,5 @@ export function removeTransition(set: CornerSet, { inner, outer }: Transition): 
 }
 
 export function terrainName({ terrains }: CornerSet, terrain: number): string {
-  return terrains.at(terrain)?.name ?? 'Nothing';
+  return terrains.at(terrain)?.name ?? t('Nothing');
 }

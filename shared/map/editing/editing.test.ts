@@ -6,8 +6,6 @@ import { coast, sheetWith } from '../../autotile/testing/sheets.ts';
 import { stampOf, tileRef } from '../../autotile/tile-ref.ts';
 import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
 import { boundsOf } from '../../grid/rect.ts';
-import { fullRegion } from '../../grid/region.ts';
-import { clearRegion } from '../../pack/clip.ts';
 import { emptyContext } from '../../pack/context.ts';
 import { applyPaint } from '../../pack/paint.ts';
 import { inWords } from '../../testing/words.ts';

@@ -1,10 +1,10 @@
 import { centreOf, localBox, placed } from '../../autotile/figure.ts';
+import { freeId } from '../../free-id.ts';
 import { middleOf } from '../../grid/geometry.ts';
 import { isInside, type Point, type Rect } from '../../grid/grid.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, turnRect, type Orientation } from '../../grid/orientation.ts';
 import { cellRect, contains, unionOf } from '../../grid/rect.ts';
 import { hasCell } from '../../grid/region.ts';
-import { freeId } from '../../pack/ids.ts';
 import type { PlacedContents } from '../../pack/kind.ts';
 import { mapValues } from '../../properties.ts';
 import { isEditable, objectLayers } from '../layer-tree.ts';

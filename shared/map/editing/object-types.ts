@@ -57,7 +57,7 @@ export function applyTypeSet(edit: PackEdit, next: TypeSet): number {
     return deepEqual(changed, object) ? object : changed;
   };
   for (const { id } of edit.pack.levels.filter(isMap)) {
-    edit.level<void, MapSettings>(id, (level) => changeObjects(level, update));
+    edit.level<unknown, MapSettings>(id, (level) => changeObjects(level, update));
   }
   const isOurs = ({ type }: Definition): boolean => [objectTypeDefinition.type, enumDefinition.type].includes(type);
   edit.update({ definitions: [...before.definitions.filter((each) => !isOurs(each)), ...next.enums, ...next.types] });

@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { freeId } from '../ids.ts';
+import { freeId } from '../../free-id.ts';
 import type { LevelFormat } from '../kind.ts';
 import type { Level } from '../model.ts';
 import { hasSamePlane } from './compare.ts';

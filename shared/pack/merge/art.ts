@@ -1,7 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { InputError } from '../../errors.ts';
+import { freeId } from '../../free-id.ts';
 import { msg, type Localizable } from '../../messages.ts';
-import { freeId } from '../ids.ts';
 import type { LevelKind } from '../kind.ts';
 import { createPack, type PackContent } from '../model.ts';
 import { contentFor, referencesIn, withReferencesRenamed } from '../references.ts';

@@ -87,7 +87,7 @@ function membersOf(a: unknown, b: unknown): Map<string | number, unknown>[] {
   if (isObject(a) && isObject(b) && a.type === b.type) return [a, b].map((each) => new Map(Object.entries(each)));
   if (Array.isArray(a) && Array.isArray(b) && [a, b].flat().every(isObject)) {
     const field = idFieldOf([a, b]);
-    const lists: JsonObject[][] = [a, b];
+    const lists = [a, b] as JsonObject[][];
     return lists.map((list) => new Map(list.map((item, index) => [field ? String(item[field]) : index, item])));
   }
   return [new Map(), new Map()] as Map<string, unknown>[];

@@ -1,6 +1,6 @@
+import { freeId } from '../../free-id.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import { contextOf, type PackContext } from '../context.ts';
-import { freeId } from '../ids.ts';
 import { kindIn } from '../kind.ts';
 import type { Level } from '../model.ts';
 import { withReferencesRenamed } from '../references.ts';

@@ -1,4 +1,4 @@
-import { freeId } from '../ids.ts';
+import { freeId } from '../../free-id.ts';
 import type { LevelFormat } from '../kind.ts';
 import type { Pack } from '../model.ts';
 import { withReferencesRenamed } from '../references.ts';

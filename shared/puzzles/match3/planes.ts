@@ -124,7 +124,7 @@ export function builtInAt(level: Level, x: number, y: number): Placed {
 /** Whether a plane means anything on a cell, given its built-in piece. */
 export function canHold(level: Level, name: PlaneName, x: number, y: number): boolean {
   if (!isLand(level, x, y)) return false;
-  if (name === 'pieces' || name === 'fall' || name === 'cell' || name === 'cellJoins' || name.endsWith('Side'))
+  if (name === 'pieces' || name === 'fall' || name === 'cell' || name === 'cellJoins' || /Side$/.test(name))
     return true;
   const { piece } = paintedPieces[storedAt(level, 'pieces', x, y)];
   return name === 'locks' || name === 'specials' ? piece === 'gem' : piece !== 'stone';

@@ -21,7 +21,7 @@ export function FieldRow({ field, number, enums, onChange }: FieldRowProps): Rea
   const single = isList ? (field.item ?? blankValues[0].blank) : initial;
   const options = [
     ...blankValues.map(({ label, blank }) => ({
-      value: blank.type as string,
+      value: blank.type,
       label: translate(label),
       blank,
       enumUid: undefined,

@@ -89,7 +89,7 @@ function usePicker(level: MapLevel): Picker {
   const session = useSession();
   const levels = useDocument(({ pack }) => pack.levels);
   return {
-    pick: (type, field, use) => startPicking(session, { type, field, levelUid: level.uid, use }),
+    pick: (type, field, apply) => startPicking(session, { type, field, levelUid: level.uid, apply }),
     find(reference) {
       const found = followReference(reference, level, levels);
       if (!found) return undefined;

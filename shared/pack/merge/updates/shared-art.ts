@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { Slicing } from '../../../autotile/sheet-tiles.ts';
-import { freeId } from '../../ids.ts';
+import { freeId } from '../../../free-id.ts';
 import type { LevelKind } from '../../kind.ts';
 import type { Pack, PackContent } from '../../model.ts';
 import { referencesIn, withReferencesRenamed } from '../../references.ts';
