@@ -59,22 +59,25 @@ function pointing(name: string, drawing: string): Record<string, string> {
   );
 }
 
+const cornerArrows = 'M7 108 16 118 25 108M103 108 112 118 121 108';
+
 /** The corners stay in view when a gem covers the middle of the cell. */
-const fallMark = `${gradient('flow', ['#bfeaff00', '#bfeaff38'])}
+const fallMark = `${gradient('flow', ['#bfeaff00', '#bfeaff28'])}
 <rect x="3" y="3" width="122" height="122" rx="10" fill="url(#flow)"/>
 <path d="M44 38 64 56 84 38M44 68 64 86 84 68" fill="none" stroke="#dff4ff" stroke-opacity=".45" stroke-width="8"/>
-<path d="M6 108 14 117 22 108M106 108 114 117 122 108" fill="none" stroke="#dff4ff" stroke-opacity=".9" stroke-width="4.5"/>`;
+<path d="${cornerArrows}" fill="none" stroke="#0c2470" stroke-opacity=".75" stroke-width="10"/><path d="${cornerArrows}" fill="none" stroke="#eaf8ff" stroke-width="5"/>`;
 
 const fallIcon = `${gradient('body', ['#e3f4ff', '#4aa8ff'])}
 <path d="M48 12H80V62H108L64 116 20 62H48Z" fill="url(#body)" stroke="#0c2470" stroke-width="6"/>`;
 
 const railArrows = times(4, (index) => `M2.5 ${12 + index * 32}l5 7 5-7M115.5 ${12 + index * 32}l5 7 5-7`).join('');
+const rails = `<path d="M0 0H15V128H0ZM113 0H128V128H113Z" fill="#f5b72c"/><path d="M15 0V128M113 0V128" stroke="#171a27" stroke-width="2.5"/>
+<path d="${railArrows}" fill="none" stroke="#3d2500" stroke-width="3.5"/>`;
 const conveyor = `${gradient('rubber', ['#23283a', '#4a5270', '#4a5270', '#23283a'], { x2: 1, y2: 0 })}
 <rect width="128" height="128" fill="url(#rubber)"/>
 <path d="${times(8, (index) => `M14 ${8 + index * 16}H114`).join('')}" stroke="#171a27" stroke-opacity=".6" stroke-width="2.5"/>
 <path d="M38 20 64 42 90 20M38 84 64 106 90 84" fill="none" stroke="#ffd04a" stroke-opacity=".85" stroke-width="10"/>
-<path d="M0 0H15V128H0ZM113 0H128V128H113Z" fill="#f5b72c"/><path d="M15 0V128M113 0V128" stroke="#171a27" stroke-width="2.5"/>
-<path d="${railArrows}" fill="none" stroke="#3d2500" stroke-width="3.5"/>`;
+${rails}`;
 
 const digitStrokes = [
   'M18 8C5 8 5 40 18 40S31 8 18 8Z',
@@ -97,6 +100,7 @@ export const fittings: Record<string, string> = {
   ...pointing('fall', fallMark),
   ...pointing('icon-fall', fallIcon),
   ...pointing('conveyor', conveyor),
+  ...pointing('rails', rails),
   'icon-spawner-table': icon('top', 'bar', ['#f3e2ff', '#9a48e6', '#2f0a58']),
   exit,
   'portal-in': portal('in'),

@@ -95,6 +95,7 @@ export const match3Pictures: readonly Match3Picture[] = [
     'portal-in': msg('Portal in'),
     'portal-out': msg('Portal out'),
     ...byDirection('fall', (direction) => msg('Fall {direction}', { direction })),
+    ...byDirection('rails', (direction) => msg('Rails of a conveyor {direction}', { direction })),
     ...byDirection('conveyor', (direction) => msg('Conveyor {direction}', { direction })),
   }),
   ...inGroup(msg('Numbers and marks'), {

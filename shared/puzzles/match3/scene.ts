@@ -38,6 +38,7 @@ export const gemColors: readonly string[] = [
 const names = {
   fall: 'Fall',
   conveyors: 'Conveyors',
+  rails: 'Conveyor rails',
   jelly: 'Jelly',
   under: 'Under gems',
   pieces: 'Pieces',
@@ -59,11 +60,6 @@ type Drawn = Extract<PlaneName, keyof typeof names>;
 export function match3Scene(level: Match3Level, art: PackArt, look: Look): Scene {
   const raw = look === 'raw';
   const builtIn = (piece: Piece): Tile => pieceTile(builtInCatalogue, piece);
-  const arrows = (plane: 'fall' | 'conveyors', name: string): TileLayer =>
-    ifPainted(level, [plane], {
-      ...planeLayer(level, plane, (value) => spriteTile(picture(`${name}-${directions[value - 1]}`))),
-      role: 'backdrop',
-    });
   const pieces: TileLayer = {
     name: names.pieces,
     role: 'pieces',
@@ -75,12 +71,12 @@ export function match3Scene(level: Match3Level, art: PackArt, look: Look): Scene
     tile: (piece) => (raw && piece === (GEM | colorOf(piece)) ? rawGem(colorOf(piece)) : builtIn(piece)),
   };
   return boardScene(level, art, look, [
-    arrows('fall', 'fall'),
-    arrows('conveyors', 'conveyor'),
+    ifPainted(level, ['conveyors'], { ...arrowLayer(level, 'conveyors', 'conveyor'), role: 'backdrop' }),
     planeLayer(level, 'jelly', (hits) =>
       raw ? colorTile(hits > 1 ? '#ff5fb0c0' : '#ff5fb060') : builtIn(builtInPiece({ piece: 'jelly', hits })),
     ),
     ifPainted(level, ['under'], ownLayer(level, art, 'under')),
+    ...flowLayers(level),
     pieces,
     ifPainted(level, ['cell'], ownLayer(level, art, 'cell')),
     planeLayer(level, 'locks', () => builtIn(builtInPiece({ piece: 'lock' }))),
@@ -89,6 +85,14 @@ export function match3Scene(level: Match3Level, art: PackArt, look: Look): Scene
     ifPainted(level, ['topSide', 'bottomSide'], ownLayer(level, art, 'bottom')),
     ...fittingLayers(level, art),
   ]);
+}
+
+/** Marks that show which way pieces move. They lie under the gems, but over jelly, which would hide them. */
+export function flowLayers(level: Match3Level): TileLayer[] {
+  return [
+    ifPainted(level, ['fall'], arrowLayer(level, 'fall', 'fall')),
+    ifPainted(level, ['conveyors'], { ...arrowLayer(level, 'conveyors', 'rails'), name: names.rails }),
+  ];
 }
 
 /** What is fixed to the board, and lies over the pieces. */
@@ -113,6 +117,10 @@ export function fittingLayers(level: Match3Level, context: PackContext): TileLay
     planeLayer(level, 'portalsIn', (number) => portalTile('in', number)),
     planeLayer(level, 'portalsOut', (number) => portalTile('out', number)),
   ];
+}
+
+function arrowLayer(level: Match3Level, plane: 'fall' | 'conveyors', name: string): TileLayer {
+  return planeLayer(level, plane, (value) => spriteTile(picture(`${name}-${directions[value - 1]}`)));
 }
 
 function planeLayer(level: Match3Level, plane: Drawn, tile: (value: number) => Tile): TileLayer {

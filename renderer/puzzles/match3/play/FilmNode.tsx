@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import type { TileLayer } from '../../../../shared/draw/scene.ts';
 import type { Rect, Size } from '../../../../shared/grid/grid.ts';
 import { boundsOf, forEachCell } from '../../../../shared/grid/rect.ts';
 import type { Cell } from '../../../../shared/puzzles/contract.ts';
@@ -7,7 +8,7 @@ import type { Layout } from '../../../../shared/puzzles/match3/engine/layout.ts'
 import { directions, steps } from '../../../../shared/puzzles/match3/directions.ts';
 import { shownColor, type Layer, type Piece } from '../../../../shared/puzzles/match3/piece.ts';
 import { valueAt } from '../../../../shared/puzzles/match3/planes.ts';
-import { fittingLayers, gemColors } from '../../../../shared/puzzles/match3/scene.ts';
+import { fittingLayers, flowLayers, gemColors } from '../../../../shared/puzzles/match3/scene.ts';
 import type { Match3Level } from '../../../../shared/puzzles/match3/settings.ts';
 import { useCompositor } from '../../../art/store.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
@@ -29,7 +30,13 @@ export interface FilmNodeProps {
 
 type Context = CanvasRenderingContext2D;
 
-const BOTTOM_FIRST: readonly Layer[] = ['under', 'cell', 'over', 'right', 'bottom'];
+/** A picture that is fixed to a cell. */
+interface Mark {
+  art: SpriteArt;
+  area: Rect;
+}
+
+const ABOVE_FLOW: readonly Layer[] = ['cell', 'over', 'right', 'bottom'];
 const LIFTED_SCALE = 1.14;
 
 /** One moment of a film, as a single Konva node however large the board. */
@@ -37,7 +44,8 @@ export function FilmNode({ level, layout, film, time, lifted }: FilmNodeProps): 
   const { catalogue } = layout;
   const imageOf = useSpriteImages();
   const compositor = useCompositor();
-  const fittings = useMemo(() => fittingsOf(level, layout), [level, layout]);
+  const fittings = useMemo(() => marksOf(level, fittingLayers(level, layout.context)), [level, layout]);
+  const flowMarks = useMemo(() => marksOf(level, flowLayers(level)), [level]);
   const tiles = useMemo(
     () => film.actors.map(({ piece, size, layer }) => pieceTile(catalogue, piece, size, layer === 'bottom')),
     [film, catalogue],
@@ -79,14 +87,20 @@ export function FilmNode({ level, layout, film, time, lifted }: FilmNodeProps): 
     }
   }
 
-  function draw(context: Context, projection: Projection): void {
-    drawBelts(context, projection);
-    for (const layer of BOTTOM_FIRST) drawActors(context, projection, layer);
+  function drawMarks(context: Context, projection: Projection, marks: readonly Mark[]): void {
     context.globalAlpha = 1;
-    for (const { art, area } of fittings) {
+    for (const { art, area } of marks) {
       const { x, y, width, height } = project(area, projection);
       context.drawImage(imageOf(art), x, y, width, height);
     }
+  }
+
+  function draw(context: Context, projection: Projection): void {
+    drawBelts(context, projection);
+    drawActors(context, projection, 'under');
+    drawMarks(context, projection, flowMarks);
+    for (const layer of ABOVE_FLOW) drawActors(context, projection, layer);
+    drawMarks(context, projection, fittings);
 
     context.setTransform(projection.width, 0, 0, projection.height, projection.x, projection.y);
     const isText = (type: string): number => Number(type === 'points' || type === 'note' || type === 'words');
@@ -132,13 +146,13 @@ function drawPose(context: Context, image: OffscreenCanvas, pose: Pose, size: Si
   context.resetTransform();
 }
 
-function fittingsOf(level: Match3Level, { context }: Layout): { art: SpriteArt; area: Rect }[] {
-  const fittings: { art: SpriteArt; area: Rect }[] = [];
-  for (const layer of fittingLayers(level, context)) {
+function marksOf(level: Match3Level, layers: readonly TileLayer[]): Mark[] {
+  const marks: Mark[] = [];
+  for (const layer of layers) {
     forEachCell(boundsOf(level), (x, y) => {
       const key = layer.keyAt(x, y);
-      if (key) fittings.push({ art: layer.tile(key), area: { x, y, ...ONE_CELL } });
+      if (key) marks.push({ art: layer.tile(key), area: { x, y, ...ONE_CELL } });
     });
   }
-  return fittings;
+  return marks;
 }
