@@ -71,7 +71,9 @@ function roundTripOf({ path }: Origin, art: PackArt): RoundTrip | undefined {
       playerTemplate: unused,
     };
     const read = attempt(() => {
-      const bytes = exporter.files({ pack: createPack('', [level]), art, scale: 1, ...tools })[0].bytes();
+      const bytes = exporter
+        .files({ pack: createPack('', [level]), allLevels: [level], art, scale: 1, ...tools })[0]
+        .bytes();
       if (bytes instanceof Promise) return unused();
       return importer.read({ path, bytes, kind: level.kind, readFile: unused, readImage: unused, inflate: unused });
     });
