@@ -11,7 +11,6 @@ import { match3Rules } from '../shared/puzzles/match3/rules.ts';
 import { MAX_AMOUNT } from '../shared/puzzles/match3/settings.ts';
 import { sketchLevel } from '../shared/puzzles/match3/sketch.ts';
 import { Random } from '../shared/random.ts';
-import { percent } from '../shared/words.ts';
 import { ms, timeInTurn, type Benchmark, type Result } from './measure.ts';
 import { againstRelease, allMechanics } from './support/match3-speed.ts';
 
@@ -78,6 +77,8 @@ async function twoWorkers(): Promise<Result> {
     await Promise.all(pools.map((pool) => pool.close()));
   }
 }
+
+const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 function botStrength(): Result[] {
   const rates = botsBySkill.map(sampleWinRate);

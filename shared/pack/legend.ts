@@ -30,7 +30,7 @@ export function legendValue(edit: LevelEdit, legend: string, entry: unknown): nu
 }
 
 /** The entries that some cell holds. */
-export function usedEntries(kind: LevelFormat, level: Level, legend: string): unknown[] {
+function usedEntries(kind: LevelFormat, level: Level, legend: string): unknown[] {
   const entries = legendOf(level, legend);
   if (entries.length === 0) return [];
   const used = usedValues(kind, level, legend);

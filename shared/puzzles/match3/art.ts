@@ -104,10 +104,6 @@ export function fittingTile(name: 'spawner' | 'spawner-table' | 'exit', fall: Di
   return { ...tile, name: `${tile.name}-${fall}`, parts: [{ image: picture(name), orientation: facing[fall] }] };
 }
 
-export function spawnerTile(fall: Direction): Tile {
-  return fittingTile('spawner', fall);
-}
-
 /** Adds a small picture of the first thing that the table drops besides plain gems. */
 export function withDropSample(base: Tile, table: DropTableDefinition, context: PackContext): Tile {
   const drop = table.data.drops.find(({ piece, color }) => piece !== 'gem' || color);

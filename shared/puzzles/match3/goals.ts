@@ -20,7 +20,7 @@ import {
 const USUAL_AMOUNT = 10;
 const USUAL_DELIVERIES = 3;
 
-export function hasPieceGoal({ goals }: Match3Settings, id: string): boolean {
+function hasPieceGoal({ goals }: Match3Settings, id: string): boolean {
   return goals.some((goal) => asPieceGoal(goal)?.piece === id);
 }
 

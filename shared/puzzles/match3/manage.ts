@@ -10,7 +10,7 @@ import type { PackEdit } from '../../pack/pack-edit.ts';
 import { referencesIn } from '../../pack/references.ts';
 import { piecesNamedBy } from './definitions/effects.ts';
 import { findPiece } from './definitions/lookup.ts';
-import { definePiece, pieceType, type PieceData, type PieceDefinition } from './definitions/piece.ts';
+import { pieceType, type PieceData } from './definitions/piece.ts';
 import { readyMade } from './definitions/ready-made.ts';
 import { has } from './definitions/traits.ts';
 import { removeCutPieces } from './footprints.ts';
@@ -23,11 +23,6 @@ import { floors, type Floor } from './planes.ts';
 import { asPieceGoal, specialsOf, type Match3Level, type Match3Settings } from './settings.ts';
 
 // Adding, changing and deleting the pack's pieces and drop tables.
-
-/** A block that one match beside it breaks. */
-export function newPiece(uid: string, name: string): PieceDefinition {
-  return definePiece(uid, name, { pictures: ['match3/token'], stopsGems: true, hitBy: { beside: true, blast: true } });
-}
 
 /** Where the original names itself, the copy names the copy. */
 export function copyDefinition<Data>(original: Definition<Data>, uid: string, name: string): Definition<Data> {
@@ -54,13 +49,6 @@ export function readyMadeWithNeeds(uid: string): Definition[] {
     for (const needed of referencesIn({ definitions: [ready.definition] }, [match3Format]).definition) uids.add(needed);
   }
   return found;
-}
-
-/** What the pack already has stays as the designer has made it. */
-export function addReadyMade(edit: PackEdit, uid: string): void {
-  const { definitions } = edit.pack;
-  const added = readyMadeWithNeeds(uid).filter((ready) => !definitions.some((own) => own.uid === ready.uid));
-  if (added.length > 0) edit.update({ definitions: [...definitions, ...added] });
 }
 
 export interface Uses {

@@ -6,6 +6,7 @@ import { contextOf } from '../../pack/context.ts';
 import { joinPack } from '../../pack/join.ts';
 import { withSharedLegends } from '../../pack/legend.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
+import { mergePacks } from '../../pack/merge/packs.ts';
 import { createPack } from '../../pack/model.ts';
 import { applyPaint } from '../../pack/paint.ts';
 import { reframeLevel, repair, turnLevel } from '../../pack/reshape.ts';
@@ -108,6 +109,20 @@ describe('pieces keep their values', () => {
     const shared = withSharedLegends(match3, versions);
     expect(shared[1].settings.placed).toEqual(shared[0].settings.placed);
     expect(shared.map((level) => piecesOf(level))).toEqual(versions.map((level) => piecesOf(level)));
+  });
+
+  test('when two branches paint different pieces on one level, and are merged', () => {
+    const blank = () => levelOf({ pieces: square(4) });
+    const side = (level) => ({ ...packOf(level), storedUids: new Set([level.uid]) });
+    const branch = (id, x, y) => side(painted(blank(), id, x, y));
+    const { pack, clashes } = mergePacks({ base: side(blank()), ours: branch('a', 0, 0), theirs: branch('b', 3, 3) }, [
+      match3,
+    ]);
+    expect(clashes).toEqual([]);
+    expect(piecesOf(pack.levels[0])).toEqual([
+      { ...large, hits: 3 },
+      { x: 3, y: 3, type: 'b', hits: 1 },
+    ]);
   });
 
   test('when their pack joins one that defines them differently', () => {

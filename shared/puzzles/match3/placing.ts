@@ -95,7 +95,7 @@ export function setSides(edit: Edit, area: Rect, side: Direction, value: number)
 }
 
 /** Only the values that the piece has, and in one order, so that equal pieces share an entry of the legend. */
-export function legendEntry(placed: Placed, { data }: PieceDefinition): Placed {
+function legendEntry(placed: Placed, { data }: PieceDefinition): Placed {
   const values = placedValues(data).flatMap((name) =>
     placed[name] === undefined ? [] : [[name, placed[name]] as const],
   );

@@ -1,5 +1,6 @@
 import type { Game } from '../../rules.ts';
 import { COLORED, MATCHES, SPECIAL } from '../catalogue.ts';
+import type { Effect } from '../definitions/effects.ts';
 import { copyBoard, paintedBoard, slotsOf, traitsAt, type Board } from '../engine/board.ts';
 import type { Layout } from '../engine/layout.ts';
 import { LINE } from '../engine/lines.ts';
@@ -53,14 +54,20 @@ export function exhaust(layout: Layout, budget: number): Exhaustion {
 /** Whether the chance in the last turn made no difference. That is known only where chance shuffles or spreads. */
 function isLostAnyway(board: Board): boolean {
   const { layout, left } = board;
-  const plainEffects = ['blast', 'convert', 'spread'];
-  const isPlain = layout.inPlay.every(({ data, traits }) => {
-    const effects = [...data.triggers, ...(data.special?.pairs ?? [])].flatMap((rule) => rule.effects);
-    const spreadsAtOnce = data.triggers.some(
-      ({ when, effects: own }) => when !== 'unhit' && own.some(({ type }) => type === 'spread'),
+  const isPlain = layout.inPlay.every(({ data, traits, index }) => {
+    const isGoal = layout.targets.some(({ counts, of }) => counts === 'left' && of === index);
+    const onlyHas = (effects: readonly Effect[], ...types: string[]): boolean =>
+      effects.every(({ type }) => types.includes(type));
+    return (
+      // A gem that is a goal could be taken by a spreader.
+      !(isGoal && traits & MATCHES) &&
+      (data.special?.pairs ?? []).every(({ effects }) => onlyHas(effects, 'blast', 'convert')) &&
+      data.triggers.every(({ when, effects }) =>
+        when === 'unhit'
+          ? onlyHas(effects, 'spread') && !(traits & COLORED)
+          : onlyHas(effects, ...(when === 'destroyed' ? ['blast'] : [])),
+      )
     );
-    const spreadsAsGem = traits & (MATCHES | COLORED) && effects.some(({ type }) => type === 'spread');
-    return effects.every(({ type }) => plainEffects.includes(type)) && !spreadsAtOnce && !spreadsAsGem;
   });
   if (!isPlain) return false;
   return (

@@ -41,7 +41,7 @@ export function checkClearable(layout: Layout): Problem[] {
   const isLasting = (slot: number): boolean => kindOfPiece(layout.catalogue, board.pieces[slot]).hits === 0;
   const isCarried = (slot: number): boolean =>
     (traitsAt(board, slot) & (FALLS | SWAPS)) !== 0 || layout.belts.some((belt) => belt.includes(slot % layout.length));
-  const lasting = slots.filter((slot) => isLasting(slot) && !(traitsAt(board, slot) & SPECIAL));
+  const lasting = slots.filter((slot) => isLasting(slot) && !(traitsAt(board, slot) & (SPECIAL | SWAPS | MATCHES)));
   const hard = slots.filter((slot) => !isLasting(slot) && !isCarried(slot) && !isHitByMatch(board, opened, slot));
   if (hard.length + lasting.length === 0) return [];
 

@@ -22,7 +22,7 @@ export const dropSchema = placedSchema.extend({
   total: count.nullable().default(null),
 });
 
-export const dropTableSchema = z.strictObject({ drops: z.array(dropSchema).max(MAX_DROPS) });
+const dropTableSchema = z.strictObject({ drops: z.array(dropSchema).max(MAX_DROPS) });
 
 export type Drop = z.infer<typeof dropSchema>;
 export type DropTableData = z.infer<typeof dropTableSchema>;

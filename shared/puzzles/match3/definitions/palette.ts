@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { definitionsOf, type PackContext } from '../../../pack/context.ts';
 import type { DefinitionType } from '../../../pack/kind.ts';
-import type { PackEdit } from '../../../pack/pack-edit.ts';
 
 /** The built-in brushes that a pack can show or hide. Its own pieces and drop tables always show. */
 export const paletteParts = [
@@ -32,13 +31,4 @@ export function shownParts(context: PackContext): PalettePart[] {
   const palettes = definitionsOf(context, paletteType);
   if (palettes.length === 0) return usualParts;
   return paletteParts.filter((part) => palettes.some(({ data }) => data.parts.includes(part)));
-}
-
-export function showPart(edit: PackEdit, part: PalettePart, isShown: boolean): void {
-  const before = shownParts(edit.context);
-  if (before.includes(part) === isShown) return;
-  const parts = paletteParts.filter((each) => (each === part ? isShown : before.includes(each)));
-  const { type } = paletteType;
-  const others = edit.pack.definitions.filter((definition) => definition.type !== type);
-  edit.update({ definitions: [...others, { uid: type, type, name: type, data: { parts } }] });
 }

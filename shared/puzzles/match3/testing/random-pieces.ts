@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { contextOf } from '../../../pack/context.ts';
 import { LevelEdit } from '../../../pack/level-edit.ts';
 import { Random } from '../../../random.ts';
@@ -105,5 +104,3 @@ export function randomDesign(seed) {
   }
   return { level: edit.level, context };
 }
-
-export const anyDesign = fc.nat().map(randomDesign);
