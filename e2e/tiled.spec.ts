@@ -41,3 +41,37 @@ test('a Tiled map is imported, painted on, and exported as the command line woul
     );
   }
 });
+
+test('a level is saved back to its Tiled file, but not over a teammate’s change', async ({ app, folder }) => {
+  for (const [name, content] of Object.entries({ ...tilesetFiles(), 'island.tmx': richMap() })) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  const path = join(folder, 'island.tmx');
+  const text = (): string => readFileSync(path, 'utf8');
+  const editor = new Editor(app);
+  await app.answerOpen(path);
+  await app.menu('file.import');
+  await editor.paint('Sand', [0, 0]);
+  await app.menu('file.saveBack');
+  await expect(app.page.getByText('Saved “island.tmx”.')).toBeVisible();
+  expect(text()).toContain('\n16,14,13,9,\n');
+
+  // Undo takes back the stroke and the pack's note of the file. The window still knows what it wrote.
+  await app.menu('edit.undo');
+  await app.menu('edit.undo');
+  await app.menu('file.saveBack');
+  await expect.poll(text).toContain('\n5,13,13,9,\n');
+
+  const theirs = text().replace('name="Hero"', 'name="Heroine"');
+  writeFileSync(path, theirs);
+  await app.answerMessage('Compare…');
+  await app.menu('file.saveBack');
+  await expect(editor.dialog).toContainText('Update what changed?');
+  expect(text()).toBe(theirs);
+  await editor.dialog.getByRole('button', { name: 'Import' }).click();
+  await expect(editor.dialog).toBeHidden();
+  await editor.paint('Sand', [0, 0]);
+  await app.menu('file.saveBack');
+  await expect.poll(text).toMatch(/\n16,14,13,9,\n[^]*name="Heroine"/);
+});

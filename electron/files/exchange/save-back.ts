@@ -6,6 +6,7 @@ import type { Pack } from '../../../shared/pack/model.ts';
 import { basename, dirname } from '../../../shared/paths.ts';
 import { realPath } from '../locations.ts';
 import { readBytes } from '../read.ts';
+import { inflate } from './compression.ts';
 import { ExportGuard } from './export-guard.ts';
 import { exportHost } from './export.ts';
 import { writeAllOrNone } from './write-files.ts';
@@ -25,7 +26,13 @@ export async function saveBack(
   pack: Pack,
   { level, own, replace, dataFolder }: SaveBackOptions,
 ): Promise<SaveBackOutcome> {
-  const { files, record } = planSaveBack(level, { ...exportHost(pack), pack, allLevels: pack.levels, scale: 1 });
+  const { files, record } = planSaveBack(level, {
+    ...exportHost(pack),
+    pack,
+    allLevels: pack.levels,
+    scale: 1,
+    inflate,
+  });
   const isAmong = (versions: readonly FileVersion[], { path, checksum }: FileVersion): boolean =>
     versions.some((each) => each.path === path && each.checksum === checksum);
   const pending = files

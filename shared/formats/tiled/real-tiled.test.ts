@@ -70,7 +70,15 @@ describe.runIf(needsTiled)('judged by Tiled', () => {
       'the same on diamonds',
       tmx(layer('Ground', data(island)) + sky + pine, { orientation: 'isometric', tilewidth: 16 }),
     ],
-    ['chunks of diamonds', infiniteMap.replace('orthogonal', 'isometric').replace('</map>', `${sky}${pine}</map>`)],
+    // With any other height, Tiled 1.8 cuts off part of such a map.
+    [
+      'chunks of diamonds',
+      infiniteMap
+        .replace('orthogonal', 'isometric')
+        .replace('height="3"', 'height="16"')
+        .replace(/y="-(16|32)"/g, 'y="0"')
+        .replace('</map>', `${sky}${pine}</map>`),
+    ],
     [
       'chunks of staggered diamonds',
       infiniteMap.replace('"orthogonal"', '"staggered" staggeraxis="y" staggerindex="odd"'),

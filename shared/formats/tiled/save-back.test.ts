@@ -14,7 +14,7 @@ import { join } from '../../paths.ts';
 import { readPack, writePack } from '../../puzzles/pack-file.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { documentOf } from '../../testing/packs.ts';
-import { folderWith, readJson } from '../testing/disk.ts';
+import { folderWith } from '../testing/disk.ts';
 import { fullMap, fullMapFiles, groundTileset } from '../testing/full-map.ts';
 import { data, infiniteMap, layer, richMap, tilesetFiles, tmx } from '../testing/tiled-files.ts';
 import { recordSaveBack } from './save-back.ts';
@@ -151,6 +151,20 @@ describe('the file', () => {
     expect(map.text()).toContain('\n16,1,16,1,\n1,16,1,16\n<');
   });
 
+  it('keeps the text of compressed layers that were not painted on', async () => {
+    const map = project({ ...tilesetFiles(), 'map.tmx': richMap('zlib') }, 'map.tmx');
+    const dataIn = (text) => text.match(/<data[^]*?<\/data>/g);
+    const stamp = { width: 1, height: 1, cells: Uint32Array.of(tileRef(0, 4)) };
+    map.edit((edit) => paintStamp(edit, layerNamed(edit, 'Rocks'), dab, stamp, { origin: dab, mirror: 0 }));
+    await map.save();
+    expect(dataIn(map.text()).map((text, index) => text === dataIn(richMap('zlib'))[index])).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    expect(loadPack(map.path).pack.levels[0].planes.rocks).toEqual(map.level().planes.rocks);
+  });
+
   it('stays JSON, with the fields that are not known', async () => {
     const object = {
       id: 1,
@@ -189,10 +203,12 @@ describe('the file', () => {
       },
       properties: [{ name: 'spawn', type: 'class', propertytype: 'Spawn', value: { rate: 0.5, at: { x: 1 } } }],
     };
-    const map = project({ 'map.json': JSON.stringify(json) }, 'map.json');
+    const map = project({ 'map.json': JSON.stringify(json, null, 7) }, 'map.json');
     map.edit(changeObject(1, { x: 2 }));
     await map.save();
-    expect(readJson(map.path)).toEqual({ ...json, layers: [{ ...layer, objects: [{ ...object, x: 2 }] }] });
+    expect(map.text()).toBe(
+      JSON.stringify({ ...json, layers: [{ ...layer, objects: [{ ...object, x: 2 }] }] }, null, 7),
+    );
   });
 });
 

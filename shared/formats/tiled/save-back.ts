@@ -6,12 +6,12 @@ import { findTiledFile } from '../../map/tiled-file.ts';
 import { msg } from '../../messages.ts';
 import type { PackEdit } from '../../pack/pack-edit.ts';
 import { basename, dirname, join, relative, resolve } from '../../paths.ts';
-import type { ExportContext } from '../../puzzles/file-format.ts';
+import type { ExportContext, ImportSource } from '../../puzzles/file-format.ts';
 import { fileChecksum, sheetFingerprint } from './fingerprint.ts';
-import { syntaxOf } from './model.ts';
+import { syntaxOf, type Json } from './model.ts';
 import { noteOf, type Notes } from './rest.ts';
-import { encodeFile } from './write/encode.ts';
 import { FileNames } from './write/file-names.ts';
+import { encodeLikeBefore } from './write/like-before.ts';
 import { planMap } from './write/map.ts';
 import type { Destination } from './write/model.ts';
 import { numberingOf, withNumbers, type Numbering } from './write/numbering.ts';
@@ -40,7 +40,10 @@ const TILED_FILE = /\.(tmx|tmj|tsx|tsj|json|xml)$/i;
  * The files that put a level back where it came from, with the map last. A linked tileset is among them only if it was
  * edited. Images and templates stay where they are, and the map goes on linking to them.
  */
-export function planSaveBack(uid: string, context: ExportContext): { files: SavedFile[]; record: SaveBackRecord } {
+export function planSaveBack(
+  uid: string,
+  context: ExportContext & Pick<ImportSource, 'inflate'>,
+): { files: SavedFile[]; record: SaveBackRecord } {
   const level = context.allLevels.find((each) => each.uid === uid);
   const source = level && findTiledFile(level, context.art)?.data;
   if (!level || !isMap(level) || !source) throw new InputError(msg('this level did not come from a Tiled map'));
@@ -57,23 +60,30 @@ export function planSaveBack(uid: string, context: ExportContext): { files: Save
     },
     template: (reference) => reference,
   };
-  const map = encodeFile(planMap(level, tilesets, destination, context)()(), destination.syntax);
+  const encode = (file: Json, path: string): Uint8Array =>
+    encodeLikeBefore(
+      file,
+      path,
+      context.fileExists(requireTiledFile(path)) ? context.readFile(path) : undefined,
+      context.inflate,
+    );
+  const map = encode(planMap(level, tilesets, destination, context)()(), source.path);
 
   const record: SaveBackRecord = { level: uid, numbering: numberingOf(level), checksums: {}, sheets: {} };
   const sheetFiles = [...linked].flatMap(([sheet, path]) => {
     const [file, fingerprint, syntax] = [noteOf(sheet, '$file'), sheetFingerprint(sheet), syntaxOf(path)];
     if (file?.fingerprint === fingerprint) return [];
     const described = tilesets.source(sheet).describe(syntax, (image) => relative(dirname(path), image.path));
-    const bytes = encodeFile({ ...described, type: 'tileset' }, syntax);
+    const bytes = encode({ ...described, type: 'tileset' }, path);
     record.sheets[sheet.id] = { name: basename(path), checksum: fileChecksum(bytes), fingerprint };
-    return { path: requireTiledFile(path), bytes, lastChecksum: file?.checksum };
+    return { path, bytes, lastChecksum: file?.checksum };
   });
   const beside = (name: string, bytes: Uint8Array): SavedFile => {
     record.checksums[name] = fileChecksum(bytes);
     return { path: join(folder, name), bytes, lastChecksum: source.checksums[name] };
   };
   const images = tilesets.drawn.map((tileset) => beside(tileset.fileName, context.encodePng(tileset.draw())));
-  return { files: [...sheetFiles, ...images, beside(basename(requireTiledFile(source.path)), map)], record };
+  return { files: [...sheetFiles, ...images, beside(basename(source.path), map)], record };
 }
 
 function requireTiledFile(path: string): string {
