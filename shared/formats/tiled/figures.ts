@@ -9,7 +9,7 @@ import { defined, kept, noteOf, withRest, without, type Notes } from './rest.ts'
 
 export const SHAPE_KEYS = ['point', 'ellipse', 'capsule', 'polygon', 'polyline'] as const;
 
-const FIGURE_KEYS = [...SHAPE_KEYS, ...'id name x y width height rotation visible properties'.split(' ')];
+const FIGURE_KEYS = [...SHAPE_KEYS, 'id', 'name', 'x', 'y', 'width', 'height', 'rotation', 'visible', 'properties'];
 
 /** Tiled 1.9 wrote an object's or a tile's class as `class`. Every other version has `type`. */
 export function readClass(part: { type?: string; class?: string }): { class?: string; keys: string[]; notes: Notes } {

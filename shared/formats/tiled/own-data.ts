@@ -19,8 +19,8 @@ export const OWN_PREFIX = 'tilewright:';
 export const NAME_PROPERTY = `${OWN_PREFIX}name`;
 export const NOTES_PROPERTY = `${OWN_PREFIX}notes`;
 
-/** The name of the layer that holds the markers. */
-export const MARKERS_NAME = 'Markers';
+/** The layer that holds the markers. */
+export const MARKERS = { name: 'Markers' };
 
 /** A property that holds JSON. */
 export interface OwnData<Value> {

@@ -101,7 +101,7 @@ describe('the file', () => {
       const { layer, object } = findObject(edit.level, 'tiled-7');
       setObjects(edit, layer, [...copiesFor(edit.level, [object]), ...layer.objects]);
     };
-    for (const _ of [1, 2]) {
+    for (let saves = 0; saves < 2; saves++) {
       map.edit(copyDoor);
       await map.save();
     }

@@ -1,7 +1,8 @@
 import type { Sheet } from '../../autotile/sheet.ts';
 import { InputError } from '../../errors.ts';
+import type { MapEdit } from '../../map/editing/paint.ts';
 import { isMap } from '../../map/format.ts';
-import type { MapLevel, MapSettings } from '../../map/settings.ts';
+import type { MapLevel } from '../../map/settings.ts';
 import { findTiledFile } from '../../map/tiled-file.ts';
 import { msg } from '../../messages.ts';
 import type { PackEdit } from '../../pack/pack-edit.ts';
@@ -110,7 +111,7 @@ export function recordSaveBack(edit: PackEdit, { level: uid, numbering, checksum
   const level = edit.pack.levels.find((each) => each.uid === uid);
   const file = findTiledFile({ uid }, edit.context);
   if (!level || !file) return;
-  edit.level<void, MapSettings>(level.id, (map) => map.update({ settings: withNumbers(map.level, numbering) }));
+  edit.level(level.id, (map: MapEdit) => map.update({ settings: withNumbers(map.level, numbering) }));
   const saved = { ...file, data: { ...file.data, checksums: { ...file.data.checksums, ...checksums } } };
   edit.update({ definitions: edit.pack.definitions.map((definition) => (definition === file ? saved : definition)) });
   if (Object.keys(sheets).length === 0) return;

@@ -5,17 +5,58 @@ import type { Json } from '../model.ts';
 import { defined, unlessEmpty, without } from '../rest.ts';
 import { LAYER_ELEMENTS, type OtherElement } from '../xml-names.ts';
 
-const words = (text: string): Set<string> => new Set(text.split(/\s+/));
-
-const NUMBERS = words(
-  `x y width height tilewidth tileheight margin spacing firstgid id tileid gid probability opacity rotation offsetx offsety
-   parallaxx parallaxy parallaxoriginx parallaxoriginy hexsidelength nextlayerid nextobjectid compressionlevel tilecount
-   columns duration tile pixelsize skewx skewy`,
-);
-const FLAGS = words(
-  `infinite visible locked hflip vflip dflip rotate preferuntransformed repeatx repeaty wrap bold italic underline strikeout
-   kerning`,
-);
+const NUMBERS = new Set([
+  'x',
+  'y',
+  'width',
+  'height',
+  'tilewidth',
+  'tileheight',
+  'margin',
+  'spacing',
+  'firstgid',
+  'id',
+  'tileid',
+  'gid',
+  'probability',
+  'opacity',
+  'rotation',
+  'offsetx',
+  'offsety',
+  'parallaxx',
+  'parallaxy',
+  'parallaxoriginx',
+  'parallaxoriginy',
+  'hexsidelength',
+  'nextlayerid',
+  'nextobjectid',
+  'compressionlevel',
+  'tilecount',
+  'columns',
+  'duration',
+  'tile',
+  'pixelsize',
+  'skewx',
+  'skewy',
+]);
+const FLAGS = new Set([
+  'infinite',
+  'visible',
+  'locked',
+  'hflip',
+  'vflip',
+  'dflip',
+  'rotate',
+  'preferuntransformed',
+  'repeatx',
+  'repeaty',
+  'wrap',
+  'bold',
+  'italic',
+  'underline',
+  'strikeout',
+  'kerning',
+]);
 
 /**
  * Translates a TMX, TSX or TX file into the shape of its JSON twin. Checking that shape is left to the schemas. What

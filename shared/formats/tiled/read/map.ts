@@ -34,16 +34,41 @@ export interface MapSource {
   notes: Localizable[];
 }
 
-const words = (text: string): string[] => text.split(/\s+/);
-
-const MAP_KEYS = words(
-  `type class orientation renderorder width height tilewidth tileheight parallaxoriginx parallaxoriginy infinite properties
-   tilesets layers`,
-);
-const LAYER_KEYS = words(
-  'type id name class x y visible locked opacity offsetx offsety parallaxx parallaxy properties layers objects',
-);
-const CELL_KEYS = words('width height startx starty data chunks');
+const MAP_KEYS = [
+  'type',
+  'class',
+  'orientation',
+  'renderorder',
+  'width',
+  'height',
+  'tilewidth',
+  'tileheight',
+  'parallaxoriginx',
+  'parallaxoriginy',
+  'infinite',
+  'properties',
+  'tilesets',
+  'layers',
+];
+const LAYER_KEYS = [
+  'type',
+  'id',
+  'name',
+  'class',
+  'x',
+  'y',
+  'visible',
+  'locked',
+  'opacity',
+  'offsetx',
+  'offsety',
+  'parallaxx',
+  'parallaxy',
+  'properties',
+  'layers',
+  'objects',
+];
+const CELL_KEYS = ['width', 'height', 'startx', 'starty', 'data', 'chunks'];
 
 /** A level that holds all of the map. `tiled` fields have what the model has no place for. */
 export function readMapLevel(from: MapSource): MapLevel {

@@ -2,7 +2,7 @@ import { boundsOf } from '../../../grid/rect.ts';
 import type { MapLayer } from '../../../map/layers.ts';
 import type { MapLevel } from '../../../map/settings.ts';
 import type { Sheet } from '../../../autotile/sheet.ts';
-import { MARKERS_NAME } from '../own-data.ts';
+import { MARKERS } from '../own-data.ts';
 import { defined, kept, without } from '../rest.ts';
 import { numberingOf } from '../write/numbering.ts';
 import { markersIn } from './markers.ts';
@@ -56,7 +56,7 @@ function unnumbered(layer: MapLayer): MapLayer {
 function withMarkers(level: MapLevel): MapLevel {
   const { settings } = level;
   const layer = settings.layers.findLast(
-    ({ type, name, group }) => type === 'objects' && name === MARKERS_NAME && !group,
+    ({ type, name, group }) => type === 'objects' && name === MARKERS.name && !group,
   );
   if (layer?.type !== 'objects' || layer.visible || layer.properties || settings.layers.length === 1) return level;
   const markers = markersIn(settings, layer, boundsOf(level));

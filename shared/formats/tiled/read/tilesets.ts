@@ -45,9 +45,23 @@ export function findTile(tilesets: readonly MapTileset[], gid: number): { tilese
   return { tileset, tile: tileOfId(number - tileset.firstGid, tileset.slots.width, gid) };
 }
 
-const HANDLED =
-  `firstgid type name class image transparentcolor tilewidth tileheight margin spacing tileoffset tiles wangsets
-  terrains properties`.split(/\s+/);
+const HANDLED = [
+  'firstgid',
+  'type',
+  'name',
+  'class',
+  'image',
+  'transparentcolor',
+  'tilewidth',
+  'tileheight',
+  'margin',
+  'spacing',
+  'tileoffset',
+  'tiles',
+  'wangsets',
+  'terrains',
+  'properties',
+];
 
 /** Turns tilesets into sheets whose ids differ. */
 export class TilesetReader {
@@ -98,7 +112,7 @@ export class TilesetReader {
     const exported = ownSheet.read(tileset.properties);
     const own = exported?.wangChecksum === wangChecksum(wang.wangsets, wang.tiles) ? exported : undefined;
     const name = exported?.name || tileset.name;
-    const wanted = exported?.id ?? (name || parse(tileset.image ?? '').name || 'Tileset');
+    const wanted = exported?.id ?? (name || parse(tileset.image ?? '').name || 'tileset');
     const id = freeId(wanted, new Set(sheetsIn(this.sheets).map((sheet) => sheet.id)));
     if ([tileset, ...tileset.tiles].some((part) => part.$image && !part.image)) {
       this.notes.push(

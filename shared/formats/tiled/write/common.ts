@@ -5,7 +5,7 @@ import { contentFor } from '../../../pack/references.ts';
 import { kinds } from '../../../puzzles/registry.ts';
 import { writeFigure } from '../figures.ts';
 import type { Json, TiledProperty } from '../model.ts';
-import { MARKERS_NAME, NAME_PROPERTY, NOTES_PROPERTY, ownDefinitions, ownLevel, ownTags } from '../own-data.ts';
+import { MARKERS, NAME_PROPERTY, NOTES_PROPERTY, ownDefinitions, ownLevel, ownTags } from '../own-data.ts';
 import { writeProperties, type ReferenceWriter } from '../properties.ts';
 import { unlessEmpty } from '../rest.ts';
 
@@ -53,6 +53,6 @@ export function markerLayers(markers: readonly Marker[], writer: MarkerWriter): 
   );
   const hidden = { visible: false, opacity: 1 };
   return [
-    { type: 'objectgroup', id: writer.id, name: MARKERS_NAME, x: 0, y: 0, ...hidden, draworder: 'topdown', objects },
+    { type: 'objectgroup', id: writer.id, name: MARKERS.name, x: 0, y: 0, ...hidden, draworder: 'topdown', objects },
   ];
 }

@@ -5,22 +5,77 @@ import { LAYER_ELEMENTS, type OtherElement } from '../xml-names.ts';
 
 type Attributes = Record<string, string | number>;
 
-const words = (text: string): string[] => text.split(/\s+/);
-
 // Attributes are written in Tiled's own order, and without those that Tiled leaves out, so that a file which is saved
 // back differs from the one that was read in as few lines as possible.
 
-const MAP_ORDER = words(
-  `version tiledversion class orientation renderorder compressionlevel width height tilewidth tileheight infinite skewx skewy
-   hexsidelength staggeraxis staggerindex parallaxoriginx parallaxoriginy backgroundcolor nextlayerid nextobjectid`,
-);
-const TILESET_ORDER = words(
-  'firstgid source version tiledversion name class tilewidth tileheight spacing margin tilecount columns',
-);
-const LAYER_ORDER = words('color draworder id name class x y width height visible opacity locked');
-const OBJECT_ORDER = words('id template name type class gid x y width height rotation opacity visible');
-const PROPERTY_ORDER = words('name type propertytype value');
-const TILE_ORDER = words('id x y width height type class terrain probability');
+const MAP_ORDER = [
+  'version',
+  'tiledversion',
+  'class',
+  'orientation',
+  'renderorder',
+  'compressionlevel',
+  'width',
+  'height',
+  'tilewidth',
+  'tileheight',
+  'infinite',
+  'skewx',
+  'skewy',
+  'hexsidelength',
+  'staggeraxis',
+  'staggerindex',
+  'parallaxoriginx',
+  'parallaxoriginy',
+  'backgroundcolor',
+  'nextlayerid',
+  'nextobjectid',
+];
+const TILESET_ORDER = [
+  'firstgid',
+  'source',
+  'version',
+  'tiledversion',
+  'name',
+  'class',
+  'tilewidth',
+  'tileheight',
+  'spacing',
+  'margin',
+  'tilecount',
+  'columns',
+];
+const LAYER_ORDER = [
+  'color',
+  'draworder',
+  'id',
+  'name',
+  'class',
+  'x',
+  'y',
+  'width',
+  'height',
+  'visible',
+  'opacity',
+  'locked',
+];
+const OBJECT_ORDER = [
+  'id',
+  'template',
+  'name',
+  'type',
+  'class',
+  'gid',
+  'x',
+  'y',
+  'width',
+  'height',
+  'rotation',
+  'opacity',
+  'visible',
+];
+const PROPERTY_ORDER = ['name', 'type', 'propertytype', 'value'];
+const TILE_ORDER = ['id', 'x', 'y', 'width', 'height', 'type', 'class', 'terrain', 'probability'];
 
 const LAYER_DEFAULTS: Json = { x: 0, y: 0, draworder: 'topdown', parallaxx: 1, parallaxy: 1 };
 const OBJECT_DEFAULTS: Json = { type: '', width: 0, height: 0, rotation: 0, visible: true };
