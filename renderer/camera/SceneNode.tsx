@@ -1,23 +1,41 @@
-import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import type Konva from 'konva';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Group } from 'react-konva';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { useCompositor } from '../art/store.ts';
+import { ParallaxPainter } from './parallax-painter.ts';
 import { PixelShape } from './PixelShape.tsx';
-import { ScenePainter } from './scene-painter.ts';
+import type { Projection } from './projection.ts';
 
 export interface SceneNodeProps {
   /** Memoise it: a new scene is drawn afresh. */
   scene: Scene;
   /** Called for each new scene. It may list the only cells that differ from the last one. */
   takeChanged?: () => readonly Rect[] | undefined;
+  /** The id of a layer that is shown without parallax, so that it lies under the pointer that edits it. */
+  editedLayer?: string;
 }
 
-/** A whole scene as one Konva node, however large. Its parent's unit is the plane's. */
-export function SceneNode({ scene, takeChanged }: SceneNodeProps): ReactNode {
+/** A whole scene as one Konva node, however large, with its animations running. Its parent's unit is the plane's. */
+export function SceneNode({ scene, takeChanged, editedLayer }: SceneNodeProps): ReactNode {
   const compositor = useCompositor();
-  const [painter] = useState(() => new ScenePainter(scene, compositor));
+  const [painter] = useState(() => new ParallaxPainter(scene));
+  const [reducedMotion] = useState(() => matchMedia('(prefers-reduced-motion)'));
+  const group = useRef<Konva.Group>(null);
+  const timer = useRef<number>(undefined);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new scene or new art changes the picture
   useLayoutEffect(() => painter.show(scene, compositor, takeChanged?.()), [painter, scene, compositor]);
   useEffect(() => () => painter.release(), [painter]);
-  return <PixelShape draw={(context, projection) => painter.paint(context, projection)} />;
+  const draw = (context: CanvasRenderingContext2D, projection: Projection): boolean => {
+    const wait = painter.paint(context, projection, reducedMotion.matches ? undefined : performance.now(), editedLayer);
+    clearTimeout(timer.current);
+    if (wait > 0 && wait < Infinity) timer.current = window.setTimeout(() => group.current?.getLayer()?.batchDraw(), wait);
+    return wait > 0;
+  };
+  return (
+    <Group ref={group}>
+      <PixelShape draw={draw} />
+    </Group>
+  );
 }

@@ -1,5 +1,7 @@
+import { shallowEqual } from 'fast-equals';
+import { frameAt } from '../../shared/draw/animation.ts';
 import type { Compositor } from '../../shared/draw/compositor.ts';
-import type { Scene } from '../../shared/draw/scene.ts';
+import type { Frame, Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { forEachCell, intersect, isEmpty, union } from '../../shared/grid/rect.ts';
 import { contextOf } from '../art/canvas.ts';
@@ -10,14 +12,60 @@ const CHUNK_PIXELS = 256;
 /** Keeps a chunk quick to draw when its cells are tiny. */
 const CHUNK_CELLS = 96;
 
-export interface Chunk {
-  /** A part of the plane, as are all areas here. */
-  area: Rect;
+/** With more phases than this, a chunk draws each one afresh. */
+const MOST_PHASES = 12;
+
+interface Picture {
   /** Null until it is first drawn. */
   canvas: OffscreenCanvas | null;
   /** Where its pixels are out of date. */
   stale: Rect | null;
+}
+
+export interface Chunk extends Picture {
+  /** A part of the plane, as are all areas here. */
+  area: Rect;
   lastFrame: number;
+  /** The animations that it shows, by the lengths of their frames. Those that agree in them change together. */
+  timings: Map<string, readonly Frame[]>;
+  /** Which frame of each timing its picture shows. */
+  phase: string;
+  /** Its pictures of other phases, so that an animation is drawn only once. */
+  otherPhases: Map<string, Picture>;
+}
+
+function phaseAt({ timings }: Chunk, time: number): string {
+  return Array.from(timings.values(), (frames) => frameAt(frames, time).index).join();
+}
+
+/** The time at which a chunk's animations next change. */
+export function nextChange({ timings }: Chunk, time: number): number {
+  return Math.min(...Array.from(timings.values(), (frames) => frameAt(frames, time).until));
+}
+
+export function isCurrent(chunk: Chunk, time: number): boolean {
+  return !chunk.stale && chunk.phase === phaseAt(chunk, time);
+}
+
+/** Shows the picture for this time, if it is ready. */
+export function advance(chunk: Chunk, time: number): void {
+  const phase = phaseAt(chunk, time);
+  if (chunk.otherPhases.get(phase)?.stale === null) turnTo(chunk, phase);
+}
+
+function turnTo(chunk: Chunk, phase: string): void {
+  if (phase === chunk.phase) return;
+  const { canvas, stale, area, otherPhases } = chunk;
+  const kept = otherPhases.get(phase);
+  otherPhases.delete(phase);
+  const hasRoom = otherPhases.size < MOST_PHASES - 1;
+  if (hasRoom) otherPhases.set(chunk.phase, { canvas, stale });
+  Object.assign(chunk, kept ?? { canvas: hasRoom ? null : canvas, stale: area }, { phase });
+}
+
+/** The garbage collector does not feel a canvas's weight, so its pixels are released by hand. */
+function release(pictures: Iterable<Picture>): void {
+  for (const { canvas } of pictures) if (canvas) canvas.width = 0;
 }
 
 /** A scene at one level of detail, as cached images of up to 256 pixels a side. */
@@ -46,7 +94,7 @@ export class ChunkLayer {
   cover(area: Rect, frame: number): Chunk[] {
     const covering: Chunk[] = [];
     this.forEachSlot(area, (key, slotArea) => {
-      const chunk = this.chunks.get(key) ?? { area: slotArea, canvas: null, stale: slotArea, lastFrame: frame };
+      const chunk = this.chunks.get(key) ?? { area: slotArea, canvas: null, stale: slotArea, lastFrame: frame, timings: new Map(), phase: '', otherPhases: new Map() };
       this.chunks.set(key, chunk);
       chunk.lastFrame = frame;
       covering.push(chunk);
@@ -65,30 +113,43 @@ export class ChunkLayer {
     const area = alignArea(changed, this.detail);
     for (const chunk of this.chunks.values()) {
       const overlap = intersect(chunk.area, area);
-      if (!isEmpty(overlap)) chunk.stale = chunk.stale ? union(chunk.stale, overlap) : overlap;
+      if (isEmpty(overlap)) continue;
+      for (const picture of [chunk, ...chunk.otherPhases.values()]) {
+        picture.stale = picture.stale ? union(picture.stale, overlap) : overlap;
+      }
     }
   }
 
   /** Redraws only the chunk's stale part. */
-  refresh(chunk: Chunk, scene: Scene, compositor: Compositor): void {
+  refresh(chunk: Chunk, scene: Scene, compositor: Compositor, time = 0): void {
+    turnTo(chunk, phaseAt(chunk, time));
     if (!chunk.stale) return;
     const { detail } = this;
     const [whole, box] = [chunk.area, chunk.stale].map((area) => pixelsAt(area, detail));
     chunk.canvas ??= new OffscreenCanvas(whole.width, whole.height);
-    const image = drawBriefly(compositor, scene, { ...detail, box });
+    const known = chunk.timings;
+    // Drawing all of it shows which animations have gone.
+    const timings = new Map(shallowEqual(box, whole) ? [] : known);
+    const onAnimation = (frames: readonly Frame[]): unknown =>
+      timings.set(frames.map(({ milliseconds }) => milliseconds).join(), frames);
+    const image = drawBriefly(compositor, scene, { ...detail, box, time, onAnimation });
     contextOf(chunk.canvas).putImageData(image, box.x - whole.x, box.y - whole.y);
     chunk.stale = null;
+    if (timings.size === known.size && [...timings.keys()].every((timing) => known.has(timing))) return;
+    release(chunk.otherPhases.values());
+    chunk.otherPhases.clear();
+    chunk.timings = timings;
+    chunk.phase = phaseAt(chunk, time);
   }
 
   /** Drops the chunks that have been out of view longest. */
   trim(keep: number): void {
     const surplus = this.chunks.size - keep;
     if (surplus <= 0) return;
-    for (const [key, { canvas }] of [...this.chunks]
+    for (const [key, chunk] of [...this.chunks]
       .sort(([, a], [, b]) => a.lastFrame - b.lastFrame)
       .slice(0, surplus)) {
-      // The garbage collector does not feel a canvas's weight, so its pixels are released by hand.
-      if (canvas) canvas.width = 0;
+      release([chunk, ...chunk.otherPhases.values()]);
       this.chunks.delete(key);
     }
   }

@@ -4,7 +4,7 @@ import { contentBox } from '../../shared/draw/extent.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { mergeOverlapping, union, unionOf } from '../../shared/grid/rect.ts';
-import { ChunkLayer, type Chunk } from './chunk-layer.ts';
+import { advance, ChunkLayer, isCurrent, nextChange, type Chunk } from './chunk-layer.ts';
 import {
   affectedArea,
   areaOfBox,
@@ -25,6 +25,8 @@ const OVERVIEW_FROM_CELLS = 48 * 48;
 const SPARE_LAYERS = 2;
 /** More changed areas than this, as from a large fill, are redrawn as one. */
 const MOST_AREAS = 1000;
+/** In cells of fewer pixels than this, an animation is only flicker. */
+const SMALLEST_ANIMATED = 4;
 
 /** Paints the visible part of a scene from cached chunks. Where a frame has no time to draw one, a coarser one stands in. */
 export class ScenePainter {
@@ -63,8 +65,8 @@ export class ScenePainter {
     this.overview = null;
   }
 
-  /** Returns false if the picture is not final, and wants another frame. */
-  paint(context: CanvasRenderingContext2D, projection: Projection): boolean {
+  /** Returns the milliseconds until it wants to paint again: 0 if the picture is not final. Without `clock`, nothing moves. */
+  paint(context: CanvasRenderingContext2D, projection: Projection, clock?: number): number {
     const start = performance.now();
     if (projection.width !== this.zoom.pixels) {
       this.zoom = { pixels: projection.width, since: this.zoom.pixels ? start : -Infinity };
@@ -74,22 +76,26 @@ export class ScenePainter {
       detailFor(this.scene, settled ? projection.width : 2 ** Math.round(Math.log2(projection.width))),
     );
     const chunks = layer.cover(visibleArea(context.canvas, projection), ++this.frame);
+    const moves = clock !== undefined && layer.detail.cell.width >= SMALLEST_ANIMATED;
+    const time = moves ? clock : 0;
+    for (const chunk of chunks) advance(chunk, time);
     context.imageSmoothingEnabled = settled;
     // The smallest first, so that a brush's dab never waits behind a pan.
-    const refreshInTime = (owner: ChunkLayer, wanted: Chunk[]): void => {
+    const refreshInTime = (owner: ChunkLayer, wanted: Chunk[], at: number): void => {
       for (const chunk of wanted.toSorted((a, b) => staleSize(a) - staleSize(b))) {
-        if (performance.now() - start < FRAME_BUDGET) owner.refresh(chunk, this.scene, this.compositor);
+        if (performance.now() - start < FRAME_BUDGET) owner.refresh(chunk, this.scene, this.compositor, at);
       }
     };
-    refreshInTime(layer, chunks);
-    if (this.overview) refreshInTime(this.overview, this.overview.cover(this.extent, this.frame));
+    refreshInTime(layer, chunks, time);
+    if (this.overview) refreshInTime(this.overview, this.overview.cover(this.extent, this.frame), 0);
     for (const chunk of chunks) {
       if (!chunk.canvas && this.paintStandIn(context, projection, chunk.area)) continue;
-      if (!chunk.canvas) layer.refresh(chunk, this.scene, this.compositor);
+      if (!chunk.canvas) layer.refresh(chunk, this.scene, this.compositor, time);
       paintChunk(context, projection, chunk);
     }
     layer.trim(chunks.length * 2);
-    return settled && chunks.every(({ stale }) => !stale);
+    if (!settled || !chunks.every((chunk) => isCurrent(chunk, time))) return 0;
+    return moves ? Math.min(...chunks.map((chunk) => nextChange(chunk, time))) - time : Infinity;
   }
 
   private layerFor(detail: Detail): ChunkLayer {
@@ -131,8 +137,9 @@ function extentOf(scene: Scene): Rect {
   return areaOfBox(scene, contentBox(scene, scene.cell));
 }
 
+/** A chunk that waits only for an animation's next frame comes last. */
 function staleSize({ stale }: Chunk): number {
-  return stale ? stale.width * stale.height : 0;
+  return stale ? stale.width * stale.height : Number.MAX_VALUE;
 }
 
 function paintChunk(context: CanvasRenderingContext2D, projection: Projection, { canvas, area }: Chunk): void {

@@ -14,6 +14,7 @@ import { GeometryContext } from '../camera/geometry-context.ts';
 import { SceneNode } from '../camera/SceneNode.tsx';
 import { useDocument, useKindUi, usePreferences, useSession, useShown } from '../session/context.ts';
 import { findLevel } from '../session/shown.ts';
+import { useTools } from '../tools/store.ts';
 import { useSize } from '../ui/use-size.ts';
 import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
 import styles from './EditorCanvas.module.css';
@@ -54,6 +55,8 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const level = useDocument(({ draft }) => findLevel(draft, committed.id)) ?? committed;
   const { scene, takeChanged } = useLevelScene(level, look);
 
+  const editedLayer = useTools(({ layer }) => layer);
+
   const camera = useCamera(level, scene, size);
   const { origin, zoom } = camera;
   const visible = useMemo(() => cellsInView(camera), [camera]);
@@ -80,7 +83,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         <GeometryContext value={scene.geometry}>
           <Stage {...size} listening={false}>
             <Layer {...layerTransform(camera)} listening={false}>
-              <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} />
+              <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} editedLayer={editedLayer} />
               <Cursor level={level} visible={visible} zoom={zoom} suspended={pans}>
                 <Group globalCompositeOperation="destination-over">
                   <Paper size={level} />

@@ -242,3 +242,11 @@ function place(to: Uint32Array, rowLength: number, start: number, { bitmap, pixe
 export function withRoles(scene: Scene, ...roles: TileLayer['role'][]): Scene {
   return { ...scene, layers: scene.layers.filter(({ role }) => roles.includes(role)) };
 }
+
+/** What lies under the unit in play, and what lies over it. */
+export function splitAtUnit(scene: Scene): [under: Scene, over: Scene] {
+  return [
+    { ...scene, layers: scene.layers.filter(({ overUnit }) => !overUnit) },
+    { ...scene, background: undefined, layers: scene.layers.filter(({ overUnit }) => overUnit) },
+  ];
+}

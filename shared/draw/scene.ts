@@ -97,6 +97,8 @@ export interface Scene {
   cell: Size;
   /** A `#rrggbb[aa]` colour for the view to show behind it. As in Tiled, pictures leave it out. */
   background?: string;
+  /** The pixel that is in the middle of the view when every layer is in its own place. */
+  parallaxOrigin?: Point;
   /** What a picture of it shows, in its pixels; the box around its cells by default. */
   frame?: Rect;
   /** Bottom first. */

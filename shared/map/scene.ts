@@ -4,13 +4,14 @@ import { NO_TERRAIN, type Sheet } from '../autotile/sheet.ts';
 import { isBlank, isTileRef, tileRef, type TileRef } from '../autotile/tile-ref.ts';
 import type { Tileset } from '../autotile/tileset.ts';
 import { colorTile, type Art, type Look, type Scene, type TileLayer } from '../draw/scene.ts';
-import { isInside, type Rect } from '../grid/grid.ts';
+import { isInside, type Point, type Rect } from '../grid/grid.ts';
 import { boundsOf, unionOf } from '../grid/rect.ts';
 import type { PackContext } from '../pack/context.ts';
 import { optionalPlane } from '../pack/plane.ts';
 import { cornerSetOf, layerTiles, patternReader, solidPattern } from './layer-art.ts';
 import { placedLayers, type PlacedLayer } from './layer-tree.ts';
 import { markerLayer } from './markers.ts';
+import { screenOrigin } from './object-space.ts';
 import { isUntouched, paintedOf, placedTiles, sheetsPlane } from './planes.ts';
 import { geometryOf, type Layer, type MapLevel } from './settings.ts';
 import { imageSprites, objectSprites } from './sprites.ts';
@@ -62,9 +63,15 @@ export function mapScene(level: MapLevel, art: SceneArt, look: Look): Scene {
     geometry: geometryOf(settings),
     cell: settings.cell,
     background: settings.background,
+    parallaxOrigin: parallaxOriginOf(level),
     frame: frameOf(level, placed),
     layers: [...layers, markerLayer(level.markers)],
   };
+}
+
+function parallaxOriginOf(level: MapLevel): Point {
+  const [corner, { x, y } = { x: 0, y: 0 }] = [screenOrigin(level), level.settings.parallaxOrigin];
+  return { x: corner.x + x, y: corner.y + y };
 }
 
 /** As `tmxrasterizer` frames a map: its cells, with room for every layer's offset. */

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import { Layer, Stage } from 'react-konva';
-import { withRoles } from '../../../shared/draw/compositor.ts';
+import { splitAtUnit, withRoles } from '../../../shared/draw/compositor.ts';
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, unionOf } from '../../../shared/grid/rect.ts';
 import { t, type Localizable } from '../../../shared/messages.ts';
@@ -60,6 +60,7 @@ export function PlayStage(props: PlayStageProps): ReactNode {
   const stage = useSize(element);
   const art = useArt();
   const scene = useMemo(() => withRoles(sceneOf(level, art, 'finished'), 'backdrop'), [level, art]);
+  const [ground, roofs] = useMemo(() => splitAtUnit(scene), [scene]);
   const { camera, move } = useCamera({ scene, bounds, canvas: stage, smallestFit, follow });
   const { cursor, listeners } = useStageInput({ element, board: level, handlers: props, camera, move });
   const view = useMemo(
@@ -104,10 +105,11 @@ export function PlayStage(props: PlayStageProps): ReactNode {
           <GeometryContext value={scene.geometry}>
             <Stage {...stage} className={styles.canvas} listening={false}>
               <Layer {...placement}>
-                <SceneNode scene={scene} />
+                <SceneNode scene={ground} />
               </Layer>
               <Layer {...placement}>
                 {children}
+                {roofs.layers.length > 0 && <SceneNode scene={roofs} />}
                 {cursor && <CursorMark cell={cursor} />}
               </Layer>
             </Stage>

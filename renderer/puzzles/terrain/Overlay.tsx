@@ -12,6 +12,8 @@ import { PixelShape } from '../../camera/PixelShape.tsx';
 import { project, traceCells, type Projection } from '../../camera/projection.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
 import { useActiveLayer, useStampChosen } from './active-layer.ts';
+import { BlockedOverlay } from './BlockedOverlay.tsx';
+import { useMapView } from './map-view.ts';
 import { ObjectsOverlay } from './objects/ObjectsOverlay.tsx';
 import { regionColor } from './region-color.ts';
 
@@ -21,12 +23,14 @@ const DETAIL_ZOOM = 10;
 export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettings, TerrainReport>): ReactNode {
   const layer = useActiveLayer(level);
   const isPinning = useStampChosen();
+  const showsBlocked = useMapView(({ blocked }) => blocked);
   const pins = isPinning && zoom >= DETAIL_ZOOM && isCellLayer(layer) && optionalPlane(level, pinsPlane(layer));
   return (
     <>
       {report && report.regions.sizes.length > 1 && (
         <PixelShape draw={(context, projection) => drawRegions(context, projection, report, visible)} />
       )}
+      {showsBlocked && <BlockedOverlay level={level} visible={visible} />}
       {pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />}
       <ObjectsOverlay level={level} zoom={zoom} unreachable={report?.unreachable} />
     </>

@@ -3,10 +3,12 @@ import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { boundsOf } from '../../../shared/grid/rect.ts';
 import { markerImage, markersOf, nameOf } from '../../../shared/map/markers.ts';
-import type { MapSettings } from '../../../shared/map/settings.ts';
+import { geometryOf, type MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t, translate } from '../../../shared/messages.ts';
+import { markersInPlay } from '../../../shared/puzzles/terrain/play/markers.ts';
 import { cheapestRoute, roundCost } from '../../../shared/puzzles/terrain/play/paths.ts';
 import type { TerrainEvent, TerrainMove, TerrainState } from '../../../shared/puzzles/terrain/play/rules.ts';
+import { useArt } from '../../art/store.ts';
 import { useTimeline } from '../../play/animation.ts';
 import { moveCommand } from '../../play/commands.ts';
 import type { KindPlay, PlayViewProps } from '../../play/contract.ts';
@@ -15,7 +17,7 @@ import { HINT_COLOR } from '../../play/stage/HintMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import type { StepHandler } from '../../play/stage/step-keys.ts';
 import { Blocked, Markers, Trail, Unit } from './pieces.tsx';
-import { momentOf, walkDuration } from './walk.ts';
+import { momentOf, stepsToward, walkDuration } from './walk.ts';
 
 /** The path under the pointer is shown up to this many cells away, so that hovering never starts a long search. */
 const PREVIEW_REACH = 64;
@@ -38,7 +40,10 @@ export const terrainPlay: KindPlay = {
 function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, TerrainEvent>): ReactNode {
   const { level, state, turn, settle, play, interactive, hint } = props;
   const time = useTimeline(turn, turn ? walkDuration(turn.events) : 0, settle);
-  const now = momentOf(state, turn, time);
+  const art = useArt();
+  const markers = useMemo(() => markersInPlay(level, art), [level, art]);
+  const geometry = geometryOf(level.settings);
+  const now = momentOf(state, turn, time, geometry);
   const [pointer, setPointer] = useState<Point | null>(null);
   const [facesLeft, setFacesLeft] = useState(false);
   if (now.heading !== 0 && now.heading < 0 !== facesLeft) setFacesLeft(now.heading < 0);
@@ -54,7 +59,8 @@ function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, T
     // A held key walks at the pace of the animation, not of the keyboard.
     if (!interactive || (repeat && turn)) return;
     setPointer(null);
-    choices.some((choice) => play({ type: 'step', ...choice }));
+    const steps = level.settings.grid ? choices.flatMap((choice) => stepsToward(state, geometry, choice)) : choices;
+    steps.some((choice) => play({ type: 'step', ...choice }));
   };
   const beacons = markersOf(now.waiting, 'goal').map((goal) => ({
     x: goal.x,
@@ -64,7 +70,7 @@ function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, T
   }));
 
   const tally = (type: 'goal' | 'resource', label: string): ReactNode => {
-    const total = markersOf(level.markers, type).length;
+    const total = markersOf(markers, type).length;
     const left = markersOf(now.waiting, type).length;
     return total > 0 && <Goal label={label} art={markerImage(type)} done={total - left} total={total} />;
   };
@@ -93,7 +99,7 @@ function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, T
         )}
         {turn ? <Trail from={now.unit} cells={now.ahead} /> : preview && <Trail from={state.unit} cells={preview} />}
         {preview === null && hovered && <Blocked cell={hovered} />}
-        <Markers all={level.markers} waiting={now.waiting} taken={now.taken} />
+        <Markers all={markers} waiting={now.waiting} taken={now.taken} />
         <Unit at={now.unit} hop={now.hop} facesLeft={facesLeft} />
       </PlayStage>
     </PlayLayout>

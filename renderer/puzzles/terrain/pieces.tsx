@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Circle, Ellipse, Group, Line } from 'react-konva';
-import { middleOf, UNIT_CELL } from '../../../shared/grid/geometry.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { contains, grow } from '../../../shared/grid/rect.ts';
 import { markerImage, typeOf, UNIT_IMAGE } from '../../../shared/map/markers.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
+import { middlePoint } from '../../camera/cells.ts';
 import { useGeometry } from '../../camera/geometry-context.ts';
 import { ease } from '../../play/animation.ts';
 import { Sprite } from '../../play/stage/Sprite.tsx';
@@ -17,7 +17,7 @@ const OUTLINE = '#10131c90';
 /** Finds the middle of a cell on the stage. */
 function useMiddles(): (cell: Point) => Point {
   const geometry = useGeometry();
-  return (cell) => geometry.toPixels(middleOf(cell), UNIT_CELL);
+  return (cell) => middlePoint(geometry, cell);
 }
 
 export function Unit({ at, hop, facesLeft }: { at: Point; hop: number; facesLeft: boolean }): ReactNode {

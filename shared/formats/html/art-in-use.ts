@@ -21,7 +21,9 @@ export function picturesInUse(content: PackContent, art: PackArt): string[] {
       const keys = new Set<number>();
       forEachCell(bounds, (x, y) => keys.add(layer.keyAt(x, y)));
       keys.delete(0);
-      for (const part of [...keys].flatMap((key) => layer.tile(key).parts)) if ('image' in part) used.add(part.image);
+      const tiles = [...Array.from(keys, (key) => layer.tile(key)), ...(layer.sprites ?? []).map(({ tile }) => tile)];
+      const frames = tiles.flatMap((tile) => tile.frames ?? []).map(({ tile }) => tile);
+      for (const part of [...tiles, ...frames].flatMap(({ parts }) => parts)) if ('image' in part) used.add(part.image);
     }
     for (const id of kindOf(level).playArt?.(level, art) ?? []) used.add(pictureIn(level, id));
   }

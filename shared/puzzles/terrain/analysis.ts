@@ -1,12 +1,15 @@
 import { markersOf, nameOf, typeOf } from '../../map/markers.ts';
 import type { MapLevel, MapSettings } from '../../map/settings.ts';
 import { english, msg } from '../../messages.ts';
+import type { PackContext } from '../../pack/context.ts';
 import type { Marker } from '../../pack/model.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import { warning } from '../problem.ts';
+import { markersInPlay } from './play/markers.ts';
 import { cheapestRoute, cheapestRoutes, roundCost } from './play/paths.ts';
 import { NO_REGION, regionAt, type Regions } from './play/regions.ts';
 import { terrainRules, type TerrainMove, type TerrainState } from './play/rules.ts';
+import { stepsBetween } from './play/steps.ts';
 import { walkMapOf } from './play/walk-map.ts';
 
 export interface TerrainReport extends Report {
@@ -39,19 +42,20 @@ const QUICK_CELLS = 4 * 1024 * 1024;
 const LONG_TOUR = 100;
 
 export const terrainAnalysis: Analysis<MapSettings, TerrainReport, Job, Part> = {
-  plan({ width, height, markers }, { effort }) {
+  plan(level, { effort }, context) {
+ const markers = markersInPlay(level, context);
     const starts = markersOf(markers, 'start');
     const searches = starts.length + markersOf(markers, 'goal').length;
-    const walks = effort === 'full' || width * height * searches <= QUICK_CELLS;
+    const walks = effort === 'full' || level.width * level.height * searches <= QUICK_CELLS;
     return [{ type: 'survey', walks }, ...(walks ? starts.map((_, start): Job => ({ type: 'costs', start })) : [])];
   },
   run(level, job, context) {
-    if (job.type === 'costs') return { costs: costsFrom(level, markersOf(level.markers, 'start')[job.start]) };
+    if (job.type === 'costs') return { costs: costsFrom(level, job.start, context) };
     const state = terrainRules.start(level, level.seed, context);
     const { regions } = state.map;
     return { regions, home: regionAt(regions, state.unit), tour: job.walks ? tourFrom(state) : null };
   },
-  report,
+  report: (level, parts, _options, context) => report(markersInPlay(level, context), level.seed, parts),
   fields: (result) => ({
     regions: result?.regions.sizes.length ?? null,
     unreachable: result?.unreachable.map(({ type, name, x, y }) => ({ type, name, x, y })) ?? null,
@@ -66,13 +70,14 @@ export const terrainAnalysis: Analysis<MapSettings, TerrainReport, Job, Part> = 
   }),
 };
 
-function targetsOf({ markers }: MapLevel): Marker[] {
+function targetsOf(markers: readonly Marker[]): Marker[] {
   return [...markersOf(markers, 'goal'), ...markersOf(markers, 'resource')];
 }
 
-function costsFrom(level: MapLevel, start: Marker): (number | null)[] {
-  const targets = targetsOf(level);
-  const routes = cheapestRoutes(walkMapOf(level), start, targets);
+function costsFrom(level: MapLevel, start: number, context: PackContext): (number | null)[] {
+  const markers = markersInPlay(level, context);
+ const targets = targetsOf(markers);
+  const routes = cheapestRoutes(walkMapOf(level, context), markersOf(markers, 'start')[start], targets);
   const costs = new Map(Array.from(routes, ({ to, cost }) => [to.y * level.width + to.x, roundCost(cost)]));
   return targets.map(({ x, y }) => costs.get(y * level.width + x) ?? null);
 }
@@ -88,17 +93,17 @@ function tourFrom(opening: TerrainState): Tour | null {
     const turn = move && terrainRules.play(state, move);
     if (!move || !turn) return null;
     moves.push(move);
-    direct += Math.max(Math.abs(move.x - state.unit.x), Math.abs(move.y - state.unit.y));
+    direct += stepsBetween(state.map, state.unit, move);
     state = turn.state;
   }
   return { moves, cost: state.cost, steps: state.steps, direct };
 }
 
-function report(level: MapLevel, parts: Part[]): TerrainReport {
+function report(markers: readonly Marker[], seed: number, parts: Part[]): TerrainReport {
   const [{ regions, home, tour }] = parts.filter((part) => 'regions' in part);
-  const starts = markersOf(level.markers, 'start');
+  const starts = markersOf(markers, 'start');
   const homes = new Set(starts.map((start) => regionAt(regions, start)).filter((region) => region !== NO_REGION));
-  const unreachable = starts.length > 0 ? level.markers.filter((marker) => !homes.has(regionAt(regions, marker))) : [];
+  const unreachable = starts.length > 0 ? markers.filter((marker) => !homes.has(regionAt(regions, marker))) : [];
   const problems = unreachable
     // The checks already name a marker that stands on impassable ground.
     .filter((marker) => typeOf(marker) !== 'custom' && regionAt(regions, marker) !== NO_REGION)
@@ -109,18 +114,18 @@ function report(level: MapLevel, parts: Part[]): TerrainReport {
     );
   const costs = parts.flatMap((part) => ('costs' in part ? [part.costs] : []));
   return {
-    ...judge(level, regions, tour),
+    ...judge(markers, seed, regions, tour),
     problems,
     regions,
     home,
     unreachable,
     starts,
-    targets: targetsOf(level),
+    targets: targetsOf(markers),
     costs,
   };
 }
 
-function judge({ markers, seed }: MapLevel, regions: Regions, tour: Tour | null): Omit<Report, 'problems'> {
+function judge(markers: readonly Marker[], seed: number, regions: Regions, tour: Tour | null): Omit<Report, 'problems'> {
   const goals = markersOf(markers, 'goal');
   const [start] = markersOf(markers, 'start');
   if (tour) {

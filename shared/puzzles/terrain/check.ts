@@ -15,6 +15,7 @@ import { msg, type Localizable } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { error, MOST_CELLS_LISTED, problem, warning } from '../problem.ts';
+import { markersInPlay } from './play/markers.ts';
 import { walkableReader } from './play/walk-map.ts';
 
 const NAMED_PAIRS = 3;
@@ -26,24 +27,26 @@ interface Gap {
   patterns: Set<Pattern>;
 }
 
-export function checkTerrain(level: MapLevel, { tilesets }: PackContext): Problem[] {
+export function checkTerrain(level: MapLevel, context: PackContext): Problem[] {
   return [
-    ...markerProblems(level),
-    ...cellLayers(level.settings).flatMap((layer) => artProblems(level, layer, tilesets)),
+    ...markerProblems(level, context),
+    ...cellLayers(level.settings).flatMap((layer) => artProblems(level, layer, context.tilesets)),
   ];
 }
 
-function markerProblems(level: MapLevel): Problem[] {
-  const isWalkable = walkableReader(level);
-  const problems = level.markers
+function markerProblems(level: MapLevel, context: PackContext): Problem[] {
+ const markers = markersInPlay(level, context);
+ if (markers.length === 0) return [];
+  const isWalkable = walkableReader(level, context);
+  const problems = markers
     .filter(({ x, y }) => !isInside(level, x, y) || !isWalkable(x, y))
     .map((marker) => {
       const severity = ['start', 'goal'].includes(typeOf(marker)) ? 'error' : 'warning';
       const message = msg('{marker} stands on impassable ground.', { marker: nameOf(marker) });
       return problem(severity, 'marker-impassable', message, [[marker.x, marker.y]]);
     });
-  const goals = markersOf(level.markers, 'goal');
-  if (goals.length > 0 && markersOf(level.markers, 'start').length === 0) {
+  const goals = markersOf(markers, 'goal');
+  if (goals.length > 0 && markersOf(markers, 'start').length === 0) {
     const cells = goals.map(({ x, y }): Cell => [x, y]);
     const message = msg(
       'The map has {count, plural, one {# goal} other {# goals}} but no start. Place a Start marker.',

@@ -1,8 +1,8 @@
 import TinyQueue from 'tinyqueue';
-import { NEIGHBOURS } from '../../../autotile/patterns.ts';
 import { cellAt, pointAt, type Point } from '../../../grid/grid.ts';
 import { cellRect, unionOf } from '../../../grid/rect.ts';
 import { NO_REGION, regionAt } from './regions.ts';
+import { isFenced, stepsAt } from './steps.ts';
 import { COST_UNIT, type WalkMap } from './walk-map.ts';
 
 // Whole numbers, so that equally cheap paths tie exactly and the search can follow just one of them.
@@ -29,8 +29,13 @@ export function stepCost(map: WalkMap, from: Point, step: Point): number {
 
 function stepUnits(map: WalkMap, x: number, y: number, step: Point): number {
   const units = cellAt(map, x + step.x, y + step.y);
-  if (!step.x || !step.y) return units * STRAIGHT;
+  if (map.stagger || !step.x || !step.y) return isFenced(map, x, y, step.x, step.y) ? 0 : units * STRAIGHT;
+  if (map.fences && (isCornerFenced(map, x, y, step.x, step.y) || isCornerFenced(map, x + step.x, y + step.y, -step.x, -step.y))) return 0;
   return cellAt(map, x + step.x, y) && cellAt(map, x, y + step.y) ? units * DIAGONAL : 0;
+}
+
+function isCornerFenced(map: WalkMap, x: number, y: number, stepX: number, stepY: number): boolean {
+  return isFenced(map, x, y, stepX, 0) || isFenced(map, x, y, 0, stepY);
 }
 
 /** The cheapest route to the nearest of `targets`, if any can be reached. */
@@ -48,7 +53,7 @@ export function* cheapestRoutes(map: WalkMap, from: Point, targets: readonly Poi
   if (wanted.size === 0) return;
   const leastToGo = lowerBound(map, reachable);
   const best = new Float64Array(map.cells.length);
-  /** One more than the direction of the step into a cell; 0 until the search gets there. */
+  /** The `codeOf` the step into a cell; 0 until the search gets there. */
   const cameBy = new Uint8Array(map.cells.length);
   const start = from.y * width + from.x;
   cameBy[start] = 1;
@@ -60,7 +65,7 @@ export function* cheapestRoutes(map: WalkMap, from: Point, targets: readonly Poi
     const cells: Point[] = [];
     for (let index = end; index !== start;) {
       cells.push(pointAt(map, index));
-      const step = NEIGHBOURS[cameBy[index] - 1];
+      const step = stepOf(cameBy[index]);
       index -= step.y * width + step.x;
     }
     return cells.reverse();
@@ -71,13 +76,12 @@ export function* cheapestRoutes(map: WalkMap, from: Point, targets: readonly Poi
     const x = index % width;
     const y = (index - x) / width;
     if (wanted.delete(index)) yield { to: { x, y }, cost: spent / (STRAIGHT * COST_UNIT), cells: () => trace(index) };
-    for (let direction = 0; direction < 8; direction++) {
-      const step = NEIGHBOURS[direction];
+    for (const step of stepsAt(map, x, y)) {
       const units = stepUnits(map, x, y, step);
       const neighbour = index + step.y * width + step.x;
       if (!units || (cameBy[neighbour] && best[neighbour] <= spent + units)) continue;
       best[neighbour] = spent + units;
-      cameBy[neighbour] = direction + 1;
+      cameBy[neighbour] = codeOf(step);
       open.push({
         index: neighbour,
         spent: spent + units,
@@ -87,13 +91,22 @@ export function* cheapestRoutes(map: WalkMap, from: Point, targets: readonly Poi
   }
 }
 
+function codeOf({ x, y }: Point): number {
+  return 1 + (x + 1) + 3 * (y + 1);
+}
+
+function stepOf(code: number): Point {
+  return { x: ((code - 1) % 3) - 1, y: Math.floor((code - 1) / 3) - 1 };
+}
+
 /** The cost of reaching the box around the targets over the cheapest terrain, with nothing in the way. */
-function lowerBound({ cheapest }: WalkMap, targets: readonly Point[]): (x: number, y: number) => number {
+function lowerBound({ cheapest, stagger }: WalkMap, targets: readonly Point[]): (x: number, y: number) => number {
   const box = unionOf(targets.map(cellRect));
+  const aslant = stagger ? STRAIGHT : DIAGONAL;
   return (x, y) => {
     const across = Math.max(0, box.x - x, x - (box.x + box.width - 1));
     const down = Math.max(0, box.y - y, y - (box.y + box.height - 1));
-    return cheapest * (Math.min(across, down) * DIAGONAL + Math.abs(across - down) * STRAIGHT);
+    return cheapest * (Math.min(across, down) * aslant + Math.abs(across - down) * STRAIGHT);
   };
 }
 

@@ -1,5 +1,6 @@
-import { isInside, type Grid, type Point, type Rect, type Size } from '../../../grid/grid.ts';
+import { cellAt, isInside, type Grid, type Point, type Rect, type Size } from '../../../grid/grid.ts';
 import { boundsOf, intersect } from '../../../grid/rect.ts';
+import { isFenced, sidesAt, type Joins } from './steps.ts';
 
 export const NO_REGION = -1;
 
@@ -17,7 +18,49 @@ export interface Regions extends Size {
   sizes: number[];
 }
 
-export function findRegions({ width, height, cells }: Grid<Uint16Array>): Regions {
+export function findRegions(map: Grid<Uint16Array> & Joins): Regions {
+  return map.stagger || map.fences ? floodRegions(map) : joinRuns(map);
+}
+
+/** Goes from cell to cell, for maps on which two cells in a row need not be joined. */
+function floodRegions(map: Grid<Uint16Array> & Joins): Regions {
+  const { width, height, cells } = map;
+  /** One more than each cell's region. */
+  const numbers = new Uint32Array(cells.length);
+  const sizes: number[] = [];
+  cells.forEach((units, first) => {
+    if (!units || numbers[first]) return;
+    const number = (numbers[first] = sizes.push(0));
+    const pending = [first];
+    for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
+      sizes[number - 1]++;
+      const [x, y] = [index % width, Math.floor(index / width)];
+      for (const side of sidesAt(map, x, y)) {
+        const next = index + side.y * width + side.x;
+        if (!cellAt(map, x + side.x, y + side.y) || numbers[next] || isFenced(map, x, y, side.x, side.y)) continue;
+        numbers[next] = number;
+        pending.push(next);
+      }
+    }
+  });
+  const firstRun = new Uint32Array(height + 1);
+  const [starts, ends, labels]: number[][] = [[], [], []];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; ) {
+      const [start, number] = [x, numbers[y * width + x]];
+      while (x < width && numbers[y * width + x] === number) x++;
+      if (!number) continue;
+      starts.push(start);
+      ends.push(x);
+      labels.push(number - 1);
+    }
+    firstRun[y + 1] = starts.length;
+  }
+  const runs = { starts: Uint16Array.from(starts), ends: Uint16Array.from(ends), labels: Uint32Array.from(labels) };
+  return { width, height, firstRun, ...runs, sizes };
+}
+
+function joinRuns({ width, height, cells }: Grid<Uint16Array>): Regions {
   const firstRun = new Uint32Array(height + 1);
   const starts: number[] = [];
   const ends: number[] = [];

@@ -1,14 +1,16 @@
-import { NEIGHBOURS } from '../../../autotile/patterns.ts';
 import { cellAt, type Point } from '../../../grid/grid.ts';
 import { boundsOf } from '../../../grid/rect.ts';
 import { markersOf, nameOf } from '../../../map/markers.ts';
 import type { MapLevel, MapSettings } from '../../../map/settings.ts';
 import { msg } from '../../../messages.ts';
+import type { PackContext } from '../../../pack/context.ts';
 import type { Marker } from '../../../pack/model.ts';
 import type { Cell } from '../../contract.ts';
 import type { Hint, Outcome, Rules, Turn } from '../../rules.ts';
+import { markersInPlay } from './markers.ts';
 import { cheapestRoute, roundCost, stepCost } from './paths.ts';
 import { forEachRun, largestRegion } from './regions.ts';
+import { stepsAt } from './steps.ts';
 import { COST_UNIT, walkMapOf, type WalkMap } from './walk-map.ts';
 
 export interface TerrainState {
@@ -50,10 +52,11 @@ export function terrainCellAt({ map }: TerrainState, x: number, y: number): numb
   return cellAt(map, x, y) / COST_UNIT || null;
 }
 
-function start(level: MapLevel): TerrainState {
-  const map = walkMapOf(level);
-  const { x, y } = markersOf(level.markers, 'start').at(0) ?? middleOfMainland(map);
-  const [goals, resources] = [markersOf(level.markers, 'goal'), markersOf(level.markers, 'resource')];
+function start(level: MapLevel, _seed: number, context: PackContext): TerrainState {
+  const map = walkMapOf(level, context);
+  const markers = markersInPlay(level, context);
+  const { x, y } = markersOf(markers, 'start').at(0) ?? middleOfMainland(map);
+  const [goals, resources] = [markersOf(markers, 'goal'), markersOf(markers, 'resource')];
   return enter({ map, unit: { x, y }, goals, resources, goalsReached: 0, steps: 0, cost: 0 }, { x, y }).state;
 }
 
@@ -104,7 +107,7 @@ function enter(state: TerrainState, unit: Point): { state: TerrainState; found: 
 
 function openSteps({ map, unit }: TerrainState): Point[] {
   const canStand = cellAt(map, unit.x, unit.y) > 0;
-  return canStand ? NEIGHBOURS.filter((step) => stepCost(map, unit, step) > 0) : [];
+  return canStand ? stepsAt(map, unit.x, unit.y).filter((step) => stepCost(map, unit, step) > 0) : [];
 }
 
 function isWon({ goals, goalsReached }: TerrainState): boolean {

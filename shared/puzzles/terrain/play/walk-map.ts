@@ -1,43 +1,62 @@
 import { NO_TERRAIN } from '../../../autotile/sheet.ts';
+import { tileDataOf } from '../../../autotile/tile-data.ts';
 import { isBlank } from '../../../autotile/tile-ref.ts';
 import type { Grid } from '../../../grid/grid.ts';
 import { cellLayers } from '../../../map/layer-tree.ts';
 import { isUntouched, paintedOf, placedTiles } from '../../../map/planes.ts';
+import { layerKeys } from '../../../map/scene.ts';
 import { costOf, type CornerLayer, type Layer, type MapLevel } from '../../../map/settings.ts';
+import { emptyContext, type PackContext } from '../../../pack/context.ts';
+import { CLOSED, obstaclesOf, usesTileField } from './obstacles.ts';
 import { findRegions, type Regions } from './regions.ts';
+import { staggerOf, type Joins } from './steps.ts';
 
 /** Cell costs are whole numbers of this part of a cost. */
 export const COST_UNIT = 100;
 
 /** What it costs to enter each cell, in `COST_UNIT`s; 0 where a unit cannot go. */
-export interface WalkMap extends Grid<Uint16Array> {
+export interface WalkCosts extends Grid<Uint16Array>, Joins {}
+
+export interface WalkMap extends WalkCosts {
   cheapest: number;
   regions: Regions;
 }
 
-interface Cover {
-  units: number;
-  isCovered: (index: number) => boolean;
-}
+/** What a layer makes a cell cost, if it has any say. */
+type Cover = (x: number, y: number) => number | undefined;
 
-export function walkMapOf(level: MapLevel): WalkMap {
+export function walkCostsOf(level: MapLevel, context: PackContext): WalkCosts {
   const { width, height } = level;
   const cells = new Uint16Array(width * height);
-  const readRow = rowReader(level);
+  const readRow = rowReader(level, context);
   for (let y = 0; y < height; y++) readRow(y, 0, cells.subarray(y * width, (y + 1) * width));
-  const cheapest = cellLayers(level.settings)
-    .flatMap((layer) => (layer.type === 'corner' ? [...unitsByTerrain(layer)] : (coverUnits(layer) ?? [])))
-    .reduce((least, units) => (units > 0 && units < least ? units : least), COST_UNIT);
-  return { width, height, cells, cheapest, regions: findRegions({ width, height, cells }) };
+  const marks = obstaclesOf(level, context, bridgeReader(level));
+  marks?.forEach((bits, index) => {
+    if (bits & CLOSED) cells[index] = marks[index] = 0;
+  });
+  const stagger = staggerOf(level.settings);
+  return { width, height, cells, ...(stagger && { stagger }), ...(marks?.some(Boolean) && { fences: marks }) };
 }
 
-/** Asks about single cells, without the work of a whole map. */
-export function walkableReader(level: MapLevel): (x: number, y: number) => boolean {
-  const readRow = rowReader(level);
+export function walkMapOf(level: MapLevel, context: PackContext = emptyContext): WalkMap {
+  const costs = walkCostsOf(level, context);
+  const layers = cellLayers(level.settings);
+  const hasTileCosts = layers.some((layer) => usesTileField(level, layer, context, 'cost'));
+  const least = (known: number, units: number): number => (units > 0 && units < known ? units : known);
+  const cheapest = layers
+    .flatMap((layer) => (layer.type === 'corner' ? [...unitsByTerrain(layer)] : (coverUnits(layer) ?? [])))
+    .reduce(least, hasTileCosts ? costs.cells.reduce(least, COST_UNIT) : COST_UNIT);
+  return { ...costs, cheapest, regions: findRegions(costs) };
+}
+
+/** Asks about single cells. On a map without solids, that saves the work of a whole map. */
+export function walkableReader(level: MapLevel, context: PackContext): (x: number, y: number) => boolean {
+  const readRow = rowReader(level, context);
+  const marks = obstaclesOf(level, context, bridgeReader(level));
   const cost = new Uint16Array(1);
   return (x, y) => {
     readRow(y, x, cost);
-    return cost[0] > 0;
+    return cost[0] > 0 && !(marks && marks[y * level.width + x] & CLOSED);
   };
 }
 
@@ -52,9 +71,9 @@ function unitsByTerrain(layer: CornerLayer): Uint16Array {
 }
 
 /** Fills `costs` with a stretch of a row. A cell costs the mean of its walkable corners, of which it needs three. */
-function rowReader(level: MapLevel): (y: number, left: number, costs: Uint16Array) => void {
+function rowReader(level: MapLevel, context: PackContext): (y: number, left: number, costs: Uint16Array) => void {
   const readCorners = cornerReader(level);
-  const covers = coversOf(level);
+  const covers = coversOf(level, context);
   const top = new Uint16Array(level.width + 1);
   const bottom = new Uint16Array(level.width + 1);
   return (y, left, costs) => {
@@ -65,9 +84,8 @@ function rowReader(level: MapLevel): (y: number, left: number, costs: Uint16Arra
       const sum = top[x] + top[x + 1] + bottom[x] + bottom[x + 1];
       costs[x] = open === 4 ? (sum + 2) >> 2 : open === 3 ? Math.round(sum / 3) : 0;
     }
-    const start = y * level.width + left;
-    for (const { isCovered, units } of covers) {
-      for (let x = 0; x < costs.length; x++) if (isCovered(start + x)) costs[x] = units;
+    for (const unitsAt of covers) {
+      for (let x = 0; x < costs.length; x++) costs[x] = unitsAt(left + x, y) ?? costs[x];
     }
   };
 }
@@ -97,18 +115,45 @@ function coverUnits(layer: Layer): number | undefined {
   return layer.blocking ? 0 : layer.walkway && Math.round(layer.walkway * COST_UNIT);
 }
 
-/** The painted layers that have a say, with those that block last, since nothing overrules them. */
-function coversOf(level: MapLevel): Cover[] {
-  const covers = cellLayers(level.settings).flatMap((layer): Cover[] => {
-    const units = coverUnits(layer);
-    if (units === undefined || isUntouched(level, layer)) return [];
-    const placedAt = placedTiles(level, layer);
-    const filled = layer.type === 'auto' ? paintedOf(level, layer)?.cells : undefined;
-    const isCovered = (index: number): boolean => {
-      const placed = placedAt(index);
-      return placed ? !isBlank(placed) : Boolean(filled?.[index]);
-    };
-    return [{ units, isCovered }];
+/** The painted layers that have a say, bottom first. Those that block come last, since nothing overrules them. */
+function coversOf(level: MapLevel, context: PackContext): Cover[] {
+  const layers = cellLayers(level.settings).toSorted((a, b) => Number(a.blocking) - Number(b.blocking));
+  return layers.flatMap((layer) => {
+    const hasTileCosts = !layer.blocking && usesTileField(level, layer, context, 'cost');
+    return [layerCover(level, layer) ?? [], hasTileCosts ? tileCover(level, layer, context) : []].flat();
   });
-  return covers.sort((a, b) => Math.sign(b.units) - Math.sign(a.units));
+}
+
+function layerCover(level: MapLevel, layer: Layer): Cover | undefined {
+  const units = coverUnits(layer);
+  if (units === undefined || isUntouched(level, layer)) return undefined;
+  const placedAt = placedTiles(level, layer);
+  const filled = layer.type === 'auto' ? paintedOf(level, layer)?.cells : undefined;
+  return (x, y) => {
+    const index = y * level.width + x;
+    const placed = placedAt(index);
+    return (placed ? !isBlank(placed) : filled?.[index]) ? units : undefined;
+  };
+}
+
+function tileCover(level: MapLevel, layer: Layer, { tilesets }: PackContext): Cover {
+  const keys = layerKeys(level, layer, tilesets);
+  const known = new Map<number, number | undefined>();
+  return (x, y) => {
+    const key = keys.keyAt(x, y);
+    if (!known.has(key)) {
+      const found = keys.tileOf(key);
+      const cost = found?.sheet && tileDataOf(found.sheet, found.tile)?.cost;
+      known.set(key, cost === undefined ? undefined : Math.round((cost ?? 0) * COST_UNIT));
+    }
+    return known.get(key);
+  };
+}
+
+/** Whether a walkway lies over a layer's tile. */
+function bridgeReader(level: MapLevel): (layer: Layer, x: number, y: number) => boolean {
+  const layers = cellLayers(level.settings);
+  const walkways = layers.map((layer) => (layer.blocking ? undefined : layerCover(level, layer)));
+  const above = new Map(layers.map((layer, index) => [layer, walkways.slice(index + 1).flatMap((cover) => cover ?? [])]));
+  return (layer, x, y) => above.get(layer)?.some((unitsAt) => unitsAt(x, y) !== undefined) ?? false;
 }

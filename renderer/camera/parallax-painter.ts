@@ -1,0 +1,68 @@
+import type { Compositor } from '../../shared/draw/compositor.ts';
+import type { Scene, TileLayer } from '../../shared/draw/scene.ts';
+import type { Point, Rect } from '../../shared/grid/grid.ts';
+import { fillCells, type Projection } from './projection.ts';
+import { ScenePainter } from './scene-painter.ts';
+
+const WITH_THE_MAP: Point = { x: 1, y: 1 };
+
+/** Neighbouring layers that move at one speed. */
+interface Band {
+  parallax: Point;
+  layers: TileLayer[];
+}
+
+/** Paints a scene's background and then its layers. Each band has a cache of its own, so that scrolling only moves it. */
+export class ParallaxPainter {
+  private bands: (Band & { painter: ScenePainter })[] = [];
+
+  constructor(private scene: Scene) {}
+
+  /** `changed` lists the cells that differ from the last scene; without it, all may. */
+  show(scene: Scene, compositor: Compositor, changed?: readonly Rect[]): void {
+    const before = this.bands;
+    this.scene = scene;
+    this.bands = bandsOf(scene).map((band, index) => {
+      const part = { ...scene, layers: band.layers };
+      const painter = before.at(index)?.painter ?? new ScenePainter(part, compositor);
+      painter.show(part, compositor, changed);
+      return { ...band, painter };
+    });
+    for (const { painter } of before.slice(this.bands.length)) painter.release();
+  }
+
+  release(): void {
+    for (const { painter } of this.bands) painter.release();
+  }
+
+  /** As `ScenePainter.paint`. The band of the layer with the id `steady` stays in its own place. */
+  paint(context: CanvasRenderingContext2D, projection: Projection, clock?: number, steady?: string): number {
+    const { background, bounds, cell, parallaxOrigin = { x: 0, y: 0 } } = this.scene;
+    if (background) {
+      context.fillStyle = background;
+      fillCells(context, bounds, projection);
+    }
+    const fromOrigin = {
+      x: context.canvas.width / 2 - projection.x - (parallaxOrigin.x / cell.width) * projection.width,
+      y: context.canvas.height / 2 - projection.y - (parallaxOrigin.y / cell.height) * projection.height,
+    };
+    const waits = this.bands.map(({ parallax, layers, painter }) => {
+      const speed = steady !== undefined && layers.some(({ id }) => id === steady) ? WITH_THE_MAP : parallax;
+      const x = projection.x + Math.round(fromOrigin.x * (1 - speed.x));
+      const y = projection.y + Math.round(fromOrigin.y * (1 - speed.y));
+      return painter.paint(context, { ...projection, x, y }, clock);
+    });
+    return Math.min(...waits);
+  }
+}
+
+function bandsOf({ layers }: Scene): Band[] {
+  const bands: Band[] = [];
+  for (const layer of layers) {
+    const { parallax = WITH_THE_MAP } = layer;
+    const last = bands.at(-1);
+    if (last?.parallax.x === parallax.x && last.parallax.y === parallax.y) last.layers.push(layer);
+    else bands.push({ parallax, layers: [layer] });
+  }
+  return bands;
+}
