@@ -1,5 +1,6 @@
 import type { App } from '../e2e/app.ts';
 import { ms, percentile, type Benchmark, type Result } from './measure.ts';
+import { busyMap } from './support/busy-map.ts';
 import { island } from './support/packs.ts';
 import { inApp, key, MIDDLE, send, stroke, wander, type Input } from './support/window.ts';
 
@@ -12,47 +13,56 @@ interface Recording {
 /** Steps of √2 up from the whole map, which ends at over 100 pixels a cell. */
 const ZOOM_STEPS = [0, 4, 4, 4, 4];
 
-export const run: Benchmark = () =>
-  inApp([island(1024)], async (app) => {
-    const idle = percentile((await record(app, () => app.page.waitForTimeout(2000))).frames, 0.5);
-    const recordings: Record<string, Recording[]> = { Painting: [], Panning: [], Zooming: [] };
-    await send(app, [key(']'), key(']'), key(']'), key(']')]);
-    for (const steps of ZOOM_STEPS) {
-      await send(
-        app,
-        Array.from({ length: steps }, () => key('=')),
-      );
-      await app.page.waitForTimeout(500);
-      recordings.Painting.push(await record(app, () => paint(app)));
-      recordings.Panning.push(await record(app, () => send(app, stroke(wander(0, 180), 'middle'))));
-    }
-    await send(app, [key('0')]);
-    recordings.Zooming.push(await record(app, () => send(app, [...pinch(5), ...pinch(-5), ...pinch(5), ...pinch(-5)])));
+export const run: Benchmark = async () => {
+  const results = await inApp([island(1024)], (app) => measure(app, 'a 1024×1024 map'));
+  for (const shape of ['orthogonal', 'isometric'] as const) {
+    const { level, sheet } = busyMap(shape, 1024, 10_000);
+    const name = `an ${shape} 1024×1024 map with 10,000 objects and animated water`;
+    results.push(...(await inApp([level], (app) => measure(app, name), [sheet])));
+  }
+  return results;
+};
 
-    const longTasks = Object.values(recordings).flatMap((list) => list.flatMap(({ tasks }) => tasks));
-    return [
-      ...Object.entries(recordings).map(([activity, list]): Result => {
-        const worst = Math.max(...list.map(({ frames }) => percentile(frames, 0.95)));
-        const work = `${activity} a 1024×1024 map, 95th-percentile frame at the worst zoom`;
-        return {
-          work,
-          ours: ms(worst),
-          baseline: `${ms(idle)}, idle`,
-          ratio: worst / idle,
-          target: 'at most 1.25',
-          met: worst <= 1.25 * idle,
-        };
-      }),
-      {
-        work: 'Tasks over 50 ms in all of that',
-        ours: longTasks.length > 0 ? `${longTasks.length}, the longest ${ms(Math.max(...longTasks))}` : 'none',
-        baseline: '50 ms',
-        ratio: Math.max(0, ...longTasks) / 50,
-        target: 'none',
-        met: longTasks.length === 0,
-      },
-    ];
-  });
+async function measure(app: App, map: string): Promise<Result[]> {
+  const idle = percentile((await record(app, () => app.page.waitForTimeout(2000))).frames, 0.5);
+  const recordings: Record<string, Recording[]> = { Painting: [], Panning: [], Zooming: [] };
+  await send(app, [key(']'), key(']'), key(']'), key(']')]);
+  for (const steps of ZOOM_STEPS) {
+    await send(
+      app,
+      Array.from({ length: steps }, () => key('=')),
+    );
+    await app.page.waitForTimeout(500);
+    recordings.Painting.push(await record(app, () => paint(app)));
+    recordings.Panning.push(await record(app, () => send(app, stroke(wander(0, 180), 'middle'))));
+  }
+  await send(app, [key('0')]);
+  recordings.Zooming.push(await record(app, () => send(app, [...pinch(5), ...pinch(-5), ...pinch(5), ...pinch(-5)])));
+
+  const longTasks = Object.values(recordings).flatMap((list) => list.flatMap(({ tasks }) => tasks));
+  return [
+    ...Object.entries(recordings).map(([activity, list]): Result => {
+      const worst = Math.max(...list.map(({ frames }) => percentile(frames, 0.95)));
+      const work = `${activity} ${map}, 95th-percentile frame at the worst zoom`;
+      return {
+        work,
+        ours: ms(worst),
+        baseline: `${ms(idle)}, idle`,
+        ratio: worst / idle,
+        target: 'at most 1.25',
+        met: worst <= 1.25 * idle,
+      };
+    }),
+    {
+      work: 'Tasks over 50 ms in all of that',
+      ours: longTasks.length > 0 ? `${longTasks.length}, the longest ${ms(Math.max(...longTasks))}` : 'none',
+      baseline: '50 ms',
+      ratio: Math.max(0, ...longTasks) / 50,
+      target: 'none',
+      met: longTasks.length === 0,
+    },
+  ];
+}
 
 /** Strokes, then a pause that lets the checks and the analysis start, then strokes while they run. */
 async function paint(app: App): Promise<void> {

@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { resources } from '../../electron/files/resources.ts';
+import type { Tileset } from '../../shared/autotile/tileset.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { createPack, type Level } from '../../shared/pack/model.ts';
@@ -30,9 +31,9 @@ export function boards(count: number): Level[] {
   }));
 }
 
-export function packFile(folder: string, levels: Level[]): string {
+export function packFile(folder: string, levels: Level[], tilesets: Tileset[] = []): string {
   const path = join(folder, 'bench.tilepack');
-  writeFileSync(path, writePack(createPack('Bench', levels)));
+  writeFileSync(path, writePack({ ...createPack('Bench', levels), tilesets }));
   return path;
 }
 

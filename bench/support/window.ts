@@ -1,5 +1,6 @@
 import type { BrowserWindow, MouseInputEvent, MouseWheelInputEvent, KeyboardInputEvent } from 'electron';
 import { App } from '../../e2e/app.ts';
+import type { Tileset } from '../../shared/autotile/tileset.ts';
 import type { Point } from '../../shared/grid/grid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { inTemporaryFolder, packFile } from './packs.ts';
@@ -11,9 +12,13 @@ export const MIDDLE: Point = { x: 700, y: 330 };
 export const FRAME_MS = 1000 / 60;
 
 /** Runs the real app on a pack of these levels. */
-export function inApp<Result>(levels: Level[], work: (app: App) => Promise<Result>): Promise<Result> {
+export function inApp<Result>(
+  levels: Level[],
+  work: (app: App) => Promise<Result>,
+  tilesets: Tileset[] = [],
+): Promise<Result> {
   return inTemporaryFolder(async (folder) => {
-    const app = await App.launch({ pack: packFile(folder, levels) });
+    const app = await App.launch({ pack: packFile(folder, levels, tilesets) });
     try {
       await app.page.getByLabel('Pack name').waitFor();
       await app.page.waitForTimeout(3000);

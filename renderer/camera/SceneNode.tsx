@@ -30,7 +30,8 @@ export function SceneNode({ scene, takeChanged, editedLayer }: SceneNodeProps): 
   const draw = (context: CanvasRenderingContext2D, projection: Projection): boolean => {
     const wait = painter.paint(context, projection, reducedMotion.matches ? undefined : performance.now(), editedLayer);
     clearTimeout(timer.current);
-    if (wait > 0 && wait < Infinity) timer.current = window.setTimeout(() => group.current?.getLayer()?.batchDraw(), wait);
+    if (wait > 0 && wait < Infinity)
+      timer.current = window.setTimeout(() => group.current?.getLayer()?.batchDraw(), wait);
     return wait > 0;
   };
   return (

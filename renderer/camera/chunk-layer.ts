@@ -94,7 +94,15 @@ export class ChunkLayer {
   cover(area: Rect, frame: number): Chunk[] {
     const covering: Chunk[] = [];
     this.forEachSlot(area, (key, slotArea) => {
-      const chunk = this.chunks.get(key) ?? { area: slotArea, canvas: null, stale: slotArea, lastFrame: frame, timings: new Map(), phase: '', otherPhases: new Map() };
+      const chunk = this.chunks.get(key) ?? {
+        area: slotArea,
+        canvas: null,
+        stale: slotArea,
+        lastFrame: frame,
+        timings: new Map(),
+        phase: '',
+        otherPhases: new Map(),
+      };
       this.chunks.set(key, chunk);
       chunk.lastFrame = frame;
       covering.push(chunk);
@@ -146,9 +154,7 @@ export class ChunkLayer {
   trim(keep: number): void {
     const surplus = this.chunks.size - keep;
     if (surplus <= 0) return;
-    for (const [key, chunk] of [...this.chunks]
-      .sort(([, a], [, b]) => a.lastFrame - b.lastFrame)
-      .slice(0, surplus)) {
+    for (const [key, chunk] of [...this.chunks].sort(([, a], [, b]) => a.lastFrame - b.lastFrame).slice(0, surplus)) {
       release([chunk, ...chunk.otherPhases.values()]);
       this.chunks.delete(key);
     }

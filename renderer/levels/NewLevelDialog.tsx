@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { isMap, mapFormat } from '../../shared/map/format.ts';
+import { gridLabels, gridShapeOf, gridShapes, startingSettings } from '../../shared/map/grids.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import { addLevel, type NewLevel } from '../../shared/pack/level-list.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
@@ -6,7 +8,7 @@ import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { TextField } from '../ui/fields.tsx';
+import { SelectField, TextField } from '../ui/fields.tsx';
 import { levelListOf } from './list-state.ts';
 import { SizeFields } from './SizeFields.tsx';
 
@@ -28,9 +30,14 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
   const session = useSession();
   const [level, setLevel] = useState(() => suggestion(session));
   const change = (fields: Partial<NewLevel>): void => setLevel((before) => ({ ...before, ...fields }));
+  const [shape, setShape] = useState(() =>
+    session.level && isMap(session.level) ? gridShapeOf(session.level.settings) : 'orthogonal',
+  );
+  const hasGrid = level.kind.name === mapFormat.name;
   const create = (): void => {
     let id = '';
-    if (!session.transact(msg('New level'), (edit) => (id = addLevel(edit, level)))) return;
+    const settings = hasGrid ? startingSettings(shape) : undefined;
+    if (!session.transact(msg('New level'), (edit) => (id = addLevel(edit, { ...level, settings })))) return;
     levelListOf(session).set({ query: '' });
     session.selectLevel(id);
     onClose();
@@ -49,6 +56,14 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
         onChange={(kind) => change({ kind, ...kind.size.initial })}
       />
       <TextField label={t('Name')} value={level.name} onChange={(name) => change({ name })} />
+      {hasGrid && (
+        <SelectField
+          label={t('Grid')}
+          value={shape}
+          options={gridShapes.map((value) => ({ value, label: translate(gridLabels[value]) }))}
+          onChange={setShape}
+        />
+      )}
       <SizeFields kind={level.kind} size={level} onChange={change} />
     </Dialog>
   );

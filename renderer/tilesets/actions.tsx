@@ -1,3 +1,4 @@
+import { emptyCollection, withPictures } from '../../shared/autotile/collection.ts';
 import { guessCut, guessSheet } from '../../shared/autotile/layouts/guess.ts';
 import { findSkinFiles, plainFloor, skinOfImages, skinOfSheet } from '../../shared/autotile/layouts/skin-layouts.ts';
 import { borderPieceNames } from '../../shared/autotile/borders.ts';
@@ -91,7 +92,20 @@ export async function addTileset(session: EditorSession): Promise<Sheet | undefi
   return added?.type === 'sheet' ? added : undefined;
 }
 
-/** The same, where no layer is waiting for it. */
+/** The same for a collection, in which each tile is an image of its own. */
+export async function addCollection(session: EditorSession): Promise<Sheet | undefined> {
+  const choice = { title: msg('Choose an image for each tile'), multiple: true };
+  const added = await withChosenImages(session, choice, ({ paths, bitmaps }, task) => {
+    const name = basename(dirname(paths[0]));
+    const id = freeTilesetId(session.pack, name);
+    const images = newImages(session.pack.images, id, paths);
+    const pictures = bitmaps.map(({ width, height }, index) => ({ image: images[index].id, width, height }));
+    return openEditor(session, task, { tileset: withPictures(emptyCollection(id, name), pictures), images });
+  });
+  return added?.type === 'sheet' ? added : undefined;
+}
+
+/** `addTileset`, where no layer is waiting for it. */
 export async function addTilesetToPack(session: EditorSession): Promise<void> {
   const sheet = await addTileset(session);
   if (sheet)

@@ -52,6 +52,11 @@ export function chooseImage(session: EditorSession, choice: ImageChoice): Promis
   return chooseAndUse(session, choice, ({ paths }) => paths[0]);
 }
 
+/** The same for several images, with their pixels. */
+export function chooseImages(session: EditorSession, choice: ImageChoice): Promise<ChosenImages | undefined> {
+  return chooseAndUse(session, choice, (chosen) => chosen);
+}
+
 function putImages(session: EditorSession, label: Localizable, images: readonly ImageRef[]): boolean {
   return session.transact(label, (edit) => edit.update({ images: upsert(edit.pack.images, images) }));
 }

@@ -1,4 +1,4 @@
-import { classicSheet } from '../../shared/autotile/classic-sheet.ts';
+import { builtInSheets } from '../../shared/autotile/built-in-sheets.ts';
 import { builtInSkins } from '../../shared/autotile/skins.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import { freeId } from '../../shared/pack/ids.ts';
@@ -28,7 +28,7 @@ function slugOf(name: string): string {
 }
 
 export function freeTilesetId({ tilesets }: OwnArt, name: string): string {
-  return freeId(slugOf(name), new Set([...tilesets, ...builtInSkins, classicSheet].map(({ id }) => id)));
+  return freeId(slugOf(name), new Set([...tilesets, ...builtInSkins, ...builtInSheets].map(({ id }) => id)));
 }
 
 /** No built-in picture's id starts as these do, so they never replace one. */

@@ -1,9 +1,9 @@
 import { Brush as BrushIcon, Circle, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
-import { floodFill } from '../../shared/grid/flood.ts';
 import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
 import { cellRect, spanning } from '../../shared/grid/rect.ts';
 import { regionOf, spansOf } from '../../shared/grid/region.ts';
 import { dab, ellipse, lineCells, outline, rectangle } from '../../shared/grid/shapes.ts';
+import { floodLevel } from '../../shared/map/flood.ts';
 import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint, type Paint } from '../../shared/pack/paint.ts';
@@ -190,7 +190,7 @@ export const fill: Tool = paintTool(
   {
     wholeCells: true,
     first: (_options, level, paint, _pointer, previewing) =>
-      floodFill(level, paint.origin, paint.brush.reader(level), previewing ? PREVIEWED_FILL : Infinity),
+      floodLevel(level, paint.origin, paint.brush.reader(level), previewing ? PREVIEWED_FILL : Infinity),
   },
 );
 

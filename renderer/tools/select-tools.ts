@@ -1,8 +1,8 @@
 import { SquareDashed, Wand } from 'lucide-react';
-import { floodFill } from '../../shared/grid/flood.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { boundsOf, intersect, spanning } from '../../shared/grid/rect.ts';
 import { hasCell, regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
+import { floodLevel } from '../../shared/map/flood.ts';
 import { msg } from '../../shared/messages.ts';
 import { moveClip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -92,7 +92,7 @@ export const wand: Tool = {
     if (!moving && brush)
       select(
         session,
-        floodFill(level, cellUnder(pointer), brush.reader(level)),
+        floodLevel(level, cellUnder(pointer), brush.reader(level)),
         toolsOf(session).state.selection,
         pointer,
       );

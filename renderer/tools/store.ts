@@ -1,5 +1,6 @@
-import type { Grid, Point } from '../../shared/grid/grid.ts';
+import type { Point } from '../../shared/grid/grid.ts';
 import type { Region } from '../../shared/grid/region.ts';
+import type { Stamp } from '../../shared/pack/brush.ts';
 import type { Symmetry } from '../../shared/pack/paint.ts';
 import { storeHook } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
@@ -23,7 +24,7 @@ export interface ToolState {
   brushId?: string;
   /** For kinds with layers; see BrushContext. Cleared when the level changes. */
   layer?: string;
-  stamp?: Grid<Uint32Array>;
+  stamp?: Stamp;
 }
 
 export const toolsOf = perSession((session) => {

@@ -1,6 +1,6 @@
 import type { Part, Tile } from '../draw/scene.ts';
 import type { Rect, Size } from '../grid/grid.ts';
-import { classicSheet } from './classic-sheet.ts';
+import { builtInSheets } from './built-in-sheets.ts';
 import { CORNERS } from './patterns.ts';
 import type { Sheet } from './sheet.ts';
 import { tileDataOf, tileSizeOf } from './tile-data.ts';
@@ -10,9 +10,9 @@ import type { Tileset } from './tileset.ts';
 /** How an image is cut into slots. */
 export type Slicing = Pick<Sheet, 'tileWidth' | 'tileHeight' | 'margin' | 'spacing'>;
 
-/** The pack's own sheets, then the built-in one. */
+/** The pack's own sheets, then the built-in ones. */
 export function sheetsIn(tilesets: readonly Tileset[]): Sheet[] {
-  return [...tilesets.filter((tileset) => tileset.type === 'sheet'), classicSheet];
+  return [...tilesets.filter((tileset) => tileset.type === 'sheet'), ...builtInSheets];
 }
 
 export function findSheet(tilesets: readonly Tileset[], id: string): Sheet | undefined {

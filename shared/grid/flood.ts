@@ -1,3 +1,4 @@
+import type { Geometry } from './geometry.ts';
 import { isInside, type Point, type Rect, type Size } from './grid.ts';
 
 /** The cells joined to `start` by sides that read as it does, as one-row spans. Empty past `maxCells`. */
@@ -32,6 +33,39 @@ export function floodFill(
         if (open && !wasOpen) pending.push({ x, y: row });
         wasOpen = open;
       }
+    }
+  }
+  return spans;
+}
+
+/** The same for any geometry, in which two cells of a row need not share a side. It is slower. */
+export function floodNeighbours(
+  size: Size,
+  geometry: Geometry,
+  start: Point,
+  read: (x: number, y: number) => number,
+  maxCells = Infinity,
+): Rect[] {
+  if (!isInside(size, start.x, start.y)) return [];
+  const wanted = read(start.x, start.y);
+  const rows = new Map<number, Uint8Array>();
+  const pending = [start];
+  let cells = 0;
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { x, y } = next;
+    if (!isInside(size, x, y) || rows.get(y)?.[x] || read(x, y) !== wanted) continue;
+    if (++cells > maxCells) return [];
+    const row = rows.get(y) ?? new Uint8Array(size.width + 1);
+    rows.set(y, row);
+    row[x] = 1;
+    pending.push(...geometry.neighboursOf(next));
+  }
+  const spans: Rect[] = [];
+  for (const [y, row] of rows) {
+    for (let x = row.indexOf(1); x >= 0;) {
+      const end = row.indexOf(0, x);
+      spans.push({ x, y, width: end - x, height: 1 });
+      x = row.indexOf(1, end);
     }
   }
   return spans;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { isometricSheet, propSheet } from '../autotile/built-in-sheets.ts';
 import { NO_TERRAIN, type AutoSet, type Sheet } from '../autotile/sheet.ts';
 import { EARTH } from '../autotile/terrain-set.ts';
+import { isCollection } from '../autotile/tile-data.ts';
 import { squareGeometries, type Geometry } from '../grid/geometry.ts';
 import { isometricGeometry } from '../grid/isometric.ts';
 import { staggeredGeometry } from '../grid/staggered.ts';
@@ -90,10 +92,10 @@ export const defaultSettings: MapSettings & { layers: Layer[] } = {
 
 /** An empty layer that paints with `set`, or with plain tiles if there is none. */
 export function createLayer(id: string, name: string, sheet: Sheet, set?: AutoSet): Layer {
-  const fields = { id, name, ...classic, tileset: sheet.id };
+  const fields = { id, name, ...classic, tileset: sheet.id, stretch: sheet !== propSheet && !isCollection(sheet) };
   if (!set) return { type: 'tiles', ...fields };
   if (set.type !== 'corner') return { type: 'auto', ...fields, set: set.id };
-  const isClassic = sheet.id === groundLayer.tileset;
+  const isClassic = sheet.id === groundLayer.tileset || sheet === isometricSheet;
   return { type: 'corner', ...fields, set: set.id, empty: NO_TERRAIN, costs: isClassic ? groundLayer.costs : [] };
 }
 

@@ -16,15 +16,17 @@ export interface NewLevel extends Size {
   name: string;
   /** The level that it follows; the last by default. */
   afterId?: string | null;
+  /** The kind's own by default. */
+  settings?: unknown;
 }
 
 /** Adds a level that is ready to paint, and returns its id. */
-export function addLevel(edit: PackEdit, { kind, name, width, height, afterId }: NewLevel): string {
+export function addLevel(edit: PackEdit, { kind, name, width, height, afterId, settings }: NewLevel): string {
   const { levels } = edit.pack;
   const index = levels.findIndex(({ id }) => id === afterId) + 1 || levels.length;
   const id = nextId(idToFollow(levels.slice(0, index), kind), idsOf(levels));
   const seed = hash(levels.length) % 10_000;
-  const level = createLevel(kind, { id, uid: edit.newUid(), name, width, height, seed });
+  const level = createLevel(kind, { id, uid: edit.newUid(), name, width, height, seed, settings });
   edit.update({ levels: levels.toSpliced(index, 0, level) });
   edit.level(id, (levelEdit) => kind.editing.prepare(levelEdit));
   return id;

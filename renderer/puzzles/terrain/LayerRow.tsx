@@ -1,4 +1,6 @@
 import {
+  ChevronDown,
+  ChevronRight,
   Eye,
   EyeOff,
   Folder,
@@ -13,6 +15,7 @@ import {
 } from 'lucide-react';
 import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { updateLayer } from '../../../shared/map/editing/layers.ts';
+import type { PlacedLayer } from '../../../shared/map/layer-tree.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t, type Localizable } from '../../../shared/messages.ts';
@@ -33,10 +36,15 @@ export const layerIcons: Readonly<Record<MapLayer['type'], LucideIcon>> = {
   group: Folder,
 };
 
+const INDENT = 16;
 const LAYER_DRAG = 'application/x-tilewright-layer';
 
 interface LayerRowProps extends Pick<LevelProps<MapSettings>, 'edit'> {
   layer: MapLayer;
+  placed: PlacedLayer;
+  /** For a group: its members are not listed. */
+  folded: boolean;
+  onFold: () => void;
   active: boolean;
   renaming: boolean;
   menu: MenuProps['items'];
@@ -45,7 +53,18 @@ interface LayerRowProps extends Pick<LevelProps<MapSettings>, 'edit'> {
   onDrop: (id: string) => void;
 }
 
-export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDrop }: LayerRowProps): ReactNode {
+export function LayerRow({
+  layer,
+  placed,
+  folded,
+  onFold,
+  edit,
+  active,
+  renaming,
+  menu,
+  onRenaming,
+  onDrop,
+}: LayerRowProps): ReactNode {
   const session = useSession();
   const { id, name, visible, locked, opacity } = layer;
   const [isTarget, setTarget] = useState(false);
@@ -68,7 +87,25 @@ export function LayerRow({ layer, edit, active, renaming, menu, onRenaming, onDr
   };
   return (
     <ContextMenu items={menu}>
-      <li className={styles.row} data-active={active} data-target={isTarget} {...drag}>
+      <li
+        className={styles.row}
+        data-active={active}
+        data-target={isTarget}
+        data-hidden={!placed.visible}
+        style={{ paddingLeft: placed.depth * INDENT }}
+        {...drag}
+      >
+        {layer.type === 'group' && (
+          <button
+            type="button"
+            className={styles.fold}
+            aria-label={t('Layers in {name}', { name })}
+            aria-expanded={!folded}
+            onClick={onFold}
+          >
+            {folded ? <ChevronRight size={14} /> : <ChevronDown size={14} />}
+          </button>
+        )}
         {renaming ? (
           <Rename
             name={name}

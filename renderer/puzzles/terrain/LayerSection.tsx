@@ -1,6 +1,7 @@
 import { ImagePlus, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeTileset } from '../../../shared/map/editing/layers.ts';
+import { sheetsFor } from '../../../shared/map/grids.ts';
 import type { CornerLayer, Layer, MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t } from '../../../shared/messages.ts';
 import { MAX_COST, MIN_COST } from '../../../shared/schemas.ts';
@@ -14,12 +15,13 @@ import { NumberField, SelectField, SliderField, SwitchField, TextField } from '.
 import { Section } from '../../ui/layout.tsx';
 import type { SettingField } from '../setting-fields.ts';
 import { counterpartOf, layerField } from './layer-fields.ts';
+import { LayerOptions } from './LayerOptions.tsx';
 import { choiceOf, tilesetChoices, type TilesetChoice } from './tileset-choices.ts';
 
 export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { layer: Layer }): ReactNode {
   const session = useSession();
   const { tilesets } = useArt();
-  const choices = tilesetChoices(tilesets).filter(({ type }) => type === layer.type);
+  const choices = tilesetChoices(sheetsFor(props.level.settings, tilesets)).filter(({ type }) => type === layer.type);
   const field = <Key extends 'name' | 'opacity' | 'stretch' | 'blocking'>(
     key: Key,
     label: string,
@@ -43,9 +45,7 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
   const drawWithOwnArt = async (): Promise<void> => {
     const sheet = await addTileset(session);
     if (!sheet) return;
-    const choice = tilesetChoices([sheet]).find(
-      (candidate) => candidate.sheet === sheet && candidate.type === layer.type,
-    );
+    const choice = tilesetChoices([sheet]).find(({ type }) => type === layer.type);
     if (choice) drawWith(choice);
     else
       session.notify(
@@ -93,6 +93,7 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
         {...field('blocking', t('Blocks units'))}
       />
       {layer.type !== 'corner' && !layer.blocking && <WalkwayFields {...props} layer={layer} />}
+      <LayerOptions {...props} layer={layer} />
     </Section>
   );
 }

@@ -1,33 +1,41 @@
-import { ArrowDown, ArrowUp, Copy, ImagePlus, Pencil, Plus, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Copy, FolderInput, ImagePlus, Images, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import {
   addLayer,
+  dropLayer,
   duplicateLayer,
-  moveLayer,
+  insertLayer,
+  layerPassed,
   removeLayer,
   startWithSheet,
+  stepLayer,
 } from '../../../shared/map/editing/layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
-import type { MapLayer } from '../../../shared/map/layers.ts';
+import { sheetsFor } from '../../../shared/map/grids.ts';
+import { membersOf, placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
+import { shownLayer, type MapLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
-import { addTileset } from '../../tilesets/actions.tsx';
+import { addCollection, addTileset } from '../../tilesets/actions.tsx';
 import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { selectLayer, useActiveLayer } from './active-layer.ts';
+import { addImageLayer } from './layer-image.ts';
 import { layerIcons, LayerRow } from './LayerRow.tsx';
+import { mapViewOf, useMapView } from './map-view.ts';
 import styles from './terrain.module.css';
 import { tilesetChoices } from './tileset-choices.ts';
 
 export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode {
   const session = useSession();
   const { tilesets } = useArt();
-  const { layers } = level.settings;
+  const { settings } = level;
+  const folded = useMapView((view) => view.folded);
   const active = useActiveLayer(level);
   const [renaming, setRenaming] = useState<string | null>(null);
 
@@ -36,42 +44,72 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     edit(label, (change) => (id = make(change)));
     selectLayer(session, id);
   };
-  const addOwnArt = async (): Promise<void> => {
-    const sheet = await addTileset(session);
+  /** While a group is chosen, new layers go into it. */
+  const add = (make: (change: MapEdit) => string): void =>
+    create(msg('Add layer'), (change) => {
+      const id = make(change);
+      if (active.type === 'group') dropLayer(change, id, active);
+      return id;
+    });
+  const addOwnArt = async (ask: typeof addTileset): Promise<void> => {
+    const sheet = await ask(session);
     if (!sheet) return;
     create(msg('Add layer'), (change) => startWithSheet(change, active.id, sheet, session.art.current.tilesets));
     toolsOf(session).set({ stamp: undefined });
   };
   const additions = (): (MenuItem | 'separator')[] => [
-    ...tilesetChoices(tilesets).map(({ label, type, sheet, set }) => ({
+    ...tilesetChoices(sheetsFor(settings, tilesets)).map(({ label, type, sheet, set }) => ({
       label,
       icon: layerIcons[type],
-      onSelect: () => create(msg('Add layer'), (change) => addLayer(change, active.id, sheet, set)),
+      onSelect: () => add((change) => addLayer(change, active.id, sheet, set)),
     })),
     'separator',
-    { label: t('From a New Tileset…'), icon: ImagePlus, onSelect: () => void addOwnArt() },
+    { label: t('From a New Tileset…'), icon: ImagePlus, onSelect: () => void addOwnArt(addTileset) },
+    { label: t('From Separate Images…'), icon: Images, onSelect: () => void addOwnArt(addCollection) },
+    'separator',
+    {
+      label: t('Object Layer'),
+      icon: layerIcons.objects,
+      onSelect: () =>
+        add((change) =>
+          insertLayer(change, active.id, { type: 'objects', name: t('Objects'), ...shownLayer, objects: [] }),
+        ),
+    },
+    { label: t('Image Layer…'), icon: layerIcons.image, onSelect: () => void addImageLayer(session, level, active.id) },
+    {
+      label: t('Group'),
+      icon: layerIcons.group,
+      onSelect: () =>
+        add((change) => insertLayer(change, active.id, { type: 'group', name: t('Group'), ...shownLayer })),
+    },
   ];
 
   const actionsOn = (
     layer: MapLayer,
   ): Record<'up' | 'down' | 'remove', Required<Omit<MenuItem, 'shortcut' | 'checked'>>> => {
-    const index = layers.indexOf(layer);
-    const moveTo = (to: number) => (): void => edit(msg('Move layer'), (change) => moveLayer(change, layer.id, to));
+    const stepping = (step: 1 | -1): { disabled: boolean; onSelect: () => void } => ({
+      disabled: !layerPassed(settings, layer, step),
+      onSelect: () => edit(msg('Move layer'), (change) => stepLayer(change, layer, step)),
+    });
+    const removed = withMembers(settings, layer);
     const remove = (): void => {
-      if (layer === active) selectLayer(session, layers[index > 0 ? index - 1 : 1].id);
+      const next = layerPassed(settings, layer, -1) ?? layerPassed(settings, layer, 1);
+      if (next && removed.includes(active)) selectLayer(session, next.id);
       edit(msg('Delete layer'), (change) => removeLayer(change, layer.id));
     };
     return {
-      up: {
-        label: t('Move Layer Up'),
-        icon: ArrowUp,
-        disabled: index === layers.length - 1,
-        onSelect: moveTo(index + 1),
+      up: { label: t('Move Layer Up'), icon: ArrowUp, ...stepping(1) },
+      down: { label: t('Move Layer Down'), icon: ArrowDown, ...stepping(-1) },
+      remove: {
+        label: t('Delete Layer'),
+        icon: Trash2,
+        disabled: removed.length === settings.layers.length,
+        onSelect: remove,
       },
-      down: { label: t('Move Layer Down'), icon: ArrowDown, disabled: index === 0, onSelect: moveTo(index - 1) },
-      remove: { label: t('Delete Layer'), icon: Trash2, disabled: layers.length === 1, onSelect: remove },
     };
   };
+  const drop = (id: string, target: MapLayer): void =>
+    edit(msg('Move layer'), (change) => dropLayer(change, id, target));
   const menuOf = (layer: MapLayer): MenuItem[] => [
     { label: t('Rename Layer'), icon: Pencil, onSelect: () => setRenaming(layer.id) },
     {
@@ -79,8 +117,24 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
       icon: Copy,
       onSelect: () => create(msg('Duplicate layer'), (change) => duplicateLayer(change, layer)),
     },
+    ...settings.layers
+      .filter(
+        (group) => group.type === 'group' && group.id !== layer.group && !withMembers(settings, layer).includes(group),
+      )
+      .map((group) => ({
+        label: t('Move into {name}', { name: group.name }),
+        icon: FolderInput,
+        onSelect: () => drop(layer.id, group),
+      })),
     ...Object.values(actionsOn(layer)),
   ];
+
+  const rowsIn = (group?: string): MapLayer[] =>
+    membersOf(settings, group)
+      .toReversed()
+      .flatMap((layer) => [layer, ...(folded.includes(layer.id) ? [] : rowsIn(layer.id))]);
+  const fold = ({ id }: MapLayer): void =>
+    mapViewOf(session).set({ folded: folded.includes(id) ? folded.filter((other) => other !== id) : [...folded, id] });
 
   const buttons = (
     <>
@@ -95,16 +149,19 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
   return (
     <Section title={t('Layers')} actions={buttons}>
       <ul className={styles.layers}>
-        {layers.toReversed().map((layer) => (
+        {rowsIn().map((layer) => (
           <LayerRow
             key={layer.id}
             layer={layer}
             edit={edit}
+            placed={placedLayer(settings, layer)}
+            folded={folded.includes(layer.id)}
+            onFold={() => fold(layer)}
             active={layer === active}
             renaming={layer.id === renaming}
             menu={() => menuOf(layer)}
             onRenaming={(on) => setRenaming(on ? layer.id : null)}
-            onDrop={(id) => edit(msg('Move layer'), (change) => moveLayer(change, id, layers.indexOf(layer)))}
+            onDrop={(id) => drop(id, layer)}
           />
         ))}
       </ul>

@@ -1,6 +1,4 @@
-import { sheetsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
-import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import type { Layer } from '../../../shared/map/settings.ts';
 import { t } from '../../../shared/messages.ts';
 
@@ -22,8 +20,8 @@ function choiceKey(tileset: string, set?: string): string {
   return JSON.stringify([tileset, set]);
 }
 
-export function tilesetChoices(tilesets: readonly Tileset[]): TilesetChoice[] {
-  return sheetsIn(tilesets).flatMap((sheet): TilesetChoice[] => [
+export function tilesetChoices(sheets: readonly Sheet[]): TilesetChoice[] {
+  return sheets.flatMap((sheet): TilesetChoice[] => [
     ...sheet.sets.map((set): TilesetChoice => ({
       key: choiceKey(sheet.id, set.id),
       label: set.name === sheet.name ? set.name : t('{sheet}: {set}', { sheet: sheet.name, set: set.name }),

@@ -1,6 +1,7 @@
-import { FileInput, Image, Pencil, Plus, Trash2 } from 'lucide-react';
+import { FileInput, Image, Images, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
+import { tilesWithData } from '../../../shared/autotile/tile-data.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import { t } from '../../../shared/messages.ts';
 import { useDocument, useSession } from '../../session/context.ts';
@@ -8,7 +9,7 @@ import type { EditorSession } from '../../session/session.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Badge, Note, Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
-import { addTilesetToPack, editTileset, removeTileset } from '../actions.tsx';
+import { addCollection, addTilesetToPack, editTileset, removeTileset } from '../actions.tsx';
 import { levelsUsing } from '../pack-art.ts';
 import { addSkinItems } from '../SkinField.tsx';
 import { SkinSwatch } from '../SkinSwatch.tsx';
@@ -20,6 +21,7 @@ const THUMBNAIL_SIZE = 42;
 function addSheetItems(session: EditorSession): MenuItem[] {
   return [
     { label: t('From an Image…'), icon: Image, onSelect: () => void addTilesetToPack(session) },
+    { label: t('From Separate Images…'), icon: Images, onSelect: () => void addCollection(session) },
     {
       label: t('From a Tiled Tileset (TSX, TSJ)…'),
       icon: FileInput,
@@ -83,7 +85,7 @@ function TilesetRow({ tileset }: { tileset: Tileset }): ReactNode {
       {tileset.type === 'skin' ? (
         <SkinSwatch skin={tileset} size={THUMBNAIL_SIZE} />
       ) : (
-        <ImageThumbnail id={tileset.image} size={THUMBNAIL_SIZE} />
+        <ImageThumbnail id={tilesWithData(tileset).at(0)?.data.picture?.image ?? tileset.image} size={THUMBNAIL_SIZE} />
       )}
       <div className={styles.text}>
         <strong>{name}</strong>

@@ -7,9 +7,10 @@ import { previewScene } from '../../../shared/autotile/layouts/preview.ts';
 import { countOutside, dropOutside } from '../../../shared/autotile/layouts/slots.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
+import { isCollection } from '../../../shared/autotile/tile-data.ts';
 import { msg, t, translate, type Localizable } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { TextField } from '../../ui/fields.tsx';
+import { SegmentedField, TextField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { Menu } from '../../ui/Menu.tsx';
 import { CutFields } from '../editor/CutFields.tsx';
@@ -19,6 +20,8 @@ import { Preview } from '../editor/Preview.tsx';
 import { RowList } from '../editor/RowList.tsx';
 import { SheetView } from '../editor/SheetView.tsx';
 import { upsert } from '../pack-art.ts';
+import { SheetOptions } from '../tile-data/SheetOptions.tsx';
+import { useTilePanes } from '../tile-data/use-tile-panes.tsx';
 import { focusOn, refocus, type SetEditing } from './set-editing.ts';
 import { SetFields } from './SetFields.tsx';
 import { SetGaps, SetSlots } from './SetSlots.tsx';
@@ -40,7 +43,10 @@ export function SheetDialog({
   onSave,
   onCancel,
 }: EditorProps<Sheet> & { inUse: boolean }): ReactNode {
-  const { tileset: draft, images, art, change, undo, redo } = useTilesetDraft(start);
+  const state = useTilesetDraft(start);
+  const { tileset: draft, images, art, change, undo, redo } = state;
+  const [page, setPage] = useState<'sets' | 'tiles'>(isCollection(draft) ? 'tiles' : 'sets');
+  const tilePanes = useTilePanes(state);
   const bitmap = art.bitmap(draft.image);
   // The draft keeps tiles that lie beyond the image, so that correcting the tile size brings them back.
   const sheet = useMemo(() => (bitmap ? dropOutside(draft, slotsIn(draft, bitmap)) : draft), [draft, bitmap]);
@@ -81,18 +87,37 @@ export function SheetDialog({
     </Menu>
   );
 
-  const left = (
+  const general = (
     <>
       <Section title={t('Tileset')}>
         <TextField label={t('Name')} value={draft.name} onChange={(name) => change({ name })} />
+        {!isCollection(draft) && (
+          <SegmentedField
+            bare
+            label={t('What to edit')}
+            value={page}
+            options={[
+              { value: 'sets', label: t('Auto-tiling') },
+              { value: 'tiles', label: t('Single tiles') },
+            ]}
+            onChange={setPage}
+          />
+        )}
       </Section>
-      <CutFields
-        cut={draft}
-        image={images.at(0)}
-        size={bitmap}
-        onCut={(fields) => change(fields)}
-        onImage={(image) => change({}, [image])}
-      />
+      {!isCollection(draft) && (
+        <CutFields
+          cut={draft}
+          image={images.at(0)}
+          size={bitmap}
+          onCut={(fields) => change(fields)}
+          onImage={(image) => change({}, [image])}
+        />
+      )}
+    </>
+  );
+
+  const setList = (
+    <>
       <Section title={t('Auto-tile sets')} actions={addSet}>
         <RowList
           label={t('Sets')}
@@ -119,7 +144,7 @@ export function SheetDialog({
     </>
   );
 
-  const right = editing ? (
+  const preview = editing ? (
     <>
       <Preview scene={previewScene(sheet, editing.shown, editing.transition)} art={art}>
         <SetGaps {...editing} />
@@ -133,13 +158,23 @@ export function SheetDialog({
     </Section>
   );
 
+  const left = (
+    <>
+      {general}
+      {page === 'tiles' ? <SheetOptions {...state} /> : setList}
+    </>
+  );
+  const right = page === 'tiles' ? tilePanes.right : preview;
+
   return (
     <EditorDialog
       type="sheet"
       {...{ isNew, undo, redo, onCancel, left, right }}
       onSave={() => onSave({ tileset: sheet, images })}
     >
-      {editing ? (
+      {page === 'tiles' ? (
+        tilePanes.middle
+      ) : editing ? (
         <SetSlots {...editing} />
       ) : (
         <SheetView cut={draft} bitmap={bitmap} prompt={t('Fit the grid to the tiles, then add a set.')} outlined={[]} />

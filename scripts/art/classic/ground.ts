@@ -77,9 +77,9 @@ function grass(patch: Patch): string {
 const painters = [water, grass, rock];
 
 /** A tile of the ground set. Its corners hold earth and at most one other terrain. */
-export function groundTile(corners: readonly number[], seed: number, rare: boolean): string {
+export function groundTile(corners: readonly number[], seed: number, rare: boolean, isometric = false): string {
   const filled = corners.map((terrain) => terrain < painters.length);
-  const patch = { depth: cornerDepth(filled), seed, random: Random.seeded(seed), rare };
+  const patch = { depth: cornerDepth(filled), seed, random: Random.seeded(seed), rare, isometric };
   const painter = painters.at(Math.min(...corners));
   return (filled.includes(false) ? earth(patch) : '') + (painter?.(patch) ?? '');
 }

@@ -1,5 +1,5 @@
 import type { Random } from '../../../shared/random.ts';
-import { at, path } from '../svg.ts';
+import { at, group, path } from '../svg.ts';
 import { regions, scatter, type Field } from './field.ts';
 
 /** One terrain's share of a ground tile. */
@@ -10,15 +10,27 @@ export interface Patch {
   random: Random;
   /** A rare variant may hold something that catches the eye. */
   rare: boolean;
+  /** The tile will be laid on a diamond, on which up is toward its top left corner. */
+  isometric: boolean;
 }
 
 export function fill(d: string, color: string, opacity?: number): string {
   return d && path(d, color, { opacity });
 }
 
-export function sprinkle({ random }: Patch, amount: number, radius: number, where: Field, draw: () => string): string {
-  const points = scatter(random, amount, radius, ({ x, y }) => where(x, y) > radius);
-  return points.map(({ x, y }) => at(x, y, draw())).join('');
+/** Keeps a drawing upright on a tile that will be laid on a diamond. */
+export function upright({ isometric }: Patch, drawing: string): string {
+  return isometric ? group({ transform: 'matrix(.55 -.55 1.1 1.1 0 0)' }, drawing) : drawing;
+}
+
+export function sprinkle(patch: Patch, amount: number, radius: number, where: Field, draw: () => string): string {
+  const points = scatter(
+    patch.random,
+    amount,
+    patch.isometric ? radius * 1.3 : radius,
+    ({ x, y }) => where(x, y) > radius,
+  );
+  return points.map(({ x, y }) => at(x, y, upright(patch, draw()))).join('');
 }
 
 /** Faint light and dark blotches, wherever `where` is positive. */

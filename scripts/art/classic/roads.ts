@@ -38,6 +38,19 @@ function cobble(random: Random): string {
   return group({ transform: `rotate(${round(random.fraction() * 20 - 10)})` }, face(1.6, '#85704f'), face(-0.6, color));
 }
 
+/** Cobbles all over a tile. */
+export function paving(): string {
+  const cobbles = times(COBBLES * (COBBLES + 1), (index) => {
+    const [column, row] = [index % (COBBLES + 1), Math.floor(index / (COBBLES + 1))];
+    return at(
+      (column + (row % 2) / 2) * COBBLE,
+      (row + 0.5) * COBBLE,
+      cobble(Random.seeded(hash(column % COBBLES, row))),
+    );
+  });
+  return box(0, 0, CELL, CELL, '#ad9368') + cobbles.join('');
+}
+
 export function roadTile(neighbours: number): string {
   const distance = distanceFromCentre(sides.filter(({ bit }) => neighbours & bit));
   const noise = variantNoise(51, neighbours, 10);

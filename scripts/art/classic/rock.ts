@@ -3,14 +3,14 @@ import type { Random } from '../../../shared/random.ts';
 import { at, CELL, line, path, ramp, times } from '../svg.ts';
 import { pebble, scaled, SHADOW, stone, tuft, varied } from './details.ts';
 import { inwards, outlines, pathOf, roughen, slide, variantNoise, wander, type Field } from './field.ts';
-import { fill, mottle, sprinkle, type Patch } from './patch.ts';
+import { fill, mottle, sprinkle, upright, type Patch } from './patch.ts';
 
 const BROW = 16;
 const FOOT = -15;
 const OUTLINE = '#484a60';
 
-function raise({ x, y }: Point, height: number): Point {
-  return { x, y: y - height * inwards(y, 36) };
+function raise({ x, y }: Point, height: number, isometric: boolean): Point {
+  return { x: isometric ? x - height * inwards(x, 36) : x, y: y - height * inwards(y, 36) };
 }
 
 function facet(points: readonly Point[], color: string): string {
@@ -18,18 +18,20 @@ function facet(points: readonly Point[], color: string): string {
 }
 
 /** The faces of a cliff that look toward the viewer, each shaded by the way it turns. */
-function cliffFaces(rings: Point[][]): string {
+function cliffFaces(rings: Point[][], isometric: boolean): string {
+  const seen = ({ x, y }: Point): Point => (isometric ? { x: x - y, y: x + y } : { x, y });
+  const up = (point: Point, height: number): Point => raise(point, height, isometric);
   return rings
     .flatMap((ring) => ring.slice(1).map((to, index) => ({ from: ring[index], to })))
-    .filter(({ from, to }) => to.x > from.x && from.y < CELL)
-    .sort((a, b) => a.from.y - b.from.y)
+    .filter(({ from, to }) => seen(to).x > seen(from).x && (isometric || from.y < CELL))
+    .sort((a, b) => seen(a.from).y - seen(b.from).y)
     .map(({ from, to }) => {
       // A face that touches a side goes on in the next tile, so both halves take the middle shade.
       const isCut = from.x < 4 || to.x > CELL - 4;
-      const light = 0.5 + (isCut ? 0 : Math.atan2(to.y - from.y, to.x - from.x) * 0.62);
+      const light = 0.5 + (isCut ? 0 : Math.atan2(seen(to).y - seen(from).y, seen(to).x - seen(from).x) * 0.62);
       const band = (top: number, bottom: number, shade: number): string =>
         facet(
-          [raise(from, top), raise(to, top), raise(to, bottom), raise(from, bottom)],
+          [up(from, top), up(to, top), up(to, bottom), up(from, bottom)],
           ramp(['#52556d', '#76788c', '#a09fa9'], light - shade),
         );
       return band(BROW, FOOT, 0) + band(FOOT + 10, FOOT, 0.16);
@@ -62,19 +64,23 @@ function peak(): string {
 }
 
 export function rock(patch: Patch): string {
-  const { seed, random, rare } = patch;
+  const { seed, random, rare, isometric } = patch;
   const depth = roughen(roughen(patch.depth, wander(seed), 17), variantNoise(45, seed, 9), 9);
   // Few samples make straight, broken edges.
   const crag = outlines(depth, 16);
   const lifted = (level: number, height: number): string =>
-    pathOf(crag(level).map((ring) => ring.map((point) => raise(point, height))));
-  const plateau: Field = (x, y) => slide(depth, 0, -BROW)(x, y) - 8;
-  const scree: Field = (x, y) => 16 - Math.abs(slide(depth, 0, -FOOT)(x, y) + 12);
-  const outcrop = at(58 + random.below(12), 56 + random.below(16), scaled(0.85 + random.fraction() * 0.3, peak()));
+    pathOf(crag(level).map((ring) => ring.map((point) => raise(point, height, isometric))));
+  const plateau: Field = (x, y) => slide(depth, isometric ? -BROW : 0, -BROW)(x, y) - 8;
+  const scree: Field = (x, y) => 16 - Math.abs(slide(depth, isometric ? -FOOT : 0, -FOOT)(x, y) + 12);
+  const outcrop = at(
+    58 + random.below(12),
+    56 + random.below(16),
+    upright(patch, scaled(0.85 + random.fraction() * 0.3, peak())),
+  );
   return [
     fill(lifted(-11, FOOT - 4), '#5b4630', 0.25),
     ...[FOOT, -7, 0, 8, BROW].map((height) => fill(lifted(-3.5, height), OUTLINE)),
-    cliffFaces(crag(0)),
+    cliffFaces(crag(0), isometric),
     fill(lifted(0, BROW), '#dcd8d2'),
     fill(lifted(4.5, BROW), '#aba8aa'),
     mottle(variantNoise(44, seed, 16, 12), (x, y) => plateau(x, y) - 6, '#aeabac', '#a6a3a7'),

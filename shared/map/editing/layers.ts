@@ -13,7 +13,15 @@ import { cornerSetOf } from '../layer-art.ts';
 import { membersOf, withMembers } from '../layer-tree.ts';
 import { isCellLayer, layerIdFor, type MapLayer } from '../layers.ts';
 import { importedPlane, layerPlanes, paintedOf } from '../planes.ts';
-import { createLayer, defaultSettings, groundOf, MAX_LAYERS, type CornerLayer, type Layer } from '../settings.ts';
+import {
+  createLayer,
+  defaultSettings,
+  groundOf,
+  MAX_LAYERS,
+  type CornerLayer,
+  type Layer,
+  type MapSettings,
+} from '../settings.ts';
 import { copiesFor } from './objects.ts';
 import { LayerPainter, type MapEdit } from './paint.ts';
 
@@ -86,6 +94,32 @@ export function moveLayer(edit: MapEdit, id: string, index: number): void {
   if (from >= 0 && from !== index) setLayers(edit, layers.toSpliced(from, 1).toSpliced(index, 0, layers[from]));
 }
 
+/** Puts a layer on top in a group, or in the place of a layer of another type. A group never goes into itself. */
+export function dropLayer(edit: MapEdit, id: string, target: MapLayer): void {
+  const { settings } = edit.level;
+  const layer = settings.layers.find((other) => other.id === id);
+  if (!layer || withMembers(settings, layer).some((member) => member.id === target.id)) return;
+  const isGroup = target.type === 'group';
+  updateLayer(edit, layer, { group: isGroup ? target.id : target.group });
+  moveLayer(edit, id, isGroup ? settings.layers.length - 1 : indexOf(edit, target.id));
+}
+
+/** The layer that is passed on a step up (1) or down (-1): the next in its group or, at its end, the group itself. */
+export function layerPassed(settings: MapSettings, layer: MapLayer, step: 1 | -1): MapLayer | undefined {
+  const group = settings.layers.find(({ id }) => membersOf(settings, id).includes(layer));
+  const members = membersOf(settings, group?.id);
+  return members[members.indexOf(layer) + step] ?? group;
+}
+
+export function stepLayer(edit: MapEdit, layer: MapLayer, step: 1 | -1): void {
+  const { settings } = edit.level;
+  const passed = layerPassed(settings, layer, step);
+  if (!passed) return;
+  const others = settings.layers.filter((other) => other !== layer);
+  const moved = layer.group === passed.group ? layer : { ...layer, group: passed.group };
+  setLayers(edit, others.toSpliced(others.indexOf(passed) + (step > 0 ? 1 : 0), 0, moved));
+}
+
 export function updateLayer<Type extends MapLayer>(edit: MapEdit, { id }: Type, fields: Partial<Type>): void {
   setLayers(
     edit,
@@ -105,7 +139,12 @@ export function changeTileset(
 ): void {
   const { level } = edit;
   const planes = Object.fromEntries(Object.entries(level.planes).filter(([name]) => name !== importedPlane(layer)));
-  let changed: Layer = { ...layer, tileset: sheet.id, stretch: true, ...(set && { set: set.id }) };
+  let changed: Layer = {
+    ...layer,
+    tileset: sheet.id,
+    stretch: createLayer(layer.id, layer.name, sheet).stretch,
+    ...(set && { set: set.id }),
+  };
   if (layer.type === 'corner' && changed.type === 'corner' && set?.type === 'corner') {
     const renumbered = matchTerrains(cornerSetOf(layer, tilesets), set);
     const corners = paintedOf(level, layer);
@@ -115,7 +154,7 @@ export function changeTileset(
   }
   const index = indexOf(edit, layer.id);
   setLayers(edit, level.settings.layers.with(index, changed), planes);
-  if (index === 0) edit.update({ settings: { ...edit.level.settings, cell: cellSizeOf(sheet) } });
+  if (index === 0 && changed.stretch) edit.update({ settings: { ...edit.level.settings, cell: cellSizeOf(sheet) } });
   if (changed.type !== 'tiles') new LayerPainter(edit, changed, tilesets).repair(boundsOf(level));
 }
 

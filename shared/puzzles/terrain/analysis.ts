@@ -43,7 +43,7 @@ const LONG_TOUR = 100;
 
 export const terrainAnalysis: Analysis<MapSettings, TerrainReport, Job, Part> = {
   plan(level, { effort }, context) {
- const markers = markersInPlay(level, context);
+    const markers = markersInPlay(level, context);
     const starts = markersOf(markers, 'start');
     const searches = starts.length + markersOf(markers, 'goal').length;
     const walks = effort === 'full' || level.width * level.height * searches <= QUICK_CELLS;
@@ -76,7 +76,7 @@ function targetsOf(markers: readonly Marker[]): Marker[] {
 
 function costsFrom(level: MapLevel, start: number, context: PackContext): (number | null)[] {
   const markers = markersInPlay(level, context);
- const targets = targetsOf(markers);
+  const targets = targetsOf(markers);
   const routes = cheapestRoutes(walkMapOf(level, context), markersOf(markers, 'start')[start], targets);
   const costs = new Map(Array.from(routes, ({ to, cost }) => [to.y * level.width + to.x, roundCost(cost)]));
   return targets.map(({ x, y }) => costs.get(y * level.width + x) ?? null);
@@ -125,7 +125,12 @@ function report(markers: readonly Marker[], seed: number, parts: Part[]): Terrai
   };
 }
 
-function judge(markers: readonly Marker[], seed: number, regions: Regions, tour: Tour | null): Omit<Report, 'problems'> {
+function judge(
+  markers: readonly Marker[],
+  seed: number,
+  regions: Regions,
+  tour: Tour | null,
+): Omit<Report, 'problems'> {
   const goals = markersOf(markers, 'goal');
   const [start] = markersOf(markers, 'start');
   if (tour) {

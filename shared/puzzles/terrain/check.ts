@@ -35,8 +35,8 @@ export function checkTerrain(level: MapLevel, context: PackContext): Problem[] {
 }
 
 function markerProblems(level: MapLevel, context: PackContext): Problem[] {
- const markers = markersInPlay(level, context);
- if (markers.length === 0) return [];
+  const markers = markersInPlay(level, context);
+  if (markers.length === 0) return [];
   const isWalkable = walkableReader(level, context);
   const problems = markers
     .filter(({ x, y }) => !isInside(level, x, y) || !isWalkable(x, y))

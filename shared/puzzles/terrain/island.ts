@@ -1,4 +1,5 @@
 import { createNoise2D } from 'simplex-noise';
+import { isometricSheet, propDecorations, propSheet } from '../../autotile/built-in-sheets.ts';
 import { classicDecorations } from '../../autotile/classic-sheet.ts';
 import { cornerPatternAt } from '../../autotile/patterns.ts';
 import type { CornerSet } from '../../autotile/sheet.ts';
@@ -46,10 +47,14 @@ export function generateIsland(edit: MapEdit, seed: number, tilesets: readonly T
   const planes = Object.fromEntries(Object.entries(level.planes).filter(([name]) => kept.has(name)));
   planes[ground.id] = corners;
   const markers = endsOfMainland({ ...level, planes });
+  const isIsometric = ground.tileset === isometricSheet.id;
+  const decorSheet = isIsometric ? propSheet.id : ground.tileset;
   const decor = cellLayers(level.settings).find(
-    ({ type, tileset, locked, blocking }) => type === 'tiles' && tileset === ground.tileset && !locked && !blocking,
+    ({ type, tileset, locked, blocking }) => type === 'tiles' && tileset === decorSheet && !locked && !blocking,
   );
-  if (decor && isClassicGround(ground)) planes[decor.id] = plantWoods(level, corners, markers, random);
+  if (decor && (isIsometric || isClassicGround(ground))) {
+    planes[decor.id] = plantWoods(level, corners, markers, random, isIsometric ? propDecorations : classicDecorations);
+  }
   // The sea becomes the map's background, which erasing, moving and resizing leave behind.
   const [sea] = terrainsFromTheSea(set);
   const settings = { ...level.settings, layers: layers.with(layers.indexOf(ground), { ...ground, empty: sea }) };
@@ -131,8 +136,14 @@ function endsOfMainland(level: MapLevel): NewMarker[] {
   return west.x < east.x ? [newMarker('start', west, []), newMarker('goal', east, [])] : [];
 }
 
-function plantWoods(size: Size, corners: Grid, markers: readonly NewMarker[], random: Random): Grid<Uint32Array> {
-  const { tree, appleTree, pine, pines, bush, redFlowers, yellowFlowers } = classicDecorations;
+function plantWoods(
+  size: Size,
+  corners: Grid,
+  markers: readonly NewMarker[],
+  random: Random,
+  decorations: typeof propDecorations,
+): Grid<Uint32Array> {
+  const { tree, appleTree, pine, pines, bush, redFlowers, yellowFlowers } = decorations;
   const refs = (...slots: { column: number; row: number }[]): number[] =>
     slots.map(({ column, row }) => tileRef(column, row));
   const woods = refs(tree, tree, tree, appleTree, pine, pine, pines);

@@ -1,19 +1,41 @@
+import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { loadPack } from '../../../../electron/files/exchange/import.ts';
 import { withTileData } from '../../../autotile/tile-data.ts';
 import { tileRef } from '../../../autotile/tile-ref.ts';
 import { gridToRows } from '../../../grid/grid.ts';
 import { ROTATE_CLOCKWISE } from '../../../grid/orientation.ts';
 import { shownLayer } from '../../../map/layers.ts';
 import { createLayer, geometryOf } from '../../../map/settings.ts';
+import { contextOf } from '../../../pack/context.ts';
 import { createLevel } from '../../../pack/level.ts';
 import { terrain } from '../index.ts';
 import { cheapestRoute } from './paths.ts';
 import { stepsBetween } from './steps.ts';
 import { walkMapOf } from './walk-map.ts';
 
-const box = (x, y, width, height, more = {}) => ({ shape: 'rectangle', name: '', x, y, width, height, rotation: 0, ...more });
+const box = (x, y, width, height, more = {}) => ({
+  shape: 'rectangle',
+  name: '',
+  x,
+  y,
+  width,
+  height,
+  rotation: 0,
+  ...more,
+});
 const [WALL, FENCE, MUD] = [1, 2, 3].map((column) => tileRef(column, 0));
-const blank = { type: 'sheet', id: 'a', name: 'A', image: 'a', tileWidth: 16, tileHeight: 16, margin: 0, spacing: 0, sets: [] };
+const blank = {
+  type: 'sheet',
+  id: 'a',
+  name: 'A',
+  image: 'a',
+  tileWidth: 16,
+  tileHeight: 16,
+  margin: 0,
+  spacing: 0,
+  sets: [],
+};
 const sheet = [
   [WALL, { collision: [box(0, 0, 16, 16)] }],
   [FENCE, { collision: [box(0, 0, 2, 16)] }],
@@ -25,18 +47,28 @@ const symbols = { '#': WALL, '|': FENCE, '-': tileRef(2, 0, ROTATE_CLOCKWISE), m
 function mapOf(rows, { objects = [], blocking = false, grid = undefined } = {}) {
   const size = { width: rows[0].length, height: rows.length };
   const things = { type: 'objects', id: 'things', name: 'Things', ...shownLayer, blocking };
-  const layers = [createLayer('floor', 'Floor', sheet), { ...things, objects: objects.map((object, at) => ({ uid: `o${at}`, ...object })) }];
+  const layers = [
+    createLayer('floor', 'Floor', sheet),
+    { ...things, objects: objects.map((object, at) => ({ uid: `o${at}`, ...object })) },
+  ];
   const floor = { ...size, cells: Uint32Array.from(rows.join(''), (symbol) => symbols[symbol] ?? tileRef(0, 0)) };
-  return createLevel(terrain, { ...size, settings: { cell: { width: 16, height: 16 }, grid, layers }, planes: { floor } });
+  return createLevel(terrain, {
+    ...size,
+    settings: { cell: { width: 16, height: 16 }, grid, layers },
+    planes: { floor },
+  });
 }
 
-function reportOn(level) {
+function reportOn(level, within = context) {
   const options = { effort: 'full' };
-  const parts = terrain.analysis.plan(level, options, context).map((job) => terrain.analysis.run(level, job, context));
-  return terrain.analysis.report(level, parts, options, context);
+  const parts = terrain.analysis.plan(level, options, within).map((job) => terrain.analysis.run(level, job, within));
+  return terrain.analysis.report(level, parts, options, within);
 }
 
-const ends = [box(8, 8, 0, 0, { shape: 'point', class: 'start' }), box(56, 40, 0, 0, { shape: 'point', class: 'goal' })];
+const ends = [
+  box(8, 8, 0, 0, { shape: 'point', class: 'start' }),
+  box(56, 40, 0, 0, { shape: 'point', class: 'goal' }),
+];
 
 describe('walking among shapes', () => {
   it.each([
@@ -49,6 +81,11 @@ describe('walking among shapes', () => {
     expect(reportOn(mapOf(rows, { objects: ends })).verdict).toBe(verdict);
   });
 
+  it('finds no way through the wall of an imported map', () => {
+    const { pack } = loadPack(fileURLToPath(new URL('../../../../fixtures/tiled/tile-data/map.tmx', import.meta.url)));
+    expect(reportOn(pack.levels[0], contextOf(pack)).verdict).toBe('unwinnable');
+  });
+
   it('walks round the end of a fence, and cuts no corner', () => {
     const route = cheapestRoute(walkMapOf(mapOf(['.|', '..']), context), { x: 0, y: 0 }, [{ x: 1, y: 0 }]);
     expect(route.cost).toBe(3);
@@ -59,8 +96,19 @@ describe('walking among shapes', () => {
   });
 
   it('is stopped by objects only where they block', () => {
-    const objects = [...ends, box(30, 0, 0, 0, { shape: 'path', points: [{ x: 0, y: 0 }, { x: 3, y: 48 }] })];
-    const verdicts = [false, true].map((blocking) => reportOn(mapOf(['....', '....', '....'], { objects, blocking })).verdict);
+    const objects = [
+      ...ends,
+      box(30, 0, 0, 0, {
+        shape: 'path',
+        points: [
+          { x: 0, y: 0 },
+          { x: 3, y: 48 },
+        ],
+      }),
+    ];
+    const verdicts = [false, true].map(
+      (blocking) => reportOn(mapOf(['....', '....', '....'], { objects, blocking })).verdict,
+    );
     expect(verdicts).toEqual(['winnable', 'unwinnable']);
   });
 
@@ -70,19 +118,28 @@ describe('walking among shapes', () => {
   });
 });
 
-describe.each(['x', 'y'].flatMap((staggerAxis) => ['odd', 'even'].map((staggerIndex) => ({ staggerAxis, staggerIndex }))))(
-  'a map staggered along $staggerAxis, $staggerIndex',
-  (stagger) => {
-    it.each([{ orientation: 'staggered' }, { orientation: 'hexagonal', sideLength: 8 }])('is walked by sides if $orientation', (shape) => {
+describe.each(
+  ['x', 'y'].flatMap((staggerAxis) => ['odd', 'even'].map((staggerIndex) => ({ staggerAxis, staggerIndex }))),
+)('a map staggered along $staggerAxis, $staggerIndex', (stagger) => {
+  it.each([{ orientation: 'staggered' }, { orientation: 'hexagonal', sideLength: 8 }])(
+    'is walked by sides if $orientation',
+    (shape) => {
       const level = mapOf(Array(7).fill('.......'), { grid: { ...stagger, ...shape } });
       const map = walkMapOf(level, context);
       const from = { x: 3, y: 3 };
-      for (const to of [{ x: 1, y: 1 }, { x: 5, y: 3 }, { x: 3, y: 6 }, { x: 5, y: 2 }]) {
+      for (const to of [
+        { x: 1, y: 1 },
+        { x: 5, y: 3 },
+        { x: 3, y: 6 },
+        { x: 5, y: 2 },
+      ]) {
         const route = cheapestRoute(map, from, [to]);
         const cells = [from, ...route.cells()];
-        cells.slice(1).forEach((cell, at) => expect(geometryOf(level.settings).neighboursOf(cells[at])).toContainEqual(cell));
+        cells
+          .slice(1)
+          .forEach((cell, at) => expect(geometryOf(level.settings).neighboursOf(cells[at])).toContainEqual(cell));
         expect(route.cost).toBe(stepsBetween(map, from, to));
       }
-    });
-  },
-);
+    },
+  );
+});

@@ -24,7 +24,12 @@ interface Mark extends Point {
 }
 
 /** Whether a sheet that the layer draws from has a tile with this field. */
-export function usesTileField(level: MapLevel, layer: Layer, { tilesets }: PackContext, field: keyof TileData): boolean {
+export function usesTileField(
+  level: MapLevel,
+  layer: Layer,
+  { tilesets }: PackContext,
+  field: keyof TileData,
+): boolean {
   const guests = optionalPlane(level, sheetsPlane(layer)) ? (level.settings.sheets ?? []) : [];
   const has = (sheet?: Sheet): boolean => Object.values(sheet?.tiles ?? {}).some((data) => data[field] !== undefined);
   return !isUntouched(level, layer) && [layer.tileset, ...guests].some((id) => has(findSheet(tilesets, id)));

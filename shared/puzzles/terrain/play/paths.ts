@@ -30,7 +30,11 @@ export function stepCost(map: WalkMap, from: Point, step: Point): number {
 function stepUnits(map: WalkMap, x: number, y: number, step: Point): number {
   const units = cellAt(map, x + step.x, y + step.y);
   if (map.stagger || !step.x || !step.y) return isFenced(map, x, y, step.x, step.y) ? 0 : units * STRAIGHT;
-  if (map.fences && (isCornerFenced(map, x, y, step.x, step.y) || isCornerFenced(map, x + step.x, y + step.y, -step.x, -step.y))) return 0;
+  if (
+    map.fences &&
+    (isCornerFenced(map, x, y, step.x, step.y) || isCornerFenced(map, x + step.x, y + step.y, -step.x, -step.y))
+  )
+    return 0;
   return cellAt(map, x + step.x, y) && cellAt(map, x, y + step.y) ? units * DIAGONAL : 0;
 }
 

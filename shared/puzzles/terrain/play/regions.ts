@@ -46,7 +46,7 @@ function floodRegions(map: Grid<Uint16Array> & Joins): Regions {
   const firstRun = new Uint32Array(height + 1);
   const [starts, ends, labels]: number[][] = [[], [], []];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; ) {
+    for (let x = 0; x < width;) {
       const [start, number] = [x, numbers[y * width + x]];
       while (x < width && numbers[y * width + x] === number) x++;
       if (!number) continue;

@@ -97,7 +97,9 @@ export function covers(solid: Solid, point: Point): boolean {
 
 /** Whether the line between two points touches the solid's outline. */
 export function crosses({ points, isOpen }: Solid, from: Point, to: Point): boolean {
-  return points.some((end, index) => (index > 0 || !isOpen) && meet(from, to, points[(index || points.length) - 1], end));
+  return points.some(
+    (end, index) => (index > 0 || !isOpen) && meet(from, to, points[(index || points.length) - 1], end),
+  );
 }
 
 /** In pixels. Turning a shape leaves errors far smaller than this. */

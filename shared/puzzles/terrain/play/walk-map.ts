@@ -154,6 +154,8 @@ function tileCover(level: MapLevel, layer: Layer, { tilesets }: PackContext): Co
 function bridgeReader(level: MapLevel): (layer: Layer, x: number, y: number) => boolean {
   const layers = cellLayers(level.settings);
   const walkways = layers.map((layer) => (layer.blocking ? undefined : layerCover(level, layer)));
-  const above = new Map(layers.map((layer, index) => [layer, walkways.slice(index + 1).flatMap((cover) => cover ?? [])]));
+  const above = new Map(
+    layers.map((layer, index) => [layer, walkways.slice(index + 1).flatMap((cover) => cover ?? [])]),
+  );
   return (layer, x, y) => above.get(layer)?.some((unitsAt) => unitsAt(x, y) !== undefined) ?? false;
 }
