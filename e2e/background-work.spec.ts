@@ -31,6 +31,7 @@ test('an import that ends during a stroke waits for it, and can be cancelled', a
   await expect(editor.levels).toHaveCount(1);
   await app.page.mouse.up();
   await expect(editor.levels).toHaveCount(2);
+  await expect(editor.levels.first()).toHaveAttribute('aria-selected', 'true');
   await expect(app.page).toHaveTitle(/^•/);
   const stroked = ['##...', '.....', '#####'];
   expect((await editor.save(pack)).levels.map(maskRows)).toEqual([stroked, ['###', '#.#', '###']]);

@@ -12,7 +12,10 @@ export function decodeImport(bytes: Uint8Array, encoding = 'utf-8'): string {
     'the text is not {encoding}; choose its encoding in the import dialog, or name it with tilewright import --encoding, as in --encoding gbk',
     { encoding: encoding.toUpperCase() },
   );
-  return decode(bytes, encoding, Object.assign(refusal, { needsEncoding: true }));
+  const text = decode(bytes, encoding, Object.assign(refusal, { needsEncoding: true }));
+  // No text has this character, but UTF-16 without a byte-order mark is valid UTF-8 that is full of it.
+  if (text.includes('\0')) throw new InputError(refusal);
+  return text;
 }
 
 /** Whether another encoding might get past this error. */

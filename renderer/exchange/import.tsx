@@ -1,10 +1,12 @@
 import type { ImportedFiles } from '../../shared/formats/import.ts';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
+import type { Level } from '../../shared/pack/model.ts';
 import { basename, parse } from '../../shared/paths.ts';
 import { newPack } from '../files/opening.ts';
 import { UNTITLED } from '../files/store.ts';
 import { importLevels, type ImportOutcome } from '../merge/import-levels.tsx';
 import type { EditorSession } from '../session/session.ts';
+import { findLevel } from '../session/shown.ts';
 import type { Task } from '../session/work.ts';
 import { fileReadings } from './file-readings.ts';
 import { ImportDialog, type ImportQuestion } from './ImportDialog.tsx';
@@ -74,26 +76,29 @@ async function importWith(
   const work = { label: IMPORT, failure };
   if (session.isOpen) {
     return session.work.run(work, async (task) => {
+      const shown = findLevel(session.pack, session.shown.state.levelId);
       const imported = await read(task);
-      if (imported) await addToPack(session, task, imported);
+      if (imported) await addToPack(session, task, imported, { shown });
     });
   }
   // The new pack comes last, so that a file that cannot be read leaves the start screen as it is.
   const imported = await session.work.run(work, read);
   if (!imported || !(await newPack(session))) return;
-  await session.work.run(work, (task) => addToPack(session, task, imported, packName));
+  await session.work.run(work, (task) => addToPack(session, task, imported, { packName }));
 }
 
+/** `shown` is the level that was on the canvas when the import began. */
 async function addToPack(
   session: EditorSession,
   task: Task,
   imported: ImportedFiles,
-  packName?: string,
+  { packName, shown }: { packName?: string; shown?: Level },
 ): Promise<void> {
   const outcome = await importLevels(session, task, imported, packName);
   if (!outcome) return;
   const first = [...outcome.updated, ...outcome.added].at(0);
-  if (first !== undefined) await task.withPack(() => session.selectLevel(first));
+  // A designer who has gone on working stays where they are.
+  await task.withPack(() => first !== undefined && (!shown || session.level === shown) && session.selectLevel(first));
   const summary = summaryOf(outcome, imported);
   // The doubts are not repeated, as the import dialog has shown them.
   const notes = outcome.hasChanged ? [...imported.notes, ...outcome.notes] : [];

@@ -44,7 +44,8 @@ export function GoalList(props: Props): ReactNode {
   const context = useArt();
   const rows = goalRows([level, ...levels.filter(({ uid }) => uid !== level.uid)].map(({ settings }) => settings));
   const isUsed = (goal: Goal): boolean => rows.some(({ goals }) => subjectOf(goals[0]) === subjectOf(goal));
-  const addGoal = (goal: Goal): void => updateSettings(props, msg('Add goal'), (own) => withAddedGoal(own, goal));
+  const addGoal = (goal: Goal): void =>
+    updateSettings(props, msg('Add goal'), (own) => withAddedGoal(own, goal, levels.length > 1));
 
   function newGoals(): (MenuItem | 'separator')[] {
     const offer = (label: string, goal: Goal): MenuItem => ({

@@ -28,6 +28,12 @@ test('adding a goal keeps the amount of a level that has it', () => {
   expect(withAddedGoal(level({ type: 'jelly' }), red(30)).goals).toEqual([{ type: 'jelly' }, red(30)]);
 });
 
+test('a new level’s score goal gives way to another, except in a selection of levels', () => {
+  const [score] = defaultSettings.goals;
+  expect(withAddedGoal(level(score), red(30)).goals).toEqual([red(30)]);
+  expect(withAddedGoal(level(score), red(30), true).goals).toEqual([score, red(30)]);
+});
+
 test('a built-in goal returns to its short form with "all"', () => {
   const some = withAmount({ type: 'crates' }, 3);
   expect(some).toEqual({ type: 'piece', piece: 'crate', amount: 3 });

@@ -1,5 +1,6 @@
 import { withGoal } from '../../../shared/puzzles/match3/goals.ts';
 import {
+  MAX_GOALS,
   asPieceGoal,
   boardGoalPieces,
   boardGoalTypes,
@@ -41,9 +42,11 @@ export function goalRows(levels: readonly Match3Settings[]): GoalRow[] {
   return [...rows].map(([key, goals]) => ({ key, goals }));
 }
 
-/** A level that has a goal about the same thing keeps its own. */
-export function withAddedGoal(settings: Match3Settings, goal: Goal): Match3Settings {
-  return settings.goals.some((own) => subjectOf(own) === subjectOf(goal)) ? settings : withGoal(settings, goal);
+/** A level that has a goal about the same thing keeps its own. One of many, which may be out of sight, loses no goal. */
+export function withAddedGoal(settings: Match3Settings, goal: Goal, isOneOfMany = false): Match3Settings {
+  const { goals } = settings;
+  if (goals.some((own) => subjectOf(own) === subjectOf(goal)) || goals.length >= MAX_GOALS) return settings;
+  return isOneOfMany ? { ...settings, goals: [...goals, goal] } : withGoal(settings, goal);
 }
 
 /** Changes the goal of one row, or removes it for null. A level without it stays as it is. */
