@@ -99,7 +99,6 @@ export type Layer = z.infer<typeof cellLayerSchema>;
 export type CornerLayer = Extract<Layer, { type: 'corner' }>;
 export type ObjectLayer = z.infer<typeof objectLayerSchema>;
 export type ImageLayer = z.infer<typeof imageLayerSchema>;
-export type GroupLayer = z.infer<typeof groupLayerSchema>;
 
 export function isCellLayer(layer: MapLayer): layer is Layer {
   return 'tileset' in layer;

@@ -26,7 +26,9 @@ export function requireOpenable(pack: Pack, kinds: readonly LevelKind[], valid?:
     within(msg('level "{id}"', { id: level.id }), () => {
       requireLevelSize(kind, level);
       if (!level.unread) requireMarkersInside(level);
-      levelFields(kind, level);
+      const old = before.get(level.uid);
+      const changed = old?.kind === level.kind ? kind.contents?.changedSince(level.settings, old.settings) : undefined;
+      levelFields(kind, { ...level, settings: changed ?? level.settings });
     });
   }
   // The estimate is a little high, so a pack that opened may be over it. Such a pack may still shrink.

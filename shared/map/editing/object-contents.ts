@@ -20,6 +20,10 @@ export const objectContents: PlacedContents<MapSettings> = {
   reframed: reframedSettings,
   turned: (level, orientation) =>
     withObjects(level.settings, (layer) => layer.objects.map(objectTurner(level, layer, orientation))),
+  changedSince(settings, before) {
+    const known = new Set(objectLayers(before).flatMap(({ objects }) => objects));
+    return withObjects(settings, ({ objects }) => objects.filter((object) => !known.has(object)));
+  },
   bounds: ({ settings }) =>
     unionOf(
       objectLayers(settings).flatMap((layer) =>

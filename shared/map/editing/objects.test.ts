@@ -18,6 +18,7 @@ import { documentOf } from '../../testing/packs.ts';
 import { shownLayer } from '../layers.ts';
 import { allMarkers } from '../level-objects.ts';
 import { defaultSettings, settingsSchema } from '../settings.ts';
+import { changeObjects } from './objects.ts';
 
 const figure = { name: '', width: 0, height: 0, rotation: 0 };
 const door = {
@@ -151,6 +152,12 @@ describe('a map with many objects', () => {
     expect(parse).not.toHaveBeenCalled();
     vi.restoreAllMocks();
     expect(written.length).toBeLessThan(1000);
+  });
+
+  it('still refuses an object that could not be saved', () => {
+    const document = documentOf(many());
+    const spoil = (level) => changeObjects(level, (object) => (object.uid === '7' ? { ...object, x: NaN } : object));
+    expect(() => document.transact('', (edit) => edit.level('001', spoil))).toThrow(/\.x: /);
   });
 
   it('is not larger than its estimate', () => {
