@@ -24,8 +24,8 @@ const MOST_PLANNER_WORK = 100 * USUAL_WORK;
 const shares: { bot: BotName; share: number; batch: number }[] = [
   { bot: 'planner', share: 0.1, batch: 4 },
   { bot: 'greedy', share: 1, batch: 100 },
-  { bot: 'casual', share: 0.15, batch: 100 },
-  { bot: 'novice', share: 0.15, batch: 100 },
+  { bot: 'casual', share: 0.1, batch: 100 },
+  { bot: 'novice', share: 0.1, batch: 100 },
   { bot: 'random', share: 0.4, batch: 100 },
 ];
 

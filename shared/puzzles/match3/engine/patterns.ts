@@ -1,5 +1,6 @@
 import type { Point } from '../../../grid/grid.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../../grid/orientation.ts';
+import { memoize } from '../../../memoize.ts';
 import { SPECIAL, type PieceKind } from '../catalogue.ts';
 import { colorOf } from '../piece.ts';
 import { reach } from './cells.ts';
@@ -29,19 +30,28 @@ export function isUsablePattern(rows: readonly string[]): boolean {
   return points.length >= LINE && joinedTo(points, 0).length === points.length;
 }
 
+/** By stride. Analysis lays a level out again for every job, and the built-in kinds are the same each time. */
+const knownPatterns = memoize<PieceKind, Map<number, Pattern[]>>(() => new Map());
+
 /** The largest come first. */
 export function compilePatterns(kinds: readonly PieceKind[], stride: number): Pattern[] {
   const patterns = kinds.flatMap((kind) => {
-    const { special } = kind.data;
-    if (!special || !(kind.traits & SPECIAL)) return [];
-    const orientations = special.turns ? [0, 1, 2, 3, 4, 5, 6, 7] : [0];
-    const ways = special.patterns
-      .filter(isUsablePattern)
-      .flatMap((rows) => orientations.map((orientation) => turnPoints(pointsOf(rows), orientation)));
-    const distinct = new Map(ways.map((points) => [JSON.stringify(points), points]));
-    return [...distinct.values()].map((points) => compilePattern(kind, points, stride));
+    const known = knownPatterns(kind).get(stride) ?? patternsOf(kind, stride);
+    knownPatterns(kind).set(stride, known);
+    return known;
   });
   return patterns.sort((a, b) => b.size - a.size);
+}
+
+function patternsOf(kind: PieceKind, stride: number): Pattern[] {
+  const { special } = kind.data;
+  if (!special || !(kind.traits & SPECIAL)) return [];
+  const orientations = special.turns ? [0, 1, 2, 3, 4, 5, 6, 7] : [0];
+  const ways = special.patterns
+    .filter(isUsablePattern)
+    .flatMap((rows) => orientations.map((orientation) => turnPoints(pointsOf(rows), orientation)));
+  const distinct = new Map(ways.map((points) => [JSON.stringify(points), points]));
+  return [...distinct.values()].map((points) => compilePattern(kind, points, stride));
 }
 
 /** Whether all these steps from a cell lead to gems of the colour. */
