@@ -2,8 +2,8 @@ import { Brush as BrushIcon, Circle, Eraser, PaintBucket, Pipette, Slash, Square
 import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
 import { cellRect, spanning } from '../../shared/grid/rect.ts';
 import { regionOf, spansOf } from '../../shared/grid/region.ts';
-import { dab, ellipse, lineCells, outline, rectangle } from '../../shared/grid/shapes.ts';
-import { floodLevel } from '../../shared/map/flood.ts';
+import { dab, ellipse, outline, rectangle } from '../../shared/grid/shapes.ts';
+import { floodLevel, lineOn } from '../../shared/map/spread.ts';
 import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint, type Paint } from '../../shared/pack/paint.ts';
@@ -21,9 +21,9 @@ interface Behaviour {
   /** What the press marks. */
   first(options: ToolState, level: Level, paint: Paint, pointer: Pointer, previewing: boolean): Rect[];
   /** Marks that add to those before, from one sample of the pointer to the next. */
-  trail?(options: ToolState, paint: Paint, from: Point, to: Point): Rect[];
+  trail?(options: ToolState, level: Level, paint: Paint, from: Point, to: Point): Rect[];
   /** Marks that replace those before. */
-  shape?(options: ToolState, paint: Paint, to: Point, regular: boolean): Rect[];
+  shape?(options: ToolState, level: Level, paint: Paint, to: Point, regular: boolean): Rect[];
 }
 
 function paintTool(look: Pick<Tool, 'label' | 'icon' | 'shortcut' | 'hint'>, behaviour: Behaviour): Tool {
@@ -50,12 +50,12 @@ function paintTool(look: Pick<Tool, 'label' | 'icon' | 'shortcut' | 'hint'>, beh
     intent: (session, level, pointer) => intend(session, level, pointer, true),
     press(session, level, pointer) {
       const intent = intend(session, level, pointer, false);
-      return intent ? startPainting(session, level.id, intent, behaviour) : undefined;
+      return intent ? startPainting(session, level, intent, behaviour) : undefined;
     },
   };
 }
 
-function startPainting(session: EditorSession, levelId: string, { paint, marks }: Intent, behaviour: Behaviour): Drag {
+function startPainting(session: EditorSession, level: Level, { paint, marks }: Intent, behaviour: Behaviour): Drag {
   const tools = toolsOf(session);
   const gesture = session.document.begin(
     paint.erase ? msg('Erase') : msg('Paint {brush}', { brush: paint.brush.label }),
@@ -63,7 +63,7 @@ function startPainting(session: EditorSession, levelId: string, { paint, marks }
   const apply = (areas: readonly Rect[] | undefined, afresh: boolean): void =>
     gesture.apply((edit) => {
       if (afresh) edit.revert();
-      edit.level(levelId, (level) => applyPaint(level, paint, areas ?? []));
+      edit.level(level.id, (levelEdit) => applyPaint(levelEdit, paint, areas ?? []));
     });
   let last = paint.origin;
   apply(marks, false);
@@ -72,8 +72,8 @@ function startPainting(session: EditorSession, levelId: string, { paint, marks }
       const point = pointUnder(pointer, paint.onVertices);
       if (point.x === last.x && point.y === last.y) return;
       if (isSingle(paint)) apply([cellRect(point)], true);
-      else if (behaviour.shape) apply(behaviour.shape(tools.state, paint, point, pointer.shift), true);
-      else apply(behaviour.trail?.(tools.state, paint, last, point), false);
+      else if (behaviour.shape) apply(behaviour.shape(tools.state, level, paint, point, pointer.shift), true);
+      else apply(behaviour.trail?.(tools.state, level, paint, last, point), false);
       last = point;
     },
     end() {
@@ -100,8 +100,8 @@ function dabAt({ size }: ToolState, { brush: { footprint }, origin, erase }: Pai
   return [{ x, y, ...footprint }];
 }
 
-function stroke(options: ToolState, paint: Paint, from: Point, to: Point): Rect[] {
-  return lineCells(from, to).flatMap((point) => dabAt(options, paint, point));
+function stroke(options: ToolState, level: Level, paint: Paint, from: Point, to: Point): Rect[] {
+  return lineOn(level, from, to).flatMap((point) => dabAt(options, paint, point));
 }
 
 /** The nearest corner of a square. */
@@ -119,10 +119,10 @@ function straightened(from: Point, to: Point): Point {
 }
 
 const freehand: Behaviour = {
-  first: (options, _level, paint, { shift }) =>
-    stroke(options, paint, (shift && options.lastPoint) || paint.origin, paint.origin),
-  trail(options, paint, from, to) {
-    const dabs = lineCells(from, to)
+  first: (options, level, paint, { shift }) =>
+    stroke(options, level, paint, (shift && options.lastPoint) || paint.origin, paint.origin),
+  trail(options, level, paint, from, to) {
+    const dabs = lineOn(level, from, to)
       .slice(1)
       .flatMap((point) => dabAt(options, paint, point));
     // Neighbouring dabs mostly overlap, so they are joined and each cell is painted once.
@@ -134,7 +134,7 @@ const freehand: Behaviour = {
 function boxed(filled: (bounds: Rect) => Rect[]): Behaviour {
   return {
     first: (_options, _level, { origin }) => [cellRect(origin)],
-    shape({ hollow, size }, { origin }, to, regular) {
+    shape({ hollow, size }, _level, { origin }, to, regular) {
       const bounds = spanning(origin, regular ? squared(origin, to) : to);
       return hollow ? outline(filled, bounds, size) : filled(bounds);
     },
@@ -160,8 +160,8 @@ export const line: Tool = paintTool(
   { label: msg('Line'), icon: Slash, shortcut: 'L', hint: msg('Shift keeps it straight or diagonal · Esc cancels') },
   {
     first: (options, _level, paint) => dabAt(options, paint, paint.origin),
-    shape: (options, paint, to, regular) =>
-      stroke(options, paint, paint.origin, regular ? straightened(paint.origin, to) : to),
+    shape: (options, level, paint, to, regular) =>
+      stroke(options, level, paint, paint.origin, regular ? straightened(paint.origin, to) : to),
   },
 );
 

@@ -2,7 +2,7 @@ import { SquareDashed, Wand } from 'lucide-react';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { boundsOf, intersect, spanning } from '../../shared/grid/rect.ts';
 import { hasCell, regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
-import { floodLevel } from '../../shared/map/flood.ts';
+import { floodLevel } from '../../shared/map/spread.ts';
 import { msg } from '../../shared/messages.ts';
 import { moveClip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';

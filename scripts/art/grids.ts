@@ -48,7 +48,7 @@ writeSheet(
       const drawing =
         'corners' in tile
           ? seamless(id, groundTile(tile.corners, hash(2, tile.column, tile.row), tile.weight < 1, true))
-          : seamless(id, roadTile(tile.neighbours), 1.5);
+          : seamless(id, roadTile(tile.neighbours), [1.5]);
       return { ...tile, drawing };
     }),
   ),

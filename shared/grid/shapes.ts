@@ -1,3 +1,4 @@
+import { middleOf, UNIT_CELL, type Geometry } from './geometry.ts';
 import type { Point, Rect } from './grid.ts';
 import { grow, isEmpty } from './rect.ts';
 
@@ -8,6 +9,27 @@ export function lineCells(from: Point, to: Point): Point[] {
     const share = steps === 0 ? 0 : step / steps;
     return { x: from.x + Math.round((to.x - from.x) * share), y: from.y + Math.round((to.y - from.y) * share) };
   });
+}
+
+/** From `from` to `to` inclusive, each cell sharing a side with the last, as near as may be to a straight line. */
+export function lineThroughSides(geometry: Geometry, from: Point, to: Point): Point[] {
+  const pointOf = (cell: Point): Point => geometry.toPixels(middleOf(cell), UNIT_CELL);
+  const [start, end] = [pointOf(from), pointOf(to)];
+  const measure = (cell: Point): { cell: Point; toGo: number; astray: number } => {
+    const { x, y } = pointOf(cell);
+    const astray = Math.abs((x - start.x) * (end.y - start.y) - (y - start.y) * (end.x - start.x));
+    return { cell, toGo: Math.hypot(end.x - x, end.y - y), astray };
+  };
+  const after = (cell: Point): Point | undefined =>
+    geometry
+      .neighboursOf(cell)
+      .map(measure)
+      .filter(({ toGo }) => toGo < measure(cell).toGo)
+      .sort((a, b) => a.astray - b.astray)
+      .at(0)?.cell;
+  const cells = [from];
+  for (let next = after(from); next; next = after(next)) cells.push(next);
+  return cells;
 }
 
 /** Small brushes are square, which suits boards; from this size they are round, which suits maps. */

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { classicSheet } from '../autotile/classic-sheet.ts';
+import { boundsOf, forEachCell } from '../grid/rect.ts';
 import { addLayer, dropLayer, insertLayer, stepLayer } from './editing/layers.ts';
-import { floodLevel } from './flood.ts';
 import { gridShapeOf, gridShapes, startingSettings } from './grids.ts';
 import { placedLayers } from './layer-tree.ts';
 import { shownLayer } from './layers.ts';
-import { settingsSchema } from './settings.ts';
+import { geometryOf, settingsSchema } from './settings.ts';
+import { floodLevel, lineOn } from './spread.ts';
 import { workbench } from './testing/workbench.ts';
 
 it.each(gridShapes)('a new %s map is valid', (shape) => {
@@ -22,6 +23,17 @@ it.each([
   const filled = (read) => floodLevel(level, { x: 1, y: 1 }, read).reduce((sum, { width }) => sum + width, 0);
   expect(filled((_, y) => Number(y === 1))).toBe(inRow);
   expect(filled((x, y) => Number(x === y && (x === 1 || x === 2)))).toBe(aslant);
+});
+
+it.each(['staggered', 'hexagonal'])('a line on a %s map has no gap, and reaches its end', (shape) => {
+  const { level } = workbench({ settings: startingSettings(shape) }).edit;
+  forEachCell(boundsOf(level), (x, y) => {
+    const cells = lineOn(level, { x: 3, y: 4 }, { x, y });
+    expect(cells.at(-1)).toEqual({ x, y });
+    cells
+      .slice(1)
+      .forEach((cell, at) => expect(geometryOf(level.settings).neighboursOf(cells[at])).toContainEqual(cell));
+  });
 });
 
 describe('the layer tree', () => {

@@ -71,7 +71,7 @@ export function useTilePanes({ tileset: sheet, art, change }: DraftState<Sheet>)
           label={t('Walking')}
           value={cost === undefined ? 'usual' : cost === null ? 'impassable' : 'own'}
           options={[
-            { value: 'usual', label: t('As what lies under it') },
+            { value: 'usual', label: t('No effect') },
             { value: 'own', label: t('Has its own cost') },
             { value: 'impassable', label: t('Impassable') },
           ]}

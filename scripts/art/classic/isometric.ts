@@ -5,8 +5,8 @@ import { SHADOW } from './details.ts';
 // Lays the square art on a diamond that is as wide as a cell, and half as high.
 
 const ONTO_DIAMOND = `matrix(.5 .25 -.5 .25 ${CELL / 2} 0)`;
-/** A tile reaches this far under the tiles in front of it, so that no seam shows at any zoom. */
-const UNDERLAP = 5;
+/** Ground is repeated this far down and up, under itself, so that no seam shows between tiles at any zoom. */
+const OVERLAPS = [3, 1.5, -2, -1];
 
 export const squareClip: string = tag('clipPath', { id: 'square' }, box(0, 0, CELL, CELL, '#000'));
 
@@ -15,8 +15,8 @@ export function laidFlat(drawing: string): string {
 }
 
 /** `id` is distinct within the sheet. */
-export function seamless(id: string, drawing: string, underlap = UNDERLAP): string {
-  return tag('use', { href: `#${id}`, y: underlap }) + group({ id }, laidFlat(drawing));
+export function seamless(id: string, drawing: string, overlaps = OVERLAPS): string {
+  return overlaps.map((y) => tag('use', { href: `#${id}`, y })).join('') + group({ id }, laidFlat(drawing));
 }
 
 const WALL_HEIGHT = 40;
@@ -57,6 +57,6 @@ export function standingWall(neighbours: number): string {
   return [
     at(0, CELL / 2, laidFlat(at(8, 0, grown(RIM + 7, SHADOW, 0.22)))),
     ...faces,
-    at(0, CELL / 2 - WALL_HEIGHT, seamless(`wall-${neighbours}`, top, 1.5)),
+    at(0, CELL / 2 - WALL_HEIGHT, seamless(`wall-${neighbours}`, top, [1.5, 0.5])),
   ].join('');
 }
