@@ -4,7 +4,7 @@ import { NO_TERRAIN, type Sheet } from '../autotile/sheet.ts';
 import { isBlank, isTileRef, tileRef, type TileRef } from '../autotile/tile-ref.ts';
 import type { Tileset } from '../autotile/tileset.ts';
 import { colorTile, type Art, type Look, type Scene, type TileLayer } from '../draw/scene.ts';
-import { isInside, type Point, type Rect } from '../grid/grid.ts';
+import { isInside, type Point, type Rect, type Size } from '../grid/grid.ts';
 import { boundsOf, unionOf } from '../grid/rect.ts';
 import type { PackContext } from '../pack/context.ts';
 import { optionalPlane } from '../pack/plane.ts';
@@ -65,8 +65,18 @@ export function mapScene(level: MapLevel, art: SceneArt, look: Look): Scene {
     background: settings.background,
     parallaxOrigin: parallaxOriginOf(level),
     frame: frameOf(level, placed),
-    layers: [...layers, markerLayer(level.markers)],
+    layers: [
+      ...layers,
+      { ...markerLayer(level.markers), ...(settings.grid && { placement: squareIn(settings.cell) }) },
+    ],
   };
+}
+
+/** Keeps a marker's picture square on a cell that is not. */
+function squareIn(cell: Size): TileLayer['placement'] {
+  const side = Math.min(cell.width, cell.height);
+  const square = { x: (cell.width - side) / 2, y: (cell.height - side) / 2, width: side, height: side };
+  return { reach: square, of: () => square };
 }
 
 function parallaxOriginOf(level: MapLevel): Point {
