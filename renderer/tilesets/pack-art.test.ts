@@ -20,8 +20,8 @@ const pack = {
   images: ['map-image', 'floor-image', 'spare-image', 'link/1', 'stray'].map(image),
   definitions: [],
   levels: [
-    { id: 'island', kind: 'terrain', settings: { layers: [{ tileset: 'map' }] } },
-    { id: 'board', kind: 'mines', settings: { skin: 'frame' } },
+    { id: 'island', kind: 'terrain', properties: [], markers: [], settings: { layers: [{ tileset: 'map' }] } },
+    { id: 'board', kind: 'mines', properties: [], markers: [], settings: { skin: 'frame' } },
   ],
 };
 
