@@ -82,7 +82,9 @@ test('two designers merge their work, through git and through an import', async 
   await test.step('an id that git repeated is renamed, and the designer is told', async () => {
     writeFileSync(path, readFileSync(path, 'utf8').replace('"id": "004-2"', '"id": "004"'));
     await expect(dialog).toContainText('Two levels had the id "004". Both are kept, and “Lake” is now "004-2".');
-    await press('Done');
+    // The saved file has no conflict marks, but its clashes are still open.
+    await expect(difference('Move limit')).toHaveText(['25', '30']);
+    await press('Apply');
     await expect(page).toHaveTitle(/^•/);
   });
 
@@ -103,7 +105,7 @@ test('two designers merge their work, through git and through an import', async 
       addAs('Peak'),
     );
     await importFile('copy.tilepack', writePack(edited(ours, changes)));
-    await expect(difference('Jelly')).toHaveText('2 cells differ');
+    await expect(difference('Jelly')).toHaveText(['2 cells differ', '2 cells differ']);
     await expect(dialog).toContainText('3 levels are the same');
     await choose(/^Level 2/);
     await choose(/^Skip/);
@@ -121,7 +123,7 @@ test('two designers merge their work, through git and through an import', async 
   await test.step('a grid updates the board of its level, which keeps its name, rules and jelly', async () => {
     await importFile('001.csv', `${'1,1,1,1,1,1,1,1,1\n'.repeat(8)}0,0,1,1,1,1,1,0,0\n`);
     await dialog.getByRole('button', { name: 'Import', exact: true }).click();
-    await expect(difference('Mask')).toHaveText('9 cells differ');
+    await expect(difference('Mask')).toHaveText(['9 cells differ', '9 cells differ']);
     await press('Import');
     await expect(page).toHaveTitle(/^•/);
     const { levels } = await editor.save(path);

@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
 import { english, msg, t, type Message } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
+import type { Clash } from '../../shared/pack/merge/model.ts';
+import { unsettledClashes } from '../../shared/pack/merge/unsettled.ts';
+import type { Level } from '../../shared/pack/model.ts';
 import { checkInPack, checkLevel } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { packArgument } from '../arguments.ts';
@@ -27,13 +30,17 @@ function run(path: string, { json }: CheckFlags): void {
   const pack = openPack(path);
   const images = checkImages(pack);
   printWarnings(images.warnings);
+  const clashes = unsettledClashes(pack);
   const problems = pack.levels.flatMap((level) =>
-    [...checkLevel(level, contextOf(pack)), ...checkInPack(level, pack), ...(images.errors.get(level) ?? [])].map(
-      (problem) => ({
-        level: level.id,
-        ...problem,
-      }),
-    ),
+    [
+      ...checkLevel(level, contextOf(pack)),
+      ...checkInPack(level, pack),
+      ...clashProblems(level, clashes),
+      ...(images.errors.get(level) ?? []),
+    ].map((problem) => ({
+      level: level.id,
+      ...problem,
+    })),
   );
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode = EXIT_FINDINGS;
@@ -44,6 +51,12 @@ function run(path: string, { json }: CheckFlags): void {
     ...problems.map((problem) => msg('{place}: {rest}', { place: problem.level, rest: describeProblem(problem) })),
     totalsOf(pack.levels.length, errors, problems.length - errors),
   ]);
+}
+
+function clashProblems(level: Level, clashes: readonly Clash[]): Problem[] {
+  if (!clashes.some(({ theirs }) => theirs === level.uid)) return [];
+  const message = msg('A merge kept this second version of a level. Open the pack in the editor to choose one.');
+  return [{ severity: 'warning', code: 'unsettled-clash', message, cells: [] }];
 }
 
 function totalsOf(levels: number, errors: number, warnings: number): Message {

@@ -41,6 +41,9 @@ describe('as the merge driver', () => {
     expect(isClean).toBe(false);
     expect(stdout).toContain('Level "002": Both sides changed: Move limit.');
     expect(opened(text)).toMatchObject({ ids: ['001', '002', '002-theirs', '003'], notes: [] });
+    expect(run('check game.tilepack').stdout).toMatch(/002-theirs: warning: .*unsettled-clash/);
+    expect(run('merge game.tilepack')).toMatchObject({ status: 1, stdout: expect.stringContaining('"002-theirs"') });
+    expect(read('game.tilepack')).toBe(text);
   });
 
   test('merges a file that both branches added', () => {

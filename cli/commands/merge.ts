@@ -33,6 +33,9 @@ async function mend(path: string): Promise<void> {
   const merged = within(path, () => openPack(bytes));
   if (merged.notes.length > 0) return finish(path, merged);
   printLines([t('{path} has no conflict marks and no repeated ids, so it was left as it is', { path })]);
+  if (merged.clashes.length === 0) return;
+  printLines(merged.clashes.map(({ note }) => note));
+  process.exitCode = EXIT_FINDINGS;
 }
 
 async function finish(path: string, { pack, notes, clashes }: MergedPack): Promise<void> {

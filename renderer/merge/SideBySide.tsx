@@ -51,9 +51,7 @@ export function SideBySide({ captions, versions, keeps }: SideBySideProps): Reac
               <tr key={row}>
                 <th scope="row">{label}</th>
                 {values.map((value, index) => (
-                  <td key={index} colSpan={2 / values.length}>
-                    {value}
-                  </td>
+                  <td key={index}>{value}</td>
                 ))}
               </tr>
             ))}

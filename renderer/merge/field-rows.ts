@@ -54,8 +54,8 @@ function cellRows(a: Level, b: Level): FieldRow[] {
   return specsOf(kindOf(a), [a, b]).flatMap((spec) => {
     let count = 0;
     forEachDifference(a, b, spec, () => count++);
-    const values = [t('{count, plural, one {# cell differs} other {# cells differ}}', { count })];
-    return count > 0 ? { label: translate(fieldLabel([spec.name])), values } : [];
+    const text = t('{count, plural, one {# cell differs} other {# cells differ}}', { count });
+    return count > 0 ? { label: translate(fieldLabel([spec.name])), values: [text, text] } : [];
   });
 }
 

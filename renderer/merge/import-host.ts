@@ -1,7 +1,6 @@
 import { sheetTile, slotsIn } from '../../shared/autotile/sheet-tiles.ts';
 import { tileRef, type TileRef } from '../../shared/autotile/tile-ref.ts';
 import { Compositor } from '../../shared/draw/compositor.ts';
-import type { Bitmap } from '../../shared/draw/scene.ts';
 import { InputError } from '../../shared/errors.ts';
 import { safeFileName } from '../../shared/formats/file-names.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
@@ -10,6 +9,7 @@ import { rowsOf } from '../../shared/grid/grid.ts';
 import type { PackArt } from '../../shared/pack/context.ts';
 import { attempt } from '../../shared/pack/merge/attempt.ts';
 import type { ImportHost, Origin, RoundTrip } from '../../shared/pack/merge/updates/model.ts';
+import { isSamePicture, looksTheSame } from '../../shared/pack/merge/updates/pictures.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { basename, extname } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
@@ -18,13 +18,7 @@ import { bitmapOf, type FilesByPath } from '../art/image-files.ts';
 /** `files` holds the images of the pack and of the import. */
 export function importHost(art: PackArt, files: FilesByPath): ImportHost {
   return {
-    isSamePicture(ours, theirs) {
-      if (ours.path === theirs.path) return true;
-      const [own, other] = [ours, theirs].map(({ path }) => files.get(path)?.bitmap);
-      // A pack is often sent without its images.
-      if (!other) return ours.id === theirs.id && basename(ours.path) === basename(theirs.path);
-      return own !== undefined && looksTheSame(own, other);
-    },
+    isSamePicture: (ours, theirs) => isSamePicture(ours, theirs, (path) => files.get(path)?.bitmap),
     hasSameTiles(ours, theirs) {
       const [own, other] = [ours, theirs].map(({ image }) => bitmapOf(image, files));
       if (!own || !other) return false;
@@ -39,13 +33,6 @@ export function importHost(art: PackArt, files: FilesByPath): ImportHost {
     roundTrip: (origin) => roundTripOf(origin, art),
     isFileOf: ({ path }, { id }) => safeFileName(id + extname(path)) === basename(path),
   };
-}
-
-/** Pixels that cannot be seen are equal, whatever their colour. */
-function looksTheSame(a: Bitmap, b: Bitmap): boolean {
-  if (a.width !== b.width || a.height !== b.height) return false;
-  const isHidden = (index: number): boolean => a.data[index | 3] === 0 && b.data[index | 3] === 0;
-  return a.data.every((value, index) => value === b.data[index] || isHidden(index));
 }
 
 /** Text grids and the kinds' own formats hold only part of a level, and need no other file. */

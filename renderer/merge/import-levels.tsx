@@ -1,4 +1,5 @@
 import { msg, t, type Localizable } from '../../shared/messages.ts';
+import { levelLabel } from '../../shared/pack/merge/one-sided.ts';
 import { applyImport, type AppliedImport } from '../../shared/pack/merge/updates/apply.ts';
 import type { Action, ImportPlan, Incoming, Offer } from '../../shared/pack/merge/updates/model.ts';
 import { planImport } from '../../shared/pack/merge/updates/plan.ts';
@@ -57,8 +58,12 @@ function ask(session: EditorSession, task: Task, plan: ImportPlan): Promise<Read
   const comparisons = plan.offers.map((offer) => compare(offer, session.art, theirArt));
   const [added, unchanged] = [plan.added.length, plan.unchanged];
   const notes: Localizable[] = [];
-  if (added > 0)
-    notes.push(msg('{added, plural, one {# new level is} other {# new levels are}} added too.', { added }));
+  if (added > 0) {
+    const levels = plan.added.map(levelLabel);
+    notes.push(
+      msg('{added, plural, one {# new level is} other {# new levels are}} added too: {levels}.', { added, levels }),
+    );
+  }
   if (unchanged > 0) {
     notes.push(
       msg('{unchanged, plural, one {# level is} other {# levels are}} the same as in this pack.', { unchanged }),

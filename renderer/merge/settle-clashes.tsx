@@ -3,6 +3,7 @@ import { msg, t, type Localizable } from '../../shared/messages.ts';
 import { artLists, itemsOf, keyOf } from '../../shared/pack/merge/art-lists.ts';
 import type { Clash } from '../../shared/pack/merge/model.ts';
 import { settleClash, type Choice } from '../../shared/pack/merge/settle.ts';
+import { asTheyHadIt } from '../../shared/pack/merge/unsettled.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Comparison, Option, Version } from './comparison.ts';
@@ -37,7 +38,7 @@ export function settleClashes(
             ...notes.filter((note) => !clashes.some((clash) => deepEqual(clash.note, note))),
             msg('The file changes only when you save.'),
           ]}
-          closeLabel={t('Keep everything')}
+          closeLabel={t('Decide later')}
           applyLabel={t('Apply')}
           onApply={answer}
           onClose={close}
@@ -59,9 +60,11 @@ function compare(session: EditorSession, clash: Clash, key: string): Comparison<
   const [ours, theirs] = [clash.ours, clash.theirs].map((id) => versionOf(session, clash, id));
   const present = ours.type === 'absent' ? theirs : ours;
   const level = present.type === 'level' ? present.level : undefined;
-  // Their level has another id only so that both can be kept.
+  // Their level has another id and name only so that both can be kept.
   const shown =
-    theirs.type === 'level' ? { ...theirs, level: { ...theirs.level, id: clash.theirId ?? theirs.level.id } } : theirs;
+    theirs.type === 'level' && clash.theirId !== undefined
+      ? { ...theirs, level: { ...asTheyHadIt(theirs.level), id: clash.theirId } }
+      : theirs;
   return {
     key,
     title: level?.name ?? (present.type === 'art' ? titleOf(present.item) : msg('Pack name')),

@@ -2,8 +2,9 @@ import { within } from '../errors.ts';
 import { msg, type Localizable } from '../messages.ts';
 import { requireOpenable } from '../pack/integrity.ts';
 import { joinPack } from '../pack/join.ts';
+import { withoutRepeats } from '../pack/merge/updates/copies.ts';
 import type { Origin } from '../pack/merge/updates/model.ts';
-import { createPack, type PackContent } from '../pack/model.ts';
+import { createPack, type Pack, type PackContent } from '../pack/model.ts';
 import { contentUid } from '../pack/uids.ts';
 import { basename, extname } from '../paths.ts';
 import type { Imported, ImportOptions, ImportSource } from '../puzzles/file-format.ts';
@@ -44,7 +45,8 @@ export function importFrom(
     const bytes = host.readFile(path);
     const named = (rest: Localizable): Localizable => msg('{place}: {rest}', { place: basename(path), rest });
     within(path, () => {
-      const { packName, doubts = [], ...imported } = readOne(host, path, bytes, options);
+      const fromPacks = { ...pack, levels: pack.levels.filter(({ uid }) => found.origins[uid].packName !== undefined) };
+      const { packName, doubts = [], ...imported } = readOne(host, path, bytes, options, fromPacks);
       const joined = joinPack(pack, { definitions: [], ...imported }, kinds, { isPack: packName !== undefined });
       requireOpenable(joined.pack, kinds, pack);
       joined.pack.levels.slice(pack.levels.length).forEach(({ uid }, at) => {
@@ -65,10 +67,12 @@ function readOne(
   path: string,
   bytes: Uint8Array,
   options: ImportOptions,
+  earlier: Pack,
 ): Imported & { packName?: string } {
   if (extname(path).toLowerCase() === '.tilepack') {
     const { pack, notes } = openPack(bytes, { folder: host.packFolder(path) });
-    return { ...pack, notes, packName: pack.name };
+    const added = withoutRepeats(earlier, pack, kinds, host.readImage);
+    return { ...added.pack, notes: [...notes, ...added.notes], packName: pack.name };
   }
   const { readFile, readImage, inflate } = host;
   const read = importerFor(path).read({ ...options, path: host.locate(path), bytes, readFile, readImage, inflate });

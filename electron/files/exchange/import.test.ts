@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { exported, filesIn, folderWith } from '../../../shared/formats/testing/disk.ts';
 import { english } from '../../../shared/messages.ts';
 import { createPack } from '../../../shared/pack/model.ts';
-import { join } from '../../../shared/paths.ts';
+import { basename, join } from '../../../shared/paths.ts';
 import { writePack } from '../../../shared/puzzles/pack-file.ts';
 import { importFiles, loadPack, previewImport } from './import.ts';
 
@@ -82,8 +83,24 @@ describe('packs', () => {
     expect([joined['a.png'].equals(a['a.png']), joined['b.png'].equals(b['b.png'])]).toEqual([true, true]);
   });
 
+  it("take only what changed from a colleague's copy in another folder", () => {
+    const { pack } = loadPack(paths[0]);
+    const [first] = pack.levels;
+    const second = { ...first, id: 'b', uid: 'b' };
+    const art = Object.fromEntries(pack.images.map(({ path }) => [basename(path), readFileSync(path)]));
+    const images = pack.images.map((image) => ({ ...image, path: basename(image.path) }));
+    const copies = [second, { ...second, notes: 'Changed' }].map((level) =>
+      join(folderWith({ ...art, 'p.tilepack': writePack({ ...pack, images, levels: [first, level] }) }), 'p.tilepack'),
+    );
+    const imported = importFiles(copies);
+    expect(imported.levels.map(({ id }) => id)).toEqual(['a', 'b', 'b-2']);
+    expect(images).not.toEqual([]);
+    expect(imported).toMatchObject({ images: importFiles([copies[0]]).images, tilesets: pack.tilesets });
+    expect(english(imported.notes[0])).toContain('1 level is the same as in an earlier file, and not added again: "a"');
+  });
+
   it('bring their definitions, and say where each level came from', () => {
-    const { levels } = loadPack(paths[0]).pack;
+    const levels = loadPack(paths[0]).pack.levels.map((level) => ({ ...level, uid: 'another' }));
     const definitions = [{ uid: 'd1', type: 'from-a-newer-version', name: 'Crate', data: { hits: 2 } }];
     const path = fileWith('own.tilepack', writePack({ ...createPack('Mine', levels), definitions }));
     const imported = importFiles([paths[0], path]);

@@ -28,6 +28,7 @@ import {
   textsOf,
   threeLevels,
 } from './testing/versions.ts';
+import { asTheyHadIt } from './unsettled.ts';
 
 const base = threeLevels();
 const map = edited(createPack('Maps'), (edit) => add(edit, { kind: 'terrain', width: 6, height: 4 }));
@@ -58,7 +59,7 @@ describe.each([
     expect(merged.notes).toEqual([expect.stringContaining(reason)]);
     const versionBy = (change) => contentOf(edited(from, change).levels.find((level) => level.id === id));
     expect(contentOf(merged.level(id))).toBe(versionBy(ours));
-    expect(contentOf({ ...merged.level(`${id}-theirs`), id })).toBe(versionBy(theirs));
+    expect(contentOf({ ...asTheyHadIt(merged.level(`${id}-theirs`)), id })).toBe(versionBy(theirs));
     return merged;
   }
 

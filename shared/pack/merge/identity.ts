@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { countOn } from '../counting.ts';
 import { kindIn, type LevelKind } from '../kind.ts';
 import type { Level } from '../model.ts';
@@ -15,6 +16,10 @@ const CHOSEN_NAME = 2;
 export function agreedLevels(ours: Side, theirs: Side, kinds: readonly LevelKind[]): Map<Level, Level> {
   const accepts = (a: Level, b: Level): boolean => isSameLevel(kindIn(kinds, a), a, b);
   return pairUp(theirs.levels, ours.levels, [{ key: ({ id }) => id, accepts }]);
+}
+
+function hasSameSetup(a: Level, b: Level): boolean {
+  return a.width === b.width && a.height === b.height && a.seed === b.seed && deepEqual(a.settings, b.settings);
 }
 
 /**
@@ -59,6 +64,12 @@ export class Identity {
     if (ours.seed === theirs.seed && hasSameCells(kind, ours, theirs)) return true;
     const { shared, differing, origin } = this.sharedWork(kind, ours, theirs);
     const oneSided = oneSidedRuns(kind, ours, theirs, origin) * ours.width;
+    if (hasSameSetup(ours, theirs)) {
+      const cells = ours.width * ours.height;
+      if (this.agreedAfter(ours).length > 0 && differing < cells / 2) return true;
+      // Two levels that were appended have the same setup too, so the last one needs some work in common.
+      if (shared > 0 && oneSided === 0 && differing <= cells / 10) return true;
+    }
     if (isOnlyLevel) return shared >= oneSided;
     const isChosenName = ours.name !== ours.id && countOn(ours.name) === undefined && !ours.name.endsWith(' copy');
     return shared + (isChosenName ? CHOSEN_NAME : 0) > differing + oneSided;
@@ -66,14 +77,18 @@ export class Identity {
 
   /** New levels come at the end of the pack, or take the next number of a series. */
   private isPlacedAsNew(level: Level): boolean {
-    if (this.isNewFile) return true;
     const { levels } = this.ours;
     const place = levels.indexOf(level);
-    const later = levels.slice(place + 1).filter((other) => this.agreed.has(other));
+    const later = this.agreedAfter(level);
     if (later.length === 0) return true;
     const isInSeries = ({ id }: Level): boolean => id.replace(/\d+/g, '0') === level.id.replace(/\d+/g, '0');
     const isHigher = ({ id }: Level): boolean => id.localeCompare(level.id, 'en', { numeric: true }) > 0;
     return levels.slice(0, place).some(isInSeries) && !later.filter(isInSeries).some(isHigher);
+  }
+
+  private agreedAfter(level: Level): Level[] {
+    const { levels } = this.ours;
+    return this.isNewFile ? [] : levels.slice(levels.indexOf(level) + 1).filter((other) => this.agreed.has(other));
   }
 
   /** A new level starts fresh or as a copy of another. This takes the start that explains the most. */

@@ -7,12 +7,14 @@ import { withReferencesRenamed } from '../references.ts';
 import { freeUid } from '../uids.ts';
 import type { Report } from './art.ts';
 import { clashOverDeletion, clashOverEdits, clashOverOne } from './clashes.ts';
-import { comparable, differingFields, fieldsOf, hasSameCells, isSameLevel } from './compare.ts';
+import { comparable, differingFields, fieldsOf, hasSameCells, hasSamePlane, isSameLevel, specsOf } from './compare.ts';
 import { fieldLabel } from './field-names.ts';
 import { bothChanged, mergeLevel, type LevelOutcome } from './level.ts';
 import type { MergeKind, Sides } from './model.ts';
+import { deletedAndEdited, oneSidedNotes } from './one-sided.ts';
 import { pairLevels } from './pair-levels.ts';
 import type { Row } from './rows.ts';
+import { markedAsTheirs } from './unsettled.ts';
 
 /** The levels of the merged pack, with both versions of those that clash. Their uids are distinct; ids may repeat. */
 export function mergeLevels(
@@ -31,7 +33,11 @@ export function mergeLevels(
     return uid;
   };
 
-  const levels = pairLevels(sides, kinds).flatMap((row): Level | Level[] => {
+  const rows = pairLevels(sides, kinds);
+  const deleted = deletedAndEdited(rows, sides);
+  if (sides.unopposed) report.notes.push(...oneSidedNotes(rows.filter((row) => !deleted.has(row))));
+
+  const levels = rows.flatMap((row): Level | Level[] => {
     const { base, ours, theirs } = row;
     const kept = ours ?? theirs;
     if (!kept) return [];
@@ -45,7 +51,7 @@ export function mergeLevels(
     if (!ours || !theirs || isSame(ours, theirs)) {
       const branch = ours ? 'ours' : 'theirs';
       if (doubt) report.clashes.push(clashOverOne(thing, branch, doubt));
-      else if (base && !(ours && theirs)) report.clashes.push(clashOverDeletion(thing, branch));
+      else if (deleted.has(row) || (base && !(ours && theirs))) report.clashes.push(clashOverDeletion(thing, branch));
       return { ...kept, uid };
     }
 
@@ -64,7 +70,7 @@ export function mergeLevels(
     }
     const id = theirs.id === ours.id ? freeId(`${theirs.id}-theirs`, ids) : theirs.id;
     ids.add(id);
-    const copy = { ...theirs, id, uid: claimUid(uid) };
+    const copy = { ...markedAsTheirs(theirs, uid), id, uid: claimUid(uid) };
     report.clashes.push({ ...clashOverEdits(thing, { key: copy.uid, name: id }, outcome.reason), theirId: theirs.id });
     return [{ ...ours, uid }, copy];
   });
@@ -88,5 +94,7 @@ function reasonWithoutBase(kinds: readonly MergeKind[], ours: Level, theirs: Lev
   const fields = differingFields(fieldsOf(a), fieldsOf(b)).map(({ path }) =>
     fieldLabel(path.slice(0, path[0] === 'settings' ? 2 : 1)),
   );
-  return bothChanged(hasSameCells(kind, a, b) ? fields : [...fields, msg('Cells')]).reason;
+  if (hasSameCells(kind, a, b)) return bothChanged(fields).reason;
+  const planes = specsOf(kind, [a, b]).flatMap((spec) => (hasSamePlane(a, b, spec) ? [] : fieldLabel([spec.name])));
+  return bothChanged([...fields, ...(planes.length > 0 ? planes : [msg('Cells')])]).reason;
 }

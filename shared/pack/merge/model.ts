@@ -44,6 +44,8 @@ export interface Sides {
   unsureBase?: ReadonlySet<string>;
   /** Why levels could not be rebuilt exactly, by uid. The designer must look at them. */
   doubts?: ReadonlyMap<string, Localizable>;
+  /** Only for sides from conflict marks: the uids of levels in a conflict that has no base and one empty side. */
+  unopposed?: ReadonlySet<string>;
 }
 
 /** Something that the designer must choose. The merged pack holds both versions. */

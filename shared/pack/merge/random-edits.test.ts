@@ -10,6 +10,7 @@ import { attempt } from './attempt.ts';
 import { comparable, forEachDifference, isSameLevel, planeOrEmpty } from './compare.ts';
 import { mergedByGit } from './testing/git.ts';
 import { asVersion1, byDriver, edited, opened } from './testing/versions.ts';
+import { asTheyHadIt } from './unsettled.ts';
 
 function branchesFor(seed) {
   const random = Random.seeded(seed);
@@ -42,6 +43,9 @@ function hasStrokes(merged, base, side) {
   });
 }
 
+/** Their version of a clash is marked as such. */
+const isKeptIn = (pack, level) => isIn({ levels: pack.levels.map(asTheyHadIt) }, level);
+
 test('the driver keeps every change of both sides', { timeout: 120_000 }, () => {
   let combined = 0;
   const property = fc.property(fc.nat(), (seed) => {
@@ -55,7 +59,7 @@ test('the driver keeps every change of both sides', { timeout: 120_000 }, () => 
         const [before, theirs, result] = [packs.base, other, merged].map(({ levels }) =>
           levels.find(({ uid }) => uid === level.uid),
         );
-        if ((before && isSame(before, level)) || isIn(merged, level)) continue;
+        if ((before && isSame(before, level)) || isKeptIn(merged, level)) continue;
         // Only a level that both sides changed may differ from both.
         expect(before && theirs && !isSame(before, theirs)).toBe(true);
         if (String(level.tags) !== String(before.tags)) expect(result.tags).toEqual(expect.arrayContaining(level.tags));
@@ -82,7 +86,7 @@ test('what git merges cleanly the driver does too, and what git marks opens whol
     const merged = opened(plain.text);
     for (const side of ['$1', '$2']) {
       const rebuilt = attempt(() => opened(plain.text.replace(/^<{7}.*\n([^]*?)^={7}\n([^]*?)^>{7}.*\n/gm, side)));
-      for (const level of rebuilt.levels ?? []) expect(isIn(merged, level)).toBe(true);
+      for (const level of rebuilt.levels ?? []) expect(isKeptIn(merged, level)).toBe(true);
     }
   });
   fc.assert(property, { numRuns: 25, endOnFailure: true });

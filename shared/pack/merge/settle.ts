@@ -1,17 +1,22 @@
 import { freeId } from '../../free-id.ts';
 import type { LevelFormat } from '../kind.ts';
-import type { Pack } from '../model.ts';
+import type { Level, Pack } from '../model.ts';
 import { withReferencesRenamed } from '../references.ts';
 import { artLists, itemsOf, keyOf, withKey } from './art-lists.ts';
 import type { Branch, Clash } from './model.ts';
+import { asTheyHadIt, withoutMark } from './unsettled.ts';
 
-/** `both` leaves the pack as the merge made it. */
+/** `both` makes them two levels of their own. */
 export type Choice = Branch | 'both';
 
 /** The pack with only the chosen version. That takes the other's place, so whatever named either still finds it. */
 export function settleClash(pack: Pack, clash: Clash, choice: Choice, kinds: readonly LevelFormat[]): Pack {
-  if (choice === 'both') return pack;
   const { subject } = clash;
+  const isCopy = ({ uid }: Level): boolean => subject === 'level' && clash.ours !== null && uid === clash.theirs;
+  if (choice === 'both') {
+    if (!pack.levels.some(isCopy)) return pack;
+    return { ...pack, levels: pack.levels.map((level) => (isCopy(level) ? withoutMark(level) : level)) };
+  }
   const [kept, dropped] = choice === 'ours' ? [clash.ours, clash.theirs] : [clash.theirs, clash.ours];
   if (subject === 'name') return { ...pack, name: kept ?? pack.name };
   if (dropped === null) return pack;
@@ -23,7 +28,7 @@ export function settleClash(pack: Pack, clash: Clash, choice: Choice, kinds: rea
     const ids = new Set(others.filter(({ uid }) => uid !== kept).map(({ id }) => id));
     const levels = others.map((level) =>
       level.uid === kept && choice === 'theirs'
-        ? { ...level, uid: key, id: freeId(clash.theirId ?? level.id, ids) }
+        ? { ...(isCopy(level) ? asTheyHadIt(level) : level), uid: key, id: freeId(clash.theirId ?? level.id, ids) }
         : level,
     );
     settled = { ...pack, levels };

@@ -86,6 +86,10 @@ export function trimmedBase({ base = [], ours, theirs }: Hunk): Line[] {
   return runs[costs.indexOf(Math.min(...costs))];
 }
 
+export function hasOnlyPunctuation(lines: readonly Line[]): boolean {
+  return lines.every(({ text }) => /^[\s,{}[\]]*$/.test(text));
+}
+
 /** The diff3 style leaves the lines that both sides share inside a conflict, which zdiff3 never does. */
 export function hasSharedEdge({ ours, theirs }: Hunk): boolean {
   return ours.length > 0 && [0, -1].some((at) => ours.at(at)?.text === theirs.at(at)?.text);

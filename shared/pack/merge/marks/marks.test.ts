@@ -19,10 +19,11 @@ import {
   textsOf,
   threeLevels,
 } from '../testing/versions.ts';
+import { asTheyHadIt } from '../unsettled.ts';
 import { parseLoosely } from './loose-json.ts';
 
 const base = threeLevels();
-const bodyOf = (level) => contentOf({ ...level, id: '-' });
+const bodyOf = (level) => contentOf({ ...asTheyHadIt(level), id: '-' });
 
 /** The pack that opens from git's conflict in each style. */
 function conflicts(texts, attributes?) {
@@ -75,6 +76,39 @@ describe.each([
     )) {
       expect(merged.clashes).toHaveLength(1);
       expect([id, `${id}-theirs`].map((each) => merged.level(each).settings.moveLimit)).toEqual([5, 6]);
+    }
+  });
+
+  test.each([
+    ['in the middle', ['001', '002', 'boss']],
+    ['at the end', ['boss', '001', '002']],
+  ])('knows a nearly blank level %s for one that both sides painted', (_, ids) => {
+    const blank = edited(base, (edit) => edit.update({ levels: [] }));
+    const three = edited(blank, all(add, add, add));
+    const levels = three.levels.map((level, index) => ({ ...level, id: ids[index], name: ids[index], seed: 1 }));
+    const from = edited({ ...three, levels }, paint('002', 'mask', [0, 0]));
+    const [plain] = conflicts(textsOf(from, paint('002', 'mask', [1, 1]), paint('002', 'mask', [1, 0]), write));
+    expect(plain.clashes).toHaveLength(1);
+    expect(plain.notes.at(-1)).toContain('Level "002": Both sides changed: Mask.');
+  });
+
+  test.each(['001', '002', '003'])('asks about %s when one side deleted it and the other edited it', (id) => {
+    const [remove, change] = [(edit) => removeLevels(edit, [id]), setRules(id, { moveLimit: 5 })];
+    for (const texts of [textsOf(base, remove, change, write), textsOf(base, change, remove, write)]) {
+      const [plain] = conflicts(texts);
+      expect(plain.clashes).toHaveLength(1);
+      expect(plain.notes.at(-1)).toContain(`Level "${id}"`);
+    }
+  });
+
+  test('names the levels that only one side has', () => {
+    const named = (name) => (edit) => add(edit, { name });
+    for (const { notes, clashes } of conflicts(
+      textsOf(base, all(named('Cave'), named('Peak')), named('Lake'), write),
+    )) {
+      expect(clashes).toEqual([]);
+      expect(notes).toContain('Kept from our side only: "004" (Cave), "005" (Peak).');
+      expect(notes).toContain('Kept from their side only: "004" (Lake).');
     }
   });
 

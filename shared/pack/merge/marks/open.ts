@@ -9,8 +9,10 @@ import { attempt } from '../attempt.ts';
 import type { Branch, MergedPack, MergeKind, Side, Sides } from '../model.ts';
 import { mergePacks } from '../packs.ts';
 import { sideOf } from '../side.ts';
+import { unsettledClashes } from '../unsettled.ts';
 import {
   hasMarks,
+  hasOnlyPunctuation,
   hasSharedEdge,
   isHunk,
   linesOf,
@@ -26,7 +28,7 @@ import { isVersionOf, rebuild, withoutMovedCopies, type Draft, type Rebuilt } fr
 export function parseMarkedPack(bytes: Uint8Array, kinds: readonly MergeKind[], location?: PackLocation): MergedPack {
   requireFileSize(bytes.length);
   const plain = attempt(() => parsePack(bytes, kinds, location));
-  if (!(plain instanceof InputError)) return { ...plain, clashes: [] };
+  if (!(plain instanceof InputError)) return { ...plain, clashes: unsettledClashes(plain.pack) };
   const text = decodeText(bytes);
   if (!hasMarks(text)) throw plain;
   const marked = new MarkedPack(splitAtMarks(text), kinds, location);
@@ -41,6 +43,7 @@ class MarkedPack {
   readonly notes: Localizable[] = [];
   private readonly hunks: Hunk[];
   private readonly doubts = new Map<string, Localizable>();
+  private readonly unopposed = new Set<string>();
 
   constructor(
     private readonly marked: MarkedText,
@@ -56,7 +59,8 @@ class MarkedPack {
     withoutMovedCopies({ ours: ours.drafts, theirs: theirs.drafts, base: base?.drafts });
     const sides = { ours: this.side('ours', ours, theirs), theirs: this.side('theirs', theirs, ours) };
     const drafts = [...ours.drafts, ...theirs.drafts];
-    return { ...sides, doubts: this.doubts, isBaseWhole: false, ...(base && this.base(base, drafts, sides.ours)) };
+    const { doubts, unopposed } = this;
+    return { ...sides, doubts, unopposed, isBaseWhole: false, ...(base && this.base(base, drafts, sides.ours)) };
   }
 
   private read(section: (hunk: Hunk) => Hunk['base']): Rebuilt {
@@ -80,7 +84,11 @@ class MarkedPack {
       { ...pack, levels },
       drafts.map(({ hasUid }) => hasUid),
     );
-    drafts.forEach(({ problem }, index) => {
+    const oneSided = this.hunks.filter(
+      (hunk) => !hunk.base && hasOnlyPunctuation(branch === 'ours' ? hunk.theirs : hunk.ours),
+    );
+    drafts.forEach(({ problem, start, end }, index) => {
+      if (oneSided.some((hunk) => hunk.start <= end && hunk.end >= start)) this.unopposed.add(side.levels[index].uid);
       if (!problem) return;
       if (exact[index]) {
         const { id } = levels[index];

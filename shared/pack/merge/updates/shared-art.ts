@@ -52,7 +52,12 @@ function slicingOf({ tileWidth, tileHeight, margin, spacing }: Slicing): Slicing
 }
 
 /** A colleague's folder is elsewhere, so the same picture comes with another path, and perhaps another id. */
-function withSharedImages(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): Incoming {
+export function withSharedImages<Content extends PackContent>(
+  pack: Pack,
+  incoming: Content,
+  kinds: readonly LevelKind[],
+  host: Pick<ImportHost, 'isSamePicture'>,
+): Content {
   const named = referencesIn(incoming, kinds).image;
   const theirIds = new Set(incoming.images.map(({ id }) => id));
   const renamed = new Map<string, string>();
