@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { exported, filesIn, folderWith } from '../../../shared/formats/testing/disk.ts';
+import { tiledFileOf } from '../../../shared/map/tiled-file.ts';
 import { english } from '../../../shared/messages.ts';
 import { createPack } from '../../../shared/pack/model.ts';
 import { basename, join } from '../../../shared/paths.ts';
@@ -89,11 +90,16 @@ describe('packs', () => {
     const second = { ...first, id: 'b', uid: 'b' };
     const art = Object.fromEntries(pack.images.map(({ path }) => [basename(path), readFileSync(path)]));
     const images = pack.images.map((image) => ({ ...image, path: basename(image.path) }));
+    const definitions = [tiledFileOf(first, 'a.tmx', '8921ee67ca61405a')];
     const copies = [second, { ...second, notes: 'Changed' }].map((level) =>
-      join(folderWith({ ...art, 'p.tilepack': writePack({ ...pack, images, levels: [first, level] }) }), 'p.tilepack'),
+      join(
+        folderWith({ ...art, 'p.tilepack': writePack({ ...pack, images, definitions, levels: [first, level] }) }),
+        'p.tilepack',
+      ),
     );
     const imported = importFiles(copies);
     expect(imported.levels.map(({ id }) => id)).toEqual(['a', 'b', 'b-2']);
+    expect(imported.definitions).toHaveLength(1);
     expect(images).not.toEqual([]);
     expect(imported).toMatchObject({ images: importFiles([copies[0]]).images, tilesets: pack.tilesets });
     expect(english(imported.notes[0])).toContain('1 level is the same as in an earlier file, and not added again: "a"');

@@ -2,7 +2,7 @@ import type { Bitmap } from '../../../draw/scene.ts';
 import { InputError } from '../../../errors.ts';
 import { msg, type Localizable } from '../../../messages.ts';
 import { joinPack } from '../../join.ts';
-import { kindIn, type LevelKind } from '../../kind.ts';
+import { definitionTypeIn, kindIn, type LevelKind } from '../../kind.ts';
 import type { Pack } from '../../model.ts';
 import { attempt } from '../attempt.ts';
 import { isSameLevel } from '../compare.ts';
@@ -45,5 +45,9 @@ export function withoutRepeats(
     { count: repeats.size, levels: [...repeats].map(levelLabel) },
   );
   const levels = shared.levels.filter((level) => !repeats.has(level));
-  return { pack: { ...shared, levels }, notes: repeats.size > 0 ? [note] : [] };
+  const leftOut = new Set<string | undefined>([...repeats].map(({ uid }) => uid));
+  const definitions = shared.definitions.filter(
+    ({ type, data }) => !leftOut.has(definitionTypeIn(kinds, type)?.belongsTo?.(data)),
+  );
+  return { pack: { ...shared, levels, definitions }, notes: repeats.size > 0 ? [note] : [] };
 }
