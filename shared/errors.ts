@@ -19,12 +19,16 @@ export class InputError extends Error {
   }
 }
 
+/** Input past a stated limit. It is always refused, never worked around. */
+export class LimitError extends InputError {}
+
 /** Runs `read`, and puts `place` in front of any InputError's location. */
 export function within<Result>(place: Localizable, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.problem, [place, ...error.places]) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw new (error instanceof LimitError ? LimitError : InputError)(error.problem, [place, ...error.places]);
   }
 }
 

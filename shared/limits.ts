@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError, LimitError } from './errors.ts';
 import type { Size } from './grid/grid.ts';
 import { msg } from './messages.ts';
 
@@ -41,7 +41,7 @@ export function requireFileSize(bytes: number): void {
 
 export function requireImageSize({ width, height }: Size): void {
   if (Math.max(width, height) > limits.imageSide) {
-    throw new InputError(
+    throw new LimitError(
       msg('an image of {width}×{height} is over the limit of 16,384 pixels a side', { width, height }),
     );
   }

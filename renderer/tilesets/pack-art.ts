@@ -1,7 +1,7 @@
 import { builtInSheets } from '../../shared/autotile/built-in-sheets.ts';
 import { builtInSkins } from '../../shared/autotile/skins.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
-import { freeId } from '../../shared/pack/ids.ts';
+import { freeId } from '../../shared/free-id.ts';
 import type { ImageRef, Level, Pack } from '../../shared/pack/model.ts';
 import { contentFor, referencesIn } from '../../shared/pack/references.ts';
 import { basename, extname } from '../../shared/paths.ts';

@@ -2,8 +2,6 @@ import { deepEqual } from 'fast-equals';
 import { freeId } from '../free-id.ts';
 import { countOn } from './counting.ts';
 
-export { freeId };
-
 /** The first free id that counts on from `previous`: `007` is followed by `008`, and `cave` by `cave-2`. */
 export function nextId(previous: string, taken: ReadonlySet<string>): string {
   let id = previous;

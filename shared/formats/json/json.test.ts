@@ -54,7 +54,7 @@ it('has frames for play and for border sprites, each with its edges extruded', a
   const pieces = Object.values(skins[levels[0].skin].pieces).map(({ frame }) => frame);
   expect(pieces).toHaveLength(14);
   expect(Object.keys(frames)).toEqual(
-    expect.arrayContaining([...pieces, ...pack.levels.flatMap((level) => kindOf(level).playArt(level))]),
+    expect.arrayContaining([...pieces, ...pack.levels.flatMap((level) => kindOf(level).playArt(level, pack))]),
   );
   const same = (a, b) => largestDifference(cropBitmap(atlas, a), cropBitmap(atlas, { ...a, ...b })) === 0;
   const bleeding = Object.values(frames).filter(({ frame: { x, y, w, h } }) => {

@@ -5,7 +5,7 @@ import { InputError } from '../../errors.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import { requireCellCount } from '../../limits.ts';
 import { msg } from '../../messages.ts';
-import { freeId } from '../../pack/ids.ts';
+import { freeId } from '../../free-id.ts';
 import { cellCount } from '../../pack/level.ts';
 import type { Plane } from '../../pack/model.ts';
 import { optionalPlane } from '../../pack/plane.ts';

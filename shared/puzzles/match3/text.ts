@@ -26,7 +26,7 @@ const planeLabels: [Message, PlaneName[]][] = [
 export const match3Text: GridText<Match3Settings> = {
   ...maskSymbols,
   read(rows) {
-    const mask = gridFromRows(rows.map((row) => row.map(Number)));
+    const mask = gridFromRows(rows.map((row) => row.map((word) => Number(word === '1'))));
     return {
       level: createLevel(match3Format, { width: mask.width, height: mask.height, planes: { [MASK]: mask } }),
       notes: [],

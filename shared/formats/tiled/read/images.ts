@@ -1,7 +1,7 @@
 import type { Bitmap } from '../../../draw/scene.ts';
-import { describeError, InputError } from '../../../errors.ts';
+import { describeError, InputError, LimitError } from '../../../errors.ts';
 import { msg, type Localizable } from '../../../messages.ts';
-import { freeId } from '../../../pack/ids.ts';
+import { freeId } from '../../../free-id.ts';
 import type { ImageRef } from '../../../pack/model.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { readOpaqueColor } from '../colors.ts';
@@ -43,7 +43,7 @@ export class ImageReader {
     try {
       return this.source.readImage(path);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError) || error instanceof LimitError) throw error;
       this.notes.push(
         msg('An image cannot be shown, but the map keeps its link: {reason}', { reason: describeError(error) }),
       );

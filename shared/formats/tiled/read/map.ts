@@ -5,7 +5,7 @@ import { mapFormat } from '../../../map/format.ts';
 import { layerIdFor, shownLayer, type MapLayer } from '../../../map/layers.ts';
 import { MAX_LAYERS, type MapGrid, type MapLevel, type MapSettings } from '../../../map/settings.ts';
 import { msg, type Localizable } from '../../../messages.ts';
-import { freeId } from '../../../pack/ids.ts';
+import { freeId } from '../../../free-id.ts';
 import { createLevel, requireLevelSize } from '../../../pack/level.ts';
 import type { Definition, Plane } from '../../../pack/model.ts';
 import { parse } from '../../../paths.ts';

@@ -9,7 +9,7 @@ import { InputError, within } from '../../../errors.ts';
 import type { Size } from '../../../grid/grid.ts';
 import { validate } from '../../../json.ts';
 import { msg, type Localizable } from '../../../messages.ts';
-import { freeId } from '../../../pack/ids.ts';
+import { freeId } from '../../../free-id.ts';
 import { basename, parse } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { fileChecksum, sheetFingerprint } from '../fingerprint.ts';

@@ -1,4 +1,4 @@
-import { freeId } from '../../../pack/ids.ts';
+import { freeId } from '../../../free-id.ts';
 import { parse } from '../../../paths.ts';
 import { safeFileName } from '../../file-names.ts';
 import type { ImageNamer } from './model.ts';
