@@ -73,8 +73,7 @@ const keep = new MapBuilder(
   {
     id: 'terrain-04',
     name: 'The Moated Keep',
-    notes:
-      'Walls block your way, and the gate is on the far side.',
+    notes: 'Walls block your way, and the gate is on the far side.',
     width: 38,
     height: 26,
     seed: 5,

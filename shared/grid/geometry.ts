@@ -85,12 +85,6 @@ export function sideNeighbours({ x, y }: Point): Point[] {
   ];
 }
 
-const geometries: readonly Geometry[] = [squareGeometry];
-
-export function findGeometry(name: string): Geometry | undefined {
-  return geometries.find((geometry) => geometry.name === name);
-}
-
 /** The position of a cell's middle. */
 export function middleOf({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };

@@ -6,6 +6,7 @@ import type { Layout } from './layouts.ts';
 import { assignTile, NOTHING_AT_ALL, transitionPattern, variantsOf, type Transition } from './slots.ts';
 import { addTerrain, isSamePair, transitionsOf } from './terrains.ts';
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- names that are stored in the pack
 const setNames: Record<AutoSet['type'], string> = { corner: 'Terrain', edge: 'Roads', blob: 'Walls', a2: 'Floor' };
 
 /** The transition that a new corner set starts with. */

@@ -26,6 +26,7 @@ const properties = z.array(propertySchema).default([]);
 /** Base64 text or a list of gids, which is too long to check through a schema. */
 const data = z.custom<string | ArrayLike<unknown>>(
   (value) => typeof value === 'string' || Array.isArray(value),
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- stands beside zod's own English texts
   'expected a list of tiles or base64 text',
 );
 
