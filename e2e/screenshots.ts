@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { App } from '../e2e/app.ts';
-import { Editor } from '../e2e/editor.ts';
+import { App } from './app.ts';
+import { Editor } from './editor.ts';
 import { resources } from '../electron/files/resources.ts';
 
 // Takes the manual's pictures from the real app, on the sample pack.
