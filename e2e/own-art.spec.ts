@@ -79,7 +79,7 @@ test('a folder becomes a skin that reloads, survives Save As and can be relinked
 
   await test.step('an image reloads, even after being broken', async () => {
     writeFileSync(join(art, 'gride1.png'), 'not an image');
-    await expect(editor.page.getByText('gride1.png: it is damaged')).toBeVisible();
+    await expect(editor.page.getByText('gride1.png: the image is damaged')).toBeVisible();
     expect(STRIPES).toContainEqual(await editor.pixel([3.1, -0.6]));
     writeImage(join(art, 'gride1.png'), 8, 2, () => BLUE);
     await expectPixel(editor, ABOVE_BOARD, BLUE);

@@ -98,7 +98,7 @@ test('a damaged, foreign or newer file is refused, and the open pack stays as it
   for (const [name, content, reason] of [
     ['damaged', text.slice(0, 200), /damaged.tilepack: line \d+.*cut short/],
     ['foreign', '{ "name": "something else" }', /foreign.tilepack: this is not a Tilewright pack/],
-    ['newer', text.replace('"version": 1', '"version": 99'), /newer.tilepack: .*version 99/],
+    ['newer', text.replace(/"version": \d+/, '"version": 99'), /newer.tilepack: .*version 99/],
   ] as const) {
     const path = join(folder, `${name}.tilepack`);
     writeFileSync(path, content);
