@@ -165,11 +165,7 @@ function markerBrush(type: MarkerType): MapBrush {
     single: true,
     paint(edit, area) {
       if (matches(edit.level, area.x, area.y)) return;
-      // A cell has one built-in marker. The designer's own objects on it stay.
-      const kept = edit.level.markers.filter(
-        (marker) => !contains(area, marker.x, marker.y) || !Object.hasOwn(markerLabels, marker.type),
-      );
-      edit.update({ markers: [...kept, newMarker(type, area, kept)] });
+      edit.update({ markers: [...edit.level.markers, newMarker(type, area, edit.level.markers)] });
     },
     erase,
     reader: (level) => (x, y) => Number(matches(level, x, y)),

@@ -77,7 +77,7 @@ describe('brushes', () => {
     expect(keyAt(0, 3, 3)).not.toBe(tileRef(4, 0));
   });
 
-  test('put one numbered marker on a cell', () => {
+  test('number each marker, and keep the one under it', () => {
     const { edit, paint, brush } = workbench();
     for (const [id, x] of [
       ['goal', 1],
@@ -89,6 +89,7 @@ describe('brushes', () => {
       paint(id, cell(x, 0));
     brush('goal').erase(edit, cell(3, 0));
     expect(edit.level.markers.map(({ name, x }) => [name, x])).toEqual([
+      ['Goal 1', 1],
       ['Goal 2', 2],
       ['Start 1', 1],
     ]);
