@@ -1,4 +1,4 @@
-import { InputError, LimitError } from './errors.ts';
+import { LimitError } from './errors.ts';
 import type { Size } from './grid/grid.ts';
 import { msg } from './messages.ts';
 
@@ -14,7 +14,7 @@ export const limits = {
 
 export function requireLevelCount(levels: number): void {
   if (levels > limits.levels) {
-    throw new InputError(
+    throw new LimitError(
       msg('{levels, number} levels is over the limit of {limit, number} levels in a pack', {
         levels,
         limit: limits.levels,
@@ -25,7 +25,7 @@ export function requireLevelCount(levels: number): void {
 
 export function requireCellCount(cells: number): void {
   if (cells > limits.cells) {
-    throw new InputError(
+    throw new LimitError(
       msg('{cells, number} cells over all layers is over the limit of 128 million cells in a pack', { cells }),
     );
   }
@@ -33,7 +33,7 @@ export function requireCellCount(cells: number): void {
 
 export function requireFileSize(bytes: number): void {
   if (bytes > limits.fileBytes) {
-    throw new InputError(
+    throw new LimitError(
       msg('{size} MB is over the limit of 256 MB for a file', { size: Math.ceil(bytes / 1024 / 1024) }),
     );
   }

@@ -251,9 +251,9 @@ describe('bad input', () => {
     expect(() => read(map, {}, 'map.tmj')).toThrow(/nested too deeply/);
   });
 
-  it('leaves an oversized image unread, from its header', () => {
+  it('refuses an oversized image, from its header', () => {
     const image = Buffer.from(noiseImage(1, 1));
     image.writeUInt32BE(20_000, 16);
-    expect(english(read(islandMap, { 'art/trees.png': image }).notes[0])).toMatch(/20000×1 is over the limit/);
+    expect(() => read(islandMap, { 'art/trees.png': image })).toThrow(/20000×1 is over the limit/);
   });
 });
