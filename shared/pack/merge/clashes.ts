@@ -27,6 +27,15 @@ export function clashOverDeletion(kept: Thing, editor: Branch): Clash {
   return clashOverOne(kept, editor, reason);
 }
 
+/** Marks without a base look the same for a deletion against an edit as for some additions. */
+export function clashOverAbsence(kept: Thing, owner: Branch): Clash {
+  const reason =
+    owner === 'ours'
+      ? msg('Only our side has it. Their side deleted it, or it is new.')
+      : msg('Only their side has it. Our side deleted it, or it is new.');
+  return clashOverOne(kept, owner, reason);
+}
+
 /** For something of which there is one version, to keep or to delete. */
 export function clashOverOne(kept: Thing, branch: Branch, reason: Localizable): Clash {
   const note = msg('{place}: {reason} It is kept.', { place: placeOf(kept), reason });

@@ -6,7 +6,7 @@ import type { Level } from '../model.ts';
 import { withReferencesRenamed } from '../references.ts';
 import { freeUid } from '../uids.ts';
 import type { Report } from './art.ts';
-import { clashOverDeletion, clashOverEdits, clashOverOne } from './clashes.ts';
+import { clashOverAbsence, clashOverDeletion, clashOverEdits, clashOverOne } from './clashes.ts';
 import { comparable, differingFields, fieldsOf, hasSameCells, hasSamePlane, isSameLevel, specsOf } from './compare.ts';
 import { fieldLabel } from './field-names.ts';
 import { bothChanged, mergeLevel, type LevelOutcome } from './level.ts';
@@ -51,7 +51,8 @@ export function mergeLevels(
     if (!ours || !theirs || isSame(ours, theirs)) {
       const branch = ours ? 'ours' : 'theirs';
       if (doubt) report.clashes.push(clashOverOne(thing, branch, doubt));
-      else if (deleted.has(row) || (base && !(ours && theirs))) report.clashes.push(clashOverDeletion(thing, branch));
+      else if (deleted.has(row)) report.clashes.push(clashOverAbsence(thing, branch));
+      else if (base && !(ours && theirs)) report.clashes.push(clashOverDeletion(thing, branch));
       return { ...kept, uid };
     }
 

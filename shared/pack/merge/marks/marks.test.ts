@@ -97,7 +97,7 @@ describe.each([
     for (const texts of [textsOf(base, remove, change, write), textsOf(base, change, remove, write)]) {
       const [plain] = conflicts(texts);
       expect(plain.clashes).toHaveLength(1);
-      expect(plain.notes.at(-1)).toContain(`Level "${id}"`);
+      expect(plain.notes.at(-1)).toMatch(new RegExp(`Level "${id}": .* deleted it, or it is new`));
     }
   });
 
