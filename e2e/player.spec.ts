@@ -241,6 +241,7 @@ for (const browser of browserNames) {
           await winPair(game, 'short');
           await game.rest();
           for (const name of ['Play again', 'Next level']) await expectOnScreen(button(name));
+          expect(isEmpty(intersect(await game.boxOf(RESULT), await game.boxOf(counter('Pairs left'))))).toBe(true);
         }
 
         await game.press('Next level');
