@@ -154,7 +154,7 @@ test('an export asks before it replaces a file that it did not write, and keeps 
     writeFileSync(map, 'edited in Tiled');
     await app.answerMessage('Replace');
     await app.page.keyboard.press('Control+e');
-    await expect.poll(() => readFileSync(map, 'utf8')).toContain('tilewright:level');
+    await expect.poll(() => readFileSync(map, 'utf8')).toContain('name="Mine"');
     expect([await questions(), backups()]).toEqual([3, [original, 'edited in Tiled']]);
   });
 });
