@@ -1,5 +1,6 @@
 import { readImage } from '../../electron/files/exchange/art.ts';
 import { describeError, InputError } from '../../shared/errors.ts';
+import type { Size } from '../../shared/grid/grid.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import type { ImageRef, Level, Pack } from '../../shared/pack/model.ts';
 import { contentFor } from '../../shared/pack/references.ts';
@@ -12,15 +13,20 @@ export interface ImageFindings {
   errors: Map<Level, Problem[]>;
   /** For images that no level refers to, and those that were missing already when they were imported. */
   warnings: Localizable[];
+  /** Of the images that can be read, by id. */
+  sizes: Map<string, Size>;
 }
 
 /** Decodes each of the pack's images, as an export would. */
 export function checkImages(pack: Pack): ImageFindings {
-  const findings: ImageFindings = { errors: new Map(), warnings: [] };
+  const findings: ImageFindings = { errors: new Map(), warnings: [], sizes: new Map() };
   for (const image of pack.images) {
-    const reason = whyUnreadable(image);
-    if (reason === undefined) continue;
     const { id } = image;
+    const { size, reason } = measure(image);
+    if (size) {
+      findings.sizes.set(id, size);
+      continue;
+    }
     const [first, ...others] = pack.levels.filter((level) => isUsedBy(image, level, pack));
     if (!first || image.missing) {
       findings.warnings.push(msg('The image "{id}" cannot be read: {reason}', { id, reason }));
@@ -35,12 +41,12 @@ export function checkImages(pack: Pack): ImageFindings {
   return findings;
 }
 
-function whyUnreadable({ path }: ImageRef): Localizable | undefined {
+function measure({ path }: ImageRef): { size: Size; reason?: undefined } | { size?: undefined; reason: Localizable } {
   try {
-    readImage(path);
-    return undefined;
+    const { width, height } = readImage(path);
+    return { size: { width, height } };
   } catch (failure) {
-    if (failure instanceof InputError) return describeError(failure);
+    if (failure instanceof InputError) return { reason: describeError(failure) };
     throw failure;
   }
 }

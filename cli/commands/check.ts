@@ -6,6 +6,7 @@ import { unsettledClashes } from '../../shared/pack/merge/unsettled.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { checkInPack, checkLevel } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
+import { checkTileIds } from '../../shared/puzzles/terrain/check-tile-ids.ts';
 import { packArgument } from '../arguments.ts';
 import { EXIT_FINDINGS, printJson, printLines, printWarnings } from '../output.ts';
 import { checkImages } from './check-images.ts';
@@ -35,6 +36,7 @@ function run(path: string, { json }: CheckFlags): void {
     [
       ...checkLevel(level, contextOf(pack)),
       ...checkInPack(level, pack),
+      ...checkTileIds(level, contextOf(pack), images.sizes),
       ...clashProblems(level, clashes),
       ...(images.errors.get(level) ?? []),
     ].map((problem) => ({

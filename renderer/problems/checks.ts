@@ -1,15 +1,17 @@
 import { deepEqual } from 'fast-equals';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { describeError } from '../../shared/errors.ts';
+import type { Size } from '../../shared/grid/grid.ts';
 import { memoize } from '../../shared/memoize.ts';
 import { msg } from '../../shared/messages.ts';
-import { contextOf, type PackContext } from '../../shared/pack/context.ts';
+import { contextOf, type PackArt } from '../../shared/pack/context.ts';
 import { cellCount } from '../../shared/pack/level.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { contextFor } from '../../shared/puzzles/analysis-inputs.ts';
 import { checkInPack } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { warning } from '../../shared/puzzles/problem.ts';
+import { useArt } from '../art/store.ts';
 import { cellLane } from '../session/cell-lane.ts';
 import { useDocument, useSession } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
@@ -19,7 +21,7 @@ const DELAY_PER_MILLION_CELLS = 100;
 /** Rows that only scroll by are never checked. */
 const LEAST_DELAY = 40;
 
-/** The check of one level in one context. Several panels may wait for it, and it stops when none does. */
+/** The check of one level with one state of the pack's art and definitions. Several panels may wait for it, and it stops when none does. */
 class Check {
   problems?: Problem[];
   private readonly listeners = new Set<(problems: Problem[]) => void>();
@@ -28,7 +30,7 @@ class Check {
   constructor(
     private readonly session: EditorSession,
     private readonly level: Level,
-    private readonly context: PackContext,
+    private readonly art: PackArt,
   ) {}
 
   /** Returns the function that stops waiting. */
@@ -45,7 +47,7 @@ class Check {
     const controller = new AbortController();
     const { signal } = controller;
     const run = async (): Promise<void> => {
-      const input = { level, context: contextFor(level, this.context) };
+      const input = { level, context: contextFor(level, contextOf(this.art)), imageSizes: imageSizesIn(this.art) };
       const problems = await laneOf(session).run('check', input, { signal }).catch(failure);
       if (signal.aborted) return;
       this.problems = problems;
@@ -65,8 +67,17 @@ class Check {
 const laneOf = perSession((session) => cellLane(session, { size: 1, graceMs: 10_000 }));
 
 const checksOf = perSession((session) =>
-  memoize((context: PackContext) => memoize((level: Level) => new Check(session, level, context))),
+  memoize((art: PackArt) => memoize((level: Level) => new Check(session, level, art))),
 );
+
+const imageSizesIn = memoize((art: PackArt) => {
+  const sizes = new Map<string, Size>();
+  for (const id of art.imageIds) {
+    const bitmap = art.bitmap(id);
+    if (bitmap) sizes.set(id, { width: bitmap.width, height: bitmap.height });
+  }
+  return sizes;
+});
 
 function failure(error: unknown): Problem[] {
   return [warning('check-failed', msg('The level could not be checked: {reason}', { reason: describeError(error) }))];
@@ -74,8 +85,7 @@ function failure(error: unknown): Problem[] {
 
 /** A level's problems, found off the main thread. After an edit the last ones stand in; at first there are none. */
 export function useChecks(level: Level): readonly Problem[] | undefined {
-  const context = useDocument(({ pack }) => contextOf(pack));
-  const check = checksOf(useSession())(context)(level);
+  const check = checksOf(useSession())(useArt())(level);
   const [last, setLast] = useState<{ uid: string; problems: Problem[] }>();
   useEffect(() => check.wait((problems) => setLast({ uid: level.uid, problems })), [check, level.uid]);
   const own = check.problems ?? (last?.uid === level.uid ? last.problems : undefined);

@@ -1,9 +1,11 @@
+import type { Size } from '../../shared/grid/grid.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { assemblePack, levelText, type PackLocation } from '../../shared/pack/write.ts';
 import { hintFor, replyFor } from '../../shared/puzzles/advice.ts';
 import { performStep } from '../../shared/puzzles/analysis-steps.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
+import { checkTileIds } from '../../shared/puzzles/terrain/check-tile-ids.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { findDeal } from '../../shared/puzzles/mines/editing.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
@@ -12,7 +14,15 @@ import type { Tasks } from '../../shared/tasks.ts';
 /** All that the editor does off its own thread. */
 export const editorTasks = {
   analyze: performStep,
-  check: ({ level, context }: { level: Level; context: PackContext }): Problem[] => checkLevel(level, context),
+  check: ({
+    level,
+    context,
+    imageSizes,
+  }: {
+    level: Level;
+    context: PackContext;
+    imageSizes: Map<string, Size>;
+  }): Problem[] => [...checkLevel(level, context), ...checkTileIds(level, context, imageSizes)],
   findMinesDeal: findDeal,
   hintFor,
   replyFor,

@@ -1,10 +1,9 @@
 import type { Tileset } from '../autotile/tileset.ts';
 import { isMap } from '../map/format.ts';
-import { objectLayers } from '../map/layer-tree.ts';
-import { allMarkers } from '../map/level-objects.ts';
 import { contextOf, emptyContext, type PackContext } from '../pack/context.ts';
 import type * as core from '../pack/model.ts';
 import { contentUid, identifyMarkers, withDistinctUids } from '../pack/uids.ts';
+import { withObjectMarkers, withoutObjectMarkers } from './object-markers.ts';
 
 // The pack as programs see it. They own what they build, so its cells can be written, and they may leave out uids and
 // definitions.
@@ -44,27 +43,27 @@ export function newLevel<Settings>(made: core.Level<Settings>, { uid }: { uid?: 
   return uid === undefined ? Object.defineProperty(level, 'uid', { get: () => contentUid(level) }) : level;
 }
 
-/** A map's objects are among its markers too, as the objects of an imported map always were. */
+/** A map's objects are among its markers too. */
 export function publicPack(pack: core.Pack): Pack {
   for (const { settings } of pack.levels) if (isObject(settings)) origins.set(settings, contextOf(pack));
   return {
     ...pack,
-    levels: pack.levels.map((level) =>
-      publicLevel(isMap(level) ? { ...level, markers: allMarkers(level, contextOf(pack)) } : level),
-    ),
+    levels: pack.levels.map((level) => publicLevel(isMap(level) ? withObjectMarkers(level, contextOf(pack)) : level)),
   };
 }
 
-export function coreLevel<Settings>(level: Level<Settings>): core.Level<Settings> {
-  const identified = { ...level, uid: level.uid ?? contentUid(level), markers: identifyMarkers(level.markers) };
-  if (!isMap(identified)) return identified;
-  const objects = new Set(objectLayers(identified.settings).flatMap((layer) => layer.objects.map(({ uid }) => uid)));
-  return { ...identified, markers: identified.markers.filter(({ uid }) => !objects.has(uid)) };
+export function coreLevel<Settings>(level: Level<Settings>, context?: Context): core.Level<Settings> {
+  const bare = { ...level, uid: level.uid ?? contentUid(level), markers: [] };
+  const { settings, markers } = isMap(bare)
+    ? withoutObjectMarkers(bare, level.markers, coreContext(level, context))
+    : level;
+  return { ...bare, settings: settings as Settings, markers: identifyMarkers(markers) };
 }
 
 /** A level that a program copied gets a uid of its own. */
 export function corePack({ definitions = [], levels, ...fields }: Pack): core.Pack {
-  return { ...fields, definitions, levels: withDistinctUids(levels.map(coreLevel), contentUid) };
+  const identified = levels.map((level) => coreLevel(level, { tilesets: fields.tilesets, definitions }));
+  return { ...fields, definitions, levels: withDistinctUids(identified, contentUid) };
 }
 
 /** Where a program passes no definitions, a level that was read from a pack still gets that pack's. */

@@ -1,5 +1,5 @@
 import { centreOf } from '../autotile/figure.ts';
-import type { Point, Size } from '../grid/grid.ts';
+import type { Point } from '../grid/grid.ts';
 import { placedLayer } from './layer-tree.ts';
 import type { ObjectLayer } from './layers.ts';
 import type { MapObject } from './objects.ts';
@@ -55,15 +55,19 @@ export function shiftOf(settings: MapSettings, layer: ObjectLayer): Point {
   return isIsometric(settings) ? { x: y + across, y: y - across } : { x, y };
 }
 
-/** The cell under an object's middle, which may be outside the level. An isometric tile object stands on its cell. */
+/** The cell that an object stands on, which may be outside the level. */
 export function cellOfObject(settings: MapSettings, layer: ObjectLayer, object: MapObject): Point {
-  const middle = isIsometric(settings) && object.shape === 'tile' ? footOf(object, settings.cell) : centreOf(object);
+  const foot = footOf(settings, object);
   const shift = shiftOf(settings, layer);
-  const { x, y } = positionOfPoint(settings, { x: middle.x + shift.x, y: middle.y + shift.y });
+  const { x, y } = positionOfPoint(settings, { x: foot.x + shift.x, y: foot.y + shift.y });
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-/** Its position is the front corner of the cell that it covers. */
-function footOf({ x, y }: Point, cell: Size): Point {
-  return { x: x - cell.height / 2, y: y - cell.height / 2 };
+/** Its middle, except that a polygon or a path stands where it begins. */
+function footOf(settings: MapSettings, object: MapObject): Point {
+  if ('points' in object) return object;
+  if (!isIsometric(settings) || object.shape !== 'tile') return centreOf(object);
+  // An isometric tile object's position is the front corner of the cell that it covers.
+  const half = settings.cell.height / 2;
+  return { x: object.x - half, y: object.y - half };
 }

@@ -4,7 +4,6 @@ import type { Scene } from '../../draw/scene.ts';
 import { InputError } from '../../errors.ts';
 import { limits } from '../../limits.ts';
 import { isMap } from '../../map/format.ts';
-import { allMarkers } from '../../map/level-objects.ts';
 import { msg } from '../../messages.ts';
 import type { PackArt } from '../../pack/context.ts';
 import type { Level, Pack } from '../../pack/model.ts';
@@ -14,6 +13,7 @@ import type { Exporter } from '../../puzzles/file-format.ts';
 import { kindOf, kinds } from '../../puzzles/registry.ts';
 import { formatJson, TOO_LARGE_TO_WRITE } from '../format-json.ts';
 import { exportScene, skinIdOf } from '../picture.ts';
+import { flatLevelProperties, flatMarkers } from '../tiled/flat-values.ts';
 import { Atlas, type PackedAtlas } from './atlas.ts';
 import { describeScene, lazyMap } from './drawing.ts';
 import { describeMap, describeMapContent } from './map.ts';
@@ -94,9 +94,9 @@ function describeLevel(level: Level, art: PackArt, atlas: Atlas, write: Property
     ...{ id, name, kind, width, height, seed, tags, notes },
     skin: skinIdOf(level),
     pictures: ownFrames(level, art),
-    properties: write(level.properties),
+    properties: write(flatLevelProperties(level)),
     ...kindOf(level).exportFields(level, art),
-    markers: (isMap(level) ? allMarkers(level, art) : level.markers).map(({ type, name, x, y, properties }) => ({
+    markers: flatMarkers(level, art).map(({ type, name, x, y, properties }) => ({
       type,
       name,
       x,

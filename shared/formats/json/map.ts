@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import type { CollisionShape } from '../../autotile/figure.ts';
 import type { Sheet } from '../../autotile/sheet.ts';
 import { tilesWithData } from '../../autotile/tile-data.ts';
@@ -9,18 +10,23 @@ import type { MapObject } from '../../map/objects.ts';
 import type { MapLevel } from '../../map/settings.ts';
 import { definitionsOf, type PackContext } from '../../pack/context.ts';
 import type { PackContent } from '../../pack/model.ts';
+import { flatLevelProperties } from '../tiled/flat-values.ts';
 import type { PropertyWriter } from './properties.ts';
 
 /** What a map holds beside its tiles and its markers. Undefined for a map that has nothing else. */
-export function describeMap({ settings }: MapLevel, context: PackContext, write: PropertyWriter): object | undefined {
+export function describeMap(level: MapLevel, context: PackContext, write: PropertyWriter): object | undefined {
+  const { settings, properties } = level;
   const { grid, renderOrder, parallaxOrigin, origin } = settings;
   const layers = placedLayers(settings).map(({ layer }) => layer);
-  const hasMore = layers.some((layer) => !isCellLayer(layer) || layer.class || layer.properties);
+  const hasMore =
+    !deepEqual(properties, flatLevelProperties(level)) ||
+    layers.some((layer) => !isCellLayer(layer) || layer.class || layer.properties);
   if (!hasMore && !grid && !renderOrder && !parallaxOrigin && !origin && !settings.class) return undefined;
   return {
     ...(grid ?? { orientation: 'orthogonal' }),
     renderOrder: renderOrder ?? 'right-down',
     ...{ parallaxOrigin, origin: origin && { x: origin.x, y: origin.y }, class: settings.class },
+    properties: write(properties),
     layers: layers.map((layer) => describeLayer(layer, context, write)),
   };
 }

@@ -5,7 +5,9 @@ import { readImage } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
 import { english } from '../../messages.ts';
 import { join } from '../../paths.ts';
+import { analyzeLevel } from '../../puzzles/analyze.ts';
 import { readPack, writePack } from '../../puzzles/pack-file.ts';
+import { checkTileIds } from '../../puzzles/terrain/check-tile-ids.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { largestDifference } from '../testing/pictures.ts';
 import { asTiledReads, needsTiled, rasterize } from '../testing/real-tiled.ts';
@@ -62,6 +64,21 @@ it('puts aligned tile objects on the cells where Tiled draws them', async () => 
     { type: 'start', x: 1, y: 0 },
     { x: 2, y: 1 },
   ]);
+});
+
+it('checks for tiles that their tileset does not have', () => {
+  const check = (name) => {
+    const { pack } = open(name);
+    const sizes = new Map(pack.images.map(({ id, path }) => [id, readImage(path)]));
+    return checkTileIds(pack.levels[0], pack, sizes).map(({ code, message, cells }) => [code, english(message), cells]);
+  };
+  expect(check('stale-tile-id')).toEqual([['stale-tile', expect.stringContaining('1 tile is not in'), [[3, 3]]]]);
+  for (const name of ['split-layer', 'image-collection', 'object-shapes']) expect(check(name)).toEqual([]);
+});
+
+it('finds no way through a wall of tiles with collision shapes', () => {
+  const { pack } = open('tile-data');
+  expect(analyzeLevel(pack.levels[0], {}, pack).verdict).toBe('unwinnable');
 });
 
 it.each([

@@ -71,6 +71,12 @@ describe('layers', () => {
       /"Ground" has 1 cell with a tile that no tileset has, such as 77/,
     ],
     ['a missing image', islandMap.replace('trees.png', 'gone.png'), /art\/gone\.png: .*does not exist/],
+    ['a missing tileset', islandMap.replace('shore.tsx', 'gone.tsx'), /sets\/gone\.tsx: .*does not exist/],
+    [
+      'a missing template',
+      tmx('<objectgroup><object template="a.tx"/><object template="a.tx"/></objectgroup>'),
+      /a\.tx: .*does not exist/,
+    ],
     ['a broken image', islandMap.replace('art/trees.png', 'map.tmx'), /the image is damaged/],
     ['an unknown orientation', tmx('', { orientation: 'oblique' }), /"oblique" is kept/],
     ['a blend mode', tmx(layer('Ground', data(island), 'mode="add"')), /blend mode of the layer "Ground" is kept/],
@@ -237,7 +243,6 @@ describe('bad input', () => {
     ['zstd that expands too far', ground(zstdOf(0, 0x38, 0x03, 0x00, 0x08, 0)), /expands past/],
     ['zstd that asks for a gigabyte', ground(zstdOf(0, 0xa0, 1, 0, 0)), /expands past/],
     ['an unknown compression', ground(compressedData(Buffer.alloc(4), 'lzma')), /"lzma" compression/],
-    ['a missing tileset', islandMap.replace('shore.tsx', 'gone.tsx'), /sets\/gone\.tsx: .*does not exist/],
     ['endless groups', tmx(deep('<group>', '</group>')), /nested too deeply/],
   ])('refuses %s', (_, map, message) => {
     expect(() => read(map)).toThrow(InputError);

@@ -17,6 +17,12 @@ export function uidOfNumber(id: number): string {
   return `tiled-${id}`;
 }
 
+/** The inverse of `uidOfNumber`. Undefined for an object that was made here. */
+export function numberOfUid(uid: string): number | undefined {
+  const digits = TILED_UID.exec(uid)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
 /** An object's id in its own map, or for one in another map a text such as `cave#12`. Undefined if it is gone. */
 export type ReferenceWriter = (reference: ObjectReference) => number | string | undefined;
 
@@ -128,7 +134,7 @@ function exactValue(typed: TypedValue, writeReference?: ReferenceWriter): Json {
   if (typed.type !== 'object') return { ...head, value: typed.value };
   if (!typed.value) return { ...head, value: 0 };
   // As in Tiled, a reference to an object that is gone keeps that object's id.
-  const target = writeReference?.(typed.value) ?? Number(TILED_UID.exec(typed.value.object)?.[1] ?? 0);
+  const target = writeReference?.(typed.value) ?? numberOfUid(typed.value.object) ?? 0;
   return { ...head, value: typeof target === 'number' ? target : { ...typed.value, text: target } };
 }
 

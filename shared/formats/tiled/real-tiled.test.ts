@@ -2,6 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
+import { encodePng } from '../../../electron/files/exchange/png-encoder.ts';
+import { cropBitmap } from '../../draw/bitmap.ts';
 import { createPack } from '../../pack/model.ts';
 import { join } from '../../paths.ts';
 import { kinds } from '../../puzzles/registry.ts';
@@ -92,6 +94,23 @@ describe.runIf(needsTiled)('judged by Tiled', () => {
     expect(asTiledReads(join(await exported(pack, 'tmx'), 'map.tmx'))).toEqual(asTiledReads(map));
   });
 
+  // Tiled 1.8 draws the whole image for such a tile, so it is given each part as an image of its own.
+  it('draws a tile that is part of its image as Tiled draws that part', () => {
+    const area = { x: 3, y: 5, width: 6, height: 9 };
+    const mapWith = (tile, image) => `<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">
+      <tileset firstgid="1" name="Parts" tilewidth="6" tileheight="9"><tile id="0" ${tile}><image source="${image}"/></tile></tileset>
+      ${layer('Ground', data(island.map((_, at) => at % 2)))}
+      <objectgroup><object id="1" gid="1" x="16" y="20" width="12" height="18"/></objectgroup></map>`;
+    const folder = folderWith({
+      'atlas.png': noiseImage(20, 20),
+      'parts.tmx': mapWith('x="3" y="5" width="6" height="9"', 'atlas.png'),
+      'cut.tmx': mapWith('', 'cut.png'),
+    });
+    writeFileSync(join(folder, 'cut.png'), encodePng(cropBitmap(readImage(join(folder, 'atlas.png')), area)));
+    const { pack } = loadPack(join(folder, 'parts.tmx'));
+    expect(largestDifference(pictureOf(pack), rasterize(join(folder, 'cut.tmx')))).toBe(0);
+  });
+
   it('reads a map with one of everything the same, from either format to either', async () => {
     const map = join(
       folderWith({ ...fullMapFiles(), 'sets/ground.tsx': groundTileset.replace(' id="2">', '>') }),
@@ -111,6 +130,17 @@ describe.runIf(needsTiled)('judged by Tiled', () => {
     expect(await exportOf(map, 'tmj')).toEqual(asJson);
     expect(await exportOf(converted, 'tmj')).toEqual(asJson);
     expect(await exportOf(converted, 'tmx')).toEqual(asXml);
+  });
+
+  it('exports JSON that came with links and compressed data without them, for Phaser', async () => {
+    const folder = folderWith({ ...tilesetFiles(), 'map.tmx': richMap('zlib') });
+    const source = convert(join(folder, 'map.tmx'));
+    expect(readJson(source)).toMatchObject({ tilesets: [{ source: 'sets/shore.tsx' }, {}] });
+    expect(readJson(source).layers[0].compression).toBe('zlib');
+    const map = join(await exported(loadPack(source).pack, 'tmj'), 'map.tmj');
+    expect(readJson(map).tilesets).toMatchObject([{ name: 'Shore', image: 'берег.png' }, { name: 'Trees' }]);
+    expect(readJson(map).layers[0].data).toEqual(island);
+    expect(asTiledReads(map)).toEqual(asTiledReads(source));
   });
 
   it('finds the objects, animations and collision of a map that was made here', async () => {

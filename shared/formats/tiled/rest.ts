@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Sheet } from '../../autotile/sheet.ts';
 import { propertySchema, templateSchema, wangDataSchema, type Json } from './model.ts';
 
 // Each part of an imported map keeps, in its `tiled` field, whatever its file said that the model has no place for. That
@@ -34,6 +35,8 @@ const notesSchema = z
     $chunk: size,
     /** By their paths from the map. */
     $templates: z.record(z.string(), templateSchema),
+    /** The paths of the templates that could not be read. */
+    $missingTemplates: names,
     /** The ids of the markers' layer and, by uid, of the markers. */
     $markers: z.object({ layer: z.int().optional(), ids: z.record(z.string(), z.int()) }),
 
@@ -45,6 +48,8 @@ const notesSchema = z
     $wang: wangDataSchema,
     /** For a tileset in a file of its own: its name, a checksum of it, and the sheet's `fingerprint` at that time. */
     $file: z.object({ name: z.string(), checksum: z.string(), fingerprint: z.string() }),
+    /** That file could not be read, so the sheet only stands in for it. */
+    $missing: z.boolean(),
     /** The tile size that a collection's file gave. */
     $tileSize: size,
   })
@@ -60,6 +65,11 @@ interface Part {
 export function noteOf<Key extends keyof Notes>({ tiled }: Part, key: Key): Notes[Key] {
   const note = tiled?.[key];
   return note === undefined ? undefined : (notesSchema.shape[key].safeParse(note).data as Notes[Key]);
+}
+
+/** Whether a sheet stands in for a tileset whose file was missing. Once it is given tiles, it is a tileset itself. */
+export function isMissingFile(sheet: Sheet): boolean {
+  return noteOf(sheet, '$missing') === true && !sheet.image && !sheet.tiles;
 }
 
 /** The `tiled` field for a part, or nothing if there is nothing to keep. */

@@ -14,9 +14,10 @@ import { join } from '../../paths.ts';
 import { readPack, writePack } from '../../puzzles/pack-file.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { documentOf } from '../../testing/packs.ts';
-import { folderWith } from '../testing/disk.ts';
+import { exported, folderWith } from '../testing/disk.ts';
 import { fullMap, fullMapFiles, groundTileset } from '../testing/full-map.ts';
 import { data, infiniteMap, layer, richMap, tilesetFiles, tmx } from '../testing/tiled-files.ts';
+import { without } from './rest.ts';
 import { recordSaveBack } from './save-back.ts';
 
 /** A map that is imported into a pack, which is then saved and opened. */
@@ -93,6 +94,18 @@ describe('the file', () => {
     await map.save();
     expect(map.text()).toBe(fullMap.replace(before, after));
     expect(map.text('sets/ground.tsx')).toBe(groundTileset);
+  });
+
+  it('keeps its links to a tileset and a template that are missing, and so does an export', async () => {
+    const map = project(without(fullMapFiles(), ['sets/ground.tsx', 'kit/chest.tx']));
+    map.edit(changeObject(9, { x: 5 }));
+    await map.save();
+    expect(map.text()).toBe(fullMap.replace('chest.tx" x="8"', 'chest.tx" x="5"'));
+    expect(readdirSync(map.folder)).toEqual(['art', 'maps']);
+    const copy = readFileSync(join(await exported(map.document.pack, 'tmx'), 'full.tmx'), 'utf8');
+    expect(copy).toContain('<tileset firstgid="1" source="../sets/ground.tsx"/>');
+    expect(copy).toContain('<object id="9" template="../kit/chest.tx" x="5" y="16"/>');
+    expect(copy).toContain('1,2147483650,30,');
   });
 
   it('gives new objects ids that it never used, and keeps them', async () => {

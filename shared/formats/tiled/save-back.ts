@@ -53,6 +53,7 @@ export function planSaveBack(
   const linked = new Map<Sheet, string>();
   const destination: Destination = {
     syntax: syntaxOf(source.path),
+    keepsEncoding: true,
     image: ({ path }) => relative(folder, path),
     tileset(sheet, ownLink) {
       const link = ownLink ?? (isEmbeddedIn(level, sheet) ? undefined : linkElsewhere(sheet, folder, context));

@@ -1,5 +1,6 @@
-import { within } from '../../../errors.ts';
+import { describeError, InputError, LimitError, within } from '../../../errors.ts';
 import { parseJsonText } from '../../../json.ts';
+import type { Localizable } from '../../../messages.ts';
 import { dirname, resolve } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { decodeImport } from '../../../text.ts';
@@ -25,9 +26,23 @@ export function linkedPath(from: string, reference: string): string {
   return resolve(dirname(from), reference);
 }
 
-/** Reads a tileset or a template that the map refers to. Errors from `read` name that file. */
-export function readLinked<Value>(source: ImportSource, reference: string, read: (file: TiledFile) => Value): Value {
+/**
+ * Reads a tileset or a template that the map refers to. Errors from `read` name that file. As in Tiled, a file that is
+ * not there does not stop the import: `standIn` gives what takes its place.
+ */
+export function readLinked<Value>(
+  source: ImportSource,
+  reference: string,
+  read: (file: TiledFile) => Value,
+  standIn: (reason: Localizable) => Value,
+): Value {
   const path = linkedPath(source.path, reference);
-  const bytes = source.readFile(path);
+  let bytes: Uint8Array;
+  try {
+    bytes = source.readFile(path);
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof LimitError) throw error;
+    return standIn(describeError(error));
+  }
   return within(reference, () => read(parseTiledFile(path, bytes, source.encoding)));
 }

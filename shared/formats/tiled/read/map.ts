@@ -14,7 +14,7 @@ import { readColor } from '../colors.ts';
 import { syntaxOf, type Json, type TiledLayer, type TiledMap } from '../model.ts';
 import { ownLayer, ownLevel, ownRules } from '../own-data.ts';
 import { readProperties } from '../properties.ts';
-import { defined, kept, without, type Notes } from '../rest.ts';
+import { defined, kept, unlessEmpty, without, type Notes } from '../rest.ts';
 import { CellLayerReader } from './cell-layer.ts';
 import { linkedPath } from './files.ts';
 import type { ImageReader } from './images.ts';
@@ -115,6 +115,7 @@ export function readMapLevel(from: MapSource): MapLevel {
       $name: parse(source.path).name,
       $orientation: head.grid || map.orientation === 'orthogonal' ? undefined : map.orientation,
       $chunk: map.infinite && chunk ? { width: chunk.width, height: chunk.height } : undefined,
+      $missingTemplates: unlessEmpty([...objects.missingTemplates]),
       $templates: objects.templates.size > 0 ? Object.fromEntries(objects.templates) : undefined,
     }),
   });

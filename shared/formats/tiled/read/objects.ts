@@ -40,6 +40,7 @@ const TURN_BITS = (tileRef(0, 0, FLIP_DIAGONAL) ^ tileRef(0, 0)) | HEX_TURN;
 export class ObjectReader {
   /** By their paths from the map. */
   readonly templates = new Map<string, TiledTemplate>();
+  readonly missingTemplates = new Set<string>();
   /** The tilesets of those templates. */
   readonly templateSheets: MapTileset[] = [];
   nextId: number;
@@ -118,11 +119,19 @@ export class ObjectReader {
     return findTile([tileset], template.object.gid);
   }
 
-  private template(reference: string): TiledTemplate {
-    const template =
-      this.templates.get(reference) ?? readLinked(this.source, reference, ({ json }) => validate(templateSchema, json));
-    this.templates.set(reference, template);
-    return template;
+  private template(reference: string): TiledTemplate | undefined {
+    if (!this.templates.has(reference) && !this.missingTemplates.has(reference)) {
+      readLinked<unknown>(
+        this.source,
+        reference,
+        ({ json }) => this.templates.set(reference, validate(templateSchema, json)),
+        (reason) => {
+          this.missingTemplates.add(reference);
+          this.notes.push(msg('A template cannot be shown, but its objects keep their link: {reason}', { reason }));
+        },
+      );
+    }
+    return this.templates.get(reference);
   }
 
   /** An object that was exported with a type has it again, unless its class was changed. It keeps only what differs. */

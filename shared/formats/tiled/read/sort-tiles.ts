@@ -1,9 +1,10 @@
-import { isCollection, tileDataOf } from '../../../autotile/tile-data.ts';
-import { columnOf, rowOf, type TileRef } from '../../../autotile/tile-ref.ts';
+import type { TileRef } from '../../../autotile/tile-ref.ts';
 import { within } from '../../../errors.ts';
-import { isInside, pointAt, type Grid } from '../../../grid/grid.ts';
+import { pointAt, type Grid } from '../../../grid/grid.ts';
 import { NumberCache } from '../../../grid/number-cache.ts';
+import { hasTile } from '../../../map/has-tile.ts';
 import { msg } from '../../../messages.ts';
+import { isMissingFile } from '../rest.ts';
 import { GID_MASK } from '../tile-ids.ts';
 import { findTile, type ImportedSheet, type MapTileset } from './tilesets.ts';
 
@@ -31,7 +32,7 @@ export function countTiles(gids: Grid<Uint32Array>, tilesets: readonly MapTilese
   return uses;
 }
 
-/** Whether the tileset has no such tile, as when its image was made smaller. */
+/** Whether the tileset has no such tile, as when its image was made smaller. A missing one is reported as a whole. */
 export function isStale({ sheet, slots }: ImportedSheet, tile: TileRef): boolean {
-  return isCollection(sheet) ? !tileDataOf(sheet, tile)?.picture : !isInside(slots, columnOf(tile), rowOf(tile));
+  return !isMissingFile(sheet) && !hasTile(sheet, slots, tile);
 }

@@ -87,7 +87,14 @@ export class TilesetReader {
   /** `link` leads from the map to the tileset's file. */
   readLink(link: string): ImportedSheet {
     const path = linkedPath(this.source.path, link);
-    const imported = this.linked.get(path) ?? readLinked(this.source, link, (file) => this.readFile(file));
+    const imported =
+      this.linked.get(path) ??
+      readLinked(
+        this.source,
+        link,
+        (file) => this.readFile(file),
+        (reason) => this.standIn(path, reason),
+      );
     this.linked.set(path, imported);
     return imported;
   }
@@ -99,6 +106,16 @@ export class TilesetReader {
       sheet.tiled.$file = { name: basename(path), checksum: fileChecksum(bytes), fingerprint: sheetFingerprint(sheet) };
     }
     return imported;
+  }
+
+  /** An empty collection, in which every id has a place. */
+  private standIn(path: string, reason: Localizable): ImportedSheet {
+    this.notes.push(
+      msg('A tileset cannot be shown, but the map keeps its link and its tile ids: {reason}', { reason }),
+    );
+    const { width: tilewidth, height: tileheight } = MISSING_SIZE;
+    const json = { name: parse(path).name, tilewidth, tileheight, $missing: true };
+    return this.readFile({ path, json, bytes: new Uint8Array() });
   }
 
   private read(json: unknown, path: string): ImportedSheet {
@@ -176,7 +193,10 @@ export class TilesetReader {
 
   private readPicture(sheet: string, tile: TiledTile, path: string): TileData['picture'] {
     const { image, bitmap } = this.images.read(`${sheet}/${parse(path).name}`, path, tile.transparentcolor);
-    const whole = bitmap ?? { width: tile.imagewidth || MISSING_SIDE, height: tile.imageheight || MISSING_SIDE };
+    const whole = bitmap ?? {
+      width: tile.imagewidth || MISSING_SIZE.width,
+      height: tile.imageheight || MISSING_SIZE.height,
+    };
     const { x = 0, y = 0, width, height } = tile;
     return {
       image: image.id,
@@ -186,7 +206,7 @@ export class TilesetReader {
 }
 
 /** For a tile whose image is missing and whose file gives no size. */
-const MISSING_SIDE = 32;
+const MISSING_SIZE: Size = { width: 32, height: 32 };
 
 function wangDataOf({ wangsets, terrains, tiles }: TiledTileset): WangData {
   const weighted = tiles.filter(({ probability, terrain }) => probability !== undefined || terrain);

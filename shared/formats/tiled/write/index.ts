@@ -5,7 +5,7 @@ import type { ImageRef } from '../../../pack/model.ts';
 import { basename, parse } from '../../../paths.ts';
 import type { ExportContext, ExportFile } from '../../../puzzles/file-format.ts';
 import { syntaxOf, type Json, type Syntax, type TiledTemplate } from '../model.ts';
-import { noteOf, unlessEmpty } from '../rest.ts';
+import { isMissingFile, noteOf, unlessEmpty } from '../rest.ts';
 import { planBoard } from './board.ts';
 import { encodeFile } from './encode.ts';
 import { FileNames } from './file-names.ts';
@@ -58,21 +58,22 @@ class ExportFolder {
   }
 
   /**
-   * Phaser follows no links, so JSON has them only where the map came as JSON that had them. Linked files are converted
-   * only if their map is.
+   * Phaser follows no links and reads no compressed data, so JSON has neither. XML keeps both, and its linked files are
+   * converted only if their map is. A link to a file that was missing is all that is known of it, so it always stays.
    */
   destinationFor({ settings }: MapLevel): Destination {
     const { syntax } = this;
     const isConverted = noteOf(settings, '$syntax') !== syntax;
-    const keepsLinks = syntax === 'xml' || !isConverted;
+    const keepsLinks = syntax === 'xml';
     const syntaxFor = (name: string): Syntax => (isConverted ? syntax : syntaxOf(name));
     return {
       syntax,
+      keepsEncoding: keepsLinks,
       image: (image) => this.image(image),
       tileset: (sheet, link) => {
         const name = noteOf(sheet, '$file')?.name;
-        const isLinked = keepsLinks && (link !== undefined || syntax === 'xml');
-        return name !== undefined && isLinked ? this.tileset(sheet, name, syntaxFor(name)) : undefined;
+        if (isMissingFile(sheet)) return link ?? name;
+        return name !== undefined && keepsLinks ? this.tileset(sheet, name, syntaxFor(name)) : undefined;
       },
       template: (reference, template, tileset) =>
         keepsLinks ? this.template(basename(reference), template, tileset, syntaxFor(reference)) : undefined,

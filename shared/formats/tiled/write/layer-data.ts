@@ -6,6 +6,7 @@ import type { ExportContext } from '../../../puzzles/file-format.ts';
 import { bytesOf, encodeBase64 } from '../base64.ts';
 import type { Json, Syntax } from '../model.ts';
 import { noteOf } from '../rest.ts';
+import type { Destination } from './model.ts';
 
 const USUAL_CHUNK = { width: 16, height: 16 };
 
@@ -33,9 +34,13 @@ function encodingNamed({ encoding, compression }: Json, syntax: Syntax, { deflat
 }
 
 /** A layer is encoded as it came, and a new one as the map's others are. */
-export function encodingOf(settings: MapSettings, layer: MapLayer, syntax: Syntax, compressors: Compressors): Encoding {
-  const original = noteOf(settings, '$syntax');
-  if (!original || (original === 'xml' && syntax === 'json')) return usualEncoding(syntax, compressors);
+export function encodingOf(
+  settings: MapSettings,
+  layer: MapLayer,
+  { syntax, keepsEncoding }: Destination,
+  compressors: Compressors,
+): Encoding {
+  if (!keepsEncoding || !noteOf(settings, '$syntax')) return usualEncoding(syntax, compressors);
   const model = [layer, ...settings.layers].find(({ tiled }) => tiled?.encoding);
   return encodingNamed(model?.tiled ?? {}, syntax, compressors);
 }

@@ -143,7 +143,7 @@ class MapWriter {
     this.cellLayers.push(writer);
     return () => {
       const { gids, own } = writer.finish();
-      const encoding = encodingOf(level.settings, layer, destination.syntax, context);
+      const encoding = encodingOf(level.settings, layer, destination, context);
       return { ...writeCells(level.settings, layer, gids, encoding, destination.syntax), own };
     };
   }

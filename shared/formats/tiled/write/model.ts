@@ -26,6 +26,8 @@ export type ImageNamer = (source: string, tileSize: Size) => string;
 /** Where a map is written, and so how it refers to the files that it needs. Each method returns a path from the map. */
 export interface Destination {
   readonly syntax: Syntax;
+  /** Layers keep the encoding that they came in. Otherwise they get the usual one for the syntax. */
+  readonly keepsEncoding: boolean;
   image(image: ImageRef): string;
   /** Undefined if the tileset goes inside the map. `link` is the path that the map had to it. */
   tileset(sheet: Sheet, link: string | undefined): string | undefined;

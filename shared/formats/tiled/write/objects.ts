@@ -12,7 +12,7 @@ import type { MapSettings } from '../../../map/settings.ts';
 import type { PackContext } from '../../../pack/context.ts';
 import { normalize } from '../../../paths.ts';
 import { SHAPE_KEYS, writeFigure, writeText } from '../figures.ts';
-import type { Json, TiledProperty, TiledTemplate } from '../model.ts';
+import { objectSchema, type Json, type TiledProperty, type TiledTemplate } from '../model.ts';
 import { ownType } from '../own-data.ts';
 import { alignmentIn, originPoint, shifted } from '../positions.ts';
 import { writeProperties, type ReferenceWriter } from '../properties.ts';
@@ -100,6 +100,9 @@ export class ObjectWriter {
   }
 
   private findTemplate(reference: string): Template | undefined {
+    if (noteOf(this.settings, '$missingTemplates')?.includes(reference)) {
+      return { link: reference, file: { object: objectSchema.parse({}) }, sheet: undefined };
+    }
     const file = noteOf(this.settings, '$templates')?.[reference];
     if (!file) return undefined;
     const oldLink = tilesetLinkOf(reference, file);
