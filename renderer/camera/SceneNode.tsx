@@ -24,14 +24,18 @@ export function SceneNode({ scene, takeChanged, editedLayer }: SceneNodeProps): 
   const [reducedMotion] = useState(() => matchMedia('(prefers-reduced-motion)'));
   const group = useRef<Konva.Group>(null);
   const timer = useRef<number>(undefined);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new scene or new art changes the picture
-  useLayoutEffect(() => painter.show(scene, compositor, takeChanged?.()), [painter, scene, compositor]);
+  const redraw = (): unknown => group.current?.getLayer()?.batchDraw();
+  useLayoutEffect(() => {
+    painter.show(scene, compositor, takeChanged?.());
+    // Konva draws a new layer at once, before this effect has run.
+    redraw();
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new scene or new art changes the picture
+  }, [painter, scene, compositor]);
   useEffect(() => () => painter.release(), [painter]);
   const draw = (context: CanvasRenderingContext2D, projection: Projection): boolean => {
     const wait = painter.paint(context, projection, reducedMotion.matches ? undefined : performance.now(), editedLayer);
     clearTimeout(timer.current);
-    if (wait > 0 && wait < Infinity)
-      timer.current = window.setTimeout(() => group.current?.getLayer()?.batchDraw(), wait);
+    if (wait > 0 && wait < Infinity) timer.current = window.setTimeout(redraw, wait);
     return wait > 0;
   };
   return (
