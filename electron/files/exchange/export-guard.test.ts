@@ -6,17 +6,23 @@ import { createPack } from '../../../shared/pack/model.ts';
 import { join } from '../../../shared/paths.ts';
 import { kindNamed } from '../../../shared/puzzles/registry.ts';
 import { ExportGuard } from './export-guard.ts';
-import { runExport } from './export.ts';
+import { existingFiles, runExport } from './export.ts';
 
 const textsIn = (folder) =>
   Object.fromEntries(Object.entries(filesIn(folder)).map(([name, bytes]) => [name, String(bytes)]));
 
+function packOf(grid) {
+  return createPack(
+    '',
+    ['a', 'b'].map((id) => ({ ...levelFromText(grid, kindNamed('link')).level, id, uid: id })),
+  );
+}
+
 function setUp(files, data = folderWith()) {
   const folder = folderWith(files);
   const write = (grid, mayReplace, control = {}) => {
-    const levels = ['a', 'b'].map((id) => ({ ...levelFromText(grid, kindNamed('link')).level, id, uid: id }));
     const guard = new ExportGuard(data, folder, mayReplace);
-    return runExport(createPack('', levels), { format: 'csv' }, folder, { guard, ...control });
+    return runExport(packOf(grid), { format: 'csv' }, folder, { guard, ...control });
   };
   return { folder, write, existing: () => new ExportGuard(data, folder).existing(['a.csv', 'b.csv']) };
 }
@@ -29,6 +35,11 @@ it('replaces its own files without a word, until someone changes one', async () 
   expect(await existing()).toEqual({ own: ['a.csv'], foreign: ['b.csv'] });
   await expect(write('33')).rejects.toMatchObject({ files: ['b.csv'] });
   expect(textsIn(folder)).toEqual({ 'a.csv': '2,2\n', 'b.csv': 'edited' });
+});
+
+it('previews a file that would stay the same as its own', async () => {
+  const guard = new ExportGuard(folderWith(), folderWith({ 'a.csv': 'mine', 'b.csv': '1,1\n' }));
+  expect(await existingFiles(packOf('11'), { format: 'csv' }, guard)).toEqual({ own: ['b.csv'], foreign: ['a.csv'] });
 });
 
 it('backs up a file that it may replace', async () => {

@@ -19,9 +19,12 @@ import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';
 import { loadArt } from './art.ts';
 import { deflate, gzip } from './compression.ts';
-import type { ExportGuard, Replaced } from './export-guard.ts';
+import type { ExistingFiles, ExportGuard, Replaced } from './export-guard.ts';
 import { encodePng, encodePngStrips } from './png-encoder.ts';
 import { writeAllOrNone, type WriteControl } from './write-files.ts';
+
+/** To compare a file, a preview must make it. With more than this, it would be as slow as the export. */
+const MOST_COMPARED_FILES = 20;
 
 export interface ExportControl extends Omit<WriteControl, 'beforeMoving'> {
   /** The file that the pack was loaded from. */
@@ -37,6 +40,17 @@ export interface ExportResult extends ExportSummary {
 /** What `runExport` would write and warn of. It touches no file. */
 export function previewExport(pack: Pack, options: ExportOptions): ExportSummary {
   return planExport(exporterFor(options.format), pack, options, exportHost(pack)).summary;
+}
+
+/** Which of the export's files are in the guard's folder already. One that the export would not change is its own. */
+export async function existingFiles(pack: Pack, options: ExportOptions, guard: ExportGuard): Promise<ExistingFiles> {
+  const { summary, files } = planExport(exporterFor(options.format), pack, options, exportHost(pack));
+  const existing = await guard.existing(summary.files);
+  if (existing.foreign.length > MOST_COMPARED_FILES) return existing;
+  const made = new Map<string, string>();
+  for (const file of files) if (existing.foreign.includes(file.name)) made.set(file.name, digestOf(await file.bytes()));
+  const { own, foreign } = await guard.existing(existing.foreign, made);
+  return { own: [...existing.own, ...own], foreign };
 }
 
 /** Writes an export into `folder`, which is made if need be. A failure leaves the folder as it was. */

@@ -10,7 +10,7 @@ import { readPack } from '../../../shared/puzzles/pack-file.ts';
 import type { TaskControl } from '../../../shared/tasks.ts';
 import { needsEncoding } from '../../../shared/text.ts';
 import { ExportGuard, ForeignFilesError } from './export-guard.ts';
-import { previewExport, runExport } from './export.ts';
+import { existingFiles, previewExport, runExport } from './export.ts';
 import { importFiles, previewImport } from './import.ts';
 import { saveBack, type SaveBackOptions } from './save-back.ts';
 
@@ -42,9 +42,13 @@ export const exchangeTasks = {
   },
 
   async previewExport(job: ExportJob & { folder?: string }): Promise<ExportPreview> {
-    const summary = previewExport(packOf(job), job.options);
+    const pack = packOf(job);
+    const summary = previewExport(pack, job.options);
     if (job.folder === undefined) return { ...summary, existing: { own: [], foreign: [] } };
-    return { ...summary, existing: await new ExportGuard(job.dataFolder, job.folder).existing(summary.files) };
+    return {
+      ...summary,
+      existing: await existingFiles(pack, job.options, new ExportGuard(job.dataFolder, job.folder)),
+    };
   },
 
   async runExport(
