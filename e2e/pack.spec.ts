@@ -147,6 +147,15 @@ test('copies get starting points of their own, and a new pack takes the name of 
   expect(new Set(levels.map((level) => maskRows(level).join())).size).toBe(3);
 });
 
+test('a text property keeps its lines, and Shift+Enter adds one', async ({ launch, folder }) => {
+  const properties = [{ name: 'sign', type: 'string', value: 'One\nTwo' }];
+  const pack = packFile(folder, { ...board('a', full), properties });
+  const editor = new Editor(await launch({ pack }));
+  await editor.inspector.getByLabel('Value of sign').click();
+  for (const key of ['Control+End', 'Shift+Enter', '3', 'Enter']) await editor.page.keyboard.press(key);
+  expect((await editor.save(pack)).levels[0].properties[0].value).toBe('One\nTwo\n3');
+});
+
 test('values that differ show as mixed, and an edit leaves the rest of each level alone', async ({
   launch,
   folder,
@@ -170,6 +179,8 @@ test('values that differ show as mixed, and an edit leaves the rest of each leve
 
   await editor.inspector.getByLabel('Hints').press('ArrowUp');
   await editor.inspector.getByLabel('Notes').click();
+  await editor.page.keyboard.press('a');
+  await editor.page.keyboard.press('Backspace');
   await editor.inspector.getByLabel('Gravity').selectOption(first.settings.gravity);
   await editor.inspector.getByRole('checkbox', { name: 'Margin' }).click();
   await editor.setField('Tags', 'hard');

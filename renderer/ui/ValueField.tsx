@@ -47,8 +47,8 @@ export function ValueField(props: ValueFieldProps): ReactNode {
     case 'string':
     case 'file': {
       const text = { ...control, value: typed.value, onChange: (value: string) => onChange({ ...typed, value }) };
-      if (!choices)
-        return <TextField live placeholder={typed.type === 'file' ? t('Path of the file') : undefined} {...text} />;
+      if (!choices && typed.type === 'file') return <TextField live placeholder={t('Path of the file')} {...text} />;
+      if (!choices) return <TextField live grows {...text} />;
       return (
         <SelectField
           options={[...new Set([...choices, typed.value])].map((value) => ({ value, label: value }))}

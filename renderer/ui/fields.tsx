@@ -17,15 +17,21 @@ export interface Option<Value> {
 
 export interface TextFieldProps extends ValueProps<string> {
   placeholder?: string;
+  /** A tall box, in which Enter starts a new line. */
   multiline?: boolean;
+  /** One line at first. Shift+Enter adds another. */
+  grows?: boolean;
   /** For text that is valid at every letter; see `useDraft`. */
   live?: boolean;
 }
 
 /** Calls `onChange` on Enter or on leaving. */
-export function TextField({ value, onChange, placeholder, multiline, live, ...label }: TextFieldProps): ReactNode {
-  const draft = useDraft(label.mixed ? '' : value, onChange, { live });
-  const Control = multiline ? 'textarea' : 'input';
+export function TextField(props: TextFieldProps): ReactNode {
+  const { value, onChange, placeholder, multiline, grows, live, ...label } = props;
+  // A mixed field starts empty, so leaving it empty must not erase every value.
+  const commit = (text: string): void => (label.mixed && text === '' ? undefined : onChange(text));
+  const draft = useDraft(label.mixed ? '' : value, commit, { live, enterEnds: !multiline });
+  const Control = multiline || grows ? 'textarea' : 'input';
   return (
     <Field stacked={multiline} {...label}>
       {(control) => (
@@ -33,6 +39,7 @@ export function TextField({ value, onChange, placeholder, multiline, live, ...la
           className={styles.input}
           placeholder={label.mixed ? t('Mixed') : placeholder}
           spellCheck={false}
+          data-grows={grows}
           {...control}
           {...draft}
         />

@@ -42,7 +42,11 @@ interface Typing {
  * Holds typing back until Enter or leaving the field, so that a word is one undo step. Esc discards it. A `live` field
  * also passes it on meanwhile, so that a crash does not lose it.
  */
-export function useDraft(value: string, commit: (text: string) => void, { live = false } = {}): Draft {
+export function useDraft(
+  value: string,
+  commit: (text: string) => void,
+  { live = false, enterEnds = true } = {},
+): Draft {
   const hostAmend = use(AmendContext);
   const amend = live ? hostAmend : null;
   const [draft, setDraft] = useState<string | null>(null);
@@ -78,10 +82,13 @@ export function useDraft(value: string, commit: (text: string) => void, { live =
     onChange,
     onInput: onChange,
     onBlur: () => end(true),
-    onKeyDown({ key, currentTarget, nativeEvent }) {
+    onKeyDown(event) {
+      const { key, currentTarget, nativeEvent } = event;
       if (nativeEvent.isComposing) return;
-      const entered = key === 'Enter' && currentTarget instanceof HTMLInputElement;
+      const hasLines = currentTarget instanceof HTMLTextAreaElement;
+      const entered = key === 'Enter' && enterEnds && !(hasLines && event.shiftKey);
       if (!entered && key !== 'Escape') return;
+      if (entered && hasLines) event.preventDefault();
       end(entered);
       // The keys go back to the tools.
       if (!currentTarget.closest('[role=dialog]')) currentTarget.blur();
