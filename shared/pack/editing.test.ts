@@ -201,6 +201,8 @@ it('numbers each kind by itself where ids name their kind', () => {
   ]);
   edit.level('link-01', (level) => level.update({ id: '041' }));
   expect(add('mines')).toBe('042');
+  edit.level('042', (level) => level.update({ id: 'island' }));
+  expect(addLevel(edit, { kind: kindNamed('mines'), name: 'Old Town', width: 9, height: 9 })).toBe('old-town');
 });
 
 it('names copies by counting on', () => {

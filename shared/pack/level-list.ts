@@ -1,3 +1,4 @@
+import { freeId } from '../free-id.ts';
 import type { Size } from '../grid/grid.ts';
 import { requireCellCount, requireLevelCount } from '../limits.ts';
 import { translate } from '../messages.ts';
@@ -24,7 +25,10 @@ export interface NewLevel extends Size {
 export function addLevel(edit: PackEdit, { kind, name, width, height, afterId, settings }: NewLevel): string {
   const { levels } = edit.pack;
   const index = levels.findIndex(({ id }) => id === afterId) + 1 || levels.length;
-  const id = nextId(idToFollow(levels.slice(0, index), kind), idsOf(levels));
+  const previous = idToFollow(levels.slice(0, index), kind);
+  // After a level such as `island`, ids are names and not a series.
+  const named = countOn(previous) === undefined && name.trim().toLowerCase().replace(/\s+/g, '-');
+  const id = named ? freeId(named, idsOf(levels)) : nextId(previous, idsOf(levels));
   const seed = hash(levels.length) % 10_000;
   const level = createLevel(kind, { id, uid: edit.newUid(), name, width, height, seed, settings });
   edit.update({ levels: levels.toSpliced(index, 0, level) });
