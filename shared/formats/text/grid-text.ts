@@ -65,13 +65,9 @@ function readRow(row: TableRow, first: TableRow, kind: Kind, words: ReadonlyMap<
   const cells = row.words.map((symbol, column) => {
     const word = words.get(symbol);
     if (word !== undefined) return word;
-    throw new InputError(
-      msg('{symbol} is not a cell of a {kind} grid; say what it is in the import dialog, or with --symbol', {
-        symbol: quote(symbol),
-        kind: kind.name,
-      }),
-      [msg('line {line}, column {column}', { line: row.line, column: column + 1 })],
-    );
+    throw new InputError(unknownSymbol(symbol, row, kind), [
+      msg('line {line}, column {column}', { line: row.line, column: column + 1 }),
+    ]);
   });
   if (cells.length === first.words.length) return cells;
   throw new InputError(
@@ -81,4 +77,12 @@ function readRow(row: TableRow, first: TableRow, kind: Kind, words: ReadonlyMap<
     ),
     [msg('line {line}', { line: row.line })],
   );
+}
+
+function unknownSymbol(symbol: string, row: TableRow, kind: Kind): Localizable {
+  const values = { symbol: quote(symbol), kind: kind.name };
+  const isRunOfCells = !/[,;\t\d]/.test(row.text) && [...symbol].every((cell) => vocabularyOf(kind).accepts(cell));
+  return isRunOfCells
+    ? msg('{symbol} is not a cell of a {kind} grid; spaces separate cells, so write a dot for an empty one', values)
+    : msg('{symbol} is not a cell of a {kind} grid; say what it is in the import dialog, or with --symbol', values);
 }

@@ -17,6 +17,10 @@ function read(text, kind, symbols) {
 }
 
 describe('a mask', () => {
+  it('names the cause when spaces stand for holes', () => {
+    expect(() => read('  ###\n #####\n ## ##', 'match3')).toThrow('write a dot for an empty one');
+  });
+
   it.each([
     ['-1,1\n1,1', '0,1 1,1', /^-1 was read as blank.* -1=land$/],
     ['-1,0\n0,0', '0,1 1,1', /0 is land and -1 is blank.* 0=blank$/],
