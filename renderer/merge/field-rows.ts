@@ -24,7 +24,10 @@ export function fieldRows([a, b]: readonly Version[]): FieldRow[] {
 }
 
 function rowsFor(a: object, b: object): FieldRow[] {
-  return differingFields(a, b).map(({ path, values }) => ({
+  const all = differingFields(a, b);
+  // A map's notes on its Tiled file follow from the other differences.
+  const visible = all.filter(({ path }) => !path.includes('tiled'));
+  return (visible.length > 0 ? visible : all).map(({ path, values }) => ({
     label: translate(fieldLabel(path.length > 0 ? path : ['type'])),
     values: values
       .map(describe)
@@ -66,7 +69,7 @@ function describe(value: unknown): string {
   if (Array.isArray(value) && value.length > 0) return value.map(describe).join(value.some(isObject) ? '; ' : ', ');
   if (!isObject(value)) return t('None');
   return Object.entries(value)
-    .filter(([key]) => key !== 'uid')
+    .filter(([key]) => key !== 'uid' && key !== 'tiled')
     .map(([key, inner]) => (key === 'type' ? describe(inner) : `${wordsOf(key)}: ${describe(inner)}`))
     .join(', ');
 }

@@ -5,6 +5,7 @@ import { InputError } from '../../shared/errors.ts';
 import { safeFileName } from '../../shared/formats/file-names.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
 import { csvExporter, textImporter } from '../../shared/formats/text/index.ts';
+import { recognizeMap } from '../../shared/formats/tiled/recognize.ts';
 import { rowsOf } from '../../shared/grid/grid.ts';
 import type { PackArt } from '../../shared/pack/context.ts';
 import { attempt } from '../../shared/pack/merge/attempt.ts';
@@ -31,6 +32,7 @@ export function importHost(art: PackArt, files: FilesByPath): ImportHost {
       return tiles.every((tile) => looksTheSame(ourTile(tile), theirTile(tile)));
     },
     roundTrip: (origin) => roundTripOf(origin, art),
+    recognize: recognizeMap,
     isFileOf: ({ path }, { id }) => safeFileName(id + extname(path)) === basename(path),
   };
 }

@@ -123,7 +123,10 @@ function compare(offer: Offer, ourArt: ArtStore, theirArt: ArtStore): Comparison
   if (suggested === 'add')
     reason = msg('“{file}” has a level with this id, which seems to be a different one.', { file });
   if (origin.packName === undefined)
-    reason = msg('“{file}” differs from this level. An update keeps what the file cannot hold.', { file });
+    reason = msg(
+      '“{file}” differs from this level. An update replaces your changes too, and keeps only what the file cannot hold.',
+      { file },
+    );
   return {
     ...common,
     title: ours.name,

@@ -11,6 +11,7 @@ import { defined, noteOf, unlessEmpty, type Notes } from './rest.ts';
 // their exact form goes into a property of our own.
 
 const TILED_UID = /^tiled-(\d+)$/;
+const FAR_REFERENCE = /^(.+)#(\d+)$/;
 
 /** The uid of the object with this id in Tiled. Importing the map again gives the same one. */
 export function uidOfNumber(id: number): string {
@@ -46,17 +47,27 @@ function restored(property: TiledProperty, exact: readonly TiledProperty[]): Til
   const known = exact.find(({ name }) => name === property.name);
   if (!known) return property;
   if (deepEqual(plain(known).value, property.value)) return known;
+  // It was edited as text.
+  const { name, value: text } = property;
+  if (known.type === 'object' && FAR_REFERENCE.test(String(text))) return { name, ...editedReference(text) };
   try {
-    // It was edited as text.
-    const value: unknown = JSON.parse(String(property.value));
+    const value: unknown = JSON.parse(String(text));
+    if (!Array.isArray(value)) return { name, type: known.type, value };
+    const type = propertiesSchema.safeParse(known.value).data?.at(0)?.type;
     return {
-      name: property.name,
+      name,
       type: known.type,
-      value: Array.isArray(value) ? value.map((each: unknown) => ({ value: each })) : value,
+      value: value.map((each: unknown) => (type === 'object' ? editedReference(each) : { type, value: each })),
     };
   } catch {
     return property;
   }
+}
+
+/** Only the pack knows the uids, so a level's id stands in for its uid until `recognizeMap` has seen it. */
+function editedReference(value: unknown): Json {
+  const [, level, id] = FAR_REFERENCE.exec(String(value)) ?? ([] as undefined[]);
+  return { type: 'object', value: level === undefined ? value : { level, object: uidOfNumber(Number(id)) } };
 }
 
 function readProperty(property: TiledProperty): Property {

@@ -10,6 +10,7 @@ import type { MapSettings } from '../../../map/settings.ts';
 import { msg, type Localizable } from '../../../messages.ts';
 import type { Definition } from '../../../pack/model.ts';
 import { freeUid } from '../../../pack/uids.ts';
+import type { Property } from '../../../properties.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { readFigure, readText } from '../figures.ts';
 import { templateSchema, type TiledObject, type TiledTemplate } from '../model.ts';
@@ -140,6 +141,8 @@ export class ObjectReader {
     if (!type || (object.class !== type.name && object.class !== type.uid)) return object;
     const defaults = type.data.fields.map(({ name, initial }) => ({ name, ...initial }));
     const own = (object.properties ?? []).filter((property) => !defaults.some((each) => deepEqual(each, property)));
+    const placeOf = ({ name }: Property): number => [...defaults, { name }].findIndex((each) => each.name === name);
+    own.sort((a, b) => placeOf(a) - placeOf(b));
     return defined({ ...object, type: uid, class: undefined, properties: unlessEmpty(own) });
   }
 }

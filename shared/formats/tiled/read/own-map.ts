@@ -53,7 +53,7 @@ function unnumbered(layer: MapLayer): MapLayer {
 }
 
 /** The layer stays one of objects if it was given anything in Tiled that markers cannot hold. */
-function withMarkers(level: MapLevel): MapLevel {
+export function withMarkers(level: MapLevel): MapLevel {
   const { settings } = level;
   const layer = settings.layers.findLast(
     ({ type, name, group }) => type === 'objects' && name === MARKERS.name && !group,

@@ -12,7 +12,7 @@ import { writeColor } from '../colors.ts';
 import type { Json, TiledProperty } from '../model.ts';
 import { ownRules } from '../own-data.ts';
 import { originPoint, shifted } from '../positions.ts';
-import { writeProperties, type ReferenceWriter } from '../properties.ts';
+import { numberOfUid, writeProperties, type ReferenceWriter } from '../properties.ts';
 import { defined, noteOf, unlessEmpty, withRest, without } from '../rest.ts';
 import { CellLayerWriter } from './cell-layer.ts';
 import { definitionProperties, FORMAT_VERSION, levelProperties, markerLayers } from './common.ts';
@@ -120,7 +120,8 @@ class MapWriter {
   private readonly writeReference: ReferenceWriter = ({ level: uid = this.level.uid, object }) => {
     if (uid === this.level.uid) return this.numbering.objects.ids.get(object);
     const other = this.context.allLevels.find((level) => level.uid === uid);
-    return `${other?.id ?? uid}#${(other && isMap(other) ? numberingFor(other).objects.ids.get(object) : undefined) ?? 0}`;
+    const id = other && isMap(other) ? numberingFor(other).objects.ids.get(object) : undefined;
+    return `${other?.id ?? uid}#${id ?? numberOfUid(object) ?? 0}`;
   };
 
   private plan(layer: MapLayer): LayerContent {

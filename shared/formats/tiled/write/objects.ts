@@ -68,6 +68,8 @@ export class ObjectWriter {
         ...writeProperties({ ...object, properties: propertiesOf(object, context) }, writeReference),
         ...(type ? [ownType.write(type.uid)] : []),
       ];
+      // Tiled sorts them by name, and would move every line at its next save.
+      if (type && noteOf(this.settings, '$syntax')) properties.sort((a, b) => (a.name < b.name ? -1 : 1));
       const position = object.shape === 'tile' && sheet ? this.alignedPosition(object, sheet) : object;
       const written = writeFigure(
         { ...object, ...shifted(position, origin.x, origin.y) },

@@ -1,5 +1,5 @@
 import type { Sheet } from '../../../autotile/sheet.ts';
-import type { ImageRef, Level, PackContent } from '../../model.ts';
+import type { ImageRef, Level, Pack, PackContent } from '../../model.ts';
 import type { ArtItem, ArtList } from '../art-lists.ts';
 
 /** Where an imported level came from. */
@@ -29,6 +29,8 @@ export interface ImportHost {
   hasSameTiles(ours: DrawnSheet, theirs: DrawnSheet): boolean;
   /** For a format that holds only part of a level; undefined for one that holds nearly all. */
   roundTrip(origin: Origin): RoundTrip | undefined;
+  /** For a format that holds nearly all: the imported level, with the uids that its parts have in ours. */
+  recognize(ours: Level, theirs: Level, pack: Pack): Level;
   /** Whether the file has the name that an export of this level would have. */
   isFileOf(origin: Origin, level: Level): boolean;
 }

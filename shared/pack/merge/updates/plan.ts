@@ -27,7 +27,7 @@ export function planImport(pack: Pack, incoming: Incoming, kinds: readonly Level
     const kind = kindIn(kinds, theirs);
     const origin = incoming.origins[theirs.uid];
     const { ours, suggested } = counterparts.get(theirs.uid) ?? {};
-    const updated = ours && origin && updatedLevel(kind, ours, theirs, origin, host);
+    const updated = ours && origin && updatedLevel(kind, ours, theirs, origin, pack, host);
     // An earlier import may have added it, and then under a free id.
     const isCopy = (level: Level): boolean =>
       level !== ours &&
@@ -77,12 +77,14 @@ function updatedLevel(
   ours: Level,
   theirs: Level,
   origin: Origin,
+  pack: Pack,
   host: ImportHost,
 ): Level | undefined {
   const { uid } = ours;
   if (origin.packName !== undefined) return { ...theirs, id: origin.id, uid };
   const roundTrip = host.roundTrip(origin);
-  return roundTrip ? updatedFromPart(kind, ours, theirs, roundTrip) : { ...updatedFromMap(kind, ours, theirs), uid };
+  if (roundTrip) return updatedFromPart(kind, ours, theirs, roundTrip);
+  return { ...updatedFromMap(kind, ours, host.recognize(ours, theirs, pack)), uid };
 }
 
 /** Whether the level would look and play in the pack as it does in its own. */
