@@ -23,7 +23,8 @@ export function followDisk(session: EditorSession): void {
       if (file.state.path !== path) return false;
       const reloaded = await session.work.run({ label: RELOAD, failure }, (task) => reload(session, task));
       if (reloaded) session.notify(msg('Reloaded “{name}”, which changed on disk.', { name }));
-      else file.set({ saved: null });
+      // A file that could not be read has not replaced what was saved, so its next version reloads without a question.
+      else if (!file.state.fileLost) file.set({ saved: null });
       return reloaded === true;
     });
   });
