@@ -54,6 +54,15 @@ describe('the file', () => {
     expect(await project().save()).toMatchObject({ type: 'saved', files: [] });
   });
 
+  it('keeps Windows line ends', async () => {
+    const files = fullMapFiles();
+    const before = files['maps/full.tmx'].replaceAll('\n', '\r\n');
+    const { edit, save, text } = project({ ...files, 'maps/full.tmx': before });
+    edit(changeObject(7, { x: 5 }));
+    await save();
+    expect(text()).toBe(before.replace('x="1.5" y="2"', 'x="5" y="2"'));
+  });
+
   it.each([
     ['a moved object', changeObject(7, { x: 5 }), ['x="1.5" y="2"', 'x="5" y="2"']],
     [

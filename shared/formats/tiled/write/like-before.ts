@@ -24,8 +24,9 @@ export function encodeLikeBefore(
   try {
     if (!before) return encodeFile(file, syntax);
     const bytes = encodeFile(withOldData(file, parseTiledFile(path, before, undefined).json, inflate), syntax);
-    if (syntax === 'xml' || before.length > LARGEST_PATCHED) return bytes;
-    return encodeText(patchJson(decodeText(before), JSON.parse(decodeText(bytes))));
+    const [old, fresh] = [decodeText(before), decodeText(bytes)];
+    const text = syntax === 'xml' || before.length > LARGEST_PATCHED ? fresh : patchJson(old, JSON.parse(fresh));
+    return encodeText(old.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text);
   } catch (error) {
     // The old file is damaged, so there is nothing to keep.
     if (error instanceof InputError) return encodeFile(file, syntax);
