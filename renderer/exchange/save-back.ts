@@ -70,7 +70,8 @@ function askAboutChanges(
   return session.ask({
     message: msg('{names} {n, plural, one {has} other {have}} been changed outside this pack', values),
     detail: msg(
-      'Saving would replace those changes, and keep a backup under File > Show Files Replaced by Export. You can compare the two versions first.',
+      '{paths}\n\nSaving would replace those changes, and keep a backup under File > Show Files Replaced by Export. You can compare the two versions first.',
+      { paths: files.map(({ path }) => path).join('\n') },
     ),
     answers: { import: msg('Compare…'), replace: msg('Replace'), cancel: msg('Cancel') },
   });

@@ -9,6 +9,7 @@ import { recordSaveBack } from '../../shared/formats/tiled/save-back.ts';
 import { setObjects } from '../../shared/map/editing/objects.ts';
 import { findObject } from '../../shared/map/level-objects.ts';
 import { createLevel } from '../../shared/pack/level.ts';
+import { applyImport } from '../../shared/pack/merge/updates/apply.ts';
 import { planImport } from '../../shared/pack/merge/updates/plan.ts';
 import { join } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
@@ -77,4 +78,17 @@ it('follows a reference to another level that was retyped in Tiled', async () =>
     { object: 'gate' },
     { level: cave.uid, object: 'south' },
   ]);
+});
+
+it('leaves another project’s map with that project’s images, however alike', () => {
+  const [ours, theirs] = ['island.tmx', 'coast.tmx'].map((name) =>
+    join(folderWith({ ...tilesetFiles(), [name]: richMap() }), name),
+  );
+  const [{ pack }, incoming] = [loadPack(ours), importFiles([theirs])];
+  const paths = [...pack.images, ...incoming.images].map(({ path }) => path);
+  const files = new Map(paths.map((path) => [path, { bitmap: readImage(path) }]));
+  const plan = planImport(pack, incoming, kinds, importHost(loadArt(pack), files));
+  const joined = applyImport(pack, plan, () => 'add', kinds).pack;
+  expect(joined.images.map(({ path }) => path)).toEqual(paths);
+  expect(joined.tilesets).toHaveLength(2 * pack.tilesets.length);
 });

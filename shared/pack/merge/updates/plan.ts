@@ -11,7 +11,11 @@ import { withSharedArt } from './shared-art.ts';
 
 /** Sorts what was imported into what the pack has, what it has in another version, and what is new. */
 export function planImport(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): ImportPlan {
-  const shared = withSharedArt(pack, incoming, kinds, host);
+  const unrelated = incoming.levels.filter((level) => {
+    const origin = incoming.origins[level.uid];
+    return origin && origin.packName === undefined && !levelOfFile(pack, level, origin, host);
+  });
+  const shared = withSharedArt(pack, incoming, unrelated, kinds, host);
   const counterparts = findCounterparts(pack, shared, kinds, host);
   const uids = new Map(
     [...counterparts].flatMap(([uid, { ours, suggested }]) => (suggested === 'update' ? [[uid, ours.uid]] : [])),
@@ -61,8 +65,7 @@ function findCounterparts(
       other.levels.push({ ...level, id: origin.id });
       packs.set(origin.path, other);
     } else if (origin) {
-      const alike = pack.levels.filter(({ kind }) => kind === level.kind);
-      const ours = alike.find(({ id }) => id === origin.id) ?? alike.find((each) => host.isFileOf(origin, each));
+      const ours = levelOfFile(pack, level, origin, host);
       if (ours) found.set(level.uid, { ours, suggested: 'update' });
     }
   }
@@ -70,6 +73,12 @@ function findCounterparts(
     for (const [theirs, counterpart] of counterpartsIn(pack, other, kinds)) found.set(theirs.uid, counterpart);
   }
   return found;
+}
+
+/** Our version of a level that came from a file of its own. */
+function levelOfFile(pack: Pack, level: Level, origin: Origin, host: ImportHost): Level | undefined {
+  const alike = pack.levels.filter(({ kind }) => kind === level.kind);
+  return alike.find(({ id }) => id === origin.id) ?? alike.find((each) => host.isFileOf(origin, each));
 }
 
 function updatedLevel(

@@ -2,17 +2,30 @@ import { deepEqual } from 'fast-equals';
 import type { Slicing } from '../../../autotile/sheet-tiles.ts';
 import { freeId } from '../../../free-id.ts';
 import type { LevelKind } from '../../kind.ts';
-import type { Pack, PackContent } from '../../model.ts';
-import { referencesIn, withReferencesRenamed } from '../../references.ts';
+import type { Level, Pack, PackContent } from '../../model.ts';
+import { contentFor, referencesIn, withReferencesRenamed } from '../../references.ts';
 import type { DrawnSheet, ImportHost, Incoming } from './model.ts';
 
-/** What was imported, with the pack's own images and sheets in place of those that look the same. */
-export function withSharedArt(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): Incoming {
+/**
+ * What was imported, with the pack's own images and sheets in place of those that look the same. The `unrelated` levels
+ * are from another project's maps, and go on using that project's files.
+ */
+export function withSharedArt(
+  pack: Pack,
+  incoming: Incoming,
+  unrelated: readonly Level[],
+  kinds: readonly LevelKind[],
+  host: ImportHost,
+): Incoming {
   const recut = incoming.tilesets.reduce(
     (content, { id }) => withSharedSheet(pack, content, id, kinds, host),
     incoming,
   );
-  return withSharedImages(pack, recut, kinds, host);
+  const linked = new Set(contentFor(incoming, unrelated, kinds).images.map(({ path }) => path));
+  return withSharedImages(pack, recut, kinds, {
+    isSamePicture: (ours, theirs) =>
+      linked.has(theirs.path) ? ours.path === theirs.path : host.isSamePicture(ours, theirs),
+  });
 }
 
 /** An export draws a sheet again, with its own spacing and at the size of the map's cells. */
