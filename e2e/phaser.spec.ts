@@ -97,14 +97,15 @@ test('Phaser finds the objects, animations and collision of a map that was made 
     const found = await page.evaluate(
       afterFirstFrame(tmjRecipe.replace('001', 'dungeon'), { width: 24, height: 16 }, result),
     );
+    const [[, door]] = found as { id: number }[][];
     expect(found).toMatchObject([
       [
         {
           type: 'Chest',
           properties: expect.arrayContaining([{ name: 'loot', type: 'string', value: '["sword","key"]' }]),
         },
-        { id: 3, name: 'Door', gid: 2 },
-        { name: 'Lever', properties: [{ name: 'opens', type: 'object', value: 3 }] },
+        { id: expect.any(Number), name: 'Door', gid: 2 },
+        { name: 'Lever', properties: [{ name: 'opens', type: 'object', value: door.id }] },
         { name: 'Patrol', polyline: [{ x: 0 }, { x: 20 }] },
         { type: 'start' },
       ],

@@ -18,6 +18,7 @@ import { daubedLevel, descriptions, mixedPack } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
 import { largestDifference, pictureOf } from '../testing/pictures.ts';
 import { noiseImage } from '../testing/tiled-files.ts';
+import { numberingOf } from './write/numbering.ts';
 
 describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
   it.each(kinds)('gives back the same $name level', async (kind) => {
@@ -57,7 +58,8 @@ describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
   it('gives back objects with their types and references, and tile data', async () => {
     const before = dungeonPack(join(folderWith({ 'cave.png': noiseImage(16, 16) }), 'cave.png'));
     const { pack, notes } = loadPack(join(await exported(before, format), `dungeon.${format}`));
-    const renamed = contentOf(before.levels[0]).replace(/"([a-d])"/g, (_, uid) => `"tiled-${parseInt(uid, 16) - 8}"`);
+    const { ids } = numberingOf(before.levels[0]).objects;
+    const renamed = contentOf(before.levels[0]).replace(/"([a-d])"/g, (_, uid) => `"tiled-${ids.get(uid)}"`);
     expect(JSON.parse(contentOf(pack.levels[0]))).toEqual(JSON.parse(renamed));
     expect([pack.definitions[0], pack.tilesets[0].tiles, notes]).toEqual([
       before.definitions[0],

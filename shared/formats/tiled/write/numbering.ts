@@ -2,7 +2,9 @@ import { membersOf } from '../../../map/layer-tree.ts';
 import type { MapLayer } from '../../../map/layers.ts';
 import { MARKER_LAYER } from '../../../map/level-objects.ts';
 import type { MapLevel, MapSettings } from '../../../map/settings.ts';
+import { derivedUid } from '../../../pack/uids.ts';
 import type { Json } from '../model.ts';
+import { numberOfUid } from '../properties.ts';
 import { noteOf } from '../rest.ts';
 
 interface Numbers {
@@ -17,38 +19,60 @@ export interface Numbering {
   objects: Numbers;
 }
 
+interface Part {
+  key: string;
+  tiledId?: number;
+  /** Its id if it has none yet, and no other part has this one. */
+  wanted?: number;
+  tiled?: Json;
+}
+
 /** Each keeps the id that it has. The others get ids that the map has never used. */
 export function numberingOf({ settings, markers }: MapLevel): Numbering {
   const layers = inFileOrder(settings);
   const known = noteOf(settings, '$markers');
   const objects = layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
   const markerLayer = markers.length > 0 ? [{ key: MARKER_LAYER, tiledId: known?.layer }] : [];
-  const markerObjects = markers.map(({ uid }) => ({ key: uid, tiledId: known?.ids[uid] }));
+  // An export cannot note the ids that it gave, so those of a level made here must not depend on its other objects.
+  const isMadeHere = !noteOf(settings, '$syntax');
+  const markerParts = markers.map(({ uid }, index) => ({
+    key: uid,
+    tiledId: known?.ids[uid],
+    wanted: isMadeHere ? index + 1 : undefined,
+  }));
+  const objectParts = objects.map((object) => ({
+    ...object,
+    key: object.uid,
+    wanted: isMadeHere ? lastingId(object.uid) : undefined,
+  }));
   return {
     layers: numbered(
       [...layers.map((layer) => ({ ...layer, key: layer.id })), ...markerLayer],
       settings.tiled?.nextlayerid,
     ),
-    objects: numbered(
-      [...markerObjects, ...objects.map((object) => ({ ...object, key: object.uid }))],
-      settings.tiled?.nextobjectid,
-    ),
+    objects: numbered([...markerParts, ...objectParts], settings.tiled?.nextobjectid),
   };
+}
+
+/** Six digits, which leaves the low ids to the markers. */
+function lastingId(uid: string): number {
+  return numberOfUid(uid) ?? 100_000 + (parseInt(derivedUid(uid).slice(0, 8), 16) % 900_000);
 }
 
 function inFileOrder(settings: MapSettings, group?: string): MapLayer[] {
   return membersOf(settings, group).flatMap((layer) => [layer, ...inFileOrder(settings, layer.id)]);
 }
 
-function numbered(parts: readonly { key: string; tiledId?: number; tiled?: Json }[], firstFree: unknown): Numbers {
+function numbered(parts: readonly Part[], firstFree: unknown): Numbers {
+  const given = new Set(parts.map(({ tiledId }) => tiledId));
   let next = parts.reduce(
-    (most, { tiledId = 0 }) => Math.max(most, tiledId + 1),
+    (most, { tiledId, wanted = 0 }) => Math.max(most, (tiledId ?? wanted) + 1),
     typeof firstFree === 'number' ? Math.max(1, firstFree) : 1,
   );
   const taken = new Set<number>();
   const ids = new Map<string, number>();
   for (const part of parts) {
-    const { key, tiledId: id } = part;
+    const { key, wanted, tiledId: id = given.has(wanted) ? undefined : wanted } = part;
     const free = id === undefined || (taken.has(id) && !noteOf(part, '$sharesId')) ? next++ : id;
     taken.add(free);
     ids.set(key, free);
