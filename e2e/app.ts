@@ -58,7 +58,17 @@ export class App {
       : { executablePath: runtime.executable, args: [resources.root, ...switches, ...files] };
   }
 
+  /** On a busy machine, Chromium now and then starts a window that never draws a frame. Only a new start helps. */
   private async start(): Promise<void> {
+    await this.startOnce();
+    const frame = this.page.waitForFunction(() => new Promise(requestAnimationFrame), null, { timeout: 20_000 });
+    if (await frame.then(Boolean, () => false)) return;
+    console.warn('The window drew no frame, so the app is started again.');
+    await this.kill();
+    await this.startOnce();
+  }
+
+  private async startOnce(): Promise<void> {
     const { pack, size = { width: 1440, height: 900 }, theme = 'dark' } = this.options;
     this.electron = await _electron.launch({
       ...(pack ? this.commandLine(pack) : this.commandLine()),
