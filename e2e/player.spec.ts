@@ -75,7 +75,7 @@ for (const browser of browserNames) {
         expect([await game.text('h1'), await page.title()]).toEqual([awkward, awkward]);
         expect(await seriousViolations(game)).toEqual([]);
 
-        await test.step('Undo brings back a restarted game', async () => {
+        await test.step('neither Restart nor the menu loses a game', async () => {
           await game.press('Play');
           await game.shows('[role=note]', awkward);
           for (const x of [0, 1]) await expect.poll(() => game.colorAt(x, 0)).toEqual(teal);
@@ -86,6 +86,9 @@ for (const browser of browserNames) {
           await keyboard.press('r');
           await game.shows(counter('Pairs left'), '2');
           await keyboard.press('u');
+          await game.shows(counter('Pairs left'), '1');
+          await game.press('All levels');
+          await game.press(awkward);
           await game.shows(counter('Pairs left'), '1');
           await keyboard.press('s');
           await page.waitForSelector(button('Shuffle (0)'));

@@ -11,7 +11,7 @@ import type { KindPlays, PlayServices, PlayTarget, PlayViewProps } from './contr
 import styles from './PlayHost.module.css';
 import { PlayToolbar } from './PlayToolbar.tsx';
 import { ResultCard } from './ResultCard.tsx';
-import { seedAfter } from './seeds.ts';
+import { restartSeed } from './seeds.ts';
 import { BoardControlsContext, type BoardControls } from './stage/context.ts';
 import { useGame, type GameStart } from './use-game.ts';
 
@@ -60,7 +60,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
   const finish = useEffectEvent(() => outcome && !session.recording && onFinish?.(outcome));
   useEffect(() => void finish(), [session.state]);
-  const playAgain = (): void => controller.restart(session.recording ? session.seed : seedAfter(level, session.seed));
+  const playAgain = (): void => controller.restart(restartSeed(session));
 
   return (
     <div className={styles.screen}>

@@ -23,8 +23,8 @@ const commands = playCommandsFor({
   },
 });
 
-function start({ moves, reducedMotion = { matches: false, addEventListener() {} } } = {}) {
-  const level = { kind: 'adding', seed: 1 };
+function start({ kind = 'adding', moves, reducedMotion = { matches: false, addEventListener() {} } } = {}) {
+  const level = { kind, seed: 1 };
   const session = moves
     ? startReplay(adding, level, emptyContext, { seed: 1, moves })
     : startSession(adding, level, emptyContext);
@@ -52,6 +52,13 @@ describe("play's commands", () => {
     expect(now().seed).not.toBe(1);
     press('U');
     expect(now()).toMatchObject({ state: 2, seed: 1 });
+  });
+
+  it('restart a finished game of a kind with secrets on another seed', () => {
+    const { controller, press, now } = start({ kind: 'mines' });
+    controller.play(100);
+    press('R');
+    expect(now().seed).not.toBe(1);
   });
 
   it('give a hint while there is one left, which a kind may follow', async () => {

@@ -16,7 +16,7 @@ import { actorOf, canStepReplay, outcomeOf, type Session } from '../../shared/pu
 import type { GestureHelp } from '../commands/command.ts';
 import type { KindPlays, PlayCommand, PlayTarget } from './contract.ts';
 import { canHint, canUndo } from './game-controller.ts';
-import { seedOtherThan } from './seeds.ts';
+import { restartSeed, seedOtherThan } from './seeds.ts';
 import { toggleSpeed } from './speed.ts';
 
 const ZOOM_STEP = 1.25;
@@ -46,7 +46,7 @@ export const gameCommands = {
     label: msg('Restart'),
     icon: RotateCcw,
     shortcuts: ['R'],
-    run: ({ controller }) => controller.restart(),
+    run: (target) => target.controller.restart(restartSeed(sessionOf(target))),
   },
   newSeed: {
     ...game,

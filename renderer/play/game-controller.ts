@@ -201,7 +201,11 @@ export class GameController {
 
 function abandonedAfterRestart({ session, abandoned }: GameStatus): readonly Session[] {
   if (session.recording || sessions.outcomeOf(session)) return [];
-  return sessions.canUndo(session) ? [...abandoned, session].slice(-MOST_ABANDONED) : abandoned;
+  return isInProgress(session) ? [...abandoned, session].slice(-MOST_ABANDONED) : abandoned;
+}
+
+export function isInProgress(session: Session): boolean {
+  return sessions.canUndo(session) && !sessions.outcomeOf(session);
 }
 
 export function canUndo({ session, abandoned }: GameStatus): boolean {

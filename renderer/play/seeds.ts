@@ -1,5 +1,6 @@
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
+import { outcomeOf, type Session } from '../../shared/puzzles/session.ts';
 
 /** Short enough to read out and to type into a level. */
 const SEEDS = 1_000_000;
@@ -11,4 +12,9 @@ export function seedOtherThan(seed: number): number {
 /** The seed of the game after a finished one. The end of a game shows its secrets, so a kind that has any deals anew. */
 export function seedAfter(level: Level, seed: number): number {
   return kindOf(level).concealsPieces ? seedOtherThan(seed) : seed;
+}
+
+/** An unfinished game and a replay start again as they were. */
+export function restartSeed(session: Session): number {
+  return outcomeOf(session) && !session.recording ? seedAfter(session.level, session.seed) : session.seed;
 }

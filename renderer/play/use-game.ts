@@ -4,7 +4,7 @@ import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
-import { actorOf, startReplay, startSession } from '../../shared/puzzles/session.ts';
+import { actorOf, startReplay, startSession, type Session } from '../../shared/puzzles/session.ts';
 import { GameController, type Advisor, type GameStatus } from './game-controller.ts';
 
 const TICK_MS = 200;
@@ -19,6 +19,8 @@ export interface GameStart {
   seed?: number;
   /** A recording to replay. */
   game?: Game;
+  /** A game that was left unfinished, to go on with. */
+  resumed?: Session;
 }
 
 export interface RunningGame {
@@ -27,13 +29,15 @@ export interface RunningGame {
 }
 
 /** Starts a game, and keeps its clocks, its computer player and its replay going. */
-export function useGame({ level, context, seed, game }: GameStart, advisor: Advisor, instant: boolean): RunningGame {
+export function useGame(start: GameStart, advisor: Advisor, instant: boolean): RunningGame {
+  const { level, context, seed, game, resumed } = start;
   const controller = useMemo(() => {
+    if (resumed) return new GameController(resumed, advisor);
     const { rules } = kindOf(level);
     if (!rules) throw new Error(`${level.kind} levels have no rules`);
     const session = game ? startReplay(rules, level, context, game) : startSession(rules, level, context, seed);
     return new GameController(session, advisor);
-  }, [level, context, seed, game, advisor]);
+  }, [level, context, seed, game, resumed, advisor]);
   const status = useStore(controller.store);
   const { session, turn, trouble, attempt } = status;
 

@@ -2,9 +2,11 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { t, translate } from '../../shared/messages.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
+import type { Session } from '../../shared/puzzles/session.ts';
 import { playCommandsFor } from '../play/commands.ts';
 import type { PlayServices, PlayTarget } from '../play/contract.ts';
 import { PlayHost } from '../play/PlayHost.tsx';
+import { isInProgress } from '../play/game-controller.ts';
 import { seedAfter } from '../play/seeds.ts';
 import { TapGuard } from '../play/TapGuard.tsx';
 import { LevelMenu, unsavedWarning } from './LevelMenu.tsx';
@@ -25,6 +27,8 @@ export function Player({ pack, progress, services }: PlayerProps): ReactNode {
   if (openId !== null && openId !== lastId) setLastId(openId);
   useEffect(() => (openId === null ? undefined : () => progress.recordLeaving(openId)), [progress, openId]);
 
+  const [unfinished] = useState(() => new Map<string, Session>());
+
   const index = pack.levels.findIndex(({ id }) => id === openId);
   return (
     <TapGuard>
@@ -35,24 +39,35 @@ export function Player({ pack, progress, services }: PlayerProps): ReactNode {
           key={openId}
           level={pack.levels[index]}
           next={pack.levels.at(index + 1)}
-          {...{ progress, services }}
+          {...{ progress, services, unfinished }}
         />
       )}
     </TapGuard>
   );
 }
 
-function OpenLevel({
-  level,
-  next,
-  progress,
-  services,
-}: Omit<PlayerProps, 'pack'> & { level: Level; next?: Level }): ReactNode {
+interface OpenLevelProps extends Omit<PlayerProps, 'pack'> {
+  level: Level;
+  next?: Level;
+  /** The games that were left in progress, by the level's id. */
+  unfinished: Map<string, Session>;
+}
+
+function OpenLevel({ level, next, progress, services, unfinished }: OpenLevelProps): ReactNode {
   const isSaved = useStore(progress.store, (state) => state.isSaved);
   const [seed] = useState(() => (progress.hasFinished(level.id) ? seedAfter(level, level.seed) : level.seed));
   const [target, setTarget] = useState<PlayTarget | null>(null);
   const commands = useMemo(() => playCommandsFor(services.kinds), [services]);
   useCommandKeys(commands, target);
+
+  const [resumed] = useState(() => unfinished.get(level.id));
+  useEffect(
+    () =>
+      target?.controller.store.subscribe(({ session }) =>
+        isInProgress(session) ? unfinished.set(level.id, session) : unfinished.delete(level.id),
+      ),
+    [target, unfinished, level.id],
+  );
 
   useEffect(() => {
     const leaveOnEscape = ({ key }: KeyboardEvent): void => {
@@ -65,7 +80,7 @@ function OpenLevel({
   return (
     <main className={styles.game}>
       <PlayHost
-        {...{ level, seed, services }}
+        {...{ level, seed, resumed, services }}
         notes={level.notes}
         winWarning={isSaved ? undefined : translate(unsavedWarning)}
         exitLabel={t('All levels')}
