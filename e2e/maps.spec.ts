@@ -42,11 +42,9 @@ test('isometric and hexagonal maps are made, painted and walked', async ({ app, 
   await stroke([0.3, 0], [0.22, -0.02]);
   await button(editor, 'Layer Walls').click();
   await stroke([-0.16, -0.04], [0, -0.12], [0.12, -0.06]);
-  // shot iso
   await editor.play();
   await app.page.keyboard.press('ArrowLeft');
   await expect(play.counter('Cost')).toHaveText('1.4');
-  // shot isoplay
   await app.page.keyboard.press('Escape');
 
   await newMap(editor, 'level.new', 'Hexagonal');
@@ -58,29 +56,32 @@ test('isometric and hexagonal maps are made, painted and walked', async ({ app, 
   await editor.tool('Line');
   await stroke([-0.15, -0.12], [0.15, -0.12]);
   await editor.inspector.getByRole('switch', { name: 'Show what is blocked' }).click();
-  // shot hex
   const { levels } = await editor.saveAs(join(folder, 'grids.tilepack'));
   expect(levels[1].planes.ground.cells.every(Boolean)).toBe(true);
   await editor.play();
   await app.page.keyboard.press('ArrowDown');
   // One step, into a forest.
   await expect(play.counter('Cost')).toHaveText('2');
-  // shot hexplay
 });
 
 test('a collection gets shapes and an animation, which runs on a layer in a group', async ({ app, folder }) => {
   const editor = new Editor(app);
   await app.page.emulateMedia({ reducedMotion: 'no-preference' });
   await editor.newLevel('Terrain', { width: 7, height: 5 });
-  await app.answerOpen(art('markers/start'), art('markers/goal'));
+  await app.answerOpen(art('markers/start'), art('markers/goal'), art('markers/custom'));
   await addLayer(editor, 'From Separate Images…');
   const board = (await editor.dialog.getByRole('img', { name: '0 collision shapes' }).boundingBox())!;
   await app.page.mouse.move(board.x + board.width / 4, board.y + board.height / 4);
   await app.page.mouse.down();
   await app.page.mouse.move(board.x + board.width + 9, board.y + board.height + 9);
   await app.page.mouse.up();
-  for (const name of ['Add frames', 'Tile 1', 'Tile 2']) await button(editor, name).click();
-  // shot dialog
+  await app.page.mouse.click(board.x + board.width / 2, board.y + board.height / 2);
+  await app.page.mouse.move(board.x + board.width / 4, board.y + board.height / 4);
+  await app.page.mouse.down();
+  await app.page.mouse.move(board.x + board.width / 2, board.y + board.height / 8);
+  await app.page.mouse.up();
+  const steps = ['Add frames', 'Tile 1', 'Tile 3', 'Tile 2', 'Stop adding frames', 'Tile 3', 'Remove from the tileset'];
+  for (const name of steps) await button(editor, name).click();
   await button(editor, 'Add tileset').click();
   await editor.inspector.getByRole('switch', { name: 'Fit tiles to cells' }).click();
   await button(editor, 'Tile 1').click();
@@ -97,13 +98,17 @@ test('a collection gets shapes and an animation, which runs on a layer in a grou
   await editor.setField('Offset across', 32);
   await editor.inspector.getByRole('switch', { name: 'Over the unit' }).click();
   await editor.inspector.getByRole('switch', { name: 'Show what is blocked' }).click();
-  // shot group
-  const { levels, tilesets } = await editor.saveAs(join(folder, 'tiles.tilepack'));
+  // The pointer follows the offset of one cell.
+  await button(editor, 'Layer Tiles').click();
+  await button(editor, 'Tile 2').click();
+  await editor.click([5, 0]);
+  const { levels, tilesets, images } = await editor.saveAs(join(folder, 'tiles.tilepack'));
+  expect([images.length, levels[0].planes.tiles.cells.findIndex(Boolean)]).toEqual([2, 4]);
   const { layers } = (levels[0] as MapLevel).settings;
   expect(layers.find(({ id }) => id === 'tiles')).toMatchObject({ group: 'group' });
   expect(layers.find(({ id }) => id === 'group')).toMatchObject({ offset: { x: 32, y: 0 }, overUnit: true });
   expect((tilesets[0] as Sheet).tiles!['0,0']).toMatchObject({
-    collision: [{ shape: 'rectangle', x: 32, y: 32, width: 96, height: 96 }],
+    collision: [{ shape: 'rectangle', x: 64, y: 16, width: 64, height: 112 }],
     animation: [{ column: 0 }, { column: 1 }],
   });
 });

@@ -1,8 +1,6 @@
-import { _electron, type Page } from '@playwright/test';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { requireRuntime } from '../cli/launcher/runtime.ts';
+import { deflateSync } from 'node:zlib';
 import { readImage } from '../electron/files/exchange/art.ts';
 import { runExport } from '../electron/files/exchange/export.ts';
 import { decodeImage } from '../electron/files/exchange/image-decoder.ts';
@@ -11,63 +9,37 @@ import { dungeonPack } from '../shared/formats/testing/dungeon.ts';
 import { daubedLevel } from '../shared/formats/testing/levels.ts';
 import { largestDifference } from '../shared/formats/testing/pictures.ts';
 import { noiseImage } from '../shared/formats/testing/tiled-files.ts';
-import type { Size } from '../shared/grid/grid.ts';
 import type { Pack } from '../shared/pack/model.ts';
 import { kinds } from '../shared/puzzles/registry.ts';
 import { expect, test } from './app.ts';
-import { windowEnvironment } from './support/display.ts';
+import { afterFirstFrame, jsonRecipe, tmjRecipe, withPhaser } from './support/phaser.ts';
 
 /** A canvas rounds colours to eight bits after multiplying them by alpha, once for each layer. */
 const ROUNDING = 4;
-
-const manual = readFileSync(new URL('../docs/engines.md', import.meta.url), 'utf8');
-const [tmjRecipe, jsonRecipe] = Array.from(manual.matchAll(/```js\n(.*?)```/gs), ([, code]) => code);
-
-/** Runs in the page. Starts a game with the recipe's scene, and returns what `result` is after its first frame. */
-const afterFirstFrame = (recipe: string, { width, height }: Size, result: string): string => `new Promise((resolve) => {
-  ${recipe}
-  const game = new Phaser.Game({
-    type: Phaser.CANVAS, width: ${width}, height: ${height}, transparent: true, roundPixels: false, scene: Level,
-  });
-  game.events.on('postrender', () => {
-    if (!game.scene.isActive('default')) return;
-    const scene = game.scene.getScene('default');
-    resolve(${result});
-    game.destroy(true);
-  });
-})`;
-
-/** Opens a page with Phaser in `folder`. */
-async function withPhaser(folder: string, use: (page: Page) => Promise<void>): Promise<void> {
-  copyFileSync(createRequire(import.meta.url).resolve('phaser/dist/phaser.min.js'), join(folder, 'phaser.js'));
-  writeFileSync(join(folder, 'index.html'), '<!doctype html><body><script src="phaser.js"></script>');
-  const { executable, flags } = requireRuntime();
-  const main = join(import.meta.dirname, 'support/game-window.mjs');
-  const browser = await _electron.launch({
-    executablePath: executable,
-    args: [main, ...flags, `--user-data-dir=${join(folder, 'profile')}`, join(folder, 'index.html')],
-    env: await windowEnvironment(),
-  });
-  try {
-    const page = await browser.firstWindow();
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await page.waitForFunction('window.Phaser');
-    await use(page);
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
-}
 
 const tiledMaps = ['tall-tile-in-phaser/tall.tmx', 'image-collection/map.tmx', 'split-layer/map.tmx'].map((name) =>
   join(import.meta.dirname, '../fixtures/tiled', name),
 );
 
+/** A map in JSON whose tileset is a file of its own, and whose data is compressed. Phaser reads neither. */
+function linkedMapIn(folder: string): string {
+  const size = { width: 2, height: 2 };
+  const tileSize = { tilewidth: 8, tileheight: 8 };
+  const data = deflateSync(Uint32Array.of(1, 2, 0, 4)).toString('base64');
+  const layer = { type: 'tilelayer', name: 'Ground', ...size, encoding: 'base64', compression: 'zlib', data };
+  const map = { ...size, ...tileSize, tilesets: [{ firstgid: 1, source: 'noise.tsj' }], layers: [layer] };
+  writeFileSync(join(folder, 'noise.png'), noiseImage(16, 16));
+  writeFileSync(join(folder, 'noise.tsj'), JSON.stringify({ name: 'Noise', image: 'noise.png', ...tileSize }));
+  writeFileSync(join(folder, 'linked.tmj'), JSON.stringify(map));
+  return join(folder, 'linked.tmj');
+}
+
 for (const [format, recipe] of Object.entries({ tmj: tmjRecipe, json: jsonRecipe })) {
   test(`the manual's Phaser recipe draws every kind of level from the ${format} export`, async ({ folder }) => {
     const imported = importFiles(
-      format === 'json' ? [...tiledMaps, join(tiledMaps[0], '../../object-shapes/map.tmx')] : tiledMaps,
+      format === 'json'
+        ? [...tiledMaps, join(tiledMaps[0], '../../object-shapes/map.tmx')]
+        : [...tiledMaps, linkedMapIn(folder)],
     );
     const pack = {
       name: 'Game',

@@ -1,5 +1,14 @@
+import { classicSheet } from '../../shared/autotile/classic-sheet.ts';
+import { slotRect } from '../../shared/autotile/sheet-tiles.ts';
+import { WATER } from '../../shared/autotile/terrain-set.ts';
+import type { Point } from '../../shared/grid/grid.ts';
 import { expect } from '../app.ts';
 import type { Editor } from '../editor.ts';
+
+interface Slot {
+  column: number;
+  row: number;
+}
 
 /** Defines a chest with a list of loot, a door, and a lever that refers to an object. */
 export async function defineDungeonTypes({ app, dialog }: Editor, whileOpen?: () => Promise<unknown>): Promise<void> {
@@ -61,4 +70,34 @@ export async function furnishDungeon(editor: Editor, whileChestIsSelected?: () =
     [9.4, 6.4],
   ]);
   await editor.setField('Object name', 'Trigger');
+}
+
+const groundTiles = classicSheet.sets.flatMap((set) => (set.type === 'corner' ? set.tiles : []));
+/** The built-in sheet's tiles of open water. */
+export const waterTiles: Slot[] = groundTiles.filter(({ corners }) => corners.every((corner) => corner === WATER));
+
+/** On a copy of the built-in sheet, gives every tile of open water the first two as its frames, and a shape. */
+export async function animateWater({ page, dialog, inspector }: Editor): Promise<void> {
+  const pick = async ({ column, row }: Slot, modifiers: 'Shift'[] = []): Promise<void> => {
+    const sheet = dialog.getByRole('application', { name: 'Tiles of the image' }).locator('svg').first();
+    const tile = slotRect(classicSheet, column, row);
+    const at = await sheet.evaluate(
+      (svg: SVGSVGElement, { x, y }) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()!).toJSON() as Point,
+      { x: tile.x + tile.width / 2, y: tile.y + tile.height / 2 },
+    );
+    for (const key of modifiers) await page.keyboard.down(key);
+    await page.mouse.click(at.x, at.y);
+    for (const key of modifiers) await page.keyboard.up(key);
+  };
+  await inspector.getByRole('button', { name: 'Edit a copy of this layer’s tileset' }).click();
+  await dialog.getByRole('radio', { name: 'Single tiles' }).click();
+  for (const [index, tile] of waterTiles.entries()) await pick(tile, index > 0 ? ['Shift'] : []);
+  await dialog.getByLabel('Class', { exact: true }).fill('water');
+  await dialog.getByRole('button', { name: 'Block the whole tile' }).click();
+  await dialog.getByRole('button', { name: 'Add frames' }).click();
+  for (const tile of waterTiles.slice(0, 2)) await pick(tile);
+  await page.keyboard.press('Escape');
+  await expect(dialog.getByRole('button', { name: 'Add frames' })).toBeVisible();
+  await dialog.getByRole('button', { name: 'Add tileset' }).click();
+  await expect(dialog).toBeHidden();
 }

@@ -13,12 +13,12 @@ export interface SceneNodeProps {
   scene: Scene;
   /** Called for each new scene. It may list the only cells that differ from the last one. */
   takeChanged?: () => readonly Rect[] | undefined;
-  /** The id of a layer that is shown without parallax, so that it lies under the pointer that edits it. */
-  editedLayer?: string;
+  /** The ids of layers that are shown without parallax. */
+  steadyLayers?: readonly string[];
 }
 
 /** A whole scene as one Konva node, however large, with its animations running. Its parent's unit is the plane's. */
-export function SceneNode({ scene, takeChanged, editedLayer }: SceneNodeProps): ReactNode {
+export function SceneNode({ scene, takeChanged, steadyLayers }: SceneNodeProps): ReactNode {
   const compositor = useCompositor();
   const [painter] = useState(() => new ParallaxPainter(scene));
   const [reducedMotion] = useState(() => matchMedia('(prefers-reduced-motion)'));
@@ -33,7 +33,12 @@ export function SceneNode({ scene, takeChanged, editedLayer }: SceneNodeProps): 
   }, [painter, scene, compositor]);
   useEffect(() => () => painter.release(), [painter]);
   const draw = (context: CanvasRenderingContext2D, projection: Projection): boolean => {
-    const wait = painter.paint(context, projection, reducedMotion.matches ? undefined : performance.now(), editedLayer);
+    const wait = painter.paint(
+      context,
+      projection,
+      reducedMotion.matches ? undefined : performance.now(),
+      steadyLayers,
+    );
     clearTimeout(timer.current);
     if (wait > 0 && wait < Infinity) timer.current = window.setTimeout(redraw, wait);
     return wait > 0;

@@ -2,11 +2,12 @@ import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Scene, TileLayer } from '../../shared/draw/scene.ts';
 import type { Point, Rect } from '../../shared/grid/grid.ts';
 import { fillCells, type Projection } from './projection.ts';
+import { paintRepeats, repeats } from './repeat-painter.ts';
 import { ScenePainter } from './scene-painter.ts';
 
 const WITH_THE_MAP: Point = { x: 1, y: 1 };
 
-/** Neighbouring layers that move at one speed. */
+/** Neighbouring layers that move at one speed. A layer that repeats is a band of its own. */
 interface Band {
   parallax: Point;
   layers: TileLayer[];
@@ -14,7 +15,7 @@ interface Band {
 
 /** Paints a scene's background and then its layers. Each band has a cache of its own, so that scrolling only moves it. */
 export class ParallaxPainter {
-  private bands: (Band & { painter: ScenePainter })[] = [];
+  private bands: (Band & { painter: ScenePainter; compositor: Compositor })[] = [];
 
   constructor(private scene: Scene) {}
 
@@ -26,7 +27,7 @@ export class ParallaxPainter {
       const part = { ...scene, layers: band.layers };
       const painter = before.at(index)?.painter ?? new ScenePainter(part, compositor);
       painter.show(part, compositor, changed);
-      return { ...band, painter };
+      return { ...band, painter, compositor };
     });
     for (const { painter } of before.slice(this.bands.length)) painter.release();
   }
@@ -35,8 +36,13 @@ export class ParallaxPainter {
     for (const { painter } of this.bands) painter.release();
   }
 
-  /** As `ScenePainter.paint`. The band of the layer with the id `steady` stays in its own place. */
-  paint(context: CanvasRenderingContext2D, projection: Projection, clock?: number, steady?: string): number {
+  /** As `ScenePainter.paint`. A band with a layer whose id is in `steady` stays in its own place. */
+  paint(
+    context: CanvasRenderingContext2D,
+    projection: Projection,
+    clock?: number,
+    steady: readonly string[] = [],
+  ): number {
     const { background, bounds, cell, parallaxOrigin = { x: 0, y: 0 } } = this.scene;
     if (background) {
       context.fillStyle = background;
@@ -46,11 +52,13 @@ export class ParallaxPainter {
       x: context.canvas.width / 2 - projection.x - (parallaxOrigin.x / cell.width) * projection.width,
       y: context.canvas.height / 2 - projection.y - (parallaxOrigin.y / cell.height) * projection.height,
     };
-    const waits = this.bands.map(({ parallax, layers, painter }) => {
-      const speed = steady !== undefined && layers.some(({ id }) => id === steady) ? WITH_THE_MAP : parallax;
+    const waits = this.bands.map(({ parallax, layers, painter, compositor }) => {
+      const speed = layers.some(({ id = '' }) => steady.includes(id)) ? WITH_THE_MAP : parallax;
       const x = projection.x + Math.round(fromOrigin.x * (1 - speed.x));
       const y = projection.y + Math.round(fromOrigin.y * (1 - speed.y));
-      return painter.paint(context, { ...projection, x, y }, clock);
+      if (!repeats(layers[0])) return painter.paint(context, { ...projection, x, y }, clock);
+      paintRepeats(context, { ...projection, x, y }, this.scene, layers[0], compositor);
+      return Infinity;
     });
     return Math.min(...waits);
   }
@@ -61,7 +69,8 @@ function bandsOf({ layers }: Scene): Band[] {
   for (const layer of layers) {
     const { parallax = WITH_THE_MAP } = layer;
     const last = bands.at(-1);
-    if (last?.parallax.x === parallax.x && last.parallax.y === parallax.y) last.layers.push(layer);
+    const isAsFast = last?.parallax.x === parallax.x && last.parallax.y === parallax.y;
+    if (isAsFast && !repeats(layer) && !repeats(last.layers[0])) last.layers.push(layer);
     else bands.push({ parallax, layers: [layer] });
   }
   return bands;

@@ -12,6 +12,8 @@ import { useTools } from '../tools/store.ts';
 import { cellUnder, type Intent } from '../tools/tool.ts';
 import { toolFor } from '../tools/tools.ts';
 import { outlineOf, strokeOutline } from './outline.ts';
+import { viewportOf } from './viewport.ts';
+import { areaInView, centreOf } from '../camera/camera.ts';
 import { PixelShape } from '../camera/PixelShape.tsx';
 import { drawPreview, previewSheet } from './preview.ts';
 import { projectArea, projectPosition, visibleCells } from '../camera/projection.ts';
@@ -55,12 +57,16 @@ export function HoverPreview({
   aim,
   visible,
   zoom,
+  steady,
 }: {
   level: Level;
   aim: Aim;
   visible: Rect;
   zoom: number;
+  /** The ids of the layers that are shown without parallax. */
+  steady: readonly string[];
 }): ReactNode {
+  const session = useSession();
   const art = useArt();
   const compositor = useCompositor();
   const look = usePreferences((preferences) => preferences.look);
@@ -68,9 +74,17 @@ export function HoverPreview({
   const patches = useMemo(
     () =>
       intent && !dragging
-        ? drawPreview(level, intent, { art, compositor, look, visible, pixelsPerCell: zoom * devicePixelRatio })
+        ? drawPreview(level, intent, {
+            art,
+            compositor,
+            look,
+            visible,
+            steady,
+            middle: centreOf(areaInView(viewportOf(session).camera)),
+            pixelsPerCell: zoom * devicePixelRatio,
+          })
         : [],
-    [level, intent, dragging, art, compositor, look, visible, zoom],
+    [session, level, intent, dragging, art, compositor, look, visible, steady, zoom],
   );
   return (
     <PixelShape

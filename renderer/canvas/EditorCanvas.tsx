@@ -2,8 +2,9 @@ import { deepEqual } from 'fast-equals';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Group, Layer, Stage } from 'react-konva';
+import { useShallow } from 'zustand/shallow';
 import type { Scene } from '../../shared/draw/scene.ts';
-import type { Rect, Size } from '../../shared/grid/grid.ts';
+import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, intersect, unionOf } from '../../shared/grid/rect.ts';
 import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -14,6 +15,7 @@ import { GeometryContext } from '../camera/geometry-context.ts';
 import { SceneNode } from '../camera/SceneNode.tsx';
 import { useDocument, useKindUi, usePreferences, useSession, useShown } from '../session/context.ts';
 import { findLevel } from '../session/shown.ts';
+import { editedLayers, layerShift } from '../tools/layer-shift.ts';
 import { useTools } from '../tools/store.ts';
 import { useSize } from '../ui/use-size.ts';
 import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
@@ -55,7 +57,9 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const level = useDocument(({ draft }) => findLevel(draft, committed.id)) ?? committed;
   const { scene, takeChanged } = useLevelScene(level, look);
 
-  const editedLayer = useTools(({ layer }) => layer);
+  const choice = useTools(useShallow(({ tool, layer, brushId }) => ({ tool, layer, brushId })));
+  const shift = layerShift(level, choice);
+  const steady = useStable(editedLayers(level, choice));
 
   const camera = useCamera(level, scene, size);
   const { origin, zoom } = camera;
@@ -83,12 +87,12 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         <GeometryContext value={scene.geometry}>
           <Stage {...size} listening={false}>
             <Layer {...layerTransform(camera)} listening={false}>
-              <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} editedLayer={editedLayer} />
-              <Cursor level={level} visible={visible} zoom={zoom} suspended={pans}>
+              <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} steadyLayers={steady} />
+              <Cursor shift={shift} steady={steady} level={level} visible={visible} zoom={zoom} suspended={pans}>
                 <Group globalCompositeOperation="destination-over">
                   <Paper size={level} />
                 </Group>
-                {grid && <GridLines size={level} />}
+                <Group {...shift}>{grid && <GridLines size={level} />}</Group>
                 <ErrorBoundary
                   fallback={null}
                   resetKeys={[committed]}
@@ -96,9 +100,11 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
                 >
                   {ui?.Overlay && <ui.Overlay level={level} report={report} visible={visible} zoom={zoom} />}
                 </ErrorBoundary>
-                <SymmetryAxes size={level} />
                 <Highlight />
-                <SelectionOutline />
+                <Group {...shift}>
+                  <SymmetryAxes size={level} />
+                  <SelectionOutline />
+                </Group>
               </Cursor>
             </Layer>
           </Stage>
@@ -114,13 +120,16 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
 /** The preview goes under the guides and the outline over them. */
 function Cursor({
   suspended,
+  shift,
   children,
   ...view
 }: {
   level: Level;
   visible: Rect;
   zoom: number;
+  steady: readonly string[];
   suspended: boolean;
+  shift: Point;
   children: ReactNode;
 }): ReactNode {
   const aim = useAim(view.level, suspended);
@@ -128,7 +137,9 @@ function Cursor({
     <>
       <HoverPreview aim={aim} {...view} />
       {children}
-      <CursorOutline level={view.level} aim={aim} />
+      <Group {...shift}>
+        <CursorOutline level={view.level} aim={aim} />
+      </Group>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Compositor } from '../../shared/draw/compositor.ts';
-import type { Look } from '../../shared/draw/scene.ts';
+import { colorTile, type Look, type Scene, type TileLayer } from '../../shared/draw/scene.ts';
 import { UNIT_CELL } from '../../shared/grid/geometry.ts';
-import type { Rect } from '../../shared/grid/grid.ts';
+import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
 import { intersect, isEmpty, mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
 import type { PackArt } from '../../shared/pack/context.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
@@ -26,6 +26,9 @@ export interface PreviewView {
   compositor: Compositor;
   look: Look;
   visible: Rect;
+  /** The point of the plane in the middle of the view, and the ids of the layers that do not lag behind it. */
+  middle: Point;
+  steady: readonly string[];
   pixelsPerCell: number;
 }
 
@@ -39,7 +42,7 @@ let previewed: { of: Level['planes']; planes: Level['planes'] } | undefined;
 export function drawPreview(
   level: Level,
   { paint, marks }: Intent,
-  { art, compositor, look, visible, pixelsPerCell }: PreviewView,
+  { art, compositor, look, visible, middle, steady, pixelsPerCell }: PreviewView,
 ): Patch[] {
   const kind = kindOf(level);
   const edit = new LevelEdit(kind, {
@@ -48,7 +51,9 @@ export function drawPreview(
   });
   try {
     applyPaint(edit, paint, marks);
-    const scene = sceneOf(edit.level, art, look);
+    const scene = asShown(sceneOf(edit.level, art, look), steady);
+    const { cell, parallaxOrigin = { x: 0, y: 0 } } = scene;
+    const view = { x: middle.x * cell.width - parallaxOrigin.x, y: middle.y * cell.height - parallaxOrigin.y };
     const detail = detailFor(scene, pixelsPerCell);
     const shown = scene.geometry.boxOf(visible, UNIT_CELL);
     const changed = edit.takeDirty().map((cells) => intersect(affectedArea(scene, cells), shown));
@@ -63,7 +68,7 @@ export function drawPreview(
     if (needed.width > previewSheet.width) previewSheet.width = needed.width;
     if (needed.height > previewSheet.height) previewSheet.height = needed.height;
     for (const { area, source } of patches) {
-      const image = drawBriefly(compositor, scene, { ...detail, box: pixelsAt(area, detail) });
+      const image = drawBriefly(compositor, scene, { ...detail, view, box: pixelsAt(area, detail) });
       contextOf(previewSheet).putImageData(image, source.x, source.y);
     }
     return patches;
@@ -71,4 +76,16 @@ export function drawPreview(
     previewed = { of: level.planes, planes: edit.level.planes };
     edit.revert();
   }
+}
+
+/** With its background as a layer, and with the steady layers in their own places. */
+function asShown(scene: Scene, steady: readonly string[]): Scene {
+  const { background, bounds } = scene;
+  const layers = scene.layers.map((layer) =>
+    steady.includes(layer.id ?? '') ? { ...layer, parallax: undefined } : layer,
+  );
+  if (!background) return { ...scene, layers };
+  const keyAt = (x: number, y: number): number => Number(isInside(bounds, x, y));
+  const behind: TileLayer = { name: '', role: 'backdrop', keyAt, tile: () => colorTile(background) };
+  return { ...scene, layers: [behind, ...layers] };
 }

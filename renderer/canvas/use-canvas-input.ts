@@ -8,12 +8,13 @@ import { isTyping } from '../commands/keys.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { driverOf } from '../tools/driver.ts';
+import { layerShift } from '../tools/layer-shift.ts';
 import { toolsOf, useTools } from '../tools/store.ts';
 import { cellUnder, type Pointer } from '../tools/tool.ts';
 import { toolFor } from '../tools/tools.ts';
 import { arrowSteps } from '../ui/arrow-steps.ts';
 import { platform } from '../ui/platform.ts';
-import { viewportOf, type Viewport } from './viewport.ts';
+import { viewportOf } from './viewport.ts';
 
 const LONG_STEP = 8;
 const WHEEL_REST = 150;
@@ -36,7 +37,7 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
   const wheelRest = useRef<number>(undefined);
   useWheel(element, (event, pixel) => {
     viewport.move((camera) => turnWheel(camera, event, pixel));
-    const follow = (): void => driver.move(pointerAt(viewport, pixel, event));
+    const follow = (): void => driver.move(pointerAt(session, pixel, event));
     if (driver.state.dragging) return follow();
     // Solving a preview for every step of a moving view would cost it frames.
     driver.move(null);
@@ -47,7 +48,7 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
   useEffect(() => () => void driver.cancel(), [driver]);
 
   const pointerOf = (canvas: HTMLElement, event: MouseLike): Pointer =>
-    pointerAt(viewport, pixelOf(event, canvas), event);
+    pointerAt(session, pixelOf(event, canvas), event);
 
   const handlers: CanvasInput['handlers'] = {
     onPointerDown(event) {
@@ -146,12 +147,15 @@ function useSpaceKey(element: RefObject<HTMLElement | null>): boolean {
 
 type MouseLike = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey'>;
 
-function pointerAt(viewport: Viewport, pixel: Point, { shiftKey, altKey }: MouseLike): Pointer {
+function pointerAt(session: EditorSession, pixel: Point, { shiftKey, altKey }: MouseLike): Pointer {
+  const { camera } = viewportOf(session);
+  const shift = layerShift(session.level, toolsOf(session).state);
+  const onLayer = { x: pixel.x - shift.x * camera.zoom, y: pixel.y - shift.y * camera.zoom * camera.frame.aspect };
   return {
-    ...positionAtPixel(viewport.camera, pixel),
+    ...positionAtPixel(camera, onLayer),
     secondary: false,
     shift: shiftKey,
     alt: altKey,
-    zoom: viewport.camera.zoom,
+    zoom: camera.zoom,
   };
 }

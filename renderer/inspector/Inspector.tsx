@@ -12,6 +12,7 @@ import { TextField } from '../ui/fields.tsx';
 import { Note, Row, Section } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { Details } from './Details.tsx';
+import { ObjectPicker } from './ObjectPicker.tsx';
 import styles from './inspector.module.css';
 
 export const Inspector = memo(function Inspector({ level }: { level: Level }): ReactNode {
@@ -22,7 +23,9 @@ export const Inspector = memo(function Inspector({ level }: { level: Level }): R
   if (hasSelection && ui?.SelectionInspector) {
     return (
       <aside className={styles.inspector} aria-label={t('Inspector')}>
-        <ui.SelectionInspector level={level} />
+        <ObjectPicker level={level}>
+          <ui.SelectionInspector level={level} />
+        </ObjectPicker>
       </aside>
     );
   }
@@ -30,11 +33,13 @@ export const Inspector = memo(function Inspector({ level }: { level: Level }): R
     <aside className={styles.inspector} aria-label={t('Inspector')}>
       {selected.length > 1 && <Reach level={level} total={selected.length} alike={levelProps.levels.length} />}
       <LevelSection level={level} selected={selected} />
-      <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
-        {ui ? <ui.Inspector {...levelProps} /> : <UnknownKindSection level={level} />}
-      </PanelBoundary>
-      {selected.some(({ ownPictures }) => ownPictures) && <OwnPicturesSection selected={selected} />}
-      <Details level={level} selected={selected} />
+      <ObjectPicker level={level}>
+        <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
+          {ui ? <ui.Inspector {...levelProps} /> : <UnknownKindSection level={level} />}
+        </PanelBoundary>
+        {selected.some(({ ownPictures }) => ownPictures) && <OwnPicturesSection selected={selected} />}
+        <Details level={level} selected={selected} />
+      </ObjectPicker>
     </aside>
   );
 });

@@ -26,8 +26,9 @@ export const DraftPicture = memo(
 
 interface CollectionTilesProps extends Omit<PictureProps, 'tile'> {
   sheet: Sheet;
-  chosen?: TileRef;
-  onChoose: (tile: TileRef) => void;
+  chosen?: TileRef | readonly TileRef[];
+  /** `adding` is true with Shift held. */
+  onChoose: (tile: TileRef, adding: boolean) => void;
 }
 
 export function CollectionTiles({ sheet, chosen, onChoose, ...picture }: CollectionTilesProps): ReactNode {
@@ -38,8 +39,8 @@ export function CollectionTiles({ sheet, chosen, onChoose, ...picture }: Collect
           key={tile}
           type="button"
           aria-label={t('Tile {number}', { number: index + 1 })}
-          aria-pressed={tile === chosen}
-          onClick={() => onChoose(tile)}
+          aria-pressed={[chosen].flat().includes(tile)}
+          onClick={({ shiftKey }) => onChoose(tile, shiftKey)}
         >
           <DraftPicture tile={sheetTile(sheet, tile)} {...picture} />
         </button>

@@ -105,6 +105,17 @@ export async function addCollection(session: EditorSession): Promise<Sheet | und
   return added?.type === 'sheet' ? added : undefined;
 }
 
+/** A built-in sheet cannot be changed, so the editor gets a copy. Resolves with that once it is in the pack. */
+export function addCopyOfSheet(session: EditorSession, sheet: Sheet): Promise<Tileset | undefined> {
+  return session.work.run({ label: saveLabels.sheet.add, failure: msg('The tileset was not added') }, (task) => {
+    const name = t('My {name}', { name: sheet.name });
+    return openEditor(session, task, {
+      tileset: { ...sheet, id: freeTilesetId(session.pack, name), name },
+      images: [],
+    });
+  });
+}
+
 /** `addTileset`, where no layer is waiting for it. */
 export async function addTilesetToPack(session: EditorSession): Promise<void> {
   const sheet = await addTileset(session);

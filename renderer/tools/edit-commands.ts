@@ -18,13 +18,12 @@ import {
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ROTATE_CLOCKWISE } from '../../shared/grid/orientation.ts';
 import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { turnLevel } from '../../shared/pack/reshape.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { onLevel } from '../session/command-parts.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { clearSelection, deselect, invert, invertSelection, selectAll, shift, turn } from '../tools/selection.ts';
 import { driverOf } from './driver.ts';
-import { stampInHand } from './selection.ts';
+import { stampInHand, turnWholeLevel } from './selection.ts';
 import { toolsOf } from './store.ts';
 
 const hasSelection = (session: EditorSession): boolean => toolsOf(session).state.selection !== null;
@@ -196,9 +195,7 @@ export const wholeLevelCommands: readonly EditorCommand[] = [
     menu: 'level',
     group: 'turn',
     icon,
-    ...onLevel((session, level) => {
-      if (session.editLevel(ofLevel.label, level.id, (edit) => turnLevel(edit, orientation))) deselect(session);
-    }),
+    ...onLevel((session, level) => turnWholeLevel(session, level, ofLevel.label, orientation)),
   })),
   {
     id: 'level.invert',

@@ -1,9 +1,10 @@
 import { Brush as BrushIcon, Circle, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
 import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
-import { cellRect, spanning } from '../../shared/grid/rect.ts';
+import { cellRect } from '../../shared/grid/rect.ts';
 import { regionOf, spansOf } from '../../shared/grid/region.ts';
-import { dab, ellipse, outline, rectangle } from '../../shared/grid/shapes.ts';
-import { floodLevel, lineOn } from '../../shared/map/spread.ts';
+import type { BoxShape } from '../../shared/grid/zigzag-shapes.ts';
+import { STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
+import { dabOn, floodLevel, lineOn, shapeOn, straightenedOn } from '../../shared/map/spread.ts';
 import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint, type Paint } from '../../shared/pack/paint.ts';
@@ -38,6 +39,10 @@ function paintTool(look: Pick<Tool, 'label' | 'icon' | 'shortcut' | 'hint'>, beh
     const { symmetry, selection, halfCell } = options;
     const onVertices = halfCell && brush.onVertices !== undefined && !behaviour.wholeCells;
     const erase = behaviour.erases ?? pointer.secondary;
+    if (brush.id === STAMP_BRUSH && !options.stamp && !erase) {
+      if (!previewing) session.notify(msg('Choose a tile in the palette first.'));
+      return null;
+    }
     const paint = { brush, erase, symmetry, selection, onVertices, origin: pointUnder(pointer, onVertices) };
     return {
       paint,
@@ -92,8 +97,13 @@ function pointUnder(pointer: Point, onVertices: boolean): Point {
   return onVertices ? { x: Math.round(pointer.x), y: Math.round(pointer.y) } : cellUnder(pointer);
 }
 
-function dabAt({ size }: ToolState, { brush: { footprint }, origin, erase }: Paint, point: Point): Rect[] {
-  if (!footprint || erase || footprint.width * footprint.height === 1) return dab(point, size);
+function dabAt(
+  { size }: ToolState,
+  level: Level,
+  { brush: { footprint }, origin, erase }: Paint,
+  point: Point,
+): Rect[] {
+  if (!footprint || erase || footprint.width * footprint.height === 1) return dabOn(level, point, size);
   // Whole stamps, side by side from where the gesture began.
   const x = origin.x + Math.floor((point.x - origin.x) / footprint.width) * footprint.width;
   const y = origin.y + Math.floor((point.y - origin.y) / footprint.height) * footprint.height;
@@ -101,21 +111,7 @@ function dabAt({ size }: ToolState, { brush: { footprint }, origin, erase }: Pai
 }
 
 function stroke(options: ToolState, level: Level, paint: Paint, from: Point, to: Point): Rect[] {
-  return lineOn(level, from, to).flatMap((point) => dabAt(options, paint, point));
-}
-
-/** The nearest corner of a square. */
-function squared(from: Point, to: Point): Point {
-  const side = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return { x: from.x + (to.x < from.x ? -side : side), y: from.y + (to.y < from.y ? -side : side) };
-}
-
-/** The nearest point that is level, upright or diagonal. */
-function straightened(from: Point, to: Point): Point {
-  const across = Math.abs(to.x - from.x);
-  const down = Math.abs(to.y - from.y);
-  if (across > 2 * down) return { x: to.x, y: from.y };
-  return down > 2 * across ? { x: from.x, y: to.y } : squared(from, to);
+  return lineOn(level, from, to).flatMap((point) => dabAt(options, level, paint, point));
 }
 
 const freehand: Behaviour = {
@@ -124,20 +120,18 @@ const freehand: Behaviour = {
   trail(options, level, paint, from, to) {
     const dabs = lineOn(level, from, to)
       .slice(1)
-      .flatMap((point) => dabAt(options, paint, point));
+      .flatMap((point) => dabAt(options, level, paint, point));
     // Neighbouring dabs mostly overlap, so they are joined and each cell is painted once.
     const covered = paint.brush.footprint ? null : regionOf(dabs);
     return covered ? spansOf(covered) : dabs;
   },
 };
 
-function boxed(filled: (bounds: Rect) => Rect[]): Behaviour {
+function boxed(shape: BoxShape): Behaviour {
   return {
     first: (_options, _level, { origin }) => [cellRect(origin)],
-    shape({ hollow, size }, _level, { origin }, to, regular) {
-      const bounds = spanning(origin, regular ? squared(origin, to) : to);
-      return hollow ? outline(filled, bounds, size) : filled(bounds);
-    },
+    shape: ({ hollow, size }, level, { origin }, to, regular) =>
+      shapeOn(level, origin, to, { shape, regular, rim: hollow ? size : undefined }),
   };
 }
 
@@ -159,9 +153,9 @@ export const eraser: Tool = paintTool(
 export const line: Tool = paintTool(
   { label: msg('Line'), icon: Slash, shortcut: 'L', hint: msg('Shift keeps it straight or diagonal · Esc cancels') },
   {
-    first: (options, _level, paint) => dabAt(options, paint, paint.origin),
+    first: (options, level, paint) => dabAt(options, level, paint, paint.origin),
     shape: (options, level, paint, to, regular) =>
-      stroke(options, level, paint, paint.origin, regular ? straightened(paint.origin, to) : to),
+      stroke(options, level, paint, paint.origin, regular ? straightenedOn(level, paint.origin, to) : to),
   },
 );
 
@@ -172,12 +166,12 @@ export const rectangleTool: Tool = paintTool(
     shortcut: 'P',
     hint: msg('Shift makes a square · P again for an ellipse · Esc cancels'),
   },
-  boxed(rectangle),
+  boxed('rectangle'),
 );
 
 export const ellipseTool: Tool = paintTool(
   { label: msg('Ellipse'), icon: Circle, shortcut: 'O', hint: msg('Shift makes a circle · Esc cancels') },
-  boxed(ellipse),
+  boxed('ellipse'),
 );
 
 export const fill: Tool = paintTool(

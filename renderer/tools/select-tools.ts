@@ -2,12 +2,13 @@ import { SquareDashed, Wand } from 'lucide-react';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { boundsOf, intersect, spanning } from '../../shared/grid/rect.ts';
 import { hasCell, regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
-import { floodLevel } from '../../shared/map/spread.ts';
+import { isMap } from '../../shared/map/format.ts';
+import { floodLevel, shapeKeepingStep } from '../../shared/map/spread.ts';
 import { msg } from '../../shared/messages.ts';
 import { moveClip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { EditorSession } from '../session/session.ts';
-import { chosenBrush } from './brushes.ts';
+import { brushesFor, chosenBrush } from './brushes.ts';
 import { keepFloating, lift, putDown, type Lifted } from './floating.ts';
 import { toolsOf } from './store.ts';
 import { cellUnder, type Drag, type Pointer, type Tool } from './tool.ts';
@@ -30,7 +31,8 @@ function grab(session: EditorSession, level: Level, pressed: Pointer): Drag | un
   return {
     move(pointer) {
       const cell = cellUnder(pointer);
-      const to = { x: selection.x + cell.x - start.x, y: selection.y + cell.y - start.y };
+      const step = shapeKeepingStep(level, { x: cell.x - start.x, y: cell.y - start.y });
+      const to = { x: selection.x + step.x, y: selection.y + step.y };
       const { region } = (moved ?? lifted).clip;
       if (to.x === region.x && to.y === region.y) return;
       moved = gesture.apply((edit) => {
@@ -88,7 +90,9 @@ export const wand: Tool = {
   spans: true,
   press(session, level, pointer) {
     const moving = grab(session, level, pointer);
-    const brush = chosenBrush(session, level);
+    const chosen = chosenBrush(session, level);
+    // A marker's brush sees nearly every cell of a map as alike.
+    const brush = chosen?.single && isMap(level) ? brushesFor(session, level).at(0) : chosen;
     if (!moving && brush)
       select(
         session,

@@ -1,17 +1,24 @@
 import { turnTile } from '../../shared/autotile/tile-ref.ts';
 import type { Grid, Point } from '../../shared/grid/grid.ts';
-import { turnGrid, type Orientation } from '../../shared/grid/orientation.ts';
+import { FLIP_DIAGONAL, turnGrid, type Orientation } from '../../shared/grid/orientation.ts';
 import { boundsOf } from '../../shared/grid/rect.ts';
 import { fullRegion, regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
+import { isMap } from '../../shared/map/format.ts';
+import { shapeKeepingStep, zigzagOf } from '../../shared/map/spread.ts';
+import { cellOrientation } from '../../shared/map/turning.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import { clearRegion, moveClip, turnClip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { reframeLevel, repair } from '../../shared/pack/reshape.ts';
+import { reframeLevel, repair, turnLevel } from '../../shared/pack/reshape.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
 import { brushContext, chosenBrush } from './brushes.ts';
 import { lift, place } from './floating.ts';
 import { toolsOf } from './store.ts';
+
+const ONLY_WHOLE_FLIPS = msg(
+  'On this grid the cells would no longer fit together. Only the whole level can be flipped.',
+);
 
 export function selectAll(session: EditorSession, level: Level): void {
   toolsOf(session).set({ selection: fullRegion(boundsOf(level)), tool: 'select' });
@@ -42,17 +49,31 @@ export function stampInHand(session: EditorSession, level: Level): Grid<Uint32Ar
 }
 
 /** Turns the selected cells, or else the stamp in hand. */
-export function turn(session: EditorSession, level: Level, label: Localizable, orientation: Orientation): void {
+export function turn(session: EditorSession, level: Level, label: Localizable, onScreen: Orientation): void {
+  const orientation = orientationFor(level, onScreen);
   const tools = toolsOf(session);
   const { selection } = tools.state;
   const stamp = stampInHand(session, level);
-  if (selection) {
+  if (selection && zigzagOf(level)) {
+    session.notify(ONLY_WHOLE_FLIPS);
+  } else if (selection) {
     const lifted = lift(session, level, selection);
     place(session, label, level.id, lifted, turnClip(lifted.clip, orientation));
   } else if (stamp) {
     const turned = turnGrid(stamp, orientation);
-    tools.set({ stamp: { ...turned, cells: turned.cells.map((tile) => turnTile(tile, orientation)) } });
+    const ofTiles = kindOf(level).contents?.tileOrientation(level, orientation) ?? orientation;
+    tools.set({ stamp: { ...stamp, ...turned, cells: turned.cells.map((tile) => turnTile(tile, ofTiles)) } });
   }
+}
+
+export function turnWholeLevel(session: EditorSession, level: Level, label: Localizable, onScreen: Orientation): void {
+  if (zigzagOf(level) && onScreen & FLIP_DIAGONAL) session.notify(ONLY_WHOLE_FLIPS);
+  else if (session.editLevel(label, level.id, (edit) => turnLevel(edit, orientationFor(level, onScreen))))
+    deselect(session);
+}
+
+function orientationFor(level: Level, onScreen: Orientation): Orientation {
+  return isMap(level) ? cellOrientation(level.settings, onScreen) : onScreen;
 }
 
 /** Moves the selected cells, or the whole level where there are none. */
@@ -61,7 +82,15 @@ export function shift(session: EditorSession, level: Level, { x, y }: Point): vo
   const { selection } = toolsOf(session).state;
   if (selection) {
     const lifted = lift(session, level, selection);
-    place(session, label, level.id, lifted, moveClip(lifted.clip, { x: selection.x + x, y: selection.y + y }));
+    const short = shapeKeepingStep(level, { x, y });
+    const step = short.x || short.y ? short : { x: 2 * x, y: 2 * y };
+    place(
+      session,
+      label,
+      level.id,
+      lifted,
+      moveClip(lifted.clip, { x: selection.x + step.x, y: selection.y + step.y }),
+    );
   } else {
     const frame = { ...boundsOf(level), x: -x, y: -y };
     session.editLevel(label, level.id, (edit) => reframeLevel(edit, frame, session.context));

@@ -1,5 +1,6 @@
 import type { Point } from '../../shared/grid/grid.ts';
 import type { Region } from '../../shared/grid/region.ts';
+import { STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
 import type { Stamp } from '../../shared/pack/brush.ts';
 import type { Symmetry } from '../../shared/pack/paint.ts';
 import { storeHook } from '../session/context.ts';
@@ -37,7 +38,11 @@ export const toolsOf = perSession((session) => {
     selection: null,
     lastPoint: null,
   });
-  const forgetLevel = (): void => tools.set({ selection: null, lastPoint: null, layer: undefined, stamp: undefined });
+  const forgetLevel = (): void => {
+    // Without its stamp, that brush would paint nothing.
+    const brushId = tools.state.brushId === STAMP_BRUSH ? undefined : tools.state.brushId;
+    tools.set({ selection: null, lastPoint: null, layer: undefined, stamp: undefined, brushId });
+  };
   session.shown.subscribe(({ levelId }, previous) => levelId !== previous.levelId && forgetLevel());
   session.onPackReplaced(forgetLevel);
   session.document.historyMoved.subscribe(() => tools.set({ selection: null }));

@@ -91,8 +91,8 @@ export class Compositor {
   }
 
   /** `drawTile`, remembered. */
-  tile(tile: Tile, size: Size = tile): Bitmap {
-    return this.stamp(tile, size).bitmap;
+  tile(tile: Tile, size: Size = tile, look?: Pick<TileLayer, 'opacity' | 'tint'>): Bitmap {
+    return this.stamp(tile, size, look).bitmap;
   }
 
   /** A large tile reaches in from cells outside the box. */
@@ -153,9 +153,15 @@ export class Compositor {
     const shown = scalePlacement(box, { x: 1 / scale.x, y: 1 / scale.y });
     for (const sprite of layer.sprites) {
       if (!sprite.repeat && !overlaps(boxAround(sprite), shown)) continue;
-      const size = scaleSize(sprite.tile, Math.min(1, scale.x), Math.min(1, scale.y));
+      const { tile } = sprite;
+      const { width, height } = sprite.smooth ? sprite : tile;
+      const size = scaleSize(
+        tile,
+        Math.min(1, (scale.x * width) / tile.width),
+        Math.min(1, (scale.y * height) / tile.height),
+      );
       const look = { tint: layer.tint, opacity: (layer.opacity ?? 1) * (sprite.opacity ?? 1) };
-      const stamp = this.stamp(currentFrame(pass, sprite.tile), size, look);
+      const stamp = this.stamp(currentFrame(pass, tile), size, look);
       for (const copy of copiesIn(sprite, shown, scale)) {
         drawPlaced(target, stamp.bitmap, scalePlacement(copy, scale), { x: -box.x, y: -box.y });
       }

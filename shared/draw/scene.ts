@@ -52,6 +52,8 @@ export interface Placement extends Rect {
 export interface Sprite extends Placement {
   tile: Tile;
   opacity?: number;
+  /** It is shrunk smoothly. Otherwise, as in Tiled, pixels are left out. */
+  smooth?: boolean;
   /** It is repeated without end along these axes. */
   repeat?: { x: boolean; y: boolean };
 }

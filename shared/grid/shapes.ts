@@ -73,3 +73,17 @@ export function outline(shape: (bounds: Rect) => Rect[], bounds: Rect, thickness
     ];
   });
 }
+
+/** The nearest corner of a square. */
+export function squared(from: Point, to: Point): Point {
+  const side = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  return { x: from.x + (to.x < from.x ? -side : side), y: from.y + (to.y < from.y ? -side : side) };
+}
+
+/** The nearest point that is level, upright or diagonal. */
+export function straightened(from: Point, to: Point): Point {
+  const across = Math.abs(to.x - from.x);
+  const down = Math.abs(to.y - from.y);
+  if (across > 2 * down) return { x: to.x, y: from.y };
+  return down > 2 * across ? { x: from.x, y: to.y } : squared(from, to);
+}

@@ -20,7 +20,7 @@ import { animatedTile, MISSING_TILE, TilePlacer } from './tile-look.ts';
 type Drawing = Pick<TileLayer, 'keyAt' | 'tile' | 'placement' | 'sprites' | 'withoutTiles'>;
 
 /** Without the pictures, image layers are empty. */
-type SceneArt = Pick<PackContext, 'tilesets'> & Partial<Art>;
+type SceneArt = PackContext & Partial<Art>;
 
 const NOTHING: Drawing = { keyAt: () => 0, tile: () => MISSING_TILE };
 const RAW_BLOCKING = '#3b3f4d';
@@ -52,7 +52,7 @@ export function mapScene(level: MapLevel, art: SceneArt, look: Look): Scene {
     }
     const sprites =
       layer.type === 'objects'
-        ? objectSprites(settings, layer, art.tilesets)
+        ? objectSprites(settings, layer, art)
         : layer.type === 'image'
           ? imageSprites(level, layer, art)
           : [];

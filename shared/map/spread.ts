@@ -1,15 +1,27 @@
 import { floodFill, floodNeighbours } from '../grid/flood.ts';
 import type { Geometry } from '../grid/geometry.ts';
 import type { Point, Rect } from '../grid/grid.ts';
-import { lineCells, lineThroughSides } from '../grid/shapes.ts';
+import { cellRect, spanning } from '../grid/rect.ts';
+import { regionOf, spansOf } from '../grid/region.ts';
+import {
+  dab,
+  ellipse,
+  lineCells,
+  lineThroughSides,
+  outline,
+  rectangle,
+  squared,
+  straightened,
+} from '../grid/shapes.ts';
+import { zigzagDab, zigzagRim, zigzagShape, zigzagStraightened, type BoxShape } from '../grid/zigzag-shapes.ts';
 import type { Level } from '../pack/model.ts';
 import { isMap } from './format.ts';
 import { geometryOf } from './settings.ts';
 
-// How fills and lines spread on a level of any kind.
+// How fills, lines and shapes spread on a level of any kind.
 
 /** Undefined where rows are straight. */
-function zigzagOf(level: Level): Geometry | undefined {
+export function zigzagOf(level: Level): Geometry | undefined {
   return isMap(level) && level.settings.grid && 'staggerAxis' in level.settings.grid
     ? geometryOf(level.settings)
     : undefined;
@@ -28,4 +40,45 @@ export function floodLevel(
 export function lineOn(level: Level, from: Point, to: Point): Point[] {
   const zigzag = zigzagOf(level);
   return zigzag ? lineThroughSides(zigzag, from, to) : lineCells(from, to);
+}
+
+/** The end of the straight line from `from` that comes nearest to `to`. */
+export function straightenedOn(level: Level, from: Point, to: Point): Point {
+  const zigzag = zigzagOf(level);
+  return zigzag ? zigzagStraightened(zigzag, from, to) : straightened(from, to);
+}
+
+export function dabOn(level: Level, cell: Point, size: number): Rect[] {
+  const zigzag = zigzagOf(level);
+  return zigzag ? joined(zigzagDab(zigzag, cell, size)) : dab(cell, size);
+}
+
+export interface ShapeOptions {
+  shape: BoxShape;
+  /** As high as it is wide. */
+  regular: boolean;
+  /** How thick its outline is. Without this, it is filled. */
+  rim?: number;
+}
+
+export function shapeOn(level: Level, from: Point, to: Point, { shape, regular, rim }: ShapeOptions): Rect[] {
+  const zigzag = zigzagOf(level);
+  if (zigzag && isMap(level)) {
+    const cells = zigzagShape(zigzag, shape, from, to, regular ? level.settings.cell : undefined);
+    return joined(rim ? zigzagRim(zigzag, cells, rim) : cells);
+  }
+  const [filled, bounds] = [{ rectangle, ellipse }[shape], spanning(from, regular ? squared(from, to) : to)];
+  return rim ? outline(filled, bounds, rim) : filled(bounds);
+}
+
+/** A move of these cells that keeps their shape: where lines zigzag, it goes over an even number of them. */
+export function shapeKeepingStep(level: Level, step: Point): Point {
+  const grid = isMap(level) ? level.settings.grid : undefined;
+  if (!grid || !('staggerAxis' in grid)) return step;
+  return { ...step, [grid.staggerAxis]: step[grid.staggerAxis] - (step[grid.staggerAxis] % 2) };
+}
+
+function joined(cells: readonly Point[]): Rect[] {
+  const region = regionOf(cells.map(cellRect));
+  return region ? spansOf(region) : [];
 }

@@ -32,6 +32,8 @@ export interface DefinitionType<Data = unknown> {
 export interface PlacedContents<Settings> {
   reframed(level: Level<Settings>, frame: Rect): Settings;
   turned(level: Level<Settings>, orientation: Orientation): Settings;
+  /** How tiles' pictures turn when the cells do. */
+  tileOrientation(level: Level<Settings>, orientation: Orientation): Orientation;
   /** The settings without the things that `before` has too, which need not be checked again. */
   changedSince(settings: Settings, before: Settings): Settings;
   /** The cells that hold any. */

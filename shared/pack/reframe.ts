@@ -33,9 +33,10 @@ export function reframed(kind: LevelFormat, level: Level, frame: Rect = boundsOf
 
 /** A flipped or rotated copy. */
 export function turned(kind: LevelFormat, level: Level, orientation: Orientation): Level {
+  const ofTiles = kind.contents?.tileOrientation(level, orientation) ?? orientation;
   const planes = mapPlanes(kind, level, (plane, spec) => {
     const result = turnGrid<Uint8Array | Uint32Array>(plane, orientation);
-    const turnValue = spec.values === 'tiles' ? turnTile : spec.turn?.bind(spec);
+    const turnValue = spec.values === 'tiles' ? (tile: number) => turnTile(tile, ofTiles) : spec.turn?.bind(spec);
     if (turnValue) result.cells.forEach((value, index) => (result.cells[index] = turnValue(value, orientation)));
     return result;
   });

@@ -58,7 +58,8 @@ function drawFences(context: CanvasRenderingContext2D, projection: Projection, m
     }
   });
   context.strokeStyle = '#e5202a';
-  context.lineWidth = 3 * devicePixelRatio;
+  // Wider than the outline of an object that lies on it.
+  context.lineWidth = Math.min(8 * devicePixelRatio, projection.width / 4);
   context.lineCap = 'round';
   context.stroke();
 }

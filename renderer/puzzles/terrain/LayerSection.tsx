@@ -1,5 +1,8 @@
 import { ImagePlus, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
+import type { Sheet } from '../../../shared/autotile/sheet.ts';
+import { isCellLayer } from '../../../shared/map/layers.ts';
 import { changeTileset } from '../../../shared/map/editing/layers.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import type { CornerLayer, Layer, MapSettings } from '../../../shared/map/settings.ts';
@@ -8,7 +11,7 @@ import { MAX_COST, MIN_COST } from '../../../shared/schemas.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
-import { addTileset, editTileset } from '../../tilesets/actions.tsx';
+import { addCopyOfSheet, addTileset, editTileset } from '../../tilesets/actions.tsx';
 import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { NumberField, SelectField, SliderField, SwitchField, TextField } from '../../ui/fields.tsx';
@@ -43,25 +46,39 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
     toolsOf(session).set({ stamp: undefined });
   };
   const drawWithOwnArt = async (): Promise<void> => {
-    const sheet = await addTileset(session);
-    if (!sheet) return;
-    const choice = tilesetChoices([sheet]).find(({ type }) => type === layer.type);
+    const added = await addTileset(session);
+    if (!added) return;
+    const choice = tilesetChoices([added]).find(({ type }) => type === layer.type);
     if (choice) drawWith(choice);
     else
       session.notify(
         msg('{sheet} does not fit the layer “{layer}”. Choose it under Add Layer.', {
-          sheet: sheet.name,
+          sheet: added.name,
           layer: layer.name,
         }),
       );
   };
+  const drawWithCopyOf = async (builtIn: Sheet): Promise<void> => {
+    const copy = await addCopyOfSheet(session, builtIn);
+    if (!copy) return;
+    props.editEach(msg('Change tileset'), (edit) => {
+      const { settings } = edit.level;
+      const layers = settings.layers.map((each) =>
+        isCellLayer(each) && each.tileset === builtIn.id ? { ...each, tileset: copy.id } : each,
+      );
+      edit.update({ settings: { ...settings, layers } });
+    });
+    toolsOf(session).set({ stamp: undefined });
+  };
+  const sheet = findSheet(tilesets, layer.tileset);
+  const isOwn = tilesets.some(({ id }) => id === layer.tileset);
   const buttons = (
     <>
-      {tilesets.some(({ id }) => id === layer.tileset) && (
+      {sheet && (
         <IconButton
           icon={SquarePen}
-          label={t('Edit this layer’s tileset')}
-          onClick={() => void editTileset(session, layer.tileset)}
+          label={isOwn ? t('Edit this layer’s tileset') : t('Edit a copy of this layer’s tileset')}
+          onClick={() => void (isOwn ? editTileset(session, sheet.id) : drawWithCopyOf(sheet))}
         />
       )}
       <IconButton

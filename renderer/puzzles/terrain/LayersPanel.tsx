@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, Copy, FolderInput, ImagePlus, Images, Pencil, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import {
   addLayer,
   dropLayer,
@@ -13,7 +13,7 @@ import {
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { membersOf, placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
-import { shownLayer, type MapLayer } from '../../../shared/map/layers.ts';
+import { isCellLayer, shownLayer, type MapLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import { useArt } from '../../art/store.ts';
@@ -38,6 +38,11 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
   const folded = useMapView((view) => view.folded);
   const active = useActiveLayer(level);
   const [renaming, setRenaming] = useState<string | null>(null);
+  // On a map without tile layers the first brush is Start, which a first click should not place.
+  const unpaintable = isCellLayer(active) ? undefined : active.id;
+  useEffect(() => {
+    if (unpaintable !== undefined) selectLayer(session, unpaintable);
+  }, [session, level.uid, unpaintable]);
 
   const create = (label: Localizable, make: (change: MapEdit) => string): void => {
     let id = active.id;

@@ -17,6 +17,7 @@ import { HINT_COLOR } from '../../play/stage/HintMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import type { StepHandler } from '../../play/stage/step-keys.ts';
 import { Blocked, Markers, Trail, Unit } from './pieces.tsx';
+import { CoverOfUnit, ObjectsInPlay } from './Scenery.tsx';
 import { momentOf, stepsToward, walkDuration } from './walk.ts';
 
 /** The path under the pointer is shown up to this many cells away, so that hovering never starts a long search. */
@@ -94,6 +95,7 @@ function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, T
         onStep={step}
         beacons={beacons}
       >
+        <ObjectsInPlay level={level} />
         {hint && !turn && (
           <Trail from={state.unit} cells={hint.move ? hint.cells.map(([x, y]) => ({ x, y })) : []} color={HINT_COLOR} />
         )}
@@ -101,6 +103,7 @@ function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, T
         {preview === null && hovered && <Blocked cell={hovered} />}
         <Markers all={markers} waiting={now.waiting} taken={now.taken} />
         <Unit at={now.unit} hop={now.hop} facesLeft={facesLeft} />
+        <CoverOfUnit level={level} unit={now.unit} />
       </PlayStage>
     </PlayLayout>
   );

@@ -23,7 +23,7 @@ export function selectLayer(session: EditorSession, id: string): void {
   const [from, to] = [activeLayer(level.settings, previous), activeLayer(level.settings, id)];
   toolsOf(session).set({
     layer: id,
-    tool: to.type === 'objects' ? 'objects' : tool === 'objects' && isCellLayer(to) ? 'brush' : tool,
+    tool: !isCellLayer(to) ? 'objects' : tool === 'objects' ? 'brush' : tool,
     brushId: to.type === 'tiles' ? STAMP_BRUSH : undefined,
     stamp: isCellLayer(from) && isCellLayer(to) && from.tileset === to.tileset ? stamp : undefined,
   });

@@ -9,6 +9,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { SegmentedField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { DraftPicture } from '../CollectionTiles.tsx';
+import { handlesOf, withHandleAt } from './shape-handles.ts';
 import styles from './tile-data.module.css';
 
 const BOARD_PIXELS = 176;
@@ -25,11 +26,11 @@ interface CollisionEditorProps {
   onChange: (shapes: CollisionShape[]) => void;
 }
 
-/** Shapes are drawn on the tile, in its whole pixels. A click chooses one, and the chosen one can be dragged. */
+/** Shapes are drawn on the tile, in its whole pixels. A click chooses one, and the chosen one can be moved and resized. */
 export function CollisionEditor({ tile, art, shapes, onChange }: CollisionEditorProps): ReactNode {
   const [tool, setTool] = useState<Tool>('rectangle');
   const [chosen, choose] = useState(-1);
-  const [drag, setDrag] = useState<{ from: Point; on: number }>();
+  const [drag, setDrag] = useState<{ from: Point; on: number; handle?: number }>();
   const [pointer, setPointer] = useState<Point>({ x: 0, y: 0 });
   const [corners, setCorners] = useState<Point[]>([]);
   const scale = BOARD_PIXELS / Math.max(tile.width, tile.height);
@@ -45,6 +46,7 @@ export function CollisionEditor({ tile, art, shapes, onChange }: CollisionEditor
   /** The shapes as they will be if the drag ends here. */
   const dragged = (to: Point): CollisionShape[] | undefined => {
     if (!drag || (to.x === drag.from.x && to.y === drag.from.y)) return undefined;
+    if (drag.handle !== undefined) return shapes.with(chosen, withHandleAt(shapes[chosen], drag.handle, to));
     if (isMoving) {
       const shape = shapes[chosen];
       return shapes.with(chosen, { ...shape, x: shape.x + to.x - drag.from.x, y: shape.y + to.y - drag.from.y });
@@ -65,9 +67,13 @@ export function CollisionEditor({ tile, art, shapes, onChange }: CollisionEditor
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    const on = Number((event.target as SVGElement).dataset.index ?? -1);
+    const { index = -1, handle } = (event.target as SVGElement).dataset;
     setPointer(pointOf(event));
-    setDrag({ from: pointOf(event), on: corners.length > 0 ? -1 : on });
+    setDrag({
+      from: pointOf(event),
+      on: corners.length > 0 ? -1 : Number(index),
+      handle: handle === undefined ? undefined : Number(handle),
+    });
   };
   const release = (event: PointerEvent): void => {
     if (!drag) return;
@@ -77,6 +83,9 @@ export function CollisionEditor({ tile, art, shapes, onChange }: CollisionEditor
     if (!changed || !isMoving) choose(changed ? -1 : drag.on);
     setDrag(undefined);
   };
+
+  const shown = dragged(pointer) ?? shapes;
+  const handles = chosen in shown && corners.length === 0 ? handlesOf(shown[chosen]) : [];
 
   const buttons = (
     <>
@@ -123,20 +132,31 @@ export function CollisionEditor({ tile, art, shapes, onChange }: CollisionEditor
           onPointerUp={release}
           onPointerCancel={() => setDrag(undefined)}
         >
-          {(dragged(pointer) ?? shapes).map((shape, index) => {
+          {shown.map((shape, index) => {
             const marks = { className: styles.shape, 'data-index': index, 'data-chosen': index === chosen };
             if (shape.shape === 'point')
               return <circle key={index} {...marks} cx={shape.x} cy={shape.y} r={4 / scale} />;
             const Line = shape.shape === 'path' ? 'polyline' : 'polygon';
             return <Line key={index} {...marks} points={listed(outlineOf(shape))} />;
           })}
+          {handles.map(({ x, y }, handle) => (
+            <circle
+              key={handle}
+              className={styles.handle}
+              data-index={chosen}
+              data-handle={handle}
+              cx={x}
+              cy={y}
+              r={5 / scale}
+            />
+          ))}
           {corners.length > 0 && <polyline className={styles.shape} points={listed([...corners, pointer])} />}
         </svg>
       </div>
       <Note>
         {tool === 'polygon'
           ? t('Click each corner, and then the first one again.')
-          : t('Drag to draw. Click a shape to choose it, then drag to move it.')}
+          : t('Drag to draw. Click a shape to choose it, then drag it or its corners.')}
       </Note>
     </Section>
   );

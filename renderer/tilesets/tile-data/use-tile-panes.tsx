@@ -1,11 +1,20 @@
-import { useState, type ReactNode } from 'react';
-import { sheetTile, slotRect } from '../../../shared/autotile/sheet-tiles.ts';
+import { deepEqual } from 'fast-equals';
+import { Trash2 } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { sheetTile, slotRect, slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Sheet, TileData } from '../../../shared/autotile/sheet.ts';
-import { isCollection, tileDataOf, tilesWithData, withTileData } from '../../../shared/autotile/tile-data.ts';
+import {
+  COLLECTION_COLUMNS,
+  isCollection,
+  tileDataOf,
+  tilesWithData,
+  withTileData,
+} from '../../../shared/autotile/tile-data.ts';
 import { columnOf, rowOf, tileRef, type TileRef } from '../../../shared/autotile/tile-ref.ts';
 import { cellRect } from '../../../shared/grid/rect.ts';
 import { t } from '../../../shared/messages.ts';
 import { MAX_COST, MIN_COST } from '../../../shared/schemas.ts';
+import { IconButton } from '../../ui/Button.tsx';
 import { NumberField, SelectField, TextField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { PropertiesEditor } from '../../ui/PropertiesEditor.tsx';
@@ -14,6 +23,7 @@ import type { DraftState } from '../editor/draft.ts';
 import { SheetView } from '../editor/SheetView.tsx';
 import { AnimationFields } from './AnimationFields.tsx';
 import { CollisionEditor } from './CollisionEditor.tsx';
+import { withoutTiles } from './without-tiles.ts';
 import styles from './tile-data.module.css';
 
 const FIRST_DURATION = 200;
@@ -28,30 +38,64 @@ export function useTilePanes({ tileset: sheet, art, change }: DraftState<Sheet>)
   middle: ReactNode;
   right: ReactNode;
 } {
-  const [tile, setTile] = useState(() => tilesWithData(sheet).at(0)?.tile ?? tileRef(0, 0));
+  const [picked, choose] = useState<readonly TileRef[]>([]);
+  const present = picked.filter((each) => !isCollection(sheet) || tileDataOf(sheet, each));
+  const [first] = useState(() => tilesWithData(sheet).at(0)?.tile ?? tileRef(0, 0));
+  const chosen =
+    present.length > 0 ? present : [isCollection(sheet) ? (tilesWithData(sheet).at(0)?.tile ?? first) : first];
+  const [tile] = chosen;
   const [adding, setAdding] = useState(false);
+  useEffect(() => {
+    if (!adding) return undefined;
+    // Before the dialog hears it, and takes it for a wish to close.
+    const stop = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      setAdding(false);
+    };
+    window.addEventListener('keydown', stop, true);
+    return () => window.removeEventListener('keydown', stop, true);
+  }, [adding]);
   const data = tileDataOf(sheet, tile) ?? {};
   const { cost, animation = [], collision = [], properties = [] } = data;
-  const put = (fields: Partial<TileData>): void => change(withTileData(sheet, tile, fields));
-  const pick = (picked: TileRef): void => {
-    if (!adding) return setTile(picked);
-    const duration = animation.at(-1)?.duration ?? FIRST_DURATION;
-    put({ animation: [...animation, { column: columnOf(picked), row: rowOf(picked), duration }] });
+  const allData = chosen.map((each) => tileDataOf(sheet, each) ?? {});
+  const isMixed = (key: keyof TileData): boolean => allData.some((other) => !deepEqual(other[key], data[key]));
+  const putEach = (fieldsFor: (own: TileData) => Partial<TileData>): void =>
+    change(chosen.reduce((edited, each, index) => withTileData(edited, each, fieldsFor(allData[index])), sheet));
+  const put = (fields: Partial<TileData>): void => putEach(() => fields);
+  const pick = (clicked: TileRef, withShift: boolean): void => {
+    if (adding) {
+      const duration = animation.at(-1)?.duration ?? FIRST_DURATION;
+      put({ animation: [...animation, { column: columnOf(clicked), row: rowOf(clicked), duration }] });
+    } else if (!withShift) choose([clicked]);
+    else choose(chosen.includes(clicked) ? chosen.filter((each) => each !== clicked) : [...chosen, clicked]);
   };
-  const prompt = adding ? t('Click the animation’s frames, in order.') : t('Click a tile to edit it.');
+  const bitmap = art.bitmap(sheet.image);
+  const id = rowOf(tile) * (bitmap ? slotsIn(sheet, bitmap).width : COLLECTION_COLUMNS) + columnOf(tile);
+  const title =
+    chosen.length > 1 ? t('{count, number} tiles', { count: chosen.length }) : t('Tile with id {id}', { id: `${id}` });
+  const remove = isCollection(sheet) && (
+    <IconButton
+      icon={Trash2}
+      label={t('Remove from the tileset')}
+      disabled={chosen.length >= tilesWithData(sheet).length}
+      onClick={() => change(withoutTiles(sheet, chosen))}
+    />
+  );
+  const prompt = adding ? t('Click the animation’s frames, in order.') : t('Click a tile to edit it. Shift adds more.');
 
   const middle = isCollection(sheet) ? (
     <div className={styles.collection}>
       <Note>{prompt}</Note>
-      <CollectionTiles sheet={sheet} art={art} size={72} chosen={tile} onChoose={pick} />
+      <CollectionTiles sheet={sheet} art={art} size={72} chosen={chosen} onChoose={pick} />
     </div>
   ) : (
     <SheetView
       cut={sheet}
-      bitmap={art.bitmap(sheet.image)}
+      bitmap={bitmap}
       prompt={prompt}
-      outlined={[cellRect({ x: columnOf(tile), y: rowOf(tile) })]}
-      onPick={({ x, y }) => pick(tileRef(x, y))}
+      outlined={chosen.map((each) => cellRect({ x: columnOf(each), y: rowOf(each) }))}
+      onPick={({ x, y }, withShift) => pick(tileRef(x, y), withShift)}
     >
       {tilesWithData(sheet).map(({ tile: marked }) => {
         const { x, y, width, height } = slotRect(sheet, columnOf(marked), rowOf(marked));
@@ -64,11 +108,17 @@ export function useTilePanes({ tileset: sheet, art, change }: DraftState<Sheet>)
   );
 
   const right = (
-    <div key={tile}>
-      <Section title={t('Tile')}>
-        <TextField label={t('Class')} value={data.class ?? ''} onChange={(name) => put({ class: name || undefined })} />
+    <div key={chosen.join()}>
+      <Section title={title} actions={remove}>
+        <TextField
+          label={t('Class')}
+          mixed={isMixed('class')}
+          value={data.class ?? ''}
+          onChange={(name) => put({ class: name || undefined })}
+        />
         <SelectField
           label={t('Walking')}
+          mixed={isMixed('cost')}
           value={cost === undefined ? 'usual' : cost === null ? 'impassable' : 'own'}
           options={[
             { value: 'usual', label: t('No effect') },
@@ -87,6 +137,11 @@ export function useTilePanes({ tileset: sheet, art, change }: DraftState<Sheet>)
             onChange={(next) => put({ cost: next })}
           />
         )}
+        {(isMixed('collision') || isMixed('animation')) && (
+          <Note tone="warning">
+            {t('Their shapes or animations differ. A change below gives all of them those of the first.')}
+          </Note>
+        )}
       </Section>
       <CollisionEditor
         tile={sheetTile(sheet, tile)}
@@ -102,7 +157,8 @@ export function useTilePanes({ tileset: sheet, art, change }: DraftState<Sheet>)
       <Section title={t('Tile properties')}>
         <PropertiesEditor
           properties={properties}
-          onChange={(update) => put({ properties: unlessEmpty(update(properties)) })}
+          others={allData.slice(1).map((other) => other.properties ?? [])}
+          onChange={(update) => putEach((own) => ({ properties: unlessEmpty(update(own.properties ?? [])) }))}
         />
       </Section>
     </div>

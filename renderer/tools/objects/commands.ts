@@ -1,9 +1,11 @@
-import { Copy, Tag, Trash2 } from 'lucide-react';
+import { BringToFront, Copy, SendToBack, Tag, Trash2 } from 'lucide-react';
 import { movedBy } from '../../../shared/map/editing/object-shapes.ts';
+import { setObjects } from '../../../shared/map/editing/objects.ts';
 import { editableObjects } from '../../../shared/map/object-picking.ts';
 import { scenePoint, isIsometric } from '../../../shared/map/object-space.ts';
-import type { MapLevel } from '../../../shared/map/settings.ts';
-import { msg } from '../../../shared/messages.ts';
+import type { MapObject } from '../../../shared/map/objects.ts';
+import type { MapLevel, MapSettings } from '../../../shared/map/settings.ts';
+import { msg, type Localizable } from '../../../shared/messages.ts';
 import type { EditorCommand, EditorSession } from '../../session/session.ts';
 import { driverOf } from '../driver.ts';
 import { toolsOf } from '../store.ts';
@@ -59,6 +61,35 @@ function nudge(session: EditorSession, level: MapLevel, { x, y }: { x: number; y
   );
 }
 
+/** Puts the selected objects last or first in their layers. */
+function restack(session: EditorSession, level: MapLevel, label: Localizable, toFront: boolean): void {
+  const { selected } = objectsOf(session).state;
+  const frames = selectedObjects(session).map(({ frame }) => frame);
+  const rank = ({ uid }: MapObject): number => Number(selected.has(uid) === toFront);
+  session.editLevel<MapSettings>(label, level.id, (edit) => {
+    for (const layer of new Set(frames.map((frame) => frame.layer))) {
+      setObjects(
+        edit,
+        layer,
+        layer.objects.toSorted((a, b) => rank(a) - rank(b)),
+      );
+    }
+  });
+  const sorted = frames.find(({ layer, object }) => object.shape === 'tile' && !layer.keepOrder)?.layer;
+  if (sorted) {
+    session.notify(
+      msg('The layer "{name}" shows lower objects in front. To see the new order, switch on “Draw in list order”.', {
+        name: sorted.name,
+      }),
+    );
+  }
+}
+
+const stackings = [
+  { id: 'objects.toFront', label: msg('Bring Objects to Front'), icon: BringToFront, toFront: true },
+  { id: 'objects.toBack', label: msg('Send Objects to Back'), icon: SendToBack, toFront: false },
+];
+
 const inMenu = { menu: 'objects', group: 'objects', takesKeyFirst: true } as const;
 
 export const objectCommands: readonly EditorCommand[] = [
@@ -78,6 +109,11 @@ export const objectCommands: readonly EditorCommand[] = [
     shortcuts: ['Delete', 'Backspace'],
     ...onMap(deleteSelected, hasSelection),
   },
+  ...stackings.map(({ toFront, ...look }): EditorCommand => ({
+    ...inMenu,
+    ...look,
+    ...onMap((session, level) => restack(session, level, look.label, toFront), hasSelection),
+  })),
   {
     ...inMenu,
     id: 'objects.selectAll',

@@ -4,6 +4,7 @@ import { tileRef } from '../../../shared/autotile/tile-ref.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { boundsOfPoints } from '../../../shared/grid/rect.ts';
 import { fewestPoints, movedBy, snapsToMiddles, tidy } from '../../../shared/map/editing/object-shapes.ts';
+import { cellLayers } from '../../../shared/map/layer-tree.ts';
 import { markerLayerOf } from '../../../shared/map/level-objects.ts';
 import { newMarker } from '../../../shared/map/markers.ts';
 import { distance, minus, ObjectFrame, plus } from '../../../shared/map/object-frame.ts';
@@ -95,6 +96,7 @@ function addPoint(session: EditorSession, level: MapLevel, draft: ObjectFrame, p
 /** Things of a type and tiles are placed many at a time. After a plain shape, the tool selects again. */
 function add(session: EditorSession, frame: ObjectFrame): void {
   addObjects(session, msg('Add object'), [frame]);
+  if (frame.object.shape === 'text') objectsOf(session).set({ isTextNew: true });
   if (frame.object.type === undefined && frame.object.shape !== 'tile') objectsOf(session).set({ recipe: null });
 }
 
@@ -132,5 +134,8 @@ function blankObject(
   const sheet = tile && findSheet(session.context.tilesets, tile.tileset);
   if (!tile || !sheet) return undefined;
   const align = sheet.objectAlignment ?? (isIsometric(settings) ? 'bottom' : 'bottomleft');
-  return { shape, ...common, ...tileSizeOf(sheet, tileRef(tile.column, tile.row)), tile, align };
+  // As large as the same tile is on a layer.
+  const isFitted = cellLayers(settings).some(({ tileset, stretch }) => tileset === sheet.id && stretch);
+  const size = isFitted ? cell : tileSizeOf(sheet, tileRef(tile.column, tile.row));
+  return { shape, ...common, ...size, tile, align };
 }

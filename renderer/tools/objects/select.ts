@@ -17,6 +17,7 @@ import type { EditorSession } from '../../session/session.ts';
 import type { Drag, Pointer } from '../tool.ts';
 import { replaceObjects } from './actions.ts';
 import { handlesOf, type Handle } from './handles.ts';
+import { dragImageLayer } from './image-layer.ts';
 import { pixelOf, previewDrag, reachOf, scenePointOf, snapOn } from './pointer.ts';
 import { objectsOf, selectedObjects } from './store.ts';
 
@@ -36,7 +37,8 @@ export function pressToSelect(session: EditorSession, level: MapLevel, pointer: 
   }
   if (handle) return dragHandle(session, level, pointer, frames, handle);
   const hits = objectsAt(editableObjects(level), at, reach).map(({ frame }) => frame);
-  return hits.length > 0 ? pressObject(session, level, pointer, hits) : dragBand(session, level, pointer);
+  if (hits.length > 0) return pressObject(session, level, pointer, hits);
+  return dragImageLayer(session, level, pointer) ?? dragBand(session, level, pointer);
 }
 
 function pressObject(

@@ -41,6 +41,8 @@ export interface ObjectState {
   drawn: readonly Point[];
   snap: Snap;
   showsLabels: boolean;
+  /** A text has just been placed, and its words wait to be typed. */
+  isTextNew?: boolean;
   /** For new tile objects. */
   tile?: SheetTile;
 }

@@ -2,14 +2,15 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { unzipSync } from 'node:zlib';
-import { canInstallPackages } from '../../../cli/launcher/system-packages.ts';
+import { hasProgram } from '../../../cli/launcher/system-packages.ts';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { basename, dirname, join, resolve } from '../../paths.ts';
 
 const options = { env: { ...process.env, QT_QPA_PLATFORM: 'offscreen' }, stdio: 'pipe' } as const;
 
 /** Where set-up can install Tiled, its absence is a failure. */
-export const needsTiled = !spawnSync('tmxrasterizer', ['--version'], options).error || canInstallPackages();
+export const needsTiled =
+  !spawnSync('tmxrasterizer', ['--version'], options).error || (process.getuid?.() === 0 && hasProgram('apt-get'));
 
 export function runTiled(...args) {
   execFileSync('tiled', args, options);

@@ -12,6 +12,7 @@ import { shownLayer, type MapLayer, type ObjectLayer } from '../layers.ts';
 import { cellOfObject, isIsometric, pointOfPosition, positionOfPoint, screenOrigin, shiftOf } from '../object-space.ts';
 import type { MapObject } from '../objects.ts';
 import { geometryOf, type MapLevel, type MapSettings } from '../settings.ts';
+import { tileOrientation, withFlippedGrid } from '../turning.ts';
 import { copiesFor, setObjects } from './objects.ts';
 import type { MapEdit } from './paint.ts';
 
@@ -19,7 +20,10 @@ import type { MapEdit } from './paint.ts';
 export const objectContents: PlacedContents<MapSettings> = {
   reframed: reframedSettings,
   turned: (level, orientation) =>
-    withObjects(level.settings, (layer) => layer.objects.map(objectTurner(level, layer, orientation))),
+    withObjects(withFlippedGrid(level, orientation), (layer) =>
+      layer.objects.map(objectTurner(level, layer, orientation)),
+    ),
+  tileOrientation,
   changedSince(settings, before) {
     const known = new Set(objectLayers(before).flatMap(({ objects }) => objects));
     return withObjects(settings, ({ objects }) => objects.filter((object) => !known.has(object)));
@@ -138,11 +142,12 @@ function moved(object: MapObject, move: (point: Point) => Point): MapObject {
 
 function objectTurner(level: MapLevel, layer: ObjectLayer, orientation: Orientation): (object: MapObject) => MapObject {
   const { settings } = level;
+  const flipped = withFlippedGrid(level, orientation);
   const shift = shiftOf(settings, layer);
   const move = (point: Point): Point => {
     const position = positionOfPoint(settings, { x: point.x + shift.x, y: point.y + shift.y });
     return tidy(
-      minus(pointOfPosition(settings, turnRect({ ...position, width: 0, height: 0 }, level, orientation)), shift),
+      minus(pointOfPosition(flipped, turnRect({ ...position, width: 0, height: 0 }, level, orientation)), shift),
     );
   };
   const [swaps, flipsX, flipsY] = [FLIP_DIAGONAL, FLIP_X, FLIP_Y].map((bit) => (orientation & bit) !== 0);

@@ -17,6 +17,7 @@ import { terrain } from '../../puzzles/terrain/index.ts';
 import { documentOf } from '../../testing/packs.ts';
 import { shownLayer } from '../layers.ts';
 import { allMarkers } from '../level-objects.ts';
+import { mapScene } from '../scene.ts';
 import { defaultSettings, settingsSchema } from '../settings.ts';
 import { changeObjects } from './objects.ts';
 
@@ -164,4 +165,24 @@ describe('a map with many objects', () => {
     const pack = many();
     expect(estimateFileBytes(pack, kinds)).toBeGreaterThan(writePack(pack).length);
   });
+});
+
+it('shows the picture of an object’s type in the map’s picture, fitted into its box', () => {
+  const type = {
+    uid: 'gate',
+    type: 'object-type',
+    name: 'Gate',
+    data: { picture: { image: 'markers/goal' }, fields: [] },
+  };
+  const level = mapWith([{ ...door, type: 'gate', rotation: 0 }, { ...door, uid: 'other', type: 'gate', hidden: true }, lever]);
+  const { layers } = mapScene(level, { tilesets: [], definitions: [type] }, 'finished');
+  expect(layers.at(-2).sprites).toMatchObject([{ x: 39, y: 4, width: 10, height: 10, tile: { name: 'markers/goal' } }]);
+});
+
+it('warns when a property of the map itself refers to an object that is gone', () => {
+  const codesFor = (object) => {
+    const level = { ...mapWith([door]), properties: [{ name: 'boss', type: 'object', value: { object } }] };
+    return terrain.checkInPack(level, createPack('', [level])).map(({ code }) => code);
+  };
+  expect(['door', 'gone'].map(codesFor)).toEqual([[], ['broken-reference']]);
 });

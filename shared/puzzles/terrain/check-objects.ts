@@ -10,6 +10,7 @@ import { memoize } from '../../memoize.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import { contextOf, definitionsOf, type PackContext } from '../../pack/context.ts';
 import type { Pack } from '../../pack/model.ts';
+import type { TypedValue } from '../../properties.ts';
 import type { Problem } from '../contract.ts';
 import { warning } from '../problem.ts';
 
@@ -34,10 +35,27 @@ export function checkObjects(level: MapLevel, pack: Pack): Problem[] {
       return { code: 'broken-reference', message, layer, object };
     });
   const faults = [...broken, ...objectLayers(level.settings).flatMap(typeFaults(context))];
-  return faults.slice(0, MOST_PROBLEMS).map(({ code, message, layer, object }) => {
+  const ofObjects = faults.slice(0, MOST_PROBLEMS).map(({ code, message, layer, object }) => {
     const { x, y } = cellOfObject(level.settings, layer, object);
     return warning(code, message, isInside(level, x, y) ? [[x, y]] : []);
   });
+  return [...ofObjects, ...brokenProperties(level, pack)];
+}
+
+/** The same for the properties of the map itself and of its layers. */
+function brokenProperties(level: MapLevel, { levels }: Pack): Problem[] {
+  const isBroken = ({ type, value }: TypedValue): boolean =>
+    type === 'object' && value !== null && !followReference(value, level, levels);
+  return [level, ...level.settings.layers].flatMap(({ name: object, properties = [] }) =>
+    properties
+      .filter((property) => valuesIn(property).some(isBroken))
+      .map(({ name: field }) =>
+        warning(
+          'broken-reference',
+          msg('{object}: “{field}” refers to an object that no longer exists.', { object, field }),
+        ),
+      ),
+  );
 }
 
 const typeFaults = memoize((context: PackContext) => {

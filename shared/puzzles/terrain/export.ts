@@ -1,20 +1,38 @@
+import { isInside } from '../../grid/grid.ts';
 import { lazyRows } from '../../grid/lazy-rows.ts';
+import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { mapExportFields } from '../../map/export.ts';
 import { placedLayers } from '../../map/layer-tree.ts';
 import type { MapLayer } from '../../map/layers.ts';
 import type { MapLevel } from '../../map/settings.ts';
 import type { PackContext } from '../../pack/context.ts';
-import { COST_UNIT, walkCostsOf } from './play/walk-map.ts';
+import { isFenced, sidesAt } from './play/steps.ts';
+import { COST_UNIT, walkCostsOf, type WalkCosts } from './play/walk-map.ts';
 
 /** What a game needs beside the drawing and the markers, which every kind's export has. */
 export function terrainExportFields(level: MapLevel, context: PackContext): Record<string, unknown> {
+  const map = walkCostsOf(level, context);
   return {
     ...mapExportFields(level, context),
-    costs: lazyRows(walkCostsOf(level, context), (units) => units / COST_UNIT),
+    costs: lazyRows(map, (units) => units / COST_UNIT),
+    ...(map.fences && { fences: fencesOf(map) }),
     rules: {
       layers: placedLayers(level.settings).flatMap(({ layer }) => (layer.type === 'group' ? [] : layerRules(layer))),
     },
   };
+}
+
+/** Each pair of neighbours that a shape lies between, once. */
+function fencesOf(map: WalkCosts): number[][] {
+  const pairs: number[][] = [];
+  forEachCell(boundsOf(map), (x, y) => {
+    for (const side of sidesAt(map, x, y)) {
+      const isLater = side.y > 0 || (side.y === 0 && side.x > 0);
+      const [toX, toY] = [x + side.x, y + side.y];
+      if (isLater && isInside(map, toX, toY) && isFenced(map, x, y, side.x, side.y)) pairs.push([x, y, toX, toY]);
+    }
+  });
+  return pairs;
 }
 
 function layerRules(layer: MapLayer): object {

@@ -1,26 +1,21 @@
 import { deepEqual } from 'fast-equals';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { followReference, labelOf } from '../../../../shared/map/object-links.ts';
 import { enumDefinition, objectTypeOf } from '../../../../shared/map/object-types.ts';
 import type { MapObject } from '../../../../shared/map/objects.ts';
-import type { MapLevel } from '../../../../shared/map/settings.ts';
-import { t, translate } from '../../../../shared/messages.ts';
+import { t } from '../../../../shared/messages.ts';
 import { definitionsOf } from '../../../../shared/pack/context.ts';
 import { inheriting, type Property } from '../../../../shared/properties.ts';
 import { useArt } from '../../../art/store.ts';
-import { useDocument, useSession } from '../../../session/context.ts';
-import { startPicking } from '../../../tools/objects/picking.ts';
-import { selectObjects } from '../../../tools/objects/store.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { Section } from '../../../ui/layout.tsx';
 import { PropertiesEditor } from '../../../ui/PropertiesEditor.tsx';
-import { PickerContext, ValueField, type Picker } from '../../../ui/ValueField.tsx';
+import { ValueField } from '../../../ui/ValueField.tsx';
 import styles from './objects.module.css';
 import type { Selection } from './selection.ts';
 
 /** The fields of the objects' type, if they share one, and then their own properties. */
-export function ObjectFields({ level, objects, change, field }: Selection): ReactNode {
+export function ObjectFields({ objects, change, field }: Selection): ReactNode {
   const art = useArt();
   const [first, ...others] = objects;
   const fields = others.every(({ type }) => type === first.type) ? (objectTypeOf(first, art)?.data.fields ?? []) : [];
@@ -34,73 +29,50 @@ export function ObjectFields({ level, objects, change, field }: Selection): Reac
   const without = (object: MapObject, name: string): Property[] =>
     object.properties?.filter((each) => each.name !== name) ?? [];
   return (
-    <PickerContext value={usePicker(level)}>
-      <Section title={t('Fields')}>
-        {fields.map(({ uid, name, initial, item, enum: enumUid }) => {
-          const ownOf = (object: MapObject): Property | undefined =>
-            object.properties?.find((each) => each.name === name);
-          const bound = field(
-            (object) => ownOf(object) ?? { ...initial, name },
-            (object, value) => withProperties(object, inheriting(object.properties, [{ ...value, name }])),
-          );
-          const isChanged = objects.some((object) => ownOf(object) && !deepEqual(ownOf(object), { ...initial, name }));
-          return (
-            <div key={uid} className={styles.field} data-list={initial.type === 'list'}>
-              <span title={name}>{name}</span>
-              <ValueField
-                label={name}
-                item={item}
-                choices={definitionsOf(art, enumDefinition).find((each) => each.uid === enumUid)?.data.values}
-                {...bound}
-                onChange={(value) => bound.onChange({ ...value, name })}
+    <Section title={t('Fields')}>
+      {fields.map(({ uid, name, initial, item, enum: enumUid }) => {
+        const ownOf = (object: MapObject): Property | undefined =>
+          object.properties?.find((each) => each.name === name);
+        const bound = field(
+          (object) => ownOf(object) ?? { ...initial, name },
+          (object, value) => withProperties(object, inheriting(object.properties, [{ ...value, name }])),
+        );
+        const isChanged = objects.some((object) => ownOf(object) && !deepEqual(ownOf(object), { ...initial, name }));
+        return (
+          <div key={uid} className={styles.field} data-list={initial.type === 'list'}>
+            <span title={name}>{name}</span>
+            <ValueField
+              label={name}
+              item={item}
+              choices={definitionsOf(art, enumDefinition).find((each) => each.uid === enumUid)?.data.values}
+              {...bound}
+              onChange={(value) => bound.onChange({ ...value, name })}
+            />
+            {isChanged && (
+              <IconButton
+                icon={RotateCcw}
+                label={t('Use the default for {name}', { name })}
+                onClick={() => change((object) => withProperties(object, without(object, name)))}
               />
-              {isChanged && (
-                <IconButton
-                  icon={RotateCcw}
-                  label={t('Use the default for {name}', { name })}
-                  onClick={() => change((object) => withProperties(object, without(object, name)))}
-                />
-              )}
-            </div>
-          );
-        })}
-        <PropertiesEditor
-          properties={extrasOf(first)}
-          others={others.map(extrasOf)}
-          onChange={(update) =>
-            change((object) =>
-              withProperties(
-                object,
-                inheriting(
-                  object.properties?.filter((each) => isField(object, each)),
-                  update(extrasOf(object)),
-                ),
+            )}
+          </div>
+        );
+      })}
+      <PropertiesEditor
+        properties={extrasOf(first)}
+        others={others.map(extrasOf)}
+        onChange={(update) =>
+          change((object) =>
+            withProperties(
+              object,
+              inheriting(
+                object.properties?.filter((each) => isField(object, each)),
+                update(extrasOf(object)),
               ),
-            )
-          }
-        />
-      </Section>
-    </PickerContext>
+            ),
+          )
+        }
+      />
+    </Section>
   );
-}
-
-/** Lets the fields of something in this level refer to objects and places. */
-function usePicker(level: MapLevel): Picker {
-  const session = useSession();
-  const levels = useDocument(({ pack }) => pack.levels);
-  return {
-    pick: (type, field, apply) => startPicking(session, { type, field, levelUid: level.uid, apply }),
-    find(reference) {
-      const found = followReference(reference, level, levels);
-      if (!found) return undefined;
-      const object = labelOf(found.object, session.context);
-      return {
-        label: found.level === level ? translate(object) : t('{level}: {object}', { level: found.level.name, object }),
-        show() {
-          session.selectLevel(found.level.id);
-          selectObjects(session, [found.object.uid]);
-        },
-      };
-    },
-  };
 }

@@ -73,6 +73,8 @@ function Sections({ level, frames }: { level: MapLevel; frames: readonly ObjectF
         : translate(shapeLabels[first.shape]);
   const actions = (
     <>
+      <CommandIcon id="objects.toFront" />
+      <CommandIcon id="objects.toBack" />
       <CommandIcon id="objects.duplicate" />
       <CommandIcon id="objects.delete" />
     </>

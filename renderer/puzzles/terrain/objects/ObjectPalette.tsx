@@ -4,6 +4,7 @@ import type { Snap } from '../../../../shared/map/editing/object-shapes.ts';
 import { markerLabels, markerTypes } from '../../../../shared/map/markers.ts';
 import { shapeLabels } from '../../../../shared/map/object-links.ts';
 import { builtInObjectTypes, objectTypeDefinition, type ObjectTypeData } from '../../../../shared/map/object-types.ts';
+import { pictureOf } from '../../../../shared/map/sprites.ts';
 import { t, translate } from '../../../../shared/messages.ts';
 import { definitionsOf } from '../../../../shared/pack/context.ts';
 import { useArt } from '../../../art/store.ts';
@@ -14,7 +15,6 @@ import { SegmentedField } from '../../../ui/fields.tsx';
 import { Note, Row, Section } from '../../../ui/layout.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
-import { pictureOf } from './draw-objects.ts';
 import styles from './objects.module.css';
 import { TileChooser } from './TileChooser.tsx';
 

@@ -42,7 +42,7 @@ export function drawArrow(pen: Pen, from: Point, to: Point, color: string, dashe
 export function drawSelection(pen: Pen, frames: readonly ObjectFrame[], withHandles: boolean): void {
   const { canvas, unit, cell } = pen;
   for (const frame of frames) {
-    if (frame.object.shape === 'point') {
+    if (frame.object.shape === 'point' || frame.box.width + frame.box.height === 0) {
       const { x, y } = pen.at(frame.pivot);
       canvas.beginPath();
       canvas.arc(x, y, Math.max(6 * unit, Math.min(cell.width, cell.height) * pen.scale * 0.6), 0, 2 * Math.PI);

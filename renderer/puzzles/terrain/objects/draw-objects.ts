@@ -1,14 +1,11 @@
-import { findSheet, sheetTile } from '../../../../shared/autotile/sheet-tiles.ts';
-import { tileRef } from '../../../../shared/autotile/tile-ref.ts';
 import type { Compositor } from '../../../../shared/draw/compositor.ts';
-import { spriteTile, type Tile } from '../../../../shared/draw/scene.ts';
+import type { Sprite } from '../../../../shared/draw/scene.ts';
 import type { Point, Rect, Size } from '../../../../shared/grid/grid.ts';
 import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
 import type { ObjectFrame, ShownObject } from '../../../../shared/map/object-frame.ts';
-import { objectTypeOf, type ObjectTypeData } from '../../../../shared/map/object-types.ts';
+import { objectTypeOf } from '../../../../shared/map/object-types.ts';
 import type { MapObject } from '../../../../shared/map/objects.ts';
-import { objectSprite } from '../../../../shared/map/sprites.ts';
-import { MISSING_TILE } from '../../../../shared/map/tile-look.ts';
+import { objectSprite, typeSprite } from '../../../../shared/map/sprites.ts';
 import type { PackContext } from '../../../../shared/pack/context.ts';
 import { canvasOf } from '../../../art/canvas.ts';
 import type { Projection } from '../../../camera/projection.ts';
@@ -17,7 +14,6 @@ const PLAIN_COLOR = '#c9d3e6';
 export const SHADOW = '#10131cb0';
 /** An object smaller than this on screen is only a dot. */
 const DOT_PIXELS = 6;
-const LARGEST_PICTURE = 256;
 
 /** A canvas, with the way from the scene's pixels to its own. */
 export class Pen {
@@ -89,13 +85,7 @@ export function colorOf({ object, layer }: ObjectFrame, pack: PackContext): stri
   return (objectTypeOf(object, pack)?.data.color ?? layer.color ?? PLAIN_COLOR).slice(0, 7);
 }
 
-export function pictureOf({ picture }: ObjectTypeData, { tilesets }: PackContext): Tile | undefined {
-  if (!picture || 'image' in picture) return picture && spriteTile(picture.image);
-  const sheet = findSheet(tilesets, picture.tileset);
-  return sheet ? sheetTile(sheet, tileRef(picture.column, picture.row)) : MISSING_TILE;
-}
-
-/** The scene already shows tile objects and markers, so only a preview draws their pictures. */
+/** The scene already shows the pictures of tiles, types and markers, so only a preview draws them. */
 export function drawObject(pen: Pen, { frame, outline, bounds }: ShownObject, isPreview = false): void {
   const { canvas, scale, unit, cell } = pen;
   const { object } = frame;
@@ -108,28 +98,20 @@ export function drawObject(pen: Pen, { frame, outline, bounds }: ShownObject, is
     return canvas.fillRect(Math.round(x), Math.round(y), 2 * unit, 2 * unit);
   }
   canvas.globalAlpha = object.hidden ? 0.4 : 1;
-  const type = objectTypeOf(object, pen.pack);
-  const picture = type && pictureOf(type.data, pen.pack);
+  const picture = object.shape === 'tile' ? undefined : typeSprite(frame, pen.pack);
   if (object.shape === 'tile') drawTileObject(pen, frame, object);
   else if (object.shape === 'text') drawText(pen, frame, object);
-  else if (object.shape === 'point') drawPoint(pen, frame, picture);
-  else {
+  else if (bounds.width + bounds.height > 0) {
     pen.trace(outline, object.shape !== 'path');
     canvas.fillStyle = `${color}30`;
-    if (object.shape !== 'path') canvas.fill();
+    if (object.shape !== 'path' && !picture) canvas.fill();
     pen.stroke(color);
-    if (picture) drawPicture(pen, picture, 'points' in object ? around(outline[0] ?? frame.pivot, cell) : bounds);
-  }
+  } else if (!picture) drawPoint(pen, frame);
+  if (picture && (isPreview || object.hidden)) drawPicture(pen, picture);
   canvas.globalAlpha = 1;
 }
 
-function around({ x, y }: Point, cell: Size): Rect {
-  const side = Math.min(cell.width, cell.height);
-  return { x: x - side / 2, y: y - side / 2, width: side, height: side };
-}
-
-function drawPoint(pen: Pen, frame: ObjectFrame, picture: Tile | undefined): void {
-  if (picture) return drawPicture(pen, picture, around(frame.pivot, pen.cell));
+function drawPoint(pen: Pen, frame: ObjectFrame): void {
   const { x, y } = pen.at(frame.pivot);
   pen.canvas.beginPath();
   pen.canvas.arc(x, y, Math.min(6 * pen.unit, (pen.cell.width * pen.scale) / 3), 0, 2 * Math.PI);
@@ -137,16 +119,15 @@ function drawPoint(pen: Pen, frame: ObjectFrame, picture: Tile | undefined): voi
   pen.stroke('#ffffff', 1);
 }
 
-/** As large as fits in the box, in its middle. */
-function drawPicture(pen: Pen, tile: Tile, box: Rect): void {
-  const fit = Math.min(box.width / tile.width, box.height / tile.height) * pen.scale;
-  const [width, height] = [tile.width * fit, tile.height * fit];
-  const { x, y } = pen.at({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
-  // In powers of two, so that zooming does not fill the cache.
-  const detail = Math.min(2 ** Math.ceil(Math.log2(fit)), LARGEST_PICTURE / Math.max(tile.width, tile.height));
-  const size = { width: Math.ceil(tile.width * detail), height: Math.ceil(tile.height * detail) };
-  if (fit > 0)
-    pen.canvas.drawImage(canvasOf(pen.compositor.tile(tile, size)), x - width / 2, y - height / 2, width, height);
+function drawPicture(pen: Pen, sprite: Sprite): void {
+  const { x, y } = pen.at(sprite);
+  pen.canvas.drawImage(
+    canvasOf(pen.compositor.tile(sprite.tile)),
+    x,
+    y,
+    sprite.width * pen.scale,
+    sprite.height * pen.scale,
+  );
 }
 
 function drawTileObject(pen: Pen, frame: ObjectFrame, object: Extract<MapObject, { shape: 'tile' }>): void {

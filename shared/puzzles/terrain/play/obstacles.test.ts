@@ -70,6 +70,14 @@ const ends = [
   box(56, 40, 0, 0, { shape: 'point', class: 'goal' }),
 ];
 
+it('exports the pairs of cells that a fence parts', () => {
+  expect(terrain.exportFields(mapOf(['.|.', '..-']), context).fences).toEqual([
+    [0, 0, 1, 0],
+    [2, 0, 2, 1],
+  ]);
+  expect(terrain.exportFields(mapOf(['.#.']), context)).not.toHaveProperty('fences');
+});
+
 describe('walking among shapes', () => {
   it.each([
     ['a wall of tiles with collision shapes', ['.#..', '.#..', '.#..'], 'unwinnable'],
