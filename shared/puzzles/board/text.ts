@@ -1,3 +1,4 @@
+import { gridFromRows, type Grid } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
 import { guessedAs, type CellMeaning, type GridDoubt, type GridSymbol, type GridVocabulary } from '../grid-symbols.ts';
 
@@ -18,6 +19,11 @@ export const maskSymbols: GridVocabulary = {
   },
   doubts: (symbols) => [...tiledDoubts(symbols), ...mergedDoubts(symbols)],
 };
+
+/** A plane with a 1 for each word of a text grid that passes the test. */
+export function planeOfWords(rows: readonly (readonly string[])[], isSet: (word: string) => boolean): Grid {
+  return gridFromRows(rows.map((row) => row.map((word) => Number(isSet(word)))));
+}
 
 function tiledDoubts(symbols: readonly GridSymbol[]): GridDoubt[] {
   const guessed = (value: number, meaning: CellMeaning): GridSymbol | undefined =>

@@ -1,7 +1,6 @@
-import { gridFromRows } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
 import { MASK } from '../board/mask.ts';
-import { blankMeaning } from '../board/text.ts';
+import { blankMeaning, planeOfWords } from '../board/text.ts';
 import type { GridText } from '../contract.ts';
 import {
   guessedAs,
@@ -50,7 +49,7 @@ function readLevel(rows: readonly (readonly string[])[]): LinkLevel {
   const isShuffled = rows.some((row) => row.includes(shuffled.word));
   // A shuffled deal fills all unpainted land, so a cell without a tile has to be blank.
   const isBlank = (word: string): boolean => word === blank.word || (isShuffled && word === empty.word);
-  const mask = gridFromRows(rows.map((row) => row.map((word) => Number(!isBlank(word)))));
+  const mask = planeOfWords(rows, (word) => !isBlank(word));
   const cells = rows.map((row) => row.map((word) => valueOf(word) || 0));
   return levelFromCells(cells, isShuffled ? linkFormat.defaultSettings : {}, { planes: { [MASK]: mask } });
 }

@@ -1,9 +1,9 @@
 import { deepEqual } from 'fast-equals';
-import { gridFromRows, gridToRows } from '../../grid/grid.ts';
+import { gridToRows } from '../../grid/grid.ts';
 import { msg, type Message } from '../../messages.ts';
 import { createLevel } from '../../pack/level.ts';
 import { MASK, maskOf } from '../board/mask.ts';
-import { maskSymbols } from '../board/text.ts';
+import { maskSymbols, planeOfWords } from '../board/text.ts';
 import type { GridText } from '../contract.ts';
 import { match3Format } from './format.ts';
 import { isPainted, ownPlanes, type PlaneName } from './planes.ts';
@@ -26,7 +26,7 @@ const planeLabels: [Message, PlaneName[]][] = [
 export const match3Text: GridText<Match3Settings> = {
   ...maskSymbols,
   read(rows) {
-    const mask = gridFromRows(rows.map((row) => row.map((word) => Number(word === '1'))));
+    const mask = planeOfWords(rows, (word) => word === '1');
     return {
       level: createLevel(match3Format, { width: mask.width, height: mask.height, planes: { [MASK]: mask } }),
       notes: [],

@@ -1,9 +1,9 @@
-import { cellAt, gridFromRows, rowsOf, type Grid } from '../../grid/grid.ts';
+import { cellAt, rowsOf } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
 import { createLevel, requireLevelSize } from '../../pack/level.ts';
 import { bytePlane } from '../../pack/plane.ts';
 import { MASK, maskOf } from '../board/mask.ts';
-import { blankMeaning } from '../board/text.ts';
+import { blankMeaning, planeOfWords } from '../board/text.ts';
 import type { GridText } from '../contract.ts';
 import { guessedAs, tiledEmptyDoubts, type CellMeaning, type GridDoubt, type GridSymbol } from '../grid-symbols.ts';
 import { isPainted, markedCells, MINES, minesFormat, START, type MinesSettings } from './level.ts';
@@ -26,12 +26,10 @@ export const minesText: GridText<MinesSettings> = {
   read(rows) {
     const size = { width: rows[0]?.length ?? 0, height: rows.length };
     requireLevelSize(minesFormat, size);
-    const plane = (isSet: (word: string) => boolean): Grid =>
-      gridFromRows(rows.map((row) => row.map((word) => Number(isSet(word)))));
     const planes = {
-      [MASK]: plane((word) => word !== '_'),
-      [MINES]: plane((word) => word === '*' || word === '-1'),
-      [START]: plane((word) => word === 's'),
+      [MASK]: planeOfWords(rows, (word) => word !== '_'),
+      [MINES]: planeOfWords(rows, (word) => word === '*' || word === '-1'),
+      [START]: planeOfWords(rows, (word) => word === 's'),
     };
     const level = createLevel(minesFormat, { ...size, planes });
     // A 0 may only mean "safe", as an empty cell does.
