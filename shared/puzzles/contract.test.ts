@@ -90,7 +90,7 @@ describe.each(kinds)('the $name kind', (kind) => {
   });
 
   it('calls a level winnable only with a replay that wins, and refuses moves after it', () => {
-    const reports = levels.map((level) => analyzeLevel(level, { effort: 'quick' }, context));
+    const reports = levels.map((level) => analyzeLevel(level, { effort: 'quick', runs: 10 }, context));
     expect(reports.map(({ verdict }) => verdict)).toContain('winnable');
     reports.forEach(({ verdict, replay }, index) => {
       expect(['winnable', 'unknown']).toContain(verdict);
