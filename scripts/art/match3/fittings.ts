@@ -70,9 +70,12 @@ const fallMark = `${gradient('flow', ['#bfeaff00', '#bfeaff28'])}
 const fallIcon = `${gradient('body', ['#e3f4ff', '#4aa8ff'])}
 <path d="M48 12H80V62H108L64 116 20 62H48Z" fill="url(#body)" stroke="#0c2470" stroke-width="6"/>`;
 
-const railArrows = times(4, (index) => `M2.5 ${12 + index * 32}l5 7 5-7M115.5 ${12 + index * 32}l5 7 5-7`).join('');
-const rails = `<path d="M0 0H15V128H0ZM113 0H128V128H113Z" fill="#f5b72c"/><path d="M15 0V128M113 0V128" stroke="#171a27" stroke-width="2.5"/>
-<path d="${railArrows}" fill="none" stroke="#3d2500" stroke-width="3.5"/>`;
+const rails = `<path d="M0 0H12V128H0ZM116 0H128V128H116Z" fill="#23283a"/><path d="M2 0V128M126 0V128" stroke="#f5b72c" stroke-width="4"/>
+<path d="M12 0V128M116 0V128" stroke="#0d0f18" stroke-width="2.5"/>`;
+
+/** Lies over jelly. Its arrows are in the corners, which a gem leaves in view. */
+const beltMark = `<path d="${times(4, (index) => `M12 ${24 + index * 32}H116`).join('')}" stroke="#171a27" stroke-opacity=".3" stroke-width="3"/>${rails}
+<path d="M2 94H32L17 124ZM96 94H126L111 124Z" fill="#ffd92e" stroke="#171a27" stroke-width="4"/>`;
 const conveyor = `${gradient('rubber', ['#23283a', '#4a5270', '#4a5270', '#23283a'], { x2: 1, y2: 0 })}
 <rect width="128" height="128" fill="url(#rubber)"/>
 <path d="${times(8, (index) => `M14 ${8 + index * 16}H114`).join('')}" stroke="#171a27" stroke-opacity=".6" stroke-width="2.5"/>
@@ -100,7 +103,7 @@ export const fittings: Record<string, string> = {
   ...pointing('fall', fallMark),
   ...pointing('icon-fall', fallIcon),
   ...pointing('conveyor', conveyor),
-  ...pointing('rails', rails),
+  ...pointing('rails', beltMark),
   'icon-spawner-table': icon('top', 'bar', ['#f3e2ff', '#9a48e6', '#2f0a58']),
   exit,
   'portal-in': portal('in'),
