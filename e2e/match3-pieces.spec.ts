@@ -74,12 +74,12 @@ test('an invented piece is tried, painted, made a goal, won, analysed and export
     await pieces.add('New piece');
     await pieces.fill('Name', 'Piggy bank');
     await pieces.fill('Hits', '2');
-    await expect(pieces.figure('Piggy bank to go')).toHaveText('3');
+    await expect(pieces.figure('Piggy bank')).toHaveText('3');
     await pieces.tab('Triggers');
     await pieces.choose('Add trigger', 'When it is destroyed');
     await pieces.choose('Add effect', 'Give');
     await pieces.fill('How many', '3');
-    await expect(pieces.figure('Coin to go')).toHaveText('10');
+    await expect(pieces.figure('Coin')).toHaveText('10');
     await pieces.root.getByRole('radio', { name: 'Tap' }).click();
     await pieces.tapAGroup();
     await expect(pieces.figure('Moves')).toHaveText('29');
@@ -123,10 +123,11 @@ test('an invented piece is tried, painted, made a goal, won, analysed and export
   await test.step('win it, and have the bots win it', async () => {
     const play = new PlayScreen(page);
     await editor.play();
-    await expect(play.counter('Coin to go')).toHaveText('3');
+    await expect(play.counter('Coin')).toHaveText('3');
     await play.drag([2, 0], [2, 1]);
     await expect(play.result).toContainText('You won');
-    await expect(play.counter('Piggy bank to go').getByRole('img', { name: 'done' })).toBeVisible();
+    await expect(play.result.getByRole('img', { name: /^[1-3] of 3 stars/ })).toBeVisible();
+    await expect(play.counter('Piggy bank').getByRole('img', { name: 'done' })).toBeVisible();
     await page.keyboard.press('Escape');
 
     const analysis = new AnalysisPanel(page);
@@ -144,7 +145,7 @@ test('an invented piece is tried, painted, made a goal, won, analysed and export
     const [level] = JSON.parse(readFileSync(join(folder, 'pack.json'), 'utf8')).levels;
     expect(level.pieces).toContainEqual({ x: 1, y: 2, type: 'piggy', hits: 1 });
     expect(level.rules.goals).toEqual([
-      { type: 'piece', piece: 'Coin', amount: 3 },
+      { type: 'piece', piece: 'coin', amount: 3 },
       { type: 'piece', piece: 'piggy', amount: 'all' },
     ]);
     expect(level.definitions).toContainEqual(expect.objectContaining({ type: 'piggy', properties: { worth: 0 } }));
@@ -155,7 +156,7 @@ test('an invented piece is tried, painted, made a goal, won, analysed and export
     await inBrowser('Chromium', folder, async (openTab) => {
       const game = await PlayerPage.open(await openTab(), file, 'upright');
       await game.press('Play');
-      await game.shows(counter('Coin to go'), '3');
+      await game.shows(counter('Coin'), '3');
       await expect.poll(() => game.colorAt(1, 2)).toEqual(PINK);
       await game.tapCells([2, 0], [2, 1]);
       await game.shows(RESULT, 'You won');
@@ -171,5 +172,58 @@ test('an invented piece is tried, painted, made a goal, won, analysed and export
     await pieces.press('Save');
     await expect(editor.inspector.getByLabel('Piggy bank needed')).toBeHidden();
     await expect(editor.inspector.getByLabel('Coin needed')).toHaveValue('3');
+  });
+});
+
+test('a placed piece has its own colours, growing it asks first, and it goes with its cells to another pack', async ({
+  app,
+  folder,
+}) => {
+  const { page } = app;
+  const editor = new Editor(app);
+  const pieces = new PiecesDialog(editor);
+  const colours = page.getByRole('group', { name: 'Placed: Potion' }).getByRole('button', { pressed: true });
+  await editor.newLevel('Match-3', { name: 'Cellar', width: 5, height: 5 });
+  await pieces.open();
+  await pieces.add('New piece');
+  await pieces.fill('Name', 'Potion');
+  await pieces.root.getByLabel('Matches of').selectOption('Each of these once');
+  await pieces.press('Save');
+
+  await test.step('colours', async () => {
+    await editor.paint('Potion', [4, 4], [1, 1]);
+    await expect(colours).toHaveCount(3);
+    await colours.first().click();
+    await expect(colours).toHaveCount(2);
+  });
+
+  await test.step('a larger footprint', async () => {
+    await pieces.open();
+    await pieces.root.getByLabel('Footprint').selectOption('2×2');
+    await pieces.press('Save');
+    const question = page.getByRole('dialog', { name: 'Remove painted pieces?' });
+    await expect(question).toContainText('“Cellar” loses 1 × Potion.');
+    await question.getByRole('button', { name: 'Cancel' }).click();
+    await pieces.press('Save');
+    await question.getByRole('button', { name: 'Remove and save' }).click();
+    await expect(pieces.root).toBeHidden();
+  });
+
+  await test.step('a new level in a new pack', async () => {
+    await editor.canvas.focus();
+    await page.keyboard.press('Control+c');
+    await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain('1');
+    await editor.saveAs(join(folder, 'first.tilepack'));
+    await app.menu('file.new');
+    await editor.dialog.getByRole('button', { name: 'Create' }).click();
+    await expect(editor.level('Cellar')).toBeHidden();
+    await page.keyboard.press('Control+Shift+V');
+    await expect(editor.level('Cellar')).toBeVisible();
+    await editor.tool('Select');
+    await editor.drag([
+      [1, 1],
+      [2, 2],
+    ]);
+    await expect(colours).toHaveCount(2);
   });
 });

@@ -32,7 +32,7 @@ test('a painted level is lost by drag, and won by clicks and by keys', async ({ 
   const editor = await buildIslands(app);
   const play = new PlayScreen(app.page);
   await editor.play();
-  await expect(play.counter('Jelly to go')).toHaveText('2');
+  await expect(play.counter('Jelly')).toHaveText('2');
 
   await play.drag([0, 0], [1, 0]);
   await expect(play.counter('Moves')).toHaveText('1');
@@ -45,7 +45,7 @@ test('a painted level is lost by drag, and won by clicks and by keys', async ({ 
   await play.click(2, 0);
   await play.click(2, 1);
   await expect(play.result).toContainText('You won');
-  await expect(play.counter('Jelly to go').getByRole('img', { name: 'done' })).toBeVisible();
+  await expect(play.counter('Jelly').getByRole('img', { name: 'done' })).toBeVisible();
 
   await app.page.keyboard.press('r');
   await expect(play.result).toBeHidden();

@@ -90,16 +90,12 @@ const busy = levelFrom(
 
 export async function allMechanics(): Promise<Result> {
   const moves = [0, 0];
-  const play = (level: Match3Level, index: number) => (): void => {
-    moves[index] = playBatch(layOut(level, context), {
-      bot: 'greedy',
-      seed: 1,
-      first: 0,
-      games: 400,
-      horizon: MOVES,
-    }).moves;
+  const batch = { bot: 'greedy', seed: 1, first: 0, games: 100, horizon: MOVES } as const;
+  const play = (level: Match3Level, index: number): (() => unknown) => {
+    const layout = layOut(level, context);
+    return () => (moves[index] = playBatch(layout, batch).moves);
   };
-  const times = await timeInTurn(5, ...[busy, plain].map(play));
+  const times = await timeInTurn(25, ...[busy, plain].map(play));
   const [ours, baseline] = times.map((time, index) => time / moves[index]);
   return {
     work: 'One greedy move on a 9×9 match-3 level with all nine mechanics',

@@ -1,6 +1,6 @@
 import { findImporter } from '../../shared/formats/registry.ts';
 import { isTyping } from '../commands/keys.ts';
-import { importPaths, importText } from '../exchange/import.tsx';
+import { importClipboard, importPaths } from '../exchange/import.tsx';
 import { openPath } from '../files/opening.ts';
 import type { EditorSession } from '../session/session.ts';
 import { canPaste, copy, cut, paste } from '../tools/clipboard.ts';
@@ -39,7 +39,7 @@ function onClipboard(session: EditorSession, event: ClipboardEvent): void {
   const files = [...data.files].filter(({ type }) => !type.startsWith('image/'));
   if (files.length > 0) void takeFiles(session, files);
   else if (level && canPaste(session, level, data)) paste(session, level, data);
-  else if (text.trim()) void importText(session, text);
+  else if (text.trim()) void importClipboard(session, data);
 }
 
 async function takeFiles(session: EditorSession, files: File[]): Promise<void> {

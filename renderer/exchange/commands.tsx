@@ -4,7 +4,7 @@ import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { lastExportOf } from './export-settings.ts';
 import { runExport, showBackups } from './export.ts';
 import { ExportDialog } from './ExportDialog.tsx';
-import { chooseAndImport, importText } from './import.tsx';
+import { chooseAndImport, importClipboard } from './import.tsx';
 import { saveBackToTiled, tiledFileIn } from './save-back.ts';
 
 const place = { menu: 'file', group: 'exchange' } as const;
@@ -24,7 +24,7 @@ async function pasteAsLevel(session: EditorSession): Promise<void> {
   const onPaste = (event: ClipboardEvent): void => {
     event.preventDefault();
     event.stopPropagation();
-    void importText(session, event.clipboardData?.getData('text/plain') ?? '');
+    if (event.clipboardData) void importClipboard(session, event.clipboardData);
   };
   window.addEventListener('paste', onPaste, { capture: true, once: true, signal: AbortSignal.timeout(2000) });
   await session.desktop.editNatively('paste');

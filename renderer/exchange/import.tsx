@@ -8,6 +8,7 @@ import { importLevels, type ImportOutcome } from '../merge/import-levels.tsx';
 import type { EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
 import type { Task } from '../session/work.ts';
+import { copiedAsLevel, holdsPack, type ClipboardData } from '../tools/copied.ts';
 import { fileReadings } from './file-readings.ts';
 import { ImportDialog, type ImportQuestion } from './ImportDialog.tsx';
 import { ImportReport } from './ImportReport.tsx';
@@ -34,8 +35,21 @@ export async function importPaths(session: EditorSession, paths: string[]): Prom
   });
 }
 
+/** Makes a level of copied cells, or else of the clipboard's text. The data can be read only during its event. */
+export async function importClipboard(session: EditorSession, data: ClipboardData): Promise<void> {
+  if (!holdsPack(data)) return importText(session, data.getData('text/plain'));
+  const failure = msg('Nothing was pasted');
+  let imported: ImportedFiles;
+  try {
+    imported = { ...copiedAsLevel(session, data), notes: [], doubts: [], origins: {} };
+  } catch (error) {
+    return session.refuse(failure, error);
+  }
+  await importWith(session, { failure, packName: translate(UNTITLED) }, () => Promise.resolve(imported));
+}
+
 /** Makes levels of pasted text: a grid, or any format that stands alone. */
-export async function importText(session: EditorSession, text: string): Promise<void> {
+async function importText(session: EditorSession, text: string): Promise<void> {
   const options = { failure: msg('The text could not be imported'), packName: translate(UNTITLED) };
   await importWith(session, options, async (task) => {
     const { readings, fitting, refusals } = examinePastedText(text);

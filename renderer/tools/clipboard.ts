@@ -5,35 +5,23 @@ import { boundsOf } from '../../shared/grid/rect.ts';
 import { fullRegion } from '../../shared/grid/region.ts';
 import { msg, translate } from '../../shared/messages.ts';
 import { copyClip, moveClip, sharedPlanes, type Clip } from '../../shared/pack/clip.ts';
+import { joinClip } from '../../shared/pack/join-clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { perSession, type EditorSession } from '../session/session.ts';
+import type { EditorSession } from '../session/session.ts';
+import { hasCopied, putCopied, requirePictures, takeCopied, type ClipboardData } from './copied.ts';
 import { driverOf } from './driver.ts';
-import { place } from './floating.ts';
+import { keepFloating, putDown, type Lifted } from './floating.ts';
 import { clearSelection } from './selection.ts';
 import { toolsOf } from './store.ts';
 import { cellUnder } from './tool.ts';
 
-/** The system clipboard holds text for spreadsheets, and under this type a token for the whole clip, which stays here. */
-const CLIP_TYPE = 'application/x-tilewright-clip';
 /** No spreadsheet wants more, and writing the text would stall the window. */
 const MOST_CELLS_AS_TEXT = 1024 * 1024;
 
-export type ClipboardData = Pick<DataTransfer, 'getData' | 'setData'>;
-
-const copiedOf = perSession((): { token?: string; clip?: Clip } => ({}));
-
-/** The clip that was copied in this window, if the clipboard still holds it. */
-function ownClip(session: EditorSession, data: ClipboardData): Clip | undefined {
-  const { token, clip } = copiedOf(session);
-  return token === data.getData(CLIP_TYPE) ? clip : undefined;
-}
-
 export function copy(session: EditorSession, level: Level, data: ClipboardData): void {
   const clip = copyClip(kindOf(level), level, toolsOf(session).state.selection ?? fullRegion(boundsOf(level)));
-  const token = crypto.randomUUID();
-  Object.assign(copiedOf(session), { token, clip });
-  data.setData(CLIP_TYPE, token);
+  putCopied(session, clip, data);
   if (kindOf(level).text && clip.region.cells.length <= MOST_CELLS_AS_TEXT)
     data.setData('text/plain', levelToText(clip.level));
 }
@@ -45,18 +33,27 @@ export function cut(session: EditorSession, level: Level, data: ClipboardData): 
 
 /** Whether the clipboard may hold cells for this level, rather than whole levels in some format. */
 export function canPaste(session: EditorSession, level: Level, data: ClipboardData): boolean {
-  return (
-    ownClip(session, data) !== undefined ||
-    (kindOf(level).text !== undefined && /^[^</]+$/.test(data.getData('text/plain')))
-  );
+  return hasCopied(session, data) || (kindOf(level).text !== undefined && /^[^</]+$/.test(data.getData('text/plain')));
 }
 
 export function paste(session: EditorSession, level: Level, data: ClipboardData): void {
   try {
-    const clip = ownClip(session, data) ?? clipFromText(session, level, data.getData('text/plain'));
+    const copied = hasCopied(session, data) ? takeCopied(session, data) : undefined;
+    const clip = copied?.clip ?? clipFromText(session, level, data.getData('text/plain'));
     if (sharedPlanes({ kind: kindOf(level), level }, clip).length === 0)
       throw new InputError(msg('the copied cells are of another kind or tileset than this level’s'));
-    place(session, msg('Paste'), level.id, { clip, beneath: null }, moveClip(clip, pastePoint(session, level, clip)));
+    const before = session.pack;
+    const moved = moveClip(clip, pastePoint(session, level, clip));
+    let placed: Lifted | undefined;
+    const isPasted = session.transact(msg('Paste'), (edit) => {
+      const joined = copied && clip.level.kind === level.kind ? joinClip(edit, moved, copied.content) : moved;
+      requirePictures(session, data, edit.pack.images.slice(before.images.length));
+      placed = putDown(edit, level.id, { clip, beneath: null }, joined);
+    });
+    if (!isPasted || !placed) return;
+    keepFloating(session, placed);
+    const names = session.pack.definitions.slice(before.definitions.length).map(({ name }) => name);
+    if (names.length > 0) session.notify(msg('Added to this pack with the cells: {names}.', { names }));
     toolsOf(session).set({ tool: 'select' });
     const { width, height } = clip.region;
     if (width > level.width || height > level.height) {

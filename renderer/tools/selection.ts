@@ -59,6 +59,7 @@ export function turn(session: EditorSession, level: Level, label: Localizable, o
   } else if (selection) {
     const lifted = lift(session, level, selection);
     place(session, label, level.id, lifted, turnClip(lifted.clip, orientation));
+    tellUnturned(session, lifted.clip.level, orientation);
   } else if (stamp) {
     const turned = turnGrid(stamp, orientation);
     const ofTiles = kindOf(level).contents?.tileOrientation(level, orientation) ?? orientation;
@@ -67,13 +68,20 @@ export function turn(session: EditorSession, level: Level, label: Localizable, o
 }
 
 export function turnWholeLevel(session: EditorSession, level: Level, label: Localizable, onScreen: Orientation): void {
-  if (zigzagOf(level) && onScreen & FLIP_DIAGONAL) session.notify(ONLY_WHOLE_FLIPS);
-  else if (session.editLevel(label, level.id, (edit) => turnLevel(edit, orientationFor(level, onScreen))))
-    deselect(session);
+  if (zigzagOf(level) && onScreen & FLIP_DIAGONAL) return session.notify(ONLY_WHOLE_FLIPS);
+  const orientation = orientationFor(level, onScreen);
+  if (!session.editLevel(label, level.id, (edit) => turnLevel(edit, orientation))) return;
+  deselect(session);
+  tellUnturned(session, level, orientation);
 }
 
 function orientationFor(level: Level, onScreen: Orientation): Orientation {
   return isMap(level) ? cellOrientation(level.settings, onScreen) : onScreen;
+}
+
+function tellUnturned(session: EditorSession, level: Level, orientation: Orientation): void {
+  const note = kindOf(level).editing.unturned?.(level, orientation, session.context);
+  if (note) session.notify(note);
 }
 
 /** Moves the selected cells, or the whole level where there are none. */

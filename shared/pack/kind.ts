@@ -68,6 +68,8 @@ export interface Editing<Settings = unknown> {
   prepare(edit: LevelEdit<Settings>): void;
   /** Restores the kind's invariants in and around `area`, after cells were pasted, moved, cleared or resized. */
   repair?(edit: LevelEdit<Settings>, area: Rect, context: PackContext): void;
+  /** What a flip or a rotation of these cells leaves as it was, although the designer may expect it to turn. */
+  unturned?(level: Level<Settings>, orientation: Orientation, context: PackContext): Localizable | undefined;
   /** Swaps what is filled with what is not. */
   invert?(edit: LevelEdit<Settings>, area: Rect, context: BrushContext): void;
   /** Replaces the level's content with a seeded starting point. */

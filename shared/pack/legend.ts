@@ -29,6 +29,21 @@ export function legendValue(edit: LevelEdit, legend: string, entry: unknown): nu
   return free + 1;
 }
 
+export function legendNames(kind: LevelFormat, { settings }: Level): string[] {
+  return [...new Set(kind.planes(settings).flatMap(({ legend }) => legend ?? []))];
+}
+
+/** The level with only the settings that its cells need: the entries of its legends that they hold. */
+export function cellsAlone(kind: LevelFormat, level: Level): Level {
+  const legends = legendNames(kind, level);
+  const pruned = legends.reduce(
+    (each, legend) => renumbered(kind, each, legend, usedEntries(kind, each, legend)),
+    level,
+  );
+  const kept = Object.entries(pruned.settings as object).filter(([name]) => legends.includes(name));
+  return { ...pruned, settings: { ...(kind.defaultSettings as object), ...Object.fromEntries(kept) } };
+}
+
 /** The entries that some cell holds. */
 function usedEntries(kind: LevelFormat, level: Level, legend: string): unknown[] {
   const entries = legendOf(level, legend);
@@ -53,9 +68,7 @@ export function replaceLegend(edit: LevelEdit, legend: string, entries: readonly
  */
 export function withSharedLegends(kind: LevelFormat, versions: readonly Level[]): Level[] | null {
   let shared = [...versions];
-  const legends = new Set(
-    versions.flatMap(({ settings }) => kind.planes(settings).flatMap(({ legend }) => legend ?? [])),
-  );
+  const legends = new Set(versions.flatMap((level) => legendNames(kind, level)));
   for (const legend of legends) {
     const used = versions.flatMap((level) => usedEntries(kind, level, legend));
     const entries = [[...legendOf(versions[0], legend), ...used], used]

@@ -4,10 +4,11 @@ import { colorNames, type ColorName } from '../../../shared/puzzles/match3/color
 import { MAX_COUNT } from '../../../shared/puzzles/match3/definitions/effects.ts';
 import { isBuiltIn } from '../../../shared/puzzles/match3/definitions/ids.ts';
 import { MAX_HITS, type PieceDefinition, type Placed } from '../../../shared/puzzles/match3/definitions/piece.ts';
-import { placedValues } from '../../../shared/puzzles/match3/definitions/traits.ts';
+import { neededColors, placedValues } from '../../../shared/puzzles/match3/definitions/traits.ts';
 import { colorLabels } from '../../../shared/puzzles/match3/pictures.ts';
 import type { LabelProps } from '../../ui/Field.tsx';
 import { NumberField, SelectField } from '../../ui/fields.tsx';
+import { ColorToggles } from './ColorToggles.tsx';
 
 export type PlacedValues = Omit<Placed, 'piece'>;
 
@@ -48,6 +49,13 @@ export function PlacedFields({ definition, placed, stacked, onChange }: PlacedFi
           allowsRandom={data.color === null}
           {...field(({ color }) => color ?? data.color)}
           onChange={(color) => onChange({ color: color ?? undefined })}
+        />
+      )}
+      {names.includes('colors') && (
+        <ColorToggles
+          label={t('Colours needed')}
+          value={neededColors(data, placed[0])}
+          onChange={(colors) => onChange({ colors })}
         />
       )}
       {names.includes('countdown') && (

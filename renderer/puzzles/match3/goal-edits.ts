@@ -1,4 +1,4 @@
-import { withGoal } from '../../../shared/puzzles/match3/goals.ts';
+import { withGoal, withGoals } from '../../../shared/puzzles/match3/goals.ts';
 import {
   MAX_GOALS,
   asPieceGoal,
@@ -46,7 +46,7 @@ export function goalRows(levels: readonly Match3Settings[]): GoalRow[] {
 export function withAddedGoal(settings: Match3Settings, goal: Goal, isOneOfMany = false): Match3Settings {
   const { goals } = settings;
   if (goals.some((own) => subjectOf(own) === subjectOf(goal)) || goals.length >= MAX_GOALS) return settings;
-  return isOneOfMany ? { ...settings, goals: [...goals, goal] } : withGoal(settings, goal);
+  return isOneOfMany ? withGoals(settings, [...goals, goal]) : withGoal(settings, goal);
 }
 
 /** Changes the goal of one row, or removes it for null. A level without it stays as it is. */
@@ -56,10 +56,11 @@ export function withRowChanged(
   change: (own: Goal) => Goal | null,
 ): Match3Settings {
   const keys = keysOf(settings.goals);
-  return {
-    ...settings,
-    goals: settings.goals.flatMap((goal, index) => (keys[index] === key ? (change(goal) ?? []) : goal)),
-  };
+  if (!keys.includes(key)) return settings;
+  return withGoals(
+    settings,
+    settings.goals.flatMap((goal, index) => (keys[index] === key ? (change(goal) ?? []) : goal)),
+  );
 }
 
 /** A level may have two goals about one thing, so they are numbered. */

@@ -4,7 +4,7 @@ import { minus, ObjectFrame, plus } from '../../../shared/map/object-frame.ts';
 import { mapObjectReferences } from '../../../shared/properties.ts';
 import { msg } from '../../../shared/messages.ts';
 import { perSession, type EditorSession } from '../../session/session.ts';
-import type { ClipboardData } from '../clipboard.ts';
+import type { ClipboardData } from '../copied.ts';
 import { driverOf } from '../driver.ts';
 import { addObjects, deleteSelected, shifted } from './actions.ts';
 import { scenePointOf, snapOn } from './pointer.ts';

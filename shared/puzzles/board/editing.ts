@@ -6,7 +6,7 @@ import { clearBlankCells, MASK, maskOf } from './mask.ts';
 import { symmetricShape } from './shape.ts';
 
 /** What editing a mask means, whatever is played on it. */
-export const boardEditing: Omit<Required<Editing>, 'brushes'> = {
+export const boardEditing: Omit<Required<Editing>, 'brushes' | 'unturned'> = {
   prepare: (edit) => edit.fill(MASK, boundsOf(edit.level), 1),
   repair: clearBlankCells,
   invert(edit, area) {

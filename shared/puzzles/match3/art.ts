@@ -21,6 +21,7 @@ const PLATE_DIGIT = { width: 24, height: 32, advance: 21 };
 /** The middle of the plate in the `badge` picture, and how far left of it a second plate lies. */
 const PLATE = { x: 97, y: 104, shift: 66 };
 const PIP = 32;
+const SAMPLE = 46;
 
 export const picture = (name: string): string => `match3/${name}`;
 
@@ -59,7 +60,7 @@ export function pieceTile(catalogue: Catalogue, piece: Piece, size?: Size, acros
 
 /** The same for a piece as it is painted. */
 export function placedTile(data: PieceData, values: Omit<Placed, 'piece'> = {}, size?: Size, across = false): Tile {
-  const needed = colorNames.filter((name) => neededColors(data).includes(name));
+  const needed = colorNames.filter((name) => neededColors(data, values).includes(name));
   const look = {
     hits: needed.length || (fullHits(data) && (values.hits ?? fullHits(data))),
     color: values.color ?? data.color,
@@ -77,6 +78,7 @@ export function picturesOf(data: PieceData, colors: readonly ColorName[]): strin
     ...imagesIn(placedTile(data)),
     ...data.pictures,
     ...(hasColor(data) ? colors.map((color) => colorPicture(data, color)) : []),
+    ...(neededColors(data).length > 0 ? colors.map((color) => picture(`pip-${color}`)) : []),
     ...(canCount ? [picture('badge'), ...digits] : []),
   ];
 }
@@ -104,14 +106,20 @@ export function fittingTile(name: 'spawner' | 'spawner-table' | 'exit', fall: Di
   return { ...tile, name: `${tile.name}-${fall}`, parts: [{ image: picture(name), orientation: facing[fall] }] };
 }
 
-/** Adds a small picture of the first thing that the table drops besides plain gems. */
-export function withDropSample(base: Tile, table: DropTableDefinition, context: PackContext): Tile {
+/** Adds a small picture of the first thing that the table drops besides plain gems, at the edge where gems come in. */
+export function withDropSample(
+  base: Tile,
+  table: DropTableDefinition,
+  context: PackContext,
+  fall: Direction = 'down',
+): Tile {
   const drop = table.data.drops.find(({ piece, color }) => piece !== 'gem' || color);
   const data = drop && findPiece(drop.piece, context)?.data;
   if (!data) return base;
   const look = { hits: 1, color: drop.color ?? data.color, countdown: 0, needed: [] };
   const images = imagesIn(lookTile(data, look, ONE_CELL, false));
-  const parts = images.map((image) => ({ image, target: { x: 2, y: 2, width: 50, height: 50 } }));
+  const [x, y] = [fall === 'left', fall === 'up'].map((isFar) => (isFar ? CELL - SAMPLE : 0));
+  const parts = images.map((image) => ({ image, target: { x, y, width: SAMPLE, height: SAMPLE } }));
   return { ...base, name: [base.name, ...images].join('+'), parts: [...base.parts, ...parts] };
 }
 

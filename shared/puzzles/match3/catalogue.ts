@@ -1,3 +1,4 @@
+import { sumOf } from '../../sum.ts';
 import { colorNames, colorNumber, type ColorName } from './colors.ts';
 import { builtInPieces } from './definitions/built-in.ts';
 import { triggerTimes, type Trigger, type TriggerTime } from './definitions/effects.ts';
@@ -141,7 +142,7 @@ function compilePairing(first: PieceKind, second: PieceKind): Pairing | null {
 function compileKind(definition: PieceDefinition, index: number, firstForm: number): PieceKind {
   const { uid, data } = definition;
   const hits = rule.fullHits(data);
-  const takesMore = !isBuiltIn(uid) && rule.placedValues(data).includes('hits');
+  const settable = isBuiltIn(uid) ? [] : rule.placedValues(data);
   const byTime = triggerTimes.map((time) => [time, data.triggers.filter(({ when }) => when === time)]);
   return {
     index,
@@ -150,7 +151,7 @@ function compileKind(definition: PieceDefinition, index: number, firstForm: numb
     traits: traitBits(data),
     firstForm,
     hits,
-    mostHits: takesMore ? MAX_HITS : hits,
+    mostHits: settable.includes('hits') ? MAX_HITS : settable.includes('colors') ? colorNames.length : hits,
     triggers: Object.fromEntries(byTime) as PieceKind['triggers'],
   };
 }
@@ -190,9 +191,24 @@ export function kindOfPiece({ kinds, kindAt }: Catalogue, piece: Piece): PieceKi
   return kinds[kindAt[formOf(piece)]];
 }
 
+/** How much a fresh piece of the kind counts for in the goals. */
+export function freshShare({ data, hits }: PieceKind): number {
+  return data.countsHits ? Math.max(1, hits) : 1;
+}
+
 /** Pieces that pair go off when they are swapped, and need no match. */
 export function pairingOf({ pairings, kindAt, kinds }: Catalogue, first: Piece, second: Piece): Pairing | null {
   return pairings[kindAt[formOf(first)] * kinds.length + kindAt[formOf(second)]];
+}
+
+/** The pairs that a swap of this kind with one of the others can set off. */
+export function pairsWith({ pairings, kinds }: Catalogue, kind: PieceKind, others: readonly PieceKind[]): Pair[] {
+  return others.flatMap(({ index }) =>
+    [
+      pairings[kind.index * kinds.length + index]?.pair ?? [],
+      pairings[index * kinds.length + kind.index]?.pair ?? [],
+    ].flat(),
+  );
 }
 
 /** Whether any kind has one of these traits. With `place`, only the kinds that lie there count. */
@@ -203,12 +219,15 @@ export function hasKindWith({ byId }: Catalogue, traits: number, place?: PieceDa
 /** A new piece. One that has a colour, and is given none, still has none. */
 export function makePiece(kind: PieceKind, values: Omit<Placed, 'piece'> = {}): Piece {
   const { data, traits } = kind;
-  const hits = traits & EACH_COLOR ? kind.hits : Math.min(kind.mostHits, values.hits ?? kind.hits);
+  const needed = rule.neededColors(data, values);
+  const hits = Math.min(kind.mostHits, needed.length || (values.hits ?? kind.hits));
   let piece = withForm(0, kind.firstForm + Math.max(0, hits - 1));
   if (kind.triggers.countdown.length > 0) piece = withCountdown(piece, values.countdown ?? data.countdown);
   if (traits & EACH_COLOR) {
-    const needed = rule.neededColors(data).reduce((set, name) => set | colorBit(colorNumber(name)), 0);
-    return withColorSet(piece, needed);
+    return withColorSet(
+      piece,
+      sumOf(needed, (name) => colorBit(colorNumber(name))),
+    );
   }
   const color = values.color ?? data.color;
   return color ? tinted(kind, piece, colorNumber(color)) : piece;

@@ -7,6 +7,7 @@ import { match3Brushes } from './brushes.ts';
 import { removeCutPieces } from './footprints.ts';
 import { floors } from './planes.ts';
 import type { Match3Settings } from './settings.ts';
+import { unturnedBlasts } from './unturned.ts';
 
 /** Whatever changes cells also removes the large pieces that it has cut. */
 export const match3Editing: Editing<Match3Settings> = {
@@ -16,6 +17,7 @@ export const match3Editing: Editing<Match3Settings> = {
     boardEditing.repair(edit, area, context);
     mend(edit, area);
   },
+  unturned: unturnedBlasts,
   invert(edit, area, context) {
     boardEditing.invert(edit, area, context);
     mend(edit, area);

@@ -19,7 +19,7 @@ import {
   type Placement,
 } from './placed.ts';
 import { fallAt, isPainted, isSpawner, valueAt } from './planes.ts';
-import { scoringOf, spawningColors, type Match3Level } from './settings.ts';
+import { scoringOf, spawningColors, specialsOf, type Match3Level } from './settings.ts';
 
 /** A field that a level has no use for is left out, unless every export has always had it. */
 export function exportFields(level: Match3Level, context: PackContext): Record<string, unknown> {
@@ -81,7 +81,7 @@ function rulesOf({ settings }: Match3Level, context: PackContext): object {
     goals: goals.map((goal) => (goal.type === 'piece' ? { ...goal, piece: typeOf(goal.piece, context) } : goal)),
     stars,
     ...(play && { play }),
-    ...(specials && { specials: specials.map((id) => typeOf(id, context)) }),
+    ...(specials && { specials: specialsOf(settings).map((id) => typeOf(id, context)) }),
     ...(scoring && { scoring: scoringOf(settings) }),
   };
 }
@@ -106,8 +106,10 @@ function pieceEntry(level: Match3Level, { layer, area, placed, definition }: Pla
 function valuesOf(placed: Placed, definition: PieceDefinition): object {
   if (isBuiltIn(placed.piece)) return pieceFields(builtInCatalogue, builtInPiece(placed));
   const { data } = definition;
-  const values = placedValues(data).map((name) => [name, placed[name] ?? data[name]] as const);
-  const colors = neededColors(data);
+  const values = placedValues(data)
+    .filter((name) => name !== 'colors')
+    .map((name) => [name, placed[name] ?? data[name]] as const);
+  const colors = neededColors(data, placed);
   return {
     type: exportIdOf(definition),
     ...Object.fromEntries(values.filter(([, value]) => value !== null)),
@@ -122,15 +124,15 @@ function describeDefinition(id: string, context: PackContext): object | null {
   const data = pieceType.references?.(definition.data, (target, name) =>
     target === 'definition' ? typeOf(name, context) : name,
   );
-  const { exportId, properties, ...fields } = data ?? definition.data;
+  const { properties, ...fields } = data ?? definition.data;
   const traits = (['falls', 'swaps', 'matches', 'holds', 'stopsGems', 'stopsBlasts'] as const).map(
     (trait) => [trait, has(definition.data, trait)] as const,
   );
   return {
-    type: exportId || definition.name,
+    type: exportIdOf(definition),
     name: definition.name,
     properties: Object.fromEntries(properties.map(({ name, value }) => [name, value])),
-    ...fields,
+    ...Object.fromEntries(Object.entries(fields).filter(([name]) => name !== 'exportId')),
     ...Object.fromEntries(traits),
     ...(!has(definition.data, 'footprint') && { width: 1, height: 1 }),
     ...(!has(definition.data, 'special') && { special: null }),

@@ -2,14 +2,15 @@ import { deepEqual } from 'fast-equals';
 import type { PackContext } from '../../pack/context.ts';
 import { usualSpecials } from './definitions/built-in.ts';
 import { allPieces, effectsOf, findPiece } from './definitions/lookup.ts';
-import type { PieceDefinition } from './definitions/piece.ts';
-import { fullHits, has, hasBehaviour, hasTrigger, isSolid } from './definitions/traits.ts';
+import type { PieceData, PieceDefinition } from './definitions/piece.ts';
+import { canBeHit, fullHits, has, hasTrigger } from './definitions/traits.ts';
 import { dropTablesOf, piecesInPlay, placementsOf } from './placed.ts';
 import {
   asPieceGoal,
   boardGoalPieces,
   boardGoalTypes,
   defaultSettings,
+  MAX_AMOUNT,
   MAX_GOALS,
   specialsOf,
   type Goal,
@@ -19,6 +20,8 @@ import {
 
 const USUAL_AMOUNT = 10;
 const USUAL_DELIVERIES = 3;
+/** Near what bots score in 20 moves: any win, half of the wins, and the best ones. */
+const STARS_WITHOUT_SCORE_GOAL = [500, 8000, 12_000] as const;
 
 function hasPieceGoal({ goals }: Match3Settings, id: string): boolean {
   return goals.some((goal) => asPieceGoal(goal)?.piece === id);
@@ -45,12 +48,10 @@ export function offeredGoals(level: Match3Level, context: PackContext): Goal[] {
   );
 }
 
-/** A goal for each piece that can be one and is not yet, with those that the level has first. */
+/** A goal for each piece that a game can count and no goal does yet, with those that the level has first. */
 export function possibleGoals(level: Match3Level, context: PackContext): Goal[] {
   const inPlay = piecesInPlay(level, context);
-  const pieces = allPieces(context).filter(
-    ({ data }) => data.place === 'collectable' || (hasBehaviour(data) && !isSolid(data)),
-  );
+  const pieces = allPieces(context).filter(({ data }) => canLeave(data) || isOnlyCounted(data));
   return goalsFor(
     level,
     context,
@@ -63,14 +64,27 @@ export function withGoal(settings: Match3Settings, goal: Goal): Match3Settings {
   const kept = deepEqual(settings.goals, defaultSettings.goals) ? [] : settings.goals;
   const id = asPieceGoal(goal)?.piece;
   const isThere = kept.some((other) => deepEqual(other, goal)) || (id !== undefined && hasPieceGoal(settings, id));
-  return isThere || kept.length >= MAX_GOALS ? settings : { ...settings, goals: [...kept, goal] };
+  return isThere || kept.length >= MAX_GOALS ? settings : withGoals(settings, [...kept, goal]);
 }
 
-/** Lets the level's matches make a special, or stops them. */
+/** Replaces the goals. Until the designer sets the stars, they follow the goals, so that a win earns one. */
+export function withGoals(settings: Match3Settings, goals: Goal[]): Match3Settings {
+  const follows = [usualStars(settings.goals), defaultSettings.stars].some((stars) => deepEqual(settings.stars, stars));
+  return { ...settings, goals, stars: follows ? usualStars(goals) : settings.stars };
+}
+
+function usualStars(goals: readonly Goal[]): Match3Settings['stars'] {
+  const needed = goals.find((goal) => goal.type === 'score')?.amount;
+  if (needed === undefined) return [...STARS_WITHOUT_SCORE_GOAL];
+  const times = (factor: number): number => Math.min(MAX_AMOUNT, Math.round(needed * factor));
+  return [needed, times(1.2), times(1.4)];
+}
+
+/** Lets the level's matches make a special, or stops them. It is put first, so that a copy is made before its original. */
 export function withSpecial(settings: Match3Settings, id: string, isMade: boolean): Match3Settings {
   const before = specialsOf(settings);
   if (before.includes(id) === isMade) return settings;
-  const after = isMade ? [...before, id] : before.filter((other) => other !== id);
+  const after = isMade ? [id, ...before] : before.filter((other) => other !== id);
   const isUsual = after.length === usualSpecials.length && usualSpecials.every((usual) => after.includes(usual));
   return withOptional(settings, 'specials', isUsual ? undefined : after);
 }
@@ -85,6 +99,17 @@ export function withOptional<Name extends 'specials' | 'dropTable'>(
   return Object.fromEntries(value === undefined ? others : [...others, [name, value]]) as Match3Settings;
 }
 
+/** It can be destroyed or delivered, or it turns into something else. */
+function canLeave(data: PieceData): boolean {
+  const changes = effectsOf(data).some(({ type }) => type === 'become');
+  return fullHits(data) > 0 || has(data, 'special') || hasTrigger(data, 'exit') || changes;
+}
+
+/** It is given, or its hits count although it never breaks. So there is no "all" of it. */
+function isOnlyCounted(data: PieceData): boolean {
+  return data.place === 'collectable' || (data.countsHits && canBeHit(data) && !canLeave(data));
+}
+
 function paintedOrDropped(level: Match3Level, context: PackContext): string[] {
   const dropped = dropTablesOf(level, context).flatMap(({ data }) => data.drops);
   return [
@@ -96,7 +121,7 @@ function paintedOrDropped(level: Match3Level, context: PackContext): string[] {
 function goalsFor(level: Match3Level, context: PackContext, pieces: readonly PieceDefinition[]): Goal[] {
   const endless = dropTablesOf(level, context).flatMap(({ data }) => data.drops.filter(({ total }) => total === null));
   const goalFor = ({ uid: piece, data }: PieceDefinition): Goal => {
-    const isMade = data.place === 'collectable' || has(data, 'special') || piece === 'gem';
+    const isMade = isOnlyCounted(data) || has(data, 'special') || piece === 'gem';
     if (isMade || endless.some((drop) => drop.piece === piece)) {
       return {
         type: 'piece',

@@ -4,23 +4,27 @@ import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { msg, translate, type Localizable } from '../../messages.ts';
 import { contextOf, type PackContext } from '../../pack/context.ts';
 import { replaceLegend } from '../../pack/legend.ts';
-import type { LevelEdit } from '../../pack/level-edit.ts';
+import { LevelEdit } from '../../pack/level-edit.ts';
 import type { Definition, Pack } from '../../pack/model.ts';
 import type { PackEdit } from '../../pack/pack-edit.ts';
+import { optionalPlane } from '../../pack/plane.ts';
 import { referencesIn } from '../../pack/references.ts';
+import { reframed } from '../../pack/reframe.ts';
 import { piecesNamedBy } from './definitions/effects.ts';
-import { findPiece } from './definitions/lookup.ts';
+import { findPiece, nameOf } from './definitions/lookup.ts';
 import { pieceType, type PieceData } from './definitions/piece.ts';
 import { readyMade } from './definitions/ready-made.ts';
 import { has } from './definitions/traits.ts';
+import { match3Editing } from './editing.ts';
 import { removeCutPieces } from './footprints.ts';
 import { match3Format } from './format.ts';
 import { withOptional, withSpecial } from './goals.ts';
 import { hasRoom } from './own-brushes.ts';
 import { dropTableIdsOf, isFloor, placedAt, placementsOf, type Placement } from './placed.ts';
-import { place, removePlacement } from './placing.ts';
+import { fittings, place, removePlacement } from './placing.ts';
 import { floors, type Floor } from './planes.ts';
 import { asPieceGoal, specialsOf, type Match3Level, type Match3Settings } from './settings.ts';
+import { list } from './wording.ts';
 
 // Adding, changing and deleting the pack's pieces and drop tables.
 
@@ -92,21 +96,66 @@ export function setDefinitions(edit: PackEdit, definitions: readonly Definition[
   const deleted = new Set(
     before.definitions.map(({ uid }) => uid).filter((uid) => !definitions.some((kept) => kept.uid === uid)),
   );
-  const reshaped = definitions
-    .map(({ uid }) => uid)
-    .filter((uid) => !deepEqual(shapeOf(uid, before), shapeOf(uid, after)));
-  const changed = new Set([...deleted, ...reshaped]);
+  const changed = new Set([...deleted, ...reshapedPieces(before, after)]);
   const notes = levelsNaming(edit.pack, changed).flatMap(({ id }) =>
     edit.level(id, (level: LevelEdit<Match3Settings>) => {
-      const placements = placementsOf(level.level, before).filter(({ placed }) => changed.has(placed.piece));
-      for (const placement of placements) removePlacement(level, placement);
-      const lost = placements.filter((placement) => !placeAgain(level, after, placement)).length;
+      const losses = placeAllAgain(level, before, after, changed);
       if (deleted.size > 0) forget(level, deleted);
-      return lost > 0 ? [msg('Level {id} lost {lost, plural, one {# piece} other {# pieces}}.', { id, lost })] : [];
+      return losses;
     }),
   );
   edit.update({ definitions });
   return notes;
+}
+
+/** What `setDefinitions` would take from the levels because pieces have another place or size, for the designer to confirm. */
+export function lossesFromReshaping(pack: Pack, definitions: readonly Definition[]): Localizable[] {
+  const [before, after] = [pack, { ...pack, definitions }].map(contextOf);
+  const reshaped = reshapedPieces(before, after);
+  return levelsNaming(pack, reshaped).flatMap((level) => {
+    const trial = new LevelEdit(
+      { ...match3Format, label: '', editing: match3Editing },
+      reframed(match3Format, level) as Match3Level,
+    );
+    return placeAllAgain(trial, before, after, reshaped);
+  });
+}
+
+function reshapedPieces(before: PackContext, after: PackContext): Set<string> {
+  const uids = after.definitions.map(({ uid }) => uid);
+  return new Set(uids.filter((uid) => !deepEqual(shapeOf(uid, before), shapeOf(uid, after))));
+}
+
+/** Says what the level lost: pieces that no longer fit, and whatever was under those that grew. */
+function placeAllAgain(
+  edit: LevelEdit<Match3Settings>,
+  before: PackContext,
+  after: PackContext,
+  changed: ReadonlySet<string>,
+): Localizable[] {
+  const had = paintedOn(edit.level, before);
+  const placements = placementsOf(edit.level, before).filter(({ placed }) => changed.has(placed.piece));
+  for (const placement of placements) removePlacement(edit, placement);
+  for (const placement of placements) placeAgain(edit, after, placement);
+  const kept = paintedOn(edit.level, after);
+  const things = [...had].flatMap(([key, { name, count }]) => {
+    const amount = count - (kept.get(key)?.count ?? 0);
+    return amount > 0 ? msg('{amount, number} × {piece}', { amount, piece: name }) : [];
+  });
+  const level = edit.level.name || edit.level.id;
+  return things.length > 0 ? [msg('“{level}” loses {things}.', { level, things: list(things) })] : [];
+}
+
+/** How many of each thing the designer has put on a level. */
+function paintedOn(level: Match3Level, context: PackContext): Map<string, { name: Localizable; count: number }> {
+  const found = new Map<string, { name: Localizable; count: number }>();
+  const add = (key: string, name: Localizable, count: number): unknown =>
+    found.set(key, { name, count: count + (found.get(key)?.count ?? 0) });
+  for (const { placed, definition } of placementsOf(level, context))
+    if (placed.piece !== 'gem' || placed.color) add(placed.piece, nameOf(definition), 1);
+  for (const { plane, name } of fittings)
+    add(plane, name, [...(optionalPlane(level, plane)?.cells ?? [])].filter(Boolean).length);
+  return found;
 }
 
 function levelsNaming({ levels }: Pack, uids: ReadonlySet<string>): Match3Level[] {
@@ -129,21 +178,16 @@ function shapeOf(
 }
 
 /** It keeps its top left cell, and takes the place of no other piece. */
-function placeAgain(
-  edit: LevelEdit<Match3Settings>,
-  context: PackContext,
-  { layer, area, placed }: Placement,
-): boolean {
+function placeAgain(edit: LevelEdit<Match3Settings>, context: PackContext, { layer, area, placed }: Placement): void {
   const shape = shapeOf(placed.piece, context);
-  if (!shape || shape.place === 'collectable' || (shape.place === 'side') === isFloor(layer)) return false;
+  if (!shape || shape.place === 'collectable' || (shape.place === 'side') === isFloor(layer)) return;
   const spot = { ...area, width: shape.width, height: shape.height };
   if (
     shape.place !== 'side' &&
     !(hasRoom(edit.level, shape.place, spot) && isBare(edit.level, context, shape.place, spot))
   )
-    return false;
+    return;
   place(edit, context, placed, spot, layer === 'bottom' ? 'down' : 'right');
-  return true;
 }
 
 function forget(edit: LevelEdit<Match3Settings>, deleted: ReadonlySet<string>): void {

@@ -13,14 +13,15 @@ import { reframeLevel, repair, turnLevel } from '../../pack/reshape.ts';
 import { blindArt, documentOf, textOf } from '../../testing/packs.ts';
 import { readPack, writePack } from '../pack-file.ts';
 import { adviceFor } from './advice.ts';
+import { exportIdOf, findPiece } from './definitions/lookup.ts';
 import { definePiece } from './definitions/piece.ts';
-import { offeredGoals, withGoal } from './goals.ts';
+import { offeredGoals, possibleGoals, withGoal, withGoals, withSpecial } from './goals.ts';
 import { match3 } from './index.ts';
-import { setDefinitions, usesOf } from './manage.ts';
+import { copyDefinition, lossesFromReshaping, setDefinitions, usesOf } from './manage.ts';
 import { placedAt } from './placed.ts';
 import { setValues } from './placing.ts';
 import { defaultSettings } from './settings.ts';
-import { contextWith, levelOf, square } from './testing/boards.ts';
+import { boardOf, contextWith, levelOf, picture, square, withoutSpawners } from './testing/boards.ts';
 import { block, gemLike, on } from './testing/play.ts';
 
 const context = contextWith({
@@ -206,7 +207,7 @@ describe('changing the definitions', () => {
     };
     expect(usesOf(packOf(level), 'a')).toMatchObject({ levels: [level], cells: 1 });
     const after = changed(level, (all) => all.filter(({ uid }) => uid !== 'a'));
-    expect([after.notes, after.level.settings.goals]).toEqual([['Level 001 lost 1 piece.'], []]);
+    expect([after.notes, after.level.settings.goals]).toEqual([['“001” loses 1 × a.'], []]);
     expect(piecesOf(after.level, after.within)).toEqual([bomb, wall]);
   });
 
@@ -216,7 +217,20 @@ describe('changing the definitions', () => {
       all.map((each) => (each.uid === 'b' ? definePiece('b', 'b', { ...block, width: 2, height: 2 }) : each)),
     );
     expect(piecesOf(after.level, after.within)).toEqual([{ x: 0, y: 0, type: 'b', hits: 1, width: 2, height: 2 }]);
-    expect(after.notes).toEqual(['Level 001 lost 1 piece.']);
+    expect(after.notes).toEqual(['“001” loses 1 × b.']);
+  });
+
+  test('what a larger piece would take can be asked first, and is told by name', () => {
+    const sketch = { pieces: ['.R..', '....'], own: ['b..b'], exits: ['', 'E'] };
+    const pack = packOf({ ...levelOf(sketch, {}, context), name: 'Garden' });
+    const before = textOf(pack);
+    const grown = definePiece('b', 'b', { stopsGems: true, width: 2, height: 2 });
+    const definitions = pack.definitions.map((each) => (each.uid === 'b' ? grown : each));
+    expect(lossesFromReshaping(pack, definitions).map(english)).toEqual([
+      '“Garden” loses 1 × b, 1 × Gem and 1 × Exit.',
+    ]);
+    expect(lossesFromReshaping(pack, pack.definitions)).toEqual([]);
+    expect(textOf(pack)).toBe(before);
   });
 });
 
@@ -250,4 +264,102 @@ test.each([
 ])('advice for %j', (data, expected) => {
   const advice = adviceFor(definePiece('new', 'New', data), context).map(english);
   expect(advice).toEqual(expected ? [expect.stringMatching(expected)] : []);
+});
+
+test('the stars follow the goals until they are set by hand', () => {
+  const cleared = withGoal(defaultSettings, { type: 'crates' });
+  expect(cleared.stars).toEqual([500, 8000, 12_000]);
+  expect(withGoals(cleared, [{ type: 'score', amount: 200 }]).stars).toEqual([200, 240, 280]);
+  expect(withGoals(cleared, defaultSettings.goals)).toEqual(defaultSettings);
+  expect(withGoal({ ...defaultSettings, stars: [1, 2, 3] }, { type: 'crates' }).stars).toEqual([1, 2, 3]);
+});
+
+test('only what a game can count is offered as a goal', () => {
+  const within = contextWith({
+    drum: { ...block, hits: 0, countsHits: true },
+    seed: { stopsGems: true, ...on('countdown', { type: 'become', piece: 'gem' }) },
+  });
+  const goals = possibleGoals(levelOf({ pieces: ['.'] }), within);
+  const amounts = Object.fromEntries(goals.map(({ piece, amount }) => [piece, amount]));
+  expect(amounts).toMatchObject({ drum: 10, seed: 'all', 'ready-letter': 10, 'ready-cabinet': 'all' });
+  for (const id of ['ready-wall', 'ready-mailbox', 'stone']) expect(amounts).not.toHaveProperty(id);
+});
+
+describe('a copy of a special', () => {
+  const copy = copyDefinition(findPiece('bomb', context), 'k', 'Keg');
+  const second = copyDefinition(copy, 'l', 'Large keg');
+  const within = contextWith({}, copy, second);
+  const switchedOn = (...ids) => ({
+    specials: ids.reduce((all, id) => withSpecial(all, id, true), defaultSettings).specials,
+  });
+  const sketch = withoutSpawners({ pieces: ['.R..', '.R..', 'R.RR'] });
+  const problems = (settings) =>
+    match3.check(levelOf({ pieces: square(5) }, settings, within), within).map(({ message }) => english(message));
+
+  test.each([
+    [switchedOn('k'), 'k'],
+    [{ specials: ['bomb', 'k'] }, 'k'],
+    [switchedOn('k', 'l'), 'l'],
+  ])('is made in place of its original, with %j', (settings, made) => {
+    const board = boardOf(sketch, { ...settings, moveLimit: 1 }, within);
+    expect(picture(match3.rules.play(board, { from: [0, 2], to: [1, 2] }).state).join('')).toContain(made);
+  });
+
+  test.each(['swap', 'tap'])('leaves a warning that the original is never made, in a game of %s', (play) => {
+    const settings = { ...switchedOn('k'), play };
+    expect(problems(settings)).toEqual([
+      expect.stringMatching(/^“Bomb” is never made, because the same gems make “Keg”/),
+    ]);
+    expect(problems(withSpecial(settings, 'bomb', false))).toEqual([]);
+  });
+
+  test('leaves the built-in ones in their order, however they are switched', () => {
+    const settings = withSpecial(withSpecial(switchedOn('k'), 'bomb', false), 'bomb', true);
+    const { specials } = exported(levelOf({ pieces: ['.'] }, settings, within), within).rules;
+    expect(specials).toEqual(['keg', 'color-gem', 'bomb', 'column-gem', 'row-gem']);
+  });
+});
+
+test('each placed piece can need its own colours', () => {
+  const within = contextWith({ p: { ...block, hitBy: { beside: true, color: 'each', colors: ['blue', 'green'] } } });
+  const key = { x: { piece: 'p', colors: ['red'] }, y: { piece: 'p', colors: ['red', 'yellow', 'white'] } };
+  const sketch = withoutSpawners({ pieces: ['..R', 'RR.', '...'], own: ['', '', 'xyp'], key });
+  const level = readPack(writePack({ ...packOf(levelOf(sketch, {}, within)), definitions: within.definitions }))
+    .levels[0];
+  expect(piecesOf(level, within).flatMap(({ colors }) => colors?.join() ?? [])).toEqual([
+    'red',
+    'red,yellow,white',
+    'blue,green',
+  ]);
+  const { events } = match3.rules.play(boardOf(sketch, { moveLimit: 1 }, within), { from: [2, 0], to: [2, 1] });
+  const hits = events.filter(({ type, cell }) => type === 'hit' && cell[1] === 2);
+  expect(hits.map(({ cell, becomes }) => [cell[0], becomes === 0])).toEqual([
+    [0, true],
+    [1, false],
+  ]);
+  expect(match3.playArt(level, within)).toContain('match3/pip-white');
+});
+
+test.each([
+  ['Bush', 'bush'],
+  [' Piggy bank (big)', 'piggy-bank-big'],
+  ['Крупный ящик', 'крупный-ящик'],
+  ['?!', '?!'],
+])('the piece %j is exported as %j', (name, type) => {
+  expect(exportIdOf(definePiece('a', name, {}))).toBe(type);
+});
+
+test.each([
+  [{ shape: 'row' }, ROTATE_CLOCKWISE, true],
+  [{ shape: 'row' }, FLIP_X, false],
+  [{ shape: 'wide-cross' }, ROTATE_CLOCKWISE, false],
+  [{ shape: 'diagonals' }, ROTATE_CLOCKWISE, false],
+  [{ shape: 'color' }, ROTATE_CLOCKWISE, false],
+  [{ shape: 'drawn', cells: ['.##'] }, FLIP_X, true],
+])('a blast of %j, turned by %i, is said to stay: %s', (area, orientation, isTold) => {
+  const within = contextWith({ c: { ...block, ...on('destroyed', { type: 'blast', ...area }) } });
+  const level = levelOf({ pieces: ['..'], specials: ['.-'], own: ['c'] }, {}, within);
+  expect(english(match3.editing.unturned(level, orientation, within) ?? '').startsWith('The blasts of “c” did')).toBe(
+    isTold,
+  );
 });

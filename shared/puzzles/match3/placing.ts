@@ -1,5 +1,6 @@
 import type { Rect } from '../../grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, intersect } from '../../grid/rect.ts';
+import { msg, type Message } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
 import { legendValue } from '../../pack/legend.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
@@ -31,7 +32,14 @@ type Edit = LevelEdit<Match3Settings>;
 const builtInPlanes: Record<Floor, PlaneName[]> = { under: ['jelly'], cell: ['pieces', 'specials'], over: ['locks'] };
 
 /** What a solid piece leaves no room for. */
-const fittings: readonly PlaneName[] = ['spawners', 'drops', 'exits', 'portalsIn', 'portalsOut', 'conveyors'];
+export const fittings: readonly { plane: PlaneName; name: Message }[] = [
+  { plane: 'spawners', name: msg('Spawner') },
+  { plane: 'drops', name: msg('Drop table') },
+  { plane: 'exits', name: msg('Exit') },
+  { plane: 'portalsIn', name: msg('Portal in') },
+  { plane: 'portalsOut', name: msg('Portal out') },
+  { plane: 'conveyors', name: msg('Conveyor') },
+];
 
 /**
  * Paints a piece on every cell of the area, with land under it; or one large piece on the whole area. A side piece goes
@@ -125,7 +133,7 @@ function makeRoom(edit: Edit, plane: PlaneName, x: number, y: number): void {
 }
 
 function clearAroundSolid(edit: Edit, area: Rect): void {
-  for (const plane of fittings) edit.fill(plane, area, 0);
+  for (const { plane } of fittings) edit.fill(plane, area, 0);
   clearFloor(edit, 'under', area);
   clearFloor(edit, 'over', area);
 }

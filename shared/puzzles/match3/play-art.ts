@@ -28,7 +28,11 @@ function ownPictures(level: Match3Level, context: PackContext): string[] {
   const drops = dropTablesOf(level, context).flatMap(({ data }) => data.drops);
   if (ids.every(isBuiltIn) && drops.length === 0) return [];
   const pieces = ids.flatMap((id) => findPiece(id, context)?.data ?? []);
-  const fixed = new Set([...placements.map(({ placed }) => placed), ...drops, ...pieces].map(({ color }) => color));
+  const placed = [...placements.map((placement) => placement.placed), ...drops];
+  const fixed = new Set([
+    ...[...placed, ...pieces].map(({ color }) => color),
+    ...placed.flatMap(({ colors = [] }) => colors),
+  ]);
   const colors = colorNames.filter((name) => level.settings.weights[name] > 0 || fixed.has(name));
   return pieces.flatMap((data) => picturesOf(data, colors));
 }

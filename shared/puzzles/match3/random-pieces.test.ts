@@ -8,6 +8,7 @@ import { copyBoard, slotsOf } from './engine/board.ts';
 import { indexOf, slotOf } from './engine/cells.ts';
 import { findMatches } from './engine/matches.ts';
 import { isLegal, legalMoves } from './engine/moves.ts';
+import { remainingOfGoals } from './engine/progress.ts';
 import { match3 } from './index.ts';
 import { moveOf } from './move.ts';
 import { EMPTY, formOf, LARGE } from './piece.ts';
@@ -86,6 +87,8 @@ test('with any definitions on any board, every turn ends, its events tell it, un
         ({ events }) => events.findLast(({ remaining }) => remaining).remaining[1] === 0,
       );
       expect(isProvedLost && metGoal).toBe(false);
+      const isProvedEmpty = errors.some(({ code }) => code === 'empty-goal');
+      expect(isProvedEmpty && remainingOfGoals(session.state)[1] > 0).toBe(false);
     }),
     { numRuns: 100 },
   );

@@ -83,7 +83,8 @@ export function match3Scene(level: Match3Level, art: PackArt, look: Look): Scene
     ifPainted(level, ['over'], ownLayer(level, art, 'over')),
     ifPainted(level, ['leftSide', 'rightSide'], ownLayer(level, art, 'right')),
     ifPainted(level, ['topSide', 'bottomSide'], ownLayer(level, art, 'bottom')),
-    ...fittingLayers(level, art),
+    ...spawnerLayers(level, art),
+    ...outletLayers(level),
   ]);
 }
 
@@ -95,9 +96,33 @@ export function flowLayers(level: Match3Level): TileLayer[] {
   ];
 }
 
-/** What is fixed to the board, and lies over the pieces. */
-export function fittingLayers(level: Match3Level, context: PackContext): TileLayer[] {
-  const facingLayer = (plane: Drawn, tile: (value: number, fall: Direction) => Tile, only?: number): TileLayer => ({
+export function spawnerLayers(level: Match3Level, context: PackContext): TileLayer[] {
+  const tableTile = (value: number, fall: Direction): Tile => {
+    const table = findDropTable(level.settings.dropTables?.[value - 1] ?? '', context);
+    return table ? withDropSample(fittingTile('spawner-table', fall), table, context, fall) : missingTile;
+  };
+  return [
+    facingLayer(level, 'spawners', (_, fall) => fittingTile('spawner', fall), SPAWNER),
+    ifPainted(level, ['drops'], facingLayer(level, 'drops', tableTile)),
+  ];
+}
+
+/** Exits and portals, which lie over the pieces. */
+export function outletLayers(level: Match3Level): TileLayer[] {
+  return [
+    facingLayer(level, 'exits', (_, fall) => fittingTile('exit', fall)),
+    planeLayer(level, 'portalsIn', (number) => portalTile('in', number)),
+    planeLayer(level, 'portalsOut', (number) => portalTile('out', number)),
+  ];
+}
+
+function facingLayer(
+  level: Match3Level,
+  plane: Drawn,
+  tile: (value: number, fall: Direction) => Tile,
+  only?: number,
+): TileLayer {
+  return {
     name: names[plane],
     role: 'pieces',
     keyAt(x, y) {
@@ -105,18 +130,7 @@ export function fittingLayers(level: Match3Level, context: PackContext): TileLay
       return value && value === (only ?? value) ? value | (directions.indexOf(fallAt(level, x, y)) << 8) : 0;
     },
     tile: (key) => tile(key & 0xff, directions[key >> 8]),
-  });
-  const tableTile = (value: number, fall: Direction): Tile => {
-    const table = findDropTable(level.settings.dropTables?.[value - 1] ?? '', context);
-    return table ? withDropSample(fittingTile('spawner-table', fall), table, context) : missingTile;
   };
-  return [
-    facingLayer('spawners', (_, fall) => fittingTile('spawner', fall), SPAWNER),
-    ifPainted(level, ['drops'], facingLayer('drops', tableTile)),
-    facingLayer('exits', (_, fall) => fittingTile('exit', fall)),
-    planeLayer(level, 'portalsIn', (number) => portalTile('in', number)),
-    planeLayer(level, 'portalsOut', (number) => portalTile('out', number)),
-  ];
 }
 
 function arrowLayer(level: Match3Level, plane: 'fall' | 'conveyors', name: string): TileLayer {

@@ -105,8 +105,9 @@ export function scoringOf({ scoring = {} }: Match3Settings): Scoring {
   return { ...usualScoring, ...Object.fromEntries(own) };
 }
 
+/** Of two that a match could make, the earlier is made. So the pack's own come before the built-in ones. */
 export function specialsOf({ specials }: Match3Settings): readonly string[] {
-  return specials ?? usualSpecials;
+  return specials?.toSorted((a, b) => usualSpecials.indexOf(a) - usualSpecials.indexOf(b)) ?? usualSpecials;
 }
 
 export function spawningColors({ weights }: Match3Settings): ColorName[] {

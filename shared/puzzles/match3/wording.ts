@@ -83,18 +83,11 @@ function describePiece({ layout }: Board, piece: Piece): Localizable {
     : words;
 }
 
-const goalNames: Record<BoardGoalType, Message> = {
-  jelly: msg('Jelly'),
-  crates: msg('Crates'),
-  spreaders: msg('Spreaders'),
-  ingredients: msg('Ingredients'),
-};
-
-/** "Jelly", "Red". */
+/** "Crate", "Red". The pack's own pieces have no plural, so no piece is named by one. */
 export function nameOfGoal(goal: Goal, context: PackContext): Localizable {
   if (goal.type === 'score') return msg('Points');
   if (goal.type === 'collect') return colorLabels[goal.color];
-  return goal.type === 'piece' ? nameOfPiece(goal.piece, context) : goalNames[goal.type];
+  return nameOfPiece(goal.type === 'piece' ? goal.piece : boardGoalPieces[goal.type], context);
 }
 
 const clearingGoals: Record<BoardGoalType, Message> = {

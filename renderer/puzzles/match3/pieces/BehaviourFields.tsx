@@ -12,8 +12,9 @@ import {
 import { usualScoring } from '../../../../shared/puzzles/match3/settings.ts';
 import { NumberField, SegmentedField, SelectField } from '../../../ui/fields.tsx';
 import { Note, Section } from '../../../ui/layout.tsx';
+import { ColorToggles } from '../ColorToggles.tsx';
 import { ColorSelect } from '../PlacedFields.tsx';
-import { Check, ColorToggles } from './controls.tsx';
+import { Check } from './controls.tsx';
 import type { PieceFormProps } from './form-props.ts';
 import styles from './forms.module.css';
 import { movedTo } from './starters.ts';

@@ -20,6 +20,7 @@ import { DefinitionPicture } from '../DefinitionPicture.tsx';
 import { PlacedFields } from '../PlacedFields.tsx';
 import { LimitField } from './controls.tsx';
 import styles from './forms.module.css';
+import { changedDrop } from './piece-edits.ts';
 import { pieceOptions } from './piece-options.ts';
 
 export function DropTableForm({ drops, onChange }: { drops: Drop[]; onChange: (drops: Drop[]) => void }): ReactNode {
@@ -67,7 +68,7 @@ function DropFields({ drop, share, onChange, onRemove }: DropFieldsProps): React
   const context = useArt();
   const definition = findPiece(drop.piece, context);
   const { weight, least, most, total } = drop;
-  const update = (fields: Partial<Drop>): void => onChange({ ...drop, ...fields });
+  const update = (fields: Partial<Drop>): void => onChange(changedDrop(drop, fields));
   return (
     <>
       <header>

@@ -7,6 +7,7 @@ import { SegmentedField } from '../../../ui/fields.tsx';
 import { Note, Section } from '../../../ui/layout.tsx';
 import type { PieceFormProps } from './form-props.ts';
 import styles from './forms.module.css';
+import { picturesWith } from './piece-edits.ts';
 import { PictureSlot } from './PicturePicker.tsx';
 
 export function LookFields(props: PieceFormProps): ReactNode {
@@ -14,14 +15,6 @@ export function LookFields(props: PieceFormProps): ReactNode {
   const { pictures } = data;
   const stages = Array.from({ length: Math.max(1, fullHits(data)) }, (_, index) => index);
   const pictureAt = (stage: number): string | undefined => pictures[stage] ?? pictures.at(-1);
-
-  function setPicture(stage: number, picture: string | undefined): void {
-    if (!picture) return change({ pictures: stages.length > 1 ? pictures.toSpliced(stage, 1) : [] });
-    const length = Math.max(stage + 1, Math.min(pictures.length, stages.length));
-    change({
-      pictures: stages.slice(0, length).map((each) => (each === stage ? picture : (pictureAt(each) ?? picture))),
-    });
-  }
 
   return (
     <>
@@ -35,7 +28,7 @@ export function LookFields(props: PieceFormProps): ReactNode {
               }
               picture={pictureAt(stage)}
               borrowed={stage >= pictures.length}
-              onChange={(picture) => setPicture(stage, picture)}
+              onChange={(picture) => change({ pictures: picturesWith(data, stage, picture) })}
             />
           ))}
         </div>

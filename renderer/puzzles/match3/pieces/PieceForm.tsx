@@ -1,6 +1,7 @@
 import { Tabs } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { msg, t, translate, type Message } from '../../../../shared/messages.ts';
+import { exportIdOf } from '../../../../shared/puzzles/match3/definitions/lookup.ts';
 import type { PieceData } from '../../../../shared/puzzles/match3/definitions/piece.ts';
 import { has } from '../../../../shared/puzzles/match3/definitions/traits.ts';
 import { TextField } from '../../../ui/fields.tsx';
@@ -71,11 +72,11 @@ function ExportFields({ name, data, change }: PieceFormProps): ReactNode {
       <Section title={t('In exported files')}>
         <TextField
           label={t('Type')}
-          placeholder={name}
+          placeholder={exportIdOf({ name, data: { ...data, exportId: '' } })}
           value={data.exportId}
           onChange={(exportId) => change({ exportId: exportId.trim() })}
         />
-        <Note>{t('Your game knows the piece by this. Left empty, it is the piece’s name.')}</Note>
+        <Note>{t('Your game knows the piece by this. Left empty, it is made from the piece’s name.')}</Note>
       </Section>
       <Section title={t('Custom properties')}>
         <Note>{t('They are exported with the piece, and change nothing in play.')}</Note>

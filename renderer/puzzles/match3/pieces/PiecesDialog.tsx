@@ -1,12 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import { t } from '../../../../shared/messages.ts';
+import { t, translate, type Localizable } from '../../../../shared/messages.ts';
 import type { Definition } from '../../../../shared/pack/model.ts';
 import { builtInPieces } from '../../../../shared/puzzles/match3/definitions/built-in.ts';
 import { isBuiltIn } from '../../../../shared/puzzles/match3/definitions/ids.ts';
+import type { PieceData } from '../../../../shared/puzzles/match3/definitions/piece.ts';
 import { ArtContext } from '../../../art/store.ts';
 import { useSession } from '../../../session/context.ts';
 import { DraftDialog } from '../../../session/DraftDialog.tsx';
 import type { EditorSession } from '../../../session/session.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { PanelBoundary } from '../../../ui/PanelBoundary.tsx';
 import { DefinitionHeader } from './DefinitionHeader.tsx';
 import { DefinitionList, GALLERY } from './DefinitionList.tsx';
@@ -15,8 +17,9 @@ import { DraftContext, useDraftArt, useDraftHistory, usePiecesDraft, type Pieces
 import { DropTableForm } from './DropTableForm.tsx';
 import { isDropTable, isPiece } from './edits.ts';
 import { Gallery } from './Gallery.tsx';
+import { changedPiece } from './piece-edits.ts';
 import { PieceForm } from './PieceForm.tsx';
-import { savePieces } from './save.ts';
+import { lossesOnSaving, savePieces } from './save.ts';
 import { Trial } from './Trial.tsx';
 
 /** Opens on the definition with this id, or on the gallery. */
@@ -30,6 +33,18 @@ function PiecesDialog({ shown, onClose }: { shown: string; onClose: () => void }
   const { draft, change, undo, redo } = useDraftHistory(start);
   const art = useDraftArt(draft);
   const definition = [...draft.definitions, ...builtInPieces].find(({ uid }) => uid === draft.shown);
+  const [losses, setLosses] = useState<Localizable[]>([]);
+  const save = (): void => {
+    setLosses([]);
+    if (savePieces(session, start, draft)) onClose();
+  };
+
+  function askAndSave(): void {
+    const found = lossesOnSaving(session, start, draft);
+    if (found.length > 0) setLosses(found);
+    else save();
+  }
+
   return (
     <DraftDialog
       title={t('Match-3 pieces')}
@@ -37,7 +52,7 @@ function PiecesDialog({ shown, onClose }: { shown: string; onClose: () => void }
       unsaved={t('The changes to these pieces are not in the pack yet.')}
       asksOnCancel
       {...{ undo, redo }}
-      onSave={() => savePieces(session, start, draft) && onClose()}
+      onSave={askAndSave}
       onCancel={onClose}
     >
       <DraftContext value={{ draft, change }}>
@@ -48,6 +63,18 @@ function PiecesDialog({ shown, onClose }: { shown: string; onClose: () => void }
           </div>
         </ArtContext>
       </DraftContext>
+      {losses.length > 0 && (
+        <Dialog
+          title={t('Remove painted pieces?')}
+          submit={{ label: t('Remove and save'), run: save }}
+          onClose={() => setLosses([])}
+        >
+          <p>{t('With their new size or place, some pieces do not fit where they are painted.')}</p>
+          {losses.map((loss, index) => (
+            <p key={index}>{translate(loss)}</p>
+          ))}
+        </Dialog>
+      )}
     </DraftDialog>
   );
 }
@@ -58,16 +85,19 @@ function DefinitionPage({ definition }: { definition: Definition }): ReactNode {
     change(({ definitions }) => ({
       definitions: definitions.map((other) => (other.uid === definition.uid ? edit(other) : other)),
     }));
-  const changeData = (fields: object): void =>
-    update((own) => ({ ...own, data: { ...(own.data as object), ...fields } }));
+  const changePiece = (fields: Partial<PieceData>): void =>
+    update((own) => (isPiece(own) ? { ...own, data: changedPiece(own.data, fields) } : own));
   return (
     <>
       <div className={styles.middle}>
         <DefinitionHeader definition={definition} onRename={(name) => update((own) => ({ ...own, name }))} />
-        {isPiece(definition) && <PieceForm {...definition} readOnly={isBuiltIn(definition.uid)} change={changeData} />}
+        {isPiece(definition) && <PieceForm {...definition} readOnly={isBuiltIn(definition.uid)} change={changePiece} />}
         {isDropTable(definition) && (
           <div className={styles.page}>
-            <DropTableForm drops={definition.data.drops} onChange={(drops) => changeData({ drops })} />
+            <DropTableForm
+              drops={definition.data.drops}
+              onChange={(drops) => update((own) => ({ ...own, data: { drops } }))}
+            />
           </div>
         )}
       </div>

@@ -61,10 +61,7 @@ export function Trial({ definition }: { definition: Definition }): ReactNode {
                     <div key={index} data-goal={index}>
                       <Row>
                         <TilePicture tile={goalTile(goal, context)} size={30} />
-                        <Figure
-                          label={t('{goal} to go', { goal: nameOfGoal(goal, context) })}
-                          value={remaining[index]}
-                        />
+                        <Figure label={translate(nameOfGoal(goal, context))} value={remaining[index]} />
                       </Row>
                     </div>
                   ),

@@ -1,15 +1,10 @@
 import { Plus, X } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { spriteTile } from '../../../../shared/draw/scene.ts';
-import { t, translate } from '../../../../shared/messages.ts';
-import { colorNames, type ColorName } from '../../../../shared/puzzles/match3/colors.ts';
-import { colorLabels } from '../../../../shared/puzzles/match3/pictures.ts';
+import { t } from '../../../../shared/messages.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { TextField, type Option } from '../../../ui/fields.tsx';
 import { Menu } from '../../../ui/Menu.tsx';
-import { TilePicture } from '../../../ui/Picture.tsx';
-import { Tooltip } from '../../../ui/Tooltip.tsx';
 import styles from './forms.module.css';
 
 interface ControlProps<Value> {
@@ -44,26 +39,6 @@ export function LimitField({ label, value, max, onChange }: ControlProps<number 
     else if (Number.isFinite(Number(text))) onChange(Math.min(max, Math.max(0, Math.round(Number(text)))));
   };
   return <TextField stacked label={label} placeholder={t('any')} value={value?.toString() ?? ''} onChange={commit} />;
-}
-
-export function ColorToggles({ label, value, onChange }: ControlProps<ColorName[]>): ReactNode {
-  return (
-    <ToggleGroup.Root
-      type="multiple"
-      className={styles.colors}
-      aria-label={label}
-      value={value}
-      onValueChange={(chosen) => onChange(colorNames.filter((name) => chosen.includes(name)))}
-    >
-      {colorNames.map((name) => (
-        <Tooltip key={name} label={translate(colorLabels[name])}>
-          <ToggleGroup.Item value={name} aria-label={translate(colorLabels[name])}>
-            <TilePicture tile={spriteTile(`match3/gem-${name}`)} size={22} />
-          </ToggleGroup.Item>
-        </Tooltip>
-      ))}
-    </ToggleGroup.Root>
-  );
 }
 
 interface ChipsProps extends ControlProps<string[]> {

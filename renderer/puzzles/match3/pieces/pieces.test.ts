@@ -82,7 +82,7 @@ test('saving is one undo step, switches a new special on, and keeps what came in
   const images = [{ id: 'own/pieces/unused', path: '/unused.png' }];
   expect(savePieces(session, start, { ...start, images, definitions: readyMadeWithNeeds('ready-flyer') })).toBe(true);
   expect(session.pack.definitions.map(({ name }) => name)).toEqual(['Ice', 'Flyer']);
-  expect(session.pack.levels.map(({ settings }) => settings.specials?.at(-1))).toEqual(['ready-flyer', undefined]);
+  expect(session.pack.levels.map(({ settings }) => settings.specials?.at(0))).toEqual(['ready-flyer', undefined]);
   expect(session.pack.images).toEqual([]);
   session.undo();
   expect(session.pack).toEqual(before);

@@ -5,13 +5,18 @@ import { findPiece } from '../../../../shared/puzzles/match3/definitions/lookup.
 import { has } from '../../../../shared/puzzles/match3/definitions/traits.ts';
 import { match3Format } from '../../../../shared/puzzles/match3/format.ts';
 import { withSpecial } from '../../../../shared/puzzles/match3/goals.ts';
-import { setDefinitions } from '../../../../shared/puzzles/match3/manage.ts';
+import { lossesFromReshaping, setDefinitions } from '../../../../shared/puzzles/match3/manage.ts';
 import type { Match3Settings } from '../../../../shared/puzzles/match3/settings.ts';
 import type { EditorSession } from '../../../session/session.ts';
 import { upsert } from '../../../tilesets/pack-art.ts';
 import { brushesFor, chooseBrush } from '../../../tools/brushes.ts';
 import type { PiecesDraft } from './draft.ts';
 import { isPiece, withDraftChanges } from './edits.ts';
+
+/** What saving would take from the levels, besides the deleted pieces, which the designer has agreed to. */
+export function lossesOnSaving({ pack }: EditorSession, start: PiecesDraft, draft: PiecesDraft): Localizable[] {
+  return lossesFromReshaping(pack, withDraftChanges(pack.definitions, start.definitions, draft.definitions));
+}
 
 /** Puts the draft in the pack as one undo step, and says whether it could. The selected levels get its new specials. */
 export function savePieces(session: EditorSession, start: PiecesDraft, draft: PiecesDraft): boolean {

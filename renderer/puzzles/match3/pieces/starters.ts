@@ -33,6 +33,10 @@ const usualIn: Record<Place, Parameters<typeof definePiece>[2]> = {
   collectable: { place: 'collectable', pictures: ['match3/coin'] },
 };
 
+export function hasStarterPictures({ pictures }: PieceData): boolean {
+  return Object.values(usualIn).some((usual) => deepEqual(usual.pictures, pictures));
+}
+
 /** The piece in another place. Until it has pictures of its own, what the designer has not set follows the place. */
 export function movedTo(data: PieceData, place: Place): PieceData {
   const [from, to] = [data.place, place].map((each) => pieceSchema.parse(usualIn[each]));

@@ -7,8 +7,8 @@ import { picture, pieceTile } from '../../../../shared/puzzles/match3/art.ts';
 import type { Layout } from '../../../../shared/puzzles/match3/engine/layout.ts';
 import { directions, steps } from '../../../../shared/puzzles/match3/directions.ts';
 import { shownColor, type Layer, type Piece } from '../../../../shared/puzzles/match3/piece.ts';
-import { valueAt } from '../../../../shared/puzzles/match3/planes.ts';
-import { fittingLayers, flowLayers, gemColors } from '../../../../shared/puzzles/match3/scene.ts';
+import { fallAt, isLand, valueAt } from '../../../../shared/puzzles/match3/planes.ts';
+import { flowLayers, gemColors, outletLayers, spawnerLayers } from '../../../../shared/puzzles/match3/scene.ts';
 import type { Match3Level } from '../../../../shared/puzzles/match3/settings.ts';
 import { useCompositor } from '../../../art/store.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
@@ -44,7 +44,13 @@ export function FilmNode({ level, layout, film, time, lifted }: FilmNodeProps): 
   const { catalogue } = layout;
   const imageOf = useSpriteImages();
   const compositor = useCompositor();
-  const fittings = useMemo(() => marksOf(level, fittingLayers(level, layout.context)), [level, layout]);
+  const fittings = useMemo(
+    () => [
+      ...marksOf(level, spawnerLayers(level, layout.context)).map((mark) => movedOffGem(level, mark)),
+      ...marksOf(level, outletLayers(level)),
+    ],
+    [level, layout],
+  );
   const flowMarks = useMemo(() => marksOf(level, flowLayers(level)), [level]);
   const tiles = useMemo(
     () => film.actors.map(({ piece, size, layer }) => pieceTile(catalogue, piece, size, layer === 'bottom')),
@@ -144,6 +150,13 @@ function drawPose(context: Context, image: OffscreenCanvas, pose: Pose, size: Si
     height,
   );
   context.resetTransform();
+}
+
+/** A spawner's mark goes onto the board's frame, or else between two gems, so that it covers neither. */
+function movedOffGem(level: Match3Level, { art, area }: Mark): Mark {
+  const step = steps[fallAt(level, area.x, area.y)];
+  const back = isLand(level, area.x - step.x, area.y - step.y) ? 0.12 : 0.25;
+  return { art, area: { ...area, x: area.x - back * step.x, y: area.y - back * step.y } };
 }
 
 function marksOf(level: Match3Level, layers: readonly TileLayer[]): Mark[] {

@@ -1,6 +1,6 @@
 import { Check, Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../../../shared/messages.ts';
+import { t, translate } from '../../../../shared/messages.ts';
 import { goalTile } from '../../../../shared/puzzles/match3/art.ts';
 import type { Board } from '../../../../shared/puzzles/match3/engine/board.ts';
 import { starsFor } from '../../../../shared/puzzles/match3/engine/progress.ts';
@@ -21,7 +21,7 @@ export function Scoreboard({ board, standing: { score, remaining } }: { board: B
       {settings.goals.map((goal, index) => (
         <div key={index} className={styles.marker} data-goal={index}>
           <Counter
-            label={t('{goal} to go', { goal: nameOfGoal(goal, context) })}
+            label={goal.type === 'score' ? t('Points to go') : translate(nameOfGoal(goal, context))}
             art={goalTile(goal, context)}
             value={remaining[index] || met}
           />

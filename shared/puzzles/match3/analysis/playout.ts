@@ -154,7 +154,9 @@ function unclearedTest(board: Board): (cell: number) => boolean {
       (counts === 'left' || counts === 'gathered') && of >= 0 && kinds[of].data.place !== 'collectable',
   );
   if (onBoard.length === 0) return (cell) => layout.laneAt[cell] >= 0 && !cleared?.[cell];
-  const unmet = onBoard.filter((target) => remaining(board, target) > 0).map(({ of }) => of);
+  const unmet = onBoard
+    .filter((target) => remaining(board, target) > 0)
+    .flatMap(({ of, makers }) => [of, ...makers.map(({ index }) => index)]);
   return (cell) => {
     for (let slot = cell; slot < pieces.length; slot += layout.length) {
       if (pieces[slot] !== EMPTY && unmet.includes(kindAt[formOf(pieces[slot])])) return true;

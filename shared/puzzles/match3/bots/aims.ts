@@ -27,6 +27,8 @@ export interface Aims {
   delivers: boolean;
   /** By kind: how many cells a special is expected to clear. */
   reach: number[];
+  /** The kinds that help toward an amount, and of which no goal wants the board cleared. More of them is no harm. */
+  supplies: PieceKind[];
 }
 
 export const GOAL = 10;
@@ -55,16 +57,14 @@ export function aimsOf(board: Board): Aims {
   return aims;
 }
 
-/** Roughly how many cells these effects clear. A flight is aimed, and counts for more. */
-export function cellsClearedBy(effects: readonly Effect[]): number {
-  return sumOf(effects, (effect) => {
-    if (effect.type !== 'blast' && effect.type !== 'fly') return 0;
-    const cells =
-      effect.shape === 'drawn'
-        ? (effect.cells ?? []).join('').replaceAll('.', '').length * 0.7
-        : usualCells[effect.shape];
-    return effect.type === 'fly' ? effect.count * (cells + 1) : cells;
-  });
+/** Roughly how many cells an effect clears. A flight is aimed, and counts for more. */
+export function cellsClearedBy(effect: Effect): number {
+  if (effect.type !== 'blast' && effect.type !== 'fly') return 0;
+  const cells =
+    effect.shape === 'drawn'
+      ? (effect.cells ?? []).join('').replaceAll('.', '').length * 0.7
+      : usualCells[effect.shape];
+  return effect.type === 'fly' ? effect.count * (cells + 1) : cells;
 }
 
 function workOutAims(layout: Layout, open: number): Aims {
@@ -75,7 +75,7 @@ function workOutAims(layout: Layout, open: number): Aims {
   const isGoal = ({ index }: PieceKind, counts?: string): boolean =>
     openTargets.some(
       (target) =>
-        target.of === index &&
+        (target.of === index || target.makers.some((maker) => maker.index === index)) &&
         (counts ? target.counts === counts : target.counts === 'left' || target.counts === 'gathered'),
     );
   const pointWorth = openTargets.some(({ counts }) => counts === 'score') ? 1 / Math.max(1, scoring.gem) : 0;
@@ -85,8 +85,8 @@ function workOutAims(layout: Layout, open: number): Aims {
   const arrivalWorth = (id: string | null, depth: number): number => {
     const kind = catalogue.byId.get(id ?? '');
     if (!kind || depth >= DEEPEST) return 0;
-    if (helpers.some((helps) => helps[kind.index]) && !isGoal(kind, 'left')) return hitWorth(kind, depth + 1) / 2;
-    if (kind.traits & SPECIAL) return cellsClearedBy(effectsIn(kind.triggers.destroyed));
+    if (helpers.some((helper) => helper[kind.index]) && !isGoal(kind, 'left')) return hitWorth(kind, depth + 1) / 2;
+    if (kind.traits & SPECIAL) return sumOf(effectsIn(kind.triggers.destroyed), cellsClearedBy);
     return kind.traits & MATCHES ? 0 : -1;
   };
   const effectWorth = (effect: Effect, depth: number): number => {
@@ -135,6 +135,8 @@ function workOutAims(layout: Layout, open: number): Aims {
   const { kinds } = catalogue;
   const colors = [0, ...colorNames.map(() => 0)];
   for (const { counts, of } of openTargets) if (counts === 'color') colors[of] = GOAL / 2 - 1;
+  const helps = ({ index }: PieceKind, counts: string): boolean =>
+    openTargets.some((target, goal) => target.counts === counts && helpers[goal][index]);
   const isWantedAtExit = (kind: PieceKind): boolean =>
     (kind.traits & EXITS) !== 0 && (isGoal(kind) || worthOf(kind.triggers.exit) > 0);
   return {
@@ -143,7 +145,8 @@ function workOutAims(layout: Layout, open: number): Aims {
     danger: kinds.map((kind) => Math.max(0, -worthOf(kind.triggers.countdown))),
     exitStep: kinds.map((kind) => (isWantedAtExit(kind) ? GOAL : 0)),
     delivers: layout.inPlay.some(isWantedAtExit) && layout.exits.includes(1),
-    reach: kinds.map((kind) => (kind.traits & SPECIAL ? cellsClearedBy(effectsIn(kind.triggers.destroyed)) : 0)),
+    reach: kinds.map((kind) => (kind.traits & SPECIAL ? sumOf(effectsIn(kind.triggers.destroyed), cellsClearedBy) : 0)),
+    supplies: kinds.filter((kind) => helps(kind, 'gathered') && !helps(kind, 'left')),
   };
 }
 

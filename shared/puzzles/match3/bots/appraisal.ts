@@ -5,11 +5,12 @@ import { exchange, type Board } from '../engine/board.ts';
 import { LINE, runFrom } from '../engine/lines.ts';
 import { groupFrom, rewardFor } from '../engine/matches.ts';
 import { canFire, partnerOfTap, type Move } from '../engine/moves.ts';
-import { fitThrough, mayJoinShape } from '../engine/patterns.ts';
+import { fitThrough } from '../engine/patterns.ts';
 import { remaining } from '../engine/progress.ts';
 import { PASSES_HITS, takesHit } from '../engine/round.ts';
+import { mayJoinShape } from '../engine/shape-filter.ts';
 import { sidesOf } from '../engine/sides.ts';
-import { colorOf, countdownOf, EMPTY, formOf, GEM, LARGE, type Piece } from '../piece.ts';
+import { colorOf, countdownOf, EMPTY, formOf, GEM, LARGE, withColor, type Piece } from '../piece.ts';
 import { aimsOf, cellsClearedBy, exitDistances, GOAL, type Aims } from './aims.ts';
 
 /** A pair that first turns gems into specials clears about this many times as much. */
@@ -95,7 +96,7 @@ export class Appraisal {
     if (across >= LINE) worth += this.lineWorth(cell - left, 1, across, color);
     if (down >= LINE) worth += this.lineWorth(cell - up * stride, stride, down, color);
     const inLines = (across >= LINE ? across : 1) + (down >= LINE ? down : 1) - 1;
-    if (inLines < layout.smallestReward && !mayJoinShape(pieces, layout, cell, color)) return worth;
+    if (inLines < layout.smallestReward && !mayJoinShape(layout.shapeFilter, pieces, stride, cell)) return worth;
     for (const pattern of layout.patterns) {
       const offsets = pattern.across <= across && pattern.down <= down ? fitThrough(pieces, cell, pattern) : null;
       if (!offsets) continue;
@@ -134,14 +135,22 @@ export class Appraisal {
     return worth;
   }
 
-  private matchedWorth(cell: number, color: number): number {
+  /** Most gems are plain, with nothing under or over them. 0 for any other cell. */
+  private plainWorth(cell: number): number {
     const { pieces, layout } = this.board;
     const piece = pieces[cell];
-    const isBare = pieces[layout.over + cell] === EMPTY;
-    // Most gems are plain, with nothing under or over them.
-    const isPlain = isBare && piece === (GEM | color) && pieces[layout.under + cell] === EMPTY && !this.underDeliveries;
-    let worth = isPlain ? this.gemWorth + this.aims.colors[color] : this.strikeWorth(cell, BY_MATCH, color);
-    if (!isPlain && isBare && this.traits[formOf(piece)] & REACTS) worth += this.firingWorth(cell);
+    const isPlain = ((withColor(piece, 0) ^ GEM) | pieces[layout.over + cell] | pieces[layout.under + cell]) === 0;
+    return isPlain && !this.underDeliveries ? this.gemWorth + this.aims.colors[colorOf(piece)] : 0;
+  }
+
+  private matchedWorth(cell: number, color: number): number {
+    const { pieces, layout } = this.board;
+    let worth = this.plainWorth(cell);
+    if (worth === 0) {
+      worth = this.strikeWorth(cell, BY_MATCH, color);
+      const isBare = pieces[layout.over + cell] === EMPTY;
+      if (isBare && this.traits[formOf(pieces[cell])] & REACTS) worth += this.firingWorth(cell);
+    }
     if (layout.hasSides) {
       for (const side of sidesOf(layout, cell)) worth += this.hitWorth(side, BY_MATCH | BY_BESIDE, color) ?? 0;
     }
@@ -178,9 +187,10 @@ export class Appraisal {
   private blastsWorth(effects: readonly Effect[], middle: number, color: number): number {
     let worth = 0;
     for (const effect of effects) {
-      if (effect.type === 'fly') worth += cellsClearedBy([effect]) * this.averageCell;
+      if (effect.type === 'fly') worth += cellsClearedBy(effect) * this.averageCell;
       if (effect.type !== 'blast') continue;
-      for (const cell of blastCells(this.board, effect, middle, color)) worth += this.strikeWorth(cell, BY_BLAST, 0);
+      for (const cell of blastCells(this.board, effect, middle, color))
+        worth += this.plainWorth(cell) || this.strikeWorth(cell, BY_BLAST, 0);
     }
     return worth;
   }

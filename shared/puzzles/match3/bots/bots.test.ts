@@ -131,3 +131,26 @@ test('a hint says what its swap does', () => {
     explanation: 'Swap these to match 4 red gems for a column gem. That is at least 2 jelly layers toward the goals.',
   });
 });
+
+test('a hint to tap lights the whole group', () => {
+  const { cells } = rules.hint(boardOf({ pieces: ['RRG', 'BRY'] }, { play: 'tap' }));
+  expect(cells.map(String).sort()).toEqual(['0,0', '1,0', '1,1']);
+});
+
+test.each([8, 'all'])('the planner breaks a piece that leaves behind the jelly of a goal for %s', (amount) => {
+  const a = { ...block, ...on('destroyed', { type: 'spawn', piece: 'jelly', count: 4, where: 'anywhere' }) };
+  const sketch = { pieces: [...twoMoves, '_______', '._._._.'], own: ['a'] };
+  const board = boardOf(sketch, { goals: [{ type: 'piece', piece: 'jelly', amount }] }, contextWith({ a }));
+  for (let seed = 0; seed < 8; seed++)
+    expect(moveOf(board.layout, bots.planner(board, Random.seeded(seed)))).toEqual(left);
+});
+
+test('the planner is not put off a goal of timed bombs by the new ones that drop', () => {
+  const context = contextWith();
+  const settings = { goals: [{ type: 'piece', piece: 'ready-timed-bomb', amount: 8 }], dropTable: 'ready-bomb-drops' };
+  const layout = layOut(sketchLevel({ pieces: square(7) }, settings), context);
+  const [greedy, planner] = ['greedy', 'planner'].map(
+    (bot) => playBatch(layout, { bot, seed: 1, first: 0, games: 20, horizon: 10 }).wins.length,
+  );
+  expect(planner).toBeGreaterThan(greedy + 4);
+});

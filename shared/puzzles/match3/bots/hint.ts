@@ -10,6 +10,7 @@ import { canFire, type Move } from '../engine/moves.ts';
 import { isOver, remainingOfGoals } from '../engine/progress.ts';
 import { beginTurn } from '../engine/turn.ts';
 import { moveOf, type Match3Move } from '../move.ts';
+import { groupAt } from '../view.ts';
 import { describeAmount, describeGems, list, wordForPiece } from '../wording.ts';
 import { planMove } from './planner.ts';
 
@@ -30,7 +31,7 @@ export function hint(board: Board): Hint<Match3Move> | null {
   const gains = sureGains(board, planned);
   return {
     move,
-    cells: planned.from === planned.to ? [move.to] : [move.from, move.to],
+    cells: planned.from === planned.to ? groupAt(board, move.to) : [move.from, move.to],
     explanation:
       gains.length > 0
         ? msg('{action} That is at least {gains} toward the goals.', { action, gains: list(gains) })

@@ -1,11 +1,11 @@
 import type { Random } from '../../../random.ts';
-import { MATCHES, SPECIAL } from '../catalogue.ts';
+import { freshShare, MATCHES, SPECIAL, type PieceKind } from '../catalogue.ts';
 import { copyBoard, type Board } from '../engine/board.ts';
 import { distinctMoves, legalMoves, type Move } from '../engine/moves.ts';
 import { isWon, remaining } from '../engine/progress.ts';
 import { playTurn } from '../engine/turn.ts';
 import { BLANK, EMPTY, formOf, GEM, LARGE, withColor } from '../piece.ts';
-import { exitDistances, GOAL, MOVE } from './aims.ts';
+import { exitDistances, GOAL, MOVE, type Aims } from './aims.ts';
 import { Appraisal, urgency } from './appraisal.ts';
 
 /** Each round tries the moves that are still in the running on this many imagined refills, and keeps the best. */
@@ -80,7 +80,12 @@ function workLeft(board: Board, appraisal: Appraisal): number {
     else if (counts === 'color') work += left * (1 + aims.colors[of]);
     else if (aims.exitStep[of]) work += left * longestWay * aims.exitStep[of];
     else if (counts === 'gathered' || kinds[of]?.traits & MATCHES) work += left * GOAL;
+    // What is still to come is work already, so that its arrival is no setback.
+    if (counts === 'left' && of >= 0) work += (left - board.left[of]) * freshWork(kinds[of], aims);
   }
+  // Nor is the arrival of what a goal needs some of.
+  for (const kind of aims.supplies)
+    work -= (board.left[kind.index] + board.gathered[kind.index]) * freshWork(kind, aims);
   for (let slot = 0; slot < pieces.length; slot++) {
     const piece = pieces[slot];
     if (piece === EMPTY || withColor(piece, 0) === GEM || piece === BLANK) continue;
@@ -96,4 +101,11 @@ function workLeft(board: Board, appraisal: Appraisal): number {
     }
   }
   return work;
+}
+
+/** What `workLeft` counts for a fresh piece on the board, per unit of a goal. */
+function freshWork(kind: PieceKind, { hit, danger, exitStep }: Aims): number {
+  const { index, traits, hits, data } = kind;
+  if (traits & SPECIAL || exitStep[index]) return 0;
+  return ((traits & MATCHES ? hits - 1 : hits) * hit[index] + danger[index] / (1 + data.countdown)) / freshShare(kind);
 }

@@ -14,6 +14,7 @@ import { checkFlow } from './flow.ts';
 import { checkGoals } from './goals.ts';
 import { checkPieces } from './pieces.ts';
 import { cellProblems } from './problem.ts';
+import { checkSpecials } from './specials.ts';
 
 /** An error is certain. What is only likely is a warning. */
 export function checkMatch3(level: Match3Level, context: PackContext): Problem[] {
@@ -21,6 +22,7 @@ export function checkMatch3(level: Match3Level, context: PackContext): Problem[]
   if (layout.cells.length === 0) return [error('no-land', msg('The board has no cell for a gem. Paint some land.'))];
   return [
     ...checkPieces(level, layout),
+    ...checkSpecials(layout),
     ...checkOpening(layout),
     ...checkGoals(layout),
     ...checkClearable(layout),

@@ -13,6 +13,7 @@ import {
   type PieceKind,
 } from '../catalogue.ts';
 import type { Area } from '../definitions/effects.ts';
+import { isBuiltIn } from '../definitions/ids.ts';
 import { effectsOf } from '../definitions/lookup.ts';
 import { areaCells } from '../engine/blasts.ts';
 import { paintedBoard, partsOf, slotsOf, traitsAt, type Board } from '../engine/board.ts';
@@ -112,8 +113,8 @@ function hasSurprises(layout: Layout): boolean {
     belts.length > 0 ||
     isTapped ||
     inPlay.some(
-      ({ data, traits }) =>
-        data.special?.tap || (traits & SPECIAL && traits & BY_BESIDE) || (traits & EXITS && !(traits & FALLS)),
+      ({ definition, traits }) =>
+        (traits & SPECIAL && !isBuiltIn(definition.uid)) || (traits & EXITS && !(traits & FALLS)),
     ) ||
     hasEffect(
       layout,

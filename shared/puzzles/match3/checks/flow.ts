@@ -1,6 +1,6 @@
 import { msg } from '../../../messages.ts';
 import type { Problem } from '../../contract.ts';
-import { EXITS, FALLS, SWAPS, type PieceKind } from '../catalogue.ts';
+import { EXITS, FALLS, pairsWith, SWAPS, type PieceKind } from '../catalogue.ts';
 import { effectsOf, nameOf } from '../definitions/lookup.ts';
 import { paintedBoard, slotsOf } from '../engine/board.ts';
 import { cellOf, neighboursOf, reach, stepOf } from '../engine/cells.ts';
@@ -121,7 +121,10 @@ function checkExits(layout: Layout, kind: PieceKind): Problem[] {
   const trapped = starts.filter((cell) => !somehow.has(cell));
   const sunk = starts.filter((cell) => somehow.has(cell) && !withoutClimbing.has(cell));
   const hasNoOtherWay =
-    kind.hits === 0 && kind.data.special === null && effectsOf(kind.data).every(({ type }) => type !== 'become');
+    kind.hits === 0 &&
+    kind.data.special === null &&
+    pairsWith(layout.catalogue, kind, layout.inPlay).length === 0 &&
+    effectsOf(kind.data).every(({ type }) => type !== 'become');
   const mustAllLeave = targets.some(({ counts, of }) => counts === 'left' && of === kind.index);
   const isCertain = mustAllLeave && hasNoOtherWay && !kind.data.matches && painted.some((cell) => !somehow.has(cell));
   const piece = nameOf(kind.definition);

@@ -1,15 +1,17 @@
 import { msg } from '../../../messages.ts';
+import { sumOf } from '../../../sum.ts';
 import type { Problem } from '../../contract.ts';
 import { error, problem, warning } from '../../problem.ts';
-import { EXITS, MATCHES, PICKY, type PieceKind } from '../catalogue.ts';
+import { EXITS, MATCHES, pairsWith, PICKY, SPECIAL, SWAPS, type PieceKind } from '../catalogue.ts';
 import { colorNames, colorNumber, type ColorName } from '../colors.ts';
 import { piecesNamedBy, type Effect } from '../definitions/effects.ts';
-import { effectsOf, nameOf } from '../definitions/lookup.ts';
+import { isBuiltIn } from '../definitions/ids.ts';
+import { effectsOf } from '../definitions/lookup.ts';
 import { paintedBoard, slotsOf, traitsAt, type Board } from '../engine/board.ts';
 import type { Layout } from '../engine/layout.ts';
 import { remaining } from '../engine/progress.ts';
-import { colorBit, colorSetOf, EMPTY, shownColor } from '../piece.ts';
-import { boardGoalPieces, boardGoalTypes, specialsOf, type Goal } from '../settings.ts';
+import { colorBit, colorSetOf, EMPTY, formOf, shownColor } from '../piece.ts';
+import { boardGoalPieces, boardGoalTypes, type Goal } from '../settings.ts';
 import { colorWords, describeAmount, describeGems, describeGoal, list } from '../wording.ts';
 import { cellProblems } from './problem.ts';
 
@@ -33,35 +35,45 @@ export function hasEffect({ inPlay }: Layout, isWanted: (effect: Effect, kind: P
 
 function checkPieceSupply(board: Board, goal: Goal, index: number): Problem[] {
   const { layout } = board;
-  const { context, catalogue, settings } = layout;
+  const { context, catalogue } = layout;
   const target = layout.targets[index];
   if (target.of < 0) return [];
   const kind = catalogue.kinds[target.of];
-  const { uid } = kind.definition;
-  const values = { goal: describeGoal(goal, context), piece: nameOf(kind.definition) };
+  const values = { goal: describeGoal(goal, context) };
   if (target.counts === 'left') {
     if (remaining(board, target) > 0) return [];
-    return [error('empty-goal', msg('"{goal}" is a goal, but the board has none.', values))];
+    return mayKeepComing(layout, kind)
+      ? [warning('empty-goal', msg('"{goal}" is met from the start, because the board has none yet.', values))]
+      : [error('empty-goal', msg('"{goal}" is a goal, but the board has none.', values))];
   }
-  const isMade =
-    (uid === 'gem' && layout.hasSpawners) ||
-    specialsOf(settings).includes(uid) ||
-    layout.drops.some((drop) => drop.kind === kind && drop.total === null) ||
-    (kind.data.countsHits && kind.hits === 0 && board.left[kind.index] > 0) ||
-    hasEffect(
-      layout,
-      (effect, owner) =>
-        piecesNamedBy(effect).includes(uid) || (owner === kind && ['spread', 'heal', 'convert'].includes(effect.type)),
-    ) ||
-    (kind.data.special !== null && hasEffect(layout, ({ type }) => type === 'convert') && board.left[kind.index] > 0);
-  const arrivals = layout.drops.filter((drop) => drop.kind === kind);
-  const most = remaining(board, { ...target, counts: 'left', arrivals });
-  if (isMade || most >= target.amount) return [];
+  const dropping = layout.drops.filter((drop) => drop.kind === kind);
+  const most =
+    board.left[kind.index] + sumOf(dropping, ({ total, piece }) => (total ?? 0) * catalogue.shareAt[formOf(piece)]);
+  const isHitForEver = kind.data.countsHits && kind.hits === 0 && most > 0;
+  if (most >= target.amount || isHitForEver || mayKeepComing(layout, kind)) return [];
   const message = msg('"{goal}" is a goal, but a game has at most {most}.', {
     ...values,
     most: describeAmount(goal, most, context),
   });
   return [error('too-few-pieces', message)];
+}
+
+/** Whether a game may get more of a kind than is painted, and than drop tables with a total bring. */
+function mayKeepComing(layout: Layout, kind: PieceKind): boolean {
+  const { uid } = kind.definition;
+  const copiesPartner = (effect: Effect): boolean => effect.type === 'convert' && effect.pieces.length === 0;
+  const isPartner = layout.inPlay.includes(kind) && (kind.traits & (SWAPS | SPECIAL)) !== 0;
+  return (
+    (uid === 'gem' && layout.hasSpawners) ||
+    [...layout.patterns, ...layout.groups].some((way) => way.kind === kind) ||
+    layout.drops.some((drop) => drop.kind === kind && drop.total === null) ||
+    hasEffect(
+      layout,
+      (effect, owner) =>
+        piecesNamedBy(effect).includes(uid) || (owner === kind && ['spread', 'heal', 'convert'].includes(effect.type)),
+    ) ||
+    (isPartner && pairsWith(layout.catalogue, kind, layout.inPlay).some(({ effects }) => effects.some(copiesPartner)))
+  );
 }
 
 /** A piece under gems, or one that only waits to be delivered, is in nobody's way. Without its goal it does nothing. */
@@ -131,8 +143,10 @@ function checkColorSupply(board: Board, name: ColorName, amount: number): Proble
     ) &&
     !hasEffect(
       layout,
-      ({ type }, { traits }) =>
-        ['become', 'spawn', 'recolor'].includes(type) || (type === 'spread' && (traits & MATCHES) !== 0),
+      ({ type }, { traits, definition }) =>
+        ['become', 'spawn', 'recolor'].includes(type) ||
+        (type === 'convert' && !isBuiltIn(definition.uid)) ||
+        (type === 'spread' && (traits & MATCHES) !== 0),
     );
   const values = { needed: describeGems(name, amount), color: colorWords[name], gems: gems.length };
   const message = isDealt

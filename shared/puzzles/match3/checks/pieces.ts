@@ -66,15 +66,19 @@ function checkPainted(level: Match3Level, { context }: Layout): Problem[] {
 
 function checkDrops(level: Match3Level, { context, catalogue }: Layout): Problem[] {
   return dropTablesOf(level, context).flatMap(({ name: table, data }) =>
-    data.drops
-      .flatMap(({ piece }) => catalogue.byId.get(piece) ?? [])
-      .filter(({ traits }) => !(traits & FALLS))
-      .map(({ definition }) =>
-        warning(
-          'never-drops',
-          msg('“{piece}” does not fall, so “{table}” never drops it.', { piece: nameOf(definition), table }),
-        ),
-      ),
+    data.drops.flatMap(({ piece, least, most }) => {
+      const kind = catalogue.byId.get(piece);
+      if (!kind) return [];
+      const values = { piece: nameOf(kind.definition), table };
+      if (!(kind.traits & FALLS))
+        return warning('never-drops', msg('“{piece}” does not fall, so “{table}” never drops it.', values));
+      return least > (most ?? Infinity)
+        ? warning(
+            'drop-limits',
+            msg('In “{table}”, the least of “{piece}” is above its most. The most is used.', values),
+          )
+        : [];
+    }),
   );
 }
 

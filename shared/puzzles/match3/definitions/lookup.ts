@@ -30,8 +30,16 @@ export function nameOf({ uid, name }: PieceDefinition): Localizable {
   return isBuiltIn(uid) ? builtInNames[uid] : name;
 }
 
-export function exportIdOf({ name, data }: PieceDefinition): string {
-  return data.exportId || name;
+/** Without a type of its own, its name is written as the built-in types are: "Piggy bank" is `piggy-bank`. */
+export function exportIdOf({ name, data }: Pick<PieceDefinition, 'name' | 'data'>): string {
+  return (
+    data.exportId ||
+    (name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-') ??
+      name)
+  );
 }
 
 /** Those of its triggers and of its pairs. */

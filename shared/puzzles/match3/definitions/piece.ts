@@ -55,7 +55,7 @@ const specialSchema = z.strictObject({
 
 /** `traits.ts` says which of the fields apply in each place. The rest are kept, and do nothing. */
 export const pieceSchema = z.strictObject({
-  /** Its `type` in exports. Empty is its name. */
+  /** Its `type` in exports. Empty is its name, in lower case and with hyphens. */
   exportId: z.string().default(''),
   /** With one hit left, with two, and so on. The last one serves for more. */
   pictures: z.array(imageId).max(MAX_HITS).default([]),
@@ -105,6 +105,8 @@ export const placedSchema = z.strictObject({
   piece: pieceIdSchema,
   hits: z.int().min(1).max(MAX_HITS).optional(),
   color: colorNameSchema.optional(),
+  /** In place of `hitBy.colors`. */
+  colors: z.array(colorNameSchema).min(1).max(8).optional(),
   countdown: z.int().min(1).max(MAX_COUNT).optional(),
 });
 

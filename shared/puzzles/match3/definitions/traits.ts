@@ -1,5 +1,5 @@
 import type { TriggerTime } from './effects.ts';
-import type { PieceData } from './piece.ts';
+import type { PieceData, Placed } from './piece.ts';
 
 export type Trait = 'footprint' | 'falls' | 'swaps' | 'matches' | 'holds' | 'stopsGems' | 'stopsBlasts' | 'special';
 
@@ -48,8 +48,11 @@ export function canBeHit({ place, hitBy }: PieceData): boolean {
 }
 
 /** The colours that it needs one match of each, if that is how it is hit. */
-export function neededColors(data: PieceData): PieceData['hitBy']['colors'] {
-  return data.hitBy.color === 'each' && !isGemLike(data) ? [...new Set(data.hitBy.colors)] : [];
+export function neededColors(data: PieceData, { colors }: Pick<Placed, 'colors'> = {}): PieceData['hitBy']['colors'] {
+  const { hitBy } = data;
+  return hitBy.color === 'each' && hitBy.colors.length > 0 && !isGemLike(data)
+    ? [...new Set(colors ?? hitBy.colors)]
+    : [];
 }
 
 /** How many hits destroy a fresh one; 0 if none do. */
@@ -58,10 +61,11 @@ export function fullHits(data: PieceData): number {
 }
 
 /** The values that can be set for each placed piece. */
-export function placedValues(data: PieceData): ('hits' | 'color' | 'countdown')[] {
+export function placedValues(data: PieceData): Exclude<keyof Placed, 'piece'>[] {
   return [
     ...(fullHits(data) > 0 && neededColors(data).length === 0 ? (['hits'] as const) : []),
     ...(hasColor(data) ? (['color'] as const) : []),
+    ...(canBeHit(data) && neededColors(data).length > 0 ? (['colors'] as const) : []),
     ...(hasTrigger(data, 'countdown') ? (['countdown'] as const) : []),
   ];
 }

@@ -52,8 +52,13 @@ export function blastCells(board: Board, area: Area, middle: number, color = 0):
     const wanted = color || commonestColor(board);
     return layout.cells.filter((cell) => colorOf(pieces[cell]) === wanted);
   }
-  const cells = areaCells(layout, area, middle).filter((cell) => !(traitsAt(board, cell) & SOLID));
-  return layout.hasBlastStoppers ? cells.filter((cell) => !isSheltered(board, cell, middle)) : cells;
+  const cells = areaCells(layout, area, middle);
+  let kept = 0;
+  for (const cell of cells) {
+    const isSpared = traitsAt(board, cell) & SOLID || (layout.hasBlastStoppers && isSheltered(board, cell, middle));
+    if (!isSpared) cells[kept++] = cell;
+  }
+  return kept < cells.length ? cells.slice(0, kept) : cells;
 }
 
 export function commonestColor({ layout, pieces, collected }: Board): number {

@@ -141,9 +141,12 @@ export function slotsOf(board: Board, kind?: PieceKind): number[] {
   const { pieces, layout } = board;
   const { kindAt } = layout.catalogue;
   const slots = [];
-  for (let slot = 0; slot < pieces.length; slot++) {
+  const place = kind?.data.place;
+  const start = place === 'under' || place === 'over' ? layout[place] : 0;
+  const end = place === undefined || place === 'side' ? pieces.length : start + layout.length;
+  for (let slot = start; slot < end; slot++) {
     const piece = pieces[slot];
-    if (piece === EMPTY || piece === BLANK || (kind && kindAt[formOf(piece)] !== kind.index)) continue;
+    if (kind ? kindAt[formOf(piece)] !== kind.index : piece === EMPTY || piece === BLANK) continue;
     if (!(piece & LARGE) || partsOf(board, slot)[0] === slot) slots.push(slot);
   }
   return slots;

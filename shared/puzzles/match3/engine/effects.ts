@@ -1,7 +1,16 @@
-import { EACH_COLOR, kindOfPiece, MATCHES, SPECIAL, STOPS_GEMS, tinted, type PieceKind } from '../catalogue.ts';
+import {
+  EACH_COLOR,
+  kindOfPiece,
+  makePiece,
+  MATCHES,
+  SPECIAL,
+  STOPS_GEMS,
+  tinted,
+  type PieceKind,
+} from '../catalogue.ts';
 import type { Effect, EffectOf } from '../definitions/effects.ts';
 import { has } from '../definitions/traits.ts';
-import { colorOf, EMPTY, formOf, LARGE, shownColor, withForm, type Piece } from '../piece.ts';
+import { colorOf, colorSetOf, EMPTY, formOf, LARGE, shownColor, withColorSet, withForm, type Piece } from '../piece.ts';
 import { commonestColor } from './blasts.ts';
 import { draw, freshPiece, partsOf, type Board } from './board.ts';
 import { cellOf, neighboursOf } from './cells.ts';
@@ -165,15 +174,21 @@ function convert(round: Round, { partner, piece }: Action, { pieces: ids }: Effe
   }
 }
 
+/** One that needs several colours needs them all again: those that were painted on its cell, or else its definition's. */
 function heal(round: Round, action: Action): void {
   const { board } = round;
-  const { catalogue } = board.layout;
-  const piece = board.pieces[action.slot];
+  const { catalogue, painted } = board.layout;
+  const { slot } = action;
+  if (!isStillThere(board, action)) return;
+  const piece = board.pieces[slot];
   const kind = kindOfPiece(catalogue, piece);
-  if (!isStillThere(board, action) || catalogue.hitsAt[formOf(piece)] >= kind.hits) return;
-  const healed =
-    kind.traits & EACH_COLOR ? freshPiece(board, kind) | (piece & LARGE) : withForm(piece, formOf(piece) + 1);
-  round.place(action.slot, healed, 'change');
+  const needsEach = (kind.traits & EACH_COLOR) !== 0;
+  const whole = needsEach && kindOfPiece(catalogue, painted[slot]) === kind ? painted[slot] : makePiece(kind);
+  if (formOf(piece) >= formOf(whole)) return;
+  const healed = needsEach
+    ? withColorSet(withForm(piece, formOf(whole)), colorSetOf(whole))
+    : withForm(piece, formOf(piece) + 1);
+  round.place(slot, healed, 'change');
 }
 
 function recolor(round: Round, action: Action): void {

@@ -35,8 +35,9 @@ import {
 import { cellOf, frameOf, indexOf, slotOf, type Frame } from './cells.ts';
 import { compileSpawners, type Spawners } from './drops.ts';
 import { traceBelts, traceFlow, type Flow, type Ground } from './flow.ts';
-import { compilePatterns, shapeNeighbourhoods, type Pattern } from './patterns.ts';
+import { compilePatterns, type Pattern } from './patterns.ts';
 import { compileGoal, type Target } from './progress.ts';
+import { compileShapeFilter, type ShapeFilter } from './shape-filter.ts';
 
 /** What stays the same through every game of a level, worked out once. It shares no cells with the level. */
 export interface Layout extends Ground, Flow, Spawners, Rewards {
@@ -77,8 +78,7 @@ interface Rewards {
   /** The patterns that make specials, largest first, and those of them that are matches of their own. */
   patterns: Pattern[];
   shapes: Pattern[];
-  /** Which neighbours a gem needs to be in one of the shapes. */
-  neighbourhoods: number;
+  shapeFilter: ShapeFilter;
   /** The sizes of tapped groups that make specials, largest first. */
   groups: { kind: PieceKind; size: number }[];
   smallestReward: number;
@@ -106,7 +106,7 @@ export function layOut(level: Match3Level, context: PackContext): Layout {
   const { lanes, laneAt, slides, onward, depth } = traceFlow(ground);
   const { spawners, tables, drops } = compileSpawners(level, context, ground, catalogue);
   const isTapped = settings.play === 'tap';
-  const { patterns, shapes, neighbourhoods, groups, smallestReward } = compileRewards(
+  const { patterns, shapes, shapeFilter, groups, smallestReward } = compileRewards(
     kindsOf(specialsOf(settings)),
     frame,
     isTapped,
@@ -138,7 +138,7 @@ export function layOut(level: Match3Level, context: PackContext): Layout {
     drops,
     patterns,
     shapes,
-    neighbourhoods,
+    shapeFilter,
     groups,
     smallestReward,
     settings,
@@ -211,7 +211,7 @@ function compileRewards(specials: readonly PieceKind[], { stride }: Frame, isTap
     .sort((a, b) => b.size - a.size);
   const smallestReward = Math.min(2 ** 20, ...[...patterns, ...groups].map(({ size }) => size));
   const shapes = patterns.filter(({ isShape }) => isShape);
-  return { patterns, shapes, neighbourhoods: shapeNeighbourhoods(shapes, stride), groups, smallestReward };
+  return { patterns, shapes, shapeFilter: compileShapeFilter(shapes, stride), groups, smallestReward };
 }
 
 /** Only a number with exactly one end of each sort makes a portal. */

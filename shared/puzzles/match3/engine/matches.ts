@@ -3,7 +3,8 @@ import { colorOf } from '../piece.ts';
 import type { Board } from './board.ts';
 import { MAX_LENGTH, neighboursOf, reach } from './cells.ts';
 import { isInLine, LINE, runFrom } from './lines.ts';
-import { fits, isInShape } from './patterns.ts';
+import { fits, isInShape, type Pattern } from './patterns.ts';
+import { mayStartShape } from './shape-filter.ts';
 
 /** Lines and shapes of one colour that share cells, such as both arms of a T; or a group that was tapped. */
 export interface Match {
@@ -20,23 +21,18 @@ export interface Match {
 const matchAt = Array<Match | null>(MAX_LENGTH).fill(null);
 
 /** On a level that is played by tapping, nothing matches by itself. */
-export function findMatches({ pieces, layout: { cells: land, stride, shapes, isTapped } }: Board): Match[] {
+export function findMatches({ pieces, layout }: Board): Match[] {
+  const { cells: land, stride, shapes, shapeFilter } = layout;
+  const { starts } = shapeFilter;
   const found: Match[] = [];
-  if (isTapped) return found;
+  if (layout.isTapped) return found;
   for (let index = 0; index < land.length; index++) {
     const cell = land[index];
     const color = colorOf(pieces[cell]);
     if (color === 0) continue;
     if (startsLine(pieces, cell, 1, color)) found.push(lineFrom(pieces, cell, 1, color));
     if (startsLine(pieces, cell, stride, color)) found.push(lineFrom(pieces, cell, stride, color));
-  }
-  for (const { from } of shapes) {
-    const [, second, third] = from[0];
-    for (const cell of land) {
-      const color = colorOf(pieces[cell]);
-      if (color === 0 || colorOf(pieces[cell + second]) !== color || colorOf(pieces[cell + third]) !== color) continue;
-      if (fits(pieces, cell, from[0], color)) found.push(shapeFrom(cell, from[0], color));
-    }
+    if (mayStartShape(starts, pieces, stride, cell)) addShapes(found, pieces, shapes, cell);
   }
   if (found.length < 2) return found;
   const matches: Match[] = [];
@@ -68,9 +64,13 @@ export function rewardFor({ pieces, layout }: Board, { cells, color, across, dow
   return null;
 }
 
-function shapeFrom(start: number, offsets: readonly number[], color: number): Match {
-  const cells = offsets.map((offset) => start + offset);
-  return { color, cells, across: 0, down: 0, heart: cells[cells.length - 1] };
+function addShapes(found: Match[], pieces: Int32Array, shapes: readonly Pattern[], start: number): void {
+  const color = colorOf(pieces[start]);
+  for (const { from } of shapes) {
+    if (!fits(pieces, start, from[0], color)) continue;
+    const cells = from[0].map((offset) => start + offset);
+    found.push({ color, cells, across: 0, down: 0, heart: cells[cells.length - 1] });
+  }
 }
 
 function startsLine(pieces: Int32Array, cell: number, step: number, color: number): boolean {

@@ -4,7 +4,6 @@ import { memoize } from '../../../memoize.ts';
 import { SPECIAL, type PieceKind } from '../catalogue.ts';
 import { colorOf } from '../piece.ts';
 import { reach } from './cells.ts';
-import type { Layout } from './layout.ts';
 import { LINE } from './lines.ts';
 
 /** One way that the pattern of a special can lie on a board. */
@@ -72,39 +71,6 @@ export function fitThrough(pieces: Int32Array, cell: number, { from }: Pattern):
 export function isInShape(pieces: Int32Array, shapes: readonly Pattern[], cell: number): boolean {
   for (let index = 0; index < shapes.length; index++) if (fitThrough(pieces, cell, shapes[index])) return true;
   return false;
-}
-
-/** A bit for each set of like neighbours that lets a gem be part of one of these shapes. See `likeNeighbours`. */
-export function shapeNeighbourhoods(shapes: readonly Pattern[], stride: number): number {
-  const needs = shapes
-    .flatMap(({ from }) => from)
-    .map((offsets) =>
-      [-stride, -1, 1, stride].reduce((set, step, bit) => (offsets.includes(step) ? set | (1 << bit) : set), 0),
-    );
-  let bits = 0;
-  for (let set = 0; set < 16; set++) if (needs.some((need) => (set & need) === need)) bits |= 1 << set;
-  return bits;
-}
-
-/** Rules out most cells by their four neighbours, which is much quicker than trying the shapes. */
-export function mayJoinShape(
-  pieces: Int32Array,
-  { stride, neighbourhoods }: Pick<Layout, 'stride' | 'neighbourhoods'>,
-  cell: number,
-  color: number,
-): boolean {
-  return neighbourhoods !== 0 && ((neighbourhoods >> likeNeighbours(pieces, stride, cell, color)) & 1) === 1;
-}
-
-/** The neighbours of a cell that have a colour, as bits: up, left, right and down. */
-export function likeNeighbours(pieces: Int32Array, stride: number, cell: number, color: number): number {
-  if (color === 0) return 0;
-  return (
-    Number(colorOf(pieces[cell - stride]) === color) |
-    (Number(colorOf(pieces[cell - 1]) === color) << 1) |
-    (Number(colorOf(pieces[cell + 1]) === color) << 2) |
-    (Number(colorOf(pieces[cell + stride]) === color) << 3)
-  );
 }
 
 function compilePattern(kind: PieceKind, points: readonly Point[], stride: number): Pattern {

@@ -2,7 +2,8 @@ import { pairingOf, SPECIAL } from '../catalogue.ts';
 import { BLANK, colorOf, formOf } from '../piece.ts';
 import { exchange, type Board } from './board.ts';
 import { MAX_LENGTH } from './cells.ts';
-import { isInShape, likeNeighbours } from './patterns.ts';
+import { isInShape } from './patterns.ts';
+import { donorsOf, mayJoinShape } from './shape-filter.ts';
 
 // Whether a swap would make a match or a pair. Whether its pieces are free to move is another question.
 
@@ -31,7 +32,7 @@ const marks = new Uint8Array(MAX_LENGTH);
  */
 export function worthwhileSwaps(board: Board): Uint8Array {
   const { pieces, layout } = board;
-  const { cells, stride, catalogue, shapes } = layout;
+  const { cells, stride, catalogue, shapes, shapeFilter } = layout;
   const { traits } = catalogue;
   marks.fill(0, 0, layout.length);
   for (let index = 0; index < cells.length; index++) {
@@ -43,19 +44,25 @@ export function worthwhileSwaps(board: Board): Uint8Array {
     markLines(pieces, cell, color, 1, stride);
     markLines(pieces, cell, color, stride, 1);
   }
-  if (shapes.length > 0) for (let index = 0; index < cells.length; index++) markShapes(board, cells[index]);
+  if (shapes.length === 0) return marks;
+  for (let index = 0; index < cells.length; index++) {
+    const donors = donorsOf(shapeFilter, pieces, stride, cells[index]);
+    if (donors !== 0) markShapes(board, cells[index], donors);
+  }
   return marks;
 }
 
-/** Tries each neighbour of the gap that has the right neighbours of its colour waiting there. */
-function markShapes(board: Board, gap: number): void {
+/** Tries the neighbours of the gap on these sides. */
+function markShapes(board: Board, gap: number, sides: number): void {
   const { pieces, layout } = board;
-  const { stride, neighbourhoods } = layout;
   for (let side = 0; side < 4; side++) {
-    const step = side === 0 || side === 3 ? stride : 1;
+    if (!(sides & (1 << side))) continue;
+    const step = side === 0 || side === 3 ? layout.stride : 1;
     const donor = side < 2 ? gap - step : gap + step;
-    const others = likeNeighbours(pieces, stride, gap, colorOf(pieces[donor])) & ~(1 << side);
-    if ((neighbourhoods >> others) & 1 && completesShape(board, donor, gap)) mark(Math.min(donor, gap), step);
+    if (colorOf(pieces[donor]) === 0) continue;
+    exchange(board, donor, gap);
+    if (isInShape(pieces, layout.shapes, gap)) mark(Math.min(donor, gap), step);
+    exchange(board, donor, gap);
   }
 }
 
@@ -101,10 +108,13 @@ function completesLine(pieces: Int32Array, color: number, cell: number, step: nu
 }
 
 function completesShape(board: Board, from: number, to: number): boolean {
-  const { pieces, layout } = board;
-  if (layout.shapes.length === 0) return false;
+  if (board.layout.shapes.length === 0) return false;
   exchange(board, from, to);
-  const completes = isInShape(pieces, layout.shapes, from) || isInShape(pieces, layout.shapes, to);
+  const completes = hasJoinedShape(board, from) || hasJoinedShape(board, to);
   exchange(board, from, to);
   return completes;
+}
+
+function hasJoinedShape({ pieces, layout }: Board, cell: number): boolean {
+  return mayJoinShape(layout.shapeFilter, pieces, layout.stride, cell) && isInShape(pieces, layout.shapes, cell);
 }

@@ -2,7 +2,7 @@ import { memoize } from '../../../memoize.ts';
 import { BY_BLAST, EXITS, FALLS, HIDES, kindOfPiece, MATCHES, type PieceKind } from '../catalogue.ts';
 import { piecesNamedBy, type EffectOf } from '../definitions/effects.ts';
 import { colorOf, EMPTY, formOf, GEM, withColor } from '../piece.ts';
-import { traitsAt, type Board } from './board.ts';
+import { slotsOf, traitsAt, type Board } from './board.ts';
 import type { Layout } from './layout.ts';
 import { remaining } from './progress.ts';
 import { PASSES_HITS, type Round } from './round.ts';
@@ -43,9 +43,9 @@ export function canSpreadTo(board: Board, kind: PieceKind, cell: number): boolea
 export function flightTargets(round: Round, to: EffectOf<'fly'>['to']): number[] {
   const { board } = round;
   const { layout, pieces } = board;
-  const cells = layout.cells.filter((cell) => !round.isStruck(cell) && takesBlast(board, cell));
-  const goals = to === 'goal' ? goalCells(board, cells) : [];
+  const goals = to === 'goal' ? goalCells(round) : [];
   if (goals.length > 0) return goals;
+  const cells = layout.cells.filter((cell) => takesBlast(round, cell));
   const isObstacle = (cell: number): boolean =>
     pieces[layout.over + cell] !== EMPTY ||
     pieces[layout.under + cell] !== EMPTY ||
@@ -56,10 +56,10 @@ export function flightTargets(round: Round, to: EffectOf<'fly'>['to']): number[]
 
 /** For each goal, a 1 for the kinds whose hits work toward it: its own, and those that give it or turn into it. */
 export const goalKinds = memoize(({ targets, catalogue }: Layout): Uint8Array[] =>
-  targets.map(({ counts, of }) => {
+  targets.map(({ counts, of, makers }) => {
     const helps = new Uint8Array(catalogue.kinds.length);
     if (counts === 'score' || counts === 'color' || of < 0) return helps;
-    const found = new Set([catalogue.kinds[of]]);
+    const found = new Set([of, ...makers.map(({ index }) => index)].map((index) => catalogue.kinds[index]));
     for (const { index, definition } of found) {
       helps[index] = 1;
       for (const kind of catalogue.kinds) {
@@ -73,29 +73,36 @@ export const goalKinds = memoize(({ targets, catalogue }: Layout): Uint8Array[] 
   }),
 );
 
-function takesBlast(board: Board, cell: number): boolean {
+function takesBlast(round: Round, cell: number): boolean {
+  const { board } = round;
   const { layout, pieces } = board;
+  if (round.isStruck(cell)) return false;
   const cover = traitsAt(board, layout.over + cell);
   if (cover & (BY_BLAST | HIDES)) return (cover & BY_BLAST) !== 0;
   return (traitsAt(board, pieces[cell] === EMPTY ? layout.under + cell : cell) & BY_BLAST) !== 0;
 }
 
 /** Pieces come before colours. For a piece that is to reach an exit, the target is the cell that it would fall to. */
-function goalCells(board: Board, cells: readonly number[]): number[] {
+function goalCells(round: Round): number[] {
+  const { board } = round;
   const { layout, pieces } = board;
-  const { kindAt } = layout.catalogue;
-  const isOpen = layout.targets.map((target) => remaining(board, target) > 0);
-  const wanted = goalKinds(layout).filter((_, goal) => isOpen[goal]);
-  const isWanted = (slot: number): boolean =>
-    pieces[slot] !== EMPTY && wanted.some((helps) => helps[kindAt[formOf(pieces[slot])]]);
-  const blocking = layout.cells
-    .filter((cell) => traitsAt(board, cell) & EXITS && isWanted(cell))
-    .map((cell) => layout.onward[cell][0]);
-  const onPieces = cells.filter(
-    (cell) =>
-      isWanted(cell) || isWanted(layout.under + cell) || isWanted(layout.over + cell) || blocking.includes(cell),
-  );
+  const { cells, under, over } = layout;
+  const { kinds, kindAt } = layout.catalogue;
+  const open = layout.targets.filter((target) => remaining(board, target) > 0);
+  const helpers = goalKinds(layout).filter((_, goal) => open.includes(layout.targets[goal]));
+  const wanted = kinds.map(({ index }) => board.left[index] > 0 && helpers.some((helps) => helps[index]));
+  const blocking = kinds
+    .filter(({ traits, index }) => traits & EXITS && wanted[index])
+    .flatMap((kind) => slotsOf(board, kind).map((cell) => layout.onward[cell][0]));
+  const onPieces = [];
+  for (const cell of cells) {
+    const hasWanted =
+      wanted[kindAt[formOf(pieces[cell])]] ||
+      wanted[kindAt[formOf(pieces[under + cell])]] ||
+      wanted[kindAt[formOf(pieces[over + cell])]];
+    if ((hasWanted || (blocking.length > 0 && blocking.includes(cell))) && takesBlast(round, cell)) onPieces.push(cell);
+  }
   if (onPieces.length > 0) return onPieces;
-  const colors = layout.targets.filter(({ counts }, goal) => counts === 'color' && isOpen[goal]).map(({ of }) => of);
-  return cells.filter((cell) => colors.includes(colorOf(pieces[cell])));
+  const colors = open.filter(({ counts }) => counts === 'color').map(({ of }) => of);
+  return cells.filter((cell) => colors.includes(colorOf(pieces[cell])) && takesBlast(round, cell));
 }
