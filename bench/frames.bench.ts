@@ -24,6 +24,8 @@ export const run: Benchmark = async () => {
 };
 
 async function measure(app: App, map: string): Promise<Result[]> {
+  // A system that asks for reduced motion would keep the water still.
+  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
   const idle = percentile((await record(app, () => app.page.waitForTimeout(2000))).frames, 0.5);
   const recordings: Record<string, Recording[]> = { Painting: [], Panning: [], Zooming: [] };
   await send(app, [key(']'), key(']'), key(']'), key(']')]);

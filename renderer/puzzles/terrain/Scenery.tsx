@@ -13,6 +13,7 @@ import { middlePoint } from '../../camera/cells.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
 import { alignArea, detailFor, pixelsAt, projectArea, type Projection } from '../../camera/projection.ts';
 import { drawObject, Pen } from './objects/draw-objects.ts';
+import { objectsInView } from './objects/in-view.ts';
 
 /** The objects that the map's picture leaves out, but that a player must see: texts, and shapes that block. */
 export function ObjectsInPlay({ level }: { level: MapLevel }): ReactNode {
@@ -29,7 +30,7 @@ export function ObjectsInPlay({ level }: { level: MapLevel }): ReactNode {
   );
   const draw = (context: CanvasRenderingContext2D, projection: Projection): void => {
     const pen = new Pen(context, projection, level.settings.cell, art, compositor);
-    for (const shown of objects) if (pen.sees(shown.bounds)) drawObject(pen, shown);
+    for (const shown of objectsInView(objects, pen.view)) drawObject(pen, shown);
   };
   return objects.length > 0 && <PixelShape draw={draw} />;
 }

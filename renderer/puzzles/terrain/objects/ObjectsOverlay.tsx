@@ -1,11 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Point } from '../../../../shared/grid/grid.ts';
+import { boundsOf } from '../../../../shared/grid/rect.ts';
 import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
 import { showObject, type ObjectFrame, type ShownObject } from '../../../../shared/map/object-frame.ts';
 import { followReference, labelOf, linksOf, valuesIn, type Link } from '../../../../shared/map/object-links.ts';
 import { visibleObjects } from '../../../../shared/map/object-picking.ts';
 import { propertiesOf } from '../../../../shared/map/object-types.ts';
-import type { MapLevel } from '../../../../shared/map/settings.ts';
+import { geometryOf, type MapLevel } from '../../../../shared/map/settings.ts';
 import { t, translate } from '../../../../shared/messages.ts';
 import type { Level, Marker } from '../../../../shared/pack/model.ts';
 import { useArt, useCompositor } from '../../../art/store.ts';
@@ -16,8 +17,10 @@ import { draftAt } from '../../../tools/objects/create.ts';
 import { scenePointOf } from '../../../tools/objects/pointer.ts';
 import { useObjects } from '../../../tools/objects/store.ts';
 import { drawLabels, type Label } from '../labels.ts';
+import { DotSheet } from './dot-sheet.ts';
 import { drawArrow, drawBand, drawSelection } from './draw-marks.ts';
 import { colorOf, drawObject, Pen } from './draw-objects.ts';
+import { objectsInView } from './in-view.ts';
 
 /** Labels would crowd smaller cells than this, in pixels. */
 const LABEL_ZOOM = 10;
@@ -35,15 +38,15 @@ export function ObjectsOverlay({ level, zoom, unreachable = [] }: ObjectsOverlay
   const compositor = useCompositor();
   const { selected, preview, band, recipe, picking, showsLabels } = useObjects((state) => state);
   const pointer = useCursor((cursor) => (recipe || picking ? cursor.pointer : null));
-  const { objects, byUid, links } = useMemo(() => {
+  const { dots, byUid, links } = useMemo(() => {
     const all = visibleObjects(level);
     return {
-      objects: all,
+      dots: new DotSheet(all, geometryOf(level.settings).boxOf(boundsOf(level), level.settings.cell)),
       byUid: new Map(all.map((shown) => [shown.frame.object.uid, shown])),
       links: linksOf(level, art),
     };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- painting makes a new level, with the same objects
-  }, [level.settings, level.markers, art]);
+  }, [level.settings, level.markers, level.width, level.height, art]);
 
   const draft = recipe && pointer && preview.length === 0 ? draftAt(session, level, recipe, pointer) : undefined;
   const moving = new Map(preview.map((frame) => [frame.object.uid, showObject(frame)]));
@@ -67,7 +70,7 @@ export function ObjectsOverlay({ level, zoom, unreachable = [] }: ObjectsOverlay
   }
 
   const draw = (pen: Pen): void => {
-    const inView = objects.filter(({ frame, bounds }) => pen.sees(bounds) && !moving.has(frame.object.uid));
+    const inView = objectsInView(dots.draw(pen), pen.view).filter(({ frame }) => !moving.has(frame.object.uid));
     for (const shown of inView) drawObject(pen, shown);
     for (const shown of [...moving.values(), ...(draft ? [showObject(draft)] : [])]) drawObject(pen, shown, true);
     const remote = links.flatMap((link) => drawLink(pen, link, find, level, session.pack.levels) ?? []);

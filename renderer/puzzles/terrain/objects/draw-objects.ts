@@ -22,7 +22,7 @@ export class Pen {
   /** One CSS pixel. */
   readonly unit = devicePixelRatio;
   /** The part of the scene that is on the canvas, with a cell to spare. */
-  private readonly view: Rect;
+  readonly view: Rect;
 
   constructor(
     readonly canvas: CanvasRenderingContext2D,
@@ -85,18 +85,28 @@ export function colorOf({ object, layer }: ObjectFrame, pack: PackContext): stri
   return (objectTypeOf(object, pack)?.data.color ?? layer.color ?? PLAIN_COLOR).slice(0, 7);
 }
 
-/** The scene already shows the pictures of tiles, types and markers, so only a preview draws them. */
+/** The scene already shows tile objects and markers, so only a preview draws them. */
+export function isInScene({ object, layer }: ObjectFrame): boolean {
+  return (object.shape === 'tile' || layer.id === MARKER_LAYER) && !object.hidden;
+}
+
+/** Whether an object of this size is only a dot, at so many canvas pixels for each of the scene's. */
+export function isDot({ cell, unit }: Pen, { width, height }: Size, scale: number): boolean {
+  return (Math.max(width, height) || cell.width) * scale < DOT_PIXELS * unit;
+}
+
+export function drawDot(on: CanvasRect & CanvasFillStrokeStyles, pen: Pen, frame: ObjectFrame, { x, y }: Point): void {
+  on.fillStyle = colorOf(frame, pen.pack);
+  on.fillRect(Math.round(x), Math.round(y), 2 * pen.unit, 2 * pen.unit);
+}
+
 export function drawObject(pen: Pen, { frame, outline, bounds }: ShownObject, isPreview = false): void {
-  const { canvas, scale, unit, cell } = pen;
+  const { canvas } = pen;
   const { object } = frame;
-  if (!isPreview && (object.shape === 'tile' || frame.layer.id === MARKER_LAYER) && !object.hidden) return;
+  if (!isPreview && isInScene(frame)) return;
+  if (isDot(pen, bounds, pen.scale)) return drawDot(canvas, pen, frame, pen.at(bounds));
   const color = colorOf(frame, pen.pack);
-  const extent = Math.max(bounds.width, bounds.height) || cell.width;
   canvas.fillStyle = color;
-  if (extent * scale < DOT_PIXELS * unit) {
-    const { x, y } = pen.at(bounds);
-    return canvas.fillRect(Math.round(x), Math.round(y), 2 * unit, 2 * unit);
-  }
   canvas.globalAlpha = object.hidden ? 0.4 : 1;
   const picture = object.shape === 'tile' ? undefined : typeSprite(frame, pen.pack);
   if (object.shape === 'tile') drawTileObject(pen, frame, object);
