@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { withColorKey } from '../../../shared/draw/color-key.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import { InputError, within } from '../../../shared/errors.ts';
+import { imageBytes } from '../../../shared/formats/tiled/embedded-images.ts';
 import type { PackArt } from '../../../shared/pack/context.ts';
 import type { ImageRef, PackContent } from '../../../shared/pack/model.ts';
 import { builtInPicture } from '../../../shared/pack/own-pictures.ts';
@@ -45,6 +46,6 @@ function readOwnImage({ path, colorKey, missing }: ImageRef): Bitmap | undefined
 }
 
 export function readImage(path: string): Bitmap {
-  const bytes = readBytes(path);
+  const bytes = imageBytes(path, readBytes);
   return within(path, () => decodeImage(bytes));
 }

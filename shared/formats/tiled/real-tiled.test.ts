@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readImage } from '../../../electron/files/exchange/art.ts';
 import { loadPack } from '../../../electron/files/exchange/import.ts';
@@ -109,6 +109,29 @@ describe.runIf(needsTiled)('judged by Tiled', () => {
     writeFileSync(join(folder, 'cut.png'), encodePng(cropBitmap(readImage(join(folder, 'atlas.png')), area)));
     const { pack } = loadPack(join(folder, 'parts.tmx'));
     expect(largestDifference(pictureOf(pack), rasterize(join(folder, 'cut.tmx')))).toBe(0);
+  });
+
+  it('draws images that lie inside the map, keeps them there in XML, and makes files of them for JSON', async () => {
+    const inside = (seed) =>
+      `<image format="png"><data encoding="base64">\n${Buffer.from(noiseImage(16, 8, seed)).toString('base64')}\n</data></image>`;
+    const mapWith = (image) => `<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">
+      <tileset firstgid="1" name="Sheet" tilewidth="8" tileheight="8">${image(1)}</tileset>
+      <tileset firstgid="3" name="Pictures" tilewidth="16" tileheight="8"><tile id="0">${image(2)}</tile></tileset>
+      ${layer('Ground', data([1, 2, 0, 0, 3, 0, 0, 2, 0, 0, 0, 1]))}</map>`;
+    const folder = folderWith({
+      'map.tmx': mapWith(inside),
+      'linked.tmx': mapWith((seed) => `<image source="${seed}.png"/>`),
+      '1.png': noiseImage(16, 8, 1),
+      '2.png': noiseImage(16, 8, 2),
+    });
+    // Tiled 1.8 draws no sheet that lies inside its map, so it is given the same images as files.
+    const expected = rasterize(join(folder, 'linked.tmx'));
+    const { pack, notes } = loadPack(join(folder, 'map.tmx'));
+    expect([notes, largestDifference(pictureOf(pack), expected)]).toEqual([[], 0]);
+    const [asXml, asJson] = [await exported(pack, 'tmx'), await exported(pack, 'tmj')];
+    expect([readdirSync(asXml).length, readdirSync(asJson).length]).toEqual([1, 3]);
+    expect(largestDifference(pictureOf(loadPack(join(asXml, 'map.tmx')).pack), expected)).toBe(0);
+    expect(largestDifference(rasterize(join(asJson, 'map.tmj')), expected)).toBe(0);
   });
 
   it('reads a map with one of everything the same, from either format to either', async () => {

@@ -117,6 +117,16 @@ describe('the file', () => {
     expect(copy).toContain('1,2147483650,30,');
   });
 
+  it('keeps an image that lies inside it', async () => {
+    const data = Buffer.from(fullMapFiles()['art/tree.png']).toString('base64');
+    const image = `<image width="12" height="20" format="png">\n    <data encoding="base64">${data}</data>\n   </image>`;
+    const text = fullMap.replace(/<image source="..\/art\/tree.*/, image);
+    const map = project({ ...fullMapFiles(), 'maps/full.tmx': text });
+    map.edit(changeObject(9, { x: 5 }));
+    await map.save();
+    expect(map.text()).toBe(text.replace('chest.tx" x="8"', 'chest.tx" x="5"'));
+  });
+
   it('gives new objects ids that it never used, and keeps them', async () => {
     const map = project();
     const copyDoor = (edit) => {

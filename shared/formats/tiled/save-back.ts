@@ -8,6 +8,7 @@ import { msg } from '../../messages.ts';
 import type { PackEdit } from '../../pack/pack-edit.ts';
 import { basename, dirname, join, relative, resolve } from '../../paths.ts';
 import type { ExportContext, ImportSource } from '../../puzzles/file-format.ts';
+import { isEmbedded } from './embedded-images.ts';
 import { fileChecksum, sheetFingerprint } from './fingerprint.ts';
 import { syntaxOf, type Json } from './model.ts';
 import { noteOf, type Notes } from './rest.ts';
@@ -54,7 +55,7 @@ export function planSaveBack(
   const destination: Destination = {
     syntax: syntaxOf(source.path),
     keepsEncoding: true,
-    image: ({ path }) => relative(folder, path),
+    image: ({ path }) => imageLink(folder, path),
     tileset(sheet, ownLink) {
       const link = ownLink ?? (isEmbeddedIn(level, sheet) ? undefined : linkElsewhere(sheet, folder, context));
       if (link !== undefined) linked.set(sheet, resolve(folder, link));
@@ -75,7 +76,7 @@ export function planSaveBack(
   const sheetFiles = [...linked].flatMap(([sheet, path]) => {
     const [file, fingerprint, syntax] = [noteOf(sheet, '$file'), sheetFingerprint(sheet), syntaxOf(path)];
     if (file?.fingerprint === fingerprint) return [];
-    const described = tilesets.source(sheet).describe(syntax, (image) => relative(dirname(path), image.path));
+    const described = tilesets.source(sheet).describe(syntax, (image) => imageLink(dirname(path), image.path));
     const bytes = encode({ ...described, type: 'tileset' }, path);
     record.sheets[sheet.id] = { name: basename(path), checksum: fileChecksum(bytes), fingerprint };
     return { path, bytes, lastChecksum: file?.checksum };
@@ -86,6 +87,11 @@ export function planSaveBack(
   };
   const images = tilesets.drawn.map((tileset) => beside(tileset.fileName, context.encodePng(tileset.draw())));
   return { files: [...sheetFiles, ...images, beside(basename(source.path), map)], record };
+}
+
+/** An image that lies inside its file stays there, and has no link. */
+function imageLink(folder: string, path: string): string {
+  return isEmbedded(path) ? '' : relative(folder, path);
 }
 
 function requireTiledFile(path: string): string {

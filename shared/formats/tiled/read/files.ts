@@ -5,7 +5,8 @@ import { dirname, resolve } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { decodeImport } from '../../../text.ts';
 import { readXml } from '../../../xml.ts';
-import { syntaxOf } from '../model.ts';
+import { embeddedPath } from '../embedded-images.ts';
+import { syntaxOf, type Json } from '../model.ts';
 import { fromXml } from './from-xml.ts';
 import { withLists } from './old-json.ts';
 
@@ -24,6 +25,11 @@ export function parseTiledFile(path: string, bytes: Uint8Array, encoding: string
 /** Where a reference that is written in the file `from` leads. */
 export function linkedPath(from: string, reference: string): string {
   return resolve(dirname(from), reference);
+}
+
+/** The path of the image of a tileset, a tile or an image layer in the file `from`, if it has one. */
+export function imagePath(from: string, part: Json & { image?: string }): string | undefined {
+  return part.image ? linkedPath(from, part.image) : embeddedPath(from, part);
 }
 
 /**

@@ -16,7 +16,7 @@ import { ownLayer, ownLevel, ownRules } from '../own-data.ts';
 import { readProperties } from '../properties.ts';
 import { defined, kept, unlessEmpty, without, type Notes } from '../rest.ts';
 import { CellLayerReader } from './cell-layer.ts';
-import { linkedPath } from './files.ts';
+import { imagePath } from './files.ts';
 import type { ImageReader } from './images.ts';
 import { coversExactly, inLayer, type ListedLayer, type MapCells } from './layers.ts';
 import { ObjectReader } from './objects.ts';
@@ -230,7 +230,7 @@ class LayerReader {
       };
     }
     const { images, source } = this.from;
-    const path = layer.image ? linkedPath(source.path, layer.image) : undefined;
+    const path = imagePath(source.path, layer);
     const image = path && images.read(parse(path).name, path, layer.transparentcolor).image.id;
     return {
       fields: {

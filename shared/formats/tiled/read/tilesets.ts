@@ -18,7 +18,7 @@ import { checksum, ownSheet, wangChecksum, type SheetData } from '../own-data.ts
 import { readProperties } from '../properties.ts';
 import { defined, kept, without } from '../rest.ts';
 import { GID_MASK, tileOfId } from '../tile-ids.ts';
-import { linkedPath, readLinked, type TiledFile } from './files.ts';
+import { imagePath, linkedPath, readLinked, type TiledFile } from './files.ts';
 import type { ImageReader } from './images.ts';
 import { readTileData } from './tile-data.ts';
 import { readWangSets } from './wang-sets.ts';
@@ -131,15 +131,8 @@ export class TilesetReader {
     const name = exported?.name || tileset.name;
     const wanted = exported?.id ?? (name || parse(tileset.image ?? '').name || 'tileset');
     const id = freeId(wanted, new Set(sheetsIn(this.sheets).map((sheet) => sheet.id)));
-    if ([tileset, ...tileset.tiles].some((part) => part.$image && !part.image)) {
-      this.notes.push(
-        msg('The tileset "{name}" holds its images inside its file. They are kept, but not shown.', { name }),
-      );
-    }
-
-    const read = tileset.image
-      ? this.images.read(id, linkedPath(path, tileset.image), tileset.transparentcolor)
-      : undefined;
+    const image = imagePath(path, tileset);
+    const read = image === undefined ? undefined : this.images.read(id, image, tileset.transparentcolor);
     if (own && 'builtIn' in own.source && read?.bitmap && own.source.builtIn === checksum(pixelsOf(read.bitmap))) {
       this.images.all.splice(this.images.all.indexOf(read.image), 1);
       return { sheet: classicSheet, slots: countSlots(tileset, read.bitmap), own };
@@ -147,7 +140,8 @@ export class TilesetReader {
     const slots = read ? countSlots(tileset, read.bitmap) : { width: COLLECTION_COLUMNS, height: MAX_SHEET_SIDE - 1 };
     const tiles = tileset.tiles
       .map((tile) => {
-        const picture = tile.image ? this.readPicture(id, tile, linkedPath(path, tile.image)) : undefined;
+        const source = imagePath(path, tile);
+        const picture = source === undefined ? undefined : this.readPicture(id, tile, source);
         return [slotKey(tileOfId(tile.id, slots.width)), readTileData(tile, slots.width, picture)] as const;
       })
       .filter(([, data]) => Object.keys(data).length > 0);

@@ -4,6 +4,7 @@ import type { MapLevel } from '../../../map/settings.ts';
 import type { ImageRef } from '../../../pack/model.ts';
 import { basename, parse } from '../../../paths.ts';
 import type { ExportContext, ExportFile } from '../../../puzzles/file-format.ts';
+import { isEmbedded } from '../embedded-images.ts';
 import { syntaxOf, type Json, type Syntax, type TiledTemplate } from '../model.ts';
 import { isMissingFile, noteOf, unlessEmpty } from '../rest.ts';
 import { planBoard } from './board.ts';
@@ -80,8 +81,14 @@ class ExportFolder {
     };
   }
 
-  private image({ path }: ImageRef): string {
-    const { fileExists, readFile } = this.context;
+  /** An image that lay inside its file stays there in XML. JSON has no place for it, so there it becomes a file. */
+  private image({ id, path }: ImageRef): string {
+    const { fileExists, readFile, encodePng, art } = this.context;
+    if (isEmbedded(path)) {
+      if (this.syntax === 'xml') return '';
+      const bitmap = art.bitmap(id);
+      return this.add(path, `${basename(id)}.png`, bitmap && (() => encodePng(bitmap)));
+    }
     return this.add(path, basename(path), fileExists(path) ? () => readFile(path) : undefined);
   }
 

@@ -7,6 +7,7 @@ import type { Size } from '../../../grid/grid.ts';
 import { msg } from '../../../messages.ts';
 import type { ImageRef } from '../../../pack/model.ts';
 import type { ExportContext } from '../../../puzzles/file-format.ts';
+import { isEmbedded } from '../embedded-images.ts';
 import type { Json, Syntax, WangData } from '../model.ts';
 import { readWangSets } from '../read/wang-sets.ts';
 import { defined, noteOf, unlessEmpty, without, withRest } from '../rest.ts';
@@ -174,7 +175,8 @@ export class SourceTileset {
   /** Undefined for an image that is missing. */
   private sizeOf(id: string): Size | undefined {
     const { art, fileExists } = this.context;
-    return id && fileExists(this.imageNamed(id).path) ? art.bitmap(id) : undefined;
+    const path = id && this.imageNamed(id).path;
+    return path && (isEmbedded(path) || fileExists(path)) ? art.bitmap(id) : undefined;
   }
 }
 
