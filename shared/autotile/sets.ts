@@ -1,12 +1,12 @@
 import type { Part, Tile } from '../draw/scene.ts';
-import type { Rect } from '../grid/grid.ts';
 import { memoize } from '../memoize.ts';
 import { hash } from '../random.ts';
 import { sumOf } from '../sum.ts';
+import { composeParts, quarterPart, type Donor } from './compose.ts';
 import { blobPattern, CORNERS, edgePattern, NEIGHBOURS, packCorners, turnAround, unpackCorners } from './patterns.ts';
 import type { Pattern } from './patterns.ts';
 import { NO_TERRAIN, type AutoSet, type CornerSet, type QuarterSet, type Sheet } from './sheet.ts';
-import { composedTile, quarterOf, sheetTile, slotRect } from './sheet-tiles.ts';
+import { composedTile, sheetTile } from './sheet-tiles.ts';
 import { columnOf, isTileRef, orientationOf, rowOf, tileRef, type TileRef } from './tile-ref.ts';
 
 /** `drawn` has a tile of its own, `composed` is made of quarters of others, and `empty` rightly shows nothing. */
@@ -23,10 +23,6 @@ interface Choice {
   keys: number[];
   limits: number[];
 }
-
-/** The bits of a pattern that show in each quarter of a tile. */
-const CORNER_QUARTERS = [0xff00ffff, 0x00ffffff, 0xffffff00, 0xffff00ff];
-const NEIGHBOUR_QUARTERS = [0b11000001, 0b00000111, 0b00011100, 0b01110000];
 
 /** Turns the patterns of one set into tiles. A key is a TileRef, or a small number for a tile that is put together. */
 export class SetTiles {
@@ -100,23 +96,13 @@ export class SetTiles {
     const variants = this.variants.get(pattern);
     if (variants) return weighted(variants);
     if (set.type === 'corner' && showsNothing(set, pattern)) return { coverage: 'empty', keys: [0], limits: [] };
-    const quarters = (set.type === 'corner' ? CORNER_QUARTERS : NEIGHBOUR_QUARTERS).map((mask, quarter) =>
-      this.borrowQuarter(pattern, mask, quarter),
-    );
-    if (quarters.every((part) => part !== undefined)) return this.assemble('composed', pattern, quarters);
+    const donors = Array.from(this.variants, ([shown, own]): Donor => {
+      const [tile] = weighted(own).keys;
+      return { pattern: shown, x: columnOf(tile), y: rowOf(tile) };
+    });
+    const parts = composeParts(sheet, set.type, donors, pattern);
+    if (parts) return this.assemble('composed', pattern, parts);
     return this.assemble('missing', pattern, missingParts(sheet, set, pattern));
-  }
-
-  /** From the tile that is the same in this quarter and most alike elsewhere. */
-  private borrowQuarter(pattern: Pattern, mask: number, quarter: number): Part | undefined {
-    const differences = (other: Pattern): number => ((other ^ pattern) >>> 0).toString(2).replaceAll('0', '').length;
-    const donor = [...this.variants]
-      .filter(([other]) => ((other ^ pattern) & mask) === 0)
-      .sort(([a], [b]) => differences(a) - differences(b))
-      .at(0);
-    if (!donor) return undefined;
-    const [tile] = weighted(donor[1]).keys;
-    return quarterPart(this.sheet, columnOf(tile), rowOf(tile), quarter, quarter);
   }
 
   private assemble(coverage: Coverage, pattern: Pattern, parts: Part[]): Choice {
@@ -149,24 +135,16 @@ function showsNothing(set: CornerSet, pattern: Pattern): boolean {
   return corners.includes(NO_TERRAIN) && !corners.some(fades);
 }
 
-function quarterPart(sheet: Sheet, column: number, row: number, from: number, to: number): Part {
-  return { image: sheet.image, source: quarterOf(slotRect(sheet, column, row), from), target: targetOf(sheet, to) };
-}
-
-function targetOf({ tileWidth, tileHeight }: Sheet, quarter: number): Rect {
-  return quarterOf({ x: 0, y: 0, width: tileWidth, height: tileHeight }, quarter);
-}
-
 /** An A2 block has its inner corners at the top right, above a 2×2 patch with every outer corner and side. */
 function blockQuarters(sheet: Sheet, { column, row }: QuarterSet, pattern: Pattern): Part[] {
   const filled = (x: number, y: number): boolean =>
     Boolean(pattern & (1 << NEIGHBOURS.findIndex((offset) => offset.x === x && offset.y === y)));
   return CORNERS.map((corner, quarter) => {
     const [x, y] = [corner.x * 2 - 1, corner.y * 2 - 1];
-    if (filled(x, 0) && filled(0, y) && !filled(x, y)) return quarterPart(sheet, column + 1, row, quarter, quarter);
+    if (filled(x, 0) && filled(0, y) && !filled(x, y)) return quarterPart(sheet, { x: column + 1, y: row }, quarter);
     const patchColumn = filled(x, 0) ? 1 - corner.x : corner.x;
     const patchRow = filled(0, y) ? 1 - corner.y : corner.y;
-    return quarterPart(sheet, column + patchColumn, row + 1 + patchRow, quarter, quarter);
+    return quarterPart(sheet, { x: column + patchColumn, y: row + 1 + patchRow }, quarter);
   });
 }
 

@@ -94,6 +94,7 @@ export const sheetSchema = z.strictObject({
 export type AutoSet = CornerSet | NeighbourSet | QuarterSet;
 export type TileData = z.infer<typeof tileDataSchema>;
 export type CornerSet = z.infer<typeof cornerSetSchema>;
+export type CornerTile = CornerSet['tiles'][number];
 export type NeighbourSet = z.infer<typeof neighbourSetSchema>;
 export type QuarterSet = z.infer<typeof quarterSetSchema>;
 /** An image cut into tiles, with the auto-tile sets that are laid out on it. */

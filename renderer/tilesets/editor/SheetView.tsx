@@ -1,16 +1,28 @@
 import { ImageOff, ZoomIn, ZoomOut } from 'lucide-react';
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { slotRect, slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Cut } from '../../../shared/autotile/skin.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import { isInside, type Point, type Rect, type Size } from '../../../shared/grid/grid.ts';
-import { union } from '../../../shared/grid/rect.ts';
+import { lineCells } from '../../../shared/grid/shapes.ts';
+import { memoize } from '../../../shared/memoize.ts';
 import { t } from '../../../shared/messages.ts';
-import { toImageData } from '../../art/canvas.ts';
+import { arrowSteps } from '../../ui/arrow-steps.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Empty } from '../../ui/layout.tsx';
-import { useSize } from '../../ui/use-size.ts';
+import { pixelsOfTiles, positionOf, SheetViewport } from '../viewport/SheetViewport.tsx';
+import { SheetMemory, useSheetZoom } from '../viewport/zoom.ts';
 import styles from './SheetView.module.css';
+
+/** A drag over the image. */
+export interface SheetStroke {
+  /** In the order that it passed them. `part` counts from the tile's top left. */
+  dabs: readonly { tile: Point; part: Point }[];
+  /** Shift was held. */
+  wholeTiles: boolean;
+  /** It was made with the right button, or with Delete. */
+  erases: boolean;
+}
 
 export interface SheetViewProps {
   cut: Cut;
@@ -23,128 +35,128 @@ export interface SheetViewProps {
   outlined: readonly Rect[];
   /** `adding` is true with Shift held. */
   onPick?: (tile: Point, adding: boolean) => void;
+  /** Into how many parts a tile is divided each way, for strokes. */
+  divisions?: number;
+  /** Called as a stroke grows, and when it ends. */
+  onStroke?: (stroke: SheetStroke, isDone: boolean) => void;
   /** SVG over the image, in its pixels. */
   children?: ReactNode;
 }
 
 const ONE_TILE: Size = { width: 1, height: 1 };
-const MOST_ZOOM = 8;
-const arrows: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+/** The room around the image, on both sides together. */
+const PADDING = 26;
+const LEFT_BUTTON = 0;
+const RIGHT_BUTTON = 2;
 
-/** The image with its grid. A tile is picked by a click, or by the arrow keys and Enter. */
-export function SheetView({ bitmap, prompt, ...props }: SheetViewProps): ReactNode {
-  const viewport = useRef<HTMLDivElement>(null);
-  const room = useSize(viewport);
-  const [zoom, setZoom] = useState(1);
-  const fit = bitmap ? Math.min(room.width / bitmap.width, room.height / bitmap.height) : 1;
-  // Whole multiples keep pixel art even.
-  const scale = (fit >= 2 ? Math.floor(fit) : fit) * zoom;
+const memoryOf = memoize<Bitmap, SheetMemory>(() => new SheetMemory());
+
+/** The image with its grid. The arrow keys, Enter and Delete do what the pointer does. */
+export function SheetView({ bitmap, ...props }: SheetViewProps): ReactNode {
   return (
     <div className={styles.view}>
-      <div className={styles.bar}>
-        <p role="status">{prompt}</p>
-        <IconButton icon={ZoomOut} label={t('Zoom out')} disabled={zoom === 1} onClick={() => setZoom(zoom / 2)} />
-        <IconButton
-          icon={ZoomIn}
-          label={t('Zoom in')}
-          disabled={zoom === MOST_ZOOM}
-          onClick={() => setZoom(zoom * 2)}
-        />
-      </div>
-      <div ref={viewport} className={styles.viewport} data-zoomed={zoom > 1}>
-        {bitmap ? (
-          <TilePicker {...props} bitmap={bitmap} scale={scale} />
-        ) : (
-          <Empty icon={ImageOff} title={t('The image is missing or broken')}>
-            {t('Choose another image, on the left.')}
-          </Empty>
-        )}
-      </div>
+      {bitmap ? (
+        <LoadedSheet {...props} bitmap={bitmap} />
+      ) : (
+        <Empty icon={ImageOff} title={t('The image is missing or broken')}>
+          {t('Choose another image, on the left.')}
+        </Empty>
+      )}
     </div>
   );
 }
 
-type TilePickerProps = Omit<SheetViewProps, 'prompt'> & { bitmap: Bitmap; scale: number };
-
-function TilePicker({
-  cut,
-  bitmap,
-  scale,
-  footprint = ONE_TILE,
-  outlined,
-  onPick,
-  children,
-}: TilePickerProps): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(toImageData(bitmap), 0, 0), [bitmap]);
+function LoadedSheet(props: SheetViewProps & { bitmap: Bitmap }): ReactNode {
+  const { cut, bitmap, prompt, footprint = ONE_TILE, outlined, onPick, divisions = 1, onStroke, children } = props;
+  const zoom = useSheetZoom(({ width, height }) => {
+    const fit = Math.max(0, Math.min((width - PADDING) / bitmap.width, (height - PADDING) / bitmap.height));
+    return fit >= 2 ? Math.floor(fit) : fit;
+  }, memoryOf(bitmap));
+  // The cursor and the places below count parts of tiles, from the image's top left.
   const [cursor, setCursor] = useState<Point>();
+  const dragging = useRef<{ stroke: SheetStroke; last: Point }>(undefined);
   const slots = slotsIn(cut, bitmap);
-  const { tileWidth, tileHeight, margin, spacing } = cut;
-
-  const pixelsOf = ({ x, y, width, height }: Rect): Rect =>
-    union(slotRect(cut, x, y), slotRect(cut, x + width - 1, y + height - 1));
-
-  const tileUnder = ({ currentTarget, clientX, clientY }: MouseEvent): Point | undefined => {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    const x = Math.floor(((clientX - left) / scale - margin) / (tileWidth + spacing));
-    const y = Math.floor(((clientY - top) / scale - margin) / (tileHeight + spacing));
-    return isInside(slots, x, y) ? { x, y } : undefined;
+  const isOnSheet = ({ x, y }: Point): boolean => isInside(slots, Math.floor(x / divisions), Math.floor(y / divisions));
+  const dabAt = ({ x, y }: Point): SheetStroke['dabs'][number] => ({
+    tile: { x: Math.floor(x / divisions), y: Math.floor(y / divisions) },
+    part: { x: x % divisions, y: y % divisions },
+  });
+  const placeOf = (event: PointerEvent): Point => {
+    const { x, y } = positionOf(event, cut, zoom.scale);
+    return { x: Math.floor(x * divisions), y: Math.floor(y * divisions) };
   };
 
-  const click = (event: MouseEvent): void => {
-    const tile = tileUnder(event);
-    if (tile) onPick?.(tile, event.shiftKey);
+  const press = (event: PointerEvent): void => {
+    const place = placeOf(event);
+    if (!isOnSheet(place) || (event.button !== LEFT_BUTTON && event.button !== RIGHT_BUTTON)) return;
+    if (event.button === LEFT_BUTTON) onPick?.(dabAt(place).tile, event.shiftKey);
+    if (!onStroke) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const stroke = { dabs: [dabAt(place)], wholeTiles: event.shiftKey, erases: event.button === RIGHT_BUTTON };
+    dragging.current = { stroke, last: place };
+    onStroke(stroke, false);
   };
 
-  const press = (event: KeyboardEvent): void => {
-    const step = arrows[event.key];
-    if (!step && event.key !== 'Enter' && event.key !== ' ') return;
+  const move = (event: PointerEvent): void => {
+    const place = placeOf(event);
+    if (place.x !== cursor?.x || place.y !== cursor.y) setCursor(isOnSheet(place) ? place : undefined);
+    if (!dragging.current) return;
+    const { stroke, last } = dragging.current;
+    const passed = lineCells(last, place).slice(1).filter(isOnSheet).map(dabAt);
+    dragging.current = { stroke: { ...stroke, dabs: [...stroke.dabs, ...passed] }, last: place };
+    if (passed.length > 0) onStroke?.(dragging.current.stroke, false);
+  };
+
+  const release = (): void => {
+    if (dragging.current) onStroke?.(dragging.current.stroke, true);
+    dragging.current = undefined;
+  };
+
+  const type = (event: KeyboardEvent): void => {
+    const step = arrowSteps[event.key];
+    const erases = event.key === 'Delete';
+    if (!step && !erases && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    const tile = cursor ? { x: cursor.x + (step?.x ?? 0), y: cursor.y + (step?.y ?? 0) } : { x: 0, y: 0 };
-    if (!isInside(slots, tile.x, tile.y)) return;
-    setCursor(tile);
-    if (!step) onPick?.(tile, event.shiftKey);
+    const place = cursor ? { x: cursor.x + (step?.x ?? 0), y: cursor.y + (step?.y ?? 0) } : { x: 0, y: 0 };
+    if (!isOnSheet(place)) return;
+    setCursor(place);
+    if (step) return;
+    if (!erases) onPick?.(dabAt(place).tile, event.shiftKey);
+    onStroke?.({ dabs: [dabAt(place)], wholeTiles: event.shiftKey, erases }, true);
+  };
+
+  const cursorBox = (place: Point): Rect => {
+    const { tile, part } = dabAt(place);
+    if (divisions === 1) return pixelsOfTiles(cut, { ...footprint, ...tile });
+    const { x, y } = slotRect(cut, tile.x, tile.y);
+    const [width, height] = [cut.tileWidth / divisions, cut.tileHeight / divisions];
+    return { x: x + part.x * width, y: y + part.y * height, width, height };
   };
 
   return (
-    <div
-      className={styles.sheet}
-      style={{
-        width: bitmap.width * scale,
-        height: bitmap.height * scale,
-        imageRendering: scale >= 1 ? 'pixelated' : 'auto',
-      }}
-      role="application"
-      aria-label={t('Tiles of the image')}
-      tabIndex={0}
-      onClick={click}
-      onKeyDown={press}
-      onMouseMove={(event) => setCursor(tileUnder(event))}
-      onMouseLeave={() => setCursor(undefined)}
-    >
-      <canvas ref={canvas} width={bitmap.width} height={bitmap.height} />
-      <svg viewBox={`0 0 ${bitmap.width} ${bitmap.height}`} aria-hidden>
-        <path className={styles.grid} d={gridPath(cut, slots)} />
+    <>
+      <div className={styles.bar}>
+        <p role="status">{prompt}</p>
+        <IconButton icon={ZoomOut} label={t('Zoom out')} disabled={!zoom.zoomOut} onClick={zoom.zoomOut} />
+        <IconButton icon={ZoomIn} label={t('Zoom in')} disabled={!zoom.zoomIn} onClick={zoom.zoomIn} />
+      </div>
+      <SheetViewport
+        {...{ cut, bitmap, zoom }}
+        centred
+        aria-label={t('Tiles of the image')}
+        onPointerDown={press}
+        onPointerMove={move}
+        onLostPointerCapture={release}
+        onPointerLeave={() => setCursor(undefined)}
+        onContextMenu={(event) => event.preventDefault()}
+        onKeyDown={type}
+      >
         {children}
         {outlined.map((tiles, index) => (
-          <rect key={index} className={styles.outlined} {...pixelsOf(tiles)} />
+          <rect key={index} className={styles.outlined} {...pixelsOfTiles(cut, tiles)} />
         ))}
-        {cursor && <rect className={styles.cursor} {...pixelsOf({ ...footprint, ...cursor })} />}
-      </svg>
-    </div>
+        {cursor && <rect className={styles.cursor} {...cursorBox(cursor)} />}
+      </SheetViewport>
+    </>
   );
-}
-
-function gridPath(cut: Cut, slots: Size): string {
-  const first = slotRect(cut, 0, 0);
-  const whole = union(first, slotRect(cut, slots.width - 1, slots.height - 1));
-  const outline = ({ x, y, width, height }: Rect): string => `M${x} ${y}h${width}v${height}h${-width}Z`;
-  const columns = Array.from({ length: slots.width }, (_, x) => ({ ...slotRect(cut, x, 0), height: whole.height }));
-  const rows = Array.from({ length: slots.height }, (_, y) => ({ ...slotRect(cut, 0, y), width: whole.width }));
-  return [...columns, ...rows].map(outline).join('');
 }

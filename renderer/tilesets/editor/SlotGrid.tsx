@@ -14,7 +14,7 @@ export interface Slot {
   /** How many tiles it has, if more than one. */
   variants?: number;
   /** It has no tile of its own. */
-  gap?: boolean;
+  gap?: 'composed' | 'missing';
 }
 
 interface SlotGridProps {

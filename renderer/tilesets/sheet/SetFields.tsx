@@ -1,6 +1,8 @@
-import { LocateFixed, Trash2 } from 'lucide-react';
+import { Copy, LocateFixed, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { layouts, type Layout } from '../../../shared/autotile/layouts/layouts.ts';
+import { extentOf } from '../../../shared/autotile/layouts/marking.ts';
+import { isEmpty } from '../../../shared/grid/rect.ts';
 import { t, translate } from '../../../shared/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
@@ -25,7 +27,7 @@ export function SetFields({
 }: SetFieldsProps): ReactNode {
   const offered = layouts.filter(({ type }) => !painted || type === set.type);
   const choose = (chosen: Layout): void =>
-    chosen.type === set.type ? focus({ layout: chosen, target: 'layout' }) : onRestart(chosen);
+    chosen.type === set.type ? focus({ mode: 'slots', layout: chosen, target: 'layout' }) : onRestart(chosen);
   return (
     <Section title={t('Set')} actions={<IconButton icon={Trash2} label={t('Remove this set')} onClick={onRemove} />}>
       <TextField label={t('Set name')} value={set.name} onChange={(name) => putSet({ ...set, name })} />
@@ -40,9 +42,18 @@ export function SetFields({
         icon={LocateFixed}
         tooltip={t('Fill the slots from a block of tiles in this layout')}
         aria-pressed={target === 'layout'}
-        onClick={() => focus({ target: target === 'layout' ? undefined : 'layout' })}
+        onClick={() => focus({ mode: 'slots', target: target === 'layout' ? undefined : 'layout' })}
       >
         {t('Place layout')}
+      </Button>
+      <Button
+        icon={Copy}
+        tooltip={t('Make another set from tiles that lie in the same way, elsewhere on the image')}
+        aria-pressed={target === 'copy'}
+        disabled={isEmpty(extentOf(set))}
+        onClick={() => focus({ mode: 'slots', target: target === 'copy' ? undefined : 'copy' })}
+      >
+        {t('Copy to other tiles')}
       </Button>
     </Section>
   );

@@ -1,10 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { withSampledColors } from '../../../shared/autotile/layouts/guess.ts';
-import { layouts, type Layout } from '../../../shared/autotile/layouts/layouts.ts';
-import { createSet, FIRST_TRANSITION, placeLayout } from '../../../shared/autotile/layouts/place.ts';
 import { previewScene } from '../../../shared/autotile/layouts/preview.ts';
 import { countOutside, dropOutside } from '../../../shared/autotile/layouts/slots.ts';
+import { transitionsOf } from '../../../shared/autotile/layouts/terrains.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
 import { isCollection } from '../../../shared/autotile/tile-data.ts';
@@ -18,14 +16,14 @@ import { useTilesetDraft, type EditorProps } from '../editor/draft.ts';
 import { EditorDialog } from '../editor/EditorDialog.tsx';
 import { Preview } from '../editor/Preview.tsx';
 import { RowList } from '../editor/RowList.tsx';
-import { SheetView } from '../editor/SheetView.tsx';
-import { upsert } from '../pack-art.ts';
 import { SheetOptions } from '../tile-data/SheetOptions.tsx';
 import { useTilePanes } from '../tile-data/use-tile-panes.tsx';
-import { focusOn, refocus, type SetEditing } from './set-editing.ts';
+import { focusOn, isCornerEditing } from './set-editing.ts';
 import { SetFields } from './SetFields.tsx';
-import { SetGaps, SetSlots } from './SetSlots.tsx';
+import { SetPane } from './SetPane.tsx';
+import { SetGaps } from './SetSlots.tsx';
 import { TerrainFields } from './TerrainFields.tsx';
+import { useSetEditing, type FindingsBySet } from './use-set-editing.ts';
 import { VariantFields } from './VariantFields.tsx';
 
 const typeNames: Record<AutoSet['type'], Localizable> = {
@@ -43,7 +41,7 @@ export function SheetDialog({
   onSave,
   onCancel,
 }: EditorProps<Sheet> & { inUse: boolean }): ReactNode {
-  const state = useTilesetDraft(start);
+  const state = useTilesetDraft<Sheet, FindingsBySet>(start);
   const { tileset: draft, images, art, change, undo, redo } = state;
   const [page, setPage] = useState<'sets' | 'tiles'>(isCollection(draft) ? 'tiles' : 'sets');
   const tilePanes = useTilePanes(state);
@@ -51,38 +49,12 @@ export function SheetDialog({
   // The draft keeps tiles that lie beyond the image, so that correcting the tile size brings them back.
   const sheet = useMemo(() => (bitmap ? dropOutside(draft, slotsIn(draft, bitmap)) : draft), [draft, bitmap]);
   const outside = bitmap ? countOutside(draft, slotsIn(draft, bitmap)) : 0;
-  const [wanted, setFocus] = useState(() => focusOn(draft.sets.at(0), bitmap && slotsIn(draft, bitmap)));
-  const index = Math.max(
-    0,
-    draft.sets.findIndex(({ id }) => id === wanted.setId),
-  );
-  const set = draft.sets.at(index);
-
-  const putSet = (changed: AutoSet): void => {
-    const before = draft.sets.find(({ id }) => id === changed.id);
-    change({ sets: upsert(draft.sets, [bitmap ? withSampledColors(changed, before, draft, bitmap) : changed]) });
-  };
-
-  const startSet = (layout: Layout, replaced?: AutoSet): void => {
-    const others = draft.sets.filter((other) => other !== replaced);
-    const added = placeLayout(createSet(layout.type, others), layout, { x: 0, y: 0 }, FIRST_TRANSITION);
-    change({ sets: [...others, bitmap ? withSampledColors(added, undefined, draft, bitmap) : added] });
-    setFocus({ ...focusOn(added), layout, target: 'layout' });
-  };
-
-  const editing: SetEditing | undefined = set && {
-    ...refocus(wanted, set),
-    sheet,
-    art,
-    set,
-    shown: sheet.sets[index],
-    painted: inUse ? start.tileset.sets.find(({ id }) => id === set.id) : undefined,
-    putSet,
-    focus: (fields) => setFocus({ ...refocus(wanted, set), ...fields }),
-  };
+  const { editing, startLayout, additions } = useSetEditing(state, sheet, inUse ? start.tileset : undefined);
+  const index = draft.sets.findIndex(({ id }) => id === editing.set.id);
+  const set = index < 0 ? undefined : editing.set;
 
   const addSet = (
-    <Menu items={() => layouts.map((layout) => ({ label: translate(layout.label), onSelect: () => startSet(layout) }))}>
+    <Menu items={additions}>
       <IconButton icon={Plus} label={t('Add a set')} />
     </Menu>
   );
@@ -123,10 +95,14 @@ export function SheetDialog({
           label={t('Sets')}
           rows={draft.sets.map(({ name, type }) => ({ name, detail: translate(typeNames[type]) }))}
           chosen={index}
-          onChoose={(chosen) => setFocus(focusOn(draft.sets[chosen]))}
+          onChoose={(chosen) => editing.focus({ target: undefined, ...focusOn(draft.sets[chosen]) })}
         />
-        {!set && (
-          <Note>{t('Add a set to paint terrain, roads or walls. Without one, the tiles are placed by hand.')}</Note>
+        {draft.sets.length === 0 && (
+          <Note>
+            {t(
+              'For terrain, click its tiles on the image. For roads or walls, add a set. Without one, tiles are placed by hand.',
+            )}
+          </Note>
         )}
         {outside > 0 && (
           <Note tone="warning">
@@ -134,23 +110,29 @@ export function SheetDialog({
           </Note>
         )}
       </Section>
-      {editing && (
+      {set && (
         <SetFields
           {...editing}
-          onRestart={(layout) => startSet(layout, set)}
+          onRestart={(layout) => startLayout(layout, set)}
           onRemove={() => change({ sets: draft.sets.toSpliced(index, 1) })}
         />
       )}
     </>
   );
 
-  const preview = editing ? (
+  const preview = set ? (
     <>
-      <Preview scene={previewScene(sheet, editing.shown, editing.transition)} art={art}>
-        <SetGaps {...editing} />
-      </Preview>
+      {isCornerEditing(editing) && editing.mode === 'find' && transitionsOf(editing.set).length === 0 ? (
+        <Section title={t('Preview')}>
+          <Note>{t('It appears when tiles that join two terrains are found.')}</Note>
+        </Section>
+      ) : (
+        <Preview scene={previewScene(sheet, editing.shown, editing.transition)} art={art}>
+          <SetGaps {...editing} />
+        </Preview>
+      )}
       <VariantFields {...editing} />
-      {editing.set.type === 'corner' && <TerrainFields {...editing} set={editing.set} />}
+      {isCornerEditing(editing) && <TerrainFields {...editing} />}
     </>
   ) : (
     <Section title={t('Preview')}>
@@ -172,13 +154,7 @@ export function SheetDialog({
       {...{ isNew, undo, redo, onCancel, left, right }}
       onSave={() => onSave({ tileset: sheet, images })}
     >
-      {page === 'tiles' ? (
-        tilePanes.middle
-      ) : editing ? (
-        <SetSlots {...editing} />
-      ) : (
-        <SheetView cut={draft} bitmap={bitmap} prompt={t('Fit the grid to the tiles, then add a set.')} outlined={[]} />
-      )}
+      {page === 'tiles' ? tilePanes.middle : <SetPane {...editing} />}
     </EditorDialog>
   );
 }

@@ -1,10 +1,10 @@
 import { Plus, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { removeFoundTerrain } from '../../../shared/autotile/detect/findings.ts';
 import { slotsOf, variantsOf, type Transition } from '../../../shared/autotile/layouts/slots.ts';
 import {
   addTerrain,
   isSamePair,
-  removeTerrain,
   removeTransition,
   terrainName,
   transitionsOf,
@@ -15,15 +15,14 @@ import { IconButton } from '../../ui/Button.tsx';
 import { ColorField, SelectField, TextField, type Option } from '../../ui/fields.tsx';
 import { Note, Row, Section } from '../../ui/layout.tsx';
 import { RowList } from '../editor/RowList.tsx';
-import { focusOn, type SetEditing } from './set-editing.ts';
-
-type CornerEditing = SetEditing & { set: CornerSet };
+import { focusOn, type CornerEditing } from './set-editing.ts';
 
 export function TerrainFields(editing: CornerEditing): ReactNode {
   return (
     <>
+      {editing.mode !== 'slots' && <Terrains {...editing} />}
       <Transitions {...editing} />
-      <Terrains {...editing} />
+      {editing.mode === 'slots' && <Terrains {...editing} />}
     </>
   );
 }
@@ -85,7 +84,7 @@ function Transitions({ set, transition, putSet, focus }: CornerEditing): ReactNo
   );
 }
 
-function Terrains({ set, painted, putSet, focus }: CornerEditing): ReactNode {
+function Terrains({ sheet, art, set, painted, findings, putSet, focus }: CornerEditing): ReactNode {
   const { terrains } = set;
   const paintedTerrains = painted?.type === 'corner' ? painted.terrains.length : 0;
   const add = (): void => {
@@ -93,8 +92,13 @@ function Terrains({ set, painted, putSet, focus }: CornerEditing): ReactNode {
     focus({ transition: { inner: terrains.length, outer: set.base }, target: 'layout' });
   };
   const remove = (index: number): void => {
-    const smaller = removeTerrain(set, index);
-    putSet(smaller);
+    const { set: smaller, findings: after } = removeFoundTerrain(
+      { set, findings },
+      index,
+      art.bitmap(sheet.image),
+      sheet,
+    );
+    putSet(smaller, after);
     focus({ transition: focusOn(smaller).transition, target: undefined });
   };
   const update = (index: number, fields: Partial<CornerSet['terrains'][number]>): void =>

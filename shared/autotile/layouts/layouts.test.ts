@@ -12,7 +12,7 @@ import { createSet, FIRST_TRANSITION, placeLayout } from './place.ts';
 import { sampleBoard, sampleCorners, sampleRoads } from './preview.ts';
 import { findSkinFiles, skinOfSheet } from './skin-layouts.ts';
 import { assignTile, countOutside, dropOutside, slotsOf, toggleVariant, variantsOf } from './slots.ts';
-import { addTerrain, removeTerrain, removeTransition, transitionsOf } from './terrains.ts';
+import { addTerrain, removeTerrain, removeTransition, transitionsOf, unjoinedTerrains } from './terrains.ts';
 
 const origin = { x: 0, y: 0 };
 const placed = (layout, at = origin) => placeLayout(createSet(layout.type, []), layout, at, FIRST_TRANSITION);
@@ -111,6 +111,7 @@ describe('terrains', () => {
     const set = removeTransition(chain, { inner: 2, outer: 1 });
     expect(transitionsOf(set)).toEqual([FIRST_TRANSITION]);
     expect(variantsOf(set, solid(2))).toHaveLength(1);
+    expect([unjoinedTerrains(chain), unjoinedTerrains(set)]).toEqual([[], [2]]);
   });
 
   it('are renumbered when one is removed', () => {

@@ -51,6 +51,13 @@ export const edgeSquare: Layout = layout('edge', msg('Edges: 4×4'), [
 
 export const edgeStrip: Layout = layout('edge', msg('Edges: strip of 16'), [edgePatterns]);
 
+/** The nine tiles of a filled rectangle. The other 38 are composed from them. */
+export const blockBlob: Layout = layout('blob', msg('Blob: 3×3 block'), [
+  [28, 124, 112],
+  [31, 255, 241],
+  [7, 199, 193],
+]);
+
 export const wangBlob: Layout = layout('blob', msg('Blob: 7×7 Wang'), [
   [0, 4, 92, 124, 116, 80, _],
   [16, 20, 87, 223, 241, 21, 64],
@@ -82,6 +89,7 @@ export const layouts: readonly Layout[] = [
   hole,
   edgeSquare,
   edgeStrip,
+  blockBlob,
   wangBlob,
   godotBlob,
   a2Block,

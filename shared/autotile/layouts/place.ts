@@ -12,14 +12,28 @@ const setNames: Record<AutoSet['type'], string> = { corner: 'Terrain', edge: 'Ro
 /** The transition that a new corner set starts with. */
 export const FIRST_TRANSITION: Transition = { inner: 1, outer: 0 };
 
-/** A set with no tiles yet, named apart from `others`. */
-export function createSet(type: AutoSet['type'], others: readonly AutoSet[]): AutoSet {
+function freeIdentity(type: AutoSet['type'], others: readonly AutoSet[]): Pick<AutoSet, 'id' | 'name'> {
   const stem = setNames[type].toLowerCase();
   const id = freeId(stem, new Set(others.map((set) => set.id)));
-  const name = setNames[type] + id.slice(stem.length).replace('-', ' ');
+  return { id, name: setNames[type] + id.slice(stem.length).replace('-', ' ') };
+}
+
+/** The same set, named apart from `others`. */
+export function copyOfSet(set: AutoSet, others: readonly AutoSet[]): AutoSet {
+  return { ...set, ...freeIdentity(set.type, others) };
+}
+
+/** A corner set before its first terrain. No sheet may hold it until it has one. */
+export function unstartedSet(others: readonly AutoSet[]): CornerSet {
+  return { type: 'corner', ...freeIdentity('corner', others), terrains: [], base: 0, tiles: [] };
+}
+
+/** A set with no tiles yet, named apart from `others`. */
+export function createSet(type: AutoSet['type'], others: readonly AutoSet[]): AutoSet {
+  const { id, name } = freeIdentity(type, others);
   if (type === 'a2') return { type, id, name, column: 0, row: 0 };
   if (type !== 'corner') return { type, id, name, tiles: [] };
-  return addTerrain(addTerrain({ type, id, name, terrains: [], base: 0, tiles: [] }));
+  return addTerrain(addTerrain(unstartedSet(others)));
 }
 
 /** Fills the slots that a layout covers from the tiles whose top left is at `origin`. Other slots stay as they are. */

@@ -48,7 +48,7 @@ export function variantsOf(set: AutoSet, pattern: Pattern): Variant[] {
     .map(({ column, row, weight }) => ({ column, row, weight }));
 }
 
-function filterTiles(set: AutoSet, keep: (tile: SetTile) => boolean): AutoSet {
+export function filterTiles(set: AutoSet, keep: (tile: SetTile) => boolean): AutoSet {
   return set.type === 'a2' ? set : ({ ...set, tiles: tilesOf(set).filter(keep) } as AutoSet);
 }
 
@@ -63,6 +63,13 @@ export function withVariants(set: AutoSet, pattern: Pattern, variants: readonly 
 /** Makes a tile the slot's only one. */
 export function assignTile(set: AutoSet, pattern: Pattern, { x, y }: Point): AutoSet {
   return withVariants(set, pattern, [{ column: x, row: y, weight: 1 }]);
+}
+
+/** The first slot after `pattern` that has no tile, going round to the start. */
+export function nextEmptySlot(set: AutoSet, transition: Transition, pattern?: Pattern): Pattern | undefined {
+  const slots = slotsOf(set, transition);
+  const start = slots.findIndex((slot) => slot === pattern) + 1;
+  return [...slots.slice(start), ...slots.slice(0, start)].find((slot) => variantsOf(set, slot).length === 0);
 }
 
 /** Adds a tile to the slot's variants, or takes it out if it is one. */

@@ -1,6 +1,6 @@
 import { t } from '../../messages.ts';
 import { NO_TERRAIN, type CornerSet } from '../sheet.ts';
-import { terrainSetOf } from '../terrain-set.ts';
+import { graphOf, terrainSetOf, UNJOINED } from '../terrain-set.ts';
 import type { Transition } from './slots.ts';
 
 const colors = ['#e0bf83', '#72b844', '#3a9bd5', '#9a9ca8', '#d9573f', '#8358d8', '#f2d04b', '#35c4b5'];
@@ -29,6 +29,12 @@ export function transitionsOf(set: CornerSet): Transition[] {
   return terrainSetOf(set)
     .transitions.filter(([inner, outer]) => inner !== outer)
     .map(([inner, outer]) => (inner === NO_TERRAIN ? { inner: outer, outer: inner } : { inner, outer }));
+}
+
+/** The terrains that no chain of transitions joins to the base. */
+export function unjoinedTerrains(set: CornerSet): number[] {
+  const { steps } = graphOf(terrainSetOf(set));
+  return [...set.terrains.keys()].filter((terrain) => steps[set.base * 256 + terrain] === UNJOINED);
 }
 
 export function isSamePair(a: Transition, b: Transition): boolean {
