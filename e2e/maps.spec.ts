@@ -49,10 +49,13 @@ test('isometric and hexagonal maps are made, painted and walked', async ({ app, 
 
   await newMap(editor, 'level.new', 'Hexagonal');
   const sheet = app.page.getByRole('application', { name: 'Tiles of Hexagons' }).locator('canvas');
-  await sheet.click({ position: { x: 80, y: 16 } });
+  const { width, height } = (await sheet.boundingBox())!;
+  const pick = (column: number, row: number) =>
+    sheet.click({ position: { x: ((column + 0.5) * width) / 4, y: ((row + 0.5) * height) / 2 } });
+  await pick(2, 0);
   await editor.tool('Fill');
   await stroke([0, 0]);
-  await sheet.click({ position: { x: 112, y: 52 } });
+  await pick(3, 1);
   await editor.tool('Line');
   await stroke([-0.15, -0.12], [0.15, -0.12]);
   await editor.inspector.getByRole('switch', { name: 'Show what is blocked' }).click();

@@ -6,17 +6,20 @@ import { AnalysisPanel } from '../analysis/AnalysisPanel.tsx';
 import { PackOverview } from '../analysis/PackOverview.tsx';
 import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
 import { Problems, useProblems } from '../problems/Problems.tsx';
-import { usePreferences, useSession } from '../session/context.ts';
+import { useKindUi, usePreferences, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
+import { useLevelProps } from '../session/level-props.ts';
 import type { DockTab } from '../session/preferences.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
 import { Badge } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import styles from './Dock.module.css';
+import { useTilesTab } from './use-tiles-tab.ts';
 
 export function Dock({ level }: { level: Level }): ReactNode {
   const session = useSession();
-  const tab = usePreferences(({ dockTab }) => dockTab);
+  const hasTiles = useTilesTab(level);
+  const tab = usePreferences(({ dockTab }) => (dockTab === 'tiles' && !hasTiles ? 'problems' : dockTab));
   const open = usePreferences(({ dockOpen }) => dockOpen);
   const tabs: { id: DockTab; title: string; badge?: ReactNode; panel: ReactNode }[] = [
     { id: 'problems', title: t('Problems'), badge: <ProblemCount level={level} />, panel: <Problems level={level} /> },
@@ -27,6 +30,7 @@ export function Dock({ level }: { level: Level }): ReactNode {
       panel: <AnalysisPanel level={level} />,
     },
     { id: 'pack', title: t('Pack'), panel: <PackOverview /> },
+    ...(hasTiles ? [{ id: 'tiles' as const, title: t('Tiles'), panel: <TilePicker level={level} /> }] : []),
   ];
   return (
     <Tabs.Root className={styles.dock} value={tab} onValueChange={(chosen) => session.showDock(chosen as DockTab)}>
@@ -50,6 +54,12 @@ export function Dock({ level }: { level: Level }): ReactNode {
       ))}
     </Tabs.Root>
   );
+}
+
+function TilePicker({ level }: { level: Level }): ReactNode {
+  const picker = useKindUi(level)?.tilePicker;
+  const levelProps = useLevelProps(level);
+  return picker && <picker.Panel {...levelProps} />;
 }
 
 function ProblemCount({ level }: { level: Level }): ReactNode {

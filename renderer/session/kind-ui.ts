@@ -38,6 +38,13 @@ export interface OverlayProps<Settings, Result> {
   zoom: number;
 }
 
+/** What the designer paints with. */
+export interface Holding {
+  tool: string;
+  layer?: string;
+  brushId?: string;
+}
+
 /** A kind's part of the editor. Its play view is `PlayView.tsx` in the same folder, which the playable pack shares. */
 export interface KindUi<Settings = unknown, Result extends Report = Report> {
   icon: LucideIcon;
@@ -48,6 +55,12 @@ export interface KindUi<Settings = unknown, Result extends Report = Report> {
   PaletteHeader?(props: LevelProps<Settings>): ReactNode;
   /** Shown below them. */
   PaletteFooter?(props: LevelProps<Settings>): ReactNode;
+  /** The dock's Tiles tab. */
+  tilePicker?: {
+    /** The id of the layer that tiles are picked for. Undefined hides the tab. */
+    pickedFor(level: Level<Settings>, holding: Holding): string | undefined;
+    Panel(props: LevelProps<Settings>): ReactNode;
+  };
   /** Elements that float over the canvas. Their parent is positioned, and as large as the canvas. */
   CanvasControls?(props: LevelProps<Settings>): ReactNode;
   /** Konva nodes over the canvas, one unit to a cell. */

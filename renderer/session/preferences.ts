@@ -1,6 +1,6 @@
 import type { Look } from '../../shared/draw/scene.ts';
 
-export type DockTab = 'problems' | 'analysis' | 'pack';
+export type DockTab = 'problems' | 'analysis' | 'pack' | 'tiles';
 
 /** How the designer likes the window, remembered between runs. */
 export interface Preferences {

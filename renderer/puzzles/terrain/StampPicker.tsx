@@ -1,4 +1,4 @@
-import { ZoomIn, ZoomOut } from 'lucide-react';
+import { ImageOff, ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { isCollection } from '../../../shared/autotile/tile-data.ts';
@@ -6,35 +6,42 @@ import type { Grid } from '../../../shared/grid/grid.ts';
 import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
-import type { MapSettings } from '../../../shared/map/settings.ts';
+import { activeLayer, type MapLevel, type MapSettings } from '../../../shared/map/settings.ts';
 import { t } from '../../../shared/messages.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
-import type { LevelProps } from '../../session/kind-ui.ts';
+import type { Holding, LevelProps } from '../../session/kind-ui.ts';
 import { CollectionTiles } from '../../tilesets/CollectionTiles.tsx';
+import { ZoomFrame } from '../../tilesets/viewport/SheetViewport.tsx';
+import { SheetMemory, useSheetZoom, type SheetZoom } from '../../tilesets/viewport/zoom.ts';
 import { brushesFor, chooseBrush } from '../../tools/brushes.ts';
 import { toolsOf, useTools } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { SelectField } from '../../ui/fields.tsx';
-import { Note, Section } from '../../ui/layout.tsx';
-import { useActiveLayer, useStampChosen } from './active-layer.ts';
-import { StampSheet } from './StampSheet.tsx';
-import styles from './terrain.module.css';
+import { Empty, Note, Row } from '../../ui/layout.tsx';
+import { useActiveLayer } from './active-layer.ts';
+import styles from './picker.module.css';
+import { StampSheet, useStampZoom, type StampSheetProps } from './StampSheet.tsx';
 
-/** The widths at which a tile can be shown, in pixels. */
-const TILE_SIZES = [8, 15, 24, 32, 48, 64];
+/** The size at which the pictures of a collection start out, in CSS pixels, and the most that they grow to. */
+const COLLECTION_TILE = 48;
+const MOST_COLLECTION_ZOOM = 4;
+
+/** Tiles are picked for a layer of plain tiles, and for the pin of an auto-tiled one. */
+export function pickedFor(level: MapLevel, { tool, layer: id, brushId }: Holding): string | undefined {
+  const layer = activeLayer(level.settings, id);
+  const picks = tool !== 'objects' && isCellLayer(layer) && (layer.type === 'tiles' || brushId === STAMP_BRUSH);
+  return picks ? layer.id : undefined;
+}
 
 /** Any of the pack's sheets, from which the tiles to stamp or pin are picked. */
 export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
   const session = useSession();
   const layer = useActiveLayer(level);
-  const isPinning = useStampChosen();
   const art = useArt();
   const stamp = useTools((state) => state.stamp);
-  const [zoom, setZoom] = useState(3);
   const [browsed, browse] = useState<{ layer: string; tileset: string }>();
-  if (!isCellLayer(layer) || (layer.type !== 'tiles' && !isPinning)) return null;
-  const sheets = sheetsFor(level.settings, art.tilesets);
+  if (!isCellLayer(layer)) return null;
   const shownId = stamp?.tileset ?? (browsed?.layer === layer.id ? browsed.tileset : layer.tileset);
   const sheet = findSheet(art.tilesets, shownId);
   const image = sheet && art.bitmap(sheet.image);
@@ -42,60 +49,100 @@ export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
     browse({ layer: layer.id, tileset });
     toolsOf(session).set({ stamp: undefined });
   };
-  const pick = (picked: Grid<Uint32Array>): void => {
+  const onPick = (picked: Grid<Uint32Array>): void => {
     toolsOf(session).set({ stamp: { ...picked, tileset: shownId } });
     brushesFor(session, level)
       .filter(({ id }) => id === STAMP_BRUSH)
       .forEach((brush) => chooseBrush(session, brush));
   };
-  const buttons = (
-    <>
-      <IconButton icon={ZoomOut} label={t('Smaller tiles')} disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
-      <IconButton
-        icon={ZoomIn}
-        label={t('Larger tiles')}
-        disabled={zoom === TILE_SIZES.length - 1}
-        onClick={() => setZoom(zoom + 1)}
-      />
-    </>
+  const sheetField = (
+    <SelectField
+      bare
+      label={t('Take tiles from')}
+      value={shownId}
+      options={sheetsFor(level.settings, art.tilesets).map(({ id, name }) => ({ value: id, label: name }))}
+      onChange={show}
+    />
   );
+  if (sheet && isCollection(sheet)) return <CollectionPicker key={shownId} {...{ sheet, stamp, onPick, sheetField }} />;
+  if (sheet && image) return <ImagePicker key={shownId} {...{ sheet, image, stamp, onPick, sheetField }} />;
   return (
-    <Section title={t('Tiles')} actions={buttons}>
-      {sheets.length > 1 && (
-        <SelectField
-          bare
-          label={t('Take tiles from')}
-          value={shownId}
-          options={sheets.map(({ id, name }) => ({ value: id, label: name }))}
-          onChange={show}
+    <Picker sheetField={sheetField}>
+      <Empty icon={ImageOff} title={t('The image is missing or broken')}>
+        {t('Relink it under Problems, or choose another tileset.')}
+      </Empty>
+    </Picker>
+  );
+}
+
+type SheetPickerProps = StampSheetProps & { sheetField: ReactNode };
+
+function ImagePicker({ sheetField, ...props }: SheetPickerProps): ReactNode {
+  const zoom = useStampZoom(props.sheet, props.image);
+  const hint = t('Click a tile, or drag over several, and then paint on the map.');
+  return (
+    <Picker {...{ sheetField, zoom, hint }}>
+      <StampSheet {...props} zoom={zoom} />
+    </Picker>
+  );
+}
+
+function CollectionPicker({ sheet, stamp, onPick, sheetField }: Omit<SheetPickerProps, 'image'>): ReactNode {
+  const [memory] = useState(() => new SheetMemory());
+  const zoom = useSheetZoom(() => 1, memory, MOST_COLLECTION_ZOOM);
+  const art = useArt();
+  return (
+    <Picker {...{ sheetField, zoom }} hint={t('Click a tile, and then paint on the map.')}>
+      <ZoomFrame zoom={zoom}>
+        <CollectionTiles
+          sheet={sheet}
+          art={art}
+          size={Math.round(COLLECTION_TILE * zoom.scale)}
+          chosen={stamp?.cells[0]}
+          onChoose={(tile) => onPick({ width: 1, height: 1, cells: Uint32Array.of(tile) })}
         />
-      )}
-      {sheet && isCollection(sheet) ? (
-        <div className={styles.sheet}>
-          <CollectionTiles
-            sheet={sheet}
-            art={art}
-            size={TILE_SIZES[zoom]}
-            chosen={stamp?.cells[0]}
-            onChoose={(tile) => pick({ width: 1, height: 1, cells: Uint32Array.of(tile) })}
-          />
-        </div>
-      ) : sheet && image ? (
-        <>
-          <StampSheet
-            sheet={sheet}
-            image={image}
-            scale={TILE_SIZES[zoom] / sheet.tileWidth}
-            stamp={stamp}
-            onPick={pick}
-          />
-          {!stamp && <Note>{t('Click a tile, or drag over several, and then paint on the map.')}</Note>}
-        </>
-      ) : (
-        <Note tone="warning">
-          {t('The image of this layer’s tileset is missing. Relink it, or choose another tileset.')}
-        </Note>
-      )}
-    </Section>
+      </ZoomFrame>
+    </Picker>
+  );
+}
+
+interface PickerProps {
+  sheetField: ReactNode;
+  zoom?: SheetZoom;
+  hint?: string;
+  children: ReactNode;
+}
+
+function Picker({ sheetField, zoom, hint, children }: PickerProps): ReactNode {
+  const wheel = t('Ctrl+wheel');
+  return (
+    <div className={styles.picker}>
+      <div className={styles.room}>{children}</div>
+      <div className={styles.controls}>
+        {sheetField}
+        {zoom && (
+          <Row>
+            <IconButton
+              icon={ZoomOut}
+              label={t('Smaller tiles')}
+              detail={wheel}
+              disabled={!zoom.zoomOut}
+              onClick={zoom.zoomOut}
+            />
+            <output aria-label={t('Zoom of the tiles')}>
+              {t('{share, number, percent}', { share: zoom.scale * devicePixelRatio })}
+            </output>
+            <IconButton
+              icon={ZoomIn}
+              label={t('Larger tiles')}
+              detail={wheel}
+              disabled={!zoom.zoomIn}
+              onClick={zoom.zoomIn}
+            />
+          </Row>
+        )}
+        {hint && <Note>{hint}</Note>}
+      </div>
+    </div>
   );
 }

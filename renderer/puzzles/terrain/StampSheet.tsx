@@ -1,96 +1,109 @@
 import { VisuallyHidden } from 'radix-ui';
-import { useLayoutEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
-import { slotRect, slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
+import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import { columnOf, MAX_SHEET_SIDE, rowOf, stampOf } from '../../../shared/autotile/tile-ref.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import type { Grid, Point, Rect } from '../../../shared/grid/grid.ts';
-import { cellRect, spanning, union, unionOf } from '../../../shared/grid/rect.ts';
+import { cellRect, spanning, unionOf } from '../../../shared/grid/rect.ts';
+import { memoize } from '../../../shared/memoize.ts';
 import { t } from '../../../shared/messages.ts';
-import { toImageData } from '../../art/canvas.ts';
+import { pixelsOfTiles, positionOf, SheetViewport } from '../../tilesets/viewport/SheetViewport.tsx';
+import { SheetMemory, useSheetZoom, wholeScales, type SheetZoom } from '../../tilesets/viewport/zoom.ts';
 import { arrowSteps } from '../../ui/arrow-steps.ts';
-import styles from './terrain.module.css';
+import styles from './picker.module.css';
 
-interface StampSheetProps {
+export interface StampSheetProps {
   sheet: Sheet;
   image: Bitmap;
-  /** CSS pixels for each pixel of the image. */
-  scale: number;
   stamp?: Grid<Uint32Array>;
   onPick: (stamp: Grid<Uint32Array>) => void;
 }
 
-/** A sheet from which a rectangle of tiles is picked: by dragging, or by the arrow keys with Shift. */
-export function StampSheet({ sheet, image, scale, stamp, onPick }: StampSheetProps): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const frame = useRef<HTMLDivElement>(null);
-  const ends = useRef({ anchor: { x: 0, y: 0 }, tip: { x: 0, y: 0 } });
-  useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(toImageData(image), 0, 0), [image]);
+// The widths of a tile between which a sheet starts out, in CSS pixels.
+const SMALLEST_TILE = 16;
+/** Art with more pixels than this is not shrunk below it. */
+const READABLE_TILE = 28;
+const LARGEST_TILE = 64;
 
+const memoryOf = memoize<Bitmap, SheetMemory>(() => new SheetMemory());
+
+/** It starts at the largest whole multiple that shows all of the sheet, unless its tiles would be too small to tell. */
+export function useStampZoom({ tileWidth }: Sheet, image: Bitmap): SheetZoom {
+  return useSheetZoom((room) => {
+    const least = Math.min(READABLE_TILE, Math.max(SMALLEST_TILE, tileWidth));
+    const readable = wholeScales().filter((scale) => scale * tileWidth >= least);
+    const fits = (scale: number): boolean =>
+      scale * tileWidth <= LARGEST_TILE && scale * image.width <= room.width && scale * image.height <= room.height;
+    return readable.findLast(fits) ?? readable.at(0) ?? 1;
+  }, memoryOf(image));
+}
+
+/** A `StampSheet` among the fields of a panel. */
+export function InlineStampSheet(props: StampSheetProps): ReactNode {
+  const zoom = useStampZoom(props.sheet, props.image);
+  return (
+    <div className={styles.inline}>
+      <StampSheet {...props} zoom={zoom} />
+    </div>
+  );
+}
+
+/** A sheet from which a rectangle of tiles is picked: by dragging, or by the arrow keys with Shift. */
+export function StampSheet({ sheet, image, zoom, stamp, onPick }: StampSheetProps & { zoom: SheetZoom }): ReactNode {
+  const outline = useRef<SVGRectElement>(null);
+  const ends = useRef({ anchor: { x: 0, y: 0 }, tip: { x: 0, y: 0 } });
   const slots = slotsIn(sheet, image);
   const picked = stamp && slotsOf(stamp);
-  const pick = (slot: Point, extend: boolean): void => {
+
+  const clamped = ({ x, y }: Point): Point => {
     const within = (value: number, count: number): number =>
-      Math.max(0, Math.min(value, count - 1, MAX_SHEET_SIDE - 2));
-    const tip = { x: within(slot.x, slots.width), y: within(slot.y, slots.height) };
+      Math.max(0, Math.min(Math.floor(value), count - 1, MAX_SHEET_SIDE - 2));
+    return { x: within(x, slots.width), y: within(y, slots.height) };
+  };
+  const pick = (tip: Point, extend: boolean): void => {
     ends.current = { anchor: extend ? ends.current.anchor : tip, tip };
     onPick(stampOf(spanning(ends.current.anchor, tip)));
   };
-  const slotUnder = ({ nativeEvent: { offsetX, offsetY } }: PointerEvent): Point => ({
-    x: Math.floor((offsetX / scale - sheet.margin) / (sheet.tileWidth + sheet.spacing)),
-    y: Math.floor((offsetY / scale - sheet.margin) / (sheet.tileHeight + sheet.spacing)),
-  });
-  const onKeyDown = (event: KeyboardEvent): void => {
+  const slotUnder = (event: PointerEvent): Point => clamped(positionOf(event, sheet, zoom.scale));
+  const press = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    pick(slotUnder(event), event.shiftKey);
+  };
+  const drag = (event: PointerEvent): void => {
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const slot = slotUnder(event);
+    if (slot.x !== ends.current.tip.x || slot.y !== ends.current.tip.y) pick(slot, true);
+  };
+  const type = (event: KeyboardEvent): void => {
     const step = arrowSteps[event.key];
     if (!step) return;
     event.preventDefault();
     event.stopPropagation();
     const { tip } = ends.current;
-    pick(stamp ? { x: tip.x + step.x, y: tip.y + step.y } : tip, event.shiftKey);
-    requestAnimationFrame(() => frame.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+    pick(clamped(stamp ? { x: tip.x + step.x, y: tip.y + step.y } : tip), event.shiftKey);
+    requestAnimationFrame(() => outline.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
   };
 
-  const outline =
-    picked &&
-    union(
-      slotRect(sheet, picked.x, picked.y),
-      slotRect(sheet, picked.x + picked.width - 1, picked.y + picked.height - 1),
-    );
   return (
-    <div
-      className={styles.sheet}
-      role="application"
-      aria-label={t('Tiles of {name}', { name: sheet.name })}
-      tabIndex={0}
-      onKeyDown={onKeyDown}
-    >
-      <canvas
-        ref={canvas}
-        width={image.width}
-        height={image.height}
-        style={{ width: image.width * scale, imageRendering: scale >= 1 ? 'pixelated' : 'auto' }}
-        onPointerDown={(event) => {
-          event.currentTarget.setPointerCapture(event.pointerId);
-          pick(slotUnder(event), event.shiftKey);
-        }}
-        onPointerMove={(event) => {
-          if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-          const slot = slotUnder(event);
-          if (slot.x !== ends.current.tip.x || slot.y !== ends.current.tip.y) pick(slot, true);
-        }}
-      />
-      {outline && (
-        <div
-          ref={frame}
-          className={styles.picked}
-          style={{
-            left: outline.x * scale,
-            top: outline.y * scale,
-            width: outline.width * scale,
-            height: outline.height * scale,
-          }}
-        />
-      )}
+    <>
+      <SheetViewport
+        cut={sheet}
+        bitmap={image}
+        zoom={zoom}
+        aria-label={t('Tiles of {name}', { name: sheet.name })}
+        onPointerDown={press}
+        onPointerMove={drag}
+        onKeyDown={type}
+      >
+        {picked && (
+          <>
+            <rect ref={outline} className={styles.picked} {...pixelsOfTiles(sheet, picked)} />
+            <rect className={styles.pickedEdge} {...pixelsOfTiles(sheet, picked)} />
+          </>
+        )}
+      </SheetViewport>
       <VisuallyHidden.Root aria-live="polite">
         {picked &&
           t('{width} by {height} tiles from column {column}, row {row}', {
@@ -100,7 +113,7 @@ export function StampSheet({ sheet, image, scale, stamp, onPick }: StampSheetPro
             row: picked.y + 1,
           })}
       </VisuallyHidden.Root>
-    </div>
+    </>
   );
 }
 

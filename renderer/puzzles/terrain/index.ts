@@ -6,6 +6,7 @@ import { LayersPanel } from './LayersPanel.tsx';
 import { Overlay } from './Overlay.tsx';
 import { PaletteFooter } from './PaletteFooter.tsx';
 import { Report } from './Report.tsx';
+import { pickedFor, StampPicker } from './StampPicker.tsx';
 import { ObjectInspector } from './objects/ObjectInspector.tsx';
 
 export const terrain: KindUi<TerrainSettings, TerrainReport> = {
@@ -14,6 +15,7 @@ export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   SelectionInspector: ObjectInspector,
   PaletteHeader: LayersPanel,
   PaletteFooter,
+  tilePicker: { pickedFor, Panel: StampPicker },
   Overlay,
   Report,
 };

@@ -7,10 +7,8 @@ import { t } from '../../../../shared/messages.ts';
 import { useArt } from '../../../art/store.ts';
 import { SelectField } from '../../../ui/fields.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
-import { StampSheet } from '../StampSheet.tsx';
+import { InlineStampSheet } from '../StampSheet.tsx';
 import styles from './objects.module.css';
-
-const TILE_PIXELS = 28;
 
 /** Chooses one tile of any of the pack's sheets. */
 export function TileChooser({
@@ -53,10 +51,10 @@ export function TileChooser({
         </div>
       ) : (
         image && (
-          <StampSheet
+          <InlineStampSheet
+            key={sheet.id}
             sheet={sheet}
             image={image}
-            scale={TILE_PIXELS / sheet.tileWidth}
             stamp={chosen && stampOf({ x: chosen.column, y: chosen.row, width: 1, height: 1 })}
             onPick={({ cells }) => choose(cells[0])}
           />
