@@ -1,4 +1,4 @@
-import { cellAt, type ReadonlyGrid, type Point, type Rect, type Size } from '../grid/grid.ts';
+import { cellAt, isInside, type ReadonlyGrid, type Point, type Rect, type Size } from '../grid/grid.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Orientation } from '../grid/orientation.ts';
 
 /**
@@ -61,6 +61,24 @@ export function neighboursAt(filled: ReadonlyGrid, x: number, y: number): Patter
     if (cellAt(filled, x + NEIGHBOURS[bit].x, y + NEIGHBOURS[bit].y)) pattern |= 1 << bit;
   }
   return pattern;
+}
+
+/** The same for an area that goes on past the grid: each cell outside is like the nearest one inside. */
+export function continuedAreaAt(filled: ReadonlyGrid, x: number, y: number): Pattern {
+  const within = (value: number, count: number): number => Math.max(0, Math.min(value, count - 1));
+  return NEIGHBOURS.reduce((pattern, offset, bit) => {
+    const isFilled = cellAt(filled, within(x + offset.x, filled.width), within(y + offset.y, filled.height));
+    return isFilled ? pattern | (1 << bit) : pattern;
+  }, 0);
+}
+
+/** The same for lines. One that heads for the edge goes on, but one that runs along it does not branch outwards. */
+export function continuedLineAt(filled: ReadonlyGrid, x: number, y: number): Pattern {
+  const inside = edgePattern(neighboursAt(filled, x, y));
+  return NEIGHBOURS.reduce((pattern, offset, bit) => {
+    const behind = 1 << ((bit + 4) % 8);
+    return inside === behind && !isInside(filled, x + offset.x, y + offset.y) ? pattern | (1 << bit) : pattern;
+  }, inside);
 }
 
 export function edgePattern(neighbours: Pattern): Pattern {

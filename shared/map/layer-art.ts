@@ -1,4 +1,11 @@
-import { cornerPatternAt, neighboursAt, packCorners, type Pattern } from '../autotile/patterns.ts';
+import {
+  continuedAreaAt,
+  continuedLineAt,
+  cornerPatternAt,
+  neighboursAt,
+  packCorners,
+  type Pattern,
+} from '../autotile/patterns.ts';
 import { setTilesOf, type SetTiles } from '../autotile/sets.ts';
 import { findSheet } from '../autotile/sheet-tiles.ts';
 import type { CornerSet } from '../autotile/sheet.ts';
@@ -34,5 +41,7 @@ export function patternReader(
     return () => everywhere;
   }
   if (layer.type === 'corner') return (x, y) => cornerPatternAt(painted, x, y);
-  return (x, y) => (painted.cells[y * painted.width + x] ? tiles.reduce(neighboursAt(painted, x, y)) : null);
+  const continuing = tiles.set.type === 'edge' ? continuedLineAt : continuedAreaAt;
+  const around = layer.type === 'auto' && layer.continues ? continuing : neighboursAt;
+  return (x, y) => (painted.cells[y * painted.width + x] ? tiles.reduce(around(painted, x, y)) : null);
 }

@@ -54,7 +54,15 @@ export const cellLayerSchema = z.discriminatedUnion('type', [
     costs: z.array(costSchema.nullable()).max(NO_TERRAIN),
     ...look,
   }),
-  z.strictObject({ type: z.literal('auto'), ...cells, set: z.string(), walkway, ...look }),
+  z.strictObject({
+    type: z.literal('auto'),
+    ...cells,
+    set: z.string(),
+    /** What reaches the map's edge is drawn as if it went on. */
+    continues: z.boolean().optional(),
+    walkway,
+    ...look,
+  }),
   z.strictObject({ type: z.literal('tiles'), ...cells, walkway, ...look }),
 ]);
 

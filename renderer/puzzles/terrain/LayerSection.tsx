@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
-import { changeTileset } from '../../../shared/map/editing/layers.ts';
+import { swapTileset, type TilesetSwap } from '../../../shared/map/editing/tileset-swaps.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import type { CornerLayer, Layer, MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t } from '../../../shared/messages.ts';
@@ -12,6 +12,7 @@ import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { addCopyOfSheet, addTileset, editTileset } from '../../tilesets/actions.tsx';
+import { perSession } from '../../session/session.ts';
 import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { NumberField, SelectField, SliderField, SwitchField, TextField } from '../../ui/fields.tsx';
@@ -20,6 +21,9 @@ import type { SettingField } from '../setting-fields.ts';
 import { counterpartOf, layerField } from './layer-fields.ts';
 import { LayerOptions } from './LayerOptions.tsx';
 import { choiceOf, tilesetChoices, type TilesetChoice } from './tileset-choices.ts';
+
+/** By level and layer. */
+const swapsOf = perSession(() => new Map<string, TilesetSwap[]>());
 
 export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { layer: Layer }): ReactNode {
   const session = useSession();
@@ -41,7 +45,10 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
     props.editEach(msg('Change tileset'), (edit) => {
       const own = counterpartOf(edit.level.settings, layer);
       // A map that has this tileset already keeps its costs and its imported tiles.
-      if (own && choiceOf(own) !== choice.key) changeTileset(edit, own, choice, session.art.current.tilesets);
+      if (!own || choiceOf(own) === choice.key) return;
+      const swaps = swapsOf(session);
+      const key = `${edit.level.uid} ${own.id}`;
+      swaps.set(key, swapTileset(edit, own, choice, session.art.current.tilesets, swaps.get(key) ?? []));
     });
     toolsOf(session).set({ stamp: undefined });
   };
@@ -109,6 +116,18 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
         hint={t('Units cannot enter the cells that this layer covers')}
         {...field('blocking', t('Blocks units'))}
       />
+      {layer.type === 'auto' && (
+        <SwitchField
+          hint={t('Roads and walls that reach the edge of the map run on, with no end drawn')}
+          {...layerField(
+            props,
+            layer,
+            t('Continue past the edge'),
+            (own) => own.continues ?? false,
+            (on) => ({ continues: on || undefined }),
+          )}
+        />
+      )}
       {layer.type !== 'corner' && !layer.blocking && <WalkwayFields {...props} layer={layer} />}
       <LayerOptions {...props} layer={layer} />
     </Section>

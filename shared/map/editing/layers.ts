@@ -14,6 +14,7 @@ import { membersOf, withMembers } from '../layer-tree.ts';
 import { isCellLayer, layerIdFor, type MapLayer } from '../layers.ts';
 import { importedPlane, layerPlanes, paintedOf } from '../planes.ts';
 import {
+  costOf,
   createLayer,
   defaultSettings,
   groundOf,
@@ -146,10 +147,15 @@ export function changeTileset(
     ...(set && { set: set.id }),
   };
   if (layer.type === 'corner' && changed.type === 'corner' && set?.type === 'corner') {
-    const renumbered = matchTerrains(cornerSetOf(layer, tilesets), set);
+    const from = cornerSetOf(layer, tilesets);
+    const renumbered = matchTerrains(from, set);
     const corners = paintedOf(level, layer);
     if (corners) planes[layer.id] = { ...corners, cells: corners.cells.map((terrain) => renumbered[terrain]) };
-    const { costs } = createLayer(layer.id, layer.name, sheet, set) as CornerLayer;
+    const fresh = createLayer(layer.id, layer.name, sheet, set) as CornerLayer;
+    const costs = set.terrains.map(({ name }, terrain) => {
+      const namesake = terrainNamed(from, name);
+      return namesake < 0 ? costOf(fresh, terrain) : costOf(layer, namesake);
+    });
     changed = { ...changed, empty: renumbered[layer.empty], costs };
   }
   const index = indexOf(edit, layer.id);
@@ -162,14 +168,16 @@ function cellSizeOf(sheet: Sheet): { width: number; height: number } {
   return sheet === classicSheet ? defaultSettings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
 }
 
+function terrainNamed(set: CornerSet | undefined, name: string): number {
+  return set?.terrains.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) ?? -1;
+}
+
 /** For each old terrain, the new one of the same name; else base for base; else one that is still free, or the base. */
 function matchTerrains(from: CornerSet | undefined, to: CornerSet): Uint8Array {
   const matches = Uint8Array.from({ length: 256 }, (_, terrain) =>
     terrain === NO_TERRAIN || (!from && terrain < to.terrains.length) ? terrain : to.base,
   );
-  const byName = (from?.terrains ?? []).map(({ name }) =>
-    to.terrains.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()),
-  );
+  const byName = (from?.terrains ?? []).map(({ name }) => terrainNamed(to, name));
   const free = [...to.terrains.keys()].filter((terrain) => terrain !== to.base && !byName.includes(terrain));
   byName.forEach((named, terrain) => {
     if (named >= 0) matches[terrain] = named;
