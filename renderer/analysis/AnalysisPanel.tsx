@@ -46,7 +46,11 @@ function Summary({ level, status: { result, stale, failure } }: StatusProps): Re
   return (
     <div className={styles.summary} role="status" aria-label={t('Verdict')}>
       <Row>
-        {result ? <VerdictBadge verdict={result.report.verdict} stale={stale} /> : <Badge>{t('Not analysed')}</Badge>}
+        {result ? (
+          <VerdictBadge verdict={result.report.verdict} withoutGoal={result.report.withoutGoal} stale={stale} />
+        ) : (
+          <Badge>{t('Not analysed')}</Badge>
+        )}
         {stale && (
           <Badge icon={History} tone="warning">
             {t('Stale')}

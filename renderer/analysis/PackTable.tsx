@@ -102,7 +102,7 @@ function Cells({ row }: { row: PackRow }): ReactNode {
       </div>
       <div role="cell">
         {verdict ? (
-          <VerdictBadge verdict={verdict} stale={stale} />
+          <VerdictBadge verdict={verdict} withoutGoal={row.withoutGoal} stale={stale} />
         ) : (
           <Note>{hasAnalysis ? t('Not analysed') : t('No analysis')}</Note>
         )}

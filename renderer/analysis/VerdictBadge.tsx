@@ -2,7 +2,7 @@ import { CircleCheck, CircleHelp, CircleX, TriangleAlert, type LucideIcon } from
 import type { ReactNode } from 'react';
 import { msg, t, translate, type Message } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import type { Verdict } from '../../shared/puzzles/analysis.ts';
+import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
 import { Badge, type Tone } from '../ui/layout.tsx';
 import styles from './analysis.module.css';
 import { useStatus } from './store.ts';
@@ -15,7 +15,12 @@ const verdictLooks: Record<Verdict, { label: Message; icon: LucideIcon; tone: To
 };
 
 /** A stale verdict loses its colour. */
-export function VerdictBadge({ verdict, stale }: { verdict: Verdict; stale: boolean }): ReactNode {
+export function VerdictBadge({
+  verdict,
+  withoutGoal,
+  stale,
+}: Pick<Report, 'verdict' | 'withoutGoal'> & { stale: boolean }): ReactNode {
+  if (withoutGoal) return <Badge>{t('No goal')}</Badge>;
   const { label, icon, tone } = verdictLooks[verdict];
   return (
     <Badge icon={icon} tone={stale ? undefined : tone}>
@@ -24,10 +29,10 @@ export function VerdictBadge({ verdict, stale }: { verdict: Verdict; stale: bool
   );
 }
 
-/** A level's verdict as one icon, for lists. Nothing until it has been analysed. */
+/** A level's verdict as one icon, for lists. Nothing until it has been analysed, or if it has no goal. */
 export function VerdictIcon({ level }: { level: Level }): ReactNode {
   const { result, stale } = useStatus(level);
-  if (!result) return null;
+  if (!result || result.report.withoutGoal) return null;
   const { label, icon: Icon, tone } = verdictLooks[result.report.verdict];
   const name = stale ? t('{label}, stale', { label }) : translate(label);
   return (

@@ -14,6 +14,7 @@ export interface PackRow {
   kindLabel: Localizable;
   hasAnalysis: boolean;
   verdict: Verdict | null;
+  withoutGoal?: boolean;
   stale: boolean;
   /** Null where it is unknown or stale. */
   difficulty: number | null;
@@ -47,6 +48,7 @@ export function packRows(levels: readonly Level[], statusOf: (level: Level) => S
       kindLabel: label,
       hasAnalysis: analysis !== undefined,
       verdict: result?.report.verdict ?? null,
+      withoutGoal: result?.report.withoutGoal,
       stale,
       difficulty: stale ? null : (result?.report.difficulty ?? null),
       spike: false,

@@ -98,9 +98,17 @@ describe('a skin', () => {
     ]);
     expect(checkSkin(boardOf(mask), { ...emptyContext, tilesets: [tiled] })).toEqual([]);
 
-    const gappy = { ...classicSheet, sets: [{ ...classicWalls, tiles: classicWalls.tiles.slice(1) }] };
+    const composed = { ...classicSheet, sets: [{ ...classicWalls, tiles: classicWalls.tiles.slice(1) }] };
+    expect(checkSkin(boardOf(mask), { ...emptyContext, tilesets: [tiled, composed] })).toEqual([]);
+    const gappy = { ...classicSheet, sets: [{ ...classicWalls, tiles: classicWalls.tiles.slice(0, 1) }] };
     expect(checkSkin(boardOf(mask), { ...emptyContext, tilesets: [tiled, gappy] })).toMatchObject([
-      { code: 'missing-floor-tile', cells: [[3, 0]] },
+      {
+        code: 'missing-floor-tile',
+        cells: [
+          [0, 0],
+          [1, 0],
+        ],
+      },
     ]);
     expect(checkSkin(boardOf(mask), { ...emptyContext, tilesets: [tiled, { ...gappy, sets: [] }] })).toMatchObject([
       { code: 'missing-floor' },

@@ -1,4 +1,5 @@
 import { InputError, within } from '../errors.ts';
+import { memoize } from '../memoize.ts';
 import { inSeries } from '../message-lists.ts';
 import { msg, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
@@ -66,14 +67,19 @@ export function planExport(
     bytes: () => within(file.name, () => file.bytes()),
   }));
 
+  const problemsOf = memoize((level: Level) => checkLevel(level, pack));
   const firstError = (level: Level): Localizable | undefined =>
-    checkLevel(level, pack).find(({ severity }) => severity === 'error')?.message;
+    problemsOf(level).find(({ severity }) => severity === 'error')?.message;
   const summary = {
     files: files.map(({ name }) => name),
     levels: levels.length,
     refused,
     omitted: notesOn(levels, (level) => {
-      const things = exporter.omits?.(level) ?? [];
+      const lacksTiles = problemsOf(level).some(({ code }) => code === 'missing-tile');
+      const things = [
+        ...(exporter.omits?.(level) ?? []),
+        ...(lacksTiles ? [msg('the tiles that its tileset lacks')] : []),
+      ];
       return things.length > 0 ? msg('{things}', { things }) : null;
     }),
     invalid: notesOn(levels, firstError),

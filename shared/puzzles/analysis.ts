@@ -18,6 +18,8 @@ export interface AnalysisOptions {
 /** What every kind's report has. Reports cross between threads, so they are plain data. */
 export interface Report {
   verdict: Verdict;
+  /** The level has nothing to win, as a map without goals. Its verdict is `unknown`, and the editor shows none. */
+  withoutGoal?: boolean;
   /** One sentence. For `unwinnable`, the proof. */
   summary: Localizable;
   /** From 0, easy, to 1, for the pack's difficulty curve. Null where it is not known. */

@@ -32,11 +32,11 @@ export function checkSkin(level: Level<BoardSettings>, { tilesets }: PackContext
   const mask = maskOf(level);
   const gaps: Cell[] = [];
   forEachCell(boundsOf(mask), (x, y) => {
-    if (cellAt(mask, x, y) && floor.coverage(floor.reduce(neighboursAt(mask, x, y))) !== 'drawn') gaps.push([x, y]);
+    if (cellAt(mask, x, y) && floor.coverage(floor.reduce(neighboursAt(mask, x, y))) === 'missing') gaps.push([x, y]);
   });
-  const message = msg(
-    'The floor of the skin “{name}” has no tile of its own for {count, plural, one {# cell} other {# cells}}.',
-    { name: skin.name, count: gaps.length },
-  );
+  const message = msg('The floor of the skin “{name}” has no tile for {count, plural, one {# cell} other {# cells}}.', {
+    name: skin.name,
+    count: gaps.length,
+  });
   return gaps.length > 0 ? [warning('missing-floor-tile', message, gaps)] : [];
 }

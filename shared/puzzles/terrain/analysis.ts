@@ -146,6 +146,7 @@ function judge(
   if (goals.length === 0) {
     return {
       ...undecided,
+      withoutGoal: true,
       summary: msg('With no goal this is a free walk, in {n, plural, one {# region} other {# regions}}.', {
         n: regions.sizes.length,
       }),

@@ -1,5 +1,5 @@
 import { unpackCorners, type Pattern } from '../../autotile/patterns.ts';
-import type { Coverage, SetTiles } from '../../autotile/sets.ts';
+import type { SetTiles } from '../../autotile/sets.ts';
 import { findSheet } from '../../autotile/sheet-tiles.ts';
 import { junctionOf } from '../../autotile/terrain-set.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
@@ -20,7 +20,7 @@ import { walkableReader } from './play/walk-map.ts';
 
 const NAMED_PAIRS = 3;
 
-/** The cells whose pattern has no tile of its own. */
+/** The cells whose pattern can be neither drawn nor composed. */
 interface Gap {
   total: number;
   cells: Cell[];
@@ -70,23 +70,11 @@ function artProblems(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]
     const values = { layer: layer.name, sheet: sheet.name, set: layer.set };
     return [warning('missing-tileset', msg('{layer}: {sheet} has no fitting set "{set}".', values))];
   }
-  return Array.from(findGaps(level, layer, tiles), ([coverage, { total, cells, patterns }]) => {
-    const values = { layer: layer.name, set: tiles.set.name, total, where: meetings(tiles, patterns) };
-    return coverage === 'composed'
-      ? warning(
-          'composed-tile',
-          msg(
-            '{layer}: {set} has no tile for {total, plural, one {# cell} other {# cells}}{where}, so quarters of other tiles stand in.',
-            values,
-          ),
-          cells,
-        )
-      : warning(
-          'missing-tile',
-          msg('{layer}: {set} has no tile for {total, plural, one {# cell} other {# cells}}{where}.', values),
-          cells,
-        );
-  });
+  const { total, cells, patterns } = findGap(level, layer, tiles);
+  if (total === 0) return [];
+  const values = { layer: layer.name, set: tiles.set.name, total, where: meetings(tiles, patterns) };
+  const message = msg('{layer}: {set} has no tile for {total, plural, one {# cell} other {# cells}}{where}.', values);
+  return [warning('missing-tile', message, cells)];
 }
 
 /** As in " (Water with Grass)". */
@@ -106,33 +94,30 @@ function meetings({ set }: SetTiles, patterns: Set<Pattern>): Localizable {
 
 const drawsEveryNeighbourhood = memoize((tiles: SetTiles) =>
   Array.from({ length: 256 }, (_, neighbours) => tiles.coverage(tiles.reduce(neighbours))).every(
-    (coverage) => coverage === 'drawn',
+    (coverage) => coverage !== 'missing',
   ),
 );
 
-function findGaps(level: MapLevel, layer: Layer, tiles: SetTiles): Map<Coverage, Gap> {
-  const gaps = new Map<Coverage, Gap>();
+function findGap(level: MapLevel, layer: Layer, tiles: SetTiles): Gap {
+  const gap: Gap = { total: 0, cells: [], patterns: new Set() };
   const painted = paintedOf(level, layer);
-  if (!painted || (layer.type === 'auto' && drawsEveryNeighbourhood(tiles))) return gaps;
+  if (!painted || (layer.type === 'auto' && drawsEveryNeighbourhood(tiles))) return gap;
   const patternAt = patternReader(layer, painted, tiles);
   const placedAt = placedTiles(level, layer);
   for (let y = 0; y < level.height; y++) {
     for (let x = 0; x < level.width; x++) {
       const pattern = patternAt(x, y);
       if (pattern === null) continue;
-      const coverage = tiles.coverage(pattern);
-      if (coverage === 'drawn' || coverage === 'empty') {
+      if (tiles.coverage(pattern) !== 'missing') {
         if (layer.type === 'corner') x = endOfRepeats(painted, x, y);
       } else if (!placedAt(y * level.width + x)) {
-        const gap = gaps.get(coverage) ?? { total: 0, cells: [], patterns: new Set() };
-        gaps.set(coverage, gap);
         if (gap.total++ >= MOST_CELLS_LISTED) continue;
         gap.cells.push([x, y]);
         gap.patterns.add(pattern);
       }
     }
   }
-  return gaps;
+  return gap;
 }
 
 /** The last of the cells from x on that have the same corners. Most of a large map is such runs. */

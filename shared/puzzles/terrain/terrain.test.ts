@@ -44,16 +44,13 @@ describe('checks', () => {
     ]);
   });
 
-  test('list composed and missing tiles, unless a pin covers them', () => {
+  test('list missing tiles unless a pin covers them, and not composed ones', () => {
     const { edit, paint } = onGappy();
     expect(inWords(terrain.check(edit.level, { ...emptyContext, tilesets: [gappy] }))).toMatchObject([
-      { code: 'composed-tile', cells: [[3, 0]] },
       { code: 'missing-tile', cells: [[6, 0]], message: 'Ground: Land has no tile for 1 cell (Sand with Lava).' },
     ]);
     paint('stamp', cell(6, 0), { stamp: stampOf(cell(0, 0)) });
-    expect(terrain.check(edit.level, { ...emptyContext, tilesets: [gappy] }).map(({ code }) => code)).toEqual([
-      'composed-tile',
-    ]);
+    expect(terrain.check(edit.level, { ...emptyContext, tilesets: [gappy] })).toEqual([]);
   });
 
   test('name a lost tileset, whose layer shows placeholders', () => {
