@@ -40,6 +40,12 @@ describe('the grid', () => {
     expect(findGrid(extruded)).toEqual({ ...tight.cut, margin: 1, spacing: 2 });
   });
 
+  test('is not made by a single edge', () => {
+    const bitmap = createBitmap({ width: 32, height: 48 });
+    bitmap.data.fill(255).fill(200, 40 * 32 * 4);
+    expect(findGrid(bitmap)).toMatchObject({ tileWidth: 16, tileHeight: 16 });
+  });
+
   test('of an image too small for tiles is the whole image', () => {
     expect(findGrid(createBitmap({ width: 1, height: 1 }))).toMatchObject({ tileWidth: 1, tileHeight: 1 });
   });

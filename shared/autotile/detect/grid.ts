@@ -1,10 +1,13 @@
 import type { Bitmap } from '../../draw/scene.ts';
+import { sumOf } from '../../sum.ts';
 import type { Slicing } from '../sheet-tiles.ts';
 import { readLines, type Lines } from './lines.ts';
 
 const LEAST_TILE = 6;
 const MOST_TILE = 512;
 const MOST_GUTTER = 8;
+/** A tile is at least so many times its spacing. */
+const TILE_TO_SPACING = 4;
 /** The share of gutters that a tile may spill into. */
 const SPOILED_GUTTERS = 0.15;
 /** How many sizes of each axis are tried with those of the other, for tiles that are not square. */
@@ -96,7 +99,11 @@ function scoreOf(across: AxisCut, down: AxisCut): number {
 function axisCuts(lines: Lines, margin: number, spacing: number): AxisCut[] {
   if (margin >= lines.length || !isGutter(lines, 0, margin)) return [];
   const cuts: AxisCut[] = [];
-  for (let size = LEAST_TILE; size <= Math.min(MOST_TILE, lines.length - margin); size++) {
+  for (
+    let size = Math.max(LEAST_TILE, spacing * TILE_TO_SPACING);
+    size <= Math.min(MOST_TILE, lines.length - margin);
+    size++
+  ) {
     const cut = axisCut(lines, size, margin, spacing);
     if (cut) cuts.push(cut);
   }
@@ -109,17 +116,27 @@ function axisCut(lines: Lines, size: number, margin: number, spacing: number): A
   const rest = lines.length - margin - size - seams * (size + spacing);
   const fills = rest === margin || (margin === 0 && rest === spacing);
   if (margin > spacing && !fills) return undefined;
-  let [evidence, spoiled] = [0, 0];
+  const found: number[] = [];
+  let spoiled = 0;
   for (let seam = 0, start = margin + size; seam < seams; seam++, start += size + spacing) {
     if (!isGutter(lines, start, start + spacing) && ++spoiled > seams * SPOILED_GUTTERS) return undefined;
     let strongest = -Infinity;
     for (let at = start; at <= start + spacing; at++) strongest = Math.max(strongest, lines.evidence[at]);
     const isCrisp = spacing > 0 && lines.isFlat[start] && !lines.isFlat[start - 1] && !lines.isFlat[start + spacing];
-    evidence += isCrisp ? strongest * CRISP_GUTTER : strongest;
+    found.push(isCrisp ? strongest * CRISP_GUTTER : strongest);
   }
+  const evidence = withoutOutlier(found);
   if (fills) return { size, seams, evidence, fit: 1 };
   const isSpare = rest <= FEW_PIXELS || lines.isFlat.slice(-rest).every(Boolean);
   return { size, seams, evidence, fit: isSpare ? LEFT_OVER : PICTURE_LEFT_OVER };
+}
+
+/** The sum, in which the largest of several counts only as much as the next. One edge does not make a grid. */
+function withoutOutlier(values: readonly number[]): number {
+  const sum = sumOf(values, (value) => value);
+  if (values.length < 2) return sum;
+  const [largest, next] = values.toSorted((a, b) => b - a);
+  return sum - largest + next;
 }
 
 /** A gutter is flat, or each half of it repeats the outermost pixels of the tile beside it. */
