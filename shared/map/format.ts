@@ -8,6 +8,7 @@ import type { MapObject } from './objects.ts';
 import { mapPlanes } from './planes.ts';
 import { defaultSettings, settingsSchema, type MapLevel, type MapSettings } from './settings.ts';
 import { tiledFileDefinition } from './tiled-file.ts';
+import { placeAfter, withPlace, worldDefinition } from './worlds/model.ts';
 
 export const mapFormat: LevelFormat<MapSettings> = {
   // Saved packs know maps by this name.
@@ -17,10 +18,12 @@ export const mapFormat: LevelFormat<MapSettings> = {
   defaultSettings,
   planes: mapPlanes,
   contents: objectContents,
-  definitionTypes: [objectTypeDefinition, enumDefinition, tiledFileDefinition],
+  definitionTypes: [objectTypeDefinition, enumDefinition, tiledFileDefinition, worldDefinition],
+  settingsOfCopy,
   references: (settings, map) => ({
     ...settings,
     layers: settings.layers.map((layer) => layerReferences(withLevels(layer, map), map)),
+    ...(settings.place && { place: { ...settings.place, world: map('definition', settings.place.world) } }),
     ...(settings.sheets && { sheets: settings.sheets.map((id) => map('tileset', id)) }),
     ...(settings.tiledSheets && {
       tiledSheets: settings.tiledSheets.map((entry) => ({ ...entry, tileset: map('tileset', entry.tileset) })),
@@ -30,6 +33,18 @@ export const mapFormat: LevelFormat<MapSettings> = {
 
 export function isMap(level: Level): level is MapLevel {
   return level.kind === mapFormat.name;
+}
+
+/** In the pack's order. */
+export function mapsOfWorld(levels: readonly Level[], world: string): MapLevel[] {
+  return levels.filter(isMap).filter(({ settings }) => settings.place?.world === world);
+}
+
+function settingsOfCopy(level: MapLevel, levels: readonly Level[]): MapSettings {
+  const { place } = level.settings;
+  if (!place) return level.settings;
+  const { x } = placeAfter(mapsOfWorld(levels, place.world), place.world, level);
+  return withPlace(level.settings, { ...place, x });
 }
 
 function layerReferences(layer: MapLayer, map: ReferenceMap): MapLayer {

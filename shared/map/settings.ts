@@ -7,7 +7,7 @@ import { squareGeometries, type Geometry } from '../grid/geometry.ts';
 import { isometricGeometry } from '../grid/isometric.ts';
 import { staggeredGeometry } from '../grid/staggered.ts';
 import { MAX_LEGEND } from '../pack/legend.ts';
-import type { Level } from '../pack/model.ts';
+import { uidSchema, type Level } from '../pack/model.ts';
 import { annotationFields } from '../properties.ts';
 import { colorWithAlphaSchema, pixelsSchema, pointSchema } from '../schemas.ts';
 import { cellLayers } from './layer-tree.ts';
@@ -27,6 +27,15 @@ const gridSchema = z.discriminatedUnion('orientation', [
   z.strictObject({ orientation: z.literal('hexagonal'), ...staggered, sideLength: pixelsSchema }),
 ]);
 
+const placeSchema = z.strictObject({
+  world: uidSchema,
+  /** The top left of the map's picture, in pixels. */
+  x: z.int(),
+  y: z.int(),
+  /** The floor, where maps lie over each other. 0 if absent. */
+  depth: z.int().optional(),
+});
+
 export const settingsSchema = z.strictObject({
   /** The box around one cell, in exported pixels. */
   cell: z.strictObject({ width: pixelsSchema.min(1), height: pixelsSchema.min(1) }),
@@ -41,6 +50,8 @@ export const settingsSchema = z.strictObject({
   origin: z
     .strictObject({ x: z.int(), y: z.int(), size: z.strictObject({ width: z.int(), height: z.int() }) })
     .optional(),
+  /** Only on a map that is part of a world. */
+  place: placeSchema.optional(),
   class: annotationFields.class,
   /** Bottom first. See `layer-tree.ts` for groups. */
   layers: z
@@ -59,6 +70,7 @@ export const settingsSchema = z.strictObject({
 
 export type MapSettings = z.infer<typeof settingsSchema>;
 export type MapGrid = z.infer<typeof gridSchema>;
+export type Place = z.infer<typeof placeSchema>;
 export type MapLevel = Level<MapSettings>;
 
 export function geometryOf({ grid, cell, renderOrder = 'right-down' }: MapSettings): Geometry {

@@ -54,6 +54,8 @@ export interface LevelFormat<Settings = unknown> {
   /** Declares the references in `settings`, by returning a copy with each one passed through `map`. */
   references?(settings: Settings, map: ReferenceMap): Settings;
   contents?: PlacedContents<Settings>;
+  /** For settings that a duplicate cannot share with any of `levels`, such as a map's place in its world. */
+  settingsOfCopy?(level: Level<Settings>, levels: readonly Level[]): Settings;
   /** The definitions that its levels use. */
   definitionTypes?: readonly DefinitionType[];
   /** Pictures that a level shows without a reference to them. An image of the pack with such an id replaces one. */

@@ -53,13 +53,16 @@ export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[
   requireCellCount(sumOf([...levels, ...originals], cellCount));
   const taken = idsOf(levels);
   const names = new Set(levels.map(({ name }) => name));
-  const copies = originals.map((level) => {
+  const copies: Level[] = [];
+  for (const level of originals) {
     const id = nextId(level.id, taken);
     taken.add(id);
     const name = nameOfCopy(level.name, names);
     names.add(name);
-    return { ...reframed(kindIn(edit.kinds, level), level), id, uid: edit.newUid(), name };
-  });
+    const kind = kindIn(edit.kinds, level);
+    const copy = { ...reframed(kind, level), id, uid: edit.newUid(), name };
+    copies.push({ ...copy, settings: kind.settingsOfCopy?.(copy, levels.concat(copies)) ?? copy.settings });
+  }
   edit.update({ levels: levels.toSpliced(levels.findLastIndex(isAmong(ids)) + 1, 0, ...copies) });
   return copies.map(({ id }) => id);
 }

@@ -4,6 +4,7 @@ import { findObject } from '../../map/level-objects.ts';
 import { importedPlane, placedTiles } from '../../map/planes.ts';
 import { layerKeys } from '../../map/scene.ts';
 import type { MapLevel } from '../../map/settings.ts';
+import { withPlace } from '../../map/worlds/model.ts';
 import { memoize } from '../../memoize.ts';
 import type { Level, Pack } from '../../pack/model.ts';
 import { optionalPlane } from '../../pack/plane.ts';
@@ -21,7 +22,9 @@ export function recognizeMap(ours: Level, read: Level, pack: Pack): Level {
   if (!isMap(ours) || !isMap(read)) return read;
   const hadMarkers = noteOf(ours.settings, '$markers') !== undefined && read.markers.length === 0;
   const theirs = withUidsOf(ours, hadMarkers ? withMarkers(read) : read, pack.levels);
-  return withoutDerivedTiles(ours, theirs, pack);
+  // A map's own file does not say where it lies in its world.
+  const settings = withPlace(theirs.settings, theirs.settings.place ?? ours.settings.place);
+  return withoutDerivedTiles(ours, { ...theirs, settings }, pack);
 }
 
 const uidsByNumber = memoize(

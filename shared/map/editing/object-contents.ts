@@ -13,12 +13,13 @@ import { cellOfObject, isIsometric, pointOfPosition, positionOfPoint, screenOrig
 import type { MapObject } from '../objects.ts';
 import { geometryOf, type MapLevel, type MapSettings } from '../settings.ts';
 import { tileOrientation, withFlippedGrid } from '../turning.ts';
+import { reframedPlace, withPlace } from '../worlds/model.ts';
 import { copiesFor, setObjects } from './objects.ts';
 import type { MapEdit } from './paint.ts';
 
 /** An object goes with the cell under its middle. */
 export const objectContents: PlacedContents<MapSettings> = {
-  reframed: reframedSettings,
+  reframed: (level, frame) => withPlace(reframedSettings(level, frame), reframedPlace(level, frame)),
   turned: (level, orientation) =>
     withObjects(withFlippedGrid(level, orientation), (layer) =>
       layer.objects.map(objectTurner(level, layer, orientation)),

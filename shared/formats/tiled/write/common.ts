@@ -1,5 +1,6 @@
 import { middleOf } from '../../../grid/geometry.ts';
 import type { Point } from '../../../grid/grid.ts';
+import { worldDefinition } from '../../../map/worlds/model.ts';
 import type { Level, Marker, Pack } from '../../../pack/model.ts';
 import { contentFor } from '../../../pack/references.ts';
 import { kinds } from '../../../puzzles/registry.ts';
@@ -26,8 +27,9 @@ export function levelProperties(level: Level, importedAs?: string): TiledPropert
 }
 
 export function definitionProperties(pack: Pack, level: Level): TiledProperty[] {
-  const { definitions } = contentFor(pack, [level], kinds);
-  return definitions.length > 0 ? [ownDefinitions.write([...definitions])] : [];
+  // A world has a file of its own.
+  const definitions = contentFor(pack, [level], kinds).definitions.filter(({ type }) => type !== worldDefinition.type);
+  return definitions.length > 0 ? [ownDefinitions.write(definitions)] : [];
 }
 
 interface MarkerWriter {
