@@ -5,10 +5,9 @@ import { t } from '../../shared/messages.ts';
 import { useLevel, useSession, useSessionValue, useShown } from '../session/context.ts';
 import { CommandButton, CommandIcon } from '../session/controls.tsx';
 import { canPlay } from '../session/playing.ts';
-import { symmetryIds } from '../tools/commands.ts';
-import { useTools } from '../tools/store.ts';
 import { APP_NAME } from '../ui/app-name.ts';
 import { Button } from '../ui/Button.tsx';
+import { ToolOptions } from './ToolOptions.tsx';
 import styles from './Workspace.module.css';
 
 export function TopBar(): ReactNode {
@@ -21,7 +20,7 @@ export function TopBar(): ReactNode {
       <VisuallyHidden.Root asChild>
         <h1>{level?.name || APP_NAME}</h1>
       </VisuallyHidden.Root>
-      {playing || !level ? <span /> : <ToolOptions />}
+      {playing || !level ? <span /> : <ToolOptions level={level} />}
       <div className={styles.mode} role="group" aria-label={t('Mode')}>
         <Button
           variant="ghost"
@@ -65,26 +64,5 @@ export function TopBar(): ReactNode {
         </CommandButton>
       </div>
     </header>
-  );
-}
-
-function ToolOptions(): ReactNode {
-  const size = useTools((tools) => tools.size);
-  return (
-    <div className={styles.options} role="group" aria-label={t('Tool options')}>
-      <span className={styles.caption}>{t('Brush')}</span>
-      <CommandIcon id="tool.smaller" />
-      <output aria-label={t('Brush size')} title={t('Brush size')}>
-        {size}×{size}
-      </output>
-      <CommandIcon id="tool.larger" />
-      <hr />
-      {symmetryIds.slice(1).map((id) => (
-        <CommandIcon key={id} id={`symmetry.${id}`} />
-      ))}
-      <hr />
-      <CommandIcon id="tool.hollow" />
-      <CommandIcon id="tool.halfCell" />
-    </div>
   );
 }

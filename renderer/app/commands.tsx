@@ -5,8 +5,10 @@ import { ShortcutSheet } from '../commands/ShortcutSheet.tsx';
 import { exchangeCommands } from '../exchange/commands.tsx';
 import { closeCommands, fileCommands } from '../files/commands.ts';
 import { levelCommands } from '../levels/commands.tsx';
+import { layerCommands } from '../puzzles/terrain/layer-commands.ts';
 import { objectTypeCommands } from '../puzzles/terrain/objects/commands.tsx';
 import { match3Commands } from '../puzzles/match3/commands.ts';
+import { tileCommands } from '../puzzles/terrain/stamps/commands.tsx';
 import { togglePreference } from '../session/command-parts.ts';
 import type { EditorCommand } from '../session/session.ts';
 import { artCommands } from '../tilesets/commands.ts';
@@ -68,6 +70,8 @@ export const commandTable: readonly EditorCommand[] = [
   ...exchangeCommands,
   ...closeCommands,
   ...editCommands,
+  ...tileCommands,
+  ...layerCommands,
   ...objectCommands,
   ...objectTypeCommands,
   ...levelCommands,

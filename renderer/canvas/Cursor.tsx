@@ -3,6 +3,7 @@ import { useShallow } from 'zustand/shallow';
 import { isInside, type Rect } from '../../shared/grid/grid.ts';
 import { cellRect } from '../../shared/grid/rect.ts';
 import { regionOf } from '../../shared/grid/region.ts';
+import type { Focus } from '../../shared/map/focus.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { mirroredMarks } from '../../shared/pack/paint.ts';
 import { useArt, useCompositor } from '../art/store.ts';
@@ -58,6 +59,7 @@ export function HoverPreview({
   visible,
   zoom,
   steady,
+  focus,
 }: {
   level: Level;
   aim: Aim;
@@ -65,6 +67,7 @@ export function HoverPreview({
   zoom: number;
   /** The ids of the layers that are shown without parallax. */
   steady: readonly string[];
+  focus: Focus | undefined;
 }): ReactNode {
   const session = useSession();
   const art = useArt();
@@ -80,11 +83,12 @@ export function HoverPreview({
             look,
             visible,
             steady,
+            focus,
             middle: centreOf(areaInView(viewportOf(session).camera)),
             pixelsPerCell: zoom * devicePixelRatio,
           })
         : [],
-    [session, level, intent, dragging, art, compositor, look, visible, steady, zoom],
+    [session, level, intent, dragging, art, compositor, look, visible, steady, focus, zoom],
   );
   return (
     <PixelShape

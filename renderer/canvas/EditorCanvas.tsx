@@ -6,6 +6,7 @@ import { useShallow } from 'zustand/shallow';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, intersect, unionOf } from '../../shared/grid/rect.ts';
+import type { Focus } from '../../shared/map/focus.ts';
 import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
@@ -16,6 +17,7 @@ import { SceneNode } from '../camera/SceneNode.tsx';
 import { useDocument, useKindUi, usePreferences, useSession, useShown } from '../session/context.ts';
 import { findLevel } from '../session/shown.ts';
 import { editedLayers, layerShift } from '../tools/layer-shift.ts';
+import { useFocus } from '../tools/scope.ts';
 import { useTools } from '../tools/store.ts';
 import { useSize } from '../ui/use-size.ts';
 import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
@@ -55,7 +57,8 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const { handlers, pans } = useCanvasInput(element);
   const { grid, minimap, look } = usePreferences((preferences) => preferences);
   const level = useDocument(({ draft }) => findLevel(draft, committed.id)) ?? committed;
-  const { scene, takeChanged } = useLevelScene(level, look);
+  const focus = useStable(useFocus(level));
+  const { scene, takeChanged } = useLevelScene(level, look, focus);
 
   const choice = useTools(useShallow(({ tool, layer, brushId }) => ({ tool, layer, brushId })));
   const shift = layerShift(level, choice);
@@ -88,7 +91,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
           <Stage {...size} listening={false}>
             <Layer {...layerTransform(camera)} listening={false}>
               <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} steadyLayers={steady} />
-              <Cursor shift={shift} steady={steady} level={level} visible={visible} zoom={zoom} suspended={pans}>
+              <Cursor {...{ shift, steady, focus, level, visible, zoom }} suspended={pans}>
                 <Group globalCompositeOperation="destination-over">
                   <Paper size={level} />
                 </Group>
@@ -128,6 +131,7 @@ function Cursor({
   visible: Rect;
   zoom: number;
   steady: readonly string[];
+  focus: Focus | undefined;
   suspended: boolean;
   shift: Point;
   children: ReactNode;

@@ -3,6 +3,7 @@ import { colorTile, type Look, type Scene, type TileLayer } from '../../shared/d
 import { UNIT_CELL } from '../../shared/grid/geometry.ts';
 import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
 import { intersect, isEmpty, mergeOverlapping, unionOf } from '../../shared/grid/rect.ts';
+import { focused, type Focus } from '../../shared/map/focus.ts';
 import type { PackArt } from '../../shared/pack/context.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -29,6 +30,7 @@ export interface PreviewView {
   /** The point of the plane in the middle of the view, and the ids of the layers that do not lag behind it. */
   middle: Point;
   steady: readonly string[];
+  focus?: Focus;
   pixelsPerCell: number;
 }
 
@@ -42,7 +44,7 @@ let previewed: { of: Level['planes']; planes: Level['planes'] } | undefined;
 export function drawPreview(
   level: Level,
   { paint, marks }: Intent,
-  { art, compositor, look, visible, middle, steady, pixelsPerCell }: PreviewView,
+  { art, compositor, look, visible, middle, steady, focus, pixelsPerCell }: PreviewView,
 ): Patch[] {
   const kind = kindOf(level);
   const edit = new LevelEdit(kind, {
@@ -51,7 +53,7 @@ export function drawPreview(
   });
   try {
     applyPaint(edit, paint, marks);
-    const scene = asShown(sceneOf(edit.level, art, look), steady);
+    const scene = asShown(focused(sceneOf(edit.level, art, look), focus), steady);
     const { cell, parallaxOrigin = { x: 0, y: 0 } } = scene;
     const view = { x: middle.x * cell.width - parallaxOrigin.x, y: middle.y * cell.height - parallaxOrigin.y };
     const detail = detailFor(scene, pixelsPerCell);

@@ -145,9 +145,9 @@ function useSpaceKey(element: RefObject<HTMLElement | null>): boolean {
   return held;
 }
 
-type MouseLike = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey'>;
+type MouseLike = Pick<MouseEvent, 'clientX' | 'clientY' | 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
 
-function pointerAt(session: EditorSession, pixel: Point, { shiftKey, altKey }: MouseLike): Pointer {
+function pointerAt(session: EditorSession, pixel: Point, { shiftKey, altKey, ctrlKey, metaKey }: MouseLike): Pointer {
   const { camera } = viewportOf(session);
   const shift = layerShift(session.level, toolsOf(session).state);
   const onLayer = { x: pixel.x - shift.x * camera.zoom, y: pixel.y - shift.y * camera.zoom * camera.frame.aspect };
@@ -156,6 +156,7 @@ function pointerAt(session: EditorSession, pixel: Point, { shiftKey, altKey }: M
     secondary: false,
     shift: shiftKey,
     alt: altKey,
+    ctrl: platform === 'mac' ? metaKey : ctrlKey,
     zoom: camera.zoom,
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef } from 'react';
 import type { Look, Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
+import { focused, type Focus } from '../../shared/map/focus.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt } from '../art/store.ts';
@@ -12,10 +13,10 @@ export interface LevelScene {
 }
 
 /** A level's scene for a SceneNode, which redraws only the cells that an edit touched. Key its user by the level. */
-export function useLevelScene(level: Level, look: Look): LevelScene {
+export function useLevelScene(level: Level, look: Look, focus?: Focus): LevelScene {
   const session = useSession();
   const art = useArt();
-  const scene = useMemo(() => sceneOf(level, art, look), [level, art, look]);
+  const scene = useMemo(() => focused(sceneOf(level, art, look), focus), [level, art, look, focus]);
   const changed = useRef<Rect[]>([]);
   const shown = useRef<unknown[]>([]);
   useEffect(
@@ -26,7 +27,7 @@ export function useLevelScene(level: Level, look: Look): LevelScene {
     [session, level.id],
   );
   const takeChanged = (): readonly Rect[] | undefined => {
-    const affectsAll = [art, look, level.settings, level.planes, level.seed];
+    const affectsAll = [art, look, focus, level.settings, level.planes, level.seed];
     const onlyCells = affectsAll.every((value, index) => value === shown.current[index]);
     shown.current = affectsAll;
     const cells = changed.current.splice(0);

@@ -4,6 +4,7 @@ import { msg, translate, type Localizable } from '../../shared/messages.ts';
 export const menuLabels = {
   file: msg('File'),
   edit: msg('Edit'),
+  layer: msg('Layer'),
   objects: msg('Objects'),
   level: msg('Level'),
   tools: msg('Tools'),

@@ -9,6 +9,7 @@ import type { EditorSession } from '../session/session.ts';
 import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
+import { layerTemplates } from './layer-templates.ts';
 import { levelListOf } from './list-state.ts';
 import { SizeFields } from './SizeFields.tsx';
 
@@ -33,10 +34,13 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
   const [shape, setShape] = useState(() =>
     session.level && isMap(session.level) ? gridShapeOf(session.level.settings) : 'orthogonal',
   );
-  const hasGrid = level.kind.name === mapFormat.name;
+  const [{ templates, likeShown }] = useState(() => layerTemplates(session));
+  const [templateIndex, setTemplate] = useState(likeShown);
+  const isNewMap = level.kind.name === mapFormat.name;
+  const template = templateIndex < 0 ? undefined : templates[templateIndex];
   const create = (): void => {
     let id = '';
-    const settings = hasGrid ? startingSettings(shape) : undefined;
+    const settings = isNewMap ? (template?.settings ?? startingSettings(shape)) : undefined;
     if (!session.transact(msg('New level'), (edit) => (id = addLevel(edit, { ...level, settings })))) return;
     levelListOf(session).set({ query: '' });
     session.selectLevel(id);
@@ -56,7 +60,19 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
         onChange={(kind) => change({ kind, ...kind.size.initial })}
       />
       <TextField label={t('Name')} value={level.name} onChange={(name) => change({ name })} />
-      {hasGrid && (
+      {isNewMap && templates.length > 0 && (
+        <SelectField
+          label={t('Layers')}
+          hint={t('The new map gets empty layers like those of another, with their tilesets and options')}
+          value={templateIndex}
+          options={[
+            { value: -1, label: t('Built-in') },
+            ...templates.map(({ name }, value) => ({ value, label: t('Like {name}', { name }) })),
+          ]}
+          onChange={setTemplate}
+        />
+      )}
+      {isNewMap && !template && (
         <SelectField
           label={t('Grid')}
           value={shape}

@@ -27,7 +27,7 @@ export const DraftPicture = memo(
 interface CollectionTilesProps extends Omit<PictureProps, 'tile'> {
   sheet: Sheet;
   chosen?: TileRef | readonly TileRef[];
-  /** `adding` is true with Shift held. */
+  /** `adding` is true with Shift or Ctrl held. */
   onChoose: (tile: TileRef, adding: boolean) => void;
 }
 
@@ -40,7 +40,7 @@ export function CollectionTiles({ sheet, chosen, onChoose, ...picture }: Collect
           type="button"
           aria-label={t('Tile {number}', { number: index + 1 })}
           aria-pressed={[chosen].flat().includes(tile)}
-          onClick={({ shiftKey }) => onChoose(tile, shiftKey)}
+          onClick={({ shiftKey, ctrlKey, metaKey }) => onChoose(tile, shiftKey || ctrlKey || metaKey)}
         >
           <DraftPicture tile={sheetTile(sheet, tile)} {...picture} />
         </button>

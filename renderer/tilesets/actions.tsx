@@ -6,6 +6,7 @@ import type { Sheet } from '../../shared/autotile/sheet.ts';
 import type { Skin } from '../../shared/autotile/skin.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
+import { followTileSize } from '../../shared/map/editing/cell-size.ts';
 import { msg, t, type Localizable } from '../../shared/messages.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
@@ -37,10 +38,12 @@ const saveLabels = {
 
 /** One undo step. A new skin also goes on the selected boards. */
 function save(session: EditorSession, { tileset, images }: TilesetDraft<Tileset>): boolean {
-  const isNew = !session.pack.tilesets.some(({ id }) => id === tileset.id);
+  const before = session.pack.tilesets.find(({ id }) => id === tileset.id);
+  const isNew = !before;
   return session.transact(saveLabels[tileset.type][isNew ? 'add' : 'edit'], (edit) => {
     edit.update(withTileset(edit.pack, tileset, images));
     if (isNew && tileset.type === 'skin') wearSkin(session, edit, tileset.id);
+    if (before?.type === 'sheet' && tileset.type === 'sheet') followTileSize(edit, before, tileset);
   });
 }
 

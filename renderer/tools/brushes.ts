@@ -8,8 +8,8 @@ import type { EditorSession } from '../session/session.ts';
 import { toolsOf, useTools } from './store.ts';
 
 export function brushContext(session: EditorSession, level: Level): BrushContext {
-  const { layer, stamp } = toolsOf(session).state;
-  return { art: artFor(level, session.art.current), layer, stamp };
+  const { layer, stamp, scatter } = toolsOf(session).state;
+  return { art: artFor(level, session.art.current), layer, stamp, scatter };
 }
 
 export function brushesFor(session: EditorSession, level: Level): Brush[] {
@@ -38,7 +38,7 @@ export function useBrushes(level: Level): { brushes: Brush[]; chosen: Brush | un
 }
 
 /** Choosing a brush means wanting to paint with it, so a tool that does not paint gives way. */
-export function chooseBrush(session: EditorSession, { id }: Brush): void {
+export function chooseBrush(session: EditorSession, { id }: Pick<Brush, 'id'>): void {
   const tools = toolsOf(session);
   const paints = ['brush', 'line', 'rectangle', 'ellipse', 'fill'].includes(tools.state.tool);
   tools.set({ brushId: id, ...(!paints && { tool: 'brush' }) });

@@ -4,12 +4,15 @@ import {
   Columns2,
   Grid2x2,
   Grip,
+  Layers,
   Minus,
   Plus,
   RefreshCw,
   Rows2,
+  ScanSearch,
   type LucideIcon,
 } from 'lucide-react';
+import { isMap } from '../../shared/map/format.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import type { Symmetry } from '../../shared/pack/paint.ts';
 import { onLevel } from '../session/command-parts.ts';
@@ -113,6 +116,27 @@ export const toolCommands: readonly EditorCommand[] = [
     ...onLevel(
       (session) => update(session, ({ halfCell }) => ({ halfCell: !halfCell })),
       (session, level) => chosenBrush(session, level)?.onVertices !== undefined,
+    ),
+  },
+  {
+    ...options,
+    id: 'tool.everywhere',
+    label: msg('Fill and Select Everywhere'),
+    icon: ScanSearch,
+    shortcuts: ['Shift+W'],
+    checked: (session) => toolsOf(session).state.everywhere,
+    run: (session) => update(session, ({ everywhere }) => ({ everywhere: !everywhere })),
+  },
+  {
+    ...options,
+    id: 'tool.allLayers',
+    label: msg('Select on All Layers'),
+    icon: Layers,
+    shortcuts: ['Shift+R'],
+    checked: (session) => toolsOf(session).state.allLayers,
+    ...onLevel(
+      (session) => update(session, ({ allLayers }) => ({ allLayers: !allLayers })),
+      (_, level) => isMap(level),
     ),
   },
   ...chooseSymmetry,

@@ -21,9 +21,18 @@ import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { onLevel } from '../session/command-parts.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
-import { clearSelection, deselect, invert, invertSelection, selectAll, shift, turn } from '../tools/selection.ts';
 import { driverOf } from './driver.ts';
-import { stampInHand, turnWholeLevel } from './selection.ts';
+import {
+  clearSelection,
+  deselect,
+  invert,
+  invertSelection,
+  selectAll,
+  shift,
+  turn,
+  turnWholeLevel,
+} from './selection.ts';
+import { stampInHand } from './stamp.ts';
 import { toolsOf } from './store.ts';
 
 const hasSelection = (session: EditorSession): boolean => toolsOf(session).state.selection !== null;
@@ -163,7 +172,7 @@ export const editCommands: readonly EditorCommand[] = [
     icon,
     ...onLevel(
       (session, level) => turn(session, level, ofPart.label, orientation),
-      (session, level) => hasSelection(session) || stampInHand(session, level) !== undefined,
+      (session) => hasSelection(session) || stampInHand(session) !== undefined,
     ),
   })),
   {

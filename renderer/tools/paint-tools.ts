@@ -1,15 +1,15 @@
-import { Brush as BrushIcon, Circle, Eraser, PaintBucket, Pipette, Slash, Square } from 'lucide-react';
-import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
+import { Brush as BrushIcon, Circle, Eraser, PaintBucket, Slash, Square } from 'lucide-react';
+import type { Point, Rect } from '../../shared/grid/grid.ts';
 import { cellRect } from '../../shared/grid/rect.ts';
 import { regionOf, spansOf } from '../../shared/grid/region.ts';
 import type { BoxShape } from '../../shared/grid/zigzag-shapes.ts';
 import { STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
-import { dabOn, floodLevel, lineOn, shapeOn, straightenedOn } from '../../shared/map/spread.ts';
+import { alikeCells, dabOn, lineOn, shapeOn, straightenedOn } from '../../shared/map/spread.ts';
 import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { applyPaint, type Paint } from '../../shared/pack/paint.ts';
 import type { EditorSession } from '../session/session.ts';
-import { brushesFor, chooseBrush, chosenBrush } from './brushes.ts';
+import { chosenBrush } from './brushes.ts';
 import { toolsOf, type ToolState } from './store.ts';
 import { cellUnder, type Drag, type Intent, type Pointer, type Tool } from './tool.ts';
 
@@ -40,7 +40,7 @@ function paintTool(look: Pick<Tool, 'label' | 'icon' | 'shortcut' | 'hint'>, beh
     const onVertices = halfCell && brush.onVertices !== undefined && !behaviour.wholeCells;
     const erase = behaviour.erases ?? pointer.secondary;
     if (brush.id === STAMP_BRUSH && !options.stamp && !erase) {
-      if (!previewing) session.notify(msg('Choose a tile in the palette first.'));
+      if (!previewing) session.notify(msg('Choose a tile under Tiles first, or Alt+click one on the map.'));
       return null;
     }
     const paint = { brush, erase, symmetry, selection, onVertices, origin: pointUnder(pointer, onVertices) };
@@ -82,7 +82,9 @@ function startPainting(session: EditorSession, level: Level, { paint, marks }: I
       last = point;
     },
     end() {
-      tools.set({ lastPoint: last });
+      const { scatter } = tools.state;
+      // With another seed, the next stroke over the same cells adds tiles.
+      tools.set({ lastPoint: last, scatter: scatter && { ...scatter, seed: scatter.seed + 1 } });
       gesture.commit();
     },
     cancel: () => gesture.cancel(),
@@ -183,24 +185,10 @@ export const fill: Tool = paintTool(
   },
   {
     wholeCells: true,
-    first: (_options, level, paint, _pointer, previewing) =>
-      floodLevel(level, paint.origin, paint.brush.reader(level), previewing ? PREVIEWED_FILL : Infinity),
+    first: ({ everywhere }, level, paint, _pointer, previewing) =>
+      alikeCells(level, paint.origin, paint.brush.reader(level), {
+        everywhere,
+        maxCells: previewing ? PREVIEWED_FILL : Infinity,
+      }),
   },
 );
-
-export const picker: Tool = {
-  label: msg('Picker'),
-  icon: Pipette,
-  shortcut: 'I',
-  hint: msg('Click a cell to choose the brush that paints it'),
-  press(session, level, pointer) {
-    const { x, y } = cellUnder(pointer);
-    const picked =
-      isInside(level, x, y) && brushesFor(session, level).findLast((candidate) => candidate.matches(level, x, y));
-    if (!picked) return undefined;
-    const stamp = picked.sample?.(level, x, y);
-    if (stamp) toolsOf(session).set({ stamp });
-    chooseBrush(session, picked);
-    return undefined;
-  },
-};

@@ -3,7 +3,7 @@ import type { Rect } from '../../shared/grid/grid.ts';
 import { boundsOf, intersect, spanning } from '../../shared/grid/rect.ts';
 import { hasCell, regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
 import { isMap } from '../../shared/map/format.ts';
-import { floodLevel, shapeKeepingStep } from '../../shared/map/spread.ts';
+import { alikeCells, shapeKeepingStep } from '../../shared/map/spread.ts';
 import { msg } from '../../shared/messages.ts';
 import { moveClip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -26,6 +26,7 @@ function grab(session: EditorSession, level: Level, pressed: Pointer): Drag | un
   const start = cellUnder(pressed);
   if (!selection || pressed.shift || pressed.secondary || !hasCell(selection, start.x, start.y)) return undefined;
   const lifted = lift(session, level, selection);
+  if (!lifted) return { move: () => undefined, end: () => undefined, cancel: () => undefined };
   const gesture = session.document.begin(msg('Move selection'));
   let moved: Lifted | null = null;
   return {
@@ -43,7 +44,7 @@ function grab(session: EditorSession, level: Level, pressed: Pointer): Drag | un
     },
     end() {
       gesture.commit();
-      if (moved) keepFloating(session, moved);
+      if (moved) keepFloating(session, moved, lifted);
     },
     cancel() {
       gesture.cancel();
@@ -96,7 +97,7 @@ export const wand: Tool = {
     if (!moving && brush)
       select(
         session,
-        floodLevel(level, cellUnder(pointer), brush.reader(level)),
+        alikeCells(level, cellUnder(pointer), brush.reader(level), { everywhere: toolsOf(session).state.everywhere }),
         toolsOf(session).state.selection,
         pointer,
       );

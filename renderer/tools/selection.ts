@@ -1,10 +1,10 @@
-import { turnTile } from '../../shared/autotile/tile-ref.ts';
-import type { Grid, Point } from '../../shared/grid/grid.ts';
-import { FLIP_DIAGONAL, turnGrid, type Orientation } from '../../shared/grid/orientation.ts';
+import type { Point } from '../../shared/grid/grid.ts';
+import { FLIP_DIAGONAL, type Orientation } from '../../shared/grid/orientation.ts';
 import { boundsOf } from '../../shared/grid/rect.ts';
 import { fullRegion, regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
 import { isMap } from '../../shared/map/format.ts';
 import { shapeKeepingStep, zigzagOf } from '../../shared/map/spread.ts';
+import { turnStamp } from '../../shared/map/stamps.ts';
 import { cellOrientation } from '../../shared/map/turning.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import { clearRegion, moveClip, turnClip } from '../../shared/pack/clip.ts';
@@ -12,8 +12,10 @@ import type { Level } from '../../shared/pack/model.ts';
 import { reframeLevel, repair, turnLevel } from '../../shared/pack/reshape.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
-import { brushContext, chosenBrush } from './brushes.ts';
+import { brushContext } from './brushes.ts';
 import { lift, place } from './floating.ts';
+import { openScope } from './scope.ts';
+import { stampInHand } from './stamp.ts';
 import { toolsOf } from './store.ts';
 
 const ONLY_WHOLE_FLIPS = msg(
@@ -36,16 +38,12 @@ export function deselect(session: EditorSession): void {
 
 export function clearSelection(session: EditorSession, level: Level, label: Localizable): void {
   const region = toolsOf(session).state.selection ?? fullRegion(boundsOf(level));
+  const scope = openScope(session, level);
+  if (scope === null) return;
   session.editLevel(label, level.id, (edit) => {
-    clearRegion(edit, region);
-    repair(edit, region, session.context);
+    clearRegion(edit, region, scope);
+    repair(edit, region, session.context, scope);
   });
-}
-
-/** The stamp, if it is what a click would paint with. */
-export function stampInHand(session: EditorSession, level: Level): Grid<Uint32Array> | undefined {
-  const { stamp } = toolsOf(session).state;
-  return stamp && chosenBrush(session, level)?.sample ? stamp : undefined;
 }
 
 /** Turns the selected cells, or else the stamp in hand. */
@@ -53,17 +51,17 @@ export function turn(session: EditorSession, level: Level, label: Localizable, o
   const orientation = orientationFor(level, onScreen);
   const tools = toolsOf(session);
   const { selection } = tools.state;
-  const stamp = stampInHand(session, level);
+  const stamp = stampInHand(session);
   if (selection && zigzagOf(level)) {
     session.notify(ONLY_WHOLE_FLIPS);
   } else if (selection) {
     const lifted = lift(session, level, selection);
+    if (!lifted) return;
     place(session, label, level.id, lifted, turnClip(lifted.clip, orientation));
     tellUnturned(session, lifted.clip.level, orientation);
   } else if (stamp) {
-    const turned = turnGrid(stamp, orientation);
     const ofTiles = kindOf(level).contents?.tileOrientation(level, orientation) ?? orientation;
-    tools.set({ stamp: { ...stamp, ...turned, cells: turned.cells.map((tile) => turnTile(tile, ofTiles)) } });
+    tools.set({ stamp: turnStamp(stamp, orientation, ofTiles) });
   }
 }
 
@@ -90,6 +88,7 @@ export function shift(session: EditorSession, level: Level, { x, y }: Point): vo
   const { selection } = toolsOf(session).state;
   if (selection) {
     const lifted = lift(session, level, selection);
+    if (!lifted) return;
     const short = shapeKeepingStep(level, { x, y });
     const step = short.x || short.y ? short : { x: 2 * x, y: 2 * y };
     place(

@@ -11,6 +11,8 @@ export interface Pointer extends Point {
   secondary: boolean;
   shift: boolean;
   alt: boolean;
+  /** Command on a Mac. */
+  ctrl?: boolean;
   /** Screen pixels per cell. */
   zoom?: number;
 }

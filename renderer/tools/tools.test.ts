@@ -267,7 +267,7 @@ describe('commands on cells', () => {
     const { session } = testSession([createLevel(kindNamed('terrain'))], { commands: editCommands });
     const stamp = { width: 2, height: 1, cells: Uint32Array.of(1, 2) };
     toolsOf(session).set({ stamp });
-    toolsOf(session).set({ brushId: brushesFor(session, session.level).find(({ sample }) => sample).id });
+    toolsOf(session).set({ brushId: 'stamp' });
     await session.commands.run('edit.rotate');
     expect(toolsOf(session).state.stamp).toMatchObject({ width: 1, height: 2 });
     expect(session.document.state.revision).toBe(0);

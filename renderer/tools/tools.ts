@@ -3,8 +3,10 @@ import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { EditorSession } from '../session/session.ts';
 import { objectTool } from './objects/tool.ts';
-import { brush, ellipseTool, eraser, fill, line, picker, rectangleTool } from './paint-tools.ts';
+import { brush, ellipseTool, eraser, fill, line, rectangleTool } from './paint-tools.ts';
+import { picker } from './picker.ts';
 import { selectTool, wand } from './select-tools.ts';
+import { holdsStampBrush } from './stamp.ts';
 import { toolsOf, type ToolId } from './store.ts';
 import type { Pointer, Tool } from './tool.ts';
 
@@ -36,7 +38,8 @@ export function suits(id: ToolId, level: Level): boolean {
   return tools[id].suits?.(level) ?? true;
 }
 
-export function toolFor(session: EditorSession, { alt }: Pointer): Tool {
+export function toolFor(session: EditorSession, { alt, ctrl }: Pointer): Tool {
   const tool = tools[toolsOf(session).state.tool];
-  return alt && !tool.ignoresCells ? picker : tool;
+  const picks = alt || (ctrl && tool.intent !== undefined && holdsStampBrush(session));
+  return picks && !tool.ignoresCells ? picker : tool;
 }

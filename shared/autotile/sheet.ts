@@ -22,7 +22,14 @@ const cornerSetSchema = z.strictObject({
   id: z.string().min(1),
   name: z.string(),
   terrains: z
-    .array(z.strictObject({ name: z.string(), color: colorSchema }))
+    .array(
+      z.strictObject({
+        name: z.string(),
+        color: colorSchema,
+        /** The cost of walking on it; 1 by default. Null is impassable. */
+        cost: costSchema.nullable().optional(),
+      }),
+    )
     .min(1)
     .max(NO_TERRAIN),
   base: corner,

@@ -15,7 +15,7 @@ export function mapExportFields(level: MapLevel, { tilesets }: PackContext): Rec
   const tiles = solveTerrain(bytePlane(level, ground.id), set);
   return {
     tiles: lazyRows(tiles, (id) => (id === NO_TILE_ID ? -1 : id)),
-    terrains: set.terrains.map((name, terrain) => ({ name, cost: costOf(ground, terrain) })),
+    terrains: set.terrains.map((name, terrain) => ({ name, cost: costOf(ground, terrain, cornerSet) })),
     transitions: set.transitions,
   };
 }

@@ -6,6 +6,7 @@ import type { MapLayer } from './layers.ts';
 import { enumDefinition, isBuiltInType, objectTypeDefinition } from './object-types.ts';
 import type { MapObject } from './objects.ts';
 import { mapPlanes } from './planes.ts';
+import { stampDefinition } from './saved-stamps.ts';
 import { defaultSettings, settingsSchema, type MapLevel, type MapSettings } from './settings.ts';
 import { tiledFileDefinition } from './tiled-file.ts';
 import { placeAfter, withPlace, worldDefinition } from './worlds/model.ts';
@@ -18,7 +19,7 @@ export const mapFormat: LevelFormat<MapSettings> = {
   defaultSettings,
   planes: mapPlanes,
   contents: objectContents,
-  definitionTypes: [objectTypeDefinition, enumDefinition, tiledFileDefinition, worldDefinition],
+  definitionTypes: [objectTypeDefinition, enumDefinition, tiledFileDefinition, worldDefinition, stampDefinition],
   settingsOfCopy,
   references: (settings, map) => ({
     ...settings,

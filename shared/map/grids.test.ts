@@ -6,7 +6,7 @@ import { gridShapeOf, gridShapes, startingSettings } from './grids.ts';
 import { placedLayers } from './layer-tree.ts';
 import { shownLayer } from './layers.ts';
 import { geometryOf, settingsSchema } from './settings.ts';
-import { floodLevel, lineOn } from './spread.ts';
+import { alikeCells, lineOn } from './spread.ts';
 import { workbench } from './testing/workbench.ts';
 
 it.each(gridShapes)('a new %s map is valid', (shape) => {
@@ -20,7 +20,7 @@ it.each([
   ['hexagonal', 8, 2],
 ])('a fill on a %s map follows shared sides', (shape, inRow, aslant) => {
   const { level } = workbench({ settings: startingSettings(shape) }).edit;
-  const filled = (read) => floodLevel(level, { x: 1, y: 1 }, read).reduce((sum, { width }) => sum + width, 0);
+  const filled = (read) => alikeCells(level, { x: 1, y: 1 }, read, {}).reduce((sum, { width }) => sum + width, 0);
   expect(filled((_, y) => Number(y === 1))).toBe(inRow);
   expect(filled((x, y) => Number(x === y && (x === 1 || x === 2)))).toBe(aslant);
 });

@@ -26,6 +26,10 @@ export function cornerSetOf(layer: Layer, tilesets: readonly Tileset[]): CornerS
   return set?.type === 'corner' ? set : undefined;
 }
 
+export function hasSameArt(a: Layer, b: Layer): boolean {
+  return a.type === b.type && a.tileset === b.tileset && ('set' in a && a.set) === ('set' in b && b.set);
+}
+
 export function solidPattern(terrain: number): Pattern {
   return packCorners([terrain, terrain, terrain, terrain]);
 }

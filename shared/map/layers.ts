@@ -50,7 +50,7 @@ export const cellLayerSchema = z.discriminatedUnion('type', [
     set: z.string(),
     /** The terrain of new and erased corners. */
     empty: z.int().min(0).max(NO_TERRAIN),
-    /** By terrain. Null is impassable, and a terrain that is not listed costs 1. */
+    /** By terrain, where this layer has costs of its own. Null is impassable. One that is not listed costs what its set says. */
     costs: z.array(costSchema.nullable()).max(NO_TERRAIN),
     ...look,
   }),

@@ -57,7 +57,9 @@ export function layerPlanes(layer: Layer, isGround = false, locked = layer.locke
 
 export function mapPlanes(settings: MapSettings): PlaneSpec[] {
   const ground = groundOf(settings);
-  return cellLayers(settings).flatMap((layer) => layerPlanes(layer, layer === ground, !isEditable(settings, layer)));
+  return cellLayers(settings).flatMap((layer) =>
+    layerPlanes(layer, layer === ground, !isEditable(settings, layer)).map((spec) => ({ ...spec, layer: layer.id })),
+  );
 }
 
 /** Whether a layer is still empty for want of any plane, which is known without looking at its cells. */

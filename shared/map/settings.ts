@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isometricSheet, propSheet } from '../autotile/built-in-sheets.ts';
-import { NO_TERRAIN, type AutoSet, type Sheet } from '../autotile/sheet.ts';
+import { NO_TERRAIN, type AutoSet, type CornerSet, type Sheet } from '../autotile/sheet.ts';
 import { EARTH } from '../autotile/terrain-set.ts';
 import { isCollection } from '../autotile/tile-data.ts';
 import { squareGeometries, type Geometry } from '../grid/geometry.ts';
@@ -127,6 +127,7 @@ export function isClassicGround({ tileset, set }: CornerLayer): boolean {
 }
 
 /** Null for a terrain that cannot be walked on. */
-export function costOf({ costs }: CornerLayer, terrain: number): number | null {
-  return terrain < costs.length ? costs[terrain] : 1;
+export function costOf({ costs }: Pick<CornerLayer, 'costs'>, terrain: number, set?: CornerSet): number | null {
+  const { cost = 1 } = terrain < costs.length ? { cost: costs[terrain] } : (set?.terrains.at(terrain) ?? {});
+  return cost;
 }

@@ -1,8 +1,8 @@
 import { floodFill, floodNeighbours } from '../grid/flood.ts';
 import type { Geometry } from '../grid/geometry.ts';
-import type { Point, Rect } from '../grid/grid.ts';
-import { cellRect, spanning } from '../grid/rect.ts';
-import { regionOf, spansOf } from '../grid/region.ts';
+import { isInside, type Point, type Rect } from '../grid/grid.ts';
+import { boundsOf, cellRect, forEachCell, spanning } from '../grid/rect.ts';
+import { fullRegion, regionOf, spansOf } from '../grid/region.ts';
 import {
   dab,
   ellipse,
@@ -27,14 +27,29 @@ export function zigzagOf(level: Level): Geometry | undefined {
     : undefined;
 }
 
-export function floodLevel(
-  level: Level,
-  start: Point,
-  read: (x: number, y: number) => number,
-  maxCells?: number,
-): Rect[] {
+export interface Spread {
+  /** The cells need not be connected. */
+  everywhere?: boolean;
+  /** Past this many, the result is empty. */
+  maxCells?: number;
+}
+
+type Reader = (x: number, y: number) => number;
+
+/** The cells that read as `start` does. */
+export function alikeCells(level: Level, start: Point, read: Reader, { everywhere, maxCells }: Spread): Rect[] {
+  if (everywhere) return allAlike(level, start, read, maxCells);
   const zigzag = zigzagOf(level);
   return zigzag ? floodNeighbours(level, zigzag, start, read, maxCells) : floodFill(level, start, read, maxCells);
+}
+
+function allAlike(level: Level, start: Point, read: Reader, maxCells = Infinity): Rect[] {
+  // Every cell has to be read, however few are found.
+  if (!isInside(level, start.x, start.y) || level.width * level.height > maxCells) return [];
+  const wanted = read(start.x, start.y);
+  const region = fullRegion(boundsOf(level));
+  forEachCell(region, (x, y) => (region.cells[y * level.width + x] = Number(read(x, y) === wanted)));
+  return spansOf(region);
 }
 
 export function lineOn(level: Level, from: Point, to: Point): Point[] {

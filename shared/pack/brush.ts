@@ -13,11 +13,25 @@ export interface BrushContext {
   layer?: string;
   /** The TileRefs picked from a sheet. */
   stamp?: Stamp;
+  /** Makes the stamp's tiles fall at random, one at a time. */
+  scatter?: Scatter;
+}
+
+export interface Scatter {
+  /** The share of the cells that get a tile, from 0 to 1. */
+  density: number;
+  seed: number;
 }
 
 export interface Stamp extends Grid<Uint32Array> {
   /** The id of the sheet that it was picked from, if that may be another than the layer's own. */
   tileset?: string;
+  /** By cell, where its tiles are from several sheets. */
+  tilesets?: readonly string[];
+  /** By cell: how often a tile is scattered, against the others. 1 by default. */
+  weights?: readonly number[];
+  /** Where its top left is on the sheet or the map that it was taken from. A tile that is added from there keeps its place. */
+  origin?: Point & { source: string };
 }
 
 export interface Stroke {
@@ -47,8 +61,6 @@ export interface Brush<Settings = unknown> {
   onVertices?: Pick<Brush<Settings>, 'paint' | 'erase'>;
   /** Fill and the wand spread over cells that read the same. */
   reader(level: Level<Settings>): (x: number, y: number) => number;
-  /** For a brush that paints the context's stamp: the stamp that the picker takes from a cell. */
-  sample?(level: Level<Settings>, x: number, y: number): Stamp | undefined;
   /** Whether the cell holds what this brush paints. */
   matches(level: Level<Settings>, x: number, y: number): boolean;
 }

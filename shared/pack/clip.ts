@@ -1,10 +1,10 @@
 import { deepEqual } from 'fast-equals';
-import { cellAt, type Point, type Rect } from '../grid/grid.ts';
+import { cellAt, type Grid, type Point, type Rect } from '../grid/grid.ts';
 import { turnGrid, type Orientation } from '../grid/orientation.ts';
 import { boundsOf, contains, forEachCell } from '../grid/rect.ts';
 import { hasCell, spansOf, type Region } from '../grid/region.ts';
 import { nextId } from './ids.ts';
-import type { LevelFormat } from './kind.ts';
+import { isInScope, type LevelFormat, type Scope } from './kind.ts';
 import { legendOf, legendValue } from './legend.ts';
 import type { LevelEdit } from './level-edit.ts';
 import type { Level, Marker } from './model.ts';
@@ -17,10 +17,13 @@ export interface Clip {
   kind: LevelFormat;
   level: Level;
   region: Region;
+  scope?: Scope;
+  /** The cells of the region that hold something. With it, the others leave what is under them. */
+  filled?: Grid;
 }
 
-export function copyClip(kind: LevelFormat, level: Level, region: Region): Clip {
-  return { kind, level: reframed(kind, level, region), region };
+export function copyClip(kind: LevelFormat, level: Level, region: Region, scope?: Scope): Clip {
+  return { kind, level: reframed(kind, level, region), region, scope };
 }
 
 export function moveClip(clip: Clip, { x, y }: Point): Clip {
@@ -28,20 +31,26 @@ export function moveClip(clip: Clip, { x, y }: Point): Clip {
 }
 
 /** Turns a clip about its middle. Four quarter turns bring it back to where it was. */
-export function turnClip({ kind, level, region }: Clip, orientation: Orientation): Clip {
+export function turnClip({ kind, level, region, scope, filled }: Clip, orientation: Orientation): Clip {
   const mask = turnGrid(region, orientation);
   const x = region.x + Math.trunc((region.width - mask.width) / 2);
   const y = region.y + Math.trunc((region.height - mask.height) / 2);
-  return { kind, level: turned(kind, level, orientation), region: { ...mask, x, y } };
+  return {
+    kind,
+    level: turned(kind, level, orientation),
+    region: { ...mask, x, y },
+    scope,
+    filled: filled && turnGrid(filled, orientation),
+  };
 }
 
-export function clearRegion(edit: LevelEdit, region: Region): void {
+export function clearRegion(edit: LevelEdit, region: Region, scope?: Scope): void {
   const spans = spansOf(region);
-  for (const spec of unlockedPlanes(edit)) {
+  for (const spec of unlockedPlanes({ kind: edit.kind, level: edit.level, scope })) {
     for (const span of spans) edit.fill(spec.name, onLattice(span, spec), spec.empty ?? 0);
   }
-  removeMarkers(edit, region);
-  edit.kind.contents?.clear(edit, region);
+  if (scope?.markers ?? true) removeMarkers(edit, region);
+  edit.kind.contents?.clear(edit, region, scope);
 }
 
 /** The planes of `target` that the clip has values for. */
@@ -58,8 +67,17 @@ export function sharedPlanes(target: Omit<Clip, 'region'>, clip: Clip): PlaneSpe
 
 /** What falls outside the level is left out. */
 export function pasteClip(edit: LevelEdit, clip: Clip): void {
-  const { level, region } = clip;
-  const spans = spansOf(region, boundsOf(edit.level));
+  const { level, region, scope } = clip;
+  pasteCells(edit, clip);
+  if (level.kind !== edit.level.kind) return;
+  if (scope?.markers ?? true) pasteMarkers(edit, clip);
+  edit.kind.contents?.paste(edit, level, region, scope);
+}
+
+/** Without the markers and objects that lie on them. */
+export function pasteCells(edit: LevelEdit, clip: Clip): void {
+  const { level, region, filled } = clip;
+  const spans = spansOf({ ...region, ...filled }, boundsOf(edit.level));
   for (const spec of sharedPlanes(edit, clip)) {
     const source = optionalPlane(level, spec.name);
     for (const area of spans.map((span) => onLattice(span, spec))) {
@@ -75,9 +93,6 @@ export function pasteClip(edit: LevelEdit, clip: Clip): void {
       }
     }
   }
-  if (level.kind !== edit.level.kind) return;
-  pasteMarkers(edit, clip);
-  edit.kind.contents?.paste(edit, level, region);
 }
 
 /** Each level numbers its legend in its own way, so it is the entries that are pasted. */
@@ -120,8 +135,8 @@ function removeMarkers(edit: LevelEdit, region: Region): void {
   if (markers.length < edit.level.markers.length) edit.update({ markers });
 }
 
-function unlockedPlanes({ kind, level }: Omit<Clip, 'region'>): PlaneSpec[] {
-  return kind.planes(level.settings).filter(({ locked }) => !locked);
+function unlockedPlanes({ kind, level, scope }: Omit<Clip, 'region'>): PlaneSpec[] {
+  return kind.planes(level.settings).filter(({ locked, layer }) => !locked && isInScope(scope, layer));
 }
 
 /** Cells own all four of their corners. */

@@ -28,6 +28,16 @@ export interface DefinitionType<Data = unknown> {
   belongsTo?(data: Data): string;
 }
 
+/** The part of a level with layers that a selection acts on. Without one, it acts on all that is not locked. */
+export interface Scope {
+  layers: readonly string[];
+  markers: boolean;
+}
+
+export function isInScope(scope: Scope | undefined, layer: string | undefined): boolean {
+  return !scope || (layer !== undefined && scope.layers.includes(layer));
+}
+
 /** For a kind whose settings hold things that lie on the level, as a map's objects do. They go with their cells. */
 export interface PlacedContents<Settings> {
   reframed(level: Level<Settings>, frame: Rect): Settings;
@@ -38,9 +48,9 @@ export interface PlacedContents<Settings> {
   changedSince(settings: Settings, before: Settings): Settings;
   /** The cells that hold any. */
   bounds(level: Level<Settings>): Rect;
-  clear(edit: LevelEdit<Settings>, region: Region): void;
+  clear(edit: LevelEdit<Settings>, region: Region, scope?: Scope): void;
   /** `copied` is a small level of the same kind, whose top left goes to that of `region`. */
-  paste(edit: LevelEdit<Settings>, copied: Level<Settings>, region: Region): void;
+  paste(edit: LevelEdit<Settings>, copied: Level<Settings>, region: Region, scope?: Scope): void;
 }
 
 /** How a kind's levels are stored. */
@@ -69,7 +79,7 @@ export interface Editing<Settings = unknown> {
   /** Turns an empty level into what New Level gives. */
   prepare(edit: LevelEdit<Settings>): void;
   /** Restores the kind's invariants in and around `area`, after cells were pasted, moved, cleared or resized. */
-  repair?(edit: LevelEdit<Settings>, area: Rect, context: PackContext): void;
+  repair?(edit: LevelEdit<Settings>, area: Rect, context: PackContext, scope?: Scope): void;
   /** What a flip or a rotation of these cells leaves as it was, although the designer may expect it to turn. */
   unturned?(level: Level<Settings>, orientation: Orientation, context: PackContext): Localizable | undefined;
   /** Swaps what is filled with what is not. */

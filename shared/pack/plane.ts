@@ -14,6 +14,8 @@ export interface PlaneSpec {
   empty?: number;
   /** Absent from the level until it is first written, and so costs nothing until then. */
   optional?: boolean;
+  /** The id of the layer that it belongs to, in a kind that has layers. */
+  layer?: string;
   /** Selections leave it alone. */
   locked?: boolean;
   /** Values can be pasted only between planes of one name and one vocabulary, such as a tileset's id. */

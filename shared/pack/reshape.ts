@@ -5,15 +5,16 @@ import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
 import { requireCellCount } from '../limits.ts';
 import { msg } from '../messages.ts';
 import type { PackContext } from './context.ts';
+import type { Scope } from './kind.ts';
 import type { LevelEdit } from './level-edit.ts';
 import { cellCount, requireLevelSize } from './level.ts';
 import type { Level } from './model.ts';
 import { reframed, turned } from './reframe.ts';
 
 /** Lets the level's kind mend what a paste, a move or a clearing has left in `area`. */
-export function repair(edit: LevelEdit, area: Rect, context: PackContext): void {
+export function repair(edit: LevelEdit, area: Rect, context: PackContext, scope?: Scope): void {
   const inside = intersect(area, boundsOf(edit.level));
-  if (!isEmpty(inside)) edit.kind.editing.repair?.(edit, inside, context);
+  if (!isEmpty(inside)) edit.kind.editing.repair?.(edit, inside, context, scope);
 }
 
 /** Makes `frame`, given in the level's present cells, the whole level. */

@@ -2,17 +2,20 @@ import type { ReactNode } from 'react';
 import { isCellLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
-import { useActiveLayer } from './active-layer.ts';
+import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { CostsSection } from './CostsSection.tsx';
 import { LayerSection } from './LayerSection.tsx';
 import { MapSection } from './MapSection.tsx';
 import { ObjectList } from './objects/ObjectList.tsx';
 import { OtherLayerSection } from './OtherLayerSection.tsx';
+import { StampSection } from './stamps/StampSection.tsx';
 
 export function Inspector(props: LevelProps<MapSettings>): ReactNode {
   const layer = useActiveLayer(props.level);
+  const isStamping = useStampChosen();
   return (
     <>
+      {isCellLayer(layer) && (layer.type === 'tiles' || isStamping) && <StampSection />}
       {isCellLayer(layer) ? (
         <LayerSection key={layer.id} {...props} layer={layer} />
       ) : (

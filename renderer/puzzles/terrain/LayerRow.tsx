@@ -13,7 +13,7 @@ import {
   Shapes,
   type LucideIcon,
 } from 'lucide-react';
-import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useState, type DragEvent, type ReactNode } from 'react';
 import { updateLayer } from '../../../shared/map/editing/layers.ts';
 import type { PlacedLayer } from '../../../shared/map/layer-tree.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
@@ -22,8 +22,8 @@ import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import { useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { TextField } from '../../ui/fields.tsx';
 import { ContextMenu, type MenuProps } from '../../ui/Menu.tsx';
+import { RenameField } from './RenameField.tsx';
 import { selectLayer } from './active-layer.ts';
 import styles from './terrain.module.css';
 
@@ -107,7 +107,8 @@ export function LayerRow({
           </button>
         )}
         {renaming ? (
-          <Rename
+          <RenameField
+            label={t('New name of the layer')}
             name={name}
             onChange={(next) => update(msg('Rename layer'), { name: next })}
             onEnd={() => onRenaming(false)}
@@ -141,37 +142,5 @@ export function LayerRow({
         />
       </li>
     </ContextMenu>
-  );
-}
-
-function Rename({
-  name,
-  onChange,
-  onEnd,
-}: {
-  name: string;
-  onChange: (name: string) => void;
-  onEnd: () => void;
-}): ReactNode {
-  const box = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    // A menu that asked for this gives the focus back as it closes.
-    const timer = setTimeout(() => box.current?.querySelector('input')?.select());
-    return () => clearTimeout(timer);
-  }, []);
-  return (
-    <span
-      ref={box}
-      className={styles.rename}
-      onBlur={onEnd}
-      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && onEnd()}
-    >
-      <TextField
-        bare
-        label={t('New name of the layer')}
-        value={name}
-        onChange={(next) => next.trim() && onChange(next.trim())}
-      />
-    </span>
   );
 }

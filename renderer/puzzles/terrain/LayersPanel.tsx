@@ -1,15 +1,6 @@
-import { ArrowDown, ArrowUp, Copy, FolderInput, ImagePlus, Images, Pencil, Plus, Trash2 } from 'lucide-react';
+import { FolderInput, ImagePlus, Images, Pencil, Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import {
-  addLayer,
-  dropLayer,
-  duplicateLayer,
-  insertLayer,
-  layerPassed,
-  removeLayer,
-  startWithSheet,
-  stepLayer,
-} from '../../../shared/map/editing/layers.ts';
+import { addLayer, dropLayer, insertLayer, startWithSheet } from '../../../shared/map/editing/layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { membersOf, placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
@@ -18,6 +9,7 @@ import type { MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
+import { CommandIcon } from '../../session/controls.tsx';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { addCollection, addTileset } from '../../tilesets/actions.tsx';
 import { toolsOf } from '../../tools/store.ts';
@@ -25,6 +17,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { selectLayer, useActiveLayer } from './active-layer.ts';
+import { layerItems } from './layer-commands.ts';
 import { addImageLayer } from './layer-image.ts';
 import { layerIcons, LayerRow } from './LayerRow.tsx';
 import { mapViewOf, useMapView } from './map-view.ts';
@@ -89,39 +82,11 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     },
   ];
 
-  const actionsOn = (
-    layer: MapLayer,
-  ): Record<'up' | 'down' | 'remove', Required<Omit<MenuItem, 'shortcut' | 'checked'>>> => {
-    const stepping = (step: 1 | -1): { disabled: boolean; onSelect: () => void } => ({
-      disabled: !layerPassed(settings, layer, step),
-      onSelect: () => edit(msg('Move layer'), (change) => stepLayer(change, layer, step)),
-    });
-    const removed = withMembers(settings, layer);
-    const remove = (): void => {
-      const next = layerPassed(settings, layer, -1) ?? layerPassed(settings, layer, 1);
-      if (next && removed.includes(active)) selectLayer(session, next.id);
-      edit(msg('Delete layer'), (change) => removeLayer(change, layer.id));
-    };
-    return {
-      up: { label: t('Move Layer Up'), icon: ArrowUp, ...stepping(1) },
-      down: { label: t('Move Layer Down'), icon: ArrowDown, ...stepping(-1) },
-      remove: {
-        label: t('Delete Layer'),
-        icon: Trash2,
-        disabled: removed.length === settings.layers.length,
-        onSelect: remove,
-      },
-    };
-  };
   const drop = (id: string, target: MapLayer): void =>
     edit(msg('Move layer'), (change) => dropLayer(change, id, target));
   const menuOf = (layer: MapLayer): MenuItem[] => [
     { label: t('Rename Layer'), icon: Pencil, onSelect: () => setRenaming(layer.id) },
-    {
-      label: t('Duplicate Layer'),
-      icon: Copy,
-      onSelect: () => create(msg('Duplicate layer'), (change) => duplicateLayer(change, layer)),
-    },
+    ...layerItems(session, level, layer, ['duplicate', 'mergeDown', 'takeSelection']),
     ...settings.layers
       .filter(
         (group) => group.type === 'group' && group.id !== layer.group && !withMembers(settings, layer).includes(group),
@@ -131,7 +96,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
         icon: FolderInput,
         onSelect: () => drop(layer.id, group),
       })),
-    ...Object.values(actionsOn(layer)),
+    ...layerItems(session, level, layer, ['raise', 'lower', 'delete']),
   ];
 
   const rowsIn = (group?: string): MapLayer[] =>
@@ -143,8 +108,8 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
 
   const buttons = (
     <>
-      {Object.entries(actionsOn(active)).map(([action, { onSelect, ...button }]) => (
-        <IconButton key={action} {...button} onClick={onSelect} />
+      {['highlight', 'solo', 'raise', 'lower', 'delete'].map((name) => (
+        <CommandIcon key={name} id={`layer.${name}`} />
       ))}
       <Menu items={additions}>
         <IconButton icon={Plus} label={t('Add Layer')} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { withCellSize } from '../../../shared/map/editing/cell-size.ts';
 import { gridLabels, gridShapeOf, gridShapes, reshapedGrid } from '../../../shared/map/grids.ts';
 import type { MapGrid, MapSettings } from '../../../shared/map/settings.ts';
 import { t, translate } from '../../../shared/messages.ts';
@@ -7,7 +8,7 @@ import type { LevelProps } from '../../session/kind-ui.ts';
 import { NumberField, SegmentedField, SelectField, SwitchField, TextField } from '../../ui/fields.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { Section } from '../../ui/layout.tsx';
-import { boundField, settingFields, type SettingField } from '../setting-fields.ts';
+import { boundField, type SettingField } from '../setting-fields.ts';
 import { OptionalColorField } from './look-fields.tsx';
 import { mapViewOf, useMapView } from './map-view.ts';
 
@@ -16,9 +17,13 @@ type Hexagons = Extract<MapGrid, { orientation: 'hexagonal' }>;
 export function MapSection(props: LevelProps<MapSettings>): ReactNode {
   const session = useSession();
   const showsBlocked = useMapView(({ blocked }) => blocked);
-  const field = settingFields(props);
   const { grid, cell } = props.level.settings;
   const pixels = { min: 4, max: 1024, hint: t('The size of a cell in exported pictures and maps, in pixels') };
+  const cellSide = (side: 'width' | 'height', label: string): SettingField<number> =>
+    boundField(props, label, {
+      read: (own) => own.cell[side],
+      write: (own, pixels) => withCellSize(own, { ...own.cell, [side]: pixels }),
+    });
   const text = (key: 'background' | 'class', label: string): SettingField<string> =>
     boundField(props, label, { read: (own) => own[key] ?? '', write: (_, value) => ({ [key]: value || undefined }) });
   const ofGrid = <Key extends 'staggerAxis' | 'staggerIndex' | 'sideLength'>(
@@ -37,8 +42,8 @@ export function MapSection(props: LevelProps<MapSettings>): ReactNode {
         value={showsBlocked}
         onChange={(blocked) => mapViewOf(session).set({ blocked })}
       />
-      <NumberField {...pixels} {...field(['cell', 'width'], t('Cell width'))} />
-      <NumberField {...pixels} {...field(['cell', 'height'], t('Cell height'))} />
+      <NumberField {...pixels} {...cellSide('width', t('Cell width'))} />
+      <NumberField {...pixels} {...cellSide('height', t('Cell height'))} />
       <Fold title={t('More map options')}>
         <SelectField
           hint={t('The tiles stay as they are, so choose tilesets that are drawn for the new grid')}

@@ -2,19 +2,21 @@ import { ImageOff, ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { isCollection } from '../../../shared/autotile/tile-data.ts';
-import type { Grid } from '../../../shared/grid/grid.ts';
+import { columnOf, rowOf, tileRef, type TileRef } from '../../../shared/autotile/tile-ref.ts';
 import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
 import { activeLayer, type MapLevel, type MapSettings } from '../../../shared/map/settings.ts';
+import { stampOfSheet, tilesOfStamp } from '../../../shared/map/stamps.ts';
 import { t } from '../../../shared/messages.ts';
+import type { Stamp } from '../../../shared/pack/brush.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import type { Holding, LevelProps } from '../../session/kind-ui.ts';
 import { CollectionTiles } from '../../tilesets/CollectionTiles.tsx';
 import { ZoomFrame } from '../../tilesets/viewport/SheetViewport.tsx';
 import { SheetMemory, useSheetZoom, type SheetZoom } from '../../tilesets/viewport/zoom.ts';
-import { brushesFor, chooseBrush } from '../../tools/brushes.ts';
+import { takeStamp } from '../../tools/stamp.ts';
 import { toolsOf, useTools } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { SelectField } from '../../ui/fields.tsx';
@@ -40,20 +42,20 @@ export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
   const layer = useActiveLayer(level);
   const art = useArt();
   const stamp = useTools((state) => state.stamp);
-  const [browsed, browse] = useState<{ layer: string; tileset: string }>();
+  const [browsed, browse] = useState<{ layer: string; tileset: string; stamp?: Stamp }>();
   if (!isCellLayer(layer)) return null;
-  const shownId = stamp?.tileset ?? (browsed?.layer === layer.id ? browsed.tileset : layer.tileset);
+  // The sheet that was chosen in the list stays until a tile is taken from the map.
+  const isBrowsing = browsed?.layer === layer.id && (!stamp || browsed.stamp === stamp);
+  const shownId = isBrowsing ? browsed.tileset : (stamp?.tileset ?? layer.tileset);
   const sheet = findSheet(art.tilesets, shownId);
   const image = sheet && art.bitmap(sheet.image);
-  const show = (tileset: string): void => {
-    browse({ layer: layer.id, tileset });
-    toolsOf(session).set({ stamp: undefined });
-  };
-  const onPick = (picked: Grid<Uint32Array>): void => {
-    toolsOf(session).set({ stamp: { ...picked, tileset: shownId } });
-    brushesFor(session, level)
-      .filter(({ id }) => id === STAMP_BRUSH)
-      .forEach((brush) => chooseBrush(session, brush));
+  const show = (tileset: string): void => browse({ layer: layer.id, tileset, stamp });
+  const picked = (stamp ? tilesOfStamp(stamp, layer.tileset) : [])
+    .filter(({ tileset }) => tileset === shownId)
+    .map(({ tile }) => tileRef(columnOf(tile), rowOf(tile)));
+  const onPick = (tiles: readonly TileRef[], adding: boolean): void => {
+    takeStamp(session, () => stampOfSheet(shownId, tiles), adding);
+    browse({ layer: layer.id, tileset: shownId, stamp: toolsOf(session).state.stamp });
   };
   const sheetField = (
     <SelectField
@@ -64,8 +66,9 @@ export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
       onChange={show}
     />
   );
-  if (sheet && isCollection(sheet)) return <CollectionPicker key={shownId} {...{ sheet, stamp, onPick, sheetField }} />;
-  if (sheet && image) return <ImagePicker key={shownId} {...{ sheet, image, stamp, onPick, sheetField }} />;
+  if (sheet && isCollection(sheet))
+    return <CollectionPicker key={shownId} {...{ sheet, picked, onPick, sheetField }} />;
+  if (sheet && image) return <ImagePicker key={shownId} {...{ sheet, image, picked, onPick, sheetField }} />;
   return (
     <Picker sheetField={sheetField}>
       <Empty icon={ImageOff} title={t('The image is missing or broken')}>
@@ -79,7 +82,7 @@ type SheetPickerProps = StampSheetProps & { sheetField: ReactNode };
 
 function ImagePicker({ sheetField, ...props }: SheetPickerProps): ReactNode {
   const zoom = useStampZoom(props.sheet, props.image);
-  const hint = t('Click a tile, or drag over several, and then paint on the map.');
+  const hint = t('Click a tile, or drag over several, and then paint on the map. Ctrl+click adds a tile.');
   return (
     <Picker {...{ sheetField, zoom, hint }}>
       <StampSheet {...props} zoom={zoom} />
@@ -87,19 +90,19 @@ function ImagePicker({ sheetField, ...props }: SheetPickerProps): ReactNode {
   );
 }
 
-function CollectionPicker({ sheet, stamp, onPick, sheetField }: Omit<SheetPickerProps, 'image'>): ReactNode {
+function CollectionPicker({ sheet, picked, onPick, sheetField }: Omit<SheetPickerProps, 'image'>): ReactNode {
   const [memory] = useState(() => new SheetMemory());
   const zoom = useSheetZoom(() => 1, memory, MOST_COLLECTION_ZOOM);
   const art = useArt();
   return (
-    <Picker {...{ sheetField, zoom }} hint={t('Click a tile, and then paint on the map.')}>
+    <Picker {...{ sheetField, zoom }} hint={t('Click a tile, and then paint on the map. Ctrl+click adds a tile.')}>
       <ZoomFrame zoom={zoom}>
         <CollectionTiles
           sheet={sheet}
           art={art}
           size={Math.round(COLLECTION_TILE * zoom.scale)}
-          chosen={stamp?.cells[0]}
-          onChoose={(tile) => onPick({ width: 1, height: 1, cells: Uint32Array.of(tile) })}
+          chosen={picked}
+          onChoose={(tile, adding) => onPick([tile], adding)}
         />
       </ZoomFrame>
     </Picker>

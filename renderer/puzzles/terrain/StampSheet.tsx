@@ -2,10 +2,11 @@ import { VisuallyHidden } from 'radix-ui';
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
-import { columnOf, MAX_SHEET_SIDE, rowOf, stampOf } from '../../../shared/autotile/tile-ref.ts';
+import { columnOf, MAX_SHEET_SIDE, rowOf, stampOf, type TileRef } from '../../../shared/autotile/tile-ref.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
-import type { Grid, Point, Rect } from '../../../shared/grid/grid.ts';
-import { cellRect, spanning, unionOf } from '../../../shared/grid/rect.ts';
+import type { Point } from '../../../shared/grid/grid.ts';
+import { cellRect, spanning } from '../../../shared/grid/rect.ts';
+import { regionOf, spansOf } from '../../../shared/grid/region.ts';
 import { memoize } from '../../../shared/memoize.ts';
 import { t } from '../../../shared/messages.ts';
 import { pixelsOfTiles, positionOf, SheetViewport } from '../../tilesets/viewport/SheetViewport.tsx';
@@ -16,8 +17,10 @@ import styles from './picker.module.css';
 export interface StampSheetProps {
   sheet: Sheet;
   image: Bitmap;
-  stamp?: Grid<Uint32Array>;
-  onPick: (stamp: Grid<Uint32Array>) => void;
+  /** The tiles of this sheet that are picked. */
+  picked: readonly TileRef[];
+  /** With Ctrl, `adding` is true and the tiles come when the drag ends. */
+  onPick: (tiles: readonly TileRef[], adding: boolean) => void;
 }
 
 // The widths of a tile between which a sheet starts out, in CSS pixels.
@@ -50,25 +53,33 @@ export function InlineStampSheet(props: StampSheetProps): ReactNode {
 }
 
 /** A sheet from which a rectangle of tiles is picked: by dragging, or by the arrow keys with Shift. */
-export function StampSheet({ sheet, image, zoom, stamp, onPick }: StampSheetProps & { zoom: SheetZoom }): ReactNode {
+export function StampSheet({ sheet, image, zoom, picked, onPick }: StampSheetProps & { zoom: SheetZoom }): ReactNode {
   const outline = useRef<SVGRectElement>(null);
   const ends = useRef({ anchor: { x: 0, y: 0 }, tip: { x: 0, y: 0 } });
   const slots = slotsIn(sheet, image);
-  const picked = stamp && slotsOf(stamp);
+  const isAdding = useRef(false);
+  const region = regionOf(picked.map((tile) => cellRect({ x: columnOf(tile), y: rowOf(tile) })));
+  const outlined = region && region.cells.includes(0) ? spansOf(region) : region ? [region] : [];
 
   const clamped = ({ x, y }: Point): Point => {
     const within = (value: number, count: number): number =>
       Math.max(0, Math.min(Math.floor(value), count - 1, MAX_SHEET_SIDE - 2));
     return { x: within(x, slots.width), y: within(y, slots.height) };
   };
+  const spanned = (): TileRef[] => [...stampOf(spanning(ends.current.anchor, ends.current.tip)).cells];
   const pick = (tip: Point, extend: boolean): void => {
     ends.current = { anchor: extend ? ends.current.anchor : tip, tip };
-    onPick(stampOf(spanning(ends.current.anchor, tip)));
+    if (!isAdding.current) onPick(spanned(), false);
+  };
+  const release = (): void => {
+    if (isAdding.current) onPick(spanned(), true);
+    isAdding.current = false;
   };
   const slotUnder = (event: PointerEvent): Point => clamped(positionOf(event, sheet, zoom.scale));
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
+    isAdding.current = event.ctrlKey || event.metaKey;
     pick(slotUnder(event), event.shiftKey);
   };
   const drag = (event: PointerEvent): void => {
@@ -82,7 +93,7 @@ export function StampSheet({ sheet, image, zoom, stamp, onPick }: StampSheetProp
     event.preventDefault();
     event.stopPropagation();
     const { tip } = ends.current;
-    pick(clamped(stamp ? { x: tip.x + step.x, y: tip.y + step.y } : tip), event.shiftKey);
+    pick(clamped(region ? { x: tip.x + step.x, y: tip.y + step.y } : tip), event.shiftKey);
     requestAnimationFrame(() => outline.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
   };
 
@@ -95,28 +106,25 @@ export function StampSheet({ sheet, image, zoom, stamp, onPick }: StampSheetProp
         aria-label={t('Tiles of {name}', { name: sheet.name })}
         onPointerDown={press}
         onPointerMove={drag}
+        onPointerUp={release}
         onKeyDown={type}
       >
-        {picked && (
-          <>
-            <rect ref={outline} className={styles.picked} {...pixelsOfTiles(sheet, picked)} />
-            <rect className={styles.pickedEdge} {...pixelsOfTiles(sheet, picked)} />
-          </>
-        )}
+        {outlined.map((area, index) => (
+          <g key={index}>
+            <rect ref={index === 0 ? outline : undefined} className={styles.picked} {...pixelsOfTiles(sheet, area)} />
+            <rect className={styles.pickedEdge} {...pixelsOfTiles(sheet, area)} />
+          </g>
+        ))}
       </SheetViewport>
       <VisuallyHidden.Root aria-live="polite">
-        {picked &&
+        {region &&
           t('{width} by {height} tiles from column {column}, row {row}', {
-            width: picked.width,
-            height: picked.height,
-            column: picked.x + 1,
-            row: picked.y + 1,
+            width: region.width,
+            height: region.height,
+            column: region.x + 1,
+            row: region.y + 1,
           })}
       </VisuallyHidden.Root>
     </>
   );
-}
-
-function slotsOf({ cells }: Grid<Uint32Array>): Rect {
-  return unionOf(Array.from(cells.filter(Boolean), (tile) => cellRect({ x: columnOf(tile), y: rowOf(tile) })));
 }

@@ -15,7 +15,7 @@ export function useStampChosen(): boolean {
   return useTools(({ brushId }) => brushId === STAMP_BRUSH);
 }
 
-/** Takes up the layer's first brush. A stamp names slots of one sheet, so it is dropped on the way to another. */
+/** Takes up the layer's first brush. The stamp is dropped on the way to a layer of another sheet, so that the picker shows that one. */
 export function selectLayer(session: EditorSession, id: string): void {
   const level = session.level as MapLevel | undefined;
   if (!level) return;

@@ -132,7 +132,7 @@ describe('the Objects tool', () => {
       [1.5, 1.5],
       [2.4, 3.2],
     ]);
-    toolsOf(session).set({ tool: 'select' });
+    toolsOf(session).set({ tool: 'select', allLayers: true });
     drag([
       [2.5, 3.5],
       [3.5, 4.5],

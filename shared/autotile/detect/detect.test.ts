@@ -9,7 +9,7 @@ import { sheetWith } from '../testing/sheets.ts';
 import { findCorners } from './corners.ts';
 import { addPlainTile, NO_FINDINGS, openQuestions, plainTilesOf, removeFoundTerrain } from './findings.ts';
 import { findGrid } from './grid.ts';
-import { nameForColor } from './terrain-names.ts';
+import { terrainOfColor } from './terrain-names.ts';
 
 const seeds = [1, 2, 3, 4, 5, 6, 7, 8];
 
@@ -137,7 +137,8 @@ describe('a found set', () => {
 test('terrains are named by their colours, each once', () => {
   const terrains = [];
   for (const color of ['#5a9e46', '#8a5a3a', '#3f74b8', '#e3c88a', '#8b8d98', '#74492f']) {
-    terrains.push({ name: nameForColor(color, terrains) });
+    terrains.push(terrainOfColor(color, terrains));
   }
   expect(terrains.map(({ name }) => name)).toEqual(['Grass', 'Dirt', 'Water', 'Sand', 'Stone', 'Dirt 2']);
+  expect(terrains.filter(({ cost }) => cost === null).map(({ name }) => name)).toEqual(['Water']);
 });

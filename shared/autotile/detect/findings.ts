@@ -8,7 +8,7 @@ import type { Slicing } from '../sheet-tiles.ts';
 import { NO_TERRAIN, type CornerSet, type CornerTile } from '../sheet.ts';
 import { findCorners } from './corners.ts';
 import { averageColor } from './tile-sample.ts';
-import { nameForColor } from './terrain-names.ts';
+import { terrainOfColor } from './terrain-names.ts';
 
 /** What was last worked out for a set. It tells the tiles that were found from those that the designer has corrected. */
 export interface Findings {
@@ -77,10 +77,10 @@ export function addPlainTile(before: FoundSet, tile: Point, bitmap: Bitmap, cut:
   const waiting = plainTilesOf(others).indexOf(undefined);
   const terrain = waiting < 0 ? own.terrains.length : waiting;
   const color = averageColor(bitmap, cut, tile) ?? '#000000';
-  const name = own.terrains.at(terrain)?.name ?? nameForColor(color, own.terrains);
+  const named = own.terrains.at(terrain) ?? terrainOfColor(color, own.terrains);
   const set: CornerSet = {
     ...own,
-    terrains: own.terrains.toSpliced(terrain, 1, { name, color }),
+    terrains: own.terrains.toSpliced(terrain, 1, { ...named, color }),
     tiles: [...others.tiles, { column: tile.x, row: tile.y, corners: [terrain, terrain, terrain, terrain], weight: 1 }],
   };
   return findTiles({ set, findings }, bitmap, cut);

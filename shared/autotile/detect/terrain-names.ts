@@ -1,4 +1,5 @@
 import { parseColor } from '../../draw/bitmap.ts';
+import type { CornerSet } from '../sheet.ts';
 
 /* eslint-disable lingui/no-unlocalized-strings -- names that are stored in the pack */
 function likeliestName(color: string): string {
@@ -12,12 +13,14 @@ function likeliestName(color: string): string {
   if (brightest < 190) return 'Dirt';
   return saturation > 0.75 ? 'Lava' : 'Sand';
 }
+
+const IMPASSABLE = ['Water', 'Lava'];
 /* eslint-enable lingui/no-unlocalized-strings */
 
-/** A first name for a terrain of this `#rrggbb` colour, which none of `others` has. */
-export function nameForColor(color: string, others: readonly { name: string }[]): string {
+/** A first guess at the terrain of this `#rrggbb` colour, under a name that none of `others` has. */
+export function terrainOfColor(color: string, others: readonly { name: string }[]): CornerSet['terrains'][number] {
   const stem = likeliestName(color);
   let name = stem;
   for (let number = 2; others.some((other) => other.name === name); number++) name = `${stem} ${number}`;
-  return name;
+  return { name, color, ...(IMPASSABLE.includes(stem) && { cost: null }) };
 }

@@ -1,19 +1,19 @@
 import { unpackCorners } from '../../autotile/patterns.ts';
 import type { SetTiles } from '../../autotile/sets.ts';
-import { findSheet, sheetTile } from '../../autotile/sheet-tiles.ts';
 import type { CornerSet } from '../../autotile/sheet.ts';
-import { colorTile, spriteTile, type Tile } from '../../draw/scene.ts';
+import { colorTile, spriteTile } from '../../draw/scene.ts';
 import { cellAt, type Rect } from '../../grid/grid.ts';
 import { contains } from '../../grid/rect.ts';
 import { msg, type Localizable } from '../../messages.ts';
-import type { Brush, BrushContext, Stamp } from '../../pack/brush.ts';
+import type { Brush, BrushContext } from '../../pack/brush.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { layerTiles, patternReader, solidPattern } from '../layer-art.ts';
 import { placedLayer } from '../layer-tree.ts';
 import { isCellLayer } from '../layers.ts';
 import { markerImage, markerLabels, markerTypes, newMarker, typeOf, type MarkerType } from '../markers.ts';
-import { paintedOf, placedTiles, sheetReader, sheetsPlane, stampPlane } from '../planes.ts';
+import { paintedOf, placedTiles, sheetsPlane, stampPlane } from '../planes.ts';
 import { activeLayer, type CornerLayer, type Layer, type MapLevel, type MapSettings } from '../settings.ts';
+import { stampPicture } from '../stamps.ts';
 import { eraseStamps, LayerPainter, paintStamp, type MapEdit } from './paint.ts';
 
 type MapBrush = Brush<MapSettings>;
@@ -103,7 +103,7 @@ function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): M
 }
 
 /** Places the tiles that were picked from the sheet. On an auto-tiled layer they are pins. */
-function stampBrush(layer: Layer, { art, stamp }: BrushContext): MapBrush {
+function stampBrush(layer: Layer, { art, stamp, scatter }: BrushContext): MapBrush {
   const isPin = layer.type !== 'tiles';
   const plane = stampPlane(layer);
   const tileAt = (level: MapLevel, x: number, y: number): number =>
@@ -112,9 +112,10 @@ function stampBrush(layer: Layer, { art, stamp }: BrushContext): MapBrush {
     id: STAMP_BRUSH,
     label: isPin ? msg('Pin tile') : msg('Stamp'),
     group: layer.name,
-    icon: isPin ? spriteTile('brushes/pin') : stampIcon(layer, art, stamp),
-    footprint: stamp && stamp.cells.length > 1 ? { width: stamp.width, height: stamp.height } : undefined,
-    paint: (edit, area, stroke) => stamp && paintStamp(edit, layer, area, stamp, stroke),
+    icon:
+      isPin || !stamp ? spriteTile(isPin ? 'brushes/pin' : 'brushes/stamp') : stampPicture(stamp, art, layer.tileset),
+    footprint: stamp && !scatter && stamp.cells.length > 1 ? { width: stamp.width, height: stamp.height } : undefined,
+    paint: (edit, area, stroke) => stamp && paintStamp(edit, layer, area, stamp, stroke, scatter),
     erase: (edit, area) =>
       isPin ? new LayerPainter(edit, layer, art.tilesets).unpin(area) : eraseStamps(edit, layer, area),
     reader(level) {
@@ -123,31 +124,7 @@ function stampBrush(layer: Layer, { art, stamp }: BrushContext): MapBrush {
       return (x, y) => placedAt(y * level.width + x) + (sheets ? cellAt(sheets, x, y) * 2 ** 32 : 0);
     },
     matches: (level, x, y) => tileAt(level, x, y) !== 0,
-    sample: (level, x, y) => ({
-      width: 1,
-      height: 1,
-      cells: Uint32Array.of(tileAt(level, x, y)),
-      tileset: sheetReader(level, layer)(y * level.width + x),
-    }),
   };
-}
-
-function stampIcon(layer: Layer, art: BrushContext['art'], stamp?: Stamp): Tile {
-  const sheet = findSheet(art.tilesets, stamp?.tileset ?? layer.tileset);
-  if (!sheet || !stamp) return spriteTile('brushes/stamp');
-  const slot = Math.max(1, Math.floor(128 / Math.max(stamp.width, stamp.height)));
-  const tiles = Array.from(stamp.cells, (tile) => (tile ? sheetTile(sheet, tile) : colorTile('#00000000')));
-  const parts = tiles.flatMap((tile, index) => {
-    const target = {
-      x: (index % stamp.width) * slot,
-      y: Math.floor(index / stamp.width) * slot,
-      width: slot,
-      height: slot,
-    };
-    return tile.parts.map((part) => ({ ...part, target }));
-  });
-  const side = slot * Math.max(stamp.width, stamp.height);
-  return { name: `${stamp.width}:${tiles.map(({ name }) => name).join('+')}`, width: side, height: side, parts };
 }
 
 function markerBrush(type: MarkerType): MapBrush {

@@ -1,4 +1,4 @@
-import type { Editing } from '../../pack/kind.ts';
+import { isInScope, type Editing } from '../../pack/kind.ts';
 import { cellLayers } from '../layer-tree.ts';
 import type { MapSettings } from '../settings.ts';
 import { mapBrushes } from './brushes.ts';
@@ -9,9 +9,9 @@ export const mapEditing: Editing<MapSettings> = {
   brushes: mapBrushes,
   // A new map is already all earth.
   prepare: () => undefined,
-  repair(edit, area, { tilesets }) {
+  repair(edit, area, { tilesets }, scope) {
     for (const layer of cellLayers(edit.level.settings)) {
-      if (layer.type !== 'tiles') new LayerPainter(edit, layer, tilesets).repair(area);
+      if (layer.type !== 'tiles' && isInScope(scope, layer.id)) new LayerPainter(edit, layer, tilesets).repair(area);
     }
   },
   invert: invertLayer,

@@ -10,7 +10,7 @@ import { activeLayer, type CornerLayer, type MapLevel } from '../settings.ts';
 import { eraseStamps, LayerPainter, paintStamp, type MapEdit } from './paint.ts';
 
 /** Clears what the active layer holds, and fills the rest: with its commonest terrain, its set, or the stamp. */
-export function invertLayer(edit: MapEdit, area: Rect, { art, layer: id, stamp }: BrushContext): void {
+export function invertLayer(edit: MapEdit, area: Rect, { art, layer: id, stamp, scatter }: BrushContext): void {
   const layer = activeLayer(edit.level.settings, id);
   if (!isCellLayer(layer) || !isEditable(edit.level.settings, layer)) return;
   const swap = (within: Rect, empty: number, filling: (x: number, y: number) => number): void =>
@@ -19,7 +19,7 @@ export function invertLayer(edit: MapEdit, area: Rect, { art, layer: id, stamp }
     );
   if (layer.type === 'tiles') {
     const filled = regionWhere(area, (x, y) => edit.get(layer.id, x, y) !== 0);
-    if (stamp) paintStamp(edit, layer, area, stamp, { origin: area, mirror: 0 });
+    if (stamp) paintStamp(edit, layer, area, stamp, { origin: area, mirror: 0 }, scatter);
     for (const span of spansOf(filled)) eraseStamps(edit, layer, span);
     return;
   }

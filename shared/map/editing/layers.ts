@@ -1,4 +1,3 @@
-import { classicSheet } from '../../autotile/classic-sheet.ts';
 import { NO_TERRAIN, type AutoSet, type CornerSet, type Sheet } from '../../autotile/sheet.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
 import { InputError } from '../../errors.ts';
@@ -16,13 +15,13 @@ import { importedPlane, layerPlanes, paintedOf } from '../planes.ts';
 import {
   costOf,
   createLayer,
-  defaultSettings,
   groundOf,
   MAX_LAYERS,
   type CornerLayer,
   type Layer,
   type MapSettings,
 } from '../settings.ts';
+import { cellSizeOf, followFirstArt, setCellSize } from './cell-size.ts';
 import { copiesFor } from './objects.ts';
 import { LayerPainter, type MapEdit } from './paint.ts';
 
@@ -54,7 +53,10 @@ export function insertLayer(edit: MapEdit, over: string, fields: NewLayer<MapLay
 
 /** Adds an empty layer of cells. */
 export function addLayer(edit: MapEdit, over: string, sheet: Sheet, set?: AutoSet): string {
-  return insertLayer(edit, over, createLayer('new', set?.name ?? 'Tiles', sheet, set));
+  const layer = createLayer('new', set?.name ?? 'Tiles', sheet, set);
+  const id = insertLayer(edit, over, layer);
+  followFirstArt(edit, { ...layer, id }, sheet);
+  return id;
 }
 
 /** A group is copied with all that is in it. Returns the copy's id. */
@@ -152,23 +154,21 @@ export function changeTileset(
     const corners = paintedOf(level, layer);
     if (corners) planes[layer.id] = { ...corners, cells: corners.cells.map((terrain) => renumbered[terrain]) };
     const fresh = createLayer(layer.id, layer.name, sheet, set) as CornerLayer;
-    const costs = set.terrains.map(({ name }, terrain) => {
-      const namesake = terrainNamed(from, name);
-      return namesake < 0 ? costOf(fresh, terrain) : costOf(layer, namesake);
+    const costs = set.terrains.map(({ name, cost }, terrain) => {
+      const namesake = cost === undefined ? terrainNamed(from, name) : -1;
+      return namesake < 0 ? costOf(fresh, terrain, set) : costOf(layer, namesake, from);
     });
-    changed = { ...changed, empty: renumbered[layer.empty], costs };
+    const isAsSet = costs.every((cost, terrain) => cost === costOf(fresh, terrain, set));
+    changed = { ...changed, empty: renumbered[layer.empty], costs: isAsSet ? fresh.costs : costs };
   }
   const index = indexOf(edit, layer.id);
   setLayers(edit, level.settings.layers.with(index, changed), planes);
-  if (index === 0 && changed.stretch) edit.update({ settings: { ...edit.level.settings, cell: cellSizeOf(sheet) } });
+  if (index === 0 && changed.stretch) setCellSize(edit, cellSizeOf(sheet));
+  else followFirstArt(edit, changed, sheet);
   if (changed.type !== 'tiles') new LayerPainter(edit, changed, tilesets).repair(boundsOf(level));
 }
 
-function cellSizeOf(sheet: Sheet): { width: number; height: number } {
-  return sheet === classicSheet ? defaultSettings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
-}
-
-function terrainNamed(set: CornerSet | undefined, name: string): number {
+export function terrainNamed(set: CornerSet | undefined, name: string): number {
   return set?.terrains.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) ?? -1;
 }
 
@@ -193,5 +193,6 @@ export function startWithSheet(edit: MapEdit, over: string, sheet: Sheet, tilese
   const isBlank = ground && paintedOf(edit.level, ground)?.cells.every((terrain) => terrain === ground.empty);
   if (!isBlank || set?.type !== 'corner') return addLayer(edit, over, sheet, set);
   changeTileset(edit, ground, { sheet, set }, tilesets);
+  updateLayer(edit, ground, { costs: [] });
   return ground.id;
 }

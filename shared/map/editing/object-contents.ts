@@ -5,7 +5,7 @@ import { isInside, type Point, type Rect } from '../../grid/grid.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, turnRect, type Orientation } from '../../grid/orientation.ts';
 import { cellRect, contains, unionOf } from '../../grid/rect.ts';
 import { hasCell } from '../../grid/region.ts';
-import type { PlacedContents } from '../../pack/kind.ts';
+import { isInScope, type PlacedContents, type Scope } from '../../pack/kind.ts';
 import { mapValues } from '../../properties.ts';
 import { isEditable, objectLayers } from '../layer-tree.ts';
 import { shownLayer, type MapLayer, type ObjectLayer } from '../layers.ts';
@@ -35,9 +35,9 @@ export const objectContents: PlacedContents<MapSettings> = {
         layer.objects.map((object) => cellRect(cellOfObject(settings, layer, object))),
       ),
     ),
-  clear(edit, region) {
+  clear(edit, region, scope) {
     const { settings } = edit.level;
-    for (const layer of editableLayers(settings)) {
+    for (const layer of editableLayers(settings, scope)) {
       const kept = layer.objects.filter((object) => {
         const { x, y } = cellOfObject(settings, layer, object);
         return !hasCell(region, x, y);
@@ -45,8 +45,8 @@ export const objectContents: PlacedContents<MapSettings> = {
       if (kept.length < layer.objects.length) setObjects(edit, layer, kept);
     }
   },
-  paste(edit, { settings }, region) {
-    const picked = editableLayers(settings).flatMap((layer) =>
+  paste(edit, { settings }, region, scope) {
+    const picked = editableLayers(settings, scope).flatMap((layer) =>
       layer.objects
         .filter((object) => {
           const { x, y } = cellOfObject(settings, layer, object);
@@ -70,8 +70,8 @@ export const objectContents: PlacedContents<MapSettings> = {
   },
 };
 
-function editableLayers(settings: MapSettings): ObjectLayer[] {
-  return objectLayers(settings).filter((layer) => isEditable(settings, layer));
+function editableLayers(settings: MapSettings, scope?: Scope): ObjectLayer[] {
+  return objectLayers(settings).filter((layer) => isEditable(settings, layer) && isInScope(scope, layer.id));
 }
 
 /** The layer of the same id or name. A map that has none gets one. */
@@ -132,7 +132,7 @@ function withGridFrom(settings: MapSettings, first: Point): MapSettings {
 }
 
 /** Points in its properties move with it. */
-function moved(object: MapObject, move: (point: Point) => Point): MapObject {
+export function moved(object: MapObject, move: (point: Point) => Point): MapObject {
   const properties = object.properties?.map((property) =>
     mapValues(property, (typed) =>
       typed.type === 'point' && typed.value ? { ...typed, value: move(typed.value) } : typed,

@@ -3,13 +3,14 @@ import { blendTerrain, paintVertices, type BeforeWrite } from '../../autotile/te
 import { terrainSetOf } from '../../autotile/terrain-set.ts';
 import { turnTile } from '../../autotile/tile-ref.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
-import type { Grid, Rect } from '../../grid/grid.ts';
-import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
-import { boundsOf, contains, forEachCell, grow, intersect } from '../../grid/rect.ts';
-import type { Stamp, Stroke } from '../../pack/brush.ts';
+import type { Grid, Rect, Size } from '../../grid/grid.ts';
+import { FLIP_X, FLIP_Y, turnRect } from '../../grid/orientation.ts';
+import { boundsOf, cellRect, contains, forEachCell, grow, intersect } from '../../grid/rect.ts';
+import type { Scatter, Stamp, Stroke } from '../../pack/brush.ts';
 import { legendValue } from '../../pack/legend.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
 import { optionalPlane } from '../../pack/plane.ts';
+import { hash } from '../../random.ts';
 import { cornerSetOf, layerTiles, patternReader } from '../layer-art.ts';
 import { importedPlane, paintedOf, SHEETS_LEGEND, sheetsPlane, stampPlane } from '../planes.ts';
 import type { Layer, MapSettings } from '../settings.ts';
@@ -75,27 +76,51 @@ export class LayerPainter {
   }
 }
 
-/** The stamp's tile for a cell, with the stamp repeating from where the stroke began. */
-export function stampTileAt(stamp: Grid<Uint32Array>, { origin, mirror }: Stroke, x: number, y: number): number {
+/** Which of the stamp's cells a cell of the map gets, or -1 for none. */
+type Chooser = (x: number, y: number) => number;
+
+/** The stamp repeats from where the stroke began. */
+function repeating({ width, height }: Stamp, { origin, mirror }: Stroke): Chooser {
   const wrap = (offset: number, size: number): number => ((offset % size) + size) % size;
-  const column = wrap(mirror & FLIP_X ? origin.x - x : x - origin.x, stamp.width);
-  const row = wrap(mirror & FLIP_Y ? origin.y - y : y - origin.y, stamp.height);
-  return turnTile(stamp.cells[row * stamp.width + column], mirror);
+  return (x, y) =>
+    wrap(mirror & FLIP_Y ? origin.y - y : y - origin.y, height) * width +
+    wrap(mirror & FLIP_X ? origin.x - x : x - origin.x, width);
+}
+
+/** A cell's luck depends only on the seed, so the preview is what a click gives, and a slow stroke is no denser. */
+function scattering({ cells, weights }: Stamp, { density, seed }: Scatter, level: Size, { mirror }: Stroke): Chooser {
+  let total = 0;
+  const upTo = Array.from(cells, (tile, index) => (total += tile ? (weights?.[index] ?? 1) : 0));
+  return (x, y) => {
+    const original = turnRect(cellRect({ x, y }), level, mirror);
+    const luck = hash(seed, original.x, original.y) / 2 ** 32;
+    return luck < density ? upTo.findIndex((sum) => (luck / density) * total < sum) : -1;
+  };
 }
 
 /** The stamp's empty cells leave the map as it is. */
-export function paintStamp(edit: MapEdit, layer: Layer, area: Rect, stamp: Stamp, stroke: Stroke): void {
-  const write = (plane: string, valueOf: (tile: number) => number): void =>
+export function paintStamp(
+  edit: MapEdit,
+  layer: Layer,
+  area: Rect,
+  stamp: Stamp,
+  stroke: Stroke,
+  scatter?: Scatter,
+): void {
+  const choose = scatter ? scattering(stamp, scatter, edit.level, stroke) : repeating(stamp, stroke);
+  const write = (plane: string, valueOf: (index: number) => number): void =>
     edit.write(plane, area, ({ width, cells }, clipped) =>
       forEachCell(clipped, (x, y) => {
-        const tile = stampTileAt(stamp, stroke, x, y);
-        if (tile) cells[y * width + x] = valueOf(tile);
+        const index = choose(x, y);
+        if (stamp.cells[index]) cells[y * width + x] = valueOf(index);
       }),
     );
-  write(stampPlane(layer), (tile) => tile);
-  const { tileset = layer.tileset } = stamp;
-  const sheet = tileset === layer.tileset ? 0 : legendValue(edit, SHEETS_LEGEND, tileset);
-  if (sheet || optionalPlane(edit.level, sheetsPlane(layer))) write(sheetsPlane(layer), () => sheet);
+  write(stampPlane(layer), (index) => turnTile(stamp.cells[index], stroke.mirror));
+  const numberOf = (tileset = layer.tileset): number =>
+    tileset === layer.tileset ? 0 : legendValue(edit, SHEETS_LEGEND, tileset);
+  const numbers = new Map([...new Set(stamp.tilesets ?? [stamp.tileset])].map((id) => [id, numberOf(id)]));
+  if ([...numbers.values()].some(Boolean) || optionalPlane(edit.level, sheetsPlane(layer)))
+    write(sheetsPlane(layer), (index) => numbers.get(stamp.tilesets?.[index] ?? stamp.tileset) ?? 0);
 }
 
 /** Takes out what stamps have put on a layer. */

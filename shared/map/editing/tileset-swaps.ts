@@ -4,10 +4,11 @@ import type { Tileset } from '../../autotile/tileset.ts';
 import { pointAt, type Rect, type Size } from '../../grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, grow, intersect, isEmpty, union } from '../../grid/rect.ts';
 import { optionalPlane } from '../../pack/plane.ts';
-import { cornerSetOf } from '../layer-art.ts';
+import { cornerSetOf, hasSameArt } from '../layer-art.ts';
 import { cellLayers } from '../layer-tree.ts';
 import { importedPlane, paintedOf } from '../planes.ts';
 import type { Layer, MapLevel } from '../settings.ts';
+import { setCellSize } from './cell-size.ts';
 import { changeTileset, updateLayer } from './layers.ts';
 import { LayerPainter, type MapEdit } from './paint.ts';
 
@@ -75,10 +76,6 @@ function stateOf(level: MapLevel, id: string, tilesets: readonly Tileset[]): Lay
   };
 }
 
-function hasSameArt(a: Layer, b: Layer): boolean {
-  return a.type === b.type && a.tileset === b.tileset && (a.type === 'tiles' || b.type === 'tiles' || a.set === b.set);
-}
-
 /** The swaps that led from the art of `to` to that of `from`, latest first. Those that were undone are passed over. */
 function wayBack(swaps: readonly TilesetSwap[], from: Layer, to: Layer): TilesetSwap[] {
   const way: TilesetSwap[] = [];
@@ -93,8 +90,7 @@ function wayBack(swaps: readonly TilesetSwap[], from: Layer, to: Layer): Tileset
 function restoreSettings(edit: MapEdit, layer: Layer, { layer: former, cell }: LayerState): void {
   const terrain = former.type === 'corner' && { empty: former.empty, costs: former.costs };
   updateLayer(edit, layer, { stretch: former.stretch, ...terrain });
-  const { settings } = edit.level;
-  if (settings.layers[0].id === layer.id) edit.update({ settings: { ...settings, cell } });
+  setCellSize(edit, cell);
 }
 
 /** Each of `edits` is two states with the same art. Where they differ, the designer has painted. */

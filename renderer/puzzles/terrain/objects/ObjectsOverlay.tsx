@@ -16,6 +16,7 @@ import { useCursor } from '../../../tools/driver.ts';
 import { draftAt } from '../../../tools/objects/create.ts';
 import { scenePointOf } from '../../../tools/objects/pointer.ts';
 import { useObjects } from '../../../tools/objects/store.ts';
+import { useFocus } from '../../../tools/scope.ts';
 import { drawLabels, type Label } from '../labels.ts';
 import { DotSheet } from './dot-sheet.ts';
 import { drawArrow, drawBand, drawSelection } from './draw-marks.ts';
@@ -38,15 +39,17 @@ export function ObjectsOverlay({ level, zoom, unreachable = [] }: ObjectsOverlay
   const compositor = useCompositor();
   const { selected, preview, band, recipe, picking, showsLabels } = useObjects((state) => state);
   const pointer = useCursor((cursor) => (recipe || picking ? cursor.pointer : null));
+  const focus = useFocus(level);
+  const solo = focus?.mode === 'solo' && focus.layers.join(' ');
   const { dots, byUid, links } = useMemo(() => {
-    const all = visibleObjects(level);
+    const all = visibleObjects(level).filter(({ frame }) => !solo || solo.split(' ').includes(frame.layer.id));
     return {
       dots: new DotSheet(all, geometryOf(level.settings).boxOf(boundsOf(level), level.settings.cell)),
       byUid: new Map(all.map((shown) => [shown.frame.object.uid, shown])),
       links: linksOf(level, art),
     };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- painting makes a new level, with the same objects
-  }, [level.settings, level.markers, level.width, level.height, art]);
+  }, [level.settings, level.markers, level.width, level.height, art, solo]);
 
   const draft = recipe && pointer && preview.length === 0 ? draftAt(session, level, recipe, pointer) : undefined;
   const moving = new Map(preview.map((frame) => [frame.object.uid, showObject(frame)]));

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { sheetsIn, sheetTile } from '../../../../shared/autotile/sheet-tiles.ts';
 import { isCollection, tilesWithData } from '../../../../shared/autotile/tile-data.ts';
-import { columnOf, rowOf, stampOf, tileRef, type TileRef } from '../../../../shared/autotile/tile-ref.ts';
+import { columnOf, rowOf, tileRef, type TileRef } from '../../../../shared/autotile/tile-ref.ts';
 import type { SheetTile } from '../../../../shared/map/objects.ts';
 import { t } from '../../../../shared/messages.ts';
 import { useArt } from '../../../art/store.ts';
@@ -13,14 +13,17 @@ import styles from './objects.module.css';
 /** Chooses one tile of any of the pack's sheets. */
 export function TileChooser({
   value,
+  firstSheet,
   onChange,
 }: {
   value?: SheetTile;
+  /** The id of the sheet to show while there is no value. */
+  firstSheet?: string;
   onChange: (tile: SheetTile) => void;
 }): ReactNode {
   const art = useArt();
   const sheets = sheetsIn(art.tilesets);
-  const [shownId, show] = useState(value?.tileset);
+  const [shownId, show] = useState(value?.tileset ?? firstSheet);
   const sheet = sheets.find(({ id }) => id === shownId) ?? sheets[sheets.length - 1];
   const chosen = value?.tileset === sheet.id ? value : undefined;
   const choose = (tile: TileRef): void => onChange({ tileset: sheet.id, column: columnOf(tile), row: rowOf(tile) });
@@ -55,8 +58,8 @@ export function TileChooser({
             key={sheet.id}
             sheet={sheet}
             image={image}
-            stamp={chosen && stampOf({ x: chosen.column, y: chosen.row, width: 1, height: 1 })}
-            onPick={({ cells }) => choose(cells[0])}
+            picked={chosen ? [tileRef(chosen.column, chosen.row)] : []}
+            onPick={([tile]) => choose(tile)}
           />
         )
       )}

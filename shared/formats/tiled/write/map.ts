@@ -1,12 +1,14 @@
 import { InputError, within } from '../../../errors.ts';
 import { isMap } from '../../../map/format.ts';
+import { cornerSetOf } from '../../../map/layer-art.ts';
 import { membersOf } from '../../../map/layer-tree.ts';
 import { isCellLayer, type ImageLayer, type MapLayer } from '../../../map/layers.ts';
 import { MARKER_LAYER } from '../../../map/level-objects.ts';
 import { pointOfPosition } from '../../../map/object-space.ts';
-import type { MapLevel, MapSettings } from '../../../map/settings.ts';
+import { costOf, type CornerLayer, type MapLevel, type MapSettings } from '../../../map/settings.ts';
 import { memoize } from '../../../memoize.ts';
 import { msg } from '../../../messages.ts';
+import type { PackContext } from '../../../pack/context.ts';
 import type { ExportContext } from '../../../puzzles/file-format.ts';
 import { writeColor } from '../colors.ts';
 import type { Json, TiledProperty } from '../model.ts';
@@ -164,7 +166,7 @@ class MapWriter {
         own,
       } = this.contents.get(layer)?.() ?? {};
       const { name, visible, opacity, offset, parallax } = layer;
-      const rules = own ? defined({ overUnit: layer.overUnit || undefined }) : rulesOf(layer);
+      const rules = own ? defined({ overUnit: layer.overUnit || undefined }) : rulesOf(layer, this.context.art);
       const fields = {
         type: isCellLayer(layer) ? 'tilelayer' : LAYER_TYPES[layer.type],
         ...{ id: this.numbering.layers.ids.get(layer.id), name, class: layer.class, ...area, visible, opacity },
@@ -189,13 +191,20 @@ class MapWriter {
 const LAYER_TYPES = { objects: 'objectgroup', image: 'imagelayer', group: 'group' } as const;
 
 /** How the layer is walked on, where that is not as on any layer that comes from Tiled. */
-function rulesOf(layer: MapLayer): Parameters<typeof ownRules.write>[0] {
+function rulesOf(layer: MapLayer, context: PackContext): Parameters<typeof ownRules.write>[0] {
   return defined({
     overUnit: layer.overUnit || undefined,
     blocking: ('blocking' in layer && layer.blocking) || undefined,
     walkway: 'walkway' in layer ? layer.walkway : undefined,
-    costs: layer.type === 'corner' ? unlessEmpty(layer.costs) : undefined,
+    costs: layer.type === 'corner' ? unlessEmpty(costsOf(layer, context)) : undefined,
   });
+}
+
+/** A Wang set has no place for costs, so its layers carry them. */
+function costsOf(layer: CornerLayer, { tilesets }: PackContext): CornerLayer['costs'] {
+  const set = cornerSetOf(layer, tilesets);
+  if (!set?.terrains.some(({ cost }) => cost !== undefined)) return layer.costs;
+  return set.terrains.map((_, terrain) => costOf(layer, terrain, set));
 }
 
 function writeStagger({ grid, origin }: MapSettings): Json {

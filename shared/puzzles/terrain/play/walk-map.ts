@@ -2,6 +2,7 @@ import { NO_TERRAIN } from '../../../autotile/sheet.ts';
 import { tileDataOf } from '../../../autotile/tile-data.ts';
 import { isBlank } from '../../../autotile/tile-ref.ts';
 import type { Grid } from '../../../grid/grid.ts';
+import { cornerSetOf } from '../../../map/layer-art.ts';
 import { cellLayers } from '../../../map/layer-tree.ts';
 import { isUntouched, paintedOf, placedTiles } from '../../../map/planes.ts';
 import { layerKeys } from '../../../map/scene.ts';
@@ -44,7 +45,7 @@ export function walkMapOf(level: MapLevel, context: PackContext = emptyContext):
   const hasTileCosts = layers.some((layer) => usesTileField(level, layer, context, 'cost'));
   const least = (known: number, units: number): number => (units > 0 && units < known ? units : known);
   const cheapest = layers
-    .flatMap((layer) => (layer.type === 'corner' ? [...unitsByTerrain(layer)] : (coverUnits(layer) ?? [])))
+    .flatMap((layer) => (layer.type === 'corner' ? [...unitsByTerrain(layer, context)] : (coverUnits(layer) ?? [])))
     .reduce(least, hasTileCosts ? costs.cells.reduce(least, COST_UNIT) : COST_UNIT);
   return { ...costs, cheapest, regions: findRegions(costs) };
 }
@@ -64,15 +65,16 @@ function cornerLayers({ settings }: MapLevel): CornerLayer[] {
   return cellLayers(settings).filter((layer) => layer.type === 'corner');
 }
 
-function unitsByTerrain(layer: CornerLayer): Uint16Array {
+function unitsByTerrain(layer: CornerLayer, { tilesets }: PackContext): Uint16Array {
+  const set = cornerSetOf(layer, tilesets);
   return Uint16Array.from({ length: NO_TERRAIN }, (_, terrain) =>
-    layer.blocking ? 0 : Math.round((costOf(layer, terrain) ?? 0) * COST_UNIT),
+    layer.blocking ? 0 : Math.round((costOf(layer, terrain, set) ?? 0) * COST_UNIT),
   );
 }
 
 /** Fills `costs` with a stretch of a row. A cell costs the mean of its walkable corners, of which it needs three. */
 function rowReader(level: MapLevel, context: PackContext): (y: number, left: number, costs: Uint16Array) => void {
-  const readCorners = cornerReader(level);
+  const readCorners = cornerReader(level, context);
   const covers = coversOf(level, context);
   const top = new Uint16Array(level.width + 1);
   const bottom = new Uint16Array(level.width + 1);
@@ -91,10 +93,10 @@ function rowReader(level: MapLevel, context: PackContext): (y: number, left: num
 }
 
 /** A vertex costs what the top layer with a terrain on it says, and 1 where no layer has any. */
-function cornerReader(level: MapLevel): (y: number, left: number, costs: Uint16Array) => void {
+function cornerReader(level: MapLevel, context: PackContext): (y: number, left: number, costs: Uint16Array) => void {
   const layers = cornerLayers(level).map((layer) => ({
     corners: paintedOf(level, layer)?.cells,
-    units: unitsByTerrain(layer),
+    units: unitsByTerrain(layer, context),
     empty: layer.empty,
   }));
   return (y, left, costs) => {

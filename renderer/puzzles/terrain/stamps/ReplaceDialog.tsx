@@ -1,0 +1,147 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { columnOf, rowOf } from '../../../../shared/autotile/tile-ref.ts';
+import type { Rect } from '../../../../shared/grid/grid.ts';
+import { cellRect } from '../../../../shared/grid/rect.ts';
+import { regionOf } from '../../../../shared/grid/region.ts';
+import type { MapEdit } from '../../../../shared/map/editing/paint.ts';
+import { findTile, replaceTile } from '../../../../shared/map/editing/same-tile.ts';
+import { isMap } from '../../../../shared/map/format.ts';
+import { isEditable } from '../../../../shared/map/layer-tree.ts';
+import { isCellLayer, type MapLayer } from '../../../../shared/map/layers.ts';
+import type { SheetTile } from '../../../../shared/map/objects.ts';
+import type { MapLevel } from '../../../../shared/map/settings.ts';
+import { tilesOfStamp } from '../../../../shared/map/stamps.ts';
+import { msg, t } from '../../../../shared/messages.ts';
+import { sumOf } from '../../../../shared/sum.ts';
+import { useDocument, useSession } from '../../../session/context.ts';
+import type { EditorSession } from '../../../session/session.ts';
+import { toolsOf } from '../../../tools/store.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { SegmentedField } from '../../../ui/fields.tsx';
+import { Note, Section, Spacer } from '../../../ui/layout.tsx';
+import { selectLayer } from '../active-layer.ts';
+import { currentLayer } from '../layer-actions.ts';
+import { TileChooser } from '../objects/TileChooser.tsx';
+import styles from './stamps.module.css';
+
+type Reach = 'layer' | 'map' | 'pack';
+
+interface Use {
+  level: MapLevel;
+  layer: MapLayer;
+  count: number;
+}
+
+function usesOf(session: EditorSession, shown: MapLevel, reach: Reach, wanted: SheetTile): Use[] {
+  return (reach === 'pack' ? session.pack.levels.filter(isMap) : [shown]).flatMap((level) =>
+    (reach === 'layer' ? [currentLayer(session, level)] : level.settings.layers).flatMap((layer) => {
+      let count = 0;
+      findTile(level, layer, wanted, () => count++);
+      return count > 0 ? [{ level, layer, count }] : [];
+    }),
+  );
+}
+
+/** Selects the maps that use the tile, and its cells on the first layer that does. The shown ones come first. */
+function selectUses(session: EditorSession, shown: MapLevel, uses: readonly Use[], wanted: SheetTile): void {
+  const current = currentLayer(session, shown);
+  const here = uses.filter(({ level }) => level.uid === shown.uid);
+  const { level, layer } = here.find((use) => use.layer.id === current.id) ?? here.at(0) ?? uses[0];
+  const cells: Rect[] = [];
+  for (const use of uses.filter((each) => each.level === level))
+    findTile(level, use.layer, wanted, (at) => cells.push(cellRect(at)));
+  session.selectLevel(level.id, [...new Set(uses.map((use) => use.level.id))]);
+  selectLayer(session, layer.id);
+  toolsOf(session).set({ tool: 'select', selection: regionOf(cells) });
+}
+
+export function ReplaceDialog({ level, onClose }: { level: MapLevel; onClose: () => void }): ReactNode {
+  const session = useSession();
+  const layer = currentLayer(session, level);
+  const [wanted, setWanted] = useState<SheetTile | undefined>(() => {
+    const { stamp } = toolsOf(session).state;
+    const first = stamp && tilesOfStamp(stamp).at(0);
+    return first && { tileset: first.tileset, column: columnOf(first.tile), row: rowOf(first.tile) };
+  });
+  const [replacement, setReplacement] = useState<SheetTile>();
+  const [reach, setReach] = useState<Reach>('map');
+  // Background work may change the pack while the dialog is open.
+  const pack = useDocument((document) => document.pack);
+  const shown = pack.levels.filter(isMap).find(({ uid }) => uid === level.uid);
+  const uses = useMemo(
+    () => (wanted && shown ? usesOf(session, shown, reach, wanted) : []),
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- the other maps are read from the session's pack
+    [session, pack, shown, reach, wanted],
+  );
+  const open = uses.filter((use) => isEditable(use.level.settings, use.layer));
+  const [count, replaced] = [uses, open].map((list) => sumOf(list, (use) => use.count));
+  const maps = new Set(uses.map((use) => use.level)).size;
+
+  const select = (): void => {
+    if (wanted && shown) selectUses(session, shown, uses, wanted);
+    onClose();
+  };
+  const replace = (): void => {
+    if (!wanted || !replacement) return;
+    const isDone = session.transact(msg('Replace tile'), (edit) => {
+      for (const use of open)
+        edit.level(use.level.id, (map: MapEdit) => replaceTile(map, use.layer, wanted, replacement));
+    });
+    if (isDone)
+      session.notify(msg('{replaced, plural, one {# tile was} other {# tiles were}} replaced.', { replaced }));
+    onClose();
+  };
+  const firstSheet = wanted?.tileset ?? (isCellLayer(layer) ? layer.tileset : undefined);
+  const footer = (
+    <>
+      <Button disabled={count === 0} onClick={select}>
+        {t('Select Them')}
+      </Button>
+      <Spacer />
+    </>
+  );
+  return (
+    <Dialog
+      title={t('Find and replace a tile')}
+      size="medium"
+      onClose={onClose}
+      footer={footer}
+      submit={{ label: t('Replace'), disabled: replaced === 0 || !replacement, run: replace }}
+    >
+      <div className={styles.pair}>
+        <Section title={t('Find')}>
+          <TileChooser value={wanted} firstSheet={firstSheet} onChange={setWanted} />
+        </Section>
+        <Section title={t('Replace with')}>
+          <TileChooser value={replacement} firstSheet={firstSheet} onChange={setReplacement} />
+        </Section>
+      </div>
+      <SegmentedField
+        label={t('Look in')}
+        value={reach}
+        options={[
+          { value: 'layer', label: t('This layer') },
+          { value: 'map', label: t('This map') },
+          { value: 'pack', label: t('The whole pack') },
+        ]}
+        onChange={setReach}
+      />
+      <Note>
+        {wanted
+          ? t(
+              '{count, plural, =0 {It is not placed there.} one {It is placed once.} other {It is placed # times{maps, plural, one {} other {, in # maps}}.}} Tiles that a terrain brush chose do not count.',
+              { count, maps },
+            )
+          : t('Click the tile to look for.')}
+      </Note>
+      {replaced < count && (
+        <Note tone="warning">
+          {t('{closed, plural, one {# is} other {# are}} on locked or hidden layers, and will not be replaced.', {
+            closed: count - replaced,
+          })}
+        </Note>
+      )}
+    </Dialog>
+  );
+}

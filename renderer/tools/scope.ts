@@ -1,0 +1,80 @@
+import { useShallow } from 'zustand/shallow';
+import type { Region } from '../../shared/grid/region.ts';
+import { obstacleTo, STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
+import {
+  copyLayers,
+  fitClip,
+  scopeOfLayer,
+  type FittedClip,
+  type MapClip,
+} from '../../shared/map/editing/layer-clips.ts';
+import type { MapEdit } from '../../shared/map/editing/paint.ts';
+import type { Focus } from '../../shared/map/focus.ts';
+import { isMap } from '../../shared/map/format.ts';
+import { placedLayer } from '../../shared/map/layer-tree.ts';
+import { activeLayer } from '../../shared/map/settings.ts';
+import { msg } from '../../shared/messages.ts';
+import { copyClip, type Clip } from '../../shared/pack/clip.ts';
+import type { Scope } from '../../shared/pack/kind.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import type { PackEdit } from '../../shared/pack/pack-edit.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import type { EditorSession } from '../session/session.ts';
+import { toolsOf, useTools } from './store.ts';
+
+// Which of a map's layers the selection acts on. Other kinds have no layers, and so no scope.
+
+export function scopeOf(session: EditorSession, level: Level): Scope | undefined {
+  const { allLayers, layer } = toolsOf(session).state;
+  return isMap(level) && !allLayers ? scopeOfLayer(level.settings, layer) : undefined;
+}
+
+/** `scopeOf`, for a change. Null, once the designer has been told why, if the current layer cannot be changed. */
+export function openScope(session: EditorSession, level: Level): Scope | undefined | null {
+  const scope = scopeOf(session, level);
+  if (!scope || !isMap(level)) return undefined;
+  const layer = activeLayer(level.settings, toolsOf(session).state.layer);
+  const obstacle = obstacleTo({ ...placedLayer(level.settings, layer), name: layer.name });
+  if (!obstacle) return scope;
+  session.notify(obstacle);
+  return null;
+}
+
+export function copyInScope(session: EditorSession, level: Level, region: Region): Clip {
+  const scope = scopeOf(session, level);
+  return scope && isMap(level) ? copyLayers(level, region, scope) : copyClip(kindOf(level), level, region);
+}
+
+/** For a clip of a map that goes on a map. */
+export function fitToLayers(session: EditorSession, edit: PackEdit, level: Level, clip: Clip): FittedClip {
+  return edit.level(level.id, (map: MapEdit) => {
+    const current = activeLayer(map.level.settings, toolsOf(session).state.layer);
+    return fitClip(map, clip as MapClip, current.id, edit.pack.tilesets);
+  });
+}
+
+/** Turns to the layers that a paste went on, and says where that is not the layer that the designer chose. */
+export function followFitted(session: EditorSession, { clip, added, closed }: FittedClip): void {
+  const { level } = session;
+  if (!level || !isMap(level)) return;
+  const tools = toolsOf(session);
+  const [first, ...others] = clip.level.settings.layers;
+  const current = activeLayer(level.settings, tools.state.layer);
+  if (added.length > 0)
+    session.notify(msg('No layer here could hold all of the cells, so these were added: {added}.', { added }));
+  if (closed.length > 0)
+    session.notify(msg('These layers are locked or hidden here, and were not pasted: {closed}.', { closed }));
+  if (!first || others.length > 0 || first.id === current.id) return;
+  tools.set({ layer: first.id, brushId: first.type === 'tiles' ? STAMP_BRUSH : undefined });
+  const { name } = activeLayer(level.settings, first.id);
+  if (added.length === 0)
+    session.notify(
+      msg('“{current}” cannot hold these cells, so they went on “{name}”.', { current: current.name, name }),
+    );
+}
+
+/** Undefined while all layers are shown alike. */
+export function useFocus(level: Level): Focus | undefined {
+  const { layerFocus: mode, layer } = useTools(useShallow(({ layerFocus, layer }) => ({ layerFocus, layer })));
+  return mode && isMap(level) ? { mode, layers: scopeOfLayer(level.settings, layer).layers } : undefined;
+}

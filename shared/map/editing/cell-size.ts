@@ -1,0 +1,65 @@
+import { builtInSheets } from '../../autotile/built-in-sheets.ts';
+import { classicSheet } from '../../autotile/classic-sheet.ts';
+import type { Sheet } from '../../autotile/sheet.ts';
+import type { Point, Size } from '../../grid/grid.ts';
+import type { PackEdit } from '../../pack/pack-edit.ts';
+import { isMap } from '../format.ts';
+import { cellLayers } from '../layer-tree.ts';
+import type { MapLayer } from '../layers.ts';
+import { isIsometric } from '../object-space.ts';
+import type { MapObject } from '../objects.ts';
+import { defaultSettings, type Layer, type MapSettings } from '../settings.ts';
+import { moved } from './object-contents.ts';
+import type { MapEdit } from './paint.ts';
+
+export function cellSizeOf(sheet: Sheet): Size {
+  return sheet === classicSheet ? defaultSettings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
+}
+
+/** All that is measured in pixels grows with the cell, so objects stay on their cells. */
+export function withCellSize(settings: MapSettings, cell: Size): MapSettings {
+  const { grid } = settings;
+  const [across, down] = [cell.width / settings.cell.width, cell.height / settings.cell.height];
+  if (across === 1 && down === 1) return settings;
+  const onScreen = ({ x, y }: Point): Point => ({ x: x * across, y: y * down });
+  const onMap = isIsometric(settings) ? ({ x, y }: Point): Point => ({ x: x * down, y: y * down }) : onScreen;
+  const scaled = (object: MapObject): MapObject => {
+    const size = (object.shape === 'tile' ? onScreen : onMap)({ x: object.width, y: object.height });
+    const outline = 'points' in object && { points: object.points.map(onMap) };
+    return { ...moved(object, onMap), width: size.x, height: size.y, ...outline };
+  };
+  const layers = settings.layers.map((layer): MapLayer => ({
+    ...layer,
+    ...(layer.offset && { offset: onScreen(layer.offset) }),
+    ...(layer.type === 'objects' && { objects: layer.objects.map(scaled) }),
+  }));
+  const sides = grid?.orientation === 'hexagonal' && {
+    grid: { ...grid, sideLength: Math.round(grid.sideLength * (grid.staggerAxis === 'y' ? down : across)) },
+  };
+  return { ...settings, cell, layers, ...sides };
+}
+
+export function setCellSize(edit: MapEdit, cell: Size): void {
+  const settings = withCellSize(edit.level.settings, cell);
+  if (settings !== edit.level.settings) edit.update({ settings });
+}
+
+function isBuiltIn(tileset: string): boolean {
+  return builtInSheets.some(({ id }) => id === tileset);
+}
+
+/** The first of the designer's own sheets on a square map gives it its cell size. Built-in art is drawn at any size. */
+export function followFirstArt(edit: MapEdit, layer: Layer, sheet: Sheet): void {
+  const { settings } = edit.level;
+  const isFirst = cellLayers(settings).every(({ id, tileset }) => id === layer.id || isBuiltIn(tileset));
+  if (isFirst && layer.stretch && !settings.grid && !isBuiltIn(sheet.id)) setCellSize(edit, cellSizeOf(sheet));
+}
+
+/** After a sheet has been cut anew: the maps whose cells had the size of its tiles take the new size. */
+export function followTileSize(edit: PackEdit, before: Sheet, after: Sheet): void {
+  for (const { id, settings } of edit.pack.levels.filter(isMap)) {
+    const fitted = settings.cell.width === before.tileWidth && settings.cell.height === before.tileHeight;
+    if (fitted && cellLayers(settings).some(({ tileset, stretch }) => tileset === after.id && stretch))
+      edit.level(id, (map: MapEdit) => setCellSize(map, cellSizeOf(after)));
+  }
+}

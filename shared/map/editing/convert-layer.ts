@@ -1,0 +1,120 @@
+import { NO_TERRAIN } from '../../autotile/sheet.ts';
+import type { Tileset } from '../../autotile/tileset.ts';
+import { createGrid, pointAt, type Grid } from '../../grid/grid.ts';
+import type { Plane } from '../../pack/model.ts';
+import { optionalPlane } from '../../pack/plane.ts';
+import { cornerSetOf, hasSameArt, layerTiles } from '../layer-art.ts';
+import { layerPlanes, paintedOf, pinsPlane, placedTiles, sheetReader, sheetsPlane, stampPlane } from '../planes.ts';
+import { layerKeys } from '../scene.ts';
+import type { CornerLayer, Layer, MapLevel } from '../settings.ts';
+import { terrainNamed } from './layers.ts';
+
+export interface Conversion {
+  /** The map that holds the layer. */
+  source: MapLevel;
+  tilesets: readonly Tileset[];
+  /** The legend of the new planes of sheets. It starts as the source's, and grows. */
+  sheets: string[];
+}
+
+type Planes = Record<string, Plane>;
+
+/**
+ * What a layer holds, as the planes of another. Plain tiles take what any layer shows. Roads become walls, and
+ * terrains their namesakes. Undefined where `to` cannot hold all of it.
+ */
+export function convertLayer(from: Layer, to: Layer, conversion: Conversion): Planes | undefined {
+  const { source } = conversion;
+  const isAlike = hasSameArt(from, to);
+  if (!isAlike && to.type === 'tiles') return shownTiles(from, to, conversion);
+  if (from.type !== to.type) return undefined;
+  const painted =
+    from.type === 'corner' && to.type === 'corner' ? cornersFor(from, to, conversion) : optionalPlane(source, from.id);
+  if (!painted && from.type === 'corner') return undefined;
+  const rest = isAlike ? renamedPlanes(source, from, to) : pinsFor(from, to, conversion);
+  return { ...rest, ...(painted && { [to.id]: painted }) };
+}
+
+/** Marks the cells in which a layer has something. */
+export function filledCells(level: MapLevel, layer: Layer): Grid {
+  const filled = createGrid(level.width, level.height);
+  const placedAt = placedTiles(level, layer);
+  const painted = layer.type === 'tiles' ? undefined : paintedOf(level, layer)?.cells;
+  const hasTerrain = (index: number, empty: number): boolean => {
+    const top = index + Math.floor(index / level.width);
+    const bottom = top + level.width + 1;
+    return [top, top + 1, bottom, bottom + 1].some((vertex) => (painted?.[vertex] ?? empty) !== NO_TERRAIN);
+  };
+  for (let index = 0; index < filled.cells.length; index++) {
+    const isPainted = layer.type === 'corner' ? hasTerrain(index, layer.empty) : painted?.[index];
+    if (isPainted || placedAt(index)) filled.cells[index] = 1;
+  }
+  return filled;
+}
+
+function renamedPlanes(source: MapLevel, from: Layer, to: Layer): Planes {
+  const names = layerPlanes(to).map(({ name }) => name);
+  return Object.fromEntries(
+    layerPlanes(from).flatMap(({ name }, index) => {
+      const plane = optionalPlane(source, name);
+      return plane ? [[names[index], plane] as const] : [];
+    }),
+  );
+}
+
+/** Undefined if `to` lacks a terrain that is used. */
+function cornersFor(from: CornerLayer, to: CornerLayer, { source, tilesets }: Conversion): Plane | undefined {
+  const corners = paintedOf(source, from) ?? createGrid(source.width + 1, source.height + 1, from.empty);
+  const [fromSet, toSet] = [cornerSetOf(from, tilesets), cornerSetOf(to, tilesets)];
+  const matches = Array.from({ length: NO_TERRAIN + 1 }, (_, terrain) => {
+    if (terrain === NO_TERRAIN) return from.empty === NO_TERRAIN ? to.empty : NO_TERRAIN;
+    const name = fromSet?.terrains.at(terrain)?.name;
+    return hasSameArt(from, to) ? terrain : name === undefined ? -1 : terrainNamed(toSet, name);
+  });
+  if (corners.cells.some((terrain) => matches[terrain] < 0)) return undefined;
+  return { ...corners, cells: corners.cells.map((terrain) => matches[terrain]) };
+}
+
+/** Undefined if the layer shows a composed tile, which is on no sheet. */
+function shownTiles(from: Layer, to: Layer, conversion: Conversion): Planes | undefined {
+  const { source, tilesets } = conversion;
+  const keys = layerKeys(source, from, tilesets);
+  const sheetAt = sheetReader(source, from);
+  const tiles = new Uint32Array(source.width * source.height);
+  for (let index = 0; index < tiles.length; index++) {
+    const { x, y } = pointAt(source, index);
+    const key = keys.keyAt(x, y);
+    const tile = key && keys.tileOf(key)?.tile;
+    if (tile === undefined) return undefined;
+    tiles[index] = tile;
+  }
+  return stampedPlanes(to, tiles, sheetAt, conversion);
+}
+
+/** Pins stay. So do imported tiles that are no part of the set, since painting would not bring them back. */
+function pinsFor(from: Layer, to: Layer, conversion: Conversion): Planes {
+  const { source, tilesets } = conversion;
+  const [placedAt, set] = [placedTiles(source, from), layerTiles(from, tilesets)];
+  const pins = optionalPlane(source, pinsPlane(from))?.cells;
+  const tiles = Uint32Array.from({ length: source.width * source.height }, (_, index) => {
+    const tile = placedAt(index);
+    return !tile || pins?.[index] || set?.patternOf(tile) === undefined ? tile : 0;
+  });
+  return stampedPlanes(to, tiles, sheetReader(source, from), conversion);
+}
+
+function stampedPlanes(
+  to: Layer,
+  tiles: Uint32Array,
+  sheetAt: (index: number) => string,
+  { source: { width, height }, sheets }: Conversion,
+): Planes {
+  const numbers = Uint8Array.from(tiles, (tile, index) => {
+    const id = tile ? sheetAt(index) : to.tileset;
+    return id === to.tileset ? 0 : sheets.indexOf(id) + 1 || sheets.push(id);
+  });
+  return {
+    ...(tiles.some(Boolean) && { [stampPlane(to)]: { width, height, cells: tiles } }),
+    ...(numbers.some(Boolean) && { [sheetsPlane(to)]: { width, height, cells: numbers } }),
+  };
+}
