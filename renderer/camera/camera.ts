@@ -146,9 +146,11 @@ function place(frame: Frame, point: Point, pixel: Point, wanted: number): Camera
 }
 
 /** Whole screen pixels to a unit keep tiles sharp, and save scaling them on every frame. */
-function roundZoom({ pixelRatio }: Frame, zoom: number, round: (pixels: number) => number): number {
+function roundZoom({ pixelRatio, aspect }: Frame, zoom: number, round: (pixels: number) => number): number {
   const pixels = zoom * pixelRatio;
-  return pixels < SMALLEST_ROUNDED_UNIT ? zoom : round(pixels) / pixelRatio;
+  // A diamond is half as high as it is wide, and its height should be whole too.
+  const step = aspect === 0.5 ? 2 : 1;
+  return pixels < SMALLEST_ROUNDED_UNIT ? zoom : (round(pixels / step) * step) / pixelRatio;
 }
 
 function limitOrigin({ canvas, bounds, aspect, limits }: Frame, origin: Point, zoom: number): Point {

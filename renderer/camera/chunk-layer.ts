@@ -10,7 +10,7 @@ import { drawBriefly } from './scratch.ts';
 
 const CHUNK_PIXELS = 256;
 /** Keeps a chunk quick to draw when its cells are tiny. */
-const CHUNK_CELLS = 96;
+const CHUNK_CELLS = 64;
 
 /** With more phases than this, a chunk draws each one afresh. */
 const MOST_PHASES = 12;
@@ -112,6 +112,9 @@ export class ChunkLayer {
 
   /** The chunks that cover `area`, if all of them have been drawn. */
   drawn(area: Rect): Chunk[] | null {
+    const inside = intersect(area, this.bounds);
+    // Far fewer chunks than would be needed is common while zooming out, and quick to tell.
+    if ((inside.width / this.columns) * (inside.height / this.rows) > this.chunks.size) return null;
     const covering: (Chunk | undefined)[] = [];
     this.forEachSlot(area, (key) => covering.push(this.chunks.get(key)));
     return covering.every((chunk): chunk is Chunk => Boolean(chunk?.canvas)) ? covering : null;

@@ -16,7 +16,9 @@ import {
 } from './projection.ts';
 
 /** Milliseconds of a frame that may go to drawing chunks. */
-const FRAME_BUDGET = 4;
+const FRAME_BUDGET = 3;
+/** Less goes to an animation's next picture, which nobody is waiting for. */
+const ANIMATION_BUDGET = 1.5;
 /** A zoom that has not changed for this long gets chunks of its own; until then, the nearest power of two serves. */
 const SETTLE_TIME = 150;
 const OVERVIEW_PIXELS = 256;
@@ -83,7 +85,8 @@ export class ScenePainter {
     // The smallest first, so that a brush's dab never waits behind a pan.
     const refreshInTime = (owner: ChunkLayer, wanted: Chunk[], at: number): void => {
       for (const chunk of wanted.toSorted((a, b) => staleSize(a) - staleSize(b))) {
-        if (performance.now() - start < FRAME_BUDGET) owner.refresh(chunk, this.scene, this.compositor, at);
+        const budget = chunk.stale ? FRAME_BUDGET : ANIMATION_BUDGET;
+        if (performance.now() - start < budget) owner.refresh(chunk, this.scene, this.compositor, at);
       }
     };
     refreshInTime(layer, chunks, time);

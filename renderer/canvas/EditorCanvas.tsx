@@ -7,6 +7,8 @@ import type { Scene } from '../../shared/draw/scene.ts';
 import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, intersect, unionOf } from '../../shared/grid/rect.ts';
 import type { Focus } from '../../shared/map/focus.ts';
+import { isMap } from '../../shared/map/format.ts';
+import { hasSolidGround } from '../../shared/map/settings.ts';
 import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
@@ -93,7 +95,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
               <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} steadyLayers={steady} />
               <Cursor {...{ shift, steady, focus, level, visible, zoom }} suspended={pans}>
                 <Group globalCompositeOperation="destination-over">
-                  <Paper size={level} />
+                  {(focus || !isMap(level) || !hasSolidGround(level.settings)) && <Paper size={level} />}
                 </Group>
                 <Group {...shift}>{grid && <GridLines size={level} />}</Group>
                 <ErrorBoundary

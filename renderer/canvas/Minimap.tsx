@@ -48,10 +48,9 @@ export function Minimap({ level: latest, inView }: { level: Level; inView: Rect 
       <BitmapPicture bitmap={bitmap} size={SIZE} />
       <span
         style={{
-          left: (seen.x - bounds.x) * across,
-          top: (seen.y - bounds.y) * down,
-          width: seen.width * across,
-          height: seen.height * down,
+          translate: `${Math.round((seen.x - bounds.x) * across)}px ${Math.round((seen.y - bounds.y) * down)}px`,
+          width: Math.round(seen.width * across),
+          height: Math.round(seen.height * down),
         }}
       />
     </div>

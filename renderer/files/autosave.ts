@@ -5,8 +5,11 @@ import { perSession, type EditorSession } from '../session/session.ts';
 import { hasUnsavedWork, onFileOrPackChange } from './store.ts';
 import { uploadPack } from './upload.ts';
 
-/** From the first edit, not the last, so that steady painting is kept too. The rest of two seconds is for the writing. */
-const DELAY_MILLISECONDS = 600;
+/** An edit should be on disk after this long, which leaves some of the promised two seconds to spare. */
+const DEADLINE_MILLISECONDS = 1700;
+const LEAST_DELAY_MILLISECONDS = 400;
+/** For the first write, which may also have to start a worker. */
+const ASSUMED_WRITE_MILLISECONDS = 1100;
 
 const RETRY_MILLISECONDS = 2000;
 
@@ -17,6 +20,7 @@ class Autosave {
   /** What the recovery file holds: null if there is none, undefined if that is not known. */
   private kept: Pack | null | undefined = null;
   private failing = false;
+  private writeMilliseconds = ASSUMED_WRITE_MILLISECONDS;
 
   constructor(private readonly session: EditorSession) {}
 
@@ -33,11 +37,13 @@ class Autosave {
     });
   }
 
+  /** From the first edit, not the last, so that steady painting is kept too. It waits as long as it may, as each write slows painting. */
   private updateSoon(): void {
+    const delay = Math.max(LEAST_DELAY_MILLISECONDS, DEADLINE_MILLISECONDS - this.writeMilliseconds);
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       if (this.queue.size === 0) void this.queue.add(() => this.update());
-    }, DELAY_MILLISECONDS);
+    }, delay);
   }
 
   private async update(): Promise<void> {
@@ -46,8 +52,10 @@ class Autosave {
     const pack = hasUnsavedWork(session) ? session.document.state.draft : null;
     if (pack === this.kept) return;
     try {
+      const start = performance.now();
       if (pack) await session.desktop.keepUnsaved({ name: pack.name, upload: await uploadPack(session, {}, pack) });
       else await session.desktop.dropUnsaved();
+      if (pack) this.writeMilliseconds = performance.now() - start;
       this.kept = pack;
       this.failing = false;
     } catch (error) {

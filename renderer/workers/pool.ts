@@ -1,8 +1,10 @@
 import PQueue from 'p-queue';
 import { InputError } from '../../shared/errors.ts';
+import { memoize } from '../../shared/memoize.ts';
 import { msg } from '../../shared/messages.ts';
 import { valueOf, type Reply } from '../../shared/reply.ts';
 import type { TaskInput, TaskResult, Tasks } from '../../shared/tasks.ts';
+import { SettingsSender } from './kept-settings.ts';
 import type { WorkerCall } from './serve.ts';
 
 export interface RunOptions {
@@ -34,6 +36,8 @@ export interface Lane<Served extends Tasks> {
 const IDLE_MS = 8000;
 /** One stays longer, so that the next edit need not wait for a start. */
 const LAST_IDLE_MS = 60_000;
+
+const senderTo = memoize<Worker, SettingsSender>(() => new SettingsSender());
 
 /** Runs tasks on workers that call `serveTasks`. Workers start on demand, and each takes one task at a time. */
 export class WorkerPool<Served extends Tasks> {
@@ -78,7 +82,7 @@ export class WorkerPool<Served extends Tasks> {
         worker.addEventListener('messageerror', stop, listening);
         worker.addEventListener('error', stop, listening);
         signal?.addEventListener('abort', () => (grace = setTimeout(stop, graceMs)), listening);
-        worker.postMessage(call);
+        worker.postMessage({ ...call, input: senderTo(worker).shorten(call.input) });
       });
       this.keep(worker);
       return reply;

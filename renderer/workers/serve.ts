@@ -1,5 +1,6 @@
 import { replyOf } from '../../shared/reply.ts';
 import type { Tasks } from '../../shared/tasks.ts';
+import { SettingsReceiver } from './kept-settings.ts';
 
 export interface WorkerCall {
   name: string;
@@ -8,8 +9,9 @@ export interface WorkerCall {
 
 /** The worker's side of a WorkerPool. */
 export function serveTasks(tasks: Tasks, port = self as unknown as MessagePort): void {
+  const receiver = new SettingsReceiver();
   const answer = async ({ name, input }: WorkerCall): Promise<void> => {
-    const reply = await replyOf(() => tasks[name](input as never, {}));
+    const reply = await replyOf(() => tasks[name](receiver.restore(input) as never, {}));
     // A result that is not plain data cannot be sent, and the caller must hear of that too.
     const sending = await replyOf(() => port.postMessage(reply));
     if ('failure' in sending) port.postMessage(sending);

@@ -1,9 +1,9 @@
 import type { Point, Rect, Size } from '../grid/grid.ts';
 import { boundsOf, intersect, wholePixel, wholePixels } from '../grid/rect.ts';
 import { frameAt } from './animation.ts';
-import { blend, createBitmap, drawBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
-import { reachOf, scaleOf, shiftOf } from './extent.ts';
-import { boxAround, copiesIn, drawPlaced, isUpright, scalePlacement } from './placement.ts';
+import { createBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
+import { reachOf, scaleOf, shiftOf, spritesIn } from './extent.ts';
+import { copiesIn, drawPlaced, isUpright, scalePlacement } from './placement.ts';
 import {
   scaleSize,
   tileSize,
@@ -15,6 +15,7 @@ import {
   type Tile,
   type TileLayer,
 } from './scene.ts';
+import { drawStamp, stampOf, type Stamp } from './stamp.ts';
 import { drawTile } from './tile.ts';
 
 export interface DrawOptions {
@@ -34,12 +35,6 @@ export interface DrawOptions {
   view?: Point;
   /** Supplies the transparent bitmap to draw on. */
   allocate?: (size: Size) => Bitmap;
-}
-
-interface Stamp {
-  bitmap: Bitmap;
-  pixels: Uint32Array;
-  opaque: boolean;
 }
 
 /** How one key of a layer is drawn, from the top left of its cell's box. */
@@ -111,6 +106,7 @@ export class Compositor {
     const drawingFor = this.drawingsOf(pass, layer);
     const to = pixelsOf(target);
     const cells = intersect(scene.geometry.cellsIn(near, cell), scene.bounds);
+    if (layer.isEmptyIn?.(cells)) return;
     scene.geometry.forEachBox(cells, cell, (column, row, left, top) => {
       if (left <= firstLeft || left >= lastLeft || top <= firstTop || top >= lastTop) return;
       const key = layer.keyAt(column, row);
@@ -118,11 +114,8 @@ export class Compositor {
       const { stamp, at, turned } = drawingFor(key);
       const x = wholePixel(left) - box.x + at.x;
       const y = wholePixel(top) - box.y + at.y;
-      const { width, height } = stamp.bitmap;
       if (turned) drawPlaced(target, stamp.bitmap, turned, { x, y });
-      else if (x < 0 || y < 0 || x + width > target.width || y + height > target.height)
-        drawBitmap(target, stamp.bitmap, x, y);
-      else place(to, target.width, y * target.width + x, stamp);
+      else drawStamp(to, target.width, x, y, stamp);
     });
   }
 
@@ -151,8 +144,7 @@ export class Compositor {
     const { target, box } = pass;
     const scale = scaleOf(pass.scene, pass.cell);
     const shown = scalePlacement(box, { x: 1 / scale.x, y: 1 / scale.y });
-    for (const sprite of layer.sprites) {
-      if (!sprite.repeat && !overlaps(boxAround(sprite), shown)) continue;
+    for (const sprite of spritesIn(layer.sprites, shown)) {
       const { tile } = sprite;
       const { width, height } = sprite.smooth ? sprite : tile;
       const size = scaleSize(
@@ -173,11 +165,9 @@ export class Compositor {
     const cached = this.stamps.get(name);
     if (cached) return cached;
     if (this.cachedPixels > CACHED_PIXELS) this.forgetLargest();
-    const bitmap = fadeBitmap(tintBitmap(this.drawAfresh(tile, size), tint), opacity);
-    const pixels = pixelsOf(bitmap);
-    const stamp = { bitmap, pixels, opaque: isOpaque(pixels) };
+    const stamp = stampOf(fadeBitmap(tintBitmap(this.drawAfresh(tile, size), tint), opacity));
     this.stamps.set(name, stamp);
-    this.cachedPixels += pixels.length;
+    this.cachedPixels += stamp.pixels.length;
     return stamp;
   }
 
@@ -210,6 +200,8 @@ function sampled(scene: Scene, origin: Point, stride: number): Scene {
     ...layer,
     span: undefined,
     placement: undefined,
+    isEmptyIn: ({ x, y, width, height }) =>
+      layer.isEmptyIn?.({ x: origin.x + x * stride, y: origin.y + y * stride, width: width * stride, height: height * stride }) ?? false,
     ...(layer.withoutTiles && {
       offset: { x: (layer.offset?.x ?? 0) - corner.x, y: (layer.offset?.y ?? 0) - corner.y },
     }),
@@ -223,25 +215,6 @@ function currentFrame({ time = 0, onAnimation }: Pass, tile: Tile): Tile {
   if (!tile.frames?.length) return tile;
   onAnimation?.(tile.frames);
   return tile.frames[frameAt(tile.frames, time).index].tile;
-}
-
-function overlaps(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-function isOpaque(pixels: Uint32Array): boolean {
-  let common = -1;
-  for (let index = 0; index < pixels.length; index++) common &= pixels[index];
-  return common >>> 24 === 255;
-}
-
-function place(to: Uint32Array, rowLength: number, start: number, { bitmap, pixels, opaque }: Stamp): void {
-  const { width } = bitmap;
-  for (let read = 0, rowStart = start; read < pixels.length; rowStart += rowLength) {
-    const end = rowStart + width;
-    if (opaque) for (let write = rowStart; write < end; write++) to[write] = pixels[read++];
-    else for (let write = rowStart; write < end; write++) to[write] = blend(pixels[read++], to[write]);
-  }
 }
 
 /** Only the layers with these roles. An export takes `backdrop` and `pieces`. */

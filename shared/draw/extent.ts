@@ -1,7 +1,8 @@
 import type { Point, Rect, Size } from '../grid/grid.ts';
 import { boundsOf, grow, unionOf, wholePixels } from '../grid/rect.ts';
+import { memoize } from '../memoize.ts';
 import { boxAround, scalePlacement } from './placement.ts';
-import { tileSize, type Scene, type TileLayer } from './scene.ts';
+import { tileSize, type Scene, type Sprite, type TileLayer } from './scene.ts';
 
 // Where a scene's pixels lie when it is drawn with cells of the size `cell`.
 
@@ -51,11 +52,27 @@ export function tileBox(scene: Scene, area: Rect, cell: Size, view?: Point): Rec
   return wholePixels(unionOf([box, ...covered]));
 }
 
+/** A map may have thousands of sprites, and every stroke and chunk asks where they are. */
+const boxesOf = memoize((sprites: readonly Sprite[]) => {
+  const boxes = sprites.map(boxAround);
+  const edges = Float64Array.from(boxes.flatMap(({ x, y, width, height }) => [x, y, x + width, y + height]));
+  return { edges, whole: unionOf(boxes) };
+});
+
+/** Those that repeat or reach into `box`, in their order. */
+export function spritesIn(sprites: readonly Sprite[], { x, y, width, height }: Rect): Sprite[] {
+  const { edges } = boxesOf(sprites);
+  return sprites.filter((sprite, index) => {
+    const at = index * 4;
+    return (edges[at] < x + width && edges[at + 1] < y + height && edges[at + 2] > x && edges[at + 3] > y) || sprite.repeat;
+  });
+}
+
 /** Every pixel that anything may cover. Repeats are cut off at its edge. */
 export function contentBox(scene: Scene, cell: Size, view?: Point): Rect {
   const sprites = scene.layers.flatMap((layer) => {
     if (layer.hidden || !layer.sprites?.length) return [];
-    const box = scalePlacement(unionOf(layer.sprites.map(boxAround)), scaleOf(scene, cell));
+    const box = scalePlacement(boxesOf(layer.sprites).whole, scaleOf(scene, cell));
     const shift = shiftOf(scene, layer, cell, view);
     return { ...box, x: box.x + shift.x, y: box.y + shift.y };
   });

@@ -77,6 +77,8 @@ export interface TileLayer {
   sprites?: readonly Sprite[];
   /** It has sprites alone, so `keyAt` need not be asked. */
   withoutTiles?: boolean;
+  /** True where it is known, without a look at each cell, that these have no tile. */
+  isEmptyIn?(cells: Rect): boolean;
   /** Moves the whole layer, in the scene's pixels. */
   offset?: Point;
   /** How fast it moves with the view: 1 as the map does, and 0 not at all. */

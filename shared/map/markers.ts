@@ -1,5 +1,6 @@
 import { spriteTile, type TileLayer } from '../draw/scene.ts';
 import type { Point } from '../grid/grid.ts';
+import { contains } from '../grid/rect.ts';
 import { memoize } from '../memoize.ts';
 import { english, msg, type Localizable, type Message } from '../messages.ts';
 import type { Marker, NewMarker } from '../pack/model.ts';
@@ -44,6 +45,7 @@ export function markerLayer(markers: readonly Marker[]): TileLayer {
     name: 'Markers',
     role: 'guide',
     hidden: markers.length === 0,
+    isEmptyIn: (cells) => !markers.some(({ x, y }) => contains(cells, x, y)),
     keyAt: (x, y) => keys.get(y * ROW + x) ?? 0,
     tile: (key) => spriteTile(markerImage(markerTypes[key - 1])),
   };

@@ -17,12 +17,12 @@ import { geometryOf, type Layer, type MapLevel } from './settings.ts';
 import { imageSprites, objectSprites } from './sprites.ts';
 import { animatedTile, MISSING_TILE, TilePlacer } from './tile-look.ts';
 
-type Drawing = Pick<TileLayer, 'keyAt' | 'tile' | 'placement' | 'sprites' | 'withoutTiles'>;
+type Drawing = Pick<TileLayer, 'keyAt' | 'tile' | 'placement' | 'sprites' | 'withoutTiles' | 'isEmptyIn'>;
 
 /** Without the pictures, image layers are empty. */
 type SceneArt = PackContext & Partial<Art>;
 
-const NOTHING: Drawing = { keyAt: () => 0, tile: () => MISSING_TILE };
+const NOTHING: Drawing = { keyAt: () => 0, tile: () => MISSING_TILE, isEmptyIn: () => true };
 const RAW_BLOCKING = '#3b3f4d';
 const RAW_OPEN = '#f2e3bd';
 const RAW_UNKNOWN = '#ff00ff';

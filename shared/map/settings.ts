@@ -10,7 +10,7 @@ import { MAX_LEGEND } from '../pack/legend.ts';
 import { uidSchema, type Level } from '../pack/model.ts';
 import { annotationFields } from '../properties.ts';
 import { colorWithAlphaSchema, pixelsSchema, pointSchema } from '../schemas.ts';
-import { cellLayers } from './layer-tree.ts';
+import { cellLayers, placedLayer } from './layer-tree.ts';
 import { layerSchema, shownLayer, type CornerLayer, type Layer, type MapLayer } from './layers.ts';
 
 export type { CornerLayer, Layer };
@@ -114,6 +114,14 @@ export function createLayer(id: string, name: string, sheet: Sheet, set?: AutoSe
 /** The lowest layer of corner terrain. A map made of plain tiles has none. */
 export function groundOf(settings: MapSettings): CornerLayer | undefined {
   return cellLayers(settings).find((layer) => layer.type === 'corner');
+}
+
+/** Whether the ground hides all that is behind the map. */
+export function hasSolidGround(settings: MapSettings): boolean {
+  const ground = groundOf(settings);
+  if (!ground || ground.empty === NO_TERRAIN) return false;
+  const { visible, opacity } = placedLayer(settings, ground);
+  return visible && opacity === 1;
 }
 
 /** The layer with this id or, as when the designer comes from another level, the lowest layer of cells. */

@@ -1,5 +1,6 @@
 import type { Sprite } from '../autotile/skin.ts';
 import type { Tileset } from '../autotile/tileset.ts';
+import { memoize } from '../memoize.ts';
 import { mapLevelReferences, type Property } from '../properties.ts';
 import { definitionTypeIn, type LevelFormat, type ReferenceMap, type ReferenceTarget } from './kind.ts';
 import type { Definition, Level, PackContent } from './model.ts';
@@ -68,7 +69,7 @@ function mapReferences<Content extends Partial<PackContent>>(
       ...level,
       properties: withLevels(level.properties),
       markers: level.markers.map((marker) => ({ ...marker, properties: withLevels(marker.properties) })),
-      settings: kind?.references?.(level.settings, map) ?? level.settings,
+      settings: kind ? mapSettings(kind, level.settings, map) : level.settings,
       ...(pictures.length > 0 && { ownPictures: Object.fromEntries(pictures) }),
     };
   };
@@ -83,6 +84,24 @@ function mapReferences<Content extends Partial<PackContent>>(
     ...(definitions && { definitions: each(definitions, mapDefinition) }),
     ...(tilesets && { tilesets: each(tilesets, mapTileset) }),
   };
+}
+
+/** A map's settings may hold thousands of objects, and are asked for their references after every stroke. */
+const namedIn = memoize((kind: LevelFormat) =>
+  memoize((settings: object) => {
+    const named = new Map<string, [ReferenceTarget, string]>();
+    kind.references?.(settings, (target, id) => {
+      named.set(`${target} ${id}`, [target, id]);
+      return id;
+    });
+    return [...named.values()];
+  }),
+);
+
+function mapSettings(kind: LevelFormat, settings: unknown, map: ReferenceMap): unknown {
+  if (!kind.references) return settings;
+  const renamed = namedIn(kind)(settings as object).filter(([target, id]) => map(target, id) !== id);
+  return renamed.length > 0 ? kind.references(settings, map) : settings;
 }
 
 function mapTileset(tileset: Tileset, map: ReferenceMap): Tileset {

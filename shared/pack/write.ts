@@ -2,6 +2,7 @@ import stringify from 'json-stringify-pretty-compact';
 import { within } from '../errors.ts';
 import { validate } from '../json.ts';
 import { requireFileSize } from '../limits.ts';
+import { memoize } from '../memoize.ts';
 import { msg } from '../messages.ts';
 import { isAbsolute, relative } from '../paths.ts';
 import { encodeText } from '../text.ts';
@@ -72,10 +73,21 @@ export function checkedDefinitions(definitions: readonly Definition[], kinds: re
   });
 }
 
+/** A map's objects are most of the work of writing it, and a stroke leaves them as they were. */
+const writtenSettings = memoize((kind: LevelFormat) =>
+  memoize((settings: object) => {
+    const checked = validate(kind.settingsSchema, settings);
+    return { checked, text: memberText('settings', checked, 3) };
+  }),
+);
+
 /** One level as it stands in the file. */
 export function levelText(kind: LevelFormat, level: Level): string {
   const { planes, ...unread } = level.unread ?? { planes: writePlanes(kind, level) };
-  const parts = [members({ ...levelFields(kind, level), ...unread }, 3)];
+  const { settings } = level;
+  const known = typeof settings === 'object' && settings !== null ? writtenSettings(kind)(settings) : undefined;
+  const fields = levelFields(kind, level, known?.checked);
+  const parts = [members({ ...fields, ...unread }, 3, { settings: known?.text })];
   // One row to a line, however short.
   if (planes !== undefined) parts.push(`      "planes": ${indented(JSON.stringify(planes, null, 2), 3)}`);
   return `    {\n${parts.join(',\n')}\n    }`;
@@ -91,19 +103,22 @@ export function writePlanes(kind: LevelFormat, level: Level): Record<string, Row
 }
 
 /** Everything but the planes, checked and in the file's order. */
-export function levelFields(kind: LevelFormat, level: Level): object {
+export function levelFields(kind: LevelFormat, level: Level, settings = validate(kind.settingsSchema, level.settings)): object {
   const fields = Object.entries(level).filter(([key]) => Object.hasOwn(levelFieldsSchema.shape, key));
-  const settings = validate(kind.settingsSchema, level.settings);
   return validate(levelFieldsSchema, { ...Object.fromEntries(fields), settings });
 }
 
-function members(fields: object, depth: number): string {
-  const member = ([key, value]: [string, unknown]): string =>
-    `${'  '.repeat(depth)}${JSON.stringify(key)}: ${indented(stringify(value, { maxLength: key === 'markers' ? MARKER_LINE : LINE }), depth)}`;
+/** `written` has the text of any member that is known already. */
+function members(fields: object, depth: number, written: Partial<Record<string, string>> = {}): string {
   return Object.entries(fields)
     .filter(([, value]) => value !== undefined)
-    .map(member)
+    .map(([key, value]) => (Object.hasOwn(written, key) && written[key]) || memberText(key, value, depth))
     .join(',\n');
+}
+
+function memberText(key: string, value: unknown, depth: number): string {
+  const text = stringify(value, { maxLength: key === 'markers' ? MARKER_LINE : LINE });
+  return `${'  '.repeat(depth)}${JSON.stringify(key)}: ${indented(text, depth)}`;
 }
 
 function indented(text: string, depth: number): string {

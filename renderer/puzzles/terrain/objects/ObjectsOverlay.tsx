@@ -25,6 +25,8 @@ import { objectsInView } from './in-view.ts';
 
 /** Labels would crowd smaller cells than this, in pixels. */
 const LABEL_ZOOM = 10;
+/** With more objects in view than this, labels would hide the map. */
+const MOST_LABELLED = 80;
 
 interface ObjectsOverlayProps {
   level: MapLevel;
@@ -64,12 +66,13 @@ export function ObjectsOverlay({ level, zoom, unreachable = [] }: ObjectsOverlay
       const text = t('{name} · unreachable', { name: labelOf(shown.frame.object, art) });
       yield { text, under: footOf(pen, shown), isAlert: true };
     }
-    for (const shown of [...chosen, ...(showsLabels && zoom >= LABEL_ZOOM ? inView.toReversed() : [])]) {
+    const hasRoom = showsLabels && zoom >= LABEL_ZOOM && (zoom >= 3 * LABEL_ZOOM || inView.length <= MOST_LABELLED);
+    for (const shown of [...chosen, ...(hasRoom ? inView.toReversed() : [])]) {
       const { object, layer } = shown.frame;
       const isNamed = object.name || (layer.id !== MARKER_LAYER && (object.type ?? object.class));
       if (isNamed) yield { text: translate(labelOf(object, art)), under: footOf(pen, shown) };
     }
-    if (showsLabels && zoom >= LABEL_ZOOM) yield* remote;
+    if (hasRoom) yield* remote;
   }
 
   const draw = (pen: Pen): void => {

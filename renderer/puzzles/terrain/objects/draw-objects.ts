@@ -12,8 +12,11 @@ import type { Projection } from '../../../camera/projection.ts';
 
 const PLAIN_COLOR = '#c9d3e6';
 export const SHADOW = '#10131cb0';
+const SMALL_FILL = '#10131c70';
 /** An object smaller than this on screen is only a dot. */
 const DOT_PIXELS = 6;
+/** One smaller than this gets a thin outline, which suits it and is several times quicker to draw. */
+const SMALL_PIXELS = 24;
 
 /** A canvas, with the way from the scene's pixels to its own. */
 export class Pen {
@@ -69,6 +72,12 @@ export class Pen {
     }
   }
 
+  strokeThinly(color: string): void {
+    this.canvas.strokeStyle = color;
+    this.canvas.lineWidth = this.unit;
+    this.canvas.stroke();
+  }
+
   /** Runs `draw` in the scene's pixels, measured from the object's position and turned with it. */
   onObject({ pivot, object }: ObjectFrame, draw: () => void): void {
     const { x, y } = this.at(pivot);
@@ -112,10 +121,12 @@ export function drawObject(pen: Pen, { frame, outline, bounds }: ShownObject, is
   if (object.shape === 'tile') drawTileObject(pen, frame, object);
   else if (object.shape === 'text') drawText(pen, frame, object);
   else if (bounds.width + bounds.height > 0) {
+    const isSmall = Math.max(bounds.width, bounds.height) * pen.scale < SMALL_PIXELS * pen.unit;
     pen.trace(outline, object.shape !== 'path');
-    canvas.fillStyle = `${color}30`;
+    canvas.fillStyle = isSmall ? SMALL_FILL : `${color}30`;
     if (object.shape !== 'path' && !picture) canvas.fill();
-    pen.stroke(color);
+    if (isSmall) pen.strokeThinly(color);
+    else pen.stroke(color);
   } else if (!picture) drawPoint(pen, frame);
   if (picture && (isPreview || object.hidden)) drawPicture(pen, picture);
   canvas.globalAlpha = 1;
@@ -126,7 +137,8 @@ function drawPoint(pen: Pen, frame: ObjectFrame): void {
   pen.canvas.beginPath();
   pen.canvas.arc(x, y, Math.min(6 * pen.unit, (pen.cell.width * pen.scale) / 3), 0, 2 * Math.PI);
   pen.canvas.fill();
-  pen.stroke('#ffffff', 1);
+  if (pen.cell.width * pen.scale < SMALL_PIXELS * pen.unit) pen.strokeThinly(SHADOW);
+  else pen.stroke('#ffffff', 1);
 }
 
 function drawPicture(pen: Pen, sprite: Sprite): void {

@@ -1,0 +1,48 @@
+import { blend, pixelsOf } from './bitmap.ts';
+import type { Bitmap } from './scene.ts';
+
+/** A tile's picture, ready to be drawn many times. */
+export interface Stamp {
+  bitmap: Bitmap;
+  pixels: Uint32Array;
+  /** For each row, the columns where what shows begins, where its first opaque run begins and ends, and where it ends. */
+  runs: Uint32Array;
+}
+
+export function stampOf(bitmap: Bitmap): Stamp {
+  const { width, height } = bitmap;
+  const pixels = pixelsOf(bitmap);
+  const runs = new Uint32Array(height * 4);
+  for (let row = 0; row < height; row++) {
+    const start = row * width;
+    let [first, end] = [0, width];
+    while (first < end && pixels[start + first] >>> 24 === 0) first++;
+    while (first < end && pixels[start + end - 1] >>> 24 === 0) end--;
+    let solid = first;
+    while (solid < end && pixels[start + solid] >>> 24 !== 255) solid++;
+    let solidEnd = solid;
+    while (solidEnd < end && pixels[start + solidEnd] >>> 24 === 255) solidEnd++;
+    [runs[row * 4], runs[row * 4 + 1], runs[row * 4 + 2], runs[row * 4 + 3]] = [first, solid, solidEnd, end];
+  }
+  return { bitmap, pixels, runs };
+}
+
+/** Draws it with its top left at x, y of a picture with rows of `rowLength`. Half of an isometric tile is skipped. */
+export function drawStamp(to: Uint32Array, rowLength: number, x: number, y: number, stamp: Stamp): void {
+  const { pixels, runs } = stamp;
+  const { width, height } = stamp.bitmap;
+  const left = x < 0 ? -x : 0;
+  const right = rowLength - x;
+  const lastRow = Math.min(height, to.length / rowLength - y);
+  for (let row = y < 0 ? -y : 0; row < lastRow; row++) {
+    const read = row * width;
+    const write = (y + row) * rowLength + x;
+    const end = Math.min(runs[row * 4 + 3], right);
+    const solid = Math.min(runs[row * 4 + 1], end);
+    const solidEnd = Math.min(runs[row * 4 + 2], end);
+    let column = Math.max(runs[row * 4], left);
+    for (; column < solid; column++) to[write + column] = blend(pixels[read + column], to[write + column]);
+    for (; column < solidEnd; column++) to[write + column] = pixels[read + column];
+    for (; column < end; column++) to[write + column] = blend(pixels[read + column], to[write + column]);
+  }
+}
