@@ -3,7 +3,7 @@ import type { Compositor } from '../../shared/draw/compositor.ts';
 import { contentBox } from '../../shared/draw/extent.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
-import { mergeOverlapping, union, unionOf } from '../../shared/grid/rect.ts';
+import { grow, mergeOverlapping, union, unionOf } from '../../shared/grid/rect.ts';
 import { advance, ChunkLayer, isCurrent, nextChange, type Chunk } from './chunk-layer.ts';
 import {
   affectedArea,
@@ -55,8 +55,8 @@ export class ScenePainter {
     this.extent = extent;
     this.compositor = compositor;
     // A tile that has gone may have been larger than any that is left.
-    const areas = changed?.map((cells) => union(affectedArea(before, cells), affectedArea(scene, cells))) ?? [extent];
-    for (const affected of areas.length > MOST_AREAS ? [unionOf(areas)] : mergeOverlapping(areas)) {
+    const affectedBy = (cells: Rect): Rect => union(affectedArea(before, cells), affectedArea(scene, cells));
+    for (const affected of changed ? joined(changed).map(affectedBy) : [extent]) {
       for (const layer of this.layers) layer.invalidate(affected);
       this.overview?.invalidate(affected);
     }
@@ -134,6 +134,12 @@ export class ScenePainter {
     for (const chunk of chunks) if (!chunk.canvas) this.overview.refresh(chunk, this.scene, this.compositor);
     return chunks;
   }
+}
+
+/** A stroke comes as many thin rows that touch. */
+function joined(areas: readonly Rect[]): Rect[] {
+  if (areas.length > MOST_AREAS) return [unionOf(areas)];
+  return mergeOverlapping(areas.map((area) => grow(area, 1))).map((area) => grow(area, -1));
 }
 
 function extentOf(scene: Scene): Rect {

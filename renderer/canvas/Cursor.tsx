@@ -28,16 +28,16 @@ interface Aim {
   dragging: boolean;
 }
 
-/** What the cursor is on. It changes by half cells, not with every pixel that the mouse moves. */
+/** What the cursor is on. It changes by cells or half cells, not with every pixel that the mouse moves. */
 export function useAim(level: Level, suspended: boolean): Aim {
   const session = useSession();
+  const toolState = useTools((state) => state);
+  const snapped = (position: number): number =>
+    toolState.halfCell ? Math.floor(position * 2) / 2 : Math.floor(position);
   const pointer = useCursor(
-    useShallow(
-      ({ pointer: at }) => at && { ...at, x: Math.floor(at.x * 2) / 2, y: Math.floor(at.y * 2) / 2, secondary: false },
-    ),
+    useShallow(({ pointer: at }) => at && { ...at, x: snapped(at.x), y: snapped(at.y), secondary: false }),
   );
   const dragging = useCursor((cursor) => cursor.dragging);
-  const toolState = useTools((state) => state);
   return useMemo(() => {
     if (!pointer || suspended) return { intent: null, cell: null, dragging };
     const tool = toolFor(session, pointer);

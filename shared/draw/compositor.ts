@@ -201,7 +201,12 @@ function sampled(scene: Scene, origin: Point, stride: number): Scene {
     span: undefined,
     placement: undefined,
     isEmptyIn: ({ x, y, width, height }) =>
-      layer.isEmptyIn?.({ x: origin.x + x * stride, y: origin.y + y * stride, width: width * stride, height: height * stride }) ?? false,
+      layer.isEmptyIn?.({
+        x: origin.x + x * stride,
+        y: origin.y + y * stride,
+        width: width * stride,
+        height: height * stride,
+      }) ?? false,
     ...(layer.withoutTiles && {
       offset: { x: (layer.offset?.x ?? 0) - corner.x, y: (layer.offset?.y ?? 0) - corner.y },
     }),

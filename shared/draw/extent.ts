@@ -64,7 +64,9 @@ export function spritesIn(sprites: readonly Sprite[], { x, y, width, height }: R
   const { edges } = boxesOf(sprites);
   return sprites.filter((sprite, index) => {
     const at = index * 4;
-    return (edges[at] < x + width && edges[at + 1] < y + height && edges[at + 2] > x && edges[at + 3] > y) || sprite.repeat;
+    return (
+      (edges[at] < x + width && edges[at + 1] < y + height && edges[at + 2] > x && edges[at + 3] > y) || sprite.repeat
+    );
   });
 }
 

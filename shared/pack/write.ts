@@ -103,7 +103,11 @@ export function writePlanes(kind: LevelFormat, level: Level): Record<string, Row
 }
 
 /** Everything but the planes, checked and in the file's order. */
-export function levelFields(kind: LevelFormat, level: Level, settings = validate(kind.settingsSchema, level.settings)): object {
+export function levelFields(
+  kind: LevelFormat,
+  level: Level,
+  settings = validate(kind.settingsSchema, level.settings),
+): object {
   const fields = Object.entries(level).filter(([key]) => Object.hasOwn(levelFieldsSchema.shape, key));
   return validate(levelFieldsSchema, { ...Object.fromEntries(fields), settings });
 }

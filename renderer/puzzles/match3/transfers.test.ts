@@ -99,5 +99,7 @@ test('turning a level or a selection says which blasts stay', () => {
   turnWholeLevel(session, session.level, 'Rotate', ROTATE_CLOCKWISE);
   selectAll(session, session.level);
   turn(session, session.level, 'Rotate', ROTATE_CLOCKWISE);
-  expect(notices).toEqual(Array(2).fill(expect.stringMatching(/^The blasts of “a” did not turn/)));
+  // The level is not square, so the turned selection sticks out of it.
+  expect(notices[1]).toMatch(/^Part of the selection is outside the level/);
+  expect(notices.toSpliced(1, 1)).toEqual(Array(2).fill(expect.stringMatching(/^The blasts of “a” did not turn/)));
 });
