@@ -11,6 +11,7 @@ import { CommandIcon } from '../session/controls.tsx';
 import { useLevelProps } from '../session/level-props.ts';
 import type { DockTab } from '../session/preferences.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
+import { useTools } from '../tools/store.ts';
 import { Badge } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import styles from './Dock.module.css';
@@ -19,6 +20,8 @@ import { useTilesTab } from './use-tiles-tab.ts';
 export function Dock({ level }: { level: Level }): ReactNode {
   const session = useSession();
   const hasTiles = useTilesTab(level);
+  const picker = useKindUi(level)?.tilePicker;
+  const tilesTitle = useTools((holding) => picker?.titleFor(level, holding) ?? '');
   const tab = usePreferences(({ dockTab }) => (dockTab === 'tiles' && !hasTiles ? 'problems' : dockTab));
   const open = usePreferences(({ dockOpen }) => dockOpen);
   const tabs: { id: DockTab; title: string; badge?: ReactNode; panel: ReactNode }[] = [
@@ -30,7 +33,7 @@ export function Dock({ level }: { level: Level }): ReactNode {
       panel: <AnalysisPanel level={level} />,
     },
     { id: 'pack', title: t('Pack'), panel: <PackOverview /> },
-    ...(hasTiles ? [{ id: 'tiles' as const, title: t('Tiles'), panel: <TilePicker level={level} /> }] : []),
+    ...(hasTiles ? [{ id: 'tiles' as const, title: tilesTitle, panel: <TilePicker level={level} /> }] : []),
   ];
   return (
     <Tabs.Root className={styles.dock} value={tab} onValueChange={(chosen) => session.showDock(chosen as DockTab)}>

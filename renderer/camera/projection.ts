@@ -103,7 +103,8 @@ export function areaOfBox({ cell }: Scene, { x, y, width, height }: Rect): Rect 
 
 /** The part of the plane whose look may change when these cells do. A tile may depend on the cells around its own. */
 export function affectedArea(scene: Scene, cells: Rect): Rect {
-  return areaOfBox(scene, tileBox(scene, grow(cells, 1), scene.cell));
+  const reach = scene.layers.reduce((most, { reads = 1, hidden }) => (hidden ? most : Math.max(most, reads)), 1);
+  return areaOfBox(scene, tileBox(scene, grow(cells, reach), scene.cell));
 }
 
 /** A point of the plane. */

@@ -59,6 +59,7 @@ export interface KindUi<Settings = unknown, Result extends Report = Report> {
   tilePicker?: {
     /** The id of the layer that tiles are picked for. Undefined hides the tab. */
     pickedFor(level: Level<Settings>, holding: Holding): string | undefined;
+    titleFor(level: Level<Settings>, holding: Holding): string;
     Panel(props: LevelProps<Settings>): ReactNode;
   };
   /** Elements that float over the canvas. Their parent is positioned, and as large as the canvas. */

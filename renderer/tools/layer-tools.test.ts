@@ -53,7 +53,7 @@ function editor(otherLayers = defaultSettings.layers) {
     const keys = layerKeys(
       session.level,
       session.level.settings.layers.find((layer) => layer.id === id),
-      [own],
+      session.context,
     );
     const found = keys.tileOf(keys.keyAt(x, y));
     return found && [found.sheet.id, found.tile];

@@ -49,7 +49,7 @@ export function copyInScope(session: EditorSession, level: Level, region: Region
 export function fitToLayers(session: EditorSession, edit: PackEdit, level: Level, clip: Clip): FittedClip {
   return edit.level(level.id, (map: MapEdit) => {
     const current = activeLayer(map.level.settings, toolsOf(session).state.layer);
-    return fitClip(map, clip as MapClip, current.id, edit.pack.tilesets);
+    return fitClip(map, clip as MapClip, current.id, edit.context);
   });
 }
 

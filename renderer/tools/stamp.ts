@@ -36,7 +36,7 @@ export function takeStamp(session: EditorSession, find: () => Stamp | undefined,
 export function captureFromMap(session: EditorSession, level: MapLevel, region: Region, adding = false): void {
   const layer = activeLayer(level.settings, toolsOf(session).state.layer);
   const find = (): Stamp | undefined => {
-    const { stamp, composed = 0 } = isCellLayer(layer) ? captureStamp(level, layer, region, session.pack.tilesets) : {};
+    const { stamp, composed = 0 } = isCellLayer(layer) ? captureStamp(level, layer, region, session.context) : {};
     if (composed > 0) {
       session.notify(
         msg(

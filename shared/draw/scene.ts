@@ -20,7 +20,7 @@ export interface Art {
 
 /** A picture, or a flat `#rrggbb[aa]` colour, on a tile. `target` is in the tile's pixels and defaults to all of it. */
 export type Part =
-  | { image: string; source?: Rect; target?: Rect; orientation?: Orientation }
+  | { image: string; source?: Rect; target?: Rect; orientation?: Orientation; opacity?: number }
   | { color: string; target?: Rect }
   | { missing: true; target?: Rect };
 
@@ -87,7 +87,9 @@ export interface TileLayer {
   tint?: string;
   /** In play it is drawn over the unit. */
   overUnit?: boolean;
-  /** A key for `tile`, or 0 for none. It may read the level up to one cell away, and is called per cell drawn. */
+  /** How many cells away `keyAt` may read the level. One by default. */
+  reads?: number;
+  /** A key for `tile`, or 0 for none. It is called per cell drawn. */
   keyAt(x: number, y: number): number;
   tile(key: number): Tile;
 }

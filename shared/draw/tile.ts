@@ -1,6 +1,15 @@
 import type { Size } from '../grid/grid.ts';
 import { boundsOf, forEachCell, isEmpty } from '../grid/rect.ts';
-import { createBitmap, cropBitmap, drawBitmap, parseColor, pixelsOf, resizeBitmap, turnBitmap } from './bitmap.ts';
+import {
+  createBitmap,
+  cropBitmap,
+  drawBitmap,
+  fadeBitmap,
+  parseColor,
+  pixelsOf,
+  resizeBitmap,
+  turnBitmap,
+} from './bitmap.ts';
 import type { Art, Bitmap, Part, Tile } from './scene.ts';
 
 /** A tile's pixels, at its own size unless another is asked for. The result may be shared: do not write to it. */
@@ -26,7 +35,8 @@ function drawPart(part: Part, art: Art, size: Size): Bitmap {
   }
   const image = 'image' in part && art.bitmap(part.image);
   if (!image) return missingPattern(size);
-  return resizeBitmap(turnBitmap(part.source ? cropBitmap(image, part.source) : image, part.orientation ?? 0), size);
+  const turned = turnBitmap(part.source ? cropBitmap(image, part.source) : image, part.orientation ?? 0);
+  return fadeBitmap(resizeBitmap(turned, size), part.opacity ?? 1);
 }
 
 const STRIPES = [parseColor('#e935c1'), parseColor('#2b1230')];

@@ -7,6 +7,7 @@ export function blankSettings({ cell, grid, renderOrder, background, layers }: M
     const copy: MapLayer = { ...layer, locked: false, ...(layer.type === 'objects' && { objects: [] }) };
     delete copy.tiledId;
     delete copy.tiled;
+    if (copy.type === 'rules') delete copy.imported;
     return copy;
   };
   return {

@@ -6,6 +6,7 @@ import type { MapLayer } from './layers.ts';
 import { enumDefinition, isBuiltInType, objectTypeDefinition } from './object-types.ts';
 import type { MapObject } from './objects.ts';
 import { mapPlanes } from './planes.ts';
+import { ruleSetDefinition } from './rules/rule-sets.ts';
 import { stampDefinition } from './saved-stamps.ts';
 import { defaultSettings, settingsSchema, type MapLevel, type MapSettings } from './settings.ts';
 import { tiledFileDefinition } from './tiled-file.ts';
@@ -19,7 +20,14 @@ export const mapFormat: LevelFormat<MapSettings> = {
   defaultSettings,
   planes: mapPlanes,
   contents: objectContents,
-  definitionTypes: [objectTypeDefinition, enumDefinition, tiledFileDefinition, worldDefinition, stampDefinition],
+  definitionTypes: [
+    objectTypeDefinition,
+    enumDefinition,
+    tiledFileDefinition,
+    worldDefinition,
+    stampDefinition,
+    ruleSetDefinition,
+  ],
   settingsOfCopy,
   references: (settings, map) => ({
     ...settings,
@@ -51,6 +59,8 @@ function settingsOfCopy(level: MapLevel, levels: readonly Level[]): MapSettings 
 function layerReferences(layer: MapLayer, map: ReferenceMap): MapLayer {
   if (layer.type === 'group') return layer;
   if (layer.type === 'image') return layer.image ? { ...layer, image: map('image', layer.image) } : layer;
+  if (layer.type === 'rules')
+    return { ...layer, tileset: map('tileset', layer.tileset), rules: map('definition', layer.rules) };
   if (layer.type !== 'objects') return { ...layer, tileset: map('tileset', layer.tileset) };
   return { ...layer, objects: layer.objects.map((object) => objectReferences(object, map)) };
 }

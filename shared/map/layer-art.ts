@@ -13,9 +13,9 @@ import type { Tileset } from '../autotile/tileset.ts';
 import type { ReadonlyGrid } from '../grid/grid.ts';
 import type { Layer } from './settings.ts';
 
-/** Undefined for a plain tile layer, and where the pack has lost the layer's sheet or set. */
+/** Undefined for a layer of plain tiles or of rules, and where the pack has lost the layer's sheet or set. */
 export function layerTiles(layer: Layer, tilesets: readonly Tileset[]): SetTiles | undefined {
-  if (layer.type === 'tiles') return undefined;
+  if (!('set' in layer)) return undefined;
   const sheet = findSheet(tilesets, layer.tileset);
   const set = sheet?.sets.find(({ id, type }) => id === layer.set && (type === 'corner') === (layer.type === 'corner'));
   return sheet && set && setTilesOf(sheet, set);
@@ -27,7 +27,8 @@ export function cornerSetOf(layer: Layer, tilesets: readonly Tileset[]): CornerS
 }
 
 export function hasSameArt(a: Layer, b: Layer): boolean {
-  return a.type === b.type && a.tileset === b.tileset && ('set' in a && a.set) === ('set' in b && b.set);
+  const setOf = (layer: Layer): string => ('set' in layer ? layer.set : layer.type === 'rules' ? layer.rules : '');
+  return a.type === b.type && a.tileset === b.tileset && setOf(a) === setOf(b);
 }
 
 export function solidPattern(terrain: number): Pattern {

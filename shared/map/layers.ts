@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { NO_TERRAIN } from '../autotile/sheet.ts';
+import { NO_TERRAIN, slotFields } from '../autotile/sheet.ts';
+import { limits } from '../limits.ts';
 import { annotationFields } from '../properties.ts';
 import { colorWithAlphaSchema, costSchema, pointSchema } from '../schemas.ts';
 import { objectSchema } from './objects.ts';
@@ -43,6 +44,48 @@ const cells = {
 /** Makes the cells that the layer covers walkable at this cost, whatever the terrain, as a bridge does. */
 const walkway = costSchema.optional();
 
+export const MAX_RULE_SCALE = 64;
+
+/** A tile's column, row and orientation, its x and y in pixels from its block, its opacity, and its rule's rank. */
+const importedTileSchema = z.tuple([
+  slotFields.column,
+  slotFields.row,
+  z.int().min(0).max(7),
+  z.int().min(-limits.imageSide).max(limits.imageSide),
+  z.int().min(-limits.imageSide).max(limits.imageSide),
+  z.number().min(0).max(1),
+  z.int(),
+]);
+
+/** Another tool's tiles, where the rules give others here. Each shows while nothing that chose it has changed. */
+const importedTilesSchema = z.strictObject({
+  /** A checksum of the rules and the seed. */
+  rules: z.string(),
+  /** By `x,y`: a checksum of the values around that block, and then its tiles. */
+  blocks: z.record(z.string().regex(/^\d+,\d+$/), z.tuple([z.uint32()], importedTileSchema)),
+});
+
+const ruleLayerSchema = z.strictObject({
+  type: z.literal('rules'),
+  ...cells,
+  /** The uid of its rule set. */
+  rules: z.string().min(1),
+  /** The id of the rule layer whose values it draws, in place of its own. */
+  source: z.string().optional(),
+  /** The uids of the set's optional groups that apply. */
+  options: z.array(z.string()).optional(),
+  /** The id of a layer of plain tiles. No rule applies where that has one. */
+  avoids: z.string().optional(),
+  /** Added to the level's seed. */
+  seed: z.int().optional(),
+  /** Its values are painted in blocks of this many cells a side. See `rules/blocks.ts`, also for `origin`. */
+  scale: z.int().min(1).max(MAX_RULE_SCALE).optional(),
+  origin: z.strictObject({ x: z.int(), y: z.int() }).optional(),
+  imported: importedTilesSchema.optional(),
+  walkway,
+  ...look,
+});
+
 export const cellLayerSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('corner'),
@@ -64,6 +107,7 @@ export const cellLayerSchema = z.discriminatedUnion('type', [
     ...look,
   }),
   z.strictObject({ type: z.literal('tiles'), ...cells, walkway, ...look }),
+  ruleLayerSchema,
 ]);
 
 const objectLayerSchema = z.strictObject({
@@ -105,6 +149,8 @@ export type MapLayer = z.infer<typeof layerSchema>;
 /** A layer of cells, which brushes paint on. */
 export type Layer = z.infer<typeof cellLayerSchema>;
 export type CornerLayer = Extract<Layer, { type: 'corner' }>;
+export type RuleLayer = z.infer<typeof ruleLayerSchema>;
+export type ImportedTiles = z.infer<typeof importedTilesSchema>;
 export type ObjectLayer = z.infer<typeof objectLayerSchema>;
 export type ImageLayer = z.infer<typeof imageLayerSchema>;
 

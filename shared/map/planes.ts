@@ -1,3 +1,4 @@
+import { MAX_VALUE } from '../autotile/rules/model.ts';
 import { NO_TERRAIN } from '../autotile/sheet.ts';
 import type { ReadonlyGrid } from '../grid/grid.ts';
 import { MAX_LEGEND } from '../pack/legend.ts';
@@ -29,7 +30,7 @@ export function sheetsPlane(layer: Layer): string {
 
 export const SHEETS_LEGEND = 'sheets';
 
-/** The plane that is named by a layer's id holds its corners, its filled cells or its tiles. */
+/** The plane that is named by a layer's id holds its corners, its filled cells, its values or its tiles. */
 export function layerPlanes(layer: Layer, isGround = false, locked = layer.locked || !layer.visible): PlaneSpec[] {
   const { id: name, tileset } = layer;
   const tiles: PlaneSpec = { name, values: 'tiles', optional: true, locked, vocabulary: tileset };
@@ -40,6 +41,9 @@ export function layerPlanes(layer: Layer, isGround = false, locked = layer.locke
     legend: SHEETS_LEGEND,
   };
   if (layer.type === 'tiles') return [tiles, sheets];
+  const placed = [{ ...tiles, name: importedPlane(layer) }, { ...tiles, name: pinsPlane(layer) }, sheets];
+  if (layer.type === 'rules')
+    return [{ ...tiles, values: { symbols: NUMBER_SYMBOLS, max: MAX_VALUE }, vocabulary: layer.rules }, ...placed];
   const painted: PlaneSpec =
     layer.type === 'auto'
       ? { name, values: { symbols: '.#' }, optional: true, locked }
@@ -52,7 +56,7 @@ export function layerPlanes(layer: Layer, isGround = false, locked = layer.locke
           locked,
           vocabulary: `${tileset}/${layer.set}`,
         };
-  return [painted, { ...tiles, name: importedPlane(layer) }, { ...tiles, name: pinsPlane(layer) }, sheets];
+  return [painted, ...placed];
 }
 
 export function mapPlanes(settings: MapSettings): PlaneSpec[] {
@@ -64,11 +68,12 @@ export function mapPlanes(settings: MapSettings): PlaneSpec[] {
 
 /** Whether a layer is still empty for want of any plane, which is known without looking at its cells. */
 export function isUntouched(level: MapLevel, layer: Layer): boolean {
-  if (layer.type === 'corner' && layer.empty !== NO_TERRAIN) return false;
+  // Rules may also put tiles on empty cells.
+  if (layer.type === 'rules' || (layer.type === 'corner' && layer.empty !== NO_TERRAIN)) return false;
   return !layerPlanes(layer).some(({ name }) => optionalPlane(level, name));
 }
 
-/** An auto-tiled layer's corners or filled cells, once it has been painted on. */
+/** An auto-tiled layer's corners, filled cells or values, once it has been painted on. */
 export function paintedOf(level: MapLevel, layer: Layer): ReadonlyGrid | undefined {
   return optionalPlane(level, layer.id) as ReadonlyGrid | undefined;
 }

@@ -2,8 +2,7 @@ import { CORNERS, cornerPatternAt, unpackCorners } from '../autotile/patterns.ts
 import { findSheet } from '../autotile/sheet-tiles.ts';
 import { NO_TERRAIN, type Sheet } from '../autotile/sheet.ts';
 import { isBlank, isTileRef, tileRef, type TileRef } from '../autotile/tile-ref.ts';
-import type { Tileset } from '../autotile/tileset.ts';
-import { colorTile, type Art, type Look, type Scene, type TileLayer } from '../draw/scene.ts';
+import { colorTile, type Art, type Look, type Scene, type Tile, type TileLayer } from '../draw/scene.ts';
 import { isInside, type Point, type Rect, type Size } from '../grid/grid.ts';
 import { boundsOf, unionOf } from '../grid/rect.ts';
 import type { PackContext } from '../pack/context.ts';
@@ -13,11 +12,12 @@ import { placedLayers, type PlacedLayer } from './layer-tree.ts';
 import { markerLayer } from './markers.ts';
 import { screenOrigin } from './object-space.ts';
 import { isUntouched, paintedOf, placedTiles, sheetsPlane } from './planes.ts';
+import { ruleKeys, valueKeys } from './rules/keys.ts';
 import { geometryOf, type Layer, type MapLevel } from './settings.ts';
 import { imageSprites, objectSprites } from './sprites.ts';
 import { animatedTile, MISSING_TILE, TilePlacer } from './tile-look.ts';
 
-type Drawing = Pick<TileLayer, 'keyAt' | 'tile' | 'placement' | 'sprites' | 'withoutTiles' | 'isEmptyIn'>;
+type Drawing = Pick<TileLayer, 'keyAt' | 'reads' | 'tile' | 'placement' | 'sprites' | 'withoutTiles' | 'isEmptyIn'>;
 
 /** Without the pictures, image layers are empty. */
 type SceneArt = PackContext & Partial<Art>;
@@ -48,7 +48,7 @@ export function mapScene(level: MapLevel, art: SceneArt, look: Look): Scene {
     };
     if ('tileset' in layer) {
       const drawing = look === 'raw' && layer.type !== 'tiles' ? rawDrawing : finishedDrawing;
-      return { ...common, ...drawing(level, layer, art.tilesets) };
+      return { ...common, ...drawing(level, layer, art) };
     }
     const sprites =
       layer.type === 'objects'
@@ -100,19 +100,26 @@ export interface KeyedTile {
   tile: TileRef;
 }
 
-/** Which tile each cell of a layer shows. A key that is not a tile of a sheet is one that the layer's set put together. */
-export function layerKeys(
-  level: MapLevel,
-  layer: Layer,
-  tilesets: readonly Tileset[],
-): Pick<TileLayer, 'keyAt'> & { tileOf(key: number): KeyedTile | undefined } {
+export interface LayerKeys extends Pick<TileLayer, 'keyAt' | 'reads'> {
+  /** Undefined for a key that the layer's set or rules put together. */
+  tileOf(key: number): KeyedTile | undefined;
+  /** The picture of such a key. */
+  composedTile(key: number): Tile;
+  /** The whole tiles on a cell with this key, bottom first. Only rules put several on one. */
+  stackOf(key: number): KeyedTile[];
+}
+
+/** Which tile each cell of a layer shows. */
+export function layerKeys(level: MapLevel, layer: Layer, context: PackContext): LayerKeys {
+  const { tilesets } = context;
   const { width, seed, settings } = level;
   const sheet = findSheet(tilesets, layer.tileset);
   const tiles = layerTiles(layer, tilesets);
   const placedAt = placedTiles(level, layer);
   const patternAt = tiles && patternReader(layer, paintedOf(level, layer), tiles);
+  const rules = layer.type === 'rules' ? ruleKeys(level, layer, context) : undefined;
   // Without its set, a layer shows the placeholder wherever it has something.
-  const lostAt = tiles || layer.type === 'tiles' ? undefined : rawDrawing(level, layer, tilesets).keyAt;
+  const lostAt = tiles || !('set' in layer) ? undefined : rawDrawing(level, layer, context).keyAt;
   const sheets = optionalPlane(level, sheetsPlane(layer))?.cells;
   const guests: KeyedTile[] = [];
   const guestKeys: Map<TileRef, number>[] = [];
@@ -125,38 +132,50 @@ export function layerKeys(
     }
     return key;
   };
+  const tileOf = (key: number): KeyedTile | undefined =>
+    key >= FIRST_GUEST_KEY ? guests[key - FIRST_GUEST_KEY] : isTileRef(key) ? { sheet, tile: key } : undefined;
   return {
+    reads: rules?.reads,
     keyAt(x, y) {
       if (!isInside(level, x, y)) return 0;
       const index = y * width + x;
       const placed = placedAt(index);
       if (placed) return isBlank(placed) ? 0 : sheets?.[index] ? guestKey(sheets[index], placed) : placed;
+      if (rules) return rules.keyAt(x, y);
       if (!patternAt) return lostAt?.(x, y) ? 1 : 0;
       const pattern = patternAt(x, y);
       return pattern === null ? 0 : tiles.keyAt(pattern, seed, x, y);
     },
-    tileOf: (key) =>
-      key >= FIRST_GUEST_KEY ? guests[key - FIRST_GUEST_KEY] : isTileRef(key) ? { sheet, tile: key } : undefined,
+    tileOf,
+    composedTile: (key) => (rules ?? tiles)?.tile(key) ?? MISSING_TILE,
+    stackOf(key) {
+      const found = tileOf(key);
+      return found ? [found] : (rules?.stackOf(key).map((tile) => ({ sheet, tile })) ?? []);
+    },
   };
 }
 
-function finishedDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
+function finishedDrawing(level: MapLevel, layer: Layer, context: PackContext): Drawing {
+  const { tilesets } = context;
   if (isUntouched(level, layer)) return NOTHING;
   const { cell, grid, sheets: guests = [] } = level.settings;
-  const keys = layerKeys(level, layer, tilesets);
+  const keys = layerKeys(level, layer, context);
   const placer = new TilePlacer(cell, layer.stretch, grid?.orientation === 'hexagonal');
   const drawing: Drawing = {
     keyAt: keys.keyAt,
+    ...(keys.reads !== undefined && { reads: keys.reads }),
     tile(key) {
       const found = keys.tileOf(key);
-      if (!found) return layerTiles(layer, tilesets)?.tile(key) ?? MISSING_TILE;
+      if (!found) return keys.composedTile(key);
       return found.sheet ? animatedTile(found.sheet, placer.unturned(found.tile)) : MISSING_TILE;
     },
   };
   const ids = [layer.tileset, ...(optionalPlane(level, sheetsPlane(layer)) ? guests : [])];
   const sheets = ids.flatMap((id) => findSheet(tilesets, id) ?? []);
   if (sheets.every((sheet) => placer.fillsCells(sheet))) return drawing;
-  const composed = { sheet: findSheet(tilesets, layer.tileset), tile: tileRef(0, 0) };
+  // On a square grid, rules cut their tiles to the cells.
+  const isCut = layer.type === 'rules' && !grid;
+  const composed = { sheet: isCut ? undefined : findSheet(tilesets, layer.tileset), tile: tileRef(0, 0) };
   return {
     ...drawing,
     placement: {
@@ -169,7 +188,11 @@ function finishedDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tiles
   };
 }
 
-function rawDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Drawing {
+function rawDrawing(level: MapLevel, layer: Layer, context: PackContext): Drawing {
+  if (layer.type === 'rules') {
+    const { keyAt, tile, reads } = valueKeys(level, layer, context);
+    return { keyAt, tile, reads };
+  }
   const painted = paintedOf(level, layer);
   if (layer.type !== 'corner') {
     return {
@@ -177,7 +200,7 @@ function rawDrawing(level: MapLevel, layer: Layer, tilesets: readonly Tileset[])
       tile: () => colorTile(layer.blocking ? RAW_BLOCKING : RAW_OPEN),
     };
   }
-  const terrains = cornerSetOf(layer, tilesets)?.terrains ?? [];
+  const terrains = cornerSetOf(layer, context.tilesets)?.terrains ?? [];
   const everywhere = solidPattern(layer.empty);
   return {
     // Inverted, so that a cell with no terrain at all has the key 0.

@@ -1,6 +1,5 @@
 import { findSheet, sheetTile } from '../autotile/sheet-tiles.ts';
 import { columnOf, rowOf, turnTile, type TileRef } from '../autotile/tile-ref.ts';
-import type { Tileset } from '../autotile/tileset.ts';
 import type { Tile } from '../draw/scene.ts';
 import { InputError } from '../errors.ts';
 import { pointAt, type Point } from '../grid/grid.ts';
@@ -117,9 +116,9 @@ export interface Capture {
 }
 
 /** The tiles that a layer shows in a region. */
-export function captureStamp(level: MapLevel, layer: Layer, region: Region, tilesets: readonly Tileset[]): Capture {
+export function captureStamp(level: MapLevel, layer: Layer, region: Region, context: PackContext): Capture {
   requireStampSize(region.width, region.height);
-  const keys = layerKeys(level, layer, tilesets);
+  const keys = layerKeys(level, layer, context);
   const tiles: StampTile[] = [];
   let composed = 0;
   for (const span of spansOf(region)) {

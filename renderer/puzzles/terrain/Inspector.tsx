@@ -8,6 +8,7 @@ import { LayerSection } from './LayerSection.tsx';
 import { MapSection } from './MapSection.tsx';
 import { ObjectList } from './objects/ObjectList.tsx';
 import { OtherLayerSection } from './OtherLayerSection.tsx';
+import { RuleLayerSections } from './rules/RuleLayerSections.tsx';
 import { StampSection } from './stamps/StampSection.tsx';
 
 export function Inspector(props: LevelProps<MapSettings>): ReactNode {
@@ -16,6 +17,7 @@ export function Inspector(props: LevelProps<MapSettings>): ReactNode {
   return (
     <>
       {isCellLayer(layer) && (layer.type === 'tiles' || isStamping) && <StampSection />}
+      {layer.type === 'rules' && !isStamping && <RuleLayerSections {...props} layer={layer} />}
       {isCellLayer(layer) ? (
         <LayerSection key={layer.id} {...props} layer={layer} />
       ) : (

@@ -28,7 +28,9 @@ const swapsOf = perSession(() => new Map<string, TilesetSwap[]>());
 export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { layer: Layer }): ReactNode {
   const session = useSession();
   const { tilesets } = useArt();
-  const choices = tilesetChoices(sheetsFor(props.level.settings, tilesets)).filter(({ type }) => type === layer.type);
+  // Rules pick plain tiles from their sheet.
+  const suits = ({ type }: TilesetChoice): boolean => type === (layer.type === 'rules' ? 'tiles' : layer.type);
+  const choices = tilesetChoices(sheetsFor(props.level.settings, tilesets)).filter(suits);
   const field = <Key extends 'name' | 'opacity' | 'stretch' | 'blocking'>(
     key: Key,
     label: string,
@@ -55,7 +57,7 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
   const drawWithOwnArt = async (): Promise<void> => {
     const added = await addTileset(session);
     if (!added) return;
-    const choice = tilesetChoices([added]).find(({ type }) => type === layer.type);
+    const choice = tilesetChoices([added]).find(suits);
     if (choice) drawWith(choice);
     else
       session.notify(

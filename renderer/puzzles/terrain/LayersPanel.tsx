@@ -21,6 +21,7 @@ import { layerItems } from './layer-commands.ts';
 import { addImageLayer } from './layer-image.ts';
 import { layerIcons, LayerRow } from './LayerRow.tsx';
 import { mapViewOf, useMapView } from './map-view.ts';
+import { ruleLayerAdditions } from './rules/additions.ts';
 import styles from './terrain.module.css';
 import { tilesetChoices } from './tileset-choices.ts';
 
@@ -64,6 +65,8 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     'separator',
     { label: t('From a New Tileset…'), icon: ImagePlus, onSelect: () => void addOwnArt(addTileset) },
     { label: t('From Separate Images…'), icon: Images, onSelect: () => void addOwnArt(addCollection) },
+    'separator',
+    ...ruleLayerAdditions(session, level, active),
     'separator',
     {
       label: t('Object Layer'),

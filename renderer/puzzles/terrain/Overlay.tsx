@@ -16,6 +16,7 @@ import { BlockedOverlay } from './BlockedOverlay.tsx';
 import { useMapView } from './map-view.ts';
 import { ObjectsOverlay } from './objects/ObjectsOverlay.tsx';
 import { regionColor } from './region-color.ts';
+import { BareValues } from './rules/BareValues.tsx';
 
 /** Pin marks would crowd smaller cells than this, in pixels. */
 const DETAIL_ZOOM = 10;
@@ -31,6 +32,7 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettin
         <PixelShape draw={(context, projection) => drawRegions(context, projection, report, visible)} />
       )}
       {showsBlocked && <BlockedOverlay level={level} visible={visible} />}
+      {layer.type === 'rules' && zoom >= DETAIL_ZOOM && <BareValues level={level} layer={layer} visible={visible} />}
       {pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />}
       <ObjectsOverlay level={level} zoom={zoom} unreachable={report?.unreachable} />
     </>

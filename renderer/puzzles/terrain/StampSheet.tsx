@@ -1,5 +1,5 @@
 import { VisuallyHidden } from 'radix-ui';
-import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import { columnOf, MAX_SHEET_SIDE, rowOf, stampOf, type TileRef } from '../../../shared/autotile/tile-ref.ts';
@@ -19,6 +19,8 @@ export interface StampSheetProps {
   image: Bitmap;
   /** The tiles of this sheet that are picked. */
   picked: readonly TileRef[];
+  /** Whenever it changes, the picked tiles are scrolled into view. */
+  revealFor?: string;
   /** With Ctrl, `adding` is true and the tiles come when the drag ends. */
   onPick: (tiles: readonly TileRef[], adding: boolean) => void;
 }
@@ -53,13 +55,26 @@ export function InlineStampSheet(props: StampSheetProps): ReactNode {
 }
 
 /** A sheet from which a rectangle of tiles is picked: by dragging, or by the arrow keys with Shift. */
-export function StampSheet({ sheet, image, zoom, picked, onPick }: StampSheetProps & { zoom: SheetZoom }): ReactNode {
+export function StampSheet({
+  sheet,
+  image,
+  zoom,
+  picked,
+  revealFor,
+  onPick,
+}: StampSheetProps & { zoom: SheetZoom }): ReactNode {
   const outline = useRef<SVGRectElement>(null);
   const ends = useRef({ anchor: { x: 0, y: 0 }, tip: { x: 0, y: 0 } });
   const slots = slotsIn(sheet, image);
   const isAdding = useRef(false);
   const region = regionOf(picked.map((tile) => cellRect({ x: columnOf(tile), y: rowOf(tile) })));
   const outlined = region && region.cells.includes(0) ? spansOf(region) : region ? [region] : [];
+
+  useEffect(() => {
+    // A frame later, the sheet has its size.
+    if (revealFor)
+      requestAnimationFrame(() => outline.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+  }, [revealFor]);
 
   const clamped = ({ x, y }: Point): Point => {
     const within = (value: number, count: number): number =>

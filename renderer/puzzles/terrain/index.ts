@@ -6,8 +6,8 @@ import { LayersPanel } from './LayersPanel.tsx';
 import { Overlay } from './Overlay.tsx';
 import { PaletteFooter } from './PaletteFooter.tsx';
 import { Report } from './Report.tsx';
-import { pickedFor, StampPicker } from './StampPicker.tsx';
 import { ObjectInspector } from './objects/ObjectInspector.tsx';
+import { tilePicker } from './TilesPanel.tsx';
 
 export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   icon: Mountain,
@@ -15,7 +15,7 @@ export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   SelectionInspector: ObjectInspector,
   PaletteHeader: LayersPanel,
   PaletteFooter,
-  tilePicker: { pickedFor, Panel: StampPicker },
+  tilePicker,
   Overlay,
   Report,
 };

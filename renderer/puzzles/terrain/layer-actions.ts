@@ -33,7 +33,7 @@ export function mergeDown(session: EditorSession, level: MapLevel, upper: MapLay
   const lower = layerToMergeInto(level.settings, upper);
   if (!lower) return;
   let covered = 0;
-  const merge = (edit: MapEdit): void => void (covered = mergeLayers(edit, upper, lower, session.pack.tilesets));
+  const merge = (edit: MapEdit): void => void (covered = mergeLayers(edit, upper, lower, session.context));
   if (!session.editLevel(msg('Merge layers'), level.id, merge)) return;
   selectLayer(session, lower.id);
   session.notify(
@@ -54,7 +54,7 @@ export function moveSelectionTo(session: EditorSession, level: MapLevel, target:
   const isMoved = session.transact(msg('Move to layer'), (edit) => {
     takeUp(edit, level.id, lifted);
     const { clip } = edit.level(level.id, (map: MapEdit) =>
-      fitClip(map, lifted.clip as MapClip, target.id, edit.pack.tilesets),
+      fitClip(map, lifted.clip as MapClip, target.id, edit.context),
     );
     if (clip.scope?.layers.some((id) => id !== target.id))
       throw new InputError(

@@ -13,7 +13,7 @@ export interface TilesetChoice {
 
 /** The key of what a layer paints with now. */
 export function choiceOf(layer: Layer): string {
-  return choiceKey(layer.tileset, layer.type === 'tiles' ? undefined : layer.set);
+  return choiceKey(layer.tileset, 'set' in layer ? layer.set : undefined);
 }
 
 function choiceKey(tileset: string, set?: string): string {

@@ -67,8 +67,20 @@ export const ownDefinitions = ownData('definitions', z.array(definitionSchema));
 /** On a terrain layer. Its planes are base64 of zlib, and are left out where the tiles alone give them back. */
 export const ownLayer = ownData(
   'layer',
-  z.object({ settings: cellLayerSchema, planes: z.array(z.string().nullable()).optional() }),
+  z.object({
+    settings: cellLayerSchema,
+    planes: z.array(z.string().nullable()).optional(),
+    /** On a rule layer: the `tileMark` of each cell as it was written, which tells what was edited since. */
+    written: z.string().optional(),
+  }),
 );
+
+const OTHER_SHEET = 1 << 27;
+
+/** Tells a layer's tiles apart, whatever gids their tilesets start at. `gid` is as in a map's first tileset. */
+export function tileMark(gid: number, isOfOwnSheet: boolean): number {
+  return (isOfOwnSheet ? gid : gid | OTHER_SHEET) >>> 0;
+}
 
 /** On a layer of any type: how it is walked on. A layer with `ownLayer` has only `overUnit` here. */
 export const ownRules = ownData(

@@ -67,7 +67,7 @@ function withUidsOf(ours: MapLevel, theirs: MapLevel, levels: readonly Level[]):
 }
 
 /** A cell that was painted here needs no imported tile while its terrain gives that very tile. */
-function withoutDerivedTiles(ours: MapLevel, theirs: MapLevel, { tilesets }: Pack): MapLevel {
+function withoutDerivedTiles(ours: MapLevel, theirs: MapLevel, pack: Pack): MapLevel {
   if (ours.width !== theirs.width || ours.height !== theirs.height) return theirs;
   const planes = { ...theirs.planes };
   for (const layer of cellLayers(theirs.settings)) {
@@ -76,7 +76,7 @@ function withoutDerivedTiles(ours: MapLevel, theirs: MapLevel, { tilesets }: Pac
     const known = cellLayers(ours.settings).find(({ id, type }) => id === layer.id && type === layer.type);
     if (!imported || !known) continue;
     const bare = { ...imported, cells: imported.cells.map(() => 0) };
-    const derived = layerKeys({ ...theirs, seed: ours.seed, planes: { ...planes, [name]: bare } }, layer, tilesets);
+    const derived = layerKeys({ ...theirs, seed: ours.seed, planes: { ...planes, [name]: bare } }, layer, pack);
     const placedAt = placedTiles(ours, known);
     const isDerived = (tile: number, at: number): boolean =>
       !placedAt(at) && derived.keyAt(at % ours.width, Math.floor(at / ours.width)) === tile;

@@ -9,12 +9,14 @@ import type { Brush, BrushContext } from '../../pack/brush.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { layerTiles, patternReader, solidPattern } from '../layer-art.ts';
 import { placedLayer } from '../layer-tree.ts';
-import { isCellLayer } from '../layers.ts';
+import { isCellLayer, type RuleLayer } from '../layers.ts';
 import { markerImage, markerLabels, markerTypes, newMarker, typeOf, type MarkerType } from '../markers.ts';
 import { paintedOf, placedTiles, sheetsPlane, stampPlane } from '../planes.ts';
+import { valueLayerOf } from '../rules/rule-sets.ts';
 import { activeLayer, type CornerLayer, type Layer, type MapLevel, type MapSettings } from '../settings.ts';
 import { stampPicture } from '../stamps.ts';
 import { eraseStamps, LayerPainter, paintStamp, type MapEdit } from './paint.ts';
+import { valueBrushes } from './value-brushes.ts';
 
 type MapBrush = Brush<MapSettings>;
 
@@ -27,7 +29,9 @@ export function mapBrushes(level: MapLevel, context: BrushContext): MapBrush[] {
   const layer = activeLayer(level.settings, context.layer);
   if (!isCellLayer(layer)) return markerTypes.map(markerBrush);
   const tiles = layerTiles(layer, context.art.tilesets);
-  const brushes = [...(tiles ? setBrushes(layer, tiles, context) : []), stampBrush(layer, context)];
+  const painting =
+    layer.type === 'rules' ? ruleBrushes(level, layer, context) : tiles ? setBrushes(layer, tiles, context) : [];
+  const brushes = [...painting, stampBrush(layer, context)];
   const disabled = obstacleTo({ ...placedLayer(level.settings, layer), name: layer.name });
   return [...brushes.map((brush) => (disabled ? { ...brush, disabled } : brush)), ...markerTypes.map(markerBrush)];
 }
@@ -39,6 +43,13 @@ export function obstacleTo({
 }: Pick<Layer, 'name' | 'locked' | 'visible'>): Localizable | undefined {
   if (locked) return msg('The layer "{name}" is locked', { name });
   return visible ? undefined : msg('The layer "{name}" is hidden', { name });
+}
+
+/** The layer that holds the values may be hidden, as its tiles are not the only ones that show them. */
+function ruleBrushes(level: MapLevel, layer: RuleLayer, { art }: BrushContext): MapBrush[] {
+  const holder = valueLayerOf(level.settings, layer);
+  const disabled = obstacleTo({ ...placedLayer(level.settings, holder), name: holder.name, visible: true });
+  return valueBrushes(level, layer, art).map((brush) => (disabled ? { ...brush, disabled } : brush));
 }
 
 function setBrushes(layer: Layer, tiles: SetTiles, context: BrushContext): MapBrush[] {

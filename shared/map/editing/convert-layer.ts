@@ -1,6 +1,6 @@
 import { NO_TERRAIN } from '../../autotile/sheet.ts';
-import type { Tileset } from '../../autotile/tileset.ts';
 import { createGrid, pointAt, type Grid } from '../../grid/grid.ts';
+import type { PackContext } from '../../pack/context.ts';
 import type { Plane } from '../../pack/model.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { cornerSetOf, hasSameArt, layerTiles } from '../layer-art.ts';
@@ -12,7 +12,7 @@ import { terrainNamed } from './layers.ts';
 export interface Conversion {
   /** The map that holds the layer. */
   source: MapLevel;
-  tilesets: readonly Tileset[];
+  context: PackContext;
   /** The legend of the new planes of sheets. It starts as the source's, and grows. */
   sheets: string[];
 }
@@ -28,6 +28,9 @@ export function convertLayer(from: Layer, to: Layer, conversion: Conversion): Pl
   const isAlike = hasSameArt(from, to);
   if (!isAlike && to.type === 'tiles') return shownTiles(from, to, conversion);
   if (from.type !== to.type) return undefined;
+  // A value means something only in its own rule set, and shows only on a layer that draws its own.
+  if (from.type === 'rules' && to.type === 'rules' && (from.rules !== to.rules || (to.source && !from.source)))
+    return undefined;
   const painted =
     from.type === 'corner' && to.type === 'corner' ? cornersFor(from, to, conversion) : optionalPlane(source, from.id);
   if (!painted && from.type === 'corner') return undefined;
@@ -63,7 +66,11 @@ function renamedPlanes(source: MapLevel, from: Layer, to: Layer): Planes {
 }
 
 /** Undefined if `to` lacks a terrain that is used. */
-function cornersFor(from: CornerLayer, to: CornerLayer, { source, tilesets }: Conversion): Plane | undefined {
+function cornersFor(
+  from: CornerLayer,
+  to: CornerLayer,
+  { source, context: { tilesets } }: Conversion,
+): Plane | undefined {
   const corners = paintedOf(source, from) ?? createGrid(source.width + 1, source.height + 1, from.empty);
   const [fromSet, toSet] = [cornerSetOf(from, tilesets), cornerSetOf(to, tilesets)];
   const matches = Array.from({ length: NO_TERRAIN + 1 }, (_, terrain) => {
@@ -77,8 +84,8 @@ function cornersFor(from: CornerLayer, to: CornerLayer, { source, tilesets }: Co
 
 /** Undefined if the layer shows a composed tile, which is on no sheet. */
 function shownTiles(from: Layer, to: Layer, conversion: Conversion): Planes | undefined {
-  const { source, tilesets } = conversion;
-  const keys = layerKeys(source, from, tilesets);
+  const { source, context } = conversion;
+  const keys = layerKeys(source, from, context);
   const sheetAt = sheetReader(source, from);
   const tiles = new Uint32Array(source.width * source.height);
   for (let index = 0; index < tiles.length; index++) {
@@ -93,8 +100,8 @@ function shownTiles(from: Layer, to: Layer, conversion: Conversion): Planes | un
 
 /** Pins stay. So do imported tiles that are no part of the set, since painting would not bring them back. */
 function pinsFor(from: Layer, to: Layer, conversion: Conversion): Planes {
-  const { source, tilesets } = conversion;
-  const [placedAt, set] = [placedTiles(source, from), layerTiles(from, tilesets)];
+  const { source, context } = conversion;
+  const [placedAt, set] = [placedTiles(source, from), layerTiles(from, context.tilesets)];
   const pins = optionalPlane(source, pinsPlane(from))?.cells;
   const tiles = Uint32Array.from({ length: source.width * source.height }, (_, index) => {
     const tile = placedAt(index);

@@ -8,11 +8,13 @@ import { isCellLayer } from '../layers.ts';
 import { paintedOf } from '../planes.ts';
 import { activeLayer, type CornerLayer, type MapLevel } from '../settings.ts';
 import { eraseStamps, LayerPainter, paintStamp, type MapEdit } from './paint.ts';
+import { invertValues } from './value-brushes.ts';
 
 /** Clears what the active layer holds, and fills the rest: with its commonest terrain, its set, or the stamp. */
 export function invertLayer(edit: MapEdit, area: Rect, { art, layer: id, stamp, scatter }: BrushContext): void {
   const layer = activeLayer(edit.level.settings, id);
   if (!isCellLayer(layer) || !isEditable(edit.level.settings, layer)) return;
+  if (layer.type === 'rules') return invertValues(edit, layer, area, art);
   const swap = (within: Rect, empty: number, filling: (x: number, y: number) => number): void =>
     edit.write(layer.id, within, ({ width, cells }, clipped) =>
       forEachCell(clipped, (x, y) => (cells[y * width + x] = cells[y * width + x] === empty ? filling(x, y) : empty)),

@@ -1,16 +1,17 @@
-import type { Tileset } from '../../autotile/tileset.ts';
 import type { Region } from '../../grid/region.ts';
 import { copyClip, type Clip } from '../../pack/clip.ts';
+import type { PackContext } from '../../pack/context.ts';
 import type { Scope } from '../../pack/kind.ts';
 import { withDeclaredPlanes } from '../../pack/level.ts';
 import type { Plane } from '../../pack/model.ts';
 import { mapFormat } from '../format.ts';
 import { hasSameArt } from '../layer-art.ts';
 import { isEditable, placedLayer, placedLayers, withMembers } from '../layer-tree.ts';
-import { isCellLayer, type MapLayer } from '../layers.ts';
+import { isCellLayer, type MapLayer, type RuleLayer } from '../layers.ts';
+import { valueLayerOf } from '../rules/rule-sets.ts';
 import { activeLayer, type MapLevel, type MapSettings } from '../settings.ts';
 import { convertLayer, filledCells, type Conversion } from './convert-layer.ts';
-import { insertLayer } from './layers.ts';
+import { insertLayer, updateLayer } from './layers.ts';
 import type { MapEdit } from './paint.ts';
 
 // Copied cells on their way from one layer or map to another.
@@ -68,15 +69,17 @@ export interface FittedClip {
  * Finds a layer of the map for each of a clip's, and adds one where none can hold its content. A clip of one layer goes
  * on the `current` one if it can.
  */
-export function fitClip(edit: MapEdit, clip: MapClip, current: string, tilesets: readonly Tileset[]): FittedClip {
+export function fitClip(edit: MapEdit, clip: MapClip, current: string, context: PackContext): FittedClip {
   const { level: source } = clip;
-  const conversion: Conversion = { source, tilesets, sheets: [...(source.settings.sheets ?? [])] };
+  const conversion: Conversion = { source, context, sheets: [...(source.settings.sheets ?? [])] };
   const offered = placedLayers(source.settings)
     .map(({ layer }) => layer)
     .filter((layer) => (isCellLayer(layer) || layer.type === 'objects') && isEditable(source.settings, layer));
   const isSingle = source.settings.layers.length === 1;
   const [added, closed, layers]: [string[], string[], MapLayer[]] = [[], [], []];
   const planes: Record<string, Plane> = {};
+  const targets = new Map<string | undefined, string>();
+  const followers: RuleLayer[] = [];
   const put = (from: MapLayer, to: MapLayer): boolean => {
     if (from.type === 'objects' && to.type === 'objects') {
       layers.push({ ...standingAlone(source.settings, from), id: to.id });
@@ -84,6 +87,7 @@ export function fitClip(edit: MapEdit, clip: MapClip, current: string, tilesets:
     }
     const converted = isCellLayer(from) && isCellLayer(to) && convertLayer(from, to, conversion);
     if (converted) {
+      targets.set(from.id, to.id);
       Object.assign(planes, converted);
       layers.push(standingAlone(edit.level.settings, to));
     }
@@ -100,7 +104,8 @@ export function fitClip(edit: MapEdit, clip: MapClip, current: string, tilesets:
       ...counterparts,
       ...free.filter((to) => isCellLayer(from) && isCellLayer(to) && hasSameArt(from, to) && isUnclaimed(to)),
     ];
-    const isBlank = !holdsAnything(source, from);
+    const isFollower = from.type === 'rules' && offered.some(({ id }) => id === from.source);
+    const isBlank = !holdsAnything(source, isFollower ? valueLayerOf(source.settings, from) : from);
     if (counterparts.length > 0 && !isSingle && !counterparts.some((to) => isEditable(settings, to))) {
       if (!isBlank) closed.push(from.name);
       continue;
@@ -113,7 +118,10 @@ export function fitClip(edit: MapEdit, clip: MapClip, current: string, tilesets:
     const to = activeLayer(edit.level.settings, id);
     put(from, to);
     added.push(to.name);
+    if (isFollower && to.type === 'rules') followers.push(to);
   }
+  // The layer that holds their values may have another id here.
+  for (const layer of followers) updateLayer(edit, layer, { source: targets.get(layer.source) ?? layer.source });
 
   const level = { ...source, planes, settings: { ...source.settings, layers, sheets: conversion.sheets } };
   const scope = { layers: layers.map(({ id }) => id), markers: !isSingle || source.markers.length > 0 };

@@ -3,6 +3,7 @@ import { classicSheet } from '../../autotile/classic-sheet.ts';
 import { NO_TERRAIN } from '../../autotile/sheet.ts';
 import { tileRef } from '../../autotile/tile-ref.ts';
 import { FLIP_X } from '../../grid/orientation.ts';
+import { emptyContext } from '../../pack/context.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
 import { createLevel } from '../../pack/level.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
@@ -48,7 +49,7 @@ describe('merging down', () => {
     const edit = editOf(decor, props);
     for (const x of [0, 1]) put(edit, decor, x, tileRef(1, 0));
     for (const x of [1, 2]) put(edit, props, x, tileRef(2, 0));
-    expect(mergeLayers(edit, props, decor, [own])).toBe(1);
+    expect(mergeLayers(edit, props, decor, { ...emptyContext, tilesets: [own] })).toBe(1);
     expect(edit.level.settings).toMatchObject({ layers: [decor], sheets: ['own'] });
     expect(firstRow(edit, 'decor')).toEqual([tileRef(1, 0), tileRef(2, 0), tileRef(2, 0)]);
     expect(firstRow(edit, 'decor.sheets')).toEqual([0, 1, 1]);
@@ -60,13 +61,15 @@ describe('merging down', () => {
     const area = { x: 2, y: 2, width: 1, height: 1 };
     new LayerPainter(merged, upper, []).paintCells(area, 1);
     new LayerPainter(direct, groundLayer, []).paintCells(area, 1);
-    mergeLayers(merged, upper, groundLayer, []);
+    mergeLayers(merged, upper, groundLayer, emptyContext);
     expect(merged.level.planes).toEqual(direct.level.planes);
   });
 
   it('refuses plain tiles on terrain', () => {
     const edit = editOf(groundLayer, decor);
-    expect(() => mergeLayers(edit, decor, groundLayer, [])).toThrow('"Ground" cannot hold all that is on "Decor"');
+    expect(() => mergeLayers(edit, decor, groundLayer, emptyContext)).toThrow(
+      '"Ground" cannot hold all that is on "Decor"',
+    );
   });
 });
 

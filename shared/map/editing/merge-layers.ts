@@ -1,10 +1,10 @@
 import { NO_TERRAIN } from '../../autotile/sheet.ts';
-import type { Tileset } from '../../autotile/tileset.ts';
 import { InputError } from '../../errors.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import { fullRegion } from '../../grid/region.ts';
 import { msg } from '../../messages.ts';
 import { pasteCells } from '../../pack/clip.ts';
+import type { PackContext } from '../../pack/context.ts';
 import { mapFormat } from '../format.ts';
 import { membersOf, placedLayer } from '../layer-tree.ts';
 import { isCellLayer, type Layer, type MapLayer, type ObjectLayer } from '../layers.ts';
@@ -28,12 +28,12 @@ export function layerToMergeInto(settings: MapSettings, upper: MapLayer): MapLay
 }
 
 /** Moves all of `upper` onto `lower`, and removes it. Returns how many of the lower layer's tiles were covered. */
-export function mergeLayers(edit: MapEdit, upper: MapLayer, lower: MapLayer, tilesets: readonly Tileset[]): number {
+export function mergeLayers(edit: MapEdit, upper: MapLayer, lower: MapLayer, context: PackContext): number {
   for (const layer of [upper, lower]) {
     const obstacle = obstacleTo({ ...placedLayer(edit.level.settings, layer), name: layer.name });
     if (obstacle) throw new InputError(obstacle);
   }
-  const covered = isCellLayer(upper) && isCellLayer(lower) ? mergeCells(edit, upper, lower, tilesets) : 0;
+  const covered = isCellLayer(upper) && isCellLayer(lower) ? mergeCells(edit, upper, lower, context) : 0;
   if (upper.type === 'objects' && lower.type === 'objects') mergeObjects(edit, upper, lower);
   removeLayer(edit, upper.id);
   return covered;
@@ -47,12 +47,12 @@ function mergeObjects(edit: MapEdit, upper: ObjectLayer, lower: ObjectLayer): vo
   setObjects(edit, lower, [...lower.objects, ...objects]);
 }
 
-function mergeCells(edit: MapEdit, upper: Layer, lower: Layer, tilesets: readonly Tileset[]): number {
+function mergeCells(edit: MapEdit, upper: Layer, lower: Layer, context: PackContext): number {
   const { level } = edit;
   const sheets = [...(level.settings.sheets ?? [])];
   // Corners without terrain must stay so, to let those of the lower layer through.
   const seeThrough = lower.type === 'corner' ? { ...lower, empty: NO_TERRAIN } : lower;
-  const planes = convertLayer(upper, seeThrough, { source: level, tilesets, sheets });
+  const planes = convertLayer(upper, seeThrough, { source: level, context, sheets });
   if (!planes) {
     throw new InputError(
       msg('The layer "{lower}" cannot hold all that is on "{upper}".', { lower: lower.name, upper: upper.name }),
@@ -64,10 +64,12 @@ function mergeCells(edit: MapEdit, upper: Layer, lower: Layer, tilesets: readonl
       terrain === NO_TERRAIN ? (under?.cells[index] ?? lower.empty) : terrain;
     planes[lower.id] = { ...over, cells: Uint8Array.from(over.cells, showing) };
   }
-  const [filled, below] = [upper, lower].map((layer) => filledCells(level, layer));
   const merged = { ...level, planes, settings: { ...level.settings, sheets } };
+  // Rules put tiles on other cells than those that are painted.
+  const filled = upper.type === 'rules' ? filledCells(merged, lower) : filledCells(level, upper);
+  const below = filledCells(level, lower);
   const scope = { layers: [lower.id], markers: false };
   pasteCells(edit, { kind: mapFormat, level: merged, region: fullRegion(boundsOf(level)), scope, filled });
-  if (lower.type !== 'tiles') new LayerPainter(edit, lower, tilesets).repair(boundsOf(level));
+  if (lower.type !== 'tiles') new LayerPainter(edit, lower, context.tilesets).repair(boundsOf(level));
   return lower.type === 'tiles' ? below.cells.reduce((sum, value, index) => sum + (value & filled.cells[index]), 0) : 0;
 }

@@ -97,7 +97,7 @@ function withObjects(settings: MapSettings, objectsOf: (layer: ObjectLayer) => M
 /** Objects on the cells that are cut off go with them. Those that were outside the level already are kept. */
 function reframedSettings(level: MapLevel, frame: Rect): MapSettings {
   const { settings } = level;
-  const framed = withGridFrom(settings, frame);
+  const framed = withGridFrom(withBlocksFrom(settings, frame), frame);
   const [first, origin] = [middleOf(frame), middleOf({ x: 0, y: 0 })];
   const shift = minus(pointOfPosition(settings, first), pointOfPosition(framed, origin));
   const withMovedObjects = withObjects(framed, (layer) =>
@@ -119,6 +119,18 @@ function reframedSettings(level: MapLevel, frame: Rect): MapSettings {
       ? { ...layer, offset: tidy(minus(layer.offset ?? { x: 0, y: 0 }, pixels)) }
       : layer;
   return { ...withMovedObjects, layers: withMovedObjects.layers.map(withMovedImage) };
+}
+
+/** Rules go by the numbers of their blocks, so these stay as they were. */
+function withBlocksFrom(settings: MapSettings, first: Point): MapSettings {
+  if ((first.x === 0 && first.y === 0) || !settings.layers.some(({ type }) => type === 'rules')) return settings;
+  const layers = settings.layers.map((layer): MapLayer => {
+    if (layer.type !== 'rules') return layer;
+    const { origin: { x, y } = { x: 0, y: 0 }, ...rest } = layer;
+    const origin = { x: x + first.x, y: y + first.y };
+    return origin.x || origin.y ? { ...rest, origin } : rest;
+  });
+  return { ...settings, layers };
 }
 
 /** The same rows stay shifted, and an endless map keeps the numbers of its cells. */

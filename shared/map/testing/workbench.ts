@@ -9,12 +9,17 @@ import { mapScene } from '../scene.ts';
 const kind = { ...mapFormat, label: 'Map', editing: mapEditing };
 
 export const cell = (x, y) => ({ x, y, width: 1, height: 1 });
-export const artWith = (tilesets = []) => ({ tilesets, imageIds: [], bitmap: () => undefined });
+export const artWith = (tilesets = [], definitions = []) => ({
+  tilesets,
+  definitions,
+  imageIds: [],
+  bitmap: () => undefined,
+});
 
 /** A level, and the ways in which the editor changes and shows it. */
-export function workbench(options = {}, tilesets = []) {
+export function workbench(options = {}, tilesets = [], definitions = []) {
   const edit = new LevelEdit(kind, createLevel(kind, { width: 8, height: 8, ...options }));
-  const art = artWith(tilesets);
+  const art = artWith(tilesets, definitions);
   const brush = (id, context = {}) =>
     mapEditing.brushes(edit.level, { art, ...context }).find((entry) => entry.id === id)!;
   return {

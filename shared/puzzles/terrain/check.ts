@@ -2,7 +2,6 @@ import { unpackCorners, type Pattern } from '../../autotile/patterns.ts';
 import type { SetTiles } from '../../autotile/sets.ts';
 import { findSheet } from '../../autotile/sheet-tiles.ts';
 import { junctionOf } from '../../autotile/terrain-set.ts';
-import type { Tileset } from '../../autotile/tileset.ts';
 import { isInside, type ReadonlyGrid } from '../../grid/grid.ts';
 import { layerTiles, patternReader } from '../../map/layer-art.ts';
 import { cellLayers } from '../../map/layer-tree.ts';
@@ -15,6 +14,7 @@ import { msg, type Localizable } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { error, MOST_CELLS_LISTED, problem, warning } from '../problem.ts';
+import { ruleProblems } from './check-rules.ts';
 import { markersInPlay } from './play/markers.ts';
 import { walkableReader } from './play/walk-map.ts';
 
@@ -30,7 +30,7 @@ interface Gap {
 export function checkTerrain(level: MapLevel, context: PackContext): Problem[] {
   return [
     ...markerProblems(level, context),
-    ...cellLayers(level.settings).flatMap((layer) => artProblems(level, layer, context.tilesets)),
+    ...cellLayers(level.settings).flatMap((layer) => artProblems(level, layer, context)),
   ];
 }
 
@@ -58,13 +58,15 @@ function markerProblems(level: MapLevel, context: PackContext): Problem[] {
 }
 
 /** Art never prevents play, so these are warnings. */
-function artProblems(level: MapLevel, layer: Layer, tilesets: readonly Tileset[]): Problem[] {
+function artProblems(level: MapLevel, layer: Layer, context: PackContext): Problem[] {
+  const { tilesets } = context;
   const sheet = findSheet(tilesets, layer.tileset);
   if (!sheet) {
     const values = { layer: layer.name, tileset: layer.tileset };
     return [warning('missing-tileset', msg('{layer}: the pack has no tileset "{tileset}".', values))];
   }
   if (layer.type === 'tiles') return [];
+  if (layer.type === 'rules') return ruleProblems(level, layer, context);
   const tiles = layerTiles(layer, tilesets);
   if (!tiles) {
     const values = { layer: layer.name, sheet: sheet.name, set: layer.set };

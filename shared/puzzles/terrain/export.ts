@@ -1,9 +1,11 @@
-import { isInside } from '../../grid/grid.ts';
+import { createGrid, isInside } from '../../grid/grid.ts';
 import { lazyRows } from '../../grid/lazy-rows.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { mapExportFields } from '../../map/export.ts';
 import { placedLayers } from '../../map/layer-tree.ts';
-import type { MapLayer } from '../../map/layers.ts';
+import type { MapLayer, RuleLayer } from '../../map/layers.ts';
+import { paintedOf } from '../../map/planes.ts';
+import { valueLayerOf, valuesOf } from '../../map/rules/rule-sets.ts';
 import type { MapLevel } from '../../map/settings.ts';
 import type { PackContext } from '../../pack/context.ts';
 import { isFenced, sidesAt } from './play/steps.ts';
@@ -17,7 +19,11 @@ export function terrainExportFields(level: MapLevel, context: PackContext): Reco
     costs: lazyRows(map, (units) => units / COST_UNIT),
     ...(map.fences && { fences: fencesOf(map) }),
     rules: {
-      layers: placedLayers(level.settings).flatMap(({ layer }) => (layer.type === 'group' ? [] : layerRules(layer))),
+      layers: placedLayers(level.settings).flatMap(({ layer }) =>
+        layer.type === 'group'
+          ? []
+          : { ...layerRules(layer), ...(layer.type === 'rules' && valueFields(level, layer, context)) },
+      ),
     },
   };
 }
@@ -33,6 +39,14 @@ function fencesOf(map: WalkCosts): number[][] {
     }
   });
   return pairs;
+}
+
+/** What was painted on a rule layer, or which layer it draws. */
+function valueFields(level: MapLevel, layer: RuleLayer, context: PackContext): object {
+  const holder = valueLayerOf(level.settings, layer);
+  if (holder !== layer) return { source: holder.id };
+  const cells = paintedOf(level, layer) ?? createGrid(level.width, level.height);
+  return { values: valuesOf(level.settings, layer, context), cells: lazyRows(cells, (value) => value) };
 }
 
 function layerRules(layer: MapLayer): object {

@@ -14,6 +14,7 @@ import type { TiledLayer } from '../model.ts';
 import { ownLayer } from '../own-data.ts';
 import { GID_MASK } from '../tile-ids.ts';
 import { decodePlanes, mergeEdits, type OwnTiles } from './restore-layer.ts';
+import { pinChangedTiles } from './rule-layer.ts';
 import { countTiles, isStale, type TileUse } from './sort-tiles.ts';
 import type { ImportedSheet, MapTileset } from './tilesets.ts';
 
@@ -49,6 +50,13 @@ export class CellLayerReader {
     const uses = countTiles(gids, tilesets);
     this.reportStale(name, uses);
     const exportedWith = own && exportedSheet(own.settings, tilesets, uses);
+    if (own?.settings.type === 'rules' && own.written !== undefined && keepsExportedSize) {
+      const layer = { ...own.settings, id, tileset: exportedWith?.sheet.id ?? own.settings.tileset };
+      const planes = decodePlanes(layer, own.planes ?? [], gids, this.source);
+      const shown = { numbers: gids, uses, sheet: exportedWith?.sheet, numberOfSheet: this.sheetNumber };
+      pinChangedTiles(layer, planes, own.written, shown, this.source);
+      return { layer, planes };
+    }
     const imported = exportedWith ?? mostUsed(uses) ?? tilesets.at(0) ?? NO_SHEET;
     const isGuest = ({ tileset }: TileUse): boolean => tileset.sheet !== imported.sheet;
     const guests = uses.some(isGuest) ? this.guestsOf(gids, uses, isGuest) : undefined;
@@ -82,14 +90,16 @@ export class CellLayerReader {
     return { layer: withRules(layer, own?.settings), planes };
   }
 
+  private readonly sheetNumber = ({ id }: Sheet): number =>
+    this.guestSheets.indexOf(id) + 1 || this.guestSheets.push(id);
+
   private guestsOf(
     numbers: Grid<Uint32Array>,
     uses: readonly TileUse[],
     isGuest: (use: TileUse) => boolean,
   ): { tiles: Grid<Uint32Array>; sheets: Grid } {
     const { length } = numbers.cells;
-    const sheetNumber = ({ id }: Sheet): number => this.guestSheets.indexOf(id) + 1 || this.guestSheets.push(id);
-    const sheets = uses.map((use) => (isGuest(use) ? sheetNumber(use.tileset.sheet) : 0));
+    const sheets = uses.map((use) => (isGuest(use) ? this.sheetNumber(use.tileset.sheet) : 0));
     if (this.guestSheets.length > MAX_LEGEND) {
       throw new InputError(msg('its layers mix tiles of over {most} tilesets', { most: MAX_LEGEND }));
     }
@@ -111,7 +121,7 @@ export class CellLayerReader {
       mergeEdits(layer, planes, this.options.seed, own);
       return { layer, planes };
     }
-    const set = sheet.sets.find((each) => layer.type !== 'tiles' && each.id === layer.set);
+    const set = sheet.sets.find((each) => 'set' in layer && each.id === layer.set);
     const adopted = adoptTiles(layer, own.tiles, sheet, set);
     return adopted.layer.type === layer.type ? { layer, planes: adopted.planes } : adopted;
   }

@@ -84,7 +84,7 @@ export function mergeEdits(layer: Layer, planes: Planes, seed: number, part: Own
   const setTiles = layerTiles(layer, [imported.sheet]);
   const patternOf = (tile: TileRef): Pattern | undefined => {
     const extra = extraTile(part, tile);
-    return extra?.set === layer.set ? extra.pattern : setTiles?.patternOf(tile);
+    return extra && 'set' in layer && extra.set === layer.set ? extra.pattern : setTiles?.patternOf(tile);
   };
   const pins = planes[pinsPlane(layer)].cells;
   const kept = planes[importedPlane(layer)].cells;
@@ -109,7 +109,7 @@ function differingCells(layer: Layer, planes: Planes, seed: number, part: OwnTil
   const { width, height, cells } = part.tiles;
   const settings = { ...mapFormat.defaultSettings, layers: [layer] };
   const level = createLevel(mapFormat, { width, height, seed, settings, planes });
-  const drawing = layerKeys(level, layer, [part.imported.sheet]);
+  const drawing = layerKeys(level, layer, { tilesets: [part.imported.sheet], definitions: [] });
   const setTiles = layerTiles(layer, [part.imported.sheet]);
   // A tile's name begins with its sheet's id, which an import may have had to change.
   const shows = (key: number, extra?: ExtraTile): boolean =>

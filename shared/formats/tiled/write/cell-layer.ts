@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import { builtInSheets } from '../../../autotile/built-in-sheets.ts';
 import type { Sheet } from '../../../autotile/sheet.ts';
 import { InputError } from '../../../errors.ts';
 import type { Grid, Point, ReadonlyGrid } from '../../../grid/grid.ts';
@@ -16,7 +17,7 @@ import type { ExportContext } from '../../../puzzles/file-format.ts';
 import { numberKeys } from '../../picture.ts';
 import { bytesOf, encodeBase64 } from '../base64.ts';
 import type { TiledProperty } from '../model.ts';
-import { ownLayer } from '../own-data.ts';
+import { ownLayer, tileMark } from '../own-data.ts';
 import { noteOf, without } from '../rest.ts';
 import { localTile, requireSheet, type LocalTile, type MapGids } from './gids.ts';
 import { SheetTileset } from './sheet-tileset.ts';
@@ -43,12 +44,18 @@ export class CellLayerWriter {
     private readonly context: ExportContext,
   ) {
     this.sheet = requireSheet(layer.tileset, context.art);
-    this.keys = layerKeys(level, layer, context.art.tilesets);
-    if (!this.isFromTiled) this.own = this.tilesetOf(this.sheet);
-    if (this.own instanceof SheetTileset && !optionalPlane(level, sheetsPlane(layer))) return;
+    this.keys = layerKeys(level, layer, context.art);
+    const hasRules = layer.type === 'rules';
+    // Rules need their sheet when the map is read again, even if no cell shows a whole tile of it.
+    if (hasRules ? !builtInSheets.includes(this.sheet) : !this.isFromTiled) this.own = this.tilesetOf(this.sheet);
+    if (!hasRules && this.own instanceof SheetTileset && !optionalPlane(level, sheetsPlane(layer))) return;
     // Only the cells tell which tilesets it needs.
     const seen = new NumberCache((key) => {
       const found = this.keys.tileOf(key);
+      if (hasRules && !found) {
+        this.composedTiles();
+        return 0;
+      }
       if (found && !found.sheet)
         throw new InputError(msg('some of its tiles are from a tileset that is not in the pack'));
       const tileset = this.tilesetOf(found?.sheet ?? this.sheet);
@@ -75,7 +82,17 @@ export class CellLayerWriter {
     const table = Uint32Array.from([0, ...tiles.map((tile) => this.gids.gidOf(tile))]);
     const cells = new Uint32Array(numbers.cells.length);
     for (let at = 0; at < cells.length; at++) cells[at] = table[numbers.cells[at]];
-    return { gids: { ...numbers, cells }, own: this.ownProperty(cells) };
+    return {
+      gids: { ...numbers, cells },
+      own: this.layer.type === 'rules' ? this.ruleProperty(numbers, tiles) : this.ownProperty(cells),
+    };
+  }
+
+  private ruleProperty(numbers: Grid<Uint32Array>, tiles: readonly LocalTile[]): TiledProperty {
+    const marks = [0, ...tiles.map(({ tileset, gid }) => tileMark(gid, tileset === this.own))];
+    const written = encodeBase64(this.context.deflate(bytesOf(numbers.cells.map((number) => marks[number]))));
+    const settings = without(this.layer, STANDARD_FIELDS) as Layer;
+    return ownLayer.write({ settings, planes: this.encodePlanes(), written });
   }
 
   private get isFromTiled(): boolean {
@@ -86,15 +103,19 @@ export class CellLayerWriter {
     return this.gids.add(this.shared.ofSheet(sheet, this.layer.stretch ? this.level.settings.cell : undefined));
   }
 
-  /** A tileset from Tiled is not added to, so the tiles that its sets put together get one of their own. */
+  /** A tileset from Tiled is not added to, so the tiles that its sets put together get one of their own. So do those of rules. */
   private composedTiles(): TileList {
     const { id, tileWidth: width, tileHeight: height } = this.sheet;
-    return this.gids.add(this.shared.list(`${id}-composed`, { width, height }));
+    const { cell, grid } = this.level.settings;
+    const fillsCells = this.layer.type === 'rules' && (this.layer.stretch || !grid);
+    return this.gids.add(this.shared.list(`${id}-composed`, fillsCells ? cell : { width, height }));
   }
 
   private tileOf(key: number, { x, y }: Point): LocalTile {
     const { level, layer, sheet } = this;
     const found = this.keys.tileOf(key);
+    if (!found && layer.type === 'rules')
+      return { tileset: this.composedTiles(), gid: this.composedTiles().gidOf(this.keys.composedTile(key)) };
     const tileset = this.tilesetOf(found?.sheet ?? sheet);
     if (found) return localTile(tileset, found.tile, layer.stretch && level.settings.grid?.orientation !== 'hexagonal');
     const setTiles = layerTiles(layer, [sheet]);

@@ -61,15 +61,15 @@ export function obstaclesOf(
 }
 
 /** The marks that a cell's tile makes, measured from that cell. They are worked out once for each tile. */
-function tileMarks(level: MapLevel, layer: Layer, { tilesets }: PackContext): (x: number, y: number) => Mark[] {
+function tileMarks(level: MapLevel, layer: Layer, context: PackContext): (x: number, y: number) => Mark[] {
   const { settings } = level;
-  const keys = layerKeys(level, layer, tilesets);
+  const keys = layerKeys(level, layer, context);
   const placer = new TilePlacer(settings.cell, layer.stretch, settings.grid?.orientation === 'hexagonal');
   const { offset } = placedLayer(settings, layer);
   const work = (key: number, cell: Point): Mark[] => {
-    const found = keys.tileOf(key);
-    if (!found?.sheet) return [];
-    const solids = tileSolids(found.sheet, placer.unturned(found.tile), placer.place(found.sheet, found.tile));
+    const solids = keys
+      .stackOf(key)
+      .flatMap(({ sheet, tile }) => (sheet ? tileSolids(sheet, placer.unturned(tile), placer.place(sheet, tile)) : []));
     const box = geometryOf(settings).boxOf(cellRect(cell), settings.cell);
     const marks: Mark[] = [];
     for (const solid of solids) {

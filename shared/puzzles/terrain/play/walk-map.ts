@@ -4,7 +4,10 @@ import { isBlank } from '../../../autotile/tile-ref.ts';
 import type { Grid } from '../../../grid/grid.ts';
 import { cornerSetOf } from '../../../map/layer-art.ts';
 import { cellLayers } from '../../../map/layer-tree.ts';
+import type { RuleLayer } from '../../../map/layers.ts';
 import { isUntouched, paintedOf, placedTiles } from '../../../map/planes.ts';
+import { Blocks } from '../../../map/rules/blocks.ts';
+import { valuesOf } from '../../../map/rules/rule-sets.ts';
 import { layerKeys } from '../../../map/scene.ts';
 import { costOf, type CornerLayer, type Layer, type MapLevel } from '../../../map/settings.ts';
 import { emptyContext, type PackContext } from '../../../pack/context.ts';
@@ -42,7 +45,7 @@ export function walkCostsOf(level: MapLevel, context: PackContext): WalkCosts {
 export function walkMapOf(level: MapLevel, context: PackContext = emptyContext): WalkMap {
   const costs = walkCostsOf(level, context);
   const layers = cellLayers(level.settings);
-  const hasTileCosts = layers.some((layer) => usesTileField(level, layer, context, 'cost'));
+  const hasTileCosts = layers.some((layer) => layer.type === 'rules' || usesTileField(level, layer, context, 'cost'));
   const least = (known: number, units: number): number => (units > 0 && units < known ? units : known);
   const cheapest = layers
     .flatMap((layer) => (layer.type === 'corner' ? [...unitsByTerrain(layer, context)] : (coverUnits(layer) ?? [])))
@@ -122,7 +125,12 @@ function coversOf(level: MapLevel, context: PackContext): Cover[] {
   const layers = cellLayers(level.settings).toSorted((a, b) => Number(a.blocking) - Number(b.blocking));
   return layers.flatMap((layer) => {
     const hasTileCosts = !layer.blocking && usesTileField(level, layer, context, 'cost');
-    return [layerCover(level, layer) ?? [], hasTileCosts ? tileCover(level, layer, context) : []].flat();
+    const ofValues = layer.type === 'rules' && !layer.blocking ? valueCover(level, layer, context) : undefined;
+    return [
+      layerCover(level, layer) ?? [],
+      hasTileCosts ? tileCover(level, layer, context) : [],
+      ofValues ?? [],
+    ].flat();
   });
 }
 
@@ -131,21 +139,32 @@ function layerCover(level: MapLevel, layer: Layer): Cover | undefined {
   if (units === undefined || isUntouched(level, layer)) return undefined;
   const placedAt = placedTiles(level, layer);
   const filled = layer.type === 'auto' ? paintedOf(level, layer)?.cells : undefined;
+  const blocks = layer.type === 'rules' ? new Blocks(level, layer) : undefined;
   return (x, y) => {
     const index = y * level.width + x;
     const placed = placedAt(index);
-    return (placed ? !isBlank(placed) : filled?.[index]) ? units : undefined;
+    return (placed ? !isBlank(placed) : (blocks?.valueOfCell(x, y) ?? filled?.[index])) ? units : undefined;
   };
 }
 
-function tileCover(level: MapLevel, layer: Layer, { tilesets }: PackContext): Cover {
-  const keys = layerKeys(level, layer, tilesets);
+/** Values count on the layer that holds them, and not again on those that draw them too. */
+function valueCover(level: MapLevel, layer: RuleLayer, context: PackContext): Cover | undefined {
+  const units: (number | undefined)[] = [];
+  for (const { value, cost } of layer.source ? [] : valuesOf(level.settings, layer, context)) {
+    if (cost !== undefined) units[value] = Math.round((cost ?? 0) * COST_UNIT);
+  }
+  const blocks = new Blocks(level, layer);
+  return units.length > 0 ? (x, y) => units[blocks.valueOfCell(x, y)] : undefined;
+}
+
+function tileCover(level: MapLevel, layer: Layer, context: PackContext): Cover {
+  const keys = layerKeys(level, layer, context);
   const known = new Map<number, number | undefined>();
   return (x, y) => {
     const key = keys.keyAt(x, y);
     if (!known.has(key)) {
-      const found = keys.tileOf(key);
-      const cost = found?.sheet && tileDataOf(found.sheet, found.tile)?.cost;
+      const costs = keys.stackOf(key).map(({ sheet, tile }) => sheet && tileDataOf(sheet, tile)?.cost);
+      const cost = costs.findLast((each) => each !== undefined);
       known.set(key, cost === undefined ? undefined : Math.round((cost ?? 0) * COST_UNIT));
     }
     return known.get(key);
