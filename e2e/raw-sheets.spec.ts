@@ -1,67 +1,29 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Locator } from '@playwright/test';
 import { join } from 'node:path';
-import { slotRect } from '../shared/autotile/sheet-tiles.ts';
-import { drawnSheet, markCorners } from '../shared/autotile/testing/drawn-sheets.ts';
-import { expect, test, type App } from './app.ts';
-import { Editor, type Cell } from './editor.ts';
+import { markCorners } from '../shared/autotile/testing/drawn-sheets.ts';
+import { expect, test } from './app.ts';
+import { Editor } from './editor.ts';
 import { CLEAR, writeImage, type Color } from './support/images.ts';
+import {
+  button,
+  dragOn,
+  drawn,
+  expectAccessible,
+  imageOf,
+  openDrawn,
+  openSheet,
+  pointOn,
+} from './support/raw-sheets.ts';
 
 const SMALL_WINDOW = { width: 1280, height: 720 };
 const STONE: Color = [150, 150, 160, 255];
 const MOSS: Color = [60, 140, 70, 255];
 const OUTLINE: Color = [30, 20, 40, 255];
 
-const button = (editor: Editor, name: string) => editor.page.getByRole('button', { name, exact: true });
 const choice = (editor: Editor, name: string) => editor.dialog.getByRole('radio', { name, exact: true });
-const imageOf = (editor: Editor) => editor.dialog.getByRole('application', { name: 'Tiles of the image' });
-
-/** Where a place on a sheet is on the page. Both count in the same unit, and the sheet is `width` of them wide. */
-async function pointOn(sheet: Locator, width: number, [x, y]: Cell): Promise<[number, number]> {
-  const box = (await sheet.boundingBox())!;
-  return [box.x + (x * box.width) / width, box.y + (y * box.width) / width];
-}
-
-async function dragOn(sheet: Locator, width: number, [first, ...rest]: Cell[], button: 'left' | 'right' = 'left') {
-  const { mouse } = sheet.page();
-  await mouse.move(...(await pointOn(sheet, width, first)));
-  await mouse.down({ button });
-  for (const place of rest) await mouse.move(...(await pointOn(sheet, width, place)));
-  await mouse.up({ button });
-}
-
-async function openSheet(app: App, path: string): Promise<Editor> {
-  const editor = new Editor(app);
-  await editor.newLevel('Terrain', { width: 12, height: 10 });
-  await app.answerOpen(path);
-  await button(editor, 'Draw this layer with a new tileset').click();
-  await expect(imageOf(editor)).toBeVisible();
-  return editor;
-}
 
 async function addSet(editor: Editor, name: string) {
   await button(editor, 'Add a set').click();
   await editor.page.getByRole('menuitem', { name }).click();
-}
-
-async function expectAccessible({ page }: Editor) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
-
-const drawn = Array.from({ length: 20 }, (_, seed) => drawnSheet(seed)).find(
-  ({ plain, cut }) => plain.length === 3 && cut.tileWidth === 16 && cut.spacing > 0,
-)!;
-
-async function openDrawn(app: App, folder: string) {
-  const { width, height, data } = drawn.bitmap;
-  const colorAt = (x: number, y: number) => [...data.subarray((y * width + x) * 4, (y * width + x + 1) * 4)] as Color;
-  const editor = await openSheet(app, writeImage(join(folder, 'raw.png'), width, height, colorAt));
-  const click = (column: number, row: number, [across, down] = [0.5, 0.5], press: 'left' | 'right' = 'left') => {
-    const { x, y } = slotRect(drawn.cut, column, row);
-    return dragOn(imageOf(editor), width, [[x + across * 16, y + down * 16]], press);
-  };
-  return { editor, click };
 }
 
 test('a raw sheet becomes terrain in five clicks', async ({ launch, folder }) => {

@@ -45,6 +45,9 @@ try {
   await show('terrain-02');
   await page.keyboard.press('Control+j');
   await shoot('terrain');
+  await show('world-village');
+  await app.menu('world.show');
+  await shoot('world');
 } finally {
   await app.dispose();
 }

@@ -5,6 +5,7 @@ import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { runAnalyses } from '../../shared/puzzles/analysis-runner.ts';
 import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
+import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { levelOption, packArgument, wholeNumber } from '../arguments.ts';
 import { EXIT_FINDINGS, printable, printJson, printLines } from '../output.ts';
@@ -43,9 +44,9 @@ export function addAnalyzeCommand(program: Command): void {
 
 async function run(path: string, { level: ids, runs, seed, workers, json }: AnalyzeFlags): Promise<void> {
   const pack = openPack(path, ids);
-  const { levels } = pack;
+  const levels = ids ? pack.levels.filter(({ id }) => ids.includes(id)) : pack.levels;
   const context = contextOf(pack);
-  const requests = levels.map((level) => ({ level, context, options: { seed, runs } }));
+  const requests = levels.map((level) => ({ level, context: contextIn(pack, level), options: { seed, runs } }));
   const pool = new ThreadPool(workers);
   const reports = await withProgress(msg('Analysing'), (onProgress) =>
     runAnalyses(requests, pool.executor, { onProgress }),

@@ -6,6 +6,7 @@ import { unsettledClashes } from '../../shared/pack/merge/unsettled.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { checkInPack, checkLevel } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
+import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import { checkTileIds } from '../../shared/puzzles/terrain/check-tile-ids.ts';
 import { packArgument } from '../arguments.ts';
 import { EXIT_FINDINGS, printJson, printLines, printWarnings } from '../output.ts';
@@ -34,7 +35,7 @@ function run(path: string, { json }: CheckFlags): void {
   const clashes = unsettledClashes(pack);
   const problems = pack.levels.flatMap((level) =>
     [
-      ...checkLevel(level, contextOf(pack)),
+      ...checkLevel(level, contextIn(pack, level)),
       ...checkInPack(level, pack),
       ...checkTileIds(level, contextOf(pack), images.sizes),
       ...clashProblems(level, clashes),

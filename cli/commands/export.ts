@@ -44,7 +44,7 @@ async function run(path: string, { output, level, scale, keepExisting, ...flags 
   // A script cannot be asked, and may rely on replacing files. So by default they are backed up, with a warning.
   const guard = new ExportGuard(dataFolder(), output, () => !keepExisting);
   const { replaced, ...summary } = await withProgress(msg('Exporting'), (onProgress) =>
-    runExport(pack, { format, scale }, output, { onProgress, signal, source: path, guard }),
+    runExport(pack, { format, scale, levelIds: level }, output, { onProgress, signal, source: path, guard }),
   ).catch((error: unknown) => {
     throw signal.aborted && !(error instanceof InputError)
       ? new InputError(msg('the export was stopped, and nothing was written'))

@@ -5,7 +5,7 @@ import { msg } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { printWarnings } from '../output.ts';
 
-/** The pack that a command works on, with only the levels that `--level` names, if any. */
+/** The pack that a command works on, which must have the levels that `--level` names, if any. */
 export function openPack(path: string, levelIds?: readonly string[]): Pack {
   if (findImporter(path)?.kind === 'required') {
     const reason = msg(
@@ -15,8 +15,7 @@ export function openPack(path: string, levelIds?: readonly string[]): Pack {
   }
   const { pack, notes } = loadPack(path);
   printWarnings(notes);
-  if (!levelIds) return pack;
-  const unknown = levelIds.find((id) => !pack.levels.some((level) => level.id === id));
+  const unknown = levelIds?.find((id) => !pack.levels.some((level) => level.id === id));
   if (unknown !== undefined) throw new InputError(msg('there is no level with the id "{id}"', { id: unknown }), [path]);
-  return { ...pack, levels: pack.levels.filter(({ id }) => levelIds.includes(id)) };
+  return pack;
 }

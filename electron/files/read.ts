@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { InputError, within } from '../../shared/errors.ts';
 import { requireFileSize } from '../../shared/limits.ts';
 import { msg } from '../../shared/messages.ts';
@@ -14,5 +14,14 @@ export function readBytes(path: string): Uint8Array<ArrayBuffer> {
     return readFileSync(path);
   } catch (error) {
     throw diskError(path, error);
+  }
+}
+
+/** The names of what a folder holds, without its folders. */
+export function listFiles(folder: string): string[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? [] : entry.name));
+  } catch (error) {
+    throw diskError(folder, error);
   }
 }

@@ -40,7 +40,7 @@ export function AnalysisPanel({ level }: { level: Level }): ReactNode {
 }
 
 function Summary({ level, status: { result, stale, failure } }: StatusProps): ReactNode {
-  const waiting = isAnalysedAutomatically(level)
+  const waiting = isAnalysedAutomatically(level, useSession().pack)
     ? t('A quick pass follows each edit.')
     : t('A level this large is analysed only when you ask.');
   return (

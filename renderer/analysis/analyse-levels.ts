@@ -22,11 +22,9 @@ export async function analyseLevels(
     return { level, entry, known: isAnswered(entry.status, effort) ? entry.status.result?.report : undefined };
   });
   const missing = asked.filter(({ known }) => !known);
-  const requests = missing.map(({ level, entry }) => ({
-    level: structuredClone(level),
-    context: entry.context,
-    options: { effort },
-  }));
+  const requests = structuredClone(
+    missing.map(({ level, entry }) => ({ level, context: entry.context, options: { effort } })),
+  );
   const reports = await runAnalyses(requests, runsOf(session).executor({ urgent: true }), control);
 
   missing.forEach(({ entry }, index) => {

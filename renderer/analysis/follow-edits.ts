@@ -1,4 +1,6 @@
-import { createPack, type Level } from '../../shared/pack/model.ts';
+import { createPack, type Level, type Pack } from '../../shared/pack/model.ts';
+import { linkedLevels } from '../../shared/puzzles/linked-levels.ts';
+import { sumOf } from '../../shared/sum.ts';
 import type { DocumentState } from '../session/document.ts';
 import type { EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
@@ -12,10 +14,11 @@ const MOST_AUTOMATIC_CELLS = 1_500_000;
 /** Copying more than this to a worker would be felt. */
 const MOST_AUTOMATIC_BYTES = 20_000_000;
 
-/** Larger levels wait for the Analyse button. */
-export function isAnalysedAutomatically({ width, height, planes }: Level): boolean {
-  const bytes = Object.values(planes).reduce((sum, { cells }) => sum + cells.byteLength, 0);
-  return width * height <= MOST_AUTOMATIC_CELLS && bytes <= MOST_AUTOMATIC_BYTES;
+/** Larger levels wait for the Analyse button. The levels that are linked to one count with it. */
+export function isAnalysedAutomatically(level: Level, pack: Pack): boolean {
+  const levels = linkedLevels(pack, level) ?? [level];
+  const bytes = sumOf(levels, ({ planes }) => sumOf(Object.values(planes), ({ cells }) => cells.byteLength));
+  return sumOf(levels, ({ width, height }) => width * height) <= MOST_AUTOMATIC_CELLS && bytes <= MOST_AUTOMATIC_BYTES;
 }
 
 /** Keeps results in step with the document, and runs the quick pass. Call it once, as the editor starts. */
@@ -58,7 +61,7 @@ function followPack(
 function scheduleQuickPass(session: EditorSession): ReturnType<typeof setTimeout> | undefined {
   const { pack, inGesture } = session.document.state;
   const level = findLevel(pack, session.shown.state.levelId);
-  if (inGesture || !level || !isAnalysedAutomatically(level)) return undefined;
+  if (inGesture || !level || !isAnalysedAutomatically(level, pack)) return undefined;
   if (analysisOf(session).statusOf(level).failure) return undefined;
   const delay = QUIET_MS + (QUIET_MS_PER_MILLION_CELLS * level.width * level.height) / 1e6;
   return setTimeout(() => void runsOf(session).analyse(level, 'quick', { urgent: true }), delay);

@@ -1,8 +1,9 @@
 import type { Localizable } from '../../shared/messages.ts';
-import { contextOf, emptyContext, type PackContext } from '../../shared/pack/context.ts';
-import type { Level, Pack } from '../../shared/pack/model.ts';
+import { contextOf, type PackContext } from '../../shared/pack/context.ts';
+import { createPack, type Level, type Pack } from '../../shared/pack/model.ts';
 import { contextFor, isSameContext, isSameForAnalysis } from '../../shared/puzzles/analysis-inputs.ts';
 import type { AnalysisOptions, Report } from '../../shared/puzzles/analysis.ts';
+import { contextIn, linkedLevels } from '../../shared/puzzles/linked-levels.ts';
 
 export type Effort = AnalysisOptions['effort'];
 
@@ -22,7 +23,7 @@ export interface Status {
   failure?: Localizable;
 }
 
-/** One version of a level's content, with one version of what it refers to. */
+/** One version of a level's content, with one version of what it refers to and is linked to. */
 export interface Entry {
   status: Status;
   readonly context: PackContext;
@@ -47,7 +48,7 @@ export class Ledger {
   private readonly retired = new Map<Entry, number>();
   private retiredCells = 0;
 
-  constructor(private context = emptyContext) {}
+  constructor(private pack = createPack('')) {}
 
   entryOf(level: Level): Entry {
     const entry = this.entries.get(level) ?? this.findEntry(level);
@@ -57,12 +58,13 @@ export class Ledger {
 
   /** Follows an edit, in which the levels with the `painted` ids had cells written. Returns the entries that it outdated. */
   follow(before: Pack, after: Pack, painted: ReadonlySet<string>): Entry[] {
-    const context = contextOf(after);
-    const untouched = new Set(context === this.context ? after.levels : []);
+    const isSameArt = contextOf(after) === contextOf(this.pack);
+    const hasSameLinks = (level: Level): boolean => linkedLevels(after, level) === linkedLevels(this.pack, level);
+    const untouched = new Set(isSameArt ? after.levels.filter(hasSameLinks) : []);
     const touched = before.levels.filter((level) => !untouched.has(level) && this.contents.has(level));
     const previous = new Map(touched.map((level) => [level.uid, { level, entry: this.entryOf(level) }]));
-    if (context !== this.context) this.entries = new WeakMap();
-    this.context = context;
+    if (!isSameArt) this.entries = new WeakMap();
+    this.pack = after;
 
     const had = new Set(before.levels);
     for (const level of after.levels) {
@@ -86,7 +88,7 @@ export class Ledger {
 
   private findEntry(level: Level): Entry {
     const siblings = this.contents.get(level) ?? new Set();
-    const context = contextFor(level, this.context);
+    const context = contextFor(level, contextIn(this.pack, level));
     const known = [...siblings].find((entry) => isSameContext(entry.context, context));
     const entry = known ?? { status: { stale: false }, context, siblings };
     this.contents.set(level, siblings.add(entry));

@@ -1,5 +1,4 @@
-import type { PackContext } from '../../shared/pack/context.ts';
-import type { Level } from '../../shared/pack/model.ts';
+import type { Level, Pack } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { storeHook, usePreferences, useSession } from '../session/context.ts';
@@ -24,9 +23,9 @@ export class AnalysisStore extends Store<AnalysisState> {
   readonly ledger: Ledger;
   private unpublished: Partial<AnalysisState> | null = null;
 
-  constructor(context: PackContext) {
+  constructor(pack: Pack) {
     super({ version: 0, showOverlay: true, packEffort: 'full', packRun: null });
-    this.ledger = new Ledger(context);
+    this.ledger = new Ledger(pack);
   }
 
   statusOf(level: Level): Status {
@@ -46,7 +45,7 @@ export class AnalysisStore extends Store<AnalysisState> {
   }
 }
 
-export const analysisOf = perSession((session) => session.watch(new AnalysisStore(session.context)));
+export const analysisOf = perSession((session) => session.watch(new AnalysisStore(session.pack)));
 
 export const useAnalysis = storeHook(analysisOf);
 

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import { PlayHost } from '../play/PlayHost.tsx';
 import { TapGuard } from '../play/TapGuard.tsx';
@@ -18,7 +19,10 @@ export function Playing({ level, game }: { level: Level; game?: Game }): ReactNo
     () => () => void (focusedBefore instanceof HTMLElement && setTimeout(() => focusedBefore.focus())),
     [focusedBefore],
   );
-  const next = useDocument(({ pack: { levels } }) => levels.at(levels.indexOf(level) + 1));
+  const context = useDocument(({ pack }) => contextIn(pack, level));
+  const next = useDocument(({ pack: { levels } }) =>
+    levels.slice(levels.indexOf(level) + 1).find((other) => !context.linked?.includes(other)),
+  );
   const playNext = (id: string): void => {
     session.selectLevel(id);
     startPlaying(session);
@@ -28,6 +32,7 @@ export function Playing({ level, game }: { level: Level; game?: Game }): ReactNo
       <TapGuard>
         <PlayHost
           level={level}
+          context={context}
           game={game}
           services={services}
           exitLabel={t('Back to editing')}

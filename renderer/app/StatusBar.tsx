@@ -39,6 +39,23 @@ export function StatusBar({ level }: { level: Level }): ReactNode {
   );
 }
 
+export function WorldStatusBar(): ReactNode {
+  return (
+    <footer className={styles.statusBar}>
+      <span className={styles.hint}>
+        {t('Drag a map to move it · Alt does not snap · Shift+click selects more · Double-click a map to edit it')}
+      </span>
+      <div>
+        <CommandIcon id="view.zoomOut" side="top" />
+        <ZoomReadout />
+        <CommandIcon id="view.zoomIn" side="top" />
+        <CommandIcon id="view.fit" side="top" />
+        <CommandIcon id="help.shortcuts" side="top" />
+      </div>
+    </footer>
+  );
+}
+
 function CellReadout({ level }: { level: Level }): ReactNode {
   const text = useCursor(({ pointer }) => {
     const cell = pointer && cellUnder(pointer);

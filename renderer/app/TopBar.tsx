@@ -1,7 +1,9 @@
-import { Pencil, Play } from 'lucide-react';
+import { Earth, Pencil, Play } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
+import { showWorldView } from '../puzzles/terrain/worlds/actions.ts';
+import { offersWorlds } from '../puzzles/terrain/worlds/commands.ts';
 import { useLevel, useSession, useSessionValue, useShown } from '../session/context.ts';
 import { CommandButton, CommandIcon } from '../session/controls.tsx';
 import { canPlay } from '../session/playing.ts';
@@ -15,24 +17,38 @@ export function TopBar(): ReactNode {
   const level = useLevel();
   const playable = useSessionValue(canPlay);
   const playing = useShown((shown) => shown.playing !== null);
+  const inWorld = useShown((shown) => shown.inWorld);
+  const hasWorlds = useSessionValue(offersWorlds);
   return (
     <header className={styles.topBar}>
       <VisuallyHidden.Root asChild>
         <h1>{level?.name || APP_NAME}</h1>
       </VisuallyHidden.Root>
-      {playing || !level ? <span /> : <ToolOptions level={level} />}
+      {playing || inWorld || !level ? <span /> : <ToolOptions level={level} />}
       <div className={styles.mode} role="group" aria-label={t('Mode')}>
         <Button
           variant="ghost"
           icon={Pencil}
           tooltip={t('Back to editing')}
           shortcut="Escape"
-          aria-pressed={!playing}
+          aria-pressed={!playing && !inWorld}
           disabled={!level}
-          onClick={() => void session.commands.run('play.stop')}
+          onClick={() => showWorldView(session, false)}
         >
           {t('Edit')}
         </Button>
+        {hasWorlds && (
+          <Button
+            variant="ghost"
+            icon={Earth}
+            tooltip={t('Place maps beside each other')}
+            shortcut="F4"
+            aria-pressed={!playing && inWorld}
+            onClick={() => showWorldView(session, true)}
+          >
+            {t('World')}
+          </Button>
+        )}
         <Button
           variant="ghost"
           icon={Play}

@@ -4,6 +4,7 @@ import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'reac
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { LevelList } from '../levels/LevelList.tsx';
+import { WorldView } from '../puzzles/terrain/worlds/WorldView.tsx';
 import { useLevel, useShown } from '../session/context.ts';
 import { CommandButton } from '../session/controls.tsx';
 import { Empty, Row } from '../ui/layout.tsx';
@@ -11,7 +12,7 @@ import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { CanvasAndDock } from './CanvasAndDock.tsx';
 import { Playing } from './Playing.tsx';
 import { SidePanels } from './SidePanels.tsx';
-import { StatusBar } from './StatusBar.tsx';
+import { StatusBar, WorldStatusBar } from './StatusBar.tsx';
 import { TopBar } from './TopBar.tsx';
 import styles from './Workspace.module.css';
 
@@ -21,6 +22,7 @@ const keepsSize = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 export function Workspace(): ReactNode {
   const level = useLevel();
   const playing = useShown((shown) => shown.playing);
+  const inWorld = useShown((shown) => shown.inWorld);
   return (
     <Split id="window">
       <Panel id="levels" defaultSize={244} minSize={180} maxSize={440} {...keepsSize}>
@@ -32,7 +34,7 @@ export function Workspace(): ReactNode {
       <Panel id="main" minSize={670} className={styles.main}>
         <TopBar />
         <main className={styles.stage}>
-          {level ? <Editing level={level} covered={playing !== null} /> : <NoLevels />}
+          {level ? <Editing level={level} inWorld={inWorld} covered={playing !== null} /> : <NoLevels />}
           {level && playing && <Playing level={level} game={playing.game} />}
         </main>
       </Panel>
@@ -46,9 +48,20 @@ function Split({ id, ...group }: GroupProps & { id: string }): ReactNode {
 }
 
 /** It stays mounted under a game, so that Esc returns to the very same view. */
-function Editing({ level, covered }: { level: Level; covered: boolean }): ReactNode {
+function Editing({ level, inWorld, covered }: { level: Level; inWorld: boolean; covered: boolean }): ReactNode {
+  const style = { visibility: covered ? 'hidden' : undefined } as const;
+  if (inWorld) {
+    return (
+      <div className={styles.editing} style={style}>
+        <PanelBoundary name={t('The world view')}>
+          <WorldView />
+        </PanelBoundary>
+        <WorldStatusBar />
+      </div>
+    );
+  }
   return (
-    <div className={styles.editing} style={{ visibility: covered ? 'hidden' : undefined }}>
+    <div className={styles.editing} style={style}>
       <Split id="editing">
         <Panel id="centre" minSize={320}>
           <CanvasAndDock level={level} />

@@ -7,6 +7,7 @@ import { closeCommands, fileCommands } from '../files/commands.ts';
 import { levelCommands } from '../levels/commands.tsx';
 import { layerCommands } from '../puzzles/terrain/layer-commands.ts';
 import { objectTypeCommands } from '../puzzles/terrain/objects/commands.tsx';
+import { worldCommands } from '../puzzles/terrain/worlds/commands.ts';
 import { match3Commands } from '../puzzles/match3/commands.ts';
 import { tileCommands } from '../puzzles/terrain/stamps/commands.tsx';
 import { togglePreference } from '../session/command-parts.ts';
@@ -76,6 +77,7 @@ export const commandTable: readonly EditorCommand[] = [
   ...objectTypeCommands,
   ...levelCommands,
   ...wholeLevelCommands,
+  ...worldCommands,
   ...artCommands,
   ...match3Commands,
   ...toolCommands,

@@ -34,8 +34,7 @@ export const playCommands: readonly EditorCommand[] = [
     label: msg('Play'),
     icon: Play,
     shortcuts: ['F5'],
-    needs: 'canvas',
-    enabled: canPlay,
+    enabled: (session) => canPlay(session) && !session.isPlaying,
     run: (session) => startPlaying(session),
   },
   {

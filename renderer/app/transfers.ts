@@ -24,7 +24,7 @@ export function listenForTransfers(session: EditorSession): void {
 function onClipboard(session: EditorSession, event: ClipboardEvent): void {
   const data = event.clipboardData;
   const selectedText = event.type === 'copy' && getSelection()?.toString();
-  if (!data || selectedText || isTyping() || session.dialogs.isOpen || session.isPlaying) return;
+  if (!data || selectedText || isTyping() || session.dialogs.isOpen || session.isCanvasCovered) return;
   event.preventDefault();
   // The event comes a moment after its key, when the next stroke may have begun.
   session.finishInput();

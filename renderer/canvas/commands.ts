@@ -3,10 +3,14 @@ import { msg } from '../../shared/messages.ts';
 import { zoomBy } from '../camera/camera.ts';
 import type { GestureHelp } from '../commands/command.ts';
 import { togglePreference } from '../session/command-parts.ts';
-import type { EditorCommand } from '../session/session.ts';
+import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { viewportOf } from './viewport.ts';
 
-const zoom = { menu: 'view', group: 'zoom', needs: 'canvas', duringDrag: true, repeats: true } as const;
+/** The world view has a camera too. */
+const hasCamera = ({ level, isPlaying, shown }: EditorSession): boolean =>
+  !isPlaying && (shown.state.inWorld || (level !== undefined && !level.unread));
+
+const zoom = { menu: 'view', group: 'zoom', enabled: hasCamera, duringDrag: true, repeats: true } as const;
 const show = { menu: 'view', group: 'show', needs: 'canvas', duringDrag: true } as const;
 
 export const viewCommands: readonly EditorCommand[] = [

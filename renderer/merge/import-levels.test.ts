@@ -159,6 +159,16 @@ describe('an export', () => {
     expect(importInto(pack, files, { kind })).toMatchObject({ offers: [], ids: pack.levels.map(({ id }) => id) });
   });
 
+  test('as a Tiled world changes nothing, until a map is moved there', async () => {
+    const sample = samplePack();
+    const pack = { ...sample, levels: sample.levels.filter(({ settings }) => settings.place) };
+    const [file] = filesIn(await exported(pack, 'tmx'), 'world');
+    expect(importInto(pack, [file])).toMatchObject({ offers: [], definitions: pack.definitions });
+    writeFileSync(file, readFileSync(file, 'utf8').replace('"x": 704', '"x": 736'));
+    const { offers, levels } = importInto(pack, [file]);
+    expect([offers, levels[1].settings.place.x]).toEqual([['update level'], 736]);
+  });
+
   const widen = onLevel('001', (level) => reframeLevel(level, { x: -1, y: 0, width: 10, height: 9 }, emptyContext));
   test.each([
     [

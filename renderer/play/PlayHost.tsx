@@ -1,9 +1,7 @@
 import { ArrowRight, CircleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
-import { contextOf } from '../../shared/pack/context.ts';
 import { whyUnplayable } from '../../shared/puzzles/playable.ts';
-import { useArt } from '../art/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty, Row } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
@@ -11,7 +9,7 @@ import { GameScreen, type GameScreenProps } from './GameScreen.tsx';
 import { LevelArt } from './LevelArt.tsx';
 import styles from './PlayHost.module.css';
 
-export type PlayHostProps = Omit<GameScreenProps, 'context'>;
+export type PlayHostProps = GameScreenProps;
 
 /** Plays a level of any kind, in the editor and in the playable pack. It fills its parent. */
 export function PlayHost(props: PlayHostProps): ReactNode {
@@ -25,11 +23,10 @@ export function PlayHost(props: PlayHostProps): ReactNode {
 }
 
 function PlayableLevel(props: PlayHostProps): ReactNode {
-  const { level, exitLabel, onExit, onNext } = props;
-  const context = contextOf(useArt());
+  const { level, context, exitLabel, onExit, onNext } = props;
   const obstacle = useMemo(() => whyUnplayable(level, context), [level, context]);
   if (obstacle === null) {
-    return <LevelArt level={level}>{(shown) => <GameScreen {...props} level={shown} context={context} />}</LevelArt>;
+    return <LevelArt level={level}>{(shown) => <GameScreen {...props} level={shown} />}</LevelArt>;
   }
   const actions = (
     <Row>

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { t, translate } from '../../shared/messages.ts';
+import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
+import { contextIn, firstLevels } from '../../shared/puzzles/linked-levels.ts';
 import type { Session } from '../../shared/puzzles/session.ts';
 import { playCommandsFor } from '../play/commands.ts';
 import type { PlayServices, PlayTarget } from '../play/contract.ts';
@@ -29,16 +31,18 @@ export function Player({ pack, progress, services }: PlayerProps): ReactNode {
 
   const [unfinished] = useState(() => new Map<string, Session>());
 
-  const index = pack.levels.findIndex(({ id }) => id === openId);
+  const levels = useMemo(() => firstLevels(pack), [pack]);
+  const index = levels.findIndex(({ id }) => id === openId);
   return (
     <TapGuard>
       {index < 0 ? (
-        <LevelMenu pack={pack} progress={progress} lastId={lastId} />
+        <LevelMenu pack={{ ...pack, levels }} progress={progress} lastId={lastId} />
       ) : (
         <OpenLevel
           key={openId}
-          level={pack.levels[index]}
-          next={pack.levels.at(index + 1)}
+          level={levels[index]}
+          context={contextIn(pack, levels[index])}
+          next={levels.at(index + 1)}
           {...{ progress, services, unfinished }}
         />
       )}
@@ -48,12 +52,13 @@ export function Player({ pack, progress, services }: PlayerProps): ReactNode {
 
 interface OpenLevelProps extends Omit<PlayerProps, 'pack'> {
   level: Level;
+  context: PackContext;
   next?: Level;
   /** The games that were left in progress, by the level's id. */
   unfinished: Map<string, Session>;
 }
 
-function OpenLevel({ level, next, progress, services, unfinished }: OpenLevelProps): ReactNode {
+function OpenLevel({ level, context, next, progress, services, unfinished }: OpenLevelProps): ReactNode {
   const isSaved = useStore(progress.store, (state) => state.isSaved);
   const [seed] = useState(() => (progress.hasFinished(level.id) ? seedAfter(level, level.seed) : level.seed));
   const [target, setTarget] = useState<PlayTarget | null>(null);
@@ -80,7 +85,7 @@ function OpenLevel({ level, next, progress, services, unfinished }: OpenLevelPro
   return (
     <main className={styles.game}>
       <PlayHost
-        {...{ level, seed, resumed, services }}
+        {...{ level, context, seed, resumed, services }}
         notes={level.notes}
         winWarning={isSaved ? undefined : translate(unsavedWarning)}
         exitLabel={t('All levels')}

@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
@@ -16,7 +17,9 @@ import styles from './Problems.module.css';
 export function useProblems(level: Level): Problem[] | undefined {
   const checked = useChecks(level);
   const analysed = useReportProblems(level);
-  return checked && [...checked, ...analysed].sort((a, b) => a.severity.localeCompare(b.severity));
+  // The problems of a world are found by both.
+  const onlyAnalysed = analysed.filter((problem) => !checked?.some((other) => deepEqual(other, problem)));
+  return checked && [...checked, ...onlyAnalysed].sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
 export function Problems({ level }: { level: Level }): ReactNode {

@@ -10,7 +10,9 @@ import type { Level, Pack } from '../../shared/pack/model.ts';
 import { contextFor } from '../../shared/puzzles/analysis-inputs.ts';
 import { checkInPack } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
+import { linkedLevels } from '../../shared/puzzles/linked-levels.ts';
 import { warning } from '../../shared/puzzles/problem.ts';
+import { sumOf } from '../../shared/sum.ts';
 import { useArt } from '../art/store.ts';
 import { cellLane } from '../session/cell-lane.ts';
 import { useDocument, useSession } from '../session/context.ts';
@@ -21,20 +23,23 @@ const DELAY_PER_MILLION_CELLS = 100;
 /** Rows that only scroll by are never checked. */
 const LEAST_DELAY = 40;
 
-/** The check of one level with one state of the pack's art and definitions. Several panels may wait for it, and it stops when none does. */
+type Found = ReadonlyMap<string, Problem[]>;
+
+/** The check of one level, or of linked levels together, with one state of the pack's art and definitions. Several panels may wait for it, and it stops when none does. */
 class Check {
-  problems?: Problem[];
-  private readonly listeners = new Set<(problems: Problem[]) => void>();
+  /** By the level's uid. */
+  problems?: Found;
+  private readonly listeners = new Set<(problems: Found) => void>();
   private stop?: () => void;
 
   constructor(
     private readonly session: EditorSession,
-    private readonly level: Level,
+    private readonly levels: readonly Level[],
     private readonly art: PackArt,
   ) {}
 
   /** Returns the function that stops waiting. */
-  wait(listener: (problems: Problem[]) => void): () => void {
+  wait(listener: (problems: Found) => void): () => void {
     if (this.problems) listener(this.problems);
     else if (this.listeners.add(listener).size === 1) this.start();
     return () => {
@@ -43,19 +48,22 @@ class Check {
   }
 
   private start(): void {
-    const { session, level } = this;
+    const { session, levels } = this;
     const controller = new AbortController();
     const { signal } = controller;
     const run = async (): Promise<void> => {
-      const input = { level, context: contextFor(level, contextOf(this.art)), imageSizes: imageSizesIn(this.art) };
-      const problems = await laneOf(session).run('check', input, { signal }).catch(failure);
+      const context = contextFor(levels[0], { ...contextOf(this.art), ...(levels.length > 1 && { linked: levels }) });
+      const found = await laneOf(session)
+        .run('check', { levels, context, imageSizes: imageSizesIn(this.art) }, { signal })
+        .catch((error: unknown) => levels.map(() => failure(error)));
       if (signal.aborted) return;
+      const problems = new Map(levels.map(({ uid }, index) => [uid, found[index]]));
       this.problems = problems;
       for (const listener of this.listeners) listener(problems);
     };
     const timer = setTimeout(
       () => void run(),
-      Math.max(LEAST_DELAY, (cellCount(level) / 1e6) * DELAY_PER_MILLION_CELLS),
+      Math.max(LEAST_DELAY, (sumOf(levels, cellCount) / 1e6) * DELAY_PER_MILLION_CELLS),
     );
     this.stop = () => {
       clearTimeout(timer);
@@ -67,8 +75,10 @@ class Check {
 const laneOf = perSession((session) => cellLane(session, { size: 1, graceMs: 10_000 }));
 
 const checksOf = perSession((session) =>
-  memoize((art: PackArt) => memoize((level: Level) => new Check(session, level, art))),
+  memoize((art: PackArt) => memoize((levels: readonly Level[]) => new Check(session, levels, art))),
 );
+
+const alone = memoize((level: Level): readonly Level[] => [level]);
 
 const imageSizesIn = memoize((art: PackArt) => {
   const sizes = new Map<string, Size>();
@@ -85,10 +95,14 @@ function failure(error: unknown): Problem[] {
 
 /** A level's problems, found off the main thread. After an edit the last ones stand in; at first there are none. */
 export function useChecks(level: Level): readonly Problem[] | undefined {
-  const check = checksOf(useSession())(useArt())(level);
-  const [last, setLast] = useState<{ uid: string; problems: Problem[] }>();
-  useEffect(() => check.wait((problems) => setLast({ uid: level.uid, problems })), [check, level.uid]);
-  const own = check.problems ?? (last?.uid === level.uid ? last.problems : undefined);
+  const levels = useDocument(({ pack }) => linkedLevels(pack, level)) ?? alone(level);
+  const check = checksOf(useSession())(useArt())(levels);
+  const [last, setLast] = useState<{ uid: string; problems?: Problem[] }>();
+  useEffect(
+    () => check.wait((problems) => setLast({ uid: level.uid, problems: problems.get(level.uid) })),
+    [check, level.uid],
+  );
+  const own = check.problems?.get(level.uid) ?? (last?.uid === level.uid ? last.problems : undefined);
   const inPack = useInPackProblems(level);
   return useMemo(() => (own && inPack.length > 0 ? [...own, ...inPack] : own), [own, inPack]);
 }

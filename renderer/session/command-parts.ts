@@ -14,7 +14,9 @@ export function onLevel(
 }
 
 /** The part of a command that switches a preference on and off. */
-export function togglePreference(name: 'grid' | 'minimap' | 'dockOpen'): Pick<EditorCommand, 'checked' | 'run'> {
+export function togglePreference(
+  name: 'grid' | 'minimap' | 'neighbours' | 'dockOpen',
+): Pick<EditorCommand, 'checked' | 'run'> {
   return {
     checked: ({ preferences }) => preferences.state[name],
     run: ({ preferences }) => preferences.set({ [name]: !preferences.state[name] }),

@@ -7,7 +7,7 @@ import type { FocusedField, TextAction } from '../commands/keys.ts';
 /** What the table itself asks of a session. */
 interface CommandTarget {
   readonly isOpen: boolean;
-  readonly isPlaying: boolean;
+  readonly isCanvasCovered: boolean;
   readonly level: Level | undefined;
   readonly host: { desktop: Desktop; focusedField: FocusedField };
   finishInput(): void;
@@ -15,7 +15,7 @@ interface CommandTarget {
 }
 
 export interface SessionCommand<Session> extends Command<Session> {
-  /** What it needs: nothing, an open pack (the default), or a level of a known kind on the canvas, not being played. */
+  /** What it needs: nothing, an open pack (the default), or a level of a known kind on the canvas, which nothing covers. */
   needs?: 'nothing' | 'pack' | 'canvas';
   /** What it means instead while a text field has the focus. */
   inText?: TextAction;
@@ -41,7 +41,7 @@ export class CommandTable<Session extends CommandTarget> {
   isEnabled({ needs = 'pack', enabled }: SessionCommand<Session>): boolean {
     const { session } = this;
     if (needs !== 'nothing' && !session.isOpen) return false;
-    if (needs === 'canvas' && (!session.level || session.level.unread || session.isPlaying)) return false;
+    if (needs === 'canvas' && (!session.level || session.level.unread || session.isCanvasCovered)) return false;
     return enabled?.(session) ?? true;
   }
 

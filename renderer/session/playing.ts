@@ -1,6 +1,7 @@
 import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
+import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import type { EditorSession } from './session.ts';
@@ -12,9 +13,9 @@ export function canPlay({ level }: EditorSession): boolean {
 
 /** Plays the current level, or replays `game` on it. If errors are in the way, it shows them instead. */
 export function startPlaying(session: EditorSession, game?: Game): void {
-  const { level, context } = session;
+  const { level, pack } = session;
   if (!level || !canPlay(session)) return;
-  const errors = checkLevel(level, context).filter(({ severity }) => severity === 'error');
+  const errors = checkLevel(level, contextIn(pack, level)).filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return session.shown.set({ playing: { game }, highlight: [] });
   session.refuse(
     msg('Fix {n, plural, one {# error} other {# errors}} before playing', { n: errors.length }),

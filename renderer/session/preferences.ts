@@ -6,6 +6,8 @@ export type DockTab = 'problems' | 'analysis' | 'pack' | 'tiles';
 export interface Preferences {
   grid: boolean;
   minimap: boolean;
+  /** The maps round the one that is being edited are shown. */
+  neighbours: boolean;
   look: Look;
   dockTab: DockTab;
   dockOpen: boolean;
@@ -18,6 +20,7 @@ export interface Preferences {
 export const defaultPreferences: Preferences = {
   grid: false,
   minimap: true,
+  neighbours: true,
   look: 'finished',
   dockTab: 'problems',
   dockOpen: true,

@@ -122,17 +122,23 @@ export class EditorSession {
     return this.shown.state.playing !== null;
   }
 
+  /** A game or the world view is in the canvas's place. */
+  get isCanvasCovered(): boolean {
+    return this.isPlaying || this.shown.state.inWorld;
+  }
+
   selectLevel(levelId: string | null, selectedIds?: readonly string[]): void {
     this.shown.select(levelId, selectedIds);
   }
 
   /** Points out cells of the current level, and brings them into view. */
   showCells(cells: readonly Cell[]): void {
-    this.shown.set({ highlight: [...cells], playing: null });
+    this.shown.set({ highlight: [...cells], playing: null, inWorld: false });
   }
 
   showDock(dockTab: DockTab): void {
     this.preferences.set({ dockTab, dockOpen: true });
+    if (this.shown.state.inWorld) this.shown.set({ inWorld: false });
   }
 
   /** One undo step. If it fails, the designer is told why, nothing has changed, and the result is false. */

@@ -13,6 +13,8 @@ export interface ShownState {
   selectedIds: readonly string[];
   /** Set while a level is played, with the recorded game if it is a replay. */
   playing: { game?: Game } | null;
+  /** The world view is in the canvas's place. */
+  inWorld: boolean;
   /** Cells that the canvas points out until the next edit. */
   highlight: readonly Cell[];
 }
@@ -23,7 +25,7 @@ export function findLevel(pack: Pack, id: string | null): Level | undefined {
 
 export class Shown extends Store<ShownState> {
   constructor(document: OpenDocument) {
-    super({ levelId: null, selectedIds: [], playing: null, highlight: [] });
+    super({ levelId: null, selectedIds: [], playing: null, inWorld: false, highlight: [] });
     document.subscribe((state, previous) => state.pack !== previous.pack && this.follow(state, previous));
   }
 
@@ -43,6 +45,7 @@ export class Shown extends Store<ShownState> {
   private follow({ pack, serial }: DocumentState, previous: DocumentState): void {
     const { levelId, selectedIds, highlight, playing } = this.state;
     const reopened = serial !== previous.serial;
+    if (reopened || pack.levels.length === 0) this.set({ inWorld: false });
     const before = findLevel(previous.pack, levelId);
     const level = pack.levels.find(({ uid }) => uid === before?.uid);
     if (!level || (reopened && pack.name !== previous.pack.name)) {

@@ -1,6 +1,8 @@
 import { InputError } from '../../shared/errors.ts';
 import { boundsOf } from '../../shared/grid/rect.ts';
 import { fullRegion } from '../../shared/grid/region.ts';
+import { isMap } from '../../shared/map/format.ts';
+import { withPlace } from '../../shared/map/worlds/model.ts';
 import { msg } from '../../shared/messages.ts';
 import type { Clip } from '../../shared/pack/clip.ts';
 import { contextOf } from '../../shared/pack/context.ts';
@@ -32,7 +34,14 @@ export interface Copied {
 
 const ownOf = perSession((): { token?: string; serial?: number; copied?: Copied } => ({}));
 
-export function putCopied(session: EditorSession, clip: Clip, data: ClipboardData): void {
+/** Copied cells are no part of their map's world. */
+function unplaced(clip: Clip): Clip {
+  const { level } = clip;
+  return isMap(level) ? { ...clip, level: { ...level, settings: withPlace(level.settings, undefined) } } : clip;
+}
+
+export function putCopied(session: EditorSession, cells: Clip, data: ClipboardData): void {
+  const clip = unplaced(cells);
   const token = crypto.randomUUID();
   const content = contentFor(session.pack, [clip.level], kinds);
   Object.assign(ownOf(session), { token, serial: session.document.state.serial, copied: { clip, content } });

@@ -15,14 +15,15 @@ import type { Tasks } from '../../shared/tasks.ts';
 export const editorTasks = {
   analyze: performStep,
   check: ({
-    level,
+    levels,
     context,
     imageSizes,
   }: {
-    level: Level;
+    levels: readonly Level[];
     context: PackContext;
     imageSizes: Map<string, Size>;
-  }): Problem[] => [...checkLevel(level, context), ...checkTileIds(level, context, imageSizes)],
+  }): Problem[][] =>
+    levels.map((level) => [...checkLevel(level, context), ...checkTileIds(level, context, imageSizes)]),
   findMinesDeal: findDeal,
   hintFor,
   replyFor,

@@ -1,8 +1,9 @@
 import { classicDecorations, classicSheet } from '../../shared/autotile/classic-sheet.ts';
+import { houseTiles } from '../../shared/autotile/house-sheet.ts';
 import { cornerPatternAt } from '../../shared/autotile/patterns.ts';
 import { classicTerrain, paintVertices } from '../../shared/autotile/terrain.ts';
 import { tileRef } from '../../shared/autotile/tile-ref.ts';
-import type { Grid } from '../../shared/grid/grid.ts';
+import type { Grid, Size } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, spanning } from '../../shared/grid/rect.ts';
 import { solidPattern } from '../../shared/map/layer-art.ts';
 import type { MarkerType } from '../../shared/map/markers.ts';
@@ -17,7 +18,7 @@ import { forEachRun, largestRegion } from '../../shared/puzzles/terrain/play/reg
 import { walkMapOf } from '../../shared/puzzles/terrain/play/walk-map.ts';
 import { hash } from '../../shared/random.ts';
 
-type Spot = [x: number, y: number];
+export type Spot = [x: number, y: number];
 type Disc = [x: number, y: number, radiusX: number, radiusY?: number];
 type Decoration = keyof typeof classicDecorations;
 
@@ -35,12 +36,34 @@ const layers = [
   { ...createLayer('obstacles', 'Obstacles', classicSheet), blocking: true },
 ];
 
+interface Extras {
+  /** On top of the usual ones. */
+  layers?: Layer[];
+  /** Roads that reach the edge go on into the next map. */
+  roadsLeave?: boolean;
+}
+
+/** Puts a block of a sheet's tiles with its top left on each spot. */
+export function putTiles(
+  edit: LevelEdit<MapSettings>,
+  layer: string,
+  { column, row, ...size }: Size & { column: number; row: number },
+  spots: readonly Spot[],
+): void {
+  for (const [left, top] of spots) {
+    forEachCell(boundsOf(size), (x, y) => edit.set(layer, left + x, top + y, tileRef(column + x, row + y)));
+  }
+}
+
 /** Draws a sample map from shapes. */
 export class MapBuilder {
   private readonly edit: LevelEdit<MapSettings>;
 
-  constructor(options: LevelOptions<MapSettings>, background: number) {
-    const level = createLevel(terrain, { ...options, settings: { ...defaultSettings, layers } });
+  constructor(options: LevelOptions<MapSettings>, background: number, extras: Extras = {}) {
+    const all = [...layers, ...(extras.layers ?? [])].map((layer) =>
+      extras.roadsLeave && layer.id === roads.id ? { ...layer, continues: true } : layer,
+    );
+    const level = createLevel(terrain, { ...options, settings: { ...defaultSettings, layers: all } });
     this.edit = new LevelEdit(terrain, level);
     this.edit.fill(ground.id, boundsOf(bytePlane(level, ground.id)), background);
   }
@@ -84,10 +107,13 @@ export class MapBuilder {
   }
 
   put(layer: 'bridges' | 'decor' | 'obstacles', decoration: Decoration, ...spots: Spot[]): this {
-    const { column, row, ...size } = classicDecorations[decoration];
-    for (const [left, top] of spots) {
-      forEachCell(boundsOf(size), (x, y) => this.edit.set(layer, left + x, top + y, tileRef(column + x, row + y)));
-    }
+    putTiles(this.edit, layer, classicDecorations[decoration], spots);
+    return this;
+  }
+
+  /** On an extra layer with the id `houses`. */
+  putHouse(name: keyof typeof houseTiles, ...spots: Spot[]): this {
+    putTiles(this.edit, 'houses', houseTiles[name], spots);
     return this;
   }
 
@@ -125,7 +151,7 @@ export class MapBuilder {
 
   private isFree(x: number, y: number): boolean {
     const nearMarker = this.level.markers.some((marker) => Math.abs(marker.x - x) + Math.abs(marker.y - y) <= 1);
-    return !nearMarker && layers.slice(1).every(({ id }) => !this.edit.get(id, x, y));
+    return !nearMarker && this.level.settings.layers.slice(1).every(({ id }) => !this.edit.get(id, x, y));
   }
 }
 

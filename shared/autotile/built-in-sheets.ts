@@ -1,4 +1,5 @@
 import { classicDecorations, classicGround, classicRoads, classicSheet, classicWalls } from './classic-sheet.ts';
+import { houseSheet } from './house-sheet.ts';
 import type { Sheet } from './sheet.ts';
 
 // The classic art for the other grids. Packs refer to these slots, so tiles may be added but never moved.
@@ -96,4 +97,11 @@ export const hexagonSheet: Sheet = {
   tileHeight: 128,
 };
 
-export const builtInSheets: readonly Sheet[] = [isometricSheet, propSheet, diamondSheet, hexagonSheet, classicSheet];
+export const builtInSheets: readonly Sheet[] = [
+  isometricSheet,
+  propSheet,
+  diamondSheet,
+  hexagonSheet,
+  houseSheet,
+  classicSheet,
+];

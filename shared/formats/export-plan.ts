@@ -5,6 +5,7 @@ import { msg, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import type { ExportContext, Exporter, ExportFile } from '../puzzles/file-format.ts';
+import { contextIn } from '../puzzles/linked-levels.ts';
 import { requireDistinctFiles, safeFileName } from './file-names.ts';
 
 const NAMED_REFUSALS = 5;
@@ -67,7 +68,7 @@ export function planExport(
     bytes: () => within(file.name, () => file.bytes()),
   }));
 
-  const problemsOf = memoize((level: Level) => checkLevel(level, pack));
+  const problemsOf = memoize((level: Level) => checkLevel(level, contextIn(pack, level)));
   const firstError = (level: Level): Localizable | undefined =>
     problemsOf(level).find(({ severity }) => severity === 'error')?.message;
   const summary = {

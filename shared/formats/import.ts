@@ -5,6 +5,7 @@ import { joinPack } from '../pack/join.ts';
 import { withoutRepeats } from '../pack/merge/updates/copies.ts';
 import type { Origin } from '../pack/merge/updates/model.ts';
 import { createPack, type Pack, type PackContent } from '../pack/model.ts';
+import { withReferencesRenamed } from '../pack/references.ts';
 import { contentUid } from '../pack/uids.ts';
 import { basename, extname } from '../paths.ts';
 import type { Imported, ImportOptions, ImportSource } from '../puzzles/file-format.ts';
@@ -15,7 +16,7 @@ import { requireEncoding } from '../text.ts';
 import { importerFor } from './registry.ts';
 
 /** What an import needs from the program that runs it. */
-export interface ImportHost extends Pick<ImportSource, 'readFile' | 'readImage' | 'inflate'> {
+export interface ImportHost extends Pick<ImportSource, 'readFile' | 'listFiles' | 'readImage' | 'inflate'> {
   /** A path that the user gave, as an absolute one with forward slashes. */
   locate(path: string): string;
   /** The folder that a pack's image paths start from. */
@@ -74,10 +75,15 @@ function readOne(
     const added = withoutRepeats(earlier, pack, kinds, host.readImage);
     return { ...added.pack, notes: [...notes, ...added.notes], packName: pack.name };
   }
-  const { readFile, readImage, inflate } = host;
-  const read = importerFor(path).read({ ...options, path: host.locate(path), bytes, readFile, readImage, inflate });
+  const { readFile, listFiles, readImage, inflate } = host;
+  const source = { ...options, path: host.locate(path), bytes, readFile, listFiles, readImage, inflate };
+  const read = importerFor(path).read(source);
   // Only a pack says which level a level is. Any other file's is known by its content.
-  const imported = { ...read, levels: read.levels.map((level) => ({ ...level, uid: contentUid(level) })) };
+  const uids = read.levels.map(contentUid);
+  const linked = withReferencesRenamed(read, kinds, {
+    level: new Map(read.levels.map(({ uid }, at) => [uid, uids[at]])),
+  });
+  const imported = { ...linked, levels: linked.levels.map((level, at) => ({ ...level, uid: uids[at] })) };
   const { kind } = options;
   const other = imported.levels.find((level) => level.kind !== kind);
   if (kind === undefined || !other) return imported;

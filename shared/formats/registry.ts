@@ -8,11 +8,11 @@ import { jsonExporter } from './json/index.ts';
 import { ldtkImporter } from './ldtk.ts';
 import { pngExporter } from './png.ts';
 import { csvExporter, textImporter } from './text/index.ts';
-import { tiledImporter, tmjExporter, tmxExporter } from './tiled/index.ts';
+import { tiledImporter, tiledWorldImporter, tmjExporter, tmxExporter } from './tiled/index.ts';
 
 const byRank = (a: { rank: number }, b: { rank: number }): number => a.rank - b.rank;
 
-export const importers: readonly Importer[] = [tiledImporter, textImporter, ldtkImporter]
+export const importers: readonly Importer[] = [tiledImporter, tiledWorldImporter, textImporter, ldtkImporter]
   .concat(kinds.flatMap((kind) => kind.importers ?? []))
   .sort(byRank);
 

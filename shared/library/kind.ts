@@ -12,6 +12,7 @@ import {
   type Report,
   type ReportOf,
 } from './english.ts';
+import { inGame } from './linked-context.ts';
 import { coreContext, coreLevel, type Context, type Level } from './model.ts';
 
 export interface Rules<Settings = unknown, State = unknown, Move = unknown, Event = unknown> extends Omit<
@@ -30,7 +31,7 @@ interface Analysis<Settings, Result extends Report> {
   fields(report: Result | null, level: Level<Settings>, context?: Context): Record<string, unknown>;
 }
 
-type Replaced = 'label' | 'description' | 'check' | 'checkInPack' | 'rules' | 'analysis' | 'exportFields';
+type Replaced = 'label' | 'description' | 'check' | 'checkInPack' | 'linking' | 'rules' | 'analysis' | 'exportFields';
 
 /** A kind as programs see it: its words are English, and the pack's context is optional. */
 export interface Kind<
@@ -56,11 +57,14 @@ export function publicKind<Settings, State, Move, Event, Result extends CoreRepo
     ...kind,
     label: english(kind.label),
     description: english(kind.description),
-    check: (level, context) => englishProblems(kind.check(coreLevel(level), coreContext(level, context))),
+    check: (level, context) => englishProblems(kind.check(...inGame(level, context))),
     exportFields: (level, context) => kind.exportFields(coreLevel(level), coreContext(level, context)),
     rules: {
       ...rules,
-      start: (level, seed, context) => rules.start(coreLevel(level), seed, coreContext(level, context)),
+      start(level, seed, context) {
+        const [core, around] = inGame(level, context);
+        return rules.start(core, seed, around);
+      },
       outcome(state) {
         const outcome = rules.outcome(state);
         return outcome && inEnglish(outcome, 'reason', 'title');
@@ -71,8 +75,14 @@ export function publicKind<Settings, State, Move, Event, Result extends CoreRepo
       },
     },
     analysis: {
-      plan: (level, options, context) => analysis.plan(coreLevel(level), options, coreContext(level, context)),
-      run: (level, job, context) => analysis.run(coreLevel(level), job, coreContext(level, context)),
+      plan(level, options, context) {
+        const [core, around] = inGame(level, context);
+        return analysis.plan(core, options, around);
+      },
+      run(level, job, context) {
+        const [core, around] = inGame(level, context);
+        return analysis.run(core, job, around);
+      },
       report: (level, parts, options, context) =>
         englishReport(analysis.report(coreLevel(level), parts, options, coreContext(level, context))),
       fields: (report, level, context) =>

@@ -4,15 +4,17 @@ import type { Game } from '../puzzles/rules.ts';
 import * as session from '../puzzles/session.ts';
 import { englishProblems, englishReport, type Problem, type Report } from './english.ts';
 import type { Rules } from './kind.ts';
-import { coreContext, coreLevel, type Context, type Level } from './model.ts';
+import { inGame } from './linked-context.ts';
+import type { Context, Level } from './model.ts';
 
 export function checkLevel(level: Level, context?: Context): Problem[] {
-  return englishProblems(analyze.checkLevel(coreLevel(level), coreContext(level, context)));
+  return englishProblems(analyze.checkLevel(...inGame(level, context)));
 }
 
 /** Analyses a level on the calling thread. */
 export function analyzeLevel(level: Level, options: Partial<AnalysisOptions> = {}, context?: Context): Report {
-  return englishReport(analyze.analyzeLevel(coreLevel(level), options, coreContext(level, context)));
+  const [core, around] = inGame(level, context);
+  return englishReport(analyze.analyzeLevel(core, options, around));
 }
 
 /** The state after all of a game's moves, or null if one of them is illegal. */

@@ -23,10 +23,10 @@ export interface Pack extends Omit<core.Pack, 'definitions' | 'levels'> {
 }
 
 /** The level's pack, or only its tilesets. */
-export type Context = Pick<Pack, 'tilesets' | 'definitions'> | readonly Tileset[];
+export type Context = (Pick<Pack, 'tilesets' | 'definitions'> & Partial<Pick<Pack, 'levels'>>) | readonly Tileset[];
 
 /** By a level's settings, which a copy of the level shares. */
-const origins = new WeakMap<object, PackContext>();
+const origins = new WeakMap<object, PackContext & Pick<Pack, 'levels'>>();
 
 /** A marker's uid is hidden from listing, so that markers compare and print with the fields that a program gave them. */
 function publicLevel<Settings>(level: core.Level<Settings>): Level<Settings> {
@@ -45,11 +45,11 @@ export function newLevel<Settings>(made: core.Level<Settings>, { uid }: { uid?: 
 
 /** A map's objects are among its markers too. */
 export function publicPack(pack: core.Pack): Pack {
-  for (const { settings } of pack.levels) if (isObject(settings)) origins.set(settings, contextOf(pack));
-  return {
-    ...pack,
-    levels: pack.levels.map((level) => publicLevel(isMap(level) ? withObjectMarkers(level, contextOf(pack)) : level)),
-  };
+  const context = contextOf(pack);
+  const levels = pack.levels.map((level) => publicLevel(isMap(level) ? withObjectMarkers(level, context) : level));
+  const origin = { ...context, levels };
+  for (const { settings } of levels) if (isObject(settings)) origins.set(settings, origin);
+  return { ...pack, levels };
 }
 
 export function coreLevel<Settings>(level: Level<Settings>, context?: Context): core.Level<Settings> {
@@ -71,6 +71,12 @@ export function coreContext({ settings }: Level, given: Context = emptyContext.t
   const { tilesets, definitions } = 'tilesets' in given ? given : { tilesets: given, definitions: undefined };
   const origin = (isObject(settings) && origins.get(settings)) || emptyContext;
   return contextOf({ tilesets, definitions: definitions ?? origin.definitions });
+}
+
+/** The levels of the pack that a program passes, or else of the one that the level was read from. */
+export function levelsAround({ settings }: Level, given?: Context): readonly Level[] {
+  if (given && 'levels' in given && given.levels) return given.levels;
+  return (isObject(settings) && origins.get(settings)?.levels) || [];
 }
 
 function isObject(value: unknown): value is object {

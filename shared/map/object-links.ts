@@ -7,7 +7,7 @@ import { isMap } from './format.ts';
 import type { ObjectLayer } from './layers.ts';
 import { findObject, objectLayersOf } from './level-objects.ts';
 import { markerLabels } from './markers.ts';
-import { classOf, isBuiltInType, propertiesOf } from './object-types.ts';
+import { classOf, isMarkerType, isWorldType, propertiesOf, worldTypeLabels } from './object-types.ts';
 import type { MapObject } from './objects.ts';
 import type { MapLevel } from './settings.ts';
 
@@ -66,6 +66,7 @@ export const shapeLabels: Readonly<Record<MapObject['shape'], Localizable>> = {
 /** What the designer knows an object by: its name, or else its type or its shape. */
 export function labelOf(object: MapObject, context: PackContext): Localizable {
   if (object.name) return object.name;
-  if (isBuiltInType(object.type)) return object.class ?? markerLabels[object.type];
+  if (isWorldType(object.type)) return worldTypeLabels[object.type];
+  if (isMarkerType(object.type)) return object.class ?? markerLabels[object.type];
   return classOf(object, context) || shapeLabels[object.shape];
 }

@@ -4,7 +4,7 @@ import type { TileData } from '../autotile/sheet.ts';
 import { tileDataOf } from '../autotile/tile-data.ts';
 import { tileRef } from '../autotile/tile-ref.ts';
 import { memoize } from '../memoize.ts';
-import { english } from '../messages.ts';
+import { english, msg, type Message } from '../messages.ts';
 import { definitionsOf, type PackContext } from '../pack/context.ts';
 import type { DefinitionType } from '../pack/kind.ts';
 import { uidSchema, type Definition } from '../pack/model.ts';
@@ -88,12 +88,53 @@ export const builtInObjectTypes: readonly ObjectType[] = markerTypes.map((uid) =
   },
 }));
 
-export function isBuiltInType(uid: string | undefined): uid is MarkerType {
+export const worldTypes = ['door', 'key'] as const;
+
+/** The built-in types that join maps. Their objects lie on object layers, so any object can be given one. */
+export type WorldType = (typeof worldTypes)[number];
+
+export const worldTypeLabels: Readonly<Record<WorldType, Message>> = { door: msg('Door'), key: msg('Key') };
+
+export const LOCK_IMAGE = 'markers/lock';
+
+export function worldTypeImage(type: WorldType): string {
+  return `markers/${type}`;
+}
+
+const doorFields = ['to', 'key'].map((name): Field => ({ uid: name, name, initial: { type: 'object', value: null } }));
+
+export const worldObjectTypes: readonly (ObjectType & { uid: WorldType })[] = worldTypes.map((uid) => ({
+  uid,
+  type: objectTypeDefinition.type,
+  name: english(worldTypeLabels[uid]),
+  data: {
+    ...(uid === 'door'
+      ? { shape: 'rectangle', color: '#f08c3a', fields: doorFields }
+      : { shape: 'point', color: '#e6b422', fields: [] }),
+    width: 0,
+    height: 0,
+    picture: { image: worldTypeImage(uid) },
+  },
+}));
+
+export function isMarkerType(uid: string | undefined): uid is MarkerType {
   return markerTypes.some((type) => type === uid);
 }
 
+export function isWorldType(uid: string | undefined): uid is WorldType {
+  return worldTypes.some((type) => type === uid);
+}
+
+export function isBuiltInType(uid: string | undefined): uid is MarkerType | WorldType {
+  return isMarkerType(uid) || isWorldType(uid);
+}
+
 const typesByUid = memoize((definitions: PackContext['definitions']) => {
-  const types = [...builtInObjectTypes, ...definitionsOf({ tilesets: [], definitions }, objectTypeDefinition)];
+  const types = [
+    ...builtInObjectTypes,
+    ...worldObjectTypes,
+    ...definitionsOf({ tilesets: [], definitions }, objectTypeDefinition),
+  ];
   return new Map(types.map((type) => [type.uid, type]));
 });
 

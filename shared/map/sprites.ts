@@ -11,7 +11,7 @@ import { contextOf, type PackContext } from '../pack/context.ts';
 import type { ImageLayer, ObjectLayer } from './layers.ts';
 import { ObjectFrame } from './object-frame.ts';
 import { scenePoint, screenOrigin } from './object-space.ts';
-import { objectTypeOf, type ObjectTypeData } from './object-types.ts';
+import { isWorldType, objectTypeOf, type ObjectTypeData } from './object-types.ts';
 import type { MapObject, TileObject } from './objects.ts';
 import type { MapLevel, MapSettings } from './settings.ts';
 import { animatedTile, fittedIn, MISSING_TILE } from './tile-look.ts';
@@ -22,7 +22,10 @@ const spritesByLayer = memoize((layer: ObjectLayer) =>
     return (settings: MapSettings): Sprite[] => {
       const key = JSON.stringify([settings.cell, settings.grid]);
       if (known?.key === key) return known.sprites;
-      const shown = layer.objects.filter(({ shape, type, hidden }) => !hidden && (shape === 'tile' || type));
+      // Like markers, doors and keys are data for a game, and change in play.
+      const shown = layer.objects.filter(
+        ({ shape, type, hidden }) => !hidden && (shape === 'tile' || (type && !isWorldType(type))),
+      );
       const footOf = ({ shape, y, height }: MapObject): number => (shape === 'tile' ? y : y + height);
       if (!layer.keepOrder) shown.sort((a, b) => footOf(a) - footOf(b));
       const sprites = shown.flatMap((object) =>

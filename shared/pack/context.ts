@@ -1,10 +1,13 @@
 import type { Art } from '../draw/scene.ts';
 import { memoize } from '../memoize.ts';
 import type { DefinitionType } from './kind.ts';
-import type { Definition, Pack } from './model.ts';
+import type { Definition, Level, Pack } from './model.ts';
 
 /** What a level's rules, checks, analysis and exports know of its pack. It is plain data, so it crosses threads. */
-export type PackContext = Pick<Pack, 'tilesets' | 'definitions'>;
+export interface PackContext extends Pick<Pack, 'tilesets' | 'definitions'> {
+  /** The levels that are one game with the level at hand, itself among them. See `contextIn`. */
+  readonly linked?: readonly Level[];
+}
 
 /** The context with the pack's pictures, for code that draws. A host makes a new one whenever any of it changes. */
 export type PackArt = Art & PackContext;

@@ -6,6 +6,7 @@ import { contextFor } from './analysis-inputs.ts';
 import { runAnalyses, runAnalysis, runAnalysisSync } from './analysis-runner.ts';
 import { performStep } from './analysis-steps.ts';
 import { painted, rectangle, withRandomMines } from './mines/testing/levels.ts';
+import { contextIn } from './linked-levels.ts';
 import { kindOf } from './registry.ts';
 
 const requestFor = (level) => ({ level, context: emptyContext, options: { runs: 300 } });
@@ -51,10 +52,10 @@ it('names the level whose analysis failed', async () => {
 
 it('loses nothing by showing a level only the definitions that it refers to', () => {
   const pack = samplePack();
-  const context = contextOf(pack);
-  const levels = pack.levels.filter((level) => contextFor(level, context).definitions.length > 0);
+  const levels = pack.levels.filter((level) => contextFor(level, contextOf(pack)).definitions.length > 0);
   expect(levels.length).toBeGreaterThan(0);
   for (const level of levels) {
+    const context = contextIn(pack, level);
     const options = { seed: 1, effort: 'quick', runs: 4 };
     const { analysis } = kindOf(level);
     const parts = analysis.plan(level, options, context).map((job) => analysis.run(level, job, context));

@@ -9,6 +9,7 @@ import { Random } from '../random.ts';
 import { blindArt, samplePack, contentOf } from '../testing/packs.ts';
 import { randomStroke } from '../testing/random-edits.ts';
 import { analyzeLevel, checkLevel } from './analyze.ts';
+import { contextIn } from './linked-levels.ts';
 import { kinds, kindOf } from './registry.ts';
 import { finalState, gameOf, playMove, startSession, undo } from './session.ts';
 
@@ -21,7 +22,7 @@ const art = { ...blindArt, ...context };
 function playOut({ rules }, level, seed, most = 25) {
   const random = Random.seeded(seed);
   const game = { seed, moves: [] };
-  const states = [rules.start(level, seed, context)];
+  const states = [rules.start(level, seed, contextIn(pack, level))];
   while (game.moves.length < most && !rules.outcome(states.at(-1))) {
     const move = random.pick(rules.moves(states.at(-1)));
     game.moves.push(move);
@@ -42,13 +43,13 @@ describe.each(kinds)('the $name kind', (kind) => {
 
   it('has sample levels without problems', () => {
     expect(levels.length).toBeGreaterThan(0);
-    expect(levels.flatMap((level) => checkLevel(level, context))).toEqual([]);
+    expect(levels.flatMap((level) => checkLevel(level, contextIn(pack, level)))).toEqual([]);
   });
 
   it('plays the same game from the same seed and moves, also after a trip through JSON', () => {
     for (const level of levels) {
       const { game, states } = playOut(kind, level, 11);
-      expect(finalState(rules, level, JSON.parse(JSON.stringify(game)), context)).toEqual(states.at(-1));
+      expect(finalState(rules, level, JSON.parse(JSON.stringify(game)), contextIn(pack, level))).toEqual(states.at(-1));
     }
   });
 
@@ -56,7 +57,7 @@ describe.each(kinds)('the $name kind', (kind) => {
     for (const level of levels) {
       const before = contentOf(level);
       const { game } = playOut(kind, level, 12, 8);
-      let state = rules.start(level, game.seed, context);
+      let state = rules.start(level, game.seed, contextIn(pack, level));
       for (const move of game.moves) {
         const kept = snapshot(state);
         const next = rules.play(state, move).state;
@@ -73,7 +74,7 @@ describe.each(kinds)('the $name kind', (kind) => {
       const { game, states } = playOut(kind, level, 13, 10);
       let session = game.moves.reduce(
         (sofar, move) => playMove(sofar, move),
-        startSession(rules, level, context, game.seed),
+        startSession(rules, level, contextIn(pack, level), game.seed),
       );
       expect(gameOf(session)).toEqual(game);
       for (let step = 0; step < game.moves.length; step++) session = undo(session);
@@ -90,12 +91,12 @@ describe.each(kinds)('the $name kind', (kind) => {
   });
 
   it('calls a level winnable only with a replay that wins, and refuses moves after it', () => {
-    const reports = levels.map((level) => analyzeLevel(level, { effort: 'quick', runs: 10 }, context));
+    const reports = levels.map((level) => analyzeLevel(level, { effort: 'quick', runs: 10 }, contextIn(pack, level)));
     expect(reports.map(({ verdict }) => verdict)).toContain('winnable');
     reports.forEach(({ verdict, replay }, index) => {
       expect(['winnable', 'unknown']).toContain(verdict);
       if (verdict !== 'winnable') return;
-      const end = finalState(rules, levels[index], replay, context);
+      const end = finalState(rules, levels[index], replay, contextIn(pack, levels[index]));
       expect(rules.outcome(end).result).toBe('won');
       expect(rules.play(end, replay.moves.at(-1))).toBeNull();
     });

@@ -27,6 +27,14 @@ export interface GridText<Settings = unknown> extends GridVocabulary {
   omits(level: Level<Settings>): Localizable[];
 }
 
+/** For a kind whose games go on from one level into another, as through the doors of maps. */
+export interface Linking<Settings = unknown> {
+  /** Of the kind's levels in a pack, those that are one game together, each group in the pack's order. It must be quick. */
+  groups(levels: readonly Level<Settings>[], context: PackContext): Level<Settings>[][];
+  /** Whether the game that is played on this level begins in another of the context's `linked` levels. */
+  beginsElsewhere(level: Level<Settings>, context: PackContext): boolean;
+}
+
 /** Everything that the core knows about a kind of level. It never branches on a kind's name. */
 export interface Kind<
   Settings = unknown,
@@ -41,6 +49,7 @@ export interface Kind<
   check(level: Level<Settings>, context: PackContext): Problem[];
   /** Problems that depend on the pack's other levels. It runs on the window's thread, so it must be quick. */
   checkInPack?(level: Level<Settings>, pack: Pack): Problem[];
+  linking?: Linking<Settings>;
   /** None for a kind that is only painted and exported. */
   rules?: Rules<Settings, State, Move, Event>;
   analysis?: Analysis<Settings, Result>;

@@ -23,6 +23,8 @@ export interface ImportSource extends ImportOptions {
   readFile: (path: string) => Uint8Array;
   /** The same, for an image. */
   readImage: (path: string) => Bitmap;
+  /** The names of the files in a folder. Absent where the text comes from no folder. */
+  listFiles?: (folder: string) => string[];
   /** Expands zlib or gzip data. Throws an InputError if it is damaged, or as soon as it passes `limit` bytes. */
   inflate: (data: Uint8Array, limit: number) => Uint8Array;
 }

@@ -7,11 +7,11 @@ import { parse } from '../../../shared/paths.ts';
 import type { ImportOptions } from '../../../shared/puzzles/file-format.ts';
 import { openPack } from '../../../shared/puzzles/pack-file.ts';
 import { chosenPath, packFolder } from '../locations.ts';
-import { readBytes } from '../read.ts';
+import { listFiles, readBytes } from '../read.ts';
 import { readImage } from './art.ts';
 import { inflate } from './compression.ts';
 
-export const disk: ImportHost = { locate: chosenPath, packFolder, readFile: readBytes, readImage, inflate };
+export const disk: ImportHost = { locate: chosenPath, packFolder, readFile: readBytes, listFiles, readImage, inflate };
 
 export function importFiles(
   paths: readonly string[],

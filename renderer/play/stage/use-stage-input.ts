@@ -21,8 +21,9 @@ import { Gestures, type GestureHandlers } from './gestures.ts';
 import { StepKeys, type StepHandler } from './step-keys.ts';
 import type { StageCamera } from './use-camera.ts';
 
-/** What a player can do to a board. Only cells inside the level are reported. */
+/** What a player can do to a board. Only cells inside the level are reported, unless it `reachesOutside`. */
 export interface StageHandlers {
+  reachesOutside?: boolean;
   /** A click, a tap, or Enter or Space on the keyboard cursor. */
   onTap?: (cell: Point) => void;
   /** A right click, a long touch, or `BoardControls.secondaryAtCursor`. */
@@ -60,7 +61,8 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
   const [cursor, setCursor] = useState({ x: board.width >> 1, y: board.height >> 1, shown: false });
   const hovered = useRef<Point | null>(null);
 
-  const onBoard = (cell: Point): Point | null => (isInside(board, cell.x, cell.y) ? cell : null);
+  const onBoard = (cell: Point): Point | null =>
+    handlers.reachesOutside || isInside(board, cell.x, cell.y) ? cell : null;
   const cellAt = (pixel: Point): Point | null => {
     const { x, y } = positionAtPixel(camera, pixel);
     return onBoard({ x: Math.floor(x), y: Math.floor(y) });

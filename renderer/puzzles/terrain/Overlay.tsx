@@ -17,6 +17,7 @@ import { useMapView } from './map-view.ts';
 import { ObjectsOverlay } from './objects/ObjectsOverlay.tsx';
 import { regionColor } from './region-color.ts';
 import { BareValues } from './rules/BareValues.tsx';
+import { EditorNeighbours } from './worlds/EditorNeighbours.tsx';
 
 /** Pin marks would crowd smaller cells than this, in pixels. */
 const DETAIL_ZOOM = 10;
@@ -28,6 +29,7 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettin
   const pins = isPinning && zoom >= DETAIL_ZOOM && isCellLayer(layer) && optionalPlane(level, pinsPlane(layer));
   return (
     <>
+      <EditorNeighbours level={level} visible={visible} zoom={zoom} />
       {report && report.regions.sizes.length > 1 && (
         <PixelShape draw={(context, projection) => drawRegions(context, projection, report, visible)} />
       )}

@@ -1,13 +1,20 @@
-import { Footprints, Route as RouteIcon } from 'lucide-react';
+import { Footprints, MapPin, Route as RouteIcon } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import type { Point } from '../../../shared/grid/grid.ts';
-import { boundsOf } from '../../../shared/grid/rect.ts';
 import { markerImage, markersOf, nameOf } from '../../../shared/map/markers.ts';
+import { worldTypeImage } from '../../../shared/map/object-types.ts';
 import { geometryOf, type MapSettings } from '../../../shared/map/settings.ts';
-import { msg, t, translate } from '../../../shared/messages.ts';
+import { msg, t, translate, type Localizable } from '../../../shared/messages.ts';
 import { markersInPlay } from '../../../shared/puzzles/terrain/play/markers.ts';
-import { cheapestRoute, roundCost } from '../../../shared/puzzles/terrain/play/paths.ts';
-import type { TerrainEvent, TerrainMove, TerrainState } from '../../../shared/puzzles/terrain/play/rules.ts';
+import { roundCost } from '../../../shared/puzzles/terrain/play/paths.ts';
+import {
+  pathOf,
+  type TerrainEvent,
+  type TerrainMove,
+  type TerrainState,
+} from '../../../shared/puzzles/terrain/play/rules.ts';
+import { isSameCell } from '../../../shared/puzzles/terrain/play/world-paths.ts';
+import { mapAt, type WorldMarker } from '../../../shared/puzzles/terrain/play/world.ts';
 import { useArt } from '../../art/store.ts';
 import { useTimeline } from '../../play/animation.ts';
 import { moveCommand } from '../../play/commands.ts';
@@ -19,6 +26,7 @@ import type { StepHandler } from '../../play/stage/step-keys.ts';
 import { Blocked, Markers, Trail, Unit } from './pieces.tsx';
 import { CoverOfUnit, ObjectsInPlay } from './Scenery.tsx';
 import { momentOf, stepsToward, walkDuration } from './walk.ts';
+import { boundsWithRim, DoorsInPlay, lockNotice, NeighboursInPlay, useLevelWithout } from './worlds/in-play.tsx';
 
 /** The path under the pointer is shown up to this many cells away, so that hovering never starts a long search. */
 const PREVIEW_REACH = 64;
@@ -39,69 +47,102 @@ export const terrainPlay: KindPlay = {
 };
 
 function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, TerrainEvent>): ReactNode {
-  const { level, state, turn, settle, play, interactive, hint } = props;
+  const { state, turn, settle, play, interactive, hint } = props;
   const time = useTimeline(turn, turn ? walkDuration(turn.events) : 0, settle);
   const art = useArt();
+  const { world } = state;
+  const now = momentOf(state, turn, time);
+  const { level: wholeLevel, neighbours } = mapAt(world, now);
+  const keys = now.waiting.filter(({ type }) => type === 'key');
+  const level = useLevelWithout(
+    wholeLevel,
+    world.keys.filter((key) => !keys.includes(key)),
+  );
   const markers = useMemo(() => markersInPlay(level, art), [level, art]);
-  const geometry = geometryOf(level.settings);
-  const now = momentOf(state, turn, time, geometry);
+  const isHere = (marker: WorldMarker): boolean => marker.level === now.level;
+  const [refusal, setRefusal] = useState<{ state: TerrainState; notice: Localizable }>();
+  const refuse = (cell: Point): void => {
+    const notice = lockNotice(state, cell);
+    if (notice) setRefusal({ state, notice });
+  };
   const [pointer, setPointer] = useState<Point | null>(null);
   const [facesLeft, setFacesLeft] = useState(false);
   if (now.heading !== 0 && now.heading < 0 !== facesLeft) setFacesLeft(now.heading < 0);
 
   const hovered = useDeferredValue(interactive && !turn ? pointer : null);
   const preview = useMemo(() => {
-    const { map, unit } = state;
+    const { unit } = state;
     if (!hovered || Math.hypot(hovered.x - unit.x, hovered.y - unit.y) > PREVIEW_REACH) return undefined;
-    return cheapestRoute(map, unit, [hovered])?.cells() ?? null;
+    if (isSameCell(hovered, unit)) return [];
+    const path = pathOf(state, { type: 'walk', ...hovered });
+    const leaves = path.findIndex(({ arrival }) => arrival);
+    return path.length === 0 ? null : path.slice(0, leaves < 0 ? undefined : leaves + 1);
   }, [state, hovered]);
 
   const step: StepHandler = (choices, repeat) => {
     // A held key walks at the pace of the animation, not of the keyboard.
     if (!interactive || (repeat && turn)) return;
     setPointer(null);
-    const steps = level.settings.grid ? choices.flatMap((choice) => stepsToward(state, geometry, choice)) : choices;
-    steps.some((choice) => play({ type: 'step', ...choice }));
+    const { settings } = mapAt(world, state).level;
+    const steps = settings.grid
+      ? choices.flatMap((choice) => stepsToward(state, geometryOf(settings), choice))
+      : choices;
+    if (steps.some((choice) => play({ type: 'step', ...choice }))) return;
+    for (const { x, y } of steps) refuse({ x: state.unit.x + x, y: state.unit.y + y });
   };
-  const beacons = markersOf(now.waiting, 'goal').map((goal) => ({
+  const walkTo = (cell: Point): void => {
+    // While the unit is still on its way out of this map, a cell here means nothing to the next move.
+    if (!interactive || now.level !== state.level) return;
+    if (!play({ type: 'walk', ...cell })) refuse(cell);
+    else setPointer(null);
+  };
+  const beacons = markersOf(now.waiting.filter(isHere), 'goal').map((goal) => ({
     x: goal.x,
     y: goal.y,
     name: translate(nameOf(goal)),
     art: markerImage('goal'),
   }));
 
-  const tally = (type: 'goal' | 'resource', label: string): ReactNode => {
-    const total = markersOf(markers, type).length;
-    const left = markersOf(now.waiting, type).length;
-    return total > 0 && <Goal label={label} art={markerImage(type)} done={total - left} total={total} />;
+  const tally = (all: readonly WorldMarker[], label: string, picture: string): ReactNode => {
+    const left = now.waiting.filter(({ type }) => type === all.at(0)?.type).length;
+    return all.length > 0 && <Goal label={label} art={picture} done={all.length - left} total={all.length} />;
   };
   const hud = (
     <>
-      {tally('goal', t('Goals'))}
-      {tally('resource', t('Resources'))}
+      {world.maps.size > 1 && <Counter label={t('Map')} icon={MapPin} value={level.name || level.id} />}
+      {tally(world.goals, t('Goals'), markerImage('goal'))}
+      {tally(world.resources, t('Resources'), markerImage('resource'))}
+      {tally(world.keys, t('Keys'), worldTypeImage('key'))}
       <Counter label={t('Steps')} icon={Footprints} value={now.steps} />
       <Counter label={t('Cost')} icon={RouteIcon} value={roundCost(now.cost)} />
     </>
   );
   return (
-    <PlayLayout hud={hud}>
+    <PlayLayout hud={hud} banner={refusal?.state === state && translate(refusal.notice)}>
       <PlayStage
         level={level}
-        bounds={boundsOf(level)}
+        bounds={boundsWithRim(world, level)}
+        reachesOutside={neighbours.length > 0}
         smallestFit={SMALLEST_CELL}
         follow={now.unit}
-        onTap={(cell) => interactive && play({ type: 'walk', ...cell })}
+        onTap={walkTo}
         onHover={setPointer}
         onStep={step}
         beacons={beacons}
       >
+        <NeighboursInPlay world={world} level={level} />
         <ObjectsInPlay level={level} />
+        <DoorsInPlay world={world} level={level} keys={keys} />
         {hint && !turn && (
           <Trail from={state.unit} cells={hint.move ? hint.cells.map(([x, y]) => ({ x, y })) : []} color={HINT_COLOR} />
         )}
         {turn ? <Trail from={now.unit} cells={now.ahead} /> : preview && <Trail from={state.unit} cells={preview} />}
         {preview === null && hovered && <Blocked cell={hovered} />}
-        <Markers all={markers} waiting={now.waiting} taken={now.taken} />
+        <Markers
+          all={markers}
+          waiting={now.waiting.filter((marker) => isHere(marker) && marker.type !== 'key')}
+          taken={now.taken.filter(({ marker }) => isHere(marker))}
+        />
         <Unit at={now.unit} hop={now.hop} facesLeft={facesLeft} />
         <CoverOfUnit level={level} unit={now.unit} />
       </PlayStage>

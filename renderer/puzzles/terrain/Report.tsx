@@ -12,6 +12,7 @@ import type { ReportProps } from '../../session/kind-ui.ts';
 import { CostTable } from './CostTable.tsx';
 import { regionColor } from './region-color.ts';
 import styles from './terrain.module.css';
+import { WorldReportBlock } from './worlds/WorldReportBlock.tsx';
 
 const LISTED = 12;
 const SHOWN_CELLS = 500;
@@ -64,9 +65,13 @@ export function Report({ report }: ReportProps<MapSettings, TerrainReport>): Rea
             ))}
         </ul>
       </div>
-      <ReportBlock title={t('Cost from each start')}>
-        <CostTable report={report} />
-      </ReportBlock>
+      {report.world ? (
+        <WorldReportBlock world={report.world} />
+      ) : (
+        <ReportBlock title={t('Cost from each start')}>
+          <CostTable report={report} />
+        </ReportBlock>
+      )}
     </ReportColumns>
   );
 }

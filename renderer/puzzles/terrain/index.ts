@@ -8,6 +8,7 @@ import { PaletteFooter } from './PaletteFooter.tsx';
 import { Report } from './Report.tsx';
 import { ObjectInspector } from './objects/ObjectInspector.tsx';
 import { tilePicker } from './TilesPanel.tsx';
+import { NeighbourNames } from './worlds/EditorNeighbours.tsx';
 
 export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   icon: Mountain,
@@ -16,6 +17,7 @@ export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   PaletteHeader: LayersPanel,
   PaletteFooter,
   tilePicker,
+  CanvasControls: NeighbourNames,
   Overlay,
   Report,
 };

@@ -3,6 +3,7 @@ import { Circle, Ellipse, Group, Line } from 'react-konva';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { contains, grow } from '../../../shared/grid/rect.ts';
 import { markerImage, typeOf, UNIT_IMAGE } from '../../../shared/map/markers.ts';
+import { worldTypeImage } from '../../../shared/map/object-types.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
 import { middlePoint } from '../../camera/cells.ts';
 import { useGeometry } from '../../camera/geometry-context.ts';
@@ -49,7 +50,7 @@ export function Markers({
       {taken.map(({ marker, share }, index) => (
         <Group key={`taken-${index}`} y={-ease.out(share) * 1.1}>
           <Sprite
-            art={markerImage(typeOf(marker))}
+            art={marker.type === 'key' ? worldTypeImage('key') : markerImage(typeOf(marker))}
             x={marker.x}
             y={marker.y}
             scale={1 + share * 0.4}

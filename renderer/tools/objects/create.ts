@@ -9,9 +9,10 @@ import { markerLayerOf } from '../../../shared/map/level-objects.ts';
 import { newMarker } from '../../../shared/map/markers.ts';
 import { distance, minus, ObjectFrame, plus } from '../../../shared/map/object-frame.ts';
 import { isIsometric } from '../../../shared/map/object-space.ts';
-import { isBuiltInType, objectTypeOf } from '../../../shared/map/object-types.ts';
+import { isMarkerType, isWorldType, objectTypeOf } from '../../../shared/map/object-types.ts';
 import type { MapObject } from '../../../shared/map/objects.ts';
 import type { MapLevel } from '../../../shared/map/settings.ts';
+import { nameForNew } from '../../../shared/map/worlds/door-editing.ts';
 import { msg, t } from '../../../shared/messages.ts';
 import type { EditorSession } from '../../session/session.ts';
 import type { Drag, Pointer } from '../tool.ts';
@@ -28,7 +29,7 @@ export function draftAt(
 ): ObjectFrame | undefined {
   const object = blankObject(session, level, recipe);
   if (!object) return undefined;
-  const layer = isBuiltInType(recipe.type) ? markerLayerOf(level) : layerForNewObjects(session, level);
+  const layer = isMarkerType(recipe.type) ? markerLayerOf(level) : layerForNewObjects(session, level);
   const blank = new ObjectFrame(level.settings, layer, object);
   const at = scenePointOf(level, pointer);
   // A box appears with its middle under the pointer.
@@ -112,7 +113,7 @@ function blankObject(
   const common = {
     uid: '',
     ...(type !== undefined && { type }),
-    name: '',
+    name: isWorldType(type) ? nameForNew(type, { settings }) : '',
     x: 0,
     y: 0,
     width: 0,
@@ -120,7 +121,7 @@ function blankObject(
     rotation: 0,
   };
   const { cell } = settings;
-  if (isBuiltInType(type)) return { shape: 'point', ...common, name: newMarker(type, common, markers).name };
+  if (isMarkerType(type)) return { shape: 'point', ...common, name: newMarker(type, common, markers).name };
   if (shape === 'point') return { shape, ...common };
   if (shape === 'polygon' || shape === 'path') return { shape, ...common, points: [] };
   if (shape === 'text')

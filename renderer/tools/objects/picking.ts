@@ -1,10 +1,10 @@
+import { isInside } from '../../../shared/grid/grid.ts';
 import { snapped } from '../../../shared/map/editing/object-shapes.ts';
 import { objectsAt, visibleObjects } from '../../../shared/map/object-picking.ts';
 import { objectPoint } from '../../../shared/map/object-space.ts';
 import type { MapLevel } from '../../../shared/map/settings.ts';
-import type { TypedValue } from '../../../shared/properties.ts';
 import type { EditorSession } from '../../session/session.ts';
-import type { Pointer } from '../tool.ts';
+import { cellUnder, type Pointer } from '../tool.ts';
 import { reachOf, scenePointOf } from './pointer.ts';
 import { chooseRecipe, objectsOf, type Picking } from './store.ts';
 
@@ -12,21 +12,24 @@ import { chooseRecipe, objectsOf, type Picking } from './store.ts';
 export function startPicking(session: EditorSession, picking: Picking): void {
   const store = objectsOf(session);
   const { selected } = store.state;
-  const apply = (value: TypedValue): void => {
-    const home = session.pack.levels.find(({ uid }) => uid === picking.levelUid);
-    if (home) session.selectLevel(home.id);
-    store.set({ picking: null, selected });
-    picking.apply(value);
-  };
+  const atHome =
+    <Values extends unknown[]>(apply: (...values: Values) => void) =>
+    (...values: Values): void => {
+      const home = session.pack.levels.find(({ uid }) => uid === picking.levelUid);
+      if (home) session.selectLevel(home.id);
+      store.set({ picking: null, selected });
+      apply(...values);
+    };
+  const { apply, applyCell } = picking;
   chooseRecipe(session, null);
-  store.set({ picking: { ...picking, apply } });
+  store.set({ picking: { ...picking, apply: atHome(apply), applyCell: applyCell && atHome(applyCell) } });
 }
 
 /** A click that hits nothing leaves the field waiting. */
 export function pressToPick(
   session: EditorSession,
   level: MapLevel,
-  { type, levelUid, apply }: Picking,
+  { type, levelUid, apply, applyCell }: Picking,
   pointer: Pointer,
 ): void {
   const store = objectsOf(session);
@@ -41,4 +44,5 @@ export function pressToPick(
   const hit = objectsAt(visibleObjects(level), at, reachOf(level, pointer)).at(0);
   if (hit)
     apply({ type, value: { ...(level.uid !== levelUid && { level: level.uid }), object: hit.frame.object.uid } });
+  else if (isInside(level, cellUnder(pointer).x, cellUnder(pointer).y)) applyCell?.(level, cellUnder(pointer));
 }

@@ -5,6 +5,7 @@ import type { ObjectFrame, ShownObject } from '../../../shared/map/object-frame.
 import { editableObjects } from '../../../shared/map/object-picking.ts';
 import type { MapObject, SheetTile } from '../../../shared/map/objects.ts';
 import type { MapLevel } from '../../../shared/map/settings.ts';
+import type { Localizable } from '../../../shared/messages.ts';
 import type { Level } from '../../../shared/pack/model.ts';
 import type { TypedValue } from '../../../shared/properties.ts';
 import { storeHook } from '../../session/context.ts';
@@ -25,6 +26,10 @@ export interface Picking {
   /** The uid of the level that holds the field. The click may be in another. */
   levelUid: string;
   apply: (value: TypedValue) => void;
+  /** With this, a click that hits no object counts too. */
+  applyCell?: (level: MapLevel, cell: Point) => void;
+  /** What to tell the designer, in place of the usual words. */
+  prompt?: Localizable;
 }
 
 export interface ObjectState {

@@ -27,7 +27,7 @@ function roof(): string {
   return path('M38 36H218L239 142H17Z', '#8f2f27', outlined('#5e1f1c', 4)) + shingles.join('') + ridge;
 }
 
-function houseWindow(): string {
+export function houseWindow(): string {
   return [
     box(-16, -15, 32, 30, '#8fd8f2', { rx: 4, ...outlined(INK) }),
     path('M-14 6L6-13H13L-14 13Z', '#d6f4ff'),

@@ -1,11 +1,25 @@
+import { memoize } from '../../memoize.ts';
 import type { Level, Pack } from '../../pack/model.ts';
 import { contentFor } from '../../pack/references.ts';
+import { linkedLevels } from '../../puzzles/linked-levels.ts';
 import { kinds } from '../../puzzles/registry.ts';
 import { hash } from '../../random.ts';
 import { encodeText } from '../../text.ts';
 
-/** Changes when the level, or a definition that it uses, would play differently. Its name, notes and tags do not count. */
+/** Changes when the level, a definition that it uses or a level linked to it would play differently. */
 export function fingerprintOf(level: Level, pack: Pack): string {
+  const linked = linkedLevels(pack, level);
+  return linked ? groupFingerprints(pack)(linked) : ownFingerprint(level, pack);
+}
+
+const groupFingerprints = memoize((pack: Pack) =>
+  memoize((linked: readonly Level[]) =>
+    checksum(encodeText(linked.map((level) => ownFingerprint(level, pack)).join())).toString(36),
+  ),
+);
+
+/** Its name, notes and tags do not count. */
+function ownFingerprint(level: Level, pack: Pack): string {
   const { kind, width, height, seed, settings } = level;
   const markers = level.markers.map(({ type, x, y, properties }) => [type, x, y, properties]);
   const definitions = contentFor(pack, [level], kinds).definitions.map(({ data }) => data);

@@ -18,7 +18,13 @@ function exported(pack) {
     imageIds: pack.images.map(({ id }) => id),
     bitmap: () => createBitmap({ width: 8, height: 8 }),
   };
-  const context = { pack, art, encodePng: () => Uint8Array.of(0, 128, 255), playerTemplate: () => before + after };
+  const context = {
+    pack,
+    allLevels: pack.levels,
+    art,
+    encodePng: () => Uint8Array.of(0, 128, 255),
+    playerTemplate: () => before + after,
+  };
   const data = decodeText(htmlExporter.files(context)[0].bytes()).slice(before.length, -after.length);
   const payload = JSON.parse(data);
   return { data, payload, pack: readPack(encodeText(payload.pack)) };

@@ -1,9 +1,11 @@
 import { strFromU8 } from 'fflate';
 import { requireFileSize } from '../../limits.ts';
 import { msg } from '../../messages.ts';
+import type { Pack } from '../../pack/model.ts';
 import { builtInPicture } from '../../pack/own-pictures.ts';
 import { contentFor } from '../../pack/references.ts';
 import type { ExportContext, Exporter } from '../../puzzles/file-format.ts';
+import { linkedLevels } from '../../puzzles/linked-levels.ts';
 import { writePack } from '../../puzzles/pack-file.ts';
 import { whyNoGame } from '../../puzzles/playable.ts';
 import { kinds } from '../../puzzles/registry.ts';
@@ -31,8 +33,16 @@ function writePage(context: ExportContext): Uint8Array {
   return encodeText(template.replace(END_OF_OPENING_TAG, () => END_OF_OPENING_TAG + json));
 }
 
+/** A game cannot be played without the levels that it goes on in. */
+function withLinkedLevels({ pack, allLevels }: ExportContext): Pack {
+  const whole = { ...pack, levels: allLevels };
+  const wanted = new Set(pack.levels.flatMap((level) => linkedLevels(whole, level) ?? level));
+  return { ...pack, levels: allLevels.filter((level) => wanted.has(level)) };
+}
+
 function payloadOf(context: ExportContext): PlayerPayload {
-  const { pack, art } = context;
+  const { art } = context;
+  const pack = withLinkedLevels(context);
   const content = contentFor(pack, pack.levels, kinds);
   const text = decodeText(writePack({ ...pack, ...content, images: [] }));
   const payload: PlayerPayload = {

@@ -18,6 +18,7 @@ import { Atlas, type PackedAtlas } from './atlas.ts';
 import { describeScene, lazyMap } from './drawing.ts';
 import { describeMap, describeMapContent } from './map.ts';
 import { propertyWriter, type PropertyWriter } from './properties.ts';
+import { describeWorlds } from './worlds.ts';
 
 const DATA_FILE = 'pack.json';
 const ATLAS_IMAGE = 'atlas.png';
@@ -55,7 +56,15 @@ function build(pack: Pack, allLevels: readonly Level[], art: PackArt): { data: U
     contentFor(pack, pack.levels.filter(isMap), kinds),
     propertyWriter(undefined, allLevels),
   );
-  const data = formatJson({ format: 'tilewright-export', version: 1, name: pack.name, skins, ...maps, levels });
+  const data = formatJson({
+    format: 'tilewright-export',
+    version: 1,
+    name: pack.name,
+    skins,
+    ...maps,
+    worlds: describeWorlds(pack),
+    levels,
+  });
   for (const image of new Set(
     pack.levels.flatMap((level) => playPictures(level, art).map((id) => pictureIn(level, id))),
   )) {

@@ -5,6 +5,7 @@ import type { Exporter, Importer } from '../../puzzles/file-format.ts';
 import { fitsInXml } from '../../xml-writer.ts';
 import { OWN_PREFIX } from './own-data.ts';
 import { readTiled } from './read/index.ts';
+import { readWorld } from './read/world.ts';
 import { tiledFiles } from './write/index.ts';
 
 export const tiledImporter: Importer = {
@@ -14,11 +15,20 @@ export const tiledImporter: Importer = {
   read: readTiled,
 };
 
+export const tiledWorldImporter: Importer = {
+  label: msg('Tiled world'),
+  rank: 11,
+  extensions: ['world'],
+  read: readWorld,
+};
+
 export const tmxExporter: Exporter = {
   format: 'tmx',
   label: msg('Tiled maps (TMX)'),
   rank: 40,
-  description: msg('A map for each level, with its tileset images. For Tiled, cocos2d-x and Cocos Creator.'),
+  description: msg(
+    'A map for each level, with its tileset images and its world. For Tiled, cocos2d-x and Cocos Creator.',
+  ),
   omits: (level) => [
     ...reservedProperties(level),
     ...(textsIn([level.name, level.notes, level.properties, level.markers, isMap(level) && level.settings]).every(
@@ -34,7 +44,9 @@ export const tmjExporter: Exporter = {
   format: 'tmj',
   label: msg('Tiled maps (TMJ)'),
   rank: 50,
-  description: msg('A map for each level in Tiled’s JSON form, with its tileset images. For Tiled and Phaser.'),
+  description: msg(
+    'A map for each level in Tiled’s JSON form, with its tileset images and its world. For Tiled and Phaser.',
+  ),
   omits: (level) => [
     ...reservedProperties(level),
     ...(hasXmlOnlyParts(level) ? [msg('XML elements that JSON has no place for')] : []),

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { NO_TERRAIN, sheetSchema } from '../../autotile/sheet.ts';
+import { classicSheet } from '../../autotile/classic-sheet.ts';
+import { houseSheet } from '../../autotile/house-sheet.ts';
+import { NO_TERRAIN, sheetSchema, type Sheet } from '../../autotile/sheet.ts';
 import { within } from '../../errors.ts';
 import { parseJsonText, validate } from '../../json.ts';
 import { cellLayerSchema } from '../../map/layers.ts';
@@ -28,7 +30,7 @@ export interface OwnData<Value> {
   read(properties: readonly TiledProperty[]): Value | undefined;
 }
 
-function ownData<Value>(key: string, schema: z.ZodType<Value>): OwnData<Value> {
+export function ownData<Value>(key: string, schema: z.ZodType<Value>): OwnData<Value> {
   const name = OWN_PREFIX + key;
   return {
     write: (value) => ({ name, type: 'string', value: JSON.stringify(value) }),
@@ -104,6 +106,9 @@ export const ownType = ownData('type', z.string());
 /** Beside properties that had to be written as text: their exact forms. */
 export const ownTypes = ownData('types', z.array(propertySchema));
 
+/** The built-in sheets that an export marks, so that they come back as themselves unless they were redrawn. */
+export const recognizedSheets: readonly Sheet[] = [classicSheet, houseSheet];
+
 const extraTileSchema = z.object({ name: z.string(), set: z.string().optional(), pattern: z.int().optional() });
 
 /** A tile that Tilewright puts together as it draws. An export adds these in rows below a sheet's own tiles. */
@@ -112,7 +117,7 @@ export type ExtraTile = z.infer<typeof extraTileSchema>;
 const sheetDataSchema = z.object({
   id: sheetSchema.shape.id,
   name: z.string(),
-  /** For the built-in sheet, only a checksum of the exported image, which tells whether it was redrawn. */
+  /** For a built-in sheet, only a checksum of the exported image, which tells whether it was redrawn. */
   source: z.union([z.object({ sets: sheetSchema.shape.sets }), z.object({ builtIn: z.uint32() })]),
   firstExtra: z.int().min(0),
   extras: z.array(extraTileSchema),

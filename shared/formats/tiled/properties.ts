@@ -66,8 +66,13 @@ function restored(property: TiledProperty, exact: readonly TiledProperty[]): Til
 
 /** Only the pack knows the uids, so a level's id stands in for its uid until `recognizeMap` has seen it. */
 function editedReference(value: unknown): Json {
-  const [, level, id] = FAR_REFERENCE.exec(String(value)) ?? ([] as undefined[]);
-  return { type: 'object', value: level === undefined ? value : { level, object: uidOfNumber(Number(id)) } };
+  return { type: 'object', value: parseFarReference(value) ?? value };
+}
+
+/** A text such as `cave#12`. The result's `level` is a level's id. */
+export function parseFarReference(text: unknown): ObjectReference | undefined {
+  const [, level, id] = FAR_REFERENCE.exec(String(text)) ?? ([] as undefined[]);
+  return level === undefined ? undefined : { level, object: uidOfNumber(Number(id)) };
 }
 
 function readProperty(property: TiledProperty): Property {

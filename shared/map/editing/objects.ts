@@ -4,7 +4,7 @@ import { mapObjectReferences } from '../../properties.ts';
 import type { ObjectLayer } from '../layers.ts';
 import { MARKER_LAYER, objectLayersOf } from '../level-objects.ts';
 import { positionOfPoint } from '../object-space.ts';
-import { isBuiltInType } from '../object-types.ts';
+import { isMarkerType } from '../object-types.ts';
 import type { MapObject } from '../objects.ts';
 import type { MapLevel } from '../settings.ts';
 import type { MapEdit } from './paint.ts';
@@ -65,6 +65,6 @@ function toMarker({ settings, width, height }: MapLevel, object: MapObject): Mar
   const { uid, name, properties = [] } = object;
   const { x, y } = positionOfPoint(settings, object);
   const inside = (value: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(value)));
-  const type = isBuiltInType(object.type) && object.type !== 'custom' ? object.type : object.class || 'custom';
+  const type = isMarkerType(object.type) && object.type !== 'custom' ? object.type : object.class || 'custom';
   return { uid, type, name, x: inside(x, width), y: inside(y, height), properties };
 }

@@ -4,14 +4,14 @@ import { boundsOf, unionOf } from '../../grid/rect.ts';
 import { definitionsOf, type PackContext } from '../../pack/context.ts';
 import type { DefinitionType } from '../../pack/kind.ts';
 import type { Definition } from '../../pack/model.ts';
+import { annotationFields } from '../../properties.ts';
 import { geometryOf, type MapLevel, type MapSettings, type Place } from '../settings.ts';
 
 // A world is only a name. Each map says where in it that map lies, in `settings.place`, so a place is merged, imported
 // and deleted together with its map.
 
 const worldSchema = z.strictObject({
-  /** From Tiled's file, and written back to it. */
-  onlyShowAdjacentMaps: z.boolean().optional(),
+  tiled: annotationFields.tiled,
 });
 
 export type World = Definition<z.infer<typeof worldSchema>>;

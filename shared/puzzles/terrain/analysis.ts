@@ -5,12 +5,15 @@ import type { PackContext } from '../../pack/context.ts';
 import type { Marker } from '../../pack/model.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import { warning } from '../problem.ts';
+import { difficultyOf } from './difficulty.ts';
 import { markersInPlay } from './play/markers.ts';
 import { cheapestRoute, cheapestRoutes, roundCost } from './play/paths.ts';
 import { NO_REGION, regionAt, type Regions } from './play/regions.ts';
 import { terrainRules, type TerrainMove, type TerrainState } from './play/rules.ts';
 import { stepsBetween } from './play/steps.ts';
 import { walkMapOf } from './play/walk-map.ts';
+import { hasPassages } from './play/world.ts';
+import { surveyWorld, type WorldReport, type WorldSurvey } from './world-analysis.ts';
 
 export interface TerrainReport extends Report {
   regions: Regions;
@@ -23,6 +26,8 @@ export interface TerrainReport extends Report {
   targets: Marker[];
   /** By start, then by target, with null for no path. Empty after a quick look at a huge map. */
   costs: (number | null)[][];
+  /** Only for a map with doors, keys or neighbours, which has no `costs`. */
+  world?: WorldReport;
 }
 
 interface Tour {
@@ -33,16 +38,16 @@ interface Tour {
   direct: number;
 }
 
-type Job = { type: 'survey'; walks: boolean } | { type: 'costs'; start: number };
-type Part = { regions: Regions; home: number; tour: Tour | null } | { costs: (number | null)[] };
+type Job = { type: 'survey'; walks: boolean } | { type: 'costs'; start: number } | { type: 'world' };
+type Part =
+  { survey: WorldSurvey } | { regions: Regions; home: number; tour: Tour | null } | { costs: (number | null)[] };
 
 /** A quick pass searches for paths only while the map's cells times the searches stay under this. */
 const QUICK_CELLS = 4 * 1024 * 1024;
-/** The steps that make a map fairly long. */
-const LONG_TOUR = 100;
 
 export const terrainAnalysis: Analysis<MapSettings, TerrainReport, Job, Part> = {
   plan(level, { effort }, context) {
+    if (hasPassages(level, context)) return [{ type: 'world' }];
     const markers = markersInPlay(level, context);
     const starts = markersOf(markers, 'start');
     const searches = starts.length + markersOf(markers, 'goal').length;
@@ -50,6 +55,7 @@ export const terrainAnalysis: Analysis<MapSettings, TerrainReport, Job, Part> = 
     return [{ type: 'survey', walks }, ...(walks ? starts.map((_, start): Job => ({ type: 'costs', start })) : [])];
   },
   run(level, job, context) {
+    if (job.type === 'world') return { survey: surveyWorld(level, context) };
     if (job.type === 'costs') return { costs: costsFrom(level, job.start, context) };
     const state = terrainRules.start(level, level.seed, context);
     const { regions } = state.map;
@@ -67,8 +73,21 @@ export const terrainAnalysis: Analysis<MapSettings, TerrainReport, Job, Part> = 
           cost,
         })),
       ) ?? null,
+    ...(result?.world && worldFields(result.world)),
   }),
 };
+
+function worldFields({ maps, stops }: WorldReport): object {
+  return {
+    maps: maps.map(({ id, isReached }) => ({ id, reachable: isReached })),
+    route: stops.map(({ marker, map, cost }) => ({
+      type: marker.type,
+      name: english(nameOf(marker)),
+      level: map,
+      cost,
+    })),
+  };
+}
 
 function targetsOf(markers: readonly Marker[]): Marker[] {
   return [...markersOf(markers, 'goal'), ...markersOf(markers, 'resource')];
@@ -100,8 +119,9 @@ function tourFrom(opening: TerrainState): Tour | null {
 }
 
 function report(markers: readonly Marker[], seed: number, parts: Part[]): TerrainReport {
-  const [{ regions, home, tour }] = parts.filter((part) => 'regions' in part);
   const starts = markersOf(markers, 'start');
+  if ('survey' in parts[0]) return { ...parts[0].survey, starts, targets: targetsOf(markers), costs: [] };
+  const [{ regions, home, tour }] = parts.filter((part) => 'regions' in part);
   const homes = new Set(starts.map((start) => regionAt(regions, start)).filter((region) => region !== NO_REGION));
   const unreachable = starts.length > 0 ? markers.filter((marker) => !homes.has(regionAt(regions, marker))) : [];
   const problems = unreachable
@@ -134,13 +154,16 @@ function judge(
   const goals = markersOf(markers, 'goal');
   const [start] = markersOf(markers, 'start');
   if (tour) {
-    const detour = tour.steps > 0 ? 1 - tour.direct / tour.steps : 0;
-    const length = 1 - Math.exp(-tour.steps / LONG_TOUR);
     const summary = msg(
       'A walk from {start} reaches {goals, plural, one {the goal} other {every goal}} at a cost of {cost}.',
       { start: nameOf(start), goals: goals.length, cost: roundCost(tour.cost) },
     );
-    return { verdict: 'winnable', summary, difficulty: (detour + length) / 2, replay: { seed, moves: tour.moves } };
+    return {
+      verdict: 'winnable',
+      summary,
+      difficulty: difficultyOf(tour.steps, tour.direct),
+      replay: { seed, moves: tour.moves },
+    };
   }
   const undecided = { verdict: 'unknown', difficulty: null, replay: null } as const;
   if (goals.length === 0) {

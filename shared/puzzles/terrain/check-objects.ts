@@ -28,6 +28,8 @@ interface Fault {
 export function checkObjects(level: MapLevel, pack: Pack): Problem[] {
   const context = contextOf(pack);
   const broken = linksOf(level, context)
+    // A door's own checks say more.
+    .filter(({ from, field }) => from.type !== 'door' || (field !== 'to' && field !== 'key'))
     .filter(({ to }) => !followReference(to, level, pack.levels))
     .map(({ layer, from: object, field }): Fault => {
       const values = { object: labelOf(object, context), field };

@@ -8,6 +8,7 @@ import { cellLayers } from '../../map/layer-tree.ts';
 import { markersOf, nameOf, typeOf } from '../../map/markers.ts';
 import { paintedOf, placedTiles } from '../../map/planes.ts';
 import type { Layer, MapLevel } from '../../map/settings.ts';
+import { cellsOfDoor, doorsOf } from '../../map/worlds/doors.ts';
 import { memoize } from '../../memoize.ts';
 import { distinctTexts, inSeries } from '../../message-lists.ts';
 import { msg, type Localizable } from '../../messages.ts';
@@ -15,8 +16,11 @@ import type { PackContext } from '../../pack/context.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { error, MOST_CELLS_LISTED, problem, warning } from '../problem.ts';
 import { ruleProblems } from './check-rules.ts';
+import { checkWorld } from './check-world.ts';
+import { hasStart, mapsInPlay } from './linking.ts';
 import { markersInPlay } from './play/markers.ts';
 import { walkableReader } from './play/walk-map.ts';
+import { hasPassages, walkWorldOf } from './play/world.ts';
 
 const NAMED_PAIRS = 3;
 
@@ -30,6 +34,7 @@ interface Gap {
 export function checkTerrain(level: MapLevel, context: PackContext): Problem[] {
   return [
     ...markerProblems(level, context),
+    ...(hasPassages(level, context) ? checkWorld(level, walkWorldOf(level, context)) : []),
     ...cellLayers(level.settings).flatMap((layer) => artProblems(level, layer, context)),
   ];
 }
@@ -38,15 +43,17 @@ function markerProblems(level: MapLevel, context: PackContext): Problem[] {
   const markers = markersInPlay(level, context);
   if (markers.length === 0) return [];
   const isWalkable = walkableReader(level, context);
+  const doorways = doorsOf(level).flatMap((door) => cellsOfDoor(level, door));
   const problems = markers
     .filter(({ x, y }) => !isInside(level, x, y) || !isWalkable(x, y))
+    .filter(({ x, y }) => !doorways.some((cell) => cell.x === x && cell.y === y))
     .map((marker) => {
       const severity = ['start', 'goal'].includes(typeOf(marker)) ? 'error' : 'warning';
       const message = msg('{marker} stands on impassable ground.', { marker: nameOf(marker) });
       return problem(severity, 'marker-impassable', message, [[marker.x, marker.y]]);
     });
   const goals = markersOf(markers, 'goal');
-  if (goals.length > 0 && markersOf(markers, 'start').length === 0) {
+  if (goals.length > 0 && !mapsInPlay(level, context).some((map) => hasStart(map, context))) {
     const cells = goals.map(({ x, y }): Cell => [x, y]);
     const message = msg(
       'The map has {count, plural, one {# goal} other {# goals}} but no start. Place a Start marker.',

@@ -1,8 +1,10 @@
 import { mapEditing } from '../../map/editing/index.ts';
 import { mapFormat } from '../../map/format.ts';
 import { markerImage, markerLabels, markerTypes, UNIT_IMAGE } from '../../map/markers.ts';
+import { LOCK_IMAGE, worldTypeImage, worldTypeLabels, worldTypes } from '../../map/object-types.ts';
 import { mapScene } from '../../map/scene.ts';
 import type { MapLevel, MapSettings } from '../../map/settings.ts';
+import { doorsOf, keysOf } from '../../map/worlds/doors.ts';
 import { msg } from '../../messages.ts';
 import type { PlayableKind } from '../contract.ts';
 import { terrainAnalysis, type TerrainReport } from './analysis.ts';
@@ -10,6 +12,7 @@ import { checkObjects } from './check-objects.ts';
 import { checkTerrain } from './check.ts';
 import { terrainExportFields } from './export.ts';
 import { generateIsland } from './island.ts';
+import { mapLinking } from './linking.ts';
 import { terrainRules, type TerrainEvent, type TerrainMove, type TerrainState } from './play/rules.ts';
 import { terrainText } from './text.ts';
 
@@ -22,6 +25,11 @@ export type {
   MapSettings as TerrainSettings,
   TerrainState,
 };
+
+const doorPictures = [
+  ...worldTypes.map((type) => ({ id: worldTypeImage(type), label: worldTypeLabels[type] })),
+  { id: LOCK_IMAGE, label: msg('Padlock') },
+];
 
 const pictures = [
   { id: UNIT_IMAGE, label: msg('Unit') },
@@ -42,10 +50,12 @@ export const terrain: PlayableKind<MapSettings, TerrainState, TerrainMove, Terra
   scene: mapScene,
   check: checkTerrain,
   checkInPack: checkObjects,
+  linking: mapLinking,
   rules: terrainRules,
   analysis: terrainAnalysis,
   text: terrainText,
   exportFields: terrainExportFields,
-  playArt: () => pictures.map(({ id }) => id),
-  pictures,
+  playArt: (level) =>
+    [...pictures, ...(doorsOf(level).length + keysOf(level).length > 0 ? doorPictures : [])].map(({ id }) => id),
+  pictures: [...pictures, ...doorPictures],
 };

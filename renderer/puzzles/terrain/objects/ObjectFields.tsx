@@ -18,7 +18,11 @@ import type { Selection } from './selection.ts';
 export function ObjectFields({ objects, change, field }: Selection): ReactNode {
   const art = useArt();
   const [first, ...others] = objects;
-  const fields = others.every(({ type }) => type === first.type) ? (objectTypeOf(first, art)?.data.fields ?? []) : [];
+  // A door's fields have a section of their own.
+  const fields =
+    first.type !== 'door' && others.every(({ type }) => type === first.type)
+      ? (objectTypeOf(first, art)?.data.fields ?? [])
+      : [];
   const isField = (object: MapObject, { name }: Property): boolean =>
     objectTypeOf(object, art)?.data.fields.some((each) => each.name === name) ?? false;
   const extrasOf = (object: MapObject): Property[] => object.properties?.filter((each) => !isField(object, each)) ?? [];

@@ -7,7 +7,7 @@ import { markerLabels, markerTypes } from '../../../../shared/map/markers.ts';
 import type { ObjectFrame } from '../../../../shared/map/object-frame.ts';
 import { shapeLabels } from '../../../../shared/map/object-links.ts';
 import { cellOfObject, pointOfPosition } from '../../../../shared/map/object-space.ts';
-import { objectTypeDefinition } from '../../../../shared/map/object-types.ts';
+import { objectTypeDefinition, worldTypes } from '../../../../shared/map/object-types.ts';
 import type { MapObject } from '../../../../shared/map/objects.ts';
 import type { MapLevel } from '../../../../shared/map/settings.ts';
 import { msg, t, translate } from '../../../../shared/messages.ts';
@@ -20,6 +20,8 @@ import { editObjects, moveSelectedToLayer } from '../../../tools/objects/actions
 import { selectedIn, useObjects } from '../../../tools/objects/store.ts';
 import { NumberField, SelectField, SwitchField, TextField } from '../../../ui/fields.tsx';
 import { Section } from '../../../ui/layout.tsx';
+import { DoorSection } from '../worlds/DoorSection.tsx';
+import { worldTypeName } from '../worlds/type-names.ts';
 import { ObjectFields } from './ObjectFields.tsx';
 import styles from './objects.module.css';
 import type { Selection } from './selection.ts';
@@ -60,6 +62,7 @@ function Sections({ level, frames }: { level: MapLevel; frames: readonly ObjectF
     ? markerTypes.map((value) => ({ value, label: translate(markerLabels[value]) }))
     : [
         { value: '', label: t('None') },
+        ...worldTypes.map((value) => ({ value, label: worldTypeName(value, art) })),
         ...definitionsOf(art, objectTypeDefinition).map(({ uid, name }) => ({ value: uid, label: name })),
       ];
   const withType = (object: MapObject, type: string): MapObject =>
@@ -97,6 +100,7 @@ function Sections({ level, frames }: { level: MapLevel; frames: readonly ObjectF
           />
         )}
       </Section>
+      {objects.every(({ type }) => type === 'door') && <DoorSection {...selection} />}
       <ObjectFields {...selection} />
       {first.shape === 'text' && <TextSection {...selection} />}
       <Section title={t('Place')}>

@@ -3,7 +3,12 @@ import type { ReactNode } from 'react';
 import type { Snap } from '../../../../shared/map/editing/object-shapes.ts';
 import { markerLabels, markerTypes } from '../../../../shared/map/markers.ts';
 import { shapeLabels } from '../../../../shared/map/object-links.ts';
-import { builtInObjectTypes, objectTypeDefinition, type ObjectTypeData } from '../../../../shared/map/object-types.ts';
+import {
+  builtInObjectTypes,
+  objectTypeDefinition,
+  worldObjectTypes,
+  type ObjectTypeData,
+} from '../../../../shared/map/object-types.ts';
 import { pictureOf } from '../../../../shared/map/sprites.ts';
 import { t, translate } from '../../../../shared/messages.ts';
 import { definitionsOf } from '../../../../shared/pack/context.ts';
@@ -15,6 +20,7 @@ import { SegmentedField } from '../../../ui/fields.tsx';
 import { Note, Row, Section } from '../../../ui/layout.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
+import { worldTypeName } from '../worlds/type-names.ts';
 import styles from './objects.module.css';
 import { TileChooser } from './TileChooser.tsx';
 
@@ -86,11 +92,19 @@ export function ObjectPalette(): ReactNode {
             <TypeIcon data={data} size={27} />,
           ),
         )}
+        {worldObjectTypes.map(({ uid, data }) =>
+          choice(
+            worldTypeName(uid, session.context),
+            { shape: data.shape, type: uid },
+            <TypeIcon data={data} size={27} />,
+          ),
+        )}
         {types.map(({ uid, name, data }) =>
           choice(name, { shape: data.shape, type: uid }, <TypeIcon data={data} size={27} />),
         )}
       </div>
-      {picking && (
+      {picking?.prompt && <Note tone="warning">{translate(picking.prompt)}</Note>}
+      {picking && !picking.prompt && (
         <Note tone="warning">
           {picking.type === 'object'
             ? t('Click the object that “{field}” refers to, in this level or another. Esc cancels.', {

@@ -104,7 +104,7 @@ function footOf(pen: Pen, { frame, bounds }: ShownObject): Point {
 /** An arrow to another level is short, and gives the label that says where it leads. */
 function drawLink(
   pen: Pen,
-  { from, to }: Link,
+  { from, to, field }: Link,
   find: (uid: string) => ShownObject | undefined,
   level: MapLevel,
   levels: readonly Level[],
@@ -118,6 +118,8 @@ function drawLink(
     if (target) drawArrow(pen, centre, target.frame.centre, color);
     return undefined;
   }
+  // The padlock says enough of a key in another map, and two labels would cover each other.
+  if (from.type === 'door' && field === 'key') return undefined;
   const target = pen.sees(source.bounds) && followReference(to, level, levels);
   if (!target) return undefined;
   const tip = { x: centre.x + 1.5 * pen.cell.width, y: centre.y - 1.5 * pen.cell.height };

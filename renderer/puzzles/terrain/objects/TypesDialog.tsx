@@ -107,7 +107,7 @@ export function TypesDialog({ start, cell, onSave, onCancel }: TypesDialogProps)
             }
           >
             {t(
-              'A type, such as a chest or a door, has a look and fields. An enum is a list of values for a field to choose from.',
+              'A type, such as a chest or a lever, has a look and fields. An enum is a list of values for a field to choose from.',
             )}
           </Empty>
         )}

@@ -1,11 +1,12 @@
 import type { Compositor } from '../../../../shared/draw/compositor.ts';
-import type { Sprite } from '../../../../shared/draw/scene.ts';
+import { spriteTile, type Sprite } from '../../../../shared/draw/scene.ts';
 import type { Point, Rect, Size } from '../../../../shared/grid/grid.ts';
 import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
 import type { ObjectFrame, ShownObject } from '../../../../shared/map/object-frame.ts';
-import { objectTypeOf } from '../../../../shared/map/object-types.ts';
+import { isWorldType, LOCK_IMAGE, objectTypeOf } from '../../../../shared/map/object-types.ts';
 import type { MapObject } from '../../../../shared/map/objects.ts';
 import { objectSprite, typeSprite } from '../../../../shared/map/sprites.ts';
+import { referenceOf } from '../../../../shared/map/worlds/doors.ts';
 import type { PackContext } from '../../../../shared/pack/context.ts';
 import { canvasOf } from '../../../art/canvas.ts';
 import type { Projection } from '../../../camera/projection.ts';
@@ -128,8 +129,21 @@ export function drawObject(pen: Pen, { frame, outline, bounds }: ShownObject, is
     if (isSmall) pen.strokeThinly(color);
     else pen.stroke(color);
   } else if (!picture) drawPoint(pen, frame);
-  if (picture && (isPreview || object.hidden)) drawPicture(pen, picture);
+  if (picture && (isPreview || object.hidden || isWorldType(object.type))) drawPicture(pen, picture);
   canvas.globalAlpha = 1;
+  if (object.type === 'door' && referenceOf(object, 'key')) drawPadlock(pen, frame);
+}
+
+function drawPadlock(pen: Pen, { centre }: ObjectFrame): void {
+  const side = 0.6 * Math.min(pen.cell.width, pen.cell.height);
+  drawPicture(pen, {
+    x: centre.x - side / 2,
+    y: centre.y - side / 2,
+    width: side,
+    height: side,
+    tile: spriteTile(LOCK_IMAGE),
+    smooth: true,
+  });
 }
 
 function drawPoint(pen: Pen, frame: ObjectFrame): void {

@@ -14,7 +14,7 @@ import { fileChecksum } from '../fingerprint.ts';
 import { mapSchema, type TiledMap } from '../model.ts';
 import { NAME_PROPERTY, NOTES_PROPERTY, ownLevel, ownTags, textProperty } from '../own-data.ts';
 import { readBoard, readDefinitions } from './board.ts';
-import { parseTiledFile } from './files.ts';
+import { parseTiledFile, type TiledFile } from './files.ts';
 import { ImageReader } from './images.ts';
 import { listLayers, MapCells } from './layers.ts';
 import { readMapLevel, type MapSource } from './map.ts';
@@ -24,20 +24,19 @@ import { TilesetReader } from './tilesets.ts';
 const anyObject = z.record(z.string(), z.unknown());
 
 /** Reads a map as one level, or a tileset as one sheet. */
-export function readTiled(source: ImportSource): Imported {
+export function readTiled(source: ImportSource, parsed?: TiledFile): Imported {
   try {
-    return readFile(source);
+    return readFile(source, parsed ?? parseTiledFile(source.path, source.bytes, source.encoding));
   } catch (error) {
     const overflowed = error instanceof RangeError && error.message.includes('call stack');
     throw overflowed ? new InputError(msg('its groups or properties are nested too deeply')) : error;
   }
 }
 
-function readFile(source: ImportSource): Imported {
+function readFile(source: ImportSource, file: TiledFile): Imported {
   const notes: Localizable[] = [];
   const images = new ImageReader(source, notes);
   const tilesets = new TilesetReader(source, images, notes);
-  const file = parseTiledFile(source.path, source.bytes, source.encoding);
   const json = anyObject.safeParse(file.json).data ?? {};
   const result = (content: Pick<Imported, 'levels' | 'definitions'>): Imported => ({
     ...content,

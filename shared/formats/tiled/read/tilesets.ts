@@ -14,7 +14,7 @@ import { basename, parse } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { fileChecksum, sheetFingerprint } from '../fingerprint.ts';
 import { syntaxOf, tilesetSchema, type TiledMap, type TiledTile, type TiledTileset, type WangData } from '../model.ts';
-import { checksum, ownSheet, wangChecksum, type SheetData } from '../own-data.ts';
+import { checksum, ownSheet, recognizedSheets, wangChecksum, type SheetData } from '../own-data.ts';
 import { readProperties } from '../properties.ts';
 import { defined, kept, without } from '../rest.ts';
 import { GID_MASK, tileOfId } from '../tile-ids.ts';
@@ -120,7 +120,7 @@ export class TilesetReader {
 
   private read(json: unknown, path: string): ImportedSheet {
     const imported = this.toSheet(validate(tilesetSchema, json), path);
-    if (imported.sheet !== classicSheet) this.sheets.push(imported.sheet);
+    if (!recognizedSheets.includes(imported.sheet)) this.sheets.push(imported.sheet);
     return imported;
   }
 
@@ -133,9 +133,10 @@ export class TilesetReader {
     const id = freeId(wanted, new Set(sheetsIn(this.sheets).map((sheet) => sheet.id)));
     const image = imagePath(path, tileset);
     const read = image === undefined ? undefined : this.images.read(id, image, tileset.transparentcolor);
+    const builtIn = recognizedSheets.find((each) => each.id === own?.id) ?? classicSheet;
     if (own && 'builtIn' in own.source && read?.bitmap && own.source.builtIn === checksum(pixelsOf(read.bitmap))) {
       this.images.all.splice(this.images.all.indexOf(read.image), 1);
-      return { sheet: classicSheet, slots: countSlots(tileset, read.bitmap), own };
+      return { sheet: builtIn, slots: countSlots(tileset, read.bitmap), own };
     }
     const slots = read ? countSlots(tileset, read.bitmap) : { width: COLLECTION_COLUMNS, height: MAX_SHEET_SIDE - 1 };
     const tiles = tileset.tiles
@@ -166,7 +167,7 @@ export class TilesetReader {
       tileHeight: areas.reduce((most, { height }) => Math.max(most, height), Math.max(1, tileset.tileheight)),
       margin: tileset.margin,
       spacing: tileset.spacing,
-      sets: own ? ('sets' in own.source ? own.source.sets : classicSheet.sets) : readWangSets(wang, slots, this.notes),
+      sets: own ? ('sets' in own.source ? own.source.sets : builtIn.sets) : readWangSets(wang, slots, this.notes),
       ...look,
       tiles: tiles.length > 0 ? Object.fromEntries(tiles) : undefined,
       class: tileset.class || undefined,

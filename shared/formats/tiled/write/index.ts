@@ -1,7 +1,7 @@
 import type { Sheet } from '../../../autotile/sheet.ts';
 import { isMap } from '../../../map/format.ts';
 import type { MapLevel } from '../../../map/settings.ts';
-import type { ImageRef } from '../../../pack/model.ts';
+import type { ImageRef, Level } from '../../../pack/model.ts';
 import { basename, parse } from '../../../paths.ts';
 import type { ExportContext, ExportFile } from '../../../puzzles/file-format.ts';
 import { isEmbedded } from '../embedded-images.ts';
@@ -13,17 +13,20 @@ import { FileNames } from './file-names.ts';
 import { planMap } from './map.ts';
 import type { Destination } from './model.ts';
 import { SharedTilesets } from './tilesets.ts';
+import { worldFiles } from './worlds.ts';
 
 const EXTENSIONS = {
   xml: { map: 'tmx', tileset: 'tsx', template: 'tx' },
   json: { map: 'tmj', tileset: 'tsj', template: 'tj' },
 } as const;
 
-/** A map for each level, then the tilesets, templates and images that they share. All lie in one folder. */
+/** A map for each level, then the worlds, tilesets, templates and images that they share. All lie in one folder. */
 export function tiledFiles(context: ExportContext, syntax: Syntax): ExportFile[] {
   const { levels } = context.pack;
-  const mapNames = levels.map(({ id }) => `${id}.${EXTENSIONS[syntax].map}`);
-  const folder = new ExportFolder(syntax, new FileNames(mapNames), context);
+  const mapName = ({ id }: Level): string => `${id}.${EXTENSIONS[syntax].map}`;
+  const mapNames = levels.map(mapName);
+  const names = new FileNames(mapNames);
+  const folder = new ExportFolder(syntax, names, context);
   const plans = levels.map((level) =>
     isMap(level)
       ? planMap(level, folder.tilesets, folder.destinationFor(level), context)
@@ -41,7 +44,7 @@ export function tiledFiles(context: ExportContext, syntax: Syntax): ExportFile[]
       return context.encodePng(tileset.draw());
     },
   }));
-  return [...maps, ...images, ...folder.files];
+  return [...maps, ...worldFiles(context.pack, names, mapName), ...images, ...folder.files];
 }
 
 /** Collects copies of the files that maps from Tiled link to. */

@@ -1,4 +1,3 @@
-import { classicSheet } from '../../../autotile/classic-sheet.ts';
 import { blobPatterns } from '../../../autotile/layouts/neighbours.ts';
 import { setTilesOf } from '../../../autotile/sets.ts';
 import { sheetTile, slotsIn } from '../../../autotile/sheet-tiles.ts';
@@ -12,7 +11,7 @@ import { isInside, pointAt, type Point, type Size } from '../../../grid/grid.ts'
 import { FLIP_DIAGONAL } from '../../../grid/orientation.ts';
 import { msg } from '../../../messages.ts';
 import type { Json } from '../model.ts';
-import { checksum, ownSheet, wangChecksum, type ExtraTile } from '../own-data.ts';
+import { checksum, ownSheet, recognizedSheets, wangChecksum, type ExtraTile } from '../own-data.ts';
 import { defined } from '../rest.ts';
 import { flagsOfTile, idOfTile } from '../tile-ids.ts';
 import type { DrawnTileset } from './model.ts';
@@ -79,7 +78,7 @@ export class SheetTileset implements DrawnTileset {
       .map(([id, probability]) => ({ id, probability }))
       .filter(({ probability }) => probability !== 1)
       .sort((a, b) => a.id - b.id);
-    const isBuiltIn = sheet === classicSheet && !this.art.imageIds.includes(sheet.image);
+    const isBuiltIn = recognizedSheets.includes(sheet) && !this.art.imageIds.includes(sheet.image);
     const own = ownSheet.write({
       id: sheet.id,
       name: sheet.name,

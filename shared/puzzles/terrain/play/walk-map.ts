@@ -1,7 +1,7 @@
 import { NO_TERRAIN } from '../../../autotile/sheet.ts';
 import { tileDataOf } from '../../../autotile/tile-data.ts';
 import { isBlank } from '../../../autotile/tile-ref.ts';
-import type { Grid } from '../../../grid/grid.ts';
+import type { Grid, Point } from '../../../grid/grid.ts';
 import { cornerSetOf } from '../../../map/layer-art.ts';
 import { cellLayers } from '../../../map/layer-tree.ts';
 import type { RuleLayer } from '../../../map/layers.ts';
@@ -42,8 +42,14 @@ export function walkCostsOf(level: MapLevel, context: PackContext): WalkCosts {
   return { width, height, cells, ...(stagger && { stagger }), ...(marks?.some(Boolean) && { fences: marks }) };
 }
 
-export function walkMapOf(level: MapLevel, context: PackContext = emptyContext): WalkMap {
+/** The `closed` cells are left out of its paths and regions. */
+export function walkMapOf(
+  level: MapLevel,
+  context: PackContext = emptyContext,
+  closed: readonly Point[] = [],
+): WalkMap {
   const costs = walkCostsOf(level, context);
+  for (const { x, y } of closed) costs.cells[y * level.width + x] = 0;
   const layers = cellLayers(level.settings);
   const hasTileCosts = layers.some((layer) => layer.type === 'rules' || usesTileField(level, layer, context, 'cost'));
   const least = (known: number, units: number): number => (units > 0 && units < known ? units : known);

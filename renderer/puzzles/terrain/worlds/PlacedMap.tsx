@@ -1,0 +1,105 @@
+import { memo, type ReactNode } from 'react';
+import { Group } from 'react-konva';
+import { withRoles, type Compositor } from '../../../../shared/draw/compositor.ts';
+import { pictureBox } from '../../../../shared/draw/extent.ts';
+import type { Bitmap, Scene } from '../../../../shared/draw/scene.ts';
+import { drawThumbnail } from '../../../../shared/draw/thumbnail.ts';
+import type { Point, Rect, Size } from '../../../../shared/grid/grid.ts';
+import type { MapLevel } from '../../../../shared/map/settings.ts';
+import { boxInWorld } from '../../../../shared/map/worlds/model.ts';
+import { originInWorld } from '../../../../shared/map/worlds/neighbours.ts';
+import { memoize } from '../../../../shared/memoize.ts';
+import type { PackArt } from '../../../../shared/pack/context.ts';
+import { sceneOf } from '../../../../shared/puzzles/scene.ts';
+import { canvasOf } from '../../../art/canvas.ts';
+import { useArt, useCompositor } from '../../../art/store.ts';
+import { GeometryContext } from '../../../camera/geometry-context.ts';
+import { PixelShape } from '../../../camera/PixelShape.tsx';
+import { areaOfBox, projectArea, type Projection } from '../../../camera/projection.ts';
+import { SceneNode } from '../../../camera/SceneNode.tsx';
+
+/** How a camera's plane lies in a world: the pixel at its 0, 0, and the pixels of one unit. */
+export interface WorldPlane {
+  origin: Point;
+  unit: Size;
+}
+
+/** The plane of the canvas or the stage that shows this map. */
+export function planeOf(level: MapLevel): WorldPlane {
+  return { origin: originInWorld(level), unit: level.settings.cell };
+}
+
+export function areaOnPlane({ origin, unit }: WorldPlane, { x, y, width, height }: Rect): Rect {
+  return {
+    x: (x - origin.x) / unit.width,
+    y: (y - origin.y) / unit.height,
+    width: width / unit.width,
+    height: height / unit.height,
+  };
+}
+
+/** A map that is smaller than this on the screen is drawn from one picture, so that hundreds of them stay quick. */
+const THUMBNAIL_PIXELS = 256;
+/** Milliseconds of a frame that may go to new thumbnails. */
+const FRAME_BUDGET = 10;
+
+const scenes = memoize((art: PackArt) =>
+  memoize((level: MapLevel) => withRoles(sceneOf(level, art, 'finished'), 'backdrop')),
+);
+const thumbnails = new WeakMap<Scene, Bitmap>();
+let spentInFrame = 0;
+
+function thumbnailOf(scene: Scene, compositor: Compositor): Bitmap | undefined {
+  if (!thumbnails.has(scene) && spentInFrame < FRAME_BUDGET) {
+    if (spentInFrame === 0) requestAnimationFrame(() => (spentInFrame = 0));
+    const start = performance.now();
+    thumbnails.set(scene, drawThumbnail(scene, compositor, THUMBNAIL_PIXELS));
+    spentInFrame += performance.now() - start;
+  }
+  return thumbnails.get(scene);
+}
+
+interface PlacedMapProps {
+  level: MapLevel;
+  plane: WorldPlane;
+  /** Screen pixels to a unit of the plane. */
+  zoom: number;
+  /** How far it has been dragged, in the world's pixels. */
+  shift?: Point;
+  opacity?: number;
+}
+
+/** A map's picture at its place in the world. */
+export function PlacedMap({ level, plane, zoom, shift, opacity }: PlacedMapProps): ReactNode {
+  const origin = originInWorld(level);
+  const moved = { x: origin.x + (shift?.x ?? 0), y: origin.y + (shift?.y ?? 0) };
+  const { x, y, width, height } = areaOnPlane(plane, { ...moved, ...level.settings.cell });
+  const box = boxInWorld(level);
+  const pixels = (Math.max(box.width, box.height) / plane.unit.width) * zoom * devicePixelRatio;
+  return (
+    <Group x={x} y={y} scaleX={width} scaleY={height} opacity={opacity}>
+      <MapPicture level={level} isSmall={pixels <= THUMBNAIL_PIXELS} />
+    </Group>
+  );
+}
+
+const MapPicture = memo(function MapPicture({ level, isSmall }: { level: MapLevel; isSmall: boolean }): ReactNode {
+  const compositor = useCompositor();
+  const scene = scenes(useArt())(level);
+  const drawSmall = (context: CanvasRenderingContext2D, projection: Projection): boolean => {
+    const bitmap = thumbnailOf(scene, compositor);
+    const { x, y, width, height } = projectArea(areaOfBox(scene, pictureBox(scene, scene.cell)), projection);
+    context.imageSmoothingQuality = 'medium';
+    if (bitmap) context.drawImage(canvasOf(bitmap), x, y, width, height);
+    return bitmap !== undefined;
+  };
+  return (
+    <GeometryContext value={scene.geometry}>
+      {isSmall ? (
+        <PixelShape draw={drawSmall} />
+      ) : (
+        <SceneNode scene={scene} steadyLayers={level.settings.layers.map(({ id }) => id)} />
+      )}
+    </GeometryContext>
+  );
+});
