@@ -2,8 +2,8 @@
 // Folders in one inner list stand side by side, and do not import each other.
 const layers = {
   '': ['shared', 'ipc', ['renderer', 'electron'], 'cli', 'scripts', 'e2e', 'bench'],
-  'shared/': ['grid', 'draw', 'autotile', 'pack', 'map', 'puzzles', 'formats', 'library'],
-  'shared/puzzles/': ['board', ['link', 'match3', 'mines', 'terrain', 'xiangqi']],
+  'shared/': ['grid', 'draw', 'autotile', 'pack', 'sandbox', 'map', 'puzzles', 'formats', 'library'],
+  'shared/puzzles/': ['board', ['link', 'match3', 'mines', 'scripted', 'terrain', 'xiangqi']],
   'renderer/': [
     'state',
     ['workers', 'art'],
@@ -16,6 +16,7 @@ const layers = {
     'play',
     'merge',
     'files',
+    'scripts',
     'exchange',
     'tilesets',
     'palette',
@@ -26,7 +27,7 @@ const layers = {
     'puzzles',
     ['app', 'player'],
   ],
-  'renderer/puzzles/': [['link', 'match3', 'mines', 'terrain', 'xiangqi']],
+  'renderer/puzzles/': [['link', 'match3', 'mines', 'scripted', 'terrain', 'xiangqi']],
 };
 
 const anyOf = (names) => `(${names.join('|')})`;
@@ -54,7 +55,7 @@ const rules = [
   { name: 'no-cycle', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },
   {
     name: 'helpers-know-no-layer',
-    from: { path: '^shared/(?!index\\.ts)[^/]+$' },
+    from: { path: '^shared/(?!(index|node)\\.ts)[^/]+$' },
     to: { path: '^shared/(?!grid/)[^/]+/' },
   },
   {

@@ -5,6 +5,7 @@ import { menuRequests, type MenuEvents } from './menu.ts';
 import { packRequests, type PackEvents } from './packs.ts';
 import { recoveryRequests } from './recovery.ts';
 import type { Requests, ResultOf } from './request.ts';
+import { scriptRequests, type ScriptEvents } from './scripts.ts';
 import { uploadRequests } from './uploads.ts';
 import { windowRequests, type WindowEvents } from './windows.ts';
 
@@ -17,10 +18,11 @@ export const requests = {
   ...imageRequests,
   ...menuRequests,
   ...exchangeRequests,
+  ...scriptRequests,
 };
 
 /** Everything that the main process tells the editor, with each event's payload. */
-export type Events = WindowEvents & PackEvents & ImageEvents & MenuEvents & ExchangeEvents;
+export type Events = WindowEvents & PackEvents & ImageEvents & MenuEvents & ExchangeEvents & ScriptEvents;
 
 export const channels = { request: 'request', event: 'event', drop: 'drop' } as const;
 

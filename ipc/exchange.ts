@@ -3,6 +3,9 @@ import type { ExportSummary } from '../shared/formats/export-plan.ts';
 import type { ImportPreview } from '../shared/formats/import-preview.ts';
 import type { ImportedFiles } from '../shared/formats/import.ts';
 import type { SaveBackRecord } from '../shared/formats/tiled/save-back.ts';
+import { definitionSchema } from '../shared/pack/model.ts';
+import { gameType } from '../shared/puzzles/scripted/game.ts';
+import { formatScriptType } from '../shared/sandbox/format-script.ts';
 import { request } from './request.ts';
 import { uploadId } from './uploads.ts';
 
@@ -16,6 +19,9 @@ const importJob = z.object({
     kind: z.string().optional(),
     encoding: z.string().optional(),
     symbols: z.record(z.string(), z.string()).optional(),
+    games: z.array(definitionSchema.extend({ data: gameType.schema })).optional(),
+    game: z.string().optional(),
+    format: definitionSchema.extend({ data: formatScriptType.schema }).optional(),
   }),
 });
 
@@ -55,8 +61,8 @@ const saveBackRequest = exportJob
   .extend({ level: z.string(), path: z.string(), own: z.array(fileVersion), replace: z.array(fileVersion) });
 
 export const exchangeRequests = {
-  /** None if the user cancels. */
-  chooseImports: request(z.void()).returns<string[]>(),
+  /** None if the user cancels. `extensions` are those that the pack's scripts read. */
+  chooseImports: request(z.object({ extensions: z.array(z.string()) })).returns<string[]>(),
   previewImport: request(importJob).returns<ImportPreview>(),
   /** All of the files, or an error. The images that they refer to may be read from then on. */
   importFiles: request(importJob).returns<ImportedFiles | 'needs-encoding'>(),

@@ -16,13 +16,15 @@ import { createSerializer } from './files/serializer.ts';
 import { onFileOrPackChange } from './files/store.ts';
 import { startFiles, windowTitle } from './files/window.ts';
 import { kindUis } from './puzzles/registry.ts';
+import { followScripts } from './scripts/follow.ts';
 import { EditorSession } from './session/session.ts';
 import { toasts } from './ui/notify.ts';
 import { createEditorWorkers } from './workers/editor-workers.ts';
 
-const workers = createEditorWorkers();
+const desktop = desktopOver((globalThis as typeof globalThis & { bridge: Bridge }).bridge);
+const workers = createEditorWorkers(desktop);
 const session = new EditorSession({
-  desktop: desktopOver((globalThis as typeof globalThis & { bridge: Bridge }).bridge),
+  desktop,
   notifier: toasts,
   storage: localStorage,
   focusedField,
@@ -39,6 +41,7 @@ listenForKeys(session);
 listenForTransfers(session);
 followMenu(session);
 followEdits(session);
+followScripts(session);
 onFileOrPackChange(session, () => {
   const title = windowTitle(session);
   if (document.title !== title) document.title = title;

@@ -8,8 +8,8 @@ const { finalState, kindOf, levelFromFen, levelFromText } = library;
 it('keeps every name that it has promised', () => {
   const promised = `
     InputError NO_TILE_ID PACK_VERSION analyzeLevel borderPieceNames checkLevel classicTerrain createGrid createLevel
-    createPack finalState formatFen gridFromRows gridToRows kindNamed kindOf kinds levelFromFen levelFromText levelToText
-    limits link linkCellAt match3 match3CellAt match3Piece mines minesCellAt paintTerrain readPack solveBorders
+    createPack enableScripts finalState formatFen gridFromRows gridToRows kindNamed kindOf kinds levelFromFen levelFromText
+    levelToText limits link linkCellAt match3 match3CellAt match3Piece mines minesCellAt paintTerrain readPack solveBorders
     solveBordersIn solveTerrain solveTerrainIn terrain terrainCellAt terrainSetOf tuneMatch3 writePack xiangqi
     xiangqiCellAt`;
   expect(Object.keys(library).sort()).toEqual(promised.trim().split(/\s+/));

@@ -50,3 +50,6 @@ export { terrainCellAt } from './puzzles/terrain/index.ts';
 export type { TerrainEvent, TerrainMove, TerrainSettings, TerrainState } from './puzzles/terrain/index.ts';
 export { formatFen, xiangqiCellAt } from './puzzles/xiangqi/index.ts';
 export type { XiangqiEvent, XiangqiMove, XiangqiSettings, XiangqiState } from './puzzles/xiangqi/index.ts';
+
+export { enableScripts } from './library/scripts.ts';
+export type * from './sandbox/script-types.ts';

@@ -6,7 +6,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { runAnalyses } from '../../shared/puzzles/analysis-runner.ts';
 import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
 import { levelOption, packArgument, wholeNumber } from '../arguments.ts';
 import { EXIT_FINDINGS, printable, printJson, printLines } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -55,14 +55,14 @@ async function run(path: string, { level: ids, runs, seed, workers, json }: Anal
   if (reports.some(({ verdict }) => verdict === 'invalid' || verdict === 'unwinnable'))
     process.exitCode = EXIT_FINDINGS;
   if (json) printJson({ levels: levels.map((level, index) => jsonOf(level, reports[index], context)) });
-  else printLines([...tableOf(levels, reports), totalsOf(reports)]);
+  else printLines([...tableOf(levels, reports, context), totalsOf(reports)]);
 }
 
 function jsonOf(level: Level, report: Report, context: PackContext): object {
   const { verdict, summary, difficulty, problems } = report;
   return {
     id: level.id,
-    kind: level.kind,
+    kind: identityOf(level, context).name,
     verdict,
     ...kindOf(level).analysis?.fields(verdict === 'invalid' ? null : report, level, context),
     summary: english(summary),
@@ -71,9 +71,9 @@ function jsonOf(level: Level, report: Report, context: PackContext): object {
   };
 }
 
-function tableOf(levels: readonly Level[], reports: readonly Report[]): string[] {
-  const rows = levels.map(({ id, kind }, index) =>
-    [id, kind, translate(verdictWords[reports[index].verdict])].map(printable),
+function tableOf(levels: readonly Level[], reports: readonly Report[], context: PackContext): string[] {
+  const rows = levels.map((level, index) =>
+    [level.id, identityOf(level, context).name, translate(verdictWords[reports[index].verdict])].map(printable),
   );
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   return reports.flatMap(({ summary, problems }, index) => [

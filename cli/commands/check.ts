@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { enableScriptsFor } from '../../electron/files/scripts.ts';
 import { english, msg, t, type Message } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
 import type { Clash } from '../../shared/pack/merge/model.ts';
@@ -28,14 +29,20 @@ export function addCheckCommand(program: Command): void {
     .action(run);
 }
 
-function run(path: string, { json }: CheckFlags): void {
+async function run(path: string, { json }: CheckFlags): Promise<void> {
   const pack = openPack(path);
   const images = checkImages(pack);
   printWarnings(images.warnings);
   const clashes = unsettledClashes(pack);
-  const problems = pack.levels.flatMap((level) =>
+  const ownProblems: Problem[][] = [];
+  for (const level of pack.levels) {
+    // Each time, as a runaway script leaves the sandbox spent.
+    await enableScriptsFor(pack);
+    ownProblems.push(checkLevel(level, contextIn(pack, level)));
+  }
+  const problems = pack.levels.flatMap((level, index) =>
     [
-      ...checkLevel(level, contextIn(pack, level)),
+      ...ownProblems[index],
       ...checkInPack(level, pack),
       ...checkTileIds(level, contextOf(pack), images.sizes),
       ...clashProblems(level, clashes),

@@ -4,11 +4,14 @@ import { runExport } from '../../electron/files/exchange/export.ts';
 import { InputError } from '../../shared/errors.ts';
 import { exportWarnings } from '../../shared/formats/export-plan.ts';
 import { exporterFor, exporters } from '../../shared/formats/registry.ts';
+import { scriptExporter } from '../../shared/formats/script.ts';
 import { msg, t } from '../../shared/messages.ts';
+import { isScriptPath } from '../../shared/sandbox/script.ts';
 import { levelOption, packArgument, parseNumber, parsePath } from '../arguments.ts';
 import { dataFolder } from '../data-folder.ts';
 import { printLines, printWarnings } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { loadFormatFile } from './load-scripts.ts';
 import { openPack } from './open-pack.ts';
 
 interface ExportFlags {
@@ -24,7 +27,10 @@ export function addExportCommand(program: Command): void {
     .command('export')
     .description(t('write the levels in another format'))
     .addArgument(packArgument())
-    .requiredOption('--format <format>', t('one of {formats}', { formats: exporters.map(({ format }) => format) }))
+    .requiredOption(
+      '--format <format>',
+      t('a format script that ends in .js, or one of {formats}', { formats: exporters.map(({ format }) => format) }),
+    )
     .requiredOption('-o, --output <dir>', t('the folder to write to; it is made if need be'), parsePath)
     .addOption(levelOption())
     .option('--scale <factor>', t('shrink PNG pictures, by a factor above 0 and at most 1'), parseNumber)
@@ -33,9 +39,13 @@ export function addExportCommand(program: Command): void {
 }
 
 async function run(path: string, { output, level, scale, keepExisting, ...flags }: ExportFlags): Promise<void> {
-  const { format, scalable } = exporterFor(flags.format.toLowerCase());
-  const pack = openPack(path, level);
-  if (scale !== undefined && !scalable) printWarnings([msg('--scale has no effect on {format}', { format })]);
+  const script = isScriptPath(flags.format) ? await loadFormatFile(flags.format, 'write') : undefined;
+  const { format, scalable } = script ? scriptExporter(script) : exporterFor(flags.format.toLowerCase());
+  const opened = openPack(path, level);
+  // It comes before any version that the pack carries.
+  const pack = script ? { ...opened, definitions: [script, ...opened.definitions] } : opened;
+  if (scale !== undefined && !scalable)
+    printWarnings([msg('--scale has no effect on {format}', { format: script?.name ?? format })]);
 
   // Ctrl+C stops between two files, so that the folder is left as it was. A second one stops at once.
   const interruption = new AbortController();

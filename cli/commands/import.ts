@@ -1,8 +1,8 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { existsSync, mkdirSync } from 'node:fs';
 import { diskError } from '../../electron/files/disk-error.ts';
 import { importFiles } from '../../electron/files/exchange/import.ts';
-import { packFolder } from '../../electron/files/locations.ts';
+import { absolutePath, packFolder } from '../../electron/files/locations.ts';
 import { writeSafely } from '../../electron/files/write.ts';
 import { InputError } from '../../shared/errors.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
@@ -12,12 +12,16 @@ import { parse } from '../../shared/paths.ts';
 import type { GridDoubt, SymbolChoices } from '../../shared/puzzles/grid-symbols.ts';
 import { writePack } from '../../shared/puzzles/pack-file.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
+import { withLink } from '../../shared/sandbox/links.ts';
 import { parsePath } from '../arguments.ts';
 import { printLines, printWarnings } from '../output.ts';
+import { loadFormatFile, loadGameFile } from './load-scripts.ts';
 
 interface ImportFlags {
   output: string;
   kind?: string;
+  game?: string;
+  format?: string;
   encoding?: string;
   symbol?: SymbolChoices;
   force?: boolean;
@@ -27,9 +31,14 @@ export function addImportCommand(program: Command): void {
   program
     .command('import')
     .description(t('make a new pack, with the levels in the order given'))
-    .argument('<files...>', t('text and CSV grids, plist, FEN, MBF, Tiled and LDtk files, or other packs'))
+    .argument(
+      '<files...>',
+      t('text and CSV grids, plist, FEN, MBF, Tiled and LDtk files, JSON exports, or other packs'),
+    )
     .requiredOption('-o, --output <pack>', t('the .tilepack to write'), parsePath)
     .option('--kind <kind>', t('the kind of level in a text or CSV grid or an LDtk project, such as match3'))
+    .addOption(new Option('--game <script>', t('the game script whose legend reads the text files')).conflicts('kind'))
+    .option('--format <script>', t('the format script that reads the files'))
     .option('--encoding <name>', t('the encoding of text files, such as gbk or utf-16le; UTF-8 by default'))
     .option(
       '--symbol <symbol=meaning>',
@@ -41,17 +50,26 @@ export function addImportCommand(program: Command): void {
     .action(run);
 }
 
-async function run(files: string[], { output, kind, encoding, symbol, force }: ImportFlags): Promise<void> {
+async function run(files: string[], { output, kind, encoding, symbol, force, ...scripts }: ImportFlags): Promise<void> {
   // Such a name is a slip, as in `-o *.csv`, and the pack could never be opened under it.
   if (findImporter(output)) throw new InputError(msg("a pack's name should end in .tilepack"), [output]);
   if (existsSync(output) && !force) throw new InputError(msg('it already exists; add --force to replace it'), [output]);
-  if (kind === undefined) requireNoGrids(files);
+  const game = scripts.game === undefined ? undefined : await loadGameFile(scripts.game);
+  const format = scripts.format === undefined ? undefined : await loadFormatFile(scripts.format, 'read');
+  if (kind === undefined && !game && !format) requireNoGrids(files);
 
-  const { levels, tilesets, definitions, images, notes, doubts } = importFiles(files, {
+  const { levels, tilesets, images, notes, doubts, ...imported } = importFiles(files, {
     kind,
     encoding,
     symbols: symbol,
+    ...(game && { games: [game], game: game.uid }),
+    format,
   });
+  const isLinked = scripts.game !== undefined && imported.definitions.some(({ uid }) => uid === game?.uid);
+  const definitions =
+    game && isLinked
+      ? withLink(imported.definitions, game.uid, absolutePath(scripts.game ?? ''))
+      : imported.definitions;
   const folder = packFolder(output);
   const bytes = writePack({ name: parse(output).name, levels, tilesets, definitions, images }, { folder });
   try {

@@ -30,7 +30,7 @@ const jobsOf = perWindow(
 );
 
 /** Runs work that the window can follow and cancel. */
-async function asJob<Result>(
+export async function asJob<Result>(
   window: EditorWindow,
   job: string,
   work: (control: TaskControl) => Promise<Result>,
@@ -65,12 +65,13 @@ async function requireChosen(folder: string): Promise<string> {
 }
 
 export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
-  chooseImports: (_, window) =>
+  chooseImports: ({ extensions: own }, window) =>
     choosePaths(window, {
       title: t('Import'),
       filters: [
-        { name: t('Everything that can be imported'), extensions: [...importExtensions, 'tilepack'] },
+        { name: t('Everything that can be imported'), extensions: [...importExtensions, 'tilepack', ...own] },
         ...importers.map(({ label, extensions }) => ({ name: translate(label), extensions: [...extensions] })),
+        { name: t('All files'), extensions: ['*'] },
       ],
       properties: ['openFile', 'multiSelections'],
     }),

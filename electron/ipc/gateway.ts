@@ -10,6 +10,7 @@ import { imageHandlers } from './images.ts';
 import { menuHandlers } from './menu.ts';
 import { packHandlers } from './packs.ts';
 import { recoveryHandlers } from './recovery.ts';
+import { scriptHandlers } from './scripts.ts';
 import { uploadHandlers } from './uploads.ts';
 import { windowHandlers } from './windows.ts';
 
@@ -21,6 +22,7 @@ const handlers: Handlers<typeof requests> = {
   ...imageHandlers,
   ...menuHandlers,
   ...exchangeHandlers,
+  ...scriptHandlers,
 };
 
 const nameSchema = z.keyof(z.object(requests));

@@ -17,7 +17,7 @@ export function PackOverview(): ReactNode {
   const session = useSession();
   const levels = useDocument(({ pack }) => pack.levels);
   const { packEffort, packRun } = useAnalysis((state) => state);
-  const rows = packRows(levels, (level) => analysisOf(session).statusOf(level));
+  const rows = packRows(levels, (level) => analysisOf(session).statusOf(level), session.context);
   const pending = levels.filter((level) => runsOf(session).isNeeded(level, packEffort)).length;
   return (
     <section className={styles.overview} aria-label={t('Pack overview')}>

@@ -1,7 +1,8 @@
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
+import { emptyContext, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Verdict } from '../../shared/puzzles/analysis.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
 import type { Status } from './ledger.ts';
 
 export interface PackRow {
@@ -35,16 +36,21 @@ const SPIKE_AT_END = 0.4;
 const verdictsWorstFirst: readonly Verdict[] = ['unwinnable', 'invalid', 'unknown', 'winnable'];
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-export function packRows(levels: readonly Level[], statusOf: (level: Level) => Status): PackRow[] {
+export function packRows(
+  levels: readonly Level[],
+  statusOf: (level: Level) => Status,
+  context: PackContext = emptyContext,
+): PackRow[] {
   const rows = levels.map((level, index): PackRow => {
     const { result, stale, failure } = statusOf(level);
-    const { label, analysis } = kindOf(level);
+    const { analysis } = kindOf(level);
+    const { name, label } = identityOf(level, context);
     return {
       id: level.id,
       uid: level.uid,
       position: index + 1,
       name: level.name,
-      kind: level.kind,
+      kind: name,
       kindLabel: label,
       hasAnalysis: analysis !== undefined,
       verdict: result?.report.verdict ?? null,

@@ -5,6 +5,7 @@ import { ShortcutSheet } from '../commands/ShortcutSheet.tsx';
 import { exchangeCommands } from '../exchange/commands.tsx';
 import { closeCommands, fileCommands } from '../files/commands.ts';
 import { levelCommands } from '../levels/commands.tsx';
+import { gameCommands } from '../puzzles/scripted/commands.tsx';
 import { layerCommands } from '../puzzles/terrain/layer-commands.ts';
 import { objectTypeCommands } from '../puzzles/terrain/objects/commands.tsx';
 import { worldCommands } from '../puzzles/terrain/worlds/commands.ts';
@@ -80,6 +81,7 @@ export const commandTable: readonly EditorCommand[] = [
   ...worldCommands,
   ...artCommands,
   ...match3Commands,
+  ...gameCommands,
   ...toolCommands,
   ...viewCommands,
   ...dockCommands,

@@ -1,9 +1,12 @@
-import { FolderOpen, TriangleAlert } from 'lucide-react';
+import { FileCode, FolderOpen, TriangleAlert } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { ExportPreview } from '../../ipc/exchange.ts';
 import type { LevelNote } from '../../shared/formats/export-plan.ts';
-import { exporterFor, exporters } from '../../shared/formats/registry.ts';
+import { exportersIn } from '../../shared/formats/registry.ts';
+import { formatNameOf } from '../../shared/formats/script.ts';
 import { t, translate } from '../../shared/messages.ts';
+import { contextOf } from '../../shared/pack/context.ts';
+import { addFormatScript } from '../scripts/actions.ts';
 import { useDocument, useSession, useShown } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
@@ -26,13 +29,15 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const total = useDocument(({ pack }) => pack.levels.length);
   const selectedIds = useShown((shown) => shown.selectedIds);
   const [last] = useState(lastExportOf(session).settings);
-  const [format, setFormat] = useState(last?.format ?? exporters[0].format);
+  const exporters = exportersIn(useDocument(({ pack }) => contextOf(pack)));
+  const [wanted, setFormat] = useState(last?.format);
   const [scope, setScope] = useState<'pack' | 'selection'>(
     last?.levelIds || selectedIds.length > 1 ? 'selection' : 'pack',
   );
   const [scale, setScale] = useState(last?.scale ?? 1);
   const [folder, setFolder] = useState(last?.folder);
-  const { scalable } = exporterFor(format);
+  // The last export's script may have been removed since.
+  const { format, scalable, description } = exporters.find((each) => each.format === wanted) ?? exporters[0];
   const options = useMemo(
     (): Options => ({
       format,
@@ -60,8 +65,16 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     await runExport(session, { ...options, folder: target }, foreign);
   };
 
+  const addScript = async (): Promise<void> => {
+    const added = await addFormatScript(session, 'writes');
+    if (added) setFormat(formatNameOf(added));
+  };
+
   const footer = (
     <>
+      <Button variant="ghost" icon={FileCode} tooltip={t('Export in your own format')} onClick={() => void addScript()}>
+        {t('Add a format script…')}
+      </Button>
       <Note>{t('Ctrl+E repeats the last export.')}</Note>
       <Spacer />
     </>
@@ -82,7 +95,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
           options={exporters.map(({ format: value, label }) => ({ value, label: translate(label) }))}
         />
         <div className={styles.details}>
-          <p>{translate(exporterFor(format).description)}</p>
+          <p>{translate(description)}</p>
           <SegmentedField
             label={t('Levels')}
             value={scope}
@@ -122,12 +135,17 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
 function PreviewLists({ preview }: { preview: Preview<ExportPreview> }): ReactNode {
   if (!preview.isCurrent) return <Note>{t('Working out the files…')}</Note>;
   if (!preview.value) return <Note tone="danger">{translate(preview.error ?? '')}</Note>;
-  const { invalid, refused, omitted } = preview.value;
+  const { invalid, refused, omitted, renamed = [] } = preview.value;
   const named = (notes: LevelNote[]): string[] =>
     notes.map(({ name, id, message }) => t('{place}: {rest}', { place: name || id, rest: message }));
   return (
     <>
       <Lines label={t('Files')} lines={markedFiles(preview.value)} />
+      <Lines
+        label={t('Names that were changed, as an export has plain files in one folder')}
+        tone="warning"
+        lines={renamed}
+      />
       <Lines label={t('Levels with errors')} tone="danger" lines={named(invalid)} />
       <Lines label={t('Levels that this format cannot hold')} tone="warning" lines={named(refused)} />
       <Lines label={t('Left out of levels')} tone="warning" lines={named(omitted)} />

@@ -1,3 +1,4 @@
+import { FileCode } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { ImportPreview } from '../../shared/formats/import-preview.ts';
 import { t, translate } from '../../shared/messages.ts';
@@ -8,7 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SelectField } from '../ui/fields.tsx';
-import { Note } from '../ui/layout.tsx';
+import { Note, Spacer } from '../ui/layout.tsx';
 import { encodings } from './encodings.ts';
 import { GridSymbols } from './GridSymbols.tsx';
 import styles from './import.module.css';
@@ -24,6 +25,8 @@ export interface ImportQuestion {
   initial: Reading;
   /** Pasted text has none. */
   hasEncoding: boolean;
+  /** Asks for a script that reads the files. */
+  chooseScript?: () => Promise<Reading | undefined>;
 }
 
 interface ImportDialogProps extends ImportQuestion {
@@ -34,13 +37,15 @@ interface ImportDialogProps extends ImportQuestion {
 /** Asks what the files or the text do not say themselves, and shows what the answers give. */
 export function ImportDialog({
   title,
-  readings,
+  readings: known,
   initial,
   hasEncoding,
+  chooseScript,
   onChoose,
   onClose,
 }: ImportDialogProps): ReactNode {
   const { kindUis } = useSession().host;
+  const [readings, setReadings] = useState(known);
   const [reading, setReading] = useState(initial);
   const [encoding, setEncoding] = useState('utf-8');
   // Each kind has its own meanings.
@@ -63,8 +68,28 @@ export function ImportDialog({
     disabled: !preview.isCurrent || !shown || shown.refusal !== undefined,
     run: () => onChoose({ reading, options }),
   };
+  const addScript = async (): Promise<void> => {
+    const added = await chooseScript?.();
+    if (!added) return;
+    setReadings([...readings.filter(({ script }) => script !== added.script), added]);
+    setReading(added);
+  };
+  const footer = chooseScript && (
+    <>
+      <Button
+        variant="ghost"
+        icon={FileCode}
+        tooltip={t('Read the files with your own game script or format script')}
+        onClick={() => void addScript()}
+      >
+        {t('Use a script…')}
+      </Button>
+      <Spacer />
+    </>
+  );
+
   return (
-    <Dialog title={title} size="medium" onClose={onClose} submit={submit}>
+    <Dialog title={title} size="medium" onClose={onClose} footer={footer} submit={submit}>
       <div className={styles.import} data-grids={readings.some(({ kind }) => kind !== undefined)}>
         <div className={styles.options}>
           {(readings.length > 1 || !hasEncoding) && (
@@ -75,7 +100,7 @@ export function ImportDialog({
               options={readings.map((each) => ({
                 value: each,
                 label: translate(each.label),
-                icon: kindUis[each.kind ?? '']?.icon,
+                icon: each.script ? FileCode : kindUis[each.kind ?? '']?.icon,
               }))}
             />
           )}

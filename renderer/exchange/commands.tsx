@@ -1,4 +1,4 @@
-import { ArchiveRestore, ClipboardPlus, FileOutput, Import, Repeat, Upload } from 'lucide-react';
+import { ArchiveRestore, ClipboardPlus, FileCode, FileOutput, Import, Repeat, Upload } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { lastExportOf } from './export-settings.ts';
@@ -38,7 +38,15 @@ export const exchangeCommands: readonly EditorCommand[] = [
     icon: Import,
     shortcuts: ['Ctrl+I'],
     needs: 'nothing',
-    run: chooseAndImport,
+    run: (session) => chooseAndImport(session),
+  },
+  {
+    ...place,
+    id: 'file.importWithScript',
+    label: msg('Import with a Script…'),
+    icon: FileCode,
+    needs: 'nothing',
+    run: (session) => chooseAndImport(session, { withScript: true }),
   },
   {
     ...place,

@@ -2,6 +2,7 @@ import type { ImportedFiles } from '../../shared/formats/import.ts';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { basename, parse } from '../../shared/paths.ts';
+import { isScripted } from '../../shared/puzzles/scripted/level.ts';
 import { newPack } from '../files/opening.ts';
 import { UNTITLED } from '../files/store.ts';
 import { importLevels, type ImportOutcome } from '../merge/import-levels.tsx';
@@ -9,7 +10,7 @@ import type { EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
 import type { Task } from '../session/work.ts';
 import { copiedAsLevel, holdsPack, type ClipboardData } from '../tools/copied.ts';
-import { fileReadings } from './file-readings.ts';
+import { chooseScriptReading, fileReadings, isCollection, scriptExtensions, scriptReadings } from './file-readings.ts';
 import { ImportDialog, type ImportQuestion } from './ImportDialog.tsx';
 import { ImportReport } from './ImportReport.tsx';
 import { examinePastedText } from './pasted-text.ts';
@@ -17,21 +18,29 @@ import type { ImportChoice, Reading } from './reading.ts';
 
 const IMPORT = msg('Import');
 
-export async function chooseAndImport(session: EditorSession): Promise<void> {
-  await importPaths(session, await session.desktop.chooseImports());
+export async function chooseAndImport(session: EditorSession, { withScript = false } = {}): Promise<void> {
+  const paths = await session.desktop.chooseImports({ extensions: scriptExtensions(session) });
+  await importPaths(session, paths, { withScript });
 }
 
-/** Adds the files' levels to the open pack, or to a new one. */
-export async function importPaths(session: EditorSession, paths: string[]): Promise<void> {
+/** Adds the files' levels to the open pack, or to a new one. `withScript` always asks how to read them. */
+export async function importPaths(session: EditorSession, paths: string[], { withScript = false } = {}): Promise<void> {
   if (paths.length === 0) return;
   const values = { n: paths.length, name: basename(paths[0]) };
   const failure = msg('{n, plural, =1 {“{name}”} other {# files}} could not be imported', values);
-  const readings = fileReadings(session.desktop, paths);
+  const scripts = scriptReadings(session, paths, withScript);
+  const readings = [...fileReadings(session, paths), ...scripts];
+  const asks = withScript || readings.length > 1 || paths.some(isCollection);
   await importWith(session, { failure, packName: parse(paths[0]).name }, async (task) => {
-    const imported = readings[0].kind === undefined ? await readings[0].read({}, task) : undefined;
+    const imported = asks ? undefined : await readings[0].read({}, task);
     if (imported && imported !== 'needs-encoding') return imported;
     const title = t('Import {n, plural, =1 {“{name}”} other {# files}}', values);
-    return askAndRead(task, { title, readings, initial: likeliest(session, readings), hasEncoding: true });
+    const { level } = session;
+    const ownGame = scripts.find(({ script }) => level && isScripted(level) && script === level.settings.game);
+    const initial =
+      ownGame ?? (readings[0].kind === undefined ? scripts.at(-1) : undefined) ?? likeliest(session, readings);
+    const chooseScript = (): Promise<Reading | undefined> => chooseScriptReading(session, paths);
+    return askAndRead(task, { title, readings, initial, hasEncoding: true, chooseScript });
   });
 }
 

@@ -9,6 +9,8 @@ export interface Reading {
   label: Localizable;
   /** For a grid, which does not say its own kind. */
   kind?: string;
+  /** The uid of the game or the format whose script reads it. */
+  script?: string;
   preview(options: ImportOptions, signal: AbortSignal): Promise<ImportPreview>;
   read(options: ImportOptions, task: Task): Promise<ImportedFiles | 'needs-encoding'>;
 }

@@ -1,8 +1,10 @@
 import { ArrowRight } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
-import type { Level } from '../../shared/pack/model.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { contextOf } from '../../shared/pack/context.ts';
+import { createPack, type Level } from '../../shared/pack/model.ts';
+import { identityOf } from '../../shared/puzzles/registry.ts';
+import { ArtContext, ArtStore } from '../art/store.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -22,10 +24,18 @@ async function openSampleAt(session: EditorSession, { id }: Level): Promise<void
 
 export function SampleGallery(): ReactNode {
   const session = useSession();
-  const [levels, setLevels] = useState<readonly Level[]>([]);
+  const [sample, setSample] = useState(() => createPack(''));
+  const { levels } = sample;
+  // No pack is open yet, so the window's art lacks the sample's pieces.
+  const art = useMemo(() => {
+    const store = new ArtStore();
+    store.setSources({ builtIn: session.art.state.sources.builtIn, ...contextOf(sample) });
+    return store;
+  }, [session, sample]);
+
   useEffect(() => {
     // If the sample cannot be read, its button says why.
-    session.desktop.readSample().then((pack) => setLevels(pack.levels), console.error);
+    session.desktop.readSample().then(setSample, console.error);
   }, [session]);
 
   return (
@@ -55,9 +65,11 @@ export function SampleGallery(): ReactNode {
             onClick={() => void openSampleAt(session, level)}
           >
             <span className={styles.picture}>
-              <LevelThumbnail level={level} size={148} />
+              <ArtContext value={art}>
+                <LevelThumbnail level={level} size={132} />
+              </ArtContext>
             </span>
-            <strong>{translate(kindOf(level).label)}</strong>
+            <strong>{translate(identityOf(level, sample).label)}</strong>
             <span>{level.name}</span>
           </button>
         ))}

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
-import { useSession } from '../session/context.ts';
+import { identityOf } from '../../shared/puzzles/registry.ts';
+import { useDocument, useSession } from '../session/context.ts';
 import { useRestingLevel } from '../session/use-resting-level.ts';
 import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
 import { useDraft } from '../ui/use-draft.ts';
@@ -25,10 +25,8 @@ export const LevelCard = memo(function LevelCard({
   renaming,
 }: LevelCardProps): ReactNode {
   const pictured = useRestingLevel(level);
-  const details = [
-    `${translate(kindOf(level).label)} · ${level.width}×${level.height}`,
-    ...level.tags.map((tag) => `#${tag}`),
-  ];
+  const kind = useDocument(({ pack }) => identityOf(level, pack).label);
+  const details = [`${translate(kind)} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
   return (
     <>
       <span className={styles.position} aria-hidden>

@@ -13,7 +13,7 @@ import type { ImportHost, Origin, RoundTrip } from '../../shared/pack/merge/upda
 import { isSamePicture, looksTheSame } from '../../shared/pack/merge/updates/pictures.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { basename, extname } from '../../shared/paths.ts';
-import { kinds } from '../../shared/puzzles/registry.ts';
+import { builtInKinds } from '../../shared/puzzles/registry.ts';
 import { bitmapOf, type FilesByPath } from '../art/image-files.ts';
 
 /** `files` holds the images of the pack and of the import. */
@@ -40,7 +40,7 @@ export function importHost(art: PackArt, files: FilesByPath): ImportHost {
 /** Text grids and the kinds' own formats hold only part of a level, and need no other file. */
 function roundTripOf({ path }: Origin, art: PackArt): RoundTrip | undefined {
   const importer = findImporter(path);
-  const own = kinds
+  const own = builtInKinds
     .flatMap(({ exporters = [] }) => exporters)
     .find(({ format }) => importer?.extensions.includes(format));
   const exporter = importer === textImporter ? csvExporter : own;
@@ -49,7 +49,7 @@ function roundTripOf({ path }: Origin, art: PackArt): RoundTrip | undefined {
     throw new Error(`The format "${exporter.format}" was expected to stand alone`);
   };
   return (level) => {
-    if (exporter.refusal?.(level)) return undefined;
+    if (exporter.refusal?.(level, art)) return undefined;
     const tools = {
       encodePng: unused,
       encodePngStrips: unused,

@@ -1,15 +1,15 @@
-import { ArrowRight, CircleAlert } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { ArrowRight, CircleAlert, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
-import { whyUnplayable } from '../../shared/puzzles/playable.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty, Row } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { GameScreen, type GameScreenProps } from './GameScreen.tsx';
 import { LevelArt } from './LevelArt.tsx';
 import styles from './PlayHost.module.css';
+import { useRules } from './use-rules.ts';
 
-export type PlayHostProps = GameScreenProps;
+export type PlayHostProps = Omit<GameScreenProps, 'rules'>;
 
 /** Plays a level of any kind, in the editor and in the playable pack. It fills its parent. */
 export function PlayHost(props: PlayHostProps): ReactNode {
@@ -23,10 +23,12 @@ export function PlayHost(props: PlayHostProps): ReactNode {
 }
 
 function PlayableLevel(props: PlayHostProps): ReactNode {
-  const { level, context, exitLabel, onExit, onNext } = props;
-  const obstacle = useMemo(() => whyUnplayable(level, context), [level, context]);
-  if (obstacle === null) {
-    return <LevelArt level={level}>{(shown) => <GameScreen {...props} level={shown} />}</LevelArt>;
+  const { level, context, game, seed = level.seed, services, exitLabel, onExit, onNext } = props;
+  const { rules, obstacle } = useRules(level, context, game?.seed ?? seed, services.advisor);
+  if (obstacle === undefined) {
+    if (!rules)
+      return <Empty icon={Hourglass} title={t('Starting…')} action={<Button onClick={onExit}>{exitLabel}</Button>} />;
+    return <LevelArt level={level}>{(shown) => <GameScreen {...props} level={shown} rules={rules} />}</LevelArt>;
   }
   const actions = (
     <Row>

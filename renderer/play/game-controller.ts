@@ -1,18 +1,23 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { describeError, messageOf } from '../../shared/errors.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
-import type { Position } from '../../shared/puzzles/advice.ts';
-import type { Hint } from '../../shared/puzzles/rules.ts';
+import type { GameStep, Position } from '../../shared/puzzles/advice.ts';
+import type { Hint, Turn } from '../../shared/puzzles/rules.ts';
 import * as sessions from '../../shared/puzzles/session.ts';
 import type { Session } from '../../shared/puzzles/session.ts';
+import { Pending } from './remote-rules.ts';
 
 /** Thinks about hints and the computer's moves, off the main thread. */
 export interface Advisor {
   hint(position: Position, signal: AbortSignal): Promise<Hint<unknown> | null>;
   reply(position: Position, signal: AbortSignal): Promise<unknown>;
+  /** For rules that run a script. */
+  step(step: GameStep): Promise<Turn<unknown, unknown> | null>;
 }
 
-type AnswerTo<Topic extends keyof Advisor> = Awaited<ReturnType<Advisor[Topic]>>;
+type Question = 'hint' | 'reply';
+
+type AnswerTo<Topic extends Question> = Awaited<ReturnType<Advisor[Topic]>>;
 
 export interface ShownTurn<State, Move, Event> {
   before: State;
@@ -29,7 +34,7 @@ export interface GameStatus {
   /** The move being animated. */
   turn: ShownTurn<unknown, unknown, unknown> | null;
   hint: Hint<unknown> | null;
-  thinking: keyof Advisor | null;
+  thinking: Question | null;
   /** Something went wrong, but the game can go on. */
   trouble: Localizable | null;
   /** The rules threw, and the game cannot. */
@@ -48,6 +53,8 @@ const quiet = { turn: null, hint: null, thinking: null, trouble: null };
 export class GameController {
   readonly store: StoreApi<GameStatus>;
   private question: AbortController | null = null;
+  /** While a script works out a move: the input that has come since, in order. */
+  private waiting: (() => void)[] | null = null;
 
   constructor(
     session: Session,
@@ -70,30 +77,38 @@ export class GameController {
     return this.status.session;
   }
 
+  /** A move that must wait for a script counts as legal. */
   readonly play = (move: unknown): boolean =>
-    sessions.actorOf(this.session) === 'player' && this.advance((session) => sessions.playMove(session, move));
+    this.inTurn(
+      () => sessions.actorOf(this.session) === 'player' && this.advance((session) => sessions.playMove(session, move)),
+    ) ?? true;
 
   readonly settle = (): void => this.store.setState({ turn: null });
 
   step(): void {
-    if (!sessions.canStepReplay(this.session) || this.advance(sessions.stepReplay)) return;
-    this.store.setState({ trouble: msg('The recording does not fit this level any more.') });
+    this.inTurn(() => {
+      if (!sessions.canStepReplay(this.session) || this.advance(sessions.stepReplay)) return;
+      this.store.setState({ trouble: msg('The recording does not fit this level any more.') });
+    });
   }
 
   /** Jumps to where a replay stands after this many moves. */
   seek(moves: number): void {
-    this.contain(() => {
-      let session = this.session;
-      while (session.recording && session.history.length !== moves) {
-        const next = session.history.length > moves ? sessions.undo(session) : sessions.stepReplay(session);
-        if (!next || next === session) break;
-        session = next;
-      }
-      this.show(sessions.setPaused(session, true));
-    });
+    this.inTurn(() =>
+      this.contain(() => {
+        let session = this.session;
+        while (session.recording && session.history.length !== moves) {
+          const next = session.history.length > moves ? sessions.undo(session) : sessions.stepReplay(session);
+          if (!next || next === session) break;
+          session = next;
+        }
+        this.show(sessions.setPaused(session, true));
+      }),
+    );
   }
 
   undo(): void {
+    if (this.waiting) return void this.waiting.push(() => this.undo());
     if (sessions.canUndo(this.session)) return this.show(sessions.undo(this.session));
     const { abandoned } = this.status;
     const latest = abandoned.at(-1);
@@ -102,8 +117,10 @@ export class GameController {
   }
 
   restart(seed?: number): void {
-    const abandoned = abandonedAfterRestart(this.status);
-    this.contain(() => this.show(sessions.restart(this.session, seed), { abandoned, attempt: ++attempts }));
+    this.inTurn(() => {
+      const abandoned = abandonedAfterRestart(this.status);
+      this.contain(() => this.show(sessions.restart(this.session, seed), { abandoned, attempt: ++attempts }));
+    });
   }
 
   takeOver(): void {
@@ -122,6 +139,7 @@ export class GameController {
   }
 
   requestHint(): void {
+    if (this.waiting) return void this.waiting.push(() => this.requestHint());
     if (!canHint(this.status)) return;
     void this.ask(
       'hint',
@@ -153,7 +171,7 @@ export class GameController {
     this.question = null;
   }
 
-  private async ask<Topic extends keyof Advisor>(
+  private async ask<Topic extends Question>(
     topic: Topic,
     onAnswer: (answer: AnswerTo<Topic>) => void,
     describeFailure: (cause: Localizable) => Localizable,
@@ -189,11 +207,34 @@ export class GameController {
     this.store.setState({ thinking: null, trouble });
   }
 
+  /** Runs `action` now, or else once the rules have the answer that it or an earlier one needs. */
+  private inTurn<Result>(action: () => Result): Result | undefined {
+    if (this.waiting) return void this.waiting.push(() => this.inTurn(action));
+    try {
+      return action();
+    } catch (error) {
+      if (!(error instanceof Pending)) throw error;
+      const waiting = (this.waiting = [() => void this.inTurn(action)]);
+      error.arrival.then(
+        () => {
+          this.waiting = null;
+          for (const resume of waiting) resume();
+        },
+        (failure: unknown) => {
+          this.waiting = null;
+          this.report(describeError(failure));
+        },
+      );
+      return undefined;
+    }
+  }
+
   /** Error boundaries do not see event handlers, so their errors are kept for the next render to throw. */
   private contain(action: () => void): void {
     try {
       action();
     } catch (error) {
+      if (error instanceof Pending) throw error;
       this.store.setState({ crash: new Error(messageOf(error), { cause: error }) });
     }
   }

@@ -2,8 +2,7 @@ import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
-import type { Game } from '../../shared/puzzles/rules.ts';
+import type { Game, Rules } from '../../shared/puzzles/rules.ts';
 import { actorOf, startReplay, startSession, type Session } from '../../shared/puzzles/session.ts';
 import { GameController, type Advisor, type GameStatus } from './game-controller.ts';
 
@@ -15,6 +14,7 @@ const REPLAY_MS = { animated: 320, instant: 80 };
 export interface GameStart {
   level: Level;
   context: PackContext;
+  rules: Rules;
   /** By default the level's own. */
   seed?: number;
   /** A recording to replay. */
@@ -30,14 +30,13 @@ export interface RunningGame {
 
 /** Starts a game, and keeps its clocks, its computer player and its replay going. */
 export function useGame(start: GameStart, advisor: Advisor, instant: boolean): RunningGame {
-  const { level, context, seed, game, resumed } = start;
+  const { level, context, rules, seed, game, resumed } = start;
   const controller = useMemo(() => {
     if (resumed) return new GameController(resumed, advisor);
-    const { rules } = kindOf(level);
-    if (!rules) throw new Error(`${level.kind} levels have no rules`);
+
     const session = game ? startReplay(rules, level, context, game) : startSession(rules, level, context, seed);
     return new GameController(session, advisor);
-  }, [level, context, seed, game, resumed, advisor]);
+  }, [level, context, rules, seed, game, resumed, advisor]);
   const status = useStore(controller.store);
   const { session, turn, trouble, attempt } = status;
 

@@ -3,7 +3,8 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { identityOf } from '../../shared/puzzles/registry.ts';
+import { useArt } from '../art/store.ts';
 import { Stars } from '../play/Hud.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Badge, Progress as ProgressBar } from '../ui/layout.tsx';
@@ -82,6 +83,7 @@ interface LevelCardProps {
 function LevelCard({ level, number, stars, current }: LevelCardProps): ReactNode {
   const card = useRef<HTMLButtonElement>(null);
   // A pack may have thousands of levels, so only those near the screen keep a picture.
+  const art = useArt();
   const [onScreen, setOnScreen] = useState(false);
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => setOnScreen(entries[entries.length - 1].isIntersecting));
@@ -100,7 +102,7 @@ function LevelCard({ level, number, stars, current }: LevelCardProps): ReactNode
           <span>{number}</span> {level.name}
         </strong>
         <small>
-          {translate(kindOf(level).label)}
+          {translate(identityOf(level, art).label)}
           {stars ? (
             <Stars earned={stars} size={15} />
           ) : (

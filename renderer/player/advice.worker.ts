@@ -1,6 +1,17 @@
 // It must run before any schema is made.
 import './no-eval.ts';
-import { hintFor, replyFor } from '../../shared/puzzles/advice.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { hintFor, replyFor, stepGame } from '../../shared/puzzles/advice.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import { startEngine } from '../../shared/sandbox/engine.ts';
 import { serveTasks } from '../workers/serve.ts';
+import { plainEngine } from './plain-engine.ts';
 
-serveTasks({ hintFor, replyFor });
+function withEngine<Input extends { level: Level }>(task: (input: Input) => unknown): (input: Input) => unknown {
+  return async (input) => {
+    if (kindOf(input.level).rules?.runsScript) await startEngine(plainEngine);
+    return task(input);
+  };
+}
+
+serveTasks({ hintFor: withEngine(hintFor), replyFor, stepGame: withEngine(stepGame) });

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { identityOf } from '../../shared/puzzles/registry.ts';
 import { useReportProblems } from '../analysis/store.ts';
 import { useSession } from '../session/context.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
@@ -30,7 +30,7 @@ export function Problems({ level }: { level: Level }): ReactNode {
   if (problems.length + artProblems.length === 0) {
     return (
       <Empty icon={CircleCheck} title={t('No problems')}>
-        {kindOf(level).rules
+        {identityOf(level, session.context).hasRules
           ? t('The level is checked as you paint. Press F5 to play it.')
           : t('The level is checked as you paint.')}
       </Empty>

@@ -2,6 +2,7 @@ import type { KindPlays } from '../play/contract.ts';
 import { linkPlay } from './link/PlayView.tsx';
 import { match3Play } from './match3/PlayView.tsx';
 import { minesPlay } from './mines/PlayView.tsx';
+import { scriptedPlay } from './scripted/PlayView.tsx';
 import { terrainPlay } from './terrain/PlayView.tsx';
 import { xiangqiPlay } from './xiangqi/PlayView.tsx';
 
@@ -12,4 +13,5 @@ export const kindPlays: KindPlays = {
   mines: minesPlay,
   xiangqi: xiangqiPlay,
   terrain: terrainPlay,
+  scripted: scriptedPlay,
 };

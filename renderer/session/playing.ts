@@ -2,13 +2,13 @@ import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { identityOf } from '../../shared/puzzles/registry.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import type { EditorSession } from './session.ts';
 
 /** Whether the level on the canvas is of a kind that has rules. */
-export function canPlay({ level }: EditorSession): boolean {
-  return level !== undefined && kindOf(level).rules !== undefined;
+export function canPlay({ level, context }: EditorSession): boolean {
+  return level !== undefined && identityOf(level, context).hasRules;
 }
 
 /** Plays the current level, or replays `game` on it. If errors are in the way, it shows them instead. */

@@ -1,9 +1,9 @@
+import { scriptTasks } from '../../shared/formats/script-tasks.ts';
 import type { Size } from '../../shared/grid/grid.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { assemblePack, levelText, type PackLocation } from '../../shared/pack/write.ts';
-import { hintFor, replyFor } from '../../shared/puzzles/advice.ts';
-import { performStep } from '../../shared/puzzles/analysis-steps.ts';
+import { replyFor } from '../../shared/puzzles/advice.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import { checkTileIds } from '../../shared/puzzles/terrain/check-tile-ids.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
@@ -13,7 +13,7 @@ import type { Tasks } from '../../shared/tasks.ts';
 
 /** All that the editor does off its own thread. */
 export const editorTasks = {
-  analyze: performStep,
+  ...scriptTasks,
   check: ({
     levels,
     context,
@@ -25,7 +25,6 @@ export const editorTasks = {
   }): Problem[][] =>
     levels.map((level) => [...checkLevel(level, context), ...checkTileIds(level, context, imageSizes)]),
   findMinesDeal: findDeal,
-  hintFor,
   replyFor,
   serialize,
 } satisfies Tasks;

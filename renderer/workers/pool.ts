@@ -2,7 +2,7 @@ import PQueue from 'p-queue';
 import { InputError } from '../../shared/errors.ts';
 import { memoize } from '../../shared/memoize.ts';
 import { msg } from '../../shared/messages.ts';
-import { valueOf, type Reply } from '../../shared/reply.ts';
+import { replyOf, valueOf, type Reply } from '../../shared/reply.ts';
 import type { TaskInput, TaskResult, Tasks } from '../../shared/tasks.ts';
 import { SettingsSender } from './kept-settings.ts';
 import type { WorkerCall } from './serve.ts';
@@ -32,6 +32,9 @@ export interface Lane<Served extends Tasks> {
   setPaused(paused: boolean): void;
 }
 
+/** Starts a task somewhere else than on a worker, or gives undefined to leave it to one. */
+export type Diversion = (call: WorkerCall) => { result: Promise<unknown>; stop: () => void } | undefined;
+
 /** An idle worker is ended after this long, and its memory freed. */
 const IDLE_MS = 8000;
 /** One stays longer, so that the next edit need not wait for a start. */
@@ -44,7 +47,10 @@ export class WorkerPool<Served extends Tasks> {
   /** With the timers that end them. The one that worked last is used first. */
   private readonly idle = new Map<Worker, ReturnType<typeof setTimeout>>();
 
-  constructor(private readonly createWorker: () => Worker) {}
+  constructor(
+    private readonly createWorker: () => Worker,
+    private readonly divert?: Diversion,
+  ) {}
 
   /** For what the user is waiting for. It never queues: the input has been copied when this returns. */
   run<Name extends keyof Served & string>(
@@ -71,6 +77,9 @@ export class WorkerPool<Served extends Tasks> {
   /** Settles when the worker is free again, or has been ended. */
   private async perform(call: WorkerCall, graceMs: number, signal?: AbortSignal): Promise<Reply> {
     signal?.throwIfAborted();
+    const diverted = this.divert?.(call);
+    if (diverted) return awaitDiverted(diverted, graceMs, signal);
+
     const worker = this.takeWorker();
     const settled = new AbortController();
     let grace: ReturnType<typeof setTimeout> | undefined;
@@ -109,6 +118,20 @@ export class WorkerPool<Served extends Tasks> {
     };
     this.idle.set(worker, setTimeout(end, this.idle.size === 0 ? LAST_IDLE_MS : IDLE_MS));
   }
+}
+
+async function awaitDiverted(
+  { result, stop }: NonNullable<ReturnType<Diversion>>,
+  graceMs: number,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  const settled = new AbortController();
+  let grace: ReturnType<typeof setTimeout> | undefined;
+  signal?.addEventListener('abort', () => (grace = setTimeout(stop, graceMs)), { signal: settled.signal });
+  const reply = await replyOf(() => result);
+  clearTimeout(grace);
+  settled.abort();
+  return reply;
 }
 
 async function resultOf<Result>(reply: Promise<Reply>, signal?: AbortSignal): Promise<Result> {

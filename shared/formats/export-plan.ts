@@ -36,6 +36,8 @@ export interface ExportSummary {
   omitted: LevelNote[];
   /** Levels that are written although an error prevents play. */
   invalid: LevelNote[];
+  /** The names that a format script asked for, and that are not safe as they are. */
+  renamed?: string[];
 }
 
 export interface ExportPlan {
@@ -56,7 +58,7 @@ export function planExport(
   if (!(scale > 0 && scale <= 1))
     throw new InputError(msg('the scale must be above 0 and at most 1, not {scale}', { scale }));
   const chosen = levelIds ? levelsWithIds(pack, levelIds) : pack.levels;
-  const refused = notesOn(chosen, (level) => exporter.refusal?.(level) ?? unknownKindRefusal(level));
+  const refused = notesOn(chosen, (level) => exporter.refusal?.(level, pack) ?? unknownKindRefusal(level));
   const refusedIds = new Set(refused.map(({ id }) => id));
   const levels = chosen.filter(({ id }) => !refusedIds.has(id));
 
@@ -84,13 +86,22 @@ export function planExport(
       return things.length > 0 ? msg('{things}', { things }) : null;
     }),
     invalid: notesOn(levels, firstError),
+    ...(exporter.reportsNames && {
+      renamed: wanted.map(({ name }) => name).filter((name) => name !== safeFileName(name)),
+    }),
   };
   return { summary, files };
 }
 
 /** One line for each thing that an export's user should know. */
-export function exportWarnings({ refused, omitted, invalid }: ExportSummary): Localizable[] {
+export function exportWarnings({ refused, omitted, invalid, renamed = [] }: ExportSummary): Localizable[] {
   return [
+    ...renamed.map((name) =>
+      msg('"{name}" is written as {file}, as an export has plain files in one folder', {
+        name,
+        file: safeFileName(name),
+      }),
+    ),
     ...refused.map(({ id, message }) => msg('level {id} is not written: {message}', { id, message })),
     ...omitted.map(({ id, message }) => msg('level {id} is written without: {message}', { id, message })),
     ...invalid.map(({ id, message }) => msg('level {id} has an error: {message}', { id, message })),

@@ -44,7 +44,10 @@ async function specimens() {
 
   const own = ownArtPack(1);
   const pack = { ...own, levels: [...mixedPack().levels, ...own.levels] };
-  const twoWay = exporters.filter(({ format }) => format !== 'json' && importExtensions.includes(format));
+  // These two are not read by the importer of their extension.
+  const twoWay = exporters.filter(
+    ({ format }) => !['json', 'txt'].includes(format) && importExtensions.includes(format),
+  );
   for (const { format } of twoWay) {
     const output = await exported(pack, format);
     for (const [name, bytes] of Object.entries(filesIn(output))) {

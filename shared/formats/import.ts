@@ -7,13 +7,17 @@ import type { Origin } from '../pack/merge/updates/model.ts';
 import { createPack, type Pack, type PackContent } from '../pack/model.ts';
 import { withReferencesRenamed } from '../pack/references.ts';
 import { contentUid } from '../pack/uids.ts';
-import { basename, extname } from '../paths.ts';
+import { basename, extname, parse } from '../paths.ts';
 import type { Imported, ImportOptions, ImportSource } from '../puzzles/file-format.ts';
 import type { GridDoubt } from '../puzzles/grid-symbols.ts';
 import { openPack } from '../puzzles/pack-file.ts';
 import { kindNamed, kinds } from '../puzzles/registry.ts';
-import { requireEncoding } from '../text.ts';
-import { importerFor } from './registry.ts';
+import { readLevels } from '../puzzles/scripted/text.ts';
+import { decodeImport, requireEncoding } from '../text.ts';
+import { readJsonExport } from './json/read.ts';
+import { findImporter, importerFor } from './registry.ts';
+import { readWithScript } from './script.ts';
+import { textImporter } from './text/index.ts';
 
 /** What an import needs from the program that runs it. */
 export interface ImportHost extends Pick<ImportSource, 'readFile' | 'listFiles' | 'readImage' | 'inflate'> {
@@ -77,9 +81,9 @@ function readOne(
   }
   const { readFile, listFiles, readImage, inflate } = host;
   const source = { ...options, path: host.locate(path), bytes, readFile, listFiles, readImage, inflate };
-  const read = importerFor(path).read(source);
+  const read = readSource(source);
   // Only a pack says which level a level is. Any other file's is known by its content.
-  const uids = read.levels.map(contentUid);
+  const uids = read.levels.map((level) => (read.hasUids ? level.uid : contentUid(level)));
   const linked = withReferencesRenamed(read, kinds, {
     level: new Map(read.levels.map(({ uid }, at) => [uid, uids[at]])),
   });
@@ -89,4 +93,21 @@ function readOne(
   if (kind === undefined || !other) return imported;
   const note = msg('This file holds {other} levels, not {kind} ones.', { other: other.kind, kind });
   return { ...imported, notes: [...imported.notes, note] };
+}
+
+function readSource(source: ImportSource): Imported {
+  const { path, bytes, encoding, format } = source;
+  if (format) return readWithScript(format, source);
+
+  // A game's collections have all sorts of extensions, such as .xsb and .sok.
+  const game = source.games?.find(({ uid }) => uid === source.game);
+  if (game && (findImporter(path) ?? textImporter) === textImporter) {
+    return {
+      ...readLevels(decodeImport(bytes, encoding), game, parse(path).name),
+      definitions: [game],
+      tilesets: [],
+      images: [],
+    };
+  }
+  return (extname(path).toLowerCase() === '.json' && readJsonExport(source)) || importerFor(path).read(source);
 }

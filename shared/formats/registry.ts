@@ -1,12 +1,15 @@
 import { InputError } from '../errors.ts';
 import { msg } from '../messages.ts';
+import { definitionsOf, emptyContext, type PackContext } from '../pack/context.ts';
 import { extname } from '../paths.ts';
 import type { Exporter, Importer } from '../puzzles/file-format.ts';
 import { kinds } from '../puzzles/registry.ts';
+import { formatScriptType } from '../sandbox/format-script.ts';
 import { htmlExporter } from './html/index.ts';
 import { jsonExporter } from './json/index.ts';
 import { ldtkImporter } from './ldtk.ts';
 import { pngExporter } from './png.ts';
+import { scriptExporter } from './script.ts';
 import { csvExporter, textImporter } from './text/index.ts';
 import { tiledImporter, tiledWorldImporter, tmjExporter, tmxExporter } from './tiled/index.ts';
 
@@ -38,14 +41,20 @@ export function importerFor(path: string): Importer {
   const importer = findImporter(path);
   if (importer) return importer;
   throw new InputError(
-    msg('this type of file cannot be imported; use {extensions}', {
+    msg('this type of file cannot be imported; use {extensions}, or a script that reads it', {
       extensions: importExtensions.map((end) => `.${end}`),
     }),
   );
 }
 
-export function exporterFor(format: string): Exporter {
-  const exporter = exporters.find((candidate) => candidate.format === format);
+/** The built-in formats, and then those of the pack's scripts. */
+export function exportersIn(context: PackContext): Exporter[] {
+  const scripts = definitionsOf(context, formatScriptType).filter(({ data }) => data.writes);
+  return [...exporters, ...scripts.map(scriptExporter)];
+}
+
+export function exporterFor(format: string, context: PackContext = emptyContext): Exporter {
+  const exporter = exportersIn(context).find((candidate) => candidate.format === format);
   if (exporter) return exporter;
   throw new InputError(
     msg('"{format}" is not an export format; use {formats}', {

@@ -2,6 +2,7 @@ import * as links from '../puzzles/link/index.ts';
 import type * as matches from '../puzzles/match3/index.ts';
 import * as minefields from '../puzzles/mines/index.ts';
 import { requireKindNamed } from '../puzzles/registry.ts';
+import { scripted } from '../puzzles/scripted/index.ts';
 import * as terrains from '../puzzles/terrain/index.ts';
 import * as chess from '../puzzles/xiangqi/index.ts';
 import type { ReportOf } from './english.ts';
@@ -57,6 +58,8 @@ export function kindNamed(name: string): Kind {
   return requireKindNamed(kinds, name);
 }
 
+const scriptedGames: Kind = publicKind(scripted);
+
 export function kindOf(level: Level): Kind {
-  return kindNamed(level.kind);
+  return level.kind === scriptedGames.name ? scriptedGames : kindNamed(level.kind);
 }

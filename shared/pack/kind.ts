@@ -88,10 +88,19 @@ export interface Editing<Settings = unknown> {
   generator?: { label: Localizable; generate(edit: LevelEdit<Settings>, seed: number, context: PackContext): void };
 }
 
+/** What a level is, to the designer and in exports. */
+export interface Identity {
+  name: string;
+  label: Localizable;
+  hasRules: boolean;
+}
+
 /** As much of a kind as the pack needs. The pack knows no kind of its own: its callers hand it these. */
 export interface LevelKind<Settings = unknown> extends LevelFormat<Settings> {
   label: Localizable;
   editing: Editing<Settings>;
+  /** For a kind that stands for many games: the one that a level with these settings is of. */
+  identify?(settings: Settings, context: PackContext): Identity | undefined;
 }
 
 /** The level's kind, or a stand-in that leaves the level untouched. */

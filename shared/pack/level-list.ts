@@ -25,7 +25,11 @@ export interface NewLevel extends Size {
 export function addLevel(edit: PackEdit, { kind, name, width, height, afterId, settings }: NewLevel): string {
   const { levels } = edit.pack;
   const index = levels.findIndex(({ id }) => id === afterId) + 1 || levels.length;
-  const previous = idToFollow(levels.slice(0, index), kind);
+  const previous = idToFollow(
+    levels.slice(0, index),
+    { kind: kind.name, settings: settings ?? kind.defaultSettings },
+    edit,
+  );
   // After a level such as `island`, ids are names and not a series.
   const named = countOn(previous) === undefined && name.trim().toLowerCase().replace(/\s+/g, '-');
   const id = named ? freeId(named, idsOf(levels)) : nextId(previous, idsOf(levels));
@@ -37,11 +41,14 @@ export function addLevel(edit: PackEdit, { kind, name, width, height, afterId, s
 }
 
 /** Where ids name their kind, as `link-04` does, each kind counts by itself. */
-function idToFollow(earlier: readonly Level[], { name }: LevelKind): string {
+function idToFollow(earlier: readonly Level[], added: Pick<Level, 'kind' | 'settings'>, edit: PackEdit): string {
+  const nameOf = ({ kind, settings }: typeof added): string =>
+    edit.kinds.find((each) => each.name === kind)?.identify?.(settings, edit.context)?.name ?? kind;
+  const name = nameOf(added);
   const previous = earlier.at(-1);
   if (!previous) return '000';
-  if (previous.kind === name || !previous.id.includes(previous.kind)) return previous.id;
-  return earlier.findLast(({ kind, id }) => kind === name && id.includes(name))?.id ?? `${name}-00`;
+  if (nameOf(previous) === name || !previous.id.includes(nameOf(previous))) return previous.id;
+  return earlier.findLast((level) => level.id.includes(name) && nameOf(level) === name)?.id ?? `${name}-00`;
 }
 
 /** Puts copies after the last of these levels, and returns their ids. */

@@ -46,7 +46,7 @@ export function withDeclaredPlanes<Settings>(kind: LevelFormat<Settings>, level:
   return { ...level, planes };
 }
 
-export function requireLevelSize(kind: LevelFormat, { width, height }: Size): void {
+export function requireLevelSize(kind: Pick<LevelFormat, 'name' | 'size'>, { width, height }: Size): void {
   const { min, max } = kind.size;
   const values = { kind: kind.name, size: `${width}×${height}` };
   if (width > max.width || height > max.height) {

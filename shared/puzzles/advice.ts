@@ -1,7 +1,9 @@
+import { InputError } from '../errors.ts';
 import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
+import { whyUnplayable } from './playable.ts';
 import { kindOf } from './registry.ts';
-import type { Game, Hint } from './rules.ts';
+import type { Game, Hint, Turn } from './rules.ts';
 import { finalState } from './session.ts';
 
 /** A position, as plain data that can go to a worker. A state need not be plain data, so it travels as its moves. */
@@ -20,4 +22,18 @@ export function hintFor({ level, game, context }: Position): Hint<unknown> | nul
 export function replyFor({ level, game, context }: Position): unknown {
   const { rules } = kindOf(level);
   return rules?.opponent?.choose(finalState(rules, level, game, context));
+}
+
+/** The opening of a game, or one move in it, for rules whose states are plain data. */
+export interface GameStep extends Omit<Position, 'game'> {
+  action: { seed: number } | { state: unknown; move: unknown };
+}
+
+/** Null for an illegal move. An opening throws the level's first error, as only this thread can run all its checks. */
+export function stepGame({ level, context, action }: GameStep): Turn<unknown, unknown> | null {
+  const { rules } = kindOf(level);
+  if ('state' in action) return rules?.play(action.state, action.move) ?? null;
+  const obstacle = whyUnplayable(level, context);
+  if (obstacle !== null) throw new InputError(obstacle);
+  return { state: rules?.start(level, action.seed, context), events: [] };
 }

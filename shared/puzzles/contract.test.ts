@@ -134,7 +134,7 @@ describe.each(kinds)('the $name kind', (kind) => {
     for (let round = 0; round < 60; round++) {
       const edit = new LevelEdit(kind, reframed(kindOf(random.pick(levels)), random.pick(levels)));
       const before = picture(edit.level);
-      randomStroke(edit, random);
+      randomStroke(edit, random, kind.identify && art);
       // New settings redraw everything.
       if (edit.level.settings !== edit.original.settings) continue;
       const dirty = edit.takeDirty().map((area) => grow(area, 1));

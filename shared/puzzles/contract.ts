@@ -4,6 +4,7 @@ import type { PackArt, PackContext } from '../pack/context.ts';
 import type { LevelKind } from '../pack/kind.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import type { Analysis, Report } from './analysis.ts';
+import type { FieldReader } from './exported-fields.ts';
 import type { Exporter, Importer } from './file-format.ts';
 import type { GridVocabulary } from './grid-symbols.ts';
 import type { Rules } from './rules.ts';
@@ -58,9 +59,11 @@ export interface Kind<
   importers?: readonly Importer[];
   exporters?: readonly Exporter[];
   /** The id of the skin that draws the level's floor and border, for a kind that has one. */
-  skinOf?(level: Level<Settings>): string;
+  skinOf?(level: Level<Settings>): string | undefined;
   /** This kind's fields of a level in the JSON export. */
   exportFields(level: Level<Settings>, context: PackContext): Record<string, unknown>;
+  /** Reads those fields back. */
+  fieldReader?: FieldReader<Settings>;
   /** Pictures that appear in play but not in the scene, for the atlas and the playable pack. */
   playArt?(level: Level<Settings>, context: PackContext): string[];
   /** Its pieces are a secret in play, so pictures for players show only the backdrop. */

@@ -1,9 +1,11 @@
 import type { Bitmap } from '../draw/scene.ts';
 import type { Size } from '../grid/grid.ts';
 import type { Localizable } from '../messages.ts';
-import type { PackArt } from '../pack/context.ts';
+import type { PackArt, PackContext } from '../pack/context.ts';
 import type { Level, Pack } from '../pack/model.ts';
+import type { FormatDefinition } from '../sandbox/format-script.ts';
 import type { GridDoubt, SymbolChoices } from './grid-symbols.ts';
+import type { GameDefinition } from './scripted/game.ts';
 
 /** What the user says about the files, where they do not say it themselves. */
 export interface ImportOptions {
@@ -13,6 +15,12 @@ export interface ImportOptions {
   encoding?: string;
   /** What the symbols of a text grid are. */
   symbols?: SymbolChoices;
+  /** The games that the files' levels may be of. */
+  games?: GameDefinition[];
+  /** The uid of the one whose legend reads text files. */
+  game?: string;
+  /** The script that reads the files. */
+  format?: FormatDefinition;
 }
 
 export interface ImportSource extends ImportOptions {
@@ -34,6 +42,8 @@ export interface Imported extends Pick<Pack, 'levels' | 'tilesets' | 'images'> {
   definitions?: Pack['definitions'];
   notes: Localizable[];
   doubts?: GridDoubt[];
+  /** The levels keep their uids, as they may refer to each other. */
+  hasUids?: boolean;
 }
 
 interface FileFormat {
@@ -86,8 +96,10 @@ export interface Exporter extends FileFormat {
   description: Localizable;
   /** Whether it uses the context's `scale`. */
   scalable?: boolean;
+  /** Its files are named by someone else, who should hear of a name that had to change. */
+  reportsNames?: boolean;
   /** Why the format cannot hold this level at all, if so. */
-  refusal?(level: Level): Localizable | null;
+  refusal?(level: Level, context: PackContext): Localizable | null;
   /** What this level has that the format leaves out, such as "walls". */
   omits?(level: Level): Localizable[];
   files(context: ExportContext): ExportFile[];

@@ -2,18 +2,22 @@ import { msg, type Localizable } from '../messages.ts';
 import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
 import { checkLevel } from './analyze.ts';
-import { kindOf, kinds } from './registry.ts';
+import { identityOf, kindOf, kinds } from './registry.ts';
 
 /** Why no level of this one's kind can be played, as a sentence. Null if the kind has rules. */
-export function whyNoGame(level: Level): Localizable | null {
-  const kind = kindOf(level);
-  if (kind.rules) return null;
-  return kinds.includes(kind)
-    ? msg('{kind} levels have no rules to play by.', { kind: kind.label })
+export function whyNoGame(level: Level, context: PackContext): Localizable | null {
+  const { label, hasRules } = identityOf(level, context);
+  if (hasRules) return null;
+  return kinds.includes(kindOf(level))
+    ? msg('{kind} levels have no rules to play by.', { kind: label })
     : msg('This version of Tilewright does not know the kind “{kind}”, so it cannot play it.', { kind: level.kind });
 }
 
 /** The same, or else the level's first error. */
 export function whyUnplayable(level: Level, context: PackContext): Localizable | null {
-  return whyNoGame(level) ?? checkLevel(level, context).find(({ severity }) => severity === 'error')?.message ?? null;
+  return (
+    whyNoGame(level, context) ??
+    checkLevel(level, context).find(({ severity }) => severity === 'error')?.message ??
+    null
+  );
 }

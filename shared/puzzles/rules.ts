@@ -33,6 +33,8 @@ export interface Game<Move = unknown> {
 
 /** A kind's one copy of its rules. States are values: nothing here changes the one that it is given. */
 export interface Rules<Settings = unknown, State = unknown, Move = unknown, Event = unknown> {
+  /** Its states are plain data. A window calls only `outcome` itself, and leaves the rest to another thread. */
+  runsScript?: boolean;
   /** The level has no errors. */
   start(level: Level<Settings>, seed: number, context: PackContext): State;
   /** Null for an illegal move. */

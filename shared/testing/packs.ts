@@ -4,7 +4,12 @@ import { PackDocument } from '../pack/document.ts';
 import { levelText } from '../pack/write.ts';
 import { readPack, writePack } from '../puzzles/pack-file.ts';
 import { kindOf, kinds } from '../puzzles/registry.ts';
+import { startEngine } from '../sandbox/engine.ts';
+import { wasmEngine } from '../sandbox/wasm-engine.ts';
 import { decodeText } from '../text.ts';
+
+// The sample pack has a scripted game.
+await startEngine(wasmEngine);
 
 export const projectFile = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 

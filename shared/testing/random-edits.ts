@@ -4,11 +4,12 @@ import { fullRegion, regionOf } from '../grid/region.ts';
 import { dab, ellipse, lineCells } from '../grid/shapes.ts';
 import { tileRef } from '../autotile/tile-ref.ts';
 import { clearRegion, copyClip, moveClip, pasteClip, turnClip } from '../pack/clip.ts';
-import { emptyContext } from '../pack/context.ts';
+import { contextOf, emptyContext } from '../pack/context.ts';
 import { addLevel, duplicateLevels, moveLevels, removeLevels } from '../pack/level-list.ts';
 import { applyPaint, symmetries } from '../pack/paint.ts';
 import { anchoredFrame, reframeLevel, repair, turnLevel } from '../pack/reshape.ts';
-import { kindOf, kinds } from '../puzzles/registry.ts';
+import { builtInKinds, kindOf } from '../puzzles/registry.ts';
+import { isScripted } from '../puzzles/scripted/level.ts';
 import { blindArt } from './packs.ts';
 
 const MOST_LEVELS = 8;
@@ -20,16 +21,16 @@ const regionIn = (level, random) =>
     ellipse(spanning(pointIn(level, random), pointIn(level, random))).map((span) => intersect(span, boundsOf(level))),
   ) ?? fullRegion(boundsOf(level));
 
-const contextFor = (level, random) => ({
-  art: blindArt,
+const contextFor = (level, random, art = blindArt) => ({
+  art,
   layer: level.settings.layers && random.pick(level.settings.layers).id,
   stamp: { width: 2, height: 1, cells: Uint32Array.of(tileRef(1, 2), tileRef(3, 4, random.below(8))) },
 });
 
 /** One stroke with any brush, tool and symmetry. */
-export function randomStroke(edit, random) {
+export function randomStroke(edit, random, art?) {
   const { level } = edit;
-  const brush = random.pick(kindOf(level).editing.brushes(level, contextFor(level, random)));
+  const brush = random.pick(kindOf(level).editing.brushes(level, contextFor(level, random, art)));
   const origin = pointIn(level, random);
   const marks = random.pick([
     () => lineCells(origin, pointIn(level, random)).flatMap((point) => dab(point, 1 + random.below(4))),
@@ -53,13 +54,17 @@ const onLevel = (change) => (packEdit, random) =>
 const someIds = ({ pack }, random) => [random.pick(pack.levels).id, random.pick(pack.levels).id];
 
 function add(edit, random) {
-  const kind = random.pick(kinds);
+  const kind = random.pick(builtInKinds);
   const side = (name) => Math.min(kind.size.max[name], Math.max(kind.size.min[name], 1 + random.below(20)));
   addLevel(edit, { kind, name: 'Уровень "关卡"', width: side('width'), height: side('height') });
 }
 
 const edits = [
-  ...Array(6).fill(onLevel(randomStroke)),
+  ...Array(6).fill(
+    onLevel((edit, random, pack) =>
+      randomStroke(edit, random, isScripted(edit.level) ? { ...blindArt, ...contextOf(pack) } : blindArt),
+    ),
+  ),
   onLevel((edit, random, pack) => {
     const source = random.pick(pack.levels);
     const clip = moveClip(

@@ -13,6 +13,7 @@ import { createPack } from '../../../shared/pack/model.ts';
 import { join } from '../../../shared/paths.ts';
 import { readPack, writePack } from '../../../shared/puzzles/pack-file.ts';
 import { kindNamed } from '../../../shared/puzzles/registry.ts';
+import { ice, levelOf } from '../../../shared/puzzles/scripted/testing/games.ts';
 import { readImage } from './art.ts';
 import { previewExport, runExport } from './export.ts';
 import { importFiles, loadPack } from './import.ts';
@@ -97,7 +98,8 @@ describe('running an export', () => {
   const formats = exporters.map(({ format }) => format).filter((format) => format !== 'html');
 
   it.each(formats)('gives the same %s bytes for the same pack', async (format) => {
-    const pack = mixedPack();
+    const [mixed, { level: skating, context }] = [mixedPack(), levelOf(ice, 'S.E')];
+    const pack = { ...mixed, ...context, levels: [...mixed.levels, skating] };
     const first = filesIn(await exported(pack, format));
     const second = filesIn(await exported(readPack(writePack(pack)), format));
     expect(Object.keys(first).sort()).toEqual(previewExport(pack, { format }).files.sort());

@@ -17,6 +17,7 @@ import { digestOf } from '../digest.ts';
 import { absolutePath } from '../locations.ts';
 import { readBytes } from '../read.ts';
 import { resources } from '../resources.ts';
+import { enableScriptsFor } from '../scripts.ts';
 import { loadArt } from './art.ts';
 import { deflate, gzip } from './compression.ts';
 import type { ExistingFiles, ExportGuard, Replaced } from './export-guard.ts';
@@ -39,12 +40,12 @@ export interface ExportResult extends ExportSummary {
 
 /** What `runExport` would write and warn of. It touches no file. */
 export function previewExport(pack: Pack, options: ExportOptions): ExportSummary {
-  return planExport(exporterFor(options.format), pack, options, exportHost(pack)).summary;
+  return planExport(exporterFor(options.format, pack), pack, options, exportHost(pack)).summary;
 }
 
 /** Which of the export's files are in the guard's folder already. One that the export would not change is its own. */
 export async function existingFiles(pack: Pack, options: ExportOptions, guard: ExportGuard): Promise<ExistingFiles> {
-  const { summary, files } = planExport(exporterFor(options.format), pack, options, exportHost(pack));
+  const { summary, files } = planExport(exporterFor(options.format, pack), pack, options, exportHost(pack));
   const existing = await guard.existing(summary.files);
   if (existing.foreign.length > MOST_COMPARED_FILES) return existing;
   const made = new Map<string, string>();
@@ -60,7 +61,8 @@ export async function runExport(
   folder: string,
   { source, guard, ...control }: ExportControl = {},
 ): Promise<ExportResult> {
-  const { summary, files } = planExport(exporterFor(options.format), pack, options, exportHost(pack));
+  await enableScriptsFor(pack);
+  const { summary, files } = planExport(exporterFor(options.format, pack), pack, options, exportHost(pack));
   requireSomethingToWrite(summary, options.format);
   const inputs = [...pack.images.map(({ path }) => path), ...(source ? [source] : [])];
   const originals = new Set(inputs.flatMap((path) => identityOf(path) ?? []));

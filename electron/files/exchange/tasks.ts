@@ -9,6 +9,7 @@ import type { ImportOptions } from '../../../shared/puzzles/file-format.ts';
 import { readPack } from '../../../shared/puzzles/pack-file.ts';
 import type { TaskControl } from '../../../shared/tasks.ts';
 import { needsEncoding } from '../../../shared/text.ts';
+import { enableScripts, enableScriptsFor } from '../scripts.ts';
 import { ExportGuard, ForeignFilesError } from './export-guard.ts';
 import { existingFiles, previewExport, runExport } from './export.ts';
 import { importFiles, previewImport } from './import.ts';
@@ -30,9 +31,16 @@ export interface ExportJob {
 
 /** The editor's imports and exports, off the main process's thread. The command line runs the same code. */
 export const exchangeTasks = {
-  previewImport: ({ paths, options }: ImportJob): ImportPreview => previewImport(paths, options),
+  async previewImport({ paths, options }: ImportJob): Promise<ImportPreview> {
+    if (options.format) await enableScripts();
+    return previewImport(paths, options);
+  },
 
-  importFiles({ paths, options }: ImportJob, { onProgress }: TaskControl): ImportedFiles | 'needs-encoding' {
+  async importFiles(
+    { paths, options }: ImportJob,
+    { onProgress }: TaskControl,
+  ): Promise<ImportedFiles | 'needs-encoding'> {
+    if (options.format) await enableScripts();
     try {
       return importFiles(paths, options, onProgress);
     } catch (error) {
@@ -43,6 +51,7 @@ export const exchangeTasks = {
 
   async previewExport(job: ExportJob & { folder?: string }): Promise<ExportPreview> {
     const pack = packOf(job);
+    await enableScriptsFor(pack);
     const summary = previewExport(pack, job.options);
     if (job.folder === undefined) return { ...summary, existing: { own: [], foreign: [] } };
     return {

@@ -27,13 +27,16 @@ export class ThreadPool {
   private readonly queue: PQueue;
   private readonly running = new Set<(error: unknown) => void>();
 
-  constructor(readonly size = availableParallelism()) {
+  constructor(
+    readonly size = availableParallelism(),
+    idleMilliseconds = IDLE_MILLISECONDS,
+  ) {
     this.queue = new PQueue({ concurrency: size });
     this.threads = new Tinypool({
       filename: workerFile,
       minThreads: 0,
       maxThreads: size,
-      idleTimeout: IDLE_MILLISECONDS,
+      idleTimeout: idleMilliseconds,
     });
     // A thread that cannot start has no task yet to fail.
     this.threads.on('error', (error) => this.running.forEach((fail) => fail(error)));

@@ -1,11 +1,21 @@
-import { performStep } from '../../../shared/puzzles/analysis-steps.ts';
+import { scriptTasks, type ScriptTaskName } from '../../../shared/formats/script-tasks.ts';
+import { performStep, type AnalysisStep } from '../../../shared/puzzles/analysis-steps.ts';
+import { isScripted } from '../../../shared/puzzles/scripted/level.ts';
 import type { Tasks } from '../../../shared/tasks.ts';
 import { readImage } from '../exchange/art.ts';
 import { exchangeTasks } from '../exchange/tasks.ts';
+import { enableScripts } from '../scripts.ts';
 
 /** All that the command line and the main process do on other threads. */
 export const threadTasks = {
-  analyze: performStep,
+  async analyze(step: AnalysisStep): Promise<unknown> {
+    if (isScripted(step.level)) await enableScripts();
+    return performStep(step);
+  },
+  async runScriptTask({ name, input }: { name: ScriptTaskName; input: unknown }): Promise<unknown> {
+    await enableScripts();
+    return scriptTasks[name](input as never);
+  },
   readImage,
   ...exchangeTasks,
 } satisfies Tasks;

@@ -31,6 +31,8 @@ export interface StageHandlers {
   onMiddle?: (cell: Point) => void;
   /** A drag toward a neighbour, or Shift with an arrow. With this, only two fingers or the middle button pan. */
   onSwipe?: (from: Point, to: Point) => void;
+  /** The same anywhere on the stage, for a game in which only its direction counts. `by` is in pixels. */
+  onFlick?: (by: Point) => void;
   /** A drag has begun on a cell. Return true to take it, and hear of its end in `onDrop`. */
   onLift?: (cell: Point) => boolean;
   onDrop?: (from: Point, to: Point) => void;
@@ -90,6 +92,8 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
     drag(from, to) {
       const by = { x: to.x - from.x, y: to.y - from.y };
       if (Math.max(Math.abs(by.x), Math.abs(by.y)) < SWIPE * camera.zoom) return 'wait';
+      handlers.onFlick?.(by);
+      if (handlers.onFlick) return 'done';
       const cell = cellAt(from);
       if (cell && handlers.onLift?.(cell)) return 'carry';
       if (!handlers.onSwipe) return 'pan';

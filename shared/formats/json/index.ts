@@ -13,11 +13,13 @@ import type { Exporter } from '../../puzzles/file-format.ts';
 import { kindOf, kinds } from '../../puzzles/registry.ts';
 import { formatJson, TOO_LARGE_TO_WRITE } from '../format-json.ts';
 import { exportScene, skinIdOf } from '../picture.ts';
-import { flatLevelProperties, flatMarkers } from '../tiled/flat-values.ts';
 import { Atlas, type PackedAtlas } from './atlas.ts';
 import { describeScene, lazyMap } from './drawing.ts';
+import { describeForEditor } from './editor-fields.ts';
+import { describeFields } from './level-fields.ts';
 import { describeMap, describeMapContent } from './map.ts';
 import { propertyWriter, type PropertyWriter } from './properties.ts';
+import { EXPORT_FORMAT } from './read.ts';
 import { describeWorlds } from './worlds.ts';
 
 const DATA_FILE = 'pack.json';
@@ -30,8 +32,8 @@ export const jsonExporter: Exporter = {
   description: msg('Every level’s data and rules in one file, with all the art that a game needs to draw them.'),
   files({ pack, allLevels, art, encodePng }) {
     requireRoomFor(pack.levels, art);
-    let built: ReturnType<typeof build> | undefined;
-    const result = (): ReturnType<typeof build> => (built ??= build(pack, allLevels, art));
+    let built: ExportData | undefined;
+    const result = (): ExportData => (built ??= exportData(pack, allLevels, art));
     return [
       { name: DATA_FILE, bytes: () => result().data },
       { name: 'atlas.json', bytes: () => formatJson(result().atlas.description(ATLAS_IMAGE)) },
@@ -48,7 +50,13 @@ function requireRoomFor(levels: readonly Level[], art: PackArt): void {
   if (cells * 2 > limits.fileBytes) throw new InputError(TOO_LARGE_TO_WRITE, [DATA_FILE]);
 }
 
-function build(pack: Pack, allLevels: readonly Level[], art: PackArt): { data: Uint8Array; atlas: PackedAtlas } {
+export interface ExportData {
+  /** The bytes of `pack.json`. */
+  data: Uint8Array;
+  atlas: PackedAtlas;
+}
+
+export function exportData(pack: Pack, allLevels: readonly Level[], art: PackArt): ExportData {
   const atlas = new Atlas();
   const skins = describeSkins(pack, art, atlas);
   const levels = lazyMap(pack.levels, (level) => describeLevel(level, art, atlas, propertyWriter(level, allLevels)));
@@ -57,13 +65,14 @@ function build(pack: Pack, allLevels: readonly Level[], art: PackArt): { data: U
     propertyWriter(undefined, allLevels),
   );
   const data = formatJson({
-    format: 'tilewright-export',
+    format: EXPORT_FORMAT,
     version: 1,
     name: pack.name,
     skins,
     ...maps,
     worlds: describeWorlds(pack),
     levels,
+    editor: describeForEditor(pack),
   });
   for (const image of new Set(
     pack.levels.flatMap((level) => playPictures(level, art).map((id) => pictureIn(level, id))),
@@ -98,20 +107,9 @@ function describeSkins({ levels }: Pack, art: PackArt, atlas: Atlas): object {
 }
 
 function describeLevel(level: Level, art: PackArt, atlas: Atlas, write: PropertyWriter): object {
-  const { id, name, kind, width, height, seed, tags, notes } = level;
   return {
-    ...{ id, name, kind, width, height, seed, tags, notes },
-    skin: skinIdOf(level),
+    ...describeFields(level, art, write),
     pictures: ownFrames(level, art),
-    properties: write(flatLevelProperties(level)),
-    ...kindOf(level).exportFields(level, art),
-    markers: flatMarkers(level, art).map(({ type, name, x, y, properties }) => ({
-      type,
-      name,
-      x,
-      y,
-      properties: write(properties),
-    })),
     map: isMap(level) ? describeMap(level, art, write) : undefined,
     drawing: describeScene(exportScene(level, art), atlas),
   };

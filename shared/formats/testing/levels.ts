@@ -5,7 +5,7 @@ import { LevelEdit } from '../../pack/level-edit.ts';
 import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
 import { mbfImporter } from '../../puzzles/mines/mbf.ts';
-import { kinds } from '../../puzzles/registry.ts';
+import { builtInKinds } from '../../puzzles/registry.ts';
 import { Random } from '../../random.ts';
 
 const builtInArt = loadArt(createPack(''));
@@ -32,7 +32,7 @@ export function daubedLevel(kind, seed, fields = {}, art = builtInArt) {
 /** A level of each kind, and something for every format to hold. */
 export function mixedPack() {
   const { levels } = mbfImporter.read({ path: '/plain.mbf', bytes: Uint8Array.of(3, 2, 0, 1, 2, 1) });
-  return createPack('Mixed', [...kinds.map((kind) => daubedLevel(kind, 7)), ...levels]);
+  return createPack('Mixed', [...builtInKinds.map((kind) => daubedLevel(kind, 7)), ...levels]);
 }
 
 const text = fc.oneof(

@@ -6,7 +6,7 @@ import { encodePng } from '../../../electron/files/exchange/png-encoder.ts';
 import { cropBitmap } from '../../draw/bitmap.ts';
 import { createPack } from '../../pack/model.ts';
 import { join } from '../../paths.ts';
-import { kinds } from '../../puzzles/registry.ts';
+import { builtInKinds } from '../../puzzles/registry.ts';
 import { contentOf } from '../../testing/packs.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { dungeonPack } from '../testing/dungeon.ts';
@@ -33,7 +33,10 @@ const ROUNDING = 4;
 describe.runIf(needsTiled)('judged by Tiled', () => {
   describe.each(['tmx', 'tmj'])('a %s export', (format) => {
     const packs = [
-      ...kinds.map((kind) => [kind.name, () => createPack('', [daubedLevel(kind, 3, { id: 'map', notes: 'a\n<b>' })])]),
+      ...builtInKinds.map((kind) => [
+        kind.name,
+        () => createPack('', [daubedLevel(kind, 3, { id: 'map', notes: 'a\n<b>' })]),
+      ]),
       ['terrain with its own sheets', () => ownArtPack(3)],
     ];
 
@@ -50,7 +53,7 @@ describe.runIf(needsTiled)('judged by Tiled', () => {
   });
 
   it('keeps Wang sets that Tiled can paint with', async () => {
-    const pack = createPack('', [daubedLevel(kinds.at(-1), 1, { id: 'map' })]);
+    const pack = createPack('', [daubedLevel(builtInKinds.at(-1), 1, { id: 'map' })]);
     const { wangsets } = readJson(convert(join(await exported(pack, 'tmx'), 'map.tmx'))).tilesets[0];
     expect(wangsets.map(({ type }) => type)).toEqual(['corner', 'edge', 'mixed']);
     expect(wangsets[0].colors.map(({ name, probability }) => `${name} ${probability}`)).toEqual(

@@ -8,6 +8,7 @@ import { linkEditing } from './brushes.ts';
 import { cellsOf } from './cells.ts';
 import { checkLink } from './check.ts';
 import { stockedBoard } from './deal.ts';
+import { linkFieldReader } from './field-reader.ts';
 import { linkFormat, MAX_PICTURE, type LinkLevel, type LinkSettings } from './level.ts';
 import { linkArt, pictureId, pictureName } from './pictures.ts';
 import { plistExporter, plistImporter } from './plist.ts';
@@ -32,6 +33,7 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
   text: linkText,
   importers: [plistImporter],
   exporters: [plistExporter],
+  fieldReader: linkFieldReader,
   exportFields(level) {
     const { deal, gravity, margin, timeLimit, hints, shuffles } = level.settings;
     const rules = { deal, gravity, margin, timeLimit, hints, shuffles };

@@ -8,6 +8,7 @@ import { match3Editing } from './editing.ts';
 import type { Board } from './engine/board.ts';
 import type { Match3Event } from './engine/events.ts';
 import { exportFields } from './export-fields.ts';
+import { match3FieldReader } from './field-reader.ts';
 import { match3Format } from './format.ts';
 import type { Match3Move } from './move.ts';
 import { match3Pictures } from './pictures.ts';
@@ -31,6 +32,7 @@ export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event
   analysis: match3Analysis,
   text: match3Text,
   skinOf: boardSkin,
+  fieldReader: match3FieldReader,
   exportFields,
   playArt,
   pictures: match3Pictures,

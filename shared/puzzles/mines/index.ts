@@ -6,6 +6,7 @@ import { minesAnalysis, type MinesReport } from './analysis.ts';
 import { allMinesArt } from './art.ts';
 import { checkMines } from './check.ts';
 import { minesEditing } from './editing.ts';
+import { minesFieldReader } from './field-reader.ts';
 import {
   legalMoves,
   outcomeOf,
@@ -39,6 +40,7 @@ export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEven
   text: minesText,
   importers: [mbfImporter],
   exporters: [mbfExporter],
+  fieldReader: minesFieldReader,
   exportFields,
   playArt: () => [...allMinesArt],
 };

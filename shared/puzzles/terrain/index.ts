@@ -11,6 +11,7 @@ import { terrainAnalysis, type TerrainReport } from './analysis.ts';
 import { checkObjects } from './check-objects.ts';
 import { checkTerrain } from './check.ts';
 import { terrainExportFields } from './export.ts';
+import { terrainFieldReader } from './field-reader.ts';
 import { generateIsland } from './island.ts';
 import { mapLinking } from './linking.ts';
 import { terrainRules, type TerrainEvent, type TerrainMove, type TerrainState } from './play/rules.ts';
@@ -54,6 +55,7 @@ export const terrain: PlayableKind<MapSettings, TerrainState, TerrainMove, Terra
   rules: terrainRules,
   analysis: terrainAnalysis,
   text: terrainText,
+  fieldReader: terrainFieldReader,
   exportFields: terrainExportFields,
   playArt: (level) =>
     [...pictures, ...(doorsOf(level).length + keysOf(level).length > 0 ? doorPictures : [])].map(({ id }) => id),

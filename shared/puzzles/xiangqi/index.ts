@@ -5,6 +5,7 @@ import { checkSetup } from './check.ts';
 import { xiangqiEditing } from './editing.ts';
 import { fenExporter, fenImporter } from './fen-file.ts';
 import { formatFen } from './fen.ts';
+import { xiangqiFieldReader } from './field-reader.ts';
 import type { Ply, XiangqiState } from './game.ts';
 import { setupOf, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from './level.ts';
 import { PIECES } from './pieces.ts';
@@ -30,6 +31,7 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
   analysis: xiangqiAnalysis,
   importers: [fenImporter],
   exporters: [fenExporter],
+  fieldReader: xiangqiFieldReader,
   exportFields(level) {
     const { sideToMove, goal, goalMoves, opponent, clockSeconds } = level.settings;
     const rules = { sideToMove, goal, goalMoves: goal === 'mate' ? goalMoves : null, opponent, clockSeconds };

@@ -10,7 +10,7 @@ import type { Definition, Level, Marker } from '../../../pack/model.ts';
 import { readPlanes } from '../../../pack/read.ts';
 import { referencesIn } from '../../../pack/references.ts';
 import { identifyMarkers } from '../../../pack/uids.ts';
-import { kindNamed, kinds } from '../../../puzzles/registry.ts';
+import { kinds, requireKindNamed } from '../../../puzzles/registry.ts';
 import { skinIdOf } from '../../picture.ts';
 import { readFigure } from '../figures.ts';
 import type { TiledLayer, TiledMap } from '../model.ts';
@@ -27,7 +27,7 @@ export function readBoard(from: MapSource): Level | undefined {
   const stored = ownLevel.read(map.properties);
   if (!board || !stored) return undefined;
 
-  const kind = kindNamed(stored.kind);
+  const kind = requireKindNamed(kinds, stored.kind);
   requireLevelSize(kind, stored);
   const settings = within(msg('settings'), () => validate(kind.settingsSchema, board.settings));
   const planes = readPlanes(kind, { ...stored, settings, planes: board.planes });
@@ -72,7 +72,10 @@ function editedLayers(
   level: Level,
 ): string[] {
   const tileLayers = layers.map(({ layer }) => layer).filter(({ type }) => type === 'tilelayer');
-  const keepsSize = cells.bounds.width === level.width + 2 && cells.bounds.height === level.height + 2;
+  // A scripted game may have no border.
+  const keepsSize = [0, 2].some(
+    (rim) => cells.bounds.width === level.width + rim && cells.bounds.height === level.height + rim,
+  );
   cells.requireRoom();
   const isUnchanged = (layer: TiledLayer, index: number): boolean =>
     keepsSize &&

@@ -1,0 +1,71 @@
+import template from '../../../examples/template.game.js?raw';
+import { InputError } from '../../../shared/errors.ts';
+import { requireOwnName } from '../../../shared/formats/script-tasks.ts';
+import { msg, t } from '../../../shared/messages.ts';
+import { addLevel } from '../../../shared/pack/level-list.ts';
+import { derivedUid } from '../../../shared/pack/uids.ts';
+import { gamesIn, gameType, type GameDefinition } from '../../../shared/puzzles/scripted/game.ts';
+import { scripted } from '../../../shared/puzzles/scripted/index.ts';
+import { startingLevel } from '../../../shared/puzzles/scripted/level.ts';
+import { scriptOf } from '../../../shared/sandbox/script.ts';
+import { newPack } from '../../files/opening.ts';
+import { levelListOf } from '../../levels/list-state.ts';
+import { chooseScript, saveScript, type ChosenScript } from '../../scripts/actions.ts';
+import { isGame, putScript, setLink } from '../../scripts/definitions.ts';
+import type { EditorSession } from '../../session/session.ts';
+import { nameInExports } from './piece-edits.ts';
+
+export type GameSource = 'template' | 'file' | 'pieces';
+
+const LABEL = msg('New game');
+
+/** Adds a game and its first level, to a new pack if none is open. Undefined if that is cancelled or fails. */
+export async function createGame(
+  session: EditorSession,
+  source: GameSource,
+  label: string,
+): Promise<GameDefinition | undefined> {
+  const work = { label: LABEL, failure: msg('The game was not created') };
+  const made = await session.work.run(work, (task) => task.waitForUser(makeGame(session, source, label.trim())));
+  if (!made || !isGame(made.definition) || !(session.isOpen || (await newPack(session)))) return undefined;
+
+  const { definition: game, path } = made;
+  let id = '';
+  const isAdded = await session.document.whenFree(() =>
+    session.transact(LABEL, (edit) => {
+      putScript(edit, game);
+      if (path !== undefined) setLink(edit, game.uid, path);
+      const name = t('Level {number}', { number: edit.pack.levels.length + 1 });
+      id = addLevel(edit, { kind: scripted, name, ...startingLevel(game) });
+    }),
+  );
+  if (!isAdded) return undefined;
+  levelListOf(session).set({ query: '' });
+  session.selectLevel(id);
+  return game;
+}
+
+async function makeGame(
+  session: EditorSession,
+  source: GameSource,
+  label: string,
+): Promise<(Pick<ChosenScript, 'definition'> & { path?: string }) | undefined> {
+  if (source === 'file') return chooseScript(session, { title: msg('Choose a game script'), as: 'game' });
+
+  const name = nameInExports(label);
+  const uid = derivedUid(gameType.type, name);
+  requireOwnName(name);
+  if (gamesIn(session.pack).some((game) => game.uid === uid || game.data.outline.name === name)) {
+    throw new InputError(msg('This pack already has a game named "{name}".', { name }));
+  }
+  if (source === 'pieces') {
+    const outline = { name, legend: { '.': [] }, pieces: [], settings: [] };
+    return { definition: { uid, type: gameType.type, name: label, data: { outline, pictures: {} } } };
+  }
+
+  const quoted = (words: string): string => `'${words.replace(/['\\]/g, '\\$&')}'`;
+  const text = template.replace(/name: 'maze',/, () => `name: ${quoted(name)},\n  label: ${quoted(label)},`);
+  const path = await saveScript(session, scriptOf(`${name}.game.js`, text));
+  if (path === null) return undefined;
+  return { path, definition: await session.workers.run('loadScript', { script: scriptOf(path, text), as: 'game' }) };
+}

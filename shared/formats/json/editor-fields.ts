@@ -1,0 +1,52 @@
+import { InputError } from '../../errors.ts';
+import { isMap } from '../../map/format.ts';
+import type { Level, Pack } from '../../pack/model.ts';
+import { contentFor, referencesIn } from '../../pack/references.ts';
+import { levelFields, levelText, packFields, withPaths, writePlanes } from '../../pack/write.ts';
+import { basename } from '../../paths.ts';
+import { kindOf, kinds } from '../../puzzles/registry.ts';
+import { lazyMap } from './drawing.ts';
+import { describeFields } from './level-fields.ts';
+import { propertyWriter } from './properties.ts';
+import { levelFromFields } from './read-level.ts';
+
+/** A level has these among its own fields. */
+const UNSTORED = {
+  name: undefined,
+  width: undefined,
+  height: undefined,
+  seed: undefined,
+  tags: undefined,
+  notes: undefined,
+};
+
+/**
+ * The export's `editor` field, which a game does not need and an import does: the definitions and tilesets in use, and
+ * the levels whose own fields do not say all, as their pack stores them. Of a path, only the file's name is given away.
+ */
+export function describeForEditor(pack: Pack): object | undefined {
+  const used = contentFor(pack, pack.levels, kinds);
+  const named = referencesIn(used, kinds).level;
+  const stored = pack.levels.filter((level) => named.has(level.uid) || isMap(level) || !isReadBack(level, pack));
+  if (stored.length + used.images.length + used.definitions.length + used.tilesets.length === 0) return undefined;
+
+  const levels = lazyMap(stored, (level) => ({
+    ...levelFields(kindOf(level), level),
+    ...UNSTORED,
+    uid: named.has(level.uid) ? level.uid : undefined,
+    planes: writePlanes(kindOf(level), level),
+  }));
+  const content = packFields({ ...used, ...withPaths(used, kinds, (path) => basename(path)), name: '' }, kinds);
+  return { ...content, name: undefined, levels };
+}
+
+function isReadBack(level: Level, pack: Pack): boolean {
+  const textOf = (each: Level): string => levelText(kindOf(level), { ...each, uid: level.uid });
+  try {
+    const read = levelFromFields(describeFields(level, pack, propertyWriter(level, [])), pack, level.id).level;
+    return read.kind === level.kind && textOf(read) === textOf(level);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
