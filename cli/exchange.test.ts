@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { writePack } from '../shared/puzzles/pack-file.ts';
+import { village } from '../shared/puzzles/terrain/testing/worlds.ts';
 import { useCommand } from './testing/command.ts';
 
 const { run, write, read } = useCommand();
@@ -57,4 +59,14 @@ it('backs up a file that no export wrote, or keeps it if told to', () => {
   write('a.fen', '4k4/9/9/9/9/9/9/9/R8/3K5 w');
   expect(run('export a.fen --format fen -o out --keep-existing')).toMatchObject({ status: 0, stderr: '' });
   expect(read('out/a.fen')).toMatch(/^4k4/);
+});
+
+it('checks and analyses a whole world, also as Tiled’s file and through one of its maps', () => {
+  write('game.tilepack', writePack(village({ locks: { 1: 'a', 2: 'a' } })));
+  expect(run('export game.tilepack --format tmx -o maps')).toMatchObject({ status: 0, stderr: '' });
+  expect(run('check maps/Land.world').stdout).toContain('cottage: warning: a lies behind a door that it unlocks.');
+  const { status, stdout } = run('analyze game.tilepack --level hall --json');
+  const [{ verdict, maps }] = JSON.parse(stdout).levels;
+  const cutOff = maps.filter(({ reachable }) => !reachable).map(({ id }) => id);
+  expect([status, verdict, cutOff]).toEqual([1, 'unwinnable', ['cottage', 'hall']]);
 });

@@ -40,23 +40,27 @@ export function areaOnPlane({ origin, unit }: WorldPlane, { x, y, width, height 
 
 /** A map that is smaller than this on the screen is drawn from one picture, so that hundreds of them stay quick. */
 const THUMBNAIL_PIXELS = 256;
+const SMALLEST_THUMBNAIL = 16;
 /** Milliseconds of a frame that may go to new thumbnails. */
-const FRAME_BUDGET = 10;
+const FRAME_BUDGET = 16;
 
 const scenes = memoize((art: PackArt) =>
   memoize((level: MapLevel) => withRoles(sceneOf(level, art, 'finished'), 'backdrop')),
 );
-const thumbnails = new WeakMap<Scene, Bitmap>();
+/** By their sizes. */
+const thumbnailsOf = memoize<Scene, Map<number, Bitmap>>(() => new Map());
 let spentInFrame = 0;
 
-function thumbnailOf(scene: Scene, compositor: Compositor): Bitmap | undefined {
-  if (!thumbnails.has(scene) && spentInFrame < FRAME_BUDGET) {
+/** Undefined if this frame has no time left to draw it. */
+function thumbnailOf(scene: Scene, pixels: number, compositor: Compositor): Bitmap | undefined {
+  const thumbnails = thumbnailsOf(scene);
+  if (!thumbnails.has(pixels) && spentInFrame < FRAME_BUDGET) {
     if (spentInFrame === 0) requestAnimationFrame(() => (spentInFrame = 0));
     const start = performance.now();
-    thumbnails.set(scene, drawThumbnail(scene, compositor, THUMBNAIL_PIXELS));
+    thumbnails.set(pixels, drawThumbnail(scene, compositor, pixels));
     spentInFrame += performance.now() - start;
   }
-  return thumbnails.get(scene);
+  return thumbnails.get(pixels);
 }
 
 interface PlacedMapProps {
@@ -87,10 +91,11 @@ const MapPicture = memo(function MapPicture({ level, isSmall }: { level: MapLeve
   const compositor = useCompositor();
   const scene = scenes(useArt())(level);
   const drawSmall = (context: CanvasRenderingContext2D, projection: Projection): boolean => {
-    const bitmap = thumbnailOf(scene, compositor);
     const { x, y, width, height } = projectArea(areaOfBox(scene, pictureBox(scene, scene.cell)), projection);
-    context.imageSmoothingQuality = 'medium';
-    if (bitmap) context.drawImage(canvasOf(bitmap), x, y, width, height);
+    const pixels = 2 ** Math.ceil(Math.log2(Math.max(width, height, SMALLEST_THUMBNAIL)));
+    const bitmap = thumbnailOf(scene, pixels, compositor);
+    const shown = bitmap ?? [...thumbnailsOf(scene).values()].at(-1);
+    if (shown) context.drawImage(canvasOf(shown), x, y, width, height);
     return bitmap !== undefined;
   };
   return (
