@@ -25,6 +25,11 @@ const ldtk = JSON.stringify({
   ],
 });
 
+const world = JSON.stringify({
+  maps: [{ fileName: 'infinite.tmx', x: -64, y: 32 }],
+  patterns: [{ regexp: 'part-(\\d+)-(\\d+)', multiplierX: 64, multiplierY: 64 }],
+});
+
 /** Files that import cleanly: written ones, and whatever each exporter makes. */
 async function specimens() {
   const maps = Object.fromEntries(encodings.map((encoding) => [`${encoding}.tmx`, richMap(encoding)]));
@@ -37,9 +42,10 @@ async function specimens() {
     ...Object.fromEntries(sets),
     'infinite.tmx': infiniteMap,
     'a.ldtk': ldtk,
+    'a.world': world,
     'maps/full.tmx': fullMap,
   };
-  const folder = folderWith({ ...tilesetFiles(), ...fullMapFiles(), ...written });
+  const folder = folderWith({ ...tilesetFiles(), ...fullMapFiles(), 'part-1-2.tmx': infiniteMap, ...written });
   const found = Object.entries(written).map(([name, text]) => ({ path: join(folder, name), bytes: Buffer.from(text) }));
 
   const own = ownArtPack(1);
