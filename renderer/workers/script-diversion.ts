@@ -1,15 +1,26 @@
 import type { Desktop } from '../../ipc/contract.ts';
 import { scriptTaskNames } from '../../ipc/scripts.ts';
-import type { Level } from '../../shared/pack/model.ts';
+import type { ScriptTaskName } from '../../shared/formats/script-tasks.ts';
 import { isScripted } from '../../shared/puzzles/scripted/level.ts';
+import type { TaskInput } from '../../shared/tasks.ts';
+import type { EditorTasks } from './editor-tasks.ts';
 import type { Diversion } from './pool.ts';
+
+/** Typed by the editor's own table, so that a change to a task's input cannot go unnoticed here. */
+const runsScript: { [Name in ScriptTaskName]: (input: TaskInput<EditorTasks[Name]>) => boolean } = {
+  analyze: ({ level }) => isScripted(level),
+  check: ({ levels }) => levels.some(isScripted),
+  hintFor: ({ level }) => isScripted(level),
+  stepGame: () => true,
+  loadScript: () => true,
+  generate: () => true,
+};
 
 /** Sends the tasks that run a designer's script to the main process's threads, which have the sandbox. */
 export function divertScripts(desktop: Desktop): Diversion {
   return ({ name: task, input }) => {
     const name = scriptTaskNames.find((each) => each === task);
-    const { level } = input as { level?: Level };
-    if (!name || (level && !isScripted(level))) return undefined;
+    if (!name || !runsScript[name](input as never)) return undefined;
     const job = crypto.randomUUID();
     return { result: desktop.runScriptTask({ job, name, input }), stop: () => void desktop.cancelJob(job) };
   };

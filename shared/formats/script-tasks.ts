@@ -32,7 +32,8 @@ export function requireOwnName(name: string, places: string[] = []): void {
 /** All the work that may run a designer's script and touches no file. The thread must have started the engine. */
 export const scriptTasks = {
   analyze: performStep,
-  check: ({ level, context }: { level: Level; context: PackContext }) => checkLevel(level, context),
+  check: ({ levels, context }: { levels: readonly Level[]; context: PackContext }) =>
+    levels.map((level) => checkLevel(level, context)),
   hintFor,
   stepGame,
   loadScript: ({ script, as }: { script: Script; as?: 'game' | 'format' }): ScriptDefinition =>
