@@ -1,13 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { delimiter } from 'node:path';
 import { OPENING_FEN, parseFen } from '../shared/puzzles/xiangqi/fen.ts';
 import { perft } from '../shared/puzzles/xiangqi/search/perft.ts';
 import { timeInTurn, type Benchmark } from './measure.ts';
+import { gamesEnvironment as env } from './support/fairy-stockfish.ts';
 
 const DEPTH = 4;
-
-/** Debian installs games outside root's PATH. */
-const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games` };
 
 function fairyStockfish(command: string): string {
   const input = `uci\nsetoption name UCI_Variant value xiangqi\nposition startpos\n${command}\nquit\n`;

@@ -70,3 +70,16 @@ it('checks and analyses a whole world, also as Tiled’s file and through one of
   const cutOff = maps.filter(({ reachable }) => !reachable).map(({ id }) => id);
   expect([status, verdict, cutOff]).toEqual([1, 'unwinnable', ['cottage', 'hall']]);
 });
+
+it('finds a mate in six, and proves it the shortest at a greater depth', () => {
+  copy('mate-in-six/six.fen');
+  const [level] = JSON.parse(run('analyze six.fen --depth 6 --json').stdout).levels;
+  expect(level).toMatchObject({ verdict: 'winnable', mateIn: 6, shortest: true, allKeys: true });
+  expect(level.line).toHaveLength(11);
+});
+
+it('takes a text file that says its own kind without --kind', () => {
+  copy('xiangqi-pgn/post.txt');
+  expect(run('import post.txt -o a.tilepack')).toMatchObject({ status: 0, stderr: '' });
+  expect(firstLevel('a.tilepack').kind).toBe('xiangqi');
+});

@@ -1,6 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { endsOf } from '../shared/puzzles/xiangqi/move.ts';
 import { cellOf } from '../shared/puzzles/xiangqi/pieces.ts';
+import { forBlack, RUN_OF_CHECKS } from '../shared/puzzles/xiangqi/testing/problems.ts';
 import { AnalysisPanel } from './analysis.ts';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
@@ -111,4 +114,45 @@ test('a position is copied and pasted as FEN, and a bad one changes nothing', as
   await expect(fen).toHaveValue(MATE_IN_TWO);
   await app.page.keyboard.press('Control+z');
   await expect(fen).toHaveValue(/^rnbakabnr/);
+});
+
+test("a published problem for Black opens, is stepped through and is played from Black's side", async ({
+  launch,
+  folder,
+}) => {
+  const path = join(folder, 'problem.txt');
+  writeFileSync(path, `[Event "For Black"]\n[FEN "${forBlack(RUN_OF_CHECKS)}"]\n1... 车6平5 {The key}`);
+  const app = await launch({ pack: path });
+  const editor = new Editor(app);
+  const analysis = new AnalysisPanel(app.page);
+  const play = new PlayScreen(app.page);
+  const { keyboard } = app.page;
+  await expect(editor.inspector.getByLabel('Published line')).toHaveValue('车6平5');
+  await expect(editor.inspector.getByLabel('Characters')).toHaveValue(/simplified|1/);
+  await analysis.open();
+  await expect(analysis.stat('Shortest win')).toContainText('8 moves');
+  await expect(analysis.stat('Published line')).toHaveText('Agrees');
+
+  await analysis.button('Step through').click();
+  const line = editor.dialog.getByRole('list', { name: 'Line' });
+  const defences = editor.dialog.getByRole('list', { name: 'Defences' }).getByRole('button');
+  await expect(line.getByRole('listitem')).toHaveCount(8);
+  await keyboard.press('ArrowRight');
+  await expect(line.locator('[aria-current=true]')).toHaveText('车6平5');
+  await defences.last().click();
+  await expect(defences.last()).toHaveAttribute('aria-current', 'true');
+  await expect(line.getByRole('listitem')).not.toHaveCount(8);
+  await keyboard.press('End');
+  await expect(editor.dialog).toContainText('None: it is checkmate.');
+  await keyboard.press('Escape');
+
+  await editor.setField('Published line', 'K5+5');
+  await expect(app.page.getByText('is not a legal move for Black')).toBeVisible();
+
+  await editor.play();
+  await expect(play.button('Turn board')).toHaveAttribute('aria-pressed', 'true');
+  await play.button('Start').click();
+  // On the turned board, Black's chariot is where Red's would be.
+  await move(play, 'd6e6');
+  await expect(moveList(play).first()).toContainText('车6平5');
 });

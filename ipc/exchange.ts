@@ -31,7 +31,12 @@ const exportJob = z.object({
   upload: uploadId,
   /** Those paths, for the main process to check. */
   images: z.array(z.string()),
-  options: z.object({ format: z.string(), levelIds: z.array(z.string()).optional(), scale: z.number().optional() }),
+  options: z.object({
+    format: z.string(),
+    levelIds: z.array(z.string()).optional(),
+    scale: z.number().optional(),
+    deal: z.boolean().optional(),
+  }),
 });
 
 export interface ExportPreview extends ExportSummary {

@@ -16,6 +16,7 @@ import { openPack } from './open-pack.ts';
 interface AnalyzeFlags {
   level?: string[];
   runs?: number;
+  depth?: number;
   seed?: number;
   workers?: number;
   json?: boolean;
@@ -36,17 +37,22 @@ export function addAnalyzeCommand(program: Command): void {
     .addArgument(packArgument())
     .addOption(levelOption())
     .option('--runs <n>', t('how many games the bots play on each level'), wholeNumber(1, 1_000_000))
+    .option(
+      '--depth <n>',
+      t("try every xiangqi move for wins up to this long, instead of each level's search depth"),
+      wholeNumber(1, 50),
+    )
     .option('--seed <n>', t("instead of each level's own seed"), wholeNumber(0, 2 ** 32 - 1))
     .option('--workers <n>', t('how many threads to use; one per core by default'), wholeNumber(1, 256))
     .option('--json', t('print the reports as JSON'))
     .action(run);
 }
 
-async function run(path: string, { level: ids, runs, seed, workers, json }: AnalyzeFlags): Promise<void> {
+async function run(path: string, { level: ids, runs, depth, seed, workers, json }: AnalyzeFlags): Promise<void> {
   const pack = openPack(path, ids);
   const levels = ids ? pack.levels.filter(({ id }) => ids.includes(id)) : pack.levels;
   const context = contextOf(pack);
-  const requests = levels.map((level) => ({ level, context: contextIn(pack, level), options: { seed, runs } }));
+  const requests = levels.map((level) => ({ level, context: contextIn(pack, level), options: { seed, runs, depth } }));
   const pool = new ThreadPool(workers);
   const reports = await withProgress(msg('Analysing'), (onProgress) =>
     runAnalyses(requests, pool.executor, { onProgress }),

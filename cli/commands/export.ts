@@ -7,7 +7,7 @@ import { exporterFor, exporters } from '../../shared/formats/registry.ts';
 import { scriptExporter } from '../../shared/formats/script.ts';
 import { msg, t } from '../../shared/messages.ts';
 import { isScriptPath } from '../../shared/sandbox/script.ts';
-import { levelOption, packArgument, parseNumber, parsePath } from '../arguments.ts';
+import { levelOption, packArgument, parseNumber, parsePath, wholeNumber } from '../arguments.ts';
 import { dataFolder } from '../data-folder.ts';
 import { printLines, printWarnings } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -19,6 +19,8 @@ interface ExportFlags {
   output: string;
   level?: string[];
   scale?: number;
+  deal?: boolean;
+  seed?: number;
   keepExisting?: boolean;
 }
 
@@ -34,14 +36,20 @@ export function addExportCommand(program: Command): void {
     .requiredOption('-o, --output <dir>', t('the folder to write to; it is made if need be'), parsePath)
     .addOption(levelOption())
     .option('--scale <factor>', t('shrink PNG pictures, by a factor above 0 and at most 1'), parseNumber)
+    .option('--deal', t("write the mines of each random minesweeper level's seed, with a start cell"))
+    .option('--seed <n>', t("instead of each level's own seed"), wholeNumber(0, 2 ** 32 - 1))
     .option('--keep-existing', t('fail instead of replacing a file that no export wrote; otherwise it is backed up'))
     .action(run);
 }
 
-async function run(path: string, { output, level, scale, keepExisting, ...flags }: ExportFlags): Promise<void> {
+async function run(
+  path: string,
+  { output, level, scale, deal, seed, keepExisting, ...flags }: ExportFlags,
+): Promise<void> {
   const script = isScriptPath(flags.format) ? await loadFormatFile(flags.format, 'write') : undefined;
   const { format, scalable } = script ? scriptExporter(script) : exporterFor(flags.format.toLowerCase());
-  const opened = openPack(path, level);
+  const stored = openPack(path, level);
+  const opened = seed === undefined ? stored : { ...stored, levels: stored.levels.map((each) => ({ ...each, seed })) };
   // It comes before any version that the pack carries.
   const pack = script ? { ...opened, definitions: [script, ...opened.definitions] } : opened;
   if (scale !== undefined && !scalable)
@@ -54,7 +62,7 @@ async function run(path: string, { output, level, scale, keepExisting, ...flags 
   // A script cannot be asked, and may rely on replacing files. So by default they are backed up, with a warning.
   const guard = new ExportGuard(dataFolder(), output, () => !keepExisting);
   const { replaced, ...summary } = await withProgress(msg('Exporting'), (onProgress) =>
-    runExport(pack, { format, scale, levelIds: level }, output, { onProgress, signal, source: path, guard }),
+    runExport(pack, { format, scale, deal, levelIds: level }, output, { onProgress, signal, source: path, guard }),
   ).catch((error: unknown) => {
     throw signal.aborted && !(error instanceof InputError)
       ? new InputError(msg('the export was stopped, and nothing was written'))

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { existsSync, mkdirSync } from 'node:fs';
 import { diskError } from '../../electron/files/disk-error.ts';
-import { importFiles } from '../../electron/files/exchange/import.ts';
+import { importFiles, isGrid } from '../../electron/files/exchange/import.ts';
 import { absolutePath, packFolder } from '../../electron/files/locations.ts';
 import { writeSafely } from '../../electron/files/write.ts';
 import { InputError } from '../../shared/errors.ts';
@@ -33,7 +33,9 @@ export function addImportCommand(program: Command): void {
     .description(t('make a new pack, with the levels in the order given'))
     .argument(
       '<files...>',
-      t('text and CSV grids, plist, FEN, MBF, Tiled and LDtk files, JSON exports, or other packs'),
+      t(
+        'text and CSV grids, plist, FEN, EPD, PGN, XQF, DhtmlXQ, MBF, Tiled and LDtk files, JSON exports, or other packs',
+      ),
     )
     .requiredOption('-o, --output <pack>', t('the .tilepack to write'), parsePath)
     .option('--kind <kind>', t('the kind of level in a text or CSV grid or an LDtk project, such as match3'))
@@ -107,10 +109,6 @@ function describeMeanings(): string {
 function withAdvice({ message, suggestion: { word, meaning } }: GridDoubt): Localizable {
   const choice = /^[\w.+-]*$/.test(word) ? `${word}=${meaning.name}` : `"${word}=${meaning.name}"`;
   return msg('{message} Say what each symbol is with --symbol, as in --symbol {choice}', { message, choice });
-}
-
-function isGrid(file: string): boolean {
-  return findImporter(file)?.kind === 'required';
 }
 
 function requireNoGrids(files: readonly string[]): void {

@@ -1,13 +1,12 @@
-import { loadPack } from '../../electron/files/exchange/import.ts';
+import { isGrid, loadPack } from '../../electron/files/exchange/import.ts';
 import { InputError } from '../../shared/errors.ts';
-import { findImporter } from '../../shared/formats/registry.ts';
 import { msg } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { printWarnings } from '../output.ts';
 
 /** The pack that a command works on, which must have the levels that `--level` names, if any. */
 export function openPack(path: string, levelIds?: readonly string[]): Pack {
-  if (findImporter(path)?.kind === 'required') {
+  if (isGrid(path)) {
     const reason = msg(
       'this file does not say what kind of level it holds; make a pack of it with `tilewright import --kind`',
     );

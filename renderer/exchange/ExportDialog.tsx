@@ -6,13 +6,14 @@ import { exportersIn } from '../../shared/formats/registry.ts';
 import { formatNameOf } from '../../shared/formats/script.ts';
 import { t, translate } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import { addFormatScript } from '../scripts/actions.ts';
 import { useDocument, useSession, useShown } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Field } from '../ui/Field.tsx';
-import { SegmentedField, SelectField } from '../ui/fields.tsx';
+import { SegmentedField, SelectField, SwitchField } from '../ui/fields.tsx';
 import { Badge, Note, Row, Spacer } from '../ui/layout.tsx';
 import styles from './exchange.module.css';
 import { lastExportOf, type ExportSettings } from './export-settings.ts';
@@ -35,6 +36,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     last?.levelIds || selectedIds.length > 1 ? 'selection' : 'pack',
   );
   const [scale, setScale] = useState(last?.scale ?? 1);
+  const canDeal = useDocument(({ pack }) => pack.levels.some((level) => kindOf(level).deals?.isRandom(level)));
+  const [deal, setDeal] = useState(last?.deal ?? false);
   const [folder, setFolder] = useState(last?.folder);
   // The last export's script may have been removed since.
   const { format, scalable, description } = exporters.find((each) => each.format === wanted) ?? exporters[0];
@@ -43,8 +46,9 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
       format,
       levelIds: scope === 'selection' ? [...selectedIds] : undefined,
       scale: scalable ? scale : undefined,
+      deal,
     }),
-    [format, scope, selectedIds, scalable, scale],
+    [format, scope, selectedIds, scalable, scale, deal],
   );
   const preview = usePreview(
     useCallback((signal: AbortSignal) => previewExport(session, options, folder, signal), [session, options, folder]),
@@ -111,6 +115,16 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
               value={scale}
               onChange={setScale}
               options={SCALES.map((value) => ({ value, label: t('{value, number, percent}', { value }) }))}
+            />
+          )}
+          {canDeal && (
+            <SwitchField
+              label={t('Deal mines')}
+              hint={t(
+                'Writes each random minesweeper level with the mines of its seed and a start cell, as for a daily puzzle',
+              )}
+              value={deal}
+              onChange={setDeal}
             />
           )}
           <Field label={t('Folder')}>

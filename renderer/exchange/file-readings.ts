@@ -31,9 +31,16 @@ function readerOf(
 }
 
 /** One for each kind if any of the files leaves its kind open, and otherwise just one. */
-export function fileReadings(session: EditorSession, paths: string[]): Reading[] {
+export async function fileReadings(session: EditorSession, paths: string[], signal: AbortSignal): Promise<Reading[]> {
   const reader = readerOf(session, paths);
-  if (!paths.some((path) => findImporter(path)?.kind)) return [{ ...reader, label: msg('Levels') }];
+  const plain = [{ ...reader, label: msg('Levels') }];
+  const open = paths.filter((path) => findImporter(path)?.kind);
+  if (open.length === 0) return plain;
+  // A text file may be no grid, but a format that says its own kind.
+  if (open.every((path) => /\.txt$/i.test(path))) {
+    const { refusal, misencoded } = await readerOf(session, open).preview({}, signal);
+    if (!refusal || misencoded) return plain;
+  }
   return kinds.filter(({ text }) => text).map(({ name, label }) => ({ ...reader, label, kind: name }));
 }
 

@@ -29,9 +29,9 @@ export async function importPaths(session: EditorSession, paths: string[], { wit
   const values = { n: paths.length, name: basename(paths[0]) };
   const failure = msg('{n, plural, =1 {“{name}”} other {# files}} could not be imported', values);
   const scripts = scriptReadings(session, paths, withScript);
-  const readings = [...fileReadings(session, paths), ...scripts];
-  const asks = withScript || readings.length > 1 || paths.some(isCollection);
   await importWith(session, { failure, packName: parse(paths[0]).name }, async (task) => {
+    const readings = [...(await fileReadings(session, paths, task.signal)), ...scripts];
+    const asks = withScript || readings.length > 1 || paths.some(isCollection);
     const imported = asks ? undefined : await readings[0].read({}, task);
     if (imported && imported !== 'needs-encoding') return imported;
     const title = t('Import {n, plural, =1 {“{name}”} other {# files}}', values);

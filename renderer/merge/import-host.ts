@@ -39,7 +39,7 @@ export function importHost(art: PackArt, files: FilesByPath): ImportHost {
 
 /** Text grids and the kinds' own formats hold only part of a level, and need no other file. */
 function roundTripOf({ path }: Origin, art: PackArt): RoundTrip | undefined {
-  const importer = findImporter(path);
+  const importer = findImporter(path)?.updatesAs ?? findImporter(path);
   const own = builtInKinds
     .flatMap(({ exporters = [] }) => exporters)
     .find(({ format }) => importer?.extensions.includes(format));
@@ -58,6 +58,7 @@ function roundTripOf({ path }: Origin, art: PackArt): RoundTrip | undefined {
       readFile: unused,
       fileExists: unused,
       playerTemplate: unused,
+      notationFont: unused,
     };
     const read = attempt(() => {
       const bytes = exporter

@@ -6,6 +6,7 @@ import type { Level, Pack } from '../pack/model.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import type { ExportContext, Exporter, ExportFile } from '../puzzles/file-format.ts';
 import { contextIn } from '../puzzles/linked-levels.ts';
+import { kindOf } from '../puzzles/registry.ts';
 import { requireDistinctFiles, safeFileName } from './file-names.ts';
 
 const NAMED_REFUSALS = 5;
@@ -16,6 +17,8 @@ export interface ExportOptions {
   levelIds?: readonly string[];
   /** From above 0 to 1, which is the default. */
   scale?: number;
+  /** Writes a random layout as the deal of its level's seed. */
+  deal?: boolean;
 }
 
 export interface LevelNote {
@@ -52,12 +55,13 @@ export type ExportHost = Omit<ExportContext, 'pack' | 'allLevels' | 'scale'>;
 export function planExport(
   exporter: Exporter,
   pack: Pack,
-  { levelIds, scale = 1 }: Omit<ExportOptions, 'format'>,
+  { levelIds, scale = 1, deal }: Omit<ExportOptions, 'format'>,
   host: ExportHost,
 ): ExportPlan {
   if (!(scale > 0 && scale <= 1))
     throw new InputError(msg('the scale must be above 0 and at most 1, not {scale}', { scale }));
-  const chosen = levelIds ? levelsWithIds(pack, levelIds) : pack.levels;
+  const named = levelIds ? levelsWithIds(pack, levelIds) : pack.levels;
+  const chosen = deal ? named.map((level) => kindOf(level).deals?.dealt(level) ?? level) : named;
   const refused = notesOn(chosen, (level) => exporter.refusal?.(level, pack) ?? unknownKindRefusal(level));
   const refusedIds = new Set(refused.map(({ id }) => id));
   const levels = chosen.filter(({ id }) => !refusedIds.has(id));

@@ -8,6 +8,7 @@ import { join } from '../paths.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import { readPack, writePack } from '../puzzles/pack-file.ts';
 import { kinds } from '../puzzles/registry.ts';
+import { sampleXqf } from '../puzzles/xiangqi/testing/xqf.ts';
 import { Random } from '../random.ts';
 import { exporters, findImporter, importers, importExtensions } from './registry.ts';
 import { exported, filesIn, folderWith } from './testing/disk.ts';
@@ -43,6 +44,8 @@ async function specimens() {
     'infinite.tmx': infiniteMap,
     'a.ldtk': ldtk,
     'a.world': world,
+    'a.xqf': sampleXqf(18),
+    'a.ubb': '[DhtmlXQ][DhtmlXQ_title]A[/DhtmlXQ_title][DhtmlXQ_movelist]77477062[/DhtmlXQ_movelist][/DhtmlXQ]',
     'maps/full.tmx': fullMap,
   };
   const folder = folderWith({ ...tilesetFiles(), ...fullMapFiles(), 'part-1-2.tmx': infiniteMap, ...written });

@@ -109,5 +109,5 @@ function readSource(source: ImportSource): Imported {
       images: [],
     };
   }
-  return (extname(path).toLowerCase() === '.json' && readJsonExport(source)) || importerFor(path).read(source);
+  return (extname(path).toLowerCase() === '.json' && readJsonExport(source)) || importerFor(path, bytes).read(source);
 }

@@ -1,3 +1,4 @@
+import { strFromU8 } from 'fflate';
 import { InputError } from '../errors.ts';
 import { msg } from '../messages.ts';
 import { definitionsOf, emptyContext, type PackContext } from '../pack/context.ts';
@@ -12,6 +13,8 @@ import { pngExporter } from './png.ts';
 import { scriptExporter } from './script.ts';
 import { csvExporter, textImporter } from './text/index.ts';
 import { tiledImporter, tiledWorldImporter, tmjExporter, tmxExporter } from './tiled/index.ts';
+
+const RECOGNIZED_BYTES = 65_536;
 
 const byRank = (a: { rank: number }, b: { rank: number }): number => a.rank - b.rank;
 
@@ -37,8 +40,17 @@ export function findImporter(path: string): Importer | undefined {
   return importers.find(({ extensions }) => extensions.includes(extension));
 }
 
-export function importerFor(path: string): Importer {
-  const importer = findImporter(path);
+/** Many formats are saved as `.txt` or `.json`, so the start of such a file may say which one it is. */
+export function recognizedImporter(path: string, read: () => Uint8Array): Importer | undefined {
+  if (!/\.(txt|json)$/i.test(path)) return undefined;
+  // What is left is the same in every encoding.
+  const start = strFromU8(read().subarray(0, RECOGNIZED_BYTES), true).replace(/[^\t-~]/g, '');
+  // A JSON object is Tiled's, whatever its texts hold.
+  return /^\s*\{\s*"/.test(start) ? undefined : importers.find((importer) => importer.recognizes?.(start));
+}
+
+export function importerFor(path: string, bytes?: Uint8Array): Importer {
+  const importer = (bytes && recognizedImporter(path, () => bytes)) ?? findImporter(path);
   if (importer) return importer;
   throw new InputError(
     msg('this type of file cannot be imported; use {extensions}, or a script that reads it', {

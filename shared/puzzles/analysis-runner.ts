@@ -25,15 +25,20 @@ export interface Executor {
   perform(step: AnalysisStep, signal?: AbortSignal): Promise<unknown>;
 }
 
-const optionsSchema = z.object({ seed: z.int(), effort: z.enum(['quick', 'full']), runs: z.int().min(1).optional() });
+const optionsSchema = z.object({
+  seed: z.int(),
+  effort: z.enum(['quick', 'full']),
+  runs: z.int().min(1).optional(),
+  depth: z.int().min(1).optional(),
+});
 
 /** The whole of an analysis. It yields steps that can run in any order, and is given their results. */
 function* stepsOf({ level, context, options = {} }: AnalysisRequest): Generator<AnalysisStep[], Report, unknown[]> {
-  const { seed = level.seed, effort = 'full', runs } = options;
+  const { seed = level.seed, effort = 'full', runs, depth } = options;
   const subject = {
     level,
     context: contextFor(level, context),
-    options: validate(optionsSchema, { seed, effort, runs }),
+    options: validate(optionsSchema, { seed, effort, runs, depth }),
   };
   const [begun] = (yield [{ type: 'begin', ...subject }]) as Begun[];
   if ('report' in begun) return begun.report;

@@ -13,6 +13,8 @@ export interface AnalysisOptions {
   effort: 'quick' | 'full';
   /** How many games to sample, instead of what the effort implies. */
   runs?: number;
+  /** How many moves ahead to try every move, instead of the level's own setting, for a kind that has one. */
+  depth?: number;
 }
 
 /** What every kind's report has. Reports cross between threads, so they are plain data. */

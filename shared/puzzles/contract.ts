@@ -64,6 +64,8 @@ export interface Kind<
   exportFields(level: Level<Settings>, context: PackContext): Record<string, unknown>;
   /** Reads those fields back. */
   fieldReader?: FieldReader<Settings>;
+  /** For a kind that may leave a level's layout to chance. `dealt` gives the level with the layout of its seed. */
+  deals?: { isRandom(level: Level<Settings>): boolean; dealt(level: Level<Settings>): Level<Settings> };
   /** Pictures that appear in play but not in the scene, for the atlas and the playable pack. */
   playArt?(level: Level<Settings>, context: PackContext): string[];
   /** Its pieces are a secret in play, so pictures for players show only the backdrop. */

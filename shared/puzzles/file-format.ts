@@ -57,6 +57,10 @@ export interface Importer extends FileFormat {
   extensions: readonly string[];
   /** Whether the user says which kind of level the file holds. */
   kind?: 'required' | 'optional';
+  /** A simpler format, quick to write, that decides what a new import of a file changes in a level that came from it. */
+  updatesAs?: Importer;
+  /** Whether a `.txt` or `.json` file that starts like this is in this format. Only the text's ASCII is reliable. */
+  recognizes?(start: string): boolean;
   /** Throws an InputError with the place and the cause. The caller adds the file's name. */
   read(source: ImportSource): Imported;
 }
@@ -81,6 +85,8 @@ export interface ExportContext {
   readFile: (path: string) => Uint8Array;
   /** The playable pack's page, without its data. */
   playerTemplate: () => string;
+  /** An OpenType font with the characters of xiangqi's pieces and moves. */
+  notationFont: () => Uint8Array;
 }
 
 /** A file's bytes are made on demand, so that an export can be previewed and never holds all its files at once. */

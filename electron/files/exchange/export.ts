@@ -100,6 +100,7 @@ export function exportHost(pack: Pack): ExportHost {
     fileExists: existsSync,
     readFile: readBytes,
     playerTemplate,
+    notationFont: () => readBytes(resources.notationFont),
   };
 }
 

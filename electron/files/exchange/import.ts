@@ -1,7 +1,7 @@
 import { within } from '../../../shared/errors.ts';
 import { previewFrom, type ImportPreview } from '../../../shared/formats/import-preview.ts';
 import { importFrom, type ImportedFiles, type ImportHost } from '../../../shared/formats/import.ts';
-import { findImporter } from '../../../shared/formats/registry.ts';
+import { findImporter, recognizedImporter } from '../../../shared/formats/registry.ts';
 import type { ParsedPack } from '../../../shared/pack/read.ts';
 import { parse } from '../../../shared/paths.ts';
 import type { ImportOptions } from '../../../shared/puzzles/file-format.ts';
@@ -23,6 +23,11 @@ export function importFiles(
 
 export function previewImport(paths: readonly string[], options: ImportOptions): ImportPreview {
   return previewFrom(disk, paths, options);
+}
+
+/** Whether the file is a grid, which does not say what kind of level it holds. */
+export function isGrid(path: string): boolean {
+  return findImporter(path)?.kind === 'required' && !recognizedImporter(path, () => readBytes(path));
 }
 
 /** Reads a pack, or makes one of any file that can be imported without naming a kind. */

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import { Layer, Stage } from 'react-konva';
 import { splitAtUnit, withRoles } from '../../../shared/draw/compositor.ts';
+import type { Scene } from '../../../shared/draw/scene.ts';
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, unionOf } from '../../../shared/grid/rect.ts';
 import { t, type Localizable } from '../../../shared/messages.ts';
@@ -25,6 +26,8 @@ const RIM = 0.8;
 
 export interface PlayStageProps extends StageHandlers {
   level: Level;
+  /** Whose backdrop to draw, instead of the level's own. */
+  scene?: Scene;
   /** What to fit on the stage, in cells. By default the level and a ring around it. */
   bounds?: Rect;
   /** A board whose cells would be smaller than this many pixels scrolls instead. */
@@ -59,7 +62,10 @@ export function PlayStage(props: PlayStageProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const stage = useSize(element);
   const art = useArt();
-  const scene = useMemo(() => withRoles(sceneOf(level, art, 'finished'), 'backdrop'), [level, art]);
+  const scene = useMemo(
+    () => withRoles(props.scene ?? sceneOf(level, art, 'finished'), 'backdrop'),
+    [props.scene, level, art],
+  );
   const [ground, roofs] = useMemo(() => splitAtUnit(scene), [scene]);
   const { camera, move } = useCamera({ scene, bounds, canvas: stage, smallestFit, follow });
   const { cursor, listeners } = useStageInput({ element, board: level, handlers: props, camera, move });

@@ -2,8 +2,9 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { spriteTile } from '../../../shared/draw/scene.ts';
 import { t } from '../../../shared/messages.ts';
 import type { XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
+import { notationOf } from '../../../shared/puzzles/xiangqi/notation.ts';
 import { pieceName } from '../../../shared/puzzles/xiangqi/pieces.ts';
-import { pieceArt } from '../../../shared/puzzles/xiangqi/scene.ts';
+import { pieceArt, styleOf } from '../../../shared/puzzles/xiangqi/scene.ts';
 import { Note } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
 import styles from './GameRecord.module.css';
@@ -29,7 +30,7 @@ export function GameRecord({ state: { plies, settings, started } }: { state: Xia
             label={t('Moves')}
             setup={plies[0].before}
             moves={plies.map(({ move }) => move)}
-            notation={settings.notation}
+            notation={notationOf(settings)}
           />
         ) : (
           <Note>
@@ -44,7 +45,7 @@ export function GameRecord({ state: { plies, settings, started } }: { state: Xia
           aria-label={t('Captured: {pieces}', { pieces: captured.map(pieceName) })}
         >
           {captured.map((piece, index) => (
-            <TilePicture key={index} tile={spriteTile(pieceArt(piece, settings.pieceStyle))} size={24} />
+            <TilePicture key={index} tile={spriteTile(pieceArt(piece, styleOf(settings)))} size={24} />
           ))}
         </div>
       )}

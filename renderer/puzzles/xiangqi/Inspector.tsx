@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../shared/messages.ts';
-import { MAX_CLOCK_SECONDS, MAX_MATE_MOVES, type XiangqiSettings } from '../../../shared/puzzles/xiangqi/level.ts';
+import { MAX_CLOCK_SECONDS, type XiangqiSettings } from '../../../shared/puzzles/xiangqi/level.ts';
+import type { Characters } from '../../../shared/puzzles/xiangqi/pieces.ts';
+import { MAX_WIN_MOVES } from '../../../shared/puzzles/xiangqi/search/win.ts';
 import { NumberField, SegmentedField, SelectField, type Option } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../../session/kind-ui.ts';
-import { settingFields } from '../setting-fields.ts';
+import { boundField, settingFields } from '../setting-fields.ts';
 import { PositionSection } from './PositionSection.tsx';
 
 const goals = (): Option<XiangqiSettings['goal']>[] => [
@@ -29,6 +31,11 @@ const notations = (): Option<XiangqiSettings['notation']>[] => [
   { value: 'wxf', label: t('WXF') },
 ];
 
+const characterSets = (): Option<Characters>[] => [
+  { value: 'traditional', label: t('Traditional') },
+  { value: 'simplified', label: t('Simplified') },
+];
+
 export function Inspector(props: LevelProps<XiangqiSettings>): ReactNode {
   const field = settingFields(props);
   const puzzles = props.levels.filter(({ settings }) => settings.goal === 'mate');
@@ -38,7 +45,7 @@ export function Inspector(props: LevelProps<XiangqiSettings>): ReactNode {
       <PositionSection {...props} />
       <Section title={t('Game')}>
         <SegmentedField {...field('goal', t('Goal'))} options={goals()} />
-        {puzzles.length > 0 && <NumberField {...field('goalMoves', t('Moves to mate'))} min={1} max={MAX_MATE_MOVES} />}
+        {puzzles.length > 0 && <NumberField {...field('goalMoves', t('Moves to mate'))} min={1} max={MAX_WIN_MOVES} />}
         <SelectField {...field('opponent', t('Opponent'))} options={opponents()} />
         {puzzles.some(({ settings }) => settings.opponent !== 'person') && (
           <Note>{t('In a mate puzzle the engine finds the best defence at any strength.')}</Note>
@@ -51,14 +58,21 @@ export function Inspector(props: LevelProps<XiangqiSettings>): ReactNode {
         />
         <NumberField
           {...field('searchMoves', t('Search depth'))}
-          hint={t('The longest forced win that analysis looks for, in moves')}
+          hint={t('Analysis tries every move for wins up to this long. From 5 up, it then looks for longer ones.')}
           min={1}
-          max={MAX_MATE_MOVES}
+          max={MAX_WIN_MOVES}
         />
       </Section>
       <Section title={t('Look')}>
         <SegmentedField {...field('pieceStyle', t('Pieces'))} options={pieceStyles()} />
         <SegmentedField {...field('notation', t('Notation'))} options={notations()} />
+        <SelectField
+          {...boundField<XiangqiSettings, Characters>(props, t('Characters'), {
+            read: ({ characters = 'traditional' }) => characters,
+            write: (_, characters) => ({ characters }),
+          })}
+          options={characterSets()}
+        />
       </Section>
     </>
   );

@@ -3,7 +3,7 @@ import { formatLine, formatMove, type Notation } from '../../../shared/puzzles/x
 import { BLACK, type Setup } from '../../../shared/puzzles/xiangqi/pieces.ts';
 import styles from './MoveList.module.css';
 
-const languages = { chinese: 'zh-Hant', wxf: undefined };
+export const languages = { traditional: 'zh-Hant', simplified: 'zh-Hans', wxf: undefined };
 
 export interface MoveListProps {
   label: string;

@@ -1,18 +1,20 @@
 import { Play } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
 import type { Ply, XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
 import type { XiangqiSettings } from '../../../shared/puzzles/xiangqi/level.ts';
 import { endsOf, isInCheck, movesOf, pointName } from '../../../shared/puzzles/xiangqi/move.ts';
-import { BOARD, GENERAL, pieceName, pieceOf, sideOf } from '../../../shared/puzzles/xiangqi/pieces.ts';
+import { BLACK, BOARD, GENERAL, pieceName, pieceOf, sideOf } from '../../../shared/puzzles/xiangqi/pieces.ts';
 import { START } from '../../../shared/puzzles/xiangqi/rules.ts';
+import { styleOf } from '../../../shared/puzzles/xiangqi/scene.ts';
 import { useTimeline } from '../../play/animation.ts';
 import { moveCommand } from '../../play/commands.ts';
 import type { KindPlay, PlayViewProps } from '../../play/contract.ts';
 import { PlayLayout } from '../../play/Hud.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import { useStateFor } from '../../play/use-state-for.ts';
+import { useBoardView } from './board-view.ts';
 import { GameRecord } from './GameRecord.tsx';
 import { CheckMark, FocusMark, LastMoveMark, TargetMark } from './marks.tsx';
 import { MoveArrow } from './MoveArrow.tsx';
@@ -42,6 +44,9 @@ function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Pl
   const { moves, inCheck } = useMemo(() => ({ moves: movesOf(setup).map(endsOf), inCheck: isInCheck(setup) }), [setup]);
   const targets = moves.filter(([from]) => from === picked).map(([, to]) => to);
   const lastPly = plies.at(-1);
+  const [turned, setTurned] = useState(state.player === BLACK);
+  const view = useBoardView(level, turned);
+  const pointOf = ({ x, y }: Point): number => view.point(y * BOARD.width + x);
 
   const isOwn = (point: number): boolean => setup.pieces[point] !== 0 && sideOf(setup.pieces[point]) === setup.side;
   const tap = (cell: Point): void => {
@@ -67,23 +72,38 @@ function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Pl
 
   return (
     <PlayLayout
-      hud={<Scoreboard {...{ state, seconds, inCheck, interactive }} onStart={() => play(START)} />}
+      hud={
+        <Scoreboard
+          {...{ state, seconds, inCheck, interactive, turned }}
+          onStart={() => play(START)}
+          onTurn={() => setTurned(!turned)}
+        />
+      }
       side={<GameRecord state={state} />}
     >
-      <PlayStage level={level} onTap={started ? tap : undefined} onLift={lift} onDrop={drop} describe={describe}>
-        {lastPly && !shownPly && <LastMoveMark move={lastPly.move} />}
-        {inCheck && !shownPly && <CheckMark point={setup.pieces.indexOf(pieceOf(setup.side, GENERAL))} />}
-        <Pieces pieces={setup.pieces} style={level.settings.pieceStyle} picked={picked} ply={shownPly} time={time} />
-        {hint?.move && hint.move !== START && <MoveArrow move={hint.move} color={HINT_COLOR} />}
+      <PlayStage
+        level={level}
+        scene={view.scene}
+        onTap={started ? tap : undefined}
+        onLift={lift}
+        onDrop={drop}
+        describe={describe}
+      >
+        {lastPly && !shownPly && <LastMoveMark move={view.move(lastPly.move)} />}
+        {inCheck && !shownPly && <CheckMark point={view.point(setup.pieces.indexOf(pieceOf(setup.side, GENERAL)))} />}
+        <Pieces
+          pieces={view.pieces(setup.pieces)}
+          style={styleOf(level.settings)}
+          picked={picked === null ? null : view.point(picked)}
+          ply={shownPly && view.ply(shownPly)}
+          time={time}
+        />
+        {hint?.move && hint.move !== START && <MoveArrow move={view.move(hint.move)} color={HINT_COLOR} />}
         {targets.map((point) => (
-          <TargetMark key={point} point={point} captures={setup.pieces[point] !== 0} />
+          <TargetMark key={point} point={view.point(point)} captures={setup.pieces[point] !== 0} />
         ))}
-        {picked !== null && <FocusMark key={`focus-${picked}`} point={picked} steady={instant} />}
+        {picked !== null && <FocusMark key={`focus-${picked}`} point={view.point(picked)} steady={instant} />}
       </PlayStage>
     </PlayLayout>
   );
-}
-
-function pointOf({ x, y }: Point): number {
-  return y * BOARD.width + x;
 }

@@ -9,6 +9,7 @@ import { SegmentedField, TextField, type Option } from '../../ui/fields.tsx';
 import { Row, Section } from '../../ui/layout.tsx';
 import { settingFields } from '../setting-fields.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
+import { PublishedLineField } from './PublishedLineField.tsx';
 
 const sides = (): Option<XiangqiSettings['sideToMove']>[] => [
   { value: 'red', label: t('Red') },
@@ -57,6 +58,7 @@ export function PositionSection(props: LevelProps<XiangqiSettings>): ReactNode {
         onChange={(text) => load(msg('Enter FEN'), text)}
       />
       <SegmentedField {...settingFields(props)('sideToMove', t('To move'))} options={sides()} />
+      {levels.length === 1 && <PublishedLineField {...props} />}
       <Row>
         <Button
           icon={RotateCcw}

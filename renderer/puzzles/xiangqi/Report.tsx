@@ -1,18 +1,34 @@
+import { ListTree } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { msg, t } from '../../../shared/messages.ts';
 import { parseFen } from '../../../shared/puzzles/xiangqi/fen.ts';
 import type { XiangqiReport, XiangqiSettings } from '../../../shared/puzzles/xiangqi/index.ts';
-import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
+import { notationOf } from '../../../shared/puzzles/xiangqi/notation.ts';
+import type { Agreement } from '../../../shared/puzzles/xiangqi/published.ts';
+import { ReportBlock, ReportColumns, Stat, Stats, type StatProps } from '../../analysis/report-parts.tsx';
+import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Note, Row } from '../../ui/layout.tsx';
 import type { ReportProps } from '../../session/kind-ui.ts';
 import { MoveList, WrittenMove } from './MoveList.tsx';
+import { SolutionDialog } from './SolutionDialog.tsx';
+
+const agreements = (): Record<Agreement, Omit<StatProps, 'label'>> => ({
+  agrees: { value: t('Agrees'), tone: 'good' },
+  longer: { value: t('Too long'), tone: 'warning' },
+  'not-forced': { value: t('Not forced'), tone: 'warning' },
+  'other-key': { value: t('Other key'), tone: 'warning' },
+  undecided: { value: t('Undecided'), help: t('The solver could neither confirm nor refute it') },
+});
 
 export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettings, XiangqiReport>): ReactNode {
-  const { mateIn, keys, line, cleared, exhaustive } = report;
-  const { goal, goalMoves, notation } = level.settings;
+  const { mateIn, keys, line, tree, cleared, shortest, allKeys, exhaustive, published } = report;
+  const { goal, goalMoves } = level.settings;
+  const notation = notationOf(level.settings);
+  const session = useSession();
   const setup = parseFen(report.fen);
-  const isShortest = mateIn === cleared + 1;
+  const stepThrough = (): void =>
+    void session.dialogs.show((close) => <SolutionDialog level={level} setup={setup} tree={tree} onClose={close} />);
   // The figure is this level's own, so other selected levels are left alone.
   const setGoal = (moves: number): void =>
     edit(msg('Change goal'), (levelEdit) =>
@@ -25,7 +41,7 @@ export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettin
         <Stat
           label={t('Shortest win')}
           value={mateIn === null ? t('None') : t('{n, plural, one {# move} other {# moves}}', { n: mateIn })}
-          detail={mateIn === null ? t('within {n}', { n: cleared }) : isShortest ? undefined : t('or fewer')}
+          detail={mateIn === null ? t('within {n}', { n: cleared }) : shortest ? undefined : t('or fewer')}
           help={t('By mate or stalemate, against the best defence')}
         />
         <Stat label={t('Legal moves')} value={report.legalMoves} />
@@ -37,24 +53,38 @@ export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettin
             help={t('The first moves that win in the fewest moves')}
           />
         )}
-        <Stat
-          label={t('Search')}
-          value={exhaustive ? t('Complete') : t('Cut short')}
-          help={t('Whether every move of both sides was tried')}
-        />
+        {mateIn === null ? (
+          <Stat
+            label={t('Search')}
+            value={exhaustive ? t('Complete') : t('Cut short')}
+            help={t('Whether every move of both sides was tried, up to the search depth')}
+          />
+        ) : (
+          <Stat
+            label={t('Proved')}
+            value={allKeys ? t('Length and keys') : shortest ? t('Length') : t('Win only')}
+            help={t('The win is always proved. No shorter win and no other key are proved only by trying every move.')}
+          />
+        )}
+        {published && <Stat label={t('Published line')} {...agreements()[published.agreement]} />}
       </Stats>
       {mateIn === null ? (
         <ReportBlock title={t('Solution')}>
           <Note>
             {exhaustive
-              ? t('No forced win is this short. Raise the search depth in the inspector to look further.')
+              ? t('No forced win was found. Raise the search depth in the inspector to try every move further ahead.')
               : t('The search stopped before it found one. A full pass looks further than a quick one.')}
           </Note>
         </ReportBlock>
       ) : (
         <ReportBlock title={t('Solution')}>
+          <Row>
+            <Button icon={ListTree} tooltip={t('See every defence and its answer on the board')} onClick={stepThrough}>
+              {t('Step through')}
+            </Button>
+          </Row>
           <MoveList label={t('Winning line')} setup={setup} moves={line} notation={notation} />
-          {isShortest && !stale && (goal !== 'mate' || goalMoves !== mateIn) && (
+          {!stale && (goal !== 'mate' || goalMoves !== mateIn) && (
             <Row>
               <Button tooltip={t("Make this the level's goal")} onClick={() => setGoal(mateIn)}>
                 {t('Set goal to mate in {n}', { n: mateIn })}

@@ -1,9 +1,9 @@
-import { Play, Target } from 'lucide-react';
+import { ArrowUpDown, Play, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t, translate } from '../../../shared/messages.ts';
 import { movesLeft, type XiangqiState } from '../../../shared/puzzles/xiangqi/game.ts';
 import { GENERAL, pieceOf, SIDE_NAMES, SIDES } from '../../../shared/puzzles/xiangqi/pieces.ts';
-import { pieceArt } from '../../../shared/puzzles/xiangqi/scene.ts';
+import { pieceArt, styleOf } from '../../../shared/puzzles/xiangqi/scene.ts';
 import { Clock, Counter, HudButton } from '../../play/Hud.tsx';
 
 export interface ScoreboardProps {
@@ -11,10 +11,20 @@ export interface ScoreboardProps {
   seconds: readonly number[];
   inCheck: boolean;
   interactive: boolean;
+  turned: boolean;
   onStart: () => void;
+  onTurn: () => void;
 }
 
-export function Scoreboard({ state, seconds, inCheck, interactive, onStart }: ScoreboardProps): ReactNode {
+export function Scoreboard({
+  state,
+  seconds,
+  inCheck,
+  interactive,
+  turned,
+  onStart,
+  onTurn,
+}: ScoreboardProps): ReactNode {
   const { settings, setup, started, ending } = state;
   return (
     <>
@@ -22,7 +32,7 @@ export function Scoreboard({ state, seconds, inCheck, interactive, onStart }: Sc
         <Counter
           label={inCheck ? t('In check') : t('To move')}
           value={translate(SIDE_NAMES[setup.side])}
-          art={pieceArt(pieceOf(setup.side, GENERAL), settings.pieceStyle)}
+          art={pieceArt(pieceOf(setup.side, GENERAL), styleOf(settings))}
           urgent={inCheck}
         />
       ) : (
@@ -46,6 +56,13 @@ export function Scoreboard({ state, seconds, inCheck, interactive, onStart }: Sc
         />
       ))}
       {settings.goal === 'mate' && !ending && <Counter label={t('Mate in')} icon={Target} value={movesLeft(state)} />}
+      <HudButton
+        label={t('Turn board')}
+        icon={ArrowUpDown}
+        tooltip={t("Show the board from Black's side")}
+        pressed={turned}
+        onClick={onTurn}
+      />
     </>
   );
 }

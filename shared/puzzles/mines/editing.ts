@@ -95,3 +95,14 @@ export function paintDeal(edit: LevelEdit<MinesSettings>, { mines, start }: Deal
   edit.write(MINES, boundsOf(level), ({ cells }) => cells.set(mines));
   moveStart(edit, pointAt(level, start));
 }
+
+/** The level with painted mines. A random one gets the deal of its seed, unless it has no room for its mines. */
+export function withDeal(level: MinesLevel): MinesLevel {
+  if (isPainted(level) || level.settings.mineCount >= markedCells(level, MASK).length) return level;
+  const { mines, start } = findDeal(level);
+  const [minesPlane, startPlane] = [MINES, START].map(() => createGrid(level.width, level.height));
+  minesPlane.cells.set(mines);
+  startPlane.cells[start] = 1;
+  const planes = { ...level.planes, [MINES]: minesPlane, [START]: startPlane };
+  return { ...level, settings: { ...level.settings, layout: 'painted' }, planes };
+}

@@ -5,7 +5,7 @@ import type { PlayableKind } from '../contract.ts';
 import { minesAnalysis, type MinesReport } from './analysis.ts';
 import { allMinesArt } from './art.ts';
 import { checkMines } from './check.ts';
-import { minesEditing } from './editing.ts';
+import { minesEditing, withDeal } from './editing.ts';
 import { minesFieldReader } from './field-reader.ts';
 import {
   legalMoves,
@@ -42,6 +42,7 @@ export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEven
   exporters: [mbfExporter],
   fieldReader: minesFieldReader,
   exportFields,
+  deals: { isRandom: (level) => !isPainted(level), dealt: withDeal },
   playArt: () => [...allMinesArt],
 };
 

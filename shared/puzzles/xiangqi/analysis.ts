@@ -1,59 +1,53 @@
 import { msg, type Message } from '../../messages.ts';
-import type { Analysis, Report } from '../analysis.ts';
+import type { Analysis, AnalysisOptions, Report } from '../analysis.ts';
 import type { Problem } from '../contract.ts';
 import { warning } from '../problem.ts';
-import { formatFen } from './fen.ts';
-import { setupOf, type XiangqiLevel, type XiangqiSettings } from './level.ts';
-import { afterMove, endsOf, iccsOf, isInCheck, movesOf } from './move.ts';
-import { formatMove } from './notation.ts';
+import { checkSetup } from './check.ts';
+import { formatFen, OPENING_FEN } from './fen.ts';
+import { startGame } from './game.ts';
+import { setupOf, USUAL_SEARCH_MOVES, type XiangqiLevel, type XiangqiSettings } from './level.ts';
+import { afterMove, endsOf, isInCheck, movesOf } from './move.ts';
+import { formatMove, notationOf } from './notation.ts';
 import { cellOf, GENERAL, HORSE, opposite, roleOf, SIDE_NAMES, sideOf, type Setup } from './pieces.ts';
+import { comparePublished, restOfPublishedLine, type PublishedReport } from './published.ts';
 import { START } from './rules.ts';
-import { findForcedWin, type WinSearch } from './search/forced-win.ts';
+import type { Budget } from './search/forced-win.ts';
+import { MAX_WIN_MOVES } from './search/win.ts';
+import { solve, type Solution, type SolveOptions } from './solution.ts';
 
-export interface XiangqiReport extends Report {
-  /** The position that the moves below belong to. */
+export interface XiangqiReport extends Report, Solution {
+  /** The position that the moves belong to. */
   fen: string;
   legalMoves: number;
-  /** The moves in the shortest forced win, by mate or stalemate. */
-  mateIn: number | null;
-  /** Every first move that achieves it, in ICCS. */
-  keys: string[];
-  /** The win against the longest defence. */
-  line: string[];
-  /** It is proved that no win takes this many moves or fewer. */
-  cleared: number;
-  /** False if the budget ran out, so that there may be a shorter win or more keys. */
+  /** With a win: it is proved shortest, with all its keys. Without: every move was tried, up to the search depth. */
   exhaustive: boolean;
+  /** Null for a level without a published line, or with one that does not fit its position. */
+  published: PublishedReport | null;
 }
 
-interface Job {
-  moves: number;
-  budget: number;
-}
+/** A full search of five moves from the opening position takes about a twentieth of the full `exhaustive`. */
+const BUDGETS: Record<AnalysisOptions['effort'] | 'export', Budget> = {
+  quick: { exhaustive: 40_000, long: 60_000, further: 10_000, defences: 3_000 },
+  full: { exhaustive: 10_000_000, long: 1_500_000, further: 100_000, defences: 40_000 },
+  export: { exhaustive: 300_000, long: 1_500_000, further: 20_000, defences: 40_000 },
+};
 
-/** In positions. A full search of five moves from the opening position takes about a twentieth of the full one. */
-const BUDGETS = { quick: 40_000, full: 10_000_000 } as const;
-
-export const xiangqiAnalysis: Analysis<XiangqiSettings, XiangqiReport, Job, WinSearch> = {
+export const xiangqiAnalysis: Analysis<XiangqiSettings, XiangqiReport, SolveOptions, Solution> = {
+  ignoredSettings: ['opponent', 'clockSeconds', 'pieceStyle'],
   // One job: first moves transpose into one another so often that sharing them out would multiply the work.
-  plan: ({ settings }, { effort }) => [
-    {
-      moves: Math.max(settings.searchMoves, settings.goal === 'mate' ? settings.goalMoves : 0),
-      budget: BUDGETS[effort],
-    },
-  ],
-  run: (level, { moves, budget }) => findForcedWin(setupOf(level), moves, budget),
-  report(level, [search]) {
-    const { win, cleared, exhaustive } = search;
+  plan: (level, options) => [planSearch(level, options)],
+  run: solveLevel,
+  report(level, [solution], options) {
     const setup = setupOf(level);
+    const { mateIn, allKeys, cleared } = solution;
+    const { depth, goal = 0 } = planSearch(level, options);
+    const published = comparePublished(level, solution);
     const findings: Findings = {
+      ...solution,
       fen: formatFen(setup),
       legalMoves: movesOf(setup).length,
-      mateIn: win?.moves ?? null,
-      keys: win?.keys.map(iccsOf).sort() ?? [],
-      line: win?.line.map(iccsOf) ?? [],
-      cleared,
-      exhaustive,
+      exhaustive: mateIn === null ? cleared >= Math.max(depth, goal) : allKeys,
+      published: published?.report ?? null,
     };
     const judgement = judge(level, findings);
     const isWinnable = judgement.verdict === 'winnable';
@@ -62,22 +56,55 @@ export const xiangqiAnalysis: Analysis<XiangqiSettings, XiangqiReport, Job, WinS
       ...judgement,
       difficulty: isWinnable ? rateDifficulty(setup, findings) : null,
       replay: isWinnable ? { seed: level.seed, moves: [START, ...findings.line] } : null,
-      problems: isWinnable ? findFlaws(level, findings) : [],
+      problems: [...(isWinnable ? findFlaws(level, findings) : []), ...(published?.problems ?? [])],
     };
   },
   fields: (report) => ({
     legalMoves: report?.legalMoves ?? null,
     mateIn: report?.mateIn ?? null,
     keys: report?.keys ?? null,
+    line: report?.line ?? null,
+    shortest: report?.shortest ?? null,
+    allKeys: report?.allKeys ?? null,
+    cleared: report?.cleared ?? null,
     exhaustive: report?.exhaustive ?? null,
+    published: report?.published?.agreement ?? null,
   }),
 };
+
+function planSearch(
+  { settings }: XiangqiLevel,
+  { effort, depth: asked }: Pick<AnalysisOptions, 'effort' | 'depth'>,
+): SolveOptions {
+  const searchMoves = Math.min(asked ?? settings.searchMoves, MAX_WIN_MOVES);
+  const goal = settings.goal === 'mate' ? settings.goalMoves : 0;
+  const depth = Math.max(searchMoves, Math.min(goal, USUAL_SEARCH_MOVES));
+  // Whoever lowers the depth wants short wins only.
+  const most = searchMoves < USUAL_SEARCH_MOVES ? Math.max(depth, goal) : MAX_WIN_MOVES;
+  return { depth, goal, most, budget: BUDGETS[effort] };
+}
+
+/** For exports, which need the solution more than the proof that it is the shortest. Null where no win is found. */
+export function exportedSolution(level: XiangqiLevel): Solution | null {
+  const setup = setupOf(level);
+  if (checkSetup(setup).length > 0 || formatFen(setup) === OPENING_FEN) return null;
+  const solution = solveLevel(level, { ...planSearch(level, { effort: 'full' }), budget: BUDGETS.export });
+  return solution.mateIn === null ? null : solution;
+}
+
+function solveLevel(level: XiangqiLevel, options: SolveOptions): Solution {
+  const state = startGame(level, level.seed);
+  // No win is known from the opening, and every new level starts there.
+  const most = formatFen(state.setup) === OPENING_FEN ? Math.max(options.depth, options.goal ?? 0) : options.most;
+  return solve(state, { ...options, most, suggestion: restOfPublishedLine(state) });
+}
 
 type Findings = Omit<XiangqiReport, keyof Report>;
 
 function judge(level: XiangqiLevel, findings: Findings): Pick<Report, 'verdict' | 'summary'> {
-  const { legalMoves, mateIn, keys, cleared, exhaustive } = findings;
-  const { goal, goalMoves, notation } = level.settings;
+  const { legalMoves, mateIn, keys, cleared, shortest, exhaustive } = findings;
+  const { goal, goalMoves } = level.settings;
+  const notation = notationOf(level.settings);
   const setup = setupOf(level);
   const side = SIDE_NAMES[setup.side];
   const allowed = goal === 'mate' ? goalMoves : Infinity;
@@ -95,7 +122,7 @@ function judge(level: XiangqiLevel, findings: Findings): Pick<Report, 'verdict' 
       '{side} forces a win in {isShortest, select, true {} other {at most }}{mateIn, plural, one {# move} other {# moves}}, starting with {keys, plural, =1 {{key}} other {any of # key moves}}.',
       {
         side,
-        isShortest: String(cleared === mateIn - 1),
+        isShortest: String(shortest),
         mateIn,
         keys: keys.length,
         key: formatMove(setup, keys[0], notation),
@@ -112,6 +139,13 @@ function judge(level: XiangqiLevel, findings: Findings): Pick<Report, 'verdict' 
   }
   if (cannotHarm(setup))
     return unwinnable(msg('{side} has no piece that can cross the river to trap the lone general.', { side }));
+  if (mateIn !== null) {
+    const summary = msg(
+      '{side} forces a win in at most {mateIn} moves, but no mate in {allowed} was found or ruled out.',
+      { side, mateIn, allowed },
+    );
+    return { verdict: 'unknown', summary };
+  }
   const summary = exhaustive
     ? msg('{side} has no forced win within {cleared, plural, one {# move} other {# moves}}.', { side, cleared })
     : msg(
@@ -129,7 +163,8 @@ function cannotHarm({ pieces, side }: Setup): boolean {
 }
 
 function findFlaws(level: XiangqiLevel, { mateIn, keys }: Findings): Problem[] {
-  const { goal, goalMoves, notation } = level.settings;
+  const { goal, goalMoves } = level.settings;
+  const notation = notationOf(level.settings);
   const cells = [...new Set(keys.flatMap(endsOf))].map(cellOf);
   const problems: Problem[] = [];
   if (mateIn !== null && keys.length > 1) {
@@ -152,5 +187,8 @@ function findFlaws(level: XiangqiLevel, { mateIn, keys }: Findings): Problem[] {
 function rateDifficulty(setup: Setup, { mateIn, keys, legalMoves }: Findings): number {
   const isQuiet = !keys.some((key) => isInCheck(afterMove(setup, key)));
   const hidden = Math.min(1, legalMoves / keys.length / 40);
-  return Math.min(1, 0.15 * ((mateIn ?? 1) - 1) + 0.2 * hidden + (isQuiet ? 0.15 : 0));
+  // Each move past the fifth adds less than the one before, so that long mates still differ.
+  const moves = mateIn ?? 1;
+  const length = moves <= 5 ? 0.15 * (moves - 1) : 0.85 - 1.25 / moves;
+  return Math.min(1, length + 0.2 * hidden + (isQuiet ? 0.15 : 0));
 }

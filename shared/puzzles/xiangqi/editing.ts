@@ -6,10 +6,10 @@ import { bytePlane } from '../../pack/plane.ts';
 import { OPENING_FEN, parseFen } from './fen.ts';
 import { POSITION, writeSetup, type XiangqiSettings } from './level.ts';
 import { cellOf, GENERAL, pieceId, pieceName, PIECES, pointsOf, roleOf, SIDE_NAMES, sideOf } from './pieces.ts';
-import { pieceArt, type PieceStyle } from './scene.ts';
+import { pieceArt, styleOf, type PieceStyle } from './scene.ts';
 
 export const xiangqiEditing: Editing<XiangqiSettings> = {
-  brushes: (level) => PIECES.map((piece) => pieceBrush(piece, level.settings.pieceStyle)),
+  brushes: (level) => PIECES.map((piece) => pieceBrush(piece, styleOf(level.settings))),
   prepare: (edit) => writeSetup(edit, parseFen(OPENING_FEN)),
 };
 

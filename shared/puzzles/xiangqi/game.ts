@@ -1,5 +1,5 @@
 import { cellAt } from '../../grid/grid.ts';
-import type { XiangqiSettings } from './level.ts';
+import { setupOf, type XiangqiLevel, type XiangqiSettings } from './level.ts';
 import { afterMove, endsOf } from './move.ts';
 import { BOARD, opposite, PIECE_SYMBOLS, SIDES, type Setup, type Side } from './pieces.ts';
 import { Board } from './search/board.ts';
@@ -38,6 +38,12 @@ export function xiangqiCellAt({ setup }: XiangqiState, x: number, y: number): st
   return piece ? PIECE_SYMBOLS[piece] : null;
 }
 
+/** A level's game before its first move. */
+export function startGame(level: XiangqiLevel, seed: number): XiangqiState {
+  const setup = setupOf(level);
+  return judged({ settings: level.settings, seed, player: setup.side, started: false, setup, plies: [], ending: null });
+}
+
 /** Plays a legal move. */
 export function advance(state: XiangqiState, move: string): XiangqiState {
   const before = state.setup;
@@ -47,7 +53,7 @@ export function advance(state: XiangqiState, move: string): XiangqiState {
 }
 
 /** The state with the ending that its position and history call for. */
-export function judged(state: XiangqiState): XiangqiState {
+function judged(state: XiangqiState): XiangqiState {
   return { ...state, ending: findEnding(state) };
 }
 

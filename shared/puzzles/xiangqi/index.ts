@@ -1,16 +1,22 @@
 import { msg } from '../../messages.ts';
 import type { PlayableKind } from '../contract.ts';
-import { xiangqiAnalysis, type XiangqiReport } from './analysis.ts';
+import { exportedSolution, xiangqiAnalysis, type XiangqiReport } from './analysis.ts';
 import { checkSetup } from './check.ts';
 import { xiangqiEditing } from './editing.ts';
-import { fenExporter, fenImporter } from './fen-file.ts';
 import { formatFen } from './fen.ts';
 import { xiangqiFieldReader } from './field-reader.ts';
+import { bookExporter } from './formats/book.ts';
+import { dhtmlXqImporter } from './formats/dhtmlxq.ts';
+import { fenExporter, fenImporter } from './formats/fen-file.ts';
+import { pgnImporter } from './formats/pgn-read.ts';
+import { pgnExporter } from './formats/pgn-write.ts';
+import { xqfImporter } from './formats/xqf.ts';
 import type { Ply, XiangqiState } from './game.ts';
 import { setupOf, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from './level.ts';
 import { PIECES } from './pieces.ts';
+import { checkPublishedLine, publishedLineOf } from './published.ts';
 import { xiangqiRules } from './rules.ts';
-import { pieceArt, xiangqiScene } from './scene.ts';
+import { pieceArt, styleOf, TURNED_PATCHES, xiangqiScene } from './scene.ts';
 
 export { formatFen } from './fen.ts';
 export { xiangqiCellAt } from './game.ts';
@@ -26,16 +32,30 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
   description: msg('Chinese chess: a whole game, an ending or a mate puzzle.'),
   editing: xiangqiEditing,
   scene: (level, _art, look) => xiangqiScene(level, look),
-  check: (level) => checkSetup(setupOf(level)),
+  check(level) {
+    const errors = checkSetup(setupOf(level));
+    return errors.length > 0 ? errors : checkPublishedLine(level);
+  },
   rules: xiangqiRules,
   analysis: xiangqiAnalysis,
-  importers: [fenImporter],
-  exporters: [fenExporter],
+  importers: [fenImporter, pgnImporter, xqfImporter, dhtmlXqImporter],
+  exporters: [fenExporter, pgnExporter, bookExporter],
   fieldReader: xiangqiFieldReader,
   exportFields(level) {
     const { sideToMove, goal, goalMoves, opponent, clockSeconds } = level.settings;
     const rules = { sideToMove, goal, goalMoves: goal === 'mate' ? goalMoves : null, opponent, clockSeconds };
-    return { fen: formatFen(setupOf(level)), rules };
+    const found = exportedSolution(level);
+    const solution = found && {
+      mateIn: found.mateIn,
+      shortest: found.shortest,
+      keys: found.keys,
+      line: found.line,
+      tree: found.tree,
+    };
+    return { fen: formatFen(setupOf(level)), rules, solution, publishedLine: publishedLineOf(level.settings) };
   },
-  playArt: (level) => PIECES.map((piece) => pieceArt(piece, level.settings.pieceStyle)),
+  playArt: ({ settings }) => [
+    ...PIECES.map((piece) => pieceArt(piece, styleOf(settings))),
+    ...TURNED_PATCHES.map(({ image }) => image),
+  ],
 };

@@ -7,13 +7,16 @@ import type { Level } from '../../pack/model.ts';
 import { bytePlane, type PlaneSpec } from '../../pack/plane.ts';
 import { parseFen } from './fen.ts';
 import { BLACK, BOARD, PIECE_SYMBOLS, RED, type Setup } from './pieces.ts';
+import { MAX_WIN_MOVES } from './search/win.ts';
 
 export const POSITION = 'position';
-export const MAX_MATE_MOVES = 12;
+/** Also the least with which analysis goes on to look for longer wins. */
+export const USUAL_SEARCH_MOVES = 5;
+export const MAX_LINE_PLIES = 1000;
 export const MAX_CLOCK_SECONDS = 86_400;
 
 const sideSetting = z.enum(['red', 'black']);
-const moveCount = z.int().min(1).max(MAX_MATE_MOVES);
+const moveCount = z.int().min(1).max(MAX_WIN_MOVES);
 
 const settingsSchema = z.strictObject({
   /** The goal is this side's. */
@@ -27,8 +30,16 @@ const settingsSchema = z.strictObject({
   clockSeconds: z.int().min(0).max(MAX_CLOCK_SECONDS),
   pieceStyle: z.enum(['chinese', 'latin']),
   notation: z.enum(['wxf', 'chinese']),
-  /** The longest forced win that analysis looks for. */
+  /** How Chinese pieces and notation are written. Traditional if absent. */
+  characters: z.enum(['traditional', 'simplified']).optional(),
+  /** Up to wins of this length, analysis tries every move. */
   searchMoves: moveCount,
+  /** The moves that a book or a file gives for this position, in ICCS with spaces between. */
+  publishedLine: z
+    .string()
+    .regex(/^[a-i]\d[a-i]\d( [a-i]\d[a-i]\d)*$/)
+    .max(5 * MAX_LINE_PLIES)
+    .optional(),
 });
 
 export type XiangqiSettings = z.infer<typeof settingsSchema>;
@@ -48,7 +59,7 @@ export const xiangqiFormat: LevelFormat<XiangqiSettings> = {
     clockSeconds: 600,
     pieceStyle: 'chinese',
     notation: 'wxf',
-    searchMoves: 5,
+    searchMoves: USUAL_SEARCH_MOVES,
   },
   planes: () => [positionPlane],
 };

@@ -1,7 +1,7 @@
 import { BOARD, cellOf, opposite, type Setup } from './pieces.ts';
 import { Board } from './search/board.ts';
 import { legalMoves } from './search/moves.ts';
-import { originOf, pointOf, targetOf } from './search/squares.ts';
+import { moveOf, originOf, pointOf, squareOf, targetOf } from './search/squares.ts';
 
 // Outside a search, a move is written in ICCS, such as "h2e2": files a–i from Red's left, ranks 0–9 from Red's side.
 
@@ -14,6 +14,11 @@ export function pointName(point: number): string {
 
 export function iccsOf(searchMove: number): string {
   return pointName(pointOf(originOf(searchMove))) + pointName(pointOf(targetOf(searchMove)));
+}
+
+export function searchMoveOf(move: string): number {
+  const [from, to] = endsOf(move);
+  return moveOf(squareOf(from), squareOf(to));
 }
 
 /** The points that a move leaves and reaches. */

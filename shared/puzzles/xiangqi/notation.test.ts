@@ -10,7 +10,8 @@ describe('move notation', () => {
     const moves = ['h2e2', 'h9g7', 'h0g2', 'i9h9', 'c3c4', 'c9e7', 'f0e1', 'h7h8'];
     const line = (notation) => formatLine(parseFen(OPENING_FEN), moves, notation).join(' ');
     expect(line('wxf')).toBe('C2=5 H8+7 H2+3 R9=8 P7+1 E3+5 A4+5 C8-1');
-    expect(line('chinese')).toBe('炮二平五 馬8進7 傌二進三 車9平8 兵七進一 象3進5 仕四進五 砲8退1');
+    expect(line('simplified')).toBe('炮二平五 马8进7 马二进三 车9平8 兵七进一 象3进5 仕四进五 炮8退1');
+    expect(line('traditional')).toBe('炮二平五 馬8進7 傌二進三 車9平8 兵七進一 象3進5 仕四進五 砲8退1');
   });
 
   it.each([
@@ -20,12 +21,12 @@ describe('move notation', () => {
     ['4k4/9/2P3P2/2P3P2/9/9/9/9/9/3K5 w', 'g7g8', '13+1', '前三進一'],
     ['4k4/9/9/9/9/9/9/5A3/9/3K1A3 w', 'f2e1', 'A4-5', '仕四退五'],
   ])('tells like pieces on a file apart in %s', (fen, move, wxf, chinese) => {
-    expect(['wxf', 'chinese'].map((notation) => formatMove(parseFen(fen), move, notation))).toEqual([wxf, chinese]);
+    expect(['wxf', 'traditional'].map((notation) => formatMove(parseFen(fen), move, notation))).toEqual([wxf, chinese]);
   });
 
   it('never writes two legal moves alike', () => {
     fc.assert(
-      fc.property(legalSetups(30), fc.constantFrom('wxf', 'chinese'), (setup, notation) => {
+      fc.property(legalSetups(30), fc.constantFrom('wxf', 'traditional'), (setup, notation) => {
         const moves = movesOf(setup);
         expect(new Set(moves.map((move) => formatMove(setup, move, notation))).size).toBe(moves.length);
       }),

@@ -23,24 +23,28 @@ export const SOLDIER = 7;
 export const ROLES = [GENERAL, ADVISOR, ELEPHANT, HORSE, CHARIOT, CANNON, SOLDIER] as const;
 export type Role = (typeof ROLES)[number];
 
+export type Characters = 'traditional' | 'simplified';
+
+export const RIVER: Record<Characters, string> = { traditional: '楚河漢界', simplified: '楚河汉界' };
+
 interface RoleFacts {
   id: string;
   /** In WXF notation, and on Latin pieces. */
   letter: string;
   /** Red's, then Black's. */
-  characters: string;
+  characters: Record<Characters, string>;
   /** How many each side starts with. */
   count: number;
 }
 
 export const ROLE_FACTS: Record<Role, RoleFacts> = {
-  [GENERAL]: { id: 'general', letter: 'K', characters: '帥將', count: 1 },
-  [ADVISOR]: { id: 'advisor', letter: 'A', characters: '仕士', count: 2 },
-  [ELEPHANT]: { id: 'elephant', letter: 'E', characters: '相象', count: 2 },
-  [HORSE]: { id: 'horse', letter: 'H', characters: '傌馬', count: 2 },
-  [CHARIOT]: { id: 'chariot', letter: 'R', characters: '俥車', count: 2 },
-  [CANNON]: { id: 'cannon', letter: 'C', characters: '炮砲', count: 2 },
-  [SOLDIER]: { id: 'soldier', letter: 'P', characters: '兵卒', count: 5 },
+  [GENERAL]: { id: 'general', letter: 'K', characters: { traditional: '帥將', simplified: '帅将' }, count: 1 },
+  [ADVISOR]: { id: 'advisor', letter: 'A', characters: { traditional: '仕士', simplified: '仕士' }, count: 2 },
+  [ELEPHANT]: { id: 'elephant', letter: 'E', characters: { traditional: '相象', simplified: '相象' }, count: 2 },
+  [HORSE]: { id: 'horse', letter: 'H', characters: { traditional: '傌馬', simplified: '马马' }, count: 2 },
+  [CHARIOT]: { id: 'chariot', letter: 'R', characters: { traditional: '俥車', simplified: '车车' }, count: 2 },
+  [CANNON]: { id: 'cannon', letter: 'C', characters: { traditional: '炮砲', simplified: '炮炮' }, count: 2 },
+  [SOLDIER]: { id: 'soldier', letter: 'P', characters: { traditional: '兵卒', simplified: '兵卒' }, count: 5 },
 };
 
 /** A piece is its index here: 0 for none, then Red's roles, then Black's. These are also its letters in FEN. */

@@ -1,8 +1,8 @@
 import { msg } from '../../messages.ts';
 import type { Outcome, Rules } from '../rules.ts';
 import { chooseMove, STRENGTHS, suggestMove } from './computer.ts';
-import { advance, judged, type Ending, type Ply, type XiangqiState } from './game.ts';
-import { setupOf, type XiangqiSettings } from './level.ts';
+import { advance, startGame, type Ending, type Ply, type XiangqiState } from './game.ts';
+import type { XiangqiSettings } from './level.ts';
 import { movesOf } from './move.ts';
 import { opposite, SIDE_NAMES } from './pieces.ts';
 
@@ -10,18 +10,7 @@ import { opposite, SIDE_NAMES } from './pieces.ts';
 export const START = 'start';
 
 export const xiangqiRules: Rules<XiangqiSettings, XiangqiState, string, Ply> = {
-  start(level, seed) {
-    const setup = setupOf(level);
-    return judged({
-      settings: level.settings,
-      seed,
-      player: setup.side,
-      started: false,
-      setup,
-      plies: [],
-      ending: null,
-    });
-  },
+  start: startGame,
   play(state, move) {
     if (!availableMoves(state).includes(move)) return null;
     if (move === START) return { state: { ...state, started: true }, events: [] };

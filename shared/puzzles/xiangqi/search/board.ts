@@ -83,6 +83,19 @@ export class Board {
     }
   }
 
+  /** Gives the turn away, which no rule allows. Doing it again takes it back. */
+  pass(): void {
+    this.side = opposite(this.side);
+  }
+
+  /** What `look` gives while the move is made. */
+  after<Result>(move: number, look: () => Result): Result {
+    const undo = this.make(move);
+    const result = look();
+    this.unmake(move, undo);
+    return result;
+  }
+
   inCheck(side: Side = this.side): boolean {
     return this.isAttacked(this.generalOf(side), side);
   }

@@ -7,8 +7,9 @@ import { takeBest } from './ordering.ts';
 import { ProofTable } from './proof-table.ts';
 import { ROLE_BITS, targetOf } from './squares.ts';
 import { isSafeFromStalemate } from './stalemate.ts';
+import { MAX_WIN_MOVES, type Answer } from './win.ts';
 
-const MAX_PLIES = 32;
+const MAX_PLIES = 2 * MAX_WIN_MOVES;
 const MAX_TABLE_BITS = 22;
 const CHECK_SCORE = 1 << 20;
 
@@ -19,50 +20,51 @@ const CHECK_SCORE = 1 << 20;
  * Once `exhausted`, it answers false to everything: true is always a proof, and false is one until then.
  */
 export class MateSearch {
-  /** Positions that it may still visit. */
-  private budget: number;
+  /** The positions visited so far. */
+  work = 0;
+  private limit: number;
   private readonly table: ProofTable;
   private readonly exposure = new Exposure();
   private readonly list = new Int32Array(MAX_PLIES * MAX_MOVES);
   private readonly scores = new Int32Array(MAX_PLIES * MAX_MOVES);
 
-  /** With `checksOnly` the attacker tries nothing but checks, which finds long wins quickly and refutes none. */
   constructor(
     readonly board: Board,
     budget: number,
-    private readonly checksOnly = false,
   ) {
-    this.budget = budget;
+    this.limit = budget;
     this.table = new ProofTable(Math.min(MAX_TABLE_BITS, Math.ceil(Math.log2(budget + 2))));
   }
 
   get exhausted(): boolean {
-    return this.budget < 0;
+    return this.work > this.limit;
   }
 
-  /** For following a win that is already proved, which is bounded work. */
-  liftBudget(): void {
-    this.budget = Infinity;
+  /** Replaces what is left of the budget. */
+  allow(budget: number): void {
+    this.limit = this.work + budget;
   }
 
   /** Whether the side to move can force a win in at most `moves`. */
-  private wins(moves: number, start = 0): boolean {
+  wins(moves: number, start = 0): boolean {
     const { board, table } = this;
     const known = table.verdict(board, moves);
     if (known !== null) return known;
-    if (--this.budget < 0) return false;
+    if (++this.work > this.limit) return false;
 
     const wins = moves === 1 ? this.hasMateInOne(start) : this.hasWinningMove(moves, start);
     if (!this.exhausted) table.record(board, moves, wins);
     return wins;
   }
 
-  /** The fewest moves in which the side to move forces a win; Infinity if that is more than `most`. */
-  distance(most: number): number {
-    for (let moves = 1; moves <= most; moves++) {
-      if (this.wins(moves)) return moves;
-    }
-    return Infinity;
+  /** The quickest win, in a position that is known to be won within `most` moves. */
+  answer(most: number): Answer {
+    let moves = 1;
+    while (moves < most && !this.wins(moves)) moves++;
+    // Checks come first, as they are the likeliest and the cheapest to try.
+    const end = this.generateScored(0);
+    const choices = Array.from({ length: end }, (_, index) => takeBest(this.list, this.scores, index, end));
+    return { move: choices[choices.findIndex((move) => this.winsWith(move, moves))], moves };
   }
 
   /** Whether this legal move starts a forced win in at most `moves`. */
@@ -78,7 +80,7 @@ export class MateSearch {
     const { board, table, list } = this;
     const known = table.verdict(board, moves);
     if (known !== null) return known;
-    if (--this.budget < 0) return false;
+    if (++this.work > this.limit) return false;
 
     let loses = true;
     const end = this.generateScored(start);
@@ -96,7 +98,6 @@ export class MateSearch {
     const end = this.generateScored(start);
     for (let index = start; index < end; index++) {
       const move = takeBest(this.list, this.scores, index, end);
-      if (this.checksOnly && !this.board.inCheckAfter(move, opposite(this.board.side))) return false;
       if (this.winsWith(move, moves, end)) return true;
     }
     return false;

@@ -1,5 +1,6 @@
 import { ADVISOR, CANNON, CHARIOT, ELEPHANT, GENERAL, HORSE, SOLDIER } from '../pieces.ts';
 import { ARMY_SIZE, type Board } from './board.ts';
+import { Evasion } from './evasion.ts';
 import { Exposure } from './exposure.ts';
 import { ALLOWED, DIAGONAL, flagOf, FORWARD, HORSE_JUMPS, moveOf, ROLE_BITS, SQUARES, STRAIGHT } from './squares.ts';
 
@@ -7,6 +8,7 @@ import { ALLOWED, DIAGONAL, flagOf, FORWARD, HORSE_JUMPS, moveOf, ROLE_BITS, SQU
 export const MAX_MOVES = 128;
 
 const exposure = new Exposure();
+const evasion = new Evasion();
 const scratch = new Int32Array(MAX_MOVES);
 
 // Generators write into a caller's list from `start`, and return where they stopped, so a search allocates nothing.
@@ -16,10 +18,12 @@ export function generateMoves(board: Board, list: Int32Array, start: number): nu
   const { side } = board;
   const end = generateUnchecked(board, list, start);
   const inCheck = board.inCheck();
-  if (!inCheck) exposure.survey(board, side);
+  if (inCheck) evasion.survey(board, side);
+  else exposure.survey(board, side);
   let kept = start;
   for (let index = start; index < end; index++) {
     const move = list[index];
+    if (inCheck && !evasion.mayAnswer(move)) continue;
     if ((inCheck || exposure.mayUncover(move)) && board.inCheckAfter(move, side)) continue;
     list[kept++] = move;
   }

@@ -5,8 +5,10 @@ export function takeBest(list: Int32Array, scores: Int32Array, index: number, en
     if (scores[other] > scores[best]) best = other;
   }
   const move = list[best];
+  const score = scores[best];
   list[best] = list[index];
   scores[best] = scores[index];
   list[index] = move;
+  scores[index] = score;
   return move;
 }

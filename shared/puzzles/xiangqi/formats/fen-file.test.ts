@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../../errors.ts';
-import { createPack } from '../../pack/model.ts';
-import { inWords } from '../../testing/words.ts';
-import { encodeText } from '../../text.ts';
+import { InputError } from '../../../errors.ts';
+import { createPack } from '../../../pack/model.ts';
+import { inWords } from '../../../testing/words.ts';
+import { encodeText } from '../../../text.ts';
 import { fenExporter, fenImporter } from './fen-file.ts';
-import { formatFen, OPENING_FEN, parseFen } from './fen.ts';
-import { levelFromFen, setupOf } from './level.ts';
+import { formatFen, OPENING_FEN, parseFen } from '../fen.ts';
+import { levelFromFen, setupOf } from '../level.ts';
 
 const BOARD = OPENING_FEN.split(' ')[0];
 const read = (text) => fenImporter.read({ path: '/残局/mates.fen', bytes: encodeText(text) });
@@ -34,7 +34,7 @@ describe('FEN', () => {
   });
 
   it.each([
-    [`${BOARD}\n\n9/9 w`, 'line 3: a xiangqi FEN has 10 ranks separated by "/", but this has 2'],
+    ['\n\n9/9 w', 'line 3: a xiangqi FEN has 10 ranks separated by "/", but this has 2'],
     [BOARD.replace('1c5c1', '1c6c1'), 'line 1: rank 3 from the top: it has 10 points, not 9'],
     [BOARD.replace('k', 'q'), '"q" is not a xiangqi piece'],
     [`${BOARD} x`, '"x" is not a side to move'],
