@@ -41,7 +41,11 @@ export async function fileReadings(session: EditorSession, paths: string[], sign
     const { refusal, misencoded } = await readerOf(session, open).preview({}, signal);
     if (!refusal || misencoded) return plain;
   }
-  return kinds.filter(({ text }) => text).map(({ name, label }) => ({ ...reader, label, kind: name }));
+  const isUsual = (kind: string): boolean => paths.every((path) => findImporter(path)?.usualKind === kind);
+  return kinds
+    .filter(({ text }) => text)
+    .map(({ name, label }) => ({ ...reader, label, kind: name, isUsual: isUsual(name) }))
+    .sort((a, b) => Number(b.isUsual) - Number(a.isUsual));
 }
 
 /** Only a script can read it. */

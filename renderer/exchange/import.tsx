@@ -78,7 +78,8 @@ async function importText(session: EditorSession, text: string): Promise<void> {
 }
 
 function likeliest(session: EditorSession, readings: readonly Reading[]): Reading {
-  return readings.find(({ kind }) => kind !== undefined && kind === session.level?.kind) ?? readings[0];
+  const isShown = ({ kind }: Reading): boolean => kind !== undefined && kind === session.level?.kind;
+  return readings.find(({ isUsual }) => isUsual) ?? readings.find(isShown) ?? readings[0];
 }
 
 async function askAndRead(task: Task, question: ImportQuestion): Promise<ImportedFiles | undefined> {

@@ -11,6 +11,8 @@ export interface Reading {
   kind?: string;
   /** The uid of the game or the format whose script reads it. */
   script?: string;
+  /** It is chosen at first, whatever level is on the canvas. */
+  isUsual?: boolean;
   preview(options: ImportOptions, signal: AbortSignal): Promise<ImportPreview>;
   read(options: ImportOptions, task: Task): Promise<ImportedFiles | 'needs-encoding'>;
 }

@@ -82,7 +82,7 @@ function readOne(
   const { readFile, listFiles, readImage, inflate } = host;
   const source = { ...options, path: host.locate(path), bytes, readFile, listFiles, readImage, inflate };
   const read = readSource(source);
-  // Only a pack says which level a level is. Any other file's is known by its content.
+  // Where the file does not say which level a level is, it is known by its content.
   const uids = read.levels.map((level) => (read.hasUids ? level.uid : contentUid(level)));
   const linked = withReferencesRenamed(read, kinds, {
     level: new Map(read.levels.map(({ uid }, at) => [uid, uids[at]])),

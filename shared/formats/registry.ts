@@ -8,7 +8,7 @@ import { kinds } from '../puzzles/registry.ts';
 import { formatScriptType } from '../sandbox/format-script.ts';
 import { htmlExporter } from './html/index.ts';
 import { jsonExporter } from './json/index.ts';
-import { ldtkImporter } from './ldtk.ts';
+import { ldtkImporter } from './ldtk/index.ts';
 import { pngExporter } from './png.ts';
 import { scriptExporter } from './script.ts';
 import { csvExporter, textImporter } from './text/index.ts';

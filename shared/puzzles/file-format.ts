@@ -61,6 +61,8 @@ export interface Importer extends FileFormat {
   updatesAs?: Importer;
   /** Whether a `.txt` or `.json` file that starts like this is in this format. Only the text's ASCII is reliable. */
   recognizes?(start: string): boolean;
+  /** The kind that keeps the most of such a file, which the import dialog offers first. */
+  usualKind?: string;
   /** Throws an InputError with the place and the cause. The caller adds the file's name. */
   read(source: ImportSource): Imported;
 }

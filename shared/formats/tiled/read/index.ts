@@ -10,12 +10,12 @@ import { contentUid } from '../../../pack/uids.ts';
 import { parse } from '../../../paths.ts';
 import type { Imported, ImportSource } from '../../../puzzles/file-format.ts';
 import { safeFileName } from '../../file-names.ts';
+import { ImageReader } from '../../image-reader.ts';
 import { fileChecksum } from '../fingerprint.ts';
 import { mapSchema, type TiledMap } from '../model.ts';
 import { NAME_PROPERTY, NOTES_PROPERTY, ownLevel, ownTags, textProperty } from '../own-data.ts';
 import { readBoard, readDefinitions } from './board.ts';
 import { parseTiledFile, type TiledFile } from './files.ts';
-import { ImageReader } from './images.ts';
 import { listLayers, MapCells } from './layers.ts';
 import { readMapLevel, type MapSource } from './map.ts';
 import { asExported } from './own-map.ts';
@@ -35,7 +35,7 @@ export function readTiled(source: ImportSource, parsed?: TiledFile): Imported {
 
 function readFile(source: ImportSource, file: TiledFile): Imported {
   const notes: Localizable[] = [];
-  const images = new ImageReader(source, notes);
+  const images = new ImageReader('tiled', source, notes);
   const tilesets = new TilesetReader(source, images, notes);
   const json = anyObject.safeParse(file.json).data ?? {};
   const result = (content: Pick<Imported, 'levels' | 'definitions'>): Imported => ({

@@ -10,14 +10,14 @@ import { createLevel, requireLevelSize } from '../../../pack/level.ts';
 import type { Definition, Plane } from '../../../pack/model.ts';
 import { parse } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
-import { readColor } from '../colors.ts';
+import type { ImageReader } from '../../image-reader.ts';
+import { readColor, readOpaqueColor } from '../colors.ts';
 import { syntaxOf, type Json, type TiledLayer, type TiledMap } from '../model.ts';
 import { ownLayer, ownLevel, ownRules } from '../own-data.ts';
 import { readProperties } from '../properties.ts';
 import { defined, kept, unlessEmpty, without, type Notes } from '../rest.ts';
 import { CellLayerReader } from './cell-layer.ts';
 import { imagePath } from './files.ts';
-import type { ImageReader } from './images.ts';
 import { coversExactly, inLayer, type ListedLayer, type MapCells } from './layers.ts';
 import { ObjectReader } from './objects.ts';
 import type { TilesetReader } from './tilesets.ts';
@@ -231,7 +231,7 @@ class LayerReader {
     }
     const { images, source } = this.from;
     const path = imagePath(source.path, layer);
-    const image = path && images.read(parse(path).name, path, layer.transparentcolor).image.id;
+    const image = path && images.read(parse(path).name, path, readOpaqueColor(layer.transparentcolor)).image.id;
     return {
       fields: {
         type: 'image',

@@ -12,6 +12,8 @@ import { msg, type Localizable } from '../../../messages.ts';
 import { freeId } from '../../../free-id.ts';
 import { basename, parse } from '../../../paths.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
+import type { ImageReader } from '../../image-reader.ts';
+import { readOpaqueColor } from '../colors.ts';
 import { fileChecksum, sheetFingerprint } from '../fingerprint.ts';
 import { syntaxOf, tilesetSchema, type TiledMap, type TiledTile, type TiledTileset, type WangData } from '../model.ts';
 import { checksum, ownSheet, recognizedSheets, wangChecksum, type SheetData } from '../own-data.ts';
@@ -19,7 +21,6 @@ import { readProperties } from '../properties.ts';
 import { defined, kept, without } from '../rest.ts';
 import { GID_MASK, tileOfId } from '../tile-ids.ts';
 import { imagePath, linkedPath, readLinked, type TiledFile } from './files.ts';
-import type { ImageReader } from './images.ts';
 import { readTileData } from './tile-data.ts';
 import { readWangSets } from './wang-sets.ts';
 
@@ -132,7 +133,8 @@ export class TilesetReader {
     const wanted = exported?.id ?? (name || parse(tileset.image ?? '').name || 'tileset');
     const id = freeId(wanted, new Set(sheetsIn(this.sheets).map((sheet) => sheet.id)));
     const image = imagePath(path, tileset);
-    const read = image === undefined ? undefined : this.images.read(id, image, tileset.transparentcolor);
+    const read =
+      image === undefined ? undefined : this.images.read(id, image, readOpaqueColor(tileset.transparentcolor));
     const builtIn = recognizedSheets.find((each) => each.id === own?.id) ?? classicSheet;
     if (own && 'builtIn' in own.source && read?.bitmap && own.source.builtIn === checksum(pixelsOf(read.bitmap))) {
       this.images.all.splice(this.images.all.indexOf(read.image), 1);
@@ -187,7 +189,11 @@ export class TilesetReader {
   }
 
   private readPicture(sheet: string, tile: TiledTile, path: string): TileData['picture'] {
-    const { image, bitmap } = this.images.read(`${sheet}/${parse(path).name}`, path, tile.transparentcolor);
+    const { image, bitmap } = this.images.read(
+      `${sheet}/${parse(path).name}`,
+      path,
+      readOpaqueColor(tile.transparentcolor),
+    );
     const whole = bitmap ?? {
       width: tile.imagewidth || MISSING_SIZE.width,
       height: tile.imageheight || MISSING_SIZE.height,

@@ -1,11 +1,10 @@
-import type { Bitmap } from '../../../draw/scene.ts';
-import { describeError, InputError, LimitError } from '../../../errors.ts';
-import { msg, type Localizable } from '../../../messages.ts';
-import { freeId } from '../../../free-id.ts';
-import type { ImageRef } from '../../../pack/model.ts';
-import type { ImportSource } from '../../../puzzles/file-format.ts';
-import { readOpaqueColor } from '../colors.ts';
-import { defined } from '../rest.ts';
+import type { Bitmap } from '../draw/scene.ts';
+import { describeError, InputError, LimitError } from '../errors.ts';
+import { msg, type Localizable } from '../messages.ts';
+import { freeId } from '../free-id.ts';
+import type { ImageRef } from '../pack/model.ts';
+import type { ImportSource } from '../puzzles/file-format.ts';
+import { defined } from './tiled/rest.ts';
 
 export interface ReadImage {
   image: ImageRef;
@@ -19,18 +18,19 @@ export class ImageReader {
   private readonly ids = new Set<string>();
   private readonly known = new Map<string, ReadImage>();
 
+  /** The ids of the images start with `folder`. */
   constructor(
+    private readonly folder: string,
     private readonly source: ImportSource,
     private readonly notes: Localizable[],
   ) {}
 
-  read(name: string, path: string, transparentColor: string | undefined): ReadImage {
-    const colorKey = readOpaqueColor(transparentColor);
+  read(name: string, path: string, colorKey?: string): ReadImage {
     const key = JSON.stringify([name, path, colorKey]);
     let read = this.known.get(key);
     if (!read) {
       const bitmap = this.decode(path);
-      const id = freeId(`tiled/${name}`, this.ids);
+      const id = freeId(`${this.folder}/${name}`, this.ids);
       read = { image: defined({ id, path, colorKey, missing: !bitmap || undefined }), bitmap };
       this.ids.add(id);
       this.known.set(key, read);

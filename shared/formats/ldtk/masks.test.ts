@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError } from '../errors.ts';
-import { gridToRows } from '../grid/grid.ts';
-import { maskOf } from '../puzzles/board/mask.ts';
-import { inWords } from '../testing/words.ts';
-import { encodeText } from '../text.ts';
-import { ldtkImporter } from './ldtk.ts';
+import { InputError } from '../../errors.ts';
+import { gridToRows } from '../../grid/grid.ts';
+import { maskOf } from '../../puzzles/board/mask.ts';
+import { inWords } from '../../testing/words.ts';
+import { encodeText } from '../../text.ts';
+import { ldtkImporter } from './index.ts';
 
 const walls = { __identifier: 'Walls', __type: 'IntGrid', __cWid: 3, __cHei: 2, intGridCsv: [0, 1, 1, 1, 0, 0] };
 const cave = (...layerInstances) => ({ identifier: 'Cave', layerInstances });
