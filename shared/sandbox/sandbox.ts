@@ -150,8 +150,7 @@ export class Sandbox {
     // With no room left for an error, QuickJS throws null.
     if (!thrown || error?.message === 'out of memory') throw this.outOfMemory(line);
     if (error?.message === 'stack overflow') throw this.failure(TOO_DEEP, line);
-    if (error?.message.startsWith('could not load module')) throw this.failure(msg('a script cannot import anything'));
-    // eslint-disable-next-line lingui/no-unlocalized-strings -- the name of a class
+    if (error?.message.includes('could not load module')) throw this.failure(msg('a script cannot import anything'));
     const prefix = !error || error.name === 'Error' ? '' : `${error.name}: `;
     const words = error?.message ?? (typeof thrown === 'string' ? thrown : JSON.stringify(thrown));
     throw this.failure((prefix + words).slice(0, LONGEST_MESSAGE), line);
