@@ -1,12 +1,20 @@
 import react from '@vitejs/plugin-react';
 import { resolve } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+
+// QuickJS asks for its own folder, for use in Node. Vite would answer with a second copy of it, in base 64.
+const withoutOwnAddress: Plugin = {
+  name: 'quickjs-without-own-address',
+  enforce: 'pre',
+  transform: (code, id) => (id.includes('quickjs-asmjs') ? code.replaceAll('import.meta.url', "''") : undefined),
+};
 
 // The playable pack's page: one file that loads nothing else, so that it runs from a disk or an email.
 export default defineConfig({
   root: resolve(import.meta.dirname, 'renderer/player'),
   plugins: [react(), viteSingleFile()],
+  worker: { plugins: () => [withoutOwnAddress] },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   build: { outDir: resolve(import.meta.dirname, 'out/player'), emptyOutDir: true, modulePreload: false },
 });
