@@ -235,7 +235,7 @@ describe('rule layers in a pack', () => {
         onLevel('map', (edit) => mergeLayers(edit, upper, floor, pack)),
       );
     expect(pictureOf(merge(shadows))).toEqual(pictureOf(pack));
-    expect(() => merge(walls)).toThrow('cannot hold all that is on "walls"');
+    expect(() => merge(walls)).toThrow('"walls" shows tiles that are composed');
   });
 
   it('lose a deleted value in every cell', () => {

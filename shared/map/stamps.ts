@@ -133,7 +133,12 @@ export function captureStamp(level: MapLevel, layer: Layer, region: Region, cont
 }
 
 /** The whole stamp as one square picture. */
-export function stampPicture(stamp: Stamp, { tilesets }: PackContext, ownTileset?: string): Tile {
+export function stampPicture(whole: Stamp, { tilesets }: PackContext, ownTileset?: string): Tile {
+  const all = tilesOfStamp(whole, ownTileset);
+  const columns = Math.ceil(Math.sqrt(all.length));
+  // Tiles that lie far apart would be specks, so they are shown side by side.
+  const packed = all.map((tile, index) => ({ ...tile, x: index % columns, y: Math.floor(index / columns) }));
+  const stamp = (all.length * 2 < whole.cells.length && stampFrom(packed)) || whole;
   const longest = Math.max(stamp.width, stamp.height);
   const slot = Math.max(1, Math.floor(PICTURE_SIDE / longest));
   const [left, top] = [stamp.width, stamp.height].map((cells) => Math.floor(((longest - cells) * slot) / 2));

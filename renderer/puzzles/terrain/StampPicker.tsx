@@ -3,9 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { isCollection } from '../../../shared/autotile/tile-data.ts';
 import { columnOf, rowOf, tileRef, type TileRef } from '../../../shared/autotile/tile-ref.ts';
+import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
-import { isCellLayer } from '../../../shared/map/layers.ts';
+import { cellLayers } from '../../../shared/map/layer-tree.ts';
+import { isCellLayer, type Layer } from '../../../shared/map/layers.ts';
 import { activeLayer, type MapLevel, type MapSettings } from '../../../shared/map/settings.ts';
 import { stampOfSheet, tilesOfStamp } from '../../../shared/map/stamps.ts';
 import { t } from '../../../shared/messages.ts';
@@ -36,6 +38,16 @@ export function pickedFor(level: MapLevel, { tool, layer: id, brushId }: Holding
   return picks ? layer.id : undefined;
 }
 
+/** A layer that is still on built-in art is most likely to be painted with the sheet that the map uses elsewhere. */
+function likeliestSheet({ settings }: MapLevel, layer: Layer, tilesets: readonly Tileset[]): string {
+  const used = [
+    layer.tileset,
+    ...(settings.sheets ?? []).toReversed(),
+    ...cellLayers(settings).map(({ tileset }) => tileset),
+  ];
+  return used.find((id) => tilesets.some((own) => own.id === id)) ?? layer.tileset;
+}
+
 /** Any of the pack's sheets, from which the tiles to stamp or pin are picked. */
 export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
   const session = useSession();
@@ -46,7 +58,7 @@ export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
   if (!isCellLayer(layer)) return null;
   // The sheet that was chosen in the list stays until a tile is taken from the map.
   const isBrowsing = browsed?.layer === layer.id && (!stamp || browsed.stamp === stamp);
-  const shownId = isBrowsing ? browsed.tileset : (stamp?.tileset ?? layer.tileset);
+  const shownId = isBrowsing ? browsed.tileset : (stamp?.tileset ?? likeliestSheet(level, layer, art.tilesets));
   const sheet = findSheet(art.tilesets, shownId);
   const image = sheet && art.bitmap(sheet.image);
   const show = (tileset: string): void => browse({ layer: layer.id, tileset, stamp });

@@ -49,7 +49,7 @@ export function InlineStampSheet(props: StampSheetProps): ReactNode {
   const zoom = useStampZoom(props.sheet, props.image);
   return (
     <div className={styles.inline}>
-      <StampSheet {...props} zoom={zoom} />
+      <StampSheet revealFor={props.sheet.id} {...props} zoom={zoom} />
     </div>
   );
 }

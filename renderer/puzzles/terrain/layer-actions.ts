@@ -1,9 +1,11 @@
+import { obstacleTo } from '../../../shared/map/editing/brushes.ts';
+import { whyNotHeld } from '../../../shared/map/editing/convert-layer.ts';
 import { fitClip, type MapClip } from '../../../shared/map/editing/layer-clips.ts';
 import { duplicateLayer, layerPassed, removeLayer } from '../../../shared/map/editing/layers.ts';
 import { layerToMergeInto, mergeLayers } from '../../../shared/map/editing/merge-layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { InputError } from '../../../shared/errors.ts';
-import { withMembers } from '../../../shared/map/layer-tree.ts';
+import { placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
 import { activeLayer, type MapLevel } from '../../../shared/map/settings.ts';
 import { msg } from '../../../shared/messages.ts';
@@ -56,10 +58,10 @@ export function moveSelectionTo(session: EditorSession, level: MapLevel, target:
     const { clip } = edit.level(level.id, (map: MapEdit) =>
       fitClip(map, lifted.clip as MapClip, target.id, edit.context),
     );
-    if (clip.scope?.layers.some((id) => id !== target.id))
-      throw new InputError(
-        msg('The layer "{name}" is locked, hidden, or cannot hold these cells.', { name: target.name }),
-      );
+    if (clip.scope?.layers.some((id) => id !== target.id)) {
+      const obstacle = obstacleTo({ ...placedLayer(level.settings, target), name: target.name });
+      throw new InputError(obstacle ?? whyNotHeld(currentLayer(session, level), target));
+    }
     placed = putDown(edit, level.id, { clip, beneath: null }, clip);
   });
   if (!isMoved || !placed) return;

@@ -8,11 +8,12 @@ import { cellLayers } from '../layer-tree.ts';
 import type { MapLayer } from '../layers.ts';
 import { isIsometric } from '../object-space.ts';
 import type { MapObject } from '../objects.ts';
+import { isUntouched } from '../planes.ts';
 import { defaultSettings, type Layer, type MapSettings } from '../settings.ts';
 import { moved } from './object-contents.ts';
 import type { MapEdit } from './paint.ts';
 
-export function cellSizeOf(sheet: Sheet): Size {
+function cellSizeOf(sheet: Sheet): Size {
   return sheet === classicSheet ? defaultSettings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
 }
 
@@ -48,11 +49,18 @@ function isBuiltIn(tileset: string): boolean {
   return builtInSheets.some(({ id }) => id === tileset);
 }
 
-/** The first of the designer's own sheets on a square map gives it its cell size. Built-in art is drawn at any size. */
-export function followFirstArt(edit: MapEdit, layer: Layer, sheet: Sheet): void {
-  const { settings } = edit.level;
-  const isFirst = cellLayers(settings).every(({ id, tileset }) => id === layer.id || isBuiltIn(tileset));
-  if (isFirst && layer.stretch && !settings.grid && !isBuiltIn(sheet.id)) setCellSize(edit, cellSizeOf(sheet));
+/**
+ * After `layer` has been given `sheet`. The cell size follows the lowest layer, and the first of the designer's own
+ * sheets on a square map. It stays where a change would cover a neighbouring map or tear another layer's tiles apart.
+ */
+export function followArt(edit: MapEdit, layer: Layer, sheet: Sheet): void {
+  const { level } = edit;
+  const { settings } = level;
+  const others = cellLayers(settings).filter(({ id }) => id !== layer.id);
+  const isFirst = !settings.grid && !isBuiltIn(sheet.id) && others.every(({ tileset }) => isBuiltIn(tileset));
+  const leads = settings.layers[0].id === layer.id || isFirst;
+  const isFixed = settings.place || others.some((other) => !other.stretch && !isUntouched(level, other));
+  if (leads && layer.stretch && !isFixed) setCellSize(edit, cellSizeOf(sheet));
 }
 
 /** After a sheet has been cut anew: the maps whose cells had the size of its tiles take the new size. */

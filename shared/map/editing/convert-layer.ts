@@ -1,9 +1,11 @@
 import { NO_TERRAIN } from '../../autotile/sheet.ts';
 import { createGrid, pointAt, type Grid } from '../../grid/grid.ts';
+import { msg, type Message } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
 import type { Plane } from '../../pack/model.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { cornerSetOf, hasSameArt, layerTiles } from '../layer-art.ts';
+import type { MapLayer } from '../layers.ts';
 import { layerPlanes, paintedOf, pinsPlane, placedTiles, sheetReader, sheetsPlane, stampPlane } from '../planes.ts';
 import { layerKeys } from '../scene.ts';
 import type { CornerLayer, Layer, MapLevel } from '../settings.ts';
@@ -36,6 +38,15 @@ export function convertLayer(from: Layer, to: Layer, conversion: Conversion): Pl
   if (!painted && from.type === 'corner') return undefined;
   const rest = isAlike ? renamedPlanes(source, from, to) : pinsFor(from, to, conversion);
   return { ...rest, ...(painted && { [to.id]: painted }) };
+}
+
+/** For two layers that `convertLayer` has refused. */
+export function whyNotHeld(from: MapLayer, to: MapLayer): Message {
+  const names = { from: from.name, to: to.name };
+  if (to.type === 'tiles')
+    return msg('"{from}" shows tiles that are composed from several, which "{to}" cannot hold.', names);
+  if (from.type === to.type) return msg('"{to}" lacks terrains or values that are painted on "{from}".', names);
+  return msg('"{to}" chooses its own tiles, so it cannot hold those of "{from}". A layer of plain tiles can.', names);
 }
 
 /** Marks the cells in which a layer has something. */

@@ -67,9 +67,7 @@ describe('merging down', () => {
 
   it('refuses plain tiles on terrain', () => {
     const edit = editOf(groundLayer, decor);
-    expect(() => mergeLayers(edit, decor, groundLayer, emptyContext)).toThrow(
-      '"Ground" cannot hold all that is on "Decor"',
-    );
+    expect(() => mergeLayers(edit, decor, groundLayer, emptyContext)).toThrow('"Ground" chooses its own tiles');
   });
 });
 
@@ -118,6 +116,17 @@ it('gives a map the cell size of its first own art, with its objects on their ce
     { x: 2, y: 2 },
     16,
   ]);
+});
+
+it('keeps the cell size of a map in a world, and of one with tiles that are not scaled', () => {
+  const unscaled = { ...decor, stretch: false };
+  const [inWorld, withTrees] = [editOf(groundLayer), editOf(groundLayer, unscaled)];
+  inWorld.update({ settings: { ...inWorld.level.settings, place: { world: 'w', x: 0, y: 0 } } });
+  put(withTrees, unscaled, 0, tileRef(1, 0));
+  for (const edit of [inWorld, withTrees]) {
+    startWithSheet(edit, 'ground', own, [own]);
+    expect(edit.level.settings).toMatchObject({ cell: { width: 32, height: 32 } });
+  }
 });
 
 it('starts a map from another’s layers, without their objects or Tiled numbers', () => {

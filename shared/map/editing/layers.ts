@@ -21,7 +21,7 @@ import {
   type Layer,
   type MapSettings,
 } from '../settings.ts';
-import { cellSizeOf, followFirstArt, setCellSize } from './cell-size.ts';
+import { followArt } from './cell-size.ts';
 import { copiesFor } from './objects.ts';
 import { LayerPainter, type MapEdit } from './paint.ts';
 
@@ -55,7 +55,7 @@ export function insertLayer(edit: MapEdit, over: string, fields: NewLayer<MapLay
 export function addLayer(edit: MapEdit, over: string, sheet: Sheet, set?: AutoSet): string {
   const layer = createLayer('new', set?.name ?? 'Tiles', sheet, set);
   const id = insertLayer(edit, over, layer);
-  followFirstArt(edit, { ...layer, id }, sheet);
+  followArt(edit, { ...layer, id }, sheet);
   return id;
 }
 
@@ -132,7 +132,7 @@ export function updateLayer<Type extends MapLayer>(edit: MapEdit, { id }: Type, 
 
 /**
  * Draws a layer with another sheet or set of the same type, keeping what was painted. Imported tiles would hide the
- * new set, so they go. The lowest layer also gives the map its cell size.
+ * new set, so they go.
  */
 export function changeTileset(
   edit: MapEdit,
@@ -163,8 +163,7 @@ export function changeTileset(
   }
   const index = indexOf(edit, layer.id);
   setLayers(edit, level.settings.layers.with(index, changed), planes);
-  if (index === 0 && changed.stretch) setCellSize(edit, cellSizeOf(sheet));
-  else followFirstArt(edit, changed, sheet);
+  followArt(edit, changed, sheet);
   if (changed.type !== 'tiles') new LayerPainter(edit, changed, tilesets).repair(boundsOf(level));
 }
 

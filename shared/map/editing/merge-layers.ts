@@ -2,7 +2,6 @@ import { NO_TERRAIN } from '../../autotile/sheet.ts';
 import { InputError } from '../../errors.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import { fullRegion } from '../../grid/region.ts';
-import { msg } from '../../messages.ts';
 import { pasteCells } from '../../pack/clip.ts';
 import type { PackContext } from '../../pack/context.ts';
 import { mapFormat } from '../format.ts';
@@ -12,7 +11,7 @@ import { shiftOf } from '../object-space.ts';
 import { paintedOf } from '../planes.ts';
 import type { MapSettings } from '../settings.ts';
 import { obstacleTo } from './brushes.ts';
-import { convertLayer, filledCells } from './convert-layer.ts';
+import { convertLayer, filledCells, whyNotHeld } from './convert-layer.ts';
 import { removeLayer } from './layers.ts';
 import { moved } from './object-contents.ts';
 import { setObjects } from './objects.ts';
@@ -53,11 +52,7 @@ function mergeCells(edit: MapEdit, upper: Layer, lower: Layer, context: PackCont
   // Corners without terrain must stay so, to let those of the lower layer through.
   const seeThrough = lower.type === 'corner' ? { ...lower, empty: NO_TERRAIN } : lower;
   const planes = convertLayer(upper, seeThrough, { source: level, context, sheets });
-  if (!planes) {
-    throw new InputError(
-      msg('The layer "{lower}" cannot hold all that is on "{upper}".', { lower: lower.name, upper: upper.name }),
-    );
-  }
+  if (!planes) throw new InputError(whyNotHeld(upper, lower));
   if (lower.type === 'corner') {
     const [over, under] = [planes[lower.id], paintedOf(level, lower)];
     const showing = (terrain: number, index: number): number =>

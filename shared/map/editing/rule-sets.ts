@@ -13,7 +13,7 @@ import { shownLayer, type RuleLayer } from '../layers.ts';
 import { paintedOf } from '../planes.ts';
 import { ruleSetDefinition, ruleSetsOf, type RuleSet } from '../rules/rule-sets.ts';
 import { createLayer } from '../settings.ts';
-import { followFirstArt } from './cell-size.ts';
+import { followArt } from './cell-size.ts';
 import { insertLayer } from './layers.ts';
 import type { MapEdit } from './paint.ts';
 
@@ -29,7 +29,7 @@ export function addRuleSet(edit: PackEdit, name: string, data: RuleSetData): Rul
 
 /** One value, and one rule that needs only a tile to show it. */
 export function startingRules(edit: PackEdit, tileset: string): RuleSetData {
-  const values = [{ value: 1, name: t('Wall'), color: VALUE_COLORS[0] }];
+  const values = [{ value: 1, name: t('Wall'), color: VALUE_COLORS[0], cost: null }];
   return { tileset, values, groups: [{ uid: edit.newUid(), name: t('Rules'), rules: [newRule(edit, 1)] }] };
 }
 
@@ -51,7 +51,7 @@ export function addRuleLayer(edit: PackEdit, level: string, over: string, set: R
   const fields = { name: set.name, tileset: set.data.tileset, ...shownLayer, blocking: false, stretch, rules: set.uid };
   return edit.level(level, (map: MapEdit) => {
     const id = insertLayer(map, over, { type: 'rules', ...fields });
-    if (sheet) followFirstArt(map, { type: 'rules', id, ...fields }, sheet);
+    if (sheet) followArt(map, { type: 'rules', id, ...fields }, sheet);
     return id;
   });
 }

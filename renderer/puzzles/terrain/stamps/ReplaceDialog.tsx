@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { columnOf, rowOf } from '../../../../shared/autotile/tile-ref.ts';
+import { findSheet, sheetTile } from '../../../../shared/autotile/sheet-tiles.ts';
+import { columnOf, rowOf, tileRef } from '../../../../shared/autotile/tile-ref.ts';
 import type { Rect } from '../../../../shared/grid/grid.ts';
 import { cellRect } from '../../../../shared/grid/rect.ts';
 import { regionOf } from '../../../../shared/grid/region.ts';
@@ -13,11 +14,13 @@ import type { MapLevel } from '../../../../shared/map/settings.ts';
 import { tilesOfStamp } from '../../../../shared/map/stamps.ts';
 import { msg, t } from '../../../../shared/messages.ts';
 import { sumOf } from '../../../../shared/sum.ts';
+import { useArt } from '../../../art/store.ts';
 import { useDocument, useSession } from '../../../session/context.ts';
 import type { EditorSession } from '../../../session/session.ts';
 import { toolsOf } from '../../../tools/store.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { TilePicture } from '../../../ui/Picture.tsx';
 import { SegmentedField } from '../../../ui/fields.tsx';
 import { Note, Section, Spacer } from '../../../ui/layout.tsx';
 import { selectLayer } from '../active-layer.ts';
@@ -110,10 +113,10 @@ export function ReplaceDialog({ level, onClose }: { level: MapLevel; onClose: ()
       submit={{ label: t('Replace'), disabled: replaced === 0 || !replacement, run: replace }}
     >
       <div className={styles.pair}>
-        <Section title={t('Find')}>
+        <Section title={t('Find')} actions={<Swatch tile={wanted} />}>
           <TileChooser value={wanted} firstSheet={firstSheet} onChange={setWanted} />
         </Section>
-        <Section title={t('Replace with')}>
+        <Section title={t('Replace with')} actions={<Swatch tile={replacement} />}>
           <TileChooser value={replacement} firstSheet={firstSheet} onChange={setReplacement} />
         </Section>
       </div>
@@ -144,4 +147,10 @@ export function ReplaceDialog({ level, onClose }: { level: MapLevel; onClose: ()
       )}
     </Dialog>
   );
+}
+
+function Swatch({ tile }: { tile: SheetTile | undefined }): ReactNode {
+  const { tilesets } = useArt();
+  const sheet = tile && findSheet(tilesets, tile.tileset);
+  return sheet && <TilePicture tile={sheetTile(sheet, tileRef(tile.column, tile.row))} size={24} />;
 }

@@ -53,6 +53,8 @@ export function addMaps(session: EditorSession, maps: readonly MapLevel[]): void
     maps[0].id,
     maps.map(({ id }) => id),
   );
+  if (shownMaps(session).length > 1)
+    session.notify(msg('A new map lies apart. Drag it against another so that units can walk across, or add a door.'));
   viewportOf(session).fit();
 }
 
