@@ -9,8 +9,8 @@ export function decodeText(bytes: Uint8Array): string {
 /** Decodes a file that is being imported, in the encoding that the user named. Nothing is guessed. */
 export function decodeImport(bytes: Uint8Array, encoding = 'utf-8'): string {
   const refusal = msg(
-    'the text is not {encoding}; choose its encoding in the import dialog, or name it with tilewright import --encoding, as in --encoding gbk',
-    { encoding: encoding.toUpperCase() },
+    'the text is not {encoding}; choose its encoding in the import dialog, or name it with tilewright import --encoding, as in --encoding {other}',
+    { encoding: encoding.toUpperCase(), other: /^utf-?8$/i.test(encoding) ? 'gbk' : 'utf-8' },
   );
   const text = decode(bytes, encoding, Object.assign(refusal, { needsEncoding: true }));
   // No text has this character, but UTF-16 without a byte-order mark is valid UTF-8 that is full of it.

@@ -124,10 +124,14 @@ export function hasSolidGround(settings: MapSettings): boolean {
   return visible && opacity === 1;
 }
 
-/** The layer with this id or, as when the designer comes from another level, the lowest layer of cells. */
+/** The layer with this id or, as when the designer comes from another level, the lowest layer with cells of its own. */
 export function activeLayer(settings: MapSettings, id: string | undefined): MapLayer {
   const { layers } = settings;
-  return layers.find((layer) => layer.id === id) ?? cellLayers(settings).at(0) ?? layers[0];
+  return (
+    layers.find((layer) => layer.id === id) ??
+    cellLayers(settings).find((layer) => layer.type !== 'rules' || !layer.source) ??
+    layers[0]
+  );
 }
 
 export function isClassicGround({ tileset, set }: CornerLayer): boolean {

@@ -34,7 +34,9 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettin
         <PixelShape draw={(context, projection) => drawRegions(context, projection, report, visible)} />
       )}
       {showsBlocked && <BlockedOverlay level={level} visible={visible} />}
-      {layer.type === 'rules' && zoom >= DETAIL_ZOOM && <BareValues level={level} layer={layer} visible={visible} />}
+      {layer.type === 'rules' && !layer.source && zoom >= DETAIL_ZOOM && (
+        <BareValues level={level} layer={layer} visible={visible} />
+      )}
       {pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />}
       <ObjectsOverlay level={level} zoom={zoom} unreachable={report?.unreachable} />
     </>

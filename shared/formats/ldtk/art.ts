@@ -75,7 +75,9 @@ export class ProjectArt {
     const found = this.byUid.get(uid);
     if (found) return found;
     const name = this.definitions.find((each) => each.uid === uid)?.identifier ?? String(uid);
-    this.notes.push(msg('The tileset {name} has no image file, so its tiles are left out.', { name }));
+    this.notes.push(
+      msg('The tileset {name} is built into LDtk or has no image file, so its tiles are left out.', { name }),
+    );
     return undefined;
   }
 

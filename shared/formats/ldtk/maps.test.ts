@@ -63,7 +63,7 @@ describe('an LDtk project as maps', () => {
     expect(result.pack.levels.flatMap(({ settings }) => settings.layers).filter((layer) => layer.imported)).toEqual([]);
     expect(result.layer('shade')).toMatchObject({ source: 'walls', avoids: 'decor', options: ['ldtk-21'] });
     expect(result.notes).toEqual([
-      'game.ldtk: The tileset Internal_Icons has no image file, so its tiles are left out.',
+      'game.ldtk: The tileset Internal_Icons is built into LDtk or has no image file, so its tiles are left out.',
       'game.ldtk: The stacked tiles of Decor are on layers of their own.',
     ]);
   });

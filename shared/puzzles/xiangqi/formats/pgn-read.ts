@@ -9,15 +9,18 @@ import { MAX_WIN_MOVES } from '../search/win.ts';
 import { fenImporter } from './fen-file.ts';
 import { importEntries, type Entry, type GameRecord } from './record.ts';
 
-/** A tag, a comment in braces, one to the end of its line, a bracket or a word. A comment ends before the next game. */
+/**
+ * A tag, a comment in braces, one to the end of its line, a remark in brackets with no move in it, a bracket or a word.
+ * A comment ends before the next game.
+ */
 const TOKEN =
-  /\[\s*(\w+)\s*"(.{0,2000}?)(?<!(?<!\\)\\)"\s*\]|\{([^}]*?)(?:\}|(?=\n\[(?:Game|Event) ")|$)|;(.*)|[()]|[^\s(){};]+/g;
+  /\[\s*(\w+)\s*"(.{0,2000}?)(?<!(?<!\\)\\)"\s*\]|\{([^}]*?)(?:\}|(?=\n\[(?:Game|Event) ")|$)|;(.*)|[(（]([^()（）\d\n０-９进進退平]{1,40})[)）]|[()（）]|[^\s()（）{};]+/g;
 /** Many programs sign their files under a row of = signs. */
 const GAME_END = /^(1-0|0-1|1\/2-1\/2|\*|={3,})$/;
 /** WXF's "33.4" is a move, and no number. */
 const MOVE_NUMBER = /^\d*[.、]+(?!\d$)/;
 /** Tags that are not kept as notes. */
-const USED_TAGS = ['game', 'variant', 'fen', 'setup', 'format', 'matein'];
+const USED_TAGS = ['game', 'variant', 'fen', 'setup', 'format', 'matein', 'publishedline', 'notation'];
 
 interface Game {
   line: number;
@@ -78,7 +81,7 @@ function* gamesOf(source: string): Generator<Game> {
   };
   let game = gameAt(text.search(/\S|$/));
   for (const match of text.matchAll(TOKEN)) {
-    const [token, name, value = '', inBraces, toLineEnd]: (string | undefined)[] = match;
+    const [token, name, value = '', inBraces, toLineEnd, remark]: (string | undefined)[] = match;
     const startsGame = name
       ? game.hasEnded || game.moves.length > 0 || game.tags.has(name.toLowerCase())
       : game.hasEnded && /^1\.(?!\d)/.test(match[0]);
@@ -86,7 +89,7 @@ function* gamesOf(source: string): Generator<Game> {
       yield game;
       game = gameAt(match.index);
     }
-    const comment = inBraces ?? toLineEnd;
+    const comment = inBraces ?? toLineEnd ?? remark;
     if (name) game.tags.set(name.toLowerCase(), [name, value.replace(/\\(["\\])/g, '$1')]);
     else if (comment !== undefined) addComment(game, comment);
     else if (token && !game.hasEnded) addWord(game, token.normalize('NFKC'));
@@ -130,14 +133,22 @@ function recordOf({ tags, moves, comments, variations }: Game): GameRecord {
   const players = [tag('red'), tag('black')].filter(Boolean).join(' – ');
   const goalMoves = Number(tag('matein'));
   const hasGoal = Number.isInteger(goalMoves) && goalMoves >= 1 && goalMoves <= MAX_WIN_MOVES;
+  // In our own export the main line is the solver's, and the author's is a variation that this tag repeats.
+  const published = tag('publishedline');
+  const writing = tag('notation').split(' ');
   return {
     setup: parseFen(tag('fen') || OPENING_FEN),
     title: titleTag ? tag(titleTag) : players,
-    moves,
+    moves: published ? published.split(' ') : moves,
     comments,
-    variations,
+    variations: published ? Math.max(0, variations - 1) : variations,
     facts: [...tags].filter(([key]) => key !== titleTag && !USED_TAGS.includes(key)).map(([, fact]) => fact),
-    settings: { ...writingOf(moves.join('')), ...(hasGoal && { goal: 'mate', goalMoves }) },
+    settings: {
+      ...writingOf(moves.join('')),
+      ...(writing.includes('chinese') && { notation: 'chinese' }),
+      ...(writing.includes('simplified') && { characters: 'simplified' }),
+      ...(hasGoal && { goal: 'mate', goalMoves }),
+    },
   };
 }
 

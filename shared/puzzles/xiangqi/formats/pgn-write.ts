@@ -29,10 +29,12 @@ export const pgnExporter: Exporter = {
 
 function writePgn(level: XiangqiLevel): string {
   const setup = setupOf(level);
-  const { goal, goalMoves } = level.settings;
+  const { goal, goalMoves, notation, characters } = level.settings;
   const solution = exportedSolution(level);
   const published = playablePublishedLine(level);
   const result = solution ? (setup.side === RED ? '1-0' : '0-1') : '*';
+  const isSame = !solution || published.every((move, ply) => move === solution.line[ply]);
+  const writing = [notation, characters].filter((choice) => choice === 'chinese' || choice === 'simplified').join(' ');
   const tags = {
     // eslint-disable-next-line lingui/no-unlocalized-strings -- the format fixes this value
     Game: 'Chinese Chess',
@@ -41,12 +43,13 @@ function writePgn(level: XiangqiLevel): string {
     FEN: formatFen(setup),
     Format: 'ICCS',
     ...(goal === 'mate' && { MateIn: String(goalMoves) }),
+    ...(!isSame && { PublishedLine: published.join(' ') }),
+    ...(writing && { Notation: writing }),
   };
   const publishedWords = published.map((move, ply) => numbered(setup, move, ply, ply === 0));
   let words = publishedWords;
   if (solution) {
     const [key, ...rest] = treeWords(setup, solution.tree);
-    const isSame = published.every((move, ply) => move === solution.line[ply]);
     words = [key, ...(isSame ? [] : ['(', comment(english(msg('Published line'))), ...publishedWords, ')']), ...rest];
   }
   return [

@@ -22,6 +22,21 @@ const read = (name, content) => summary(join(folderWith({ [name]: content }), na
 const fixture = (name) => summary(join(import.meta.dirname, '../../../../fixtures/cases', name));
 
 describe('PGN', () => {
+  const rooks = '[FEN "4k4/9/9/9/9/9/9/9/R8/1R1K5 w"]\n';
+
+  it.each(['（红胜）', ' (紅勝) 1-0'])('takes %s after the last move for a remark', (remark) => {
+    const { levels, notes } = read('a.pgn', `${rooks}1. 车九进七 将5平6 2. 车八进九${remark}`);
+    expect([levels[0].publishedLine, notes]).toEqual(['a1a8 e9f9 b0b9', []]);
+    expect(levels[0].notes).toMatch(/红胜|紅勝/);
+  });
+
+  it.each(['a1a8 e9f9 b0b9', 'b0b8 e9f9 a1a9'])('gives back the line %s and its notation', async (publishedLine) => {
+    const settings = { publishedLine, notation: 'chinese', characters: 'simplified' };
+    const level = levelFromFen('4k4/9/9/9/9/9/9/9/R8/1R1K5 w - - 0 1', { id: 'a', settings });
+    const folder = await exported(createPack('Test', [level]), 'pgn');
+    expect(summary(join(folder, 'a.pgn')).levels).toMatchObject([settings]);
+  });
+
   it.each([
     '1. A1-A8 E9-F9 2. A8-E8 1-0',
     '1.R9+7 k5.6 $1 2.R9=5#',
