@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { kinds } from '../shared/puzzles/registry.ts';
+import { builtInKinds } from '../shared/puzzles/registry.ts';
 import { AnalysisPanel } from './analysis.ts';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
@@ -30,7 +30,7 @@ for (const theme of ['dark', 'light'] as const) {
     await audit('problems');
 
     await analysis.open();
-    for (const { name } of kinds) {
+    for (const name of [...builtInKinds.map((kind) => kind.name), 'sokoban']) {
       await page.getByLabel('Search levels').fill(`${name}-01`);
       await editor.levels.first().click();
       await expect(editor.levels.first().getByRole('img', { name: /^(Winnable|Unknown)$/ })).toBeVisible();
@@ -40,11 +40,20 @@ for (const theme of ['dark', 'light'] as const) {
       await page.keyboard.press('Escape');
     }
 
+    await page.getByLabel('Search levels').fill('world-village');
+    await editor.levels.first().click();
+    await app.menu('world.show');
+    await expect(page.getByLabel('World name')).toBeVisible();
+    await audit('world view');
+    await app.menu('world.leave');
+
     await page.getByLabel('Search levels').fill('');
     await page.getByRole('tab', { name: 'Pack' }).click();
     await audit('pack overview');
     for (const command of [
       'level.new',
+      'game.new',
+      'edit.replaceTile',
       'level.resize',
       'level.contactSheet',
       'file.exportAs',
