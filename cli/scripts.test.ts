@@ -39,6 +39,12 @@ it('imports and exports with a format script', () => {
   expect(JSON.parse(cli.read('out/a.json'))).toEqual(level);
 });
 
+it('asks for --game when a format script reads a scripted kind', () => {
+  cli.write('own.js', "export default { name: 'own', read: () => [{ kind: 'ice' }] };");
+  cli.write('a.lvl', 'level');
+  expect(cli.run('import a.lvl --format own.js -o a.tilepack').stderr).toMatch(/"ice" is not a kind.*--game/);
+});
+
 it('ends a loop of slow steps, which QuickJS itself would notice only after minutes', () => {
   cli.write(
     'ice.js',

@@ -31,22 +31,29 @@ test('a new game follows its file, is solved, and plays in the exported page', a
     await editor.dialog.getByRole('button', { name: 'Save the script…' }).click();
     await expect(editor.levels).toContainText('Coin maze');
     expect(existsSync(join(folder, 'tilewright.d.ts'))).toBe(true);
-    await page.keyboard.press('F8');
-    await expect(editor.problems.first()).toHaveText('Paint exactly one hero.');
+    await analysis.open();
+    await expect(analysis.verdict).toContainText('The shortest win takes 6 moves.');
   });
 
-  await test.step('paint a level, which the solver wins', async () => {
-    await editor.paint('Hero', [1, 1]);
-    await editor.paint('Coin', [3, 1]);
+  await test.step('paint a nearer exit, which the solver finds', async () => {
     await editor.paint('Exit', [3, 3]);
-    await analysis.open();
+    await expect(analysis.verdict).toContainText('The shortest win takes 4 moves.');
+  });
+
+  await test.step('a piece is renamed in the script, and replaced in the level', async () => {
+    writeFileSync(script, readFileSync(script, 'utf8').replaceAll("'hero'", "'knight'"));
+    await expect(page.getByText('Levels use pieces that the script no longer has: “hero”.')).toBeVisible();
+    await expect(analysis.verdict).toContainText('Paint exactly one hero.');
+    await page.getByRole('button', { name: 'Replace…' }).click();
+    await editor.dialog.getByLabel('hero').selectOption('Knight');
+    await editor.dialog.getByRole('button', { name: 'Replace', exact: true }).click();
     await expect(analysis.verdict).toContainText('The shortest win takes 4 moves.');
   });
 
   await test.step('a broken script is named with its line, and the level stays', async () => {
     rewrite('up: [0, -1],', 'up: [0, -1],,');
     await expect(analysis.verdict).toContainText('maze.game.js, line 4: SyntaxError');
-    await expect(editor.palette.getByRole('button', { name: 'Hero' })).toBeVisible();
+    await expect(editor.palette.getByRole('button', { name: 'Knight' })).toBeVisible();
   });
 
   await test.step('a rule changes on disk', async () => {
@@ -60,6 +67,7 @@ test('a new game follows its file, is solved, and plays in the exported page', a
   await test.step('play it, with undo and a hint', async () => {
     await editor.play();
     await expect(game.board).toBeFocused();
+    await expect(page.getByRole('button', { name: 'New seed' })).toHaveCount(0);
     for (const key of ['ArrowDown', 'u']) await page.keyboard.press(key);
     expect(await game.hint()).toBe('Go right. The shortest win takes 3 moves.');
     for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
@@ -68,7 +76,7 @@ test('a new game follows its file, is solved, and plays in the exported page', a
   });
 
   const out = join(folder, 'out');
-  await editor.export(/HTML/, out);
+  await editor.export(/Playable pack/, out);
   await app.kill();
   expect(readFileSync(join(out, 'index.html'), 'utf8')).not.toContain(folder);
   await inBrowser('Chromium', folder, async (openTab) => {
@@ -182,5 +190,27 @@ test('a kind without code, and format scripts in the dialogs', async ({ launch, 
     await expect(dialog.getByRole('list', { name: 'Levels' })).toHaveText('Twins');
     await dialog.getByRole('button', { name: 'Import', exact: true }).click();
     await expect(editor.level('Twins')).toBeVisible();
+  });
+
+  await test.step('it is the first choice for its own extension, also on a level of a game', async () => {
+    const levels = join(folder, 'many.lvl');
+    const reader = join(folder, 'many.format.js');
+    writeFileSync(levels, '155');
+    writeFileSync(
+      reader,
+      "export default { name: 'many', extension: 'lvl', read: (text) => Array(+text).fill({ kind: 'ice' }) };",
+    );
+    await editor.level('Ice').click();
+    await app.answerOpen(levels);
+    await app.menu('file.importWithScript');
+    await app.answerOpen(reader);
+    await dialog.getByRole('button', { name: 'Use a script…' }).click();
+    await expect(dialog.getByRole('list', { name: 'Levels' })).toContainText('and 55 more');
+    writeFileSync(levels, '1');
+    await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+    await expect(editor.level('many')).toBeVisible();
+    await app.answerOpen(levels);
+    await app.menu('file.importWithScript');
+    await expect(dialog.getByRole('radio', { name: 'many' })).toBeChecked();
   });
 });

@@ -1,4 +1,4 @@
-import { FileCode } from 'lucide-react';
+import { FileCode, FileText } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { ImportPreview } from '../../shared/formats/import-preview.ts';
 import { t, translate } from '../../shared/messages.ts';
@@ -18,6 +18,9 @@ import type { ImportChoice, Reading } from './reading.ts';
 import { usePreview } from './use-preview.ts';
 
 const SHOWN_DOUBTS = 3;
+
+/** So many fit the low dialog, above the encoding. */
+const FEW_READINGS = 3;
 
 export interface ImportQuestion {
   title: string;
@@ -62,6 +65,7 @@ export function ImportDialog({
   const choose = (word: string, meaning: string): void =>
     setChoices(new Map(choices).set(reading, { ...symbols, [word]: meaning }));
   const vocabulary = reading.kind && kindNamed(reading.kind).text;
+  const isTall = readings.length > FEW_READINGS || readings.some(({ kind }) => kind !== undefined);
 
   const submit = {
     label: t('Import'),
@@ -90,7 +94,7 @@ export function ImportDialog({
 
   return (
     <Dialog title={title} size="medium" onClose={onClose} footer={footer} submit={submit}>
-      <div className={styles.import} data-grids={readings.some(({ kind }) => kind !== undefined)}>
+      <div className={styles.import} data-tall={isTall}>
         <div className={styles.options}>
           {(readings.length > 1 || !hasEncoding) && (
             <Choices
@@ -100,7 +104,7 @@ export function ImportDialog({
               options={readings.map((each) => ({
                 value: each,
                 label: translate(each.label),
-                icon: each.script ? FileCode : kindUis[each.kind ?? '']?.icon,
+                icon: each.script ? FileCode : (kindUis[each.kind ?? '']?.icon ?? FileText),
               }))}
             />
           )}
@@ -121,7 +125,7 @@ export function ImportDialog({
           {shown && vocabulary && shown.grids.length > 0 ? (
             <GridSymbols grids={shown.grids} vocabulary={vocabulary} choices={symbols ?? {}} onChoose={choose} />
           ) : (
-            shown && <Lines label={t('Levels')} lines={shown.names} />
+            shown && <Lines label={t('Levels')} lines={shown.names} total={shown.levelCount} />
           )}
           {shown && <Findings preview={shown} onChoose={choose} />}
         </div>

@@ -5,19 +5,28 @@ import styles from './exchange.module.css';
 
 const MOST_SHOWN = 500;
 
+interface LinesProps {
+  label: string;
+  lines: readonly ReactNode[];
+  /** How many there are, where `lines` has only the first. */
+  total?: number;
+  tone?: Tone;
+}
+
 /** A titled, scrolling list of file names or notes. Nothing if there are none. */
-export function Lines({ label, lines, tone }: { label: string; lines: readonly ReactNode[]; tone?: Tone }): ReactNode {
+export function Lines({ label, lines, total = lines.length, tone }: LinesProps): ReactNode {
   if (lines.length === 0) return null;
+  const shown = lines.slice(0, MOST_SHOWN);
   return (
     <div className={styles.lines} data-tone={tone}>
       <h3>
-        {label} <span>{lines.length}</span>
+        {label} <span>{total}</span>
       </h3>
       <ul aria-label={label} tabIndex={0}>
-        {lines.slice(0, MOST_SHOWN).map((line, index) => (
+        {shown.map((line, index) => (
           <li key={index}>{line}</li>
         ))}
-        {lines.length > MOST_SHOWN && <li>{t('and {n, number} more', { n: lines.length - MOST_SHOWN })}</li>}
+        {total > shown.length && <li>{t('and {n, number} more', { n: total - shown.length })}</li>}
       </ul>
     </div>
   );

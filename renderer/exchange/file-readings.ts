@@ -33,7 +33,7 @@ function readerOf(
 /** One for each kind if any of the files leaves its kind open, and otherwise just one. */
 export async function fileReadings(session: EditorSession, paths: string[], signal: AbortSignal): Promise<Reading[]> {
   const reader = readerOf(session, paths);
-  const plain = [{ ...reader, label: msg('Levels') }];
+  const plain = [{ ...reader, label: msg('Built-in formats') }];
   const open = paths.filter((path) => findImporter(path)?.kind);
   if (open.length === 0) return plain;
   // A text file may be no grid, but a format that says its own kind.
@@ -48,18 +48,22 @@ export async function fileReadings(session: EditorSession, paths: string[], sign
     .sort((a, b) => Number(b.isUsual) - Number(a.isUsual));
 }
 
+function extensionOf(path: string): string {
+  return extname(path).slice(1).toLowerCase();
+}
+
 /** Only a script can read it. */
 function isUnknownFile(path: string): boolean {
   return !findImporter(path) && extname(path).toLowerCase() !== '.tilepack';
 }
 
 export function isCollection(path: string): boolean {
-  return COLLECTIONS.includes(extname(path).slice(1).toLowerCase());
+  return COLLECTIONS.includes(extensionOf(path));
 }
 
 /** One for each of the pack's games and formats that may fit the files. With `all`, any that can read. */
 export function scriptReadings(session: EditorSession, paths: string[], all: boolean): Reading[] {
-  const extensions = paths.map((path) => extname(path).slice(1).toLowerCase());
+  const extensions = paths.map(extensionOf);
   const areText = paths.every((path) => isUnknownFile(path) || findImporter(path) === textImporter);
   const fits = (script: ScriptDefinition): boolean =>
     isGame(script)
@@ -74,7 +78,8 @@ function scriptReading(session: EditorSession, paths: string[], script: ScriptDe
   const options = isGame(script)
     ? { games: [script], game: script.uid }
     : { games: gamesIn(session.pack), format: script };
-  return { ...readerOf(session, paths, options), label: script.name, script: script.uid };
+  const isUsual = !isGame(script) && paths.every((path) => extensionOf(path) === script.data.extension);
+  return { ...readerOf(session, paths, options), label: script.name, script: script.uid, isUsual };
 }
 
 /** Asks for a game script or a format script. It joins the pack with the levels, linked to its file. */

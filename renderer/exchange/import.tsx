@@ -38,7 +38,10 @@ export async function importPaths(session: EditorSession, paths: string[], { wit
     const { level } = session;
     const ownGame = scripts.find(({ script }) => level && isScripted(level) && script === level.settings.game);
     const initial =
-      ownGame ?? (readings[0].kind === undefined ? scripts.at(-1) : undefined) ?? likeliest(session, readings);
+      scripts.findLast(({ isUsual }) => isUsual) ??
+      ownGame ??
+      (readings[0].kind === undefined ? scripts.at(-1) : undefined) ??
+      likeliest(session, readings);
     const chooseScript = (): Promise<Reading | undefined> => chooseScriptReading(session, paths);
     return askAndRead(task, { title, readings, initial, hasEncoding: true, chooseScript });
   });

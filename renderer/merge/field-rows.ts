@@ -6,6 +6,7 @@ import { isObject } from '../../shared/pack/merge/values.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { Version } from './comparison.ts';
+import { differingLayers, differingSettings, gameLevel, type GameLevel } from './game-differences.ts';
 
 /** A field in which two versions differ, in words. */
 export interface FieldRow {
@@ -19,8 +20,21 @@ export function fieldRows([a, b]: readonly Version[]): FieldRow[] {
   if (a.type === 'art' && b.type === 'art') return rowsFor(a.item, withKey(b.item, keyOf(a.item)));
   if (a.type !== 'level' || b.type !== 'level') return [];
   if (a.level.kind !== b.level.kind) return rowsFor({ kind: a.level.kind }, { kind: b.level.kind });
+  const [ours, theirs] = [a, b].map(({ level, art }) => gameLevel(level, art.current));
+  if (ours && theirs) return gameRows(ours, theirs);
   const [first, second] = comparable(kindOf(a.level), a.level, b.level);
   return [...rowsFor(readableFields(first), readableFields(second)), ...cellRows(first, second)];
+}
+
+function gameRows(a: GameLevel, b: GameLevel): FieldRow[] {
+  const [first, second] = [a, b].map(({ level }) => readableFields({ ...level, settings: undefined }));
+  return [
+    ...rowsFor(first, second),
+    ...differingSettings(a, b).map(({ label, values }) => ({ label, values: values.map(describeBriefly) })),
+    ...(hasSameSize(a.level, b.level) ? differingLayers(a, b) : []).flatMap(({ label, count }) =>
+      countRow(label, count),
+    ),
+  ];
 }
 
 function rowsFor(a: object, b: object): FieldRow[] {
@@ -29,9 +43,7 @@ function rowsFor(a: object, b: object): FieldRow[] {
   const visible = all.filter(({ path }) => !path.includes('tiled'));
   return (visible.length > 0 ? visible : all).map(({ path, values }) => ({
     label: translate(fieldLabel(path.length > 0 ? path : ['type'])),
-    values: values
-      .map(describe)
-      .map((text) => (text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text)),
+    values: values.map(describeBriefly),
   }));
 }
 
@@ -53,13 +65,26 @@ function readableFields(level: Level): object {
 
 /** The pictures show where cells differ. This says on which plane, as one may hide another. */
 function cellRows(a: Level, b: Level): FieldRow[] {
-  if (a.width !== b.width || a.height !== b.height) return [];
+  if (!hasSameSize(a, b)) return [];
   return specsOf(kindOf(a), [a, b]).flatMap((spec) => {
     let count = 0;
     forEachDifference(a, b, spec, () => count++);
-    const text = t('{count, plural, one {# cell differs} other {# cells differ}}', { count });
-    return count > 0 ? { label: translate(fieldLabel([spec.name])), values: [text, text] } : [];
+    return countRow(translate(fieldLabel([spec.name])), count);
   });
+}
+
+function hasSameSize(a: Level, b: Level): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+function countRow(label: string, count: number): FieldRow[] {
+  const text = t('{count, plural, one {# cell differs} other {# cells differ}}', { count });
+  return count > 0 ? [{ label, values: [text, text] }] : [];
+}
+
+function describeBriefly(value: unknown): string {
+  const text = describe(value);
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
 }
 
 function describe(value: unknown): string {

@@ -3,6 +3,7 @@ import { tileRef, type TileRef } from '../../shared/autotile/tile-ref.ts';
 import { Compositor } from '../../shared/draw/compositor.ts';
 import { InputError } from '../../shared/errors.ts';
 import { safeFileName } from '../../shared/formats/file-names.ts';
+import { roundTripThrough } from '../../shared/formats/json/stated-fields.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
 import { csvExporter, textImporter } from '../../shared/formats/text/index.ts';
 import { recognizeMap } from '../../shared/formats/tiled/recognize.ts';
@@ -31,7 +32,7 @@ export function importHost(art: PackArt, files: FilesByPath): ImportHost {
       const tiles = rowsOf(slotsIn(ours.sheet, own), (column, row) => tileRef(column, row)).flat();
       return tiles.every((tile) => looksTheSame(ourTile(tile), theirTile(tile)));
     },
-    roundTrip: (origin) => roundTripOf(origin, art),
+    roundTrip: (origin) => (origin.stated ? roundTripThrough(origin.stated, art) : roundTripOf(origin, art)),
     recognize: recognizeMap,
     isFileOf: ({ path }, { id }) => safeFileName(id + extname(path)) === basename(path),
   };

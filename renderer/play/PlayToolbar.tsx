@@ -1,7 +1,7 @@
 import { ArrowLeft, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
-import { hintsLeft } from '../../shared/puzzles/session.ts';
+import { hintsLeft, usesSeed } from '../../shared/puzzles/session.ts';
 import { Button, IconButton, type IconButtonProps } from '../ui/Button.tsx';
 import { gameCommands } from './commands.ts';
 import type { PlayCommand, PlayTarget } from './contract.ts';
@@ -52,7 +52,7 @@ export function PlayToolbar({ target, status: { session }, exitLabel, onExit }: 
         <span>
           {recording
             ? t('Replay, move {move} of {moves}', { move: history.length, moves: recording.length })
-            : t('Seed {seed}', { seed: String(seed) })}
+            : usesSeed(session) && t('Seed {seed}', { seed: String(seed) })}
         </span>
       </div>
       {recording ? (
@@ -87,7 +87,7 @@ export function PlayToolbar({ target, status: { session }, exitLabel, onExit }: 
         <div className={styles.actions}>
           {button(undo, t('Undo'))}
           {button(restart, t('Restart'))}
-          {button(newSeed, t('New seed'))}
+          {usesSeed(session) && button(newSeed, t('New seed'))}
           <span className={styles.counted}>
             {button(hint, t('Hint'))}
             {Number.isFinite(hints) && <small>{hints}</small>}

@@ -12,7 +12,7 @@ import {
   ZoomOut,
 } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
-import { actorOf, canStepReplay, outcomeOf, type Session } from '../../shared/puzzles/session.ts';
+import { actorOf, canStepReplay, outcomeOf, usesSeed, type Session } from '../../shared/puzzles/session.ts';
 import type { GestureHelp } from '../commands/command.ts';
 import type { KindPlays, PlayCommand, PlayTarget } from './contract.ts';
 import { canHint, canUndo } from './game-controller.ts';
@@ -54,7 +54,7 @@ export const gameCommands = {
     label: msg('New Seed'),
     icon: Dices,
     shortcuts: ['N'],
-    enabled: (target) => !isReplay(target),
+    enabled: (target) => !isReplay(target) && usesSeed(sessionOf(target)),
     run: (target) => target.controller.restart(seedOtherThan(sessionOf(target).seed)),
   },
   hint: {

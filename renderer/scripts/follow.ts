@@ -3,11 +3,13 @@ import { describeError, InputError } from '../../shared/errors.ts';
 import type { ScriptDefinition } from '../../shared/formats/script-tasks.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import { definitionsOf } from '../../shared/pack/context.ts';
+import { missingPieces } from '../../shared/puzzles/scripted/missing-pieces.ts';
 import { linkOf } from '../../shared/sandbox/links.ts';
 import { scriptLinkType, type Script } from '../../shared/sandbox/script.ts';
 import { storeHook } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import { isGame, putScript, scriptsIn } from './definitions.ts';
+import { showReplacePiecesDialog } from './ReplacePiecesDialog.tsx';
 
 /** `unconfirmed` is a file that the designer has never chosen on this computer, and that is therefore not read. */
 export type LinkStatus = 'followed' | 'unconfirmed' | { failure: Localizable };
@@ -64,8 +66,18 @@ export async function reloadScript(session: EditorSession, path: string): Promis
         loaded instanceof InputError ? ({ ...current, data: { ...current.data, script } } as ScriptDefinition) : loaded;
       if (!session.transact(label, (edit) => putScript(edit, next, current.uid))) return;
       if (loaded instanceof InputError) session.refuse(failure, loaded);
-      else session.notify(msg('Reloaded {file}.', { file: script.file }));
+      else announceReload(session, current.uid, script);
     });
+  });
+}
+
+function announceReload(session: EditorSession, uid: string, { file }: Script): void {
+  const reloaded = msg('Reloaded {file}.', { file });
+  const pieces = missingPieces(session.pack, uid).map((name) => msg('“{name}”', { name }));
+  if (pieces.length === 0) return session.notify(reloaded);
+  session.notify(reloaded, {
+    detail: msg('Levels use pieces that the script no longer has: {pieces}.', { pieces }),
+    action: { label: msg('Replace…'), run: () => showReplacePiecesDialog(session, uid) },
   });
 }
 

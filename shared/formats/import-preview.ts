@@ -27,6 +27,7 @@ export interface ImportPreview {
   grids: GridPreview[];
   /** Of the first levels. They show whether the encoding is right. */
   names: string[];
+  levelCount: number;
   doubts: GridDoubt[];
   refusal?: Localizable;
   /** The name of the file that was refused, if that was for its encoding. */
@@ -39,11 +40,16 @@ export function previewFrom(host: ImportHost, paths: readonly string[], options:
     .flatMap((path) => previewGrid(host, path, options));
   try {
     const { levels, doubts } = importFrom(host, paths, options);
-    return { grids, names: levels.slice(0, NAMED_LEVELS).map(({ name, id }) => name || id), doubts };
+    return {
+      grids,
+      names: levels.slice(0, NAMED_LEVELS).map(({ name, id }) => name || id),
+      levelCount: levels.length,
+      doubts,
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const misencoded = needsEncoding(error) ? basename(error.where[0]) : undefined;
-    return { grids, names: [], doubts: [], refusal: describeError(error), misencoded };
+    return { grids, names: [], levelCount: 0, doubts: [], refusal: describeError(error), misencoded };
   }
 }
 

@@ -51,11 +51,11 @@ export function importFrom(
     const named = (rest: Localizable): Localizable => msg('{place}: {rest}', { place: basename(path), rest });
     within(path, () => {
       const fromPacks = { ...pack, levels: pack.levels.filter(({ uid }) => found.origins[uid].packName !== undefined) };
-      const { packName, doubts = [], ...imported } = readOne(host, path, bytes, options, fromPacks);
+      const { packName, doubts = [], stated, ...imported } = readOne(host, path, bytes, options, fromPacks);
       const joined = joinPack(pack, { definitions: [], ...imported }, kinds, { isPack: packName !== undefined });
       requireOpenable(joined.pack, kinds, pack);
       joined.pack.levels.slice(pack.levels.length).forEach(({ uid }, at) => {
-        found.origins[uid] = { path: host.locate(path), id: imported.levels[at].id, packName };
+        found.origins[uid] = { path: host.locate(path), id: imported.levels[at].id, packName, stated: stated?.[at] };
       });
       pack = joined.pack;
       for (const note of [...imported.notes, ...joined.notes]) found.notes.push(named(note));

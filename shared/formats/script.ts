@@ -11,6 +11,7 @@ import type { Script } from '../sandbox/script.ts';
 import { decodeImport, decodeText, encodeText } from '../text.ts';
 import { exportData } from './json/index.ts';
 import { readLevels } from './json/read.ts';
+import { statedFields } from './json/stated-fields.ts';
 
 const MOST_FILES = 50_000;
 
@@ -100,6 +101,6 @@ export function readWithScript({ data: { script, reads } }: FormatDefinition, so
   const content = { images: [], tilesets: [], definitions: source.games ?? [] };
   const imported = within(script.file, () => readLevels(read, content, parse(source.path).name));
   return read.length > 0
-    ? imported
+    ? { ...imported, stated: read.map(statedFields) }
     : { ...imported, notes: [msg('{file} found no level in it.', { file: script.file })] };
 }

@@ -2,6 +2,7 @@ import type { Bitmap } from '../draw/scene.ts';
 import type { Size } from '../grid/grid.ts';
 import type { Localizable } from '../messages.ts';
 import type { PackArt, PackContext } from '../pack/context.ts';
+import type { StatedFields } from '../pack/merge/updates/model.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import type { FormatDefinition } from '../sandbox/format-script.ts';
 import type { GridDoubt, SymbolChoices } from './grid-symbols.ts';
@@ -44,6 +45,8 @@ export interface Imported extends Pick<Pack, 'levels' | 'tilesets' | 'images'> {
   doubts?: GridDoubt[];
   /** The levels keep their uids, as they may refer to each other. */
   hasUids?: boolean;
+  /** For each level, where that differs from file to file. */
+  stated?: StatedFields[];
 }
 
 interface FileFormat {

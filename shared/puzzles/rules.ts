@@ -33,7 +33,7 @@ export interface Game<Move = unknown> {
 
 /** A kind's one copy of its rules. States are values: nothing here changes the one that it is given. */
 export interface Rules<Settings = unknown, State = unknown, Move = unknown, Event = unknown> {
-  /** Its states are plain data. A window calls only `outcome` itself, and leaves the rest to another thread. */
+  /** Its states are plain data. A window calls only `outcome` and `usesSeed` itself, and leaves the rest to another thread. */
   runsScript?: boolean;
   /** The level has no errors. */
   start(level: Level<Settings>, seed: number, context: PackContext): State;
@@ -45,6 +45,8 @@ export interface Rules<Settings = unknown, State = unknown, Move = unknown, Even
   moves(state: State): Move[];
   /** Sees only what the player sees. It may think for a moment, so hosts call it in a worker. */
   hint(state: State): Hint<Move> | null;
+  /** Whether another seed could have made a difference. True by default. */
+  usesSeed?(state: State): boolean;
   /** How many hints a game allows, where it limits them. */
   hintLimit?(state: State): number;
   /** A computer player. Hosts call `choose` in a worker, and undo takes its moves back with the player's. */

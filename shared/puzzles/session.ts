@@ -169,3 +169,7 @@ function advance<S, M, E>(session: Session<S, M, E>, move: M): Session<S, M, E> 
 function undoIndex({ history, recording, rules }: Session): number {
   return history.findLastIndex(({ before }) => recording !== null || !rules.opponent?.isToMove(before));
 }
+
+export function usesSeed({ rules, state }: Session): boolean {
+  return rules.usesSeed?.(state) ?? true;
+}

@@ -1,4 +1,4 @@
-import { Dices, Eraser } from 'lucide-react';
+import { Dices, Eraser, Replace } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { boundsOf } from '../../../shared/grid/rect.ts';
 import { msg, t } from '../../../shared/messages.ts';
@@ -21,6 +21,7 @@ import {
   type ScriptedSettings,
 } from '../../../shared/puzzles/scripted/level.ts';
 import type { SettingValue } from '../../../shared/sandbox/script-types.ts';
+import { showReplacePiecesDialog } from '../../scripts/ReplacePiecesDialog.tsx';
 import { ScriptFile } from '../../scripts/ScriptFile.tsx';
 import { useDocument, useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
@@ -70,6 +71,11 @@ export function Inspector(props: Props): ReactNode {
             onClick={() => void generate(session, level, game)}
           >
             {t('Generate')}
+          </Button>
+        )}
+        {hasUnknown && (
+          <Button icon={Replace} onClick={() => showReplacePiecesDialog(session, game.uid)}>
+            {t('Replace unknown pieces…')}
           </Button>
         )}
         {hasUnknown && (

@@ -43,8 +43,8 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
         {deadEnds && (
           <Stat
             label={t('Dead ends')}
-            value={percent(deadEnds.states / deadEnds.of)}
-            detail={deadEnds.isExact ? t('of all {n, number}', { n: deadEnds.of }) : t('or more')}
+            value={deadEnds.isExact ? percent(deadEnds.states / deadEnds.of) : count(deadEnds.states)}
+            detail={deadEnds.isExact ? t('of all {n, number}', { n: deadEnds.of }) : t('found so far')}
             help={t(
               'Positions from which no moves win. Red crosses on the board show where one wrong move leads into them.',
             )}
@@ -54,7 +54,7 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
           <Stat
             label={t('Unneeded pieces')}
             value={count(spare.spare.length)}
-            detail={spare.isExact ? undefined : t('or more')}
+            detail={spare.isExact ? undefined : t('found so far')}
             tone={spare.spare.length > 0 ? 'warning' : undefined}
             help={t('Without any one of them, the shortest win stays the same. They have a dashed frame on the board.')}
           />

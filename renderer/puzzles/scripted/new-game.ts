@@ -4,9 +4,10 @@ import { requireOwnName } from '../../../shared/formats/script-tasks.ts';
 import { msg, t } from '../../../shared/messages.ts';
 import { addLevel } from '../../../shared/pack/level-list.ts';
 import { derivedUid } from '../../../shared/pack/uids.ts';
+import { writeContent } from '../../../shared/puzzles/scripted/build-level.ts';
 import { gamesIn, gameType, type GameDefinition } from '../../../shared/puzzles/scripted/game.ts';
 import { scripted } from '../../../shared/puzzles/scripted/index.ts';
-import { startingLevel } from '../../../shared/puzzles/scripted/level.ts';
+import { paintedPieces, startingLevel, type ScriptedSettings } from '../../../shared/puzzles/scripted/level.ts';
 import { scriptOf } from '../../../shared/sandbox/script.ts';
 import { newPack } from '../../files/opening.ts';
 import { levelListOf } from '../../levels/list-state.ts';
@@ -14,6 +15,7 @@ import { chooseScript, saveScript, type ChosenScript } from '../../scripts/actio
 import { isGame, putScript, setLink } from '../../scripts/definitions.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { nameInExports } from './piece-edits.ts';
+import { templateLevel } from './template-level.ts';
 
 export type GameSource = 'template' | 'file' | 'pieces';
 
@@ -36,7 +38,12 @@ export async function createGame(
       putScript(edit, game);
       if (path !== undefined) setLink(edit, game.uid, path);
       const name = t('Level {number}', { number: edit.pack.levels.length + 1 });
-      id = addLevel(edit, { kind: scripted, name, ...startingLevel(game) });
+      const sample = source === 'template' ? templateLevel(game) : undefined;
+      const { width, height, settings } = sample ?? startingLevel(game);
+      id = addLevel(edit, { kind: scripted, name, width, height, settings });
+      if (!sample) return;
+      const content = { pieces: paintedPieces(sample) };
+      edit.level<unknown, ScriptedSettings>(id, (level) => writeContent(level, game.data.outline, content));
     }),
   );
   if (!isAdded) return undefined;

@@ -7,6 +7,7 @@ import { basename } from '../../paths.ts';
 import { kindOf, kinds } from '../../puzzles/registry.ts';
 import { lazyMap } from './drawing.ts';
 import { describeFields } from './level-fields.ts';
+import { copyNames } from './own-images.ts';
 import { propertyWriter } from './properties.ts';
 import { levelFromFields } from './read-level.ts';
 
@@ -36,7 +37,11 @@ export function describeForEditor(pack: Pack): object | undefined {
     uid: named.has(level.uid) ? level.uid : undefined,
     planes: writePlanes(kindOf(level), level),
   }));
-  const content = packFields({ ...used, ...withPaths(used, kinds, (path) => basename(path)), name: '' }, kinds);
+  const copies = copyNames(used);
+  const content = packFields(
+    { ...used, ...withPaths(used, kinds, (path) => copies.get(path) ?? basename(path)), name: '' },
+    kinds,
+  );
   return { ...content, name: undefined, levels };
 }
 

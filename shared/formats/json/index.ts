@@ -18,26 +18,26 @@ import { describeScene, lazyMap } from './drawing.ts';
 import { describeForEditor } from './editor-fields.ts';
 import { describeFields } from './level-fields.ts';
 import { describeMap, describeMapContent } from './map.ts';
+import { ATLAS_FILE, ATLAS_IMAGE, copyNames, DATA_FILE } from './own-images.ts';
 import { propertyWriter, type PropertyWriter } from './properties.ts';
 import { EXPORT_FORMAT } from './read.ts';
 import { describeWorlds } from './worlds.ts';
-
-const DATA_FILE = 'pack.json';
-const ATLAS_IMAGE = 'atlas.png';
 
 export const jsonExporter: Exporter = {
   format: 'json',
   label: msg('JSON with an atlas'),
   rank: 10,
   description: msg('Every level’s data and rules in one file, with all the art that a game needs to draw them.'),
-  files({ pack, allLevels, art, encodePng }) {
+  files({ pack, allLevels, art, encodePng, fileExists, readFile }) {
     requireRoomFor(pack.levels, art);
     let built: ExportData | undefined;
     const result = (): ExportData => (built ??= exportData(pack, allLevels, art));
+    const copies = [...copyNames(contentFor(pack, pack.levels, kinds))].filter(([path]) => fileExists(path));
     return [
       { name: DATA_FILE, bytes: () => result().data },
-      { name: 'atlas.json', bytes: () => formatJson(result().atlas.description(ATLAS_IMAGE)) },
+      { name: ATLAS_FILE, bytes: () => formatJson(result().atlas.description(ATLAS_IMAGE)) },
       { name: ATLAS_IMAGE, bytes: () => encodePng(result().atlas.draw(art)) },
+      ...copies.map(([path, name]) => ({ name, bytes: () => readFile(path) })),
     ];
   },
 };

@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import { previewExport } from '../../../electron/files/exchange/export.ts';
 import { readImage } from '../../../electron/files/exchange/art.ts';
+import { importFiles } from '../../../electron/files/exchange/import.ts';
 import { createBitmap, cropBitmap, drawBitmap, fadeBitmap } from '../../draw/bitmap.ts';
 import { createLevel } from '../../pack/level.ts';
 import { createPack } from '../../pack/model.ts';
 import { join } from '../../paths.ts';
 import { kindNamed, kindOf } from '../../puzzles/registry.ts';
+import { ice, levelOf } from '../../puzzles/scripted/testing/games.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { dungeonPack } from '../testing/dungeon.ts';
 import { mixedPack } from '../testing/levels.ts';
@@ -125,4 +127,16 @@ it('holds a map’s objects, their types and its tile data', async () => {
     { column: 0, row: 1, class: 'water', cost: 3, collision: [{ x: 1, width: 6 }] },
   ]);
   expect(things.sprites).toMatchObject([{ frame: 'cave/1-0', x: 16, y: 8, width: 8, height: 8 }]);
+});
+
+it('brings back the designer’s pictures for pieces, whatever their files are named', async () => {
+  const files = { 'a/me.png': noiseImage(8, 8), 'b/Me.png': noiseImage(9, 9), 'atlas.png': noiseImage(10, 10) };
+  const folder = folderWith(files);
+  const images = Object.keys(files).map((name, index) => ({ id: `own${index}`, path: join(folder, name) }));
+  const { game, level } = levelOf(ice, 'S#E');
+  const definitions = [{ ...game, data: { ...game.data, pictures: { skater: 'own0', rock: 'own1', exit: 'own2' } } }];
+  const out = await exported({ ...createPack('', [level]), definitions, images }, 'json');
+  const back = importFiles([join(out, 'pack.json')]);
+  expect(back).toMatchObject({ notes: [], definitions });
+  expect(back.images.map(({ path }) => readImage(path))).toEqual(images.map(({ path }) => readImage(path)));
 });

@@ -85,7 +85,12 @@ function kindCalled(name: string, context: PackContext): Kind {
   const kind = games.includes(name) ? scripted : builtInKinds.find((each) => each.name === name);
   if (kind) return kind;
   const names = [...builtInKinds.map((each) => each.name), ...games];
-  throw new InputError(msg('"{name}" is not a kind of level; use {names}', { name, names }));
+  throw new InputError(
+    msg(
+      '"{name}" is not a kind of level; use {names}. A scripted game must be in the open pack, or be given with --game on the command line',
+      { name, names },
+    ),
+  );
 }
 
 function readProperties(values: object): Property[] {

@@ -14,6 +14,8 @@ export interface ScriptedState extends Snapshot {
   made: readonly ScriptMove[];
   /** `stuck` means that the script calls it neither, but no move is legal. */
   outcome: 'won' | 'lost' | 'stuck' | null;
+  /** Whether the script has called `random` in this game, if only while its next move was tried. */
+  usesChance: boolean;
   view: ShownPiece[];
   counters: Record<string, number | string>;
 }
@@ -26,6 +28,7 @@ function stateSchema({ pieces }: Setup): z.ZodType<Omit<ScriptedState, 'setup' |
   return z.object({
     json: z.string(),
     dice: z.number(),
+    usesChance: z.boolean(),
     outcome: z.enum(['won', 'lost', 'stuck']).nullable(),
     view: z.array(z.object({ piece: z.enum(pieces), x: z.number(), y: z.number(), id })).max(MOST_SHOWN),
     counters: z
@@ -42,12 +45,17 @@ export const scriptedRules: Rules<ScriptedSettings, ScriptedState, ScriptMove, n
     return { setup, made: [], ...withKeptGame(setup, (game) => game.call('start', seed, stateSchema(setup))) };
   },
 
-  play({ setup, made, json, dice, outcome }, move) {
+  play({ setup, made, json, dice, outcome, usesChance }, move) {
     if (outcome || !moveSchema(setup.input).safeParse(move).success) return null;
     const next = withKeptGame(setup, (game) =>
       game.call('play', { json, dice, move }, stateSchema(setup).nullable(), made),
     );
-    return next && { state: { setup, made: [...made, move], ...next }, events: [] };
+    return (
+      next && {
+        state: { setup, made: [...made, move], ...next, usesChance: usesChance || next.usesChance },
+        events: [],
+      }
+    );
   },
 
   moves({ setup, made, json, dice, outcome }) {
@@ -63,5 +71,6 @@ export const scriptedRules: Rules<ScriptedSettings, ScriptedState, ScriptMove, n
     return outcome && { result: 'lost', reason: msg('The level can no longer be won. Undo to try another way.') };
   },
 
+  usesSeed: ({ usesChance }) => usesChance,
   hint: hintFor,
 };

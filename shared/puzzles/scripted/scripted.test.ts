@@ -284,3 +284,14 @@ describe('text levels', () => {
     );
   });
 });
+
+it('uses the seed only if the script calls random, and then for the rest of the game', () => {
+  const usesSeed = (source) => {
+    const { level, context } = levelOf(source, 'S..', '..E');
+    const first = rules.start(level, 1, context);
+    return [first, rules.play(first, 'right').state].map(rules.usesSeed);
+  };
+  expect(usesSeed(ice)).toEqual([false, false]);
+  expect(usesSeed(ice.replace('start(level) {', 'start(level, random) { random();'))).toEqual([true, true]);
+  expect(usesSeed(ice.replace('move, level) {', 'move, level, random) { random();'))).toEqual([true, true]);
+});

@@ -29,7 +29,7 @@ export function readLevels(
   text: string,
   game: GameDefinition,
   fileName: string,
-): { levels: Level[]; notes: Localizable[] } {
+): { levels: ScriptedLevel[]; notes: Localizable[] } {
   const legend = new Map(Object.entries(game.data.outline.legend));
   if (legend.size === 0)
     throw new InputError(msg('{game} has no legend, so it cannot read levels from text', { game: game.name }));

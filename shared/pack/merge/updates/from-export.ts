@@ -6,12 +6,12 @@ import { createLevel } from '../../level.ts';
 import type { Level, Plane } from '../../model.ts';
 import { optionalPlane, type PlaneSpec } from '../../plane.ts';
 import { reframed } from '../../reframe.ts';
-import { hasSameCells, planeOrEmpty } from '../compare.ts';
+import { comparable, hasSameCells, planeOrEmpty } from '../compare.ts';
 import { bestFrame } from '../frames.ts';
 import { withMarkerUidsOf } from '../markers.ts';
 import { meansTheSame } from '../planes.ts';
 import { isObject, ValueMerger } from '../values.ts';
-import type { RoundTrip } from './model.ts';
+import type { RoundTrip, StatedFields } from './model.ts';
 
 /** For a format that holds a whole level, if Tilewright wrote the file. What the file left at its default stays ours. */
 export function updatedFromMap(kind: LevelFormat, ours: Level, theirs: Level): Level {
@@ -40,8 +40,11 @@ export function updatedFromPart(
   theirs: Level,
   roundTrip: RoundTrip,
 ): Level | undefined {
-  const looksLikeTheirs = (level?: Level): boolean =>
-    level !== undefined && hasSameCells(kind, level, theirs) && deepEqual(level.settings, theirs.settings);
+  const looksLikeTheirs = (level?: Level): boolean => {
+    if (!level) return false;
+    const [a, b] = comparable(kind, level, theirs);
+    return hasSameCells(kind, a, b) && deepEqual(a.settings, b.settings);
+  };
   const exported = roundTrip(ours);
   if (looksLikeTheirs(exported)) return ours;
 
@@ -81,6 +84,15 @@ export function updatedFromPart(
     [changedCells, allCells, ...withRule].find((level) => isValid(level) && looksLikeTheirs(roundTrip(level))) ??
     (held.length > 0 ? changedCells : undefined)
   );
+}
+
+/** Takes from theirs those of the fields that every level has, and that its file states. */
+export function withStatedFields(ours: Level, theirs: Level, { fields }: StatedFields): Level {
+  const given = withMarkerUidsOf(ours, theirs);
+  const names = (['name', 'seed', 'tags', 'notes', 'properties', 'markers'] as const).filter((name) =>
+    fields.includes(name),
+  );
+  return { ...ours, ...Object.fromEntries(names.map((name) => [name, given[name]])) };
 }
 
 function isPainted(level: Level, spec: PlaneSpec): boolean {

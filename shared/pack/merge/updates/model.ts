@@ -9,6 +9,14 @@ export interface Origin {
   id: string;
   /** Only for a level of a pack. */
   packName?: string;
+  /** Only for a level that a format script read. */
+  stated?: StatedFields;
+}
+
+/** The names of what a file says of a level, in the form of the JSON export. An update leaves the rest alone. */
+export interface StatedFields {
+  fields: string[];
+  rules: string[];
 }
 
 export interface Incoming extends PackContent {

@@ -4,7 +4,7 @@ import type { Level, Pack, PackContent } from '../../model.ts';
 import { referencesIn, withReferencesRenamed } from '../../references.ts';
 import { artLists, itemsOf, keyOf } from '../art-lists.ts';
 import { isSameLevel } from '../compare.ts';
-import { updatedFromMap, updatedFromPart } from './from-export.ts';
+import { updatedFromMap, updatedFromPart, withStatedFields } from './from-export.ts';
 import { counterpartsIn, type Counterpart } from './match-levels.ts';
 import type { ArtOffer, ImportHost, ImportPlan, Incoming, Origin } from './model.ts';
 import { withSharedArt } from './shared-art.ts';
@@ -92,8 +92,9 @@ function updatedLevel(
   const { uid } = ours;
   if (origin.packName !== undefined) return { ...theirs, id: origin.id, uid };
   const roundTrip = host.roundTrip(origin);
-  if (roundTrip) return updatedFromPart(kind, ours, theirs, roundTrip);
-  return { ...updatedFromMap(kind, ours, host.recognize(ours, theirs, pack)), uid };
+  if (!roundTrip) return { ...updatedFromMap(kind, ours, host.recognize(ours, theirs, pack)), uid };
+  const updated = updatedFromPart(kind, ours, theirs, roundTrip);
+  return updated && origin.stated ? withStatedFields(updated, theirs, origin.stated) : updated;
 }
 
 /** Whether the level would look and play in the pack as it does in its own. */

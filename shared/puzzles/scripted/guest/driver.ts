@@ -76,7 +76,8 @@ function driveGame(
     throw new Error(`a state must be plain JSON, but ${key ? `"${key}"` : 'it'} is ${what}`);
   }
 
-  function describeState(next: unknown): object {
+  /** `draws` is how many random numbers had been drawn before the call that made this state. */
+  function describeState(next: unknown, draws: number): object {
     const runner = runnerOf();
     const json = JSON.stringify(next, refuseOddValues);
     const dice = runner.dice.state;
@@ -91,7 +92,8 @@ function driveGame(
       }
     };
     const outcome = runner.outcome(state) ?? (runner.moves(state).some(isLegal) ? null : 'stuck');
-    return { json, dice, outcome, view: runner.view(state), counters: runner.counters(state) };
+    const usesChance = runner.dice.draws > draws;
+    return { json, dice, usesChance, outcome, view: runner.view(state), counters: runner.counters(state) };
   }
 
   function resetTrail(): void {
@@ -154,12 +156,14 @@ function driveGame(
     check: () => ({ check: problemsIn(level) }),
     start(seed: number) {
       resetTrail();
-      return describeState(runnerOf().start(seed));
+      const { draws } = runnerOf().dice;
+      return describeState(runnerOf().start(seed), draws);
     },
     play({ json, dice, move }: Snapshot & { move: ScriptMove }) {
       resetTrail();
       const runner = runnerOf();
       const state = runner.read(json);
+      const { draws } = runner.dice;
       let next: unknown = null;
       runner.dice.state = dice;
       try {
@@ -168,7 +172,7 @@ function driveGame(
         // A player can tap anywhere, and a script need not expect a move that it does not list.
         if (runner.moves(state).some((listed) => String(listed) === String(move))) throw error;
       }
-      return next === null ? null : describeState(next);
+      return next === null ? null : describeState(next, draws);
     },
     moves({ json, dice }: Snapshot) {
       resetTrail();
