@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { resources } from '../electron/files/resources.ts';
 import { enableScripts, readScript } from '../electron/files/scripts.ts';
 import { gameDriver, type AnalysisJob } from '../shared/puzzles/scripted/guest/driver.ts';
-import type { ScriptedLevel } from '../shared/puzzles/scripted/level.ts';
 import { readGame } from '../shared/puzzles/scripted/read-game.ts';
 import { setupOf, withGame } from '../shared/puzzles/scripted/sandboxed-game.ts';
 import { readLevels } from '../shared/puzzles/scripted/text.ts';
@@ -30,7 +29,7 @@ export const run: Benchmark = async () => {
   await enableScripts();
   const game = readGame(readScript(path));
   const [level] = readLevels(ROOM.join('\n'), game, 'room').levels;
-  const setup = setupOf(level as ScriptedLevel, { tilesets: [], definitions: [game] });
+  const setup = setupOf(level, { tilesets: [], definitions: [game] });
 
   const script = ((await import(pathToFileURL(path).href)) as { default: never }).default;
   const [drive, ...helpers] = gameDriver;

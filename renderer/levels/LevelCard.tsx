@@ -25,8 +25,8 @@ export const LevelCard = memo(function LevelCard({
   renaming,
 }: LevelCardProps): ReactNode {
   const pictured = useRestingLevel(level);
-  const kind = useDocument(({ pack }) => identityOf(level, pack).label);
-  const details = [`${translate(kind)} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
+  const kind = useDocument(({ pack }) => translate(identityOf(level, pack).label));
+  const details = [`${kind} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
   return (
     <>
       <span className={styles.position} aria-hidden>

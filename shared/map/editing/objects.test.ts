@@ -174,7 +174,11 @@ it('shows the picture of an object’s type in the map’s picture, fitted into 
     name: 'Gate',
     data: { picture: { image: 'markers/goal' }, fields: [] },
   };
-  const level = mapWith([{ ...door, type: 'gate', rotation: 0 }, { ...door, uid: 'other', type: 'gate', hidden: true }, lever]);
+  const level = mapWith([
+    { ...door, type: 'gate', rotation: 0 },
+    { ...door, uid: 'other', type: 'gate', hidden: true },
+    lever,
+  ]);
   const { layers } = mapScene(level, { tilesets: [], definitions: [type] }, 'finished');
   expect(layers.at(-2).sprites).toMatchObject([{ x: 39, y: 4, width: 10, height: 10, tile: { name: 'markers/goal' } }]);
 });
