@@ -10,7 +10,7 @@ import { drawBriefly } from './scratch.ts';
 
 const CHUNK_PIXELS = 256;
 /** Keeps a chunk quick to draw when its cells are tiny. */
-const CHUNK_CELLS = 64;
+const CHUNK_CELLS = 96;
 
 /** With more phases than this, a chunk draws each one afresh. */
 const MOST_PHASES = 12;

@@ -29,6 +29,8 @@ const SPARE_LAYERS = 2;
 const MOST_AREAS = 1000;
 /** In cells of fewer pixels than this, an animation is only flicker. */
 const SMALLEST_ANIMATED = 4;
+/** Smoothing smaller cells only blurs them, and without a GPU it takes a third of a frame. */
+const SMALLEST_SMOOTHED = 7;
 
 /** Paints the visible part of a scene from cached chunks. Where a frame has no time to draw one, a coarser one stands in. */
 export class ScenePainter {
@@ -81,7 +83,7 @@ export class ScenePainter {
     const moves = clock !== undefined && layer.detail.cell.width >= SMALLEST_ANIMATED;
     const time = moves ? clock : 0;
     for (const chunk of chunks) advance(chunk, time);
-    context.imageSmoothingEnabled = settled;
+    context.imageSmoothingEnabled = settled && layer.detail.cell.width >= SMALLEST_SMOOTHED;
     // The smallest first, so that a brush's dab never waits behind a pan.
     const refreshInTime = (owner: ChunkLayer, wanted: Chunk[], at: number): void => {
       for (const chunk of wanted.toSorted((a, b) => staleSize(a) - staleSize(b))) {
