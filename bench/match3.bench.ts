@@ -59,7 +59,8 @@ function playAtRandomWithEvents(): void {
 
 async function twoWorkers(): Promise<Result> {
   const options: AnalysisOptions = { seed: 1, effort: 'full', runs: GAMES };
-  const pools = [new ThreadPool(2), new ThreadPool(1)];
+  // Each pool waits while the other is timed. Its threads must stay, or it would be their start that is measured.
+  const pools = [2, 1].map((size) => new ThreadPool(size, 120_000));
   try {
     const [two, one] = await timeInTurn(
       3,
