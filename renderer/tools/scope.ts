@@ -1,6 +1,6 @@
 import { useShallow } from 'zustand/shallow';
 import type { Region } from '../../shared/grid/region.ts';
-import { obstacleTo, STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
+import { obstacleOn, STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
 import {
   copyLayers,
   fitClip,
@@ -11,7 +11,6 @@ import {
 import type { MapEdit } from '../../shared/map/editing/paint.ts';
 import type { Focus } from '../../shared/map/focus.ts';
 import { isMap } from '../../shared/map/format.ts';
-import { placedLayer } from '../../shared/map/layer-tree.ts';
 import { activeLayer } from '../../shared/map/settings.ts';
 import { msg } from '../../shared/messages.ts';
 import { copyClip, type Clip } from '../../shared/pack/clip.ts';
@@ -34,7 +33,7 @@ export function openScope(session: EditorSession, level: Level): Scope | undefin
   const scope = scopeOf(session, level);
   if (!scope || !isMap(level)) return undefined;
   const layer = activeLayer(level.settings, toolsOf(session).state.layer);
-  const obstacle = obstacleTo({ ...placedLayer(level.settings, layer), name: layer.name });
+  const obstacle = obstacleOn(level.settings, layer);
   if (!obstacle) return scope;
   session.notify(obstacle);
   return null;

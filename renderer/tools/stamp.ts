@@ -19,6 +19,12 @@ export function stampInHand(session: EditorSession): Stamp | undefined {
   return stamp && holdsStampBrush(session) ? stamp : undefined;
 }
 
+/** Without a density, the stamp is painted whole. */
+export function setScatter(session: EditorSession, density: number | undefined): void {
+  const tools = toolsOf(session);
+  tools.set({ scatter: density === undefined ? undefined : { density, seed: tools.state.scatter?.seed ?? 0 } });
+}
+
 /** Takes up what `find` gives, or adds that to the stamp in hand. */
 export function takeStamp(session: EditorSession, find: () => Stamp | undefined, adding = false): void {
   const tools = toolsOf(session);

@@ -15,7 +15,7 @@ import {
   type Tile,
   type TileLayer,
 } from './scene.ts';
-import { drawStamp, stampOf, type Stamp } from './stamp.ts';
+import { drawStamp, prepareStamp, type Stamp } from './stamp.ts';
 import { drawTile } from './tile.ts';
 
 export interface DrawOptions {
@@ -165,7 +165,7 @@ export class Compositor {
     const cached = this.stamps.get(name);
     if (cached) return cached;
     if (this.cachedPixels > CACHED_PIXELS) this.forgetLargest();
-    const stamp = stampOf(fadeBitmap(tintBitmap(this.drawAfresh(tile, size), tint), opacity));
+    const stamp = prepareStamp(fadeBitmap(tintBitmap(this.drawAfresh(tile, size), tint), opacity));
     this.stamps.set(name, stamp);
     this.cachedPixels += stamp.pixels.length;
     return stamp;

@@ -9,7 +9,7 @@ export interface Stamp {
   runs: Uint32Array;
 }
 
-export function stampOf(bitmap: Bitmap): Stamp {
+export function prepareStamp(bitmap: Bitmap): Stamp {
   const { width, height } = bitmap;
   const pixels = pixelsOf(bitmap);
   const runs = new Uint32Array(height * 4);

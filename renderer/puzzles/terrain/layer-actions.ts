@@ -1,11 +1,11 @@
-import { obstacleTo } from '../../../shared/map/editing/brushes.ts';
+import { obstacleOn } from '../../../shared/map/editing/brushes.ts';
 import { whyNotHeld } from '../../../shared/map/editing/convert-layer.ts';
 import { fitClip, type MapClip } from '../../../shared/map/editing/layer-clips.ts';
 import { duplicateLayer, layerPassed, removeLayer } from '../../../shared/map/editing/layers.ts';
 import { layerToMergeInto, mergeLayers } from '../../../shared/map/editing/merge-layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { InputError } from '../../../shared/errors.ts';
-import { placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
+import { withMembers } from '../../../shared/map/layer-tree.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
 import { activeLayer, type MapLevel } from '../../../shared/map/settings.ts';
 import { msg } from '../../../shared/messages.ts';
@@ -59,7 +59,7 @@ export function moveSelectionTo(session: EditorSession, level: MapLevel, target:
       fitClip(map, lifted.clip as MapClip, target.id, edit.context),
     );
     if (clip.scope?.layers.some((id) => id !== target.id)) {
-      const obstacle = obstacleTo({ ...placedLayer(level.settings, target), name: target.name });
+      const obstacle = obstacleOn(level.settings, target);
       throw new InputError(obstacle ?? whyNotHeld(currentLayer(session, level), target));
     }
     placed = putDown(edit, level.id, { clip, beneath: null }, clip);

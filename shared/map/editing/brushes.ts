@@ -9,7 +9,7 @@ import type { Brush, BrushContext } from '../../pack/brush.ts';
 import { optionalPlane } from '../../pack/plane.ts';
 import { layerTiles, patternReader, solidPattern } from '../layer-art.ts';
 import { placedLayer } from '../layer-tree.ts';
-import { isCellLayer, type RuleLayer } from '../layers.ts';
+import { isCellLayer, type MapLayer, type RuleLayer } from '../layers.ts';
 import { markerImage, markerLabels, markerTypes, newMarker, typeOf, type MarkerType } from '../markers.ts';
 import { paintedOf, placedTiles, sheetsPlane, stampPlane } from '../planes.ts';
 import { valueLayerOf } from '../rules/rule-sets.ts';
@@ -32,15 +32,16 @@ export function mapBrushes(level: MapLevel, context: BrushContext): MapBrush[] {
   const painting =
     layer.type === 'rules' ? ruleBrushes(level, layer, context) : tiles ? setBrushes(layer, tiles, context) : [];
   const brushes = [...painting, stampBrush(layer, context)];
-  const disabled = obstacleTo({ ...placedLayer(level.settings, layer), name: layer.name });
+  const disabled = obstacleOn(level.settings, layer);
   return [...brushes.map((brush) => (disabled ? { ...brush, disabled } : brush)), ...markerTypes.map(markerBrush)];
 }
 
-export function obstacleTo({
-  name,
-  locked,
-  visible,
-}: Pick<Layer, 'name' | 'locked' | 'visible'>): Localizable | undefined {
+/** Why a layer cannot be changed now: it, or a group around it, is locked or hidden. */
+export function obstacleOn(settings: MapSettings, layer: MapLayer): Localizable | undefined {
+  return obstacleTo({ ...placedLayer(settings, layer), name: layer.name });
+}
+
+function obstacleTo({ name, locked, visible }: Pick<Layer, 'name' | 'locked' | 'visible'>): Localizable | undefined {
   if (locked) return msg('The layer "{name}" is locked', { name });
   return visible ? undefined : msg('The layer "{name}" is hidden', { name });
 }

@@ -5,12 +5,12 @@ import { fullRegion } from '../../grid/region.ts';
 import { pasteCells } from '../../pack/clip.ts';
 import type { PackContext } from '../../pack/context.ts';
 import { mapFormat } from '../format.ts';
-import { membersOf, placedLayer } from '../layer-tree.ts';
+import { membersOf } from '../layer-tree.ts';
 import { isCellLayer, type Layer, type MapLayer, type ObjectLayer } from '../layers.ts';
 import { shiftOf } from '../object-space.ts';
 import { paintedOf } from '../planes.ts';
 import type { MapSettings } from '../settings.ts';
-import { obstacleTo } from './brushes.ts';
+import { obstacleOn } from './brushes.ts';
 import { convertLayer, filledCells, whyNotHeld } from './convert-layer.ts';
 import { removeLayer } from './layers.ts';
 import { moved } from './object-contents.ts';
@@ -29,7 +29,7 @@ export function layerToMergeInto(settings: MapSettings, upper: MapLayer): MapLay
 /** Moves all of `upper` onto `lower`, and removes it. Returns how many of the lower layer's tiles were covered. */
 export function mergeLayers(edit: MapEdit, upper: MapLayer, lower: MapLayer, context: PackContext): number {
   for (const layer of [upper, lower]) {
-    const obstacle = obstacleTo({ ...placedLayer(edit.level.settings, layer), name: layer.name });
+    const obstacle = obstacleOn(edit.level.settings, layer);
     if (obstacle) throw new InputError(obstacle);
   }
   const covered = isCellLayer(upper) && isCellLayer(lower) ? mergeCells(edit, upper, lower, context) : 0;

@@ -5,7 +5,7 @@ import { stampPicture } from '../../../../shared/map/stamps.ts';
 import { msg, t, type Localizable } from '../../../../shared/messages.ts';
 import { useArt } from '../../../art/store.ts';
 import { useSession } from '../../../session/context.ts';
-import { takeStamp } from '../../../tools/stamp.ts';
+import { setScatter, takeStamp } from '../../../tools/stamp.ts';
 import { toolsOf } from '../../../tools/store.ts';
 import { ContextMenu, type MenuItem } from '../../../ui/Menu.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
@@ -27,9 +27,8 @@ export function SavedStamps({ saved, renaming, onRenaming }: SavedStampsProps): 
       edit.update({ definitions: edit.pack.definitions.flatMap((each) => (each.uid === uid ? next : each)) }),
     );
   const take = (entry: SavedStamp): void => {
-    const { density } = entry.data;
     takeStamp(session, () => stampOfSaved(entry));
-    tools.set({ scatter: density === undefined ? undefined : { density, seed: tools.state.scatter?.seed ?? 0 } });
+    setScatter(session, entry.data.density);
   };
   const menuOf = (entry: SavedStamp): MenuItem[] => {
     const { stamp, scatter } = tools.state;

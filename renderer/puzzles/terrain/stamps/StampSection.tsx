@@ -7,6 +7,7 @@ import type { Stamp } from '../../../../shared/pack/brush.ts';
 import { definitionsOf } from '../../../../shared/pack/context.ts';
 import { useArt } from '../../../art/store.ts';
 import { useSession } from '../../../session/context.ts';
+import { setScatter } from '../../../tools/stamp.ts';
 import { toolsOf, useTools } from '../../../tools/store.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { NumberField, SwitchField } from '../../../ui/fields.tsx';
@@ -28,8 +29,6 @@ export function StampSection(): ReactNode {
   const density = useTools((state) => state.scatter?.density);
   const [renaming, setRenaming] = useState<string | null>(null);
   const saved = definitionsOf(art, stampDefinition);
-  const setDensity = (next: number | undefined): void =>
-    tools.set({ scatter: next === undefined ? undefined : { density: next, seed: tools.state.scatter?.seed ?? 0 } });
   const save = (): void => {
     if (!stamp) return;
     session.transact(msg('Save stamp'), (edit) => {
@@ -58,7 +57,7 @@ export function StampSection(): ReactNode {
           label={t('Scatter')}
           hint={t('Paints the stamp’s tiles one at a time, at random')}
           value={density !== undefined}
-          onChange={(on) => setDensity(on ? FIRST_DENSITY : undefined)}
+          onChange={(on) => setScatter(session, on ? FIRST_DENSITY : undefined)}
         />
       )}
       {stamp && density !== undefined && (
@@ -69,7 +68,7 @@ export function StampSection(): ReactNode {
             min={1}
             max={100}
             value={Math.round(density * 100)}
-            onChange={(percent) => setDensity(percent / 100)}
+            onChange={(percent) => setScatter(session, percent / 100)}
           />
           <Weights stamp={stamp} onChange={(weights) => tools.set({ stamp: { ...stamp, weights } })} />
         </>
