@@ -5,6 +5,7 @@ import { msg } from '../messages.ts';
 import type { LevelFormat } from './kind.ts';
 import type { Level, NewMarker, Plane } from './model.ts';
 import { createPlane, optionalPlane } from './plane.ts';
+import { planningOf } from './planning.ts';
 import { contentUid, identifyMarkers } from './uids.ts';
 
 export type LevelOptions<Settings> = Partial<Omit<Level<Settings>, 'kind' | 'markers' | 'unread'>> & {
@@ -27,6 +28,7 @@ export function createLevel<Settings>(
     seed: options.seed ?? 1,
     tags: options.tags ?? [],
     notes: options.notes ?? '',
+    ...planningOf(options),
     properties: options.properties ?? [],
     settings: options.settings ?? kind.defaultSettings,
     planes: options.planes ?? {},

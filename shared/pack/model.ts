@@ -3,6 +3,7 @@ import type { Tileset } from '../autotile/tileset.ts';
 import type { Grid, ReadonlyGrid, Size } from '../grid/grid.ts';
 import { propertySchema, type Property } from '../properties.ts';
 import { colorSchema } from '../schemas.ts';
+import type { Planning } from './planning.ts';
 
 const name = z.string();
 
@@ -60,7 +61,7 @@ export type WritablePlane = Grid<Uint8Array | Uint32Array>;
  * A level is replaced whenever it is edited, so its identity tells whether it changed. Only the cells of its planes
  * are written in place, and only by a LevelEdit. Work that outlives the current call takes a snapshot of the document.
  */
-export interface Level<Settings = unknown> extends Readonly<Size> {
+export interface Level<Settings = unknown> extends Readonly<Size>, Planning {
   /** Names the level's exported files. The designer may change it. */
   readonly id: string;
   /** Never changes. References, merges and imports know the level by it. */

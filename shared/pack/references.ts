@@ -67,6 +67,7 @@ function mapReferences<Content extends Partial<PackContent>>(
       properties.map((property) => mapLevelReferences(property, (uid) => map('level', uid)));
     return {
       ...level,
+      ...(level.variantOf !== undefined && { variantOf: map('level', level.variantOf) }),
       properties: withLevels(level.properties),
       markers: level.markers.map((marker) => ({ ...marker, properties: withLevels(marker.properties) })),
       settings: kind ? mapSettings(kind, level.settings, map) : level.settings,

@@ -5,6 +5,7 @@ import { propertySchema } from '../properties.ts';
 import type { DefinitionType, LevelFormat } from './kind.ts';
 import { PACK_VERSION } from './migrations.ts';
 import { definitionSchema, imageSchema, markerSchema, uidSchema } from './model.ts';
+import { planningSchema } from './planning.ts';
 
 export const PACK_FORMAT = 'tilewright-pack';
 
@@ -24,6 +25,7 @@ export const levelFieldsSchema = z.strictObject({
   seed: z.uint32(),
   tags: z.array(z.string()),
   notes: z.string(),
+  ...planningSchema.shape,
   properties: z.array(propertySchema),
   ownPictures: z.record(z.string(), z.string().min(1)).optional(),
   settings: z.unknown(),

@@ -5,13 +5,13 @@ import type { Pack } from '../../pack/model.ts';
 import { builtInPicture } from '../../pack/own-pictures.ts';
 import { contentFor } from '../../pack/references.ts';
 import type { ExportContext, Exporter } from '../../puzzles/file-format.ts';
+import { fingerprintOf } from '../../puzzles/fingerprint.ts';
 import { linkedLevels } from '../../puzzles/linked-levels.ts';
 import { writePack } from '../../puzzles/pack-file.ts';
 import { whyNoGame } from '../../puzzles/playable.ts';
 import { kinds } from '../../puzzles/registry.ts';
 import { decodeText, encodeText } from '../../text.ts';
 import { picturesInUse } from './art-in-use.ts';
-import { fingerprintOf } from './fingerprint.ts';
 import { PAYLOAD_ELEMENT, type PlayerPayload } from './payload.ts';
 
 const END_OF_OPENING_TAG = `id="${PAYLOAD_ELEMENT}" type="application/json">`;

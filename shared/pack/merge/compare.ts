@@ -4,6 +4,7 @@ import type { LevelFormat } from '../kind.ts';
 import { withSharedLegends } from '../legend.ts';
 import type { Level, Plane } from '../model.ts';
 import { createPlane, optionalPlane, type PlaneSpec } from '../plane.ts';
+import { planningOf } from '../planning.ts';
 import { idFieldOf, isObject, stepTo, type JsonObject, type Path } from './values.ts';
 
 /** A plane that has not been written yet is an empty one. */
@@ -38,7 +39,8 @@ export function comparable(kind: LevelFormat, a: Level, b: Level): Level[] {
 export function fieldsOf(level: Level): JsonObject {
   const { id, name, kind, width, height, seed, tags, notes, properties, ownPictures, settings } = level;
   const markers = level.markers.map(({ type, name, x, y, properties }) => ({ type, name, x, y, properties }));
-  return { id, name, kind, width, height, seed, tags, notes, properties, ownPictures, settings, markers };
+  const labels = { id, name, kind, width, height, seed, tags, notes, ...planningOf(level) };
+  return { ...labels, properties, ownPictures, settings, markers };
 }
 
 /** The planes that any of these levels declares. */

@@ -8,6 +8,7 @@ import { kindIn } from '../kind.ts';
 import { withSharedLegends } from '../legend.ts';
 import { requireLevelSize } from '../level.ts';
 import type { Level } from '../model.ts';
+import { planningOf } from '../planning.ts';
 import { readLevel } from '../read.ts';
 import { levelText } from '../write.ts';
 import { withAddedLayersApart } from './added-layers.ts';
@@ -91,6 +92,7 @@ function mergeParts(kind: MergeKind, given: Versions<Level>): LevelOutcome {
   const { uid, width, height } = levels.ours;
   const fields = {
     ...merger.mergeObjects(plain, []),
+    ...merger.mergeObjects(mapVersions(levels, planningOf), []),
     tags: merger.mergeByKey(field('tags'), (tag) => tag, ['tags']),
     properties: merger.mergeByKey(field('properties'), ({ name }) => name, ['properties']),
     markers: mergeMarkers(field('markers'), merger),

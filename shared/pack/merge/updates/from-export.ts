@@ -5,6 +5,7 @@ import { withSharedLegends } from '../../legend.ts';
 import { createLevel } from '../../level.ts';
 import type { Level, Plane } from '../../model.ts';
 import { optionalPlane, type PlaneSpec } from '../../plane.ts';
+import { planningOf } from '../../planning.ts';
 import { reframed } from '../../reframe.ts';
 import { comparable, hasSameCells, planeOrEmpty } from '../compare.ts';
 import { bestFrame } from '../frames.ts';
@@ -20,6 +21,7 @@ export function updatedFromMap(kind: LevelFormat, ours: Level, theirs: Level): L
     deepEqual(theirs[name], blank[name]) ? ours[name] : theirs[name];
   const ownPictures = field('ownPictures');
   return {
+    ...planningOf(ours),
     ...withMarkerUidsOf(ours, theirs),
     id: ours.id,
     name: field('name'),

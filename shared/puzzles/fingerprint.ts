@@ -1,10 +1,10 @@
-import { memoize } from '../../memoize.ts';
-import type { Level, Pack } from '../../pack/model.ts';
-import { contentFor } from '../../pack/references.ts';
-import { linkedLevels } from '../../puzzles/linked-levels.ts';
-import { kinds } from '../../puzzles/registry.ts';
-import { hash } from '../../random.ts';
-import { encodeText } from '../../text.ts';
+import { memoize } from '../memoize.ts';
+import type { Level, Pack } from '../pack/model.ts';
+import { contentFor } from '../pack/references.ts';
+import { linkedLevels } from './linked-levels.ts';
+import { kinds } from './registry.ts';
+import { hash } from '../random.ts';
+import { encodeText } from '../text.ts';
 
 /** Changes when the level, a definition that it uses or a level linked to it would play differently. */
 export function fingerprintOf(level: Level, pack: Pack): string {
