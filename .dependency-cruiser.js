@@ -2,7 +2,7 @@
 // Folders in one inner list stand side by side, and do not import each other.
 const layers = {
   '': ['shared', 'ipc', ['renderer', 'electron'], 'cli', 'scripts', 'e2e', 'bench'],
-  'shared/': ['grid', 'draw', 'autotile', 'pack', 'sandbox', 'map', 'puzzles', 'formats', 'library'],
+  'shared/': ['grid', 'draw', 'autotile', 'pack', 'sandbox', 'map', 'puzzles', 'planning', 'formats', 'library'],
   'shared/puzzles/': ['board', ['link', 'match3', 'mines', 'scripted', 'terrain', 'xiangqi']],
   'renderer/': [
     'state',
@@ -23,6 +23,10 @@ const layers = {
     'analysis',
     'problems',
     'levels',
+    'results',
+    'targets',
+    'generate',
+    'table',
     'inspector',
     'puzzles',
     ['app', 'player'],
