@@ -6,6 +6,7 @@ import type { Level, Pack } from '../pack/model.ts';
 import type { Analysis, Report } from './analysis.ts';
 import type { FieldReader } from './exported-fields.ts';
 import type { Exporter, Importer } from './file-format.ts';
+import type { Generation } from './generation.ts';
 import type { GridVocabulary } from './grid-symbols.ts';
 import type { Rules } from './rules.ts';
 
@@ -54,6 +55,8 @@ export interface Kind<
   /** None for a kind that is only painted and exported. */
   rules?: Rules<Settings, State, Move, Event>;
   analysis?: Analysis<Settings, Result>;
+  /** For a kind whose levels can be generated along a difficulty curve. It needs rules and an analysis. */
+  generation?: Generation<Settings>;
   text?: GridText<Settings>;
   /** File formats that hold only this kind of level. */
   importers?: readonly Importer[];
