@@ -4,6 +4,7 @@ import type { PackArt, PackContext } from '../pack/context.ts';
 import type { LevelKind } from '../pack/kind.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import type { Analysis, Report } from './analysis.ts';
+import type { Comparing } from './comparing.ts';
 import type { FieldReader } from './exported-fields.ts';
 import type { Exporter, Importer } from './file-format.ts';
 import type { Generation } from './generation.ts';
@@ -58,6 +59,7 @@ export interface Kind<
   /** For a kind whose levels can be generated along a difficulty curve. It needs rules and an analysis. */
   generation?: Generation<Settings>;
   text?: GridText<Settings>;
+  comparing?: Comparing<Settings>;
   /** File formats that hold only this kind of level. */
   importers?: readonly Importer[];
   exporters?: readonly Exporter[];

@@ -9,7 +9,7 @@ import { cellsOf } from './cells.ts';
 import { checkLink } from './check.ts';
 import { stockedBoard } from './deal.ts';
 import { linkFieldReader } from './field-reader.ts';
-import { linkFormat, MAX_PICTURE, type LinkLevel, type LinkSettings } from './level.ts';
+import { linkFormat, MAX_PICTURE, PICTURES, type LinkLevel, type LinkSettings } from './level.ts';
 import { linkArt, pictureId, pictureName } from './pictures.ts';
 import { plistExporter, plistImporter } from './plist.ts';
 import { linkRules } from './rules.ts';
@@ -31,6 +31,11 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
   rules: linkRules,
   analysis: linkAnalysis,
   text: linkText,
+  comparing: {
+    // A shuffle keeps only which cells have a tile, and one that fills the board does not even keep that.
+    nameOf: ({ settings: { deal, fillPictures } }, plane) =>
+      plane !== PICTURES || deal === 'fixed' ? undefined : fillPictures > 0 ? null : 'tile',
+  },
   importers: [plistImporter],
   exporters: [plistExporter],
   fieldReader: linkFieldReader,

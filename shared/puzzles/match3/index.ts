@@ -4,6 +4,7 @@ import type { PlayableKind } from '../contract.ts';
 import { match3Analysis } from './analysis/analysis.ts';
 import type { Match3Report } from './analysis/report.ts';
 import { checkMatch3 } from './checks/check.ts';
+import { match3Comparing } from './comparing.ts';
 import { match3Editing } from './editing.ts';
 import type { Board } from './engine/board.ts';
 import type { Match3Event } from './engine/events.ts';
@@ -31,6 +32,7 @@ export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event
   rules: match3Rules,
   analysis: match3Analysis,
   text: match3Text,
+  comparing: match3Comparing,
   skinOf: boardSkin,
   fieldReader: match3FieldReader,
   exportFields,

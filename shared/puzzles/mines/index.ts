@@ -1,6 +1,6 @@
 import { rowsOf } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
-import { boardExportFields, boardSkin } from '../board/mask.ts';
+import { boardExportFields, boardSkin, MASK } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
 import { minesAnalysis, type MinesReport } from './analysis.ts';
 import { allMinesArt } from './art.ts';
@@ -38,6 +38,7 @@ export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEven
   rules: { start: startGame, play: playMove, outcome: outcomeOf, moves: legalMoves, hint: hintFor },
   analysis: minesAnalysis,
   text: minesText,
+  comparing: { nameOf: (level, plane) => (plane === MASK || isPainted(level) ? undefined : null) },
   importers: [mbfImporter],
   exporters: [mbfExporter],
   fieldReader: minesFieldReader,

@@ -1,5 +1,6 @@
 import { mapEditing } from '../../map/editing/index.ts';
 import { mapFormat } from '../../map/format.ts';
+import { allMarkers } from '../../map/level-objects.ts';
 import { markerImage, markerLabels, markerTypes, UNIT_IMAGE } from '../../map/markers.ts';
 import { LOCK_IMAGE, worldTypeImage, worldTypeLabels, worldTypes } from '../../map/object-types.ts';
 import { mapScene } from '../../map/scene.ts';
@@ -55,6 +56,7 @@ export const terrain: PlayableKind<MapSettings, TerrainState, TerrainMove, Terra
   rules: terrainRules,
   analysis: terrainAnalysis,
   text: terrainText,
+  comparing: { points: allMarkers },
   fieldReader: terrainFieldReader,
   exportFields: terrainExportFields,
   playArt: (level) =>

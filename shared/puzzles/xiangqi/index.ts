@@ -13,7 +13,7 @@ import { pgnExporter } from './formats/pgn-write.ts';
 import { xqfImporter } from './formats/xqf.ts';
 import type { Ply, XiangqiState } from './game.ts';
 import { setupOf, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from './level.ts';
-import { PIECES } from './pieces.ts';
+import { PIECES, RED, roleOf, sideOf } from './pieces.ts';
 import { checkPublishedLine, publishedLineOf } from './published.ts';
 import { xiangqiRules } from './rules.ts';
 import { pieceArt, styleOf, TURNED_PATCHES, xiangqiScene } from './scene.ts';
@@ -38,6 +38,12 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
   },
   rules: xiangqiRules,
   analysis: xiangqiAnalysis,
+  comparing: {
+    fixedBoard: true,
+    // With the colours swapped, it is the same problem.
+    nameOf: ({ settings }, _plane, piece) =>
+      `${roleOf(piece)} ${(sideOf(piece) === RED) === (settings.sideToMove === 'red') ? 'moving' : 'waiting'}`,
+  },
   importers: [fenImporter, pgnImporter, xqfImporter, dhtmlXqImporter],
   exporters: [fenExporter, pgnExporter, bookExporter],
   fieldReader: xiangqiFieldReader,
