@@ -40,7 +40,7 @@ export const analysePackCommand: EditorCommand = {
   icon: ChartLine,
   shortcuts: ['Shift+F6'],
   run(session) {
-    session.showDock('pack');
+    if (!session.isShowing('table')) session.showDock('pack');
     return analysePack(session);
   },
 };

@@ -1,8 +1,7 @@
-import { Earth, Pencil, Play } from 'lucide-react';
+import { Earth, Pencil, Play, Table2 } from 'lucide-react';
 import { VisuallyHidden } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
-import { showWorldView } from '../puzzles/terrain/worlds/actions.ts';
 import { offersWorlds } from '../puzzles/terrain/worlds/commands.ts';
 import { useLevel, useSession, useSessionValue, useShown } from '../session/context.ts';
 import { CommandButton, CommandIcon } from '../session/controls.tsx';
@@ -17,23 +16,23 @@ export function TopBar(): ReactNode {
   const level = useLevel();
   const playable = useSessionValue(canPlay);
   const playing = useShown((shown) => shown.playing !== null);
-  const inWorld = useShown((shown) => shown.inWorld);
+  const view = useShown((shown) => shown.view);
   const hasWorlds = useSessionValue(offersWorlds);
   return (
     <header className={styles.topBar}>
       <VisuallyHidden.Root asChild>
         <h1>{level?.name || APP_NAME}</h1>
       </VisuallyHidden.Root>
-      {playing || inWorld || !level ? <span /> : <ToolOptions level={level} />}
+      {playing || view !== 'edit' || !level ? <span /> : <ToolOptions level={level} />}
       <div className={styles.mode} role="group" aria-label={t('Mode')}>
         <Button
           variant="ghost"
           icon={Pencil}
           tooltip={t('Back to editing')}
           shortcut="Escape"
-          aria-pressed={!playing && !inWorld}
-          disabled={!level}
-          onClick={() => showWorldView(session, false)}
+          aria-pressed={!playing && view === 'edit'}
+          disabled={!level && view === 'edit'}
+          onClick={() => session.showView('edit')}
         >
           {t('Edit')}
         </Button>
@@ -43,12 +42,22 @@ export function TopBar(): ReactNode {
             icon={Earth}
             tooltip={t('Place maps beside each other')}
             shortcut="F4"
-            aria-pressed={!playing && inWorld}
-            onClick={() => showWorldView(session, true)}
+            aria-pressed={!playing && view === 'world'}
+            onClick={() => session.showView('world')}
           >
             {t('World')}
           </Button>
         )}
+        <Button
+          variant="ghost"
+          icon={Table2}
+          tooltip={t('Plan all levels in one table')}
+          shortcut="F3"
+          aria-pressed={!playing && view === 'table'}
+          onClick={() => session.showView('table')}
+        >
+          {t('Table')}
+        </Button>
         <Button
           variant="ghost"
           icon={Play}

@@ -7,6 +7,7 @@ import { LevelList } from '../levels/LevelList.tsx';
 import { WorldView } from '../puzzles/terrain/worlds/WorldView.tsx';
 import { useLevel, useShown } from '../session/context.ts';
 import { CommandButton } from '../session/controls.tsx';
+import { TableView } from '../table/TableView.tsx';
 import { Empty, Row } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { CanvasAndDock } from './CanvasAndDock.tsx';
@@ -22,23 +23,38 @@ const keepsSize = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 export function Workspace(): ReactNode {
   const level = useLevel();
   const playing = useShown((shown) => shown.playing);
-  const inWorld = useShown((shown) => shown.inWorld);
+  const view = useShown((shown) => shown.view);
+  const inTable = view === 'table' && !playing;
   return (
-    <Split id="window">
-      <Panel id="levels" defaultSize={244} minSize={180} maxSize={440} {...keepsSize}>
-        <PanelBoundary name={t('The level list')}>
-          <LevelList />
-        </PanelBoundary>
-      </Panel>
-      <Separator className={styles.separator} aria-label={t('Resize the level list')} />
-      <Panel id="main" minSize={670} className={styles.main}>
-        <TopBar />
-        <main className={styles.stage}>
-          {level ? <Editing level={level} inWorld={inWorld} covered={playing !== null} /> : <NoLevels />}
-          {level && playing && <Playing level={level} game={playing.game} />}
+    <>
+      <Split id="window" disabled={inTable}>
+        <Panel id="levels" defaultSize={244} minSize={180} maxSize={440} {...keepsSize}>
+          <PanelBoundary name={t('The level list')}>
+            <LevelList headerOnly={inTable} />
+          </PanelBoundary>
+        </Panel>
+        <Separator className={styles.separator} aria-label={t('Resize the level list')} />
+        <Panel id="main" minSize={670} className={styles.main}>
+          <TopBar />
+          {!inTable && (
+            <main className={styles.stage}>
+              {!level && <NoLevels />}
+              {level && view !== 'table' && (
+                <Editing level={level} inWorld={view === 'world'} covered={playing !== null} />
+              )}
+              {level && playing && <Playing level={level} game={playing.game} />}
+            </main>
+          )}
+        </Panel>
+      </Split>
+      {inTable && (
+        <main className={styles.underTopBar}>
+          <PanelBoundary name={t('The table')}>
+            <TableView />
+          </PanelBoundary>
         </main>
-      </Panel>
-    </Split>
+      )}
+    </>
   );
 }
 

@@ -13,6 +13,7 @@ import { match3Commands } from '../puzzles/match3/commands.ts';
 import { tileCommands } from '../puzzles/terrain/stamps/commands.tsx';
 import { togglePreference } from '../session/command-parts.ts';
 import type { EditorCommand } from '../session/session.ts';
+import { tableCommands } from '../table/commands.tsx';
 import { artCommands } from '../tilesets/commands.ts';
 import { Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
 import { toolCommands } from '../tools/commands.ts';
@@ -85,6 +86,7 @@ export const commandTable: readonly EditorCommand[] = [
   ...toolCommands,
   ...viewCommands,
   ...dockCommands,
+  ...tableCommands,
   ...playCommands,
   ...analysisCommands,
   ...helpCommands,

@@ -8,7 +8,7 @@ import { viewportOf } from './viewport.ts';
 
 /** The world view has a camera too. */
 const hasCamera = ({ level, isPlaying, shown }: EditorSession): boolean =>
-  !isPlaying && (shown.state.inWorld || (level !== undefined && !level.unread));
+  !isPlaying && (shown.state.view === 'world' || (shown.state.view === 'edit' && level !== undefined && !level.unread));
 
 const zoom = { menu: 'view', group: 'zoom', enabled: hasCamera, duringDrag: true, repeats: true } as const;
 const show = { menu: 'view', group: 'show', needs: 'canvas', duringDrag: true } as const;

@@ -15,27 +15,35 @@ import { useLevelListbox } from './use-level-listbox.ts';
 
 const ROW_HEIGHT = 54;
 
-export function LevelList(): ReactNode {
+export function LevelList({ headerOnly }: { headerOnly: boolean }): ReactNode {
   const session = useSession();
   const name = useDocument(({ pack }) => pack.name);
-  const total = useDocument(({ pack }) => pack.levels.length);
-  const selected = useShown(({ selectedIds }) => selectedIds.length);
-  const listed = useListedLevels().length;
   const nameDraft = useDraft(
     name,
     (typed) => session.transact(msg('Rename pack'), (edit) => edit.update({ name: typed })),
     { live: true },
   );
-  const tally =
-    listed < total
-      ? t('{listed, number} of {total, number}', { listed, total })
-      : t('{total, plural, one {# level} other {# levels}}', { total });
   return (
     <nav className={styles.panel} aria-label={t('Pack')}>
       <div className={styles.header}>
         <input aria-label={t('Pack name')} title={t('The pack’s name')} spellCheck={false} {...nameDraft} />
         <CommandIcon id="level.new" />
       </div>
+      {!headerOnly && <Levels />}
+    </nav>
+  );
+}
+
+function Levels(): ReactNode {
+  const total = useDocument(({ pack }) => pack.levels.length);
+  const selected = useShown(({ selectedIds }) => selectedIds.length);
+  const listed = useListedLevels().length;
+  const tally =
+    listed < total
+      ? t('{listed, number} of {total, number}', { listed, total })
+      : t('{total, plural, one {# level} other {# levels}}', { total });
+  return (
+    <>
       {total > 0 && <SearchBox id="level-search" />}
       <div className={styles.fill}>
         {total === 0 && (
@@ -57,7 +65,7 @@ export function LevelList(): ReactNode {
         <CommandIcon id="level.duplicate" side="top" />
         <CommandIcon id="level.delete" side="top" />
       </div>
-    </nav>
+    </>
   );
 }
 

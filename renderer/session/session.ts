@@ -21,7 +21,7 @@ import { OpenDocument } from './document.ts';
 import type { KindUi } from './kind-ui.ts';
 import { followPackArt } from './pack-art.ts';
 import { defaultPreferences, type DockTab, type Preferences } from './preferences.ts';
-import { findLevel, Shown } from './shown.ts';
+import { findLevel, Shown, type View } from './shown.ts';
 import { BackgroundWork } from './work.ts';
 
 /** All that a session needs from outside. Tests pass their own. */
@@ -122,9 +122,18 @@ export class EditorSession {
     return this.shown.state.playing !== null;
   }
 
-  /** A game or the world view is in the canvas's place. */
+  /** A game or another view is in the canvas's place. */
   get isCanvasCovered(): boolean {
-    return this.isPlaying || this.shown.state.inWorld;
+    return this.isPlaying || this.shown.state.view !== 'edit';
+  }
+
+  isShowing(view: View): boolean {
+    return !this.isPlaying && this.shown.state.view === view;
+  }
+
+  showView(view: View): void {
+    this.finishInput();
+    this.shown.set({ view, playing: null });
   }
 
   selectLevel(levelId: string | null, selectedIds?: readonly string[]): void {
@@ -133,12 +142,12 @@ export class EditorSession {
 
   /** Points out cells of the current level, and brings them into view. */
   showCells(cells: readonly Cell[]): void {
-    this.shown.set({ highlight: [...cells], playing: null, inWorld: false });
+    this.shown.set({ highlight: [...cells], playing: null, view: 'edit' });
   }
 
   showDock(dockTab: DockTab): void {
     this.preferences.set({ dockTab, dockOpen: true });
-    if (this.shown.state.inWorld) this.shown.set({ inWorld: false });
+    if (this.shown.state.view !== 'edit') this.shown.set({ view: 'edit' });
   }
 
   /** One undo step. If it fails, the designer is told why, nothing has changed, and the result is false. */

@@ -6,6 +6,9 @@ import type { Game } from '../../shared/puzzles/rules.ts';
 import { Store } from '../state/store.ts';
 import type { DocumentState, OpenDocument } from './document.ts';
 
+/** The canvas, the maps of a world, or the table of levels. */
+export type View = 'edit' | 'world' | 'table';
+
 /** What the designer is looking at. None of it is saved or undone. */
 export interface ShownState {
   levelId: string | null;
@@ -13,8 +16,8 @@ export interface ShownState {
   selectedIds: readonly string[];
   /** Set while a level is played, with the recorded game if it is a replay. */
   playing: { game?: Game } | null;
-  /** The world view is in the canvas's place. */
-  inWorld: boolean;
+  /** A game covers it, and returns to it. */
+  view: View;
   /** Cells that the canvas points out until the next edit. */
   highlight: readonly Cell[];
 }
@@ -25,7 +28,7 @@ export function findLevel(pack: Pack, id: string | null): Level | undefined {
 
 export class Shown extends Store<ShownState> {
   constructor(document: OpenDocument) {
-    super({ levelId: null, selectedIds: [], playing: null, inWorld: false, highlight: [] });
+    super({ levelId: null, selectedIds: [], playing: null, view: 'edit', highlight: [] });
     document.subscribe((state, previous) => state.pack !== previous.pack && this.follow(state, previous));
   }
 
@@ -45,7 +48,7 @@ export class Shown extends Store<ShownState> {
   private follow({ pack, serial }: DocumentState, previous: DocumentState): void {
     const { levelId, selectedIds, highlight, playing } = this.state;
     const reopened = serial !== previous.serial;
-    if (reopened || pack.levels.length === 0) this.set({ inWorld: false });
+    if (reopened || (pack.levels.length === 0 && this.state.view === 'world')) this.set({ view: 'edit' });
     const before = findLevel(previous.pack, levelId);
     const level = pack.levels.find(({ uid }) => uid === before?.uid);
     if (!level || (reopened && pack.name !== previous.pack.name)) {

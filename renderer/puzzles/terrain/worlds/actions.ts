@@ -13,14 +13,9 @@ import { viewportOf } from '../../../canvas/viewport.ts';
 import type { EditorSession } from '../../../session/session.ts';
 import { selectedMaps, shownMaps, shownWorld, worldViewOf } from './store.ts';
 
-export function showWorldView(session: EditorSession, inWorld: boolean): void {
-  session.finishInput();
-  session.shown.set({ inWorld, playing: null });
-}
-
 export function openMap(session: EditorSession, { id }: MapLevel): void {
   session.selectLevel(id);
-  showWorldView(session, false);
+  session.showView('edit');
 }
 
 /** It starts with the selected maps that are in no world yet. */
@@ -36,7 +31,7 @@ export function newWorld(session: EditorSession): void {
     placeInRow(edit, chosen, maps);
   });
   if (!isDone) return;
-  showWorldView(session, true);
+  session.showView('world');
   worldViewOf(session).set({ chosen });
 }
 

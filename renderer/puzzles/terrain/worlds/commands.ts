@@ -4,17 +4,17 @@ import { msg } from '../../../../shared/messages.ts';
 import { togglePreference } from '../../../session/command-parts.ts';
 import type { EditorCommand, EditorSession } from '../../../session/session.ts';
 import { shownMap } from '../../../tools/objects/store.ts';
-import { addNewMap, deleteWorld, newWorld, placeSelected, showWorldView } from './actions.ts';
+import { addNewMap, deleteWorld, newWorld, placeSelected } from './actions.ts';
 import { selectedMaps, shownWorld, worldViewOf } from './store.ts';
 
 const inMenu = { menu: 'level', group: 'world' } as const;
 
-const isInView = (session: EditorSession): boolean => session.shown.state.inWorld && !session.isPlaying;
+const isInView = (session: EditorSession): boolean => session.isShowing('world');
 const showsWorld = (session: EditorSession): boolean => isInView(session) && shownWorld(session) !== undefined;
 
 /** Worlds are offered only where there are maps, so that they are not in the way of a pack of boards. */
 export function offersWorlds(session: EditorSession): boolean {
-  return shownMap(session) !== undefined || session.shown.state.inWorld;
+  return shownMap(session) !== undefined || session.shown.state.view === 'world';
 }
 
 export const worldCommands: readonly EditorCommand[] = [
@@ -27,7 +27,7 @@ export const worldCommands: readonly EditorCommand[] = [
     enabled: (session) =>
       offersWorlds(session) || (session.level !== undefined && worldsOf(session.context).length > 0),
     checked: isInView,
-    run: (session) => showWorldView(session, !isInView(session)),
+    run: (session) => session.showView(isInView(session) ? 'edit' : 'world'),
   },
   {
     ...inMenu,
@@ -40,7 +40,7 @@ export const worldCommands: readonly EditorCommand[] = [
     run(session: EditorSession): void {
       const view = worldViewOf(session);
       if (view.state.drag) view.set({ drag: null });
-      else showWorldView(session, false);
+      else session.showView('edit');
     },
   },
   { ...inMenu, id: 'world.new', label: msg('New World'), icon: Plus, enabled: offersWorlds, run: newWorld },

@@ -19,7 +19,7 @@ export const worldViewOf = perSession((session) => {
   const follow = (): void => store.set({ chosen: shownMap(session)?.settings.place?.world ?? store.state.chosen });
   follow();
   session.shown.subscribe(
-    ({ levelId, inWorld }, before) => (levelId !== before.levelId || inWorld !== before.inWorld) && follow(),
+    ({ levelId, view }, before) => (levelId !== before.levelId || view !== before.view) && follow(),
   );
   return store;
 });

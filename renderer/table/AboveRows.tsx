@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import styles from './table.module.css';
+
+/** Panels between the toolbar and the rows. Each has its own height, and the rows get what is left. */
+export function AboveRows(): ReactNode {
+  return <div className={styles.aboveRows}></div>;
+}
