@@ -2,7 +2,15 @@ import { z } from 'zod';
 import type { Script } from '../shared/sandbox/script.ts';
 import { request } from './request.ts';
 
-export const scriptTaskNames = ['analyze', 'check', 'hintFor', 'stepGame', 'loadScript', 'generate'] as const;
+export const scriptTaskNames = [
+  'analyze',
+  'check',
+  'hintFor',
+  'stepGame',
+  'loadScript',
+  'generate',
+  'generateStep',
+] as const;
 
 export const scriptRequests = {
   /** Null if the user cancels. Later runs of the app may read the file too. */

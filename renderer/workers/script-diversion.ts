@@ -1,6 +1,7 @@
 import type { Desktop } from '../../ipc/contract.ts';
 import { scriptTaskNames } from '../../ipc/scripts.ts';
 import type { ScriptTaskName } from '../../shared/formats/script-tasks.ts';
+import { scripted } from '../../shared/puzzles/scripted/index.ts';
 import { isScripted } from '../../shared/puzzles/scripted/level.ts';
 import type { TaskInput } from '../../shared/tasks.ts';
 import type { EditorTasks } from './editor-tasks.ts';
@@ -14,6 +15,7 @@ const runsScript: { [Name in ScriptTaskName]: (input: TaskInput<EditorTasks[Name
   stepGame: () => true,
   loadScript: () => true,
   generate: () => true,
+  generateStep: ({ kind }) => kind === scripted.name,
 };
 
 /** Sends the tasks that run a designer's script to the main process's threads, which have the sandbox. */

@@ -2,6 +2,7 @@ import { InputError } from '../errors.ts';
 import { msg } from '../messages.ts';
 import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
+import { performGenerationStep } from '../planning/generate/steps.ts';
 import { hintFor, stepGame } from '../puzzles/advice.ts';
 import { performStep } from '../puzzles/analysis-steps.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
@@ -40,6 +41,7 @@ export const scriptTasks = {
     (as ? as === 'game' : isGameScript(script)) ? loadGame(script) : readFormat(script),
   generate: ({ game, request, seed }: { game: GameDefinition; request: GenerateRequest; seed: number }) =>
     generateContent(game, request, seed),
+  generateStep: performGenerationStep,
 } satisfies Tasks;
 
 export type ScriptTaskName = keyof typeof scriptTasks;

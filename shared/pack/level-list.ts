@@ -41,7 +41,11 @@ export function addLevel(edit: PackEdit, { kind, name, width, height, afterId, s
 }
 
 /** Where ids name their kind, as `link-04` does, each kind counts by itself. */
-function idToFollow(earlier: readonly Level[], added: Pick<Level, 'kind' | 'settings'>, edit: PackEdit): string {
+export function idToFollow(
+  earlier: readonly Level[],
+  added: Pick<Level, 'kind' | 'settings'>,
+  edit: Pick<PackEdit, 'kinds' | 'context'>,
+): string {
   const nameOf = ({ kind, settings }: typeof added): string =>
     edit.kinds.find((each) => each.name === kind)?.identify?.(settings, edit.context)?.name ?? kind;
   const name = nameOf(added);

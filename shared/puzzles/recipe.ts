@@ -18,6 +18,8 @@ export interface RecipeOption<Id extends string = string> {
   id: Id;
   label: Localizable;
   icon?: Tile;
+  /** What a recipe file calls it, where the id is a uid that nobody would type. */
+  alias?: string;
 }
 
 interface Field<Type extends string, Value> {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
 import PQueue from 'p-queue';
 import { Tinypool } from 'tinypool';
+import type { GenerationExecutor } from '../../../shared/planning/generate/steps.ts';
 import type { Executor } from '../../../shared/puzzles/analysis-runner.ts';
 import { valueOf, type Reply } from '../../../shared/reply.ts';
 import type { TaskControl, TaskInput, TaskResult } from '../../../shared/tasks.ts';
@@ -44,6 +45,10 @@ export class ThreadPool {
 
   get executor(): Executor {
     return { size: this.size, perform: (step, signal) => this.run('analyze', step, { signal }) };
+  }
+
+  get generationExecutor(): GenerationExecutor {
+    return { size: this.size, perform: (step, signal) => this.run('generateStep', step, { signal }) };
   }
 
   /** An InputError arrives as one. Aborting rejects with the signal's reason. */

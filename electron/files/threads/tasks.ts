@@ -1,5 +1,7 @@
 import { scriptTasks, type ScriptTaskName } from '../../../shared/formats/script-tasks.ts';
+import { performGenerationStep, type GenerationStep } from '../../../shared/planning/generate/steps.ts';
 import { performStep, type AnalysisStep } from '../../../shared/puzzles/analysis-steps.ts';
+import { scripted } from '../../../shared/puzzles/scripted/index.ts';
 import { isScripted } from '../../../shared/puzzles/scripted/level.ts';
 import type { Tasks } from '../../../shared/tasks.ts';
 import { readImage } from '../exchange/art.ts';
@@ -15,6 +17,10 @@ export const threadTasks = {
   async runScriptTask({ name, input }: { name: ScriptTaskName; input: unknown }): Promise<unknown> {
     await enableScripts();
     return scriptTasks[name](input as never);
+  },
+  async generateStep(step: GenerationStep): Promise<unknown> {
+    if (step.kind === scripted.name) await enableScripts();
+    return performGenerationStep(step);
   },
   readImage,
   ...exchangeTasks,

@@ -1,0 +1,23 @@
+import type { PackContext } from '../../pack/context.ts';
+import type { Level } from '../../pack/model.ts';
+import type { Basis } from '../../puzzles/generation.ts';
+import { kinds, requireKindNamed } from '../../puzzles/registry.ts';
+import { generationOf } from './steps.ts';
+
+/** More would only be copied to workers again and again. */
+const MOST_MODELS = 100;
+
+/** `settings` name the game, for a kind that stands for many. The context gets the definitions that the kind offers. */
+export function basisOf(kind: string, context: PackContext, models: readonly Level[] = [], settings?: unknown): Basis {
+  const offered = generationOf(kind).definitions ?? [];
+  const lacking = offered.filter(({ uid }) => !context.definitions.some((definition) => definition.uid === uid));
+  const stride = Math.max(1, models.length / MOST_MODELS);
+  return {
+    settings: models.at(0)?.settings ?? settings ?? requireKindNamed(kinds, kind).defaultSettings,
+    context: { tilesets: context.tilesets, definitions: [...context.definitions, ...lacking] },
+    models: Array.from(
+      { length: Math.min(models.length, MOST_MODELS) },
+      (_, index) => models[Math.floor(index * stride)],
+    ),
+  };
+}
