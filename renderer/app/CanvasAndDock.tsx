@@ -5,7 +5,7 @@ import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { useOverlayReport } from '../analysis/store.ts';
 import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
-import { useKindUi, usePreferences, useSession } from '../session/context.ts';
+import { useKindUi, usePreferences, useSession, WithLevel } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { useLevelProps } from '../session/level-props.ts';
 import { suits, toolIds } from '../tools/tools.ts';
@@ -20,7 +20,6 @@ const DOCK_BAR_HEIGHT = 34;
 /** The middle column: the tool rail and the canvas, above the dock. */
 export function CanvasAndDock({ level }: { level: Level }): ReactNode {
   const session = useSession();
-  const report = useOverlayReport(level);
   const column = useRef<HTMLDivElement>(null);
   const dock = usePanelRef();
   const height = usePreferences(({ dockOpen, dockHeight = DOCK_HEIGHT }) => (dockOpen ? dockHeight : DOCK_BAR_HEIGHT));
@@ -46,9 +45,7 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
           {level.unread ? (
             <UnknownKind kind={level.kind} />
           ) : (
-            <EditorCanvas level={level} report={report}>
-              <KindControls level={level} />
-            </EditorCanvas>
+            <WithLevel>{(painted) => <Canvas level={painted} />}</WithLevel>
           )}
         </PanelBoundary>
       </Panel>
@@ -68,10 +65,15 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
   );
 }
 
-function KindControls({ level }: { level: Level }): ReactNode {
+function Canvas({ level }: { level: Level }): ReactNode {
+  const report = useOverlayReport(level);
   const ui = useKindUi(level);
   const levelProps = useLevelProps(level);
-  return ui?.CanvasControls && <ui.CanvasControls {...levelProps} />;
+  return (
+    <EditorCanvas level={level} report={report}>
+      {ui?.CanvasControls && <ui.CanvasControls {...levelProps} />}
+    </EditorCanvas>
+  );
 }
 
 function UnknownKind({ kind }: { kind: string }): ReactNode {

@@ -1,12 +1,12 @@
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { AnalysisPanel } from '../analysis/AnalysisPanel.tsx';
 import { PackOverview } from '../analysis/PackOverview.tsx';
 import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
 import { Problems, useProblems } from '../problems/Problems.tsx';
-import { useKindUi, usePreferences, useSession } from '../session/context.ts';
+import { useKindUi, usePreferences, useSession, WithLevel } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { useLevelProps } from '../session/level-props.ts';
 import type { DockTab } from '../session/preferences.ts';
@@ -24,13 +24,16 @@ export function Dock({ level }: { level: Level }): ReactNode {
   const tilesTitle = useTools((holding) => picker?.titleFor(level, holding) ?? '');
   const tab = usePreferences(({ dockTab }) => (dockTab === 'tiles' && !hasTiles ? 'problems' : dockTab));
   const open = usePreferences(({ dockOpen }) => dockOpen);
+  const painted = (Part: ComponentType<{ level: Level }>): ReactNode => (
+    <WithLevel>{(latest) => <Part level={latest} />}</WithLevel>
+  );
   const tabs: { id: DockTab; title: string; badge?: ReactNode; panel: ReactNode }[] = [
-    { id: 'problems', title: t('Problems'), badge: <ProblemCount level={level} />, panel: <Problems level={level} /> },
+    { id: 'problems', title: t('Problems'), badge: painted(ProblemCount), panel: painted(Problems) },
     {
       id: 'analysis',
       title: t('Analysis'),
-      badge: <VerdictIcon level={level} />,
-      panel: <AnalysisPanel level={level} />,
+      badge: painted(VerdictIcon),
+      panel: painted(AnalysisPanel),
     },
     { id: 'pack', title: t('Pack'), panel: <PackOverview /> },
     ...(hasTiles ? [{ id: 'tiles' as const, title: tilesTitle, panel: <TilePicker level={level} /> }] : []),

@@ -1,11 +1,12 @@
 import { shallowEqual } from 'fast-equals';
-import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-resizable-panels';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { Palette } from '../palette/Palette.tsx';
-import { usePreferences, useSession } from '../session/context.ts';
+import { useDocument, useKindUi, usePreferences, useSession } from '../session/context.ts';
+import { findLevel } from '../session/shown.ts';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { useSize } from '../ui/use-size.ts';
 import styles from './Workspace.module.css';
@@ -14,9 +15,8 @@ import styles from './Workspace.module.css';
 const PALETTE_SHARE = 0.62;
 
 /** The palette above the inspector. The palette fits its content, until it is dragged to a height for that kind. */
-export function SidePanels({ level: latest }: { level: Level }): ReactNode {
+export function SidePanels({ level }: { level: Level }): ReactNode {
   const session = useSession();
-  const level = useUnhurried(latest);
   const column = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const palette = usePanelRef();
@@ -40,7 +40,7 @@ export function SidePanels({ level: latest }: { level: Level }): ReactNode {
       <Panel id="palette" panelRef={palette} minSize={80}>
         <div ref={content}>
           <PanelBoundary name={t('The palette')} resetKeys={[level]}>
-            <Palette level={level} />
+            <Following level={level} View={Palette} />
           </PanelBoundary>
         </div>
       </Panel>
@@ -52,7 +52,7 @@ export function SidePanels({ level: latest }: { level: Level }): ReactNode {
       />
       <Panel id="inspector" minSize={100}>
         <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
-          <Inspector key={level.id} level={level} />
+          <Following key={level.id} level={level} View={Inspector} />
         </PanelBoundary>
       </Panel>
     </Group>
@@ -60,7 +60,9 @@ export function SidePanels({ level: latest }: { level: Level }): ReactNode {
 }
 
 /** After a change to cells alone the canvas draws first. Any other change shows at once, as fields depend on it. */
-function useUnhurried(level: Level): Level {
-  const earlier = useDeferredValue(level);
-  return shallowEqual(earlier, level) ? earlier : level;
+function Following({ level, View }: { level: Level; View: ComponentType<{ level: Level }> }): ReactNode {
+  const ignoresCells = useKindUi(level)?.panelsIgnoreCells;
+  const latest = useDocument(({ pack }) => (ignoresCells ? level : (findLevel(pack, level.id) ?? level)));
+  const earlier = useDeferredValue(latest);
+  return <View level={shallowEqual(earlier, latest) ? earlier : latest} />;
 }

@@ -3,7 +3,7 @@ import { VisuallyHidden } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import { offersWorlds } from '../puzzles/terrain/worlds/commands.ts';
-import { useLevel, useSession, useSessionValue, useShown } from '../session/context.ts';
+import { useLevelFields, useSession, useSessionValue, useShown } from '../session/context.ts';
 import { CommandButton, CommandIcon } from '../session/controls.tsx';
 import { canPlay } from '../session/playing.ts';
 import { APP_NAME } from '../ui/app-name.ts';
@@ -13,7 +13,7 @@ import styles from './Workspace.module.css';
 
 export function TopBar(): ReactNode {
   const session = useSession();
-  const level = useLevel();
+  const level = useLevelFields();
   const playable = useSessionValue(canPlay);
   const playing = useShown((shown) => shown.playing !== null);
   const view = useShown((shown) => shown.view);

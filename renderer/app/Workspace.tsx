@@ -5,7 +5,7 @@ import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { LevelList } from '../levels/LevelList.tsx';
 import { WorldView } from '../puzzles/terrain/worlds/WorldView.tsx';
-import { useLevel, useShown } from '../session/context.ts';
+import { useLevelFields, useShown, WithLevel } from '../session/context.ts';
 import { CommandButton } from '../session/controls.tsx';
 import { TableView } from '../table/TableView.tsx';
 import { Empty, Row } from '../ui/layout.tsx';
@@ -21,7 +21,7 @@ const keepsSize = { groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 /** The window while a pack is open. */
 export function Workspace(): ReactNode {
-  const level = useLevel();
+  const level = useLevelFields();
   const playing = useShown((shown) => shown.playing);
   const view = useShown((shown) => shown.view);
   const inTable = view === 'table' && !playing;
@@ -42,7 +42,7 @@ export function Workspace(): ReactNode {
               {level && view !== 'table' && (
                 <Editing level={level} inWorld={view === 'world'} covered={playing !== null} />
               )}
-              {level && playing && <Playing level={level} game={playing.game} />}
+              {playing && <WithLevel>{(painted) => <Playing level={painted} game={playing.game} />}</WithLevel>}
             </main>
           )}
         </Panel>

@@ -1,11 +1,12 @@
 import type Konva from 'konva';
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Group } from 'react-konva';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { useCompositor } from '../art/store.ts';
 import { ParallaxPainter } from './parallax-painter.ts';
 import { PixelShape } from './PixelShape.tsx';
+import { redrawArea } from './partial-redraw.ts';
 import type { Projection } from './projection.ts';
 
 export interface SceneNodeProps {
@@ -24,25 +25,28 @@ export function SceneNode({ scene, takeChanged, steadyLayers }: SceneNodeProps):
   const [reducedMotion] = useState(() => matchMedia('(prefers-reduced-motion)'));
   const group = useRef<Konva.Group>(null);
   const timer = useRef<number>(undefined);
-  const redraw = (): unknown => group.current?.getLayer()?.batchDraw();
+  const clock = useRef<number>(undefined);
   useLayoutEffect(() => {
-    painter.show(scene, compositor, takeChanged?.());
+    const areas = painter.show(scene, compositor, takeChanged?.());
     // Konva draws a new layer at once, before this effect has run.
-    redraw();
+    if (!areas) group.current?.getLayer()?.batchDraw();
+    else for (const area of areas) if (group.current) redrawArea(group.current, area);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new scene or new art changes the picture
   }, [painter, scene, compositor]);
   useEffect(() => () => painter.release(), [painter]);
-  const draw = (context: CanvasRenderingContext2D, projection: Projection): boolean => {
-    const wait = painter.paint(
-      context,
-      projection,
-      reducedMotion.matches ? undefined : performance.now(),
-      steadyLayers,
-    );
-    clearTimeout(timer.current);
-    if (wait > 0 && wait < Infinity) timer.current = window.setTimeout(redraw, wait);
-    return wait > 0;
-  };
+  const draw = useCallback(
+    (context: CanvasRenderingContext2D, projection: Projection, parts?: readonly Rect[]): boolean => {
+      // A part shows the same moment of each animation as the rest of the canvas.
+      if (parts) return painter.paint(context, projection, clock.current, steadyLayers) > 0;
+      clock.current = reducedMotion.matches ? undefined : performance.now();
+      const wait = painter.paint(context, projection, clock.current, steadyLayers);
+      clearTimeout(timer.current);
+      if (wait > 0 && wait < Infinity)
+        timer.current = window.setTimeout(() => group.current?.getLayer()?.batchDraw(), wait);
+      return wait > 0;
+    },
+    [painter, reducedMotion, steadyLayers],
+  );
   return (
     <Group ref={group}>
       <PixelShape draw={draw} />

@@ -1,3 +1,4 @@
+import { shallowEqual } from 'fast-equals';
 import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Scene, TileLayer } from '../../shared/draw/scene.ts';
 import type { Point, Rect } from '../../shared/grid/grid.ts';
@@ -19,17 +20,21 @@ export class ParallaxPainter {
 
   constructor(private scene: Scene) {}
 
-  /** `changed` lists the cells that differ from the last scene; without it, all may. */
-  show(scene: Scene, compositor: Compositor, changed?: readonly Rect[]): void {
+  /** As `ScenePainter.show`. With parallax, it cannot say where the changes will be on the screen. */
+  show(scene: Scene, compositor: Compositor, changed?: readonly Rect[]): Rect[] | undefined {
     const before = this.bands;
     this.scene = scene;
+    let areas: Rect[] | undefined;
     this.bands = bandsOf(scene).map((band, index) => {
       const part = { ...scene, layers: band.layers };
       const painter = before.at(index)?.painter ?? new ScenePainter(part, compositor);
-      painter.show(part, compositor, changed);
+      areas = painter.show(part, compositor, changed);
       return { ...band, painter, compositor };
     });
     for (const { painter } of before.slice(this.bands.length)) painter.release();
+    const [first, second] = this.bands;
+    const isFlat = first && !second && shallowEqual(first.parallax, WITH_THE_MAP) && !repeats(first.layers[0]);
+    return isFlat && before.length === 1 ? areas : undefined;
   }
 
   release(): void {

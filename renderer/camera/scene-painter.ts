@@ -49,19 +49,22 @@ export class ScenePainter {
     this.extent = extentOf(scene);
   }
 
-  /** `changed` lists the cells that differ from the last scene; without it, all may. */
-  show(scene: Scene, compositor: Compositor, changed?: readonly Rect[]): void {
+  /** `changed` lists the cells that differ from the last scene; without it, all may. Returns the areas that may look different. */
+  show(scene: Scene, compositor: Compositor, changed?: readonly Rect[]): Rect[] | undefined {
     const [before, extent] = [this.scene, extentOf(scene)];
-    if (!shallowEqual(extent, this.extent) || !shallowEqual(scene.cell, before.cell)) this.release();
+    const hasSameFrame = shallowEqual(extent, this.extent) && shallowEqual(scene.cell, before.cell);
+    if (!hasSameFrame) this.release();
     this.scene = scene;
     this.extent = extent;
     this.compositor = compositor;
     // A tile that has gone may have been larger than any that is left.
     const affectedBy = (cells: Rect): Rect => union(affectedArea(before, cells), affectedArea(scene, cells));
-    for (const affected of changed ? joined(changed).map(affectedBy) : [extent]) {
+    const areas = changed && joined(changed).map(affectedBy);
+    for (const affected of areas ?? [extent]) {
       for (const layer of this.layers) layer.invalidate(affected);
       this.overview?.invalidate(affected);
     }
+    return hasSameFrame ? areas : undefined;
   }
 
   release(): void {

@@ -1,12 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { UNIT_CELL } from '../../shared/grid/geometry.ts';
 import { isInside, type Rect } from '../../shared/grid/grid.ts';
-import { cellRect } from '../../shared/grid/rect.ts';
+import { cellRect, grow, unionOf } from '../../shared/grid/rect.ts';
 import { regionOf } from '../../shared/grid/region.ts';
 import type { Focus } from '../../shared/map/focus.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { mirroredMarks } from '../../shared/pack/paint.ts';
 import { useArt, useCompositor } from '../art/store.ts';
+import { useGeometry } from '../camera/geometry-context.ts';
 import { usePreferences, useSession } from '../session/context.ts';
 import { useCursor } from '../tools/driver.ts';
 import { useTools } from '../tools/store.ts';
@@ -15,7 +17,7 @@ import { toolFor } from '../tools/tools.ts';
 import { outlineOf, strokeOutline } from './outline.ts';
 import { viewportOf } from './viewport.ts';
 import { areaInView, centreOf } from '../camera/camera.ts';
-import { PixelShape } from '../camera/PixelShape.tsx';
+import { SmallPixelShape } from '../camera/PixelShape.tsx';
 import { drawPreview, previewSheet } from './preview.ts';
 import { projectArea, projectPosition, visibleCells } from '../camera/projection.ts';
 
@@ -91,7 +93,8 @@ export function HoverPreview({
     [session, level, intent, dragging, art, compositor, look, visible, steady, focus, zoom],
   );
   return (
-    <PixelShape
+    <SmallPixelShape
+      areas={patches.map(({ area }) => area)}
       draw={(context, projection) => {
         context.globalAlpha = PREVIEW_STRENGTH;
         for (const { area, source } of patches) {
@@ -114,8 +117,12 @@ export function CursorOutline({ level, aim: { intent, cell } }: { level: Level; 
     intent && intent.marks.length > 0
       ? mirroredMarks(level, intent.paint, intent.marks)
       : [{ mirror: 0, areas: cell ? [cell] : [] }];
+  const geometry = useGeometry();
+  // With a cell to spare, for the shift to a vertex.
+  const boxes = copies.filter(({ areas }) => areas.length > 0).map(({ areas }) => grow(unionOf(areas), 1));
   return (
-    <PixelShape
+    <SmallPixelShape
+      areas={boxes.map((cells) => geometry.boxOf(cells, UNIT_CELL))}
       draw={(context, projection) => {
         // A vertex is shown as the half cells around it.
         if (intent?.paint.onVertices) {

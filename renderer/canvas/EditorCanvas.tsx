@@ -63,7 +63,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const { scene, takeChanged } = useLevelScene(level, look, focus);
 
   const choice = useTools(useShallow(({ tool, layer, brushId }) => ({ tool, layer, brushId })));
-  const shift = layerShift(level, choice);
+  const shift = useStable(layerShift(level, choice));
   const steady = useStable(editedLayers(level, choice));
 
   const camera = useCamera(level, scene, size);
@@ -72,6 +72,26 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const seen = intersect(visible, boundsOf(level));
   const overflows = seen.width < level.width || seen.height < level.height;
   useHighlightInView();
+
+  // A guide that rendered again with each dab would have the whole canvas drawn again.
+  const extent = useStable({ width: level.width, height: level.height });
+  const showsPaper = focus !== undefined || !isMap(level) || !hasSolidGround(level.settings);
+  const [guidesBelow, guidesAbove] = useMemo(
+    () => [
+      <>
+        <Group globalCompositeOperation="destination-over">{showsPaper && <Paper size={extent} />}</Group>
+        <Group {...shift}>{grid && <GridLines size={extent} />}</Group>
+      </>,
+      <>
+        <Highlight />
+        <Group {...shift}>
+          <SymmetryAxes size={extent} />
+          <SelectionOutline />
+        </Group>
+      </>,
+    ],
+    [extent, showsPaper, shift, grid],
+  );
 
   const ui = useKindUi(level);
   return (
@@ -94,10 +114,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
             <Layer {...layerTransform(camera)} listening={false}>
               <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} steadyLayers={steady} />
               <Cursor {...{ shift, steady, focus, level, visible, zoom }} suspended={pans}>
-                <Group globalCompositeOperation="destination-over">
-                  {(focus || !isMap(level) || !hasSolidGround(level.settings)) && <Paper size={level} />}
-                </Group>
-                <Group {...shift}>{grid && <GridLines size={level} />}</Group>
+                {guidesBelow}
                 <ErrorBoundary
                   fallback={null}
                   resetKeys={[committed]}
@@ -105,11 +122,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
                 >
                   {ui?.Overlay && <ui.Overlay level={level} report={report} visible={visible} zoom={zoom} />}
                 </ErrorBoundary>
-                <Highlight />
-                <Group {...shift}>
-                  <SymmetryAxes size={level} />
-                  <SelectionOutline />
-                </Group>
+                {guidesAbove}
               </Cursor>
             </Layer>
           </Stage>

@@ -27,7 +27,7 @@ export function useLevelScene(level: Level, look: Look, focus?: Focus): LevelSce
     [session, level.id],
   );
   const takeChanged = (): readonly Rect[] | undefined => {
-    const affectsAll = [art, look, focus, level.settings, level.planes, level.seed];
+    const affectsAll = [art, look, focus, level.settings, level.planes, level.seed, level.ownPictures];
     const onlyCells = affectsAll.every((value, index) => value === shown.current[index]);
     shown.current = affectsAll;
     const cells = changed.current.splice(0);

@@ -3,7 +3,7 @@ import { isMap } from '../../shared/map/format.ts';
 import { followReference, labelOf } from '../../shared/map/object-links.ts';
 import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { useDocument, useSession } from '../session/context.ts';
+import { useFieldsOfLevels, useSession } from '../session/context.ts';
 import { startPicking } from '../tools/objects/picking.ts';
 import { selectObjects } from '../tools/objects/store.ts';
 import { PickerContext, type Picker } from '../ui/ValueField.tsx';
@@ -11,7 +11,7 @@ import { PickerContext, type Picker } from '../ui/ValueField.tsx';
 /** Lets the fields of a map, and of anything in it, refer to objects and places. */
 export function ObjectPicker({ level, children }: { level: Level; children: ReactNode }): ReactNode {
   const session = useSession();
-  const levels = useDocument(({ pack }) => pack.levels);
+  const levels = useFieldsOfLevels();
   const picker: Picker = {
     pick: (type, field, apply) => startPicking(session, { type, field, levelUid: level.uid, apply }),
     find(reference) {
@@ -19,7 +19,10 @@ export function ObjectPicker({ level, children }: { level: Level; children: Reac
       if (!found) return undefined;
       const object = labelOf(found.object, session.context);
       return {
-        label: found.level === level ? translate(object) : t('{level}: {object}', { level: found.level.name, object }),
+        label:
+          found.level.uid === level.uid
+            ? translate(object)
+            : t('{level}: {object}', { level: found.level.name, object }),
         show() {
           session.selectLevel(found.level.id);
           selectObjects(session, [found.object.uid]);

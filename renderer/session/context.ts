@@ -1,4 +1,6 @@
-import { createContext, use, useSyncExternalStore } from 'react';
+import { shallowEqual } from 'fast-equals';
+import { createContext, use, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Level } from '../../shared/pack/model.ts';
 import { useStore, type Store } from '../state/store.ts';
 import type { KindUi } from './kind-ui.ts';
@@ -32,6 +34,31 @@ export const useImageFiles = storeHook(({ images }) => images);
 export function useLevel(): Level | undefined {
   const levelId = useShown((shown) => shown.levelId);
   return useDocument(({ pack }) => findLevel(pack, levelId));
+}
+
+/**
+ * `useLevel` for what does not show the level's cells. It stays the same object while they are painted, so do not look
+ * up checks or reports by it.
+ */
+export function useLevelFields(): Level | undefined {
+  const levelId = useShown((shown) => shown.levelId);
+  return useDocument(useShallow(({ pack }) => findLevel(pack, levelId)));
+}
+
+/** The same for all the pack's levels. */
+export function useFieldsOfLevels(): readonly Level[] {
+  const kept = useRef<readonly Level[]>([]);
+  return useDocument(({ pack: { levels } }) => {
+    const isSame = (level: Level, index: number): boolean => shallowEqual(level, kept.current[index]);
+    if (levels.length !== kept.current.length || !levels.every(isSame)) kept.current = levels;
+    return kept.current;
+  });
+}
+
+/** Renders only its children again when the level is painted. */
+export function WithLevel({ children }: { children: (level: Level) => ReactNode }): ReactNode {
+  const level = useLevel();
+  return level && children(level);
 }
 
 /** Undefined for a kind that this version of the editor does not have. */

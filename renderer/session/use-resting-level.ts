@@ -5,7 +5,7 @@ import { useSession } from './context.ts';
 
 const REST_MS = 400;
 /** Pictures of smaller levels are quick enough to follow every stroke. */
-const FROM_CELLS = 64 * 64;
+const FROM_CELLS = 32 * 32;
 
 /** For small pictures of a level: it keeps a large one's identity until the painting pauses. */
 export function useRestingLevel(level: Level): Level {

@@ -13,6 +13,7 @@ import { NeighbourNames } from './worlds/EditorNeighbours.tsx';
 export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   icon: Mountain,
   Inspector,
+  panelsIgnoreCells: true,
   SelectionInspector: ObjectInspector,
   PaletteHeader: LayersPanel,
   PaletteFooter,

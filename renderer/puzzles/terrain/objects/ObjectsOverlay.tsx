@@ -1,6 +1,7 @@
-import { useMemo, type ReactNode } from 'react';
-import type { Point } from '../../../../shared/grid/grid.ts';
-import { boundsOf } from '../../../../shared/grid/rect.ts';
+import { shallowEqual } from 'fast-equals';
+import { memo, useMemo, type ReactNode } from 'react';
+import type { Point, Rect } from '../../../../shared/grid/grid.ts';
+import { boundsOf, unionOf } from '../../../../shared/grid/rect.ts';
 import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
 import { showObject, type ObjectFrame, type ShownObject } from '../../../../shared/map/object-frame.ts';
 import { followReference, labelOf, linksOf, valuesIn, type Link } from '../../../../shared/map/object-links.ts';
@@ -8,6 +9,7 @@ import { visibleObjects } from '../../../../shared/map/object-picking.ts';
 import { propertiesOf } from '../../../../shared/map/object-types.ts';
 import { geometryOf, type MapLevel } from '../../../../shared/map/settings.ts';
 import { t, translate } from '../../../../shared/messages.ts';
+import { differsOnlyInCells } from '../../../../shared/pack/level.ts';
 import type { Level, Marker } from '../../../../shared/pack/model.ts';
 import { useArt, useCompositor } from '../../../art/store.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
@@ -35,7 +37,12 @@ interface ObjectsOverlayProps {
 }
 
 /** The map's objects with their labels and arrows, and what the Objects tool is doing to them. */
-export function ObjectsOverlay({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactNode {
+export const ObjectsOverlay = memo(
+  Objects,
+  (a, b) => shallowEqual({ ...a, level: null }, { ...b, level: null }) && differsOnlyInCells(a.level, b.level),
+);
+
+function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactNode {
   const session = useSession();
   const art = useArt();
   const compositor = useCompositor();
@@ -75,22 +82,26 @@ export function ObjectsOverlay({ level, zoom, unreachable = [] }: ObjectsOverlay
     if (hasRoom) yield* remote;
   }
 
-  const draw = (pen: Pen): void => {
-    const inView = objectsInView(dots.draw(pen), pen.view).filter(({ frame }) => !moving.has(frame.object.uid));
-    for (const shown of inView) drawObject(pen, shown);
+  const draw = (pen: Pen, parts?: readonly Rect[]): void => {
+    const shapes = dots.draw(pen);
+    const restingIn = (area: Rect): ShownObject[] =>
+      objectsInView(shapes, area).filter(({ frame }) => !moving.has(frame.object.uid));
+    for (const shown of restingIn(parts ? pen.areaAround(unionOf(parts)) : pen.view)) drawObject(pen, shown);
     for (const shown of [...moving.values(), ...(draft ? [showObject(draft)] : [])]) drawObject(pen, shown, true);
     const remote = links.flatMap((link) => drawLink(pen, link, find, level, session.pack.levels) ?? []);
     for (const frame of chosenFrames) drawPointFields(pen, frame);
     if (picking?.levelUid === level.uid && pointer) {
       for (const frame of chosenFrames) drawArrow(pen, frame.centre, scenePointOf(level, pointer), '#ffffff', true);
     }
-    drawLabels(pen.canvas, labels(pen, inView, remote));
+    drawLabels(pen.canvas, labels(pen, showsLabels && zoom >= LABEL_ZOOM ? restingIn(pen.view) : [], remote));
     drawSelection(pen, chosenFrames, !recipe && !picking && preview.length === 0);
     if (band) drawBand(pen, band);
   };
   return (
     <PixelShape
-      draw={(canvas, projection) => draw(new Pen(canvas, projection, level.settings.cell, art, compositor))}
+      draw={(canvas, projection, parts) =>
+        draw(new Pen(canvas, projection, level.settings.cell, art, compositor), parts)
+      }
     />
   );
 }

@@ -1,6 +1,7 @@
 import type { Compositor } from '../../../../shared/draw/compositor.ts';
 import { spriteTile, type Sprite } from '../../../../shared/draw/scene.ts';
 import type { Point, Rect, Size } from '../../../../shared/grid/grid.ts';
+import { boundsOf, grow } from '../../../../shared/grid/rect.ts';
 import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
 import type { ObjectFrame, ShownObject } from '../../../../shared/map/object-frame.ts';
 import { isWorldType, LOCK_IMAGE, objectTypeOf } from '../../../../shared/map/object-types.ts';
@@ -35,13 +36,20 @@ export class Pen {
     readonly pack: PackContext,
     readonly compositor: Compositor,
   ) {
-    const scale = (this.scale = projection.width / cell.width);
-    this.view = {
-      x: -projection.x / scale - cell.width,
-      y: -projection.y / scale - cell.height,
-      width: canvas.canvas.width / scale + 2 * cell.width,
-      height: canvas.canvas.height / scale + 2 * cell.height,
+    this.scale = projection.width / cell.width;
+    this.view = this.areaAround(boundsOf(canvas.canvas));
+  }
+
+  /** The part of the scene where an object must be to show in this box of the canvas. */
+  areaAround({ x, y, width, height }: Rect): Rect {
+    const { projection, scale, cell } = this;
+    const area = {
+      x: (x - projection.x) / scale,
+      y: (y - projection.y) / scale,
+      width: width / scale,
+      height: height / scale,
     };
+    return grow(area, Math.max(cell.width, cell.height, (DOT_PIXELS * this.unit) / scale));
   }
 
   at({ x, y }: Point): Point {
