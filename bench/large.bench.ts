@@ -31,6 +31,8 @@ export const run: Benchmark = async () => {
     met: ours <= most * baseline,
   });
   return [
+    row('A whole dab on 64×64, with every panel’s update', smallDab, FRAME_MS, ms, 'an idle frame', 0.5),
+    row('The same on 4096×4096', hugeDab, FRAME_MS, ms, 'an idle frame', 0.5),
     row('One dab on 4096×4096, with undo record and redraw', hugeDab, smallDab, ms, '64×64', 1.5),
     row(
       'Memory with 4096×4096 open, after 1,000 strokes',

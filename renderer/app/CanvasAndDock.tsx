@@ -8,13 +8,16 @@ import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
 import { useKindUi, usePreferences, useSession, WithLevel } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { useLevelProps } from '../session/level-props.ts';
+import type { DockTab } from '../session/preferences.ts';
 import { suits, toolIds } from '../tools/tools.ts';
 import { Empty } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { Dock } from './Dock.tsx';
 import styles from './Workspace.module.css';
+import { useTilesTab } from './use-tiles-tab.ts';
 
-const DOCK_HEIGHT = 236;
+/** Problems are few and short, so the canvas gets their room. */
+const DOCK_HEIGHTS: Record<DockTab, number> = { problems: 98, analysis: 236, pack: 236, tiles: 260 };
 const DOCK_BAR_HEIGHT = 34;
 
 /** The middle column: the tool rail and the canvas, above the dock. */
@@ -22,13 +25,18 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
   const session = useSession();
   const column = useRef<HTMLDivElement>(null);
   const dock = usePanelRef();
-  const height = usePreferences(({ dockOpen, dockHeight = DOCK_HEIGHT }) => (dockOpen ? dockHeight : DOCK_BAR_HEIGHT));
+  const hasTiles = useTilesTab(level);
+  const tab = usePreferences(({ dockTab }) => (dockTab === 'tiles' && !hasTiles ? 'problems' : dockTab));
+  const height = usePreferences(({ dockOpen, dockHeights }) =>
+    dockOpen ? (dockHeights[tab] ?? DOCK_HEIGHTS[tab]) : DOCK_BAR_HEIGHT,
+  );
   useEffect(() => dock.current?.resize(height), [dock, height]);
 
   const remember: GroupProps['onLayoutChanged'] = (percentages, { isUserInteraction }) => {
     if (!isUserInteraction || !column.current) return;
     const dockHeight = (percentages.dock / 100) * column.current.offsetHeight;
-    session.preferences.set(dockHeight > 2 * DOCK_BAR_HEIGHT ? { dockOpen: true, dockHeight } : { dockOpen: false });
+    const dockHeights = { ...session.preferences.state.dockHeights, [tab]: dockHeight };
+    session.preferences.set(dockHeight > DOCK_BAR_HEIGHT + 1 ? { dockOpen: true, dockHeights } : { dockOpen: false });
   };
 
   return (
@@ -53,13 +61,13 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
       <Panel
         id="dock"
         panelRef={dock}
-        defaultSize={DOCK_HEIGHT}
-        minSize={120}
+        defaultSize={DOCK_HEIGHTS.problems}
+        minSize={2 * DOCK_BAR_HEIGHT}
         collapsible
         collapsedSize={DOCK_BAR_HEIGHT}
         groupResizeBehavior="preserve-pixel-size"
       >
-        <Dock level={level} />
+        <Dock level={level} tab={tab} hasTiles={hasTiles} />
       </Panel>
     </Group>
   );

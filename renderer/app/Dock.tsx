@@ -15,14 +15,11 @@ import { useTools } from '../tools/store.ts';
 import { Badge } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import styles from './Dock.module.css';
-import { useTilesTab } from './use-tiles-tab.ts';
 
-export function Dock({ level }: { level: Level }): ReactNode {
+export function Dock({ level, tab, hasTiles }: { level: Level; tab: DockTab; hasTiles: boolean }): ReactNode {
   const session = useSession();
-  const hasTiles = useTilesTab(level);
   const picker = useKindUi(level)?.tilePicker;
   const tilesTitle = useTools((holding) => picker?.titleFor(level, holding) ?? '');
-  const tab = usePreferences(({ dockTab }) => (dockTab === 'tiles' && !hasTiles ? 'problems' : dockTab));
   const open = usePreferences(({ dockOpen }) => dockOpen);
   const painted = (Part: ComponentType<{ level: Level }>): ReactNode => (
     <WithLevel>{(latest) => <Part level={latest} />}</WithLevel>

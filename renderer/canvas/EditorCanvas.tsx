@@ -69,6 +69,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const camera = useCamera(level, scene, size);
   const { origin, zoom } = camera;
   const visible = useMemo(() => cellsInView(camera), [camera]);
+  const inView = useMemo(() => areaInView(camera), [camera]);
   const seen = intersect(visible, boundsOf(level));
   const overflows = seen.width < level.width || seen.height < level.height;
   useHighlightInView();
@@ -129,7 +130,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         </GeometryContext>
       </div>
       {minimap && (overflows || level.width * level.height > MINIMAP_FROM_CELLS) && (
-        <Minimap level={committed} inView={areaInView(camera)} />
+        <Minimap level={committed} inView={inView} />
       )}
     </>
   );

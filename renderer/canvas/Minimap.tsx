@@ -1,4 +1,4 @@
-import { useMemo, type PointerEvent, type ReactNode } from 'react';
+import { memo, useMemo, type PointerEvent, type ReactNode } from 'react';
 import { pictureBox } from '../../shared/draw/extent.ts';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
@@ -18,7 +18,7 @@ import { viewportOf } from './viewport.ts';
 const SIZE = 128;
 
 /** The whole level, with the part in view. Pressing or dragging moves the view. */
-export function Minimap({ level: latest, inView }: { level: Level; inView: Rect }): ReactNode {
+export const Minimap = memo(function Minimap({ level: latest, inView }: { level: Level; inView: Rect }): ReactNode {
   const session = useSession();
   const level = useRestingLevel(latest);
   const compositor = useCompositor();
@@ -55,4 +55,4 @@ export function Minimap({ level: latest, inView }: { level: Level; inView: Rect 
       />
     </div>
   );
-}
+});

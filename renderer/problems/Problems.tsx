@@ -9,7 +9,6 @@ import { useReportProblems } from '../analysis/store.ts';
 import { useSession } from '../session/context.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
 import { ArtProblems } from '../tilesets/ArtProblems.tsx';
-import { Empty } from '../ui/layout.tsx';
 import { useChecks } from './checks.ts';
 import styles from './Problems.module.css';
 
@@ -29,11 +28,13 @@ export function Problems({ level }: { level: Level }): ReactNode {
   if (!problems) return null;
   if (problems.length + artProblems.length === 0) {
     return (
-      <Empty icon={CircleCheck} title={t('No problems')}>
+      <p className={styles.none}>
+        <CircleCheck />
+        <strong>{t('No problems')}</strong>
         {identityOf(level, session.context).hasRules
           ? t('The level is checked as you paint. Press F5 to play it.')
           : t('The level is checked as you paint.')}
-      </Empty>
+      </p>
     );
   }
   return (

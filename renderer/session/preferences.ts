@@ -11,8 +11,8 @@ export interface Preferences {
   look: Look;
   dockTab: DockTab;
   dockOpen: boolean;
-  /** In pixels, once it has been dragged. */
-  dockHeight?: number;
+  /** In pixels, for the tabs on which it has been dragged. */
+  dockHeights: Partial<Record<DockTab, number>>;
   /** The same for the palette, by kind. */
   paletteHeights: Partial<Record<string, number>>;
 }
@@ -24,5 +24,6 @@ export const defaultPreferences: Preferences = {
   look: 'finished',
   dockTab: 'problems',
   dockOpen: true,
+  dockHeights: {},
   paletteHeights: {},
 };
