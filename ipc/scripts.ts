@@ -7,6 +7,7 @@ export const scriptTaskNames = [
   'check',
   'hintFor',
   'stepGame',
+  'tune',
   'loadScript',
   'generate',
   'generateStep',

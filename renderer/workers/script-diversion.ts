@@ -12,6 +12,7 @@ const runsScript: { [Name in ScriptTaskName]: (input: TaskInput<EditorTasks[Name
   analyze: ({ level }) => isScripted(level),
   check: ({ levels }) => levels.some(isScripted),
   hintFor: ({ level }) => isScripted(level),
+  tune: ({ level }) => isScripted(level),
   stepGame: () => true,
   loadScript: () => true,
   generate: () => true,

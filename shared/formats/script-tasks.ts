@@ -3,6 +3,7 @@ import { msg } from '../messages.ts';
 import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
 import { performGenerationStep } from '../planning/generate/steps.ts';
+import { tuneLevel } from '../planning/targets/tune.ts';
 import { hintFor, stepGame } from '../puzzles/advice.ts';
 import { performStep } from '../puzzles/analysis-steps.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
@@ -37,6 +38,7 @@ export const scriptTasks = {
     levels.map((level) => checkLevel(level, context)),
   hintFor,
   stepGame,
+  tune: tuneLevel,
   loadScript: ({ script, as }: { script: Script; as?: 'game' | 'format' }): ScriptDefinition =>
     (as ? as === 'game' : isGameScript(script)) ? loadGame(script) : readFormat(script),
   generate: ({ game, request, seed }: { game: GameDefinition; request: GenerateRequest; seed: number }) =>

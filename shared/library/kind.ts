@@ -31,7 +31,8 @@ interface Analysis<Settings, Result extends Report> {
   fields(report: Result | null, level: Level<Settings>, context?: Context): Record<string, unknown>;
 }
 
-type Replaced = 'label' | 'description' | 'check' | 'checkInPack' | 'linking' | 'rules' | 'analysis' | 'exportFields';
+type Replaced =
+  'label' | 'description' | 'check' | 'checkInPack' | 'linking' | 'rules' | 'analysis' | 'targeting' | 'exportFields';
 
 /** A kind as programs see it: its words are English, and the pack's context is optional. */
 export interface Kind<

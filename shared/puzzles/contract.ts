@@ -10,6 +10,7 @@ import type { Exporter, Importer } from './file-format.ts';
 import type { Generation } from './generation.ts';
 import type { GridVocabulary } from './grid-symbols.ts';
 import type { Rules } from './rules.ts';
+import type { Targeting } from './targeting.ts';
 
 export type Cell = [x: number, y: number];
 
@@ -58,6 +59,7 @@ export interface Kind<
   analysis?: Analysis<Settings, Result>;
   /** For a kind whose levels can be generated along a difficulty curve. It needs rules and an analysis. */
   generation?: Generation<Settings>;
+  targeting?: Targeting<Settings, Result>;
   text?: GridText<Settings>;
   comparing?: Comparing<Settings>;
   /** File formats that hold only this kind of level. */

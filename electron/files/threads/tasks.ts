@@ -1,5 +1,6 @@
 import { scriptTasks, type ScriptTaskName } from '../../../shared/formats/script-tasks.ts';
 import { performGenerationStep, type GenerationStep } from '../../../shared/planning/generate/steps.ts';
+import { tuneLevel, type TuneRequest, type Tuning } from '../../../shared/planning/targets/tune.ts';
 import { performStep, type AnalysisStep } from '../../../shared/puzzles/analysis-steps.ts';
 import { scripted } from '../../../shared/puzzles/scripted/index.ts';
 import { isScripted } from '../../../shared/puzzles/scripted/level.ts';
@@ -13,6 +14,10 @@ export const threadTasks = {
   async analyze(step: AnalysisStep): Promise<unknown> {
     if (isScripted(step.level)) await enableScripts();
     return performStep(step);
+  },
+  async tune(request: TuneRequest): Promise<Tuning> {
+    if (isScripted(request.level)) await enableScripts();
+    return tuneLevel(request);
   },
   async runScriptTask({ name, input }: { name: ScriptTaskName; input: unknown }): Promise<unknown> {
     await enableScripts();

@@ -15,6 +15,7 @@ import { plistExporter, plistImporter } from './plist.ts';
 import { linkRules } from './rules.ts';
 import { linkScene } from './scene.ts';
 import type { LinkEvent, LinkMove, LinkState } from './state.ts';
+import { linkTargeting } from './targeting.ts';
 import { linkText } from './text.ts';
 
 export { linkCellAt } from './state.ts';
@@ -30,6 +31,7 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
   check: (level, context) => [...checkLink(level), ...checkSkin(level, context)],
   rules: linkRules,
   analysis: linkAnalysis,
+  targeting: linkTargeting,
   text: linkText,
   comparing: {
     // A shuffle keeps only which cells have a tile, and one that fills the board does not even keep that.

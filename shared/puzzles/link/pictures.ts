@@ -25,7 +25,7 @@ const names = [
   msg('Rocket'),
 ];
 
-const BUILT_IN_PICTURES = names.length;
+export const BUILT_IN_PICTURES = names.length;
 
 export const linkArt = { tile: 'link/tile', back: 'link/back', wall: 'link/wall' } as const;
 

@@ -17,6 +17,7 @@ import { playArt } from './play-art.ts';
 import { match3Rules } from './rules.ts';
 import { match3Scene } from './scene.ts';
 import type { Match3Level, Match3Settings } from './settings.ts';
+import { match3Targeting } from './targeting/index.ts';
 import { match3Text } from './text.ts';
 
 export { tune as tuneMatch3 } from './analysis/tune.ts';
@@ -31,6 +32,7 @@ export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event
   check: checkMatch3,
   rules: match3Rules,
   analysis: match3Analysis,
+  targeting: match3Targeting,
   text: match3Text,
   comparing: match3Comparing,
   skinOf: boardSkin,

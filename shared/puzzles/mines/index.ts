@@ -20,6 +20,7 @@ import { hintFor } from './hint.ts';
 import { cellOf, isPainted, mineCountOf, minesFormat, startOf, type MinesLevel, type MinesSettings } from './level.ts';
 import { mbfExporter, mbfImporter } from './mbf.ts';
 import { minesScene } from './scene.ts';
+import { minesTargeting } from './targeting.ts';
 import { minesText } from './text.ts';
 import { valueReader } from './values.ts';
 
@@ -37,6 +38,7 @@ export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEven
   check: checkMines,
   rules: { start: startGame, play: playMove, outcome: outcomeOf, moves: legalMoves, hint: hintFor },
   analysis: minesAnalysis,
+  targeting: minesTargeting,
   text: minesText,
   comparing: { nameOf: (level, plane) => (plane === MASK || isPainted(level) ? undefined : null) },
   importers: [mbfImporter],

@@ -14,6 +14,7 @@ import { gameOf, levelData, scriptedFormat, startingLevel, type ScriptedSettings
 import { pictureOf } from './pictures.ts';
 import { scriptedRules, type ScriptedState } from './rules.ts';
 import { asBoard, scriptedScene } from './scene.ts';
+import { scriptedTargeting } from './targeting.ts';
 import { legendTextExporter } from './text.ts';
 
 export type { ScriptedReport, ScriptedSettings, ScriptedState };
@@ -51,6 +52,7 @@ export const scripted: PlayableKind<ScriptedSettings, ScriptedState, ScriptMove,
   check: checkScripted,
   rules: scriptedRules,
   analysis: scriptedAnalysis,
+  targeting: scriptedTargeting,
   exporters: [legendTextExporter],
   skinOf: ({ settings }) => settings.skin,
   fieldReader,

@@ -10,6 +10,7 @@ import { scriptLinkType } from '../../sandbox/script.ts';
 import type { PlacedPiece, SettingValue } from '../../sandbox/script-types.ts';
 import { formatScriptType } from '../../sandbox/format-script.ts';
 import { defaultBoardSettings } from '../board/mask.ts';
+import { playerFitType } from '../player-fit.ts';
 import {
   findGame,
   gameType,
@@ -69,7 +70,7 @@ export const scriptedFormat: LevelFormat<ScriptedSettings> = {
     game: settings.game && map('definition', settings.game),
     ...(settings.skin !== undefined && { skin: map('tileset', settings.skin) }),
   }),
-  definitionTypes: [gameType, formatScriptType, scriptLinkType],
+  definitionTypes: [gameType, formatScriptType, scriptLinkType, playerFitType],
 };
 
 export function isScripted(level: Level): level is ScriptedLevel {

@@ -187,8 +187,10 @@ function findFlaws(level: XiangqiLevel, { mateIn, keys }: Findings): Problem[] {
 function rateDifficulty(setup: Setup, { mateIn, keys, legalMoves }: Findings): number {
   const isQuiet = !keys.some((key) => isInCheck(afterMove(setup, key)));
   const hidden = Math.min(1, legalMoves / keys.length / 40);
-  // Each move past the fifth adds less than the one before, so that long mates still differ.
-  const moves = mateIn ?? 1;
-  const length = moves <= 5 ? 0.15 * (moves - 1) : 0.85 - 1.25 / moves;
-  return Math.min(1, length + 0.2 * hidden + (isQuiet ? 0.15 : 0));
+  return Math.min(1, difficultyOfLength(mateIn ?? 1) + 0.2 * hidden + (isQuiet ? 0.15 : 0));
+}
+
+/** Each move past the fifth adds less than the one before, so that long mates still differ. */
+export function difficultyOfLength(moves: number): number {
+  return moves <= 5 ? 0.15 * (moves - 1) : 0.85 - 1.25 / moves;
 }

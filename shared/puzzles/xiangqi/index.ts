@@ -17,6 +17,7 @@ import { PIECES, RED, roleOf, sideOf } from './pieces.ts';
 import { checkPublishedLine, publishedLineOf } from './published.ts';
 import { xiangqiRules } from './rules.ts';
 import { pieceArt, styleOf, TURNED_PATCHES, xiangqiScene } from './scene.ts';
+import { xiangqiTargeting } from './targeting.ts';
 
 export { formatFen } from './fen.ts';
 export { xiangqiCellAt } from './game.ts';
@@ -44,6 +45,7 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
     nameOf: ({ settings }, _plane, piece) =>
       `${roleOf(piece)} ${(sideOf(piece) === RED) === (settings.sideToMove === 'red') ? 'moving' : 'waiting'}`,
   },
+  targeting: xiangqiTargeting,
   importers: [fenImporter, pgnImporter, xqfImporter, dhtmlXqImporter],
   exporters: [fenExporter, pgnExporter, bookExporter],
   fieldReader: xiangqiFieldReader,

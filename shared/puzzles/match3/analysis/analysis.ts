@@ -6,7 +6,7 @@ import { MAX_MOVES, type Match3Level, type Match3Settings } from '../settings.ts
 import { exhaust, isFixedPuzzle, type Exhaustion } from './exhaust.ts';
 import { playBatch, type Batch, type Tally } from './playout.ts';
 import { buildReport, type Match3Report } from './report.ts';
-import { workOfMove } from './work.ts';
+import { USUAL_WORK, workOfMove } from './work.ts';
 
 type Job = Batch | { searchBudget: number };
 
@@ -15,8 +15,6 @@ const efforts = {
   quick: { runs: 100, leastRuns: 1, searchBudget: 5_000 },
   full: { runs: 1000, leastRuns: 20, searchBudget: 200_000 },
 };
-/** Seventy moves on a board of ten by ten. */
-const USUAL_WORK = 70 * 500;
 /** Past this, one game of the planner's would take minutes. */
 const MOST_PLANNER_WORK = 100 * USUAL_WORK;
 

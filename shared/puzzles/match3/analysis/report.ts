@@ -114,7 +114,7 @@ export function buildReport(
   };
 }
 
-function botResult(tallies: readonly Tally[], moveLimit: number): BotResult {
+export function botResult(tallies: readonly Tally[], moveLimit: number): BotResult {
   const [{ bot, horizon }] = tallies;
   const runs = sumOf(tallies, ({ games }) => games);
   const wins = tallies.flatMap((tally) => tally.wins);

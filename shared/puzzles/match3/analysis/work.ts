@@ -4,6 +4,9 @@ import type { Layout } from '../engine/layout.ts';
 import { isOver } from '../engine/progress.ts';
 import { openingBoard, playTurn } from '../engine/turn.ts';
 
+/** Seventy moves on a board of ten by ten. */
+export const USUAL_WORK = 70 * 500;
+
 const SAMPLE_MOVES = 60;
 const SAMPLE_WORK = 200_000;
 

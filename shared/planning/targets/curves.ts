@@ -1,0 +1,24 @@
+export interface Teeth {
+  /** How many levels make one tooth. Its last is the hardest. */
+  length: number;
+  /** How much easier the level after a peak is than the ramp. */
+  drop: number;
+}
+
+/** Difficulties in even steps. One level alone gets `from`. */
+export function ramp(count: number, from: number, to: number): number[] {
+  return Array.from({ length: count }, (_, index) => tidy(from + ((to - from) * index) / Math.max(1, count - 1)));
+}
+
+/** A ramp that eases off after each peak and climbs back. The peaks lie on the ramp; the first tooth starts on it. */
+export function sawTooth(count: number, from: number, to: number, { length, drop }: Teeth): number[] {
+  return ramp(count, from, to).map((difficulty, index) => {
+    const toPeak = length - 1 - (index % length);
+    return index < length ? difficulty : tidy(difficulty - (drop * toPeak) / Math.max(1, length - 1));
+  });
+}
+
+/** Within 0 and 1, and short enough to read in a file. */
+function tidy(difficulty: number): number {
+  return Math.min(1, Math.max(0, Number(difficulty.toFixed(6))));
+}

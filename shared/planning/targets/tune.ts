@@ -1,0 +1,157 @@
+import { english, msg, type Localizable } from '../../messages.ts';
+import type { PackContext } from '../../pack/context.ts';
+import type { Level } from '../../pack/model.ts';
+import { kindOf } from '../../puzzles/registry.ts';
+import type { Game } from '../../puzzles/rules.ts';
+import type { Knob, Range } from '../../puzzles/targeting.ts';
+import { scaleOf } from './scale.ts';
+import { Search } from './search.ts';
+import { Trials, type Dial, type Position } from './trials.ts';
+
+/** The knobs that may be turned, by name, each with its range. */
+export type Allowed = Readonly<Record<string, Range>>;
+
+export interface TuneRequest {
+  level: Level;
+  /** The whole pack's, so that its fit to players counts if targets mean their rates. */
+  context: PackContext;
+  /** A difficulty. */
+  target: number;
+  /** By default, the knobs that the kind allows by default, in their usual ranges. */
+  allowed?: Allowed;
+  /** By default the level's own. Tuning never plays the games that an analysis with this seed does. */
+  seed?: number;
+  /** Leaves a level that is well on target exactly as it is, instead of bringing it still nearer. */
+  keepsGoodLevel?: boolean;
+}
+
+export interface KnobChange {
+  knob: string;
+  from: Localizable;
+  to: Localizable;
+}
+
+/** Why a target was not reached. */
+export interface Shortfall {
+  code: 'invalid' | 'no-knobs' | 'none-allowed' | 'unmeasured' | 'too-hard' | 'too-easy' | 'between-steps';
+  message: Localizable;
+}
+
+export interface Tuning {
+  /** The nearest version that was found. Null if the level is best left as it is. */
+  tuned: Level | null;
+  changes: KnobChange[];
+  /** Difficulties in the terms of the target. `before` may rest on few games, and `after` rests on fresh seeds. */
+  before: number | null;
+  after: number | null;
+  /** Null if the level is now within its scale's tolerance of the target. */
+  shortfall: Shortfall | null;
+  /** A win of the level as it is afterwards. */
+  replay: Game | null;
+  /** How many games were played. */
+  games: number;
+}
+
+// As shares of the tolerance. They leave room for the chance in whoever measures next.
+const NEAR = 0.4;
+const GOOD = 0.6;
+const MOST_CONFIRMATIONS = 3;
+
+export function knobsOf(level: Level, context: PackContext): Knob[] {
+  return kindOf(level).targeting?.knobs?.(level, context) ?? [];
+}
+
+/** Brings one level to a target, on the calling thread. The same request always gives the same result. */
+export function tuneLevel(request: TuneRequest): Tuning {
+  const { level, context, target, allowed, seed = level.seed, keepsGoodLevel } = request;
+  const untouched = { tuned: null, changes: [], before: null, after: null, replay: null, games: 0 };
+  const error = kindOf(level)
+    .check(level, context)
+    .find(({ severity }) => severity === 'error');
+  if (error) return { ...untouched, shortfall: { code: 'invalid', message: error.message } };
+
+  const { tolerance } = scaleOf(level, context);
+  const knobs = knobsOf(level, context);
+  const dials = knobs.flatMap((knob) => dialOf(knob, allowed) ?? []);
+  const trials = new Trials(level, context, dials, seed);
+  const search = new Search(trials, dials, target, NEAR * tolerance);
+  const { original } = trials;
+  const home = dials.map(({ knob, stops }) => Math.min(Math.max(knob.value, stops[0]), stops[stops.length - 1]));
+  const missAt = (position: Position): number => Math.abs(search.probe(position)?.miss ?? Infinity);
+
+  let position: Position = home;
+  let confirmed = null;
+  if (keepsGoodLevel && isSame(home, original) && missAt(original) <= tolerance) confirmed = trials.confirm(original);
+  const isGood = confirmed !== null && missAt(original) <= GOOD * tolerance;
+  for (let round = 0; !isGood && round < MOST_CONFIRMATIONS; round++) {
+    const found = search.approach(position, home)?.position ?? original;
+    if (confirmed && isSame(found, position)) break;
+    position = found;
+    confirmed = trials.confirm(position);
+    if (missAt(position) <= GOOD * tolerance) break;
+  }
+
+  const missed = (difficulty = Infinity): number => Math.abs(difficulty - target);
+  const isReached = missed(confirmed?.difficulty) <= tolerance;
+  const isHelp = confirmed?.replay && (isReached || missAt(position) < missAt(original) - NEAR * tolerance);
+  const nearestMiss = search.probe(position)?.miss;
+  if (!isHelp && !isSame(position, original)) [position, confirmed] = [original, trials.confirm(original)];
+
+  const isChanged = !isSame(position, original);
+  const tuned = isChanged || (isReached && isHelp && !keepsGoodLevel) ? trials.finish(position) : null;
+  const after = confirmed?.difficulty ?? null;
+  const isOnTarget = missed(confirmed?.difficulty) <= tolerance && Boolean(confirmed?.replay);
+  return {
+    tuned,
+    changes: tuned ? changesBetween(level, tuned, knobs) : [],
+    before: isChanged ? trials.measure(original, target, NEAR * tolerance) : after,
+    after,
+    shortfall: isOnTarget ? null : shortfallOf(knobs, dials, nearestMiss, search.hasCrossed),
+    replay: confirmed?.replay ?? null,
+    games: trials.games,
+  };
+}
+
+function dialOf(knob: Knob, allowed?: Allowed): Dial | null {
+  const isAllowed = allowed ? Object.hasOwn(allowed, knob.name) : knob.byDefault;
+  if (!isAllowed) return null;
+  const [least, most] = allowed?.[knob.name] ?? knob.usual;
+  const stops = new Set(knob.stops([Math.max(least, knob.limits[0]), Math.min(most, knob.limits[1])]));
+  if (knob.value >= least && knob.value <= most) stops.add(knob.value);
+  return stops.size > 0 ? { knob, stops: [...stops].sort((a, b) => a - b) } : null;
+}
+
+function isSame(a: Position, b: Position): boolean {
+  return a.every((value, index) => value === b[index]);
+}
+
+function changesBetween(level: Level, tuned: Level, knobs: readonly Knob[]): KnobChange[] {
+  return knobs
+    .map((knob) => ({ knob: knob.name, from: knob.describe(level), to: knob.describe(tuned) }))
+    .filter(({ from, to }) => english(from) !== english(to));
+}
+
+function shortfallOf(
+  knobs: readonly Knob[],
+  dials: readonly Dial[],
+  miss: number | undefined,
+  hasCrossed: boolean,
+): Shortfall {
+  if (knobs.length === 0)
+    return { code: 'no-knobs', message: msg('It has nothing that tuning can change. Edit it, or change its target.') };
+  if (dials.length === 0) {
+    const message = msg('Nothing that it has may be changed. Allow one of these: {knobs}.', {
+      knobs: knobs.map(({ label }) => label),
+    });
+    return { code: 'none-allowed', message };
+  }
+  if (miss === undefined)
+    return { code: 'unmeasured', message: msg('Within the allowed ranges, analysis cannot tell how hard it is.') };
+  if (hasCrossed) {
+    const message = msg('One step is too easy and the next too hard. Allow another change.');
+    return { code: 'between-steps', message };
+  }
+  return miss >= 0
+    ? { code: 'too-hard', message: msg('It is too hard even at the easy end of the allowed ranges.') }
+    : { code: 'too-easy', message: msg('It is too easy even at the hard end of the allowed ranges.') };
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { DefinitionType } from '../pack/kind.ts';
+import { playerResultsSchema } from '../pack/planning.ts';
+
+/** Players' results on one version of a level, with what analysis measured on it. It outlives that version. */
+const observationSchema = playerResultsSchema.safeExtend({
+  /** The level's. It is no reference: the observation still counts when the level is gone. */
+  uid: z.string().min(1),
+  features: z.record(z.string(), z.number()),
+});
+
+/** A line from features to the log odds of a player's win. */
+const modelSchema = z
+  .strictObject({
+    features: z.array(z.string()),
+    /** The constant comes first, and then one for each feature. */
+    weights: z.array(z.number()),
+    /** How uncertain the weights are, up to a factor. It widens the interval of a level unlike those observed. */
+    covariance: z.array(z.array(z.number())),
+    /** Half of the 90% interval of a usual level, in log odds. */
+    radius: z.number().min(0),
+  })
+  .refine(({ features, weights, covariance }) =>
+    [weights, covariance, ...covariance].every(({ length }) => length === features.length + 1),
+  );
+
+const fitSchema = z.strictObject({
+  /** The name of the kind, or of the scripted game. */
+  game: z.string(),
+  /** Whether this game's targets mean players' win rates. It counts only while there is a model. */
+  setsTargets: z.boolean(),
+  /** Null where the fit declines to predict. */
+  model: modelSchema.nullable(),
+  /** The mean errors in win rate, each level left out in turn: of the fit, and of guessing the other levels' mean. */
+  errors: z.strictObject({ fit: z.number(), mean: z.number() }).nullable(),
+  observations: z.array(observationSchema),
+});
+
+export type Observation = z.infer<typeof observationSchema>;
+export type PlayerModel = z.infer<typeof modelSchema>;
+export type PlayerFit = z.infer<typeof fitSchema>;
+
+/** How one game's bots relate to its players. A pack has at most one for each game. */
+export const playerFitType: DefinitionType<PlayerFit> = { type: 'player-fit', schema: fitSchema };

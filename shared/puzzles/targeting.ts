@@ -1,0 +1,139 @@
+import { msg, type Localizable } from '../messages.ts';
+import type { PackContext } from '../pack/context.ts';
+import type { Level } from '../pack/model.ts';
+import type { Report } from './analysis.ts';
+import type { Game } from './rules.ts';
+
+/** Both ends are included. */
+export type Range = readonly [least: number, most: number];
+
+/** A target is stored as a difficulty from 0 to 1. A scale shows and reads it in a kind's own terms. */
+export interface TargetScale {
+  /** What the values are, such as "Bot win rate". */
+  label: Localizable;
+  /** A percentage, a count such as the moves of a mate, or one of a few values that `describe` names. */
+  unit: 'percent' | 'count' | 'name';
+  range: Range;
+  /** A whole number within the range. */
+  valueOf(difficulty: number): number;
+  difficultyOf(value: number): number;
+  /** Such as "70%" or "Mate in 3". */
+  describe(value: number): Localizable;
+  /** A level is off target when its difficulty is further from the target than this. */
+  tolerance: number;
+}
+
+/** What games or a search told about a level. */
+export interface Reading {
+  difficulty: number;
+  /** How many games it rests on. None where it is exact. */
+  games?: number;
+  /** On the kind's scale, where that does not follow from the difficulty, as the length of a mate does not. */
+  value?: number;
+  /** What players' win rates are predicted from, by name. Each is higher on an easier level. */
+  features?: Readonly<Record<string, number>>;
+}
+
+/** One thing about one level that tuning may change, as a number. */
+export interface Knob<Settings = unknown> {
+  /** Names it on the command line. */
+  name: string;
+  /** With the unit of its values, which are the same for all levels of a game. */
+  label: Localizable;
+  /** The widest range that makes sense. */
+  limits: Range;
+  /** The range that is offered first. */
+  usual: Range;
+  /** Whether it is allowed when the designer has not chosen. */
+  byDefault: boolean;
+  /** Which way makes the level harder. */
+  harder: 'higher' | 'lower' | 'unknown';
+  /** What the level has now. */
+  value: number;
+  /** The values within a range that are worth trying. */
+  stops(range: Range): number[];
+  /** Returns a changed copy of the level, on which other knobs may have been turned already. */
+  turn(level: Level<Settings>, value: number): Level<Settings>;
+  /** What such a level has, such as "22 moves". */
+  describe(level: Level<Settings>): Localizable;
+}
+
+export interface SampleRequest {
+  seed: number;
+  /** How many games to play, as a share of those of a full analysis. */
+  share: number;
+  /** The highest value that the sampler's `sweeps` knob will be read at. */
+  most: number;
+  needsFeatures: boolean;
+}
+
+/** Measures difficulty for less work than an analysis. Without one, tuning runs analyses. */
+export interface Sampler<Settings = unknown, Sample = unknown> {
+  /** A knob whose every value can be read from the same games. */
+  sweeps?: string;
+  play(level: Level<Settings>, request: SampleRequest, context: PackContext): Sample;
+  /** Pools the samples. Null if they do not tell the difficulty. */
+  read(level: Level<Settings>, samples: readonly Sample[]): Reading | null;
+  /** A win from a sample that was played on this very level. */
+  replayOf(sample: Sample): Game | null;
+  /** The codes of the problems that the sample found. */
+  problemsOf?(sample: Sample): string[];
+  /** Sets what follows from the knobs, such as the scores for stars. */
+  finish?(level: Level<Settings>, samples: readonly Sample[]): Level<Settings>;
+}
+
+/** How a kind's levels get a target, and are brought to it. Without it, a target is a plain difficulty. */
+export interface Targeting<Settings = unknown, Result extends Report = Report> {
+  scale?(level: Level<Settings>): TargetScale;
+  /** What a report tells beside its difficulty. */
+  read?(report: Result): Omit<Reading, 'difficulty'>;
+  /** In the order in which tuning turns them: the one that changes the design least comes first. */
+  knobs?(level: Level<Settings>, context: PackContext): Knob<Settings>[];
+  sampler?: Sampler<Settings>;
+}
+
+const percent = {
+  unit: 'percent',
+  range: [0, 100],
+  describe: (value: number) => msg('{share, number, percent}', { share: value / 100 }),
+  tolerance: 0.05,
+} as const;
+
+export const difficultyScale: TargetScale = {
+  ...percent,
+  label: msg('Difficulty'),
+  valueOf: (difficulty) => Math.round(difficulty * 100),
+  difficultyOf: (value) => value / 100,
+};
+
+export function winRateScale(label: Localizable): TargetScale {
+  return {
+    ...percent,
+    label,
+    valueOf: (difficulty) => Math.round((1 - difficulty) * 100),
+    difficultyOf: (value) => (100 - value) / 100,
+  };
+}
+
+/** For a scale whose values 1, 2, 3… stand at these difficulties. */
+export function steps(difficulties: readonly number[]): Pick<TargetScale, 'range' | 'valueOf' | 'difficultyOf'> {
+  return {
+    range: [1, difficulties.length],
+    valueOf(difficulty) {
+      const distances = difficulties.map((step) => Math.abs(step - difficulty));
+      return 1 + distances.indexOf(Math.min(...distances));
+    },
+    difficultyOf: (value) => difficulties[value - 1],
+  };
+}
+
+/** The multiples of `step` within a range. */
+export function stopsIn([least, most]: Range, step = 1): number[] {
+  const [first, last] = [Math.ceil(least / step - 1e-9), Math.floor(most / step + 1e-9)];
+  return Array.from({ length: last - first + 1 }, (_, index) => Number(((first + index) * step).toPrecision(12)));
+}
+
+/** The log odds of a rate, kept finite at 0 and 1 by half a game each way. */
+export function logOdds(rate: number, games = 100): number {
+  return Math.log((rate * games + 0.5) / ((1 - rate) * games + 0.5));
+}
