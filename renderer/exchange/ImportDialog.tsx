@@ -30,6 +30,8 @@ export interface ImportQuestion {
   hasEncoding: boolean;
   /** Asks for a script that reads the files. */
   chooseScript?: () => Promise<Reading | undefined>;
+  /** The designer came to use a script, so it is no error that the built-in formats refuse the files. */
+  expectsScript?: boolean;
 }
 
 interface ImportDialogProps extends ImportQuestion {
@@ -44,6 +46,7 @@ export function ImportDialog({
   initial,
   hasEncoding,
   chooseScript,
+  expectsScript,
   onChoose,
   onClose,
 }: ImportDialogProps): ReactNode {
@@ -65,6 +68,7 @@ export function ImportDialog({
   const choose = (word: string, meaning: string): void =>
     setChoices(new Map(choices).set(reading, { ...symbols, [word]: meaning }));
   const vocabulary = reading.kind && kindNamed(reading.kind).text;
+  const awaitsScript = expectsScript && readings.length === 1 && shown?.refusal !== undefined && !shown.misencoded;
   const isTall = readings.length > FEW_READINGS || readings.some(({ kind }) => kind !== undefined);
 
   const submit = {
@@ -127,7 +131,8 @@ export function ImportDialog({
           ) : (
             shown && <Lines label={t('Levels')} lines={shown.names} total={shown.levelCount} />
           )}
-          {shown && <Findings preview={shown} onChoose={choose} />}
+          {awaitsScript && <Note>{t('Press “Use a script…” and choose the script that reads these files.')}</Note>}
+          {shown && !awaitsScript && <Findings preview={shown} onChoose={choose} />}
         </div>
       </div>
     </Dialog>

@@ -43,7 +43,7 @@ export async function importPaths(session: EditorSession, paths: string[], { wit
       (readings[0].kind === undefined ? scripts.at(-1) : undefined) ??
       likeliest(session, readings);
     const chooseScript = (): Promise<Reading | undefined> => chooseScriptReading(session, paths);
-    return askAndRead(task, { title, readings, initial, hasEncoding: true, chooseScript });
+    return askAndRead(task, { title, readings, initial, hasEncoding: true, chooseScript, expectsScript: withScript });
   });
 }
 

@@ -14,7 +14,7 @@ import {
   Shapes,
   type LucideIcon,
 } from 'lucide-react';
-import { useState, type DragEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
 import { updateLayer } from '../../../shared/map/editing/layers.ts';
 import type { PlacedLayer } from '../../../shared/map/layer-tree.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
@@ -70,6 +70,10 @@ export function LayerRow({
   const session = useSession();
   const { id, name, visible, locked, opacity } = layer;
   const [isTarget, setTarget] = useState(false);
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (active) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [active]);
   const Icon = layerIcons[layer.type];
   const update = (label: Localizable, fields: Partial<MapLayer>): void =>
     edit(label, (change) => updateLayer(change, layer, fields));
@@ -90,6 +94,7 @@ export function LayerRow({
   return (
     <ContextMenu items={menu}>
       <li
+        ref={row}
         className={styles.row}
         data-active={active}
         data-target={isTarget}
