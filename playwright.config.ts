@@ -18,5 +18,7 @@ export default defineConfig({
     { name: 'install', testMatch: 'install/*.spec.ts' },
     // Runs Node for Windows under Wine.
     { name: 'windows', testMatch: 'windows/*.spec.ts' },
+    // Writes docs/images. `npm run screenshots -- world` runs only the scenes whose file has that in its name.
+    { name: 'screenshots', testMatch: 'screenshots/*.scene.ts' },
   ],
 });

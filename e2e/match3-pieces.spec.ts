@@ -1,65 +1,15 @@
-import type { Locator } from '@playwright/test';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AnalysisPanel } from './analysis.ts';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
+import { PiecesDialog } from './pieces-dialog.ts';
 import { PlayScreen } from './play.ts';
 import { counter, PlayerPage, RESULT } from './player.ts';
 import { inBrowser } from './support/browser.ts';
 import { writeImage, type Color } from './support/images.ts';
 
 const PINK: Color = [255, 0, 200, 255];
-
-class PiecesDialog {
-  readonly root: Locator;
-
-  constructor(private readonly editor: Editor) {
-    this.root = editor.page.getByRole('dialog', { name: 'Match-3 pieces' });
-  }
-
-  async open() {
-    await this.editor.palette.getByRole('button', { name: 'Add or change pieces…' }).click();
-  }
-
-  press(name: string) {
-    return this.root.getByRole('button', { name, exact: true }).click();
-  }
-
-  tab(name: string) {
-    return this.root.getByRole('tab', { name }).click();
-  }
-
-  async add(name: string) {
-    await this.press('Add a piece');
-    await this.root.getByRole('group').getByRole('button', { name, exact: true }).click();
-  }
-
-  async choose(button: string, item: string) {
-    await this.press(button);
-    await this.editor.page.getByRole('menuitem', { name: item, exact: true }).click();
-  }
-
-  async fill(label: string, value: string) {
-    await this.root.getByLabel(label, { exact: true }).fill(value);
-    await this.editor.page.keyboard.press('Enter');
-  }
-
-  figure(label: string): Locator {
-    return this.root.getByRole('group', { name: label, exact: true }).locator('strong');
-  }
-
-  /** Taps the trial board's cells in turn, until one is a move. */
-  async tapAGroup() {
-    const board = this.root.getByRole('application', { name: 'Game board' });
-    await board.focus();
-    for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight']) {
-      await board.press(key);
-      await board.press('Enter');
-      if ((await this.figure('Moves').innerText()) !== '30') return;
-    }
-  }
-}
 
 test('an invented piece is tried, painted, made a goal, won, analysed and exported', async ({ app, folder }) => {
   const { page } = app;
