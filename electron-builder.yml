@@ -12,10 +12,12 @@ files:
   - assets/fonts/**
   - assets/icon.png
   - assets/samples/**
+  - locales/**
   - LICENSE
   - '!node_modules'
 npmRebuild: false
-electronLanguages: [en, en-US]
+# Chromium's own words, as in the colour picker. macOS writes these names with an underscore.
+electronLanguages: [en, en-US, zh-CN, zh_CN]
 
 electronFuses:
   runAsNode: false

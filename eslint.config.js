@@ -65,6 +65,7 @@ export default defineConfig(
           ],
           ignoreFunctions: [
             'msg',
+            'msgPattern',
             't',
             'Error',
             'console.*',
@@ -74,7 +75,6 @@ export default defineConfig(
             '*.querySelector',
             '*.includes',
             '*.meta',
-            '*.refine',
             '*.regex',
             '*.default',
             'builtInSkin',

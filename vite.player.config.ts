@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { playerCatalogues } from './scripts/messages/player-catalogues.ts';
 
 // QuickJS asks for its own folder, for use in Node. Vite would answer with a second copy of it, in base 64.
 const withoutOwnAddress: Plugin = {
@@ -10,11 +11,13 @@ const withoutOwnAddress: Plugin = {
   transform: (code, id) => (id.includes('quickjs-asmjs') ? code.replaceAll('import.meta.url', "''") : undefined),
 };
 
+const catalogues = playerCatalogues();
+
 // The playable pack's page: one file that loads nothing else, so that it runs from a disk or an email.
 export default defineConfig({
   root: resolve(import.meta.dirname, 'renderer/player'),
-  plugins: [react(), viteSingleFile()],
-  worker: { plugins: () => [withoutOwnAddress] },
+  plugins: [react(), catalogues.collect, catalogues.embed, viteSingleFile()],
+  worker: { plugins: () => [withoutOwnAddress, catalogues.collect] },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
   build: { outDir: resolve(import.meta.dirname, 'out/player'), emptyOutDir: true, modulePreload: false },
 });

@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { config } from 'zod';
 import { InputError } from '../shared/errors.ts';
 import { msg } from '../shared/messages.ts';
+import { activateRequestedLanguage } from './language.ts';
 import { EXIT_FAILURE, printError } from './output.ts';
 import { createProgram } from './program.ts';
 
@@ -15,6 +16,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT_FAILURE);
 });
 
+activateRequestedLanguage();
 createProgram()
   .parseAsync()
   .catch((error: unknown) => {

@@ -4,11 +4,13 @@ import { extname } from 'node:path';
 import manifest from '../package.json' with { type: 'json' };
 import { InputError } from '../shared/errors.ts';
 import { msg, t } from '../shared/messages.ts';
+import { translatedHelp, translateError } from './commander-text.ts';
 import { addAnalyzeCommand } from './commands/analyze.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addExportCommand } from './commands/export.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addMergeCommand } from './commands/merge.ts';
+import { languageOption } from './language.ts';
 import { launchEditor } from './launcher/launch.ts';
 import { printable } from './output.ts';
 
@@ -19,12 +21,13 @@ export function createProgram(): Command {
   const program = new Command('tilewright')
     .description(t('A level editor for grid games that auto-tiles, plays and analyses what you paint'))
     .version(manifest.version, '-V, --version', t('print the version number'))
+    .addOption(languageOption())
     .helpOption('-h, --help', t('show how to call it'))
     .helpCommand('help [command]', t('show how to call a command'))
     .showHelpAfterError(t('Add --help to see how to call it.'))
     .addHelpText('after', epilogue)
-    // Commander repeats a wrong argument, and puts its suggestion on a second line.
-    .configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replaceAll('\n', ' '))}\n`) })
+    .configureHelp(translatedHelp)
+    .configureOutput({ outputError: (text, write) => write(`${printable(translateError(text))}\n`) })
     .exitOverride();
   // Each command inherits the settings above, and none of those below.
   for (const addCommand of commands) addCommand(program);
@@ -33,9 +36,9 @@ export function createProgram(): Command {
     .usage('[pack]\n       tilewright <command> [options]')
     .argument('[pack]', t('open the editor, on this file if one is given'))
     .allowExcessArguments()
-    .action(async (pack: string | undefined) => {
+    .action(async (pack: string | undefined, { lang }: { lang?: string }) => {
       if (pack !== undefined) requireOneFile(program, pack);
-      process.exitCode = await launchEditor(pack);
+      process.exitCode = await launchEditor(pack, lang);
     });
 }
 

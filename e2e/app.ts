@@ -20,6 +20,10 @@ export interface LaunchOptions {
   size?: { width: number; height: number };
   scale?: number;
   theme?: 'dark' | 'light';
+  /** Given as `--lang`, and English by default. With null, the app goes by its setting and the system. */
+  language?: string | null;
+  /** More environment variables. */
+  env?: Record<string, string>;
   /** A packaged build to run in place of the checkout's. */
   executable?: string;
 }
@@ -50,9 +54,10 @@ export class App {
 
   /** How a shell would start this app, with the same user data. */
   commandLine(...files: string[]): { executablePath: string; args: string[] } {
-    const { executable, scale = 1 } = this.options;
+    const { executable, scale = 1, language = 'en' } = this.options;
     const runtime = requireRuntime();
     const switches = [...runtime.flags, `--user-data-dir=${this.userData}`, `--force-device-scale-factor=${scale}`];
+    if (language) switches.push(`--lang=${language}`);
     return executable
       ? { executablePath: executable, args: [...switches, ...files] }
       : { executablePath: runtime.executable, args: [resources.root, ...switches, ...files] };
@@ -73,7 +78,7 @@ export class App {
     this.electron = await _electron.launch({
       ...(pack ? this.commandLine(pack) : this.commandLine()),
       cwd: this.userData,
-      env: await windowEnvironment(),
+      env: { ...(await windowEnvironment()), ...this.options.env },
       colorScheme: theme,
       timeout: 120_000,
     });
@@ -139,6 +144,15 @@ export class App {
   /** Every native dialog so far. */
   dialogs(): Promise<ShownDialog[]> {
     return shownDialogs(this.electron);
+  }
+
+  /** Every item of the native menu bar, with the menus themselves. */
+  menuItems(): Promise<{ id?: string; label: string; enabled: boolean; checked: boolean }[]> {
+    return inMainProcess(this.electron, ({ Menu }) => {
+      const items: MenuItem[] = [...((Menu.getApplicationMenu() as Menu | null)?.items ?? [])];
+      for (const item of items) items.push(...(item.submenu?.items ?? []));
+      return items.map(({ id, label, enabled, checked }) => ({ id, label, enabled, checked }));
+    });
   }
 
   /** Chooses a native menu item by its command's id or by its label, as soon as it is enabled. */

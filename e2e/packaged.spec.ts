@@ -1,7 +1,7 @@
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { resources } from '../electron/files/resources.ts';
 import { AnalysisPanel } from './analysis.ts';
 import { expect, test } from './app.ts';
@@ -58,4 +58,8 @@ test('the packaged Linux app paints, plays, analyses and exports outside the che
 
   await app.menu('file.openSample');
   await expect(editor.levels.nth(5)).toBeVisible();
+
+  await app.menu('language.zh-CN');
+  await expect(app.page.getByRole('button', { name: '试玩', exact: true })).toBeVisible();
+  expect(readdirSync(join(dirname(executable), 'locales'))).toContain('zh-CN.pak');
 });

@@ -1,16 +1,23 @@
-import { app } from 'electron';
+import { app, Menu } from 'electron';
+import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { chosenPath } from './files/locations.ts';
 import { harden } from './hardening.ts';
 import { openGateway } from './ipc/gateway.ts';
+import { loadLanguage } from './language.ts';
 import { quitWithLastWindow, showAnyWindow, showFile, showIdleMenu } from './lifecycle.ts';
 import { registerPageScheme, servePages } from './pages.ts';
 import { loadPlacement } from './placement.ts';
 
-function commandLineFiles(): string[] {
-  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
-  // Unpackaged, Electron's first argument is the app itself.
-  return words.slice(process.defaultApp ? 1 : 0).map((word) => chosenPath(word));
+/** Switches that are not ours belong to Chromium. */
+function readCommandLine(): { files: string[]; language?: string } {
+  const options = { lang: { type: 'string' } } as const;
+  const { positionals, values } = parseArgs({ args: process.argv.slice(1), options, strict: false });
+  return {
+    // Unpackaged, Electron's first argument is the app itself.
+    files: positionals.slice(process.defaultApp ? 1 : 0).map((word) => chosenPath(word)),
+    language: values.lang?.toString(),
+  };
 }
 
 function show(files: string[]): void {
@@ -18,12 +25,14 @@ function show(files: string[]): void {
   for (const file of files) showFile(file);
 }
 
-function start(files: string[]): void {
+function start(files: string[], language?: string): void {
   registerPageScheme();
   quitWithLastWindow();
-  showIdleMenu();
+  // Or Electron would build a menu of its own, in English.
+  Menu.setApplicationMenu(null);
 
-  const ready = Promise.all([app.whenReady(), loadPlacement()]).then(() => {
+  const ready = Promise.all([app.whenReady().then(() => loadLanguage(language)), loadPlacement()]).then(() => {
+    showIdleMenu();
     harden();
     servePages();
     openGateway();
@@ -39,7 +48,7 @@ function start(files: string[]): void {
   });
 }
 
-const files = commandLineFiles();
+const { files, language } = readCommandLine();
 // A second start hands its files to the first, which alone knows the packs that are open.
-if (app.requestSingleInstanceLock(files)) start(files);
+if (app.requestSingleInstanceLock(files)) start(files, language);
 else app.quit();

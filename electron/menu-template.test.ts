@@ -7,7 +7,9 @@ function item(menu, group, label, more = {}) {
 }
 
 const outline = (entries) =>
-  entries.map(({ role, label = role ?? '-', submenu }) => (submenu ? { [label]: outline(submenu) } : label));
+  entries.map(({ role, label = '-', submenu }) =>
+    role?.endsWith('Menu') ? role : submenu ? { [label]: outline(submenu) } : label,
+  );
 
 function entryFor(more, platform, choose = () => {}) {
   const menus = editorMenu([item('View', 'grid', 'Grid', more)], choose, platform);
@@ -69,7 +71,13 @@ describe('on macOS', () => {
   });
 
   test('a native panel gets the Edit roles and no command', () => {
-    expect(outline(panelMenu)).toEqual(['appMenu', 'editMenu', 'windowMenu']);
+    expect(outline(panelMenu())).toEqual(['appMenu', 'editMenu', 'windowMenu']);
+  });
+
+  test('every item of the system’s menus has a label, as Electron’s own are in English', () => {
+    const items = panelMenu().flatMap(({ submenu }) => submenu.filter(({ role }) => role));
+    expect(items.map(({ role }) => role)).toEqual(expect.arrayContaining(['quit', 'paste', 'minimize']));
+    expect(items.filter(({ label }) => !label)).toEqual([]);
   });
 
   test('with no window, Cmd+N and Cmd+O run in a new one', () => {

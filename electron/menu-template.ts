@@ -1,6 +1,7 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import type { MenuItem } from '../ipc/menu.ts';
 import { t } from '../shared/messages.ts';
+import { appMenu, editMenu, fileMenu, windowMenu } from './role-menus.ts';
 
 type Template = MenuItemConstructorOptions[];
 type Choose = (id: string) => void;
@@ -25,19 +26,21 @@ export function editorMenu(items: MenuItem[], choose: Choose, platform: NodeJS.P
   if (platform !== 'darwin') return menusOf(items);
   const isHelp = ({ path }: MenuItem): boolean => path[0].id === 'help';
   return [
-    { role: 'appMenu' },
+    appMenu(),
     ...menusOf(items.filter((item) => !isHelp(item))),
-    { role: 'windowMenu' },
+    windowMenu(),
     ...menusOf(items.filter(isHelp)).map((menu) => ({ ...menu, role: 'help' as const })),
   ];
 }
 
 /** For macOS's Open and Save panels, whose fields take Cmd+V only from an item with a role. No item reaches the level. */
-export const panelMenu: Template = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }];
+export function panelMenu(): Template {
+  return [appMenu(), editMenu(), windowMenu()];
+}
 
 /** For when no editor has sent its commands: at the start, and on macOS once the last window has closed. */
 export function idleMenu(runInNewWindow: Choose, platform: NodeJS.Platform): Template {
-  if (platform !== 'darwin') return [{ role: 'fileMenu' }];
+  if (platform !== 'darwin') return [fileMenu()];
   const entry = (id: string, label: string, accelerator: string): MenuItemConstructorOptions => ({
     id,
     label,
@@ -49,7 +52,7 @@ export function idleMenu(runInNewWindow: Choose, platform: NodeJS.Platform): Tem
     entry('file.open', t('Open…'), 'Command+O'),
     entry('file.openRecent', t('Open Recent…'), 'Command+Shift+O'),
   ];
-  return [{ role: 'appMenu' }, { label: t('File'), submenu }, { role: 'editMenu' }, { role: 'windowMenu' }];
+  return [appMenu(), { label: t('File'), submenu }, editMenu(), windowMenu()];
 }
 
 function commandEntry(

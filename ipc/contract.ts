@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { exchangeRequests, type ExchangeEvents } from './exchange.ts';
 import { imageRequests, type ImageEvents } from './images.ts';
+import { languageRequests, type LanguageEvents } from './language.ts';
 import { menuRequests, type MenuEvents } from './menu.ts';
 import { packRequests, type PackEvents } from './packs.ts';
 import { recoveryRequests } from './recovery.ts';
@@ -16,13 +17,20 @@ export const requests = {
   ...packRequests,
   ...recoveryRequests,
   ...imageRequests,
+  ...languageRequests,
   ...menuRequests,
   ...exchangeRequests,
   ...scriptRequests,
 };
 
 /** Everything that the main process tells the editor, with each event's payload. */
-export type Events = WindowEvents & PackEvents & ImageEvents & MenuEvents & ExchangeEvents & ScriptEvents;
+export type Events = WindowEvents &
+  PackEvents &
+  ImageEvents &
+  LanguageEvents &
+  MenuEvents &
+  ExchangeEvents &
+  ScriptEvents;
 
 export const channels = { request: 'request', event: 'event', drop: 'drop' } as const;
 

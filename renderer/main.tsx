@@ -1,5 +1,6 @@
 import '@fontsource-variable/inter';
 import '@fontsource-variable/noto-sans-sc';
+import Konva from 'konva';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { desktopOver, type Bridge } from '../ipc/client.ts';
@@ -17,6 +18,7 @@ import { onFileOrPackChange } from './files/store.ts';
 import { startFiles, windowTitle } from './files/window.ts';
 import { kindUis } from './puzzles/registry.ts';
 import { followScripts } from './scripts/follow.ts';
+import { followLanguage } from './session/language.ts';
 import { EditorSession } from './session/session.ts';
 import { toasts } from './ui/notify.ts';
 import { createEditorWorkers } from './workers/editor-workers.ts';
@@ -35,7 +37,10 @@ const session = new EditorSession({
   kindUis,
 });
 
-session.art.setSources({ builtIn: await loadBuiltInArt() });
+const [builtIn] = await Promise.all([loadBuiltInArt(), followLanguage(session)]);
+session.art.setSources({ builtIn });
+// Chinese characters load when they are first drawn, and a canvas does not draw again by itself.
+document.fonts.addEventListener('loadingdone', () => Konva.stages.forEach((stage) => stage.batchDraw()));
 flushSync(() => createRoot(document.getElementById('root') ?? document.body).render(<App session={session} />));
 listenForKeys(session);
 listenForTransfers(session);

@@ -2,6 +2,7 @@ import { visit } from 'jsonc-parser';
 import type { z } from 'zod';
 import { InputError } from './errors.ts';
 import { msg, type Message } from './messages.ts';
+import { problemOf } from './schema-problems.ts';
 import { decodeText } from './text.ts';
 
 export function parseJson(bytes: Uint8Array): unknown {
@@ -53,7 +54,7 @@ function placeAt(line: number, column: number): Message {
 export function validate<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
-  const place = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
-  throw new InputError(message.replace(/^Invalid input: /, ''), place ? [place.replace(/^\./, '')] : []);
+  const [issue] = result.error.issues;
+  const place = issue.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+  throw new InputError(problemOf(issue), place ? [place.replace(/^\./, '')] : []);
 }

@@ -30,3 +30,20 @@ it('follows the language, except where English is asked for', () => {
   const message = msg('Open {name}', { name: 'a' });
   expect([translate(message), english(message), t('Save')]).toEqual(['打开a', 'Open a', 'Save']);
 });
+
+it('joins a list with the language’s commas', () => {
+  setLanguage('zh-CN');
+  const message = msg('{names}', { names: ['a', 'b', 'c'] });
+  expect([translate(message), english(message)]).toEqual(['a、b、c', 'a, b, c']);
+});
+
+it('tells two meanings of one text apart by a note that is never shown', () => {
+  setLanguage('zh-CN', { Start: '开始', 'Start // the marker': '起点' });
+  const marker = msg('Start // the marker');
+  expect([t('Start'), translate(marker), english(marker), t('Goal // the marker')]).toEqual([
+    '开始',
+    '起点',
+    'Start',
+    'Goal',
+  ]);
+});

@@ -3,7 +3,10 @@ import { compileMessage, type CompiledMessage } from '@lingui/message-utils/comp
 
 /** Something to tell the user. It is plain data, so it crosses threads, and becomes words only where it is shown. */
 export interface Message {
-  /** The English text in ICU MessageFormat. Catalogues are keyed by it. */
+  /**
+   * The English text in ICU MessageFormat. Catalogues are keyed by it. Where one text has two meanings, a note for
+   * translators tells them apart, and is never shown: `Start // the marker`.
+   */
   readonly id: string;
   readonly values?: MessageValues;
 }
@@ -11,7 +14,7 @@ export interface Message {
 /** A message, or a string that is shown as it is, such as a name that the user typed. */
 export type Localizable = Message | string;
 
-/** A list is joined with commas. */
+/** A list is joined with the language's commas. */
 export type MessageValues = Readonly<Record<string, Localizable | number | readonly Localizable[]>>;
 
 /** `id` must be a literal, so that `npm run messages` finds it. */
@@ -34,12 +37,26 @@ export function english(text: Localizable): string {
   return format(sourceLanguage, text);
 }
 
-/** `catalogue` maps ids to translations. A message that it lacks stays in English. */
-export function setLanguage(locale: string, catalogue: Record<string, string> = {}): void {
+/** Translations by id. A message that it lacks stays in English. */
+export type Catalogue = Record<string, string | CompiledMessage>;
+
+/** For this thread. Text that has been translated already does not change. */
+export function setLanguage(locale: string, catalogue: Catalogue = {}): void {
   userLanguage.loadAndActivate({ locale, messages: catalogue });
 }
 
+/** A tag such as `zh-CN`, for `Intl` and for `lang` attributes. */
+export function currentLanguage(): string {
+  return userLanguage.locale;
+}
+
+/** An id without its note for translators. */
+export function sourceText(id: string): string {
+  return id.split(' // ', 1)[0];
+}
+
 const compiled = new Map<string, CompiledMessage>();
+const listFormats = new Map<string, Intl.ListFormat>();
 const sourceLanguage = createTranslator();
 const userLanguage = createTranslator();
 
@@ -56,9 +73,16 @@ function format(translator: I18n, text: Localizable): string {
   const values = Object.entries(text.values ?? {}).map(([name, value]): [string, string | number] => {
     if (typeof value === 'number') return [name, value];
     const words = [value].flat().map((part) => format(translator, part));
-    return [name, protectEscapes(words.join(', '))];
+    return [name, protectEscapes(words.length === 1 ? words[0] : joinList(translator.locale, words))];
   });
-  return translator._(text.id, Object.fromEntries(values));
+  return translator._(text.id, Object.fromEntries(values), { message: sourceText(text.id) });
+}
+
+/** The narrow style has no "and": it gives "a, b, c" in English and "a、b、c" in Chinese. */
+function joinList(locale: string, words: readonly string[]): string {
+  const listFormat = listFormats.get(locale) ?? new Intl.ListFormat(locale, { style: 'narrow' });
+  listFormats.set(locale, listFormat);
+  return listFormat.format(words);
 }
 
 /** Lingui decodes `\x41` and `\u0041` in its result, which would damage a Windows path. */

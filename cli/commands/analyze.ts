@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import stringWidth from 'fast-string-width';
 import { ThreadPool } from '../../electron/files/threads/pool.ts';
-import { english, msg, t, translate, type Localizable, type Message } from '../../shared/messages.ts';
+import { msg, t, translate, type Localizable, type Message } from '../../shared/messages.ts';
 import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { runAnalyses } from '../../shared/puzzles/analysis-runner.ts';
@@ -71,9 +72,9 @@ function jsonOf(level: Level, report: Report, context: PackContext): object {
     kind: identityOf(level, context).name,
     verdict,
     ...kindOf(level).analysis?.fields(verdict === 'invalid' ? null : report, level, context),
-    summary: english(summary),
+    summary: translate(summary),
     difficulty,
-    problems: problems.map((problem) => ({ ...problem, message: english(problem.message) })),
+    problems: problems.map((problem) => ({ ...problem, message: translate(problem.message) })),
   };
 }
 
@@ -81,9 +82,12 @@ function tableOf(levels: readonly Level[], reports: readonly Report[], context: 
   const rows = levels.map((level, index) =>
     [level.id, identityOf(level, context).name, translate(verdictWords[reports[index].verdict])].map(printable),
   );
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
   return reports.flatMap(({ summary, problems }, index) => [
-    [...rows[index].map((text, column) => text.padEnd(widths[column])), translate(summary)].join('  '),
+    [
+      ...rows[index].map((text, column) => text + ' '.repeat(widths[column] - stringWidth(text))),
+      translate(summary),
+    ].join('  '),
     ...problems.map((problem) => `  ${translate(describeProblem(problem))}`),
   ]);
 }

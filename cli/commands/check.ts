@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { enableScriptsFor } from '../../electron/files/scripts.ts';
-import { english, msg, t, type Message } from '../../shared/messages.ts';
+import { msg, t, translate, type Message } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
 import type { Clash } from '../../shared/pack/merge/model.ts';
 import { unsettledClashes } from '../../shared/pack/merge/unsettled.ts';
@@ -55,7 +55,7 @@ async function run(path: string, { json }: CheckFlags): Promise<void> {
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (errors > 0) process.exitCode = EXIT_FINDINGS;
   if (json)
-    return printJson({ problems: problems.map((problem) => ({ ...problem, message: english(problem.message) })) });
+    return printJson({ problems: problems.map((problem) => ({ ...problem, message: translate(problem.message) })) });
 
   printLines([
     ...problems.map((problem) => msg('{place}: {rest}', { place: problem.level, rest: describeProblem(problem) })),

@@ -26,11 +26,12 @@ export function editorEnvironment(): NodeJS.ProcessEnv {
 }
 
 /** Opens the editor, on a pack or an importable file if one is given. Resolves to its exit code when it closes. */
-export async function launchEditor(file?: string): Promise<number> {
+export async function launchEditor(file?: string, language?: string): Promise<number> {
   requireDisplay('tilewright --help');
   const runtime = requireRuntime();
   const files = file === undefined ? [] : [resolve(file)];
-  const editor = spawn(runtime.executable, [resources.root, ...runtime.flags, ...files], {
+  const flags = language ? [...runtime.flags, `--lang=${language}`] : runtime.flags;
+  const editor = spawn(runtime.executable, [resources.root, ...flags, ...files], {
     stdio: 'inherit',
     env: editorEnvironment(),
   });

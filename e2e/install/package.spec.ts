@@ -45,15 +45,28 @@ for (const [name, sourceOf] of Object.entries(sources)) {
       expect(readFileSync(join(folder, 'html', readdirSync(join(folder, 'html'))[0]), 'utf8')).toContain('ring');
     });
 
+    await test.step('a scripted game', () => {
+      const script = 'node_modules/tilewright/examples/sokoban.game.js';
+      writeFileSync(join(folder, 'push.txt'), '######\n#@ $.#\n######\n');
+      run(tilewright, 'import', 'push.txt', '--game', script, '-o', 'push.tilepack');
+      const analysis = JSON.parse(run(tilewright, 'analyze', 'push.tilepack', '--json'));
+      expect(analysis.levels).toMatchObject([{ verdict: 'winnable', solution: ['right', 'right'], shortest: true }]);
+    });
+
+    await test.step('Chinese', () => {
+      expect(run(tilewright, 'analyze', 'push.tilepack', '--lang', 'zh-CN')).toContain('最短需要 2 步通关。');
+      expect(readFileSync(join(folder, 'html/index.html'), 'utf8')).toContain('所有关卡');
+    });
+
     await test.step('the library', () => {
       writeFileSync(join(folder, 'game.ts'), game);
       run(join(resources.root, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'game.ts');
       expect(run(process.execPath, 'game.js').trim()).toBe('8');
     });
 
-    await test.step('the editor', async () => {
+    await test.step('the editor, in Chinese', async () => {
       const env = { ...(await windowEnvironment()), XDG_CONFIG_HOME: join(folder, 'config') };
-      const editor = spawn(tilewright, ['game.tilepack'], { cwd: folder, env });
+      const editor = spawn(tilewright, ['game.tilepack', '--lang', 'zh-CN'], { cwd: folder, env });
       try {
         const recents = join(folder, 'config/Tilewright/recent-packs.json');
         // The editor lists a pack only once its window has loaded and opened it.

@@ -10,6 +10,8 @@ export const resources = {
   /** Holds `GROUP/NAME.png` for each built-in picture. */
   art: join(root, 'assets/art'),
   icon: join(root, 'assets/icon.png'),
+  /** Holds `LANGUAGE.po` for each language. */
+  locales: join(root, 'locales'),
   notationFont: join(root, 'assets/fonts/xiangqi-notation.otf'),
   samplePack: join(root, 'assets/samples/sample.tilepack'),
   /** The playable pack's page, without its data. */

@@ -7,6 +7,7 @@ import { editorUrl } from '../pages.ts';
 import { exchangeHandlers } from './exchange.ts';
 import type { Handlers } from './handlers.ts';
 import { imageHandlers } from './images.ts';
+import { languageHandlers } from './language.ts';
 import { menuHandlers } from './menu.ts';
 import { packHandlers } from './packs.ts';
 import { recoveryHandlers } from './recovery.ts';
@@ -20,6 +21,7 @@ const handlers: Handlers<typeof requests> = {
   ...packHandlers,
   ...recoveryHandlers,
   ...imageHandlers,
+  ...languageHandlers,
   ...menuHandlers,
   ...exchangeHandlers,
   ...scriptHandlers,

@@ -10,7 +10,7 @@ const menuBarOf = perWindow(({ native }) => {
   let hasPanel = false;
   const show = (): void => {
     if (!menu || (BrowserWindow.getFocusedWindow() ?? native) !== native) return;
-    Menu.setApplicationMenu(hasPanel ? Menu.buildFromTemplate(panelMenu) : menu);
+    Menu.setApplicationMenu(hasPanel ? Menu.buildFromTemplate(panelMenu()) : menu);
   };
   const setPanel = (isOpen: boolean): void => {
     hasPanel = isOpen;

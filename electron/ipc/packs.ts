@@ -4,13 +4,14 @@ import { existsSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { packExtension, type packRequests } from '../../ipc/packs.ts';
 import { InputError } from '../../shared/errors.ts';
-import { msg, t } from '../../shared/messages.ts';
+import { msg, t, translate } from '../../shared/messages.ts';
 import { extname } from '../../shared/paths.ts';
 import { choosePaths, rememberFolderOf, startFolder } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
 import { absolutePath } from '../files/locations.ts';
 import { PackFile } from '../files/pack-file.ts';
 import { resources } from '../files/resources.ts';
+import { replaceSampleTexts } from '../files/sample-texts.ts';
 import { addRecentPack, allowImages, announceRecentPacks, fileOf, otherWindowWith, setFile } from '../open-packs.ts';
 import { backupRoot, recentPacks } from '../user-data.ts';
 import type { Handlers } from './handlers.ts';
@@ -68,8 +69,11 @@ export const packHandlers: Handlers<typeof packRequests> = {
     return { ...parsed, pack: allowImages(window, parsed.pack), path: file.path };
   },
 
-  readSample: async (_, window) =>
-    allowImages(window, (await new PackFile(resources.samplePack, backupRoot).read()).pack),
+  async readSample(_, window) {
+    const { pack } = await new PackFile(resources.samplePack, backupRoot).read();
+    replaceSampleTexts(pack, (id) => translate({ id }));
+    return allowImages(window, pack);
+  },
 
   releasePack: (_, window) => setFile(window, undefined),
 

@@ -3,6 +3,7 @@ import { t } from '../../shared/messages.ts';
 import { ArtContext } from '../art/store.ts';
 import { StartScreen } from '../files/StartScreen.tsx';
 import { SessionContext } from '../session/context.ts';
+import { languageOf } from '../session/language.ts';
 import type { EditorSession } from '../session/session.ts';
 import { useStore } from '../state/store.ts';
 import { DialogHost } from '../ui/Dialog.tsx';
@@ -14,10 +15,12 @@ import { Workspace } from './Workspace.tsx';
 
 export function App({ session }: { session: EditorSession }): ReactNode {
   const isOpen = useStore(session.document, (document) => document.isOpen);
+  // The key builds every panel anew, so that none keeps its old words. The pack and its history are in the session.
+  const language = useStore(languageOf(session), (setting) => setting.language);
   return (
     <SessionContext value={session}>
       <ArtContext value={session.art}>
-        <UiRoot>
+        <UiRoot key={language}>
           <PanelBoundary name={t('The editor')} resetKeys={[isOpen]}>
             <AmendContext value={session.document.amend}>{isOpen ? <Workspace /> : <StartScreen />}</AmendContext>
           </PanelBoundary>

@@ -1,10 +1,10 @@
 import { Command as List } from 'cmdk';
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { t, translate } from '../../shared/messages.ts';
+import { english, t, translate, type Localizable } from '../../shared/messages.ts';
 import { searchLevels } from '../../shared/pack/level-list.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
-import { menuLabels } from '../commands/command.ts';
+import { menuLabels, type CommandLook } from '../commands/command.ts';
 import { useSession } from '../session/context.ts';
 import { MenuRow } from '../ui/Menu.tsx';
 import popups from '../ui/popups.module.css';
@@ -13,20 +13,32 @@ import styles from './CommandPalette.module.css';
 
 const MOST_LEVELS = 20;
 
+/** With the English too, so that a command can be found without an input method, and by its name in the manual. */
+function namesOf(label: Localizable): string[] {
+  return [translate(label), english(label)].map(plain);
+}
+
+/** An input method may type full-width letters. */
+function plain(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
+}
+
 /** Finds any command or level by a few typed letters. */
 export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
   const [query, setQuery] = useState('');
   const returnFocus = useReturnFocus();
-  const words = query.toLowerCase().split(/\s+/);
-  const rank = (label: string): number => Number(label.toLowerCase().startsWith(query.trim().toLowerCase()));
+  const wanted = plain(query.trim());
+  const words = wanted.split(/\s+/);
+  const rank = ({ label }: CommandLook): number => Number(namesOf(label).some((name) => name.startsWith(wanted)));
   const commands = session.commands.all
     .filter((command) => command.id !== 'help.commands' && session.commands.isEnabled(command))
-    .map((command) => ({ ...command, label: translate(command.label) }))
-    .filter(({ menu, label }) =>
-      words.every((word) => `${translate(menuLabels[menu])} ${label}`.toLowerCase().includes(word)),
-    )
-    .sort((a, b) => rank(b.label) - rank(a.label));
+    .filter(({ menu, label }) => {
+      const text = [menuLabels[menu], label].flatMap(namesOf).join(' ');
+      return words.every((word) => text.includes(word));
+    })
+    .sort((a, b) => rank(b) - rank(a))
+    .map((command) => ({ ...command, label: translate(command.label) }));
   const levels = query.trim() ? searchLevels(session.pack.levels, query, kinds).slice(0, MOST_LEVELS) : [];
   // The action waits until the focus is back where it was.
   const choose = (action: () => unknown) => (): void => {

@@ -12,6 +12,7 @@ import { worldCommands } from '../puzzles/terrain/worlds/commands.ts';
 import { match3Commands } from '../puzzles/match3/commands.ts';
 import { tileCommands } from '../puzzles/terrain/stamps/commands.tsx';
 import { togglePreference } from '../session/command-parts.ts';
+import { languageCommands } from '../session/language.ts';
 import type { EditorCommand } from '../session/session.ts';
 import { tableCommands } from '../table/commands.tsx';
 import { artCommands } from '../tilesets/commands.ts';
@@ -87,6 +88,7 @@ export const commandTable: readonly EditorCommand[] = [
   ...viewCommands,
   ...dockCommands,
   ...tableCommands,
+  ...languageCommands,
   ...playCommands,
   ...analysisCommands,
   ...helpCommands,

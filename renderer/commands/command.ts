@@ -10,6 +10,7 @@ export const menuLabels = {
   tools: msg('Tools'),
   palette: msg('Palette'),
   view: msg('View'),
+  language: msg('Language'),
   play: msg('Play'),
   help: msg('Help'),
 } as const;
@@ -17,7 +18,7 @@ export const menuLabels = {
 export type MenuId = keyof typeof menuLabels;
 
 /** The menus that stand inside another. */
-export const parentMenus: Readonly<Partial<Record<MenuId, MenuId>>> = { palette: 'tools' };
+export const parentMenus: Readonly<Partial<Record<MenuId, MenuId>>> = { palette: 'tools', language: 'view' };
 
 /** How a command appears in menus, tooltips, the command palette and the shortcut sheet. */
 export interface CommandLook {

@@ -4,6 +4,7 @@ import iconUrl from '../../assets/icon.png';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
 import { APP_NAME } from '../ui/app-name.ts';
+import { LanguageButton } from './LanguageButton.tsx';
 import { RecentList } from './RecentList.tsx';
 import { SampleGallery } from './SampleGallery.tsx';
 import styles from './StartScreen.module.css';
@@ -56,6 +57,7 @@ export function StartScreen(): ReactNode {
             <h1>{APP_NAME}</h1>
             <p>{t('Paint a level, play it at once, and see whether it can be won.')}</p>
           </div>
+          <LanguageButton />
         </header>
         <div className={styles.columns}>
           <section aria-labelledby="start-actions">

@@ -1,4 +1,4 @@
-import { t } from '../../shared/messages.ts';
+import { currentLanguage, t } from '../../shared/messages.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -18,5 +18,5 @@ export function timeAgo(time: number): string {
 }
 
 export function dateAndTime(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+  return new Date(time).toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'medium' });
 }

@@ -1,7 +1,7 @@
 import { t, translate } from '../../shared/messages.ts';
 import { keyOf, withKey } from '../../shared/pack/merge/art-lists.ts';
 import { comparable, differingFields, fieldsOf, forEachDifference, specsOf } from '../../shared/pack/merge/compare.ts';
-import { fieldLabel, wordsOf } from '../../shared/pack/merge/field-names.ts';
+import { fieldLabel, keyLabel } from '../../shared/pack/merge/field-names.ts';
 import { isObject } from '../../shared/pack/merge/values.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
@@ -95,6 +95,8 @@ function describe(value: unknown): string {
   if (!isObject(value)) return t('None');
   return Object.entries(value)
     .filter(([key]) => key !== 'uid' && key !== 'tiled')
-    .map(([key, inner]) => (key === 'type' ? describe(inner) : `${wordsOf(key)}: ${describe(inner)}`))
+    .map(([key, inner]) =>
+      key === 'type' ? describe(inner) : t('{place}: {rest}', { place: keyLabel(key), rest: describe(inner) }),
+    )
     .join(', ');
 }

@@ -8,6 +8,7 @@ import { richMap, tilesetFiles } from '../../shared/formats/testing/tiled-files.
 import { recordSaveBack } from '../../shared/formats/tiled/save-back.ts';
 import { setObjects } from '../../shared/map/editing/objects.ts';
 import { findObject } from '../../shared/map/level-objects.ts';
+import { english } from '../../shared/messages.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { applyImport } from '../../shared/pack/merge/updates/apply.ts';
 import { planImport } from '../../shared/pack/merge/updates/plan.ts';
@@ -48,7 +49,7 @@ async function afterTeammate(change) {
       setObjects(edit, things, [...things.objects, point('gate'), lever]);
       edit.update({ markers: [marker('exit', 2)] });
       const dab = { x: 0, y: 0, width: 1, height: 1 };
-      const sand = terrain.editing.brushes(edit.level, { art }).find(({ label }) => label === 'Sand');
+      const sand = terrain.editing.brushes(edit.level, { art }).find(({ label }) => english(label) === 'Sand');
       sand.paint(edit, dab, { origin: dab, mirror: 0 });
     }),
   );

@@ -9,6 +9,7 @@ import { Stars } from '../play/Hud.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Badge, Progress as ProgressBar } from '../ui/layout.tsx';
 import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
 import styles from './Player.module.css';
 import { levelToContinue, type Progress } from './progress.ts';
 import { openLevel } from './route.ts';
@@ -39,7 +40,7 @@ export function LevelMenu({ pack: { name, levels }, progress, lastId }: LevelMen
         </div>
         {upNext && (
           <Button variant="primary" icon={Play} onClick={() => openLevel(upNext.id)}>
-            {state.lastId === null ? t('Play') : t('Continue')}
+            {state.lastId === null ? t('Play // the playable pack') : t('Continue')}
           </Button>
         )}
       </header>
@@ -67,6 +68,7 @@ export function LevelMenu({ pack: { name, levels }, progress, lastId }: LevelMen
             {t('Reset progress')}
           </Button>
         )}
+        <LanguageSwitch />
       </footer>
     </main>
   );

@@ -2,6 +2,7 @@ import { FolderOpen, Pencil, Plus, SquareDashed } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { builtInSkins, listSkins } from '../../shared/autotile/skins.ts';
+import { shownName } from '../../shared/default-names.ts';
 import { t } from '../../shared/messages.ts';
 import { useArt } from '../art/store.ts';
 import { useSession } from '../session/context.ts';
@@ -43,9 +44,9 @@ export function SkinField({ value, mixed, onChange }: SkinFieldProps): ReactNode
           onValueChange={(id) => id && onChange(id)}
         >
           {skins.map((skin) => (
-            <ToggleGroup.Item key={skin.id} className={styles.skin} value={skin.id} title={skin.name}>
+            <ToggleGroup.Item key={skin.id} className={styles.skin} value={skin.id} title={shownName(skin.name)}>
               <SkinSwatch skin={skin} size={54} />
-              <span>{skin.name}</span>
+              <span>{shownName(skin.name)}</span>
             </ToggleGroup.Item>
           ))}
         </ToggleGroup.Root>

@@ -5,6 +5,7 @@ import { borderPieceNames } from '../../shared/autotile/borders.ts';
 import type { Sheet } from '../../shared/autotile/sheet.ts';
 import type { Skin } from '../../shared/autotile/skin.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
+import { shownName } from '../../shared/default-names.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
 import { followTileSize } from '../../shared/map/editing/cell-size.ts';
 import { msg, t, type Localizable } from '../../shared/messages.ts';
@@ -111,7 +112,7 @@ export async function addCollection(session: EditorSession): Promise<Sheet | und
 /** A built-in sheet cannot be changed, so the editor gets a copy. Resolves with that once it is in the pack. */
 export function addCopyOfSheet(session: EditorSession, sheet: Sheet): Promise<Tileset | undefined> {
   return session.work.run({ label: saveLabels.sheet.add, failure: msg('The tileset was not added') }, (task) => {
-    const name = t('My {name}', { name: sheet.name });
+    const name = t('My {name}', { name: shownName(sheet.name) });
     return openEditor(session, task, {
       tileset: { ...sheet, id: freeTilesetId(session.pack, name), name },
       images: [],

@@ -1,4 +1,5 @@
 import { useShallow } from 'zustand/shallow';
+import { nameLabel } from '../../shared/default-names.ts';
 import type { Region } from '../../shared/grid/region.ts';
 import { obstacleOn, STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
 import {
@@ -68,7 +69,10 @@ export function followFitted(session: EditorSession, { clip, added, closed }: Fi
   const { name } = activeLayer(level.settings, first.id);
   if (added.length === 0)
     session.notify(
-      msg('“{current}” cannot hold these cells, so they went on “{name}”.', { current: current.name, name }),
+      msg('“{current}” cannot hold these cells, so they went on “{name}”.', {
+        current: nameLabel(current.name),
+        name: nameLabel(name),
+      }),
     );
 }
 

@@ -1,3 +1,4 @@
+import { nameLabel } from '../../shared/default-names.ts';
 import type { Region } from '../../shared/grid/region.ts';
 import { STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
 import { isCellLayer } from '../../shared/map/layers.ts';
@@ -50,7 +51,7 @@ export function captureFromMap(session: EditorSession, level: MapLevel, region: 
           { composed },
         ),
       );
-    } else if (!stamp) session.notify(msg('The layer “{name}” has no tiles there.', { name: layer.name }));
+    } else if (!stamp) session.notify(msg('The layer “{name}” has no tiles there.', { name: nameLabel(layer.name) }));
     return stamp;
   };
   takeStamp(session, find, adding);

@@ -1,10 +1,14 @@
 import { LucideProvider } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { currentLanguage } from '../../shared/messages.ts';
 import './theme.css';
 
 /** Goes once around anything that uses the kit. */
 export function UiRoot({ children }: { children: ReactNode }): ReactNode {
+  const language = currentLanguage();
+  // It chooses the forms of Chinese characters, where lines break, and a screen reader's voice.
+  useLayoutEffect(() => void (document.documentElement.lang = language), [language]);
   return (
     <LucideProvider size={16} strokeWidth={1.75}>
       <Tooltip.Provider delayDuration={450} disableHoverableContent>

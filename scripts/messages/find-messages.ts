@@ -1,6 +1,9 @@
 import ts from 'typescript';
+import { replaceSampleTexts, type SampleTexts } from '../../electron/files/sample-texts.ts';
 
-/** A call of `msg` or `t`. */
+const MESSAGE_FUNCTIONS = ['msg', 't', 'msgPattern'];
+
+/** A call of one of those functions, or a text of the sample pack. */
 export interface MessageCall {
   id: string;
   line: number;
@@ -9,19 +12,35 @@ export interface MessageCall {
 }
 
 export function findMessages(fileName: string, code: string): MessageCall[] {
+  if (fileName.endsWith('.tilepack')) return sampleMessages(code);
   const source = ts.createSourceFile(fileName, code, ts.ScriptTarget.Latest);
   const calls: MessageCall[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && ['msg', 't'].includes(node.expression.text)) {
+    if (
+      ts.isCallExpression(node) &&
+      ts.isIdentifier(node.expression) &&
+      MESSAGE_FUNCTIONS.includes(node.expression.text)
+    ) {
       const [id, values] = [node.arguments.at(0), node.arguments.at(1)];
       const line = source.getLineAndCharacterOfPosition(node.getStart(source)).line + 1;
       if (!id || !ts.isStringLiteralLike(id))
         throw new Error(`${fileName}:${line}: a message's id must be one literal`);
-      calls.push({ id: id.text, line, values: values ? namesIn(values) : [] });
+      // A pattern takes its values from the sentence that it fits.
+      const noValues = node.expression.text === 'msgPattern' ? undefined : [];
+      calls.push({ id: id.text, line, values: values ? namesIn(values) : noValues });
     }
     ts.forEachChild(node, visit);
   };
   visit(source);
+  return calls;
+}
+
+function sampleMessages(text: string): MessageCall[] {
+  const calls: MessageCall[] = [];
+  replaceSampleTexts(JSON.parse(text) as SampleTexts, (id) => {
+    calls.push({ id, line: 1, values: [] });
+    return id;
+  });
   return calls;
 }
 

@@ -1,3 +1,4 @@
+import { nameLabel } from '../default-names.ts';
 import { spriteTile, type TileLayer } from '../draw/scene.ts';
 import type { Point } from '../grid/grid.ts';
 import { contains } from '../grid/rect.ts';
@@ -10,8 +11,8 @@ export const markerTypes = ['start', 'goal', 'resource', 'custom'] as const;
 export type MarkerType = (typeof markerTypes)[number];
 
 export const markerLabels: Readonly<Record<MarkerType, Message>> = {
-  start: msg('Start'),
-  goal: msg('Goal'),
+  start: msg('Start // the marker'),
+  goal: msg('Goal // the marker'),
   resource: msg('Resource'),
   custom: msg('Custom'),
 };
@@ -28,7 +29,10 @@ export function markerImage(type: MarkerType): string {
 }
 
 export function nameOf(marker: Marker): Localizable {
-  return marker.name || msg('{type} at {x}, {y}', { type: markerLabels[typeOf(marker)], x: marker.x, y: marker.y });
+  return (
+    nameLabel(marker.name) ||
+    msg('{type} at {x}, {y}', { type: markerLabels[typeOf(marker)], x: marker.x, y: marker.y })
+  );
 }
 
 const ROW = 1 << 16;

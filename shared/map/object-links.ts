@@ -1,3 +1,4 @@
+import { nameLabel } from '../default-names.ts';
 import { memoize } from '../memoize.ts';
 import { msg, type Localizable } from '../messages.ts';
 import type { PackContext } from '../pack/context.ts';
@@ -65,7 +66,7 @@ export const shapeLabels: Readonly<Record<MapObject['shape'], Localizable>> = {
 
 /** What the designer knows an object by: its name, or else its type or its shape. */
 export function labelOf(object: MapObject, context: PackContext): Localizable {
-  if (object.name) return object.name;
+  if (object.name) return nameLabel(object.name);
   if (isWorldType(object.type)) return worldTypeLabels[object.type];
   if (isMarkerType(object.type)) return object.class ?? markerLabels[object.type];
   return classOf(object, context) || shapeLabels[object.shape];

@@ -6,9 +6,11 @@ import { isCollection } from '../autotile/tile-data.ts';
 import { squareGeometries, type Geometry } from '../grid/geometry.ts';
 import { isometricGeometry } from '../grid/isometric.ts';
 import { staggeredGeometry } from '../grid/staggered.ts';
+import { msg } from '../messages.ts';
 import { MAX_LEGEND } from '../pack/legend.ts';
 import { uidSchema, type Level } from '../pack/model.ts';
 import { annotationFields } from '../properties.ts';
+import { refusedWith } from '../schema-problems.ts';
 import { colorWithAlphaSchema, pixelsSchema, pointSchema } from '../schemas.ts';
 import { cellLayers, placedLayer } from './layer-tree.ts';
 import { layerSchema, shownLayer, type CornerLayer, type Layer, type MapLayer } from './layers.ts';
@@ -58,7 +60,10 @@ export const settingsSchema = z.strictObject({
     .array(layerSchema)
     .min(1)
     .max(MAX_LAYERS)
-    .refine((layers) => new Set(layers.map(({ id }) => id)).size === layers.length, 'two layers have the same id'),
+    .refine(
+      (layers) => new Set(layers.map(({ id }) => id)).size === layers.length,
+      refusedWith(msg('two layers have the same id')),
+    ),
   /** The legend of every layer's `sheetsPlane`. */
   sheets: z.array(z.string()).max(MAX_LEGEND).optional(),
   /** Only on a map from Tiled: its tilesets in their order, used or not, with the numbers of their first tiles. One that only a template uses has none. */

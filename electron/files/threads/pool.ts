@@ -4,6 +4,7 @@ import { MessageChannel } from 'node:worker_threads';
 import PQueue from 'p-queue';
 import { Tinypool } from 'tinypool';
 import type { GenerationExecutor } from '../../../shared/planning/generate/steps.ts';
+import { currentLanguage } from '../../../shared/messages.ts';
 import type { Executor } from '../../../shared/puzzles/analysis-runner.ts';
 import { valueOf, type Reply } from '../../../shared/reply.ts';
 import type { TaskControl, TaskInput, TaskResult } from '../../../shared/tasks.ts';
@@ -57,8 +58,9 @@ export class ThreadPool {
     input: TaskInput<ThreadTasks[Name]>,
     options: ThreadOptions = {},
   ): Promise<TaskResult<ThreadTasks[Name]>> {
+    const call = { name, input, language: currentLanguage() };
     try {
-      return valueOf(await this.queue.add(() => this.start({ name, input }, options))) as TaskResult<ThreadTasks[Name]>;
+      return valueOf(await this.queue.add(() => this.start(call, options))) as TaskResult<ThreadTasks[Name]>;
     } catch (error) {
       options.signal?.throwIfAborted();
       throw error;

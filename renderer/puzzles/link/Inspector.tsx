@@ -85,7 +85,7 @@ export function Inspector(props: LevelProps<LinkSettings>): ReactNode {
           options={gravities.map((value) => ({ value, label: translate(gravityNames[value]) }))}
         />
         <SwitchField
-          {...field('margin', t('Margin'))}
+          {...field('margin', t('Margin // around a link board'))}
           hint={t('Paths may run through one ring of cells outside the board.')}
         />
         <NumberField

@@ -12,6 +12,7 @@ import { useArt } from '../../art/store.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
 import { project, type Projection } from '../../camera/projection.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
+import { CANVAS_FONT } from '../../ui/canvas-font.ts';
 
 /** Cooler cells are left bare, so that the hot ones stand out. */
 const LEAST_HEAT = 0.03;
@@ -66,7 +67,7 @@ function drawHeat(context: CanvasRenderingContext2D, strength: number, figure: s
   context.stroke();
   context.setLineDash([]);
   if (!figure) return;
-  context.font = '700 25px "Inter Variable", system-ui, sans-serif';
+  context.font = `700 25px ${CANVAS_FONT}`;
   context.textAlign = 'center';
   const width = context.measureText(figure).width + 14;
   context.fillStyle = CASING;

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CornerSet, Sheet } from '../../../shared/autotile/sheet.ts';
+import { shownName } from '../../../shared/default-names.ts';
 import { colorTile } from '../../../shared/draw/scene.ts';
 import { layerTiles, solidPattern } from '../../../shared/map/layer-art.ts';
 import { costOf, type CornerLayer, type MapSettings } from '../../../shared/map/settings.ts';
@@ -52,7 +53,8 @@ export function CostsSection({ layer, ...props }: LevelProps<MapSettings> & { la
 
   return (
     <Section title={t('Movement costs')}>
-      {set.terrains.map(({ name, color }, terrain) => {
+      {set.terrains.map(({ name: storedName, color }, terrain) => {
+        const name = shownName(storedName);
         const walkable = costField(
           terrain,
           t('{name} is walkable', { name }),

@@ -15,6 +15,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { shownName } from '../../../shared/default-names.ts';
 import { updateLayer } from '../../../shared/map/editing/layers.ts';
 import type { PlacedLayer } from '../../../shared/map/layer-tree.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
@@ -68,7 +69,8 @@ export function LayerRow({
   onDrop,
 }: LayerRowProps): ReactNode {
   const session = useSession();
-  const { id, name, visible, locked, opacity } = layer;
+  const { id, visible, locked, opacity } = layer;
+  const name = shownName(layer.name);
   const [isTarget, setTarget] = useState(false);
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -116,7 +118,7 @@ export function LayerRow({
         {renaming ? (
           <RenameField
             label={t('New name of the layer')}
-            name={name}
+            name={layer.name}
             onChange={(next) => update(msg('Rename layer'), { name: next })}
             onEnd={() => onRenaming(false)}
           />

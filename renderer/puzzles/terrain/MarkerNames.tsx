@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { shownName } from '../../../shared/default-names.ts';
 import { cellRect } from '../../../shared/grid/rect.ts';
 import type { Marker } from '../../../shared/pack/model.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
@@ -12,7 +13,7 @@ export function MarkerNames({ markers }: { markers: readonly Marker[] }): ReactN
       .filter(({ name }) => name)
       .map((marker) => {
         const { x, y, width, height } = project(cellRect(marker), projection);
-        return { text: marker.name, under: { x: x + width / 2, y: y + height } };
+        return { text: shownName(marker.name), under: { x: x + width / 2, y: y + height } };
       });
     drawLabels(context, labels);
   };

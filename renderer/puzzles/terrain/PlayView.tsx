@@ -110,7 +110,7 @@ function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, T
   const hud = (
     <>
       {world.maps.size > 1 && <Counter label={t('Map')} icon={MapPin} value={level.name || level.id} />}
-      {tally(world.goals, t('Goals'), markerImage('goal'))}
+      {tally(world.goals, t('Goals // the markers'), markerImage('goal'))}
       {tally(world.resources, t('Resources'), markerImage('resource'))}
       {tally(world.keys, t('Keys'), worldTypeImage('key'))}
       <Counter label={t('Steps')} icon={Footprints} value={now.steps} />

@@ -4,6 +4,7 @@ import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import { isCollection } from '../../../shared/autotile/tile-data.ts';
 import { columnOf, rowOf, tileRef, type TileRef } from '../../../shared/autotile/tile-ref.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
+import { shownName } from '../../../shared/default-names.ts';
 import { STAMP_BRUSH } from '../../../shared/map/editing/brushes.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { cellLayers } from '../../../shared/map/layer-tree.ts';
@@ -74,7 +75,7 @@ export function StampPicker({ level }: LevelProps<MapSettings>): ReactNode {
       bare
       label={t('Take tiles from')}
       value={shownId}
-      options={sheetsFor(level.settings, art.tilesets).map(({ id, name }) => ({ value: id, label: name }))}
+      options={sheetsFor(level.settings, art.tilesets).map(({ id, name }) => ({ value: id, label: shownName(name) }))}
       onChange={show}
     />
   );

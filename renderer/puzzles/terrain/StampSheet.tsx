@@ -3,6 +3,7 @@ import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNod
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import { columnOf, MAX_SHEET_SIDE, rowOf, stampOf, type TileRef } from '../../../shared/autotile/tile-ref.ts';
+import { shownName } from '../../../shared/default-names.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { cellRect, spanning } from '../../../shared/grid/rect.ts';
@@ -118,7 +119,7 @@ export function StampSheet({
         cut={sheet}
         bitmap={image}
         zoom={zoom}
-        aria-label={t('Tiles of {name}', { name: sheet.name })}
+        aria-label={t('Tiles of {name}', { name: shownName(sheet.name) })}
         onPointerDown={press}
         onPointerMove={drag}
         onPointerUp={release}

@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../../../shared/grid/grid.ts';
 import { intersect, isEmpty } from '../../../shared/grid/rect.ts';
+import { CANVAS_FONT } from '../../ui/canvas-font.ts';
 
 const LONGEST_LABEL = 28;
 const MOST_LABELS = 200;
@@ -14,7 +15,7 @@ export interface Label {
 /** The first ones win: a label that would cover another is left out. */
 export function drawLabels(canvas: CanvasRenderingContext2D, labels: Iterable<Label>): void {
   const unit = devicePixelRatio;
-  canvas.font = `600 ${11 * unit}px 'Inter Variable', system-ui, sans-serif`;
+  canvas.font = `600 ${11 * unit}px ${CANVAS_FONT}`;
   canvas.textAlign = 'center';
   canvas.textBaseline = 'middle';
   const taken: Rect[] = [];

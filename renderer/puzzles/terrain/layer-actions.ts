@@ -1,3 +1,4 @@
+import { nameLabel } from '../../../shared/default-names.ts';
 import { obstacleOn } from '../../../shared/map/editing/brushes.ts';
 import { whyNotHeld } from '../../../shared/map/editing/convert-layer.ts';
 import { fitClip, type MapClip } from '../../../shared/map/editing/layer-clips.ts';
@@ -41,7 +42,7 @@ export function mergeDown(session: EditorSession, level: MapLevel, upper: MapLay
   session.notify(
     msg(
       '“{upper}” is now part of “{lower}”, and has that layer’s options.{covered, plural, =0 {} one { # tile under it was replaced.} other { # tiles under it were replaced.}}',
-      { upper: upper.name, lower: lower.name, covered },
+      { upper: nameLabel(upper.name), lower: nameLabel(lower.name), covered },
     ),
   );
 }

@@ -1,4 +1,5 @@
 import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
+import { shownName } from '../../../shared/default-names.ts';
 import type { Layer } from '../../../shared/map/settings.ts';
 import { t } from '../../../shared/messages.ts';
 
@@ -24,11 +25,19 @@ export function tilesetChoices(sheets: readonly Sheet[]): TilesetChoice[] {
   return sheets.flatMap((sheet): TilesetChoice[] => [
     ...sheet.sets.map((set): TilesetChoice => ({
       key: choiceKey(sheet.id, set.id),
-      label: set.name === sheet.name ? set.name : t('{sheet}: {set}', { sheet: sheet.name, set: set.name }),
+      label:
+        set.name === sheet.name
+          ? shownName(set.name)
+          : t('{sheet}: {set}', { sheet: shownName(sheet.name), set: shownName(set.name) }),
       type: set.type === 'corner' ? 'corner' : 'auto',
       sheet,
       set,
     })),
-    { key: choiceKey(sheet.id), label: t('{sheet}: Plain Tiles', { sheet: sheet.name }), type: 'tiles', sheet },
+    {
+      key: choiceKey(sheet.id),
+      label: t('{sheet}: Plain Tiles', { sheet: shownName(sheet.name) }),
+      type: 'tiles',
+      sheet,
+    },
   ]);
 }

@@ -23,11 +23,11 @@ export function GameRecord({ state: { plies, settings, started } }: { state: Xia
 
   return (
     <>
-      <h2 className={styles.title}>{t('Moves')}</h2>
+      <h2 className={styles.title}>{t('Moves // the list of them')}</h2>
       <div ref={scroller} className={styles.moves} role="log" aria-label={t('Game record')} tabIndex={0}>
         {plies.length > 0 ? (
           <MoveList
-            label={t('Moves')}
+            label={t('Moves // the list of them')}
             setup={plies[0].before}
             moves={plies.map(({ move }) => move)}
             notation={notationOf(settings)}

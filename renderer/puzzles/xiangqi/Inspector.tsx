@@ -43,7 +43,7 @@ export function Inspector(props: LevelProps<XiangqiSettings>): ReactNode {
   return (
     <>
       <PositionSection {...props} />
-      <Section title={t('Game')}>
+      <Section title={t('Game // xiangqi')}>
         <SegmentedField {...field('goal', t('Goal'))} options={goals()} />
         {puzzles.length > 0 && <NumberField {...field('goalMoves', t('Moves to mate'))} min={1} max={MAX_WIN_MOVES} />}
         <SelectField {...field('opponent', t('Opponent'))} options={opponents()} />
@@ -64,7 +64,7 @@ export function Inspector(props: LevelProps<XiangqiSettings>): ReactNode {
         />
       </Section>
       <Section title={t('Look')}>
-        <SegmentedField {...field('pieceStyle', t('Pieces'))} options={pieceStyles()} />
+        <SegmentedField {...field('pieceStyle', t('Pieces // xiangqi'))} options={pieceStyles()} />
         <SegmentedField {...field('notation', t('Notation'))} options={notations()} />
         <SelectField
           {...boundField<XiangqiSettings, Characters>(props, t('Characters'), {

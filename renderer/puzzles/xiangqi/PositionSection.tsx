@@ -12,7 +12,7 @@ import type { LevelProps } from '../../session/kind-ui.ts';
 import { PublishedLineField } from './PublishedLineField.tsx';
 
 const sides = (): Option<XiangqiSettings['sideToMove']>[] => [
-  { value: 'red', label: t('Red') },
+  { value: 'red', label: t('Red // the side') },
   { value: 'black', label: t('Black') },
 ];
 

@@ -30,7 +30,7 @@ export function Scoreboard({
     <>
       {started || ending ? (
         <Counter
-          label={inCheck ? t('In check') : t('To move')}
+          label={inCheck ? t('In check') : t('To move // it is this side’s turn')}
           value={translate(SIDE_NAMES[setup.side])}
           art={pieceArt(pieceOf(setup.side, GENERAL), styleOf(settings))}
           urgent={inCheck}

@@ -116,8 +116,8 @@ function Line({ level, setup, tree, path, moves, onChange }: ListProps): ReactNo
   );
   return (
     <section className={styles.column}>
-      <h2>{t('Line')}</h2>
-      <ol className={styles.line} aria-label={t('Line')}>
+      <h2>{t('Line // of moves')}</h2>
+      <ol className={styles.line} aria-label={t('Line // of moves')}>
         {stepsOn(tree, path).map(({ defences }, turn) => (
           <li key={turn}>
             <small>{moveNumber(setup, 2 * turn)}</small>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import { tilesWithData } from '../../../shared/autotile/tile-data.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
+import { shownName } from '../../../shared/default-names.ts';
 import { t } from '../../../shared/messages.ts';
 import { useDocument, useSession } from '../../session/context.ts';
 import type { EditorSession } from '../../session/session.ts';
@@ -70,7 +71,10 @@ export function TilesetLists(): ReactNode {
 }
 
 function describeSheet({ tileWidth, tileHeight, sets }: Sheet): string {
-  return [t('{tileWidth}×{tileHeight} tiles', { tileWidth, tileHeight }), ...sets.map(({ name }) => name)].join(' · ');
+  return [
+    t('{tileWidth}×{tileHeight} tiles', { tileWidth, tileHeight }),
+    ...sets.map(({ name }) => shownName(name)),
+  ].join(' · ');
 }
 
 function TilesetRow({ tileset }: { tileset: Tileset }): ReactNode {

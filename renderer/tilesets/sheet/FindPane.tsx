@@ -5,6 +5,7 @@ import { isClearTile } from '../../../shared/autotile/detect/tile-sample.ts';
 import { transitionsOf, unjoinedTerrains } from '../../../shared/autotile/layouts/terrains.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import { NO_TERRAIN } from '../../../shared/autotile/sheet.ts';
+import { shownName } from '../../../shared/default-names.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { cellRect } from '../../../shared/grid/rect.ts';
 import { t } from '../../../shared/messages.ts';
@@ -36,7 +37,7 @@ export function FindPane(editing: CornerEditing): ReactNode {
     }
     if (isClearTile(bitmap, sheet, tile)) return setRefusal(t('That tile is transparent. Click another.'));
     if (taken >= 0)
-      return setRefusal(t('That is the plain tile of {name} already.', { name: set.terrains[taken].name }));
+      return setRefusal(t('That is the plain tile of {name} already.', { name: shownName(set.terrains[taken].name) }));
     if (plain.filter(Boolean).length === NO_TERRAIN) {
       return setRefusal(t('A set has at most {limit} terrains.', { limit: NO_TERRAIN }));
     }
@@ -51,7 +52,7 @@ export function FindPane(editing: CornerEditing): ReactNode {
 
   const waiting = set.terrains.find((_, terrain) => !plain[terrain]);
   const prompt = waiting
-    ? t('Click a plain tile of {name}.', { name: waiting.name })
+    ? t('Click a plain tile of {name}.', { name: shownName(waiting.name) })
     : isStarted
       ? t('Click a plain tile of the next terrain, if there is one.')
       : t('Click one plain tile of each terrain, such as grass, dirt and water.');
@@ -80,8 +81,8 @@ export function FindPane(editing: CornerEditing): ReactNode {
         {unjoined.length > 0 && (
           <Note tone="warning">
             {t('No tiles join {names} to {base}. Click a terrain that lies between them, or paint their corners.', {
-              names: unjoined.map((terrain) => set.terrains[terrain].name),
-              base: set.terrains[set.base].name,
+              names: unjoined.map((terrain) => shownName(set.terrains[terrain].name)),
+              base: shownName(set.terrains[set.base].name),
             })}
           </Note>
         )}

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { unpackCorners, type Pattern } from '../../../shared/autotile/patterns.ts';
 import type { AutoSet } from '../../../shared/autotile/sheet.ts';
 import { terrainName } from '../../../shared/autotile/layouts/terrains.ts';
-import { msg, t } from '../../../shared/messages.ts';
+import { inSeries } from '../../../shared/message-lists.ts';
+import { msg, t, translate } from '../../../shared/messages.ts';
 import { CornersMark, NeighboursMark } from '../editor/marks.tsx';
 
 const directions = [
@@ -29,7 +30,7 @@ export function describePattern(set: AutoSet, pattern: Pattern): string {
       terrain: terrainName(set, terrain),
       corners: cornerNames.filter((_, corner) => corners[corner] === terrain),
     });
-  return terrains.map(describe).join('; ');
+  return translate(inSeries(terrains.map(describe)));
 }
 
 /** For a corner set it marks the corners that hold the `inner` terrain. */

@@ -6,6 +6,7 @@ import { transitionsOf } from '../../../shared/autotile/layouts/terrains.ts';
 import { slotsIn } from '../../../shared/autotile/sheet-tiles.ts';
 import type { AutoSet, Sheet } from '../../../shared/autotile/sheet.ts';
 import { isCollection } from '../../../shared/autotile/tile-data.ts';
+import { shownName } from '../../../shared/default-names.ts';
 import { msg, t, translate, type Localizable } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { SegmentedField, TextField } from '../../ui/fields.tsx';
@@ -93,7 +94,7 @@ export function SheetDialog({
       <Section title={t('Auto-tile sets')} actions={addSet}>
         <RowList
           label={t('Sets')}
-          rows={draft.sets.map(({ name, type }) => ({ name, detail: translate(typeNames[type]) }))}
+          rows={draft.sets.map(({ name, type }) => ({ name: shownName(name), detail: translate(typeNames[type]) }))}
           chosen={index}
           onChoose={(chosen) => editing.focus({ target: undefined, ...focusOn(draft.sets[chosen]) })}
         />

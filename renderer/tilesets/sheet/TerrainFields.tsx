@@ -10,6 +10,7 @@ import {
   transitionsOf,
 } from '../../../shared/autotile/layouts/terrains.ts';
 import { NO_TERRAIN, type CornerSet } from '../../../shared/autotile/sheet.ts';
+import { shownName } from '../../../shared/default-names.ts';
 import { t, translate } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { ColorField, SelectField, TextField, type Option } from '../../ui/fields.tsx';
@@ -28,7 +29,7 @@ export function TerrainFields(editing: CornerEditing): ReactNode {
 }
 
 function terrainOptions({ terrains }: CornerSet): Option<number>[] {
-  return terrains.map(({ name }, value) => ({ value, label: name }));
+  return terrains.map(({ name }, value) => ({ value, label: shownName(name) }));
 }
 
 function Transitions({ set, transition, putSet, focus }: CornerEditing): ReactNode {

@@ -5,6 +5,7 @@ import type { Floor } from '../../../shared/autotile/skin.ts';
 import { builtInSkins } from '../../../shared/autotile/skins.ts';
 import type { Tileset } from '../../../shared/autotile/tileset.ts';
 import { deepEqual } from 'fast-equals';
+import { shownName } from '../../../shared/default-names.ts';
 import { t } from '../../../shared/messages.ts';
 import { ColorField, SelectField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
@@ -17,12 +18,15 @@ interface FloorFieldsProps {
 
 /** The floors on offer after the skin's own checker. */
 function otherFloors(tilesets: readonly Tileset[]): { label: string; floor: Floor }[] {
-  const builtIn = builtInSkins.map(({ name, floor }) => ({ label: t('{name} checker', { name }), floor }));
+  const builtIn = builtInSkins.map(({ name, floor }) => ({
+    label: t('{name} checker', { name: shownName(name) }),
+    floor,
+  }));
   const sets = sheetsIn(tilesets).flatMap((sheet) =>
     sheet.sets
       .filter(({ type }) => type === 'blob' || type === 'a2')
       .map((set) => ({
-        label: `${sheet.name}: ${set.name}`,
+        label: t('{sheet}: {set}', { sheet: shownName(sheet.name), set: shownName(set.name) }),
         floor: { type: 'set', tileset: sheet.id, set: set.id } as const,
       })),
   );

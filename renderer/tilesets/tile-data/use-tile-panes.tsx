@@ -49,7 +49,7 @@ export function useTilePanes({ tileset: sheet, art, change }: DraftState<Sheet>)
     if (!adding) return undefined;
     // Before the dialog hears it, and takes it for a wish to close.
     const stop = (event: KeyboardEvent): void => {
-      if (event.key !== 'Escape') return;
+      if (event.key !== 'Escape' || event.isComposing) return;
       event.preventDefault();
       setAdding(false);
     };

@@ -1,3 +1,4 @@
+import { shownName } from '../../default-names.ts';
 import { t } from '../../messages.ts';
 import { NO_TERRAIN, type CornerSet } from '../sheet.ts';
 import { graphOf, terrainSetOf, UNJOINED } from '../terrain-set.ts';
@@ -46,5 +47,6 @@ export function removeTransition(set: CornerSet, { inner, outer }: Transition): 
 }
 
 export function terrainName({ terrains }: CornerSet, terrain: number): string {
-  return terrains.at(terrain)?.name ?? t('Nothing');
+  const name = terrains.at(terrain)?.name;
+  return name === undefined ? t('Nothing') : shownName(name);
 }

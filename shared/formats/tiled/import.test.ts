@@ -97,7 +97,7 @@ describe('Wang sets', () => {
     const art = loadArt(imported);
     const edit = new LevelEdit(terrain, imported.level);
     const area = { x: 0, y: 0, width: 1, height: 1 };
-    const sand = terrain.editing.brushes(edit.level, { art }).find(({ label }) => label === 'Sand');
+    const sand = terrain.editing.brushes(edit.level, { art }).find(({ label }) => english(label) === 'Sand');
     sand.paint(edit, area, { origin: area, mirror: 0 });
     const { keyAt } = terrain.scene(edit.level, art, 'finished').layers[0];
     expect([keyAt(0, 0), keyAt(1, 0), keyAt(3, 1)]).toEqual([tileRef(3, 3), tileRef(1, 3), tileRef(2, 1, FLIP_X)]);

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { limits } from '../../limits.ts';
+import { msg } from '../../messages.ts';
+import { refusedWith } from '../../schema-problems.ts';
 
 // Tiled's JSON formats. XML is translated to and from the same shapes. The schemas name what Tilewright understands, and
 // let everything else through: see `rest.ts`.
@@ -26,8 +28,7 @@ const properties = z.array(propertySchema).default([]);
 /** Base64 text or a list of gids, which is too long to check through a schema. */
 const data = z.custom<string | ArrayLike<unknown>>(
   (value) => typeof value === 'string' || Array.isArray(value),
-  // eslint-disable-next-line lingui/no-unlocalized-strings -- stands beside zod's own English texts
-  'expected a list of tiles or base64 text',
+  refusedWith(msg('expected a list of tiles or base64 text')),
 );
 
 const chunkSchema = z.object({ x: z.int(), y: z.int(), width: amount, height: amount, data });

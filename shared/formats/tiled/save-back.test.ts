@@ -8,6 +8,7 @@ import { tileRef } from '../../autotile/tile-ref.ts';
 import { changeObjects, copiesFor, setObjects } from '../../map/editing/objects.ts';
 import { paintStamp } from '../../map/editing/paint.ts';
 import { findObject } from '../../map/level-objects.ts';
+import { english } from '../../messages.ts';
 import { duplicateLevels } from '../../pack/level-list.ts';
 import { reframeLevel } from '../../pack/reshape.ts';
 import { join } from '../../paths.ts';
@@ -157,7 +158,7 @@ describe('the file', () => {
     const art = loadArt(map.document.pack);
     const area = { x: 0, y: 0, width: 1, height: 1 };
     map.edit((edit) => {
-      const sand = terrain.editing.brushes(edit.level, { art }).find(({ label }) => label === 'Sand');
+      const sand = terrain.editing.brushes(edit.level, { art }).find(({ label }) => english(label) === 'Sand');
       sand.paint(edit, area, { origin: area, mirror: 0 });
     });
     await map.save();

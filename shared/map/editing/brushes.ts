@@ -1,6 +1,7 @@
 import { unpackCorners } from '../../autotile/patterns.ts';
 import type { SetTiles } from '../../autotile/sets.ts';
 import type { CornerSet } from '../../autotile/sheet.ts';
+import { nameLabel } from '../../default-names.ts';
 import { colorTile, spriteTile } from '../../draw/scene.ts';
 import { cellAt, type Rect } from '../../grid/grid.ts';
 import { contains } from '../../grid/rect.ts';
@@ -42,8 +43,8 @@ export function obstacleOn(settings: MapSettings, layer: MapLayer): Localizable 
 }
 
 function obstacleTo({ name, locked, visible }: Pick<Layer, 'name' | 'locked' | 'visible'>): Localizable | undefined {
-  if (locked) return msg('The layer "{name}" is locked', { name });
-  return visible ? undefined : msg('The layer "{name}" is hidden', { name });
+  if (locked) return msg('The layer "{name}" is locked', { name: nameLabel(name) });
+  return visible ? undefined : msg('The layer "{name}" is hidden', { name: nameLabel(name) });
 }
 
 /** The layer that holds the values may be hidden, as its tiles are not the only ones that show them. */
@@ -75,8 +76,8 @@ function cornerBrush(
   };
   return {
     id: `terrain-${terrain}`,
-    label: name,
-    group: layer.name,
+    label: nameLabel(name),
+    group: nameLabel(layer.name),
     icon: tiles.sample(solidPattern(terrain)) ?? colorTile(color),
     paint: (edit, area) => painter(edit).paintCells(area, terrain),
     erase: (edit, area) => painter(edit).paintCells(area, layer.empty),
@@ -104,8 +105,8 @@ function neighbourBrush(layer: Layer, tiles: SetTiles, { art }: BrushContext): M
   };
   return {
     id: 'auto',
-    label: tiles.set.name,
-    group: layer.name,
+    label: nameLabel(tiles.set.name),
+    group: nameLabel(layer.name),
     icon: tiles.sample(tiles.set.type === 'edge' ? CROSSING : 0),
     paint: (edit, area) => new LayerPainter(edit, layer, art.tilesets).paintCells(area, 1),
     erase: (edit, area) => new LayerPainter(edit, layer, art.tilesets).paintCells(area, 0),
@@ -123,7 +124,7 @@ function stampBrush(layer: Layer, { art, stamp, scatter }: BrushContext): MapBru
   return {
     id: STAMP_BRUSH,
     label: isPin ? msg('Pin tile') : msg('Stamp'),
-    group: layer.name,
+    group: nameLabel(layer.name),
     icon:
       isPin || !stamp ? spriteTile(isPin ? 'brushes/pin' : 'brushes/stamp') : stampPicture(stamp, art, layer.tileset),
     footprint: stamp && !scatter && stamp.cells.length > 1 ? { width: stamp.width, height: stamp.height } : undefined,

@@ -1,4 +1,5 @@
 import { NO_TERRAIN } from '../../autotile/sheet.ts';
+import { nameLabel } from '../../default-names.ts';
 import { createGrid, pointAt, type Grid } from '../../grid/grid.ts';
 import { msg, type Message } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
@@ -42,7 +43,7 @@ export function convertLayer(from: Layer, to: Layer, conversion: Conversion): Pl
 
 /** For two layers that `convertLayer` has refused. */
 export function whyNotHeld(from: MapLayer, to: MapLayer): Message {
-  const names = { from: from.name, to: to.name };
+  const names = { from: nameLabel(from.name), to: nameLabel(to.name) };
   if (to.type === 'tiles')
     return msg('"{from}" shows tiles that are composed from several, which "{to}" cannot hold.', names);
   if (from.type === to.type) return msg('"{to}" lacks terrains or values that are painted on "{from}".', names);

@@ -6,6 +6,7 @@ import { coast, sheetWith } from '../../autotile/testing/sheets.ts';
 import { stampOf, tileRef } from '../../autotile/tile-ref.ts';
 import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
 import { boundsOf } from '../../grid/rect.ts';
+import { english } from '../../messages.ts';
 import { emptyContext } from '../../pack/context.ts';
 import { applyPaint } from '../../pack/paint.ts';
 import { inWords } from '../../testing/words.ts';
@@ -24,7 +25,7 @@ const layerIds = ({ level }) => level.settings.layers.map(({ id }) => id);
 describe('brushes', () => {
   test('are those of the active layer, then the markers', () => {
     const { edit, art } = workbench();
-    const labels = (layer) => mapEditing.brushes(edit.level, { art, layer }).map(({ label }) => label);
+    const labels = (layer) => mapEditing.brushes(edit.level, { art, layer }).map(({ label }) => english(label));
     const markers = ['Start', 'Goal', 'Resource', 'Custom'];
     expect(inWords(labels(undefined))).toEqual(['Water', 'Grass', 'Rock', 'Earth', 'Pin tile', ...markers]);
     expect(inWords(labels('walls'))).toEqual(['Walls', 'Pin tile', ...markers]);

@@ -1,9 +1,10 @@
 import { NO_TERRAIN, type AutoSet, type CornerSet, type Sheet } from '../../autotile/sheet.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
+import { nameLabel } from '../../default-names.ts';
 import { InputError } from '../../errors.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import { requireCellCount } from '../../limits.ts';
-import { msg } from '../../messages.ts';
+import { msg, t } from '../../messages.ts';
 import { freeId } from '../../free-id.ts';
 import { cellCount } from '../../pack/level.ts';
 import type { Plane } from '../../pack/model.ts';
@@ -61,7 +62,7 @@ export function addLayer(edit: MapEdit, over: string, sheet: Sheet, set?: AutoSe
 
 /** A group is copied with all that is in it. Returns the copy's id. */
 export function duplicateLayer(edit: MapEdit, layer: MapLayer): string {
-  return copyLayer(edit, layer, { name: `${layer.name} copy` });
+  return copyLayer(edit, layer, { name: t('{name} copy', { name: nameLabel(layer.name) }) });
 }
 
 function copyLayer(edit: MapEdit, layer: MapLayer, fields: { name?: string; group?: string }): string {

@@ -1,3 +1,4 @@
+import { nameLabel } from '../../default-names.ts';
 import { colorTile } from '../../draw/scene.ts';
 import type { Rect } from '../../grid/grid.ts';
 import { forEachCell } from '../../grid/rect.ts';
@@ -29,7 +30,7 @@ export function valueBrushes({ settings }: MapLevel, layer: RuleLayer, context: 
   return valuesOf(settings, layer, context).map(({ value, name, color }) => ({
     id: valueBrushId(value),
     label: name,
-    group: holder.name,
+    group: nameLabel(holder.name),
     icon: colorTile(color),
     paint: (edit, area) => paint(edit, area, value),
     erase: (edit, area) => paint(edit, area, 0),

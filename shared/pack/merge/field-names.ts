@@ -1,4 +1,5 @@
 import { msg, type Localizable } from '../../messages.ts';
+import { keyLabels } from './key-labels.ts';
 import type { Path } from './values.ts';
 
 const commonFields = new Map<unknown, Localizable>([
@@ -20,17 +21,17 @@ const commonFields = new Map<unknown, Localizable>([
   ['ownPictures', msg('Own pictures')],
 ]);
 
-/** Names a field for the designer. A kind's settings have no labels here, so "moveLimit" becomes "Move limit". */
+/** Names a field for the designer. A key without a label is spelled out: "spareMove" becomes "Spare move". */
 export function fieldLabel(path: Path): Localizable {
   const [first, ...rest] = (path[0] === 'settings' || path[0] === 'data') && path.length > 1 ? path.slice(1) : path;
-  const words = wordsOf(first);
-  const field = commonFields.get(first) ?? words.charAt(0).toUpperCase() + words.slice(1);
+  const field = keyLabel(first);
   // The designer named these, so they stay as they were typed.
-  const inner = rest.map(commonFields.has(first) ? String : wordsOf);
-  return inner.length > 0 ? msg('{field} › {inner}', { field, inner: inner.join(' › ') }) : field;
+  const inner = rest.map<Localizable>(commonFields.has(first) ? String : keyLabel);
+  return inner.reduce((outer, part) => msg('{field} › {inner}', { field: outer, inner: part }), field);
 }
 
-export function wordsOf(key: string | number): string {
+export function keyLabel(key: string | number): Localizable {
   if (typeof key === 'number') return String(key + 1);
-  return key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const words = key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return commonFields.get(key) ?? keyLabels.get(key) ?? words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -30,7 +30,7 @@ export const linkEditing: Editing<LinkSettings> = {
         soleBrush({
           id: `picture-${value}`,
           label: pictureName(value),
-          group: msg('Pictures'),
+          group: msg('Pictures // on link tiles'),
           icon: pictureTile(value, art),
           plane: PICTURES,
           value,

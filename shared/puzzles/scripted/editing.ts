@@ -1,3 +1,4 @@
+import { nameLabel } from '../../default-names.ts';
 import { InputError } from '../../errors.ts';
 import type { Rect } from '../../grid/grid.ts';
 import { forEachCell } from '../../grid/rect.ts';
@@ -74,8 +75,8 @@ function pieceBrush(game: GameData, piece: Piece): Brush<ScriptedSettings> {
   const { outline } = game;
   return {
     id: `piece:${piece.name}`,
-    label: labelOf(piece),
-    group: labelOf({ name: piece.layer }),
+    label: nameLabel(labelOf(piece)),
+    group: nameLabel(labelOf({ name: piece.layer })),
     icon: pieceTile(game, piece.name),
     paint: (edit, area) => placePiece(edit, outline, piece, area),
     erase: (edit, area) => removePieces(edit, area, (name) => findPiece(outline, name)?.layer === piece.layer),

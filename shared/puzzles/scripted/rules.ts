@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { msg } from '../../messages.ts';
 import type { ScriptMove, ShownPiece } from '../../sandbox/script-types.ts';
+import { refusedWith } from '../../schema-problems.ts';
 import type { Outcome, Rules } from '../rules.ts';
 import type { Snapshot } from './guest/driver.ts';
 import { hintFor } from './hint.ts';
@@ -33,7 +34,10 @@ function stateSchema({ pieces }: Setup): z.ZodType<Omit<ScriptedState, 'setup' |
     view: z.array(z.object({ piece: z.enum(pieces), x: z.number(), y: z.number(), id })).max(MOST_SHOWN),
     counters: z
       .record(z.string(), z.union([z.number(), z.string().max(100)]))
-      .refine((counters) => Object.keys(counters).length <= MOST_COUNTERS, 'a game has at most 8 counters'),
+      .refine(
+        (counters) => Object.keys(counters).length <= MOST_COUNTERS,
+        refusedWith(msg('a game has at most 8 counters')),
+      ),
   });
 }
 

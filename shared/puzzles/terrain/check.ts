@@ -2,6 +2,7 @@ import { unpackCorners, type Pattern } from '../../autotile/patterns.ts';
 import type { SetTiles } from '../../autotile/sets.ts';
 import { findSheet } from '../../autotile/sheet-tiles.ts';
 import { junctionOf } from '../../autotile/terrain-set.ts';
+import { nameLabel } from '../../default-names.ts';
 import { isInside, type ReadonlyGrid } from '../../grid/grid.ts';
 import { layerTiles, patternReader } from '../../map/layer-art.ts';
 import { cellLayers } from '../../map/layer-tree.ts';
@@ -69,19 +70,24 @@ function artProblems(level: MapLevel, layer: Layer, context: PackContext): Probl
   const { tilesets } = context;
   const sheet = findSheet(tilesets, layer.tileset);
   if (!sheet) {
-    const values = { layer: layer.name, tileset: layer.tileset };
+    const values = { layer: nameLabel(layer.name), tileset: layer.tileset };
     return [warning('missing-tileset', msg('{layer}: the pack has no tileset "{tileset}".', values))];
   }
   if (layer.type === 'tiles') return [];
   if (layer.type === 'rules') return ruleProblems(level, layer, context);
   const tiles = layerTiles(layer, tilesets);
   if (!tiles) {
-    const values = { layer: layer.name, sheet: sheet.name, set: layer.set };
+    const values = { layer: nameLabel(layer.name), sheet: nameLabel(sheet.name), set: layer.set };
     return [warning('missing-tileset', msg('{layer}: {sheet} has no fitting set "{set}".', values))];
   }
   const { total, cells, patterns } = findGap(level, layer, tiles);
   if (total === 0) return [];
-  const values = { layer: layer.name, set: tiles.set.name, total, where: meetings(tiles, patterns) };
+  const values = {
+    layer: nameLabel(layer.name),
+    set: nameLabel(tiles.set.name),
+    total,
+    where: meetings(tiles, patterns),
+  };
   const message = msg('{layer}: {set} has no tile for {total, plural, one {# cell} other {# cells}}{where}.', values);
   return [warning('missing-tile', message, cells)];
 }

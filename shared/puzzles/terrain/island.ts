@@ -7,6 +7,7 @@ import { blendTerrain } from '../../autotile/terrain-paint.ts';
 import { GRASS, graphOf, terrainSetOf, UNJOINED } from '../../autotile/terrain-set.ts';
 import { tileRef } from '../../autotile/tile-ref.ts';
 import type { Tileset } from '../../autotile/tileset.ts';
+import { nameLabel } from '../../default-names.ts';
 import { InputError } from '../../errors.ts';
 import { createGrid, type Grid, type Size } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
@@ -36,7 +37,7 @@ export function generateIsland(edit: MapEdit, seed: number, tilesets: readonly T
   const ground = groundOf(level.settings);
   const set = ground && cornerSetOf(ground, tilesets);
   if (!ground || !set) throw new InputError(msg('An island needs a layer of corner terrain; add one under Layers'));
-  if (ground.locked) throw new InputError(msg('The layer "{name}" is locked', { name: ground.name }));
+  if (ground.locked) throw new InputError(msg('The layer "{name}" is locked', { name: nameLabel(ground.name) }));
   const random = Random.seeded(seed);
   const corners = islandCorners({ width: level.width + 1, height: level.height + 1 }, set, random);
   const kept = new Set(

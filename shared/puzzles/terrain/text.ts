@@ -3,6 +3,7 @@ import { CORNERS } from '../../autotile/patterns.ts';
 import { blendTerrain } from '../../autotile/terrain-paint.ts';
 import { classicTerrain, EARTH } from '../../autotile/terrain-set.ts';
 import { cornersOfTile, NO_TILE_ID, solveTerrain } from '../../autotile/terrain-solve.ts';
+import { nameLabel } from '../../default-names.ts';
 import { createGrid, gridToRows, pointAt, type Grid } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { mapFormat } from '../../map/format.ts';
@@ -23,7 +24,7 @@ const cornersById = Array.from({ length: TILE_IDS }, (_, id) => cornersOfTile(cl
 
 const solids = classicGround.terrains.map(({ name, color }, terrain): CellMeaning => {
   const id = cornersById.findIndex((corners) => corners.every((corner) => corner === terrain));
-  return { name: name.toLowerCase(), label: name, word: String(id), color };
+  return { name: name.toLowerCase(), label: nameLabel(name), word: String(id), color };
 });
 
 const tiles = cornersById.map((corners, id): CellMeaning => {
@@ -105,8 +106,8 @@ function omits(level: MapLevel): Localizable[] {
     optionalPlane(level, plane)?.cells.some((value) => value !== empty) ?? false;
   const omitted = cellLayers(level.settings).flatMap((layer) => {
     const used = layerPlanes(layer).filter(({ name, empty }) => holds(name, empty));
-    if (layer !== ground) return used.length > 0 ? [msg('the layer "{name}"', { name: layer.name })] : [];
-    if (!ids) return [msg('the layer "{name}", which is not classic terrain', { name: layer.name })];
+    if (layer !== ground) return used.length > 0 ? [msg('the layer "{name}"', { name: nameLabel(layer.name) })] : [];
+    if (!ids) return [msg('the layer "{name}", which is not classic terrain', { name: nameLabel(layer.name) })];
     return used.some(({ values }) => values === 'tiles') ? [msg('pinned tiles')] : [];
   });
   if (ids?.cells.includes(NO_TILE_ID)) omitted.push(msg('cells that have no tile'));

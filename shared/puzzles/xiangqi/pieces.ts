@@ -11,7 +11,7 @@ export const RED = 0;
 export const BLACK = 1;
 export const SIDES: readonly Side[] = [RED, BLACK];
 const SIDE_IDS = ['red', 'black'] as const;
-export const SIDE_NAMES = [msg('Red'), msg('Black')] as const;
+export const SIDE_NAMES = [msg('Red // the side'), msg('Black')] as const;
 
 export const GENERAL = 1;
 export const ADVISOR = 2;

@@ -2,6 +2,7 @@ import { t, translate } from '../../../../shared/messages.ts';
 import type { Piece } from '../../../../shared/puzzles/match3/piece.ts';
 import { hash } from '../../../../shared/random.ts';
 import { ease, progress } from '../../../play/animation.ts';
+import { CANVAS_FONT } from '../../../ui/canvas-font.ts';
 import type { Effect } from './film.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -161,7 +162,7 @@ function drawBolt(context: Context, x: number, y: number, share: number): void {
 function drawText(context: Context, text: string, size: number, color: string, share: number): void {
   const scale = (size / 40) * ease.back(Math.min(1, share * 4));
   context.scale(scale, scale);
-  context.font = '900 40px "Inter Variable", system-ui, sans-serif';
+  context.font = `900 40px ${CANVAS_FONT}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
   context.lineJoin = 'round';

@@ -1,5 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import type { ReactNode } from 'react';
+import { shownName } from '../../../../shared/default-names.ts';
 import { withoutType } from '../../../../shared/map/editing/object-types.ts';
 import { objectLayers } from '../../../../shared/map/layer-tree.ts';
 import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
@@ -154,7 +155,7 @@ function Sections({ level, frames }: { level: MapLevel; frames: readonly ObjectF
             label={t('On layer')}
             value={frames[0].layer.id}
             mixed={frames.some(({ layer }) => layer !== frames[0].layer)}
-            options={layers.map(({ id, name }) => ({ value: id, label: name }))}
+            options={layers.map(({ id, name }) => ({ value: id, label: shownName(name) }))}
             onChange={(chosen) =>
               layers.filter(({ id }) => id === chosen).forEach((layer) => moveSelectedToLayer(session, level, layer))
             }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { shownName } from '../../../../shared/default-names.ts';
 import { isInside } from '../../../../shared/grid/grid.ts';
 import { labelOf } from '../../../../shared/map/object-links.ts';
 import { editableObjects } from '../../../../shared/map/object-picking.ts';
@@ -26,7 +27,9 @@ export function ObjectList({ level }: { level: MapLevel }): ReactNode {
   const all = editableObjects(level);
   const wanted = query.toLowerCase();
   const found = wanted
-    ? all.filter(({ frame: { object } }) => `${object.name} ${classOf(object, art)}`.toLowerCase().includes(wanted))
+    ? all.filter(({ frame: { object } }) =>
+        `${object.name} ${shownName(object.name)} ${classOf(object, art)}`.toLowerCase().includes(wanted),
+      )
     : all;
   return (
     <Section title={t('Markers and objects')}>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { sheetsIn, sheetTile } from '../../../../shared/autotile/sheet-tiles.ts';
 import { isCollection, tilesWithData } from '../../../../shared/autotile/tile-data.ts';
 import { columnOf, rowOf, tileRef, type TileRef } from '../../../../shared/autotile/tile-ref.ts';
+import { shownName } from '../../../../shared/default-names.ts';
 import type { SheetTile } from '../../../../shared/map/objects.ts';
 import { t } from '../../../../shared/messages.ts';
 import { useArt } from '../../../art/store.ts';
@@ -34,7 +35,7 @@ export function TileChooser({
         <SelectField
           label={t('Tileset')}
           value={sheet.id}
-          options={sheets.map(({ id, name }) => ({ value: id, label: name }))}
+          options={sheets.map(({ id, name }) => ({ value: id, label: shownName(name) }))}
           onChange={show}
         />
       )}

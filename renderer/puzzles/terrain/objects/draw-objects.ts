@@ -11,6 +11,7 @@ import { referenceOf } from '../../../../shared/map/worlds/doors.ts';
 import type { PackContext } from '../../../../shared/pack/context.ts';
 import { canvasOf } from '../../../art/canvas.ts';
 import type { Projection } from '../../../camera/projection.ts';
+import { CANVAS_FONT } from '../../../ui/canvas-font.ts';
 
 const PLAIN_COLOR = '#c9d3e6';
 export const SHADOW = '#10131cb0';
@@ -190,7 +191,7 @@ function drawText(
   const { font = 'sans-serif', size = 16, color = '#000000', across = 'left', down = 'top' } = style;
   const { canvas } = pen;
   pen.onObject(frame, () => {
-    canvas.font = `${style.italic ? 'italic' : ''} ${style.bold ? 'bold' : ''} ${size}px ${JSON.stringify(font)}, sans-serif`;
+    canvas.font = `${style.italic ? 'italic' : ''} ${style.bold ? 'bold' : ''} ${size}px ${JSON.stringify(font)}, sans-serif, ${CANVAS_FONT}`;
     canvas.fillStyle = color;
     canvas.textAlign = 'left';
     canvas.textBaseline = 'top';

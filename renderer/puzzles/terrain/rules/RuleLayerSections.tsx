@@ -1,5 +1,6 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shownName } from '../../../../shared/default-names.ts';
 import { updateLayer } from '../../../../shared/map/editing/layers.ts';
 import type { MapEdit } from '../../../../shared/map/editing/paint.ts';
 import { addRuleSet, replaceRuleSet } from '../../../../shared/map/editing/rule-sets.ts';
@@ -56,7 +57,7 @@ function SetSection({ layer, set, ...props }: Props & { set?: RuleSet }): ReactN
   const sources = possibleSources(settings, layer);
   const tileLayers = settings.layers.filter(({ type }) => type === 'tiles');
   const named = (layers: readonly { id: string; name: string }[]): { value: string; label: string }[] =>
-    layers.map((each) => ({ value: each.id, label: each.name }));
+    layers.map((each) => ({ value: each.id, label: shownName(each.name) }));
   const takeCopy = ({ name, data }: RuleSet): void =>
     void session.transact(msg('Copy rule set'), (edit) => {
       const copy = addRuleSet(edit, name, data);

@@ -74,7 +74,7 @@ export function RuleTiles({ editor, rule, sheet }: { editor: RuleEditor; rule: R
   return (
     <div className={styles.tilesPane}>
       <div className={styles.bar}>
-        <h2>{t('Place')}</h2>
+        <h2>{t('Place // the verb')}</h2>
         {picked.length === 0 ? (
           <Note>{t('Click a tile, or drag over a 3×3 block for borders.')}</Note>
         ) : (

@@ -1,6 +1,6 @@
 /* eslint-disable lingui/no-unlocalized-strings -- the strings are HTML, and its words are messages */
 import { strFromU8 } from 'fflate';
-import { msg, translate, type Localizable } from '../../../messages.ts';
+import { currentLanguage, msg, translate, type Localizable } from '../../../messages.ts';
 import { encodeText } from '../../../text.ts';
 import type { ExportContext, Exporter } from '../../file-format.ts';
 import { exportedSolution } from '../analysis.ts';
@@ -38,7 +38,7 @@ function writeBook({ pack, notationFont }: ExportContext): string {
   const title = html(pack.name || msg('Xiangqi problems'));
   const font = btoa(strFromU8(notationFont(), true));
   return `<!doctype html>
-<html>
+<html lang="${currentLanguage()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <title>${title}</title>

@@ -1,0 +1,25 @@
+import type { Localizable } from './messages.ts';
+
+/** An English sentence of another package, with `{name}` for each part that varies. */
+export interface MessagePattern {
+  id: string;
+  expression: RegExp;
+}
+
+/** `id` must be a literal, so that `npm run messages` finds it. */
+export function msgPattern(id: string): MessagePattern {
+  const source = id.replace(/[.*+?^$()|[\]\\]/g, '\\$&').replace(/\{(\w+)\}/g, '(?<$1>.+?)');
+  return { id, expression: new RegExp(`^${source}$`, 's') };
+}
+
+/**
+ * Makes a message of another package's sentence, by the first pattern that fits. In English it reads exactly as it came.
+ * A sentence that fits none stays as it is.
+ */
+export function recognize(sentence: string, patterns: readonly MessagePattern[]): Localizable {
+  for (const { id, expression } of patterns) {
+    const match = expression.exec(sentence);
+    if (match) return { id, values: { ...match.groups } };
+  }
+  return sentence;
+}
