@@ -14,10 +14,15 @@ const withoutOwnAddress: Plugin = {
 const catalogues = playerCatalogues();
 
 // The playable pack's page: one file that loads nothing else, so that it runs from a disk or an email.
-export default defineConfig({
+// QuickJS is a third of it, so only the page of the mode `with-scripts` has that.
+export default defineConfig(({ mode }) => ({
   root: resolve(import.meta.dirname, 'renderer/player'),
   plugins: [react(), catalogues.collect, catalogues.embed, viteSingleFile()],
   worker: { plugins: () => [withoutOwnAddress, catalogues.collect] },
   resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
-  build: { outDir: resolve(import.meta.dirname, 'out/player'), emptyOutDir: true, modulePreload: false },
-});
+  build: {
+    outDir: resolve(import.meta.dirname, mode === 'with-scripts' ? 'out/player-with-scripts' : 'out/player'),
+    emptyOutDir: true,
+    modulePreload: false,
+  },
+}));

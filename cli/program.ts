@@ -10,12 +10,20 @@ import { addCheckCommand } from './commands/check.ts';
 import { addExportCommand } from './commands/export.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addMergeCommand } from './commands/merge.ts';
+import { addResultsCommand } from './commands/results.ts';
 import { languageOption } from './language.ts';
 import { launchEditor } from './launcher/launch.ts';
 import { printable } from './output.ts';
 
 /** In the order of the help. */
-const commands = [addImportCommand, addExportCommand, addCheckCommand, addAnalyzeCommand, addMergeCommand];
+const commands = [
+  addImportCommand,
+  addExportCommand,
+  addCheckCommand,
+  addAnalyzeCommand,
+  addResultsCommand,
+  addMergeCommand,
+];
 
 export function createProgram(): Command {
   const program = new Command('tilewright')

@@ -143,9 +143,10 @@ export class Editor {
   }
 
   /** Exports the whole pack through the dialog, in the format with this label, and waits until it is written. */
-  async export(format: string | RegExp, folder: string) {
+  async export(format: string | RegExp, folder: string, { switches = [] as string[] } = {}) {
     await this.page.keyboard.press('Control+Shift+E');
     await this.dialog.getByRole('radio', { name: format }).check();
+    for (const name of switches) await this.dialog.getByRole('switch', { name }).click();
     await this.app.answerOpen(folder);
     await this.dialog.getByRole('button', { name: 'Choose…' }).click();
     await expect(this.dialog.getByLabel('Folder')).toContainText(folder.split(/[\\/]/).at(-1)!);

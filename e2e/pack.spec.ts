@@ -58,7 +58,7 @@ test('one change in the inspector reaches every selected level', async ({ launch
   await editor.setField('Name of property 1', 'coins');
   await editor.setField('Value of coins', 40);
   // Still being typed when Ctrl+S is pressed.
-  await editor.inspector.getByLabel('Notes').fill('Try me');
+  await editor.inspector.getByLabel('Notes for testers').fill('Try me');
 
   const [a, b, c] = (await editor.save(pack)).levels;
   const shared = {
@@ -172,13 +172,13 @@ test('values that differ show as mixed, and an edit leaves the rest of each leve
   const editor = new Editor(await launch({ pack }));
   await editor.level('b').click();
   await editor.level('a').click({ modifiers: ['Shift'] });
-  for (const label of ['Gravity', 'Margin', 'Hints', 'Notes', 'Value of coins', 'Value of boss']) {
+  for (const label of ['Gravity', 'Margin', 'Hints', 'Notes for testers', 'Value of coins', 'Value of boss']) {
     await expect(editor.inspector.getByLabel(label, { exact: true })).toHaveAccessibleDescription('Mixed');
   }
   await expect(editor.inspector.getByLabel('Shuffles')).not.toHaveAccessibleDescription('Mixed');
 
   await editor.inspector.getByLabel('Hints').press('ArrowUp');
-  await editor.inspector.getByLabel('Notes').click();
+  await editor.inspector.getByLabel('Notes for testers').click();
   await editor.page.keyboard.press('a');
   await editor.page.keyboard.press('Backspace');
   await editor.inspector.getByLabel('Gravity').selectOption(first.settings.gravity);

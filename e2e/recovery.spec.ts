@@ -120,7 +120,7 @@ test('work that is not in the pack yet is not lost in silence', async ({ launch,
   const app = await launch({ pack: writeBoard(folder, 'game.tilepack') });
   const editor = new Editor(app);
   const { keyboard } = app.page;
-  const notes = editor.inspector.getByLabel('Notes');
+  const notes = editor.inspector.getByLabel('Notes for testers');
   const keptNotes = () => recoveryFiles(app).map((path) => readPack(readFileSync(path)).levels[0].notes);
 
   await test.step('notes are kept while they are typed, and are still one undo step', async () => {

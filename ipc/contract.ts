@@ -6,6 +6,7 @@ import { menuRequests, type MenuEvents } from './menu.ts';
 import { packRequests, type PackEvents } from './packs.ts';
 import { recoveryRequests } from './recovery.ts';
 import type { Requests, ResultOf } from './request.ts';
+import { resultRequests } from './results.ts';
 import { scriptRequests, type ScriptEvents } from './scripts.ts';
 import { uploadRequests } from './uploads.ts';
 import { windowRequests, type WindowEvents } from './windows.ts';
@@ -20,6 +21,7 @@ export const requests = {
   ...languageRequests,
   ...menuRequests,
   ...exchangeRequests,
+  ...resultRequests,
   ...scriptRequests,
 };
 

@@ -4,6 +4,7 @@ import type { ImportPreview } from '../shared/formats/import-preview.ts';
 import type { ImportedFiles } from '../shared/formats/import.ts';
 import type { SaveBackRecord } from '../shared/formats/tiled/save-back.ts';
 import { definitionSchema } from '../shared/pack/model.ts';
+import { playOptionsSchema } from '../shared/puzzles/play-options.ts';
 import { gameType } from '../shared/puzzles/scripted/game.ts';
 import { formatScriptType } from '../shared/sandbox/format-script.ts';
 import { request } from './request.ts';
@@ -36,6 +37,7 @@ const exportJob = z.object({
     levelIds: z.array(z.string()).optional(),
     scale: z.number().optional(),
     deal: z.boolean().optional(),
+    play: playOptionsSchema.optional(),
   }),
 });
 

@@ -27,9 +27,25 @@ export function within<Result>(place: Localizable, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new (error instanceof LimitError ? LimitError : InputError)(error.problem, [place, ...error.places]);
+    throw placed(place, error);
   }
+}
+
+/** The same for work that may end later. */
+export function withinAsync<Result>(
+  place: Localizable,
+  read: () => Result | Promise<Result>,
+): Result | Promise<Result> {
+  const result = within(place, read);
+  if (!(result instanceof Promise)) return result;
+  return result.catch((error: unknown) => {
+    throw placed(place, error);
+  });
+}
+
+function placed(place: Localizable, error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new (error instanceof LimitError ? LimitError : InputError)(error.problem, [place, ...error.places]);
 }
 
 /** What went wrong and where, as plain data that can cross threads. */

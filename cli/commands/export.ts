@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { shallowEqual } from 'fast-equals';
 import { ExportGuard } from '../../electron/files/exchange/export-guard.ts';
 import { runExport } from '../../electron/files/exchange/export.ts';
 import { InputError } from '../../shared/errors.ts';
@@ -6,6 +7,7 @@ import { exportWarnings } from '../../shared/formats/export-plan.ts';
 import { exporterFor, exporters } from '../../shared/formats/registry.ts';
 import { scriptExporter } from '../../shared/formats/script.ts';
 import { msg, t } from '../../shared/messages.ts';
+import { defaultPlayOptions } from '../../shared/puzzles/play-options.ts';
 import { isScriptPath } from '../../shared/sandbox/script.ts';
 import { levelOption, packArgument, parseNumber, parsePath, wholeNumber } from '../arguments.ts';
 import { dataFolder } from '../data-folder.ts';
@@ -22,6 +24,10 @@ interface ExportFlags {
   deal?: boolean;
   seed?: number;
   keepExisting?: boolean;
+  undo: boolean;
+  hints: boolean;
+  newSeeds?: boolean;
+  unlockInOrder?: boolean;
 }
 
 export function addExportCommand(program: Command): void {
@@ -39,6 +45,10 @@ export function addExportCommand(program: Command): void {
     .option('--deal', t("write the mines of each random minesweeper level's seed, with a start cell"))
     .option('--seed <n>', t("instead of each level's own seed"), wholeNumber(0, 2 ** 32 - 1))
     .option('--keep-existing', t('fail instead of replacing a file that no export wrote; otherwise it is backed up'))
+    .option('--no-undo', t('in the playable pack, testers cannot take a move back'))
+    .option('--no-hints', t('in the playable pack, testers get no hints'))
+    .option('--new-seeds', t('in the playable pack, each attempt gets a random seed'))
+    .option('--unlock-in-order', t('in the playable pack, a level opens when the one before it is won'))
     .action(run);
 }
 
@@ -47,13 +57,19 @@ async function run(
   { output, level, scale, deal, seed, keepExisting, ...flags }: ExportFlags,
 ): Promise<void> {
   const script = isScriptPath(flags.format) ? await loadFormatFile(flags.format, 'write') : undefined;
-  const { format, scalable } = script ? scriptExporter(script) : exporterFor(flags.format.toLowerCase());
+  const { format, scalable, playable } = script ? scriptExporter(script) : exporterFor(flags.format.toLowerCase());
   const stored = openPack(path, level);
   const opened = seed === undefined ? stored : { ...stored, levels: stored.levels.map((each) => ({ ...each, seed })) };
   // It comes before any version that the pack carries.
   const pack = script ? { ...opened, definitions: [script, ...opened.definitions] } : opened;
   if (scale !== undefined && !scalable)
     printWarnings([msg('--scale has no effect on {format}', { format: script?.name ?? format })]);
+  const { undo, hints, newSeeds = false, unlockInOrder = false } = flags;
+  const play = { undo, hints, newSeeds, unlockInOrder };
+  if (!playable && !shallowEqual(play, defaultPlayOptions))
+    printWarnings([
+      msg('the options of the playable pack have no effect on {format}', { format: script?.name ?? format }),
+    ]);
 
   // Ctrl+C stops between two files, so that the folder is left as it was. A second one stops at once.
   const interruption = new AbortController();
@@ -62,7 +78,12 @@ async function run(
   // A script cannot be asked, and may rely on replacing files. So by default they are backed up, with a warning.
   const guard = new ExportGuard(dataFolder(), output, () => !keepExisting);
   const { replaced, ...summary } = await withProgress(msg('Exporting'), (onProgress) =>
-    runExport(pack, { format, scale, deal, levelIds: level }, output, { onProgress, signal, source: path, guard }),
+    runExport(pack, { format, scale, deal, play, levelIds: level }, output, {
+      onProgress,
+      signal,
+      source: path,
+      guard,
+    }),
   ).catch((error: unknown) => {
     throw signal.aborted && !(error instanceof InputError)
       ? new InputError(msg('the export was stopped, and nothing was written'))

@@ -5,12 +5,12 @@ import { msg } from '../../shared/messages.ts';
 import { diskError } from './disk-error.ts';
 
 /** Throws an InputError that names the file. One over the size limit is refused before it is read. */
-export function readBytes(path: string): Uint8Array<ArrayBuffer> {
+export function readBytes(path: string, requireSize = requireFileSize): Uint8Array<ArrayBuffer> {
   try {
     const stats = statSync(path);
     if (!stats.isFile())
       throw new InputError(stats.isDirectory() ? msg('it is a folder') : msg('it is not a file'), [path]);
-    within(path, () => requireFileSize(stats.size));
+    within(path, () => requireSize(stats.size));
     return readFileSync(path);
   } catch (error) {
     throw diskError(path, error);

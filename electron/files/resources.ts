@@ -16,6 +16,8 @@ export const resources = {
   samplePack: join(root, 'assets/samples/sample.tilepack'),
   /** The playable pack's page, without its data. */
   playerPage: join(root, 'out/player/index.html'),
+  /** The same with QuickJS, for scripted games. */
+  scriptPlayerPage: join(root, 'out/player-with-scripts/index.html'),
   editorPages: join(root, 'out/renderer'),
   preload: join(root, 'out/preload/index.cjs'),
 } as const;

@@ -11,6 +11,7 @@ import { languageHandlers } from './language.ts';
 import { menuHandlers } from './menu.ts';
 import { packHandlers } from './packs.ts';
 import { recoveryHandlers } from './recovery.ts';
+import { resultHandlers } from './results.ts';
 import { scriptHandlers } from './scripts.ts';
 import { uploadHandlers } from './uploads.ts';
 import { windowHandlers } from './windows.ts';
@@ -24,6 +25,7 @@ const handlers: Handlers<typeof requests> = {
   ...languageHandlers,
   ...menuHandlers,
   ...exchangeHandlers,
+  ...resultHandlers,
   ...scriptHandlers,
 };
 

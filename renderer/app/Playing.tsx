@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { t } from '../../shared/messages.ts';
+import { t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
@@ -10,7 +10,7 @@ import { startPlaying, stopPlaying } from '../session/playing.ts';
 import { playOf } from './play-commands.ts';
 import styles from './Workspace.module.css';
 
-export function Playing({ level, game }: { level: Level; game?: Game }): ReactNode {
+export function Playing({ level, game, caption }: { level: Level; game?: Game; caption?: Localizable }): ReactNode {
   const session = useSession();
   const { services, setTarget } = playOf(session);
   const [focusedBefore] = useState(document.activeElement);
@@ -34,6 +34,7 @@ export function Playing({ level, game }: { level: Level; game?: Game }): ReactNo
           level={level}
           context={context}
           game={game}
+          notes={caption && translate(caption)}
           services={services}
           exitLabel={t('Back to editing')}
           onExit={() => stopPlaying(session)}

@@ -42,7 +42,7 @@ export function Workspace(): ReactNode {
               {level && view !== 'table' && (
                 <Editing level={level} inWorld={view === 'world'} covered={playing !== null} />
               )}
-              {playing && <WithLevel>{(painted) => <Playing level={painted} game={playing.game} />}</WithLevel>}
+              {playing && <WithLevel>{(painted) => <Playing level={painted} {...playing} />}</WithLevel>}
             </main>
           )}
         </Panel>

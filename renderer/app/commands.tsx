@@ -11,6 +11,7 @@ import { objectTypeCommands } from '../puzzles/terrain/objects/commands.tsx';
 import { worldCommands } from '../puzzles/terrain/worlds/commands.ts';
 import { match3Commands } from '../puzzles/match3/commands.ts';
 import { tileCommands } from '../puzzles/terrain/stamps/commands.tsx';
+import { resultCommands } from '../results/commands.ts';
 import { togglePreference } from '../session/command-parts.ts';
 import { languageCommands } from '../session/language.ts';
 import type { EditorCommand } from '../session/session.ts';
@@ -91,5 +92,6 @@ export const commandTable: readonly EditorCommand[] = [
   ...languageCommands,
   ...playCommands,
   ...analysisCommands,
+  ...resultCommands,
   ...helpCommands,
 ];

@@ -1,7 +1,10 @@
 import { findImporter } from '../../shared/formats/registry.ts';
+import { hasResultsName } from '../../shared/planning/attempts/results-file.ts';
 import { isTyping } from '../commands/keys.ts';
 import { importClipboard, importPaths } from '../exchange/import.tsx';
 import { openPath } from '../files/opening.ts';
+import { isResultsFile } from '../results/add-results.tsx';
+import { addAndShowResults } from '../results/show-results.tsx';
 import type { EditorSession } from '../session/session.ts';
 import { canPaste, copy, cut, paste } from '../tools/clipboard.ts';
 import { transferObjects } from '../tools/objects/clipboard.ts';
@@ -43,6 +46,13 @@ function onClipboard(session: EditorSession, event: ClipboardEvent): void {
 }
 
 async function takeFiles(session: EditorSession, files: File[]): Promise<void> {
+  const areResults = await Promise.all(files.map(isResultsFile));
+  const [results, others] = [true, false].map((wanted) => files.filter((_, index) => areResults[index] === wanted));
+  if (others.length > 0) await takeLevelFiles(session, others);
+  if (results.length > 0) await addAndShowResults(session, await session.desktop.acceptFiles(results));
+}
+
+async function takeLevelFiles(session: EditorSession, files: File[]): Promise<void> {
   const paths = await session.desktop.acceptFiles(files);
   const isLonePack = paths.length === 1 && /\.tilepack$/i.test(paths[0]);
   await (isLonePack ? openPath(session, paths[0]) : importPaths(session, paths));
@@ -50,6 +60,7 @@ async function takeFiles(session: EditorSession, files: File[]): Promise<void> {
 
 export async function openFile(session: EditorSession, path: string): Promise<void> {
   // An import may wait for the designer's answer in a dialog, so nothing waits for it.
-  if (findImporter(path)) void importPaths(session, [path]);
+  if (hasResultsName(path)) void addAndShowResults(session, [path]);
+  else if (findImporter(path)) void importPaths(session, [path]);
   else await openPath(session, path);
 }

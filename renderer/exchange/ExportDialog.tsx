@@ -6,6 +6,7 @@ import { exportersIn } from '../../shared/formats/registry.ts';
 import { formatNameOf } from '../../shared/formats/script.ts';
 import { t, translate } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
+import { defaultPlayOptions } from '../../shared/puzzles/play-options.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { addFormatScript } from '../scripts/actions.ts';
 import { useDocument, useSession, useShown } from '../session/context.ts';
@@ -19,6 +20,7 @@ import styles from './exchange.module.css';
 import { lastExportOf, type ExportSettings } from './export-settings.ts';
 import { mayReplace, previewExport, runExport } from './export.ts';
 import { Lines } from './Lines.tsx';
+import { PlayOptionFields } from './PlayOptionFields.tsx';
 import { usePreview, type Preview } from './use-preview.ts';
 
 const SCALES = [1, 0.5, 0.25, 0.125, 0.0625, 0.03125];
@@ -38,17 +40,19 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [scale, setScale] = useState(last?.scale ?? 1);
   const canDeal = useDocument(({ pack }) => pack.levels.some((level) => kindOf(level).deals?.isRandom(level)));
   const [deal, setDeal] = useState(last?.deal ?? false);
+  const [play, setPlay] = useState(last?.play ?? defaultPlayOptions);
   const [folder, setFolder] = useState(last?.folder);
   // The last export's script may have been removed since.
-  const { format, scalable, description } = exporters.find((each) => each.format === wanted) ?? exporters[0];
+  const { format, scalable, playable, description } = exporters.find((each) => each.format === wanted) ?? exporters[0];
   const options = useMemo(
     (): Options => ({
       format,
       levelIds: scope === 'selection' ? [...selectedIds] : undefined,
       scale: scalable ? scale : undefined,
       deal,
+      play,
     }),
-    [format, scope, selectedIds, scalable, scale, deal],
+    [format, scope, selectedIds, scalable, scale, deal, play],
   );
   const preview = usePreview(
     useCallback((signal: AbortSignal) => previewExport(session, options, folder, signal), [session, options, folder]),
@@ -127,6 +131,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
               onChange={setDeal}
             />
           )}
+          {playable && <PlayOptionFields value={play} onChange={setPlay} />}
           <Field label={t('Folder')}>
             {({ id }) => (
               <Row>

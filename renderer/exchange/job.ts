@@ -13,9 +13,12 @@ export async function runJob<Result>(
   const cancel = (): void => void desktop.cancelJob(id);
   signal.addEventListener('abort', cancel);
   const stopListening = desktop.on('jobProgress', ({ job, done, total }) => {
-    if (job !== id || total === 1) return;
-    const detail = msg('{done, number} of {total, plural, one {# file} other {# files}}', { done, total });
-    report?.({ share: done / total, detail });
+    if (job !== id) return;
+    const detail = msg('{done, number} of {total, plural, one {# file} other {# files}}', {
+      done: Math.floor(done),
+      total,
+    });
+    report?.({ share: done / total, detail: total > 1 ? detail : undefined });
   });
   try {
     return await request(id);

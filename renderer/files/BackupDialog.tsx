@@ -19,7 +19,7 @@ export function restoreBackup(session: EditorSession, time: number): Promise<boo
   const label = msg('Restore backup');
   return session.work.run({ label, failure: msg('The backup could not be restored') }, async (task) => {
     const pack = await session.desktop.readBackup(time);
-    return task.withPack(() => session.transact(label, (edit) => edit.update(pack)));
+    return task.withPack(() => session.transact(label, (edit) => edit.replace(pack)));
   });
 }
 

@@ -40,7 +40,7 @@ async function reload(session: EditorSession, task: Task): Promise<boolean> {
   });
   // As an edit, so that Undo brings back what was open.
   const replace = (): boolean => {
-    const replaced = session.transact(RELOAD, (edit) => edit.update(pack));
+    const replaced = session.transact(RELOAD, (edit) => edit.replace(pack));
     if (!replaced) return false;
     file.set({ saved: notes.length > 0 ? null : session.pack });
     showReadingNotes(session, notes, clashes);

@@ -16,7 +16,8 @@ export function Details({ level, selected }: { level: Level; selected: readonly 
   const session = useSession();
   const { generator } = kindOf(level).editing;
   const tags = sortTags(selected);
-  const isMixed = (key: 'seed' | 'notes'): boolean => selected.some((other) => other[key] !== level[key]);
+  const isMixed = (key: 'seed' | 'notes' | 'privateNotes'): boolean =>
+    selected.some((other) => other[key] !== level[key]);
   const update = (label: Localizable, fields: (own: Level) => Partial<Level>): void => {
     session.editLevels(
       label,
@@ -67,10 +68,21 @@ export function Details({ level, selected }: { level: Level; selected: readonly 
         <TextField
           live
           multiline
-          label={t('Notes')}
+          label={t('Notes for testers')}
+          hint={t('The playable pack shows them beside the board, and other exports hold them too')}
           value={level.notes}
           mixed={isMixed('notes')}
           onChange={(notes) => update(msg('Change notes'), () => ({ notes }))}
+        />
+        <TextField
+          live
+          multiline
+          label={t('Private notes')}
+          hint={t('For your team. No export holds them')}
+          placeholder={t('Never exported')}
+          value={level.privateNotes ?? ''}
+          mixed={isMixed('privateNotes')}
+          onChange={(text) => update(msg('Change private notes'), () => ({ privateNotes: text || undefined }))}
         />
       </Section>
       <Section title={t('Custom properties')}>

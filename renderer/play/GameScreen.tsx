@@ -21,6 +21,10 @@ export interface GameScreenProps extends GameStart {
   notes?: string;
   /** Shown with a win. */
   winWarning?: string;
+  /** The host's own buttons in the toolbar. */
+  tools?: ReactNode;
+  /** The host's own part of the result card. */
+  underResult?: ReactNode;
   exitLabel: string;
   onExit: () => void;
   onNext?: () => void;
@@ -38,7 +42,8 @@ const KindView = memo(function KindView({ kinds, ...props }: PlayViewProps & { k
 });
 
 export function GameScreen(props: GameScreenProps): ReactNode {
-  const { level, services, notes, winWarning, exitLabel, onExit, onNext, onFinish, onTarget } = props;
+  const { level, services, notes, winWarning, tools, underResult, exitLabel, onExit, onNext, onFinish, onTarget } =
+    props;
   const { kinds, advisor, speed } = services;
   const { instant } = useStore(speed);
   const game = useGame(props, advisor, instant);
@@ -60,11 +65,11 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
   const finish = useEffectEvent(() => outcome && !session.recording && onFinish?.(outcome));
   useEffect(() => void finish(), [session.state]);
-  const playAgain = (): void => controller.restart(restartSeed(session));
+  const playAgain = (): void => controller.restart(restartSeed(status));
 
   return (
     <div className={styles.screen}>
-      <PlayToolbar {...{ target, status, exitLabel, onExit }} />
+      <PlayToolbar {...{ target, status, tools, exitLabel, onExit }} />
       <div className={styles.table} aria-busy={turn !== null}>
         <BoardControlsContext value={board}>
           <KindView
@@ -78,7 +83,11 @@ export function GameScreen(props: GameScreenProps): ReactNode {
           />
         </BoardControlsContext>
         {session.paused && !session.recording && <Curtain onContinue={() => controller.pause(false)} />}
-        {outcome && !turn && <ResultCard {...{ outcome, session, instant, winWarning, onNext }} onAgain={playAgain} />}
+        {outcome && !turn && (
+          <ResultCard {...{ outcome, status, instant, winWarning, onNext }} onAgain={playAgain}>
+            {underResult}
+          </ResultCard>
+        )}
       </div>
       <AdviceLine game={game} notes={notes} />
     </div>

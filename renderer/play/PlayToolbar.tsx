@@ -11,11 +11,13 @@ import styles from './PlayHost.module.css';
 export interface PlayToolbarProps {
   target: PlayTarget;
   status: GameStatus;
+  tools?: ReactNode;
   exitLabel: string;
   onExit: () => void;
 }
 
-export function PlayToolbar({ target, status: { session }, exitLabel, onExit }: PlayToolbarProps): ReactNode {
+export function PlayToolbar({ target, status, tools, exitLabel, onExit }: PlayToolbarProps): ReactNode {
+  const { session, options } = status;
   const { level, seed, recording, history, paused } = session;
   const { undo, restart, newSeed, hint, pause, stepBack, stepForward, takeOver, instant } = gameCommands;
   const hints = hintsLeft(session);
@@ -55,6 +57,7 @@ export function PlayToolbar({ target, status: { session }, exitLabel, onExit }: 
             : usesSeed(session) && t('Seed {seed}', { seed: String(seed) })}
         </span>
       </div>
+      {tools}
       {recording ? (
         <>
           <input
@@ -85,13 +88,15 @@ export function PlayToolbar({ target, status: { session }, exitLabel, onExit }: 
         </>
       ) : (
         <div className={styles.actions}>
-          {button(undo, t('Undo'))}
+          {options.undo && button(undo, t('Undo'))}
           {button(restart, t('Restart'))}
-          {usesSeed(session) && button(newSeed, t('New seed'))}
-          <span className={styles.counted}>
-            {button(hint, t('Hint'))}
-            {Number.isFinite(hints) && <small>{hints}</small>}
-          </span>
+          {usesSeed(session) && !options.newSeeds && button(newSeed, t('New seed'))}
+          {options.hints && (
+            <span className={styles.counted}>
+              {button(hint, t('Hint'))}
+              {Number.isFinite(hints) && <small>{hints}</small>}
+            </span>
+          )}
           {pauseButton}
           {speedButton}
         </div>

@@ -2,10 +2,10 @@ import { ArrowRight, Frown, Handshake, RotateCcw, Trophy, X } from 'lucide-react
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Outcome } from '../../shared/puzzles/rules.ts';
-import type { Session } from '../../shared/puzzles/session.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { Note } from '../ui/layout.tsx';
 import { Confetti } from './Confetti.tsx';
+import { canUndo, type GameStatus } from './game-controller.ts';
 import { formatTime, Stars } from './Hud.tsx';
 import styles from './ResultCard.module.css';
 
@@ -17,14 +17,18 @@ const results = {
 
 export interface ResultCardProps {
   outcome: Outcome;
-  session: Session;
+  status: GameStatus;
   instant: boolean;
   winWarning?: string;
   onAgain: () => void;
   onNext?: () => void;
+  /** Shown under the buttons. */
+  children?: ReactNode;
 }
 
-export function ResultCard({ outcome, session, instant, winWarning, onAgain, onNext }: ResultCardProps): ReactNode {
+export function ResultCard(props: ResultCardProps): ReactNode {
+  const { outcome, status, instant, winWarning, onAgain, onNext, children } = props;
+  const { session } = status;
   const [folded, setFolded] = useState(false);
   const card = useRef<HTMLElement>(null);
   // The card takes the focus, not a button: a key that was still meant for the board must not leave the level.
@@ -61,6 +65,7 @@ export function ResultCard({ outcome, session, instant, winWarning, onAgain, onN
         {!folded && (
           <div role="alert">
             <p>{translate(outcome.reason)}</p>
+            {outcome.isDeadEnd && !session.recording && canUndo(status) && <p>{t('Undo to try another way.')}</p>}
             <small>{facts.filter(Boolean).join(' · ')}</small>
             {won && winWarning && <Note tone="warning">{winWarning}</Note>}
           </div>
@@ -75,6 +80,7 @@ export function ResultCard({ outcome, session, instant, winWarning, onAgain, onN
             </Button>
           )}
         </div>
+        {!folded && children}
       </section>
     </div>
   );

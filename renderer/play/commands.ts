@@ -46,7 +46,7 @@ export const gameCommands = {
     label: msg('Restart'),
     icon: RotateCcw,
     shortcuts: ['R'],
-    run: (target) => target.controller.restart(restartSeed(sessionOf(target))),
+    run: ({ controller }) => controller.restart(restartSeed(controller.status)),
   },
   newSeed: {
     ...game,

@@ -19,11 +19,12 @@ const adding = {
 };
 const againstComputer = { ...adding, opponent: { isToMove: (sum) => sum % 2 === 1 } };
 
-function start(rules, game?) {
+function start(rules, game?, options?) {
   const level = { seed: 1 };
   const controller = new GameController(
     game ? startReplay(rules, level, emptyContext, game) : startSession(rules, level, emptyContext),
     { hint: hold, reply: hold },
+    options,
   );
   return { controller, status: () => controller.store.getState() };
 }
@@ -40,6 +41,23 @@ describe('the game controller', () => {
     expect(status().turn).toMatchObject({ before: 1, move: 2 });
     controller.undo();
     expect(status()).toMatchObject({ turn: null, session: { state: 1 } });
+  });
+
+  it('gives neither undo nor hints where a playable pack has them off', () => {
+    const { controller, status } = start(adding, undefined, { undo: false, hints: false });
+    controller.play(1);
+    controller.undo();
+    controller.requestHint();
+    expect([status().session.state, asked]).toEqual([1, []]);
+    controller.restart();
+    controller.undo();
+    expect(status().session.state).toBe(0);
+  });
+
+  it('says at which move a recording stops fitting, also after a jump past it', () => {
+    const { controller, status } = start(adding, { seed: 1, moves: [1, -1, 2] });
+    controller.seek(3);
+    expect(english(status().trouble)).toMatch(/move 2 cannot be played/);
   });
 
   it('drops a hint for a position that has passed, and spends only one that it shows', async () => {

@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { describeError, messageOf } from '../../shared/errors.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import type { GameStep, Position } from '../../shared/puzzles/advice.ts';
+import { defaultPlayOptions, type PlayOptions } from '../../shared/puzzles/play-options.ts';
 import type { Hint, Turn } from '../../shared/puzzles/rules.ts';
 import * as sessions from '../../shared/puzzles/session.ts';
 import type { Session } from '../../shared/puzzles/session.ts';
@@ -27,6 +28,7 @@ export interface ShownTurn<State, Move, Event> {
 
 export interface GameStatus {
   session: Session;
+  options: PlayOptions;
   /** The unfinished games that restarts have replaced, latest last. Undo brings them back. */
   abandoned: readonly Session[];
   /** Differs for every start and restart, so that the view starts afresh too. */
@@ -59,9 +61,11 @@ export class GameController {
   constructor(
     session: Session,
     private readonly advisor: Advisor,
+    options = defaultPlayOptions,
   ) {
     this.store = createStore<GameStatus>(() => ({
       session,
+      options,
       abandoned: [],
       attempt: ++attempts,
       crash: null,
@@ -88,7 +92,7 @@ export class GameController {
   step(): void {
     this.inTurn(() => {
       if (!sessions.canStepReplay(this.session) || this.advance(sessions.stepReplay)) return;
-      this.store.setState({ trouble: msg('The recording does not fit this level any more.') });
+      this.store.setState({ trouble: misfit(this.session) });
     });
   }
 
@@ -102,13 +106,15 @@ export class GameController {
           if (!next || next === session) break;
           session = next;
         }
-        this.show(sessions.setPaused(session, true));
+        const fallsShort = session.history.length < moves && !sessions.outcomeOf(session);
+        this.show(sessions.setPaused(session, true), { trouble: fallsShort ? misfit(session) : null });
       }),
     );
   }
 
   undo(): void {
     if (this.waiting) return void this.waiting.push(() => this.undo());
+    if (!canUndo(this.status)) return;
     if (sessions.canUndo(this.session)) return this.show(sessions.undo(this.session));
     const { abandoned } = this.status;
     const latest = abandoned.at(-1);
@@ -240,6 +246,12 @@ export class GameController {
   }
 }
 
+function misfit({ history }: Session): Localizable {
+  return msg('The recording does not fit this level any more: move {move, number} cannot be played.', {
+    move: history.length + 1,
+  });
+}
+
 function abandonedAfterRestart({ session, abandoned }: GameStatus): readonly Session[] {
   if (session.recording || sessions.outcomeOf(session)) return [];
   return isInProgress(session) ? [...abandoned, session].slice(-MOST_ABANDONED) : abandoned;
@@ -249,15 +261,17 @@ export function isInProgress(session: Session): boolean {
   return sessions.canUndo(session) && !sessions.outcomeOf(session);
 }
 
-export function canUndo({ session, abandoned }: GameStatus): boolean {
-  return sessions.canUndo(session) || abandoned.length > 0;
+export function canUndo({ session, abandoned, options }: GameStatus): boolean {
+  return options.undo && (sessions.canUndo(session) || abandoned.length > 0);
 }
 
-export function undoBringsGameBack({ session, abandoned }: GameStatus): boolean {
-  return !sessions.canUndo(session) && abandoned.length > 0;
+export function undoBringsGameBack(status: GameStatus): boolean {
+  return canUndo(status) && !sessions.canUndo(status.session);
 }
 
 /** Asking again while a hint is showing would spend another for nothing. */
-export function canHint({ session, hint, thinking }: GameStatus): boolean {
-  return sessions.actorOf(session) === 'player' && sessions.hintsLeft(session) > 0 && !hint && !thinking;
+export function canHint({ session, hint, thinking, options }: GameStatus): boolean {
+  return (
+    options.hints && sessions.actorOf(session) === 'player' && sessions.hintsLeft(session) > 0 && !hint && !thinking
+  );
 }

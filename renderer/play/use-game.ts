@@ -2,6 +2,7 @@ import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import type { PlayOptions } from '../../shared/puzzles/play-options.ts';
 import type { Game, Rules } from '../../shared/puzzles/rules.ts';
 import { actorOf, startReplay, startSession, type Session } from '../../shared/puzzles/session.ts';
 import { GameController, type Advisor, type GameStatus } from './game-controller.ts';
@@ -21,6 +22,7 @@ export interface GameStart {
   game?: Game;
   /** A game that was left unfinished, to go on with. */
   resumed?: Session;
+  options?: PlayOptions;
 }
 
 export interface RunningGame {
@@ -30,13 +32,13 @@ export interface RunningGame {
 
 /** Starts a game, and keeps its clocks, its computer player and its replay going. */
 export function useGame(start: GameStart, advisor: Advisor, instant: boolean): RunningGame {
-  const { level, context, rules, seed, game, resumed } = start;
+  const { level, context, rules, seed, game, resumed, options } = start;
   const controller = useMemo(() => {
-    if (resumed) return new GameController(resumed, advisor);
+    if (resumed) return new GameController(resumed, advisor, options);
 
     const session = game ? startReplay(rules, level, context, game) : startSession(rules, level, context, seed);
-    return new GameController(session, advisor);
-  }, [level, context, rules, seed, game, resumed, advisor]);
+    return new GameController(session, advisor, options);
+  }, [level, context, rules, seed, game, resumed, advisor, options]);
   const status = useStore(controller.store);
   const { session, turn, trouble, attempt } = status;
 

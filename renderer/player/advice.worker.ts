@@ -5,11 +5,12 @@ import { hintFor, replyFor, stepGame } from '../../shared/puzzles/advice.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { startEngine } from '../../shared/sandbox/engine.ts';
 import { serveTasks } from '../workers/serve.ts';
-import { plainEngine } from './plain-engine.ts';
 
 function withEngine<Input extends { level: Level }>(task: (input: Input) => unknown): (input: Input) => unknown {
   return async (input) => {
-    if (kindOf(input.level).rules?.runsScript) await startEngine(plainEngine);
+    // In the other mode, the build leaves the engine out.
+    if (import.meta.env.MODE === 'with-scripts' && kindOf(input.level).rules?.runsScript)
+      await startEngine((await import('./plain-engine.ts')).plainEngine);
     return task(input);
   };
 }

@@ -1,21 +1,22 @@
 import { strToU8 } from 'fflate';
 import type { Bitmap } from '../../shared/draw/scene.ts';
-import { PAYLOAD_ELEMENT, type EmbeddedImages, type PlayerPayload } from '../../shared/formats/html/payload.ts';
-import { contextOf } from '../../shared/pack/context.ts';
-import type { Pack } from '../../shared/pack/model.ts';
-import { readPack } from '../../shared/puzzles/pack-file.ts';
-import { encodeText } from '../../shared/text.ts';
+import {
+  openPayload,
+  PAYLOAD_ELEMENT,
+  type EmbeddedImages,
+  type PlayablePack,
+  type PlayerPayload,
+} from '../../shared/formats/html/payload.ts';
 import { decodeImage } from '../art/canvas.ts';
 import type { ArtStore } from '../art/store.ts';
-import type { LevelVersion } from './progress.ts';
 
 /** Reads the pack that the export put in this page, and puts its pictures in `art`. */
-export async function loadEmbeddedPack(art: ArtStore): Promise<{ pack: Pack; versions: LevelVersion[] }> {
+export async function loadEmbeddedPack(art: ArtStore): Promise<PlayablePack> {
   const payload = JSON.parse(document.getElementById(PAYLOAD_ELEMENT)?.textContent ?? '') as PlayerPayload;
-  const pack = readPack(encodeText(payload.pack));
+  const pack = openPayload(payload);
   const [builtIn, images] = await Promise.all([decodeAll(payload.builtIn), decodeAll(payload.images)]);
-  art.setSources({ builtIn, images, ...contextOf(pack) });
-  return { pack, versions: pack.levels.map(({ id }, index) => ({ id, fingerprint: payload.fingerprints[index] })) };
+  art.setSources({ builtIn, images, ...pack.context });
+  return pack;
 }
 
 async function decodeAll(images: EmbeddedImages): Promise<Map<string, Bitmap>> {

@@ -17,6 +17,7 @@ import { loadEmbeddedPack } from './load.ts';
 import './page.css';
 import { Player } from './Player.tsx';
 import { Progress } from './progress.ts';
+import { ResultLog } from './result-log.ts';
 
 const art = new ArtStore();
 
@@ -38,13 +39,14 @@ function show(content: () => ReactNode): void {
 }
 
 loadEmbeddedPack(art).then(
-  ({ pack, versions }) => {
+  (pack) => {
     document.title = pack.name;
-    const progress = new Progress(pack.name, versions, () => localStorage);
+    const progress = new Progress(pack.name, pack.levels, () => localStorage);
+    const log = new ResultLog(pack.name, pack.levels, () => localStorage);
     // Not every browser sends storage events between pages that were opened from a disk.
     for (const event of ['storage', 'focus']) addEventListener(event, () => progress.refresh());
     const services = { kinds: kindPlays, advisor: createAdvisor(), speed: createSpeed() };
-    show(() => <Player {...{ pack, progress, services }} />);
+    show(() => <Player {...{ pack, progress, log, services }} />);
   },
   (error: unknown) =>
     show(() => (

@@ -1,22 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { levelToContinue, Progress } from './progress.ts';
-
-function createStorage() {
-  const items = new Map();
-  return {
-    isFull: false,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, value) {
-      if (this.isFull) throw new Error('Quota exceeded');
-      items.set(key, value);
-    },
-  };
-}
+import { levelToContinue, Progress, unlockedCount } from './progress.ts';
+import { createStorage } from './testing/storage.ts';
 
 const levels = ['a', 'b', 'c'].map((id) => ({ id, fingerprint: '1' }));
 const open = (storage, build = levels, name = 'Game') => new Progress(name, build, () => storage);
@@ -31,7 +15,7 @@ describe('progress', () => {
     progress.recordOutcome('b', won());
     progress.recordOutcome('c', { result: 'lost' });
     expect(winsOf(open(storage))).toEqual({ a: 3, b: 0 });
-    expect([open(storage).hasFinished('c'), open(createStorage()).hasFinished('c')]).toEqual([true, false]);
+    expect([open(storage).hasFinished(levels[2]), open(createStorage()).hasFinished(levels[2])]).toEqual([true, false]);
   });
 
   it('does not count a win for a level that has changed, nor lose it in the old build', () => {
@@ -82,6 +66,24 @@ describe('progress', () => {
     game.reset();
     other.refresh();
     expect([winsOf(game), winsOf(other)]).toEqual([{}, { a: 1 }]);
+  });
+
+  it('takes over the wins that a page of version 0.1 stored, for one version of each level', () => {
+    const storage = createStorage();
+    storage.setItem('tilewright:Game', '[["a",2],["b",null],["gone",3]]');
+    expect(winsOf(open(storage))).toEqual({ a: 2, b: 0 });
+    expect(winsOf(open(storage, levels.with(0, { id: 'a', fingerprint: '2' })))).toEqual({ b: 0 });
+    expect(storage.getItem('tilewright:Game')).toContain('gone');
+    open(storage).reset();
+    expect(winsOf(open(storage))).toEqual({});
+  });
+
+  it('unlocks the level after the last win, and passes one that cannot be played', () => {
+    const count = (won, broken = '') =>
+      unlockedCount(levels, new Map([...won].map((id) => [id, 0])), ({ id }) => !broken.includes(id));
+    expect([count(''), count('a'), count('b'), count('abc'), count('', 'a'), count('a', 'bc')]).toEqual([
+      1, 2, 3, 3, 2, 3,
+    ]);
   });
 
   it('continues past a level that was left, and comes back to it last', () => {

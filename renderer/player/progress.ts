@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Outcome } from '../../shared/puzzles/rules.ts';
+import { PageStorage, parseStored } from './page-storage.ts';
 
 /** A level as it is in this build of the pack. */
 export interface LevelVersion {
@@ -16,25 +18,29 @@ export interface ProgressState {
   isSaved: boolean;
 }
 
+/** Pages of version 0.1 keep all wins under one key, as ids with their stars. */
+const oldWinsSchema = z.array(z.tuple([z.string(), z.int().min(0).nullable()]));
+
 /**
  * A tester's progress, kept in the browser under the pack's name. Each win has a key of its own, so two tabs never
  * write over each other. The key holds the level's fingerprint, so a win does not count for a changed level.
  */
 export class Progress {
   readonly store: StoreApi<ProgressState>;
-  /** What storage has refused to take. */
-  private readonly unsaved = new Map<string, string>();
-  private readonly prefix: string;
+  private readonly saved: PageStorage;
+  /** Its one key is the empty one. */
+  private readonly oldPage: PageStorage;
 
-  /** `storage` is a function because a browser may throw at the mere mention of it. */
   constructor(
     packName: string,
     private readonly levels: readonly LevelVersion[],
-    private readonly storage: () => Storage,
+    storage: () => Storage,
   ) {
-    this.prefix = `tilewright:${JSON.stringify(packName)}:`;
+    this.saved = new PageStorage(`tilewright:${JSON.stringify(packName)}:`, storage);
+    this.oldPage = new PageStorage(`tilewright:${packName}`, storage);
     // Writing something now lets the player hear of a refusal before there is a win to lose.
-    this.write('opened', 'yes');
+    this.saved.set('opened', 'yes');
+    this.adoptOldWins();
     this.store = createStore(() => this.read());
   }
 
@@ -46,31 +52,41 @@ export class Progress {
   recordOutcome(id: string, { result, stars = 0 }: Pick<Outcome, 'result' | 'stars'>): void {
     const level = this.levels.find((candidate) => candidate.id === id);
     if (!level) return;
-    this.write(keyOf('finished', level), 'yes');
+    this.saved.set(keyOf('finished', level), 'yes');
     if (result !== 'won') return this.refresh();
-    this.write(keyOf('stars', level), String(Math.max(stars, this.starsOf(level) ?? 0)));
+    this.keepStars(level, stars);
     this.recordLeaving(id);
   }
 
   /** Whether a game of this level has come to any end. */
-  hasFinished(id: string): boolean {
-    return this.levels.some((level) => level.id === id && this.lookUp(keyOf('finished', level)) !== null);
+  hasFinished(level: LevelVersion): boolean {
+    return this.saved.get(keyOf('finished', level)) !== null;
   }
 
   recordLeaving(id: string): void {
-    this.write('last', id);
+    this.saved.set('last', id);
     this.refresh();
   }
 
   /** Forgets the wins of every build of this pack. */
   reset(): void {
-    this.unsaved.clear();
-    this.attempt((storage) => {
-      const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
-      for (const key of keys) if (key.startsWith(this.prefix)) storage.removeItem(key);
-    });
-    this.write('opened', 'yes');
+    this.saved.clear();
+    this.oldPage.remove('');
+    this.saved.set('opened', 'yes');
     this.refresh();
+  }
+
+  /** An old win names no version, so it counts for the first one that is opened. */
+  private adoptOldWins(): void {
+    const wins = new Map(parseStored(oldWinsSchema, this.oldPage.get('')));
+    for (const level of this.levels.filter(({ id }) => wins.has(id) && !this.saved.get(`adopted:${id}`))) {
+      this.keepStars(level, wins.get(level.id) ?? 0);
+      this.saved.set(`adopted:${level.id}`, 'yes');
+    }
+  }
+
+  private keepStars(level: LevelVersion, stars: number): void {
+    this.saved.set(keyOf('stars', level), String(Math.max(stars, this.starsOf(level) ?? 0)));
   }
 
   private read(): ProgressState {
@@ -78,35 +94,12 @@ export class Progress {
       const stars = this.starsOf(level);
       return stars === null ? [] : [[level.id, stars] as const];
     });
-    return { wins: new Map(wins), lastId: this.lookUp('last'), isSaved: this.unsaved.size === 0 };
+    return { wins: new Map(wins), lastId: this.saved.get('last'), isSaved: this.saved.isSaved };
   }
 
   private starsOf(level: LevelVersion): number | null {
-    const stars = this.lookUp(keyOf('stars', level));
+    const stars = this.saved.get(keyOf('stars', level));
     return stars !== null && /^\d+$/.test(stars) ? Number(stars) : null;
-  }
-
-  private lookUp(key: string): string | null {
-    return this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(this.prefix + key));
-  }
-
-  private write(key: string, value: string): void {
-    this.unsaved.set(key, value);
-    this.attempt((storage) => {
-      for (const [waitingKey, waitingValue] of this.unsaved) {
-        storage.setItem(this.prefix + waitingKey, waitingValue);
-        this.unsaved.delete(waitingKey);
-      }
-    });
-  }
-
-  /** Null if the browser refuses. What it did not take stays in `unsaved`, which the player is told about. */
-  private attempt<Result>(action: (storage: Storage) => Result): Result | null {
-    try {
-      return action(this.storage());
-    } catch {
-      return null;
-    }
   }
 }
 
@@ -121,4 +114,18 @@ export function levelToContinue<Item extends { id: string }>(
 ): Item | undefined {
   const after = levels.findIndex(({ id }) => id === lastId) + 1;
   return [...levels.slice(after), ...levels.slice(0, after)].find(({ id }) => !wins.has(id));
+}
+
+/**
+ * How many levels are open when they unlock in order: all up to the one after the last win. So a level that changes in
+ * a new build locks nothing again. One that cannot be played does not hold up the next.
+ */
+export function unlockedCount<Item extends { id: string }>(
+  levels: readonly Item[],
+  wins: ProgressState['wins'],
+  isPlayable: (level: Item) => boolean,
+): number {
+  let next = levels.findLastIndex(({ id }) => wins.has(id)) + 1;
+  while (next < levels.length && !isPlayable(levels[next])) next++;
+  return Math.min(next + 1, levels.length);
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../shared/errors.ts';
-import { msg } from '../../shared/messages.ts';
+import { msg, type Localizable } from '../../shared/messages.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import { identityOf } from '../../shared/puzzles/registry.ts';
@@ -12,11 +12,11 @@ export function canPlay({ level, context }: EditorSession): boolean {
 }
 
 /** Plays the current level, or replays `game` on it. If errors are in the way, it shows them instead. */
-export function startPlaying(session: EditorSession, game?: Game): void {
+export function startPlaying(session: EditorSession, game?: Game, caption?: Localizable): void {
   const { level, pack } = session;
   if (!level || !canPlay(session)) return;
   const errors = checkLevel(level, contextIn(pack, level)).filter(({ severity }) => severity === 'error');
-  if (errors.length === 0) return session.shown.set({ playing: { game }, highlight: [] });
+  if (errors.length === 0) return session.shown.set({ playing: { game, caption }, highlight: [] });
   session.refuse(
     msg('Fix {n, plural, one {# error} other {# errors}} before playing', { n: errors.length }),
     new InputError(errors[0].message),

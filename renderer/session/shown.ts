@@ -1,4 +1,5 @@
 import { shallowEqual } from 'fast-equals';
+import type { Localizable } from '../../shared/messages.ts';
 import { isAmong } from '../../shared/pack/level-list.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import type { Cell } from '../../shared/puzzles/contract.ts';
@@ -14,8 +15,8 @@ export interface ShownState {
   levelId: string | null;
   /** Always includes `levelId`. */
   selectedIds: readonly string[];
-  /** Set while a level is played, with the recorded game if it is a replay. */
-  playing: { game?: Game } | null;
+  /** Set while a level is played, with the recorded game if it is a replay, and words about that. */
+  playing: { game?: Game; caption?: Localizable } | null;
   /** A game covers it, and returns to it. */
   view: View;
   /** Cells that the canvas points out until the next edit. */

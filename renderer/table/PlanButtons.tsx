@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../shared/messages.ts';
 import { Row } from '../ui/layout.tsx';
 import { CommandButton } from '../session/controls.tsx';
 
@@ -7,6 +8,9 @@ export function PlanButtons(): ReactNode {
   return (
     <Row>
       <CommandButton id="analysis.pack" variant="ghost" />
+      <CommandButton id="results.show" variant="ghost">
+        {t('Testers')}
+      </CommandButton>
     </Row>
   );
 }

@@ -1,11 +1,13 @@
-import { InputError, within } from '../errors.ts';
+import { InputError, withinAsync } from '../errors.ts';
 import { memoize } from '../memoize.ts';
 import { inSeries } from '../message-lists.ts';
 import { msg, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
+import { withoutPrivateParts } from '../pack/private-parts.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import type { ExportContext, Exporter, ExportFile } from '../puzzles/file-format.ts';
 import { contextIn } from '../puzzles/linked-levels.ts';
+import type { PlayOptions } from '../puzzles/play-options.ts';
 import { kindOf } from '../puzzles/registry.ts';
 import { requireDistinctFiles, safeFileName } from './file-names.ts';
 
@@ -19,6 +21,8 @@ export interface ExportOptions {
   scale?: number;
   /** Writes a random layout as the deal of its level's seed. */
   deal?: boolean;
+  /** For the playable pack. */
+  play?: PlayOptions;
 }
 
 export interface LevelNote {
@@ -49,17 +53,18 @@ export interface ExportPlan {
 }
 
 /** What an exporter needs from the program that runs it. */
-export type ExportHost = Omit<ExportContext, 'pack' | 'allLevels' | 'scale'>;
+export type ExportHost = Omit<ExportContext, 'pack' | 'allLevels' | 'scale' | 'play'>;
 
 /** Decides what an export writes, without making any file's bytes. */
 export function planExport(
   exporter: Exporter,
-  pack: Pack,
-  { levelIds, scale = 1, deal }: Omit<ExportOptions, 'format'>,
+  designed: Pack,
+  { levelIds, scale = 1, deal, play }: Omit<ExportOptions, 'format'>,
   host: ExportHost,
 ): ExportPlan {
   if (!(scale > 0 && scale <= 1))
     throw new InputError(msg('the scale must be above 0 and at most 1, not {scale}', { scale }));
+  const pack = withoutPrivateParts(designed);
   const named = levelIds ? levelsWithIds(pack, levelIds) : pack.levels;
   const chosen = deal ? named.map((level) => kindOf(level).deals?.dealt(level) ?? level) : named;
   const refused = notesOn(chosen, (level) => exporter.refusal?.(level, pack) ?? unknownKindRefusal(level));
@@ -67,11 +72,13 @@ export function planExport(
   const levels = chosen.filter(({ id }) => !refusedIds.has(id));
 
   const wanted =
-    levels.length > 0 ? exporter.files({ ...host, pack: { ...pack, levels }, allLevels: pack.levels, scale }) : [];
+    levels.length > 0
+      ? exporter.files({ ...host, pack: { ...pack, levels }, allLevels: pack.levels, scale, play })
+      : [];
   requireDistinctFiles(wanted.map(({ name }) => name));
-  const files = wanted.map((file) => ({
+  const files = wanted.map((file): ExportFile => ({
     name: safeFileName(file.name),
-    bytes: () => within(file.name, () => file.bytes()),
+    bytes: (progress) => withinAsync(file.name, () => file.bytes(progress)),
   }));
 
   const problemsOf = memoize((level: Level) => checkLevel(level, contextIn(pack, level)));

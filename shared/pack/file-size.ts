@@ -1,10 +1,12 @@
 import { NumberCache } from '../grid/number-cache.ts';
+import { memoize } from '../memoize.ts';
 import { sumOf } from '../sum.ts';
 import { encodeText } from '../text.ts';
 import type { CellDiff } from './cell-diff.ts';
 import { kindIn, type LevelFormat, type LevelKind } from './kind.ts';
 import type { Level, Pack, Plane } from './model.ts';
 import { planesOf, type PlaneSpec } from './plane.ts';
+import { estimatePlaytestBytes, noPlaytests } from './playtests.ts';
 import { tokenOf } from './rows.ts';
 
 /** A path grows when it is made relative to another folder. */
@@ -29,12 +31,14 @@ interface JsonSize {
 
 const levelSizes = new WeakMap<Level, LevelSize>();
 const partSizes = new WeakMap<object, JsonSize>();
+const playtestBytes = memoize(estimatePlaytestBytes);
 
 /** The size of the pack's file, or a little more. It does not write the file, and it counts each level only once. */
 export function estimateFileBytes(pack: Pack, kinds: readonly LevelKind[]): number {
-  const { name, images, tilesets, definitions, levels } = pack;
+  const { name, images, tilesets, definitions, levels, playtests = noPlaytests } = pack;
   const head = jsonBytes(name) + sumOf([images, tilesets, definitions], partBytes) + PATH_BYTES * (images.length + 1);
-  return head + sumOf(levels, (level) => (levelSizes.get(level) ?? measure(kindIn(kinds, level), level)).total);
+  const totalOf = (level: Level): number => (levelSizes.get(level) ?? measure(kindIn(kinds, level), level)).total;
+  return head + playtestBytes(playtests) + sumOf(levels, totalOf);
 }
 
 /** Works out an edited level's size from the cells that changed, so that a stroke costs the same on any map. */

@@ -99,13 +99,15 @@ export function moveLevels(edit: PackEdit, ids: readonly string[], index: number
   edit.update({ levels: [...others(levels.slice(0, gap)), ...levels.filter(isMoved), ...others(levels.slice(gap))] });
 }
 
-/** Every word of the query is somewhere in the level's name, id, kind, tags or notes. */
+/** Every word of the query is somewhere in the level's name, id, kind, tags, notes or private notes. */
 export function searchLevels(levels: readonly Level[], query: string, kinds: readonly LevelKind[]): readonly Level[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return levels;
   const labels = new Map(kinds.map(({ name, label }) => [name, translate(label)]));
-  return levels.filter(({ name, id, kind, tags, notes }) => {
-    const text = [name, id, kind, labels.get(kind), ...tags.map((tag) => `#${tag}`), notes].join('\n').toLowerCase();
+  return levels.filter(({ name, id, kind, tags, notes, privateNotes }) => {
+    const text = [name, id, kind, labels.get(kind), ...tags.map((tag) => `#${tag}`), notes, privateNotes]
+      .join('\n')
+      .toLowerCase();
     return words.every((word) => text.includes(word));
   });
 }

@@ -4,6 +4,7 @@ import type { Grid, ReadonlyGrid, Size } from '../grid/grid.ts';
 import { propertySchema, type Property } from '../properties.ts';
 import { colorSchema } from '../schemas.ts';
 import type { Planning } from './planning.ts';
+import type { Playtests } from './playtests.ts';
 
 const name = z.string();
 
@@ -89,10 +90,12 @@ export interface Pack {
   readonly tilesets: readonly Tileset[];
   readonly definitions: readonly Definition[];
   readonly levels: readonly Level[];
+  /** No export holds them. */
+  readonly playtests?: Playtests;
 }
 
 /** Levels with the definitions and art that they use. */
-export type PackContent = Omit<Pack, 'name'>;
+export type PackContent = Omit<Pack, 'name' | 'playtests'>;
 
 export function createPack(name: string, levels: readonly Level[] = []): Pack {
   return { name, images: [], tilesets: [], definitions: [], levels };

@@ -50,6 +50,11 @@ export class PackEdit {
     this.current = { ...this.current, ...fields };
   }
 
+  /** Puts another version of the pack in its place. */
+  replace(pack: Pack): void {
+    this.current = { ...pack };
+  }
+
   level<Result, Settings = unknown>(id: string, apply: (edit: LevelEdit<Settings>) => Result): Result {
     const { levels } = this.current;
     const index = levels.findIndex((level) => level.id === id);

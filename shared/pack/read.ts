@@ -10,6 +10,7 @@ import type { LevelFormat } from './kind.ts';
 import { requireLevelSize } from './level.ts';
 import { migrate, PACK_VERSION } from './migrations.ts';
 import type { Level, Pack, WritablePlane } from './model.ts';
+import { joinPlaytests } from './playtests.ts';
 import { withoutRepeatedIds } from './repeated-ids.ts';
 import { readRows } from './rows.ts';
 import { levelFieldsSchema, PACK_FORMAT, storedLevelSchema, storedPackSchema, type StoredLevel } from './schema.ts';
@@ -35,7 +36,7 @@ export function parsePack(bytes: Uint8Array, kinds: readonly LevelFormat[], loca
 
 /** The pack as its file has it, where ids may repeat. */
 export function readPackJson(json: unknown, kinds: readonly LevelFormat[], { folder }: PackLocation = {}): Pack {
-  const { name, images, tilesets, definitions, levels } = validate(storedPackSchema, currentForm(json));
+  const { name, images, tilesets, definitions, playtests, levels } = validate(storedPackSchema, currentForm(json));
   requireLevelCount(levels.length);
   const pending = levels.map((json, index) =>
     within(msg('level {number}', { number: index + 1 }), () => checkLevelJson(json, kinds)),
@@ -49,6 +50,8 @@ export function readPackJson(json: unknown, kinds: readonly LevelFormat[], { fol
       folder && !isAbsolute(path) ? join(folder, path) : path,
     ),
     levels: pending.map(({ id, read }) => within(msg('level "{id}"', { id }), read)),
+    // A merge by git alone can leave a record in two places.
+    ...(playtests && { playtests: joinPlaytests([playtests]) }),
   };
 }
 

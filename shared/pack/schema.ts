@@ -6,6 +6,7 @@ import type { DefinitionType, LevelFormat } from './kind.ts';
 import { PACK_VERSION } from './migrations.ts';
 import { definitionSchema, imageSchema, markerSchema, uidSchema } from './model.ts';
 import { planningSchema } from './planning.ts';
+import { playtestsSchema } from './playtests.ts';
 
 export const PACK_FORMAT = 'tilewright-pack';
 
@@ -45,6 +46,7 @@ export const storedPackSchema = z.strictObject({
   format: z.literal(PACK_FORMAT),
   version: z.literal(PACK_VERSION),
   ...packFieldsSchema.shape,
+  playtests: playtestsSchema.optional(),
   levels: z.array(z.unknown()),
 });
 

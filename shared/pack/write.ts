@@ -10,6 +10,7 @@ import { definitionTypeIn, kindIn, type LevelFormat, type LevelKind } from './ki
 import { PACK_VERSION } from './migrations.ts';
 import type { Definition, Level, Pack } from './model.ts';
 import { planesOf } from './plane.ts';
+import { playtestsText } from './playtests.ts';
 import { writeRows, type Rows } from './rows.ts';
 import { levelFieldsSchema, PACK_FORMAT, packFieldsSchema } from './schema.ts';
 
@@ -38,7 +39,8 @@ export function assemblePack(
   const files = withPaths(pack, kinds, (path) => (folder && isAbsolute(path) ? relative(folder, path) : path));
   const levels = levelTexts.length > 0 ? `[\n${levelTexts.join(',\n')}\n  ]` : '[]';
   const head = members({ format: PACK_FORMAT, version: PACK_VERSION, ...packFields({ ...pack, ...files }, kinds) }, 1);
-  const bytes = encodeText(`{\n${head},\n  "levels": ${levels}\n}\n`);
+  const playtests = pack.playtests ? `  "playtests": ${playtestsText(pack.playtests)},\n` : '';
+  const bytes = encodeText(`{\n${head},\n${playtests}  "levels": ${levels}\n}\n`);
   requireFileSize(bytes.length);
   return bytes;
 }

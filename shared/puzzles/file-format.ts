@@ -6,6 +6,7 @@ import type { StatedFields } from '../pack/merge/updates/model.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import type { FormatDefinition } from '../sandbox/format-script.ts';
 import type { GridDoubt, SymbolChoices } from './grid-symbols.ts';
+import type { PlayOptions } from './play-options.ts';
 import type { GameDefinition } from './scripted/game.ts';
 
 /** What the user says about the files, where they do not say it themselves. */
@@ -79,6 +80,8 @@ export interface ExportContext {
   art: PackArt;
   /** Shrinks pictures; from above 0 to 1. */
   scale: number;
+  /** For a format that can be played. */
+  play?: PlayOptions;
   encodePng: (bitmap: Bitmap) => Uint8Array;
   /** Encodes a picture that arrives as full-width strips, top first, so that it is never in memory at once. */
   encodePngStrips: (size: Size, strips: Iterable<Bitmap>) => Promise<Uint8Array>;
@@ -89,16 +92,19 @@ export interface ExportContext {
   fileExists: (path: string) => boolean;
   readFile: (path: string) => Uint8Array;
   /** The playable pack's page, without its data. */
-  playerTemplate: () => string;
+  playerTemplate: (needs: { withScripts: boolean }) => string;
   /** An OpenType font with the characters of xiangqi's pieces and moves. */
   notationFont: () => Uint8Array;
 }
+
+/** Hears how much of a file is made, from 0 to 1. It rejects if the export has been cancelled. */
+export type FileProgress = (share: number) => Promise<void>;
 
 /** A file's bytes are made on demand, so that an export can be previewed and never holds all its files at once. */
 export interface ExportFile {
   /** Made safe by the caller. */
   name: string;
-  bytes(): Uint8Array | Promise<Uint8Array>;
+  bytes(progress?: FileProgress): Uint8Array | Promise<Uint8Array>;
 }
 
 export interface Exporter extends FileFormat {
@@ -107,6 +113,8 @@ export interface Exporter extends FileFormat {
   description: Localizable;
   /** Whether it uses the context's `scale`. */
   scalable?: boolean;
+  /** Whether it uses the context's `play`. */
+  playable?: boolean;
   /** Its files are named by someone else, who should hear of a name that had to change. */
   reportsNames?: boolean;
   /** Why the format cannot hold this level at all, if so. */

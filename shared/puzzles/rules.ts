@@ -10,6 +10,8 @@ export interface Outcome {
   /** Replaces the screen's "You won" or "You lost", as "Red wins" does. */
   title?: Localizable;
   stars?: number;
+  /** The screen then suggests Undo, if the player has it. */
+  isDeadEnd?: boolean;
 }
 
 export interface Turn<State, Event> {

@@ -81,8 +81,8 @@ export async function runExport(
 function digesting(digests: Map<string, string>, file: ExportFile): ExportFile {
   return {
     name: file.name,
-    async bytes() {
-      const bytes = await file.bytes();
+    async bytes(progress) {
+      const bytes = await file.bytes(progress);
       digests.set(file.name, digestOf(bytes));
       return bytes;
     },
@@ -90,7 +90,6 @@ function digesting(digests: Map<string, string>, file: ExportFile): ExportFile {
 }
 
 export function exportHost(pack: Pack): ExportHost {
-  const playerTemplate = (): string => decodeText(readBytes(resources.playerPage));
   return {
     art: loadArt(pack),
     encodePng,
@@ -99,7 +98,8 @@ export function exportHost(pack: Pack): ExportHost {
     gzip,
     fileExists: existsSync,
     readFile: readBytes,
-    playerTemplate,
+    playerTemplate: ({ withScripts }) =>
+      decodeText(readBytes(withScripts ? resources.scriptPlayerPage : resources.playerPage)),
     notationFont: () => readBytes(resources.notationFont),
   };
 }
@@ -110,8 +110,8 @@ function sparing(originals: ReadonlySet<string>, file: ExportFile, folder: strin
   if (!originals.has(identityOf(target) ?? '')) return file;
   return {
     name: file.name,
-    async bytes() {
-      const bytes = await file.bytes();
+    async bytes(progress) {
+      const bytes = await file.bytes(progress);
       if (readFileSync(target).equals(bytes)) return bytes;
       throw new InputError(msg('the export would replace this file, which it is made from; choose another folder'), [
         target,

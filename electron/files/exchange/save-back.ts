@@ -3,6 +3,7 @@ import type { FileVersion, SaveBackOutcome } from '../../../ipc/exchange.ts';
 import { fileChecksum } from '../../../shared/formats/tiled/fingerprint.ts';
 import { planSaveBack } from '../../../shared/formats/tiled/save-back.ts';
 import type { Pack } from '../../../shared/pack/model.ts';
+import { withoutPrivateParts } from '../../../shared/pack/private-parts.ts';
 import { basename, dirname } from '../../../shared/paths.ts';
 import { realPath } from '../locations.ts';
 import { readBytes } from '../read.ts';
@@ -23,9 +24,10 @@ export interface SaveBackOptions {
 
 /** Writes a level to the Tiled file that it came from. If anyone has changed one of its files, nothing is written. */
 export async function saveBack(
-  pack: Pack,
+  designed: Pack,
   { level, own, replace, dataFolder }: SaveBackOptions,
 ): Promise<SaveBackOutcome> {
+  const pack = withoutPrivateParts(designed);
   const { files, record } = planSaveBack(level, {
     ...exportHost(pack),
     pack,

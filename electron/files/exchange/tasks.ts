@@ -5,6 +5,7 @@ import type { ImportPreview } from '../../../shared/formats/import-preview.ts';
 import type { ImportedFiles } from '../../../shared/formats/import.ts';
 import { findTiledFile } from '../../../shared/map/tiled-file.ts';
 import type { Pack } from '../../../shared/pack/model.ts';
+import type { Intake } from '../../../shared/planning/attempts/intake.ts';
 import type { ImportOptions } from '../../../shared/puzzles/file-format.ts';
 import { readPack } from '../../../shared/puzzles/pack-file.ts';
 import type { TaskControl } from '../../../shared/tasks.ts';
@@ -13,6 +14,7 @@ import { enableScripts, enableScriptsFor } from '../scripts.ts';
 import { ExportGuard, ForeignFilesError } from './export-guard.ts';
 import { existingFiles, previewExport, runExport } from './export.ts';
 import { importFiles, previewImport } from './import.ts';
+import { readResults } from './results.ts';
 import { saveBack, type SaveBackOptions } from './save-back.ts';
 
 interface ImportJob {
@@ -75,6 +77,11 @@ export const exchangeTasks = {
       throw error;
     }
   },
+
+  readResults: (
+    { bytes, paths }: { bytes: Uint8Array; paths: string[] },
+    { onProgress }: TaskControl,
+  ): Promise<Intake> => readResults(readPack(bytes), paths, onProgress),
 
   /** `path` is the file that the window may write. */
   saveBack(job: Pick<ExportJob, 'bytes' | 'images'> & SaveBackOptions & { path: string }): Promise<SaveBackOutcome> {

@@ -4,16 +4,16 @@ import { setImmediate } from 'node:timers/promises';
 import fs from 'stubborn-fs';
 import { describeError, InputError } from '../../../shared/errors.ts';
 import { msg } from '../../../shared/messages.ts';
-import type { ExportFile } from '../../../shared/puzzles/file-format.ts';
+import type { ExportFile, FileProgress } from '../../../shared/puzzles/file-format.ts';
 import { diskError } from '../disk-error.ts';
 
 /** Long enough for a virus scanner to let go of a new file. */
 const RETRY_MILLISECONDS = 2000;
 
 export interface WriteControl {
-  /** Called after each file is made. */
+  /** Called after each file is made, and with fractions while a slow one is. */
   onProgress?: (done: number, total: number) => void;
-  /** Aborting stops the export between two files, and leaves the folder as it was. */
+  /** Aborting stops the export between two steps, and leaves the folder as it was. */
   signal?: AbortSignal;
   /** Called once all files are made, before any is put in place. Throwing leaves the folder as it was. */
   beforeMoving?: () => Promise<void>;
@@ -40,9 +40,12 @@ export async function writeAllOrNone(
     const [made, replaced] = [join(scratch, 'new'), join(scratch, 'replaced')];
     for (const each of [made, replaced]) mkdirSync(each);
     for (const [index, file] of files.entries()) {
-      writeFileSync(join(made, file.name), await file.bytes());
-      onProgress?.(index + 1, files.length);
-      await setImmediate(undefined, { signal });
+      const progress: FileProgress = (share) => {
+        onProgress?.(index + share, files.length);
+        return setImmediate(undefined, { signal });
+      };
+      writeFileSync(join(made, file.name), await file.bytes(progress));
+      await progress(1);
     }
     await beforeMoving?.();
     signal?.throwIfAborted();

@@ -7,6 +7,7 @@ import { mergeArt, withAddedArtApart, withNeededArt, type Report } from './art.t
 import { clashOverName } from './clashes.ts';
 import { mergeLevels } from './levels.ts';
 import type { MergedPack, MergeKind, Sides } from './model.ts';
+import { mergePlaytests } from './playtests.ts';
 import { ValueMerger } from './values.ts';
 
 /** Merges two versions of a pack. The result opens, and holds both versions of whatever clashes. */
@@ -25,5 +26,9 @@ export function mergePacks(given: Sides, kinds: readonly MergeKind[]): MergedPac
   requireCellCount(sumOf(levels, cellCount));
   const { pack, notes } = withoutRepeatedIds({ name, ...withNeededArt({ ...art, levels }, sides, kinds, report) });
   const { clashes } = report;
-  return { pack, notes: [...report.notes, ...notes, ...clashes.map(({ note }) => note)], clashes };
+  return {
+    pack: { ...pack, ...mergePlaytests(sides) },
+    notes: [...report.notes, ...notes, ...clashes.map(({ note }) => note)],
+    clashes,
+  };
 }

@@ -71,8 +71,8 @@ export const scriptedRules: Rules<ScriptedSettings, ScriptedState, ScriptMove, n
     const moves = made.length;
     if (outcome === 'won')
       return { result: 'won', reason: msg('Solved in {moves, plural, one {# move} other {# moves}}.', { moves }) };
-    if (outcome === 'stuck') return { result: 'lost', reason: msg('No move is left. Undo to try another way.') };
-    return outcome && { result: 'lost', reason: msg('The level can no longer be won. Undo to try another way.') };
+    if (outcome === 'stuck') return { result: 'lost', reason: msg('No move is left.'), isDeadEnd: true };
+    return outcome && { result: 'lost', reason: msg('The level can no longer be won.'), isDeadEnd: true };
   },
 
   usesSeed: ({ usesChance }) => usesChance,
