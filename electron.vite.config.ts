@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import { sourceDigest } from './electron/files/build-id.ts';
 import { withThreadEntries } from './scripts/thread-entries.ts';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
@@ -10,6 +11,7 @@ const license = { fileName: 'licenses.md' };
 
 export default defineConfig({
   main: {
+    define: { BUILD_ID: JSON.stringify(sourceDigest(at('.'))) },
     build: {
       // Everything is bundled, so that the packaged app carries no other package.
       externalizeDeps: false,

@@ -131,7 +131,7 @@ describe('tilewright', () => {
     write('board.txt', FULL_BOARD);
     write('a.fen', MATE_IN_TWO);
     run('import board.txt a.fen --kind match3 -o p.tilepack');
-    const report = (flags) => JSON.parse(run(`analyze p.tilepack --json --runs 60 ${flags}`).stdout).levels;
+    const report = (flags) => JSON.parse(run(`analyze p.tilepack --json --no-cache --runs 60 ${flags}`).stdout).levels;
     const alone = report('--seed 5 --workers 1');
     expect(alone).toMatchObject([{ id: 'board', runs: 60 }, { id: 'a' }]);
     expect(report('--seed 5 --workers 3')).toEqual(alone);

@@ -1,6 +1,8 @@
-import { app, dialog, type OpenDialogOptions } from 'electron';
-import { dirname, normalize } from 'node:path';
+import { app, dialog, type FileFilter, type OpenDialogOptions } from 'electron';
+import { existsSync } from 'node:fs';
+import { dirname, extname, normalize } from 'node:path';
 import type { EditorWindow } from './editor-window.ts';
+import { absolutePath } from './files/locations.ts';
 
 let lastFolder: string | undefined;
 
@@ -21,4 +23,26 @@ export async function choosePaths(window: EditorWindow, options: OpenDialogOptio
   if (canceled) return [];
   rememberFolderOf(filePaths[0]);
   return filePaths.map((path) => window.grants.allowChosen(path));
+}
+
+/** Shows the Save dialog. The path has the filter's first extension, and is null if the user cancels. */
+export async function chooseSavePath(
+  window: EditorWindow,
+  title: string,
+  suggestion: string,
+  filter: FileFilter,
+): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
+    title,
+    defaultPath: normalize(suggestion),
+    filters: [filter],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return null;
+  rememberFolderOf(filePath);
+  const extension = `.${filter.extensions[0]}`;
+  if (extname(filePath).toLowerCase() === extension) return absolutePath(filePath);
+  // Linux dialogs add no extension, so they have not asked about replacing the file that has it.
+  const completed = absolutePath(filePath + extension);
+  return existsSync(completed) ? chooseSavePath(window, title, completed, filter) : completed;
 }

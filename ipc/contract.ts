@@ -5,9 +5,11 @@ import { languageRequests, type LanguageEvents } from './language.ts';
 import { menuRequests, type MenuEvents } from './menu.ts';
 import { packRequests, type PackEvents } from './packs.ts';
 import { recoveryRequests } from './recovery.ts';
+import { reportRequests } from './reports.ts';
 import type { Requests, ResultOf } from './request.ts';
 import { resultRequests } from './results.ts';
 import { scriptRequests, type ScriptEvents } from './scripts.ts';
+import { tableRequests } from './tables.ts';
 import { uploadRequests } from './uploads.ts';
 import { windowRequests, type WindowEvents } from './windows.ts';
 
@@ -17,12 +19,14 @@ export const requests = {
   ...uploadRequests,
   ...packRequests,
   ...recoveryRequests,
+  ...reportRequests,
   ...imageRequests,
   ...languageRequests,
   ...menuRequests,
   ...exchangeRequests,
   ...resultRequests,
   ...scriptRequests,
+  ...tableRequests,
 };
 
 /** Everything that the main process tells the editor, with each event's payload. */

@@ -2,6 +2,7 @@
 import { copyFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
+import { sourceDigest } from '../electron/files/build-id.ts';
 import { withThreadEntries } from './thread-entries.ts';
 
 const root = resolve(import.meta.dirname, '..');
@@ -11,6 +12,7 @@ await build({
   root,
   configFile: false,
   logLevel: 'warn',
+  define: { BUILD_ID: JSON.stringify(sourceDigest(root)) },
   // With its dependencies in a few files, the command starts much sooner.
   ssr: { noExternal: true },
   build: {

@@ -1,16 +1,13 @@
 import type { Command } from 'commander';
 import stringWidth from 'fast-string-width';
-import { ThreadPool } from '../../electron/files/threads/pool.ts';
 import { msg, t, translate, type Localizable, type Message } from '../../shared/messages.ts';
 import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { runAnalyses } from '../../shared/puzzles/analysis-runner.ts';
 import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
-import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
 import { levelOption, packArgument, wholeNumber } from '../arguments.ts';
 import { EXIT_FINDINGS, printable, printJson, printLines } from '../output.ts';
-import { withProgress } from '../progress.ts';
+import { analyseLevels } from './analyse-levels.ts';
 import { describeProblem } from './check.ts';
 import { openPack } from './open-pack.ts';
 
@@ -21,6 +18,7 @@ interface AnalyzeFlags {
   seed?: number;
   workers?: number;
   json?: boolean;
+  cache: boolean;
 }
 
 const verdictWords: Record<Verdict, Message> = {
@@ -45,19 +43,16 @@ export function addAnalyzeCommand(program: Command): void {
     )
     .option('--seed <n>', t("instead of each level's own seed"), wholeNumber(0, 2 ** 32 - 1))
     .option('--workers <n>', t('how many threads to use; one per core by default'), wholeNumber(1, 256))
+    .option('--no-cache', t('analyse again, and neither read nor keep earlier results'))
     .option('--json', t('print the reports as JSON'))
     .action(run);
 }
 
-async function run(path: string, { level: ids, runs, depth, seed, workers, json }: AnalyzeFlags): Promise<void> {
+async function run(path: string, { level: ids, json, ...settings }: AnalyzeFlags): Promise<void> {
   const pack = openPack(path, ids);
   const levels = ids ? pack.levels.filter(({ id }) => ids.includes(id)) : pack.levels;
   const context = contextOf(pack);
-  const requests = levels.map((level) => ({ level, context: contextIn(pack, level), options: { seed, runs, depth } }));
-  const pool = new ThreadPool(workers);
-  const reports = await withProgress(msg('Analysing'), (onProgress) =>
-    runAnalyses(requests, pool.executor, { onProgress }),
-  ).finally(() => pool.close());
+  const reports = await analyseLevels(pack, levels, settings);
 
   if (reports.some(({ verdict }) => verdict === 'invalid' || verdict === 'unwinnable'))
     process.exitCode = EXIT_FINDINGS;

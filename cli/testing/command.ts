@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 
 const root = join(import.meta.dirname, '../..');
@@ -38,7 +38,8 @@ export function useCommand() {
         ...process.env,
         DISPLAY: '',
         WAYLAND_DISPLAY: '',
-        XDG_CONFIG_HOME: join(bundle, 'data'),
+        // Each test has its own, so that none is answered from another's cache.
+        XDG_CONFIG_HOME: join(bundle, 'data', basename(folder)),
         ...variables,
       };
       const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: folder, env, encoding: 'utf8' });

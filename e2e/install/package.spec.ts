@@ -37,7 +37,7 @@ for (const [name, sourceOf] of Object.entries(sources)) {
     await test.step('the command', () => {
       writeFileSync(join(folder, 'ring.txt'), '11111\n11111\n11011\n11111\n11111\n');
       run(tilewright, 'import', 'ring.txt', '--kind', 'match3', '-o', 'game.tilepack');
-      const analysis = JSON.parse(run(tilewright, 'analyze', 'game.tilepack', '--runs', '200', '--json'));
+      const analysis = JSON.parse(run(tilewright, 'analyze', 'game.tilepack', '--runs', '200', '--json', '--no-cache'));
       expect(analysis.levels).toMatchObject([{ id: 'ring', runs: 200 }]);
       run(tilewright, 'export', 'game.tilepack', '--format', 'json', '-o', 'json');
       expect(readdirSync(join(folder, 'json'))).toEqual(['atlas.json', 'atlas.png', 'pack.json']);

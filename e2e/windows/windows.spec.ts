@@ -62,7 +62,7 @@ test("a drive's root holds a pack and an export, with images from it and from a 
 test('threads give the same analysis as on this system', () => {
   writeFileSync(join(wine.drive, 'board.txt'), '######\r\n'.repeat(6));
   tilewright('import', 'E:board.txt', '--kind', 'match3', '-o', '\\board.tilepack');
-  const flags = ['--json', '--runs', '60', '--workers', '2'];
+  const flags = ['--json', '--runs', '60', '--workers', '2', '--no-cache'];
   const here = execFileSync(process.execPath, [command, 'analyze', join(wine.drive, 'board.tilepack'), ...flags]);
   expect(tilewright('analyze', 'E:\\board.tilepack', ...flags)).toBe(String(here));
 });

@@ -11,8 +11,10 @@ import { languageHandlers } from './language.ts';
 import { menuHandlers } from './menu.ts';
 import { packHandlers } from './packs.ts';
 import { recoveryHandlers } from './recovery.ts';
+import { reportHandlers } from './reports.ts';
 import { resultHandlers } from './results.ts';
 import { scriptHandlers } from './scripts.ts';
+import { tableHandlers } from './tables.ts';
 import { uploadHandlers } from './uploads.ts';
 import { windowHandlers } from './windows.ts';
 
@@ -21,12 +23,14 @@ const handlers: Handlers<typeof requests> = {
   ...uploadHandlers,
   ...packHandlers,
   ...recoveryHandlers,
+  ...reportHandlers,
   ...imageHandlers,
   ...languageHandlers,
   ...menuHandlers,
   ...exchangeHandlers,
   ...resultHandlers,
   ...scriptHandlers,
+  ...tableHandlers,
 };
 
 const nameSchema = z.keyof(z.object(requests));

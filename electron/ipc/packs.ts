@@ -1,14 +1,11 @@
-import { dialog, shell, type FileFilter } from 'electron';
+import { shell, type FileFilter } from 'electron';
 import filenamify from 'filenamify';
-import { existsSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { packExtension, type packRequests } from '../../ipc/packs.ts';
 import { InputError } from '../../shared/errors.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
-import { extname } from '../../shared/paths.ts';
-import { choosePaths, rememberFolderOf, startFolder } from '../dialogs.ts';
+import { choosePaths, chooseSavePath, rememberFolderOf, startFolder } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
-import { absolutePath } from '../files/locations.ts';
 import { PackFile } from '../files/pack-file.ts';
 import { resources } from '../files/resources.ts';
 import { replaceSampleTexts } from '../files/sample-texts.ts';
@@ -30,20 +27,6 @@ function requireFile(window: EditorWindow): PackFile {
 
 function requireNotOpenElsewhere(path: string, window: EditorWindow): void {
   if (otherWindowWith(path, window)) throw new InputError(msg('it is open in another window'), [path]);
-}
-
-async function askSavePath(window: EditorWindow, suggestion: string): Promise<string | null> {
-  const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
-    title: t('Save pack as'),
-    defaultPath: normalize(suggestion),
-    filters: [packFilter()],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-  });
-  if (canceled) return null;
-  if (extname(filePath).toLowerCase() === `.${packExtension}`) return absolutePath(filePath);
-  // Linux dialogs add no extension, so they have not asked about replacing the file that has it.
-  const completed = absolutePath(`${filePath}.${packExtension}`);
-  return existsSync(completed) ? askSavePath(window, completed) : completed;
 }
 
 export const packHandlers: Handlers<typeof packRequests> = {
@@ -85,9 +68,8 @@ export const packHandlers: Handlers<typeof packRequests> = {
   async chooseSavePath({ name }, window) {
     const own = fileOf(window);
     const suggestion = own?.path ?? join(startFolder(), `${filenamify(name) || t('Untitled')}.${packExtension}`);
-    const path = await askSavePath(window, suggestion);
+    const path = await chooseSavePath(window, t('Save pack as'), suggestion, packFilter());
     if (path === null) return null;
-    rememberFolderOf(path);
     const file = new PackFile(path, backupRoot);
     saveChoiceOf(window).file = file;
     return file.path;

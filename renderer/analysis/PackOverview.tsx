@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
+import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { useDocument, useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
@@ -15,7 +16,7 @@ import { analysisOf, useAnalysis } from './store.ts';
 
 export function PackOverview(): ReactNode {
   const session = useSession();
-  const levels = useDocument(({ pack }) => pack.levels);
+  const levels = useDocument(({ pack }) => levelsInOrder(pack.levels));
   const { packEffort, packRun } = useAnalysis((state) => state);
   const rows = packRows(levels, (level) => analysisOf(session).statusOf(level), session.context);
   const pending = levels.filter((level) => runsOf(session).isNeeded(level, packEffort)).length;

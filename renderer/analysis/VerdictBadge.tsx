@@ -1,17 +1,18 @@
 import { CircleCheck, CircleHelp, CircleX, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { msg, t, translate, type Message } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { verdictLabels } from '../../shared/planning/table/result-columns.ts';
 import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
 import { Badge, type Tone } from '../ui/layout.tsx';
 import styles from './analysis.module.css';
 import { useStatus } from './store.ts';
 
-const verdictLooks: Record<Verdict, { label: Message; icon: LucideIcon; tone: Tone }> = {
-  winnable: { label: msg('Winnable'), icon: CircleCheck, tone: 'good' },
-  unwinnable: { label: msg('Unwinnable'), icon: CircleX, tone: 'danger' },
-  unknown: { label: msg('Unknown'), icon: CircleHelp, tone: 'warning' },
-  invalid: { label: msg('Invalid'), icon: TriangleAlert, tone: 'danger' },
+const verdictLooks: Record<Verdict, { icon: LucideIcon; tone: Tone }> = {
+  winnable: { icon: CircleCheck, tone: 'good' },
+  unwinnable: { icon: CircleX, tone: 'danger' },
+  unknown: { icon: CircleHelp, tone: 'warning' },
+  invalid: { icon: TriangleAlert, tone: 'danger' },
 };
 
 /** A stale verdict loses its colour. */
@@ -21,10 +22,10 @@ export function VerdictBadge({
   stale,
 }: Pick<Report, 'verdict' | 'withoutGoal'> & { stale: boolean }): ReactNode {
   if (withoutGoal) return <Badge>{t('No goal')}</Badge>;
-  const { label, icon, tone } = verdictLooks[verdict];
+  const { icon, tone } = verdictLooks[verdict];
   return (
     <Badge icon={icon} tone={stale ? undefined : tone}>
-      {translate(label)}
+      {translate(verdictLabels[verdict])}
     </Badge>
   );
 }
@@ -33,7 +34,8 @@ export function VerdictBadge({
 export function VerdictIcon({ level }: { level: Level }): ReactNode {
   const { result, stale } = useStatus(level);
   if (!result || result.report.withoutGoal) return null;
-  const { label, icon: Icon, tone } = verdictLooks[result.report.verdict];
+  const { icon: Icon, tone } = verdictLooks[result.report.verdict];
+  const label = verdictLabels[result.report.verdict];
   const name = stale ? t('{label}, stale', { label }) : translate(label);
   return (
     <span

@@ -25,14 +25,11 @@ export async function analyseLevels(
   const requests = structuredClone(
     missing.map(({ level, entry }) => ({ level, context: entry.context, options: { effort } })),
   );
-  const reports = await runAnalyses(requests, runsOf(session).executor({ urgent: true }), control);
+  const runs = runsOf(session);
+  const cache = runs.cache({ urgent: true });
+  const reports = await runAnalyses(requests, runs.executor({ urgent: true }), { ...control, cache });
 
-  missing.forEach(({ entry }, index) => {
-    if (isAnswered(entry.status, effort)) return;
-    // A quick pass that ended later would replace the better report.
-    if (entry.status.running?.effort === 'quick') runsOf(session).cancel(entry);
-    entry.status = { running: entry.status.running, result: { report: reports[index], effort }, stale: false };
-  });
+  missing.forEach(({ entry }, index) => runs.accept(entry, { report: reports[index], effort }));
   store.publish();
   return asked.map((item) => item.known ?? reports[missing.indexOf(item)]);
 }

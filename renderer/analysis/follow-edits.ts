@@ -4,6 +4,7 @@ import { sumOf } from '../../shared/sum.ts';
 import type { DocumentState } from '../session/document.ts';
 import type { EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
+import { restoreResults } from './restore.ts';
 import { runsOf } from './runs.ts';
 import { analysisOf } from './store.ts';
 
@@ -56,6 +57,8 @@ function followPack(
   const before = isSamePack ? previous.pack : createPack('');
   for (const entry of store.ledger.follow(before, pack, painted)) runs.cancel(entry);
   store.publish();
+  // Once everyone has heard of the new pack, so that the work is not taken for that of the last one.
+  if (!isSamePack) queueMicrotask(() => void restoreResults(session, (level) => isAnalysedAutomatically(level, pack)));
 }
 
 function scheduleQuickPass(session: EditorSession): ReturnType<typeof setTimeout> | undefined {
@@ -64,5 +67,5 @@ function scheduleQuickPass(session: EditorSession): ReturnType<typeof setTimeout
   if (inGesture || !level || !isAnalysedAutomatically(level, pack)) return undefined;
   if (analysisOf(session).statusOf(level).failure) return undefined;
   const delay = QUIET_MS + (QUIET_MS_PER_MILLION_CELLS * level.width * level.height) / 1e6;
-  return setTimeout(() => void runsOf(session).analyse(level, 'quick', { urgent: true }), delay);
+  return setTimeout(() => void runsOf(session).analyse(level, 'quick', { urgent: true, fleeting: true }), delay);
 }

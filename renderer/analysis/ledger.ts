@@ -63,12 +63,15 @@ export class Ledger {
     const untouched = new Set(isSameArt ? after.levels.filter(hasSameLinks) : []);
     const touched = before.levels.filter((level) => !untouched.has(level) && this.contents.has(level));
     const previous = new Map(touched.map((level) => [level.uid, { level, entry: this.entryOf(level) }]));
+    // A variant that is promoted hands its content to another level.
+    const byCells = new Map([...previous.values()].map((old) => [old.level.planes, old]));
     if (!isSameArt) this.entries = new WeakMap();
     this.pack = after;
 
     const had = new Set(before.levels);
     for (const level of after.levels) {
-      const old = previous.get(level.uid);
+      const own = previous.get(level.uid);
+      const old = own?.level.planes === level.planes ? own : (byCells.get(level.planes) ?? own);
       if (!old && (had.has(level) || !this.contents.has(level))) continue;
       if (old && !painted.has(level.id) && !painted.has(old.level.id) && isSameForAnalysis(old.level, level)) {
         this.contents.set(level, old.entry.siblings);
@@ -76,7 +79,7 @@ export class Ledger {
       this.entries.delete(level);
       const entry = this.entryOf(level);
       this.unretire(entry);
-      if (entry === old?.entry) previous.delete(level.uid);
+      if (entry === old?.entry) previous.delete(old.level.uid);
       else if (old?.level.kind === level.kind && !entry.status.result) {
         const { result } = old.entry.status;
         entry.status = { result, stale: result !== undefined };

@@ -2,11 +2,12 @@ import { describeError } from '../../shared/errors.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { runAnalysis, type Executor } from '../../shared/puzzles/analysis-runner.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
+import type { ReportCache } from '../../shared/puzzles/report-cache.ts';
 import { cellLane } from '../session/cell-lane.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import type { EditorTasks } from '../workers/editor-tasks.ts';
 import type { Lane } from '../workers/pool.ts';
-import { isAnswered, type Effort, type Entry, type Status } from './ledger.ts';
+import { isAnswered, type Effort, type Entry, type Result, type Status } from './ledger.ts';
 import { analysisOf, type AnalysisStore } from './store.ts';
 
 interface Run {
@@ -21,7 +22,7 @@ class Runs {
   private readonly lane: Lane<EditorTasks>;
   private readonly running = new Map<Entry, Run>();
 
-  constructor(session: EditorSession) {
+  constructor(private readonly session: EditorSession) {
     this.store = analysisOf(session);
     this.lane = cellLane(session, { size: session.host.cores, graceMs: 250 });
   }
@@ -31,6 +32,23 @@ class Runs {
     return { size: this.lane.size, perform: (step, signal) => this.lane.run('analyze', step, { signal, urgent }) };
   }
 
+  cache({ urgent }: { urgent: boolean }): ReportCache {
+    const { desktop } = this.session;
+    return {
+      digestOf: async (input, signal) => (await this.lane.run('digestInputs', [input], { signal, urgent }))[0],
+      find: async (key) => (await desktop.findReports([[key]]))[0]?.report ?? null,
+      keep: (key, report) => desktop.keepReport({ key, report }),
+    };
+  }
+
+  /** Files a result that was found elsewhere, unless as good a one is known. The caller tells the views. */
+  accept(entry: Entry, result: Result): void {
+    if (isAnswered(entry.status, result.effort)) return;
+    // A quick pass that ended later would replace the better report.
+    if (entry.status.running?.effort === 'quick') this.cancel(entry);
+    entry.status = { running: entry.status.running, result, stale: false };
+  }
+
   /** Whether an analysis of this effort would tell anything new. */
   isNeeded(level: Level, effort: Effort): boolean {
     return kindOf(level).analysis !== undefined && !isAnswered(this.store.statusOf(level), effort);
@@ -38,9 +56,10 @@ class Runs {
 
   /**
    * Analyses a level, unless the answer is known or on its way. It never rejects: a failure goes into the level's
-   * status. The level is not copied here, because a run is cancelled by any edit to its content.
+   * status. The level is not copied here, because a run is cancelled by any edit to its content. The pass
+   * that follows each edit is `fleeting`, and leaves the cache alone.
    */
-  analyse(level: Level, effort: Effort, { urgent }: { urgent: boolean }): Promise<void> {
+  analyse(level: Level, effort: Effort, { urgent, fleeting }: { urgent: boolean; fleeting?: boolean }): Promise<void> {
     if (!this.isNeeded(level, effort)) return Promise.resolve();
     const entry = this.store.ledger.entryOf(level);
     const underWay = this.running.get(entry);
@@ -58,7 +77,8 @@ class Runs {
     update({ running: { effort, share: 0 }, failure: undefined });
     const onProgress = (done: number, total: number): void => update({ running: { effort, share: done / total } });
     const request = { level, context: entry.context, options: { effort } };
-    const finished = runAnalysis(request, this.executor({ urgent }), { signal, onProgress })
+    const cache = fleeting ? undefined : this.cache({ urgent });
+    const finished = runAnalysis(request, this.executor({ urgent }), { signal, onProgress, cache })
       .then((report) => update({ result: { report, effort }, stale: false, running: undefined }))
       .catch((error: unknown) => update({ failure: describeError(error) }))
       .finally(() => {

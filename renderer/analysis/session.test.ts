@@ -2,6 +2,7 @@ import { expect, it, vi } from 'vitest';
 import { emptyContext } from '../../shared/pack/context.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { createPack } from '../../shared/pack/model.ts';
+import { addVariants, promoteVariant } from '../../shared/pack/variant-edits.ts';
 import { analyzeLevel } from '../../shared/puzzles/analyze.ts';
 import { painted } from '../../shared/puzzles/mines/testing/levels.ts';
 import { kindNamed } from '../../shared/puzzles/registry.ts';
@@ -18,7 +19,7 @@ const named = (id, level = painted('S.*')) => ({ ...level, id, uid: id });
 
 function setUp(levels) {
   const analyze = vi.fn(editorTasks.analyze);
-  const { session, errors } = testSession(null, { workers: standInWorkers({ analyze }), cores: 1 });
+  const { session, errors } = testSession(null, { workers: standInWorkers({ ...editorTasks, analyze }), cores: 1 });
   followEdits(session);
   session.document.open(createPack('Pack', levels));
   // With no level shown, no quick pass joins in.
@@ -47,7 +48,11 @@ it('analyses a pack by uid, as its levels are by then, and leaves out an unknown
 });
 
 it('keeps what a cancelled run found, and carries on from there', async () => {
-  const { session, analyze, analysed, verdicts } = setUp([named('a'), named('b'), named('c')]);
+  const { session, analyze, analysed, verdicts } = setUp([
+    named('a'),
+    named('b', painted('S..*')),
+    named('c', painted('S...*')),
+  ]);
   analyze.mockImplementationOnce(editorTasks.analyze).mockImplementationOnce(() => cancelPack(session));
   await analysePack(session);
   expect(verdicts()).toEqual(['winnable', undefined, undefined]);
@@ -65,7 +70,11 @@ it('gives the next pack nothing of a run that the last one started', async () =>
 });
 
 it('analyses given levels as they were, in the pack or not, and reuses and keeps reports', async () => {
-  const { session, analysed, verdicts } = setUp([named('a'), named('b'), named('c')]);
+  const { session, analysed, verdicts } = setUp([
+    named('a'),
+    named('b', painted('S..*')),
+    named('c', painted('S...*')),
+  ]);
   await runsOf(session).analyse(session.pack.levels[0], 'full', { urgent: true });
   const levels = [...session.pack.levels, named('outside', painted('S..*', '....'))];
   const expected = levels.map((level) => analyzeLevel(level, {}, emptyContext));
@@ -75,6 +84,26 @@ it('analyses given levels as they were, in the pack or not, and reuses and keeps
   expect(await reports).toEqual(expected);
   expect(analysed()).toEqual(['a', 'b', 'c', 'outside']);
   expect(verdicts()).toEqual(['winnable', 'winnable', undefined]);
+});
+
+it('brings back the results of a reopened pack by their content, and analyses only what is new', async () => {
+  const { session, analysed, verdicts } = setUp([named('a'), named('b', painted('S..*'))]);
+  await analysePack(session);
+  session.document.open(createPack('Again', [named('renamed'), named('b', painted('S...*'))]));
+  session.selectLevel(null);
+  await expect.poll(verdicts).toEqual(['winnable', undefined]);
+  await analysePack(session);
+  expect(analysed()).toEqual(['a', 'b', 'b']);
+});
+
+it('keeps the results of a level and its variant with their content when the variant is promoted', async () => {
+  const { session, verdicts } = setUp([named('a')]);
+  session.transact('Vary', (edit) => edit.level(addVariants(edit, ['a'])[0], (level) => level.set('mines', 0, 0, 1)));
+  await analysePack(session);
+  session.transact('Promote', (edit) => promoteVariant(edit, 'a-b'));
+  expect(verdicts()).toEqual(['invalid', 'winnable']);
+  session.undo();
+  expect(verdicts()).toEqual(['winnable', 'invalid']);
 });
 
 it('keeps a full report when a star score changes, and not when the moves do', () => {

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { levelsInOrder, originalOf, positionOf } from '../../shared/pack/variants.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import { PlayHost } from '../play/PlayHost.tsx';
@@ -21,7 +22,9 @@ export function Playing({ level, game, caption }: { level: Level; game?: Game; c
   );
   const context = useDocument(({ pack }) => contextIn(pack, level));
   const next = useDocument(({ pack: { levels } }) =>
-    levels.slice(levels.indexOf(level) + 1).find((other) => !context.linked?.includes(other)),
+    levelsInOrder(levels)
+      .slice(positionOf(levels, originalOf(levels, level) ?? level))
+      .find((other) => !context.linked?.includes(other)),
   );
   const playNext = (id: string): void => {
     session.selectLevel(id);

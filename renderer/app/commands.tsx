@@ -5,6 +5,7 @@ import { ShortcutSheet } from '../commands/ShortcutSheet.tsx';
 import { exchangeCommands } from '../exchange/commands.tsx';
 import { closeCommands, fileCommands } from '../files/commands.ts';
 import { levelCommands } from '../levels/commands.tsx';
+import { variantCommands } from '../levels/variant-commands.tsx';
 import { gameCommands } from '../puzzles/scripted/commands.tsx';
 import { layerCommands } from '../puzzles/terrain/layer-commands.ts';
 import { objectTypeCommands } from '../puzzles/terrain/objects/commands.tsx';
@@ -15,7 +16,7 @@ import { resultCommands } from '../results/commands.ts';
 import { togglePreference } from '../session/command-parts.ts';
 import { languageCommands } from '../session/language.ts';
 import type { EditorCommand } from '../session/session.ts';
-import { tableCommands } from '../table/commands.tsx';
+import { batchCommands, tableCommands, tableFileCommands } from '../table/commands.tsx';
 import { artCommands } from '../tilesets/commands.ts';
 import { Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
 import { toolCommands } from '../tools/commands.ts';
@@ -73,6 +74,7 @@ const helpCommands: readonly EditorCommand[] = [
 export const commandTable: readonly EditorCommand[] = [
   ...fileCommands(openFile),
   ...exchangeCommands,
+  ...tableFileCommands,
   ...closeCommands,
   ...editCommands,
   ...tileCommands,
@@ -80,6 +82,8 @@ export const commandTable: readonly EditorCommand[] = [
   ...objectCommands,
   ...objectTypeCommands,
   ...levelCommands,
+  ...variantCommands,
+  ...batchCommands,
   ...wholeLevelCommands,
   ...worldCommands,
   ...artCommands,

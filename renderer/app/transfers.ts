@@ -6,6 +6,7 @@ import { openPath } from '../files/opening.ts';
 import { isResultsFile } from '../results/add-results.tsx';
 import { addAndShowResults } from '../results/show-results.tsx';
 import type { EditorSession } from '../session/session.ts';
+import { updateFromFile } from '../table/files.tsx';
 import { canPaste, copy, cut, paste } from '../tools/clipboard.ts';
 import { transferObjects } from '../tools/objects/clipboard.ts';
 
@@ -54,6 +55,8 @@ async function takeFiles(session: EditorSession, files: File[]): Promise<void> {
 
 async function takeLevelFiles(session: EditorSession, files: File[]): Promise<void> {
   const paths = await session.desktop.acceptFiles(files);
+  if (session.isShowing('table') && paths.length === 1 && /\.[ct]sv$/i.test(paths[0]))
+    return updateFromFile(session, paths[0]);
   const isLonePack = paths.length === 1 && /\.tilepack$/i.test(paths[0]);
   await (isLonePack ? openPath(session, paths[0]) : importPaths(session, paths));
 }

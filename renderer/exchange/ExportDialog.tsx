@@ -6,6 +6,7 @@ import { exportersIn } from '../../shared/formats/registry.ts';
 import { formatNameOf } from '../../shared/formats/script.ts';
 import { t, translate } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
+import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { defaultPlayOptions } from '../../shared/puzzles/play-options.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { addFormatScript } from '../scripts/actions.ts';
@@ -29,7 +30,7 @@ type Options = Omit<ExportSettings, 'folder'>;
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
-  const total = useDocument(({ pack }) => pack.levels.length);
+  const total = useDocument(({ pack }) => levelsInOrder(pack.levels).length);
   const selectedIds = useShown((shown) => shown.selectedIds);
   const [last] = useState(lastExportOf(session).settings);
   const exporters = exportersIn(useDocument(({ pack }) => contextOf(pack)));
@@ -154,7 +155,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
 function PreviewLists({ preview }: { preview: Preview<ExportPreview> }): ReactNode {
   if (!preview.isCurrent) return <Note>{t('Working out the files…')}</Note>;
   if (!preview.value) return <Note tone="danger">{translate(preview.error ?? '')}</Note>;
-  const { invalid, refused, omitted, renamed = [] } = preview.value;
+  const { invalid, refused, omitted, renamed = [], variants = [] } = preview.value;
   const named = (notes: LevelNote[]): string[] =>
     notes.map(({ name, id, message }) => t('{place}: {rest}', { place: name || id, rest: message }));
   return (
@@ -168,6 +169,7 @@ function PreviewLists({ preview }: { preview: Preview<ExportPreview> }): ReactNo
       <Lines label={t('Levels with errors')} tone="danger" lines={named(invalid)} />
       <Lines label={t('Levels that this format cannot hold')} tone="warning" lines={named(refused)} />
       <Lines label={t('Left out of levels')} tone="warning" lines={named(omitted)} />
+      <Lines label={t('Variants, which are exported only when they are selected')} lines={variants} />
     </>
   );
 }

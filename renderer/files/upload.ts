@@ -11,7 +11,10 @@ export async function uploadPack(
   location: PackLocation = {},
   pack: Pack = session.document.committed(),
 ): Promise<string> {
-  const bytes = await session.host.serialize(pack, location);
+  return uploadBytes(session, await session.host.serialize(pack, location));
+}
+
+export async function uploadBytes(session: EditorSession, bytes: Uint8Array): Promise<string> {
   const id = crypto.randomUUID();
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     // A copy, because a view would take its whole buffer along.

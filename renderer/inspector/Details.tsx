@@ -2,6 +2,7 @@ import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { msg, t, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { parseTags, retag, sortTags } from '../../shared/pack/tags.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { generateFromSeeds } from '../levels/actions.ts';
 import { useSession } from '../session/context.ts';
@@ -9,7 +10,6 @@ import { Button } from '../ui/Button.tsx';
 import { NumberField, TextField } from '../ui/fields.tsx';
 import { Note, Section } from '../ui/layout.tsx';
 import { PropertiesEditor } from '../ui/PropertiesEditor.tsx';
-import { parseTags, retag, sortTags } from './tags.ts';
 
 /** What every level has, whatever its kind. An edit goes to all of `selected`. */
 export function Details({ level, selected }: { level: Level; selected: readonly Level[] }): ReactNode {

@@ -1,3 +1,4 @@
+import { CornerDownRight } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -12,7 +13,8 @@ import { levelListOf, useLevelList } from './list-state.ts';
 
 interface LevelCardProps {
   level: Level;
-  position: number;
+  /** None for a variant. */
+  position: number | undefined;
   pictureSize: number;
   renaming?: boolean;
 }
@@ -29,9 +31,15 @@ export const LevelCard = memo(function LevelCard({
   const details = [`${kind} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
   return (
     <>
-      <span className={styles.position} aria-hidden>
-        {position}
-      </span>
+      {position === undefined ? (
+        <span className={styles.position} role="img" aria-label={t('Variant')} title={t('Variant')}>
+          <CornerDownRight size={13} />
+        </span>
+      ) : (
+        <span className={styles.position} aria-hidden>
+          {position}
+        </span>
+      )}
       <span className={styles.picture}>
         <LevelThumbnail level={pictured} size={pictureSize} />
       </span>

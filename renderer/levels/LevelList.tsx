@@ -1,19 +1,24 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Layers, SearchX } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { msg, t } from '../../shared/messages.ts';
+import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { useDocument, useSession, useShown } from '../session/context.ts';
 import { CommandIcon, commandItems } from '../session/controls.tsx';
 import { Empty, Spacer } from '../ui/layout.tsx';
 import { ContextMenu } from '../ui/Menu.tsx';
 import { useDraft } from '../ui/use-draft.ts';
+import { GroupHeading } from './GroupHeading.tsx';
 import { LevelCard } from './LevelCard.tsx';
 import styles from './levels.module.css';
+import { listItems } from './list-items.ts';
 import { levelListOf, useLevelList, useListedLevels, usePositions } from './list-state.ts';
 import { SearchBox } from './SearchBox.tsx';
 import { useLevelListbox } from './use-level-listbox.ts';
+import { variantMenu } from './variant-commands.tsx';
 
 const ROW_HEIGHT = 54;
+const HEADING_HEIGHT = 28;
 
 export function LevelList({ headerOnly }: { headerOnly: boolean }): ReactNode {
   const session = useSession();
@@ -38,10 +43,11 @@ function Levels(): ReactNode {
   const total = useDocument(({ pack }) => pack.levels.length);
   const selected = useShown(({ selectedIds }) => selectedIds.length);
   const listed = useListedLevels().length;
+  const inOrder = useDocument(({ pack }) => levelsInOrder(pack.levels).length);
   const tally =
     listed < total
       ? t('{listed, number} of {total, number}', { listed, total })
-      : t('{total, plural, one {# level} other {# levels}}', { total });
+      : t('{total, plural, one {# level} other {# levels}}', { total: inOrder });
   return (
     <>
       {total > 0 && <SearchBox id="level-search" />}
@@ -53,7 +59,7 @@ function Levels(): ReactNode {
         )}
         {total > 0 && listed === 0 && (
           <Empty icon={SearchX} title={t('No level matches')}>
-            {t('Search by name, id, kind, #tag or notes.')}
+            {t('Search by name, id, kind, group, #tag or notes.')}
           </Empty>
         )}
         {listed > 0 && <Rows />}
@@ -76,14 +82,18 @@ function Rows(): ReactNode {
   const renamingId = useLevelList((list) => list.renamingId);
   const levelId = useShown((shown) => shown.levelId);
   const scroller = useRef<HTMLDivElement>(null);
+  const all = useDocument(({ pack }) => pack.levels);
+  const items = useMemo(() => listItems(all, levels), [all, levels]);
   const rows = useVirtualizer({
-    count: levels.length,
+    count: items.length,
     getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: (index) => ('level' in items[index] ? ROW_HEIGHT : HEADING_HEIGHT),
+    // A new function also makes the rows be laid out again, which they must be when headings move.
+    getItemKey: useCallback((index: number) => items[index].key, [items]),
     overscan: 3,
   });
   const { list, option } = useLevelListbox('level', levels);
-  const current = levels.findIndex(({ id }) => id === levelId);
+  const current = items.findIndex((item) => 'level' in item && item.level.id === levelId);
   useEffect(() => {
     if (current >= 0) rows.scrollToIndex(current);
   }, [rows, current, renamingId]);
@@ -94,6 +104,9 @@ function Rows(): ReactNode {
           'play.start',
           'level.rename',
           'level.duplicate',
+          '-',
+          ...variantMenu(session),
+          'levels.group',
           '-',
           'level.moveUp',
           'level.moveDown',
@@ -106,23 +119,31 @@ function Rows(): ReactNode {
     >
       <div ref={scroller} className={styles.scroller} aria-label={t('Levels')} {...list}>
         <div style={{ height: rows.getTotalSize() }}>
-          {rows.getVirtualItems().map(({ index, start }) => (
-            <div
-              key={levels[index].id}
-              className={styles.row}
-              style={{ top: start, height: ROW_HEIGHT - 2 }}
-              {...option(levels[index], index)}
-              draggable={renamingId === null}
-              onDoubleClick={() => levelListOf(session).set({ renamingId: levels[index].id })}
-            >
-              <LevelCard
-                level={levels[index]}
-                position={positionOf(levels[index])}
-                pictureSize={42}
-                renaming={levels[index].id === renamingId}
-              />
-            </div>
-          ))}
+          {rows.getVirtualItems().map(({ index, start }) => {
+            const item = items[index];
+            if (!('level' in item))
+              return <GroupHeading key={item.key} heading={item} style={{ top: start, height: HEADING_HEIGHT }} />;
+            const { level } = item;
+            return (
+              <div
+                key={item.key}
+                className={styles.row}
+                style={{ top: start, height: ROW_HEIGHT - 2 }}
+                {...option(level, item.index)}
+                aria-description={item.group}
+                data-variant={positionOf(level) === undefined}
+                draggable={renamingId === null}
+                onDoubleClick={() => levelListOf(session).set({ renamingId: level.id })}
+              >
+                <LevelCard
+                  level={level}
+                  position={positionOf(level)}
+                  pictureSize={positionOf(level) === undefined ? 34 : 42}
+                  renaming={level.id === renamingId}
+                />
+              </div>
+            );
+          })}
         </div>
       </div>
     </ContextMenu>

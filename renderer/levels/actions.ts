@@ -1,7 +1,8 @@
-import { msg } from '../../shared/messages.ts';
+import { msg, type Message } from '../../shared/messages.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { duplicateLevels, isAmong, moveLevels, removeLevels } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { levelsInOrder, originalOf } from '../../shared/pack/variants.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
 import { levelListOf, listedLevels } from './list-state.ts';
@@ -14,12 +15,22 @@ export function duplicateSelected(session: EditorSession): void {
 }
 
 export function deleteSelected(session: EditorSession): void {
-  const { selectedIds } = session;
+  const { selectedIds, pack: before } = session;
   if (!session.transact(msg('Delete'), (edit) => removeLevels(edit, selectedIds))) return;
   const { pack } = session;
-  session.notify(msg('Deleted {n, plural, one {# level} other {# levels}}.', { n: selectedIds.length }), {
+  const n = levelsInOrder(before.levels).length - levelsInOrder(pack.levels).length;
+  session.notify(describeDeletion(n, before.levels.length - pack.levels.length - n), {
     action: { label: msg('Undo'), run: () => session.pack === pack && session.undo() },
   });
+}
+
+function describeDeletion(n: number, variants: number): Message {
+  if (variants === 0) return msg('Deleted {n, plural, one {# level} other {# levels}}.', { n });
+  if (n === 0) return msg('Deleted {variants, plural, one {# variant} other {# variants}}.', { variants });
+  return msg(
+    'Deleted {n, plural, one {# level} other {# levels}} and {variants, plural, one {# variant} other {# variants}}.',
+    { n, variants },
+  );
 }
 
 /** Moves the selected levels next to `target`. */
@@ -30,7 +41,9 @@ export function dropSelected(session: EditorSession, target: Level, side: 'befor
 }
 
 export function nudgeSelected(session: EditorSession, step: 1 | -1): void {
-  const levels = listedLevels(session);
+  const isLevel = (level: Level): boolean => !originalOf(session.pack.levels, level);
+  // A level steps over another together with its variants.
+  const levels = session.selectedLevels.some(isLevel) ? listedLevels(session).filter(isLevel) : listedLevels(session);
   const isSelected = isAmong(session.selectedIds);
   const index = (step < 0 ? levels.findIndex(isSelected) : levels.findLastIndex(isSelected)) + step;
   if (index >= 0 && index < levels.length) dropSelected(session, levels[index], step < 0 ? 'before' : 'after');

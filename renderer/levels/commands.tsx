@@ -58,7 +58,10 @@ export const levelCommands: readonly EditorCommand[] = [
     label: msg('Rename Level'),
     icon: Pencil,
     shortcuts: ['F2'],
-    run: (session) => levelListOf(session).set({ renamingId: session.shown.state.levelId, query: '' }),
+    run(session) {
+      if (session.isShowing('table')) session.showView('edit');
+      levelListOf(session).set({ renamingId: session.shown.state.levelId, query: '' });
+    },
   },
   { ...list, id: 'level.delete', label: msg('Delete Level'), icon: Trash2, run: deleteSelected },
   {

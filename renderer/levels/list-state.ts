@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { searchLevels } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { positionOf } from '../../shared/pack/variants.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { storeHook, useDocument } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
@@ -34,8 +35,8 @@ export function useListedLevels(): readonly Level[] {
   return useMemo(() => searchLevels(levels, query, kinds), [levels, query]);
 }
 
-/** A level's number in the pack, from 1, whatever the search hides. */
-export function usePositions(): (level: Level) => number {
+/** A level's number in the pack, from 1, whatever the search hides. A variant has none. */
+export function usePositions(): (level: Level) => number | undefined {
   const levels = useDocument(({ pack }) => pack.levels);
-  return (level) => levels.indexOf(level) + 1;
+  return (level) => positionOf(levels, level);
 }

@@ -5,7 +5,7 @@ import { ArtContext } from '../art/store.ts';
 import { Badge, Empty, Note } from '../ui/layout.tsx';
 import { BitmapPicture } from '../ui/Picture.tsx';
 import type { Comparison, Version } from './comparison.ts';
-import { fieldRows } from './field-rows.ts';
+import { fieldRows, type FieldRow } from './field-rows.ts';
 import { LevelPicture, PICTURE_SIZE } from './LevelPicture.tsx';
 import styles from './merge.module.css';
 
@@ -13,10 +13,15 @@ const MOST_ROWS = 40;
 
 export interface SideBySideProps extends Pick<Comparison<unknown>, 'captions' | 'versions'> {
   keeps: readonly boolean[];
+  /** Shown after the fields that differ. */
+  moreRows?: readonly FieldRow[];
+  /** For levels that do not lie the same way, whose cells cannot be compared one by one. */
+  unmarked?: boolean;
 }
 
-export function SideBySide({ captions, versions, keeps }: SideBySideProps): ReactNode {
-  const rows = useMemo(() => fieldRows(versions), [versions]);
+export function SideBySide({ captions, versions, keeps, moreRows = [], unmarked }: SideBySideProps): ReactNode {
+  const fields = useMemo(() => fieldRows(versions), [versions]);
+  const rows = [...fields.filter(({ countsCells }) => !(unmarked && countsCells)), ...moreRows];
   return (
     <>
       <div className={styles.sides}>
@@ -30,7 +35,7 @@ export function SideBySide({ captions, versions, keeps }: SideBySideProps): Reac
                 </Badge>
               )}
             </figcaption>
-            <Preview version={version} other={versions[1 - index]} />
+            <Preview version={version} other={unmarked ? undefined : versions[1 - index]} />
           </figure>
         ))}
       </div>
@@ -67,12 +72,12 @@ export function SideBySide({ captions, versions, keeps }: SideBySideProps): Reac
   );
 }
 
-function Preview({ version, other }: { version: Version; other: Version }): ReactNode {
+function Preview({ version, other }: { version: Version; other?: Version }): ReactNode {
   switch (version.type) {
     case 'level':
       return (
         <ArtContext value={version.art}>
-          <LevelPicture level={version.level} other={other.type === 'level' ? other.level : undefined} />
+          <LevelPicture level={version.level} other={other?.type === 'level' ? other.level : undefined} />
         </ArtContext>
       );
     case 'art':

@@ -12,6 +12,7 @@ import { differingLayers, differingSettings, gameLevel, type GameLevel } from '.
 export interface FieldRow {
   label: string;
   values: string[];
+  countsCells?: boolean;
 }
 
 const LONGEST_VALUE = 200;
@@ -79,7 +80,7 @@ function hasSameSize(a: Level, b: Level): boolean {
 
 function countRow(label: string, count: number): FieldRow[] {
   const text = t('{count, plural, one {# cell differs} other {# cells differ}}', { count });
-  return count > 0 ? [{ label, values: [text, text] }] : [];
+  return count > 0 ? [{ label, values: [text, text], countsCells: true }] : [];
 }
 
 function describeBriefly(value: unknown): string {

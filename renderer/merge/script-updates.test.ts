@@ -58,6 +58,6 @@ it('names the differences by the game’s layers and labels', () => {
   const [{ ours, updated }] = planFor(own, { ...file, pieces: pieces(1), rules: { limit: 10 } }).offers;
   expect(fieldRows([ours, updated].map((level) => ({ type: 'level', level, art: { current: art } })))).toEqual([
     { label: 'Most moves', values: ['5', '10'] },
-    { label: 'Things', values: ['2 cells differ', '2 cells differ'] },
+    { label: 'Things', values: ['2 cells differ', '2 cells differ'], countsCells: true },
   ]);
 });

@@ -3,12 +3,17 @@ import type { Size } from '../../shared/grid/grid.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { assemblePack, levelText, type PackLocation } from '../../shared/pack/write.ts';
+import { layoutOf, type Layout } from '../../shared/planning/layout.ts';
+import { findNearDuplicates, type NearDuplicate } from '../../shared/planning/near-duplicates.ts';
+import { pieceUses } from '../../shared/planning/table/pieces.ts';
+import { readSheet } from '../../shared/planning/table/read-sheet.ts';
 import { replyFor } from '../../shared/puzzles/advice.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import { checkTileIds } from '../../shared/puzzles/terrain/check-tile-ids.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { findDeal } from '../../shared/puzzles/mines/editing.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
+import { inputDigester, type AnalysisInput } from '../../shared/puzzles/report-cache.ts';
 import type { Tasks } from '../../shared/tasks.ts';
 
 /** All that the editor does off its own thread. */
@@ -24,7 +29,15 @@ export const editorTasks = {
     imageSizes: Map<string, Size>;
   }): Problem[][] =>
     levels.map((level) => [...checkLevel(level, context), ...checkTileIds(level, context, imageSizes)]),
+  digestInputs: (inputs: readonly AnalysisInput[]): Promise<string[]> =>
+    Promise.all(inputs.map(inputDigester(crypto.subtle))),
   findMinesDeal: findDeal,
+  layoutsOf: ({ levels, context }: { levels: readonly Level[]; context: PackContext }): Layout[] =>
+    levels.map((level) => layoutOf(level, context)),
+  nearDuplicates: ({ layouts, least }: { layouts: readonly Layout[]; least: number }): NearDuplicate[] =>
+    findNearDuplicates(layouts, least),
+  pieceUses,
+  readSheet,
   replyFor,
   serialize,
 } satisfies Tasks;

@@ -3,7 +3,9 @@ import { memoize } from '../memoize.ts';
 import { inSeries } from '../message-lists.ts';
 import { msg, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
+import { withPlanning } from '../pack/planning.ts';
 import { withoutPrivateParts } from '../pack/private-parts.ts';
+import { groupOf, levelsInOrder, originalOf } from '../pack/variants.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import type { ExportContext, Exporter, ExportFile } from '../puzzles/file-format.ts';
 import { contextIn } from '../puzzles/linked-levels.ts';
@@ -15,7 +17,7 @@ const NAMED_REFUSALS = 5;
 
 export interface ExportOptions {
   format: string;
-  /** The whole pack by default. */
+  /** The whole pack by default, without its variants. */
   levelIds?: readonly string[];
   /** From above 0 to 1, which is the default. */
   scale?: number;
@@ -43,6 +45,8 @@ export interface ExportSummary {
   omitted: LevelNote[];
   /** Levels that are written although an error prevents play. */
   invalid: LevelNote[];
+  /** The ids of the variants that an export of the whole pack leaves out, if there are any. */
+  variants?: string[];
   /** The names that a format script asked for, and that are not safe as they are. */
   renamed?: string[];
 }
@@ -65,16 +69,16 @@ export function planExport(
   if (!(scale > 0 && scale <= 1))
     throw new InputError(msg('the scale must be above 0 and at most 1, not {scale}', { scale }));
   const pack = withoutPrivateParts(designed);
-  const named = levelIds ? levelsWithIds(pack, levelIds) : pack.levels;
+  const named = levelIds ? levelsWithIds(pack, levelIds) : levelsInOrder(pack.levels);
+  const variants = levelIds ? [] : pack.levels.filter((level) => originalOf(pack.levels, level)).map(({ id }) => id);
   const chosen = deal ? named.map((level) => kindOf(level).deals?.dealt(level) ?? level) : named;
   const refused = notesOn(chosen, (level) => exporter.refusal?.(level, pack) ?? unknownKindRefusal(level));
   const refusedIds = new Set(refused.map(({ id }) => id));
   const levels = chosen.filter(({ id }) => !refusedIds.has(id));
 
+  const written = { ...pack, levels: levels.map((level) => asOwnLevel(pack, level)) };
   const wanted =
-    levels.length > 0
-      ? exporter.files({ ...host, pack: { ...pack, levels }, allLevels: pack.levels, scale, play })
-      : [];
+    levels.length > 0 ? exporter.files({ ...host, pack: written, allLevels: pack.levels, scale, play }) : [];
   requireDistinctFiles(wanted.map(({ name }) => name));
   const files = wanted.map((file): ExportFile => ({
     name: safeFileName(file.name),
@@ -97,6 +101,7 @@ export function planExport(
       return things.length > 0 ? msg('{things}', { things }) : null;
     }),
     invalid: notesOn(levels, firstError),
+    ...(variants.length > 0 && { variants }),
     ...(exporter.reportsNames && {
       renamed: wanted.map(({ name }) => name).filter((name) => name !== safeFileName(name)),
     }),
@@ -104,8 +109,14 @@ export function planExport(
   return { summary, files };
 }
 
+/** A variant that is exported is a level like any other. */
+function asOwnLevel({ levels }: Pack, level: Level): Level {
+  if (level.variantOf === undefined) return level;
+  return withPlanning(level, { variantOf: undefined, group: groupOf(levels, level) });
+}
+
 /** One line for each thing that an export's user should know. */
-export function exportWarnings({ refused, omitted, invalid, renamed = [] }: ExportSummary): Localizable[] {
+export function exportWarnings({ refused, omitted, invalid, renamed = [], variants }: ExportSummary): Localizable[] {
   return [
     ...renamed.map((name) =>
       msg('"{name}" is written as {file}, as an export has plain files in one folder', {
@@ -116,7 +127,15 @@ export function exportWarnings({ refused, omitted, invalid, renamed = [] }: Expo
     ...refused.map(({ id, message }) => msg('level {id} is not written: {message}', { id, message })),
     ...omitted.map(({ id, message }) => msg('level {id} is written without: {message}', { id, message })),
     ...invalid.map(({ id, message }) => msg('level {id} has an error: {message}', { id, message })),
+    ...(variants ? [describeVariants(variants)] : []),
   ];
+}
+
+function describeVariants(ids: readonly string[]): Localizable {
+  return msg(
+    '{n, plural, one {# variant is not written, as it was not chosen} other {# variants are not written, as they were not chosen}}: {ids}',
+    { n: ids.length, ids: ids.length > NAMED_REFUSALS ? [...ids.slice(0, NAMED_REFUSALS), '…'] : ids },
+  );
 }
 
 export function requireSomethingToWrite({ files, refused }: ExportSummary, format: string): void {

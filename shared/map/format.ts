@@ -29,6 +29,7 @@ export const mapFormat: LevelFormat<MapSettings> = {
     ruleSetDefinition,
   ],
   settingsOfCopy,
+  withPlaceOf: (settings, other) => withPlace(settings, other?.place),
   references: (settings, map) => ({
     ...settings,
     layers: settings.layers.map((layer) => layerReferences(withLevels(layer, map), map)),

@@ -66,6 +66,8 @@ export interface LevelFormat<Settings = unknown> {
   contents?: PlacedContents<Settings>;
   /** For settings that a duplicate cannot share with any of `levels`, such as a map's place in its world. */
   settingsOfCopy?(level: Level<Settings>, levels: readonly Level[]): Settings;
+  /** The settings with such a place taken from `other`, or with none, as a variant has. */
+  withPlaceOf?(settings: Settings, other: Settings | undefined): Settings;
   /** The definitions that its levels use. */
   definitionTypes?: readonly DefinitionType[];
   /** Pictures that a level shows without a reference to them. An image of the pack with such an id replaces one. */

@@ -10,7 +10,9 @@ import { kindIn, type LevelKind } from './kind.ts';
 import { cellCount, createLevel } from './level.ts';
 import type { Level } from './model.ts';
 import type { PackEdit } from './pack-edit.ts';
+import { withPlanning } from './planning.ts';
 import { reframed } from './reframe.ts';
+import { groupOf, originalOf, withVariantsBeside } from './variants.ts';
 
 export interface NewLevel extends Size {
   kind: LevelKind;
@@ -23,19 +25,17 @@ export interface NewLevel extends Size {
 
 /** Adds a level that is ready to paint, and returns its id. */
 export function addLevel(edit: PackEdit, { kind, name, width, height, afterId, settings }: NewLevel): string {
-  const { levels } = edit.pack;
+  const levels = withVariantsBeside(edit.pack.levels);
   const index = levels.findIndex(({ id }) => id === afterId) + 1 || levels.length;
-  const previous = idToFollow(
-    levels.slice(0, index),
-    { kind: kind.name, settings: settings ?? kind.defaultSettings },
-    edit,
-  );
+  const earlier = levels.slice(0, index).filter((level) => !originalOf(levels, level));
+  const previous = idToFollow(earlier, { kind: kind.name, settings: settings ?? kind.defaultSettings }, edit);
   // After a level such as `island`, ids are names and not a series.
   const named = countOn(previous) === undefined && name.trim().toLowerCase().replace(/\s+/g, '-');
   const id = named ? freeId(named, idsOf(levels)) : nextId(previous, idsOf(levels));
   const seed = hash(levels.length) % 10_000;
-  const level = createLevel(kind, { id, uid: edit.newUid(), name, width, height, seed, settings });
-  edit.update({ levels: levels.toSpliced(index, 0, level) });
+  const group = earlier.at(-1)?.group;
+  const level = createLevel(kind, { id, uid: edit.newUid(), name, width, height, seed, settings, group });
+  edit.update({ levels: withVariantsBeside(levels.toSpliced(index, 0, level)) });
   edit.level(id, (levelEdit) => kind.editing.prepare(levelEdit));
   return id;
 }
@@ -55,9 +55,9 @@ export function idToFollow(
   return earlier.findLast((level) => level.id.includes(name) && nameOf(level) === name)?.id ?? `${name}-00`;
 }
 
-/** Puts copies after the last of these levels, and returns their ids. */
+/** Puts copies after the last of these levels, and returns their ids. No player has played a copy. */
 export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[] {
-  const { levels } = edit.pack;
+  const levels = withVariantsBeside(edit.pack.levels);
   const originals = levels.filter(isAmong(ids));
   // Before the copies take their memory.
   requireLevelCount(levels.length + originals.length);
@@ -65,16 +65,21 @@ export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[
   const taken = idsOf(levels);
   const names = new Set(levels.map(({ name }) => name));
   const copies: Level[] = [];
+  const uidsOfCopies = new Map<string | undefined, string>();
   for (const level of originals) {
     const id = nextId(level.id, taken);
     taken.add(id);
     const name = nameOfCopy(level.name, names);
     names.add(name);
     const kind = kindIn(edit.kinds, level);
-    const copy = { ...reframed(kind, level), id, uid: edit.newUid(), name };
+    const copy = withPlanning(
+      { ...reframed(kind, level), id, uid: edit.newUid(), name },
+      { players: undefined, variantOf: uidsOfCopies.get(level.variantOf) ?? level.variantOf },
+    );
+    uidsOfCopies.set(level.uid, copy.uid);
     copies.push({ ...copy, settings: kind.settingsOfCopy?.(copy, levels.concat(copies)) ?? copy.settings });
   }
-  edit.update({ levels: levels.toSpliced(levels.findLastIndex(isAmong(ids)) + 1, 0, ...copies) });
+  edit.update({ levels: withVariantsBeside(levels.toSpliced(levels.findLastIndex(isAmong(ids)) + 1, 0, ...copies)) });
   return copies.map(({ id }) => id);
 }
 
@@ -85,27 +90,52 @@ function nameOfCopy(name: string, taken: ReadonlySet<string>): string {
   return taken.has(copy) ? nextId(`${copy} 1`, taken) : copy;
 }
 
+/** Their variants go with them. */
 export function removeLevels(edit: PackEdit, ids: readonly string[]): void {
+  const { levels } = edit.pack;
   const isRemoved = isAmong(ids);
-  edit.update({ levels: edit.pack.levels.filter((level) => !isRemoved(level)) });
+  edit.update({
+    levels: levels.filter((level) => !isRemoved(level) && !isRemoved(originalOf(levels, level) ?? level)),
+  });
 }
 
-/** Gathers these levels, in their order, in the gap before the level that is now at `index`. */
+/**
+ * Gathers these levels, in their order, in the gap before the level that is now at `index`. Between two levels of one
+ * group, they join it. Variants stay with their levels.
+ */
 export function moveLevels(edit: PackEdit, ids: readonly string[], index: number): void {
   const { levels } = edit.pack;
   const isMoved = isAmong(ids);
   const others = (part: readonly Level[]): Level[] => part.filter((level) => !isMoved(level));
   const gap = Math.max(0, index);
-  edit.update({ levels: [...others(levels.slice(0, gap)), ...levels.filter(isMoved), ...others(levels.slice(gap))] });
+  const [before, after] = [others(levels.slice(0, gap)), others(levels.slice(gap))];
+  const isLevel = (level: Level): boolean => !originalOf(levels, level);
+  const group = before.findLast(isLevel)?.group;
+  const joins = group !== undefined && group === after.find(isLevel)?.group;
+  const moved = levels
+    .filter(isMoved)
+    .map((level) => (joins && isLevel(level) && level.group !== group ? { ...level, group } : level));
+  edit.update({ levels: withVariantsBeside([...before, ...moved, ...after]) });
 }
 
-/** Every word of the query is somewhere in the level's name, id, kind, tags, notes or private notes. */
+/** Every word of the query is in the level's name, id, kind, group, tags or any notes. Variants follow their levels. */
 export function searchLevels(levels: readonly Level[], query: string, kinds: readonly LevelKind[]): readonly Level[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  if (words.length === 0) return levels;
+  const listed = withVariantsBeside(levels);
+  if (words.length === 0) return listed;
   const labels = new Map(kinds.map(({ name, label }) => [name, translate(label)]));
-  return levels.filter(({ name, id, kind, tags, notes, privateNotes }) => {
-    const text = [name, id, kind, labels.get(kind), ...tags.map((tag) => `#${tag}`), notes, privateNotes]
+  return listed.filter((level) => {
+    const { name, id, kind, tags, notes, privateNotes } = level;
+    const text = [
+      name,
+      id,
+      kind,
+      labels.get(kind),
+      groupOf(levels, level),
+      ...tags.map((tag) => `#${tag}`),
+      notes,
+      privateNotes,
+    ]
       .join('\n')
       .toLowerCase();
     return words.every((word) => text.includes(word));

@@ -28,6 +28,12 @@ export type Planning = Readonly<z.infer<typeof planningSchema>>;
 
 const names = planningSchema.keyof().options;
 
+/** A copy with these fields set. One that is given as undefined is taken out. */
+export function withPlanning<Planned extends Planning>(level: Planned, changes: Planning): Planned {
+  const entries = Object.entries({ ...level, ...changes });
+  return Object.fromEntries(entries.filter(([name, value]) => value !== undefined || !(name in changes))) as Planned;
+}
+
 /** Only the fields that are set. */
 export function planningOf(level: Planning): Planning {
   return Object.fromEntries(names.flatMap((name) => (level[name] === undefined ? [] : [[name, level[name]]])));

@@ -1,3 +1,7 @@
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../grid/orientation.ts';
+import { msg, type Message } from '../messages.ts';
+import type { Level, Pack } from '../pack/model.ts';
+import { levelsInOrder } from '../pack/variants.ts';
 import { hash } from '../random.ts';
 import { sumOf } from '../sum.ts';
 import { orientationsOf, outlineLengths, turnMarks, type Layout } from './layout.ts';
@@ -27,6 +31,27 @@ const samplesOfKeys = Array.from({ length: KEYS }, (_, key) =>
     .sort((a, b) => hash(2, key, a) - hash(2, key, b))
     .slice(0, SAMPLES_IN_KEY),
 );
+
+/** Variants are meant to be alike, and the cells of an unknown kind cannot be read. */
+export function comparedLevels({ levels }: Pack): Level[] {
+  return levelsInOrder(levels).filter(({ unread }) => !unread);
+}
+
+/** Two flips make a turn. */
+export function relationOf({ orientation }: Match): 'same' | 'mirrored' | 'turned' {
+  const flips = [FLIP_X, FLIP_Y, FLIP_DIAGONAL].filter((flip) => orientation & flip).length;
+  return flips === 0 ? 'same' : flips === 2 ? 'turned' : 'mirrored';
+}
+
+export function describeMatch(match: Match): Message {
+  // Only the very same layout is said to be 100% alike.
+  const values = { share: Math.floor(match.likeness * 100 + 1e-6) / 100 };
+  return {
+    same: msg('{share, number, percent} alike', values),
+    mirrored: msg('{share, number, percent} alike, mirrored', values),
+    turned: msg('{share, number, percent} alike, turned', values),
+  }[relationOf(match)];
+}
 
 /** Each layout is paired only with its best match, so a hundred copies give 99 pairs. The most alike come first. */
 export function findNearDuplicates(layouts: readonly Layout[], least: number): NearDuplicate[] {

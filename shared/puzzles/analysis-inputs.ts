@@ -41,7 +41,7 @@ export function isSameForAnalysis(a: Level, b: Level): boolean {
   );
 }
 
-function settingsRead(level: Level): unknown {
+export function settingsRead(level: Level): unknown {
   const ignored: readonly string[] | undefined = kindOf(level).analysis?.ignoredSettings;
   if (!ignored) return level.settings;
   return Object.fromEntries(Object.entries(level.settings as object).filter(([name]) => !ignored.includes(name)));

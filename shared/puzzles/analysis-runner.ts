@@ -9,6 +9,7 @@ import type { TaskControl } from '../tasks.ts';
 import { contextFor } from './analysis-inputs.ts';
 import { performStep, type AnalysisStep, type Begun } from './analysis-steps.ts';
 import type { AnalysisOptions, Report } from './analysis.ts';
+import { isWorthKeeping, reportKey, type ReportCache } from './report-cache.ts';
 
 /** The level need not be in any pack. Its cells must not change until the analysis has ended. */
 export interface AnalysisRequest {
@@ -25,6 +26,11 @@ export interface Executor {
   perform(step: AnalysisStep, signal?: AbortSignal): Promise<unknown>;
 }
 
+export interface AnalysisControl extends TaskControl {
+  /** Is asked first, and is given what had to be worked out. */
+  cache?: ReportCache;
+}
+
 const optionsSchema = z.object({
   seed: z.int(),
   effort: z.enum(['quick', 'full']),
@@ -32,14 +38,15 @@ const optionsSchema = z.object({
   depth: z.int().min(1).optional(),
 });
 
-/** The whole of an analysis. It yields steps that can run in any order, and is given their results. */
-function* stepsOf({ level, context, options = {} }: AnalysisRequest): Generator<AnalysisStep[], Report, unknown[]> {
+function optionsOf({ level, options = {} }: AnalysisRequest): AnalysisOptions {
   const { seed = level.seed, effort = 'full', runs, depth } = options;
-  const subject = {
-    level,
-    context: contextFor(level, context),
-    options: validate(optionsSchema, { seed, effort, runs, depth }),
-  };
+  return validate(optionsSchema, { seed, effort, runs, depth });
+}
+
+/** The whole of an analysis. It yields steps that can run in any order, and is given their results. */
+function* stepsOf(request: AnalysisRequest): Generator<AnalysisStep[], Report, unknown[]> {
+  const { level, context } = request;
+  const subject = { level, context: contextFor(level, context), options: optionsOf(request) };
   const [begun] = (yield [{ type: 'begin', ...subject }]) as Begun[];
   if ('report' in begun) return begun.report;
   const parts = yield begun.jobs.map((job) => ({ type: 'job', job, ...subject }));
@@ -59,7 +66,22 @@ export function runAnalysisSync(request: AnalysisRequest): Report {
 export async function runAnalysis(
   request: AnalysisRequest,
   executor: Executor,
-  { signal, onProgress }: TaskControl = {},
+  { cache, ...control }: AnalysisControl = {},
+): Promise<Report> {
+  if (!cache) return runSteps(request, executor, control);
+  const key = reportKey(await cache.digestOf(request, control.signal), optionsOf(request));
+  const known = await cache.find(key);
+  control.signal?.throwIfAborted();
+  if (known) return known;
+  const report = await runSteps(request, executor, control);
+  if (isWorthKeeping(report)) await cache.keep(key, report);
+  return report;
+}
+
+async function runSteps(
+  request: AnalysisRequest,
+  executor: Executor,
+  { signal, onProgress }: TaskControl,
 ): Promise<Report> {
   const performAll = (batch: AnalysisStep[]): Promise<unknown[]> => {
     let done = 0;
@@ -82,7 +104,7 @@ export async function runAnalysis(
 export function runAnalyses(
   requests: readonly AnalysisRequest[],
   executor: Executor,
-  { signal, onProgress }: TaskControl = {},
+  { signal, onProgress, cache }: AnalysisControl = {},
 ): Promise<Report[]> {
   let levelsDone = 0;
   const analyze = async (request: AnalysisRequest): Promise<Report> => {
@@ -93,7 +115,7 @@ export function runAnalyses(
       onProgress?.(Math.min(levelsDone, requests.length), requests.length);
     };
     try {
-      const report = await runAnalysis(request, executor, { signal, onProgress: count });
+      const report = await runAnalysis(request, executor, { signal, onProgress: count, cache });
       count(1, 1);
       return report;
     } catch (error) {

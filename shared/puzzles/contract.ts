@@ -9,6 +9,7 @@ import type { FieldReader } from './exported-fields.ts';
 import type { Exporter, Importer } from './file-format.ts';
 import type { Generation } from './generation.ts';
 import type { GridVocabulary } from './grid-symbols.ts';
+import type { Listing } from './listing.ts';
 import type { Rules } from './rules.ts';
 import type { Targeting } from './targeting.ts';
 
@@ -62,6 +63,7 @@ export interface Kind<
   targeting?: Targeting<Settings, Result>;
   text?: GridText<Settings>;
   comparing?: Comparing<Settings>;
+  listing?: Listing<Settings, Result>;
   /** File formats that hold only this kind of level. */
   importers?: readonly Importer[];
   exporters?: readonly Exporter[];

@@ -2,6 +2,7 @@ import { shallowEqual } from 'fast-equals';
 import { memoize } from '../memoize.ts';
 import { contextOf, type PackContext } from '../pack/context.ts';
 import type { Level, Pack } from '../pack/model.ts';
+import { levelsInOrder } from '../pack/variants.ts';
 import { kindOf, kinds } from './registry.ts';
 
 type Levels = PackContext & Pick<Pack, 'levels'>;
@@ -21,7 +22,7 @@ const groupsByUid = memoize((levels: readonly Level[]) =>
     const groups = kinds.flatMap(
       (kind) =>
         kind.linking?.groups(
-          levels.filter((level) => level.kind === kind.name),
+          levelsInOrder(levels).filter((level) => level.kind === kind.name),
           context,
         ) ?? [],
     );

@@ -120,6 +120,9 @@ export interface ExportedLevel {
   seed: number;
   tags: string[];
   notes: string;
+  group?: string;
+  /** The planned difficulty, from 0 to 1. */
+  target?: number;
   properties: Record<string, unknown>;
   rules: Record<string, unknown>;
   mask?: number[][];

@@ -1,13 +1,13 @@
 import { Stamp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { msg, t, translate, type Message } from '../../../shared/messages.ts';
+import { msg, t, translate } from '../../../shared/messages.ts';
 import type { Level } from '../../../shared/pack/model.ts';
 import { paintDeal } from '../../../shared/puzzles/link/brushes.ts';
 import {
   gravities,
+  gravityNames,
   linkLimits,
   MAX_PICTURE,
-  type Gravity,
   type LinkSettings,
 } from '../../../shared/puzzles/link/level.ts';
 import { availablePictures } from '../../../shared/puzzles/link/pictures.ts';
@@ -18,18 +18,6 @@ import { Note, Section } from '../../ui/layout.tsx';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { settingFields } from '../setting-fields.ts';
 import { SkinSection } from '../SkinSection.tsx';
-
-const gravityNames: Record<Gravity, Message> = {
-  none: msg('None'),
-  down: msg('↓ Down'),
-  up: msg('↑ Up'),
-  left: msg('← Left'),
-  right: msg('→ Right'),
-  'to-middle-row': msg('To the middle row'),
-  'from-middle-row': msg('To top and bottom'),
-  'to-middle-column': msg('To the middle column'),
-  'from-middle-column': msg('To both sides'),
-};
 
 const deals = (): Option<LinkSettings['deal']>[] => [
   { value: 'fixed', label: t('Fixed') },

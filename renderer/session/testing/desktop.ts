@@ -12,6 +12,8 @@ export function fakeDesktop() {
     /** The window's file. */
     path: null,
     recoveryFile: null,
+    /** The cache of analysis, by key. */
+    reports: new Map(),
     /** Captions that the next message boxes are answered with. */
     answers: [],
     questions: [],
@@ -45,6 +47,12 @@ export function fakeDesktop() {
     },
     keepUnsaved: async ({ upload }) => void (desktop.recoveryFile = takeUpload(upload)),
     dropUnsaved: async () => void (desktop.recoveryFile = null),
+    findReports: async (lists) =>
+      lists.map((keys) => {
+        const index = keys.findIndex((key) => desktop.reports.has(key));
+        return index < 0 ? null : { index, report: desktop.reports.get(keys[index]) };
+      }),
+    keepReport: async ({ key, report }) => void desktop.reports.set(key, report),
     focusPack: async () => false,
     startWindow: async () => null,
     listRecoveries: async () => [],

@@ -19,6 +19,8 @@ const UNSTORED = {
   seed: undefined,
   tags: undefined,
   notes: undefined,
+  group: undefined,
+  target: undefined,
 };
 
 /**

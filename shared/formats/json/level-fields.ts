@@ -7,9 +7,9 @@ import type { PropertyWriter } from './properties.ts';
 
 /** What a level is and how it plays, without how it looks. */
 export function describeFields(level: Level, context: PackContext, write: PropertyWriter): Record<string, unknown> {
-  const { id, name, width, height, seed, tags, notes } = level;
+  const { id, name, width, height, seed, tags, notes, group, target } = level;
   return {
-    ...{ id, name, kind: identityOf(level, context).name, width, height, seed, tags, notes },
+    ...{ id, name, kind: identityOf(level, context).name, width, height, seed, tags, notes, group, target },
     skin: skinIdOf(level),
     properties: write(flatLevelProperties(level)),
     ...kindOf(level).exportFields(level, context),

@@ -4,6 +4,7 @@ import { validate } from '../../json.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
 import type { Definition, Level } from '../../pack/model.ts';
+import { planningOf, planningSchema } from '../../pack/planning.ts';
 import { identifyMarkers } from '../../pack/uids.ts';
 import type { Property, TypedValue } from '../../properties.ts';
 import type { Kind } from '../../puzzles/contract.ts';
@@ -23,6 +24,8 @@ const commonSchema = z.object({
   seed: z.uint32().default(1),
   tags: z.array(z.string()).default([]),
   notes: z.string().default(''),
+  group: label.nullish(),
+  target: planningSchema.shape.target.nullable(),
   properties,
   markers: z
     .array(
@@ -47,9 +50,12 @@ export interface LevelFromFields {
 }
 
 /** The fields that every level has, and that say nothing of how it plays. */
-export function readLabels(fields: unknown, defaultId: string): Pick<Level, 'id' | 'name' | 'seed' | 'tags' | 'notes'> {
-  const { id = defaultId, name = id, seed, tags, notes } = validate(commonSchema, fields);
-  return { id, name, seed, tags, notes };
+export function readLabels(
+  fields: unknown,
+  defaultId: string,
+): Pick<Level, 'id' | 'name' | 'seed' | 'tags' | 'notes' | 'group' | 'target'> {
+  const { id = defaultId, name = id, seed, tags, notes, group, target } = validate(commonSchema, fields);
+  return { id, name, seed, tags, notes, ...planningOf({ group: group || undefined, target: target ?? undefined }) };
 }
 
 /** A level in the form of the JSON export, where all but `kind` may be missing. */

@@ -3,6 +3,7 @@ import { InputError } from '../../errors.ts';
 import { msg } from '../../messages.ts';
 import type { LevelFormat } from '../../pack/kind.ts';
 import { requireLevelSize } from '../../pack/level.ts';
+import { briefly } from '../../typed-values.ts';
 
 /** A line of text, cut into trimmed, lower-case words. An empty cell is an empty word. */
 export interface TableRow {
@@ -113,5 +114,5 @@ export function asWord(symbol: string): string {
 
 /** Some of the user's text, for a message. */
 export function quote(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+  return `"${briefly(text)}"`;
 }

@@ -10,6 +10,7 @@ import { checkLink } from './check.ts';
 import { stockedBoard } from './deal.ts';
 import { linkFieldReader } from './field-reader.ts';
 import { linkFormat, MAX_PICTURE, PICTURES, type LinkLevel, type LinkSettings } from './level.ts';
+import { linkListing } from './listing.ts';
 import { linkArt, pictureId, pictureName } from './pictures.ts';
 import { plistExporter, plistImporter } from './plist.ts';
 import { linkRules } from './rules.ts';
@@ -31,6 +32,7 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
   check: (level, context) => [...checkLink(level), ...checkSkin(level, context)],
   rules: linkRules,
   analysis: linkAnalysis,
+  listing: linkListing,
   targeting: linkTargeting,
   text: linkText,
   comparing: {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cellAt } from '../../grid/grid.ts';
+import { msg, type Message } from '../../messages.ts';
 import type { LevelFormat } from '../../pack/kind.ts';
 import type { Level } from '../../pack/model.ts';
 import { bytePlane, NUMBER_SYMBOLS } from '../../pack/plane.ts';
@@ -23,6 +24,18 @@ export const gravities = [
   'to-middle-column',
   'from-middle-column',
 ] as const;
+
+export const gravityNames: Record<Gravity, Message> = {
+  none: msg('None'),
+  down: msg('↓ Down'),
+  up: msg('↑ Up'),
+  left: msg('← Left'),
+  right: msg('→ Right'),
+  'to-middle-row': msg('To the middle row'),
+  'from-middle-row': msg('To top and bottom'),
+  'to-middle-column': msg('To the middle column'),
+  'from-middle-column': msg('To both sides'),
+};
 
 export const linkLimits = { timeLimit: 5999, hints: 99, shuffles: 99 } as const;
 

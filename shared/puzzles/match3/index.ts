@@ -11,6 +11,7 @@ import type { Match3Event } from './engine/events.ts';
 import { exportFields } from './export-fields.ts';
 import { match3FieldReader } from './field-reader.ts';
 import { match3Format } from './format.ts';
+import { match3Listing } from './listing.ts';
 import type { Match3Move } from './move.ts';
 import { match3Pictures } from './pictures.ts';
 import { playArt } from './play-art.ts';
@@ -32,6 +33,7 @@ export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event
   check: checkMatch3,
   rules: match3Rules,
   analysis: match3Analysis,
+  listing: match3Listing,
   targeting: match3Targeting,
   text: match3Text,
   comparing: match3Comparing,

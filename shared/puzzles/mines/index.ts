@@ -18,6 +18,7 @@ import {
 } from './game.ts';
 import { hintFor } from './hint.ts';
 import { cellOf, isPainted, mineCountOf, minesFormat, startOf, type MinesLevel, type MinesSettings } from './level.ts';
+import { minesListing } from './listing.ts';
 import { mbfExporter, mbfImporter } from './mbf.ts';
 import { minesScene } from './scene.ts';
 import { minesTargeting } from './targeting.ts';
@@ -38,6 +39,7 @@ export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEven
   check: checkMines,
   rules: { start: startGame, play: playMove, outcome: outcomeOf, moves: legalMoves, hint: hintFor },
   analysis: minesAnalysis,
+  listing: minesListing,
   targeting: minesTargeting,
   text: minesText,
   comparing: { nameOf: (level, plane) => (plane === MASK || isPainted(level) ? undefined : null) },

@@ -11,6 +11,7 @@ import { checkScripted } from './check.ts';
 import { scriptedEditing } from './editing.ts';
 import { findGame, gamesIn, hasRules } from './game.ts';
 import { gameOf, levelData, scriptedFormat, startingLevel, type ScriptedSettings } from './level.ts';
+import { scriptedListing } from './listing.ts';
 import { pictureOf } from './pictures.ts';
 import { scriptedRules, type ScriptedState } from './rules.ts';
 import { asBoard, scriptedScene } from './scene.ts';
@@ -52,6 +53,7 @@ export const scripted: PlayableKind<ScriptedSettings, ScriptedState, ScriptMove,
   check: checkScripted,
   rules: scriptedRules,
   analysis: scriptedAnalysis,
+  listing: scriptedListing,
   targeting: scriptedTargeting,
   exporters: [legendTextExporter],
   skinOf: ({ settings }) => settings.skin,

@@ -15,6 +15,7 @@ import { terrainExportFields } from './export.ts';
 import { terrainFieldReader } from './field-reader.ts';
 import { generateIsland } from './island.ts';
 import { mapLinking } from './linking.ts';
+import { terrainListing } from './listing.ts';
 import { terrainRules, type TerrainEvent, type TerrainMove, type TerrainState } from './play/rules.ts';
 import { terrainText } from './text.ts';
 
@@ -55,6 +56,7 @@ export const terrain: PlayableKind<MapSettings, TerrainState, TerrainMove, Terra
   linking: mapLinking,
   rules: terrainRules,
   analysis: terrainAnalysis,
+  listing: terrainListing,
   text: terrainText,
   comparing: { points: allMarkers },
   fieldReader: terrainFieldReader,

@@ -13,6 +13,7 @@ import { pgnExporter } from './formats/pgn-write.ts';
 import { xqfImporter } from './formats/xqf.ts';
 import type { Ply, XiangqiState } from './game.ts';
 import { setupOf, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from './level.ts';
+import { xiangqiListing } from './listing.ts';
 import { PIECES, RED, roleOf, sideOf } from './pieces.ts';
 import { checkPublishedLine, publishedLineOf } from './published.ts';
 import { xiangqiRules } from './rules.ts';
@@ -39,6 +40,7 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
   },
   rules: xiangqiRules,
   analysis: xiangqiAnalysis,
+  listing: xiangqiListing,
   comparing: {
     fixedBoard: true,
     // With the colours swapped, it is the same problem.

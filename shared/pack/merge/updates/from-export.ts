@@ -91,8 +91,8 @@ export function updatedFromPart(
 /** Takes from theirs those of the fields that every level has, and that its file states. */
 export function withStatedFields(ours: Level, theirs: Level, { fields }: StatedFields): Level {
   const given = withMarkerUidsOf(ours, theirs);
-  const names = (['name', 'seed', 'tags', 'notes', 'properties', 'markers'] as const).filter((name) =>
-    fields.includes(name),
+  const names = (['name', 'seed', 'tags', 'notes', 'group', 'target', 'properties', 'markers'] as const).filter(
+    (name) => fields.includes(name),
   );
   return { ...ours, ...Object.fromEntries(names.map((name) => [name, given[name]])) };
 }

@@ -1,6 +1,7 @@
 import { deepEqual } from 'fast-equals';
 import { definitionTypeIn, kindIn, type LevelKind } from '../../kind.ts';
 import type { Level, Pack, PackContent } from '../../model.ts';
+import { withPlanning } from '../../planning.ts';
 import { referencesIn, withReferencesRenamed } from '../../references.ts';
 import { artLists, itemsOf, keyOf } from '../art-lists.ts';
 import { isSameLevel } from '../compare.ts';
@@ -84,13 +85,15 @@ function levelOfFile(pack: Pack, level: Level, origin: Origin, host: ImportHost)
 function updatedLevel(
   kind: LevelKind,
   ours: Level,
-  theirs: Level,
+  imported: Level,
   origin: Origin,
   pack: Pack,
   host: ImportHost,
 ): Level | undefined {
   const { uid } = ours;
-  if (origin.packName !== undefined) return { ...theirs, id: origin.id, uid };
+  if (origin.packName !== undefined) return { ...imported, id: origin.id, uid };
+  // An export gives a variant the group of its level.
+  const theirs = ours.variantOf === undefined ? imported : withPlanning(imported, { group: ours.group });
   const roundTrip = host.roundTrip(origin);
   if (!roundTrip) return { ...updatedFromMap(kind, ours, host.recognize(ours, theirs, pack)), uid };
   const updated = updatedFromPart(kind, ours, theirs, roundTrip);

@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../../messages.ts';
 import type { Random } from '../../../random.ts';
 import type { Board } from '../engine/board.ts';
 import { distinctMoves, legalMoves, type Move } from '../engine/moves.ts';
@@ -7,6 +8,14 @@ import { planMove } from './planner.ts';
 /** In the order of reports. Programs find the first three by their place. */
 export const botNames = ['random', 'greedy', 'planner', 'novice', 'casual'] as const;
 export type BotName = (typeof botNames)[number];
+
+export const botLabels: Readonly<Record<BotName, Message>> = {
+  random: msg('Random bot'),
+  novice: msg('Novice bot'),
+  casual: msg('Casual bot'),
+  greedy: msg('Greedy bot'),
+  planner: msg('Planner bot'),
+};
 
 export const botsBySkill: readonly BotName[] = ['random', 'novice', 'casual', 'greedy', 'planner'];
 

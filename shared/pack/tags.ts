@@ -1,4 +1,4 @@
-import type { Level } from '../../shared/pack/model.ts';
+import type { Level } from './model.ts';
 
 /** The tags that all of the levels have, and those that only some of them have. */
 export function sortTags(levels: readonly Pick<Level, 'tags'>[]): { common: string[]; partial: string[] } {

@@ -1,0 +1,123 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useCallback, useRef, type ReactNode } from 'react';
+import { t, translate, type Localizable } from '../../shared/messages.ts';
+import type { Pack } from '../../shared/pack/model.ts';
+import type { CellChange, EditPlan } from '../../shared/planning/table/cell-edits.ts';
+import { Lines } from '../exchange/Lines.tsx';
+import { usePreview } from '../exchange/use-preview.ts';
+import { useDocument, useSession } from '../session/context.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Note, Spacer } from '../ui/layout.tsx';
+import styles from './dialogs.module.css';
+import { applyPlan } from './editing.ts';
+
+const ROW_HEIGHT = 26;
+const MOST_PROBLEMS = 200;
+
+interface PlanDialogProps<Plan> {
+  title: string;
+  /** Names the undo step. */
+  label: Localizable;
+  /** Is run again whenever it is another function, or the pack changes. */
+  plan: (pack: Pack, signal: AbortSignal) => Promise<Plan>;
+  /** Whether the rest may be applied when some edits have problems. */
+  allowsPart?: boolean;
+  notes?: (plan: Plan) => ReactNode;
+  onClose: () => void;
+  /** The fields that the plan is made from. */
+  children: ReactNode;
+}
+
+/** Shows what some edits would change, and applies them as one undo step. */
+export function PlanDialog<Plan extends EditPlan>(props: PlanDialogProps<Plan>): ReactNode {
+  const { title, label, plan, allowsPart, notes, onClose, children } = props;
+  const session = useSession();
+  const pack = useDocument((state) => state.pack);
+  const { value, error, isCurrent } = usePreview(
+    useCallback((signal: AbortSignal) => plan(pack, signal), [plan, pack]),
+  );
+  const { changes = [], problems = [] } = value ?? {};
+  const apply = (): void => {
+    if (value && applyPlan(session, label, value)) onClose();
+  };
+  const counts = { n: changes.length, levels: new Set(changes.map(({ level }) => level)).size };
+  const footer = (
+    <>
+      <span role="status">
+        <Note>
+          {!isCurrent
+            ? t('Working out the changes…')
+            : value &&
+              t(
+                '{n, plural, =0 {No changes} one {# change} other {# changes in {levels, plural, one {# level} other {# levels}}}}',
+                counts,
+              )}
+        </Note>
+      </span>
+      <Spacer />
+    </>
+  );
+  const submit = {
+    label: allowsPart && problems.length > 0 ? t('Apply the rest') : t('Apply'),
+    disabled: !isCurrent || changes.length === 0 || (problems.length > 0 && !allowsPart),
+    run: apply,
+  };
+  return (
+    <Dialog title={title} size="medium" footer={footer} submit={submit} onClose={onClose}>
+      <div className={styles.fields}>{children}</div>
+      <div className={styles.plan}>
+        {error ? <Note tone="danger">{translate(error)}</Note> : <Changes changes={changes} />}
+        <Lines
+          label={t('Cannot be applied')}
+          tone="danger"
+          lines={problems.slice(0, MOST_PROBLEMS).map(translate)}
+          total={problems.length}
+        />
+        {value && notes?.(value)}
+      </div>
+    </Dialog>
+  );
+}
+
+function Changes({ changes }: { changes: readonly CellChange[] }): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const rows = useVirtualizer({
+    count: changes.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    paddingStart: ROW_HEIGHT,
+    overscan: 6,
+  });
+  return (
+    <div
+      ref={scroller}
+      className={styles.changes}
+      role="table"
+      aria-label={t('Changes')}
+      aria-rowcount={changes.length + 1}
+      tabIndex={0}
+    >
+      <div role="rowgroup" style={{ height: rows.getTotalSize() }}>
+        <div role="row" aria-rowindex={1} style={{ height: ROW_HEIGHT }}>
+          {[t('Level'), t('Column'), t('Now'), t('Becomes')].map((heading, index) => (
+            <span key={index} role="columnheader">
+              {heading}
+            </span>
+          ))}
+        </div>
+        {rows.getVirtualItems().map(({ index, start }) => {
+          const { level, column, before, after } = changes[index];
+          return (
+            <div key={index} role="row" aria-rowindex={index + 2} style={{ top: start, height: ROW_HEIGHT }}>
+              {[level.name || level.id, column.label, before, after].map(translate).map((text, at) => (
+                <span key={at} role="cell" title={text}>
+                  {text || '—'}
+                </span>
+              ))}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { cellCount } from './level.ts';
+import type { Level } from './model.ts';
+
+const MOST_CELLS = 2_000_000;
+
+/** Cuts levels into runs that are each quick to copy to a worker. A larger level is a run by itself. */
+export function inBatches(levels: readonly Level[], mostLevels: number): Level[][] {
+  const batches: Level[][] = [];
+  let cells = Infinity;
+  for (const level of levels) {
+    cells += cellCount(level);
+    if (cells > MOST_CELLS || batches[batches.length - 1].length === mostLevels) {
+      batches.push([]);
+      cells = cellCount(level);
+    }
+    batches[batches.length - 1].push(level);
+  }
+  return batches;
+}

@@ -1,0 +1,126 @@
+import { english, msg, type Localizable, type Message } from '../../messages.ts';
+import { contextOf, type PackContext } from '../../pack/context.ts';
+import type { Level } from '../../pack/model.ts';
+import type { Report, Verdict } from '../../puzzles/analysis.ts';
+import { kindOf, kinds } from '../../puzzles/registry.ts';
+import { fitFor } from '../players/predict.ts';
+import { scaleOf } from '../targets/scale.ts';
+import { predictionOf, standingOf, type Standing } from '../targets/standing.ts';
+import type { Column, TableSource } from './column.ts';
+import { firstOfEachGame } from './games.ts';
+
+/** Worst first. */
+export const verdictLabels: Readonly<Record<Verdict, Message>> = {
+  unwinnable: msg('Unwinnable'),
+  invalid: msg('Invalid'),
+  unknown: msg('Unknown'),
+  winnable: msg('Winnable'),
+};
+
+const verdicts = Object.keys(verdictLabels);
+
+const verdict: Column = {
+  name: 'verdict',
+  label: msg('Verdict'),
+  type: 'text',
+  isResult: true,
+  read: (level, source) => source.reportOf(level)?.verdict ?? '',
+  show(level, source) {
+    const report = source.reportOf(level);
+    return report?.withoutGoal ? msg('No goal') : report ? verdictLabels[report.verdict] : '';
+  },
+  order(level, source) {
+    const report = source.reportOf(level);
+    return report ? verdicts.indexOf(report.verdict) : undefined;
+  },
+};
+
+/** What analysis found, in the terms of the target. */
+const measured: Column = {
+  name: 'measured',
+  label: msg('Measured'),
+  type: 'number',
+  isResult: true,
+  read: (level, source) => english(standingIn(level, source)?.text ?? ''),
+  show: (level, source) => standingIn(level, source)?.text,
+  order(level, source) {
+    const standing = standingIn(level, source);
+    return standing ? scaleOf(level, source.pack).valueOf(standing.difficulty) : undefined;
+  },
+};
+
+const difficulty = rateColumn('difficulty', msg('Difficulty'), (level, source) => source.reportOf(level)?.difficulty);
+
+const players = rateColumn('playersRate', msg('Players'), ({ players }) => players && players.wins / players.attempts);
+
+const attempts: Column = {
+  name: 'playersAttempts',
+  label: msg('Attempts'),
+  type: 'number',
+  read: (level) => level.players?.attempts.toString() ?? '',
+};
+
+const predicted = rateColumn('predictedRate', msg('Predicted'), (level, source) => {
+  const report = validReport(level, source);
+  return report && predictionOf(level, report, contextOf(source.pack))?.rate;
+});
+
+/** Whichever levels are listed. */
+export const resultNames: readonly string[] = [
+  ...[verdict, measured, difficulty, players, attempts, predicted],
+  ...kinds.flatMap(({ listing }) => listing?.rates ?? []),
+].map(({ name }) => name);
+
+/** The results that stand beside the target. */
+export function mainResults(context: PackContext, levels: readonly Level[]): Column[] {
+  const isPredicted = [...firstOfEachGame(levels, context).values()].some((level) => fitFor(level, context)?.model);
+  return [measured, verdict, players, ...(isPredicted ? [predicted] : [])];
+}
+
+/** The bots of these levels' kinds, and the other figures. */
+export function otherResults(levels: readonly Level[]): Column[] {
+  const present = new Set(levels.map(({ kind }) => kind));
+  const rates = kinds.flatMap(({ name, listing }) => (present.has(name) ? (listing?.rates ?? []) : []));
+  const bots = [...new Map(rates.map(({ name, label }) => [name, label]))].map(([name, label]) =>
+    rateColumn(name, label, (level, source) => {
+      const report = validReport(level, source);
+      return (
+        report &&
+        kindOf(level)
+          .listing?.rates?.find((rate) => rate.name === name)
+          ?.read(report)
+      );
+    }),
+  );
+  return [...bots, difficulty, ...(levels.some((level) => level.players) ? [attempts] : [])];
+}
+
+export function standingIn(level: Level, source: TableSource): Standing | null {
+  const report = validReport(level, source);
+  return report && standingOf(level, report, contextOf(source.pack));
+}
+
+/** The report of an invalid level has none of its kind's own fields. */
+function validReport(level: Level, source: TableSource): Report | null {
+  const report = source.reportOf(level);
+  return report?.verdict === 'invalid' ? null : report;
+}
+
+function rateColumn(
+  name: string,
+  label: Localizable,
+  rateOf: (level: Level, source: TableSource) => number | null | undefined,
+): Column {
+  const order: Column['order'] = (level, source) => rateOf(level, source) ?? undefined;
+  const written =
+    <Text>(write: (share: number) => Text) =>
+    (level: Level, source: TableSource): Text | '' => {
+      const share = order(level, source);
+      return share === undefined ? '' : write(share);
+    };
+  return {
+    ...{ name, label, type: 'number', isResult: true, order },
+    read: written((share) => `${Math.round(share * 1000) / 10}%`),
+    show: written((share) => msg('{share, number, percent}', { share })),
+  };
+}

@@ -1,0 +1,63 @@
+import Papa from 'papaparse';
+import type { Level } from '../../pack/model.ts';
+import type { Steps } from '../../steps.ts';
+import type { Column, TableSource } from './column.ts';
+
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+
+/** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
+const NOT_TAKEN_AS_TEXT = [
+  /^['\t\r\n]|^\s*[=+\-@]/,
+  /^(?=\D*\d)[\d\s.,:/%$€£¥()+\-e年月日]+([ap]m)?$/i,
+  new RegExp(`^(?=\\D*\\d)[\\d\\s.,/-]*${MONTH}[\\d\\s.,/-]*$`, 'i'),
+  /^(true|false|#n\/a)$/i,
+];
+
+function needsMark(text: string): boolean {
+  const plain = text.normalize('NFKC');
+  return NOT_TAKEN_AS_TEXT.some((pattern) => pattern.test(plain));
+}
+
+/** A leading apostrophe makes a spreadsheet keep text as it is. */
+export function markAsText(text: string): string {
+  return needsMark(text) ? `'${text}` : text;
+}
+
+/** Takes that apostrophe off again. Any other belongs to the text. */
+export function unmark(text: string): string {
+  return text.startsWith("'") && needsMark(text.slice(1)) ? text.slice(1) : text;
+}
+
+/** These cells as a spreadsheet takes them: with commas for a file, and with tabs for the clipboard. */
+export function writeRow(level: Level, columns: readonly Column[], source: TableSource, delimiter: string): string {
+  const cells = columns.map((column) => {
+    const text = column.read(level, source) ?? '';
+    return column.type === 'number' ? text : markAsText(text);
+  });
+  return writeCells(cells, delimiter);
+}
+
+/** It starts with a byte-order mark, without which Excel does not read it as UTF-8. */
+export function* writeCsv(levels: readonly Level[], columns: readonly Column[], source: TableSource): Steps<string> {
+  const lines = [
+    writeCells(
+      columns.map(({ name }) => markAsText(name)),
+      ',',
+    ),
+  ];
+  for (const level of levels) yield lines.push(writeRow(level, columns, source, ',')) / (levels.length + 1);
+  return `\ufeff${lines.join('\r\n')}\r\n`;
+}
+
+/** In some countries a spreadsheet splits at semicolons, and must not find a formula after one. */
+function writeCells(cells: string[], delimiter: string): string {
+  return Papa.unparse([cells], { delimiter, quotes: (cell: string) => delimiter === ',' && /[;\t]/.test(cell) });
+}
+
+/** The cells that a spreadsheet has put on the clipboard, with any marks still on them. */
+export function readClipboard(text: string): string[][] {
+  const lines = text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
+  const { data, errors } = Papa.parse<string[]>(lines, { delimiter: '\t', newline: '\n' });
+  // Spreadsheets quote only a cell with a tab or a line break in it, so another may just start with a quotation mark.
+  return errors.length > 0 || lines === '' ? lines.split('\n').map((line) => line.split('\t')) : data;
+}
