@@ -8,7 +8,9 @@ import { pageTexts } from './support/page-text.ts';
 const untranslated = [
   /Tilewright|English/g,
   // The names of keys.
-  /\b(Shift|Alt|Enter|Delete|Backspace|Home|End|Tab|PageUp|PageDown)\b/g,
+  /\b(Shift|Alt|Enter|Delete|Backspace|Home|End|Tab|PageUp|PageDown)\b|alt\+T/g,
+  // The words of the sample's game script, which are its author's.
+  /^(Push every box onto a goal\.|Boxes left|floor|things)$/g,
   // The sample's ids, and the names of files.
   /\b[a-z\d]+-[a-z\d-]+\b|[\w-]+(\.[a-z]+)+\b/g,
 ];

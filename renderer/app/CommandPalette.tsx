@@ -57,7 +57,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
         <Dialog.Title hidden>{t('Command palette')}</Dialog.Title>
         <List label={t('Command or level')} shouldFilter={false} loop>
           <List.Input placeholder={t('Type a command or a level’s name')} value={query} onValueChange={setQuery} />
-          <List.List>
+          <List.List label={t('Commands and levels')}>
             {commands.map(({ id, label, icon, shortcuts, checked }) => (
               <List.Item key={id} value={id} className={popups.item} onSelect={choose(() => session.commands.run(id))}>
                 <MenuRow label={label} icon={icon} shortcut={shortcuts?.[0]} checked={checked?.(session)} />

@@ -1,5 +1,6 @@
 import { FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shownName } from '../../../shared/default-names.ts';
 import { spriteTile } from '../../../shared/draw/scene.ts';
 import { msg, t } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
@@ -64,7 +65,12 @@ export function PicturePicker({
     </>
   );
   return (
-    <Dialog title={t('Picture of {piece}', { piece: labelOf(piece) })} size="medium" footer={footer} onClose={onClose}>
+    <Dialog
+      title={t('Picture of {piece}', { piece: shownName(labelOf(piece)) })}
+      size="medium"
+      footer={footer}
+      onClose={onClose}
+    >
       <div className={styles.choices}>
         {[...own.map(({ id }) => id), ...builtIn].map((id) => (
           <button

@@ -1,5 +1,6 @@
 import { Plus, Shapes, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { shownName } from '../../../shared/default-names.ts';
 import { spriteTile } from '../../../shared/draw/scene.ts';
 import { msg, t, type Localizable } from '../../../shared/messages.ts';
 import {
@@ -105,18 +106,20 @@ function PieceRow({ game, piece, change }: { game: GameDefinition; piece: Piece;
     text.trim() && session.transact(msg('Rename piece'), (edit) => renamePiece(edit, game.uid, name, text.trim()));
 
   return (
-    <div role="group" aria-label={labelOf(piece)}>
+    <div role="group" aria-label={shownName(labelOf(piece))}>
       <button
         type="button"
         className={styles.picture}
-        aria-label={t('Picture: {label}', { label: labelOf(piece) })}
+        aria-label={t('Picture: {label}', { label: shownName(labelOf(piece)) })}
         title={t('Choose a picture')}
         onClick={() => setPicking(true)}
       >
         <TilePicture tile={spriteTile(pictureOf(game.data, name))} size={32} />
       </button>
       {script ? (
-        [labelOf(piece), layer, characterOf(outline, name)].map((text, index) => <span key={index}>{text}</span>)
+        [shownName(labelOf(piece)), layer, characterOf(outline, name)].map((text, index) => (
+          <span key={index}>{text}</span>
+        ))
       ) : (
         <>
           <TextField bare label={t('Name')} value={name} onChange={rename} />

@@ -1,6 +1,7 @@
 import { Footprints } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Arrow, Shape } from 'react-konva';
+import { shownName } from '../../../shared/default-names.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { boundsOf, contains, grow } from '../../../shared/grid/rect.ts';
 import { msg, t, type Localizable } from '../../../shared/messages.ts';
@@ -84,7 +85,7 @@ function PlayView({ level, state, turn, settle, play, interactive, hint }: Props
   };
 
   const describe = (cell: Point): Localizable => {
-    const names = piecesAt(cell).map((name) => labelOf(findPiece(game.outline, name) ?? { name }));
+    const names = piecesAt(cell).map((name) => shownName(labelOf(findPiece(game.outline, name) ?? { name })));
     return names.length > 0 ? msg('{things}', { things: names }) : msg('Empty');
   };
   const hud = (
