@@ -96,7 +96,7 @@ function EffectValues({ effect, onChange }: { effect: Effect; onChange: (effect:
           {count}
           <SelectField
             bare
-            label={t('Target')}
+            label={t('Target // where a piece flies')}
             options={optionsOf(targetLabels)}
             value={effect.to}
             onChange={(to) => onChange({ ...effect, to })}
