@@ -78,11 +78,13 @@ test('commands are found in Chinese and in English, and an input method keeps it
 
   const name = dialog.getByLabel('名称', { exact: true });
   await expect(name).toHaveValue('关卡 2');
+  await dialog.getByRole('radio', { name: '象棋' }).check();
   await name.clear();
   await compose('senlin', '森林');
   await expect(name).toHaveValue('森林');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('option', { selected: true })).toContainText('森林');
+  await expect(page.getByRole('option', { name: '森林' })).toBeVisible();
+  await expect(page.getByLabel('记谱法').getByRole('radio', { name: '中文' })).toBeChecked();
 });
 
 for (const browser of browserNames) {

@@ -1,4 +1,5 @@
 import { catalogueOf } from '../electron/files/catalogues.ts';
+import { resources } from '../electron/files/resources.ts';
 import { PSEUDO_LANGUAGE } from '../shared/languages.ts';
 import { expect, test } from './app.ts';
 import { walkScreens } from './screens.ts';
@@ -11,8 +12,9 @@ const untranslated = [
   /\b(Shift|Alt|Enter|Delete|Backspace|Home|End|Tab|PageUp|PageDown)\b|alt\+T/g,
   // The words of the sample's game script, which are its author's.
   /^(Push every box onto a goal\.|Boxes left|floor|things)$/g,
-  // The sample's ids, and the names of files.
-  /\b[a-z\d]+-[a-z\d-]+\b|[\w-]+(\.[a-z]+)+\b/g,
+  // The sample's ids, and the paths of files.
+  resources.root,
+  /\b[a-z\d]+-[a-z\d-]+\b|[\w/-]+(\.[a-z]+)+\b/g,
 ];
 
 /** A designer's names can be of any length, so lists cut them short. */

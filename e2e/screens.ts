@@ -1,4 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
+import { join } from 'node:path';
+import { resources } from '../electron/files/resources.ts';
 import { builtInKinds } from '../shared/puzzles/registry.ts';
 import type { App } from './app.ts';
 
@@ -11,7 +13,20 @@ const modes = { 'world.show': 'world.leave', 'table.show': 'table.leave' };
 /** Any other command that opens a dialog is found in the menus, by the ellipsis of its label. */
 const dialogsWithoutEllipsis = ['help.shortcuts', 'level.contactSheet'];
 
-/** These need a file or the clipboard before they show anything. */
+/** The files to choose for commands that ask for one before they show their dialog. */
+const files: Record<string, string> = {
+  'art.addTileset': 'assets/art/terrain/classic.png',
+  'art.addSkinFromSheet': 'assets/art/terrain/classic.png',
+  'file.import': 'fixtures/cases/match3-x-holes/level.csv',
+};
+
+/** Besides tabs, the controls that show other parts of a dialog. Each is clicked in turn. */
+const parts: Record<string, string> = {
+  'file.exportAs': 'input[type=radio]',
+  'match3.pieces': ':nth-match(nav button, 2)',
+};
+
+/** These need the clipboard before they show anything. */
 const skipped = ['file.pasteAsLevel'];
 
 /** Shows the editor's screens one by one, in any language, and calls `visit` on each. */
@@ -33,15 +48,22 @@ export async function walkScreens(app: App, visit: (screen: string) => Promise<v
 
   const visitDialog = async (command: string): Promise<void> => {
     const before = (await app.dialogs()).length;
+    if (files[command]) await app.answerOpen(join(resources.root, files[command]));
     await app.menu(command);
-    const native = async () => (await app.dialogs()).at(before);
+    const native = async () => (files[command] ? undefined : (await app.dialogs()).at(before));
     await expect.poll(async () => (await dialog.isVisible()) || native(), { message: command }).toBeTruthy();
     const type = (await native())?.type;
     if (type) return type === 'save' ? app.answerSave() : app.answerOpen();
     await visitTabs(command, dialog);
-    // A tooltip takes the first Escape.
+    for (const [index, part] of (parts[command] ? await dialog.locator(parts[command]).all() : []).entries()) {
+      await part.click();
+      await visitTabs(`${command}, part ${index + 1}`, dialog);
+    }
+    // A tooltip takes the first Escape, and a dialog with changes asks before it discards them.
+    const discard = page.locator('[role=dialog]').nth(1).locator('[data-variant=primary]');
     await expect(async () => {
       await page.keyboard.press('Escape');
+      if (await discard.isVisible()) await discard.click();
       await expect(dialog).toBeHidden({ timeout: 500 });
     }).toPass();
   };

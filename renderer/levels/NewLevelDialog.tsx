@@ -71,7 +71,9 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
 
   const create = (): void => {
     let id = '';
-    const settings = isNewMap ? (template?.settings ?? startingSettings(shape)) : level.settings;
+    const settings = isNewMap
+      ? (template?.settings ?? startingSettings(shape))
+      : (level.settings ?? session.host.kindUis[level.kind.name]?.newSettings?.());
     if (!session.transact(msg('New level'), (edit) => (id = addLevel(edit, { ...level, settings })))) return;
     levelListOf(session).set({ query: '' });
     session.selectLevel(id);
