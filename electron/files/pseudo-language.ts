@@ -14,7 +14,7 @@ function accentAll(tokens: CompiledMessage): CompiledMessage {
     if (typeof token === 'string') return accent(token);
     const [name, type, branches] = token;
     if (!branches || typeof branches !== 'object') return token;
-    const accented = Object.entries(branches).map(([key, branch]) => [
+    const accented = Object.entries(branches as Record<string, unknown>).map(([key, branch]) => [
       key,
       Array.isArray(branch) ? accentAll(branch as CompiledMessage) : branch,
     ]);

@@ -28,9 +28,9 @@ function activate(language: Language): void {
 }
 
 /** Where the browser forbids storage, a choice lasts until the page closes. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(access: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return access(localStorage);
   } catch {
     return undefined;
   }
