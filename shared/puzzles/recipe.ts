@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Tile } from '../draw/scene.ts';
 import { validate } from '../json.ts';
-import { msg, translate, type Localizable } from '../messages.ts';
+import { msg, type Localizable } from '../messages.ts';
 import type { Random } from '../random.ts';
+import { refusedWith } from '../schema-problems.ts';
 
 // A recipe says what a generator may make. Its fields describe it once, for the form, the file and the defaults.
 
@@ -95,7 +96,7 @@ function schemaOf(field: RecipeField): z.ZodType {
   if ('min' in field) {
     const number = z.int().min(field.min).max(field.max);
     if (field.type === 'number') return number;
-    const backwards = { error: () => translate(msg('the first number must not be larger than the second')) };
+    const backwards = refusedWith(msg('the first number must not be larger than the second'));
     const range = z.tuple([number, number]).refine(([least, most]) => least <= most, backwards);
     return z.preprocess((value) => (typeof value === 'number' ? [value, value] : value), range);
   }
@@ -103,7 +104,7 @@ function schemaOf(field: RecipeField): z.ZodType {
   if (field.type === 'choice') return id;
   if (field.type === 'choices') return z.array(id).min(1);
   const use = z.strictObject({ id, introduce: z.int().min(1).optional() });
-  const repeated = { error: () => translate(msg('a piece is listed twice')) };
+  const repeated = refusedWith(msg('a piece is listed twice'));
   return z
     .array(z.preprocess((value) => (typeof value === 'string' ? { id: value } : value), use))
     .refine((uses) => new Set(uses.map((each) => each.id)).size === uses.length, repeated);

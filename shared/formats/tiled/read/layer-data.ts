@@ -1,5 +1,5 @@
 import { Decompress } from 'fzstd';
-import { InputError, messageOf } from '../../../errors.ts';
+import { describeError, InputError } from '../../../errors.ts';
 import { msg } from '../../../messages.ts';
 import type { ImportSource } from '../../../puzzles/file-format.ts';
 import { decodeBase64 } from '../base64.ts';
@@ -72,7 +72,7 @@ function expandZstd(bytes: Uint8Array, limit: number): Uint8Array {
     stream.push(bytes, true);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(msg('the compressed data is damaged or cut short ({cause})', { cause: messageOf(error) }));
+    throw new InputError(msg('the compressed data is damaged or cut short ({cause})', { cause: describeError(error) }));
   }
   return expanded.subarray(0, length);
 }
