@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{shared,renderer,electron,cli,scripts}/**/*.test.ts'],
+    include: ['{shared,ipc,renderer,electron,cli,scripts}/**/*.test.ts'],
     setupFiles: ['shared/testing/seed.ts'],
     maxWorkers: '100%',
     testTimeout: 120_000,

@@ -2,12 +2,25 @@ import { LimitError } from './errors.ts';
 import type { Size } from './grid/grid.ts';
 import { msg } from './messages.ts';
 
-/** Limits on a whole pack. Each kind states the size of its own boards. */
+/** Limits on a pack and on what it holds. Each kind states the size of its own boards. */
 export const limits = {
   levels: 10_000,
   cells: 128_000_000,
   fileBytes: 256 * 1024 * 1024,
   imageSide: 16_384,
+  /** The characters of a name, an id, a group or a tag. */
+  nameLength: 500,
+  /** The characters of notes, private notes, a text object or a property's text. */
+  textLength: 100_000,
+  /** Of one level. */
+  tags: 200,
+  /** Of one level, layer, object or tile; and the items of one list. */
+  properties: 5000,
+  /** Of one level, with its markers. */
+  objects: 20_000,
+  /** Every map that came from Tiled has one, so there is room for more than there are levels. */
+  definitions: 20_000,
+  scriptBytes: 1024 * 1024,
   /** The memory that a window's undo history may take. */
   historyBytes: 512 * 1024 * 1024,
 } as const;

@@ -10,7 +10,11 @@ import { Backups } from './backups.ts';
 import { digestOf } from './digest.ts';
 import { realPath } from './locations.ts';
 import { readBytes } from './read.ts';
+import type { ThreadPool } from './threads/pool.ts';
 import { writeSafely } from './write.ts';
+
+/** A smaller file is parsed sooner than a thread starts. */
+const LARGE_BYTES = 2_000_000;
 
 /** A pack's file. It remembers what it last read or wrote, which tells another program's changes from its own. */
 export class PackFile {
@@ -28,10 +32,12 @@ export class PackFile {
     this.backups = new Backups(backupRoot, this.path);
   }
 
-  read(): Promise<MergedPack> {
-    return this.queue.add(() => {
+  /** With `threads`, a large file is parsed on one of them. */
+  read(threads?: Pick<ThreadPool, 'run'>): Promise<MergedPack> {
+    return this.queue.add(async () => {
       const bytes = readBytes(this.path);
-      const parsed = this.decode(this.path, bytes);
+      const input = { source: this.path, bytes, folder: dirname(this.path) };
+      const parsed = threads && bytes.length > LARGE_BYTES ? await threads.run('decodePack', input) : decodePack(input);
       this.digest = digestOf(bytes);
       return parsed;
     });
@@ -39,7 +45,7 @@ export class PackFile {
 
   readBackup(time: number): Pack {
     const path = this.backups.pathOf(time);
-    return this.decode(path, readBytes(path)).pack;
+    return decodePack({ source: path, bytes: readBytes(path), folder: dirname(this.path) }).pack;
   }
 
   compareWithDisk(): Promise<DiskState> {
@@ -72,8 +78,17 @@ export class PackFile {
   private backUp(bytes: Uint8Array, savedAt: Date): Promise<void> {
     return this.backups.keep(bytes, savedAt).catch((error: unknown) => console.error(error));
   }
+}
 
-  private decode(source: string, bytes: Uint8Array): MergedPack {
-    return within(source, () => openPack(bytes, { folder: dirname(this.path) }));
-  }
+/** `source` names the file in errors, and `folder` is where its relative paths start. */
+export function decodePack({
+  source,
+  bytes,
+  folder,
+}: {
+  source: string;
+  bytes: Uint8Array;
+  folder: string;
+}): MergedPack {
+  return within(source, () => openPack(bytes, { folder }));
 }

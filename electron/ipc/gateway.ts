@@ -1,7 +1,8 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
+import type { Answer } from '../../ipc/client.ts';
 import { channels, requests } from '../../ipc/contract.ts';
-import { replyOf, type Reply } from '../../shared/reply.ts';
+import { replyOf } from '../../shared/reply.ts';
 import { EditorWindow } from '../editor-window.ts';
 import { editorUrl } from '../pages.ts';
 import { exchangeHandlers } from './exchange.ts';
@@ -15,7 +16,7 @@ import { reportHandlers } from './reports.ts';
 import { resultHandlers } from './results.ts';
 import { scriptHandlers } from './scripts.ts';
 import { tableHandlers } from './tables.ts';
-import { uploadHandlers } from './uploads.ts';
+import { inPieces, uploadHandlers } from './uploads.ts';
 import { windowHandlers } from './windows.ts';
 
 const handlers: Handlers<typeof requests> = {
@@ -44,10 +45,14 @@ function senderOf({ sender, senderFrame }: IpcMainInvokeEvent): EditorWindow {
 }
 
 function handle(channel: string, answer: (window: EditorWindow, ...args: unknown[]) => unknown): void {
-  ipcMain.handle(channel, async (event, ...args: unknown[]): Promise<Reply> => {
-    const reply = await replyOf(() => answer(senderOf(event), ...args));
+  ipcMain.handle(channel, async (event, ...args: unknown[]): Promise<Answer> => {
+    const reply = await replyOf(async (): Promise<Answer> => {
+      const window = senderOf(event);
+      const value = await answer(window, ...args);
+      return args[0] === 'download' ? { value } : inPieces(window, value);
+    });
     if ('failure' in reply && reply.failure.stack) console.error(reply.failure.stack);
-    return reply;
+    return 'value' in reply ? reply.value : reply;
   });
 }
 

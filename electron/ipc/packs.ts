@@ -10,6 +10,7 @@ import { PackFile } from '../files/pack-file.ts';
 import { resources } from '../files/resources.ts';
 import { replaceSampleTexts } from '../files/sample-texts.ts';
 import { addRecentPack, allowImages, announceRecentPacks, fileOf, otherWindowWith, setFile } from '../open-packs.ts';
+import { threads } from '../threads.ts';
 import { backupRoot, recentPacks } from '../user-data.ts';
 import type { Handlers } from './handlers.ts';
 import { takeUpload } from './uploads.ts';
@@ -44,7 +45,7 @@ export const packHandlers: Handlers<typeof packRequests> = {
 
   async openPack(path, window) {
     const file = new PackFile(window.grants.require(path), backupRoot);
-    const parsed = await file.read();
+    const parsed = await file.read(threads);
     requireNotOpenElsewhere(path, window);
     setFile(window, file);
     rememberFolderOf(path);
@@ -61,7 +62,7 @@ export const packHandlers: Handlers<typeof packRequests> = {
   releasePack: (_, window) => setFile(window, undefined),
 
   async rereadPack(_, window) {
-    const parsed = await requireFile(window).read();
+    const parsed = await requireFile(window).read(threads);
     return { ...parsed, pack: allowImages(window, parsed.pack) };
   },
 

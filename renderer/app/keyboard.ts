@@ -23,6 +23,7 @@ export function listenForKeys(session: EditorSession): void {
     const command = commandForShortcut(commands.all, shortcut, (candidate) => commands.isEnabled(candidate));
     if (!command || commands.isTakenByField(command)) return;
     event.preventDefault();
-    if (!event.repeat || command.repeats) void commands.run(command.id);
+    // A held key must not pile up edits that each take a while.
+    if (!event.repeat || (command.repeats && !session.edits.isBusy)) void commands.run(command.id);
   });
 }

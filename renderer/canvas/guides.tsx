@@ -103,7 +103,13 @@ export function SymmetryAxes({ size: { width, height } }: { size: Size }): React
 }
 
 export function SelectionOutline(): ReactNode {
-  return <RegionOutline region={useTools(({ selection }) => selection)} color="#c3c9ff" tint="#6b78ff40" />;
+  return (
+    <RegionOutline
+      region={useTools(({ outline, selection }) => outline ?? selection)}
+      color="#c3c9ff"
+      tint="#6b78ff40"
+    />
+  );
 }
 
 /** The cells of the problem that was clicked. */

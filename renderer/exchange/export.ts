@@ -25,6 +25,7 @@ export async function previewExport(
 
 /** The pack as it is now. Later edits are not in what the main process gets. */
 export async function sendPack(session: EditorSession): Promise<{ upload: string; images: string[] }> {
+  if (session.edits.isBusy) await session.edits.whenDone();
   const images = session.pack.images.map(({ path }) => path);
   return { upload: await uploadPack(session), images };
 }

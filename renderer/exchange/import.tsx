@@ -53,7 +53,7 @@ export async function importClipboard(session: EditorSession, data: ClipboardDat
   const failure = msg('Nothing was pasted');
   let imported: ImportedFiles;
   try {
-    imported = { ...copiedAsLevel(session, data), notes: [], doubts: [], origins: {} };
+    imported = { ...(await copiedAsLevel(session, data)), notes: [], doubts: [], origins: {} };
   } catch (error) {
     return session.refuse(failure, error);
   }

@@ -8,6 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Empty, Note } from '../ui/layout.tsx';
 import { FileList, FileRow } from './FileList.tsx';
+import { measureAhead } from './measuring.ts';
 import { dateAndTime, timeAgo } from './time.ts';
 
 export async function showBackups(session: EditorSession): Promise<void> {
@@ -19,7 +20,9 @@ export function restoreBackup(session: EditorSession, time: number): Promise<boo
   const label = msg('Restore backup');
   return session.work.run({ label, failure: msg('The backup could not be restored') }, async (task) => {
     const pack = await session.desktop.readBackup(time);
-    return task.withPack(() => session.transact(label, (edit) => edit.replace(pack)));
+    await measureAhead(pack, task);
+    await task.withPack(() => session.document.replace(label, pack));
+    return true;
   });
 }
 

@@ -1,5 +1,6 @@
 import PQueue from 'p-queue';
 import { msg } from '../../shared/messages.ts';
+import { cellCount } from '../../shared/pack/level.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import { hasUnsavedWork, onFileOrPackChange } from './store.ts';
@@ -7,10 +8,12 @@ import { uploadPack } from './upload.ts';
 
 /** An edit should be on disk after this long, which leaves some of the promised two seconds to spare. */
 const DEADLINE_MILLISECONDS = 1700;
-const LEAST_DELAY_MILLISECONDS = 400;
+const LEAST_DELAY_MILLISECONDS = 200;
 /** For the first write, which may also have to start a worker. */
 const ASSUMED_WRITE_MILLISECONDS = 1100;
 
+/** A large level is taken to need this long, however quick the last write was. */
+const MILLISECONDS_PER_MILLION_CELLS = 40;
 const RETRY_MILLISECONDS = 2000;
 
 /** Keeps the window's unsaved work in a recovery file. */
@@ -39,7 +42,9 @@ class Autosave {
 
   /** From the first edit, not the last, so that steady painting is kept too. It waits as long as it may, as each write slows painting. */
   private updateSoon(): void {
-    const delay = Math.max(LEAST_DELAY_MILLISECONDS, DEADLINE_MILLISECONDS - this.writeMilliseconds);
+    const { level } = this.session;
+    const bySize = ((level ? cellCount(level) : 0) / 1e6) * MILLISECONDS_PER_MILLION_CELLS;
+    const delay = Math.max(LEAST_DELAY_MILLISECONDS, DEADLINE_MILLISECONDS - Math.max(this.writeMilliseconds, bySize));
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       if (this.queue.size === 0) void this.queue.add(() => this.update());

@@ -5,6 +5,7 @@ import { basename } from '../../shared/paths.ts';
 import type { EditorSession } from '../session/session.ts';
 import { fileOperation } from './operation.ts';
 import { showReadingNotes } from './ReadingNotes.tsx';
+import { measureAhead } from './measuring.ts';
 import { leavePack } from './saving.ts';
 import { fileOf, UNTITLED } from './store.ts';
 
@@ -25,7 +26,13 @@ export function openSample(session: EditorSession): Promise<boolean> {
 export function openPath(session: EditorSession, path: string): Promise<boolean> {
   return fileOperation(session, msg('“{name}” could not be opened', { name: basename(path) }), async () => {
     if (await session.desktop.focusPack(path)) return false;
-    return replacePack(session, () => session.desktop.openPack(path));
+    let isOpened = true;
+    const open = async (): Promise<OpenedPack | null> => {
+      const opened = await openWithProgress(session, path);
+      isOpened = opened !== null;
+      return opened;
+    };
+    return (await replacePack(session, open)) && isOpened;
   });
 }
 
@@ -42,6 +49,26 @@ export function closePack(session: EditorSession): Promise<boolean> {
   );
 }
 
+/** The open pack has been saved or given up by now, so Cancel leads to the start screen, and the result is null. */
+async function openWithProgress(session: EditorSession, path: string): Promise<OpenedPack | null> {
+  const { desktop, document } = session;
+  const reading = desktop.openPack(path);
+  const label = msg('Open “{name}”', { name: basename(path) });
+  // A failure is the caller's to report.
+  const hasEnded = await session.work.run({ label, failure: label }, async (task) => {
+    await reading.then(
+      ({ pack }) => measureAhead(pack, task),
+      () => undefined,
+    );
+    return true;
+  });
+  if (hasEnded) return reading;
+  document.open(null);
+  await reading.catch(() => undefined);
+  await desktop.releasePack();
+  return null;
+}
+
 async function untitled(session: EditorSession, pack: Pack): Promise<OpenedPack> {
   await session.desktop.releasePack();
   return { pack, path: null, notes: [] };
@@ -54,6 +81,7 @@ function replacePack(
 ): Promise<boolean> {
   return leavePack(session, async () => {
     const { pack = null, path = null, notes = [], clashes = [] } = (await next()) ?? {};
+    if (pack) await measureAhead(pack);
     // First, so that the pack does not appear with placeholders for its art.
     await session.images.read(pack?.images.map((image) => image.path) ?? []);
     fileOf(session).set({ path, saved: unsaved || notes.length > 0 ? null : pack, fileLost: false });

@@ -3,6 +3,7 @@ import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
 import { fileOperation } from './operation.ts';
 import { showReadingNotes } from './ReadingNotes.tsx';
+import { measureAhead } from './measuring.ts';
 import { displayName, fileOf, hasUnsavedWork } from './store.ts';
 
 /** Answers what other programs do to the open pack's file. */
@@ -38,10 +39,10 @@ async function reload(session: EditorSession, task: Task): Promise<boolean> {
     file.set({ fileLost: true });
     throw error;
   });
+  await measureAhead(pack, task);
   // As an edit, so that Undo brings back what was open.
   const replace = (): boolean => {
-    const replaced = session.transact(RELOAD, (edit) => edit.replace(pack));
-    if (!replaced) return false;
+    session.document.replace(RELOAD, pack);
     file.set({ saved: notes.length > 0 ? null : session.pack });
     showReadingNotes(session, notes, clashes);
     return true;

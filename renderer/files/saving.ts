@@ -20,6 +20,8 @@ export function savePackAs(session: EditorSession): Promise<boolean> {
  * meanwhile. Part of a file operation; the result says whether it went ahead.
  */
 export async function leavePack(session: EditorSession, leave: () => unknown): Promise<boolean> {
+  session.finishInput();
+  if (session.edits.isBusy) await session.edits.whenDone();
   // Again after a save, because edits made during it are still unsaved.
   for (session.finishInput(); hasUnsavedWork(session); session.finishInput()) {
     const answer = await session.ask({
@@ -69,6 +71,7 @@ async function saveAs(session: EditorSession): Promise<boolean> {
 
 async function saveTo(session: EditorSession, path: string, { overwrite }: { overwrite: boolean }): Promise<boolean> {
   session.host.focusedField.commit();
+  if (session.edits.isBusy) await session.edits.whenDone();
   const { pack } = session;
   try {
     const upload = await uploadPack(session, { folder: dirname(path) });

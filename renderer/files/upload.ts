@@ -1,9 +1,10 @@
 import type { Pack } from '../../shared/pack/model.ts';
-import type { PackLocation } from '../../shared/pack/write.ts';
+import { joinBytes, type PackLocation } from '../../shared/pack/write.ts';
 import type { EditorSession } from '../session/session.ts';
 
 /** Sending this much takes a small part of a frame. */
 const PIECE_BYTES = 512 * 1024;
+const PIECES_ON_THEIR_WAY = 4;
 
 /** Sends a pack's file to the main process: by default the open pack, as of its last finished edit. Returns the upload's id. */
 export async function uploadPack(
@@ -14,11 +15,29 @@ export async function uploadPack(
   return uploadBytes(session, await session.host.serialize(pack, location));
 }
 
-export async function uploadBytes(session: EditorSession, bytes: Uint8Array): Promise<string> {
+export async function uploadBytes(session: EditorSession, parts: readonly Uint8Array[]): Promise<string> {
   const id = crypto.randomUUID();
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-    // A copy, because a view would take its whole buffer along.
-    await session.desktop.upload({ id, piece: bytes.slice(start, start + PIECE_BYTES) });
+  const sent: Promise<void>[] = [];
+  for (const piece of piecesOf(parts)) {
+    sent.push(session.desktop.upload({ id, piece }));
+    // They arrive in order. With a few on their way, neither process waits for the other.
+    if (sent.length >= PIECES_ON_THEIR_WAY) await sent.shift();
   }
+  await Promise.all(sent);
   return id;
+}
+
+/** Each is a copy, because a view would take its whole buffer along. */
+function* piecesOf(parts: readonly Uint8Array[]): Iterable<Uint8Array> {
+  let held: Uint8Array[] = [];
+  let room = PIECE_BYTES;
+  for (let part of parts) {
+    while (part.length >= room) {
+      yield joinBytes([...held, part.subarray(0, room)]);
+      [part, held, room] = [part.subarray(room), [], PIECE_BYTES];
+    }
+    held.push(part);
+    room -= part.length;
+  }
+  yield joinBytes(held);
 }

@@ -1,24 +1,39 @@
-import { memo, type ReactNode } from 'react';
+import { memo, use, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
-import { useLevelProps, useSelectedLevels } from '../session/level-props.ts';
+import { INSTANT_EFFORT, LEVEL_EFFORT } from '../session/effort.ts';
+import { levelProps as propsFor, useSelectedLevels } from '../session/level-props.ts';
 import { selectedIn, useObjects } from '../tools/objects/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Note, Row, Section } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
+import { AmendContext } from '../ui/use-draft.ts';
 import { Details } from './Details.tsx';
 import { ObjectPicker } from './ObjectPicker.tsx';
 import styles from './inspector.module.css';
 
+const MANY_LEVELS = 1000;
+
 export const Inspector = memo(function Inspector({ level }: { level: Level }): ReactNode {
   const selected = useSelectedLevels(level);
-  const levelProps = useLevelProps(level);
+  const latest = useMemo(() => ({ level, selected }), [level, selected]);
+  // Each field compares all the selected levels. With thousands, the fields follow a moment later, in slices.
+  const deferred = useDeferredValue(selected.length > MANY_LEVELS ? latest : null);
+  return <Fields {...(selected.length > MANY_LEVELS ? (deferred ?? { level, selected: [level] }) : latest)} />;
+});
+
+const Fields = memo(function Fields({ level, selected }: { level: Level; selected: readonly Level[] }): ReactNode {
+  const session = useSession();
+  const levelProps = useMemo(() => propsFor(session, level, selected), [session, level, selected]);
   const ui = useKindUi(level);
+  // An edit of many levels ends later, so their fields pass text on only when the typing ends.
+  const amend = use(AmendContext);
+  const isLive = selected.length * LEVEL_EFFORT <= INSTANT_EFFORT;
   const hasSelection = useObjects(({ selected }) => selectedIn(level, selected).length > 0);
   if (hasSelection && ui?.SelectionInspector) {
     return (
@@ -33,13 +48,15 @@ export const Inspector = memo(function Inspector({ level }: { level: Level }): R
     <aside className={styles.inspector} aria-label={t('Inspector')}>
       {selected.length > 1 && <Reach level={level} total={selected.length} alike={levelProps.levels.length} />}
       <LevelSection level={level} selected={selected} />
-      <ObjectPicker level={level}>
-        <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
-          {ui ? <ui.Inspector {...levelProps} /> : <UnknownKindSection level={level} />}
-        </PanelBoundary>
-        {selected.some(({ ownPictures }) => ownPictures) && <OwnPicturesSection selected={selected} />}
-        <Details level={level} selected={selected} />
-      </ObjectPicker>
+      <AmendContext value={isLive ? amend : null}>
+        <ObjectPicker level={level}>
+          <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
+            {ui ? <ui.Inspector {...levelProps} /> : <UnknownKindSection level={level} />}
+          </PanelBoundary>
+          {selected.some(({ ownPictures }) => ownPictures) && <OwnPicturesSection selected={selected} />}
+          <Details level={level} selected={selected} />
+        </ObjectPicker>
+      </AmendContext>
     </aside>
   );
 });

@@ -1,17 +1,37 @@
 import { msg, type Message } from '../../shared/messages.ts';
-import type { LevelEdit } from '../../shared/pack/level-edit.ts';
-import { duplicateLevels, isAmong, moveLevels, removeLevels } from '../../shared/pack/level-list.ts';
+import { duplicatingLevels, isAmong, moveLevels, removeLevels } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { levelsInOrder, originalOf } from '../../shared/pack/variants.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import type { Steps } from '../../shared/steps.ts';
+import { sumOf } from '../../shared/sum.ts';
+import { effortOn } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
 import { levelListOf, listedLevels } from './list-state.ts';
 
 export function duplicateSelected(session: EditorSession): void {
-  let copies: string[] = [];
-  if (session.transact(msg('Duplicate'), (edit) => (copies = duplicateLevels(edit, session.selectedIds)))) {
-    session.selectLevel(copies[0], copies);
-  }
+  copySelected(session, msg('Duplicate'), duplicatingLevels);
+}
+
+/** `copying` adds copies of some levels to the pack, and gives their ids. They are then selected. */
+export function copySelected(
+  session: EditorSession,
+  label: Message,
+  copying: (edit: PackEdit, ids: string[]) => Steps<string[]>,
+): void {
+  const levels = session.selectedLevels;
+  const uids = new Set(levels.map(({ uid }) => uid));
+  session.edits.change({
+    label,
+    effort: sumOf(levels, (level) => effortOn(level)),
+    onlyCopies: true,
+    steps: (edit) =>
+      copying(
+        edit,
+        edit.pack.levels.filter(({ uid }) => uids.has(uid)).map(({ id }) => id),
+      ),
+    then: (copies) => copies.length > 0 && session.selectLevel(copies[0], copies),
+  });
 }
 
 export function deleteSelected(session: EditorSession): void {
@@ -81,22 +101,18 @@ export function selectAllLevels(session: EditorSession): void {
 /** Gives each selected level a seed that no other level has, and the starting point of that seed. */
 export function generateSelected(session: EditorSession): void {
   const taken = new Set(session.pack.levels.map(({ seed }) => seed));
-  session.editLevels(msg('Generate'), session.alikeIds, (edit) => {
-    let { seed } = edit.level;
+  generate(session, ({ seed }) => {
     while (taken.has(seed)) seed = (seed + 1) >>> 0;
     taken.add(seed);
-    generate(session, edit, seed);
+    return seed;
   });
 }
 
 /** Gives each selected level the starting point of the seed that it has. */
 export function generateFromSeeds(session: EditorSession): void {
-  session.editLevels(msg('Generate'), session.alikeIds, (edit) => generate(session, edit, edit.level.seed));
+  generate(session, ({ seed }) => seed);
 }
 
-function generate(session: EditorSession, edit: LevelEdit, seed: number): void {
-  const { generator } = kindOf(edit.level).editing;
-  if (!generator) return;
-  edit.update({ seed });
-  generator.generate(edit, seed, session.context);
+function generate(session: EditorSession, input: (level: Level) => number): void {
+  session.edits.run('generate', { label: msg('Generate'), levels: session.alikeLevels, input });
 }

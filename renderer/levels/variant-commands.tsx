@@ -1,11 +1,12 @@
 import { ArrowUpFromLine, Columns2, GitBranchPlus, Unlink } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { addVariants, detachVariant, promoteVariant } from '../../shared/pack/variant-edits.ts';
+import { addingVariants, detachVariant, promoteVariant } from '../../shared/pack/variant-edits.ts';
 import { originalOf, variantsOf } from '../../shared/pack/variants.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
 import { VariantsDialog } from './VariantsDialog.tsx';
+import { copySelected } from './actions.ts';
 
 const place = { menu: 'level', group: 'variants' } as const;
 
@@ -37,11 +38,7 @@ export const variantCommands: readonly EditorCommand[] = [
     icon: GitBranchPlus,
     shortcuts: ['Ctrl+Shift+D'],
     enabled: ({ selectedIds }) => selectedIds.length > 0,
-    run(session) {
-      let ids: string[] = [];
-      if (session.transact(msg('New variant'), (edit) => (ids = addVariants(edit, session.selectedIds))))
-        session.selectLevel(ids[0], ids);
-    },
+    run: (session) => copySelected(session, msg('New variant'), addingVariants),
   },
   {
     ...place,

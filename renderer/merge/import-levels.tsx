@@ -2,13 +2,18 @@ import { msg, t, type Localizable } from '../../shared/messages.ts';
 import { levelLabel } from '../../shared/pack/merge/one-sided.ts';
 import { applyImport, type AppliedImport } from '../../shared/pack/merge/updates/apply.ts';
 import type { Action, ImportPlan, Incoming, Offer } from '../../shared/pack/merge/updates/model.ts';
-import { planImport } from '../../shared/pack/merge/updates/plan.ts';
+import { planningImport } from '../../shared/pack/merge/updates/plan.ts';
+import type { Pack } from '../../shared/pack/model.ts';
 import { basename } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
+import { runSteps, type Steps } from '../../shared/steps.ts';
+import { sumOf } from '../../shared/sum.ts';
 import { bitmapOf } from '../art/image-files.ts';
 import { ArtStore } from '../art/store.ts';
+import { effortOn, INSTANT_EFFORT } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
+import { inSlices } from '../state/slices.ts';
 import type { Comparison, Option } from './comparison.ts';
 import { ComparisonDialog } from './ComparisonDialog.tsx';
 import { importHost } from './import-host.ts';
@@ -38,19 +43,39 @@ export async function importLevels(
   const paths = incoming.images.length > 0 ? [...incoming.images, ...session.pack.images].map(({ path }) => path) : [];
   await session.images.read([...new Set(paths)]);
   const { files } = session.images.state;
-  const planNow = (): ImportPlan => planImport(session.pack, incoming, kinds, importHost(session.art.current, files));
-  const { plan, planned } = await task.withPack(() => ({ plan: planNow(), planned: session.pack }));
+  const effort = sumOf(incoming.levels, (level) => effortOn(level));
+  const planFor = (pack: Pack): Steps<ImportPlan> =>
+    planningImport(pack, incoming, kinds, importHost(session.art.current, files));
+  const { plan, planned } = await task.withPack(async () => {
+    const { pack } = session;
+    if (effort <= INSTANT_EFFORT) return { plan: runSteps(planFor(pack)), planned: pack };
+    let isOutdated = false;
+    const resume = (share?: number): Promise<void> =>
+      task.withPack(() => {
+        isOutdated ||= session.pack !== pack;
+        if (share) task.report({ share });
+      });
+    const made = await inSlices(planFor(pack), resume);
+    return { plan: made, planned: isOutdated ? null : pack };
+  });
 
   const choices = plan.offers.length > 0 ? await ask(session, task, plan) : new Map<string, Action>();
   if (!choices) return undefined;
-  return task.withPack(() => {
-    const before = session.pack;
-    // The file may have been reloaded meanwhile. Nothing that the designer has not seen is replaced.
-    const current = before === planned ? plan : planNow();
-    const { pack, ...applied } = applyImport(before, current, ({ key }) => choices.get(key) ?? 'add', kinds);
-    if (!session.transact(msg('Import'), (edit) => edit.update({ ...pack, name: name ?? pack.name }))) return undefined;
-    return { ...applied, unchanged: current.unchanged, hasChanged: session.pack !== before };
+  let before = planned;
+  const outcome = await session.edits.changeIn(task, {
+    label: msg('Import'),
+    effort,
+    *steps(edit) {
+      before = edit.pack;
+      // The file may have been reloaded meanwhile. Nothing that the designer has not seen is replaced.
+      const current = before === planned ? plan : yield* planFor(before);
+      yield;
+      const { pack, ...applied } = applyImport(before, current, ({ key }) => choices.get(key) ?? 'add', kinds);
+      edit.update({ ...pack, name: name ?? pack.name });
+      return { ...applied, unchanged: current.unchanged };
+    },
   });
+  return outcome && { ...outcome, hasChanged: session.pack !== before };
 }
 
 function ask(session: EditorSession, task: Task, plan: ImportPlan): Promise<ReadonlyMap<string, Action> | undefined> {

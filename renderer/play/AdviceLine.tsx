@@ -7,7 +7,11 @@ import styles from './AdviceLine.module.css';
 import { undoBringsGameBack } from './game-controller.ts';
 import type { RunningGame } from './use-game.ts';
 
-const thoughts = { hint: msg('Looking for a hint…'), reply: msg('The computer is thinking…') };
+const thoughts = {
+  hint: msg('Looking for a hint…'),
+  reply: msg('The computer is thinking…'),
+  move: msg('Working out the move…'),
+};
 
 /**
  * Hints, what the computer is doing, or else the level's notes. It has a place of a fixed size, so it never covers a
@@ -41,6 +45,7 @@ function adviceFor({ controller, status }: RunningGame): ReactNode {
       <p data-tone="thinking">
         <LoaderCircle />
         {translate(thoughts[thinking])}
+        {thinking === 'move' && <Button onClick={() => controller.cancelMove()}>{t('Cancel')}</Button>}
       </p>
     );
   }

@@ -1,6 +1,7 @@
 import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
 import type { hintFor, replyFor, stepGame } from '../../shared/puzzles/advice.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Advisor } from './game-controller.ts';
 
@@ -13,7 +14,8 @@ export function advisorOn(workers: Pick<WorkerPool<AdviceTasks>, 'run'>): Adviso
   return {
     hint: (position, signal) => workers.run('hintFor', position, { signal }),
     reply: (position, signal) => workers.run('replyFor', position, { signal }),
-    async step(step) {
+    async step(step, cancelled) {
+      if (!kindOf(step.level).rules?.runsScript) return workers.run('stepGame', step, { signal: cancelled });
       const signal = AbortSignal.timeout(STEP_SECONDS * 1000);
       return workers.run('stepGame', step, { signal }).catch((error: unknown) => {
         if (!signal.aborted) throw error;

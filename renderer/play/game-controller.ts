@@ -12,8 +12,8 @@ import { Pending } from './remote-rules.ts';
 export interface Advisor {
   hint(position: Position, signal: AbortSignal): Promise<Hint<unknown> | null>;
   reply(position: Position, signal: AbortSignal): Promise<unknown>;
-  /** For rules that run a script. */
-  step(step: GameStep): Promise<Turn<unknown, unknown> | null>;
+  /** For rules that run a script, and for slow steps of others. */
+  step(step: GameStep, signal: AbortSignal): Promise<Turn<unknown, unknown> | null>;
 }
 
 type Question = 'hint' | 'reply';
@@ -36,7 +36,7 @@ export interface GameStatus {
   /** The move being animated. */
   turn: ShownTurn<unknown, unknown, unknown> | null;
   hint: Hint<unknown> | null;
-  thinking: Question | null;
+  thinking: Question | 'move' | null;
   /** Something went wrong, but the game can go on. */
   trouble: Localizable | null;
   /** The rules threw, and the game cannot. */
@@ -44,6 +44,8 @@ export interface GameStatus {
 }
 
 const MOST_ABANDONED = 10;
+/** A move that takes longer says so, and can be cancelled. */
+const SLOW_MOVE_MS = 250;
 
 let attempts = 0;
 const quiet = { turn: null, hint: null, thinking: null, trouble: null };
@@ -55,8 +57,9 @@ const quiet = { turn: null, hint: null, thinking: null, trouble: null };
 export class GameController {
   readonly store: StoreApi<GameStatus>;
   private question: AbortController | null = null;
-  /** While a script works out a move: the input that has come since, in order. */
+  /** While another thread works out a move: the input that has come since, in order. */
   private waiting: (() => void)[] | null = null;
+  private giveUp: (() => void) | null = null;
 
   constructor(
     session: Session,
@@ -171,6 +174,11 @@ export class GameController {
     );
   }
 
+  /** Gives up the move that another thread is working out, with the input that has come since. */
+  cancelMove(): void {
+    this.giveUp?.();
+  }
+
   /** Drops the open question, if there is one. Its answer is never used. */
   stopThinking(): void {
     this.question?.abort();
@@ -221,15 +229,18 @@ export class GameController {
     } catch (error) {
       if (!(error instanceof Pending)) throw error;
       const waiting = (this.waiting = [() => void this.inTurn(action)]);
+      const slow = setTimeout(() => this.store.setState({ thinking: 'move' }), SLOW_MOVE_MS);
+      const end = (then?: () => void): void => {
+        if (error.isCancelled) return;
+        clearTimeout(slow);
+        this.waiting = this.giveUp = null;
+        if (this.status.thinking === 'move') this.store.setState({ thinking: null });
+        then?.();
+      };
+      this.giveUp = () => end(() => error.cancel());
       error.arrival.then(
-        () => {
-          this.waiting = null;
-          for (const resume of waiting) resume();
-        },
-        (failure: unknown) => {
-          this.waiting = null;
-          this.report(describeError(failure));
-        },
+        () => end(() => waiting.forEach((resume) => resume())),
+        (failure: unknown) => end(() => this.report(describeError(failure))),
       );
       return undefined;
     }

@@ -53,6 +53,7 @@ export function useGame(start: GameStart, advisor: Advisor, instant: boolean): R
     return () => {
       clearInterval(timer);
       controller.stopThinking();
+      controller.cancelMove();
     };
   }, [controller]);
 

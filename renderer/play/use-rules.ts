@@ -7,9 +7,9 @@ import { whyUnplayable } from '../../shared/puzzles/playable.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { Rules } from '../../shared/puzzles/rules.ts';
 import type { Advisor } from './game-controller.ts';
-import { Pending, remoteRules } from './remote-rules.ts';
+import { Pending, remoteRules, startsRemotely } from './remote-rules.ts';
 
-/** With neither, a script is still working out the opening. */
+/** With neither, another thread is still working out the opening. */
 export interface Readiness {
   rules?: Rules;
   obstacle?: Localizable;
@@ -17,23 +17,29 @@ export interface Readiness {
 
 /** The rules to play a level by, once they can start a game with this seed. */
 export function useRules(level: Level, context: PackContext, seed: number, advisor: Advisor): Readiness {
-  const wanted = useMemo((): Readiness => {
-    const obstacle = whyUnplayable(level, context);
+  const wanted = useMemo((): Readiness & { waits?: boolean } => {
     const { rules } = kindOf(level);
+    // The other thread checks a slow level as it starts it.
+    const obstacle = rules?.startsSlowly?.(level, context) ? null : whyUnplayable(level, context);
     if (obstacle !== null) return { obstacle };
-    return { rules: rules?.runsScript ? remoteRules(rules, { level, context }, (step) => advisor.step(step)) : rules };
+    if (!rules?.runsScript && !rules?.startsSlowly && !rules?.playsSlowly) return { rules };
+    const subject = { level, context };
+    const remote = remoteRules(rules, subject, (step, signal) => advisor.step(step, signal));
+    return { rules: remote, waits: startsRemotely(rules, subject) };
   }, [level, context, advisor]);
 
   const [opened, setOpened] = useState<{ wanted: Readiness; seed: number; readiness: Readiness }>();
   useEffect(() => {
-    const { rules } = wanted;
-    if (!rules?.runsScript) return;
+    const { rules, waits } = wanted;
+    if (!rules || !waits) return;
+    let pending: Pending | undefined;
     let isCurrent = true;
     const open = async (): Promise<void> => {
       try {
         rules.start(level, seed, context);
       } catch (error) {
         if (!(error instanceof Pending)) throw error;
+        pending = error;
         await error.arrival;
       }
     };
@@ -43,9 +49,12 @@ export function useRules(level: Level, context: PackContext, seed: number, advis
         (error: unknown) => ({ obstacle: describeError(error) }),
       )
       .then((readiness) => isCurrent && setOpened({ wanted, seed, readiness }));
-    return () => void (isCurrent = false);
+    return () => {
+      isCurrent = false;
+      pending?.cancel();
+    };
   }, [wanted, level, context, seed]);
 
-  if (!wanted.rules?.runsScript) return wanted;
+  if (!wanted.waits) return wanted;
   return opened?.wanted === wanted && opened.seed === seed ? opened.readiness : {};
 }

@@ -9,6 +9,7 @@ import { useReportProblems } from '../analysis/store.ts';
 import { useSession } from '../session/context.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
 import { ArtProblems } from '../tilesets/ArtProblems.tsx';
+import { usePage } from '../ui/use-page.tsx';
 import { useChecks } from './checks.ts';
 import styles from './Problems.module.css';
 
@@ -17,7 +18,13 @@ export function useProblems(level: Level): Problem[] | undefined {
   const checked = useChecks(level);
   const analysed = useReportProblems(level);
   // The problems of a world are found by both.
-  const onlyAnalysed = analysed.filter((problem) => !checked?.some((other) => deepEqual(other, problem)));
+  const keyOf = ({ code, cells }: Problem): string => `${code} ${cells.at(0)?.join()}`;
+  const found = new Map<string, Problem[]>();
+  if (analysed.length > 0)
+    for (const each of checked ?? []) if (!found.get(keyOf(each))?.push(each)) found.set(keyOf(each), [each]);
+  const onlyAnalysed = analysed.filter(
+    (problem) => !found.get(keyOf(problem))?.some((other) => deepEqual(other, problem)),
+  );
   return checked && [...checked, ...onlyAnalysed].sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
@@ -25,6 +32,7 @@ export function Problems({ level }: { level: Level }): ReactNode {
   const session = useSession();
   const problems = useProblems(level);
   const artProblems = useArtProblems();
+  const page = usePage(problems ?? []);
   if (!problems) return null;
   if (problems.length + artProblems.length === 0) {
     return (
@@ -41,7 +49,7 @@ export function Problems({ level }: { level: Level }): ReactNode {
     <>
       <ArtProblems problems={artProblems} />
       <ul className={styles.list} aria-label={t('Problems')}>
-        {problems.map(({ severity, message, cells }, index) => (
+        {page.entries.map(([index, { severity, message, cells }]) => (
           <li key={index}>
             <button type="button" data-severity={severity} onClick={() => session.showCells(cells)}>
               {severity === 'error' ? (
@@ -61,6 +69,7 @@ export function Problems({ level }: { level: Level }): ReactNode {
           </li>
         ))}
       </ul>
+      {page.controls}
     </>
   );
 }

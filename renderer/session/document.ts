@@ -67,6 +67,12 @@ export class OpenDocument extends Store<DocumentState> {
     this.document.transact(label, change);
   }
 
+  /** For a pack whose parts have been checked: one that was read from a file, or that a long edit made. */
+  replace(label: Localizable, pack: Pack): void {
+    this.requireUnlocked();
+    this.document.replace(label, pack);
+  }
+
   undo(): Step | undefined {
     return this.locked ? undefined : this.announce(this.document.undo());
   }

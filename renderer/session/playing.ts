@@ -2,7 +2,7 @@ import { InputError } from '../../shared/errors.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
-import { identityOf } from '../../shared/puzzles/registry.ts';
+import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
 import type { Game } from '../../shared/puzzles/rules.ts';
 import type { EditorSession } from './session.ts';
 
@@ -15,7 +15,10 @@ export function canPlay({ level, context }: EditorSession): boolean {
 export function startPlaying(session: EditorSession, game?: Game, caption?: Localizable): void {
   const { level, pack } = session;
   if (!level || !canPlay(session)) return;
-  const errors = checkLevel(level, contextIn(pack, level)).filter(({ severity }) => severity === 'error');
+  const context = contextIn(pack, level);
+  // A level that is slow to check is checked as its game starts, on another thread.
+  const problems = kindOf(level).rules?.startsSlowly?.(level, context) ? [] : checkLevel(level, context);
+  const errors = problems.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return session.shown.set({ playing: { game, caption }, highlight: [] });
   session.refuse(
     msg('Fix {n, plural, one {# error} other {# errors}} before playing', { n: errors.length }),

@@ -19,6 +19,7 @@ import type { EditorWorkers } from '../workers/editor-workers.ts';
 import { CommandTable, type SessionCommand } from './command-table.ts';
 import { OpenDocument } from './document.ts';
 import type { KindUi } from './kind-ui.ts';
+import { LongEdits } from './long-edits.ts';
 import { followPackArt } from './pack-art.ts';
 import { defaultPreferences, type DockTab, type Preferences } from './preferences.ts';
 import { findLevel, Shown, type View } from './shown.ts';
@@ -30,8 +31,8 @@ export interface SessionHost {
   notifier: Notifier;
   storage: TextStorage;
   focusedField: FocusedField;
-  /** The bytes of the pack's file. It has read the cells by the time it returns. */
-  serialize(pack: Pack, location: PackLocation): Promise<Uint8Array>;
+  /** The bytes of the pack's file, in parts. No edit after the call changes them. */
+  serialize(pack: Pack, location: PackLocation): Promise<Uint8Array[]>;
   workers: EditorWorkers;
   /** How many workers may run at once on work that can use them all. */
   cores: number;
@@ -64,6 +65,7 @@ export class EditorSession {
   readonly preferences: Store<Preferences>;
   readonly images: ImageFiles;
   readonly work: BackgroundWork;
+  readonly edits = new LongEdits(this);
   readonly commands: CommandTable<EditorSession>;
   private refusal: Localizable | undefined;
 
@@ -73,6 +75,7 @@ export class EditorSession {
     this.preferences = this.watch(new Store(defaultPreferences, { storage: host.storage, name: 'preferences' }));
     this.images = new ImageFiles((path) => host.desktop.readImage(path));
     this.work = new BackgroundWork(this.document, this.dialogs, host.notifier);
+    this.work.subscribe(({ running }, before) => running.length !== before.running.length && this.changed.emit());
     this.commands = new CommandTable<EditorSession>(this, host.commands);
     this.document.subscribe(({ inGesture }) => inGesture || this.changed.emit());
     this.document.subscribe(({ pack }, previous) => pack !== previous.pack && this.dismissRefusal());
@@ -113,9 +116,13 @@ export class EditorSession {
   }
 
   /** The selected levels of the same kind as the one on the canvas. Changes to size and rules go to these. */
-  get alikeIds(): string[] {
+  get alikeLevels(): Level[] {
     const kind = this.level?.kind;
-    return this.selectedLevels.filter((level) => level.kind === kind).map(({ id }) => id);
+    return this.selectedLevels.filter((level) => level.kind === kind);
+  }
+
+  get alikeIds(): string[] {
+    return this.alikeLevels.map(({ id }) => id);
   }
 
   get isPlaying(): boolean {
@@ -134,6 +141,11 @@ export class EditorSession {
   showView(view: View): void {
     this.finishInput();
     this.shown.set({ view, playing: null });
+  }
+
+  /** For work that ends later: whether the canvas still has this level, in any version. */
+  hasOnCanvas({ uid }: Level): boolean {
+    return this.level?.uid === uid;
   }
 
   selectLevel(levelId: string | null, selectedIds?: readonly string[]): void {
@@ -165,15 +177,13 @@ export class EditorSession {
     return this.editLevels(label, [id], change);
   }
 
-  /** The same change on several levels, as one undo step. */
+  /** The same change on several levels, as one undo step. On many it ends later, and false tells only of a refusal at once. */
   editLevels<Settings = unknown>(
     label: Localizable,
     ids: readonly string[],
     change: (edit: LevelEdit<Settings>) => void,
   ): boolean {
-    return this.transact(label, (edit) => {
-      for (const id of ids) edit.level(id, change);
-    });
+    return this.edits.each(label, ids, change);
   }
 
   /** Finishes what is half typed or half painted, so that Save and Play see it. */
@@ -183,6 +193,7 @@ export class EditorSession {
   }
 
   undo(): void {
+    if (!this.document.state.inGesture && this.edits.cancelLatest()) return;
     const step = this.document.undo();
     if (step) this.shown.showChange(step.after, step.before);
   }

@@ -23,8 +23,13 @@ export interface ShownState {
   highlight: readonly Cell[];
 }
 
-export function findLevel(pack: Pack, id: string | null): Level | undefined {
-  return pack.levels.find((level) => level.id === id);
+/** Every menu item and button asks for the same level, so its last place is tried first. */
+let lastPlace = 0;
+
+export function findLevel({ levels }: Pack, id: string | null): Level | undefined {
+  if (levels.at(lastPlace)?.id !== id) lastPlace = levels.findIndex((level) => level.id === id);
+  const level = levels.at(lastPlace);
+  return level?.id === id ? level : undefined;
 }
 
 export class Shown extends Store<ShownState> {

@@ -19,7 +19,7 @@ export async function exportTable(session: EditorSession): Promise<void> {
     const text = await inSlices(writeCsv(levels, columnsFor(pack, levels), sourceOf(session)), (share) =>
       task.withPack(() => task.report({ share })),
     );
-    const upload = await uploadBytes(session, encodeText(text));
+    const upload = await uploadBytes(session, [encodeText(text)]);
     const path = await task.waitForUser(session.desktop.saveTable({ name: pack.name, upload }));
     if (!path) return;
     const values = { n: levels.length, name: basename(path) };

@@ -5,9 +5,16 @@ import { artFor } from '../../shared/pack/own-pictures.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useArt } from '../art/store.ts';
 import type { EditorSession } from '../session/session.ts';
+import type { BrushChoice } from '../workers/level-edits.ts';
 import { toolsOf, useTools } from './store.ts';
 
-export function brushContext(session: EditorSession, level: Level): BrushContext {
+/** What is in hand, as a worker can be told of it. */
+export function brushChoice(session: EditorSession, level: Level, brush?: Brush): BrushChoice {
+  const { art, ...choice } = brushContext(session, level);
+  return { ...choice, imageIds: art.imageIds, brushId: brush?.id };
+}
+
+function brushContext(session: EditorSession, level: Level): BrushContext {
   const { layer, stamp, scatter } = toolsOf(session).state;
   return { art: artFor(level, session.art.current), layer, stamp, scatter };
 }

@@ -3,29 +3,37 @@ import { levelFromText, levelToText } from '../../shared/formats/text/grid-text.
 import type { Point } from '../../shared/grid/grid.ts';
 import { boundsOf } from '../../shared/grid/rect.ts';
 import { fullRegion } from '../../shared/grid/region.ts';
-import { joinMapClip } from '../../shared/map/editing/join-map-clip.ts';
-import { copyLayers, scopeOfLayer, type FittedClip } from '../../shared/map/editing/layer-clips.ts';
+import { copyInScope, copyLayers, scopeOfLayer } from '../../shared/map/editing/layer-clips.ts';
 import { isMap } from '../../shared/map/format.ts';
 import { groundOf } from '../../shared/map/settings.ts';
 import { msg, translate } from '../../shared/messages.ts';
-import { moveClip, sharedPlanes, type Clip } from '../../shared/pack/clip.ts';
-import { joinClip } from '../../shared/pack/join-clip.ts';
+import { sharedPlanes, type Clip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
+import { cellsIn, effortOn } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
-import { hasCopied, putCopied, requirePictures, takeCopied, type ClipboardData } from './copied.ts';
+import { plainClip, withKind, type Pasted } from '../workers/clip-edits.ts';
+import { hasCopied, isFromOtherWindow, putCopied, takeCopied, type ClipboardData, type Copied } from './copied.ts';
 import { driverOf } from './driver.ts';
-import { keepFloating, putDown, type Lifted } from './floating.ts';
-import { copyInScope, fitToLayers, followFitted, openScope } from './scope.ts';
+import { keepFloating } from './floating.ts';
+import { followFitted, openScope, scopeOf } from './scope.ts';
 import { clearSelection } from './selection.ts';
 import { toolsOf } from './store.ts';
 import { cellUnder } from './tool.ts';
 
 /** No spreadsheet wants more, and writing the text would stall the window. */
-const MOST_CELLS_AS_TEXT = 1024 * 1024;
+const MOST_CELLS_AS_TEXT = 256 * 256;
+/** More are copied by a worker, and do not go to the system’s clipboard. */
+const MOST_CELLS_AT_ONCE = 1024 * 1024;
+
+const PASTE = msg('Paste');
 
 export function copy(session: EditorSession, level: Level, data: ClipboardData): void {
-  const clip = copyInScope(session, level, toolsOf(session).state.selection ?? fullRegion(boundsOf(level)));
+  const region = toolsOf(session).state.selection ?? fullRegion(boundsOf(level));
+  const scope = scopeOf(session, level);
+  if (cellsIn(region) > MOST_CELLS_AT_ONCE)
+    return putCopied(session, session.workers.run('copyCells', { level, region, scope }).then(withKind), data);
+  const clip = copyInScope(kindOf(level), level, region, scope);
   putCopied(session, clip, data);
   // A map's text is its ground.
   const hasText = kindOf(level).text && (!isMap(clip.level) || groundOf(clip.level.settings));
@@ -43,42 +51,66 @@ export function canPaste(session: EditorSession, level: Level, data: ClipboardDa
 }
 
 export function paste(session: EditorSession, level: Level, data: ClipboardData): void {
+  const failure = msg('Nothing was pasted');
   try {
-    const copied = hasCopied(session, data) ? takeCopied(session, data) : undefined;
-    const clip = copied?.clip ?? clipFromText(session, level, data.getData('text/plain'));
-    const isMapClip = isMap(level) && isMap(clip.level);
-    if (!isMapClip && sharedPlanes({ kind: kindOf(level), level }, clip).length === 0)
-      throw new InputError(msg('the copied cells are of another kind or tileset than this level’s'));
-    if (openScope(session, level) === null) return;
-    const before = session.pack;
-    const moved = moveClip(clip, pastePoint(session, level, clip));
-    let placed: Lifted | undefined;
-    let fitted: FittedClip | undefined;
-    const isPasted = session.transact(msg('Paste'), (edit) => {
-      const join = isMapClip ? joinMapClip : joinClip;
-      const joined = copied && clip.level.kind === level.kind ? join(edit, moved, copied.content) : moved;
-      requirePictures(session, data, edit.pack.images.slice(before.images.length));
-      if (isMapClip) fitted = fitToLayers(session, edit, level, joined);
-      placed = putDown(edit, level.id, { clip, beneath: null }, fitted?.clip ?? joined);
+    const isCopied = hasCopied(session, data);
+    const cells = isCopied
+      ? takeCopied(session, data)
+      : { clip: clipFromText(session, level, data.getData('text/plain')) };
+    const isForeign = isCopied && isFromOtherWindow(session, data);
+    const { pointer } = driverOf(session).state;
+    const near = pointer ? cellUnder(pointer) : toolsOf(session).state.selection;
+    if (!(cells instanceof Promise)) return pasteCells(session, level, cells, near, isForeign);
+    void session.work.run({ label: PASTE, failure }, async (task) => {
+      const copied = await cells;
+      await task.withPack(() => pasteCells(session, level, copied, near, isForeign));
     });
-    if (!isPasted || !placed) return;
-    if (fitted) followFitted(session, fitted);
-    const names = [
-      ...session.pack.tilesets.slice(before.tilesets.length),
-      ...session.pack.definitions.slice(before.definitions.length),
-    ].map(({ name }) => name);
+  } catch (error) {
+    session.refuse(failure, error);
+  }
+}
+
+/** They go `near` a cell, or else where they were copied from; and inside the level as far as they fit. */
+function pasteCells(
+  session: EditorSession,
+  level: Level,
+  { clip, content }: Partial<Copied> & Pick<Copied, 'clip'>,
+  near: Point | null,
+  isForeign: boolean,
+): void {
+  if (!(isMap(level) && isMap(clip.level)) && sharedPlanes({ kind: kindOf(level), level }, clip).length === 0)
+    throw new InputError(msg('the copied cells are of another kind or tileset than this level’s'));
+  if (openScope(session, level) === null) return;
+  const { width, height } = clip.region;
+  const { x, y } = near ?? clip.region;
+  const to = { x: Math.max(0, Math.min(x, level.width - width)), y: Math.max(0, Math.min(y, level.height - height)) };
+  const input = {
+    clip: plainClip(clip),
+    to,
+    content,
+    layer: toolsOf(session).state.layer,
+    isFromOtherWindow: isForeign,
+  };
+  const then = ([pasted]: Pasted[]): void => {
+    if (!session.hasOnCanvas(level)) return;
+    followFitted(session, pasted);
+    const names = pasted.brought;
     if (names.length > 0) session.notify(msg('Added to this pack with the cells: {names}.', { names }));
-    keepFloating(session, placed);
+    keepFloating(session, pasted);
     toolsOf(session).set({ tool: 'select' });
-    const { width, height } = clip.region;
     if (width > level.width || height > level.height) {
       session.notify(
         msg('The pasted {width}×{height} cells do not all fit. Paste as New Level keeps them all.', { width, height }),
       );
     }
-  } catch (error) {
-    session.refuse(msg('Nothing was pasted'), error);
-  }
+  };
+  session.edits.run('pasteCopied', {
+    label: PASTE,
+    levels: [level],
+    input: () => input,
+    effort: () => effortOn(clip.level),
+    then,
+  });
 }
 
 function clipFromText(session: EditorSession, level: Level, text: string): Clip {
@@ -87,14 +119,4 @@ function clipFromText(session: EditorSession, level: Level, text: string): Clip 
   const region = fullRegion(boundsOf(read));
   if (isMap(read)) return copyLayers(read, region, scopeOfLayer(read.settings, undefined));
   return { kind: kindOf(read), level: read, region };
-}
-
-/** Under the cursor, else at the selection, else where it was copied from; and inside the level as far as it fits. */
-function pastePoint(session: EditorSession, level: Level, { region }: Clip): Point {
-  const { pointer } = driverOf(session).state;
-  const { x, y } = pointer ? cellUnder(pointer) : (toolsOf(session).state.selection ?? region);
-  return {
-    x: Math.max(0, Math.min(x, level.width - region.width)),
-    y: Math.max(0, Math.min(y, level.height - region.height)),
-  };
 }

@@ -8,21 +8,23 @@ import type { Clip } from '../../shared/pack/clip.ts';
 import { contextOf } from '../../shared/pack/context.ts';
 import { nextId } from '../../shared/pack/ids.ts';
 import { legendNames } from '../../shared/pack/legend.ts';
-import { LevelEdit } from '../../shared/pack/level-edit.ts';
-import type { ImageRef, PackContent } from '../../shared/pack/model.ts';
+import type { PackContent } from '../../shared/pack/model.ts';
 import { contentFor } from '../../shared/pack/references.ts';
-import { reframed } from '../../shared/pack/reframe.ts';
-import { repair } from '../../shared/pack/reshape.ts';
 import { derivedUid } from '../../shared/pack/uids.ts';
 import { readPack, writePack } from '../../shared/puzzles/pack-file.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 import { decodeText, encodeText } from '../../shared/text.ts';
+import { readLevel } from '../session/effort.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
+import { requirePictures } from '../workers/clip-edits.ts';
 
 /** A token for the clip that was copied in a window, which stays there. */
 const TOKEN_TYPE = 'application/x-tilewright-clip';
 /** For other windows, a pack of the copied cells. Only cells that can name definitions need it. */
 const PACK_TYPE = 'application/x-tilewright-pack';
+
+/** In place of that pack, for cells that stay in their window. */
+const TOO_LARGE = 'too large';
 
 export type ClipboardData = Pick<DataTransfer, 'getData' | 'setData'>;
 
@@ -32,7 +34,7 @@ export interface Copied {
   content: PackContent;
 }
 
-const ownOf = perSession((): { token?: string; serial?: number; copied?: Copied } => ({}));
+const ownOf = perSession((): { token?: string; serial?: number; copied?: Copied | Promise<Copied> } => ({}));
 
 /** Copied cells are no part of their map's world. */
 function unplaced(clip: Clip): Clip {
@@ -40,18 +42,32 @@ function unplaced(clip: Clip): Clip {
   return isMap(level) ? { ...clip, level: { ...level, settings: withPlace(level.settings, undefined) } } : clip;
 }
 
-export function putCopied(session: EditorSession, cells: Clip, data: ClipboardData): void {
-  const clip = unplaced(cells);
+/** A promise is for cells that are still being copied. Those can be pasted only in this window. */
+export function putCopied(session: EditorSession, cells: Clip | Promise<Clip>, data: ClipboardData): void {
+  const { pack } = session;
+  const withContent = (clip: Clip): Copied => ({
+    clip: unplaced(clip),
+    content: contentFor(pack, [unplaced(clip).level], kinds),
+  });
   const token = crypto.randomUUID();
-  const content = contentFor(session.pack, [clip.level], kinds);
-  Object.assign(ownOf(session), { token, serial: session.document.state.serial, copied: { clip, content } });
+  const copied = cells instanceof Promise ? cells.then(withContent) : withContent(cells);
+  Object.assign(ownOf(session), { token, serial: session.document.state.serial, copied });
   data.setData(TOKEN_TYPE, token);
-  if (legendNames(clip.kind, clip.level).length > 0)
-    data.setData(PACK_TYPE, decodeText(writePack({ name: '', ...content })));
+  if (copied instanceof Promise) {
+    // A failure is reported when they are pasted.
+    copied.catch(() => undefined);
+    data.setData(PACK_TYPE, TOO_LARGE);
+  } else if (legendNames(copied.clip.kind, copied.clip.level).length > 0) {
+    data.setData(PACK_TYPE, decodeText(writePack({ name: '', ...copied.content })));
+  }
+}
+
+export function isFromOtherWindow(session: EditorSession, data: ClipboardData): boolean {
+  return ownOf(session).token !== data.getData(TOKEN_TYPE);
 }
 
 export function hasCopied(session: EditorSession, data: ClipboardData): boolean {
-  return ownOf(session).token === data.getData(TOKEN_TYPE) || holdsPack(data);
+  return !isFromOtherWindow(session, data) || holdsPack(data);
 }
 
 /** Whether the clipboard holds a level that its text does not tell the whole of. */
@@ -60,13 +76,15 @@ export function holdsPack(data: ClipboardData): boolean {
 }
 
 /** Only for a clipboard that `hasCopied`. */
-export function takeCopied(session: EditorSession, data: ClipboardData): Copied {
-  const { token, serial, copied } = ownOf(session);
-  if (!copied || token !== data.getData(TOKEN_TYPE)) return fromOtherWindow(data.getData(PACK_TYPE));
+export function takeCopied(session: EditorSession, data: ClipboardData): Copied | Promise<Copied> {
+  const { serial, copied } = ownOf(session);
+  if (!copied || isFromOtherWindow(session, data)) return fromOtherWindow(data.getData(PACK_TYPE));
   if (serial !== session.document.state.serial) return copied;
-  // In the pack that they came from, cells mean its definitions as they are now, unless one has been deleted.
-  const { pack } = session;
-  const { clip, content } = copied;
+  return copied instanceof Promise ? copied.then((each) => inOwnPack(session, each)) : inOwnPack(session, copied);
+}
+
+/** In the pack that they came from, cells mean its definitions as they are now, unless one has been deleted. */
+function inOwnPack({ pack }: EditorSession, { clip, content }: Copied): Copied {
   const source = {
     ...pack,
     definitions: [
@@ -79,32 +97,22 @@ export function takeCopied(session: EditorSession, data: ClipboardData): Copied 
 }
 
 /** The copied cells as a level that is new to every pack, with what it uses. */
-export function copiedAsLevel(session: EditorSession, data: ClipboardData): PackContent {
-  const { clip, content } = takeCopied(session, data);
-  requirePictures(session, data, content.images);
-  const edit = new LevelEdit(kindOf(clip.level), reframed(clip.kind, clip.level));
-  repair(edit, boundsOf(clip.level), contextOf(content));
+export async function copiedAsLevel(session: EditorSession, data: ClipboardData): Promise<PackContent> {
+  const isForeign = isFromOtherWindow(session, data);
+  const { clip, content } = await takeCopied(session, data);
+  if (isForeign) requirePictures(session.pack, content.images);
+  const level = await readLevel(session.workers, 'levelOfCells', { level: clip.level, context: contextOf(content) });
   const taken = new Set(session.pack.levels.map((level) => level.id));
   const id = taken.has(clip.level.id) ? nextId(clip.level.id, taken) : clip.level.id;
-  return { ...content, levels: [{ ...edit.level, id, uid: derivedUid(crypto.randomUUID()) }] };
+  return { ...content, levels: [{ ...level, id, uid: derivedUid(crypto.randomUUID()) }] };
 }
 
 function fromOtherWindow(text: string): Copied {
+  if (text === TOO_LARGE)
+    throw new InputError(msg('more than a million cells can be pasted only in the window where they were copied'));
   const pack = readPack(encodeText(text));
   const level = pack.levels.at(0);
   if (!level) throw new InputError(msg('the clipboard holds no level'));
   const clip = { kind: kindOf(level), level, region: fullRegion(boundsOf(level)) };
   return { clip, content: contentFor(pack, [level], kinds) };
-}
-
-/** A window reads only the files that were chosen in it, so it cannot take pictures from another window. */
-export function requirePictures(session: EditorSession, data: ClipboardData, added: readonly ImageRef[]): void {
-  if (ownOf(session).token === data.getData(TOKEN_TYPE)) return;
-  const { images } = session.pack;
-  if (added.every(({ path }) => images.some((own) => own.path === path))) return;
-  throw new InputError(
-    msg(
-      'the copied cells use pictures from a pack in another window. Import that pack, or copy and paste in one window',
-    ),
-  );
 }

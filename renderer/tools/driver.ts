@@ -2,6 +2,7 @@ import { msg } from '../../shared/messages.ts';
 import { storeHook } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import { Store } from '../state/store.ts';
+import { toolsOf } from './store.ts';
 import type { Drag, Pointer } from './tool.ts';
 import { toolFor } from './tools.ts';
 
@@ -56,6 +57,8 @@ class ToolDriver extends Store<Cursor> {
 
   private setDrag(drag: Drag | undefined): void {
     this.drag = drag;
+    const tools = toolsOf(this.session);
+    if (!drag && tools.state.outline) tools.set({ outline: null });
     this.set({ dragging: drag !== undefined });
   }
 

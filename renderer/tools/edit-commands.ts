@@ -110,7 +110,8 @@ export const editCommands: readonly EditorCommand[] = [
     icon: Undo2,
     shortcuts: ['Ctrl+Z'],
     inText: 'undo',
-    enabled: ({ isPlaying, document: { state } }) => !isPlaying && (state.undoLabel !== undefined || state.inGesture),
+    enabled: ({ isPlaying, edits, document: { state } }) =>
+      !isPlaying && (state.undoLabel !== undefined || state.inGesture || edits.isBusy),
     detail: ({ document }) => document.state.undoLabel,
     run: (session) => session.undo(),
   },

@@ -1,15 +1,18 @@
 import { Brush as BrushIcon, Circle, Eraser, PaintBucket, Slash, Square } from 'lucide-react';
-import type { Point, Rect } from '../../shared/grid/grid.ts';
-import { cellRect } from '../../shared/grid/rect.ts';
+import { isInside, type Point, type Rect } from '../../shared/grid/grid.ts';
+import { boundsOf, cellRect, intersect } from '../../shared/grid/rect.ts';
 import { regionOf, spansOf } from '../../shared/grid/region.ts';
 import type { BoxShape } from '../../shared/grid/zigzag-shapes.ts';
 import { STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
 import { alikeCells, dabOn, lineOn, shapeOn, straightenedOn } from '../../shared/map/spread.ts';
-import { msg } from '../../shared/messages.ts';
+import { msg, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { applyPaint, type Paint } from '../../shared/pack/paint.ts';
+import { applyPaint, symmetries, type Paint } from '../../shared/pack/paint.ts';
+import { sumOf } from '../../shared/sum.ts';
+import { cellsIn, INSTANT_EFFORT } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
-import { chosenBrush } from './brushes.ts';
+import type { EditInput } from '../workers/level-edits.ts';
+import { brushChoice, chosenBrush } from './brushes.ts';
 import { toolsOf, type ToolState } from './store.ts';
 import { cellUnder, type Drag, type Intent, type Pointer, type Tool } from './tool.ts';
 
@@ -19,6 +22,8 @@ const PREVIEWED_FILL = 4096;
 interface Behaviour {
   erases?: boolean;
   wholeCells?: boolean;
+  /** It marks the cells that are alike, and none where those are too many to find at once. */
+  spreads?: boolean;
   /** What the press marks. */
   first(options: ToolState, level: Level, paint: Paint, pointer: Pointer, previewing: boolean): Rect[];
   /** Marks that add to those before, from one sample of the pointer to the next. */
@@ -55,21 +60,31 @@ function paintTool(look: Pick<Tool, 'label' | 'icon' | 'shortcut' | 'hint'>, beh
     intent: (session, level, pointer) => intend(session, level, pointer, true),
     press(session, level, pointer) {
       const intent = intend(session, level, pointer, false);
-      return intent ? startPainting(session, level, intent, behaviour) : undefined;
+      if (!intent) return undefined;
+      const { paint, marks } = intent;
+      const { everywhere } = toolsOf(session).state;
+      if (behaviour.spreads && marks.length === 0 && isInside(level, paint.origin.x, paint.origin.y))
+        return void paintLater(session, level, paint, { everywhere });
+      return startPainting(session, level, intent, behaviour);
     },
   };
 }
 
 function startPainting(session: EditorSession, level: Level, { paint, marks }: Intent, behaviour: Behaviour): Drag {
   const tools = toolsOf(session);
-  const gesture = session.document.begin(
-    paint.erase ? msg('Erase') : msg('Paint {brush}', { brush: paint.brush.label }),
-  );
-  const apply = (areas: readonly Rect[] | undefined, afresh: boolean): void =>
+  const gesture = session.document.begin(labelOf(paint));
+  /** A shape that is too large to paint at every move. Its outline is shown, and it is painted when it is let go. */
+  let outlined: Rect[] | undefined;
+  const apply = (areas: Rect[] = [], afresh: boolean): void => {
+    const copies = 1 + symmetries[paint.symmetry].length;
+    outlined = afresh && sumOf(areas, cellsIn) * copies > INSTANT_EFFORT ? areas : undefined;
+    if (outlined || tools.state.outline)
+      tools.set({ outline: outlined && regionOf(areas.map((area) => intersect(area, boundsOf(level)))) });
     gesture.apply((edit) => {
       if (afresh) edit.revert();
-      edit.level(level.id, (levelEdit) => applyPaint(levelEdit, paint, areas ?? []));
+      if (!outlined) edit.level(level.id, (levelEdit) => applyPaint(levelEdit, paint, areas));
     });
+  };
   let last = paint.origin;
   apply(marks, false);
   return {
@@ -82,6 +97,10 @@ function startPainting(session: EditorSession, level: Level, { paint, marks }: I
       last = point;
     },
     end() {
+      if (outlined) {
+        gesture.cancel();
+        paintLater(session, level, paint, outlined);
+      }
       const { scatter } = tools.state;
       // With another seed, the next stroke over the same cells adds tiles.
       tools.set({ lastPoint: last, scatter: scatter && { ...scatter, seed: scatter.seed + 1 } });
@@ -89,6 +108,16 @@ function startPainting(session: EditorSession, level: Level, { paint, marks }: I
     },
     cancel: () => gesture.cancel(),
   };
+}
+
+function labelOf({ brush, erase }: Paint): Localizable {
+  return erase ? msg('Erase') : msg('Paint {brush}', { brush: brush.label });
+}
+
+function paintLater(session: EditorSession, level: Level, paint: Paint, marks: EditInput<'paint'>['marks']): void {
+  const { brush, ...options } = paint;
+  const input = { ...options, marks, choice: brushChoice(session, level, brush) };
+  session.edits.run('paint', { label: labelOf(paint), levels: [level], input: () => input });
 }
 
 function isSingle({ brush, erase }: Paint): boolean {
@@ -185,10 +214,11 @@ export const fill: Tool = paintTool(
   },
   {
     wholeCells: true,
+    spreads: true,
     first: ({ everywhere }, level, paint, _pointer, previewing) =>
       alikeCells(level, paint.origin, paint.brush.reader(level), {
         everywhere,
-        maxCells: previewing ? PREVIEWED_FILL : Infinity,
+        maxCells: previewing ? PREVIEWED_FILL : INSTANT_EFFORT,
       }),
   },
 );

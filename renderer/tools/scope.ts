@@ -1,25 +1,15 @@
 import { useShallow } from 'zustand/shallow';
 import { nameLabel } from '../../shared/default-names.ts';
-import type { Region } from '../../shared/grid/region.ts';
 import { obstacleOn, STAMP_BRUSH } from '../../shared/map/editing/brushes.ts';
-import {
-  copyLayers,
-  fitClip,
-  scopeOfLayer,
-  type FittedClip,
-  type MapClip,
-} from '../../shared/map/editing/layer-clips.ts';
-import type { MapEdit } from '../../shared/map/editing/paint.ts';
+import { scopeOfLayer } from '../../shared/map/editing/layer-clips.ts';
 import type { Focus } from '../../shared/map/focus.ts';
 import { isMap } from '../../shared/map/format.ts';
 import { activeLayer } from '../../shared/map/settings.ts';
 import { msg } from '../../shared/messages.ts';
-import { copyClip, type Clip } from '../../shared/pack/clip.ts';
 import type { Scope } from '../../shared/pack/kind.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import type { PackEdit } from '../../shared/pack/pack-edit.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../session/session.ts';
+import type { Pasted } from '../workers/clip-edits.ts';
 import { toolsOf, useTools } from './store.ts';
 
 // Which of a map's layers the selection acts on. Other kinds have no layers, and so no scope.
@@ -40,23 +30,10 @@ export function openScope(session: EditorSession, level: Level): Scope | undefin
   return null;
 }
 
-export function copyInScope(session: EditorSession, level: Level, region: Region): Clip {
-  const scope = scopeOf(session, level);
-  return scope && isMap(level) ? copyLayers(level, region, scope) : copyClip(kindOf(level), level, region);
-}
-
-/** For a clip of a map that goes on a map. */
-export function fitToLayers(session: EditorSession, edit: PackEdit, level: Level, clip: Clip): FittedClip {
-  return edit.level(level.id, (map: MapEdit) => {
-    const current = activeLayer(map.level.settings, toolsOf(session).state.layer);
-    return fitClip(map, clip as MapClip, current.id, edit.context);
-  });
-}
-
 /** Turns to the layers that a paste went on, and says where that is not the layer that the designer chose. */
-export function followFitted(session: EditorSession, { clip, added, closed }: FittedClip): void {
+export function followFitted(session: EditorSession, { placed: { clip }, added = [], closed = [] }: Pasted): void {
   const { level } = session;
-  if (!level || !isMap(level)) return;
+  if (!level || !isMap(level) || !isMap(clip.level)) return;
   const tools = toolsOf(session);
   const [first, ...others] = clip.level.settings.layers;
   const current = activeLayer(level.settings, tools.state.layer);

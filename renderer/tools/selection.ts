@@ -7,13 +7,12 @@ import { shapeKeepingStep, zigzagOf } from '../../shared/map/spread.ts';
 import { turnStamp } from '../../shared/map/stamps.ts';
 import { cellOrientation } from '../../shared/map/turning.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
-import { clearRegion, moveClip, turnClip } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { reframeLevel, repair, turnLevel } from '../../shared/pack/reshape.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
+import { effortOn } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
-import { brushContext } from './brushes.ts';
-import { lift, place } from './floating.ts';
+import { brushChoice } from './brushes.ts';
+import { moveSelection } from './floating.ts';
 import { openScope } from './scope.ts';
 import { stampInHand } from './stamp.ts';
 import { toolsOf } from './store.ts';
@@ -40,9 +39,11 @@ export function clearSelection(session: EditorSession, level: Level, label: Loca
   const region = toolsOf(session).state.selection ?? fullRegion(boundsOf(level));
   const scope = openScope(session, level);
   if (scope === null) return;
-  session.editLevel(label, level.id, (edit) => {
-    clearRegion(edit, region, scope);
-    repair(edit, region, session.context, scope);
+  session.edits.run('clear', {
+    label,
+    levels: [level],
+    input: () => ({ region, scope }),
+    effort: () => effortOn(level, region),
   });
 }
 
@@ -55,10 +56,7 @@ export function turn(session: EditorSession, level: Level, label: Localizable, o
   if (selection && zigzagOf(level)) {
     session.notify(ONLY_WHOLE_FLIPS);
   } else if (selection) {
-    const lifted = lift(session, level, selection);
-    if (!lifted) return;
-    place(session, label, level.id, lifted, turnClip(lifted.clip, orientation));
-    tellUnturned(session, lifted.clip.level, orientation);
+    moveSelection(session, level, label, () => ({ orientation }));
   } else if (stamp) {
     const ofTiles = kindOf(level).contents?.tileOrientation(level, orientation) ?? orientation;
     tools.set({ stamp: turnStamp(stamp, orientation, ofTiles) });
@@ -68,48 +66,41 @@ export function turn(session: EditorSession, level: Level, label: Localizable, o
 export function turnWholeLevel(session: EditorSession, level: Level, label: Localizable, onScreen: Orientation): void {
   if (zigzagOf(level) && onScreen & FLIP_DIAGONAL) return session.notify(ONLY_WHOLE_FLIPS);
   const orientation = orientationFor(level, onScreen);
-  if (!session.editLevel(label, level.id, (edit) => turnLevel(edit, orientation))) return;
-  deselect(session);
-  tellUnturned(session, level, orientation);
+  const note = kindOf(level).editing.unturned?.(level, orientation, session.context);
+  session.edits.run('turn', {
+    label,
+    levels: [level],
+    input: () => orientation,
+    then() {
+      if (session.hasOnCanvas(level)) deselect(session);
+      if (note) session.notify(note);
+    },
+  });
 }
 
 function orientationFor(level: Level, onScreen: Orientation): Orientation {
   return isMap(level) ? cellOrientation(level.settings, onScreen) : onScreen;
 }
 
-function tellUnturned(session: EditorSession, level: Level, orientation: Orientation): void {
-  const note = kindOf(level).editing.unturned?.(level, orientation, session.context);
-  if (note) session.notify(note);
-}
-
 /** Moves the selected cells, or the whole level where there are none. */
 export function shift(session: EditorSession, level: Level, { x, y }: Point): void {
   const label = msg('Shift');
-  const { selection } = toolsOf(session).state;
-  if (selection) {
-    const lifted = lift(session, level, selection);
-    if (!lifted) return;
+  if (toolsOf(session).state.selection) {
     const short = shapeKeepingStep(level, { x, y });
     const step = short.x || short.y ? short : { x: 2 * x, y: 2 * y };
-    place(
-      session,
-      label,
-      level.id,
-      lifted,
-      moveClip(lifted.clip, { x: selection.x + step.x, y: selection.y + step.y }),
-    );
+    moveSelection(session, level, label, (from) => ({ to: { x: from.x + step.x, y: from.y + step.y } }));
   } else {
-    const frame = { ...boundsOf(level), x: -x, y: -y };
-    session.editLevel(label, level.id, (edit) => reframeLevel(edit, frame, session.context));
+    session.edits.run('shift', { label, levels: [level], input: () => ({ x, y }) });
   }
 }
 
 /** Inverts a region, or the whole level. */
 export function invert(session: EditorSession, level: Level, region?: Region | null): void {
-  session.editLevel(msg('Invert'), level.id, (edit) => {
-    const context = brushContext(session, level);
-    for (const area of region ? spansOf(region, boundsOf(level)) : [boundsOf(level)]) {
-      kindOf(level).editing.invert?.(edit, area, context);
-    }
+  const choice = brushChoice(session, level);
+  session.edits.run('invert', {
+    label: msg('Invert'),
+    levels: [level],
+    input: () => ({ region, choice }),
+    effort: () => effortOn(level, region ?? level),
   });
 }

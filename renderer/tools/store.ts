@@ -21,6 +21,8 @@ export interface ToolState {
   /** Rectangles and ellipses are outlines as thick as the brush. */
   hollow: boolean;
   selection: Region | null;
+  /** Shown in place of the selection, while a drag is too large to be made at every move of the pointer. */
+  outline?: Region | null;
   /** A selection on a map acts on every unlocked layer and the markers, and not only on the current layer. */
   allLayers: boolean;
   /** Fill and the wand take all cells that are alike, and not only those that are connected. */

@@ -5,6 +5,7 @@ import type { ObjectReference, TypedValue } from '../../shared/properties.ts';
 import { Button, IconButton } from './Button.tsx';
 import { ColorField, NumberField, SelectField, SwitchField, TextField } from './fields.tsx';
 import styles from './PropertiesEditor.module.css';
+import { usePage } from './use-page.tsx';
 
 /** What a new value of each type starts as. */
 export const blankValues: readonly { label: Localizable; blank: TypedValue }[] = [
@@ -83,23 +84,33 @@ export function ValueField(props: ValueFieldProps): ReactNode {
     case 'list':
       return <ListField {...props} items={typed.value} />;
     case 'class':
-      return (
-        <div className={styles.items} role="group" aria-label={label}>
-          {typed.value.map((member, index) => (
-            <div key={member.name} className={styles.member}>
-              <span>{member.name}</span>
-              <ValueField
-                label={member.name}
-                value={member}
-                onChange={(value) =>
-                  onChange({ ...typed, value: typed.value.with(index, { ...value, name: member.name }) })
-                }
-              />
-            </div>
-          ))}
-        </div>
-      );
+      return <ClassField {...props} value={typed} />;
   }
+}
+
+function ClassField({
+  label,
+  value: typed,
+  onChange,
+}: ValueFieldProps & { value: TypedValue & { type: 'class' } }): ReactNode {
+  const page = usePage(typed.value);
+  return (
+    <div className={styles.items} role="group" aria-label={label}>
+      {page.controls}
+      {page.entries.map(([index, member]) => (
+        <div key={member.name} className={styles.member}>
+          <span>{member.name}</span>
+          <ValueField
+            label={member.name}
+            value={member}
+            onChange={(value) =>
+              onChange({ ...typed, value: typed.value.with(index, { ...value, name: member.name }) })
+            }
+          />
+        </div>
+      ))}
+    </div>
+  );
 }
 
 function PickedField({
@@ -151,7 +162,9 @@ function ListField({
   const picker = use(PickerContext);
   const set = (value: TypedValue[]): void => onChange({ type: 'list', value });
   const blank = item ?? items.at(-1) ?? blankValues[0].blank;
+  const page = usePage(items);
   const add = (): void => {
+    page.show(items.length);
     if (picker && (blank.type === 'object' || blank.type === 'point'))
       picker.pick(blank.type, label, (picked) => set([...items, picked]));
     else set([...items, blank]);
@@ -160,7 +173,8 @@ function ListField({
   if (mixed) return <div className={styles.items}>{t('The lists differ. Select one object to edit its list.')}</div>;
   return (
     <div className={styles.items} role="group" aria-label={label}>
-      {items.map((each, index) => {
+      {page.controls}
+      {page.entries.map(([index, each]) => {
         const name = t('{name} {number}', { name: label, number: index + 1 });
         return (
           <div key={index} className={styles.item}>

@@ -2,7 +2,7 @@ import { scriptTasks } from '../../shared/formats/script-tasks.ts';
 import type { Size } from '../../shared/grid/grid.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
-import { assemblePack, levelText, type PackLocation } from '../../shared/pack/write.ts';
+import { levelText, packHead, type PackLocation } from '../../shared/pack/write.ts';
 import { layoutOf, type Layout } from '../../shared/planning/layout.ts';
 import { findNearDuplicates, type NearDuplicate } from '../../shared/planning/near-duplicates.ts';
 import { pieceUses } from '../../shared/planning/table/pieces.ts';
@@ -15,6 +15,8 @@ import { findDeal } from '../../shared/puzzles/mines/editing.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 import { inputDigester, type AnalysisInput } from '../../shared/puzzles/report-cache.ts';
 import type { Tasks } from '../../shared/tasks.ts';
+import { encodeText } from '../../shared/text.ts';
+import { editLevel, levelQueries } from './level-tasks.ts';
 
 /** All that the editor does off its own thread. */
 export const editorTasks = {
@@ -39,21 +41,18 @@ export const editorTasks = {
   pieceUses,
   readSheet,
   replyFor,
-  serialize,
+  ...levelQueries,
+  editLevel,
+  writeHead,
+  writeLevels,
 } satisfies Tasks;
 
 export type EditorTasks = typeof editorTasks;
 
-interface PackToWrite {
-  fields: Omit<Pack, 'levels'>;
-  /** A level that has not changed is given as the text that it had. */
-  levels: (Level | string)[];
-  location: PackLocation;
+function writeHead({ fields, location }: { fields: Omit<Pack, 'levels'>; location: PackLocation }): Uint8Array {
+  return encodeText(packHead(fields, kinds, location));
 }
 
-/** Also gives back the texts that it had to make. */
-function serialize({ fields, levels, location }: PackToWrite): { bytes: Uint8Array; newTexts: (string | null)[] } {
-  const texts = levels.map((level) => (typeof level === 'string' ? level : levelText(kindOf(level), level)));
-  const newTexts = texts.map((text, index) => (typeof levels[index] === 'string' ? null : text));
-  return { bytes: assemblePack(fields, texts, kinds, location), newTexts };
+function writeLevels(levels: readonly Level[]): Uint8Array[] {
+  return levels.map((level) => encodeText(levelText(kindOf(level), level)));
 }

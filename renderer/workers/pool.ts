@@ -2,14 +2,19 @@ import PQueue from 'p-queue';
 import { InputError } from '../../shared/errors.ts';
 import { memoize } from '../../shared/memoize.ts';
 import { msg } from '../../shared/messages.ts';
+import { CellSnapshot } from '../../shared/pack/cell-snapshot.ts';
 import { replyOf, valueOf, type Reply } from '../../shared/reply.ts';
 import type { TaskInput, TaskResult, Tasks } from '../../shared/tasks.ts';
+import { inSlices } from '../state/slices.ts';
 import { SettingsSender } from './kept-settings.ts';
+import { areWorthMoving, arraysIn, buffersToMove, withOwnArrays } from './moved-cells.ts';
 import type { WorkerCall } from './serve.ts';
 
 export interface RunOptions {
   /** Aborting rejects at once, with the signal's reason. A busy worker cannot be interrupted, so it is ended. */
   signal?: AbortSignal;
+  /** The cells are to be read from this, and not as they are when the task starts. */
+  snapshot?: CellSnapshot;
 }
 
 export interface LaneOptions {
@@ -19,14 +24,14 @@ export interface LaneOptions {
   graceMs: number;
 }
 
-/** A queue for one sort of work, so that it holds up no other. A task's input is copied only when it starts. */
+/** A queue for one sort of work, so that it holds up no other. A task gets its input as that is when it starts. */
 export interface Lane<Served extends Tasks> {
   size: number;
   /** An urgent task goes ahead of those that are not. */
   run<Name extends keyof Served & string>(
     name: Name,
     input: TaskInput<Served[Name]>,
-    options?: RunOptions & { urgent?: boolean },
+    options?: Pick<RunOptions, 'signal'> & { urgent?: boolean },
   ): Promise<TaskResult<Served[Name]>>;
   /** While paused, running tasks finish but none starts. */
   setPaused(paused: boolean): void;
@@ -52,13 +57,13 @@ export class WorkerPool<Served extends Tasks> {
     private readonly divert?: Diversion,
   ) {}
 
-  /** For what the user is waiting for. It never queues: the input has been copied when this returns. */
+  /** For what the user is waiting for. It never queues: no edit after it returns changes the input. */
   run<Name extends keyof Served & string>(
     name: Name,
     input: TaskInput<Served[Name]>,
-    { signal }: RunOptions = {},
+    { signal, snapshot }: RunOptions = {},
   ): Promise<TaskResult<Served[Name]>> {
-    return resultOf(this.perform({ name, input }, 0, signal), signal);
+    return resultOf(this.perform({ name, input }, 0, signal, snapshot), signal);
   }
 
   lane({ size, graceMs }: LaneOptions): Lane<Served> {
@@ -75,11 +80,22 @@ export class WorkerPool<Served extends Tasks> {
   }
 
   /** Settles when the worker is free again, or has been ended. */
-  private async perform(call: WorkerCall, graceMs: number, signal?: AbortSignal): Promise<Reply> {
+  private async perform(
+    call: WorkerCall,
+    graceMs: number,
+    signal?: AbortSignal,
+    snapshot?: CellSnapshot,
+  ): Promise<Reply> {
     signal?.throwIfAborted();
     const diverted = this.divert?.(call);
     if (diverted) return awaitDiverted(diverted, graceMs, signal);
 
+    const isMoved = snapshot !== undefined || areWorthMoving(arraysIn(call.input));
+    const copy = (cells: CellSnapshot): Promise<unknown> =>
+      inSlices(withOwnArrays(call.input, cells), () => signal?.throwIfAborted());
+
+    const input = isMoved ? await (snapshot ? copy(snapshot) : CellSnapshot.during(copy)) : call.input;
+    signal?.throwIfAborted();
     const worker = this.takeWorker();
     const settled = new AbortController();
     let grace: ReturnType<typeof setTimeout> | undefined;
@@ -91,7 +107,7 @@ export class WorkerPool<Served extends Tasks> {
         worker.addEventListener('messageerror', stop, listening);
         worker.addEventListener('error', stop, listening);
         signal?.addEventListener('abort', () => (grace = setTimeout(stop, graceMs)), listening);
-        worker.postMessage({ ...call, input: senderTo(worker).shorten(call.input) });
+        worker.postMessage({ ...call, input: senderTo(worker).shorten(input) }, isMoved ? buffersToMove(input) : []);
       });
       this.keep(worker);
       return reply;

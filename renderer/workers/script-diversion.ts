@@ -13,7 +13,7 @@ const runsScript: { [Name in ScriptTaskName]: (input: TaskInput<EditorTasks[Name
   check: ({ levels }) => levels.some(isScripted),
   hintFor: ({ level }) => isScripted(level),
   tune: ({ level }) => isScripted(level),
-  stepGame: () => true,
+  stepGame: ({ level }) => isScripted(level),
   loadScript: () => true,
   generate: () => true,
   generateStep: ({ kind }) => kind === scripted.name,

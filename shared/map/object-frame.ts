@@ -82,10 +82,21 @@ export function showObject(frame: ObjectFrame): ShownObject {
   return { frame, outline, bounds: boundsOfPoints(outline.length > 0 ? outline : [frame.pivot]) };
 }
 
+/** An edit leaves most objects as they were. `space` stands for all else that an object's shape depends on. */
+const shapes = new WeakMap<MapObject, Omit<ShownObject, 'frame'> & { space: string }>();
+
 const shownByLayer = memoize((settings: MapSettings) =>
   memoize((layer: ObjectLayer) => {
     const { offset } = placedLayer(settings, layer);
-    return layer.objects.map((object) => showObject(new ObjectFrame(settings, layer, object, offset)));
+    const space = JSON.stringify([settings.cell, settings.grid, offset]);
+    return layer.objects.map((object): ShownObject => {
+      const frame = new ObjectFrame(settings, layer, object, offset);
+      const known = shapes.get(object);
+      if (known?.space === space) return { frame, outline: known.outline, bounds: known.bounds };
+      const shown = showObject(frame);
+      shapes.set(object, { space, outline: shown.outline, bounds: shown.bounds });
+      return shown;
+    });
   }),
 );
 

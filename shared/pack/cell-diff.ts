@@ -1,6 +1,7 @@
 import type { Rect } from '../grid/grid.ts';
 import { boundsOf, intersect, isEmpty } from '../grid/rect.ts';
 import { sumOf } from '../sum.ts';
+import { CellSnapshot } from './cell-snapshot.ts';
 import type { WritablePlane } from './model.ts';
 
 const BLOCK = 16;
@@ -40,6 +41,7 @@ export class CellDiff {
   remember(area: Rect): void {
     const clipped = intersect(area, boundsOf(this.plane));
     if (isEmpty(clipped)) return;
+    this.announce(clipped);
     const blocksPerRow = Math.ceil(this.plane.width / BLOCK);
     for (let row = Math.floor(clipped.y / BLOCK); row * BLOCK < clipped.y + clipped.height; row++) {
       for (let column = Math.floor(clipped.x / BLOCK); column * BLOCK < clipped.x + clipped.width; column++) {
@@ -52,9 +54,7 @@ export class CellDiff {
   /** Forgets the blocks that ended up as they were, and says whether any differ. */
   prune(): boolean {
     for (const [key, { area, saved }] of this.blocks) {
-      let differs = false;
-      this.forEachIndex(area, (index, savedIndex) => (differs ||= this.plane.cells[index] !== saved[savedIndex]));
-      if (!differs) this.blocks.delete(key);
+      if (!this.differs(area, saved)) this.blocks.delete(key);
     }
     return this.blocks.size > 0;
   }
@@ -63,6 +63,7 @@ export class CellDiff {
   swap(): Rect[] {
     const { cells } = this.plane;
     return Array.from(this.blocks.values(), ({ area, saved }) => {
+      this.announce(area);
       this.forEachIndex(area, (index, savedIndex) => {
         const current = cells[index];
         cells[index] = saved[savedIndex];
@@ -70,6 +71,20 @@ export class CellDiff {
       });
       return area;
     });
+  }
+
+  private differs(area: Rect, saved: Cells): boolean {
+    const { cells, width } = this.plane;
+    for (let y = 0, at = 0; y < area.height; y++) {
+      const start = (area.y + y) * width + area.x;
+      for (let x = 0; x < area.width; x++) if (cells[start + x] !== saved[at++]) return true;
+    }
+    return false;
+  }
+
+  private announce({ y, height }: Rect): void {
+    const { cells, width } = this.plane;
+    CellSnapshot.beforeWrite(cells, y * width, (y + height) * width);
   }
 
   private copyBlock(column: number, row: number): Block {
@@ -80,7 +95,10 @@ export class CellDiff {
   private copyCells(area: Rect): Cells {
     const { cells } = this.plane;
     const copy = new (cells instanceof Uint8Array ? Uint8Array : Uint32Array)(area.width * area.height);
-    this.forEachIndex(area, (index, copyIndex) => (copy[copyIndex] = cells[index]));
+    for (let y = 0, at = 0; y < area.height; y++) {
+      const start = (area.y + y) * this.plane.width + area.x;
+      for (let x = 0; x < area.width; x++) copy[at++] = cells[start + x];
+    }
     return copy;
   }
 

@@ -150,7 +150,13 @@ describe('an edit that would make a pack unopenable', () => {
     ],
     [/"Lost" at 40, 0 is outside/, (edit) => edit.level('a', (level) => level.update({ markers: [marker] }))],
     [/limit of 10,000 levels/, (edit) => edit.update({ levels: Array(10_001).fill(edit.pack.levels[0]) })],
-    [/limit of 256 MB/, (edit) => edit.level('a', (level) => level.update({ notes: '字'.repeat(90_000_000) }))],
+    [
+      /limit of 256 MB/,
+      (edit) =>
+        edit.level('a', (level) =>
+          level.update({ properties: Array(900).fill({ name: 'p', type: 'string', value: '字'.repeat(100_000) }) }),
+        ),
+    ],
     [
       /limit of 128 million cells/,
       (edit) => {

@@ -4,10 +4,10 @@ import type { Localizable } from '../messages.ts';
 import { Random } from '../random.ts';
 import { estimateFileBytes } from './file-size.ts';
 import { History, type Step } from './history.ts';
-import { requireOpenable } from './integrity.ts';
+import { requireOpenable, requireSoundWhole } from './integrity.ts';
 import type { LevelKind } from './kind.ts';
 import type { Level, Pack } from './model.ts';
-import { markDirty, PackEdit, type DirtyCells, type LevelDiff } from './pack-edit.ts';
+import { hasSameFields, markDirty, PackEdit, type DirtyCells, type LevelDiff } from './pack-edit.ts';
 
 export interface DocumentOptions {
   kinds: readonly LevelKind[];
@@ -124,6 +124,16 @@ export class PackDocument {
     const result = gesture.apply(change);
     gesture.commit();
     return result;
+  }
+
+  /** One undo step, to a pack that was made without writing to this one's cells. Its parts have been checked. */
+  replace(label: Localizable, pack: Pack): void {
+    this.open?.gesture.commit();
+    const before = this.committed;
+    if (hasSameFields(before, pack)) return;
+    requireSoundWhole(pack, this.options.kinds, before);
+    this.history.add({ label, before, after: pack, diffs: [] });
+    this.restore(pack, []);
   }
 
   undo(): Step | undefined {

@@ -1,5 +1,6 @@
 import { NumberCache } from '../grid/number-cache.ts';
 import { memoize } from '../memoize.ts';
+import { runSteps, type Steps } from '../steps.ts';
 import { sumOf } from '../sum.ts';
 import { encodeText } from '../text.ts';
 import type { CellDiff } from './cell-diff.ts';
@@ -18,6 +19,7 @@ const INDENT_BYTES = 6;
 
 /** Reaches from a map's settings through its layers to each object. */
 const SHARED_DEPTH = 4;
+const CELLS_PER_STEP = 500_000;
 
 interface LevelSize {
   total: number;
@@ -41,6 +43,29 @@ export function estimateFileBytes(pack: Pack, kinds: readonly LevelKind[]): numb
   return head + playtestBytes(playtests) + sumOf(levels, totalOf);
 }
 
+/** Counts the levels that `estimateFileBytes` has not met, so that it is quick. Planes that `known` has are not read again. */
+export function* measureLevels({ levels }: Pack, kinds: readonly LevelKind[], known?: Pack): Steps {
+  const earlier = new Map(known?.levels.map((level) => [level.uid, level]));
+  for (const [index, level] of levels.entries()) {
+    if (levelSizes.has(level)) continue;
+    const kind = kindIn(kinds, level);
+    const counted = new Map(levelSizes.get(earlier.get(level.uid) ?? level)?.byPlane);
+    for (const { spec, plane } of planesOf(kind, level)) {
+      if (!counted.has(plane)) counted.set(plane, yield* countingBytes(spec, plane));
+    }
+    for (const part of [level.settings, level.markers]) yield* measureParts(part, SHARED_DEPTH);
+    measure(kind, level, (_, plane) => counted.get(plane) ?? 0);
+    yield index / levels.length;
+  }
+}
+
+function* measureParts(value: unknown, depth: number): Steps {
+  if (typeof value !== 'object' || value === null || partSizes.has(value)) return;
+  if (depth > 0) for (const member of Object.values(value)) yield* measureParts(member, depth - 1);
+  jsonSize(value, depth);
+  yield;
+}
+
 /** Works out an edited level's size from the cells that changed, so that a stroke costs the same on any map. */
 export function measureEdit(kind: LevelFormat, before: Level, after: Level, diffs: readonly CellDiff[]): void {
   measure(kind, after, (spec, plane) => {
@@ -61,8 +86,17 @@ function measure(kind: LevelFormat, level: Level, bytesOf = countBytes): LevelSi
   return size;
 }
 
-function countBytes(spec: PlaneSpec, { height, cells }: Plane): number {
-  return height * ROW_BYTES + tokenBytes(spec, cells);
+function countBytes(spec: PlaneSpec, plane: Plane): number {
+  return runSteps(countingBytes(spec, plane));
+}
+
+function* countingBytes(spec: PlaneSpec, { height, cells }: Plane): Steps<number> {
+  let bytes = height * ROW_BYTES;
+  for (let start = 0; start < cells.length; start += CELLS_PER_STEP) {
+    bytes += tokenBytes(spec, cells.subarray(start, start + CELLS_PER_STEP));
+    yield;
+  }
+  return bytes;
 }
 
 function tokenBytes(spec: PlaneSpec, cells: Plane['cells']): number {
@@ -79,8 +113,15 @@ function tokenBytes(spec: PlaneSpec, cells: Plane['cells']): number {
 
 /** With every value on its own line, which is never shorter than the file's layout. */
 function jsonBytes(value: unknown): number {
-  const text = JSON.stringify(value, null, 2);
-  return encodeText(text).length + INDENT_BYTES * text.split('\n').length;
+  const { bytes, lines } = sizeOfText(JSON.stringify(value, null, 2));
+  return bytes + INDENT_BYTES * lines;
+}
+
+function sizeOfText(text: string): JsonSize {
+  let lines = 1;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  // Encoding is slow, and most texts do not need it.
+  return { bytes: /[^\n -~]/.test(text) ? encodeText(text).length : text.length, lines };
 }
 
 /** A little over `jsonBytes`, for a part of a pack that is never changed in place. What it shares is counted once. */
@@ -97,12 +138,11 @@ function jsonSize(value: unknown, depth: number): JsonSize {
     size = { bytes: 4, lines: 2 };
     for (const [key, member] of Object.entries(value)) {
       const { bytes, lines } = jsonSize(member, depth - 1);
-      size.bytes += bytes + 2 * lines + (Array.isArray(value) ? 2 : encodeText(JSON.stringify(key)).length + 4);
+      size.bytes += bytes + 2 * lines + (Array.isArray(value) ? 2 : sizeOfText(JSON.stringify(key)).bytes + 4);
       size.lines += lines;
     }
   } else {
-    const text = JSON.stringify(value ?? null, null, 2);
-    size = { bytes: encodeText(text).length, lines: text.split('\n').length };
+    size = sizeOfText(JSON.stringify(value ?? null, null, 2));
   }
   if (isPart) partSizes.set(value, size);
   return size;

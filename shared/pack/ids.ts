@@ -12,6 +12,24 @@ export function nextId(previous: string, taken: ReadonlySet<string>): string {
   return freeId(id, taken);
 }
 
+/** `nextId` for many ids in turn, each of which is then taken. It does not count through a run of taken ids twice. */
+export function idCounter(taken: Set<string>): (previous: string) => string {
+  const shortcuts = new Map<string, string>();
+  const after = (id: string): string | undefined => shortcuts.get(id) ?? countOn(id);
+  return (previous) => {
+    const passed: string[] = [];
+    let last = previous;
+    for (let next = after(last); next !== undefined && taken.has(next); next = after(last)) {
+      passed.push(last);
+      last = next;
+    }
+    for (const id of passed) shortcuts.set(id, last);
+    const free = nextId(last, taken);
+    taken.add(free);
+    return free;
+  };
+}
+
 export interface Joined<Item> {
   all: readonly Item[];
   /** The added items' old ids, with their new ones. */

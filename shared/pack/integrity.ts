@@ -2,36 +2,73 @@ import { InputError, within } from '../errors.ts';
 import { isInside } from '../grid/grid.ts';
 import { requireCellCount, requireFileSize, requireLevelCount } from '../limits.ts';
 import { msg, type Message } from '../messages.ts';
+import { runSteps, type Steps } from '../steps.ts';
 import { sumOf } from '../sum.ts';
+import { requireLevelWithinLimits, requirePackWithinLimits, shortened } from './content-limits.ts';
 import { estimateFileBytes } from './file-size.ts';
 import { kindIn, type LevelKind } from './kind.ts';
 import { cellCount, differsOnlyInCells, requireLevelSize } from './level.ts';
 import type { Level, NewMarker, Pack } from './model.ts';
 import { levelFields, packFields } from './write.ts';
 
-/** Throws unless `pack` would save and open again. What it shares with `valid`, a pack that would, is not checked. */
+/**
+ * Throws unless `pack` would save and open again. `valid` is the pack that it was made from. What it shares with that
+ * is not checked, and what it adds must keep to the limits on content.
+ */
 export function requireOpenable(pack: Pack, kinds: readonly LevelKind[], valid?: Pack): void {
-  const { images, tilesets, definitions, levels } = pack;
-  requireLevelCount(levels.length);
-  requireCellCount(sumOf(levels, cellCount));
-  requireDistinctIds(pack);
-  if (images !== valid?.images || tilesets !== valid.tilesets || definitions !== valid.definitions) {
-    packFields(pack, kinds);
+  requireCounts(pack);
+  runSteps(checkChanges(pack, kinds, valid));
+  requireFileFits(pack, kinds, valid);
+}
+
+/** What is left to check where each part of a pack has been checked by itself. */
+export function requireSoundWhole(pack: Pack, kinds: readonly LevelKind[], valid: Pack): void {
+  requireCounts(pack);
+  requireFileFits(pack, kinds, valid);
+}
+
+/** Checks each definition, tileset and level that `valid` does not have. */
+export function* checkChanges(pack: Pack, kinds: readonly LevelKind[], valid?: Pack): Steps {
+  const { name, images, levels } = pack;
+  const tilesets = newIn(pack.tilesets, valid?.tilesets);
+  const definitions = newIn(pack.definitions, valid?.definitions);
+  if (valid) requirePackWithinLimits(pack, { tilesets, definitions }, valid);
+  if (images !== valid?.images || tilesets.length + definitions.length > 0) {
+    packFields({ name, images, tilesets, definitions }, kinds);
   }
-  const checked = new Set(valid?.levels);
-  const before = new Map(valid?.levels.map((level) => [level.uid, level]));
-  for (const level of levels) {
-    if (checked.has(level) || differsOnlyInCells(level, before.get(level.uid))) continue;
+  const changed = newIn(levels, valid?.levels);
+  const before = new Map(newIn(valid?.levels ?? [], levels).map((level) => [level.uid, level]));
+  for (const [index, level] of changed.entries()) {
+    const old = before.get(level.uid);
+    if (differsOnlyInCells(level, old)) continue;
     const kind = kindIn(kinds, level);
-    within(msg('level "{id}"', { id: level.id }), () => {
+    within(msg('level "{id}"', { id: shortened(level.id) }), () => {
       requireLevelSize(kind, level);
       if (!level.unread) requireMarkersInside(level);
-      const old = before.get(level.uid);
-      const changed = old?.kind === level.kind ? kind.contents?.changedSince(level.settings, old.settings) : undefined;
-      levelFields(kind, { ...level, settings: changed ?? level.settings });
+      const added = old?.kind === level.kind ? kind.contents?.changedSince(level.settings, old.settings) : undefined;
+      const settings = added ?? level.settings;
+      if (valid) requireLevelWithinLimits(kinds, level, settings, old ? [old] : valid.levels);
+      levelFields(kind, { ...level, settings });
     });
+    yield index / changed.length;
   }
-  // The estimate is a little high, so a pack that opened may be over it. Such a pack may still shrink.
+}
+
+function newIn<Item>(items: readonly Item[], old: readonly Item[] = []): Item[] {
+  // Most edits leave nearly every item in its place.
+  const moved = items.filter((item, index) => item !== old[index]);
+  const known = new Set(old.filter((item, index) => item !== items[index]));
+  return moved.filter((item) => !known.has(item));
+}
+
+function requireCounts(pack: Pack): void {
+  requireLevelCount(pack.levels.length);
+  requireCellCount(sumOf(pack.levels, cellCount));
+  requireDistinctIds(pack);
+}
+
+/** The estimate is a little high, so a pack that opened may be over it. Such a pack may still shrink. */
+function requireFileFits(pack: Pack, kinds: readonly LevelKind[], valid?: Pack): void {
   const bytes = estimateFileBytes(pack, kinds);
   if (!valid || bytes > estimateFileBytes(valid, kinds)) requireFileSize(bytes);
 }

@@ -46,6 +46,8 @@ export interface PlacedContents<Settings> {
   tileOrientation(level: Level<Settings>, orientation: Orientation): Orientation;
   /** The settings without the things that `before` has too, which need not be checked again. */
   changedSince(settings: Settings, before: Settings): Settings;
+  /** How many there are. */
+  count(settings: Settings): number;
   /** The cells that hold any. */
   bounds(level: Level<Settings>): Rect;
   clear(edit: LevelEdit<Settings>, region: Region, scope?: Scope): void;

@@ -3,15 +3,16 @@ import type { Size } from '../grid/grid.ts';
 import { requireCellCount, requireLevelCount } from '../limits.ts';
 import { translate } from '../messages.ts';
 import { hash } from '../random.ts';
+import { runSteps, type Steps } from '../steps.ts';
 import { sumOf } from '../sum.ts';
+import { copyCells } from './cell-snapshot.ts';
 import { countOn } from './counting.ts';
-import { nextId } from './ids.ts';
+import { idCounter, nextId } from './ids.ts';
 import { kindIn, type LevelKind } from './kind.ts';
 import { cellCount, createLevel } from './level.ts';
-import type { Level } from './model.ts';
+import type { Level, Plane, WritablePlane } from './model.ts';
 import type { PackEdit } from './pack-edit.ts';
 import { withPlanning } from './planning.ts';
-import { reframed } from './reframe.ts';
 import { groupOf, originalOf, withVariantsBeside } from './variants.ts';
 
 export interface NewLevel extends Size {
@@ -57,37 +58,51 @@ export function idToFollow(
 
 /** Puts copies after the last of these levels, and returns their ids. No player has played a copy. */
 export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[] {
+  return runSteps(duplicatingLevels(edit, ids));
+}
+
+export function* duplicatingLevels(edit: PackEdit, ids: readonly string[]): Steps<string[]> {
   const levels = withVariantsBeside(edit.pack.levels);
   const originals = levels.filter(isAmong(ids));
   // Before the copies take their memory.
   requireLevelCount(levels.length + originals.length);
   requireCellCount(sumOf([...levels, ...originals], cellCount));
-  const taken = idsOf(levels);
-  const names = new Set(levels.map(({ name }) => name));
+  const freeIdAfter = idCounter(idsOf(levels));
+  const nameOfCopy = copyNamer(new Set(levels.map(({ name }) => name)));
   const copies: Level[] = [];
   const uidsOfCopies = new Map<string | undefined, string>();
   for (const level of originals) {
-    const id = nextId(level.id, taken);
-    taken.add(id);
-    const name = nameOfCopy(level.name, names);
-    names.add(name);
-    const kind = kindIn(edit.kinds, level);
     const copy = withPlanning(
-      { ...reframed(kind, level), id, uid: edit.newUid(), name },
+      { ...(yield* copyingLevel(level)), id: freeIdAfter(level.id), uid: edit.newUid(), name: nameOfCopy(level.name) },
       { players: undefined, variantOf: uidsOfCopies.get(level.variantOf) ?? level.variantOf },
     );
     uidsOfCopies.set(level.uid, copy.uid);
-    copies.push({ ...copy, settings: kind.settingsOfCopy?.(copy, levels.concat(copies)) ?? copy.settings });
+    const settings = kindIn(edit.kinds, level).settingsOfCopy?.(copy, levels.concat(copies));
+    yield copies.push({ ...copy, settings: settings ?? copy.settings }) / originals.length;
   }
   edit.update({ levels: withVariantsBeside(levels.toSpliced(levels.findLastIndex(isAmong(ids)) + 1, 0, ...copies)) });
   return copies.map(({ id }) => id);
 }
 
+/** The level with cells of its own. */
+export function* copyingLevel(level: Level): Steps<Level> {
+  const planes: Record<string, Plane> = {};
+  for (const [name, plane] of Object.entries(level.planes)) {
+    planes[name] = { ...plane, cells: yield* copyCells(plane.cells as WritablePlane['cells']) } as Plane;
+  }
+  return { ...level, planes };
+}
+
 /** "Level 1" is followed by "Level 2", and "Cave" by "Cave copy" and then "Cave copy 2". */
-function nameOfCopy(name: string, taken: ReadonlySet<string>): string {
-  if (countOn(name) !== undefined) return nextId(name, taken);
-  const copy = name.endsWith(' copy') ? name : `${name} copy`;
-  return taken.has(copy) ? nextId(`${copy} 1`, taken) : copy;
+function copyNamer(taken: Set<string>): (name: string) => string {
+  const freeAfter = idCounter(taken);
+  return (name) => {
+    if (countOn(name) !== undefined) return freeAfter(name);
+    const copy = name.endsWith(' copy') ? name : `${name} copy`;
+    if (taken.has(copy)) return freeAfter(`${copy} 1`);
+    taken.add(copy);
+    return copy;
+  };
 }
 
 /** Their variants go with them. */

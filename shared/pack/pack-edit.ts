@@ -50,11 +50,6 @@ export class PackEdit {
     this.current = { ...this.current, ...fields };
   }
 
-  /** Puts another version of the pack in its place. */
-  replace(pack: Pack): void {
-    this.current = { ...pack };
-  }
-
   level<Result, Settings = unknown>(id: string, apply: (edit: LevelEdit<Settings>) => Result): Result {
     const { levels } = this.current;
     const index = levels.findIndex((level) => level.id === id);
@@ -96,6 +91,11 @@ export class PackEdit {
     this.current = this.original;
   }
 
+  /** The planes in which cells really changed. */
+  writtenPlanes(): Set<Plane> {
+    return new Set(this.levelEdits.flatMap((edit) => edit.finish().map(({ plane }) => plane)));
+  }
+
   /** The cells that changed, in order; or null if nothing at all did. */
   finish(): LevelDiff[] | null {
     const diffs = this.levelEdits.flatMap((edit) => {
@@ -111,7 +111,7 @@ export function markDirty(dirty: DirtyCells, levelId: string, areas: Rect[]): vo
   if (areas.length > 0) dirty.set(levelId, dirty.get(levelId)?.concat(areas) ?? areas);
 }
 
-function hasSameFields(a: Pack, b: Pack): boolean {
+export function hasSameFields(a: Pack, b: Pack): boolean {
   const sameLevel = (first: Level, second: Level): boolean =>
     first === second ||
     (shallowEqual(first.planes, second.planes) && deepEqual({ ...first, planes: null }, { ...second, planes: null }));

@@ -1,6 +1,7 @@
 import { columnOf, HEX_TURN, MAX_SHEET_SIDE, orientationOf, rowOf, tileRef } from '../autotile/tile-ref.ts';
 import { InputError, within } from '../errors.ts';
 import type { Size } from '../grid/grid.ts';
+import { NumberCache } from '../grid/number-cache.ts';
 import { msg } from '../messages.ts';
 import type { Plane, WritablePlane } from './model.ts';
 import { createPlane, type PlaneSpec } from './plane.ts';
@@ -10,6 +11,9 @@ export type Rows = string[] | Record<string, string>;
 
 /** Added to the orientation of a tile that has `HEX_TURN`. */
 const HEX_ORIENTATIONS = 8;
+const LONGEST_TOKEN = `(${MAX_SHEET_SIDE},${MAX_SHEET_SIDE},15)`.length;
+
+const decoder = new TextDecoder();
 
 /** How one cell is written: a symbol, `(200)` for a value without one, or `(column,row[,orientation])` for a tile. */
 export function tokenOf({ values }: PlaneSpec, value: number): string {
@@ -27,19 +31,38 @@ export function highestValue({ values }: PlaneSpec): number {
 export function writeRows(spec: PlaneSpec, { width, height, cells }: Plane): Rows {
   const empty = spec.empty ?? 0;
   const rowAt = (y: number): Plane['cells'] => cells.subarray(y * width, (y + 1) * width);
-  const write = (row: Plane['cells']): string => {
-    const runs: string[] = [];
-    for (let start = 0, end = 1; start < width; end++) {
-      if (end < width && row[end] === row[start]) continue;
-      runs.push(tokenOf(spec, row[start]).repeat(end - start));
-      start = end;
-    }
-    return runs.join('');
-  };
+  const write = rowWriter(spec, width);
   const numbers = Array.from({ length: height }, (_, y) => y);
   if (!spec.optional) return numbers.map((y) => write(rowAt(y)));
-  const used = numbers.filter((y) => rowAt(y).some((value) => value !== empty));
+  const used = numbers.filter((y) => !holdsOnly(rowAt(y), empty));
   return Object.fromEntries(used.map((y) => [y, write(rowAt(y))]));
+}
+
+function holdsOnly(row: Plane['cells'], value: number): boolean {
+  for (let x = 0; x < row.length; x++) if (row[x] !== value) return false;
+  return true;
+}
+
+/** It collects a row as bytes, because joining a string for each of millions of cells takes seconds. */
+function rowWriter(spec: PlaneSpec, width: number): (row: Plane['cells']) => string {
+  const symbols = spec.values === 'tiles' ? '.' : spec.values.symbols;
+  const text = new Uint8Array(width * LONGEST_TOKEN);
+  const tokens: string[] = [];
+  let tokenNumbers: NumberCache | undefined;
+  return (row) => {
+    let length = 0;
+    for (let x = 0; x < width; x++) {
+      const value = row[x];
+      if (value < symbols.length) {
+        text[length++] = symbols.charCodeAt(value);
+        continue;
+      }
+      tokenNumbers ??= new NumberCache((each) => tokens.push(tokenOf(spec, each)) - 1);
+      const token = tokens[tokenNumbers.get(value, x)];
+      for (let at = 0; at < token.length; at++) text[length++] = token.charCodeAt(at);
+    }
+    return decoder.decode(text.subarray(0, length));
+  };
 }
 
 export function readRows(spec: PlaneSpec, rows: Rows, level: Size): WritablePlane {

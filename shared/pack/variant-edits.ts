@@ -2,14 +2,14 @@ import { InputError } from '../errors.ts';
 import { freeId } from '../free-id.ts';
 import { requireCellCount, requireLevelCount } from '../limits.ts';
 import { msg } from '../messages.ts';
+import { runSteps, type Steps } from '../steps.ts';
 import { sumOf } from '../sum.ts';
 import { kindIn } from './kind.ts';
-import { isAmong } from './level-list.ts';
+import { copyingLevel, isAmong } from './level-list.ts';
 import { cellCount } from './level.ts';
 import type { Level } from './model.ts';
 import type { PackEdit } from './pack-edit.ts';
 import { withPlanning } from './planning.ts';
-import { reframed } from './reframe.ts';
 import { originalOf, withVariantsBeside } from './variants.ts';
 
 /** The level itself is A. */
@@ -17,23 +17,29 @@ const LETTERS = [...'BCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
 /** Adds a copy of each of these levels or variants as a variant, and returns their ids. */
 export function addVariants(edit: PackEdit, ids: readonly string[]): string[] {
+  return runSteps(addingVariants(edit, ids));
+}
+
+export function* addingVariants(edit: PackEdit, ids: readonly string[]): Steps<string[]> {
   const { levels } = edit.pack;
   const sources = levels.filter(isAmong(ids));
   // Before the copies take their memory.
   requireLevelCount(levels.length + sources.length);
   requireCellCount(sumOf([...levels, ...sources], cellCount));
   const taken = new Set(levels.map(({ id }) => id));
-  const variants = sources.map((source) => {
+  const variants: Level[] = [];
+  for (const source of sources) {
     const original = originalOf(levels, source) ?? source;
     const letter = LETTERS.find((each) => !taken.has(`${original.id}-${each.toLowerCase()}`)) ?? 'Z';
     const id = freeId(`${original.id}-${letter.toLowerCase()}`, taken);
     taken.add(id);
-    const copy = inPlaceOf(edit, reframed(kindIn(edit.kinds, source), source), undefined);
-    return withPlanning(
+    const copy = inPlaceOf(edit, yield* copyingLevel(source), undefined);
+    const variant = withPlanning(
       { ...copy, id, uid: edit.newUid(), name: `${original.name || original.id} ${letter}` },
       { variantOf: original.uid, group: undefined, players: undefined },
     );
-  });
+    yield variants.push(variant) / sources.length;
+  }
   // A variant whose level is gone must become a level before it can have variants.
   const named = new Set(variants.map(({ variantOf }) => variantOf));
   const kept = levels.map((level) =>

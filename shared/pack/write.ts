@@ -5,6 +5,7 @@ import { requireFileSize } from '../limits.ts';
 import { memoize } from '../memoize.ts';
 import { msg } from '../messages.ts';
 import { isAbsolute, relative } from '../paths.ts';
+import { sumOf } from '../sum.ts';
 import { encodeText } from '../text.ts';
 import { definitionTypeIn, kindIn, type LevelFormat, type LevelKind } from './kind.ts';
 import { PACK_VERSION } from './migrations.ts';
@@ -25,23 +26,33 @@ const MARKER_LINE = 130;
 
 /** The bytes of a `.tilepack`. The same pack always gives the same bytes. */
 export function serializePack(pack: Pack, kinds: readonly LevelKind[], location: PackLocation = {}): Uint8Array {
-  const levelTexts = pack.levels.map((level) => levelText(kindIn(kinds, level), level));
-  return assemblePack(pack, levelTexts, kinds, location);
+  const levels = pack.levels.map((level) => encodeText(levelText(kindIn(kinds, level), level)));
+  return joinBytes(fileParts(encodeText(packHead(pack, kinds, location)), levels));
 }
 
-/** `serializePack` for a caller that keeps the text of the levels that have not changed. */
-export function assemblePack(
-  pack: Omit<Pack, 'levels'>,
-  levelTexts: readonly string[],
-  kinds: readonly LevelFormat[],
-  { folder }: PackLocation = {},
-): Uint8Array {
+/** The file's text up to its levels. */
+export function packHead(pack: Omit<Pack, 'levels'>, kinds: readonly LevelFormat[], { folder }: PackLocation): string {
   const files = withPaths(pack, kinds, (path) => (folder && isAbsolute(path) ? relative(folder, path) : path));
-  const levels = levelTexts.length > 0 ? `[\n${levelTexts.join(',\n')}\n  ]` : '[]';
   const head = members({ format: PACK_FORMAT, version: PACK_VERSION, ...packFields({ ...pack, ...files }, kinds) }, 1);
   const playtests = pack.playtests ? `  "playtests": ${playtestsText(pack.playtests)},\n` : '';
-  const bytes = encodeText(`{\n${head},\n${playtests}  "levels": ${levels}\n}\n`);
-  requireFileSize(bytes.length);
+  return `{\n${head},\n${playtests}  "levels": [`;
+}
+
+/** The whole file in order, from the bytes of its `packHead` and of each `levelText`. */
+export function fileParts(head: Uint8Array, levels: readonly Uint8Array[]): Uint8Array[] {
+  const [first, between, end] = ['\n', ',\n', levels.length > 0 ? '\n  ]\n}\n' : ']\n}\n'].map(encodeText);
+  const parts = [head, ...levels.flatMap((level, index) => [index === 0 ? first : between, level]), end];
+  requireFileSize(sumOf(parts, ({ length }) => length));
+  return parts;
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(sumOf(parts, ({ length }) => length));
+  let end = 0;
+  for (const part of parts) {
+    bytes.set(part, end);
+    end += part.length;
+  }
   return bytes;
 }
 
@@ -90,8 +101,9 @@ export function levelText(kind: LevelFormat, level: Level): string {
   const known = typeof settings === 'object' && settings !== null ? writtenSettings(kind)(settings) : undefined;
   const fields = levelFields(kind, level, known?.checked);
   const parts = [members({ ...fields, ...unread }, 3, { settings: known?.text })];
-  // One row to a line, however short.
-  if (planes !== undefined) parts.push(`      "planes": ${indented(JSON.stringify(planes, null, 2), 3)}`);
+  // One row to a line, however short. Nested as in the file, it needs no second pass to indent it.
+  if (planes !== undefined)
+    parts.push(JSON.stringify([[{ planes }]], null, 2).slice('[\n  [\n    {\n'.length, -'\n    }\n  ]\n]'.length));
   return `    {\n${parts.join(',\n')}\n    }`;
 }
 

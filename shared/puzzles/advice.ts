@@ -1,3 +1,4 @@
+import { deltaBetween } from '../delta.ts';
 import { InputError } from '../errors.ts';
 import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
@@ -27,12 +28,17 @@ export function replyFor({ level, game, context }: Position): unknown {
 /** The opening of a game, or one move in it, for rules whose states are plain data. */
 export interface GameStep extends Omit<Position, 'game'> {
   action: { seed: number } | { state: unknown; move: unknown };
+  /** The state after a move comes as a `Delta`, so that a huge map in it is not copied back. */
+  asDelta?: boolean;
 }
 
 /** Null for an illegal move. An opening throws the level's first error, as only this thread can run all its checks. */
-export function stepGame({ level, context, action }: GameStep): Turn<unknown, unknown> | null {
+export function stepGame({ level, context, action, asDelta }: GameStep): Turn<unknown, unknown> | null {
   const { rules } = kindOf(level);
-  if ('state' in action) return rules?.play(action.state, action.move) ?? null;
+  if ('state' in action) {
+    const turn = rules?.play(action.state, action.move) ?? null;
+    return turn && asDelta ? { ...turn, state: deltaBetween(action.state, turn.state) } : turn;
+  }
   const obstacle = whyUnplayable(level, context);
   if (obstacle !== null) throw new InputError(obstacle);
   return { state: rules?.start(level, action.seed, context), events: [] };

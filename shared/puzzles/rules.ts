@@ -37,6 +37,10 @@ export interface Game<Move = unknown> {
 export interface Rules<Settings = unknown, State = unknown, Move = unknown, Event = unknown> {
   /** Its states are plain data. A window calls only `outcome` and `usesSeed` itself, and leaves the rest to another thread. */
   runsScript?: boolean;
+  /** Whether checking this level and starting it take long. A window leaves both to another thread, so states are plain data. */
+  startsSlowly?(level: Level<Settings>, context: PackContext): boolean;
+  /** The same for one move, which must need nothing but the state. */
+  playsSlowly?(state: State, move: Move): boolean;
   /** The level has no errors. */
   start(level: Level<Settings>, seed: number, context: PackContext): State;
   /** Null for an illegal move. */

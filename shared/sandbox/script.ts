@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { InputError, LimitError } from '../errors.ts';
+import { limits } from '../limits.ts';
 import { msg } from '../messages.ts';
 import type { DefinitionType } from '../pack/kind.ts';
 import { basename } from '../paths.ts';
 import { decodeText } from '../text.ts';
-
-const MOST_BYTES = 1024 * 1024;
 
 export const scriptSchema = z.strictObject({
   /** The file's name, for messages. */
@@ -22,7 +21,7 @@ export function scriptOf(path: string, text: string): Script {
 }
 
 export function decodeScript(path: string, bytes: Uint8Array): Script {
-  if (bytes.length > MOST_BYTES) throw new LimitError(msg('a script is at most 1 MB'));
+  if (bytes.length > limits.scriptBytes) throw new LimitError(msg('a script is at most 1 MB'));
   return scriptOf(path, decodeText(bytes));
 }
 

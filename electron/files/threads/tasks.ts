@@ -7,6 +7,7 @@ import { isScripted } from '../../../shared/puzzles/scripted/level.ts';
 import type { Tasks } from '../../../shared/tasks.ts';
 import { readImage } from '../exchange/art.ts';
 import { exchangeTasks } from '../exchange/tasks.ts';
+import { decodePack } from '../pack-file.ts';
 import { enableScripts } from '../scripts.ts';
 
 /** All that the command line and the main process do on other threads. */
@@ -27,6 +28,7 @@ export const threadTasks = {
     if (step.kind === scripted.name) await enableScripts();
     return performGenerationStep(step);
   },
+  decodePack,
   readImage,
   ...exchangeTasks,
 } satisfies Tasks;

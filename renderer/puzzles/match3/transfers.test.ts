@@ -64,10 +64,10 @@ describe.each([
     expect(names(session.pack)).toEqual(['Other', 'Mailbox', 'Letter', 'a']);
   });
 
-  test('make a new level with its goals', () => {
+  test('make a new level with its goals', async () => {
     const from = open(source());
     const data = copiedIn(from);
-    const content = copiedAsLevel(open(target(), windowOf(from)).session, data);
+    const content = await copiedAsLevel(open(target(), windowOf(from)).session, data);
     expect([names(content), content.levels[0].settings.goals]).toEqual([['Ice', 'Mailbox', 'Letter', 'a'], goals]);
   });
 });

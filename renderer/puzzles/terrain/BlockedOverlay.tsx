@@ -1,15 +1,17 @@
-import { useMemo, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { UNIT_CELL } from '../../../shared/grid/geometry.ts';
 import { cellAt, type Point, type Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, cellRect, forEachCell, intersect } from '../../../shared/grid/rect.ts';
 import type { MapLevel } from '../../../shared/map/settings.ts';
+import { contextOf } from '../../../shared/pack/context.ts';
 import { isFenced, sidesAt } from '../../../shared/puzzles/terrain/play/steps.ts';
-import { walkCostsOf, type WalkCosts } from '../../../shared/puzzles/terrain/play/walk-map.ts';
-import { useArt } from '../../art/store.ts';
+import type { WalkCosts } from '../../../shared/puzzles/terrain/play/walk-map.ts';
 import { PixelShape } from '../../camera/PixelShape.tsx';
 import { projectPoint, traceCells, type Projection } from '../../camera/projection.ts';
-import { useDocument } from '../../session/context.ts';
+import { useDocument, useSession } from '../../session/context.ts';
+import { readLevel } from '../../session/effort.ts';
 import { findLevel } from '../../session/shown.ts';
+import { useAnswer } from '../../session/use-answer.ts';
 
 /** Fences would crowd smaller cells than this, in pixels. */
 const FENCE_ZOOM = 8;
@@ -17,8 +19,16 @@ const FENCE_ZOOM = 8;
 /** Tints the cells that a unit cannot enter, and draws the sides that it cannot cross. It waits for a stroke's end. */
 export function BlockedOverlay({ level: { id }, visible }: { level: MapLevel; visible: Rect }): ReactNode {
   const level = useDocument(({ pack }) => findLevel(pack, id)) as MapLevel | undefined;
-  const art = useArt();
-  const map = useMemo(() => level && walkCostsOf(level, art), [level, art]);
+  const { workers } = useSession();
+  const context = useDocument(({ pack }) => contextOf(pack));
+  const { answer } = useAnswer(
+    useCallback(
+      async (signal: AbortSignal) =>
+        level && { id: level.id, costs: await readLevel(workers, 'walkCosts', { level, context }, signal) },
+      [workers, level, context],
+    ),
+  );
+  const map = answer?.id === id ? answer.costs : undefined;
   if (!map) return null;
   const area = intersect(visible, boundsOf(map));
   const draw = (context: CanvasRenderingContext2D, projection: Projection): void => {

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
-import { swapTileset, type TilesetSwap } from '../../../shared/map/editing/tileset-swaps.ts';
+import type { TilesetSwap } from '../../../shared/map/editing/tileset-swaps.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import type { CornerLayer, Layer, MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t } from '../../../shared/messages.ts';
+import type { Level } from '../../../shared/pack/model.ts';
 import { MAX_COST, MIN_COST } from '../../../shared/schemas.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
@@ -44,13 +45,17 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
     );
   const name = field('name', t('Layer name'));
   const drawWith = (choice: TilesetChoice): void => {
-    props.editEach(msg('Change tileset'), (edit) => {
-      const own = counterpartOf(edit.level.settings, layer);
+    const swaps = swapsOf(session);
+    const ownOf = ({ settings }: Level): Layer => counterpartOf(settings as MapSettings, layer) ?? layer;
+    const keyOf = (level: Level): string => `${level.uid} ${ownOf(level).id}`;
+    session.edits.run('swapTileset', {
+      label: msg('Change tileset'),
       // A map that has this tileset already keeps its costs and its imported tiles.
-      if (!own || choiceOf(own) === choice.key) return;
-      const swaps = swapsOf(session);
-      const key = `${edit.level.uid} ${own.id}`;
-      swaps.set(key, swapTileset(edit, own, choice, session.art.current.tilesets, swaps.get(key) ?? []));
+      levels: props.levels.filter(
+        (level) => counterpartOf(level.settings, layer) && choiceOf(ownOf(level)) !== choice.key,
+      ),
+      input: (level) => ({ layer: ownOf(level).id, choice, swaps: swaps.get(keyOf(level)) ?? [] }),
+      then: (results, levels) => levels.forEach((level, index) => swaps.set(keyOf(level), results[index])),
     });
     toolsOf(session).set({ stamp: undefined });
   };

@@ -1,17 +1,13 @@
 import { nameLabel } from '../../../shared/default-names.ts';
-import { obstacleOn } from '../../../shared/map/editing/brushes.ts';
-import { whyNotHeld } from '../../../shared/map/editing/convert-layer.ts';
-import { fitClip, type MapClip } from '../../../shared/map/editing/layer-clips.ts';
-import { duplicateLayer, layerPassed, removeLayer } from '../../../shared/map/editing/layers.ts';
-import { layerToMergeInto, mergeLayers } from '../../../shared/map/editing/merge-layers.ts';
+import { layerPassed, removeLayer } from '../../../shared/map/editing/layers.ts';
+import { layerToMergeInto } from '../../../shared/map/editing/merge-layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
-import { InputError } from '../../../shared/errors.ts';
 import { withMembers } from '../../../shared/map/layer-tree.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
 import { activeLayer, type MapLevel } from '../../../shared/map/settings.ts';
 import { msg } from '../../../shared/messages.ts';
 import type { EditorSession } from '../../session/session.ts';
-import { keepFloating, lift, putDown, takeUp, type Lifted } from '../../tools/floating.ts';
+import { moveSelection } from '../../tools/floating.ts';
 import { toolsOf } from '../../tools/store.ts';
 import { selectLayer } from './active-layer.ts';
 
@@ -20,9 +16,12 @@ export function currentLayer(session: EditorSession, { settings }: MapLevel): Ma
 }
 
 export function duplicate(session: EditorSession, level: MapLevel, layer: MapLayer): void {
-  let id = layer.id;
-  session.editLevel(msg('Duplicate layer'), level.id, (edit: MapEdit) => (id = duplicateLayer(edit, layer)));
-  selectLayer(session, id);
+  session.edits.run('duplicateLayer', {
+    label: msg('Duplicate layer'),
+    levels: [level],
+    input: () => layer.id,
+    then: ([id]) => session.hasOnCanvas(level) && selectLayer(session, id),
+  });
 }
 
 export function remove(session: EditorSession, level: MapLevel, layer: MapLayer): void {
@@ -35,38 +34,35 @@ export function remove(session: EditorSession, level: MapLevel, layer: MapLayer)
 export function mergeDown(session: EditorSession, level: MapLevel, upper: MapLayer): void {
   const lower = layerToMergeInto(level.settings, upper);
   if (!lower) return;
-  let covered = 0;
-  const merge = (edit: MapEdit): void => void (covered = mergeLayers(edit, upper, lower, session.context));
-  if (!session.editLevel(msg('Merge layers'), level.id, merge)) return;
-  selectLayer(session, lower.id);
-  session.notify(
-    msg(
-      '“{upper}” is now part of “{lower}”, and has that layer’s options.{covered, plural, =0 {} one { # tile under it was replaced.} other { # tiles under it were replaced.}}',
-      { upper: nameLabel(upper.name), lower: nameLabel(lower.name), covered },
-    ),
-  );
+  const then = ([covered = 0]: number[]): void => {
+    if (session.hasOnCanvas(level)) selectLayer(session, lower.id);
+    session.notify(
+      msg(
+        '“{upper}” is now part of “{lower}”, and has that layer’s options.{covered, plural, =0 {} one { # tile under it was replaced.} other { # tiles under it were replaced.}}',
+        { upper: nameLabel(upper.name), lower: nameLabel(lower.name), covered },
+      ),
+    );
+  };
+  session.edits.run('mergeLayers', {
+    label: msg('Merge layers'),
+    levels: [level],
+    input: () => ({ upper: upper.id, lower: lower.id }),
+    then,
+  });
 }
 
 /** Moves the selected cells of the current layer to another, where they stay selected. */
 export function moveSelectionTo(session: EditorSession, level: MapLevel, target: MapLayer): void {
   const tools = toolsOf(session);
-  const { selection, tool } = tools.state;
-  const lifted = selection && lift(session, level, selection);
-  if (!lifted) return;
-  let placed: Lifted | undefined;
-  const isMoved = session.transact(msg('Move to layer'), (edit) => {
-    takeUp(edit, level.id, lifted);
-    const { clip } = edit.level(level.id, (map: MapEdit) =>
-      fitClip(map, lifted.clip as MapClip, target.id, edit.context),
-    );
-    if (clip.scope?.layers.some((id) => id !== target.id)) {
-      const obstacle = obstacleOn(level.settings, target);
-      throw new InputError(obstacle ?? whyNotHeld(currentLayer(session, level), target));
-    }
-    placed = putDown(edit, level.id, { clip, beneath: null }, clip);
-  });
-  if (!isMoved || !placed) return;
-  selectLayer(session, target.id);
-  tools.set({ tool });
-  keepFloating(session, placed);
+  const { tool, layer: fromLayer } = tools.state;
+  moveSelection(
+    session,
+    level,
+    msg('Move to layer'),
+    () => ({ fromLayer, toLayer: target.id }),
+    () => {
+      selectLayer(session, target.id);
+      tools.set({ tool });
+    },
+  );
 }

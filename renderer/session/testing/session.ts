@@ -33,7 +33,7 @@ export function testSession(levels = null, host = {}) {
       removeItem: (name) => stored.delete(name),
     },
     focusedField: { takes: () => false, commit: () => {} },
-    serialize: async (pack, location) => writePack(pack, location),
+    serialize: async (pack, location) => [writePack(pack, location)],
     workers: standInWorkers(),
     cores: 2,
     commands: [],

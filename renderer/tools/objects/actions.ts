@@ -10,7 +10,7 @@ import type { ObjectFrame } from '../../../shared/map/object-frame.ts';
 import type { MapObject } from '../../../shared/map/objects.ts';
 import type { MapLevel, MapSettings } from '../../../shared/map/settings.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
-import { nextId } from '../../../shared/pack/ids.ts';
+import { idCounter } from '../../../shared/pack/ids.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { toolsOf } from '../store.ts';
 import { objectsOf, selectedObjects, shownMap } from './store.ts';
@@ -107,7 +107,8 @@ export function moveSelectedToLayer(session: EditorSession, level: MapLevel, tar
     .filter(({ layer }) => layer.id !== MARKER_LAYER && layer !== target)
     .map(({ object }) => object);
   session.editLevel<MapSettings>(msg('Move objects to a layer'), level.id, (edit) => {
-    changeObjects(edit, (object) => (moved.includes(object) ? null : object));
+    const leaving = new Set(moved);
+    changeObjects(edit, (object) => (leaving.has(object) ? null : object));
     setObjects(edit, target, [...target.objects, ...moved]);
   });
 }
@@ -120,8 +121,9 @@ function addTopLayer(edit: MapEdit, { name }: ObjectLayer): string {
 /** A name that ends in a number counts on, as "Goal 1" does. Other names may repeat, as games often rely on that. */
 function withFreeNames(level: MapLevel, objects: readonly MapObject[]): MapObject[] {
   const taken = new Set(objectLayersOf(level).flatMap((layer) => layer.objects.map(({ name }) => name)));
+  const freeAfter = idCounter(taken);
   return objects.map((object) => {
-    const name = /\d$/.test(object.name) && taken.has(object.name) ? nextId(object.name, taken) : object.name;
+    const name = /\d$/.test(object.name) && taken.has(object.name) ? freeAfter(object.name) : object.name;
     taken.add(name);
     return { ...object, name };
   });

@@ -55,14 +55,18 @@ export function filledCells(level: MapLevel, layer: Layer): Grid {
   const filled = createGrid(level.width, level.height);
   const placedAt = placedTiles(level, layer);
   const painted = layer.type === 'tiles' ? undefined : paintedOf(level, layer)?.cells;
-  const hasTerrain = (index: number, empty: number): boolean => {
-    const top = index + Math.floor(index / level.width);
-    const bottom = top + level.width + 1;
-    return [top, top + 1, bottom, bottom + 1].some((vertex) => (painted?.[vertex] ?? empty) !== NO_TERRAIN);
-  };
-  for (let index = 0; index < filled.cells.length; index++) {
-    const isPainted = layer.type === 'corner' ? hasTerrain(index, layer.empty) : painted?.[index];
-    if (isPainted || placedAt(index)) filled.cells[index] = 1;
+  const { width, height, cells } = filled;
+  const hasTerrain = (vertex: number): boolean =>
+    layer.type === 'corner' && (painted?.[vertex] ?? layer.empty) !== NO_TERRAIN;
+  for (let y = 0, index = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, index++) {
+      const top = index + y;
+      const isPainted =
+        layer.type === 'corner'
+          ? hasTerrain(top) || hasTerrain(top + 1) || hasTerrain(top + width + 1) || hasTerrain(top + width + 2)
+          : painted?.[index];
+      if (isPainted || placedAt(index)) cells[index] = 1;
+    }
   }
   return filled;
 }

@@ -2,6 +2,7 @@ import { verticesOf } from '../../autotile/patterns.ts';
 import type { Rect } from '../../grid/grid.ts';
 import { forEachCell } from '../../grid/rect.ts';
 import { fullRegion, spansOf, type Region } from '../../grid/region.ts';
+import { memoize } from '../../memoize.ts';
 import type { BrushContext } from '../../pack/brush.ts';
 import { isEditable } from '../layer-tree.ts';
 import { isCellLayer } from '../layers.ts';
@@ -26,7 +27,7 @@ export function invertLayer(edit: MapEdit, area: Rect, { art, layer: id, stamp, 
     return;
   }
   if (layer.type === 'corner') {
-    const terrain = commonestTerrain(edit.level, layer);
+    const terrain = commonestIn(edit)(layer);
     swap(verticesOf(area), layer.empty, () => terrain);
   } else {
     swap(area, 0, () => 1);
@@ -42,9 +43,12 @@ function regionWhere(area: Rect, holds: (x: number, y: number) => boolean): Regi
   return region;
 }
 
+/** Counted once for an edit, which may invert thousands of areas. */
+const commonestIn = memoize((edit: MapEdit) => memoize((layer: CornerLayer) => commonestTerrain(edit.level, layer)));
+
 function commonestTerrain(level: MapLevel, layer: CornerLayer): number {
   const counts = new Int32Array(256);
-  for (const terrain of paintedOf(level, layer)?.cells ?? []) counts[terrain]++;
+  paintedOf(level, layer)?.cells.forEach((terrain) => counts[terrain]++);
   counts[layer.empty] = -1;
   return counts.indexOf(Math.max(...counts));
 }

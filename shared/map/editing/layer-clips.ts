@@ -1,10 +1,10 @@
 import type { Region } from '../../grid/region.ts';
 import { copyClip, type Clip } from '../../pack/clip.ts';
 import type { PackContext } from '../../pack/context.ts';
-import type { Scope } from '../../pack/kind.ts';
+import type { LevelFormat, Scope } from '../../pack/kind.ts';
 import { withDeclaredPlanes } from '../../pack/level.ts';
-import type { Plane } from '../../pack/model.ts';
-import { mapFormat } from '../format.ts';
+import type { Level, Plane } from '../../pack/model.ts';
+import { isMap, mapFormat } from '../format.ts';
 import { hasSameArt } from '../layer-art.ts';
 import { isEditable, placedLayer, placedLayers, withMembers } from '../layer-tree.ts';
 import { isCellLayer, type MapLayer, type RuleLayer } from '../layers.ts';
@@ -36,6 +36,11 @@ export function copyLayers(level: MapLevel, region: Region, scope: Scope): MapCl
   return withFilled(copyClip(mapFormat, alone, region, scope) as MapClip);
 }
 
+/** A clip of any level: of the layers in `scope` for a map that has one, and otherwise of all that it holds. */
+export function copyInScope(kind: LevelFormat, level: Level, region: Region, scope: Scope | undefined): Clip {
+  return scope && isMap(level) ? copyLayers(level, region, scope) : copyClip(kind, level, region);
+}
+
 function withLayers(level: MapLevel, layers: MapLayer[]): MapLevel {
   return withDeclaredPlanes(mapFormat, { ...level, settings: { ...level.settings, layers, tiledSheets: undefined } });
 }
@@ -53,7 +58,8 @@ function withFilled(clip: MapClip): MapClip {
   const [layer, ...others] = level.settings.layers;
   if (!isCellLayer(layer) || others.length > 0) return clip;
   const filled = filledCells(level, layer);
-  return { ...clip, filled: { ...filled, cells: filled.cells.map((value, index) => value & region.cells[index]) } };
+  for (let index = 0; index < filled.cells.length; index++) filled.cells[index] &= region.cells[index];
+  return { ...clip, filled };
 }
 
 export interface FittedClip {

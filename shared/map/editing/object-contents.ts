@@ -7,6 +7,7 @@ import { cellRect, contains, unionOf } from '../../grid/rect.ts';
 import { hasCell } from '../../grid/region.ts';
 import { isInScope, type PlacedContents, type Scope } from '../../pack/kind.ts';
 import { mapValues } from '../../properties.ts';
+import { sumOf } from '../../sum.ts';
 import { isEditable, objectLayers } from '../layer-tree.ts';
 import { shownLayer, type MapLayer, type ObjectLayer } from '../layers.ts';
 import { cellOfObject, isIsometric, pointOfPosition, positionOfPoint, screenOrigin, shiftOf } from '../object-space.ts';
@@ -29,6 +30,7 @@ export const objectContents: PlacedContents<MapSettings> = {
     const known = new Set(objectLayers(before).flatMap(({ objects }) => objects));
     return withObjects(settings, ({ objects }) => objects.filter((object) => !known.has(object)));
   },
+  count: (settings) => sumOf(objectLayers(settings), ({ objects }) => objects.length),
   bounds: ({ settings }) =>
     unionOf(
       objectLayers(settings).flatMap((layer) =>

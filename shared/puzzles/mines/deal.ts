@@ -30,7 +30,13 @@ const TARGET_DRAWS = 12;
  * Lays mines away from the first click, and from its neighbours too where there is room. Null if no board that needs no
  * guess was found within the budget.
  */
-export function deal(field: Field, { mineCount, noGuess }: DealRules, firstClick: number, seed: number): Layout | null {
+export function deal(
+  field: Field,
+  { mineCount, noGuess }: DealRules,
+  firstClick: number,
+  seed: number,
+  mostWork = Infinity,
+): Layout | null {
   const random = Random.seeded(seed);
   const distant = field.land.filter((cell) => cell !== firstClick && !areNeighbours(field, cell, firstClick));
   const sites = distant.length >= mineCount ? distant : field.land.filter((cell) => cell !== firstClick);
@@ -38,7 +44,7 @@ export function deal(field: Field, { mineCount, noGuess }: DealRules, firstClick
   if (!noGuess) return scatter();
 
   const cells = field.land.length;
-  const budget = new Budget(Math.min(Math.max(BUDGET, LEAST_PASSES * cells), MOST_PASSES * cells));
+  const budget = new Budget(Math.min(Math.max(BUDGET, LEAST_PASSES * cells), MOST_PASSES * cells, mostWork));
   while (!budget.isSpent) {
     const layout = scatter();
     for (let pass = 0; pass < PASSES_PER_LAYOUT && budget.spend(cells); pass++) {

@@ -34,6 +34,9 @@ export interface MinesState extends DealRules {
   dealFailed: boolean;
 }
 
+/** In cells solved: about a frame. */
+const QUICK_DEAL_WORK = 10_000;
+
 type MinesTurn = Turn<MinesState, MinesEvent>;
 
 export function startGame(level: MinesLevel, seed: number): MinesState {
@@ -82,6 +85,14 @@ export function playMove(state: MinesState, { type, x, y }: MinesMove): MinesTur
     default:
       return null;
   }
+}
+
+/** Only a first click that has to search for a board without guesses can be slow. A short search tells whether it is. */
+export function playsSlowly(state: MinesState, { type, x, y }: MinesMove): boolean {
+  const { field, layout, noGuess, seed } = state;
+  const cell = y * field.width + x;
+  if (layout || !noGuess || type !== 'open' || !isInside(field, x, y) || !field.mask[cell]) return false;
+  return !deal(field, state, cell, seed, QUICK_DEAL_WORK);
 }
 
 export function legalMoves(state: MinesState): MinesMove[] {

@@ -21,7 +21,7 @@ import { useObjects } from '../../../tools/objects/store.ts';
 import { useFocus } from '../../../tools/scope.ts';
 import { drawLabels, type Label } from '../labels.ts';
 import { DotSheet } from './dot-sheet.ts';
-import { drawArrow, drawBand, drawSelection } from './draw-marks.ts';
+import { drawArrow, drawBand, drawSelection, MOST_OUTLINED } from './draw-marks.ts';
 import { colorOf, drawObject, Pen } from './draw-objects.ts';
 import { objectsInView } from './in-view.ts';
 
@@ -65,6 +65,7 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
   const find = (uid: string): ShownObject | undefined => moving.get(uid) ?? byUid.get(uid);
   const chosen = [...selected].flatMap((uid) => find(uid) ?? []);
   const chosenFrames = chosen.map(({ frame }) => frame);
+  const isCrowd = chosen.length > MOST_OUTLINED;
 
   function* labels(pen: Pen, inView: readonly ShownObject[], remote: readonly Label[]): Iterable<Label> {
     for (const { uid } of unreachable) {
@@ -74,7 +75,7 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
       yield { text, under: footOf(pen, shown), isAlert: true };
     }
     const hasRoom = showsLabels && zoom >= LABEL_ZOOM && (zoom >= 3 * LABEL_ZOOM || inView.length <= MOST_LABELLED);
-    for (const shown of [...chosen, ...(hasRoom ? inView.toReversed() : [])]) {
+    for (const shown of [...(isCrowd ? [] : chosen), ...(hasRoom ? inView.toReversed() : [])]) {
       const { object, layer } = shown.frame;
       const isNamed = object.name || (layer.id !== MARKER_LAYER && (object.type ?? object.class));
       if (isNamed) yield { text: translate(labelOf(object, art)), under: footOf(pen, shown) };
@@ -89,7 +90,7 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
     for (const shown of restingIn(parts ? pen.areaAround(unionOf(parts)) : pen.view)) drawObject(pen, shown);
     for (const shown of [...moving.values(), ...(draft ? [showObject(draft)] : [])]) drawObject(pen, shown, true);
     const remote = links.flatMap((link) => drawLink(pen, link, find, level, session.pack.levels) ?? []);
-    for (const frame of chosenFrames) drawPointFields(pen, frame);
+    for (const frame of isCrowd ? [] : chosenFrames) drawPointFields(pen, frame);
     if (picking?.levelUid === level.uid && pointer) {
       for (const frame of chosenFrames) drawArrow(pen, frame.centre, scenePointOf(level, pointer), '#ffffff', true);
     }

@@ -1,11 +1,6 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { findSheet, sheetTile } from '../../../../shared/autotile/sheet-tiles.ts';
 import { columnOf, rowOf, tileRef } from '../../../../shared/autotile/tile-ref.ts';
-import type { Rect } from '../../../../shared/grid/grid.ts';
-import { cellRect } from '../../../../shared/grid/rect.ts';
-import { regionOf } from '../../../../shared/grid/region.ts';
-import type { MapEdit } from '../../../../shared/map/editing/paint.ts';
-import { findTile, replaceTile } from '../../../../shared/map/editing/same-tile.ts';
 import { isMap } from '../../../../shared/map/format.ts';
 import { isEditable } from '../../../../shared/map/layer-tree.ts';
 import { isCellLayer, type MapLayer } from '../../../../shared/map/layers.ts';
@@ -16,7 +11,10 @@ import { msg, t } from '../../../../shared/messages.ts';
 import { sumOf } from '../../../../shared/sum.ts';
 import { useArt } from '../../../art/store.ts';
 import { useDocument, useSession } from '../../../session/context.ts';
+import { readLevel } from '../../../session/effort.ts';
 import type { EditorSession } from '../../../session/session.ts';
+import { useAnswer } from '../../../session/use-answer.ts';
+import { isSliceOver, nextSlice } from '../../../state/slices.ts';
 import { toolsOf } from '../../../tools/store.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -36,14 +34,29 @@ interface Use {
   count: number;
 }
 
-function usesOf(session: EditorSession, shown: MapLevel, reach: Reach, wanted: SheetTile): Use[] {
-  return (reach === 'pack' ? session.pack.levels.filter(isMap) : [shown]).flatMap((level) =>
-    (reach === 'layer' ? [currentLayer(session, level)] : level.settings.layers).flatMap((layer) => {
-      let count = 0;
-      findTile(level, layer, wanted, () => count++);
-      return count > 0 ? [{ level, layer, count }] : [];
-    }),
-  );
+async function usesOf(
+  session: EditorSession,
+  maps: readonly MapLevel[],
+  reach: Reach,
+  wanted: SheetTile,
+  signal: AbortSignal,
+): Promise<Use[]> {
+  const uses: Use[] = [];
+  for (const level of maps) {
+    const layers = reach === 'layer' ? [currentLayer(session, level)] : level.settings.layers;
+    const counts = await readLevel(
+      session.workers,
+      'countTile',
+      { level, layers: layers.map(({ id }) => id), wanted },
+      signal,
+    );
+    uses.push(
+      ...layers.map((layer, index) => ({ level, layer, count: counts[index] })).filter(({ count }) => count > 0),
+    );
+    if (isSliceOver()) await nextSlice();
+    signal.throwIfAborted();
+  }
+  return uses;
 }
 
 /** Selects the maps that use the tile, and its cells on the first layer that does. The shown ones come first. */
@@ -51,12 +64,13 @@ function selectUses(session: EditorSession, shown: MapLevel, uses: readonly Use[
   const current = currentLayer(session, shown);
   const here = uses.filter(({ level }) => level.uid === shown.uid);
   const { level, layer } = here.find((use) => use.layer.id === current.id) ?? here.at(0) ?? uses[0];
-  const cells: Rect[] = [];
-  for (const use of uses.filter((each) => each.level === level))
-    findTile(level, use.layer, wanted, (at) => cells.push(cellRect(at)));
+  const layers = uses.filter((use) => use.level === level).map((use) => use.layer.id);
   session.selectLevel(level.id, [...new Set(uses.map((use) => use.level.id))]);
   selectLayer(session, layer.id);
-  toolsOf(session).set({ tool: 'select', selection: regionOf(cells) });
+  void session.work.run({ label: msg('Select Them'), failure: msg('Nothing was selected') }, async ({ signal }) => {
+    const selection = await readLevel(session.workers, 'cellsOfTile', { level, layers, wanted }, signal);
+    if (session.hasOnCanvas(level)) toolsOf(session).set({ tool: 'select', selection });
+  });
 }
 
 export function ReplaceDialog({ level, onClose }: { level: MapLevel; onClose: () => void }): ReactNode {
@@ -72,11 +86,16 @@ export function ReplaceDialog({ level, onClose }: { level: MapLevel; onClose: ()
   // Background work may change the pack while the dialog is open.
   const pack = useDocument((document) => document.pack);
   const shown = pack.levels.filter(isMap).find(({ uid }) => uid === level.uid);
-  const uses = useMemo(
-    () => (wanted && shown ? usesOf(session, shown, reach, wanted) : []),
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- the other maps are read from the session's pack
-    [session, pack, shown, reach, wanted],
+  const { answer, isCurrent } = useAnswer(
+    useCallback(
+      (signal: AbortSignal) =>
+        wanted && shown
+          ? usesOf(session, reach === 'pack' ? pack.levels.filter(isMap) : [shown], reach, wanted, signal)
+          : [],
+      [session, pack, shown, reach, wanted],
+    ),
   );
+  const uses = (isCurrent && answer) || [];
   const open = uses.filter((use) => isEditable(use.level.settings, use.layer));
   const [count, replaced] = [uses, open].map((list) => sumOf(list, (use) => use.count));
   const maps = new Set(uses.map((use) => use.level)).size;
@@ -87,12 +106,19 @@ export function ReplaceDialog({ level, onClose }: { level: MapLevel; onClose: ()
   };
   const replace = (): void => {
     if (!wanted || !replacement) return;
-    const isDone = session.transact(msg('Replace tile'), (edit) => {
-      for (const use of open)
-        edit.level(use.level.id, (map: MapEdit) => replaceTile(map, use.layer, wanted, replacement));
+    const layers = new Map<string, string[]>();
+    for (const {
+      level: { uid },
+      layer: { id },
+    } of open)
+      layers.set(uid, [...(layers.get(uid) ?? []), id]);
+    session.edits.run('replaceTile', {
+      label: msg('Replace tile'),
+      levels: [...new Set(open.map((use) => use.level))],
+      input: ({ uid }) => ({ layers: layers.get(uid) ?? [], wanted, replacement }),
+      then: () =>
+        session.notify(msg('{replaced, plural, one {# tile was} other {# tiles were}} replaced.', { replaced })),
     });
-    if (isDone)
-      session.notify(msg('{replaced, plural, one {# tile was} other {# tiles were}} replaced.', { replaced }));
     onClose();
   };
   const firstSheet = wanted?.tileset ?? (isCellLayer(layer) ? layer.tileset : undefined);
@@ -131,12 +157,14 @@ export function ReplaceDialog({ level, onClose }: { level: MapLevel; onClose: ()
         onChange={setReach}
       />
       <Note>
-        {wanted
-          ? t(
-              '{count, plural, =0 {It is not placed there.} one {It is placed once.} other {It is placed # times{maps, plural, one {} other {, in # maps}}.}} Tiles that a terrain brush chose do not count.',
-              { count, maps },
-            )
-          : t('Click the tile to look for.')}
+        {wanted && !isCurrent
+          ? t('Counting…')
+          : wanted
+            ? t(
+                '{count, plural, =0 {It is not placed there.} one {It is placed once.} other {It is placed # times{maps, plural, one {} other {, in # maps}}.}} Tiles that a terrain brush chose do not count.',
+                { count, maps },
+              )
+            : t('Click the tile to look for.')}
       </Note>
       {replaced < count && (
         <Note tone="warning">

@@ -42,8 +42,8 @@ export function applyImport(
   const others = pack.levels.filter(({ uid }) => !updates.has(uid));
   const arriving = [...updates.values(), ...added];
   const ownerOf = ({ type, data }: Definition): string | undefined => definitionTypeIn(kinds, type)?.belongsTo?.(data);
-  const comesAlong = (definition: Definition): boolean =>
-    [undefined, ...arriving.map(({ uid }) => uid)].includes(ownerOf(definition));
+  const owners = new Set([undefined, ...arriving.map(({ uid }) => uid)]);
+  const comesAlong = (definition: Definition): boolean => owners.has(ownerOf(definition));
   const brought = content.definitions.filter(comesAlong);
   const incoming = withoutArtOfOthers({ ...content, definitions: brought }, arriving, kinds, plan.offers);
   const isReplaced = (old: Definition): boolean =>
@@ -79,7 +79,9 @@ function withoutArtOfOthers(
   kinds: readonly LevelKind[],
   offers: readonly Offer[],
 ): PackContent {
-  const [used, needed] = [content.levels, levels].map((each) => contentFor(content, each, kinds));
+  const needed = contentFor(content, levels, kinds);
+  const staysBehind = content.levels.length !== levels.length || content.levels.some((each, at) => each !== levels[at]);
+  const used = staysBehind ? contentFor(content, content.levels, kinds) : needed;
   const offered = new Set<unknown>(offers.map(({ theirs }) => theirs));
   const keep = <Item>(field: (each: PackContent) => readonly Item[]): Item[] =>
     field(content).filter((item) => !field(used).includes(item) || field(needed).includes(item) || offered.has(item));

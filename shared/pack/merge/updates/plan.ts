@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import { runSteps, type Steps } from '../../../steps.ts';
 import { definitionTypeIn, kindIn, type LevelKind } from '../../kind.ts';
 import type { Level, Pack, PackContent } from '../../model.ts';
 import { withPlanning } from '../../planning.ts';
@@ -12,12 +13,25 @@ import { withSharedArt } from './shared-art.ts';
 
 /** Sorts what was imported into what the pack has, what it has in another version, and what is new. */
 export function planImport(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): ImportPlan {
-  const unrelated = incoming.levels.filter((level) => {
+  return runSteps(planningImport(pack, incoming, kinds, host));
+}
+
+export function* planningImport(
+  pack: Pack,
+  incoming: Incoming,
+  kinds: readonly LevelKind[],
+  host: ImportHost,
+): Steps<ImportPlan> {
+  const unrelated: Level[] = [];
+  for (const level of incoming.levels) {
     const origin = incoming.origins[level.uid];
-    return origin && origin.packName === undefined && !levelOfFile(pack, level, origin, host);
-  });
+    if (origin && origin.packName === undefined && !levelOfFile(pack, level, origin, host)) unrelated.push(level);
+    yield;
+  }
   const shared = withSharedArt(pack, incoming, unrelated, kinds, host);
-  const counterparts = findCounterparts(pack, shared, kinds, host);
+  yield;
+  const counterparts = yield* findCounterparts(pack, shared, kinds, host);
+  yield;
   const uids = new Map(
     [...counterparts].flatMap(([uid, { ours, suggested }]) => (suggested === 'update' ? [[uid, ours.uid]] : [])),
   );
@@ -28,7 +42,8 @@ export function planImport(pack: Pack, incoming: Incoming, kinds: readonly Level
 
   const byName = new Map<string, Level[]>();
   for (const level of pack.levels) if (!byName.get(level.name)?.push(level)) byName.set(level.name, [level]);
-  for (const theirs of content.levels) {
+  for (const [index, theirs] of content.levels.entries()) {
+    yield index / content.levels.length;
     const kind = kindIn(kinds, theirs);
     const origin = incoming.origins[theirs.uid];
     const { ours, suggested } = counterparts.get(theirs.uid) ?? {};
@@ -51,12 +66,12 @@ export function planImport(pack: Pack, incoming: Incoming, kinds: readonly Level
 }
 
 /** By the imported level's uid. */
-function findCounterparts(
+function* findCounterparts(
   pack: Pack,
   { levels, origins }: Incoming,
   kinds: readonly LevelKind[],
   host: ImportHost,
-): Map<string, Counterpart> {
+): Steps<Map<string, Counterpart>> {
   const found = new Map<string, Counterpart>();
   const packs = new Map<string, { name: string; levels: Level[] }>();
   for (const level of levels) {
@@ -68,6 +83,7 @@ function findCounterparts(
     } else if (origin) {
       const ours = levelOfFile(pack, level, origin, host);
       if (ours) found.set(level.uid, { ours, suggested: 'update' });
+      yield;
     }
   }
   for (const other of packs.values()) {

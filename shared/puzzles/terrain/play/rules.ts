@@ -7,6 +7,7 @@ import { emptyContext, type PackContext } from '../../../pack/context.ts';
 import { sumOf } from '../../../sum.ts';
 import type { Cell } from '../../contract.ts';
 import type { Hint, Outcome, Rules, Turn } from '../../rules.ts';
+import { mapsInPlay } from '../linking.ts';
 import { roundCost, stepCost } from './paths.ts';
 import { forEachRun, largestRegion } from './regions.ts';
 import { stepsAt } from './steps.ts';
@@ -66,12 +67,24 @@ interface Leg {
 
 type TerrainTurn = Turn<TerrainState, TerrainEvent>;
 
+/** So many cells take about two frames to check and to cost, or to search for a path. */
+const QUICK_START_CELLS = 512 * 512;
+const QUICK_SEARCH_CELLS = 256 * 256;
+/** A walk to a cell this near seldom searches far. */
+const NEAR_CELLS = 64;
+
 export const terrainRules: Rules<MapSettings, TerrainState, TerrainMove, TerrainEvent> = {
   start,
   play,
   outcome,
   moves: legalSteps,
   hint,
+  startsSlowly: (level, context) =>
+    sumOf(mapsInPlay(level, context), ({ width, height }) => width * height) > QUICK_START_CELLS,
+  playsSlowly: ({ map, unit }, move) =>
+    move.type === 'walk' &&
+    map.cells.length > QUICK_SEARCH_CELLS &&
+    Math.hypot(move.x - unit.x, move.y - unit.y) > NEAR_CELLS,
 };
 
 /** What it costs to step straight onto a cell, or null where a unit cannot go. */

@@ -1,0 +1,16 @@
+import { measureLevels } from '../../shared/pack/file-size.ts';
+import type { Pack } from '../../shared/pack/model.ts';
+import { kinds } from '../../shared/puzzles/registry.ts';
+import { sumOf } from '../../shared/sum.ts';
+import { effortOn, INSTANT_EFFORT } from '../session/effort.ts';
+import type { Task } from '../session/work.ts';
+import { inSlices } from '../state/slices.ts';
+
+/** A document works out the file size of each level that it gets. This does that beforehand for a large pack, in slices. */
+export async function measureAhead(pack: Pack, task?: Task): Promise<void> {
+  if (sumOf(pack.levels, (level) => effortOn(level)) <= INSTANT_EFFORT) return;
+  await inSlices(measureLevels(pack, kinds), (share) => {
+    task?.signal.throwIfAborted();
+    if (share) task?.report({ share });
+  });
+}

@@ -1,0 +1,40 @@
+import type { Size } from '../../shared/grid/grid.ts';
+import { objectCount } from '../../shared/pack/content-limits.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
+import type { TaskInput, TaskResult } from '../../shared/tasks.ts';
+import type { EditorWorkers } from '../workers/editor-workers.ts';
+import { levelQueries, type LevelQueries } from '../workers/level-tasks.ts';
+
+// Effort is counted in cells. Small work is done at once, and the rest in the background.
+
+/** The most that is done at once. The slowest edits take about two frames for it. */
+export const INSTANT_EFFORT = 100_000;
+/** What checking and measuring any level is worth. */
+export const LEVEL_EFFORT = 2000;
+const OBJECT_EFFORT = 40;
+
+export function cellsIn({ width, height }: Size): number {
+  return width * height;
+}
+
+/** Of work on an area of a level, and on the share of its objects that may lie there. */
+export function effortOn(level: Level, area: Size = level): number {
+  const objects = objectCount(kindOf(level), level) * Math.min(1, cellsIn(area) / cellsIn(level));
+  return LEVEL_EFFORT + cellsIn(area) + objects * OBJECT_EFFORT;
+}
+
+type Answer<Name extends keyof LevelQueries> = TaskResult<LevelQueries[Name]>;
+
+/** The answer itself for a small level, and a worker's promise of it for a large one. */
+export function readLevel<Name extends keyof LevelQueries>(
+  workers: EditorWorkers,
+  name: Name,
+  input: TaskInput<LevelQueries[Name]>,
+  signal?: AbortSignal,
+): Answer<Name> | Promise<Answer<Name>> {
+  const isInstant = effortOn(input.level) <= INSTANT_EFFORT;
+  return (
+    isInstant ? levelQueries[name](input as never) : workers.run(name, input as never, { signal })
+  ) as Answer<Name>;
+}
