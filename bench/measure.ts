@@ -37,3 +37,9 @@ export async function timeInTurn(rounds: number, ...tasks: (() => unknown)[]): P
 export function ms(milliseconds: number): string {
   return `${Number(milliseconds.toPrecision(3))} ms`;
 }
+
+/** Of this process so far, which other work on the machine does not change. */
+export function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}

@@ -9,7 +9,7 @@ import { performStep } from '../puzzles/analysis-steps.ts';
 import { checkLevel } from '../puzzles/analyze.ts';
 import { builtInKinds } from '../puzzles/registry.ts';
 import type { GameDefinition } from '../puzzles/scripted/game.ts';
-import { generateContent } from '../puzzles/scripted/generate.ts';
+import { generateContent } from '../puzzles/scripted/generation/content.ts';
 import { readGame } from '../puzzles/scripted/read-game.ts';
 import type { FormatDefinition } from '../sandbox/format-script.ts';
 import type { GenerateRequest } from '../sandbox/script-types.ts';

@@ -157,7 +157,11 @@ const pace = { easy: 8, frantic: 2 };
 function difficultyOf({ settings }: LinkLevel, { tiles, choices }: Omit<Solved, 'moves'>, rate: number): number {
   const tilesPerPair = sumOf(choices, ({ cleared, open }) => (tiles - 2 * cleared) / open) / choices.length;
   const hunting = Math.min(1, tilesPerPair / 12);
-  const secondsPerPair = settings.timeLimit > 0 ? settings.timeLimit / (tiles / 2) : Infinity;
-  const hurry = Math.min(1, Math.max(0, (pace.easy - secondsPerPair) / (pace.easy - pace.frantic)));
-  return 0.45 * (1 - rate) + 0.35 * hunting + 0.2 * hurry;
+  return 0.45 * (1 - rate) + 0.35 * hunting + clockDifficulty(settings.timeLimit, tiles);
+}
+
+/** What a time limit adds to the difficulty. */
+export function clockDifficulty(timeLimit: number, tiles: number): number {
+  const secondsPerPair = timeLimit > 0 ? timeLimit / (tiles / 2) : Infinity;
+  return 0.2 * Math.min(1, Math.max(0, (pace.easy - secondsPerPair) / (pace.easy - pace.frantic)));
 }

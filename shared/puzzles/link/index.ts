@@ -9,6 +9,7 @@ import { cellsOf } from './cells.ts';
 import { checkLink } from './check.ts';
 import { stockedBoard } from './deal.ts';
 import { linkFieldReader } from './field-reader.ts';
+import { linkGeneration } from './generation/index.ts';
 import { linkFormat, MAX_PICTURE, PICTURES, type LinkLevel, type LinkSettings } from './level.ts';
 import { linkListing } from './listing.ts';
 import { linkArt, pictureId, pictureName } from './pictures.ts';
@@ -34,6 +35,7 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
   analysis: linkAnalysis,
   listing: linkListing,
   targeting: linkTargeting,
+  generation: linkGeneration,
   text: linkText,
   comparing: {
     // A shuffle keeps only which cells have a tile, and one that fills the board does not even keep that.

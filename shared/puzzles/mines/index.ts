@@ -18,6 +18,7 @@ import {
   type MinesState,
 } from './game.ts';
 import { hintFor } from './hint.ts';
+import { minesGeneration } from './generation/index.ts';
 import { cellOf, isPainted, mineCountOf, minesFormat, startOf, type MinesLevel, type MinesSettings } from './level.ts';
 import { minesListing } from './listing.ts';
 import { mbfExporter, mbfImporter } from './mbf.ts';
@@ -42,6 +43,7 @@ export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEven
   analysis: minesAnalysis,
   listing: minesListing,
   targeting: minesTargeting,
+  generation: minesGeneration,
   text: minesText,
   comparing: { nameOf: (level, plane) => (plane === MASK || isPainted(level) ? undefined : null) },
   importers: [mbfImporter],

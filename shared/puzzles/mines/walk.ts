@@ -53,8 +53,16 @@ export function winningMoves({ sweep }: Walk): MinesMove[] {
   return sweep.clicks.map((cell) => moveAt(field, layout.mines[cell] ? 'flag' : 'open', cell));
 }
 
+/** The work of a board whose effort is one half. */
+const MIDDLING_WORK = 250;
+
 /** From 0 toward 1: how much clicking and thinking a board takes, luck aside. */
-export function effortOf({ steps }: Walk, bbbv: number): number {
+export function effortOf({ steps }: Pick<Walk, 'steps'>, bbbv: number): number {
   const work = bbbv + 8 * steps.pair + 20 * (steps.region + steps.total);
-  return work / (work + 250);
+  return work / (work + MIDDLING_WORK);
+}
+
+/** The clicks, or as much thinking, that make this effort. */
+export function workFor(effort: number): number {
+  return (MIDDLING_WORK * effort) / (1 - effort);
 }

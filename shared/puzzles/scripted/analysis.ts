@@ -74,44 +74,7 @@ export const scriptedAnalysis: Analysis<ScriptedSettings, ScriptedReport, Analys
     }
   },
 
-  report(_level, [{ solved, survey, spare, bots, failure } = {}], { seed }) {
-    if (failure)
-      return { ...nothing, verdict: 'invalid', summary: failure, problems: [error('script-error', failure)] };
-    if (bots) return botReport(bots);
-    if (!solved)
-      return { ...nothing, verdict: 'unknown', withoutGoal: true, summary: msg('This kind has no rules to analyse.') };
-
-    const { finding, moves, states } = solved;
-    if (!moves || !survey) {
-      return finding === 'impossible'
-        ? {
-            ...nothing,
-            states,
-            verdict: 'unwinnable',
-            summary: msg(
-              '{states, plural, one {The level is lost before any move.} other {No moves win: all # positions were tried.}}',
-              { states },
-            ),
-          }
-        : {
-            ...nothing,
-            states,
-            verdict: 'unknown',
-            summary: msg('No win was found in {states, number} positions, and more are left.', { states }),
-          };
-    }
-    const shortest = finding === 'shortest';
-    return {
-      ...{ ...nothing, verdict: 'winnable', shortest, states, survey, spare: spare ?? null },
-      summary: shortest
-        ? msg('The shortest win takes {n, plural, one {# move} other {# moves}}.', { n: moves.length })
-        : msg('It can be won in {n, plural, one {# move} other {# moves}}. A shorter win may exist.', {
-            n: moves.length,
-          }),
-      difficulty: searchDifficulty(states, survey),
-      replay: { seed, moves },
-    };
-  },
+  report: (_level, [findings = {}], { seed }) => reportOf(findings, seed),
 
   fields: (report) => ({
     solution: report && !report.bots ? (report.replay?.moves ?? null) : null,
@@ -126,13 +89,64 @@ export const scriptedAnalysis: Analysis<ScriptedSettings, ScriptedReport, Analys
   }),
 };
 
-function search(level: ScriptedLevel, { seed, effort, runs }: AnalysisOptions, context: PackContext): Findings {
+export function reportOf({ solved, survey, spare, bots, failure }: Findings, seed: number): ScriptedReport {
+  if (failure) return { ...nothing, verdict: 'invalid', summary: failure, problems: [error('script-error', failure)] };
+  if (bots) return botReport(bots);
+  if (!solved)
+    return { ...nothing, verdict: 'unknown', withoutGoal: true, summary: msg('This kind has no rules to analyse.') };
+
+  const { finding, moves, states } = solved;
+  if (!moves || !survey) {
+    return finding === 'impossible'
+      ? {
+          ...nothing,
+          states,
+          verdict: 'unwinnable',
+          summary: msg(
+            '{states, plural, one {The level is lost before any move.} other {No moves win: all # positions were tried.}}',
+            { states },
+          ),
+        }
+      : {
+          ...nothing,
+          states,
+          verdict: 'unknown',
+          summary: msg('No win was found in {states, number} positions, and more are left.', { states }),
+        };
+  }
+  const shortest = finding === 'shortest';
+  return {
+    ...{ ...nothing, verdict: 'winnable', shortest, states, survey, spare: spare ?? null },
+    summary: shortest
+      ? msg('The shortest win takes {n, plural, one {# move} other {# moves}}.', { n: moves.length })
+      : msg('It can be won in {n, plural, one {# move} other {# moves}}. A shorter win may exist.', {
+          n: moves.length,
+        }),
+    difficulty: searchDifficulty(states, survey),
+    replay: { seed, moves },
+  };
+}
+
+/** The full analysis, without the search for unneeded pieces, which has no part in the difficulty. */
+export function rateLevel(level: ScriptedLevel, context: PackContext): ScriptedReport {
+  return reportOf(
+    search(level, { seed: level.seed, effort: 'full' }, context, () => []),
+    level.seed,
+  );
+}
+
+function search(
+  level: ScriptedLevel,
+  { seed, effort, runs }: AnalysisOptions,
+  context: PackContext,
+  candidatesIn = piecesInsideFrame,
+): Findings {
   const setup = setupOf(level, context);
   const budget = budgets[effort];
   const job: AnalysisJob = {
     ...{ seed, budget, runs: runs ?? botRuns[effort] },
     botWork: runs === undefined ? botWork[effort] : null,
-    candidates: piecesInsideFrame(setup.level),
+    candidates: candidatesIn(setup.level),
   };
   const findings = withGame(setup, (game) => game.run('analyse', job, findingsSchema(setup)));
   const moves = findings.solved?.moves;
@@ -141,7 +155,7 @@ function search(level: ScriptedLevel, { seed, effort, runs }: AnalysisOptions, c
   return findings;
 }
 
-function findingsSchema({ input }: Setup): z.ZodType<Findings> {
+export function findingsSchema({ input }: Partial<Pick<Setup, 'input'>>): z.ZodType<Findings> {
   const [count, moves] = [z.int().min(0), z.array(moveSchema(input))];
   const piece = z.object({ piece: z.string(), x: count, y: count });
   return z
@@ -211,6 +225,11 @@ function searchDifficulty(states: number, { steps }: Survey): number {
       sumOf(steps, ({ choices }) => choices),
     );
   return 0.7 * share(states / 4, 100_000) + 0.2 * share(steps.length, 200) + 0.1 * Math.min(1, 2 * trapShare);
+}
+
+/** About how many states the search needs on a level of this difficulty, with a usual length and traps. */
+export function statesFor(difficulty: number): number {
+  return 4 * 100_000 ** Math.max(0, (difficulty - 0.14) / 0.7);
 }
 
 function botReport({ replay, ...bots }: BotGames): ScriptedReport {

@@ -10,6 +10,7 @@ import { buildLevel, contentSchema } from './build-level.ts';
 import { checkScripted } from './check.ts';
 import { scriptedEditing } from './editing.ts';
 import { findGame, gamesIn, hasRules } from './game.ts';
+import { scriptedGeneration } from './generation/index.ts';
 import { gameOf, levelData, scriptedFormat, startingLevel, type ScriptedSettings } from './level.ts';
 import { scriptedListing } from './listing.ts';
 import { pictureOf } from './pictures.ts';
@@ -54,6 +55,7 @@ export const scripted: PlayableKind<ScriptedSettings, ScriptedState, ScriptMove,
   rules: scriptedRules,
   analysis: scriptedAnalysis,
   listing: scriptedListing,
+  generation: scriptedGeneration,
   targeting: scriptedTargeting,
   exporters: [legendTextExporter],
   skinOf: ({ settings }) => settings.skin,

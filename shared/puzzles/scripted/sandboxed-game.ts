@@ -51,6 +51,11 @@ export class SandboxedGame {
     return this.sandbox.isUsable;
   }
 
+  /** See `Sandbox.work`. */
+  get work(): number {
+    return this.sandbox.work;
+  }
+
   /** `made` are the moves that led to the state in `input`. */
   call<Result>(method: string, input: unknown, schema: z.ZodType<Result>, made: readonly ScriptMove[] = []): Result {
     try {

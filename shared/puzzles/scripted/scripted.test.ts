@@ -14,7 +14,7 @@ import { kinds } from '../registry.ts';
 import { finalState } from '../session.ts';
 import { buildLevel } from './build-level.ts';
 import { budgets } from './budgets.ts';
-import { generateContent } from './generate.ts';
+import { generateContent } from './generation/content.ts';
 import { scripted } from './index.ts';
 import { paintedPieces, startingLevel } from './level.ts';
 import { exampleText, gameFrom, ice, levelOf } from './testing/games.ts';

@@ -183,11 +183,15 @@ function findFlaws(level: XiangqiLevel, { mateIn, keys }: Findings): Problem[] {
   return problems;
 }
 
-/** Long wins are hard, and so are ones that open quietly or hide among many moves. */
 function rateDifficulty(setup: Setup, { mateIn, keys, legalMoves }: Findings): number {
   const isQuiet = !keys.some((key) => isInCheck(afterMove(setup, key)));
-  const hidden = Math.min(1, legalMoves / keys.length / 40);
-  return Math.min(1, difficultyOfLength(mateIn ?? 1) + 0.2 * hidden + (isQuiet ? 0.15 : 0));
+  return mateDifficulty(mateIn ?? 1, isQuiet, legalMoves / keys.length);
+}
+
+/** Long wins are hard, and so are ones that open quietly or hide among many moves. */
+export function mateDifficulty(moves: number, isQuiet: boolean, movesPerKey: number): number {
+  const hidden = Math.min(1, movesPerKey / 40);
+  return Math.min(1, difficultyOfLength(moves) + 0.2 * hidden + (isQuiet ? 0.15 : 0));
 }
 
 /** Each move past the fifth adds less than the one before, so that long mates still differ. */

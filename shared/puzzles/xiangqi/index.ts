@@ -12,6 +12,7 @@ import { pgnImporter } from './formats/pgn-read.ts';
 import { pgnExporter } from './formats/pgn-write.ts';
 import { xqfImporter } from './formats/xqf.ts';
 import type { Ply, XiangqiState } from './game.ts';
+import { xiangqiGeneration } from './generation/index.ts';
 import { setupOf, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from './level.ts';
 import { xiangqiListing } from './listing.ts';
 import { PIECES, RED, roleOf, sideOf } from './pieces.ts';
@@ -41,6 +42,7 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
   rules: xiangqiRules,
   analysis: xiangqiAnalysis,
   listing: xiangqiListing,
+  generation: xiangqiGeneration,
   comparing: {
     fixedBoard: true,
     // With the colours swapped, it is the same problem.

@@ -1,6 +1,6 @@
 import type { Driver } from '../../../sandbox/sandbox.ts';
-import type { GenerateRequest, ScriptMove } from '../../../sandbox/script-types.ts';
-import { createBots } from './bots.ts';
+import type { GenerateRequest, ScriptMove, ShownPiece } from '../../../sandbox/script-types.ts';
+import { createBots, type BotGames } from './bots.ts';
 import {
   createDice,
   createRunner,
@@ -11,7 +11,7 @@ import {
   type Trail,
 } from './runner.ts';
 import { search, type Steps } from './search.ts';
-import { createSolver, type Budget, type SolverTools } from './solver.ts';
+import { createSolver, type Budget, type Solved, type SolverTools } from './solver.ts';
 
 /** A game's state, with that of its random numbers. */
 export interface Snapshot {
@@ -27,6 +27,24 @@ export interface AnalysisJob {
   botWork: number | null;
   /** The indices of the pieces that may be spare. */
   candidates: number[];
+}
+
+interface Analysed {
+  solved?: Solved;
+  survey?: object;
+  spare?: object;
+  bots?: BotGames;
+}
+
+/** A generator's question about a level that may make no sense to the script. */
+export interface TrialJob extends AnalysisJob {
+  data: LevelData;
+}
+
+interface ExploreJob {
+  data: LevelData;
+  states: number;
+  work: number;
 }
 
 /** The methods that the host calls. The parameters after `game` are the helpers that `gameDriver` lists. */
@@ -47,7 +65,7 @@ function driveGame(
 
   const runnerOf = (): Runner => (prepared ??= newRunner(game, level, newDice(), freeze));
 
-  const problemsIn = (data: LevelData): { severity?: string }[] => {
+  const problemsIn = (data: LevelData): { message: string; severity?: string }[] => {
     const found = game.check?.(freeze({ ...data, tables: undefined })) ?? [];
     if (!Array.isArray(found)) throw new Error('check must return a list');
     return found.flatMap((problem) => (typeof problem === 'string' ? problem && { message: problem } : problem) || []);
@@ -101,7 +119,7 @@ function driveGame(
     trail.trying = undefined;
   }
 
-  function* analyse({ seed, budget, runs, botWork, candidates }: AnalysisJob): Steps<object> {
+  function* analyse({ seed, budget, runs, botWork, candidates }: AnalysisJob): Steps<Analysed> {
     const runner = runnerOf();
     const root = JSON.stringify(runner.start(seed));
     const solver = newSolver(tools, budget);
@@ -117,6 +135,83 @@ function driveGame(
       survey,
       spare: isWorthTesting ? yield* solver.findSpare(level, candidates, solved.moves) : undefined,
     };
+  }
+
+  function reopen(data: LevelData): void {
+    resetTrail();
+    [level, prepared] = [data, undefined];
+  }
+
+  /** A script may well fail on a level that no designer would make, so that only refuses the level. */
+  function* trial(job: TrialJob): Steps<object> {
+    reopen(job.data);
+    try {
+      const errors = problemsIn(level).filter(({ severity }) => severity !== 'warning');
+      if (errors.length > 0) return { refusals: errors.map(({ message }) => String(message)) };
+      const runner = runnerOf();
+      const countOf = (pieces: ShownPiece[], name: string): number =>
+        pieces.filter(({ piece }) => piece === name).length;
+      const opening = runner.view(runner.start(job.seed));
+      const names = [...new Set(level.pieces.map(({ piece }) => piece))];
+      const single = names.find((name) => countOf(opening, name) === 1 && countOf(level.pieces, name) > 1);
+      if (single) return { single };
+
+      const findings = yield* analyse(job);
+      const { seed = job.seed, moves = findings.solved?.moves } = findings.bots?.replay ?? {};
+      if (!moves) return { findings };
+      const end = runner.view(moves.reduce((state, move) => runner.play(state, move), runner.start(seed)));
+      const placesOf = (pieces: ShownPiece[], name: string): string =>
+        String(pieces.flatMap(({ piece, x, y }) => (piece === name ? [y * level.width + x] : [])).sort());
+      return { findings, changed: names.filter((name) => placesOf(opening, name) !== placesOf(end, name)) };
+    } catch (error) {
+      return { refusals: [String(error)], hasFailed: true };
+    }
+  }
+
+  /** What the level looks like after some moves at random. */
+  function scramble({ data, seed, moves }: { data: LevelData; seed: number; moves: number }): object {
+    reopen(data);
+    try {
+      const [runner, dice] = [runnerOf(), newDice()];
+      dice.seed(seed);
+      let state = runner.start(seed);
+      for (let made = 0, tries = 0; made < moves && tries < 20 * moves; tries++) {
+        const listed = runner.moves(state);
+        const next = runner.play(state, listed[Math.floor(dice.random() * listed.length)]);
+        if (next !== null && !runner.outcome(next)) [state, made] = [next, made + 1];
+      }
+      return runner.view(state);
+    } catch {
+      return [];
+    }
+  }
+
+  /** What the level looks like in one of the last states that a search reaches: the one that differs most from the first. */
+  function* explore({ data, states: most, work }: ExploreJob): Steps<ShownPiece[]> {
+    reopen(data);
+    try {
+      const runner = runnerOf();
+      const start = runner.start(1);
+      const lastWork = workDone + work;
+      const { states } = yield* runSearch(runner, JSON.stringify(start), trail, {
+        order: 'breadth',
+        goesOn: (found) => found.states.length < most && workDone < lastWork,
+      });
+      const placeOf = ({ piece, x, y }: ShownPiece): string => `${x} ${y} ${piece}`;
+      const opening = new Set(runner.view(start).map(placeOf));
+      let farthest = { view: [] as ShownPiece[], changes: 0 };
+      const stride = Math.ceil(states.length / 100);
+      for (let back = 0; back < 20 && back * stride < states.length / 4; back++) {
+        const state = runner.read(states[states.length - 1 - back * stride]);
+        const view = runner.outcome(state) === 'lost' ? [] : runner.view(state);
+        const changes = view.filter((piece) => !opening.has(placeOf(piece))).length;
+        if (changes > farthest.changes) farthest = { view, changes };
+        yield;
+      }
+      return farthest.view;
+    } catch {
+      return [];
+    }
   }
 
   function* advise({ json, dice, budget }: Snapshot & { budget: Budget }): Steps<object> {
@@ -193,10 +288,17 @@ function driveGame(
     analyse(job: AnalysisJob) {
       running = analyse(job);
     },
+    trial(job: TrialJob) {
+      running = trial(job);
+    },
+    scramble,
+    explore(job: ExploreJob) {
+      running = explore(job);
+    },
     advise(question: Snapshot & { budget: Budget }) {
       running = advise(question);
     },
-    /** Goes on with `analyse` or `advise`. Null until it has its result. */
+    /** Goes on with the job that was last begun. Null until it has its result. */
     resume({ steps, work }: { steps: number; work: number }) {
       workDone = work;
       for (let step = 0; step < steps; step++) {

@@ -28,9 +28,11 @@ export class MateSearch {
   private readonly list = new Int32Array(MAX_PLIES * MAX_MOVES);
   private readonly scores = new Int32Array(MAX_PLIES * MAX_MOVES);
 
+  /** With `onlyChecks`, the attacker checks with every move that the search chooses, so false proves nothing else. */
   constructor(
     readonly board: Board,
     budget: number,
+    private readonly onlyChecks = false,
   ) {
     this.limit = budget;
     this.table = new ProofTable(Math.min(MAX_TABLE_BITS, Math.ceil(Math.log2(budget + 2))));
@@ -98,6 +100,7 @@ export class MateSearch {
     const end = this.generateScored(start);
     for (let index = start; index < end; index++) {
       const move = takeBest(this.list, this.scores, index, end);
+      if (this.onlyChecks && this.scores[index] < CHECK_SCORE) break;
       if (this.winsWith(move, moves, end)) return true;
     }
     return false;
@@ -107,7 +110,7 @@ export class MateSearch {
     const { board, exposure, list } = this;
     const attacker = board.side;
     const defender = opposite(attacker);
-    const mustCheck = isSafeFromStalemate(board, defender);
+    const mustCheck = this.onlyChecks || isSafeFromStalemate(board, defender);
     if (mustCheck) exposure.survey(board, defender);
     const end = generateUnchecked(board, list, start);
     for (let index = start; index < end; index++) {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { InputError, within } from '../../errors.ts';
-import { msg } from '../../messages.ts';
-import { hash } from '../../random.ts';
-import { withSandbox } from '../../sandbox/sandbox.ts';
-import type { GenerateRequest } from '../../sandbox/script-types.ts';
-import { buildLevel, contentSchema, type LevelContent } from './build-level.ts';
-import type { GameDefinition } from './game.ts';
-import { gameDriver } from './guest/driver.ts';
+import { InputError, within } from '../../../errors.ts';
+import { msg } from '../../../messages.ts';
+import { hash } from '../../../random.ts';
+import { withSandbox } from '../../../sandbox/sandbox.ts';
+import type { GenerateRequest } from '../../../sandbox/script-types.ts';
+import { buildLevel, contentSchema, type LevelContent } from '../build-level.ts';
+import type { GameDefinition } from '../game.ts';
+import { gameDriver } from '../guest/driver.ts';
 
 const ATTEMPTS = 50;
 

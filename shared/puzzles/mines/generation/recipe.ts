@@ -1,0 +1,88 @@
+import { msg } from '../../../messages.ts';
+import { MASK, maskOf } from '../../board/mask.ts';
+import { outlineFields, outlineRecipeLike, type OutlineRecipe } from '../../board/outlines/recipe.ts';
+import type { Basis, Brief } from '../../generation.ts';
+import { introducedAt } from '../../pacing.ts';
+import type { PieceUse, Range, RecipeFields, RecipeOption } from '../../recipe.ts';
+import { isPainted, markedCells, mineCountOf, type MinesLevel, type MinesSettings } from '../level.ts';
+import { analysePainted } from '../painted-analysis.ts';
+import type { Rule } from '../solver/patterns.ts';
+
+export interface MinesRecipe extends OutlineRecipe {
+  layout: MinesSettings['layout'];
+  /** In percent of the land. */
+  density: Range;
+  logic: readonly PieceUse[];
+}
+
+export type MinesBrief = Brief<MinesSettings, MinesRecipe>;
+
+/** The deductions beyond reading one number. */
+export interface Logic {
+  allowed: Rule[];
+  /** The solver, which always takes the simplest step, must use each of these. */
+  needed: Rule[];
+}
+
+/** Simplest first, each with the targets from which a level may need it, and from which it must. */
+const deductions: (RecipeOption<Rule> & { from: number; neededFrom: number })[] = [
+  { id: 'pair', label: msg('Two numbers together'), from: 0.15, neededFrom: 0.2 },
+  { id: 'region', label: msg('A chain of numbers'), from: 0.38, neededFrom: 0.45 },
+  { id: 'total', label: msg('Counting the mines left'), from: 0.5, neededFrom: Infinity },
+];
+
+const SOLVER_STEPS = 2_000_000;
+
+export function minesFields(): RecipeFields<MinesRecipe> {
+  return {
+    ...outlineFields([4, 40], { width: [7, 28], height: [7, 24] }),
+    layout: {
+      type: 'choice',
+      label: msg('Mines'),
+      hint: msg('Random mines are laid anew in each game, with no guessing.'),
+      options: [
+        { id: 'painted', label: msg('Painted') },
+        { id: 'random', label: msg('Random') },
+      ],
+      initial: 'painted',
+    },
+    density: { type: 'range', label: msg('Mines (% of cells)'), min: 3, max: 35, initial: [10, 25] },
+    logic: {
+      type: 'pieces',
+      label: msg('Logic beyond one number'),
+      hint: msg('For painted mines. Without a first level, each comes in when the targets call for it.'),
+      options: deductions.map(({ id, label }) => ({ id, label })),
+      initial: deductions.map(({ id }) => ({ id })),
+    },
+  };
+}
+
+export function minesRecipeLike({ models }: Basis<MinesSettings>): Partial<MinesRecipe> {
+  const densities = models.map((model) => (100 * mineCountOf(model)) / Math.max(1, markedCells(model, MASK).length));
+  const used = new Set(models.flatMap(rulesUsedBy));
+  return {
+    ...outlineRecipeLike(models.map(maskOf)),
+    layout: models.some(isPainted) ? 'painted' : 'random',
+    density: [Math.floor(Math.min(...densities)) - 1, Math.ceil(Math.max(...densities)) + 1],
+    logic: deductions.filter(({ id }) => used.has(id)).map(({ id }) => ({ id })),
+  };
+}
+
+/** Random mines may need any. */
+function rulesUsedBy(level: MinesLevel): Rule[] {
+  const canBePlayed = isPainted(level) && mineCountOf(level) < markedCells(level, MASK).length;
+  const steps = canBePlayed ? analysePainted(level, SOLVER_STEPS).steps : undefined;
+  return deductions.map(({ id }) => id).filter((rule) => !steps || steps[rule] > 0);
+}
+
+export function logicFor({ recipe, place, target, locked }: MinesBrief): Logic {
+  const { known, fresh } = introducedAt<Rule>(recipe.logic, place);
+  const isPlanned = (rule: Rule): boolean => recipe.logic.some(({ id, introduce }) => id === rule && introduce);
+  const allowed = deductions.filter(
+    ({ id, from }) => known.includes(id) && (target >= from || isPlanned(id) || locked),
+  );
+  return {
+    allowed: allowed.map(({ id }) => id),
+    needed: allowed.filter(({ id, neededFrom }) => fresh.includes(id) || target >= neededFrom).map(({ id }) => id),
+  };
+}

@@ -1,0 +1,172 @@
+import { createGrid, type ReadonlyGrid } from '../../../grid/grid.ts';
+import type { SettingValue } from '../../../sandbox/script-types.ts';
+import { sumOf } from '../../../sum.ts';
+import { drawOutline } from '../../board/outlines/outline.ts';
+import { symmetryOf } from '../../board/outlines/symmetry.ts';
+import { wallGroups } from '../../board/wall-groups.ts';
+import type { Generation, Proposal } from '../../generation.ts';
+import { aimOf, clampTo, introducedAt, isOutOfReach, sizeAlong } from '../../pacing.ts';
+import { rateLevel } from '../analysis.ts';
+import { buildLevel } from '../build-level.ts';
+import { levelData, settingValues, type ScriptedLevel, type ScriptedSettings } from '../level.ts';
+import { SketchEditor, type Workspace } from './editor.ts';
+import { LevelSearch } from './level-search.ts';
+import { Quotas } from './quotas.ts';
+import { askScript } from './own-generator.ts';
+import {
+  gameFor,
+  modelsOf,
+  refuseScripted,
+  scriptedFields,
+  scriptedRecipeLike,
+  tunableSettings,
+  type ScriptedBrief,
+  type ScriptedRecipe,
+} from './recipe.ts';
+import { buildRoom } from './room.ts';
+import { dataOf, sketchOf, type Sketch } from './sketch.ts';
+import { Stacking } from './stacking.ts';
+import { studyGame, type Study } from './study.ts';
+import { withTrials, type Trials } from './trials.ts';
+import { largestGroup, wallingOf, withInnerBorder } from './walls.ts';
+
+/** From this target on, a game has had its largest room at the first try. */
+const HIGH_TARGET = 0.42;
+const WALL_SHARE = 0.14;
+
+export const scriptedGeneration: Generation<ScriptedSettings, ScriptedRecipe> = {
+  budget: { proposals: 10, measurements: 3 },
+  tolerance: 0.05,
+  fields: scriptedFields,
+  recipeLike: scriptedRecipeLike,
+  refuse: refuseScripted,
+  propose,
+  vary,
+  fit(level, { context }) {
+    const { difficulty, replay } = rateLevel(level, context);
+    return replay && difficulty !== null ? { level, difficulty, replay } : null;
+  },
+};
+
+function propose(brief: ScriptedBrief): Proposal<ScriptedSettings> | null {
+  if (isBeyondGame(brief)) return null;
+  const game = gameFor(brief);
+  const models = modelsOf(brief, game.data.outline);
+  const settings = settingsFor(brief, models);
+  if (brief.recipe.ownGenerator)
+    return proposalOf(
+      withTrials(game, (trials) => askScript(trials, brief, settings)),
+      brief,
+    );
+
+  const study = studyGame(brief);
+  return withTrials(game, (trials) => {
+    const made = buildAfresh(trials, study, brief, models, settings);
+    if (made || models.length === 0) return made;
+    // Some games have levels that chance never assembles. Those grow out of a model.
+    const model = brief.random.pick(models);
+    return proposalOf(rework(trials, study, brief, model, createGrid(model.width, model.height)), brief);
+  });
+}
+
+function vary(level: ScriptedLevel, locked: ReadonlyGrid, brief: ScriptedBrief): Proposal<ScriptedSettings> | null {
+  if (isBeyondGame(brief)) return null;
+  const game = gameFor(brief);
+  const model = sketchOf(levelData(level, game.data.outline));
+  const sketch = withTrials(game, (trials) =>
+    brief.recipe.ownGenerator && !locked.cells.includes(1)
+      ? askScript(trials, brief, model.settings)
+      : rework(trials, studyGame(brief), brief, model, locked),
+  );
+  const made = proposalOf(sketch, brief)?.level;
+  return made ? { level: { ...level, settings: made.settings, planes: made.planes } } : null;
+}
+
+function isBeyondGame(brief: ScriptedBrief): boolean {
+  return isOutOfReach(brief, brief.target < HIGH_TARGET ? 2 : 1);
+}
+
+/** Those of a model, with the numbers brought within the recipe. */
+function settingsFor(brief: ScriptedBrief, models: readonly Sketch[]): Record<string, SettingValue> {
+  const { outline } = gameFor(brief).data;
+  const values = models.length > 0 ? brief.random.pick(models).settings : settingValues(brief.settings, outline);
+  const numbers = tunableSettings(outline).map(
+    ({ name }) => [name, clampTo(brief.recipe[`setting.${name}`], Number(values[name]))] as const,
+  );
+  return { ...values, ...Object.fromEntries(numbers) };
+}
+
+/** Starts from an outline with groups of walls, and as few other pieces as make a level. */
+function buildAfresh(
+  trials: Trials,
+  study: Study,
+  brief: ScriptedBrief,
+  models: readonly Sketch[],
+  settings: Sketch['settings'],
+): Proposal<ScriptedSettings> | null {
+  const { recipe, random, attempt } = brief;
+  const stacking = new Stacking(trials.outline, models, study.wall);
+  const wall = introducedAt(recipe.pieces, brief.place).known.find((piece) => piece === study.wall);
+  const hasBlanks = trials.outline.board === true;
+  const size = sizeAlong(recipe, sizeShareFor(study, brief), random);
+  const hasBorder = recipe.border && wall !== undefined && Math.min(size.width, size.height) > 2;
+  const inner = hasBorder ? { width: size.width - 2, height: size.height - 2 } : size;
+  const canBeShaped = hasBlanks || wall !== undefined;
+  const { mask, symmetry, name } = drawOutline(canBeShaped ? recipe : { ...recipe, outlines: 'plain' }, brief, inner);
+
+  const land = sumOf(mask.cells, (cell) => cell);
+  const cells = wall === undefined ? 0 : clampTo(recipe[`count.${wall}`], Math.round(WALL_SHARE * land));
+  const largest = models.length > 0 ? Math.max(...models.map((model) => largestGroup(wallingOf(model, wall)))) : 2;
+  const walls = wallGroups(mask, { symmetry, cells, largest }, random);
+  const { sketch, free } = buildRoom({ stacking, wall, hasBorder, hasBlanks, settings }, mask, walls);
+
+  const space: Workspace = { stacking, free, symmetry, random };
+  const quotas = new Quotas(study, brief, free);
+  const editor = new SketchEditor(sketch, space);
+  for (const [piece, fewest] of study.fewest) {
+    // Many pieces at random can seldom be won, so every other attempt starts below the recipe and adds them one by one.
+    const isTied = study.groups.some((group) => group.length > 1 && group.includes(piece));
+    const canGrow = models.length > 0 && attempt % 2 === 0 && isTied;
+    const count = Math.min(quotas.rangeOf(piece)[1], canGrow ? Math.min(1, fewest) : fewest);
+    const isGrouped = study.groups.some((group) => group.includes(piece));
+    editor.add(new Array<string>(isGrouped ? count : Math.max(count, quotas.rangeOf(piece)[0])).fill(piece));
+  }
+  const proposal = proposalOf(new LevelSearch({ trials, study, space, brief, quotas }).improve(editor.sketch), brief);
+  return proposal && { ...proposal, names: name && [name] };
+}
+
+/** Where there is chance, or more pieces multiply the positions, a small room is enough, and tighter. Otherwise only size makes a level hard. */
+function sizeShareFor({ groups, active, usesChance }: Study, brief: ScriptedBrief): number {
+  const canMultiply = groups.some((group) =>
+    group.some((piece) => active.includes(piece) && brief.recipe[`count.${piece}`][1] > 1),
+  );
+  return canMultiply || usesChance ? aimOf(brief) * (brief.models.length > 0 ? 0.9 : 0.42) : 3.6 * aimOf(brief) - 0.4;
+}
+
+function rework(
+  trials: Trials,
+  study: Study,
+  brief: ScriptedBrief,
+  model: Sketch,
+  locked: ReadonlyGrid,
+): Sketch | null {
+  const room = withInnerBorder(model, study.wall);
+  const free = { ...room, cells: room.cells.map((isRoom, cell) => Number(isRoom && !locked.cells[cell])) };
+  const walls = {
+    ...room,
+    cells: room.cells.map((_, cell) => Number(model.cells[cell]?.includes(study.wall ?? '') ?? true)),
+  };
+  const stacking = new Stacking(trials.outline, modelsOf(brief, trials.outline), study.wall);
+  const space = { stacking, free, symmetry: symmetryOf(walls), random: brief.random };
+  return new LevelSearch({ trials, study, space, brief, quotas: new Quotas(study, brief) }, model).improve(model);
+}
+
+function proposalOf(sketch: Sketch | null, brief: ScriptedBrief): Proposal<ScriptedSettings> | null {
+  if (!sketch) return null;
+  const game = gameFor(brief);
+  const { width, height, pieces, settings, mask } = dataOf(sketch, game.data.outline);
+  const { skin } = brief.settings;
+  const content = { pieces, settings, mask: mask?.map((row) => row.map((land): 0 | 1 => (land ? 1 : 0))) };
+  const own = { game: game.uid, values: {}, ...(skin !== undefined && { skin }) };
+  return { level: buildLevel(game, content, { width, height, settings: own }) };
+}
