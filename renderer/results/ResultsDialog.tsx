@@ -1,5 +1,5 @@
 import { FileInput, Inbox, Trash2 } from 'lucide-react';
-import { useMemo, useState, type DragEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type DragEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { noPlaytests, type Attempt } from '../../shared/pack/playtests.ts';
@@ -29,7 +29,7 @@ export interface ResultsDialogProps {
 export function ResultsDialog({ onClose, onChooseFiles, onReplay }: ResultsDialogProps): ReactNode {
   const session = useSession();
   const pack = useDocument((document) => document.pack);
-  const levels = useMemo(() => testedLevels(pack), [pack]);
+  const levels = testedLevels(pack);
   const [chosenUid, setChosenUid] = useState(session.level?.uid);
   const level = levels.find(({ uid }) => uid === chosenUid) ?? levels.at(0);
   const { testers, attempts } = pack.playtests ?? noPlaytests;

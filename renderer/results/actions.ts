@@ -4,28 +4,26 @@ import { testedLevels } from '../../shared/planning/attempts/level-results.ts';
 import { playersUpdateFor, withPlayersUpdated } from '../../shared/planning/attempts/players.ts';
 import { withoutOlderVersions, withoutTesters } from '../../shared/planning/attempts/removal.ts';
 import { versionOf } from '../../shared/planning/attempts/versions.ts';
+import type { Steps } from '../../shared/steps.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
+import { inSlices } from '../state/slices.ts';
 
 const SET_PLAYERS = msg('Use as players’ results');
 const REMOVE = msg('Remove testers’ results');
 
-/** How long the window works before it draws again. */
-const SLICE_MILLISECONDS = 20;
-
 /** The versions of thousands of levels take too long to find in one go. They are remembered for what follows. */
-async function findVersions(session: EditorSession, task: Task): Promise<void> {
-  const total = testedLevels(session.pack).length;
-  for (let done = 0; done < total;) {
-    await task.withPack(() => {
-      const end = performance.now() + SLICE_MILLISECONDS;
+function findVersions(session: EditorSession, task: Task): Promise<void> {
+  function* steps(): Steps<void> {
+    for (let done = 0; ; done++) {
+      // An edit may come between two steps.
       const levels = testedLevels(session.pack);
-      while (done < levels.length && performance.now() < end) versionOf(levels[done++], session.pack);
-      if (done >= levels.length) done = total;
-    });
-    task.report({ share: done / total });
-    await new Promise((resolve) => setTimeout(resolve));
+      if (done >= levels.length) return;
+      versionOf(levels[done], session.pack);
+      yield done / levels.length;
+    }
   }
+  return inSlices(steps(), (share) => task.withPack(() => task.report({ share })));
 }
 
 /** Makes the testers' attempts and wins each level's players' results, which targets and tuning use. */

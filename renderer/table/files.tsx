@@ -1,7 +1,7 @@
 import { msg } from '../../shared/messages.ts';
 import { withVariantsBeside } from '../../shared/pack/variants.ts';
 import { basename } from '../../shared/paths.ts';
-import { columnsFor } from '../../shared/planning/table/columns.ts';
+import { columnsToExport } from '../../shared/planning/table/columns.ts';
 import type { Sheet } from '../../shared/planning/table/read-sheet.ts';
 import { writeCsv } from '../../shared/planning/table/sheet.ts';
 import { encodeText } from '../../shared/text.ts';
@@ -16,7 +16,7 @@ export async function exportTable(session: EditorSession): Promise<void> {
   const { pack } = session;
   const levels = session.isShowing('table') ? tableRows(session).rows : withVariantsBeside(pack.levels);
   await session.work.run({ label: msg('Export'), failure: msg('The table was not exported') }, async (task) => {
-    const text = await inSlices(writeCsv(levels, columnsFor(pack, levels), sourceOf(session)), (share) =>
+    const text = await inSlices(writeCsv(levels, columnsToExport(pack, levels), sourceOf(session)), (share) =>
       task.withPack(() => task.report({ share })),
     );
     const upload = await uploadBytes(session, [encodeText(text)]);

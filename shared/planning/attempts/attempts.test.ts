@@ -10,6 +10,8 @@ import { readPack, writePack } from '../../puzzles/pack-file.ts';
 import { kindOf, kinds } from '../../puzzles/registry.ts';
 import { village } from '../../puzzles/terrain/testing/worlds.ts';
 import { samplePack, textOf } from '../../testing/packs.ts';
+import { withoutResults } from '../table/column.ts';
+import { columnsToExport } from '../table/columns.ts';
 import { resultsOn, testedLevels, testerName } from './level-results.ts';
 import { recordedGame } from './moves.ts';
 import { playersUpdateFor, withPlayersUpdated } from './players.ts';
@@ -131,6 +133,16 @@ describe('results in a pack', () => {
         .filter((line) => line.includes('id-Ana')),
     ).toHaveLength(3);
     expect(estimateFileBytes(pack, kinds)).toBeGreaterThan(writePack(pack).length);
+  });
+
+  it('show in the table of levels, whose file has no private notes', async () => {
+    const { pack } = await withResults({ ...game, levels: [{ ...game.levels[0], privateNotes: 'paywall' }] }, ana);
+    const cells = columnsToExport(pack, pack.levels).map((column) => [
+      column.name,
+      column.read(pack.levels[0], withoutResults(pack)),
+    ]);
+    expect(cells).toContainEqual(['testersRate', '100%']);
+    expect(cells.flat()).not.toContain('paywall');
   });
 
   it('become players’ results, and tell where those have more attempts', async () => {

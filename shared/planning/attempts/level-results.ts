@@ -43,10 +43,10 @@ const recordsByLevel = memoize((playtests: Playtests) => {
 });
 
 /** In the pack's order. */
-export function testedLevels({ levels, playtests = noPlaytests }: Pack): Level[] {
+export const testedLevels = memoize(({ levels, playtests = noPlaytests }: Pack): readonly Level[] => {
   const byLevel = recordsByLevel(playtests);
   return levels.filter(({ uid }) => byLevel.has(uid));
-}
+});
 
 /** Undefined for a level that no tester has sent anything about. */
 export function resultsOn(level: Level, pack: Pack): LevelResults | undefined {

@@ -32,6 +32,11 @@ export function columnsFor(pack: Pack, levels: readonly Level[] = pack.levels): 
   ];
 }
 
+/** The columns of a file. It may be passed on, so it has no private notes. */
+export function columnsToExport(pack: Pack, levels: readonly Level[]): Column[] {
+  return columnsFor(pack, levels).filter((column) => column !== levelColumns.privateNotes);
+}
+
 /** Empty cells go last in either direction, and equal ones keep their order. */
 export function sortLevels(
   levels: readonly Level[],

@@ -1,8 +1,9 @@
 import { english, msg, type Localizable, type Message } from '../../messages.ts';
-import { contextOf, type PackContext } from '../../pack/context.ts';
-import type { Level } from '../../pack/model.ts';
+import { contextOf } from '../../pack/context.ts';
+import type { Level, Pack } from '../../pack/model.ts';
 import type { Report, Verdict } from '../../puzzles/analysis.ts';
 import { kindOf, kinds } from '../../puzzles/registry.ts';
+import { resultsOn } from '../attempts/level-results.ts';
 import { fitFor } from '../players/predict.ts';
 import { scaleOf } from '../targets/scale.ts';
 import { predictionOf, standingOf, type Standing } from '../targets/standing.ts';
@@ -53,6 +54,11 @@ const difficulty = rateColumn('difficulty', msg('Difficulty'), (level, source) =
 
 const players = rateColumn('playersRate', msg('Players'), ({ players }) => players && players.wins / players.attempts);
 
+const testers = rateColumn('testersRate', msg('Testers'), (level, { pack }) => {
+  const totals = resultsOn(level, pack)?.totals;
+  return totals?.attempts ? totals.wins / totals.attempts : undefined;
+});
+
 const attempts: Column = {
   name: 'playersAttempts',
   label: msg('Attempts'),
@@ -67,14 +73,14 @@ const predicted = rateColumn('predictedRate', msg('Predicted'), (level, source) 
 
 /** Whichever levels are listed. */
 export const resultNames: readonly string[] = [
-  ...[verdict, measured, difficulty, players, attempts, predicted],
+  ...[verdict, measured, difficulty, testers, players, attempts, predicted],
   ...kinds.flatMap(({ listing }) => listing?.rates ?? []),
 ].map(({ name }) => name);
 
 /** The results that stand beside the target. */
-export function mainResults(context: PackContext, levels: readonly Level[]): Column[] {
-  const isPredicted = [...firstOfEachGame(levels, context).values()].some((level) => fitFor(level, context)?.model);
-  return [measured, verdict, players, ...(isPredicted ? [predicted] : [])];
+export function mainResults(pack: Pack, levels: readonly Level[]): Column[] {
+  const isPredicted = [...firstOfEachGame(levels, pack).values()].some((level) => fitFor(level, pack)?.model);
+  return [measured, verdict, ...(pack.playtests ? [testers] : []), players, ...(isPredicted ? [predicted] : [])];
 }
 
 /** The bots of these levels' kinds, and the other figures. */
