@@ -8,6 +8,7 @@ import { translatedHelp, translateError } from './commander-text.ts';
 import { addAnalyzeCommand } from './commands/analyze.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addExportCommand } from './commands/export.ts';
+import { addGenerateCommand } from './commands/generate/command.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addMergeCommand } from './commands/merge.ts';
 import { addResultsCommand } from './commands/results.ts';
@@ -21,6 +22,7 @@ const commands = [
   addExportCommand,
   addCheckCommand,
   addAnalyzeCommand,
+  addGenerateCommand,
   addResultsCommand,
   addMergeCommand,
 ];
@@ -60,7 +62,7 @@ ${t('Examples:')}
 
 ${t('Exit codes:')}
   0  ${t('success')}
-  1  ${t('check found an error, analyze an invalid or unwinnable level, or merge a clash')}
+  1  ${t('check found an error, analyze an invalid or unwinnable level, merge a clash, or generate too few levels')}
   2  ${t('a wrong call, or a file that cannot be read or written')}`;
 }
 

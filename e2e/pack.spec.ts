@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
-import { board, maskRows, packFile } from './support/packs.ts';
+import { board, packFile } from './support/packs.ts';
 
 const full = Array(6).fill('######');
 const fourLevels = (folder: string) => packFile(folder, ...['a', 'b', 'c', 'd'].map((id) => board(id, full)));
@@ -137,14 +137,14 @@ test('the value that is shown can be given to the other selected levels, whateve
 
 test('copies get starting points of their own, and a new pack takes the name of its file', async ({ app, folder }) => {
   const editor = new Editor(app);
-  await editor.newLevel('Match-3');
+  await editor.newLevel('Terrain');
   for (let copy = 0; copy < 2; copy++) await app.page.keyboard.press('Control+d');
   await editor.levels.first().click();
   for (const key of ['Control+Shift+G', 'ArrowDown', 'Shift+ArrowDown', 'Control+Shift+G'])
     await app.page.keyboard.press(key);
   const { name, levels } = await editor.saveAs(join(folder, 'Сад 花园.tilepack'));
   expect(name).toBe('Сад 花园');
-  expect(new Set(levels.map((level) => maskRows(level).join())).size).toBe(3);
+  expect(new Set(levels.map(({ planes }) => JSON.stringify(planes))).size).toBe(3);
 });
 
 test('a text property keeps its lines, and Shift+Enter adds one', async ({ launch, folder }) => {

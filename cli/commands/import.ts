@@ -1,21 +1,18 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { existsSync, mkdirSync } from 'node:fs';
-import { diskError } from '../../electron/files/disk-error.ts';
+import { existsSync } from 'node:fs';
 import { importFiles, isGrid } from '../../electron/files/exchange/import.ts';
-import { absolutePath, packFolder } from '../../electron/files/locations.ts';
-import { writeSafely } from '../../electron/files/write.ts';
+import { absolutePath } from '../../electron/files/locations.ts';
 import { InputError } from '../../shared/errors.ts';
-import { findImporter } from '../../shared/formats/registry.ts';
 import { namesOf } from '../../shared/formats/text/symbols.ts';
 import { msg, t, type Localizable } from '../../shared/messages.ts';
 import { parse } from '../../shared/paths.ts';
 import type { GridDoubt, SymbolChoices } from '../../shared/puzzles/grid-symbols.ts';
-import { writePack } from '../../shared/puzzles/pack-file.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { withLink } from '../../shared/sandbox/links.ts';
 import { parsePath } from '../arguments.ts';
 import { printLines, printWarnings } from '../output.ts';
 import { loadFormatFile, loadGameFile } from './load-scripts.ts';
+import { requirePackName, writePackFile } from './write-pack.ts';
 
 interface ImportFlags {
   output: string;
@@ -53,8 +50,7 @@ export function addImportCommand(program: Command): void {
 }
 
 async function run(files: string[], { output, kind, encoding, symbol, force, ...scripts }: ImportFlags): Promise<void> {
-  // Such a name is a slip, as in `-o *.csv`, and the pack could never be opened under it.
-  if (findImporter(output)) throw new InputError(msg("a pack's name should end in .tilepack"), [output]);
+  requirePackName(output);
   if (existsSync(output) && !force) throw new InputError(msg('it already exists; add --force to replace it'), [output]);
   const game = scripts.game === undefined ? undefined : await loadGameFile(scripts.game);
   const format = scripts.format === undefined ? undefined : await loadFormatFile(scripts.format, 'read');
@@ -72,15 +68,7 @@ async function run(files: string[], { output, kind, encoding, symbol, force, ...
     game && isLinked
       ? withLink(imported.definitions, game.uid, absolutePath(scripts.game ?? ''))
       : imported.definitions;
-  const folder = packFolder(output);
-  const bytes = writePack({ name: parse(output).name, levels, tilesets, definitions, images }, { folder });
-  try {
-    // Windows refuses to make a drive's root, even where it exists.
-    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw diskError(output, error);
-  }
-  await writeSafely(output, bytes);
+  await writePackFile(output, { name: parse(output).name, levels, tilesets, definitions, images });
   if (symbol && !files.some(isGrid))
     printWarnings([msg('--symbol has no effect, as none of the files is a text grid')]);
   printWarnings([...notes, ...doubts.map(withAdvice)]);

@@ -69,7 +69,6 @@ describe('the table', () => {
     await run('level.flipX');
     await run('level.duplicate');
     expect(['B', 'Ctrl+Z', 'F5'].map(commandFor)).toEqual(['tool.brush', 'edit.undo', 'play.start']);
-    await run('level.generate');
     await run('play.start');
     expect(['B', 'Escape', 'F5'].map(commandFor)).toEqual([undefined, 'play.stop', undefined]);
     expect(commandFor('Ctrl+Z')).not.toBe('edit.undo');
@@ -150,11 +149,11 @@ describe('level commands', () => {
   });
 
   it('generate a different starting point for each selected level', async () => {
-    const { session, run } = editor(['1', '2'].map((id) => createLevel(kindNamed('match3'), { id })));
+    const { session, run } = editor(['1', '2'].map((id) => createLevel(kindNamed('terrain'), { id })));
     session.selectLevel('1', ['1', '2']);
     await run('level.generate');
-    const [first, second] = session.pack.levels.map(maskRows);
-    expect(first.join('')).toContain('#');
+    const [first, second] = session.pack.levels.map(({ planes }) => planes);
+    expect(Object.values(first).some(({ cells }) => cells.some(Boolean))).toBe(true);
     expect(second).not.toEqual(first);
   });
 });
@@ -182,6 +181,7 @@ describe('a level of an unknown kind', () => {
       'level.resize',
       'level.crop',
       'level.generate',
+      'generate.variations',
       'level.rotate',
       'edit.shiftLeft',
       'edit.selectAll',

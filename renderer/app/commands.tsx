@@ -4,6 +4,7 @@ import { canvasGestures, viewCommands } from '../canvas/commands.ts';
 import { ShortcutSheet } from '../commands/ShortcutSheet.tsx';
 import { exchangeCommands } from '../exchange/commands.tsx';
 import { closeCommands, fileCommands } from '../files/commands.ts';
+import { generateCommands } from '../generate/commands.tsx';
 import { levelCommands } from '../levels/commands.tsx';
 import { variantCommands } from '../levels/variant-commands.tsx';
 import { gameCommands } from '../puzzles/scripted/commands.tsx';
@@ -85,6 +86,7 @@ export const commandTable: readonly EditorCommand[] = [
   ...variantCommands,
   ...batchCommands,
   ...wholeLevelCommands,
+  ...generateCommands,
   ...worldCommands,
   ...artCommands,
   ...match3Commands,

@@ -100,6 +100,7 @@ function LevelSection({ level, selected }: { level: Level; selected: readonly Le
             <CommandIcon id="level.crop" />
             <CommandIcon id="level.resize" />
             {kindOf(level).editing.generator && <CommandIcon id="level.generate" />}
+            {kindOf(level).generation && <CommandIcon id="generate.variations" />}
           </Row>
         )}
       </Field>

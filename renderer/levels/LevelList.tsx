@@ -32,6 +32,7 @@ export function LevelList({ headerOnly }: { headerOnly: boolean }): ReactNode {
     <nav className={styles.panel} aria-label={t('Pack')}>
       <div className={styles.header}>
         <input aria-label={t('Pack name')} title={t('The pack’s name')} spellCheck={false} {...nameDraft} />
+        {!headerOnly && <CommandIcon id="generate.levels" />}
         <CommandIcon id="level.new" />
       </div>
       {!headerOnly && <Levels />}
@@ -104,6 +105,7 @@ function Rows(): ReactNode {
           'play.start',
           'level.rename',
           'level.duplicate',
+          'generate.variations',
           '-',
           ...variantMenu(session),
           'levels.group',

@@ -8,6 +8,9 @@ export function PlanButtons(): ReactNode {
   return (
     <Row>
       <CommandButton id="analysis.pack" variant="ghost" />
+      <CommandButton id="generate.levels" variant="ghost">
+        {t('Generate…')}
+      </CommandButton>
       <CommandButton id="results.show" variant="ghost">
         {t('Testers')}
       </CommandButton>

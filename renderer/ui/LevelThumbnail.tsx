@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { withRoles } from '../../shared/draw/compositor.ts';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
+import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
@@ -12,16 +13,18 @@ export interface LevelThumbnailProps {
   size: number;
   /** Leaves out what a player has to find out, such as mines. */
   forPlayer?: boolean;
+  /** For a level that uses definitions which the pack does not have yet. */
+  context?: PackContext;
 }
 
-export function LevelThumbnail({ level, size, forPlayer }: LevelThumbnailProps): ReactNode {
+export function LevelThumbnail({ level, size, forPlayer, context }: LevelThumbnailProps): ReactNode {
   const compositor = useCompositor();
   const art = useArt();
   const bitmap = useMemo(() => {
     const kind = kindOf(level);
-    const scene = sceneOf(level, art, 'finished');
+    const scene = sceneOf(level, context ? { ...art, ...context } : art, 'finished');
     const shown = forPlayer && kind.concealsPieces ? withRoles(scene, 'backdrop') : scene;
     return drawThumbnail(shown, compositor, size * devicePixelRatio);
-  }, [level, art, compositor, size, forPlayer]);
+  }, [level, art, compositor, size, forPlayer, context]);
   return <BitmapPicture bitmap={bitmap} size={size} />;
 }

@@ -32,7 +32,16 @@ interface Analysis<Settings, Result extends Report> {
 }
 
 type Replaced =
-  'label' | 'description' | 'check' | 'checkInPack' | 'linking' | 'rules' | 'analysis' | 'targeting' | 'exportFields';
+  | 'label'
+  | 'description'
+  | 'check'
+  | 'checkInPack'
+  | 'linking'
+  | 'rules'
+  | 'analysis'
+  | 'targeting'
+  | 'generation'
+  | 'exportFields';
 
 /** A kind as programs see it: its words are English, and the pack's context is optional. */
 export interface Kind<

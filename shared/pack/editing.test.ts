@@ -5,8 +5,6 @@ import { gridFromRows, gridToRows } from '../grid/grid.ts';
 import { FLIP_X, ROTATE_CLOCKWISE } from '../grid/orientation.ts';
 import { cellRect } from '../grid/rect.ts';
 import { fullRegion, regionOf } from '../grid/region.ts';
-import { floodFill } from '../grid/flood.ts';
-import { symmetricShape } from '../puzzles/board/shape.ts';
 import { kindNamed, kindOf, kinds } from '../puzzles/registry.ts';
 import { Random } from '../random.ts';
 import { blindArt } from '../testing/packs.ts';
@@ -80,17 +78,6 @@ describe('reshaping', () => {
     turnLevel(edit, ROTATE_CLOCKWISE);
     expect(rowsOf(edit)).toEqual(['.#', '.#', '..']);
     expect(edit.level.markers).toMatchObject([{ x: 1, y: 0 }]);
-  });
-
-  it('generates connected, mirrored boards that differ by seed', () => {
-    const shapes = Array.from({ length: 40 }, (_, seed) => symmetricShape({ width: 9, height: 8 }, seed));
-    for (const shape of shapes) {
-      expect(drawn(shape).map((row) => [...row].reverse().join(''))).toEqual(drawn(shape));
-      const first = shape.cells.indexOf(1);
-      const reached = floodFill(shape, { x: first % 9, y: Math.floor(first / 9) }, (x, y) => shape.cells[y * 9 + x]);
-      expect(reached.reduce((sum, { width }) => sum + width, 0)).toBe(shape.cells.filter(Boolean).length);
-    }
-    expect(new Set(shapes.map((shape) => drawn(shape).join())).size).toBeGreaterThan(30);
   });
 });
 
@@ -244,12 +231,4 @@ it('gives a pasted marker a name of its own', () => {
     ['Start 1', 0],
     ['Start 2', 3],
   ]);
-});
-
-it('generates boards in which every cell has room for a line of three both ways', () => {
-  for (let seed = 0; seed < 20; seed++) {
-    const rows = gridToRows(symmetricShape({ width: 9, height: 9 }, seed));
-    const lines = [...rows, ...rows.map((_, x) => rows.map((row) => row[x]))];
-    for (const line of lines) expect(`0${line.join('')}0`).not.toMatch(/01{1,2}0/);
-  }
 });

@@ -15,6 +15,15 @@ import { originalOf, withVariantsBeside } from './variants.ts';
 /** The level itself is A. */
 const LETTERS = [...'BCDEFGHIJKLMNOPQRSTUVWXYZ'];
 
+/** `taken` are the pack's ids. */
+export function namesOfVariant(original: Level, taken: ReadonlySet<string>): Pick<Level, 'id' | 'name'> {
+  const letter = LETTERS.find((each) => !taken.has(`${original.id}-${each.toLowerCase()}`)) ?? 'Z';
+  return {
+    id: freeId(`${original.id}-${letter.toLowerCase()}`, taken),
+    name: `${original.name || original.id} ${letter}`,
+  };
+}
+
 /** Adds a copy of each of these levels or variants as a variant, and returns their ids. */
 export function addVariants(edit: PackEdit, ids: readonly string[]): string[] {
   return runSteps(addingVariants(edit, ids));
@@ -30,12 +39,11 @@ export function* addingVariants(edit: PackEdit, ids: readonly string[]): Steps<s
   const variants: Level[] = [];
   for (const source of sources) {
     const original = originalOf(levels, source) ?? source;
-    const letter = LETTERS.find((each) => !taken.has(`${original.id}-${each.toLowerCase()}`)) ?? 'Z';
-    const id = freeId(`${original.id}-${letter.toLowerCase()}`, taken);
+    const { id, name } = namesOfVariant(original, taken);
     taken.add(id);
     const copy = inPlaceOf(edit, yield* copyingLevel(source), undefined);
     const variant = withPlanning(
-      { ...copy, id, uid: edit.newUid(), name: `${original.name || original.id} ${letter}` },
+      { ...copy, id, uid: edit.newUid(), name },
       { variantOf: original.uid, group: undefined, players: undefined },
     );
     yield variants.push(variant) / sources.length;

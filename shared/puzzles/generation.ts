@@ -3,7 +3,7 @@ import type { Localizable } from '../messages.ts';
 import type { PackContext } from '../pack/context.ts';
 import type { Definition, Level } from '../pack/model.ts';
 import type { Random } from '../random.ts';
-import type { RecipeFields } from './recipe.ts';
+import type { Range, RecipeFields } from './recipe.ts';
 import type { Game } from './rules.ts';
 
 /** What new levels are made from. */
@@ -51,6 +51,12 @@ export interface Measurement<Settings = unknown> {
   replay: Game;
 }
 
+/** Brings a level to the brief's target with these of its kind's knobs, and confirms it on fresh seeds. */
+export type Tune<Settings = unknown> = (
+  level: Level<Settings>,
+  allowed: Readonly<Record<string, Range>>,
+) => Measurement<Settings> | null;
+
 /**
  * How a kind makes levels. The runner asks for proposals, drops those that have an error or are like another level,
  * and has the rest measured until one is near its target. Nothing here may depend on time or on earlier calls.
@@ -77,5 +83,5 @@ export interface Generation<Settings = unknown, Recipe = unknown> {
    * Measures a proposal that has no errors, and may change it to bring it nearer to its target. Null drops it.
    * Without this, a full analysis measures the proposal as it is.
    */
-  fit?(level: Level<Settings>, brief: Brief<Settings, Recipe>): Measurement<Settings> | null;
+  fit?(level: Level<Settings>, brief: Brief<Settings, Recipe>, tune: Tune<Settings>): Measurement<Settings> | null;
 }

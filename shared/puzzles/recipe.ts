@@ -4,10 +4,11 @@ import { validate } from '../json.ts';
 import { msg, type Localizable } from '../messages.ts';
 import type { Random } from '../random.ts';
 import { refusedWith } from '../schema-problems.ts';
+import type { Range } from './targeting.ts';
 
 // A recipe says what a generator may make. Its fields describe it once, for the form, the file and the defaults.
 
-export type Range = readonly [least: number, most: number];
+export type { Range };
 
 export interface PieceUse {
   id: string;

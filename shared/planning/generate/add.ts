@@ -1,4 +1,3 @@
-import { freeId } from '../../free-id.ts';
 import { requireLevelCount } from '../../limits.ts';
 import { t, translate, type Localizable } from '../../messages.ts';
 import { contextOf } from '../../pack/context.ts';
@@ -9,13 +8,15 @@ import { idToFollow } from '../../pack/level-list.ts';
 import { createLevel } from '../../pack/level.ts';
 import type { Level, Pack, PackContent } from '../../pack/model.ts';
 import { contentFor } from '../../pack/references.ts';
-import { levelsInOrder } from '../../pack/variants.ts';
+import { namesOfVariant } from '../../pack/variant-edits.ts';
+import { levelsInOrder, originalOf } from '../../pack/variants.ts';
 import { identityOf, kindOf, kinds } from '../../puzzles/registry.ts';
 import type { Candidate } from './search.ts';
 
 export interface Destination {
   /** What the candidates refer to. The pack gets the part that they use, unless it has it. */
   source: Omit<PackContent, 'levels'>;
+  /** By default, that of `after`. */
   group?: string;
   /** The level that they follow, after any variants of it. The last by default. */
   after?: Level;
@@ -48,13 +49,16 @@ function finished(pack: Pack, index: number, candidates: readonly Candidate[], d
   const ids = new Set(pack.levels.map(({ id }) => id));
   const names = new Set(pack.levels.map(({ name }) => name));
   const earlier = levelsInOrder(pack.levels.slice(0, index));
-  const original = asVariants ? (pack.levels.find(({ uid }) => uid === after?.variantOf) ?? after) : undefined;
-  let id = candidates.length > 0 ? seriesId(earlier, candidates[0].level, pack, destination) : '';
+  const original = after && (originalOf(pack.levels, after) ?? after);
+  const owner = asVariants ? original : undefined;
+  let lastId = candidates.length > 0 ? seriesId(earlier, candidates[0].level, pack, destination) : '';
   return candidates.map(({ level, target, names: wished = [] }, place) => {
-    id = original ? freeId(original.id, ids) : nextId(id, ids);
     const numbered = t('Level {number}', { number: earlier.length + place + 1 });
-    const choices = after ? [after.name] : wished.length > 0 ? wished.map(translate) : [numbered];
-    const name = original ? variantName(original, names) : nameAmong(choices, names);
+    const choices = original ? [original.name] : wished.length > 0 ? wished.map(translate) : [numbered];
+    const { id, name } = owner
+      ? namesOfVariant(owner, ids)
+      : { id: nextId(lastId, ids), name: nameAmong(choices, names) };
+    lastId = id;
     ids.add(id);
     names.add(name);
     const { width, height, seed, tags, properties, settings, planes, markers, ownPictures } = level;
@@ -64,8 +68,8 @@ function finished(pack: Pack, index: number, candidates: readonly Candidate[], d
       id,
       name,
       target,
-      group: group?.trim() || undefined,
-      variantOf: original?.uid,
+      group: owner ? undefined : group?.trim() || original?.group,
+      variantOf: owner?.uid,
     });
   });
 }
@@ -81,11 +85,4 @@ function seriesId(earlier: readonly Level[], level: Level, pack: Pack, { source 
 function nameAmong(choices: readonly string[], taken: ReadonlySet<string>): string {
   const [first] = choices;
   return choices.find((name) => !taken.has(name)) ?? nextId(countOn(first) === undefined ? `${first} 1` : first, taken);
-}
-
-function variantName({ name }: Level, taken: ReadonlySet<string>): string {
-  for (let number = 1; ; number++) {
-    const numbered = t('{name}, variant {number}', { name, number });
-    if (!taken.has(numbered)) return numbered;
-  }
 }

@@ -1,7 +1,7 @@
 import type { PackContext } from '../../pack/context.ts';
 import type { Level } from '../../pack/model.ts';
 import type { Basis } from '../../puzzles/generation.ts';
-import { kinds, requireKindNamed } from '../../puzzles/registry.ts';
+import { identityOf, kinds, requireKindNamed } from '../../puzzles/registry.ts';
 import { generationOf } from './steps.ts';
 
 /** More would only be copied to workers again and again. */
@@ -20,4 +20,9 @@ export function basisOf(kind: string, context: PackContext, models: readonly Lev
       (_, index) => models[Math.floor(index * stride)],
     ),
   };
+}
+
+/** `game` is the name of a kind, or of a scripted game. */
+export function levelsOfGame(levels: readonly Level[], game: string, context: PackContext): Level[] {
+  return levels.filter((level) => identityOf(level, context).name === game);
 }

@@ -14,6 +14,9 @@ import { finalState } from '../../puzzles/session.ts';
 import { hash, Random } from '../../random.ts';
 import { layoutOf, type Layout } from '../layout.ts';
 import { isNearDuplicate } from '../likeness.ts';
+import { aimsAtPlayers } from '../players/predict.ts';
+import { standingOf } from '../targets/standing.ts';
+import { tuneLevel, type Allowed } from '../targets/tune.ts';
 
 /** A brief as plain data. */
 export type Order = Omit<Brief, 'random'>;
@@ -27,6 +30,7 @@ interface StepInputs {
   recipeLike: { basis: Basis };
   layouts: { levels: readonly Level[]; context: PackContext };
   compare: { layout: Layout; others: readonly Layout[]; least: number };
+  difficulty: { level: Level; context: PackContext };
   propose: { order: Order };
   measure: { order: Order; level: Level };
 }
@@ -35,6 +39,7 @@ export interface StepResults {
   recipeLike: RecipeValues;
   layouts: Layout[];
   compare: boolean;
+  difficulty: number | Dropped;
   propose: (Proposal & { layout: Layout }) | Dropped;
   measure: (Measurement & { layout: Layout }) | Dropped;
 }
@@ -74,6 +79,10 @@ export function performGenerationStep(step: GenerationStep): StepResults[Generat
       return step.levels.map((level) => layoutOf(level, step.context));
     case 'compare':
       return step.others.some((other) => isNearDuplicate(step.layout, other, step.least));
+    case 'difficulty': {
+      const report = analyzeLevel(step.level, {}, step.context);
+      return standingOf(step.level, report, step.context)?.difficulty ?? { cause: report.summary };
+    }
     case 'propose':
       return propose(generation, briefOf(step.order, 'propose'));
     case 'measure':
@@ -95,7 +104,7 @@ function propose(generation: Generation, brief: Brief): StepResults['propose'] {
 }
 
 function measure(generation: Generation, proposed: Level, brief: Brief): StepResults['measure'] {
-  const measured = generation.fit ? generation.fit(proposed, brief) : analyse(proposed, brief.context);
+  const measured = fit(generation, proposed, brief);
   if (!measured) return { cause: msg('No way to win was found.') };
   const { level, replay } = measured;
   const fault = faultOf(level, brief);
@@ -104,6 +113,18 @@ function measure(generation: Generation, proposed: Level, brief: Brief): StepRes
   const end = rules && finalState(rules, level, replay, brief.context);
   if (!end || rules.outcome(end)?.result !== 'won') return { cause: msg('The replay did not win the level.') };
   return { ...measured, layout: layoutOf(level, brief.context) };
+}
+
+/** The difficulty is in the terms of the target, which may be about players. Only tuning measures in those. */
+function fit(generation: Generation, proposed: Level, brief: Brief): Measurement | null {
+  const { context, target } = brief;
+  let lastTuned: Measurement | null = null;
+  const tune = (level: Level, allowed: Allowed): Measurement | null => {
+    const { tuned, after, replay } = tuneLevel({ level, context, target, allowed });
+    return (lastTuned = replay && after !== null ? { level: tuned ?? level, difficulty: after, replay } : null);
+  };
+  const measured = generation.fit ? generation.fit(proposed, brief, tune) : analyse(proposed, context);
+  return measured && measured !== lastTuned && aimsAtPlayers(proposed, context) ? tune(measured.level, {}) : measured;
 }
 
 function analyse(level: Level, context: PackContext): Measurement | null {

@@ -1,24 +1,14 @@
 import { cellAt } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
-import { msg } from '../../messages.ts';
 import type { Editing } from '../../pack/kind.ts';
 import { clearBlankCells, MASK, maskOf } from './mask.ts';
-import { symmetricShape } from './shape.ts';
 
 /** What editing a mask means, whatever is played on it. */
-export const boardEditing: Omit<Required<Editing>, 'brushes' | 'unturned'> = {
+export const boardEditing: Omit<Required<Editing>, 'brushes' | 'unturned' | 'generator'> = {
   prepare: (edit) => edit.fill(MASK, boundsOf(edit.level), 1),
   repair: clearBlankCells,
   invert(edit, area) {
     forEachCell(area, (x, y) => edit.set(MASK, x, y, 1 - cellAt(maskOf(edit.level), x, y)));
     clearBlankCells(edit, area);
-  },
-  generator: {
-    label: msg('Symmetric board'),
-    generate(edit, seed) {
-      const area = boundsOf(edit.level);
-      edit.write(MASK, area, ({ cells }) => cells.set(symmetricShape(edit.level, seed).cells));
-      clearBlankCells(edit, area);
-    },
   },
 };

@@ -1,5 +1,4 @@
 import type { Rect } from '../../grid/grid.ts';
-import { boundsOf } from '../../grid/rect.ts';
 import type { Editing } from '../../pack/kind.ts';
 import type { LevelEdit } from '../../pack/level-edit.ts';
 import { boardEditing } from '../board/editing.ts';
@@ -21,13 +20,6 @@ export const match3Editing: Editing<Match3Settings> = {
   invert(edit, area, context) {
     boardEditing.invert(edit, area, context);
     mend(edit, area);
-  },
-  generator: {
-    label: boardEditing.generator.label,
-    generate(edit, seed, context) {
-      boardEditing.generator.generate(edit, seed, context);
-      mend(edit, boundsOf(edit.level));
-    },
   },
 };
 

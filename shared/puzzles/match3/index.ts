@@ -11,6 +11,7 @@ import type { Match3Event } from './engine/events.ts';
 import { exportFields } from './export-fields.ts';
 import { match3FieldReader } from './field-reader.ts';
 import { match3Format } from './format.ts';
+import { match3Generation } from './generation/index.ts';
 import { match3Listing } from './listing.ts';
 import type { Match3Move } from './move.ts';
 import { match3Pictures } from './pictures.ts';
@@ -35,6 +36,7 @@ export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event
   analysis: match3Analysis,
   listing: match3Listing,
   targeting: match3Targeting,
+  generation: match3Generation,
   text: match3Text,
   comparing: match3Comparing,
   skinOf: boardSkin,

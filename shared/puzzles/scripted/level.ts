@@ -11,6 +11,7 @@ import type { PlacedPiece, SettingValue } from '../../sandbox/script-types.ts';
 import { formatScriptType } from '../../sandbox/format-script.ts';
 import { defaultBoardSettings } from '../board/mask.ts';
 import { playerFitType } from '../player-fit.ts';
+import { savedRecipeType } from '../saved-recipe.ts';
 import {
   findGame,
   gameType,
@@ -70,7 +71,7 @@ export const scriptedFormat: LevelFormat<ScriptedSettings> = {
     game: settings.game && map('definition', settings.game),
     ...(settings.skin !== undefined && { skin: map('tileset', settings.skin) }),
   }),
-  definitionTypes: [gameType, formatScriptType, scriptLinkType, playerFitType],
+  definitionTypes: [gameType, formatScriptType, scriptLinkType, playerFitType, savedRecipeType],
 };
 
 export function isScripted(level: Level): level is ScriptedLevel {

@@ -35,7 +35,7 @@ export function outlineFields(
       options: [
         { id: 'plain', label: msg('Rectangles') },
         { id: 'shapes', label: msg('Shapes') },
-        { id: 'holes', label: msg('Shapes, some with holes') },
+        { id: 'holes', label: msg('Shapes and holes') },
       ],
       initial: initial.outlines ?? 'holes',
     },

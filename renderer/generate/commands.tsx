@@ -1,0 +1,34 @@
+import { Shuffle, Sparkles } from 'lucide-react';
+import { msg } from '../../shared/messages.ts';
+import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
+import type { EditorCommand, EditorSession } from '../session/session.ts';
+import { GenerateDialog } from './GenerateDialog.tsx';
+import { VariationsDialog } from './VariationsDialog.tsx';
+
+const inMenu = { menu: 'level', group: 'generate' } as const;
+
+function canVary({ level, context }: EditorSession): boolean {
+  return level !== undefined && kindOf(level).generation !== undefined && identityOf(level, context).hasRules;
+}
+
+export const generateCommands: readonly EditorCommand[] = [
+  {
+    ...inMenu,
+    id: 'generate.levels',
+    label: msg('Generate Levels…'),
+    icon: Sparkles,
+    shortcuts: ['Ctrl+Shift+N'],
+    run: (session) => session.dialogs.show((close) => <GenerateDialog onClose={close} />),
+  },
+  {
+    ...inMenu,
+    id: 'generate.variations',
+    label: msg('Variations…'),
+    icon: Shuffle,
+    shortcuts: ['Ctrl+Shift+D'],
+    enabled: canVary,
+    run({ level, dialogs }) {
+      if (level) dialogs.show((close) => <VariationsDialog level={level} onClose={close} />);
+    },
+  },
+];

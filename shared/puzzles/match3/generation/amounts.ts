@@ -1,0 +1,26 @@
+import type { ColorName } from '../colors.ts';
+import { MAX_AMOUNT, type Goal } from '../settings.ts';
+
+/** Near what a bot collects of one colour in a move, and scores. Games then show how far off that is. */
+const GEMS_PER_MOVE = 2.4;
+const POINTS_PER_MOVE = 450;
+
+/** As a designer would write it: 7, 35, 120, 12,500. */
+export function roundAmount(amount: number): number {
+  const step =
+    amount < 12 ? 1 : amount < 100 ? 5 : amount < 1000 ? 10 : 5 * 10 ** Math.max(2, Math.floor(Math.log10(amount)) - 2);
+  return Math.min(MAX_AMOUNT, Math.max(1, Math.round(amount / step) * step));
+}
+
+export function collectGoals(colors: readonly ColorName[], moves: number): Goal[] {
+  const amount = roundAmount((moves * GEMS_PER_MOVE) / colors.length ** 0.3);
+  return colors.map((color) => ({ type: 'collect', color, amount }));
+}
+
+export function scoreGoal(moves: number): Goal {
+  return { type: 'score', amount: roundAmount(moves * POINTS_PER_MOVE) };
+}
+
+export function hasAmount(goal: Goal): goal is Extract<Goal, { amount: unknown }> & { amount: number } {
+  return 'amount' in goal && goal.amount !== 'all';
+}
