@@ -41,7 +41,7 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
       const targets = Array<number>(count).fill(target ?? (await variationTarget(basis, executor, signal)));
       return { kind, basis, recipe, targets, locked, seed: ++seed.current, existing: session.pack.levels };
     });
-  const own = level.target === undefined ? t('As hard as it is now') : translate(describeTarget(level.target, scale));
+  const own = level.target === undefined ? t('As it is now') : translate(describeTarget(level.target, scale));
   return (
     <GalleryDialog
       title={t('Variations of “{name}”', { name: level.name })}
