@@ -1,8 +1,9 @@
+import stringWidth from 'fast-string-width';
 import { describeError } from '../shared/errors.ts';
 import { msg, translate, type Localizable } from '../shared/messages.ts';
 import { SetupError } from './setup-error.ts';
 
-/** `check` found an error, or `analyze` an invalid or unwinnable level. */
+/** `check` found an error, `analyze` an invalid or unwinnable level, or `tune` a target that it could not reach. */
 export const EXIT_FINDINGS = 1;
 /** A wrong call, or a file that cannot be read or written. */
 export const EXIT_FAILURE = 2;
@@ -17,6 +18,21 @@ export function printable(text: string): string {
 
 export function printLines(lines: readonly Localizable[]): void {
   process.stdout.write(asText(lines));
+}
+
+/** Lines whose cells stand under each other. The last of a row may be of any length. */
+export function inColumns(rows: readonly (readonly Localizable[])[]): string[] {
+  const texts = rows.map((row) => row.map((cell) => printable(translate(cell))));
+  const widths: number[] = [];
+  for (const row of texts)
+    for (const [column, text] of row.slice(0, -1).entries())
+      widths[column] = Math.max(widths[column] ?? 0, stringWidth(text));
+  return texts.map((row) =>
+    row
+      .map((text, column) => text + ' '.repeat(Math.max(0, (widths[column] ?? 0) - stringWidth(text))))
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 export function printJson(value: unknown): void {

@@ -11,7 +11,10 @@ import { addExportCommand } from './commands/export.ts';
 import { addGenerateCommand } from './commands/generate/command.ts';
 import { addImportCommand } from './commands/import.ts';
 import { addMergeCommand } from './commands/merge.ts';
+import { addPlayersCommand } from './commands/players.ts';
 import { addResultsCommand } from './commands/results.ts';
+import { addTargetCommand } from './commands/target.ts';
+import { addTuneCommand } from './commands/tune.ts';
 import { languageOption } from './language.ts';
 import { launchEditor } from './launcher/launch.ts';
 import { printable } from './output.ts';
@@ -23,6 +26,9 @@ const commands = [
   addCheckCommand,
   addAnalyzeCommand,
   addGenerateCommand,
+  addTargetCommand,
+  addTuneCommand,
+  addPlayersCommand,
   addResultsCommand,
   addMergeCommand,
 ];
@@ -62,7 +68,7 @@ ${t('Examples:')}
 
 ${t('Exit codes:')}
   0  ${t('success')}
-  1  ${t('check found an error, analyze an invalid or unwinnable level, merge a clash, or generate too few levels')}
+  1  ${t('check found an error, analyze an invalid or unwinnable level, merge a clash, tune a missed target, or generate too few levels')}
   2  ${t('a wrong call, or a file that cannot be read or written')}`;
 }
 

@@ -74,10 +74,14 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   const path = join(folder, 'tuned.tilepack');
   const before = (await editor.saveAs(path)).levels[0].settings;
   await analysis.report.getByLabel('Wanted bot win rate').fill('70');
+  await analysis.button('What tuning may change').click();
+  await app.page.getByLabel('Moves: least').fill('2');
+  await app.page.getByRole('button', { name: 'Done' }).click();
   await analysis.button('Tune').click();
   await expect(editor.inspector.getByLabel('Move limit')).not.toHaveValue('2');
-  await analysis.analyse();
+  await expect(analysis.verdict).toContainText(/^(?!.*Stale).*Full pass/, { timeout: 60_000 });
   await expect(analysis.stat('Greedy bot')).toHaveText(/^(6[7-9]|7[0-3])%/);
+  await expect(editor.inspector.getByLabel('Target')).toHaveValue('70%');
   expect((await editor.save(path)).levels[0].settings).not.toMatchObject({ stars: before.stars });
 
   await analysis.button('Watch the win').click();
@@ -120,7 +124,10 @@ test('with many levels selected, an edit changes one value, and Tune tunes each'
   const analysis = new AnalysisPanel(page);
   await analysis.open();
   await analysis.button('Tune all').click();
-  await expect(page.getByText('Tuned 2 of 2 levels.')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('1 of 2 levels are on target.')).toBeVisible({ timeout: 60_000 });
+  // One jelly would need fewer moves than are allowed.
+  await expect(page.getByRole('dialog').getByRole('row').nth(1)).toContainText(/^a.*too easy/);
+  await page.getByRole('button', { name: 'Done' }).click();
   const [first, second] = await settings();
   expect(first.moveLimit).toBeLessThan(second.moveLimit);
   expect(second.stars).not.toEqual([4, 5, 900]);

@@ -70,6 +70,8 @@ const saveBackRequest = exportJob
 export const exchangeRequests = {
   /** None if the user cancels. `extensions` are those that the pack's scripts read. */
   chooseImports: request(z.object({ extensions: z.array(z.string()) })).returns<string[]>(),
+  /** A CSV file of players' results. Null if the user cancels. */
+  choosePlayersFile: request(z.void()).returns<{ name: string; bytes: Uint8Array } | null>(),
   previewImport: request(importJob).returns<ImportPreview>(),
   /** All of the files, or an error. The images that they refer to may be read from then on. */
   importFiles: request(importJob).returns<ImportedFiles | 'needs-encoding'>(),

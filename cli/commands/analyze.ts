@@ -1,12 +1,15 @@
 import type { Command } from 'commander';
-import stringWidth from 'fast-string-width';
 import { msg, t, translate, type Localizable, type Message } from '../../shared/messages.ts';
 import { contextOf, type PackContext } from '../../shared/pack/context.ts';
-import type { Level } from '../../shared/pack/model.ts';
+import type { Level, Pack } from '../../shared/pack/model.ts';
+import { hasOlderResults } from '../../shared/planning/players/imported.ts';
+import { describePrediction } from '../../shared/planning/players/wording.ts';
+import { predictionOf, standingOf } from '../../shared/planning/targets/standing.ts';
+import { describeMiss } from '../../shared/planning/targets/wording.ts';
 import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
 import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
 import { levelOption, packArgument, wholeNumber } from '../arguments.ts';
-import { EXIT_FINDINGS, printable, printJson, printLines } from '../output.ts';
+import { EXIT_FINDINGS, inColumns, printJson, printLines } from '../output.ts';
 import { analyseLevels } from './analyse-levels.ts';
 import { describeProblem } from './check.ts';
 import { openPack } from './open-pack.ts';
@@ -56,12 +59,15 @@ async function run(path: string, { level: ids, json, ...settings }: AnalyzeFlags
 
   if (reports.some(({ verdict }) => verdict === 'invalid' || verdict === 'unwinnable'))
     process.exitCode = EXIT_FINDINGS;
-  if (json) printJson({ levels: levels.map((level, index) => jsonOf(level, reports[index], context)) });
+  if (json) printJson({ levels: levels.map((level, index) => jsonOf(level, reports[index], pack)) });
   else printLines([...tableOf(levels, reports, context), totalsOf(reports)]);
 }
 
-function jsonOf(level: Level, report: Report, context: PackContext): object {
+function jsonOf(level: Level, report: Report, pack: Pack): object {
   const { verdict, summary, difficulty, problems } = report;
+  const { target = null, players } = level;
+  const context = contextOf(pack);
+  const prediction = predictionOf(level, report, context);
   return {
     id: level.id,
     kind: identityOf(level, context).name,
@@ -69,22 +75,34 @@ function jsonOf(level: Level, report: Report, context: PackContext): object {
     ...kindOf(level).analysis?.fields(verdict === 'invalid' ? null : report, level, context),
     summary: translate(summary),
     difficulty,
+    target,
+    offTarget: standingOf(level, report, context)?.off ?? null,
+    players: players
+      ? { attempts: players.attempts, wins: players.wins, olderVersion: hasOlderResults(level, pack) }
+      : null,
+    prediction: prediction && { winRate: prediction.rate, interval: prediction.interval },
     problems: problems.map((problem) => ({ ...problem, message: translate(problem.message) })),
   };
 }
 
 function tableOf(levels: readonly Level[], reports: readonly Report[], context: PackContext): string[] {
-  const rows = levels.map((level, index) =>
-    [level.id, identityOf(level, context).name, translate(verdictWords[reports[index].verdict])].map(printable),
-  );
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
-  return reports.flatMap(({ summary, problems }, index) => [
-    [
-      ...rows[index].map((text, column) => text + ' '.repeat(widths[column] - stringWidth(text))),
-      translate(summary),
-    ].join('  '),
-    ...problems.map((problem) => `  ${translate(describeProblem(problem))}`),
-  ]);
+  const rows = levels.map((level, index) => {
+    const { verdict, summary } = reports[index];
+    return [level.id, identityOf(level, context).name, verdictWords[verdict], summary];
+  });
+  return inColumns(rows).flatMap((line, index) => {
+    const remarks = [
+      ...reports[index].problems.map(describeProblem),
+      ...remarksOn(levels[index], reports[index], context),
+    ];
+    return [line, ...remarks.map((remark) => `  ${translate(remark)}`)];
+  });
+}
+
+function remarksOn(level: Level, report: Report, context: PackContext): Localizable[] {
+  const prediction = predictionOf(level, report, context);
+  const miss = describeMiss(level, standingOf(level, report, context), context);
+  return [prediction && describePrediction(prediction), miss].filter((remark) => remark !== null);
 }
 
 function totalsOf(reports: readonly Report[]): Localizable {

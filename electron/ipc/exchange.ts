@@ -1,12 +1,13 @@
 import { app, shell } from 'electron';
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { normalize } from 'node:path';
 import { z } from 'zod';
 import type { exchangeRequests } from '../../ipc/exchange.ts';
-import { InputError } from '../../shared/errors.ts';
+import { InputError, within } from '../../shared/errors.ts';
 import { importers, importExtensions } from '../../shared/formats/registry.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
-import { join } from '../../shared/paths.ts';
+import { basename, join } from '../../shared/paths.ts';
+import { requireSheetSize } from '../../shared/planning/players/sheet.ts';
 import type { TaskControl } from '../../shared/tasks.ts';
 import { choosePaths } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
@@ -75,6 +76,21 @@ export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
       ],
       properties: ['openFile', 'multiSelections'],
     }),
+
+  async choosePlayersFile(_, window) {
+    const [path] = await choosePaths(window, {
+      title: t('Import players’ results'),
+      filters: [
+        { name: t('CSV files'), extensions: ['csv', 'tsv', 'txt'] },
+        { name: t('All files'), extensions: ['*'] },
+      ],
+      properties: ['openFile'],
+    });
+    if (!path) return null;
+    const { size } = await stat(path);
+    within(path, () => requireSheetSize(size));
+    return { name: basename(path), bytes: await readFile(path) };
+  },
 
   previewImport({ job, paths, options }, window) {
     const input = { paths: paths.map((path) => window.grants.require(path)), options };

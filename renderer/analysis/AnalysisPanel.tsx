@@ -12,6 +12,7 @@ import styles from './analysis.module.css';
 import { analyseLevelCommand, overlayCommand, watchWinCommand } from './commands.ts';
 import { isAnalysedAutomatically } from './follow-edits.ts';
 import { isAnswered, type Status } from './ledger.ts';
+import { PredictionNote } from './PredictionNote.tsx';
 import { runsOf } from './runs.ts';
 import { analysisOf, useAnalysis, useStatus } from './store.ts';
 import { VerdictBadge } from './VerdictBadge.tsx';
@@ -61,6 +62,7 @@ function Summary({ level, status: { result, stale, failure } }: StatusProps): Re
       </Row>
       {failure && <Note tone="danger">{t('The analysis failed: {failure}', { failure })}</Note>}
       <p>{translate(result?.report.summary ?? waiting)}</p>
+      <PredictionNote level={level} />
     </div>
   );
 }

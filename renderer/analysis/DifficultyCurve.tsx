@@ -1,12 +1,16 @@
 import { deepEqual } from 'fast-equals';
 import { memo, useDeferredValue, type ReactNode } from 'react';
-import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
-import { t } from '../../shared/messages.ts';
+import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from 'recharts';
+import { t, translate } from '../../shared/messages.ts';
+import { describeTarget } from '../../shared/planning/targets/scale.ts';
+import type { TargetScale } from '../../shared/puzzles/targeting.ts';
 import { useSession, useShown } from '../session/context.ts';
 import { chartStyle } from './chart-style.ts';
 import { curvePoints, difficultyText, heightOf, isBroken, type PackRow } from './pack-rows.ts';
 import styles from './pack.module.css';
 import { ChartFrame } from './report-parts.tsx';
+import { CurveRows, describeRow, TargetLayer } from './TargetLayer.tsx';
+import { useTargetKeys } from './use-target-keys.ts';
 
 /** About as many as a pointer can tell apart. */
 const MOST_POINTS = 150;
@@ -15,76 +19,101 @@ const MOST_PLAIN_DOTS = 60;
 
 interface ChartProps {
   points: readonly PackRow[];
-  levelCount: number;
+  first: number;
+  last: number;
   /** The position of the level on the canvas. */
   current?: number;
+  /** A percentage that labels the axis, in place of the difficulty. Harder is still higher. */
+  scale?: TargetScale;
 }
 
-/** Difficulty in level order, with a line for each kind, since each has its own scale. */
-export function DifficultyCurve({ rows }: { rows: readonly PackRow[] }): ReactNode {
-  const current = useShown(({ levelId }) => rows.find(({ id }) => id === levelId)?.position);
-  const shown = useDeferredValue(rows);
-  const points = curvePoints(shown, MOST_POINTS);
-  if (points.length < 2) {
-    return (
-      <p className={styles.noCurve}>{t('The difficulty curve appears here once two levels have been analysed.')}</p>
-    );
-  }
-  return <Chart points={points} levelCount={shown.length} current={current} />;
-}
-
-const Chart = memo(function Chart({ points, levelCount, current }: ChartProps): ReactNode {
+/** Targets and measured difficulty in level order, with a line for each kind, since each has its own scale. */
+export function DifficultyCurve({ rows, scale }: { rows: readonly PackRow[]; scale?: TargetScale }): ReactNode {
   const session = useSession();
-  const rowAt = (position: unknown): PackRow | undefined => points.find((row) => row.position === Number(position));
+  const levelId = useShown((shown) => shown.levelId);
+  const current = rows.find(({ id }) => id === levelId);
+  const onKeyDown = useTargetKeys(rows, current);
+  const points = curvePoints(useDeferredValue(rows), MOST_POINTS);
+  if (rows.length < 2)
+    return <p className={styles.noCurve}>{t('The difficulty curve appears here once there are two levels.')}</p>;
+  return (
+    <div
+      className={styles.curve}
+      role="slider"
+      tabIndex={0}
+      aria-label={t('Targets and difficulty in level order')}
+      aria-description={t('Left and Right choose a level. Up and Down change its target, and Delete removes it.')}
+      aria-orientation="vertical"
+      aria-valuenow={Math.round((current?.target ?? 0) * 100)}
+      aria-valuetext={current && describeRow(session, current)}
+      onKeyDown={onKeyDown}
+    >
+      <CurveRows value={rows}>
+        <Chart
+          points={points}
+          first={rows[0].position}
+          last={rows[rows.length - 1].position}
+          current={current?.position}
+          scale={scale}
+        />
+      </CurveRows>
+      {points.length === 0 && rows.every(({ target }) => target === undefined) && (
+        <p className={styles.invitation}>{t('Drag here to draw targets. Analyse pack adds what is measured.')}</p>
+      )}
+      {current && <p className={styles.keyReadout}>{describeRow(session, current)}</p>}
+    </div>
+  );
+}
 
+const Chart = memo(function Chart({ points, first, last, current, scale }: ChartProps): ReactNode {
   function dot(kind: string, { cx, cy, index }: { cx?: number; cy?: number; index: number }): ReactNode {
     const row = points.at(index);
     if (row?.kind !== kind) return null;
     const transform = `translate(${cx} ${cy})`;
     if (isBroken(row)) return <path transform={transform} className={styles.broken} d="M-4-4 4 4M4-4-4 4" />;
     if (row.spike) return <path transform={transform} className={styles.spike} d="M0-6 6 4H-6Z" />;
+    if (row.standing?.off) return <path transform={transform} className={styles.spike} d="M0-5 5 0 0 5-5 0Z" />;
     return points.length <= MOST_PLAIN_DOTS && <circle transform={transform} className={styles.dot} r={2.5} />;
   }
 
   return (
     <ChartFrame>
+      {/* A chart without data would have no axes to draw targets on. */}
       <LineChart
         {...chartStyle.chart}
-        className={styles.curve}
-        data={points}
-        aria-label={t('Difficulty in level order')}
-        onClick={({ activeLabel }) => {
-          const row = rowAt(activeLabel);
-          if (row) session.selectLevel(row.id);
-        }}
+        data={points.length > 0 ? points : [{ position: first } as PackRow]}
+        accessibilityLayer={false}
       >
         <CartesianGrid {...chartStyle.grid} />
         <XAxis
           {...chartStyle.xAxis}
           dataKey="position"
           type="number"
-          domain={[1, levelCount]}
+          domain={[first, last]}
+          allowDataOverflow={points.length === 0}
           allowDecimals={false}
-          padding={{ left: 8, right: 4 }}
+          padding={{ left: 10, right: 8 }}
         />
-        <YAxis {...chartStyle.yAxis} domain={[0, 1]} ticks={[0, 0.5, 1]} tickFormatter={difficultyText} />
+        <YAxis
+          {...chartStyle.yAxis}
+          domain={[0, 1]}
+          allowDataOverflow={points.length === 0}
+          ticks={[0, 0.5, 1]}
+          tickFormatter={(value: number) => (scale ? translate(describeTarget(value, scale)) : difficultyText(value))}
+        />
         {current && <ReferenceLine x={current} stroke="var(--text-muted)" strokeDasharray="3 3" />}
-        <Tooltip
-          {...chartStyle.tooltip}
-          labelFormatter={(position) => rowAt(position)?.name}
-          formatter={(value) => difficultyText(Number(value))}
-        />
         {[...new Set(points.map(({ kind }) => kind))].map((kind) => (
           <Line
             key={kind}
             {...chartStyle.line}
             strokeWidth={1.5}
-            name={t('Difficulty')}
             connectNulls
+            activeDot={false}
             dataKey={(row: PackRow) => (row.kind === kind ? heightOf(row) : null)}
             dot={(place) => dot(kind, place)}
           />
         ))}
+        <TargetLayer marked={points} />
       </LineChart>
     </ChartFrame>
   );

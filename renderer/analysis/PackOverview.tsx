@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { useDocument, useSession } from '../session/context.ts';
+import { CommandIcon } from '../session/controls.tsx';
 import { Button } from '../ui/Button.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
-import { Note, Progress } from '../ui/layout.tsx';
+import { Note, Progress, Spacer } from '../ui/layout.tsx';
 import { analysePackCommand } from './commands.ts';
 import { DifficultyCurve } from './DifficultyCurve.tsx';
 import { isBroken, packRows, type PackRow } from './pack-rows.ts';
@@ -60,15 +61,20 @@ export function PackOverview(): ReactNode {
           )}
         </div>
         <DifficultyCurve rows={rows} />
-        <div role="status" aria-label={t('Pack status')}>
-          <Note>
-            {packRun
-              ? t('Analysed {done, number} of {total, plural, one {# level} other {# levels}}', {
-                  done: packRun.done,
-                  total: packRun.total,
-                })
-              : findings(rows, pending)}
-          </Note>
+        <div className={styles.foot}>
+          <div role="status" aria-label={t('Pack status')}>
+            <Note>
+              {packRun
+                ? t('Analysed {done, number} of {total, plural, one {# level} other {# levels}}', {
+                    done: packRun.done,
+                    total: packRun.total,
+                  })
+                : findings(rows, pending)}
+            </Note>
+          </div>
+          <Spacer />
+          <CommandIcon id="targets.shape" side="top" />
+          <CommandIcon id="targets.tune" side="top" />
         </div>
       </div>
       <PackTable rows={rows} />
@@ -80,11 +86,13 @@ function findings(rows: readonly PackRow[], pending: number): string {
   const analysed = rows.filter(({ hasAnalysis }) => hasAnalysis).length;
   const broken = rows.filter(isBroken).length;
   const spikes = rows.filter(({ spike }) => spike).length;
+  const off = rows.filter(({ standing }) => standing?.off).length;
   return [
     pending > 0
       ? t('{pending, plural, one {# level} other {# levels}} to analyse', { pending })
       : t('{analysed, plural, one {# level} other {# levels}} analysed', { analysed }),
     spikes > 0 && t('▲ {spikes, plural, one {# spike} other {# spikes}}', { spikes }),
+    off > 0 && t('◆ {off, number} off target', { off }),
     broken > 0 && t('✕ {broken, number} cannot be won', { broken }),
   ]
     .filter(Boolean)

@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { msg, t, translate, type Message } from '../../shared/messages.ts';
 import { useSession, useShown } from '../session/context.ts';
 import { Badge, Note } from '../ui/layout.tsx';
+import { OffTargetMark } from './OffTarget.tsx';
 import { difficultyText, sortRows, type PackRow, type Sort, type SortKey } from './pack-rows.ts';
 import styles from './pack.module.css';
 import { VerdictBadge } from './VerdictBadge.tsx';
@@ -87,7 +88,7 @@ export function PackTable({ rows }: { rows: readonly PackRow[] }): ReactNode {
 }
 
 function Cells({ row }: { row: PackRow }): ReactNode {
-  const { position, name, kindLabel, hasAnalysis, verdict, stale, difficulty, spike } = row;
+  const { position, name, kindLabel, hasAnalysis, verdict, stale, difficulty, standing, spike } = row;
   return (
     <>
       <div role="cell" className={styles.muted}>
@@ -110,6 +111,7 @@ function Cells({ row }: { row: PackRow }): ReactNode {
       <div role="cell">
         {stale && <Note>{t('Stale')}</Note>}
         {difficulty !== null && difficultyText(difficulty)}
+        {standing?.off && !spike && <OffTargetMark off={standing.off} />}
         {spike && <Badge tone="warning">{t('Spike')}</Badge>}
       </div>
     </>

@@ -1,6 +1,7 @@
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { emptyContext, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
+import { standingOf, type Standing } from '../../shared/planning/targets/standing.ts';
 import type { Verdict } from '../../shared/puzzles/analysis.ts';
 import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
 import type { Status } from './ledger.ts';
@@ -19,6 +20,10 @@ export interface PackRow {
   stale: boolean;
   /** Null where it is unknown or stale. */
   difficulty: number | null;
+  target?: number;
+  /** In the terms of the target. Null where it is unknown or stale. */
+  standing: Standing | null;
+  /** A level that is no harder than its target is never one. */
   spike: boolean;
   summary: Localizable;
 }
@@ -57,15 +62,21 @@ export function packRows(
       withoutGoal: result?.report.withoutGoal,
       stale,
       difficulty: stale ? null : (result?.report.difficulty ?? null),
+      target: level.target,
+      standing: result && !stale ? standingOf(level, result.report, context) : null,
       spike: false,
       summary: failure ? msg('The analysis failed: {failure}', { failure }) : (result?.report.summary ?? ''),
     };
   });
   for (const stretch of stretchesOfOneKind(rows)) {
     const curve = stretch.map((row) => (isBroken(row) ? null : row.difficulty));
-    stretch.forEach((row, index) => (row.spike = isSpike(curve, index)));
+    stretch.forEach((row, index) => (row.spike = !isPlanned(row) && isSpike(curve, index)));
   }
   return rows;
+}
+
+function isPlanned({ target, standing }: PackRow): boolean {
+  return target !== undefined && standing?.off !== 'hard';
 }
 
 /** Each kind has its own scale, so a level of another kind is no neighbour to compare with. */
@@ -97,13 +108,14 @@ export function isSpike(difficulties: readonly (number | null)[], index: number)
 
 /** A level that cannot be won is drawn at the top of the curve. */
 export function heightOf(row: PackRow): number | null {
-  return isBroken(row) ? 1 : row.difficulty;
+  return isBroken(row) ? 1 : (row.standing?.difficulty ?? row.difficulty);
 }
 
 /** At most `most` rows for the curve. Each stretch of levels is stood for by the one that most needs attention. */
 export function curvePoints(rows: readonly PackRow[], most: number): PackRow[] {
   const stretch = Math.ceil(rows.length / most);
-  const urgency = (row: PackRow): number => 4 * Number(isBroken(row)) + 2 * Number(row.spike) + (heightOf(row) ?? -1);
+  const urgency = (row: PackRow): number =>
+    8 * Number(isBroken(row)) + 4 * Number(row.spike) + 2 * Number(Boolean(row.standing?.off)) + (heightOf(row) ?? -1);
   const points: PackRow[] = [];
   for (let first = 0; first < rows.length; first += stretch) {
     points.push(

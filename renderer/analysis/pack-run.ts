@@ -2,16 +2,26 @@ import pMap from 'p-map';
 import { msg } from '../../shared/messages.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
+import type { Effort } from './ledger.ts';
 import { runsOf } from './runs.ts';
 import { analysisOf } from './store.ts';
 
+interface PackRunOptions {
+  /** The uids of the levels; by default all. */
+  only?: ReadonlySet<string>;
+  /** By default the one that the designer has chosen. */
+  effort?: Effort;
+}
+
 /** Analyses, in order, the levels that have no current result. Those found so far are kept if it is cancelled. */
-export async function analysePack(session: EditorSession): Promise<void> {
+export async function analysePack(session: EditorSession, options: PackRunOptions = {}): Promise<void> {
   const store = analysisOf(session);
   if (store.state.packRun) return;
   const controller = new AbortController();
   const work = { label: msg('Analyse Pack'), failure: msg('The pack could not be analysed'), quiet: true };
-  await session.work.run({ ...work, signal: controller.signal }, (task) => analyseWaiting(session, task, controller));
+  await session.work.run({ ...work, signal: controller.signal }, (task) =>
+    analyseWaiting(session, task, controller, options),
+  );
   store.publish({ packRun: null });
 }
 
@@ -19,10 +29,17 @@ export function cancelPack(session: EditorSession): void {
   analysisOf(session).state.packRun?.controller.abort();
 }
 
-async function analyseWaiting(session: EditorSession, task: Task, controller: AbortController): Promise<void> {
+async function analyseWaiting(
+  session: EditorSession,
+  task: Task,
+  controller: AbortController,
+  options: PackRunOptions,
+): Promise<void> {
   const [store, runs] = [analysisOf(session), runsOf(session)];
-  const effort = store.state.packEffort;
-  const uids = session.pack.levels.filter((level) => runs.isNeeded(level, effort)).map(({ uid }) => uid);
+  const { only, effort = store.state.packEffort } = options;
+  const uids = session.pack.levels
+    .filter((level) => (only?.has(level.uid) ?? true) && runs.isNeeded(level, effort))
+    .map(({ uid }) => uid);
   let packRun = { done: 0, total: uids.length, controller };
   store.publish({ packRun });
 

@@ -18,6 +18,7 @@ import { togglePreference } from '../session/command-parts.ts';
 import { languageCommands } from '../session/language.ts';
 import type { EditorCommand } from '../session/session.ts';
 import { batchCommands, tableCommands, tableFileCommands } from '../table/commands.tsx';
+import { playerCommands, targetCommands } from '../targets/commands.tsx';
 import { artCommands } from '../tilesets/commands.ts';
 import { Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
 import { toolCommands } from '../tools/commands.ts';
@@ -87,6 +88,7 @@ export const commandTable: readonly EditorCommand[] = [
   ...batchCommands,
   ...wholeLevelCommands,
   ...generateCommands,
+  ...targetCommands,
   ...worldCommands,
   ...artCommands,
   ...match3Commands,
@@ -99,5 +101,6 @@ export const commandTable: readonly EditorCommand[] = [
   ...playCommands,
   ...analysisCommands,
   ...resultCommands,
+  ...playerCommands,
   ...helpCommands,
 ];

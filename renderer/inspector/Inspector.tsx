@@ -6,6 +6,7 @@ import { useKindUi, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { INSTANT_EFFORT, LEVEL_EFFORT } from '../session/effort.ts';
 import { levelProps as propsFor, useSelectedLevels } from '../session/level-props.ts';
+import { TargetFields } from '../targets/TargetFields.tsx';
 import { selectedIn, useObjects } from '../tools/objects/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Field } from '../ui/Field.tsx';
@@ -104,6 +105,7 @@ function LevelSection({ level, selected }: { level: Level; selected: readonly Le
           </Row>
         )}
       </Field>
+      <TargetFields level={level} selected={selected} />
     </Section>
   );
 }

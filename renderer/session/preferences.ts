@@ -8,6 +8,8 @@ export interface Preferences {
   minimap: boolean;
   /** The maps round the one that is being edited are shown. */
   neighbours: boolean;
+  /** The curve of targets is open above the table. */
+  targetCurve: boolean;
   look: Look;
   dockTab: DockTab;
   dockOpen: boolean;
@@ -21,6 +23,7 @@ export const defaultPreferences: Preferences = {
   grid: false,
   minimap: true,
   neighbours: true,
+  targetCurve: true,
   look: 'finished',
   dockTab: 'problems',
   dockOpen: true,

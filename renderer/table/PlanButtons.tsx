@@ -14,6 +14,9 @@ export function PlanButtons(): ReactNode {
       <CommandButton id="results.show" variant="ghost">
         {t('Testers')}
       </CommandButton>
+      <CommandButton id="players.show" variant="ghost">
+        {t('Players')}
+      </CommandButton>
     </Row>
   );
 }

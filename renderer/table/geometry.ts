@@ -8,6 +8,7 @@ export const LEAST_WIDTH = 48;
 export const FIXED_COLUMNS = 2;
 
 const widthsByName: Partial<Record<string, number>> = {
+  predictedRate: 112,
   position: 84,
   name: 168,
   id: 112,

@@ -5,6 +5,8 @@ import type { Level, Pack } from '../../shared/pack/model.ts';
 import { levelText, packHead, type PackLocation } from '../../shared/pack/write.ts';
 import { layoutOf, type Layout } from '../../shared/planning/layout.ts';
 import { findNearDuplicates, type NearDuplicate } from '../../shared/planning/near-duplicates.ts';
+import { fitGames } from '../../shared/planning/players/fit.ts';
+import { readResultsFile } from '../../shared/planning/players/read-results.ts';
 import { pieceUses } from '../../shared/planning/table/pieces.ts';
 import { readSheet } from '../../shared/planning/table/read-sheet.ts';
 import { replyFor } from '../../shared/puzzles/advice.ts';
@@ -40,6 +42,8 @@ export const editorTasks = {
     findNearDuplicates(layouts, least),
   pieceUses,
   readSheet,
+  fitGames,
+  readResultsFile,
   replyFor,
   ...levelQueries,
   editLevel,

@@ -7,6 +7,8 @@ const observationSchema = playerResultsSchema.safeExtend({
   /** The level's. It is no reference: the observation still counts when the level is gone. */
   uid: z.string().min(1),
   features: z.record(z.string(), z.number()),
+  /** The win rate that a fit of all the other levels predicts for it. */
+  leftOut: z.number().min(0).max(1).optional(),
 });
 
 /** A line from features to the log odds of a player's win. */

@@ -44,6 +44,8 @@ export interface Knob<Settings = unknown> {
   limits: Range;
   /** The range that is offered first. */
   usual: Range;
+  /** Whether the ends of a range may be other than whole numbers. */
+  hasFractions?: boolean;
   /** Whether it is allowed when the designer has not chosen. */
   byDefault: boolean;
   /** Which way makes the level harder. */

@@ -1,41 +1,43 @@
-import type { ReactNode } from 'react';
-import { msg, t } from '../../../shared/messages.ts';
-import type { Match3Report } from '../../../shared/puzzles/match3/analysis/report.ts';
-import { tune } from '../../../shared/puzzles/match3/analysis/tune.ts';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/messages.ts';
+import { aimsAtPlayers } from '../../../shared/planning/players/predict.ts';
+import { scaleOf } from '../../../shared/planning/targets/scale.ts';
 import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
+import { movesKnob } from '../../../shared/puzzles/match3/targeting/moves.ts';
+import { usePackContext } from '../../analysis/OffTarget.tsx';
 import { useSession } from '../../session/context.ts';
-import type { ReportProps } from '../../session/kind-ui.ts';
+import type { LevelProps } from '../../session/kind-ui.ts';
 import { perSession } from '../../session/session.ts';
-import { Store, useStore } from '../../state/store.ts';
-import { Button } from '../../ui/Button.tsx';
+import { useStore } from '../../state/store.ts';
+import { choiceFor, knobChoicesOf } from '../../targets/knob-choices.ts';
+import { tuneAll } from '../../targets/tune-all.tsx';
+import { KnobsDialog } from '../../targets/TuneDialog.tsx';
+import { Button, IconButton } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
-import { Note } from '../../ui/layout.tsx';
+import { Note, Row, Spacer } from '../../ui/layout.tsx';
 import styles from './match3.module.css';
-import { applyTuning, tuneLevels } from './tune-levels.ts';
 
 /** In percent. It outlasts the panel, since levels are tuned one after another. */
-const aimOf = perSession(() => new Store({ wanted: 60 }));
+const lastAimOf = perSession(() => ({ wanted: 60 }));
 
-export function Tune({ report, stale, levels, edit }: ReportProps<Match3Settings, Match3Report>): ReactNode {
+/** Gives the selected levels one target, and tunes them to it. */
+export function Tune({ level, levels }: LevelProps<Match3Settings>): ReactNode {
   const session = useSession();
-  const aim = aimOf(session);
-  const wanted = useStore(aim, (state) => state.wanted);
-  const tuning = tune(report, wanted / 100);
-  const isMany = levels.length > 1;
+  const context = usePackContext();
+  const scale = scaleOf(level, context);
+  const [typed, setTyped] = useState<number>();
+  const [isTuning, setTuning] = useState(false);
+  const wanted = typed ?? (level.target === undefined ? lastAimOf(session).wanted : scale.valueOf(level.target));
+  const choices = useStore(knobChoicesOf(session), (state) => state.choices);
+  const { isAllowed, range } = choiceFor(choices, level.kind, movesKnob(level));
 
-  function apply(): void {
-    if (isMany) void tuneLevels(session, levels, wanted / 100);
-    else if (tuning) edit(msg('Tune'), (levelEdit) => applyTuning(levelEdit, tuning));
-  }
-
-  function forecast(): string {
-    if (isMany) return t('Each of the {n, number} levels gets its own limit', { n: levels.length });
-    return tuning
-      ? t('{rate, number, percent} with {n, plural, one {# move} other {# moves}}', {
-          rate: tuning.winRate,
-          n: tuning.moveLimit,
-        })
-      : t('No greedy win in {n, plural, one {# move} other {# moves}}', { n: report.byMoveLimit.length });
+  async function tune(): Promise<void> {
+    Object.assign(lastAimOf(session), { wanted });
+    setTuning(true);
+    await tuneAll(session, levels, scale.difficultyOf(wanted));
+    setTuning(false);
+    setTyped(undefined);
   }
 
   return (
@@ -43,21 +45,37 @@ export function Tune({ report, stale, levels, edit }: ReportProps<Match3Settings
       <span aria-hidden>{t('Aim')}</span>
       <NumberField
         bare
-        label={t('Wanted bot win rate, in percent')}
+        label={
+          aimsAtPlayers(level, context)
+            ? t('Wanted players’ win rate, in percent')
+            : t('Wanted bot win rate, in percent')
+        }
         min={1}
         max={100}
         value={wanted}
-        onChange={(rate) => aim.set({ wanted: rate })}
+        onChange={setTyped}
       />
       <span aria-hidden>%</span>
       <Button
-        tooltip={t('Set the move limit and the stars for this greedy bot win rate')}
-        disabled={!isMany && (stale || !tuning)}
-        onClick={apply}
+        tooltip={t('Make this win rate the target, tune to it, and set the stars')}
+        disabled={isTuning}
+        onClick={() => void tune()}
       >
-        {isMany ? t('Tune all') : t('Tune')}
+        {levels.length > 1 ? t('Tune all') : t('Tune')}
       </Button>
-      <Note>{forecast()}</Note>
+      <Row>
+        <Note>
+          {isAllowed
+            ? t('With {least, number} to {most, number} moves', { least: range[0], most: range[1] })
+            : t('With the same move limit')}
+        </Note>
+        <Spacer />
+        <IconButton
+          icon={SlidersHorizontal}
+          label={t('What tuning may change')}
+          onClick={() => session.dialogs.show((close) => <KnobsDialog levels={levels} onClose={close} />)}
+        />
+      </Row>
     </div>
   );
 }

@@ -26,9 +26,14 @@ export function fitFor(level: Level, context: PackContext): PlayerFit | undefine
   return fits.size > 0 ? fits.get(identityOf(level, context).name) : undefined;
 }
 
+/** By game. Of two, as joining packs can leave, the pack's own comes first and counts. */
 export const fitsIn = memoize(
   (context: PackContext): ReadonlyMap<string, PlayerFit> =>
-    new Map(definitionsOf(context, playerFitType).map(({ data }) => [data.game, data])),
+    new Map(
+      definitionsOf(context, playerFitType)
+        .toReversed()
+        .map(({ data }) => [data.game, data]),
+    ),
 );
 
 /** Whether the level's target is a players' win rate, instead of what analysis measures. */
@@ -37,9 +42,9 @@ export function aimsAtPlayers(level: Level, context: PackContext): boolean {
   return fit !== undefined && fit.setsTargets && fit.model !== null;
 }
 
-/** Every kind has the feature `ease`. */
+/** Every kind has its ease twice. Log odds suit a bot's win rate, and the plain share suits other difficulties. */
 export function featuresOf({ difficulty, features }: Reading): Features {
-  return { ease: logOdds(1 - difficulty), ...features };
+  return { ease: logOdds(1 - difficulty), plainEase: 1 - difficulty, ...features };
 }
 
 /**
@@ -50,10 +55,16 @@ export function predict(level: Level, reading: Reading, context: PackContext): P
   const fit = fitFor(level, context);
   const inputs = fit?.model && inputsOf(fit.model, featuresOf(reading));
   if (!fit?.model || !inputs) return null;
-  const own = level.players && observationsByUid(fit).get(level.uid);
+  const own = level.players && observationOf(level, context);
   const middle = dot(fit.model.weights, inputs) + (own ? ownOffset(fit.model, own) : 0);
   const radius = fit.model.radius * wideningOf(fit.model, inputs);
   return { rate: rateOf(middle), interval: [rateOf(middle - radius), rateOf(middle + radius)] };
+}
+
+/** What the fit knows of this level, which may be about an older version of it. */
+export function observationOf(level: Level, context: PackContext): Observation | undefined {
+  const fit = fitFor(level, context);
+  return fit && observationsByUid(fit).get(level.uid);
 }
 
 const observationsByUid = memoize(({ observations }: PlayerFit) => new Map(observations.map((one) => [one.uid, one])));
@@ -66,7 +77,7 @@ function ownOffset(model: PlayerModel, observation: Observation): number {
 }
 
 /** What the weights are multiplied by. Null if a feature is missing. */
-export function inputsOf({ features: names }: Pick<PlayerModel, 'features'>, features: Features): number[] | null {
+function inputsOf({ features: names }: Pick<PlayerModel, 'features'>, features: Features): number[] | null {
   return names.every((name) => Object.hasOwn(features, name)) ? [1, ...names.map((name) => features[name])] : null;
 }
 

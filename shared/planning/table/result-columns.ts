@@ -4,7 +4,7 @@ import type { Level, Pack } from '../../pack/model.ts';
 import type { Report, Verdict } from '../../puzzles/analysis.ts';
 import { kindOf, kinds } from '../../puzzles/registry.ts';
 import { resultsOn } from '../attempts/level-results.ts';
-import { fitFor } from '../players/predict.ts';
+import { fitFor, type Prediction } from '../players/predict.ts';
 import { scaleOf } from '../targets/scale.ts';
 import { predictionOf, standingOf, type Standing } from '../targets/standing.ts';
 import type { Column, TableSource } from './column.ts';
@@ -66,10 +66,15 @@ const attempts: Column = {
   read: (level) => level.players?.attempts.toString() ?? '',
 };
 
-const predicted = rateColumn('predictedRate', msg('Predicted'), (level, source) => {
-  const report = validReport(level, source);
-  return report && predictionOf(level, report, contextOf(source.pack))?.rate;
-});
+const predicted: Column = {
+  ...rateColumn('predictedRate', msg('Predicted'), (level, source) => predictionIn(level, source)?.rate),
+  show(level, source) {
+    const prediction = predictionIn(level, source);
+    if (!prediction) return '';
+    const [low, high] = prediction.interval.map((bound) => Math.round(bound * 100));
+    return msg('{rate, number, percent} ({low, number}–{high, number})', { rate: prediction.rate, low, high });
+  },
+};
 
 /** Whichever levels are listed. */
 export const resultNames: readonly string[] = [
@@ -104,6 +109,11 @@ export function otherResults(levels: readonly Level[]): Column[] {
 export function standingIn(level: Level, source: TableSource): Standing | null {
   const report = validReport(level, source);
   return report && standingOf(level, report, contextOf(source.pack));
+}
+
+function predictionIn(level: Level, source: TableSource): Prediction | null {
+  const report = validReport(level, source);
+  return report && predictionOf(level, report, contextOf(source.pack));
 }
 
 /** The report of an invalid level has none of its kind's own fields. */

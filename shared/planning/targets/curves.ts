@@ -5,6 +5,8 @@ export interface Teeth {
   drop: number;
 }
 
+export const usualTeeth: Teeth = { length: 5, drop: 0.2 };
+
 /** Difficulties in even steps. One level alone gets `from`. */
 export function ramp(count: number, from: number, to: number): number[] {
   return Array.from({ length: count }, (_, index) => tidy(from + ((to - from) * index) / Math.max(1, count - 1)));

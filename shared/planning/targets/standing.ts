@@ -64,7 +64,8 @@ export function standardError({ difficulty, games }: Reading): number {
   return Math.sqrt((rate * (1 - rate)) / games);
 }
 
-function sideOf(reading: Reading, target: number, scale: TargetScale): Standing['off'] {
+/** Which way a reading misses a target, if it does. */
+export function sideOf(reading: Reading, target: number, scale: TargetScale): Standing['off'] {
   const wanted = scale.valueOf(target);
   if (reading.value === wanted) return null;
   // Who asked for a mate in 3 is not content with a mate in 2 that is just as hard.

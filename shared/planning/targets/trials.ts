@@ -88,7 +88,7 @@ export class Trials {
   }
 
   /** Measures on seeds that no choice has seen. Those games then count in later measures too. */
-  confirm(position: Position): { difficulty: number; replay: Game | null } | null {
+  confirm(position: Position): (Reading & { replay: Game | null }) | null {
     const { samples } = this.trialAt(position);
     const level = this.levelAt(position);
     const known = samples.length > 0 ? this.read(level, samples) : null;
@@ -96,7 +96,7 @@ export class Trials {
     const sample = isExact ? samples[0] : this.play(position, hash(this.seed, this.confirmations++, 2), 1);
     if (!isExact) samples.push(sample);
     const reading = this.read(level, [sample]);
-    return reading && { difficulty: reading.difficulty, replay: this.sampler.replayOf(sample) };
+    return reading && { ...reading, replay: this.sampler.replayOf(sample) };
   }
 
   /** The level with all that follows from its knobs. */

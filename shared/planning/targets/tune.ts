@@ -3,9 +3,10 @@ import type { PackContext } from '../../pack/context.ts';
 import type { Level } from '../../pack/model.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import type { Game } from '../../puzzles/rules.ts';
-import type { Knob, Range } from '../../puzzles/targeting.ts';
+import type { Knob, Range, Reading } from '../../puzzles/targeting.ts';
 import { scaleOf } from './scale.ts';
 import { Search } from './search.ts';
+import { sideOf } from './standing.ts';
 import { Trials, type Dial, type Position } from './trials.ts';
 
 /** The knobs that may be turned, by name, each with its range. */
@@ -33,7 +34,7 @@ export interface KnobChange {
 
 /** Why a target was not reached. */
 export interface Shortfall {
-  code: 'invalid' | 'no-knobs' | 'none-allowed' | 'unmeasured' | 'too-hard' | 'too-easy' | 'between-steps';
+  code: 'invalid' | 'no-knobs' | 'none-allowed' | 'unmeasured' | 'too-hard' | 'too-easy' | 'between-steps' | 'edited';
   message: Localizable;
 }
 
@@ -41,9 +42,11 @@ export interface Tuning {
   /** The nearest version that was found. Null if the level is best left as it is. */
   tuned: Level | null;
   changes: KnobChange[];
-  /** Difficulties in the terms of the target. `before` may rest on few games, and `after` rests on fresh seeds. */
+  /** Difficulties in the terms of the target. `after` rests on fresh seeds. Without `keepsGoodLevel`, `before` is rough. */
   before: number | null;
   after: number | null;
+  /** On the kind's scale, where that does not follow from the difficulty. Such a level has no knobs. */
+  value?: number;
   /** Null if the level is now within its scale's tolerance of the target. */
   shortfall: Shortfall | null;
   /** A win of the level as it is afterwards. */
@@ -70,7 +73,8 @@ export function tuneLevel(request: TuneRequest): Tuning {
     .find(({ severity }) => severity === 'error');
   if (error) return { ...untouched, shortfall: { code: 'invalid', message: error.message } };
 
-  const { tolerance } = scaleOf(level, context);
+  const scale = scaleOf(level, context);
+  const { tolerance } = scale;
   const knobs = knobsOf(level, context);
   const dials = knobs.flatMap((knob) => dialOf(knob, allowed) ?? []);
   const trials = new Trials(level, context, dials, seed);
@@ -91,8 +95,10 @@ export function tuneLevel(request: TuneRequest): Tuning {
     if (missAt(position) <= GOOD * tolerance) break;
   }
 
-  const missed = (difficulty = Infinity): number => Math.abs(difficulty - target);
-  const isReached = missed(confirmed?.difficulty) <= tolerance;
+  // With few games, the tolerance stays as it is: a level that may be on target has not been brought there.
+  const reaches = (reading: Reading | null): boolean =>
+    reading !== null && sideOf({ ...reading, games: undefined }, target, scale) === null;
+  const isReached = reaches(confirmed);
   const isHelp = confirmed?.replay && (isReached || missAt(position) < missAt(original) - NEAR * tolerance);
   const nearestMiss = search.probe(position)?.miss;
   if (!isHelp && !isSame(position, original)) [position, confirmed] = [original, trials.confirm(original)];
@@ -100,12 +106,13 @@ export function tuneLevel(request: TuneRequest): Tuning {
   const isChanged = !isSame(position, original);
   const tuned = isChanged || (isReached && isHelp && !keepsGoodLevel) ? trials.finish(position) : null;
   const after = confirmed?.difficulty ?? null;
-  const isOnTarget = missed(confirmed?.difficulty) <= tolerance && Boolean(confirmed?.replay);
+  const isOnTarget = reaches(confirmed) && Boolean(confirmed?.replay);
   return {
     tuned,
     changes: tuned ? changesBetween(level, tuned, knobs) : [],
-    before: isChanged ? trials.measure(original, target, NEAR * tolerance) : after,
+    before: isChanged ? trials.measure(original, target, keepsGoodLevel ? Infinity : NEAR * tolerance) : after,
     after,
+    value: confirmed?.value,
     shortfall: isOnTarget ? null : shortfallOf(knobs, dials, nearestMiss, search.hasCrossed),
     replay: confirmed?.replay ?? null,
     games: trials.games,

@@ -33,6 +33,7 @@ function settingKnob(level: ScriptedLevel, outline: Outline, setting: Setting): 
     label,
     limits: [min ?? -Number.MAX_SAFE_INTEGER, max ?? Number.MAX_SAFE_INTEGER],
     usual,
+    hasFractions: !isWhole(setting),
     // Without both ends, nothing says which values the script can bear.
     byDefault: min !== undefined && max !== undefined,
     harder: 'unknown',

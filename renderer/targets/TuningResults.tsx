@@ -1,0 +1,108 @@
+import { CircleCheck, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { distinctTexts } from '../../shared/message-lists.ts';
+import { t, translate } from '../../shared/messages.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
+import type { Tuning } from '../../shared/planning/targets/tune.ts';
+import { describeChanges, describeMeasures, describeTotals } from '../../shared/planning/targets/wording.ts';
+import { useSession } from '../session/context.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Note, Spacer } from '../ui/layout.tsx';
+import { RowList } from './RowList.tsx';
+import styles from './targets.module.css';
+
+export interface TunedLevel {
+  /** As it was before. */
+  level: Level;
+  target: number;
+  tuning: Tuning;
+}
+
+interface ResultsProps {
+  results: readonly TunedLevel[];
+  /** How many levels were to be tuned. */
+  total: number;
+  onClose: () => void;
+}
+
+/** What Tune all did, with the levels that it could not reach first. */
+export function TuningResults({ results, total, onClose }: ResultsProps): ReactNode {
+  const session = useSession();
+  const missed = results.filter(({ tuning }) => tuning.shortfall);
+  const reached = results.filter(({ tuning }) => !tuning.shortfall);
+  const changed = results.filter(({ tuning }) => tuning.tuned).length;
+
+  const scales = distinctTexts([...new Set(results.map(({ level }) => scaleOf(level, session.context).label))]);
+
+  function selectMissed(): void {
+    const uids = new Set(missed.map(({ level }) => level.uid));
+    const ids = session.pack.levels.filter(({ uid }) => uids.has(uid)).map(({ id }) => id);
+    if (ids.length > 0) session.selectLevel(ids[0], ids);
+    onClose();
+  }
+
+  function cellsOf({ level, target, tuning }: TunedLevel): ReactNode[] {
+    const { changes, shortfall } = tuning;
+    const scale = scaleOf(level, session.context);
+    const [before, after] = describeMeasures(tuning, scale).map(translate);
+    const Icon = shortfall ? TriangleAlert : CircleCheck;
+    return [
+      <span className={styles.outcome} data-missed={shortfall !== null}>
+        <Icon size={14} role="img" aria-hidden={false} aria-label={shortfall ? t('Not reached') : t('On target')} />
+        <span>
+          {level.name || level.id}
+          {scales.length > 1 && <Note>{translate(scale.label)}</Note>}
+        </span>
+      </span>,
+      translate(describeTarget(target, scale)),
+      before,
+      <strong>{after}</strong>,
+      <>
+        {changes.length > 0
+          ? translate(describeChanges(changes))
+          : !shortfall && <Note>{t('No change was needed.')}</Note>}
+        {shortfall && <Note tone="warning">{translate(shortfall.message)}</Note>}
+      </>,
+    ];
+  }
+
+  const footer = (
+    <>
+      {missed.length > 0 && <Button onClick={selectMissed}>{t('Select those not reached')}</Button>}
+      <Spacer />
+      <Button variant="primary" autoFocus onClick={onClose}>
+        {t('Done')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('Results of tuning')} size="medium" onClose={onClose} footer={footer}>
+      <div role="status">
+        <strong>{translate(describeTotals(reached.length, results.length))}</strong>
+        <Note>
+          {t(
+            '{changed, plural, =0 {No level was changed.} one {# level was changed, and Undo takes that back.} other {# levels were changed, and one Undo takes it all back.}} “After” is measured on fresh seeds.',
+            { changed },
+          )}
+        </Note>
+        {scales.length === 1 && <Note>{t('Figures: {scale}.', { scale: scales[0] })}</Note>}
+        {results.length < total && (
+          <Note tone="warning">
+            {t('Tuning stopped early, so {n, plural, one {# more level was} other {# more levels were}} left alone.', {
+              n: total - results.length,
+            })}
+          </Note>
+        )}
+      </div>
+      <RowList
+        label={t('Tuned levels')}
+        headings={[t('Level'), t('Target'), t('Before'), t('After'), t('Changes')]}
+        widths="minmax(0, 3fr) repeat(3, minmax(0, 1.4fr)) minmax(0, 6fr)"
+        items={[...missed, ...reached]}
+        cellsOf={cellsOf}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+import { ChartScatter, FileSpreadsheet } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { msg, t, translate } from '../../../shared/messages.ts';
+import { fitsIn } from '../../../shared/planning/players/predict.ts';
+import { isOutsideFit, withTargetsForPlayers } from '../../../shared/planning/players/refit.ts';
+import { describeFit, inPoints } from '../../../shared/planning/players/wording.ts';
+import type { PlayerFit } from '../../../shared/puzzles/player-fit.ts';
+import { identityOf } from '../../../shared/puzzles/registry.ts';
+import { sumOf } from '../../../shared/sum.ts';
+import { usePackContext } from '../../analysis/OffTarget.tsx';
+import { Stat, Stats } from '../../analysis/report-parts.tsx';
+import { useDocument, useSession } from '../../session/context.ts';
+import { useStore } from '../../state/store.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { SelectField, SwitchField } from '../../ui/fields.tsx';
+import { Empty, Note, Progress, Row, Spacer } from '../../ui/layout.tsx';
+import styles from '../targets.module.css';
+import { fitPack, fittingOf } from './fit-pack.ts';
+import { FitChart } from './FitChart.tsx';
+
+export function PlayersDialog({ onImport, onClose }: { onImport: () => void; onClose: () => void }): ReactNode {
+  const session = useSession();
+  const levels = useDocument(({ pack }) => pack.levels);
+  const context = usePackContext();
+  const running = useStore(fittingOf(session), (state) => state.running);
+  const fits = fitsIn(context);
+  const [game, setGame] = useState(session.level && identityOf(session.level, context).name);
+  const fit = fits.get(game ?? '') ?? [...fits.values()].at(0);
+  const waiting = levels.filter((level) => isOutsideFit(level, context)).length;
+  const labelOf = (name: string): string =>
+    translate(
+      levels.map((level) => identityOf(level, context)).find((identity) => identity.name === name)?.label ?? name,
+    );
+
+  const footer = (
+    <>
+      <Button icon={FileSpreadsheet} disabled={running !== null} onClick={onImport}>
+        {t('Import a CSV file…')}
+      </Button>
+      <Button
+        variant={waiting > 0 ? 'primary' : 'plain'}
+        disabled={running !== null || (!fit && waiting === 0)}
+        onClick={() => void fitPack(session)}
+      >
+        {fit ? t('Fit again') : t('Fit to players')}
+      </Button>
+      <Spacer />
+      <Button onClick={onClose}>{t('Done')}</Button>
+    </>
+  );
+  return (
+    <Dialog title={t('Players’ results')} size="medium" onClose={onClose} footer={footer}>
+      {fit && (
+        <SelectField
+          bare
+          label={t('Game')}
+          value={fit.game}
+          options={[...fits.keys()].map((name) => ({ value: name, label: labelOf(name) }))}
+          onChange={setGame}
+        />
+      )}
+      {fit ? (
+        <Fit fit={fit} />
+      ) : (
+        <div className={styles.fit}>
+          <Empty
+            icon={ChartScatter}
+            title={running ? t('Analysing the levels that have results…') : t('Nothing is fitted yet')}
+          >
+            {t(
+              'Import attempts and wins for ten levels or more. Tilewright then finds how the bots relate to your players, and predicts their win rates on new levels.',
+            )}
+          </Empty>
+        </div>
+      )}
+      {running ? (
+        <Row>
+          <Progress label={t('Fit to players')} share={running.share} />
+          <Button onClick={running.cancel}>{t('Cancel')}</Button>
+        </Row>
+      ) : (
+        waiting > 0 && (
+          <Note tone="warning">
+            {t('{n, plural, one {# level has} other {# levels have}} results that are not in the fit.', { n: waiting })}
+          </Note>
+        )
+      )}
+    </Dialog>
+  );
+}
+
+function Fit({ fit }: { fit: PlayerFit }): ReactNode {
+  const session = useSession();
+  const { game, model, errors, observations, setsTargets } = fit;
+  const points = (share?: number): string =>
+    share === undefined ? '–' : t('{points, number} points', { points: inPoints(share) });
+  const switchTargets = (isOn: boolean): void => {
+    session.transact(msg('Change what targets mean'), (edit) =>
+      edit.update({ definitions: withTargetsForPlayers(edit.pack, game, isOn) }),
+    );
+  };
+  return (
+    <div className={styles.fit}>
+      <div>
+        <Stats>
+          <Stat label={t('Levels')} value={t('{n, number}', { n: observations.length })} />
+          <Stat
+            label={t('Attempts')}
+            value={t('{n, number}', { n: sumOf(observations, ({ attempts }) => attempts) })}
+          />
+          <Stat label={t('Error of the fit')} value={points(errors?.fit)} tone={model ? 'good' : undefined} />
+          <Stat label={t('Error of guessing the mean')} value={points(errors?.mean)} />
+        </Stats>
+        <Note>{t('Each is the mean miss in win rate when a level is left out, and predicted from the others.')}</Note>
+        <p role="status">{translate(describeFit(fit))}</p>
+        <Spacer />
+        <SwitchField
+          label={t('Targets mean players’ win rates')}
+          disabled={!model && !setsTargets}
+          value={setsTargets}
+          onChange={switchTargets}
+        />
+        <Note tone={setsTargets && !model ? 'warning' : undefined}>
+          {setsTargets && !model
+            ? t('Until the fit predicts again, targets mean what analysis measures.')
+            : t('Off-target marks, tuning and generating then go by the predicted rate.')}
+        </Note>
+      </div>
+      <FitChart observations={observations} />
+    </div>
+  );
+}

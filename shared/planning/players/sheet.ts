@@ -1,0 +1,77 @@
+import Papa from 'papaparse';
+import { InputError, LimitError } from '../../errors.ts';
+import { msg } from '../../messages.ts';
+import { decodeImport } from '../../text.ts';
+
+export interface SheetRow {
+  /** From 1, as a spreadsheet counts. */
+  number: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  /** A file without a header has its columns' numbers. */
+  headers: string[];
+  rows: SheetRow[];
+}
+
+const MOST_MEGABYTES = 50;
+/** Of two that fit equally well, the first is taken: a comma may be part of a number. */
+const DELIMITERS = ['\t', ';', '|', ','];
+const SAMPLE_ROWS = 50;
+
+export function requireSheetSize(bytes: number): void {
+  if (bytes <= MOST_MEGABYTES * 2 ** 20) return;
+  throw new LimitError(
+    msg('the file is over the limit of {limit, number} MB for results; add up its rows by level first', {
+      limit: MOST_MEGABYTES,
+    }),
+  );
+}
+
+/** Reads a CSV file. Titles above its header and empty rows are passed over. */
+export function readSheet(bytes: Uint8Array, encoding?: string): Sheet {
+  requireSheetSize(bytes.length);
+  const text = decodeImport(bytes, encoding).replace(/\r\n?/g, '\n');
+  const fits = DELIMITERS.map((delimiter) => widthOf(rowsOf(text, delimiter, SAMPLE_ROWS)));
+  const best = fits.reduce((first, other) => (other.rows > first.rows ? other : first));
+  if (best.rows === 0) throw new InputError(msg('the file has no table with two columns or more'));
+
+  const rows = rowsOf(text, DELIMITERS[fits.indexOf(best)]);
+  const first = rows.findIndex(({ cells }) => filledIn(cells) >= Math.min(3, best.width));
+  const { cells } = rows[first];
+  const hasHeader = !cells.some((cell) => /^[\d\s.,%]+$/.test(cell));
+  const width = cells.findLastIndex(Boolean) + 1;
+  return {
+    headers: cells.slice(0, width).map((cell, index) => (hasHeader && cell) || `#${index + 1}`),
+    rows: rows.slice(first + Number(hasHeader)),
+  };
+}
+
+function rowsOf(text: string, delimiter: string, preview = 0): SheetRow[] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+  const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
+  if (unclosed && preview === 0)
+    throw new InputError(msg('a quotation mark is never closed'), [msg('row {row}', { row: (unclosed.row ?? 0) + 1 })]);
+  return data
+    .map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }))
+    .filter(({ cells }) => cells.some(Boolean));
+}
+
+/** A parser keeps quotes that follow a space. Spreadsheets keep an id as text by writing `="007"` or `'007`. */
+function tidy(cell: string): string {
+  return cell
+    .trim()
+    .replace(/^=?"(.*)"$|^'(.*)$/s, '$1$2')
+    .trim();
+}
+
+function filledIn(cells: readonly string[]): number {
+  return cells.filter(Boolean).length;
+}
+
+/** How many rows have more than one filled cell, and how many the middle one of them has. */
+function widthOf(rows: readonly SheetRow[]): { width: number; rows: number } {
+  const widths = rows.map(({ cells }) => filledIn(cells)).filter((width) => width > 1);
+  return { width: widths.toSorted((a, b) => a - b).at(widths.length >> 1) ?? 0, rows: widths.length };
+}

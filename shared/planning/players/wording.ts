@@ -1,0 +1,35 @@
+import { msg, type Message } from '../../messages.ts';
+import type { PlayerFit } from '../../puzzles/player-fit.ts';
+import { LEAST_LEVELS } from './fit.ts';
+import type { Prediction } from './predict.ts';
+
+/** A share in percentage points, to one decimal. */
+export function inPoints(share: number): number {
+  return Math.round(share * 1000) / 10;
+}
+
+/** Whether the fit predicts, and why. */
+export function describeFit({ model, observations: { length: levels } }: PlayerFit): Message {
+  if (model) return msg('The fit is clearly better than guessing the mean, so it predicts players’ win rates.');
+  return levels < LEAST_LEVELS
+    ? msg('No predictions: the fit needs results for {least, number} levels, and has {levels, number}.', {
+        least: LEAST_LEVELS,
+        levels,
+      })
+    : msg('No predictions: the fit is not clearly better than guessing the mean.');
+}
+
+export function describePrediction({ rate, interval: [low, high] }: Prediction): Message {
+  return msg(
+    'Players are predicted to win {rate, number, percent} ({low, number, percent} to {high, number, percent}).',
+    { rate, low, high },
+  );
+}
+
+/** For levels whose results could not be taken in. */
+export function describeUnfitted(ids: readonly string[]): Message {
+  return msg(
+    'The results of {n, plural, one {# level are} other {# levels are}} not in the fit, as they are about an older version or analysis finds no difficulty: {ids}',
+    { n: ids.length, ids: ids.length > 8 ? [...ids.slice(0, 8), '…'] : ids },
+  );
+}

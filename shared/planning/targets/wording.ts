@@ -1,0 +1,43 @@
+import { inSeries } from '../../message-lists.ts';
+import { msg, type Localizable } from '../../messages.ts';
+import type { PackContext } from '../../pack/context.ts';
+import type { Level } from '../../pack/model.ts';
+import type { TargetScale } from '../../puzzles/targeting.ts';
+import { describeTarget, scaleOf } from './scale.ts';
+import type { Standing } from './standing.ts';
+import type { KnobChange, Tuning } from './tune.ts';
+
+/** Null for a level that is not off target. */
+export function describeMiss(level: Level, standing: Standing | null, context: PackContext): Localizable | null {
+  if (!standing?.off || level.target === undefined) return null;
+  const values = { measured: standing.text, target: describeTarget(level.target, scaleOf(level, context)) };
+  return standing.off === 'hard'
+    ? msg('Too hard: {measured}, and the target is {target}', values)
+    : msg('Too easy: {measured}, and the target is {target}', values);
+}
+
+/** What was measured before and after, on the level's scale. */
+export function describeMeasures({ before, after, value }: Tuning, scale: TargetScale): Localizable[] {
+  return [before, after].map((difficulty) =>
+    difficulty === null ? '–' : scale.describe(value ?? scale.valueOf(difficulty)),
+  );
+}
+
+/** Such as "20 moves → 24 moves". Empty if there are none. */
+export function describeChanges(changes: readonly KnobChange[]): Localizable {
+  return changes.length > 0 ? inSeries(changes.map(({ from, to }) => msg('{from} → {to}', { from, to }))) : '';
+}
+
+/** What was changed, and why that was not enough if it was not. */
+export function describeOutcome({ changes, shortfall }: Tuning): Localizable {
+  if (changes.length === 0) return shortfall?.message ?? msg('No change was needed.');
+  const changed = describeChanges(changes);
+  return shortfall ? msg('{changed}. {reason}', { changed, reason: shortfall.message }) : changed;
+}
+
+export function describeTotals(reached: number, total: number): Localizable {
+  return msg('{reached, number} of {total, plural, one {# level is} other {# levels are}} on target.', {
+    reached,
+    total,
+  });
+}
