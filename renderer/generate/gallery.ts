@@ -84,6 +84,8 @@ export class Gallery extends Store<GalleryState> {
         if (!signal.aborted) this.set({ failure: describeError(error) });
       }
     });
+    // After a failure, this ends the steps that are still under way.
+    this.stop();
     this.change(this.searching, { isSearching: false });
     this.set({ isRunning: false });
   }

@@ -147,19 +147,12 @@ function lockedBy({ lock = [] }: GenerateFlags, level: Level): SeriesRequest['lo
   return lockedCells(level, regionOf(lock.map((area) => intersect(area, boundsOf(level)))));
 }
 
-/** The first Ctrl+C ends the search and keeps what it has found. A second ends the program. */
-async function untilInterrupted(request: SeriesRequest, executor: GenerationExecutor): Promise<Series> {
+/** Ctrl+C ends the search and keeps what it has found. One press often arrives twice, as npm passes it on. */
+function untilInterrupted(request: SeriesRequest, executor: GenerationExecutor): Promise<Series> {
   const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  process.once('SIGINT', interrupt);
-  try {
-    const { signal } = interruption;
-    return await withProgress(msg('Generating'), (onProgress) =>
-      generateSeries(request, executor, { signal, onProgress }),
-    );
-  } finally {
-    process.off('SIGINT', interrupt);
-  }
+  process.on('SIGINT', () => interruption.abort());
+  const { signal } = interruption;
+  return withProgress(msg('Generating'), (onProgress) => generateSeries(request, executor, { signal, onProgress }));
 }
 
 /** A game that is new to the pack follows its script's file. */

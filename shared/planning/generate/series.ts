@@ -76,9 +76,10 @@ export async function generateSeries(
     onProgress?.(outcomes.length, places.length);
   };
 
-  const ended = new AbortController();
-  const stopped = AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]);
-  const perform: SearchHost['perform'] = (step) => runStep(executor, step, stopped);
+  let hasEnded = false;
+  // Searches that ran ahead end at their next step.
+  const perform: SearchHost['perform'] = (step) =>
+    hasEnded ? Promise.reject(new Error('The series has ended')) : runStep(executor, step, signal);
   const foundAhead = new Map<number, Candidate | Gap | undefined>();
   try {
     const host = { kind, generation, perform, existing: await existingLayouts(request, perform, executor.size) };
@@ -96,7 +97,7 @@ export async function generateSeries(
   } catch (error) {
     if (!signal?.aborted) throw error;
   } finally {
-    ended.abort();
+    hasEnded = true;
   }
 
   const last = outcomes.at(-1);
