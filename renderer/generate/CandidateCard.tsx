@@ -69,11 +69,15 @@ function Caption({ candidate, context }: { candidate: Candidate; context: PackCo
   const scale = scaleOf(level, context);
   const fact = useMemo(() => knobsOf(level, context).at(0)?.describe(level), [level, context]);
   const values = { result: describeTarget(difficulty, scale), target: describeTarget(target, scale) };
+  const heading = names.length > 0 ? t('{number}. {name}', { number: place + 1, name: names[0] }) : String(place + 1);
+  const isExact = isOnTarget && scale.valueOf(difficulty) === scale.valueOf(target) && scale.unit !== 'percent';
+  const compared = isOnTarget ? t('{result} (target {target})', values) : t('{result}, missed {target}', values);
+  const standing = isExact ? translate(values.result) : compared;
   return (
     <>
-      <strong>{names.length > 0 ? t('{number}. {name}', { number: place + 1, name: names[0] }) : place + 1}</strong>
-      <small title={translate(scale.label)} data-tone={isOnTarget ? undefined : 'warning'}>
-        {isOnTarget ? t('{result} (target {target})', values) : t('{result}, missed {target}', values)}
+      <strong title={heading}>{heading}</strong>
+      <small title={standing} data-tone={isOnTarget ? undefined : 'warning'}>
+        {standing}
       </small>
       {fact && <small>{translate(fact)}</small>}
     </>
