@@ -3,11 +3,11 @@ import { middleOf } from '../../shared/grid/geometry.ts';
 import type { Rect, Size } from '../../shared/grid/grid.ts';
 import { FLIP_X, FLIP_Y } from '../../shared/grid/orientation.ts';
 import { boundsOf, cellRect, forEachCell, intersect, isEmpty } from '../../shared/grid/rect.ts';
-import { regionOf, spansOf, type Region } from '../../shared/grid/region.ts';
+import { regionOf, type Region } from '../../shared/grid/region.ts';
 import { symmetries } from '../../shared/pack/paint.ts';
 import { useShown } from '../session/context.ts';
 import { useTools } from '../tools/store.ts';
-import { outlineOf, showsZigzag, strokeOutline, traceLine } from './outline.ts';
+import { outlineOf, shownSpans, showsZigzag, strokeOutline, traceLine } from './outline.ts';
 import { hasStraightRows } from '../camera/cells.ts';
 import { PixelShape } from '../camera/PixelShape.tsx';
 import { fillCells, projectPosition, traceCells, visibleCells, type Projection } from '../camera/projection.ts';
@@ -126,7 +126,7 @@ function RegionOutline({ region, color, tint }: { region: Region | null; color: 
       draw={(context, projection) => {
         const visible = visibleCells(context.canvas, projection);
         context.fillStyle = tint;
-        for (const span of spansOf(region, visible)) fillCells(context, span, projection);
+        for (const span of shownSpans(region, visible, projection)) fillCells(context, span, projection);
         strokeOutline(context, outlineOf(region, visible, projection), color, 2);
       }}
     />

@@ -1,12 +1,13 @@
 import { UNIT_CELL } from '../../shared/grid/geometry.ts';
 import type { Point, Rect } from '../../shared/grid/grid.ts';
-import { cellRect, forEachCell } from '../../shared/grid/rect.ts';
+import { cellRect, forEachCell, intersect } from '../../shared/grid/rect.ts';
 import { hasCell, spansOf, type Region } from '../../shared/grid/region.ts';
 import { between, hasStraightRows, middlePoint } from '../camera/cells.ts';
 import { projectPoint, projectPosition, type Projection } from '../camera/projection.ts';
 
 /** Below this many pixels to a cell, there are too many cells to follow the zigzag of their sides. */
 const FINEST_ZIGZAG = 12;
+const COARSE_FROM_CELLS = 1024 * 1024;
 
 /** The edge of a region's visible cells, in canvas pixels. */
 export function outlineOf(region: Region, visible: Rect, projection: Projection): Path2D {
@@ -37,14 +38,32 @@ export function traceOuterSides(path: CanvasPath, region: Region, visible: Rect,
   for (const span of spansOf(region, visible)) forEachCell(span, (x, y) => traceCell({ x, y }));
 }
 
+/** Of a huge region seen from afar, one row stands for those that share its pixels. */
+function rowsAtOnce({ cells }: Region, { height }: Projection): number {
+  return cells.length > COARSE_FROM_CELLS ? Math.max(1, Math.floor(2 / height)) : 1;
+}
+
+/** The region's visible cells, as finely as the zoom shows them. */
+export function shownSpans(region: Region, visible: Rect, projection: Projection): Rect[] {
+  const rows = rowsAtOnce(region, projection);
+  const area = intersect(region, visible);
+  const spans: Rect[] = [];
+  for (let y = area.y - ((area.y - region.y) % rows); y < area.y + area.height; y += rows) {
+    const height = Math.min(rows, region.y + region.height - y);
+    for (const span of spansOf(region, { ...area, y, height: 1 })) spans.push({ ...span, height });
+  }
+  return spans;
+}
+
 /** Span by span, which is much quicker. It is exact where rows are straight. */
 export function traceSpanEdges(path: CanvasPath, region: Region, visible: Rect, projection: Projection): void {
   const segment = (edge: Rect): void => traceLine(path, edge, projection);
-  for (const { x, y, width } of spansOf(region, visible)) {
-    if (!hasCell(region, x - 1, y)) segment({ x, y, width: 0, height: 1 });
-    if (!hasCell(region, x + width, y)) segment({ x: x + width, y, width: 0, height: 1 });
-    for (const side of [0, 1]) {
-      const neighbours = y + 2 * side - 1;
+  const rows = rowsAtOnce(region, projection);
+  for (const { x, y, width, height } of shownSpans(region, visible, projection)) {
+    if (!hasCell(region, x - 1, y)) segment({ x, y, width: 0, height });
+    if (!hasCell(region, x + width, y)) segment({ x: x + width, y, width: 0, height });
+    for (const side of [0, height]) {
+      const neighbours = side === 0 ? y - rows : y + rows;
       let open = x;
       for (const covered of spansOf(region, { x, y: neighbours, width, height: 1 })) {
         if (covered.x > open) segment({ x: open, y: y + side, width: covered.x - open, height: 0 });

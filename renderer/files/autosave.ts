@@ -8,7 +8,7 @@ import { uploadPack } from './upload.ts';
 
 /** An edit should be on disk after this long, which leaves some of the promised two seconds to spare. */
 const DEADLINE_MILLISECONDS = 1700;
-const LEAST_DELAY_MILLISECONDS = 200;
+const LEAST_DELAY_MILLISECONDS = 50;
 /** For the first write, which may also have to start a worker. */
 const ASSUMED_WRITE_MILLISECONDS = 1100;
 

@@ -5,9 +5,12 @@ import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { levelsInOrder, originalOf } from '../../shared/pack/variants.ts';
 import type { Steps } from '../../shared/steps.ts';
 import { sumOf } from '../../shared/sum.ts';
-import { effortOn } from '../session/effort.ts';
+import { cellsIn, effortOn } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
 import { levelListOf, listedLevels } from './list-state.ts';
+
+/** A generator tries many shapes, so each cell costs it as much as this many cost another edit. */
+const GENERATING_EFFORT = 15;
 
 export function duplicateSelected(session: EditorSession): void {
   copySelected(session, msg('Duplicate'), duplicatingLevels);
@@ -114,5 +117,6 @@ export function generateFromSeeds(session: EditorSession): void {
 }
 
 function generate(session: EditorSession, input: (level: Level) => number): void {
-  session.edits.run('generate', { label: msg('Generate'), levels: session.alikeLevels, input });
+  const effort = (level: Level): number => effortOn(level) + GENERATING_EFFORT * cellsIn(level);
+  session.edits.run('generate', { label: msg('Generate'), levels: session.alikeLevels, input, effort });
 }

@@ -73,6 +73,11 @@ export function objectCount({ contents }: Pick<LevelKind, 'contents'>, { setting
   return markers.length + (contents?.count(settings) ?? 0);
 }
 
+/** For a caller that would do much work before the edit is checked. */
+export function requireRoomForObjects(kind: LevelKind, level: Level, added: number): void {
+  new Sizes().note('objects', added > 0 ? objectCount(kind, level) + added : 0).requireWithinLimits(() => new Sizes());
+}
+
 /** `changed` is the part of its settings that is new. A new level may be a copy, so any level of `before` excuses it. */
 export function requireLevelWithinLimits(
   kinds: readonly LevelKind[],

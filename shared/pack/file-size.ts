@@ -19,7 +19,7 @@ const INDENT_BYTES = 6;
 
 /** Reaches from a map's settings through its layers to each object. */
 const SHARED_DEPTH = 4;
-const CELLS_PER_STEP = 500_000;
+const CELLS_PER_STEP = 100_000;
 
 interface LevelSize {
   total: number;

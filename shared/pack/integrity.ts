@@ -48,7 +48,7 @@ export function* checkChanges(pack: Pack, kinds: readonly LevelKind[], valid?: P
       const added = old?.kind === level.kind ? kind.contents?.changedSince(level.settings, old.settings) : undefined;
       const settings = added ?? level.settings;
       if (valid) requireLevelWithinLimits(kinds, level, settings, old ? [old] : valid.levels);
-      levelFields(kind, { ...level, settings });
+      levelFields(kind, { ...level, settings, properties: newIn(level.properties, old?.properties) });
     });
     yield index / changed.length;
   }

@@ -10,7 +10,9 @@ import type { ObjectFrame } from '../../../shared/map/object-frame.ts';
 import type { MapObject } from '../../../shared/map/objects.ts';
 import type { MapLevel, MapSettings } from '../../../shared/map/settings.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
+import { requireRoomForObjects } from '../../../shared/pack/content-limits.ts';
 import { idCounter } from '../../../shared/pack/ids.ts';
+import { kindOf } from '../../../shared/puzzles/registry.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { toolsOf } from '../store.ts';
 import { objectsOf, selectedObjects, shownMap } from './store.ts';
@@ -73,6 +75,7 @@ export function addObjects(session: EditorSession, label: Localizable, frames: r
   const open = objectLayersOf(level).filter((layer) => isEditable(level.settings, layer));
   const targets = frames.map(({ layer }) => open.find(({ id }) => id === layer.id) ?? fallback);
   session.transact(label, (packEdit) => {
+    requireRoomForObjects(kindOf(level), level, frames.length);
     const objects = frames.map(({ object }) => (object.uid ? object : { ...object, uid: packEdit.newUid() }));
     const copies = withFreeNames(level, copiesFor(level, objects));
     packEdit.level<unknown, MapSettings>(level.id, (edit) => {
