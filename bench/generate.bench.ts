@@ -2,14 +2,15 @@ import { emptyContext } from '../shared/pack/context.ts';
 import { basisOf } from '../shared/planning/generate/basis.ts';
 import type { Candidate } from '../shared/planning/generate/search.ts';
 import { generateSeries } from '../shared/planning/generate/series.ts';
-import { generationOf, performGenerationStep, type GenerationExecutor } from '../shared/planning/generate/steps.ts';
+import { generationOf } from '../shared/planning/generate/steps.ts';
 import { ramp } from '../shared/planning/targets/curves.ts';
 import { analyzeLevel } from '../shared/puzzles/analyze.ts';
 import { playBatch } from '../shared/puzzles/match3/analysis/playout.ts';
 import { layOut } from '../shared/puzzles/match3/engine/layout.ts';
 import type { Match3Level } from '../shared/puzzles/match3/settings.ts';
 import { readRecipe } from '../shared/puzzles/recipe.ts';
-import type { Benchmark } from './measure.ts';
+import { processorSeconds, type Benchmark } from './measure.ts';
+import { onThisThread } from './support/generating.ts';
 
 const LEVELS = 50;
 const [FEWEST_MOVES, MOST_MOVES] = [15, 35];
@@ -18,8 +19,6 @@ const TOLERANCE = 0.05;
 const ANALYSED_EVERY = 5;
 /** Tuning derives its seeds from each level's own, which is below a million. */
 const OTHER_SEED = 4_000_000_000;
-
-const onThisThread: GenerationExecutor = { size: 1, perform: (step) => Promise.resolve(performGenerationStep(step)) };
 
 export const run: Benchmark = async () => {
   const basis = basisOf('match3', emptyContext);
@@ -62,9 +61,4 @@ function missOnOtherSeeds({ level, target }: Candidate): number {
   const batch = { bot: 'greedy', seed: OTHER_SEED + level.seed, first: 0, games: 1000, horizon: moveLimit } as const;
   const { wins, games } = playBatch(layOut(level as Match3Level, emptyContext), batch);
   return Math.abs(1 - wins.length / games - target);
-}
-
-function processorSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }

@@ -24,11 +24,11 @@ export interface Logic {
   needed: Rule[];
 }
 
-/** Simplest first, each with the targets from which a level may need it, and from which it must. */
-const deductions: (RecipeOption<Rule> & { from: number; neededFrom: number })[] = [
-  { id: 'pair', label: msg('Two numbers together'), from: 0.15, neededFrom: 0.2 },
-  { id: 'region', label: msg('A chain of numbers'), from: 0.38, neededFrom: 0.45 },
-  { id: 'total', label: msg('Counting the mines left'), from: 0.5, neededFrom: Infinity },
+/** Simplest first, each with the target from which a level may or must need it. These follow the scale of targets. */
+const deductions: (RecipeOption<Rule> & { from: number; isNeeded: boolean })[] = [
+  { id: 'pair', label: msg('Two numbers together'), from: 0.15, isNeeded: true },
+  { id: 'region', label: msg('A chain of numbers'), from: 0.31, isNeeded: true },
+  { id: 'total', label: msg('Counting the mines left'), from: 0.5, isNeeded: false },
 ];
 
 const SOLVER_STEPS = 2_000_000;
@@ -46,7 +46,7 @@ export function minesFields(): RecipeFields<MinesRecipe> {
       ],
       initial: 'painted',
     },
-    density: { type: 'range', label: msg('Mines (% of cells)'), min: 3, max: 35, initial: [10, 25] },
+    density: { type: 'range', label: msg('Mines, %'), min: 3, max: 35, initial: [10, 25] },
     logic: {
       type: 'pieces',
       label: msg('Logic beyond one number'),
@@ -83,6 +83,8 @@ export function logicFor({ recipe, place, target, locked }: MinesBrief): Logic {
   );
   return {
     allowed: allowed.map(({ id }) => id),
-    needed: allowed.filter(({ id, neededFrom }) => fresh.includes(id) || target >= neededFrom).map(({ id }) => id),
+    needed: allowed
+      .filter(({ id, from, isNeeded }) => fresh.includes(id) || (isNeeded && target >= from))
+      .map(({ id }) => id),
   };
 }

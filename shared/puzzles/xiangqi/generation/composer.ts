@@ -82,7 +82,7 @@ export class Composer {
         this.assess(start),
         (draft) => this.assess(this.change(draft.position)),
         ({ cost }, steps) =>
-          cost > this.goodEnough && steps < STEPS_PER_MOVE * this.theme.moves && !this.finder.isSpent,
+          cost > this.goodEnough && steps < STEPS_PER_MOVE * (1 + this.theme.moves) && !this.finder.isSpent,
       );
       const finished = this.theme.bystanders || !fitsTheme ? position : this.strip(position);
       if (fitsTheme && this.isProved(finished)) return finished;
@@ -206,7 +206,10 @@ export class Composer {
     const difficultyWith = (moves: number): number => mateDifficulty(theme.moves, theme.isQuiet, moves);
     const goal = clampTo([difficultyWith(FEWEST_MOVES), difficultyWith(Infinity)], theme.target);
     const miss = Math.abs(difficultyWith(legalMoves(board).length) - goal);
-    return { position, fitsTheme: true, cost: miss + (theme.bystanders ? ODDITY * oddities(position) : 0) };
+    // Being on target matters more than looking natural.
+    const offTarget = miss + 3 * Math.max(0, miss - NEAR_ENOUGH);
+    const oddness = theme.bystanders ? ODDITY * oddities(position) : 0;
+    return { position, fitsTheme: true, cost: Math.min(1, offTarget + oddness) };
   }
 
   /** Takes away each defender without which the problem is as good. A threat against a long mate stays. */

@@ -55,7 +55,7 @@ export function xiangqiFields({ settings }: Basis<XiangqiSettings>): RecipeField
       label: msg('Key move'),
       hint: msg('A quiet key gives no check and takes nothing, so it is harder to find.'),
       options: [
-        { id: 'either', label: msg('A check, unless that is too easy') },
+        { id: 'either', label: msg('As the target needs') },
         { id: 'check', label: msg('A check') },
         { id: 'quiet', label: msg('A quiet move') },
       ],
@@ -71,7 +71,7 @@ export function xiangqiFields({ settings }: Basis<XiangqiSettings>): RecipeField
       ],
       initial: 'red',
     },
-    attackerCount: { type: 'range', label: msg('Attackers in a level'), min: 1, max: MOST_ATTACKERS, initial: [1, 5] },
+    attackerCount: { type: 'range', label: msg('Attacker count'), min: 1, max: MOST_ATTACKERS, initial: [1, 5] },
     attackers: {
       type: 'pieces',
       label: msg('Attackers'),
