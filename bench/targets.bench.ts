@@ -14,6 +14,7 @@ import { botResult } from '../shared/puzzles/match3/analysis/report.ts';
 import { layOut } from '../shared/puzzles/match3/engine/layout.ts';
 import type { Match3Level } from '../shared/puzzles/match3/settings.ts';
 import { greedySampler } from '../shared/puzzles/match3/targeting/sampler.ts';
+import type { Observation } from '../shared/puzzles/player-fit.ts';
 import type { Reading } from '../shared/puzzles/targeting.ts';
 import { sumOf } from '../shared/sum.ts';
 import type { Benchmark, Result } from './measure.ts';
@@ -48,17 +49,21 @@ function tuningError(): Result {
   };
 }
 
-/** The samples get a third or two more moves in turn, since these players win less often than the bot. */
+/** The samples get more moves, since these players win far less often than the bot. */
 function playersErrors(): Result[] {
-  const observations = levels.map((sample, index) => {
-    const level = withMoves(sample, (1 + (index % 3) / 3) * sample.settings.moveLimit);
-    const features = featuresOf(measure(level, index));
-    return { uid: level.uid, fingerprint: '', ...simulatePlayers(level, context, ATTEMPTS, index), features };
-  });
+  const observe = (sample: Match3Level, factor: number, seed: number): Observation => {
+    const level = withMoves(sample, factor * sample.settings.moveLimit);
+    const features = featuresOf(measure(level, seed));
+    return { uid: `${seed}`, fingerprint: '', ...simulatePlayers(level, context, ATTEMPTS, seed), features };
+  };
+  const observations = levels.map((level, index) => observe(level, 1 + (index % 3) / 3, index));
   const { fit, mean } = fitPlayers(observations).errors ?? { fit: 1, mean: 1 };
 
+  // The rest alone are too few for a fit that predicts, so each of them is also played with twice its moves.
   const unplayed = levels.filter((_, index) => index % 4 === 1);
-  const others = observations.filter((_, index) => index % 4 !== 1);
+  const others = levels.flatMap((level, index) =>
+    unplayed.includes(level) ? [] : [observations[index], observe(level, 2, levels.length + index)],
+  );
   const fitted = { ...context, definitions: withFits(context, new Map([['match3', fitPlayers(others)]])) };
   const forPlayers = { ...context, definitions: withTargetsForPlayers(fitted, 'match3', true) };
   const missIn = (around: PackContext): number =>

@@ -14,9 +14,9 @@ export interface KnobChoice {
 }
 
 /** By the game's name and the knob's, for the knobs that the designer has touched. */
-export type KnobChoices = Readonly<Partial<Record<string, KnobChoice>>>;
+type KnobChoices = Readonly<Partial<Record<string, KnobChoice>>>;
 
-export interface GameKnobs {
+interface GameKnobs {
   name: string;
   label: Localizable;
   levels: Level[];

@@ -60,7 +60,7 @@ export interface Knob<Settings = unknown> {
   describe(level: Level<Settings>): Localizable;
 }
 
-export interface SampleRequest {
+interface SampleRequest {
   seed: number;
   /** How many games to play, as a share of those of a full analysis. */
   share: number;

@@ -3,7 +3,7 @@ import { LevelFinder, levelKeys, type KnownLevel, type LevelKey } from './level-
 import type { Sheet } from './sheet.ts';
 
 /** What a file's result column holds: how many attempts were won, what share was, or whether this one was. */
-export type ResultForm = 'wins' | 'rate' | 'outcome';
+type ResultForm = 'wins' | 'rate' | 'outcome';
 
 /** Which columns of a results file hold what, counted from 0. Null is none. */
 export interface Columns {

@@ -7,7 +7,7 @@ import { identityOf } from '../../puzzles/registry.ts';
 import { logOdds, type Reading } from '../../puzzles/targeting.ts';
 import { sumOf } from '../../sum.ts';
 
-export type Features = Observation['features'];
+type Features = Observation['features'];
 type Counts = Pick<PlayerResults, 'attempts' | 'wins'>;
 
 export interface Prediction {

@@ -33,7 +33,7 @@ export interface KnobChange {
 }
 
 /** Why a target was not reached. */
-export interface Shortfall {
+interface Shortfall {
   code: 'invalid' | 'no-knobs' | 'none-allowed' | 'unmeasured' | 'too-hard' | 'too-easy' | 'between-steps' | 'edited';
   message: Localizable;
 }
