@@ -24,12 +24,16 @@ export function msg(id: string, values?: MessageValues): Message {
 
 /** Words in the user's language. */
 export function translate(text: Localizable): string {
-  return format(userLanguage, text);
+  if (typeof text === 'string' || text.values) return format(userLanguage, text);
+  // The menus and the buttons ask for hundreds of these after every edit.
+  const words = fixedTexts.get(text.id) ?? format(userLanguage, text);
+  fixedTexts.set(text.id, words);
+  return words;
 }
 
 /** Short for `translate(msg(id, values))`, for text that is shown at once. */
 export function t(id: string, values?: MessageValues): string {
-  return format(userLanguage, { id, values });
+  return translate({ id, values });
 }
 
 /** Words for the library's callers, and for files that must not depend on the user's language. */
@@ -43,6 +47,7 @@ export type Catalogue = Record<string, string | CompiledMessage>;
 /** For this thread. Text that has been translated already does not change. */
 export function setLanguage(locale: string, catalogue: Catalogue = {}): void {
   userLanguage.loadAndActivate({ locale, messages: catalogue });
+  fixedTexts.clear();
 }
 
 /** A tag such as `zh-CN`, for `Intl` and for `lang` attributes. */
@@ -56,6 +61,7 @@ export function sourceText(id: string): string {
 }
 
 const compiled = new Map<string, CompiledMessage>();
+const fixedTexts = new Map<string, string>();
 const listFormats = new Map<string, Intl.ListFormat>();
 const sourceLanguage = createTranslator();
 const userLanguage = createTranslator();

@@ -1,5 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { memoize } from '../../shared/memoize.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { identityOf } from '../../shared/puzzles/registry.ts';
@@ -12,6 +13,7 @@ import styles from './levels.module.css';
 import { levelListOf, useLevelList } from './list-state.ts';
 
 interface LevelCardProps {
+  /** The card follows its cells itself. */
   level: Level;
   /** None for a variant. */
   position: number | undefined;
@@ -19,13 +21,16 @@ interface LevelCardProps {
   renaming?: boolean;
 }
 
+const levelsByUid = memoize((levels: readonly Level[]) => new Map(levels.map((level) => [level.uid, level])));
+
 /** What a row of the list and a tile of the contact sheet show. */
 export const LevelCard = memo(function LevelCard({
-  level,
+  level: listed,
   position,
   pictureSize,
   renaming,
 }: LevelCardProps): ReactNode {
+  const level = useDocument(({ pack }) => levelsByUid(pack.levels).get(listed.uid)) ?? listed;
   const pictured = useRestingLevel(level);
   const kind = useDocument(({ pack }) => translate(identityOf(level, pack).label));
   const details = [`${kind} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];

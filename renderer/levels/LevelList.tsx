@@ -3,7 +3,7 @@ import { Layers, SearchX } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { msg, t } from '../../shared/messages.ts';
 import { levelsInOrder } from '../../shared/pack/variants.ts';
-import { useDocument, useSession, useShown } from '../session/context.ts';
+import { useDocument, useFieldsOfLevels, useSession, useShown } from '../session/context.ts';
 import { CommandIcon, commandItems } from '../session/controls.tsx';
 import { Empty, Spacer } from '../ui/layout.tsx';
 import { ContextMenu } from '../ui/Menu.tsx';
@@ -83,7 +83,7 @@ function Rows(): ReactNode {
   const renamingId = useLevelList((list) => list.renamingId);
   const levelId = useShown((shown) => shown.levelId);
   const scroller = useRef<HTMLDivElement>(null);
-  const all = useDocument(({ pack }) => pack.levels);
+  const all = useFieldsOfLevels();
   const items = useMemo(() => listItems(all, levels), [all, levels]);
   const rows = useVirtualizer({
     count: items.length,

@@ -3,7 +3,7 @@ import { searchLevels } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { positionOf } from '../../shared/pack/variants.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
-import { storeHook, useDocument } from '../session/context.ts';
+import { storeHook, useFieldsOfLevels } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import { Store } from '../state/store.ts';
 
@@ -29,14 +29,15 @@ export function listedLevels(session: EditorSession): readonly Level[] {
   return searchLevels(session.pack.levels, levelListOf(session).state.query, kinds);
 }
 
+/** As `useFieldsOfLevels` gives them. */
 export function useListedLevels(): readonly Level[] {
-  const levels = useDocument(({ pack }) => pack.levels);
+  const levels = useFieldsOfLevels();
   const query = useLevelList((list) => list.query);
   return useMemo(() => searchLevels(levels, query, kinds), [levels, query]);
 }
 
 /** A level's number in the pack, from 1, whatever the search hides. A variant has none. */
 export function usePositions(): (level: Level) => number | undefined {
-  const levels = useDocument(({ pack }) => pack.levels);
+  const levels = useFieldsOfLevels();
   return (level) => positionOf(levels, level);
 }

@@ -1,10 +1,10 @@
 import { shallowEqual } from 'fast-equals';
-import { createContext, use, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { createContext, use, useSyncExternalStore, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Level } from '../../shared/pack/model.ts';
 import { useStore, type Store } from '../state/store.ts';
 import type { KindUi } from './kind-ui.ts';
-import type { EditorSession } from './session.ts';
+import { perSession, type EditorSession } from './session.ts';
 import { findLevel } from './shown.ts';
 
 export const SessionContext = createContext<EditorSession | null>(null);
@@ -47,13 +47,20 @@ export function useLevelFields(): Level | undefined {
 
 /** The same for all the pack's levels. */
 export function useFieldsOfLevels(): readonly Level[] {
-  const kept = useRef<readonly Level[]>([]);
-  return useDocument(({ pack: { levels } }) => {
-    const isSame = (level: Level, index: number): boolean => shallowEqual(level, kept.current[index]);
-    if (levels.length !== kept.current.length || !levels.every(isSame)) kept.current = levels;
-    return kept.current;
-  });
+  const fieldsOf = fieldsOfLevels(useSession());
+  return useDocument(({ pack }) => fieldsOf(pack.levels));
 }
+
+const fieldsOfLevels = perSession(() => {
+  let [latest, kept]: (readonly Level[])[] = [[], []];
+  return (levels: readonly Level[]): readonly Level[] => {
+    if (levels === latest) return kept;
+    latest = levels;
+    if (levels.length !== kept.length || !levels.every((level, index) => shallowEqual(level, kept[index])))
+      kept = levels;
+    return kept;
+  };
+});
 
 /** Renders only its children again when the level is painted. */
 export function WithLevel({ children }: { children: (level: Level) => ReactNode }): ReactNode {
