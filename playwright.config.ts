@@ -1,5 +1,8 @@
 import { defineConfig } from '@playwright/test';
 
+/** What every designer does. These run in `npm test`, and the other specs in `npm run test:features`. */
+const mainPaths = ['journey', 'level-loop', 'match3', 'saving', 'tools'].map((name) => `e2e/${name}.spec.ts`);
+
 export default defineConfig({
   testDir: 'e2e',
   // Each test runs a whole Electron, which already uses several cores.
@@ -9,10 +12,16 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   projects: [
+    { name: 'app', testMatch: mainPaths },
     // The packaged app that is tested is the Linux one.
     {
-      name: 'app',
-      testIgnore: ['install/**', 'windows/**', ...(process.platform === 'linux' ? [] : ['packaged.spec.ts'])],
+      name: 'features',
+      testIgnore: [
+        ...mainPaths,
+        'install/**',
+        'windows/**',
+        ...(process.platform === 'linux' ? [] : ['packaged.spec.ts']),
+      ],
     },
     // Needs the npm registry.
     { name: 'install', testMatch: 'install/*.spec.ts' },
