@@ -14,14 +14,14 @@ const SETTLE_MILLISECONDS = 1500;
 
 interface Fixtures {
   /** Starts the app at the size of the manual's pictures, on this pack or else on the start screen. */
-  open(pack?: string): Promise<Editor>;
+  open(pack?: string, language?: string): Promise<Editor>;
   /** Opens a copy of the sample pack at the level with this id. */
   openSample(levelId: string): Promise<Editor>;
 }
 
 /** A scene drives the real app and takes pictures for the manual. */
 export const scene = test.extend<Fixtures>({
-  open: async ({ launch }, use) => use(async (pack) => new Editor(await launch({ pack, size }))),
+  open: async ({ launch }, use) => use(async (pack, language) => new Editor(await launch({ pack, size, language }))),
 
   openSample: async ({ open, folder }, use) =>
     use(async (levelId) => {
