@@ -6,6 +6,7 @@ import { InputError } from '../shared/errors.ts';
 import { msg, t } from '../shared/messages.ts';
 import { translatedHelp, translateError } from './commander-text.ts';
 import { addAnalyzeCommand } from './commands/analyze.ts';
+import { addBatchCommands } from './commands/batch.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addExportCommand } from './commands/export.ts';
 import { addGenerateCommand } from './commands/generate/command.ts';
@@ -13,8 +14,11 @@ import { addImportCommand } from './commands/import.ts';
 import { addMergeCommand } from './commands/merge.ts';
 import { addPlayersCommand } from './commands/players.ts';
 import { addResultsCommand } from './commands/results.ts';
+import { addDuplicatesCommand, addPiecesCommand } from './commands/surveys.ts';
+import { addTableCommand } from './commands/table.ts';
 import { addTargetCommand } from './commands/target.ts';
 import { addTuneCommand } from './commands/tune.ts';
+import { addVariantsCommand } from './commands/variants.ts';
 import { languageOption } from './language.ts';
 import { launchEditor } from './launcher/launch.ts';
 import { printable } from './output.ts';
@@ -30,6 +34,11 @@ const commands = [
   addTuneCommand,
   addPlayersCommand,
   addResultsCommand,
+  addTableCommand,
+  addBatchCommands,
+  addVariantsCommand,
+  addDuplicatesCommand,
+  addPiecesCommand,
   addMergeCommand,
 ];
 
@@ -68,7 +77,7 @@ ${t('Examples:')}
 
 ${t('Exit codes:')}
   0  ${t('success')}
-  1  ${t('check found an error, analyze an invalid or unwinnable level, merge a clash, tune a missed target, or generate too few levels')}
+  1  ${t('check found an error, analyze an invalid or unwinnable level, merge a clash, duplicates a pair, tune a missed target, or generate too few levels')}
   2  ${t('a wrong call, or a file that cannot be read or written')}`;
 }
 

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../shared/errors.ts';
 import { msg, t } from '../../shared/messages.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
-import { levelsIn } from '../../shared/planning/targets/scope.ts';
+import { allLevelsIn, levelsIn } from '../../shared/planning/targets/scope.ts';
 import type { Range } from '../../shared/puzzles/targeting.ts';
 import { levelOption, parseNumber } from '../arguments.ts';
 
@@ -35,4 +35,11 @@ export function levelsInScope(pack: Pack, path: string, { level: ids, group, ran
   const levels = levelsIn(pack.levels, { ids, group, range });
   if (levels.length > 0) return levels;
   throw new InputError(msg('none of the levels that were asked for is in the pack and can have a target'), [path]);
+}
+
+/** The same, with levels of any kind. */
+export function chosenLevels(pack: Pack, path: string, { level: ids, group, range }: ScopeFlags): Level[] {
+  const levels = allLevelsIn(pack.levels, { ids, group, range });
+  if (levels.length > 0) return levels;
+  throw new InputError(msg('none of the levels that were asked for is in the pack'), [path]);
 }
