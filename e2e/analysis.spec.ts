@@ -71,7 +71,7 @@ test('a full pass shows progress, and Cancel keeps the last result', async ({ la
   await expect(analysis.stat('Boards')).toHaveText('1,000');
 });
 
-test('the overview of 2,000 levels marks trouble, sorts, and leads to a level', async ({ launch, folder }) => {
+test('the overview of 2,000 levels marks trouble, and its table leads to a level', async ({ launch, folder }) => {
   const levels = Array.from({ length: 2000 }, () => painted('S.*'));
   levels[699] = painted('S..*', '....');
   levels[1499] = painted('**');
@@ -80,22 +80,24 @@ test('the overview of 2,000 levels marks trouble, sorts, and leads to a level', 
   const editor = new Editor(app);
   const overview = page.getByRole('region', { name: 'Pack overview' });
   const status = overview.getByRole('status', { name: 'Pack status' });
-  const firstRow = overview.getByRole('row').nth(1);
+  const rows = page.getByRole('grid').getByRole('row');
 
   await app.menu('analysis.pack');
   await expect(status).toHaveText('2,000 levels analysed · ▲ 1 spike · ✕ 1 cannot be won', { timeout: 90_000 });
-  expect(await overview.getByRole('row').count()).toBeLessThan(40);
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .include('[aria-label="Pack overview"]')
     .analyze();
   expect(violations).toEqual([]);
 
-  await overview.getByRole('button', { name: 'Verdict' }).click();
-  await expect(firstRow).toContainText(/Level 1500.*Invalid/);
-  await overview.getByRole('button', { name: 'Difficulty' }).click();
-  await expect(firstRow).toContainText(/Level 700.*Spike/);
-  await firstRow.click();
+  await overview.getByRole('button', { name: 'Table of Levels' }).click();
+  await page.getByRole('button', { name: 'Verdict' }).click();
+  await expect(rows.nth(1)).toContainText(/Level 1500.*Invalid/);
+  expect(await rows.count()).toBeLessThan(40);
+  await page.getByRole('button', { name: 'Filter' }).click();
+  await page.getByRole('menuitem', { name: 'Spikes' }).click();
+  await expect(rows).toHaveText([/Name/, /Level 700/]);
+  await rows.nth(1).getByRole('gridcell').first().dblclick();
   await expect(editor.inspector.getByLabel('Name', { exact: true })).toHaveValue('Level 700');
 
   await editor.paint('Blank', [3, 1]);

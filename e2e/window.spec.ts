@@ -125,10 +125,10 @@ test('the palette fits each kind, and what is dragged or closed is remembered', 
   await expect.poll(gapUnderPalette).toBeLessThan(3);
 });
 
-test('the smallest window still shows every control of its bars and the pack table', async ({ launch, folder }) => {
+test('the smallest window still shows every control of its bars and the pack overview', async ({ launch, folder }) => {
   const { page } = await launch({ pack: packFile(folder, board('a', notched)), size: { width: 960, height: 600 } });
   await page.getByRole('tab', { name: 'Pack' }).click();
-  for (const name of ['Export', 'Smaller Brush', 'Keyboard Shortcuts', 'Analyse pack', 'Difficulty']) {
+  for (const name of ['Export', 'Smaller Brush', 'Keyboard Shortcuts', 'Analyse pack', 'Table of Levels']) {
     await expect(page.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 0.99 });
   }
 });

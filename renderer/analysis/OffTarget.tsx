@@ -27,7 +27,7 @@ export function OffTargetIcon({ level }: { level: Level }): ReactNode {
   return standing?.off && miss && <OffTargetMark off={standing.off} label={miss} />;
 }
 
-export function OffTargetMark({ off, label }: { off: 'hard' | 'easy'; label?: Localizable }): ReactNode {
+function OffTargetMark({ off, label }: { off: 'hard' | 'easy'; label?: Localizable }): ReactNode {
   const Icon = off === 'hard' ? ChevronsUp : ChevronsDown;
   const name = translate(label ?? (off === 'hard' ? msg('Too hard') : msg('Too easy')));
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { useDocument, useSession } from '../session/context.ts';
-import { CommandIcon } from '../session/controls.tsx';
+import { CommandButton, CommandIcon } from '../session/controls.tsx';
 import { Button } from '../ui/Button.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
 import { Note, Progress, Spacer } from '../ui/layout.tsx';
@@ -11,7 +11,6 @@ import { DifficultyCurve } from './DifficultyCurve.tsx';
 import { isBroken, packRows, type PackRow } from './pack-rows.ts';
 import { cancelPack } from './pack-run.ts';
 import styles from './pack.module.css';
-import { PackTable } from './PackTable.tsx';
 import { runsOf } from './runs.ts';
 import { analysisOf, useAnalysis } from './store.ts';
 
@@ -59,6 +58,8 @@ export function PackOverview(): ReactNode {
               />
             </>
           )}
+          <Spacer />
+          <CommandButton id="table.show" variant="ghost" />
         </div>
         <DifficultyCurve rows={rows} />
         <div className={styles.foot}>
@@ -77,7 +78,6 @@ export function PackOverview(): ReactNode {
           <CommandIcon id="targets.tune" side="top" />
         </div>
       </div>
-      <PackTable rows={rows} />
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
+import { t } from '../../shared/messages.ts';
 import { emptyContext, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { standingOf, type Standing } from '../../shared/planning/targets/standing.ts';
@@ -13,10 +13,8 @@ export interface PackRow {
   position: number;
   name: string;
   kind: string;
-  kindLabel: Localizable;
   hasAnalysis: boolean;
   verdict: Verdict | null;
-  withoutGoal?: boolean;
   stale: boolean;
   /** Null where it is unknown or stale. */
   difficulty: number | null;
@@ -25,21 +23,11 @@ export interface PackRow {
   standing: Standing | null;
   /** A level that is no harder than its target is never one. */
   spike: boolean;
-  summary: Localizable;
-}
-
-export type SortKey = 'position' | 'name' | 'kind' | 'verdict' | 'difficulty';
-
-export interface Sort {
-  key: SortKey;
-  descending: boolean;
 }
 
 const SPIKE = 0.25;
 /** The first and last levels have neighbours on one side only, and a curve is meant to rise. */
 const SPIKE_AT_END = 0.4;
-const verdictsWorstFirst: readonly Verdict[] = ['unwinnable', 'invalid', 'unknown', 'winnable'];
-const collator = new Intl.Collator(undefined, { numeric: true });
 
 export function packRows(
   levels: readonly Level[],
@@ -47,25 +35,22 @@ export function packRows(
   context: PackContext = emptyContext,
 ): PackRow[] {
   const rows = levels.map((level, index): PackRow => {
-    const { result, stale, failure } = statusOf(level);
+    const { result, stale } = statusOf(level);
     const { analysis } = kindOf(level);
-    const { name, label } = identityOf(level, context);
+    const { name } = identityOf(level, context);
     return {
       id: level.id,
       uid: level.uid,
       position: index + 1,
       name: level.name,
       kind: name,
-      kindLabel: label,
       hasAnalysis: analysis !== undefined,
       verdict: result?.report.verdict ?? null,
-      withoutGoal: result?.report.withoutGoal,
       stale,
       difficulty: stale ? null : (result?.report.difficulty ?? null),
       target: level.target,
       standing: result && !stale ? standingOf(level, result.report, context) : null,
       spike: false,
-      summary: failure ? msg('The analysis failed: {failure}', { failure }) : (result?.report.summary ?? ''),
     };
   });
   for (const stretch of stretchesOfOneKind(rows)) {
@@ -123,19 +108,4 @@ export function curvePoints(rows: readonly PackRow[], most: number): PackRow[] {
     );
   }
   return points.filter((row) => heightOf(row) !== null);
-}
-
-/** Rows without a value go last in either direction. */
-export function sortRows(rows: readonly PackRow[], { key, descending }: Sort): PackRow[] {
-  const valueOf = (row: PackRow): string | number | null => {
-    if (key === 'verdict') return row.verdict && verdictsWorstFirst.indexOf(row.verdict);
-    return key === 'kind' ? translate(row.kindLabel) : row[key];
-  };
-  const values = new Map(rows.map((row) => [row, valueOf(row)]));
-  return rows.toSorted((first, second) => {
-    const [a = null, b = null] = [values.get(first), values.get(second)];
-    if (a === null || b === null) return Number(a === null) - Number(b === null);
-    const order = typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b));
-    return descending ? -order : order;
-  });
 }

@@ -38,7 +38,8 @@ export function PlanDialog<Plan extends EditPlan>(props: PlanDialogProps<Plan>):
   );
   const { changes = [], problems = [] } = value ?? {};
   const apply = (): void => {
-    if (value && applyPlan(session, label, value)) onClose();
+    onClose();
+    if (value) applyPlan(session, label, value);
   };
   const counts = { n: changes.length, levels: new Set(changes.map(({ level }) => level)).size };
   const footer = (

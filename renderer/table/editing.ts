@@ -1,20 +1,50 @@
 import { InputError } from '../../shared/errors.ts';
 import { msg, translate, type Localizable } from '../../shared/messages.ts';
+import type { Level } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { describeIgnored, planEdits, type CellEdit, type EditPlan } from '../../shared/planning/table/cell-edits.ts';
 import { shownIn } from '../../shared/planning/table/column.ts';
-import { runSteps, type Steps } from '../../shared/steps.ts';
+import type { Steps } from '../../shared/steps.ts';
+import { INSTANT_EFFORT, LEVEL_EFFORT } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
 import { selectionOf } from './selection.ts';
 import { tableOf } from './store.ts';
 import { tableRows } from './view.ts';
 
-/** One undo step. If any cell cannot take its text, none changes. False if that is known at once. */
+/** One undo step. If any cell cannot take its text, none changes. True if they have changed by the time it returns. */
 export function editCells(session: EditorSession, label: Localizable, edits: readonly CellEdit[]): boolean {
-  let plan: EditPlan | undefined;
-  if (!session.transact(label, (edit) => (plan = runSteps(applyEdits(edit, edits))))) return false;
-  if (plan?.readOnly) session.notify(describeIgnored(plan.readOnly));
-  return true;
+  let isDone = false;
+  session.edits.change({
+    label,
+    effort: effortOf(edits),
+    steps: (edit) => applyEdits(edit, edits),
+    then({ readOnly }) {
+      isDone = true;
+      if (readOnly > 0) session.notify(describeIgnored(readOnly));
+    },
+  });
+  return isDone;
+}
+
+/** Applies what a preview has shown. */
+export function applyPlan(session: EditorSession, label: Localizable, { levels, changes }: EditPlan): void {
+  const planned = new Map(levels.map((level) => [level.uid, level]));
+  const changed = new Set(changes.map(({ level }) => level));
+  session.edits.change({
+    label,
+    effort: effortOf(changes),
+    *steps(edit) {
+      yield;
+      const present = edit.pack.levels;
+      if (present.filter((level) => changed.has(level)).length < changed.size)
+        throw new InputError(msg('one of the levels was edited meanwhile'));
+      edit.update({ levels: present.map((level) => (changed.has(level) ? (planned.get(level.uid) ?? level) : level)) });
+    },
+  });
+}
+
+function effortOf(cells: readonly { level: Level }[]): number {
+  return new Set(cells.map(({ level }) => level)).size * LEVEL_EFFORT;
 }
 
 function* applyEdits(edit: PackEdit, edits: readonly CellEdit[]): Steps<EditPlan> {
@@ -56,7 +86,8 @@ export function commitDraft(session: EditorSession, { everywhere = false } = {})
   if (draft && level && column) {
     const { text } = draft;
     const edits = everywhere ? editsOfSelection(session, text) : [{ level, column, text }];
-    if (!editCells(session, msg('Change {label}', { label: column.label }), edits)) return false;
+    const isDone = editCells(session, msg('Change {label}', { label: column.label }), edits);
+    if (!isDone && effortOf(edits) <= INSTANT_EFFORT) return false;
   }
   table.set({ draft: null });
   return true;
@@ -82,9 +113,4 @@ export function fillDown(session: EditorSession): void {
 function editsOfSelection(session: EditorSession, text: string): CellEdit[] {
   const { levels, columns } = selectionOf(session);
   return levels.flatMap((level) => columns.map((column) => ({ level, column, text })));
-}
-
-/** For a plan that was made from the pack as it is now. */
-export function applyPlan(session: EditorSession, label: Localizable, { levels }: EditPlan): boolean {
-  return session.transact(label, (edit) => edit.update({ levels }));
 }

@@ -2,11 +2,11 @@ import { shallowEqual } from 'fast-equals';
 import { memoize } from '../../shared/memoize.ts';
 import { translate } from '../../shared/messages.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
-import { levelsInOrder, originalOf } from '../../shared/pack/variants.ts';
+import { levelsInOrder, originalOf, positionOf } from '../../shared/pack/variants.ts';
 import { shownIn, type Column, type TableSource } from '../../shared/planning/table/column.ts';
 import { columnsFor, sortLevels } from '../../shared/planning/table/columns.ts';
 import { levelColumns } from '../../shared/planning/table/level-columns.ts';
-import { standingIn } from '../../shared/planning/table/result-columns.ts';
+import { resultNames, standingIn } from '../../shared/planning/table/result-columns.ts';
 import { packRows } from '../analysis/pack-rows.ts';
 import { runsOf } from '../analysis/runs.ts';
 import { analysisOf, currentReport, useAnalysis } from '../analysis/store.ts';
@@ -39,32 +39,34 @@ function remembered<Result>(inputs: () => unknown[], compute: () => Result): () 
 
 const viewers = perSession((session) => {
   const [table, analysis] = [tableOf(session), analysisOf(session)];
-  const spikes = remembered(
-    () => [session.pack, analysis.state.version],
-    () => {
-      const rows = packRows(levelsInOrder(session.pack.levels), (level) => analysis.statusOf(level), session.context);
-      return new Set(rows.filter(({ spike }) => spike).map(({ uid }) => uid));
-    },
-  );
-  const rows = remembered(
+  return remembered(
     () => {
       const { sort, only, trouble, hidesVariants } = table.state;
-      const isResult = (name = ''): boolean | undefined => packColumns(session.pack).get(name)?.isResult;
+      const isResult = (name?: string): boolean => name !== undefined && resultNames.includes(name);
       const followsResults = trouble !== null || [sort?.column, ...Object.keys(only)].some(isResult);
       const choices = [sort, only, trouble, hidesVariants, columnChoicesOf(session).state.hidden];
       return [session.pack, levelListOf(session).state.query, ...choices, followsResults && analysis.state.version];
     },
     () => findRows(session),
   );
-  return { spikes, rows };
 });
 
 export function tableRows(session: EditorSession): TableRows {
-  return viewers(session).rows();
+  return viewers(session)();
 }
 
-export function isSpike(session: EditorSession, { uid }: Level): boolean {
-  return viewers(session).spikes().has(uid);
+/** A spike is judged by the two levels on each side, so the rows on screen need no look at the whole pack. */
+export function isSpike(session: EditorSession, level: Level): boolean {
+  const position = positionOf(session.pack.levels, level);
+  if (position === undefined) return false;
+  return spikesAmong(session, levelsInOrder(session.pack.levels).slice(Math.max(0, position - 4), position + 3)).has(
+    level,
+  );
+}
+
+function spikesAmong(session: EditorSession, levels: readonly Level[]): Set<Level> {
+  const rows = packRows(levels, (level) => analysisOf(session).statusOf(level), session.context);
+  return new Set(levels.filter((_, index) => rows[index].spike));
 }
 
 export function useTableRows(): TableRows {
@@ -103,9 +105,10 @@ function findRows(session: EditorSession): TableRows {
 }
 
 function troubleTests(session: EditorSession, source: TableSource): Record<Trouble, (level: Level) => boolean> {
+  let spikes: Set<Level> | undefined;
   return {
     offTarget: (level) => Boolean(standingIn(level, source)?.off),
-    spike: (level) => isSpike(session, level),
+    spike: (level) => (spikes ??= spikesAmong(session, levelsInOrder(session.pack.levels))).has(level),
     broken: (level) => ['unwinnable', 'invalid'].includes(source.reportOf(level)?.verdict ?? ''),
     unanalysed: (level) => runsOf(session).isNeeded(level, 'quick'),
   };

@@ -88,8 +88,9 @@ export function describeIgnored(readOnly: number): Localizable {
   );
 }
 
+/** Without what no one can see, so that two groups never differ only in that. */
 function tidy(text: string): string {
-  return text.replace(/\r\n?/g, '\n').trim();
+  return text.normalize().replace(/\r\n?/g, '\n').trim();
 }
 
 function describeProblem({ level: { id }, column, row }: CellEdit, problem: Localizable): Localizable {

@@ -17,8 +17,6 @@ export interface Column {
   label: Localizable;
   /** Numbers stand at the right, and a spreadsheet may take them as numbers. A list needs a wide column. */
   type: 'number' | 'text' | 'list';
-  /** It changes as results come in. */
-  isResult?: boolean;
   /** The same in every language. Undefined where the level has no such cell, as with a rule of another game. */
   read(level: Level, source: TableSource): string | undefined;
   /** In the user's words. `write` takes these too. */

@@ -24,7 +24,6 @@ const verdict: Column = {
   name: 'verdict',
   label: msg('Verdict'),
   type: 'text',
-  isResult: true,
   read: (level, source) => source.reportOf(level)?.verdict ?? '',
   show(level, source) {
     const report = source.reportOf(level);
@@ -41,7 +40,6 @@ const measured: Column = {
   name: 'measured',
   label: msg('Measured'),
   type: 'number',
-  isResult: true,
   read: (level, source) => english(standingIn(level, source)?.text ?? ''),
   show: (level, source) => standingIn(level, source)?.text,
   order(level, source) {
@@ -135,7 +133,7 @@ function rateColumn(
       return share === undefined ? '' : write(share);
     };
   return {
-    ...{ name, label, type: 'number', isResult: true, order },
+    ...{ name, label, type: 'number', order },
     read: written((share) => `${Math.round(share * 1000) / 10}%`),
     show: written((share) => msg('{share, number, percent}', { share })),
   };

@@ -123,6 +123,12 @@ describe('cells', () => {
       [0, 1, 2],
     ]);
   });
+
+  it('sort names by the numbers in them', () => {
+    const levels = ['Level 10', 'Level 9', 'Level 11'].map((name) => level(name));
+    const sorted = sortLevels(levels, column('name'), false, withoutResults(pack));
+    expect(sorted.map(({ name }) => name)).toEqual(['Level 9', 'Level 10', 'Level 11']);
+  });
 });
 
 describe('text in a spreadsheet', () => {
