@@ -16,7 +16,7 @@ test('levels are generated, chosen among and added as one step, and one is varie
 
   await page.getByRole('button', { name: 'Generate Levels' }).click();
   await dialog.getByText('Recipe', { exact: true }).click();
-  await fill({ Levels: '3', 'First level, %': '80', 'Last level, %': '40', Group: 'Week 1' });
+  await fill({ Levels: '3', 'First level': '80', 'Last level': '40', Group: 'Week 1' });
   await fill({ 'Width, at most': '6', 'Height, at most': '6', 'Moves, at least': '6', 'Moves, at most': '14' });
   await dialog.getByRole('button', { name: 'Generate', exact: true }).click();
   await expect(dialog.getByRole('status')).toHaveText('3 of 3 found', { timeout: 60_000 });

@@ -4,6 +4,7 @@ import { MAX_SERIES } from '../../shared/planning/generate/series.ts';
 import { scaleOf } from '../../shared/planning/targets/scale.ts';
 import { useSession } from '../session/context.ts';
 import { useStore } from '../state/store.ts';
+import { ScaleField } from '../targets/ScaleField.tsx';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { Fold } from '../ui/Fold.tsx';
 import { addKeptLevels } from './add-levels.ts';
@@ -12,7 +13,7 @@ import { GalleryDialog } from './GalleryDialog.tsx';
 import styles from './generate.module.css';
 import { Planner, savedRecipeFor, type Origin, type Plan } from './plan.ts';
 import { RecipeForm } from './RecipeForm.tsx';
-import { TargetField } from './TargetField.tsx';
+import { scaleCaption } from './scale-caption.ts';
 
 const USUAL_TOOTH = 5;
 const MOST_SEED = 2 ** 32 - 1;
@@ -134,14 +135,19 @@ function CurveFields({ planner, plan }: { planner: Planner; plan: Plan }): React
       )}
       {!copiesTargets && (
         <fieldset className={styles.targets}>
-          <legend>{translate(scale.label)}</legend>
-          <TargetField
+          <legend>{scaleCaption(scale)}</legend>
+          <ScaleField
             label={t('First level')}
             scale={scale}
-            value={plan.from}
+            difficulty={plan.from}
             onChange={(from) => planner.set({ from })}
           />
-          <TargetField label={t('Last level')} scale={scale} value={plan.to} onChange={(to) => planner.set({ to })} />
+          <ScaleField
+            label={t('Last level')}
+            scale={scale}
+            difficulty={plan.to}
+            onChange={(to) => planner.set({ to })}
+          />
         </fieldset>
       )}
     </>

@@ -8,6 +8,7 @@ import { lockedCells, variationTarget } from '../../shared/planning/generate/var
 import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
 import { sumOf } from '../../shared/sum.ts';
 import { useSession } from '../session/context.ts';
+import { ScaleField } from '../targets/ScaleField.tsx';
 import { toolsOf } from '../tools/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { NumberField, SegmentedField, SelectField } from '../ui/fields.tsx';
@@ -16,7 +17,7 @@ import { addKeptLevels } from './add-levels.ts';
 import { executorOf, Gallery } from './gallery.ts';
 import { GalleryDialog } from './GalleryDialog.tsx';
 import { LockPicker } from './LockPicker.tsx';
-import { TargetField } from './TargetField.tsx';
+import { scaleCaption } from './scale-caption.ts';
 
 const MOST_VARIATIONS = 100;
 
@@ -85,7 +86,7 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
         }
       />
       {target !== undefined && (
-        <TargetField label={translate(scale.label)} scale={scale} value={target} onChange={setTarget} />
+        <ScaleField label={scaleCaption(scale)} scale={scale} difficulty={target} onChange={setTarget} />
       )}
       <SegmentedField
         label={t('Add as')}

@@ -46,12 +46,6 @@ const MOST_GAPS_IN_A_ROW = 4;
 const PLACES_AHEAD = 4;
 const LEVELS_PER_STEP = 100;
 
-/** Refuses a recipe of which it is known at once that it gives no level. */
-export function requireWorkable({ kind, basis, recipe }: Pick<SeriesRequest, 'kind' | 'basis' | 'recipe'>): void {
-  const refusal = generationOf(kind).refuse?.(recipe, basis);
-  if (refusal) throw new InputError(refusal);
-}
-
 /**
  * Gives the same levels on any executor. Places are searched side by side, and settled in their order. Aborting is no
  * failure: it gives what was found until then.
@@ -61,9 +55,10 @@ export async function generateSeries(
   executor: GenerationExecutor,
   { signal, onProgress, onPlace }: SeriesControl = {},
 ): Promise<Series> {
-  requireWorkable(request);
   const { kind, basis, recipe, targets, seed, locked, again } = request;
   const generation = generationOf(kind);
+  const refusal = generation.refuse?.(recipe, basis);
+  if (refusal) throw new InputError(refusal);
   const places = again?.places ?? [...targets.keys()];
   const common = { ...basis, recipe, seed, locked, count: targets.length };
   const attempt = (again?.round ?? 0) * generation.budget.proposals;
