@@ -27,7 +27,7 @@ export const generateCommands: readonly EditorCommand[] = [
     icon: Shuffle,
     shortcuts: ['Ctrl+Shift+D'],
     enabled: canVary,
-    run: ({ level, dialogs }) => {
+    run({ level, dialogs }: EditorSession): void {
       if (level) dialogs.show((close) => <VariationsDialog level={level} onClose={close} />);
     },
   },

@@ -5,6 +5,8 @@ import type { Draft, Spot } from './draft.ts';
 
 export type Use = 'carpet' | 'block' | 'growth' | 'cover' | 'gems';
 
+type Ranking = (spot: Spot) => number;
+
 /** A way to group pieces. It ranks the cells, and the group is those of the lowest ranks, so it can be of any size. */
 export interface Pattern {
   /** `any` follows the board or its first group, whatever symmetry those have. */
@@ -13,7 +15,7 @@ export interface Pattern {
   /** How well it suits each use. It is never chosen for one that is left out. */
   suits: Partial<Record<Use, number>>;
   /** Chooses its proportions. A cell of infinite rank is never taken. */
-  ranking(draft: Draft, random: Random): (spot: Spot) => number;
+  ranking(draft: Draft, random: Random): Ranking;
 }
 
 /** A distance from the middle, short of the edge. */
@@ -47,7 +49,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'both',
     name: (piece) => msg('{piece} wreath', { piece }),
     suits: { carpet: 2, block: 1, cover: 3, gems: 4 },
-    ranking: (draft, random) => {
+    ranking(draft: Draft, random: Random): Ranking {
       const ring = radius(draft, random, 2);
       return ({ across, down }) => only(across + down >= ring, across + down);
     },
@@ -56,7 +58,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'both',
     name: (piece) => msg('{piece} ring', { piece }),
     suits: { carpet: 3, block: 2, cover: 2, gems: 1 },
-    ranking: (draft, random) => {
+    ranking(draft: Draft, random: Random): Ranking {
       const ring = radius(draft, random);
       return ({ across, down }) => only(Math.max(across, down) >= ring, Math.max(across, down));
     },
@@ -65,7 +67,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'both',
     name: (piece) => msg('{piece} cross', { piece }),
     suits: { carpet: 2, block: 1, cover: 2, gems: 2 },
-    ranking: (_, random) => {
+    ranking(_: Draft, random: Random): Ranking {
       const margin = random.below(2);
       return ({ across, down, side, end }) => only(Math.min(side, end) >= margin, Math.min(across, down));
     },
@@ -83,7 +85,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'both',
     name: (piece) => msg('{piece} belt', { piece }),
     suits: { carpet: 2, block: 2, cover: 2 },
-    ranking: (_, random) => {
+    ranking(_: Draft, random: Random): Ranking {
       const margin = random.below(2);
       return ({ down, side }) => only(side >= margin, down);
     },
@@ -92,7 +94,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'both',
     name: (piece) => msg('{piece} stripes', { piece }),
     suits: { carpet: 2, cover: 1 },
-    ranking: (_, random) => {
+    ranking(_: Draft, random: Random): Ranking {
       const [isUpright, parity] = [random.below(2), random.below(2)];
       return ({ across, down, depth }) => {
         const stripe = isUpright ? across : down;
@@ -131,7 +133,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'both',
     name: (piece) => msg('{piece} twins', { piece }),
     suits: { carpet: 2, block: 2, growth: 1, cover: 2, gems: 1 },
-    ranking: ({ level }) => {
+    ranking({ level }: Draft): Ranking {
       const middle = Math.floor(level.width / 4);
       return ({ side, down }) => Math.abs(side - middle) + down;
     },
@@ -158,7 +160,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'mirror',
     name: (piece) => msg('{piece} towers', { piece }),
     suits: { block: 2, cover: 1 },
-    ranking: (_, random) => {
+    ranking(_: Draft, random: Random): Ranking {
       const parity = random.below(2);
       return ({ across, bottom }) => only(across % 2 === parity, bottom);
     },
@@ -167,7 +169,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'mirror',
     name: (piece) => msg('{piece} arrow', { piece }),
     suits: { carpet: 2, block: 2, cover: 3, gems: 3 },
-    ranking: ({ level }, random) => {
+    ranking({ level }: Draft, random: Random): Ranking {
       const [isRoof, lift] = [random.below(2), random.below(3)];
       const half = Math.floor((level.width - 1) / 2);
       return ({ across, bottom }) => {
@@ -180,7 +182,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'turn',
     name: (piece) => msg('{piece} ribbon', { piece }),
     suits: { carpet: 3, block: 2, cover: 3, gems: 2 },
-    ranking: (_, random) => {
+    ranking(_: Draft, random: Random): Ranking {
       const isRising = random.below(2);
       return ({ left, right, top, bottom }) => Math.abs(left - right + (isRising ? top - bottom : bottom - top));
     },
@@ -189,7 +191,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'turn',
     name: (piece) => msg('{piece} capes', { piece }),
     suits: { carpet: 2, block: 4, growth: 3, cover: 1 },
-    ranking: (_, random) => {
+    ranking(_: Draft, random: Random): Ranking {
       const isRising = random.below(2);
       return ({ left, right, top, bottom }) =>
         isRising ? Math.min(left + bottom, right + top) : Math.min(left + top, right + bottom);
@@ -235,7 +237,7 @@ export const patterns: readonly Pattern[] = [
     symmetry: 'mirror',
     name: (piece) => msg('{piece} rosette', { piece }),
     suits: { gems: 6 },
-    ranking: (draft, random) => {
+    ranking(draft: Draft, random: Random): Ranking {
       const middle = draft.spots.filter(({ across, depth }) => across === 0 && depth > 0);
       const centre = middle.length > 0 ? random.pick(middle).y : 0;
       const isHollow = random.below(2);
@@ -259,7 +261,7 @@ export const companions: readonly Omit<Pattern, 'name'>[] = [
   {
     symmetry: 'any',
     suits: { block: 5, growth: 8, cover: 6, gems: 4 },
-    ranking: (draft) => {
+    ranking(draft: Draft): Ranking {
       const outside = draft.spots.filter((spot) => draft.distanceToLead(spot) > 0);
       return (spot) => {
         const inside = Math.min(...outside.map(({ x, y }) => Math.abs(x - spot.x) + Math.abs(y - spot.y)));
