@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { playerCatalogues } from './scripts/messages/player-catalogues.ts';
 
-// QuickJS asks for its own folder, for use in Node. Vite would answer with a second copy of it, in base 64.
+// QuickJS looks up its own URL, for use in Node. Vite would then embed a second copy of it, in base 64.
 const withoutOwnAddress: Plugin = {
   name: 'quickjs-without-own-address',
   enforce: 'pre',

@@ -15,7 +15,7 @@ import { onThisThread } from './support/generating.ts';
 const LEVELS = 50;
 const [FEWEST_MOVES, MOST_MOVES] = [15, 35];
 const TOLERANCE = 0.05;
-/** The baseline is the mean of a full analysis of every so many of the new levels. */
+/** The baseline is the mean of a full analysis of every nth new level. */
 const ANALYSED_EVERY = 5;
 /** Tuning derives its seeds from each level's own, which is below a million. */
 const OTHER_SEED = 4_000_000_000;

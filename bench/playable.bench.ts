@@ -14,7 +14,7 @@ async function compare(count: number): Promise<Result> {
   const bytes = writePack(createPack('Bench', boards(count)));
   const time = (format: string): Promise<number> =>
     inTemporaryFolder(async (folder) => {
-      // Read anew, so that neither export finds what the other has worked out.
+      // Read again, so that neither export benefits from the other's caches.
       const pack = readPack(bytes);
       const start = performance.now();
       await runExport(pack, { format }, folder);

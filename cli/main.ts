@@ -9,7 +9,7 @@ import { createProgram } from './program.ts';
 // Compiling each schema costs more than it saves in one run.
 config({ jitless: true });
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no fault.
+// A reader that has seen enough, such as `head`, closes the pipe. That is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
   printError(new InputError(error.message, [msg('standard output')]));

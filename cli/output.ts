@@ -11,7 +11,9 @@ export const EXIT_FAILURE = 2;
 /** Control characters, line separators, and the marks that reverse the text after them. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Names come from files, and must not steer the terminal or forge a line. The escapes are those of JSON. */
+/**
+ * Names come from files, and must not send control codes to the terminal or fake a line. The escapes are those of JSON.
+ */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

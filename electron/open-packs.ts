@@ -35,7 +35,7 @@ async function reportChange(window: EditorWindow, file: PackFile): Promise<void>
   if (fileOf(window) === file) window.send('packChanged', state);
 }
 
-/** Sees through links, and through case where the disk ignores it. */
+/** Follows links, and ignores letter case where the disk does. */
 function identityOf(path: string): string {
   try {
     return realpathSync.native(path);

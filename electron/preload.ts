@@ -5,7 +5,7 @@ import { channels } from '../ipc/contract.ts';
 const bridge: Bridge = {
   request: (name, input) => ipcRenderer.invoke(channels.request, name, input),
 
-  // Only a file that the user really handed over has a path, so the page cannot name one of its own.
+  // Only a file that the user really dropped or pasted has a path, so the page cannot name one of its own.
   acceptFiles: (files) =>
     ipcRenderer.invoke(channels.drop, files.map((file) => webUtils.getPathForFile(file)).filter(Boolean)),
 

@@ -1,6 +1,6 @@
 import { arrayLike, isNumberArray, isPlainObject, type NumberArray } from '../shared/plain-data.ts';
 
-// A page takes in a message in one go, which for a large pack stalls it for seconds. So the long lists of a large
+// A page receives a message in one go, which for a large pack stalls it for seconds. So the long lists of a large
 // answer are left out of it, and the page then asks for them a piece at a time.
 
 /** A stretch of the list that belongs at `path`. */
@@ -12,7 +12,7 @@ export interface Piece {
   length: number;
 }
 
-/** In values. A page takes in so many in about half a frame. */
+/** Counted in values. A page receives this many in about half a frame. */
 const PIECE_WEIGHT = 5000;
 const BYTES_PER_VALUE = 400;
 /** What a typed array costs beside its bytes. */
@@ -37,7 +37,7 @@ export function cutIntoPieces(whole: unknown): { rest: unknown; pieces: Piece[] 
     if (!isPlainObject(value)) return [value, 1];
     let [rest, weight] = [value, 1];
     for (const key in value) {
-      // A path through it would lead out of the data.
+      // Skipped, as a path with this key would reach the prototype.
       if (key === '__proto__') continue;
       const [member, more] = cutMember(value[key], key);
       if (!Object.is(member, value[key])) rest = { ...rest, [key]: member };

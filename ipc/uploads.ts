@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Piece } from './pieces.ts';
 import { bytesSchema, request } from './request.ts';
 
-/** Names bytes that have been sent ahead. The request that uses them uses them up. */
+/** Identifies bytes that were sent in advance. They are discarded after one request has used them. */
 export const uploadId = z.uuid();
 
 export const uploadRequests = {

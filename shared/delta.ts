@@ -1,13 +1,13 @@
 import { isPlainObject } from './plain-data.ts';
 
 /**
- * How to make a value from an earlier one. Another thread answers with this, so that what it left alone is not copied
- * back and stays the same object. Null is for no change, and a number among `items` is an index in the earlier list.
+ * How to make a value from an earlier one. A worker answers with a delta, so unchanged parts are not copied back and
+ * keep their identity. Null means no change. A number in `items` is an index into the earlier list.
  */
 export type Delta =
   null | { value: unknown } | { fields: [name: string, delta: Delta][] } | { items: (number | { value: unknown })[] };
 
-/** It compares by identity, so its cost follows the change. */
+/** Compares by identity, so the time depends only on how much has changed. */
 export function deltaBetween(before: unknown, after: unknown): Delta {
   if (before === after) return null;
   if (Array.isArray(before) && Array.isArray(after)) {

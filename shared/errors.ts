@@ -31,7 +31,7 @@ export function within<Result>(place: Localizable, read: () => Result): Result {
   }
 }
 
-/** The same for work that may end later. */
+/** `within` for asynchronous work. */
 export function withinAsync<Result>(
   place: Localizable,
   read: () => Result | Promise<Result>,
@@ -54,7 +54,7 @@ export function describeError(error: unknown): Localizable {
   return error.places.reduceRight((rest, place) => msg('{place}: {rest}', { place, rest }), error.problem);
 }
 
-/** The same in the user's language. */
+/** What went wrong and where, in the user's language. */
 export function messageOf(error: unknown): string {
   return translate(describeError(error));
 }

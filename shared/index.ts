@@ -1,4 +1,4 @@
-// The library. Everything named here is a promise to the programs that use it.
+// The public library. Programs depend on every name here, so none may be removed or changed.
 
 export type { Grid, Point, Rect, Size } from './grid/grid.ts';
 export { createGrid, gridFromRows, gridToRows } from './grid/grid.ts';

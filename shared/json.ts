@@ -31,7 +31,8 @@ function syntaxError(text: string): InputError {
     if (isCloser && text.slice(comma.offset, offset).trimEnd() === ',') {
       throw new InputError(msg('JSON allows no comma before "{found}"; remove this comma', { found }), [comma.place]);
     }
-    // An unfinished word or text reaches the end too, but a bracket or a comment is whole.
+    // The file is cut short if the error reaches its end. Brackets, commas and comments there are complete, so they do
+    // not count.
     const isCut = offset + length >= end && !/^[{}[\],:/]/.test(found);
     const reason = isCut
       ? msg('the JSON ends too early; the file may be cut short')

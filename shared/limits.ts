@@ -12,13 +12,13 @@ export const limits = {
   nameLength: 500,
   /** The characters of notes, private notes, a text object or a property's text. */
   textLength: 100_000,
-  /** Of one level. */
+  /** Per level. */
   tags: 200,
-  /** Of one level, layer, object or tile; and the items of one list. */
+  /** Per level, layer, object or tile. Also the most items in one list. */
   properties: 5000,
-  /** Of one level, with its markers. */
+  /** Per level, markers included. */
   objects: 20_000,
-  /** Every map that came from Tiled has one, so there is room for more than there are levels. */
+  /** Every map from Tiled has one definition, so this is higher than the limit on levels. */
   definitions: 20_000,
   scriptBytes: 1024 * 1024,
   /** The memory that a window's undo history may take. */

@@ -13,8 +13,8 @@ export function msgPattern(id: string): MessagePattern {
 }
 
 /**
- * Makes a message of another package's sentence, by the first pattern that fits. In English it reads exactly as it came.
- * A sentence that fits none stays as it is.
+ * Turns another package's sentence into a message, using the first pattern that matches. Its English stays the same. A
+ * sentence that matches no pattern is returned unchanged.
  */
 export function recognize(sentence: string, patterns: readonly MessagePattern[]): Localizable {
   for (const { id, expression } of patterns) {

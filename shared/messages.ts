@@ -41,10 +41,10 @@ export function english(text: Localizable): string {
   return format(sourceLanguage, text);
 }
 
-/** Translations by id. A message that it lacks stays in English. */
+/** Translations by id. A message without one stays in English. */
 export type Catalogue = Record<string, string | CompiledMessage>;
 
-/** For this thread. Text that has been translated already does not change. */
+/** Sets the language of this thread. Text that was already translated does not change. */
 export function setLanguage(locale: string, catalogue: Catalogue = {}): void {
   userLanguage.loadAndActivate({ locale, messages: catalogue });
   fixedTexts.clear();

@@ -6,7 +6,7 @@ import { basename, extname, normalizeString } from 'pathe';
 
 export { basename, extname };
 
-/** A share, a drive, or the one root of other systems. */
+/** A network share, a Windows drive, or `/`. */
 const ROOT = /^(?:\/\/[^/]+\/[^/]+(?:\/|$)|[a-z]:(?:\/|$)|\/)/i;
 
 interface Parts {
@@ -47,14 +47,14 @@ export function join(...paths: string[]): string {
   return pathOf({ root, names: namesIn([...names, ...rest].join('/'), root) });
 }
 
-/** Where a reference in a file of `folder` leads. On Windows, `/art` stays on the folder's drive or share. */
+/** Resolves a path that is written in a file in `folder`. On Windows, `/art` stays on the folder's drive or share. */
 export function resolve(folder: string, reference: string): string {
   const { root } = split(reference);
   if (root === '') return join(folder, reference);
   return root === '/' ? join(split(folder).root, reference) : normalize(reference);
 }
 
-/** The reference from a folder to a path, both absolute. To another drive or share, that is the path itself. */
+/** The relative path from a folder to a path, both absolute. A path on another drive or share stays absolute. */
 export function relative(folder: string, path: string): string {
   const [from, to] = [split(folder), split(path)];
   const isSame = (a: string, b = ''): boolean => (from.root === '/' ? a === b : a.toLowerCase() === b.toLowerCase());

@@ -53,7 +53,7 @@ export const annotationFields = {
   /** Free text, which games read. */
   class: z.string().optional(),
   properties: z.array(propertySchema).optional(),
-  /** What its Tiled file said that has no other place here. Only the Tiled format looks inside. */
+  /** Fields from its Tiled file that the model has no place for. Only the Tiled format reads them. */
   tiled: z.record(z.string(), z.unknown()).optional(),
 };
 
@@ -78,7 +78,7 @@ export function mapLevelReferences<Value extends TypedValue>(typed: Value, chang
   return mapObjectReferences(typed, (to) => (to.level === undefined ? to : { ...to, level: change(to.level) }));
 }
 
-/** `own` in place of the inherited properties of the same name, and after the rest. */
+/** The inherited properties, overridden by those in `own` with the same name, followed by the rest of `own`. */
 export function inheriting(inherited: readonly Property[] = [], own: readonly Property[] = []): Property[] {
   return [...new Map([...inherited, ...own].map((property) => [property.name, property])).values()];
 }

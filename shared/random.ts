@@ -10,12 +10,12 @@ export function hash(seed: number, x = 0, y = 0): number {
   return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
-/** A seeded stream of random numbers. Drawing advances it, so a game state keeps a clone. */
+/** A seeded stream of random numbers. Taking a number advances it, so a game state keeps a clone. */
 export class Random {
   private constructor(private readonly generator: RandomGenerator) {}
 
   static seeded(seed: number): Random {
-    // Neighbouring seeds would otherwise open with neighbouring draws.
+    // Without the hash, similar seeds would give similar first numbers.
     return new Random(xoroshiro128plus(hash(seed) | 0));
   }
 

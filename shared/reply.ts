@@ -21,7 +21,7 @@ export async function replyOf<Value>(work: () => Value | Promise<Value>): Promis
   }
 }
 
-/** Gives the value, or throws the error again on this side. */
+/** Returns the value, or throws the error again on this thread. */
 export function valueOf<Value>(reply: Reply<Value>): Value {
   if ('value' in reply) return reply.value;
   const { problem, places, stack } = reply.failure;

@@ -1,4 +1,4 @@
-/** Work that can pause at each `yield`, where it may give the share that is done. A window runs it a slice at a time. */
+/** Work that can pause at each `yield`, and may yield its progress from 0 to 1. The window runs it in short slices. */
 export type Steps<Result = void> = Generator<number | undefined, Result, undefined>;
 
 /** Runs all the steps now. */

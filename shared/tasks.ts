@@ -4,7 +4,7 @@ export type Tasks = Record<string, (input: never, control: TaskControl) => unkno
 export type TaskInput<Task extends Tasks[string]> = Parameters<Task>[0];
 export type TaskResult<Task extends Tasks[string]> = Awaited<ReturnType<Task>>;
 
-/** How long work is followed and stopped. */
+/** Lets long work report progress and be cancelled. */
 export interface TaskControl {
   signal?: AbortSignal;
   onProgress?: (done: number, total: number) => void;

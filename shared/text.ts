@@ -13,12 +13,12 @@ export function decodeImport(bytes: Uint8Array, encoding = 'utf-8'): string {
     { encoding: encoding.toUpperCase(), other: /^utf-?8$/i.test(encoding) ? 'gbk' : 'utf-8' },
   );
   const text = decode(bytes, encoding, Object.assign(refusal, { needsEncoding: true }));
-  // No text has this character, but UTF-16 without a byte-order mark is valid UTF-8 that is full of it.
+  // Real text has no NUL. But UTF-16 without a byte-order mark decodes as valid UTF-8 that is full of NULs.
   if (text.includes('\0')) throw new InputError(refusal);
   return text;
 }
 
-/** Whether another encoding might get past this error. */
+/** Whether choosing another encoding might fix this error. */
 export function needsEncoding(error: unknown): boolean {
   return error instanceof InputError && typeof error.problem === 'object' && 'needsEncoding' in error.problem;
 }

@@ -10,16 +10,16 @@ export interface NumberRange {
 }
 
 export interface Choice {
-  /** As files have it, in any language. */
+  /** The value in files, which is the same in every language. */
   value: string;
   label: Localizable;
 }
 
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
-/** With marks between the thousands, and maybe another before a fraction. */
+/** A number with thousands separators, and perhaps a decimal separator. */
 const GROUPED = /^([+-]?[1-9]\d{0,2}(?:([,. '’])\d{3})(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 
-/** The numbers that a text may mean. "1,500" has two, and the one with thousands comes first. */
+/** The numbers that a text may mean. "1,500" may be 1500 or 1.5, in that order. */
 export function numbersMeant(text: string): number[] {
   const plain = text.normalize('NFKC').replace('−', '-').trim();
   const [, whole, mark, fraction = '0'] = GROUPED.exec(plain) ?? [];
@@ -29,7 +29,7 @@ export function numbersMeant(text: string): number[] {
   ];
 }
 
-/** Where the text can mean two numbers, one that is the `present` value is taken for it. */
+/** If the text can mean two numbers and one of them equals `present`, that one is chosen. */
 export function readNumber(text: string, { min, max, isWhole }: NumberRange, present?: number): number {
   const meant = numbersMeant(text);
   if (present !== undefined && meant.includes(present)) return present;
@@ -51,7 +51,7 @@ export function readNumber(text: string, { min, max, isWhole }: NumberRange, pre
   );
 }
 
-/** What is left of a name when case, width, spaces and punctuation do not count. */
+/** A name without case, character width, spaces or punctuation, for loose comparison. */
 export function looseForm(text: string): string {
   const lower = text.normalize('NFKC').toLowerCase();
   return lower.replace(/[^\p{L}\p{M}\p{N}]/gu, '') || lower.trim();
@@ -86,7 +86,7 @@ export function readSwitch(text: string): boolean {
   return !/^(false|off|n|0)$/.test(word) && readChoice(text, switchChoices).value === 'yes';
 }
 
-/** Some of the user's text, for a message. */
+/** The user's text, shortened for a message. */
 export function briefly(text: string): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }

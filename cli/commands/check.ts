@@ -36,7 +36,7 @@ async function run(path: string, { json }: CheckFlags): Promise<void> {
   const clashes = unsettledClashes(pack);
   const ownProblems: Problem[][] = [];
   for (const level of pack.levels) {
-    // Each time, as a runaway script leaves the sandbox spent.
+    // Called each time, as a script that passes a limit leaves the sandbox unusable.
     await enableScriptsFor(pack);
     ownProblems.push(checkLevel(level, contextIn(pack, level)));
   }

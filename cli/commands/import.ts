@@ -80,7 +80,7 @@ async function run(files: string[], { output, kind, encoding, symbol, force, ...
   ]);
 }
 
-/** The last = parts the two, as a symbol may be = itself. */
+/** Splits at the last =, as the symbol may be = itself. */
 function addSymbol(text: string, earlier: SymbolChoices = {}): SymbolChoices {
   const at = text.lastIndexOf('=');
   if (at < 0) throw new InvalidArgumentError(t('It must be a symbol, = and its meaning, such as x=blank.'));

@@ -8,7 +8,7 @@ import { msg } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { writePack } from '../../shared/puzzles/pack-file.ts';
 
-/** Another name is a slip, as in `-o *.csv`, and the pack could never be opened under it. */
+/** Any other name is probably a mistake, as in `-o *.csv`, and the pack could not be opened under it. */
 export function requirePackName(path: string): void {
   if (findImporter(path)) throw new InputError(msg("a pack's name should end in .tilepack"), [path]);
 }

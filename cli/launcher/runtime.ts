@@ -39,7 +39,7 @@ const official = (): Runtime | undefined => runtimeIn(join(officialPackage(), 'd
 const conda = (): Runtime | undefined => runtimeIn(condaFolder, '--disable-gpu');
 
 function install(): Runtime {
-  // Electron's installer needs this, which is what the range in package.json stands for.
+  // Electron's installer needs this feature. The Node range in package.json requires it too.
   if (!process.features.require_module) {
     throw new SetupError(msg('Electron cannot be installed with Node {version}.', { version: process.versions.node }), [
       msg('Use Node 20.19 or a later 20, or Node 22.12 or later.'),

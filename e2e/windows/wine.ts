@@ -13,7 +13,7 @@ export class Wine {
   readonly drive = join(this.folder, 'drive');
 
   constructor() {
-    // Node refuses to start on the Windows 7 that Wine claims to be.
+    // Node refuses to start on Windows 7, which Wine reports by default.
     const { status, stderr } = this.execute('wine', ['winecfg', '-v', 'win10']);
     if (status !== 0) throw new Error(`Wine did not start: ${stderr}`);
     for (const folder of [this.share, this.drive]) mkdirSync(folder, { recursive: true });

@@ -24,8 +24,8 @@ export function packFolder(path: string): string {
 }
 
 /**
- * Spells a chosen file so that a pack can refer to it by the shortest way. Links that lead to its folder are followed,
- * except those inside the pack's own folder, `home`, which the designer has put there to be used.
+ * The path of a chosen file, in the form that gives a pack the shortest reference to it. Links that lead to its folder
+ * are followed, except those inside the pack's own folder, `home`, which the designer has put there to be used.
  */
 export function chosenPath(path: string, home?: string): string {
   const absolute = absolutePath(path);

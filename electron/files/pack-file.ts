@@ -16,7 +16,7 @@ import { writeSafely } from './write.ts';
 /** A smaller file is parsed sooner than a thread starts. */
 const LARGE_BYTES = 2_000_000;
 
-/** A pack's file. It remembers what it last read or wrote, which tells another program's changes from its own. */
+/** A pack's file. It remembers what it last read or wrote, so it can detect changes by other programs. */
 export class PackFile {
   /** Where the file really is, if it was reached through a link. Its images are found from there. */
   readonly path: string;

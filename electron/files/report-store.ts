@@ -11,14 +11,14 @@ import { digestOf } from './digest.ts';
 import { resources } from './resources.ts';
 
 const MOST_BYTES = 256 * 1024 * 1024;
-/** Each has its share of the room, so a write needs to look at only a few of the files. */
+/** Each folder gets a share of the size limit, so a write needs to look at only a few of the files. */
 const FOLDERS = 16;
 /** What even the smallest file takes on a disk. */
 const BLOCK_BYTES = 4096;
 
 /**
  * Reports on disk, one to a file, for the app and the command line together. Processes need no lock: a file appears
- * whole, by a rename, and all of them would write the same report. Gzip's checksum tells one that was damaged since.
+ * whole, by a rename, and all of them would write the same report. Gzip's checksum detects damaged files.
  */
 export class ReportStore implements ReportCache {
   readonly digestOf = inputDigester(crypto.subtle);
@@ -38,7 +38,7 @@ export class ReportStore implements ReportCache {
     const path = this.pathOf(key);
     try {
       const report = deserialize(await promisify(gunzip)(await readFile(path))) as Report;
-      // Trimming goes by this time. A cache that is read-only still answers.
+      // Trimming uses this time. A read-only cache can still be read.
       await utimes(path, new Date(), new Date()).catch(() => undefined);
       return report;
     } catch {
@@ -83,7 +83,10 @@ function onDisk(bytes: number): number {
   return Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES;
 }
 
-/** Deletes what was used longest ago. Those are also the reports of older builds, and what a crash left half written. */
+/**
+ * Deletes the least recently used files. That also removes the reports of older builds, and files that a crash left
+ * half written.
+ */
 async function trim(folder: string, mostBytes: number): Promise<void> {
   const found = await Promise.all(
     (await readdir(folder)).map(async (name) => {

@@ -19,10 +19,10 @@ export async function writeSafely(path: string, bytes: Uint8Array): Promise<void
     const folder = dirname(target ?? path);
     await access(folder, constants.W_OK);
     if (target) await access(target, constants.W_OK);
-    // As a stream, because it takes a short write of a buffer, as on a full disk, for a success.
+    // Written as a stream, because with a buffer the library treats a partial write, as on a full disk, as a success.
     await writeFile(path, Readable.from([bytes]), {
       timeout: RETRY_MILLISECONDS,
-      // Not after the file's own name, which may already be as long as a name can be.
+      // Not named after the file, whose name may already have the greatest length allowed.
       tmpCreate: () => join(folder, `.tilewright-${randomUUID()}.tmp`),
     });
     await flushFolder(folder);
@@ -31,7 +31,7 @@ export async function writeSafely(path: string, bytes: Uint8Array): Promise<void
   }
 }
 
-/** Makes the rename itself outlast a power cut, on the systems that can. */
+/** Makes the rename itself survive a power cut, on the systems that can. */
 async function flushFolder(folder: string): Promise<void> {
   const handle = await open(folder).catch(() => null);
   await handle?.sync().catch(() => undefined);

@@ -17,7 +17,7 @@ export function takeUpload(window: EditorWindow, id: string): Uint8Array {
 
 const downloadsOf = perWindow(() => new Map<string, Piece[]>());
 
-/** Keeps back the long lists of a large answer, for the window to ask for. */
+/** Leaves out the long lists of a large answer. The window fetches them in pieces. */
 export function inPieces(window: EditorWindow, value: unknown): Answer {
   const { rest, pieces } = cutIntoPieces(value);
   if (pieces.length === 0) return { value };
@@ -30,7 +30,7 @@ export const uploadHandlers: Handlers<typeof uploadRequests> = {
   download(id, window) {
     const piece = downloadsOf(window).get(id)?.pop();
     if (!piece) downloadsOf(window).delete(id);
-    // A copy, because a view would take its whole buffer along.
+    // A copy, because sending a view would copy its whole buffer.
     return piece ? { ...piece, items: isNumberArray(piece.items) ? copyOf(piece.items) : piece.items } : null;
   },
 

@@ -9,10 +9,10 @@ import { runsOf } from './runs.ts';
 import { analysisOf } from './store.ts';
 
 const QUIET_MS = 250;
-/** A large level waits for a real pause, since its pass would take a core from the next stroke. */
+/** A large level waits for a longer pause, so that its analysis does not slow the next stroke. */
 const QUIET_MS_PER_MILLION_CELLS = 1000;
 const MOST_AUTOMATIC_CELLS = 1_500_000;
-/** Copying more than this to a worker would be felt. */
+/** Copying more than this to a worker would cause a visible delay. */
 const MOST_AUTOMATIC_BYTES = 20_000_000;
 
 /** Larger levels wait for the Analyse button. The levels that are linked to one count with it. */
@@ -57,7 +57,7 @@ function followPack(
   const before = isSamePack ? previous.pack : createPack('');
   for (const entry of store.ledger.follow(before, pack, painted)) runs.cancel(entry);
   store.publish();
-  // Once everyone has heard of the new pack, so that the work is not taken for that of the last one.
+  // Wait until all listeners know the new pack, so that this work is not cancelled with the old pack's work.
   if (!isSamePack) queueMicrotask(() => void restoreResults(session, (level) => isAnalysedAutomatically(level, pack)));
 }
 

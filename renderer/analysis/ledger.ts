@@ -27,7 +27,7 @@ export interface Status {
 export interface Entry {
   status: Status;
   readonly context: PackContext;
-  /** The entries of the same content, this one among them. */
+  /** All entries with the same level content, including this one. */
   readonly siblings: Set<Entry>;
 }
 
@@ -36,8 +36,8 @@ const RETIRED_CELLS = 3_000_000;
 const LEAST_CELLS = 1000;
 
 /**
- * Files results by content without reading a single cell. Every edit makes a new level object and undo brings the old
- * one back, so it is enough to know which edits touched the content.
+ * Stores results by level content, without reading any cells. Every edit makes a new level object and undo brings the
+ * old one back, so it is enough to know which edits touched the content.
  */
 export class Ledger {
   /** Levels that differ in nothing that analysis reads share one set. */
@@ -56,7 +56,10 @@ export class Ledger {
     return entry;
   }
 
-  /** Follows an edit, in which the levels with the `painted` ids had cells written. Returns the entries that it outdated. */
+  /**
+   * Follows an edit, in which the levels with the `painted` ids had cells written. Returns the entries that are now
+   * stale.
+   */
   follow(before: Pack, after: Pack, painted: ReadonlySet<string>): Entry[] {
     const isSameArt = contextOf(after) === contextOf(this.pack);
     const hasSameLinks = (level: Level): boolean => linkedLevels(after, level) === linkedLevels(this.pack, level);

@@ -53,7 +53,7 @@ export function ChartBlock({ title, children }: { title: string; children: React
   );
 }
 
-/** Fits a chart to the room that is left in a column, without the chart's own size holding that room open. */
+/** Fits a chart to the room that is left in a column, without letting the chart's own size stretch the column. */
 export function ChartFrame({ children }: { children: ReactElement }): ReactNode {
   return (
     <div className={styles.chart}>

@@ -20,7 +20,7 @@ export async function restoreResults(session: EditorSession, isIncluded: (level:
 
 async function restoreBatch(session: EditorSession, batch: readonly Level[], signal: AbortSignal): Promise<void> {
   const [store, runs] = [analysisOf(session), runsOf(session)];
-  // The cells of a level that has been edited since are no longer its own.
+  // Skip levels that were edited since, because their cells have been overwritten.
   const levels = batch.filter((level) => session.pack.levels.includes(level) && runs.isNeeded(level, 'full'));
   if (levels.length === 0) return;
   const entries = levels.map((level) => store.ledger.entryOf(level));

@@ -41,7 +41,7 @@ class Runs {
     };
   }
 
-  /** Files a result that was found elsewhere, unless as good a one is known. The caller tells the views. */
+  /** Stores a result that was found elsewhere, unless an equal or better one is known. The caller updates the views. */
   accept(entry: Entry, result: Result): void {
     if (isAnswered(entry.status, result.effort)) return;
     // A quick pass that ended later would replace the better report.
@@ -56,8 +56,8 @@ class Runs {
 
   /**
    * Analyses a level, unless the answer is known or on its way. It never rejects: a failure goes into the level's
-   * status. The level is not copied here, because a run is cancelled by any edit to its content. The pass
-   * that follows each edit is `fleeting`, and leaves the cache alone.
+   * status. The level is not copied here, because a run is cancelled by any edit to its content. The quick pass after
+   * each edit does not use the cache.
    */
   analyse(level: Level, effort: Effort, { urgent, fleeting }: { urgent: boolean; fleeting?: boolean }): Promise<void> {
     if (!this.isNeeded(level, effort)) return Promise.resolve();

@@ -55,7 +55,9 @@ export function useStatus(level: Level): Status {
   return useAnalysis(() => analysisOf(session).statusOf(level));
 }
 
-/** The report for the canvas: current, of a playable level, and with the Analysis tab chosen to explain it. */
+/**
+ * The report to draw on the canvas. It must be current, the level must be playable, and the Analysis tab must be open.
+ */
 export function useOverlayReport(level: Level | undefined): Report | null {
   const session = useSession();
   const explained = usePreferences(({ dockTab }) => dockTab === 'analysis');

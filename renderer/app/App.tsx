@@ -15,7 +15,8 @@ import { Workspace } from './Workspace.tsx';
 
 export function App({ session }: { session: EditorSession }): ReactNode {
   const isOpen = useStore(session.document, (document) => document.isOpen);
-  // The key builds every panel anew, so that none keeps its old words. The pack and its history are in the session.
+  // The key rebuilds every panel when the language changes. The pack and its history are kept, as they are in the
+  // session.
   const language = useStore(languageOf(session), (setting) => setting.language);
   return (
     <SessionContext value={session}>

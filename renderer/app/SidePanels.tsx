@@ -11,7 +11,7 @@ import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { useSize } from '../ui/use-size.ts';
 import styles from './Workspace.module.css';
 
-/** The most of the column that the palette takes by itself. */
+/** The largest fraction of the column that the palette takes automatically. */
 const PALETTE_SHARE = 0.62;
 
 /** The palette above the inspector. The palette fits its content, until it is dragged to a height for that kind. */

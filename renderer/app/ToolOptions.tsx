@@ -9,7 +9,7 @@ import { toolsOf, useTools } from '../tools/store.ts';
 import { SegmentedField } from '../ui/fields.tsx';
 import styles from './Workspace.module.css';
 
-/** The options of the tool in hand. */
+/** The options of the current tool. */
 export function ToolOptions({ level }: { level: Level }): ReactNode {
   const tool = useTools((tools) => tools.tool);
   const selects = tool === 'select' || tool === 'wand';

@@ -9,7 +9,7 @@ import { kindPlays } from '../puzzles/plays.ts';
 import { canPlay, startPlaying, stopPlaying } from '../session/playing.ts';
 import { perSession, type EditorCommand, type EditorSession } from '../session/session.ts';
 
-/** A window's part in play: what it lends to games, and the game that its commands act on. */
+/** The services that the window gives to games, and the running game that its commands act on. */
 export const playOf = perSession((session) => {
   const game = session.createStore<{ target: PlayTarget | null }>({ target: null });
   const services: PlayServices = { kinds: kindPlays, advisor: advisorOn(session.workers), speed: createSpeed() };

@@ -3,7 +3,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { useTools } from '../tools/store.ts';
 
-/** Whether the dock has a Tiles tab now. The dock turns to it when tiles are needed, and turns back afterwards. */
+/** Whether the dock has a Tiles tab now. The dock switches to it when tiles are needed, and back afterwards. */
 export function useTilesTab(level: Level): boolean {
   const session = useSession();
   const picker = useKindUi(level)?.tilePicker;

@@ -31,7 +31,7 @@ export class ImageFiles extends Store<{ files: FilesByPath }> {
     return results;
   }
 
-  /** The same, for images that are about to join the pack: throws unless all of them can be shown. */
+  /** Like `read`, for images that are about to be added to the pack. Throws unless all of them can be shown. */
   async require(paths: readonly string[]): Promise<Bitmap[]> {
     return (await this.read(paths)).map(({ bitmap, failure }) => {
       if (!bitmap) throw new InputError(failure);

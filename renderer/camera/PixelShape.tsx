@@ -8,12 +8,15 @@ import { partsBeingDrawn, redrawArea } from './partial-redraw.ts';
 import { inPixels, type Projection } from './projection.ts';
 
 /**
- * Returning false asks for another frame. While only `parts` of the canvas are drawn again, anything outside them may be
- * left out.
+ * Returning false asks for another frame. While only `parts` of the canvas are drawn again, anything outside them may
+ * be left out.
  */
 type Draw = (context: CanvasRenderingContext2D, projection: Projection, parts?: readonly Rect[]) => unknown;
 
-/** A Konva node that draws straight on the canvas's pixel grid. Its parent's unit is the plane's. A new `draw` redraws the layer. */
+/**
+ * A Konva node that draws straight on the canvas's pixel grid. Its parent must use the plane's units. A new `draw`
+ * redraws the layer.
+ */
 export function PixelShape({ draw }: { draw: Draw }): ReactNode {
   const geometry = useGeometry();
   const sceneFunc = useCallback(

@@ -18,7 +18,9 @@ export interface SceneNodeProps {
   steadyLayers?: readonly string[];
 }
 
-/** A whole scene as one Konva node, however large, with its animations running. Its parent's unit is the plane's. */
+/**
+ * A whole scene as one Konva node, however large, with its animations running. Its parent must use the plane's units.
+ */
 export function SceneNode({ scene, takeChanged, steadyLayers }: SceneNodeProps): ReactNode {
   const compositor = useCompositor();
   const [painter] = useState(() => new ParallaxPainter(scene));

@@ -122,14 +122,14 @@ export function pixelAtPoint(camera: Camera, point: Point): Point {
   return { x: camera.origin.x + point.x * width, y: camera.origin.y + point.y * height };
 }
 
-/** With fractions. */
+/** The result may have fractions. */
 export function areaInView(camera: Camera): Rect {
   const [{ canvas }, unit] = [camera.frame, unitSize(camera)];
   const corner = pointAtPixel(camera, { x: 0, y: 0 });
   return { ...corner, width: canvas.width / unit.width, height: canvas.height / unit.height };
 }
 
-/** The props that make a Konva layer's unit the plane's. */
+/** The props that make a Konva layer use the plane's units. */
 export function layerTransform(camera: Camera): Point & { scaleX: number; scaleY: number } {
   const { width, height } = unitSize(camera);
   return { ...camera.origin, scaleX: width, scaleY: height };

@@ -26,7 +26,7 @@ export interface Chunk extends Picture {
   /** A part of the plane, as are all areas here. */
   area: Rect;
   lastFrame: number;
-  /** The animations that it shows, by the lengths of their frames. Those that agree in them change together. */
+  /** The animations that it shows, by the lengths of their frames. Animations with the same lengths change together. */
   timings: Map<string, readonly Frame[]>;
   /** Which frame of each timing its picture shows. */
   phase: string;
@@ -63,7 +63,7 @@ function turnTo(chunk: Chunk, phase: string): void {
   Object.assign(chunk, kept ?? { canvas: hasRoom ? null : canvas, stale: area }, { phase });
 }
 
-/** The garbage collector does not feel a canvas's weight, so its pixels are released by hand. */
+/** The garbage collector does not see how much memory a canvas uses, so its pixels are released explicitly. */
 function release(pictures: Iterable<Picture>): void {
   for (const { canvas } of pictures) if (canvas) canvas.width = 0;
 }
@@ -113,7 +113,7 @@ export class ChunkLayer {
   /** The chunks that cover `area`, if all of them have been drawn. */
   drawn(area: Rect): Chunk[] | null {
     const inside = intersect(area, this.bounds);
-    // Far fewer chunks than would be needed is common while zooming out, and quick to tell.
+    // A quick check for the common case while zooming out: far fewer chunks exist than are needed.
     if ((inside.width / this.columns) * (inside.height / this.rows) > this.chunks.size) return null;
     const covering: (Chunk | undefined)[] = [];
     this.forEachSlot(area, (key) => covering.push(this.chunks.get(key)));
@@ -139,7 +139,7 @@ export class ChunkLayer {
     const [whole, box] = [chunk.area, chunk.stale].map((area) => pixelsAt(area, detail));
     chunk.canvas ??= new OffscreenCanvas(whole.width, whole.height);
     const known = chunk.timings;
-    // Drawing all of it shows which animations have gone.
+    // Redrawing the whole chunk shows which animations are no longer in it.
     const timings = new Map(shallowEqual(box, whole) ? [] : known);
     const onAnimation = (frames: readonly Frame[]): unknown =>
       timings.set(frames.map(({ milliseconds }) => milliseconds).join(), frames);

@@ -8,7 +8,7 @@ export type PointerButton = 'primary' | 'middle' | 'secondary';
 type WheelTurn = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'ctrlKey' | 'metaKey' | 'shiftKey'>;
 
 const buttons: readonly PointerButton[] = ['primary', 'middle', 'secondary'];
-/** A pinch arrives as many small Ctrl+wheel steps. A notch of the wheel is one large step, which is cut down to this. */
+/** A pinch arrives as many small Ctrl+wheel steps. A notch of the wheel is one large step, which is limited to this. */
 const LARGEST_ZOOM_STEP = 25;
 const STEPS_TO_DOUBLE = 75;
 

@@ -19,7 +19,7 @@ import {
 const FRAME_BUDGET = 3;
 /** Less goes to an animation's next picture, which nobody is waiting for. */
 const ANIMATION_BUDGET = 1.5;
-/** A zoom that has not changed for this long gets chunks of its own; until then, the nearest power of two serves. */
+/** A zoom that has not changed for this long gets chunks of its own; until then, the nearest power of two is used. */
 const SETTLE_TIME = 150;
 const OVERVIEW_PIXELS = 256;
 /** Smaller scenes are quick enough to draw whole, and need no overview to stand in. */

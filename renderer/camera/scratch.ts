@@ -6,7 +6,7 @@ import { toImageData } from '../art/canvas.ts';
 let buffer = new Uint8ClampedArray(0);
 
 /**
- * Draws a scene into one buffer that the next call overwrites. A new one for each frame would set off full garbage
+ * Draws a scene into one buffer that the next call overwrites. A new one for each frame would cause full garbage
  * collections, which cost frames.
  */
 export function drawBriefly(compositor: Compositor, scene: Scene, options: DrawOptions): ImageData {

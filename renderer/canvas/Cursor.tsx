@@ -118,7 +118,7 @@ export function CursorOutline({ level, aim: { intent, cell } }: { level: Level; 
       ? mirroredMarks(level, intent.paint, intent.marks)
       : [{ mirror: 0, areas: cell ? [cell] : [] }];
   const geometry = useGeometry();
-  // With a cell to spare, for the shift to a vertex.
+  // With one extra cell, for the shift to a vertex.
   const boxes = copies.filter(({ areas }) => areas.length > 0).map(({ areas }) => grow(unionOf(areas), 1));
   return (
     <SmallPixelShape

@@ -74,7 +74,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const overflows = seen.width < level.width || seen.height < level.height;
   useHighlightInView();
 
-  // A guide that rendered again with each dab would have the whole canvas drawn again.
+  // If a guide rendered again with each dab, the whole canvas would be redrawn.
   const extent = useStable({ width: level.width, height: level.height });
   const showsPaper = focus !== undefined || !isMap(level) || !hasSolidGround(level.settings);
   const [guidesBelow, guidesAbove] = useMemo(

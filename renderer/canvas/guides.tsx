@@ -12,7 +12,7 @@ import { hasStraightRows } from '../camera/cells.ts';
 import { PixelShape } from '../camera/PixelShape.tsx';
 import { fillCells, projectPosition, traceCells, visibleCells, type Projection } from '../camera/projection.ts';
 
-// Mid greys with alpha read on both themes and on any art.
+// Mid greys with alpha are visible in both themes and on any art.
 const PAPER = '#8088a018';
 const GRID_LINE = '#7078906a';
 const FINEST_GRID = 8;

@@ -27,7 +27,7 @@ export interface PreviewView {
   compositor: Compositor;
   look: Look;
   visible: Rect;
-  /** The point of the plane in the middle of the view, and the ids of the layers that do not lag behind it. */
+  /** The point of the plane in the middle of the view, and the ids of the layers that are shown without parallax. */
   middle: Point;
   steady: readonly string[];
   focus?: Focus;
@@ -37,10 +37,10 @@ export interface PreviewView {
 /** Holds the latest preview's patches, one under another. */
 export const previewSheet = new OffscreenCanvas(1, 1);
 
-/** With the planes that previews have added, empty again, so that hovering does not allocate one on every move. */
+/** Keeps the planes that previews have added, cleared again, so that hovering does not allocate one on every move. */
 let previewed: { of: Level['planes']; planes: Level['planes'] } | undefined;
 
-/** Pictures of what a click would change. It makes the very edit, draws it, and takes it back before anyone can see. */
+/** Pictures of what a click would change. It makes the real edit, draws it, and reverts it at once. */
 export function drawPreview(
   level: Level,
   { paint, marks }: Intent,
@@ -80,7 +80,7 @@ export function drawPreview(
   }
 }
 
-/** With its background as a layer, and with the steady layers in their own places. */
+/** The scene with its background as a layer, and without parallax on the `steady` layers. */
 function asShown(scene: Scene, steady: readonly string[]): Scene {
   const { background, bounds } = scene;
   const layers = scene.layers.map((layer) =>

@@ -66,7 +66,7 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
         panningFrom.current = { x: event.clientX, y: event.clientY };
         return driver.move(null);
       }
-      // The samples between frames keep a fast curve round.
+      // The samples between frames keep a fast curve smooth.
       const samples =
         driver.state.dragging && !toolFor(session, pointerOf(event.currentTarget, event)).spans
           ? event.nativeEvent.getCoalescedEvents()

@@ -12,7 +12,10 @@ export interface LevelScene {
   takeChanged: () => readonly Rect[] | undefined;
 }
 
-/** A level's scene for a SceneNode, which redraws only the cells that an edit touched. Key its user by the level. */
+/**
+ * A level's scene for a SceneNode, which redraws only the cells that an edit touched. Give the calling component a
+ * `key` for the level.
+ */
 export function useLevelScene(level: Level, look: Look, focus?: Focus): LevelScene {
   const session = useSession();
   const art = useArt();

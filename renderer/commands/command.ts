@@ -31,7 +31,7 @@ export interface CommandLook {
   icon?: LucideIcon;
   /** Such as `Ctrl+Shift+S`, `F5` or `[`. Ctrl is Command on a Mac. The first one is shown. */
   shortcuts?: readonly string[];
-  /** While it is enabled, it gets a key that it shares with other commands. */
+  /** While it is enabled, it has priority over other commands with the same key. */
   takesKeyFirst?: boolean;
   /** Its key may be held down. */
   repeats?: boolean;
@@ -49,7 +49,7 @@ export interface Command<Target> extends CommandLook {
 /** A row of the shortcut sheet for something that is not a command, such as a drag. */
 export type GestureHelp = readonly [label: Localizable, keys: Localizable];
 
-/** Lets commands join the table of another target. They are disabled while `find` gives null. */
+/** Adapts commands to another target type. They are disabled while `find` returns null. */
 export function retarget<Outer, Inner>(
   commands: readonly Command<Inner>[],
   find: (outer: Outer) => Inner | null,
@@ -69,7 +69,7 @@ export function retarget<Outer, Inner>(
   }));
 }
 
-/** Commands may share a key. It goes to the first enabled one, unless another takes it first. */
+/** Commands may share a key. It goes to the first enabled one, unless another has `takesKeyFirst`. */
 export function commandForShortcut<Found extends CommandLook>(
   commands: readonly Found[],
   shortcut: string,
@@ -79,7 +79,7 @@ export function commandForShortcut<Found extends CommandLook>(
   return willing.find(({ takesKeyFirst }) => takesKeyFirst) ?? willing.at(0);
 }
 
-/** The label without the ellipsis that promises a dialog, for places that are not menus. */
+/** The label without its trailing ellipsis, for places that are not menus. */
 export function nameOf({ label }: CommandLook): string {
   return translate(label).replace('…', '');
 }

@@ -39,7 +39,7 @@ export function shortcutOf(press: KeyPress, platform: Platform): string {
     .join('+');
 }
 
-/** Keys count by what they type. The digit row, and letters that are not Latin, count by their place. */
+/** Keys are identified by what they type. The digit row and non-Latin letters are identified by their position. */
 function keyName({ key, code, shiftKey, altKey }: KeyPress): string {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   const digit = /^Digit(\d)$/.exec(code)?.[1];
@@ -60,9 +60,9 @@ export function isTyping(): boolean {
 
 /** The text field that has the focus, if there is one. */
 export interface FocusedField {
-  /** Whether it does this itself. A field with no typing of its own to take back leaves undo to the pack. */
+  /** Whether the field handles this action itself. If it has no typing to undo, undo goes to the pack. */
   takes(action: TextAction): boolean;
-  /** A field holds its text back until it is left. This makes it pass the text on. */
+  /** A field passes on its text only when it loses the focus. This makes it do so now. */
   commit(): void;
 }
 

@@ -174,7 +174,7 @@ function PreviewLists({ preview }: { preview: Preview<ExportPreview> }): ReactNo
   );
 }
 
-/** Each name, with what would happen to a file that has it now. Those that need the designer's word come first. */
+/** Each name, with what would happen to a file that has it now. Those that need confirmation come first. */
 function markedFiles({ files, existing }: ExportPreview): ReactNode[] {
   const [own, foreign] = [new Set(existing.own), new Set(existing.foreign)];
   return [...foreign, ...files.filter((name) => !foreign.has(name))].map((name) => (

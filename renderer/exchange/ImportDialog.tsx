@@ -19,7 +19,7 @@ import { usePreview } from './use-preview.ts';
 
 const SHOWN_DOUBTS = 3;
 
-/** So many fit the low dialog, above the encoding. */
+/** This many fit in the short dialog, above the encoding. */
 const FEW_READINGS = 3;
 
 export interface ImportQuestion {
@@ -30,7 +30,7 @@ export interface ImportQuestion {
   hasEncoding: boolean;
   /** Asks for a script that reads the files. */
   chooseScript?: () => Promise<Reading | undefined>;
-  /** The designer came to use a script, so it is no error that the built-in formats refuse the files. */
+  /** The designer chose to import with a script, so it is not an error if the built-in formats refuse the files. */
   expectsScript?: boolean;
 }
 

@@ -12,7 +12,7 @@ export interface ExportSettings extends ExportOptions {
 class LastExports {
   /** By the pack's path. They name folders of this computer, so they are not in the pack. */
   private readonly saved: Store<Partial<Record<string, ExportSettings>>>;
-  /** Follows the open pack through Save As, and serves one that has no file yet. */
+  /** Kept through Save As, and used for a pack that has no file yet. */
   private latest: ExportSettings | undefined;
 
   constructor(private readonly session: EditorSession) {

@@ -48,7 +48,10 @@ export async function showBackups(session: EditorSession): Promise<void> {
   if (!(await session.desktop.showExportBackups())) session.notify(msg('No export has replaced a file of yours.'));
 }
 
-/** Exports in the background, so that editing goes on. `replace` names the files that the designer has given up. */
+/**
+ * Exports in the background, so that editing goes on. `replace` names the files that the designer has agreed to
+ * overwrite.
+ */
 export async function runExport(
   session: EditorSession,
   settings: ExportSettings,

@@ -13,7 +13,7 @@ import type { EditorSession } from '../session/session.ts';
 import { runJob } from './job.ts';
 import type { Reading } from './reading.ts';
 
-/** Those of the collections that game scripts most often read. */
+/** The extensions of the level collections that game scripts most often read. */
 const COLLECTIONS = ['xsb', 'sok'];
 
 /** The main process reads the files. */
@@ -36,7 +36,7 @@ export async function fileReadings(session: EditorSession, paths: string[], sign
   const plain = [{ ...reader, label: msg('Built-in formats') }];
   const open = paths.filter((path) => findImporter(path)?.kind);
   if (open.length === 0) return plain;
-  // A text file may be no grid, but a format that says its own kind.
+  // A text file may not be a grid, but a format that states its own kind.
   if (open.every((path) => /\.txt$/i.test(path))) {
     const { refusal, misencoded } = await readerOf(session, open).preview({}, signal);
     if (!refusal || misencoded) return plain;

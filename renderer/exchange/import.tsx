@@ -94,7 +94,7 @@ async function askAndRead(task: Task, question: ImportQuestion): Promise<Importe
   return imported;
 }
 
-/** `read` gives undefined if the designer thinks better of it. `packName` is for the pack that the import may start. */
+/** `read` gives undefined if the designer cancels. `packName` is for the pack that the import may start. */
 async function importWith(
   session: EditorSession,
   { failure, packName }: { failure: Localizable; packName: string },
@@ -124,7 +124,7 @@ async function addToPack(
   const outcome = await importLevels(session, task, imported, packName);
   if (!outcome) return;
   const first = [...outcome.updated, ...outcome.added].at(0);
-  // A designer who has gone on working stays where they are.
+  // Do not switch levels if the designer has moved to another one meanwhile.
   await task.withPack(() => first !== undefined && (!shown || session.level === shown) && session.selectLevel(first));
   const summary = summaryOf(outcome, imported);
   // The doubts are not repeated, as the import dialog has shown them.

@@ -13,9 +13,9 @@ const NAME = 'Pasted';
 export interface PastedText {
   /** The ways to read it that work, and the grids that would once their symbols are explained. */
   readings: Reading[];
-  /** Those that work as they are. */
+  /** The readings that work without more input. */
   fitting: Reading[];
-  /** Why each of the others does not. */
+  /** Why each of the other readings fails. */
   refusals: Localizable[];
 }
 

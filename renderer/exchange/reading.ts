@@ -17,7 +17,7 @@ export interface Reading {
   read(options: ImportOptions, task: Task): Promise<ImportedFiles | 'needs-encoding'>;
 }
 
-/** What the designer settles on in the import dialog. */
+/** What the designer chose in the import dialog. */
 export interface ImportChoice {
   reading: Reading;
   options: ImportOptions;

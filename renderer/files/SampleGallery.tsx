@@ -12,7 +12,7 @@ import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
 import { openSample } from './opening.ts';
 import styles from './StartScreen.module.css';
 
-/** The middle level of each kind: past the plainest, and not yet crowded. */
+/** The middle level of each kind, which is neither too plain nor too crowded. */
 function showpieces(levels: readonly Level[]): Level[] {
   const kinds = [...new Set(levels.map(({ kind }) => kind))];
   return kinds.map((kind) => levels.filter((level) => level.kind === kind)).map((own) => own[own.length >> 1]);

@@ -40,7 +40,10 @@ class Autosave {
     });
   }
 
-  /** From the first edit, not the last, so that steady painting is kept too. It waits as long as it may, as each write slows painting. */
+  /**
+   * The delay counts from the first edit, not the last, so that continuous painting is saved too. It is as long as
+   * possible, as each write slows painting.
+   */
   private updateSoon(): void {
     const { level } = this.session;
     const bySize = ((level ? cellCount(level) : 0) / 1e6) * MILLISECONDS_PER_MILLION_CELLS;

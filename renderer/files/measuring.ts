@@ -6,7 +6,7 @@ import { effortOn, INSTANT_EFFORT } from '../session/effort.ts';
 import type { Task } from '../session/work.ts';
 import { inSlices } from '../state/slices.ts';
 
-/** A document works out the file size of each level that it gets. This does that beforehand for a large pack, in slices. */
+/** A document measures the file size of each level. For a large pack, this does that in advance, in slices. */
 export async function measureAhead(pack: Pack, task?: Task): Promise<void> {
   if (sumOf(pack.levels, (level) => effortOn(level)) <= INSTANT_EFFORT) return;
   await inSlices(measureLevels(pack, kinds), (share) => {

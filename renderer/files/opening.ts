@@ -49,12 +49,12 @@ export function closePack(session: EditorSession): Promise<boolean> {
   );
 }
 
-/** The open pack has been saved or given up by now, so Cancel leads to the start screen, and the result is null. */
+/** The open pack has been saved or discarded by now, so Cancel leads to the start screen, and the result is null. */
 async function openWithProgress(session: EditorSession, path: string): Promise<OpenedPack | null> {
   const { desktop, document } = session;
   const reading = desktop.openPack(path);
   const label = msg('Open “{name}”', { name: basename(path) });
-  // A failure is the caller's to report.
+  // The caller reports any failure.
   const hasEnded = await session.work.run({ label, failure: label }, async (task) => {
     await reading.then(
       ({ pack }) => measureAhead(pack, task),

@@ -6,7 +6,7 @@ import { showReadingNotes } from './ReadingNotes.tsx';
 import { measureAhead } from './measuring.ts';
 import { displayName, fileOf, hasUnsavedWork } from './store.ts';
 
-/** Answers what other programs do to the open pack's file. */
+/** Reacts when other programs change the open pack's file. */
 export function followDisk(session: EditorSession): void {
   const file = fileOf(session);
   let waiting = false;

@@ -16,8 +16,8 @@ export function savePackAs(session: EditorSession): Promise<boolean> {
 }
 
 /**
- * Runs `leave` once the open pack may go: it is saved, or the designer gives up its changes. The pack takes no edit
- * meanwhile. Part of a file operation; the result says whether it went ahead.
+ * Runs `leave` once the open pack can be closed: it is saved, or the designer discards its changes. The pack takes no
+ * edit meanwhile. Part of a file operation; the result says whether it went ahead.
  */
 export async function leavePack(session: EditorSession, leave: () => unknown): Promise<boolean> {
   session.finishInput();
@@ -39,7 +39,7 @@ export async function leavePack(session: EditorSession, leave: () => unknown): P
 /** Closes all dialogs. If one holds changes that are not in the pack, the designer is asked first. */
 export async function closeDialogs(session: EditorSession): Promise<boolean> {
   session.finishInput();
-  // A dialog learns of the text that its field has just passed on when it next renders.
+  // Wait for a render, so that a dialog has the text that its field has just passed on.
   await new Promise((resolve) => setTimeout(resolve));
   const { open } = session.dialogs.state;
   const unsaved = open.findLast((dialog) => dialog.unsaved)?.unsaved;

@@ -4,7 +4,7 @@ import { fileParts } from '../../shared/pack/write.ts';
 import type { SessionHost } from '../session/session.ts';
 import type { EditorWorkers } from '../workers/editor-workers.ts';
 
-/** So many are quick to hand to a worker. */
+/** This many are quick to send to a worker. */
 const LEVELS_AT_ONCE = 200;
 
 /** Makes the bytes of a pack's file off the window's thread, and only for the levels that have changed. */

@@ -7,7 +7,9 @@ import { perSession, type EditorSession } from '../session/session.ts';
 export interface FileState {
   /** Null while the pack is untitled. */
   path: string | null;
-  /** The pack that closing would not lose. Undo returns to the very same object. Null if the file holds none of them. */
+  /**
+   * The pack as it is in the file. Undo returns to this same object. Null if the file matches no version of the pack.
+   */
   saved: Pack | null;
   /** The file has been moved, deleted or made unreadable. */
   fileLost: boolean;

@@ -27,7 +27,7 @@ export async function uploadBytes(session: EditorSession, parts: readonly Uint8A
   return id;
 }
 
-/** Each is a copy, because a view would take its whole buffer along. */
+/** Each piece is a copy, because sending a view would copy its whole buffer. */
 function* piecesOf(parts: readonly Uint8Array[]): Iterable<Uint8Array> {
   let held: Uint8Array[] = [];
   let room = PIECE_BYTES;

@@ -63,7 +63,7 @@ function answerCloseRequests(session: EditorSession): void {
 
 async function mayClose(session: EditorSession): Promise<boolean> {
   if (!(await closeDialogs(session))) return false;
-  // What is left unsaved has been given up, so it is not offered back.
+  // The designer has discarded what is unsaved, so it is not offered for recovery.
   const giveUp = (): void => fileOf(session).set({ saved: session.document.state.draft, fileLost: false });
   return fileOperation(session, msg('The window could not be closed'), () => leavePack(session, giveUp));
 }

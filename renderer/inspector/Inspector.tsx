@@ -32,7 +32,7 @@ const Fields = memo(function Fields({ level, selected }: { level: Level; selecte
   const session = useSession();
   const levelProps = useMemo(() => propsFor(session, level, selected), [session, level, selected]);
   const ui = useKindUi(level);
-  // An edit of many levels ends later, so their fields pass text on only when the typing ends.
+  // An edit of many levels is asynchronous, so their fields pass on text only when the typing ends.
   const amend = use(AmendContext);
   const isLive = selected.length * LEVEL_EFFORT <= INSTANT_EFFORT;
   const hasSelection = useObjects(({ selected }) => selectedIn(level, selected).length > 0);

@@ -89,7 +89,7 @@ function Rows(): ReactNode {
     count: items.length,
     getScrollElement: () => scroller.current,
     estimateSize: (index) => ('level' in items[index] ? ROW_HEIGHT : HEADING_HEIGHT),
-    // A new function also makes the rows be laid out again, which they must be when headings move.
+    // A new function also forces a new layout of the rows, which is needed when headings move.
     getItemKey: useCallback((index: number) => items[index].key, [items]),
     overscan: 3,
   });

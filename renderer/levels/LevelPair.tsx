@@ -22,7 +22,7 @@ export function LevelPair({ levels: [first, second], isTurned }: LevelPairProps)
   const pack = useDocument((state) => state.pack);
   useAnalysis(({ version }) => version);
   const versions = useMemo((): [Version, Version] => {
-    // The captions and the results say these already.
+    // The captions and the results already show these fields.
     const said = { variantOf: undefined, group: undefined, target: undefined, players: undefined };
     const versionOf = (level: Level): Version => ({
       type: 'level',

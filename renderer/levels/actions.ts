@@ -16,7 +16,7 @@ export function duplicateSelected(session: EditorSession): void {
   copySelected(session, msg('Duplicate'), duplicatingLevels);
 }
 
-/** `copying` adds copies of some levels to the pack, and gives their ids. They are then selected. */
+/** `copying` adds copies of some levels to the pack, and returns their ids. The copies are then selected. */
 export function copySelected(
   session: EditorSession,
   label: Message,
@@ -101,7 +101,7 @@ export function selectAllLevels(session: EditorSession): void {
   if (ids.length > 0) session.selectLevel(levelId !== null && ids.includes(levelId) ? levelId : ids[0], ids);
 }
 
-/** Gives each selected level a seed that no other level has, and the starting point of that seed. */
+/** Gives each selected level a seed that no other level has, and generates its content from that seed. */
 export function generateSelected(session: EditorSession): void {
   const taken = new Set(session.pack.levels.map(({ seed }) => seed));
   generate(session, ({ seed }) => {
@@ -111,7 +111,7 @@ export function generateSelected(session: EditorSession): void {
   });
 }
 
-/** Gives each selected level the starting point of the seed that it has. */
+/** Generates each selected level's content from its current seed. */
 export function generateFromSeeds(session: EditorSession): void {
   generate(session, ({ seed }) => seed);
 }

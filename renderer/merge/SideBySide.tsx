@@ -15,7 +15,7 @@ export interface SideBySideProps extends Pick<Comparison<unknown>, 'captions' | 
   keeps: readonly boolean[];
   /** Shown after the fields that differ. */
   moreRows?: readonly FieldRow[];
-  /** For levels that do not lie the same way, whose cells cannot be compared one by one. */
+  /** For levels that are flipped or rotated relative to each other, whose cells cannot be compared one by one. */
   unmarked?: boolean;
 }
 

@@ -48,7 +48,7 @@ function rowsFor(a: object, b: object): FieldRow[] {
   }));
 }
 
-/** Properties and markers go by their names, and not by their places in a list. */
+/** Properties and markers are compared by name, and not by index. */
 function readableFields(level: Level): object {
   const properties = Object.fromEntries(level.properties.map(({ name, value }) => [name, value]));
   const markers = new Map<string, object[]>();

@@ -11,7 +11,7 @@ export function artVersion(item: ArtItem, art: ArtStore): Version {
   return { type: 'art', item, bitmap: image === undefined ? undefined : art.current.bitmap(image) };
 }
 
-/** An image that replaces a built-in picture goes by that picture's name. */
+/** An image that replaces a built-in picture is shown under that picture's name. */
 export function titleOf(item: ArtItem): Localizable {
   return kinds.flatMap(({ pictures = [] }) => pictures).find(({ id }) => id === keyOf(item))?.label ?? nameOf(item);
 }

@@ -38,7 +38,7 @@ export interface CounterProps {
   value: ReactNode;
   icon?: LucideIcon;
   art?: SpriteArt;
-  /** Running out. */
+  /** Highlights a counter that is running out. */
   urgent?: boolean;
   /** Stands out from its neighbours, as the clock of the side to move does. */
   active?: boolean;
@@ -109,7 +109,7 @@ export interface HudButtonProps extends Omit<ButtonProps, 'children'> {
   pressed?: boolean;
 }
 
-/** A button as tall as the counters beside it. A click leaves the keys with the board. */
+/** A button as tall as the counters beside it. Clicking it leaves the keyboard focus on the board. */
 export function HudButton({ label, pressed, ...button }: HudButtonProps): ReactNode {
   return (
     <span className={styles.action} onMouseDown={(event) => event.preventDefault()}>

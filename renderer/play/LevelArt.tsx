@@ -6,7 +6,7 @@ import { ArtContext, ArtStore, useArt } from '../art/store.ts';
 
 export interface LevelArtProps {
   level: Level;
-  /** Is given the level without its own pictures, because they are now part of the art. */
+  /** Receives the level without its own pictures, because they are now part of the art. */
   children: (level: Level) => ReactNode;
 }
 

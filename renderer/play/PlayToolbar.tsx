@@ -41,7 +41,7 @@ export function PlayToolbar({ target, status, tools, exitLabel, onExit }: PlayTo
   const speedButton = button(instant, t('Instant speed'), { pressed: instant.checked(target) });
 
   return (
-    // A click on a button leaves the keys with the board.
+    // Clicking a button leaves the keyboard focus on the board.
     <div
       className={styles.toolbar}
       role="group"

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 
 /**
- * A clock for one animation: milliseconds since `subject` appeared, up to `duration`, anew on every frame. Draw as a
+ * A clock for one animation: milliseconds since `subject` appeared, up to `duration`, updated on every frame. Draw as a
  * pure function of it. A new or null subject cancels the old run, whose `onEnd` is then never called, so nothing that
  * interrupts an animation can leave a picture behind.
  */

@@ -29,7 +29,7 @@ export interface ShownTurn<State, Move, Event> {
 export interface GameStatus {
   session: Session;
   options: PlayOptions;
-  /** The unfinished games that restarts have replaced, latest last. Undo brings them back. */
+  /** The unfinished games that were restarted, latest last. Undo brings them back. */
   abandoned: readonly Session[];
   /** Differs for every start and restart, so that the view starts afresh too. */
   attempt: number;
@@ -39,12 +39,12 @@ export interface GameStatus {
   thinking: Question | 'move' | null;
   /** Something went wrong, but the game can go on. */
   trouble: Localizable | null;
-  /** The rules threw, and the game cannot. */
+  /** The rules threw an error, and the game cannot go on. */
   crash: Error | null;
 }
 
 const MOST_ABANDONED = 10;
-/** A move that takes longer says so, and can be cancelled. */
+/** A move that takes longer than this shows a message, and can be cancelled. */
 const SLOW_MOVE_MS = 250;
 
 let attempts = 0;
@@ -52,7 +52,7 @@ const quiet = { turn: null, hint: null, thinking: null, trouble: null };
 
 /**
  * Runs a session for the screen. A move takes effect at once and its animation only follows, so input can cut an
- * animation short but never meets a half-made state.
+ * animation short but never sees a half-finished state.
  */
 export class GameController {
   readonly store: StoreApi<GameStatus>;
@@ -179,7 +179,7 @@ export class GameController {
     this.giveUp?.();
   }
 
-  /** Drops the open question, if there is one. Its answer is never used. */
+  /** Cancels the pending request to the advisor, if there is one. Its answer is never used. */
   stopThinking(): void {
     this.question?.abort();
     this.question = null;
@@ -221,7 +221,7 @@ export class GameController {
     this.store.setState({ thinking: null, trouble });
   }
 
-  /** Runs `action` now, or else once the rules have the answer that it or an earlier one needs. */
+  /** Runs `action` now or, if the rules are waiting for another thread, when that has answered. */
   private inTurn<Result>(action: () => Result): Result | undefined {
     if (this.waiting) return void this.waiting.push(() => this.inTurn(action));
     try {

@@ -1,7 +1,7 @@
 import { Angry, Frown, Laugh, Meh, Smile } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
 
-/** How much a tester liked a level. They are faces, as stars already say how well a game went. */
+/** How much a tester liked a level. They are shown as faces, because stars already show the score. */
 export const ratings = [
   { value: 1, label: msg('Hated it'), icon: Angry },
   { value: 2, label: msg('Did not like it'), icon: Frown },

@@ -10,7 +10,10 @@ export function seedOtherThan(seed: number): number {
   return (seed + 1 + Math.floor(Math.random() * (SEEDS - 1))) % SEEDS;
 }
 
-/** The seed of the game after a finished one. The end of a game shows its secrets, so a kind that has any deals anew. */
+/**
+ * The seed of the game after a finished one. A finished game reveals its hidden pieces, so a kind that has any gets a
+ * new seed.
+ */
 export function seedAfter(level: Level, seed: number): number {
   return kindOf(level).concealsPieces ? seedOtherThan(seed) : seed;
 }

@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 /** Whether moves show without animation. It outlives a game, so that the choice holds from level to level. */
 export type Speed = StoreApi<{ instant: boolean; chosen: boolean }>;
 
-/** Until the player chooses, it follows the system's wish for less motion. */
+/** Until the player chooses, it follows the system's reduced-motion setting. */
 export function createSpeed(
   reducedMotion: Pick<MediaQueryList, 'matches' | 'addEventListener'> = matchMedia('(prefers-reduced-motion)'),
 ): Speed {

@@ -8,7 +8,7 @@ import { actorOf, startReplay, startSession, type Session } from '../../shared/p
 import { GameController, type Advisor, type GameStatus } from './game-controller.ts';
 
 const TICK_MS = 200;
-/** The rest between the moves of a replay. */
+/** The pause between the moves of a replay. */
 const REPLAY_MS = { animated: 320, instant: 80 };
 
 /** A change to any of these starts afresh. */
@@ -46,7 +46,7 @@ export function useGame(start: GameStart, advisor: Advisor, instant: boolean): R
     let last = performance.now();
     const timer = setInterval(() => {
       const now = performance.now();
-      // Time in another tab, or asleep, is not the player's.
+      // Time in another tab, or while the computer sleeps, does not count.
       if (!document.hidden) controller.tick(Math.min(now - last, 5 * TICK_MS));
       last = now;
     }, TICK_MS);

@@ -22,7 +22,7 @@ function useOpinion({ log, level }: FeedbackProps): Opinion {
   return log.feedbackOn(level) ?? { comment: '' };
 }
 
-/** One row under a game's result, which a tester is free to pass by. */
+/** One row under a game's result, which a tester may ignore. */
 export function QuickFeedback({
   onComment,
   children,
@@ -78,7 +78,7 @@ export function FeedbackDialog({ onClose, ...props }: FeedbackProps & { onClose:
   );
 }
 
-/** A second press takes a rating back. */
+/** A second press clears the rating. */
 function Faces(props: FeedbackProps): ReactNode {
   const { log, level } = props;
   const { rating } = useOpinion(props);

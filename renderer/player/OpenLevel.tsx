@@ -57,7 +57,7 @@ export function OpenLevel(props: OpenLevelProps): ReactNode {
   );
   useEffect(() => (target ? recorder.follow(listed, target.controller.store) : undefined), [recorder, listed, target]);
 
-  // Writing a comment must not cost the tester their time.
+  // The clock is paused while the tester writes a comment.
   useEffect(() => {
     if (!dialog || !target) return;
     const { controller } = target;
@@ -68,7 +68,7 @@ export function OpenLevel(props: OpenLevelProps): ReactNode {
 
   useEffect(() => {
     const leaveOnEscape = ({ key, defaultPrevented }: KeyboardEvent): void => {
-      // A dialog takes the key that closes it.
+      // Ignore an Escape that has just closed a dialog.
       if (key === 'Escape' && !defaultPrevented) openLevel(null);
     };
     addEventListener('keydown', leaveOnEscape);

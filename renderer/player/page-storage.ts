@@ -1,10 +1,13 @@
 import type { z } from 'zod';
 
-/** Texts that the browser keeps under one prefix. What it refuses stays here, until it has room or the page closes. */
+/**
+ * Texts that the browser keeps under one prefix. If the browser refuses a text, it stays in memory until there is room
+ * or the page closes.
+ */
 export class PageStorage {
   private readonly unsaved = new Map<string, string>();
 
-  /** `storage` is a function because a browser may throw at the mere mention of it. */
+  /** `storage` is a function because a browser may throw as soon as it is accessed. */
   constructor(
     private readonly prefix: string,
     private readonly storage: () => Storage,

@@ -28,7 +28,7 @@ const oldWinsSchema = z.array(z.tuple([z.string(), z.int().min(0).nullable()]));
 export class Progress {
   readonly store: StoreApi<ProgressState>;
   private readonly saved: PageStorage;
-  /** Its one key is the empty one. */
+  /** The storage of version 0.1 pages, which has only the empty key. */
   private readonly oldPage: PageStorage;
 
   constructor(
@@ -38,7 +38,7 @@ export class Progress {
   ) {
     this.saved = new PageStorage(`tilewright:${JSON.stringify(packName)}:`, storage);
     this.oldPage = new PageStorage(`tilewright:${packName}`, storage);
-    // Writing something now lets the player hear of a refusal before there is a win to lose.
+    // Write something now, so that the player learns that storage is refused before there is a win to lose.
     this.saved.set('opened', 'yes');
     this.adoptOldWins();
     this.store = createStore(() => this.read());
@@ -76,7 +76,9 @@ export class Progress {
     this.refresh();
   }
 
-  /** An old win names no version, so it counts for the first one that is opened. */
+  /**
+   * A win from a version 0.1 page has no fingerprint, so it counts for the first version of the level that is opened.
+   */
   private adoptOldWins(): void {
     const wins = new Map(parseStored(oldWinsSchema, this.oldPage.get('')));
     for (const level of this.levels.filter(({ id }) => wins.has(id) && !this.saved.get(`adopted:${id}`))) {
@@ -107,7 +109,10 @@ function keyOf(fact: 'stars' | 'finished', { id, fingerprint }: LevelVersion): s
   return `${fact}:${fingerprint}:${id}`;
 }
 
-/** The first level not yet won after the one last won or left, going round. So one that cannot be won is passed. */
+/**
+ * The next level that is not won, after the one last won or left, wrapping around. So a level that cannot be won is
+ * skipped.
+ */
 export function levelToContinue<Item extends { id: string }>(
   levels: readonly Item[],
   { wins, lastId }: ProgressState,

@@ -15,7 +15,7 @@ function fileNameOf({ pack, tester }: ResultsFile): string {
 /** Returns the file's name. */
 export function saveResults(results: ResultsFile): string {
   const link = document.createElement('a');
-  // With a type that it knows, a browser adds that type's ending to the name.
+  // With a known MIME type, a browser would add that type's extension to the name.
   link.href = URL.createObjectURL(new Blob([JSON.stringify(results)], { type: 'application/octet-stream' }));
   link.download = fileNameOf(results);
   link.click();
@@ -32,7 +32,7 @@ export function canShareResults(): boolean {
   return 'canShare' in navigator && navigator.canShare(asText(RESULTS_EXTENSION, ''));
 }
 
-/** Opens the system's list of apps. Closing that is no failure. */
+/** Opens the system's share sheet. Closing it is not an error. */
 export async function shareResults(results: ResultsFile): Promise<void> {
   await navigator.share(asText(fileNameOf(results), JSON.stringify(results))).catch((error: unknown) => {
     if (!(error instanceof DOMException && error.name === 'AbortError')) throw error;

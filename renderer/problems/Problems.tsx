@@ -17,7 +17,7 @@ import styles from './Problems.module.css';
 export function useProblems(level: Level): Problem[] | undefined {
   const checked = useChecks(level);
   const analysed = useReportProblems(level);
-  // The problems of a world are found by both.
+  // The checks and the analysis both find a world's problems, so repeats are removed.
   const keyOf = ({ code, cells }: Problem): string => `${code} ${cells.at(0)?.join()}`;
   const found = new Map<string, Problem[]>();
   if (analysed.length > 0)

@@ -93,7 +93,10 @@ function failure(error: unknown): Problem[] {
   return [warning('check-failed', msg('The level could not be checked: {reason}', { reason: describeError(error) }))];
 }
 
-/** A level's problems, found off the main thread. After an edit the last ones stand in; at first there are none. */
+/**
+ * A level's problems, found off the main thread. After an edit, the old ones show until the new ones arrive. At first
+ * there are none.
+ */
 export function useChecks(level: Level): readonly Problem[] | undefined {
   const levels = useDocument(({ pack }) => linkedLevels(pack, level)) ?? alone(level);
   const check = checksOf(useSession())(useArt())(levels);

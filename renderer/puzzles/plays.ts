@@ -6,7 +6,7 @@ import { scriptedPlay } from './scripted/PlayView.tsx';
 import { terrainPlay } from './terrain/PlayView.tsx';
 import { xiangqiPlay } from './xiangqi/PlayView.tsx';
 
-/** Apart from the registry of editor parts, so that the playable pack does not have to carry those. */
+/** Separate from the registry of editor parts, so that the playable pack does not include those. */
 export const kindPlays: KindPlays = {
   match3: match3Play,
   link: linkPlay,

@@ -5,7 +5,7 @@ import type { LevelProps } from '../session/kind-ui.ts';
 /** Props to spread on any field of `ui/fields.tsx`. */
 export interface SettingField<Value> {
   label: string;
-  /** That of the level on the canvas. */
+  /** The value of the level on the canvas. */
   value: Value;
   /** The selected levels do not agree on it. */
   mixed: boolean;

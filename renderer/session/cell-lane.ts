@@ -7,7 +7,7 @@ export function cellLane({ workers, document }: EditorSession, options: LaneOpti
   const lane = workers.lane(options);
   const follow = (): void => lane.setPaused(document.state.inGesture);
   follow();
-  // It resumes a moment later, when everyone has heard of the edit and cancelled the tasks that it outdates.
+  // It resumes a moment later, after all listeners have seen the edit and cancelled their outdated tasks.
   document.subscribe(({ inGesture }) => (inGesture ? follow() : queueMicrotask(follow)));
   return lane;
 }

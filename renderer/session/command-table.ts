@@ -4,7 +4,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { nameOf, type Command } from '../commands/command.ts';
 import type { FocusedField, TextAction } from '../commands/keys.ts';
 
-/** What the table itself asks of a session. */
+/** The parts of a session that the command table needs. */
 interface CommandTarget {
   readonly isOpen: boolean;
   readonly isCanvasCovered: boolean;
@@ -15,7 +15,7 @@ interface CommandTarget {
 }
 
 export interface SessionCommand<Session> extends Command<Session> {
-  /** What it needs: nothing, an open pack (the default), or a level of a known kind on the canvas, which nothing covers. */
+  /** What it needs: nothing, an open pack (the default), or a visible canvas with a level of a known kind. */
   needs?: 'nothing' | 'pack' | 'canvas';
   /** What it means instead while a text field has the focus. */
   inText?: TextAction;

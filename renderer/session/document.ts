@@ -94,7 +94,7 @@ export class OpenDocument extends Store<DocumentState> {
     this.document.replaceName(placeholder, name);
   }
 
-  /** The pack without the open gesture's changes. Its cells are right until the caller returns or awaits. */
+  /** The pack without the open gesture's changes. Its cells are valid until the caller returns or awaits. */
   committed(): Pack {
     const { pack, draft } = this.state;
     if (pack === draft) return pack;

@@ -10,7 +10,7 @@ import { levelQueries, type LevelQueries } from '../workers/level-tasks.ts';
 
 /** The most that is done at once. The slowest edits take about two frames for it. */
 export const INSTANT_EFFORT = 100_000;
-/** What checking and measuring any level is worth. */
+/** The fixed effort of checking and measuring one level. */
 export const LEVEL_EFFORT = 2000;
 const OBJECT_EFFORT = 40;
 
@@ -18,7 +18,7 @@ export function cellsIn({ width, height }: Size): number {
   return width * height;
 }
 
-/** Of work on an area of a level, and on the share of its objects that may lie there. */
+/** The effort of work on an area of a level, including that area's share of the objects. */
 export function effortOn(level: Level, area: Size = level): number {
   const objects = objectCount(kindOf(level), level) * Math.min(1, cellsIn(area) / cellsIn(level));
   return LEVEL_EFFORT + cellsIn(area) + objects * OBJECT_EFFORT;

@@ -38,7 +38,7 @@ export interface OverlayProps<Settings, Result> {
   zoom: number;
 }
 
-/** What the designer paints with. */
+/** What the designer is painting with. */
 export interface Holding {
   tool: string;
   layer?: string;

@@ -27,7 +27,7 @@ export const languageCommands: readonly EditorCommand[] = languageChoices.map(({
 export async function followLanguage(session: EditorSession): Promise<void> {
   let waiting: LanguageSetting | undefined;
   const applyWhenFree = (): void => {
-    // The window is built anew in another language, and a dialog would lose what it has not saved.
+    // The window is rebuilt in another language, and a dialog would lose what it has not saved.
     if (!waiting || session.dialogs.isOpen) return;
     const { catalogue, ...setting } = waiting;
     waiting = undefined;

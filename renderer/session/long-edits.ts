@@ -49,19 +49,19 @@ export interface PackChange<Result> {
   then?: (result: Result) => void;
 }
 
-/** Between two slices of work. It throws if the work was cancelled, or if the pack is no longer the one that it read. */
+/** Called between two slices of work. Throws if the work was cancelled, or if the pack has changed. */
 type Resume = (share?: number) => Promise<void>;
 type Attempt<Result> = (before: Pack, resume: Resume, task: Task) => Promise<{ pack: Pack; result: Result }>;
 
 class Outdated extends Error {}
 
-/** How much of the bar the edit itself takes. Checking and measuring take the rest. */
+/** The fraction of the progress bar for the edit itself. Checking and measuring take the rest. */
 const EDITING_SHARE = 0.7;
 
 /**
  * Edits that may be too much work for one frame. A small one is an ordinary transaction, made at once. A large one is
- * made beside the pack, in slices or in a worker, and put in as one undo step. The designer can go on editing: what
- * they change meanwhile is worked out again, so their edit comes first and this one after it.
+ * made on a copy, in slices or in a worker, and put in as one undo step. The designer can go on editing: what they
+ * change meanwhile is worked out again, so their edit comes first and this one after it.
  */
 export class LongEdits {
   private readonly queue = new PQueue({ concurrency: 1 });
@@ -74,12 +74,12 @@ export class LongEdits {
     return this.waiting.size > 0;
   }
 
-  /** Resolves when every edit that was asked for is in the pack, or has been given up. */
+  /** Resolves when every edit that was asked for is in the pack, or has been cancelled. */
   whenDone(): Promise<void> {
     return this.queue.onIdle();
   }
 
-  /** Gives up the latest edit that is not in the pack yet, and says whether there was one. */
+  /** Cancels the latest edit that is not in the pack yet. Returns whether there was one. */
   cancelLatest(): boolean {
     const latest = [...this.waiting].at(-1);
     latest?.abort();
@@ -132,7 +132,7 @@ export class LongEdits {
     else this.enqueue(change.label, this.stepByStep(change), change.then);
   }
 
-  /** The same, as part of work that has its own progress and Cancel. Undefined if a small change is refused. */
+  /** Like `change`, as part of work that has its own progress and Cancel. Undefined if a small change is refused. */
   changeIn<Result>(task: Task, change: PackChange<Result>): Promise<Result | undefined> {
     if (change.effort <= INSTANT_EFFORT) return task.withPack(() => this.changeNow(change));
     return this.commit(task, change.label, this.stepByStep(change), change.then);
@@ -212,7 +212,7 @@ export class LongEdits {
   }
 }
 
-/** Levels are known by their uids. An attempt keeps what earlier ones found for those that have not changed since. */
+/** Levels are matched by uid. A retry reuses the earlier results of levels that have not changed since. */
 function levelByLevel<Result>(
   wanted: readonly Level[],
   editOne: (before: LevelInPack, signal: AbortSignal) => EditedApart<Result> | Promise<EditedApart<Result>>,

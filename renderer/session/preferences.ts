@@ -6,7 +6,7 @@ export type DockTab = 'problems' | 'analysis' | 'pack' | 'tiles';
 export interface Preferences {
   grid: boolean;
   minimap: boolean;
-  /** The maps round the one that is being edited are shown. */
+  /** The maps around the one that is being edited are shown. */
   neighbours: boolean;
   /** The curve of targets is open above the table. */
   targetCurve: boolean;

@@ -129,7 +129,7 @@ export class EditorSession {
     return this.shown.state.playing !== null;
   }
 
-  /** A game or another view is in the canvas's place. */
+  /** A game or another view is shown instead of the canvas. */
   get isCanvasCovered(): boolean {
     return this.isPlaying || this.shown.state.view !== 'edit';
   }
@@ -177,7 +177,10 @@ export class EditorSession {
     return this.editLevels(label, [id], change);
   }
 
-  /** The same change on several levels, as one undo step. On many it ends later, and false tells only of a refusal at once. */
+  /**
+   * The same change on several levels, as one undo step. With many levels it is asynchronous, and false only means an
+   * immediate refusal.
+   */
   editLevels<Settings = unknown>(
     label: Localizable,
     ids: readonly string[],
@@ -211,7 +214,9 @@ export class EditorSession {
     this.host.notifier.notifyError(failure, error);
   }
 
-  /** An error about what the designer has just tried. It goes as soon as they edit, or turn to something else. */
+  /**
+   * An error about what the designer has just tried. It disappears as soon as they edit, or switch to something else.
+   */
   refuse(failure: Localizable, error: unknown): void {
     if (this.refusal && translate(this.refusal) !== translate(failure)) this.dismissRefusal();
     this.refusal = failure;

@@ -15,9 +15,9 @@ export interface ShownState {
   levelId: string | null;
   /** Always includes `levelId`. */
   selectedIds: readonly string[];
-  /** Set while a level is played, with the recorded game if it is a replay, and words about that. */
+  /** Set while a level is played, with the recorded game if it is a replay, and a caption for it. */
   playing: { game?: Game; caption?: Localizable } | null;
-  /** A game covers it, and returns to it. */
+  /** A game is shown over this view, and returns to it when it ends. */
   view: View;
   /** Cells that the canvas points out until the next edit. */
   highlight: readonly Cell[];

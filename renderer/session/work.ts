@@ -9,7 +9,7 @@ export interface WorkOptions {
   label: Localizable;
   /** What the designer is told, with the cause, if it throws. */
   failure: Localizable;
-  /** For work that shows its progress and Cancel in a panel of its own, and ends without a word when its pack closes. */
+  /** For work that shows its progress and Cancel in a panel of its own, and ends silently when its pack closes. */
   quiet?: boolean;
   /** Cancels it from outside. */
   signal?: AbortSignal;
@@ -21,7 +21,7 @@ export interface Progress {
   detail?: Localizable;
 }
 
-/** What running work is handed. */
+/** The handle that running work receives. */
 export interface Task {
   /** Aborted by Cancel, and when the pack that started the work is closed. */
   readonly signal: AbortSignal;

@@ -21,7 +21,7 @@ export function ScenePicture({ scene, art, size }: PictureProps & { scene: Scene
   return <BitmapPicture bitmap={bitmap} size={size} />;
 }
 
-/** Unlike TilePicture it does not go by the tile's name, which stays the same while a tileset is edited. */
+/** Unlike TilePicture it does not cache by the tile's name, which stays the same while a tileset is edited. */
 export function DraftPicture({ tile, art, size }: PictureProps & { tile: Tile }): ReactNode {
   const scale = (size * devicePixelRatio) / Math.max(tile.width, tile.height);
   const fitted = { width: Math.ceil(tile.width * scale), height: Math.ceil(tile.height * scale) };

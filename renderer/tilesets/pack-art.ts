@@ -31,7 +31,7 @@ export function freeTilesetId({ tilesets }: OwnArt, name: string): string {
   return freeId(slugOf(name), new Set([...tilesets, ...builtInSkins, ...builtInSheets].map(({ id }) => id)));
 }
 
-/** No built-in picture's id starts as these do, so they never replace one. */
+/** No built-in picture's id has this prefix, so these images never replace one. */
 export function newImages(taken: readonly ImageRef[], tilesetId: string, paths: readonly string[]): ImageRef[] {
   const ids = new Set(taken.map(({ id }) => id));
   return paths.map((path) => {
@@ -46,7 +46,7 @@ export function upsert<Item extends { id: string }>(items: readonly Item[], chan
   return [...new Map([...items, ...changed].map((item) => [item.id, item])).values()];
 }
 
-/** Images that only the old tilesets used go with them. */
+/** Images that only the old tilesets used are removed too. */
 function withTilesets(pack: Pack, tilesets: readonly Tileset[], added: readonly ImageRef[] = []): OwnArt {
   const before = referencesIn({ tilesets: pack.tilesets }, kinds).image;
   const after = referencesIn({ tilesets, definitions: pack.definitions }, kinds).image;

@@ -8,7 +8,7 @@ import type { EditorSession } from '../session/session.ts';
 import type { BrushChoice } from '../workers/level-edits.ts';
 import { toolsOf, useTools } from './store.ts';
 
-/** What is in hand, as a worker can be told of it. */
+/** The current brush as plain data, for a worker. */
 export function brushChoice(session: EditorSession, level: Level, brush?: Brush): BrushChoice {
   const { art, ...choice } = brushContext(session, level);
   return { ...choice, imageIds: art.imageIds, brushId: brush?.id };
@@ -44,7 +44,7 @@ export function useBrushes(level: Level): { brushes: Brush[]; chosen: Brush | un
   return { brushes, chosen: findBrush(brushes, brushId) };
 }
 
-/** Choosing a brush means wanting to paint with it, so a tool that does not paint gives way. */
+/** Choosing a brush also switches to a painting tool, if the current tool does not paint. */
 export function chooseBrush(session: EditorSession, { id }: Pick<Brush, 'id'>): void {
   const tools = toolsOf(session);
   const paints = ['brush', 'line', 'rectangle', 'ellipse', 'fill'].includes(tools.state.tool);

@@ -21,7 +21,7 @@ import { clearSelection } from './selection.ts';
 import { toolsOf } from './store.ts';
 import { cellUnder } from './tool.ts';
 
-/** No spreadsheet wants more, and writing the text would stall the window. */
+/** More cells are of no use in a spreadsheet, and writing the text would stall the window. */
 const MOST_CELLS_AS_TEXT = 256 * 256;
 /** More are copied by a worker, and do not go to the system’s clipboard. */
 const MOST_CELLS_AT_ONCE = 1024 * 1024;

@@ -36,7 +36,7 @@ export interface Copied {
 
 const ownOf = perSession((): { token?: string; serial?: number; copied?: Copied | Promise<Copied> } => ({}));
 
-/** Copied cells are no part of their map's world. */
+/** Copied cells do not belong to their map's world. */
 function unplaced(clip: Clip): Clip {
   const { level } = clip;
   return isMap(level) ? { ...clip, level: { ...level, settings: withPlace(level.settings, undefined) } } : clip;
@@ -70,7 +70,7 @@ export function hasCopied(session: EditorSession, data: ClipboardData): boolean 
   return !isFromOtherWindow(session, data) || holdsPack(data);
 }
 
-/** Whether the clipboard holds a level that its text does not tell the whole of. */
+/** Whether the clipboard holds a level with more data than its text form has. */
 export function holdsPack(data: ClipboardData): boolean {
   return data.getData(PACK_TYPE) !== '';
 }
@@ -83,7 +83,10 @@ export function takeCopied(session: EditorSession, data: ClipboardData): Copied 
   return copied instanceof Promise ? copied.then((each) => inOwnPack(session, each)) : inOwnPack(session, copied);
 }
 
-/** In the pack that they came from, cells mean its definitions as they are now, unless one has been deleted. */
+/**
+ * When cells are pasted into the pack that they came from, they use its current definitions, unless one has been
+ * deleted.
+ */
 function inOwnPack({ pack }: EditorSession, { clip, content }: Copied): Copied {
   const source = {
     ...pack,

@@ -61,7 +61,7 @@ function clipboard(
   };
 }
 
-/** The bare keys act on a selection or a stamp. A slip of the finger must never turn a whole level. */
+/** The bare keys act on a selection or a stamp. A wrong key press must never turn a whole level. */
 const turns = [
   {
     id: 'flipX',

@@ -9,7 +9,7 @@ import type { CellMove, Moved, PlainLifted, Selected } from '../workers/clip-edi
 import { openScope, scopeOf } from './scope.ts';
 import { toolsOf } from './store.ts';
 
-// Pasted or moved cells float until the next edit, so moving them again gives back what they covered.
+// Pasted or moved cells float until the next edit, so moving them again restores what they covered.
 const floatingOf = perSession((): { cells?: PlainLifted; revision?: number; scope?: Scope } => ({}));
 
 export function selectedCells(session: EditorSession, region: Region, scope: Scope | undefined): Selected {

@@ -30,7 +30,7 @@ export function openScope(session: EditorSession, level: Level): Scope | undefin
   return null;
 }
 
-/** Turns to the layers that a paste went on, and says where that is not the layer that the designer chose. */
+/** Selects the layers that a paste went on, and tells the designer if that is not the layer that they chose. */
 export function followFitted(session: EditorSession, { placed: { clip }, added = [], closed = [] }: Pasted): void {
   const { level } = session;
   if (!level || !isMap(level) || !isMap(clip.level)) return;

@@ -47,7 +47,7 @@ export function clearSelection(session: EditorSession, level: Level, label: Loca
   });
 }
 
-/** Turns the selected cells, or else the stamp in hand. */
+/** Turns the selected cells, or else the current stamp. */
 export function turn(session: EditorSession, level: Level, label: Localizable, onScreen: Orientation): void {
   const orientation = orientationFor(level, onScreen);
   const tools = toolsOf(session);

@@ -26,7 +26,7 @@ export function setScatter(session: EditorSession, density: number | undefined):
   tools.set({ scatter: density === undefined ? undefined : { density, seed: tools.state.scatter?.seed ?? 0 } });
 }
 
-/** Takes up what `find` gives, or adds that to the stamp in hand. */
+/** Makes what `find` returns the current stamp, or adds it to the current stamp. */
 export function takeStamp(session: EditorSession, find: () => Stamp | undefined, adding = false): void {
   const tools = toolsOf(session);
   try {

@@ -40,10 +40,10 @@ export interface Tool {
   spans?: boolean;
   /** The levels that it is for; all by default. */
   suits?: (level: Level) => boolean;
-  /** It works at any pixel, so the cell under it is not outlined, and Alt is its own. */
+  /** It works at any pixel, so the cell under it is not outlined, and it handles Alt itself. */
   ignoresCells?: boolean;
   intent?(session: EditorSession, level: Level, pointer: Pointer): Intent | null;
-  /** Returns nothing if the press was all there is to it. */
+  /** Returns nothing if the press starts no drag. */
   press(session: EditorSession, level: Level, pointer: Pointer): Drag | undefined;
 }
 

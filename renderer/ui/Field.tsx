@@ -11,7 +11,7 @@ export interface LabelProps {
   /** A longer explanation, shown on hover. */
   hint?: string;
   disabled?: boolean;
-  /** It stands for several values that are not all the same. */
+  /** The selected items have different values for it. */
   mixed?: boolean;
 }
 

@@ -15,7 +15,7 @@ export interface PanelBoundaryProps {
   children: ReactNode;
 }
 
-/** Keeps an error in one panel from taking the editor with it. */
+/** Keeps an error in one panel from crashing the editor. */
 export function PanelBoundary({ name, ...boundary }: PanelBoundaryProps): ReactNode {
   return (
     <ErrorBoundary

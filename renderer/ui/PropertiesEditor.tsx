@@ -12,7 +12,7 @@ import { Menu, type MenuItem } from './Menu.tsx';
 import styles from './PropertiesEditor.module.css';
 import { usePage } from './use-page.tsx';
 
-/** Fewer are found at a glance. */
+/** A shorter list needs no search box. */
 const SEARCH_FROM = 25;
 
 const emptyList: (typeof blankValues)[number] = { label: msg('List of Texts'), blank: { type: 'list', value: [] } };
@@ -28,7 +28,7 @@ export interface PropertiesEditorProps {
 /** Typed custom properties. Names stay unique and are never empty. */
 export function PropertiesEditor({ properties, others = [], onChange }: PropertiesEditorProps): ReactNode {
   const canPick = use(PickerContext) !== null;
-  // Those that only other lists have come last.
+  // Properties that only the other lists have come last.
   const rows = new Map<string, Property>();
   for (const property of [properties, ...others].flat())
     if (!rows.has(property.name)) rows.set(property.name, property);

@@ -4,7 +4,7 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { currentLanguage } from '../../shared/messages.ts';
 import './theme.css';
 
-/** Goes once around anything that uses the kit. */
+/** Wrap this once around anything that uses these components. */
 export function UiRoot({ children }: { children: ReactNode }): ReactNode {
   const language = currentLanguage();
   // It chooses the forms of Chinese characters, where lines break, and a screen reader's voice.

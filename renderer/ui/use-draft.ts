@@ -31,7 +31,10 @@ export const AmendContext = createContext<Amend | null>(null);
 /** With the wait for the recovery file, typing is safe within two seconds. */
 const LIVE_DELAY_MILLISECONDS = 500;
 
-/** One spell of typing. It is bound to what was being edited when it began, even if the field has since gone. */
+/**
+ * One period of typing. It stays bound to what was being edited when it began, even if the field has since been
+ * removed.
+ */
 interface Typing {
   text: string;
   commit: (text: string) => void;
@@ -64,7 +67,7 @@ export function useDraft(
   const onUnmount = useEffectEvent(() => end(true));
   useEffect(() => () => onUnmount(), []);
   const onChange: Draft['onChange'] = ({ currentTarget: { value: text } }) => {
-    // Even the value that is shown, which may be news to the other selected levels.
+    // Even the value that is already shown is passed on, as the other selected levels may not have it.
     const typing = Object.assign((current.current ??= { text, commit }), { text });
     setDraft(text);
     if (!amend) {
@@ -90,7 +93,7 @@ export function useDraft(
       if (!entered && key !== 'Escape') return;
       if (entered && hasLines) event.preventDefault();
       end(entered);
-      // The keys go back to the tools.
+      // Returns the keyboard focus, so that tool shortcuts work again.
       if (!currentTarget.closest('[role=dialog]')) currentTarget.blur();
     },
   };

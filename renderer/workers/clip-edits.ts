@@ -58,7 +58,7 @@ export interface Moved {
   placed: PlainLifted;
   /** Part of the cells has just left the level. */
   hasLeft: boolean;
-  /** What a turn left as it was. */
+  /** A note on what the flip or rotation did not turn. */
   unturned?: Localizable;
 }
 

@@ -46,7 +46,7 @@ export class SettingsReceiver {
   }
 }
 
-/** Passes each level in plain data through `change`, in order. What holds no changed level stays the same object. */
+/** Passes each level in plain data through `change`, in order. Objects without a changed level keep their identity. */
 function mapLevels(data: unknown, change: (level: Level) => Level): unknown {
   const isList = Array.isArray(data);
   if (typeof data !== 'object' || data === null || !(isList || Object.getPrototypeOf(data) === Object.prototype))

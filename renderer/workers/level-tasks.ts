@@ -36,7 +36,7 @@ export const levelQueries = {
   copyCells: ({ level, region, scope }: { level: Level; region: Region; scope?: Scope }): PlainClip =>
     plainClip(copyInScope(kindOf(level), level, region, scope)),
 
-  /** Copied cells, mended so that they can stand alone. */
+  /** Copied cells, repaired so that they can stand alone. */
   levelOfCells({ level, context }: Subject): Level {
     const kind = kindOf(level);
     const edit = new LevelEdit(kind, reframed(kind, level));

@@ -2,8 +2,8 @@ import type { CellSnapshot } from '../../shared/pack/cell-snapshot.ts';
 import { isNumberArray, isPlainObject, type NumberArray } from '../../shared/plain-data.ts';
 import type { Steps } from '../../shared/steps.ts';
 
-// A message is copied in one go, which for a huge map takes longer than a window may stall. So its cells are copied
-// beforehand, a little at a time, and then moved to the other thread, which costs nothing.
+// A message is copied in one go, which would stall the window for a huge map. So its cells are copied beforehand, a
+// little at a time, and then moved to the other thread, which costs nothing.
 
 /** A message with fewer bytes of cells than this is quick to copy whole. */
 const MOVED_FROM_BYTES = 2_000_000;
@@ -24,7 +24,7 @@ export function areWorthMoving(arrays: ReadonlySet<NumberArray>): boolean {
   return bytes >= MOVED_FROM_BYTES;
 }
 
-/** The data with arrays of its own, as the snapshot has them. */
+/** A copy of the data with new arrays, whose content comes from the snapshot. */
 export function* withOwnArrays(data: unknown, snapshot: CellSnapshot): Steps<unknown> {
   const copies = new Map<NumberArray, NumberArray>();
   for (const array of arraysIn(data)) copies.set(array, yield* snapshot.copy(array));
@@ -37,7 +37,7 @@ export function buffersToMove(data: unknown): Transferable[] {
   return [...new Set(large.map(({ buffer }) => buffer as ArrayBuffer))];
 }
 
-/** What holds no changed array stays the same object, and what is shared stays shared. */
+/** Objects without a changed array keep their identity, and shared objects stay shared. */
 function mapArrays(data: unknown, change: (array: NumberArray) => NumberArray, seen: Map<unknown, unknown>): unknown {
   if (isNumberArray(data)) return change(data);
   if (!(Array.isArray(data) || data instanceof Map || isPlainObject(data))) return data;

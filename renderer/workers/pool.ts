@@ -24,7 +24,10 @@ export interface LaneOptions {
   graceMs: number;
 }
 
-/** A queue for one sort of work, so that it holds up no other. A task gets its input as that is when it starts. */
+/**
+ * A queue for one sort of work, so that it holds up no other. A task's input is copied when the task starts, not when
+ * it is queued.
+ */
 export interface Lane<Served extends Tasks> {
   size: number;
   /** An urgent task goes ahead of those that are not. */
@@ -42,7 +45,7 @@ export type Diversion = (call: WorkerCall) => { result: Promise<unknown>; stop: 
 
 /** An idle worker is ended after this long, and its memory freed. */
 const IDLE_MS = 8000;
-/** One stays longer, so that the next edit need not wait for a start. */
+/** The last worker stays longer, so that the next edit need not wait for one to start. */
 const LAST_IDLE_MS = 60_000;
 
 const senderTo = memoize<Worker, SettingsSender>(() => new SettingsSender());
@@ -57,7 +60,7 @@ export class WorkerPool<Served extends Tasks> {
     private readonly divert?: Diversion,
   ) {}
 
-  /** For what the user is waiting for. It never queues: no edit after it returns changes the input. */
+  /** For what the user is waiting for. It never queues, so later edits cannot change the input. */
   run<Name extends keyof Served & string>(
     name: Name,
     input: TaskInput<Served[Name]>,

@@ -13,7 +13,7 @@ export function serveTasks(tasks: Tasks, port = self as unknown as MessagePort):
   const receiver = new SettingsReceiver();
   const answer = async ({ name, input }: WorkerCall): Promise<void> => {
     const reply = await replyOf(() => tasks[name](receiver.restore(input) as never, {}));
-    // A result that is not plain data cannot be sent, and the caller must hear of that too.
+    // A result that is not plain data cannot be sent, and the caller must get that error too.
     const sending = await replyOf(() => port.postMessage(reply, buffersToMove(reply)));
     if ('failure' in sending) port.postMessage(sending);
   };

@@ -140,7 +140,7 @@ export class MapBuilder {
     return this;
   }
 
-  /** Plants the gaps that scattered trees have closed in, which would otherwise count as regions. */
+  /** Fills the gaps that scattered trees have enclosed with more trees. They would otherwise count as regions. */
   finish(): MapLevel {
     const { regions } = walkMapOf(this.level);
     forEachRun(regions, boundsOf(regions), (run, region) => {

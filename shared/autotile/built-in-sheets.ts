@@ -41,7 +41,7 @@ export const propDecorations: Readonly<Record<string, { column: number; row: num
     .map(([name], index) => [name, propSlot(index)]),
 );
 
-/** What stands on a diamond. Its tiles are twice as high as their cells. */
+/** Objects that stand on an isometric cell. The tiles are twice as high as their cells. */
 export const propSheet: Sheet = {
   ...cut,
   id: 'classic-props',

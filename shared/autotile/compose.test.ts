@@ -50,7 +50,7 @@ test.each([16, 7, 128])('each side of a cell with three terrains fits its neighb
   };
   const pixel = drawn(meadow, packCorners([0, 1, 3, 3]), sideAt, size);
   forEachCell(boundsOf({ width: size, height: size }), (x, y) => pixel(x, y) ?? expect.fail(`a hole at ${x}, ${y}`));
-  // A large tile is mitred in steps of more than a pixel.
+  // On a large tile, the diagonal cut has steps of more than one pixel.
   const clear = Math.ceil(size / 64);
   for (let along = clear; along <= last - clear; along++) {
     expect([pixel(along, 0), pixel(last, along), pixel(along, last), pixel(0, along)]).toEqual([1, 13, 33, 30]);

@@ -6,7 +6,7 @@ import { CORNERS, unpackCorners, type Pattern } from './patterns.ts';
 import { quarterOf, slotRect } from './sheet-tiles.ts';
 import type { CornerSet, NeighbourSet, Sheet } from './sheet.ts';
 
-/** A tile of a set, which lends its parts to patterns that have none. */
+/** A tile whose parts are used to build the patterns that have no tile. */
 export interface Donor extends Point {
   pattern: Pattern;
 }
@@ -14,7 +14,7 @@ export interface Donor extends Point {
 /** The bits of a pattern that belong to one quarter of a tile. */
 interface QuarterBits {
   corner: number;
-  /** Those of its top or bottom side, and of its left or right side. */
+  /** The bits of its top or bottom side, and of its left or right side. */
   horizontal: number;
   vertical: number;
 }
@@ -32,12 +32,13 @@ const NEIGHBOUR_BITS: readonly QuarterBits[] = [
   { corner: 32, horizontal: 16, vertical: 64 },
 ];
 
-/** A mitre is a stair of rectangles, with at most this many steps. */
+/** A diagonal cut is drawn as a staircase of rectangles, with at most this many steps. */
 const MITRE_STEPS = 32;
 
 /**
- * Puts a tile together from the quarters of others. A quarter that no tile has is mitred from two, like the corner of a
- * picture frame. That makes the cells in which three terrains meet, and the inner corners that a 3×3 block lacks.
+ * Builds a tile from the quarters of other tiles. If no tile has a quarter, two halves are joined along its diagonal,
+ * like the corner of a picture frame. This gives the cells where three terrains meet, and the inner corners that a 3×3
+ * block lacks.
  */
 export function composeParts(
   sheet: Sheet,
@@ -101,7 +102,10 @@ export function quarterPart(sheet: Sheet, tile: Point, quarter: number): Part {
   return partOf(sheet, tile, quarterRect(sheet, quarter));
 }
 
-/** Cut from the tile's corner to its middle. `horizontal` gives the half along the top or the bottom. */
+/**
+ * Two triangles, split along the line from the tile's corner to its middle. `horizontal` gives the half along the top
+ * or the bottom.
+ */
 function mitredParts(sheet: Sheet, horizontal: Point, vertical: Point, quarter: number): Part[] {
   const { x, y, width, height } = quarterRect(sheet, quarter);
   const corner = CORNERS[quarter];

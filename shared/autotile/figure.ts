@@ -5,7 +5,7 @@ import { pointSchema } from '../schemas.ts';
 
 // A figure is a shape at a position in pixels: an object on a map, or a collision shape on a tile.
 
-/** The point of a tile object's picture that lies on the object's position, as shares of its size. */
+/** The point of a tile object's picture that lies on the object's position, as fractions of its size. */
 export const ALIGNMENTS = {
   topleft: { x: 0, y: 0 },
   top: { x: 0.5, y: 0 },
@@ -64,13 +64,13 @@ export function rotated({ x, y }: Point, degrees: number): Point {
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
-/** The box around a figure before it is turned, from its position. */
+/** The figure's bounding box before rotation, relative to its position. */
 export function localBox({ points, width, height, align = 'topleft' }: Figure): Rect {
   if (points?.length) return boxAround(points);
   return { x: -ALIGNMENTS[align].x * width, y: -ALIGNMENTS[align].y * height, width, height };
 }
 
-/** Where a point that is measured from the figure's position lies, once the figure is turned. */
+/** Converts a point from the figure's own coordinates, applying its rotation and position. */
 export function placed(figure: Figure, local: Point): Point {
   const { x, y } = rotated(local, figure.rotation);
   return { x: figure.x + x, y: figure.y + y };
@@ -91,7 +91,7 @@ export function boxAround(points: readonly Point[]): Rect {
 
 const QUARTER_STEPS = 8;
 
-/** A figure's points where they lie. Curves become short lines. Only a path's outline is open. */
+/** A figure's outline, after rotation and position. Curves become short lines. Only a path's outline is open. */
 export function outlineOf(figure: Figure): Point[] {
   return localOutline(figure).map((point) => placed(figure, point));
 }

@@ -49,7 +49,7 @@ export function unpackCorners(pattern: Pattern): number[] {
   return [pattern & 255, (pattern >> 8) & 255, (pattern >> 16) & 255, pattern >>> 24];
 }
 
-/** The cell lies on the map. */
+/** The cell must be inside the map. */
 export function cornerPatternAt({ width, cells }: ReadonlyGrid, x: number, y: number): Pattern {
   const top = y * width + x;
   return cells[top] | (cells[top + 1] << 8) | (cells[top + width + 1] << 16) | (cells[top + width] << 24);
@@ -63,7 +63,7 @@ export function neighboursAt(filled: ReadonlyGrid, x: number, y: number): Patter
   return pattern;
 }
 
-/** The same for an area that goes on past the grid: each cell outside is like the nearest one inside. */
+/** The neighbour bits of an area that continues past the grid: each cell outside counts as the nearest one inside. */
 export function continuedAreaAt(filled: ReadonlyGrid, x: number, y: number): Pattern {
   const within = (value: number, count: number): number => Math.max(0, Math.min(value, count - 1));
   return NEIGHBOURS.reduce((pattern, offset, bit) => {
@@ -72,7 +72,10 @@ export function continuedAreaAt(filled: ReadonlyGrid, x: number, y: number): Pat
   }, 0);
 }
 
-/** The same for lines. One that heads for the edge goes on, but one that runs along it does not branch outwards. */
+/**
+ * The neighbour bits of a line. A line that heads for the edge continues. One that runs along the edge does not branch
+ * outwards.
+ */
 export function continuedLineAt(filled: ReadonlyGrid, x: number, y: number): Pattern {
   const inside = edgePattern(neighboursAt(filled, x, y));
   return NEIGHBOURS.reduce((pattern, offset, bit) => {
@@ -85,13 +88,13 @@ export function edgePattern(neighbours: Pattern): Pattern {
   return neighbours & SIDES;
 }
 
-/** A diagonal neighbour counts only with both of the sides beside it, which leaves 47 patterns. */
+/** A diagonal neighbour counts only if both sides next to it are filled. That leaves 47 patterns. */
 export function blobPattern(neighbours: Pattern): Pattern {
   const sides = neighbours & SIDES;
   return sides | (neighbours & (sides << 1) & ((sides >> 1) | (sides << 7)));
 }
 
-/** Where the values that stand around a tile, at `CORNERS` or `NEIGHBOURS`, go when it is flipped or rotated. */
+/** Reorders the values at a tile's `CORNERS` or `NEIGHBOURS` to match a flip or rotation of the tile. */
 export function turnAround(values: readonly number[], places: readonly Point[], orientation: Orientation): number[] {
   const across = places === CORNERS ? 1 : 0;
   const turned = [...values];

@@ -9,7 +9,7 @@ import { NO_TERRAIN, type AutoSet, type CornerSet, type QuarterSet, type Sheet }
 import { composedTile, sheetTile } from './sheet-tiles.ts';
 import { columnOf, isTileRef, orientationOf, rowOf, tileRef, type TileRef } from './tile-ref.ts';
 
-/** `drawn` has a tile of its own, `composed` is made of quarters of others, and `empty` rightly shows nothing. */
+/** `drawn` has a tile of its own, `composed` is made of quarters of others, and `empty` is meant to show nothing. */
 export type Coverage = 'drawn' | 'composed' | 'missing' | 'empty';
 
 interface Variant {
@@ -19,7 +19,7 @@ interface Variant {
 
 interface Choice {
   coverage: Coverage;
-  /** Scene keys, and for each the hash below which it is chosen. */
+  /** The scene keys of the variants. Each has a threshold, and is chosen when the cell's hash is below it. */
   keys: number[];
   limits: number[];
 }
@@ -74,7 +74,7 @@ export class SetTiles {
     return key ? this.tile(key) : undefined;
   }
 
-  /** What a tile shows as it lies, if it belongs to this set. */
+  /** The pattern that a tile shows with its flips applied, if it belongs to this set. */
   patternOf(tile: TileRef): Pattern | undefined {
     const pattern = this.patterns.get(tileRef(columnOf(tile), rowOf(tile)));
     const orientation = orientationOf(tile);
@@ -126,7 +126,7 @@ function weighted(variants: readonly Variant[]): Choice {
   return { coverage: 'drawn', keys: used.map(({ tile }) => tile), limits };
 }
 
-/** A terrain with no tiles that fade to nothing ends at its last whole cell. */
+/** A terrain without transitions to transparency ends at its last whole cell. */
 function showsNothing(set: CornerSet, pattern: Pattern): boolean {
   const corners = unpackCorners(pattern);
   const fades = (terrain: number): boolean =>
@@ -135,7 +135,7 @@ function showsNothing(set: CornerSet, pattern: Pattern): boolean {
   return corners.includes(NO_TERRAIN) && !corners.some(fades);
 }
 
-/** An A2 block has its inner corners at the top right, above a 2×2 patch with every outer corner and side. */
+/** An A2 block has its inner corners at the top right, above 2×2 tiles that have every outer corner and side. */
 function blockQuarters(sheet: Sheet, { column, row }: QuarterSet, pattern: Pattern): Part[] {
   const filled = (x: number, y: number): boolean =>
     Boolean(pattern & (1 << NEIGHBOURS.findIndex((offset) => offset.x === x && offset.y === y)));

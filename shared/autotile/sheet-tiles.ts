@@ -31,7 +31,7 @@ export function slotRect({ tileWidth, tileHeight, margin, spacing }: Slicing, co
   return { x, y: margin + row * (tileHeight + spacing), width: tileWidth, height: tileHeight };
 }
 
-/** Quarters run clockwise from the top left. Of an odd size, the right and bottom ones take the extra pixel. */
+/** Quarters run clockwise from the top left. If the size is odd, the right and bottom ones get the extra pixel. */
 export function quarterOf({ x, y, width, height }: Rect, quarter: number): Rect {
   const left = Math.floor(width / 2);
   const top = Math.floor(height / 2);

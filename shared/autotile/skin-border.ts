@@ -82,7 +82,7 @@ function placeholderSize(piece: BorderPieceName, cell: number): Size {
   return { width: across?.y ? cell : thickness, height: across?.x ? cell : thickness };
 }
 
-/** Whether a piece of a 3×3 mask is there whatever lies outside the mask. */
+/** Whether a piece of a 3×3 mask is needed regardless of the cells outside the mask. */
 function isCertain({ piece, x, y }: BorderPiece): boolean {
   const across = acrossEdge[piece];
   return across ? isInside(NEIGHBOURHOOD, x + across.x, y + across.y) : x >= 1 && x <= 2 && y >= 1 && y <= 2;

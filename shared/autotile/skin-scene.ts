@@ -9,7 +9,7 @@ import type { Skin } from './skin.ts';
 import { defaultSkin } from './skins.ts';
 import type { TilesetArt } from './tileset.ts';
 
-/** A skin of small pixel art is exported at a whole multiple of its size, so that the pieces on it keep their detail. */
+/** A skin of small pixel art is enlarged by a whole factor for export, so that the pieces on it keep their detail. */
 const SMALLEST_CELL = 64;
 
 const borderTiles = memoize((art: Art) => memoize((skin: Skin) => cutBorder(skin, art)));

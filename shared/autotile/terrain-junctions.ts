@@ -7,8 +7,8 @@ import { cellsOf, cellsTouching, cornerPatternAt, unpackCorners, type Pattern } 
 import { graphOf, junctionOf, UNJOINED, type TerrainSet } from './terrain-set.ts';
 
 /**
- * Painting across the border of two terrains makes three meet in a cell, which few sets can draw. Where it helps, this
- * makes the whole shore around the painted vertices of one of the two. It returns the vertices that may have changed.
+ * Painting across the border of two terrains makes three terrains meet in one cell, which few sets can draw. Where it
+ * helps, this gives all vertices around the painted ones the same terrain. Returns the vertices that may have changed.
  */
 export function evenOutShores(
   corners: Grid,
@@ -46,7 +46,10 @@ function rimPoints(ring: Rect, corners: Grid): Point[] {
   return points;
 }
 
-/** The terrain that leaves the fewest cells without a tile, and then changes least. Undefined if none is a gain. */
+/**
+ * The terrain that leaves the fewest cells without a tile, with ties going to the smallest change. Undefined if none
+ * helps.
+ */
 function bestShore(corners: Grid, set: TerrainSet, shore: readonly Point[]): number | undefined {
   const indices = shore.map(({ x, y }) => y * corners.width + x);
   const before = indices.map((index) => corners.cells[index]);
@@ -74,7 +77,10 @@ function faultsAround(corners: Grid, set: TerrainSet, vertices: readonly Point[]
   return sumOf(faults.values(), (fault) => fault);
 }
 
-/** 1 for three terrains that no tile shows together. Two that may not meet at all are never worth it. */
+/**
+ * The penalty for a cell: 1 for three terrains that no tile shows together, and far more for two that may not meet at
+ * all.
+ */
 function faultOf(set: TerrainSet, pattern: Pattern): number {
   const terrains = junctionOf(unpackCorners(pattern));
   const { steps } = graphOf(set);

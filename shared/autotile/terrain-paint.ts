@@ -6,7 +6,7 @@ import { cellsOf, cellsTouching, NEIGHBOURS, verticesOf } from './patterns.ts';
 import { evenOutShores } from './terrain-junctions.ts';
 import { graphOf, UNJOINED, type TerrainGraph, type TerrainSet } from './terrain-set.ts';
 
-/** Told of a rectangle of vertices before any of them changes, so that a caller can keep them for undo. */
+/** Called with a rectangle of vertices before they change, so that the caller can save them for undo. */
 export type BeforeWrite = (vertices: Rect) => void;
 
 const NOWHERE: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -27,7 +27,7 @@ export function paintTerrain(corners: Grid, set: TerrainSet, terrain: number, ar
   return isEmpty(cells) ? NOWHERE : paintVertices(corners, set, terrain, verticesOf(cells));
 }
 
-/** Half-cell painting: the same, on a rectangle of vertices. */
+/** Like `paintTerrain`, but on a rectangle of vertices, for painting half cells. */
 export function paintVertices(
   corners: Grid,
   set: TerrainSet,
@@ -50,8 +50,8 @@ export function paintVertices(
 }
 
 /**
- * Inserts terrains wherever a vertex of `vertices` has no transition to its neighbour, as after a paste. Of two that
- * clash, the one further from the base gives way. Returns a rectangle that holds every changed tile.
+ * Inserts terrains wherever a vertex of `vertices` has no transition to its neighbour, as after a paste. Where two
+ * conflict, the one further from the base terrain changes. Returns a rectangle that holds every changed tile.
  */
 export function blendTerrain(corners: Grid, set: TerrainSet, vertices: Rect, beforeWrite?: BeforeWrite): Rect {
   const area = intersect(vertices, boundsOf(corners));
@@ -70,7 +70,10 @@ function rimOf({ x, y, width, height }: Rect, stride: number): number[] {
   return rim;
 }
 
-/** The rim, and the vertices within it that differ from one to their right or below: between them, every pair. */
+/**
+ * The vertices on the edge of the area, and those inside that differ from a neighbour to the right or below. Together
+ * they cover every pair that may conflict.
+ */
 function unevenIn({ width, cells }: Grid, area: Rect): number[] {
   const uneven = rimOf(area, width);
   for (let y = area.y + 1; y < area.y + area.height - 1; y++) {
@@ -91,9 +94,9 @@ function unevenIn({ width, cells }: Grid, area: Rect): number[] {
 }
 
 /**
- * Settles clashes between neighbouring vertices, ring by ring. A vertex only ever takes a terrain of smaller `depth`,
- * so the work ends and those of depth 0 never change. Painting in a tree reaches less far than its diameter. A graph
- * with a loop may need more, where the map runs around that loop.
+ * Resolves conflicts between neighbouring vertices, working outwards. A vertex only changes to a terrain of smaller
+ * `depth`, so the work ends and vertices of depth 0 never change. If the transitions form a tree, a change spreads less
+ * far than the tree's diameter. If they form a loop, it may spread further.
  */
 class Blend {
   constructor(
@@ -126,13 +129,16 @@ class Blend {
     }
   }
 
-  /** Terrains that no chain joins cannot be helped; their tiles show as missing. */
+  /** Terrains with no chain of transitions between them cannot be blended. Their tiles show as missing. */
   private clash(a: number, b: number): boolean {
     const steps = this.graph.steps[a * 256 + b];
     return steps > 1 && steps !== UNJOINED && this.depth[a] !== UNJOINED;
   }
 
-  /** What `vertex` becomes to meet `kept`: as like itself as possible, and then what best suits its neighbours. */
+  /**
+   * The terrain that `vertex` gets so that it can meet `kept`: the nearest to its old one, and then the best for its
+   * neighbours.
+   */
   private bridge(kept: number, vertex: number): number {
     const old = this.corners.cells[vertex];
     let best = kept;
@@ -148,8 +154,8 @@ class Blend {
   }
 
   /**
-   * How many transitions a terrain would be from the vertex's neighbours. Ties go to the one nearest the base: choosing
-   * alike along a shore keeps three terrains from meeting in a cell, which few sets can draw.
+   * How many transitions a terrain would be from the vertex's neighbours. Ties go to the one nearest the base: making
+   * the same choice along a border keeps three terrains from meeting in a cell, which few sets can draw.
    */
   private misfit(vertex: number, terrain: number): number {
     const { steps, height } = this.graph;

@@ -1,7 +1,7 @@
 import { memoize } from '../memoize.ts';
 import type { CornerSet } from './sheet.ts';
 
-/** Which terrains may meet. Treat it as a value: the solver keeps tables for each set that it sees. */
+/** Which terrains may meet. Do not change it: the solver caches tables for each set. */
 export interface TerrainSet {
   /** Names, by the value that a corner holds. */
   readonly terrains: readonly string[];
@@ -52,7 +52,7 @@ export function junctionOf(corners: readonly number[]): number[] {
   return [...new Set(corners)].sort((a, b) => a - b);
 }
 
-/** The steps between terrains that no chain of transitions joins. */
+/** The distance between terrains that have no chain of transitions between them. */
 export const UNJOINED = 0xffff;
 
 export interface TerrainGraph {

@@ -20,7 +20,7 @@ const idsOf = memoize((set: TerrainSet) => {
   const byPattern = new Map<number, number>();
   // Indexed by four bits for each corner: the left column in the low byte, and each top above its bottom.
   const table = new Uint16Array(TABLE_TERRAINS ** 4).fill(NO_TILE_ID);
-  // Downwards, so that a solid tile ends up with its lowest id.
+  // Counts down, so that a solid tile ends up with its lowest id.
   for (let id = Math.min(set.transitions.length * 16, NO_TILE_ID) - 1; id >= 0; id--) {
     const corners = cornersOfTile(set, id);
     const [topLeft, topRight, bottomRight, bottomLeft] = corners;

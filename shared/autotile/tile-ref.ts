@@ -12,7 +12,7 @@ const SIDE_MASK = (1 << SIDE_BITS) - 1;
 const ORIENTATION_SHIFT = 2 * SIDE_BITS;
 const PRESENT = 1 << (ORIENTATION_SHIFT + 3);
 
-/** On a hexagonal map, turns a tile by 120 degrees. There the diagonal flip turns it by 60 degrees. */
+/** On a hexagonal map, rotates a tile by 120 degrees. On such a map the diagonal flip bit rotates it by 60 degrees. */
 export const HEX_TURN = PRESENT << 1;
 
 /** The most columns or rows that a sheet can have. */
@@ -42,7 +42,7 @@ export function isTileRef(value: number): boolean {
   return (value & PRESENT) !== 0;
 }
 
-/** As a pin, keeps a cell empty. No image reaches the slot that it names. */
+/** A pin that keeps a cell empty. Its slot lies outside every possible image. */
 export const BLANK_TILE: TileRef = tileRef(SIDE_MASK, SIDE_MASK);
 
 export function isBlank(tile: TileRef): boolean {

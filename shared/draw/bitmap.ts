@@ -111,14 +111,14 @@ export function resizeBitmap(bitmap: Bitmap, size: Size): Bitmap {
   return resized;
 }
 
-/** Along one axis, new pixel `n` is made of the `sources` from `starts[n]` to `starts[n + 1]`, each by its share. */
+/** Along one axis, new pixel `n` is a weighted sum of the `sources` from `starts[n]` to `starts[n + 1]`. */
 function coverage(from: number, to: number): { starts: Int32Array; sources: Int32Array; shares: Float64Array } {
   const starts = new Int32Array(to + 1);
   const sources = new Int32Array(from + to);
   const shares = new Float64Array(from + to);
   let count = 0;
   for (let pixel = 0; pixel < to; pixel++) {
-    // In units that both kinds of pixel are whole numbers of.
+    // In units that make both old and new pixels a whole number long.
     const [start, end] = [pixel * from, (pixel + 1) * from];
     for (let source = Math.floor(start / to); source * to < end; source++) {
       sources[count] = source;

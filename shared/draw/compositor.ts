@@ -25,13 +25,15 @@ export interface DrawOptions {
   area?: Rect;
   /** In whole pixels, instead of `area`. With `stride`, `cell` is the size of each cell that is drawn. */
   box?: Rect;
-  /** Draws only every so many cells each way, for views of less than a pixel a cell. */
+  /** Draws only every nth cell in each direction, for views where a cell is smaller than a pixel. */
   stride?: number;
   /** In milliseconds, for animations. */
   time?: number;
-  /** Hears of each animation that is drawn. */
+  /** Called for each animation that is drawn. */
   onAnimation?: (frames: readonly Frame[]) => void;
-  /** The scene's pixel in the middle of the view, measured from its parallax origin. Without it, no layer lags. */
+  /**
+   * The scene's pixel in the middle of the view, measured from its parallax origin. Without it, parallax is ignored.
+   */
   view?: Point;
   /** Supplies the transparent bitmap to draw on. */
   allocate?: (size: Size) => Bitmap;
@@ -85,7 +87,7 @@ export class Compositor {
     return target;
   }
 
-  /** `drawTile`, remembered. */
+  /** A cached `drawTile`. */
   tile(tile: Tile, size: Size = tile, look?: Pick<TileLayer, 'opacity' | 'tint'>): Bitmap {
     return this.stamp(tile, size, look).bitmap;
   }
@@ -94,7 +96,7 @@ export class Compositor {
   private drawTiles(pass: Pass, layer: TileLayer): void {
     const { target, box, scene, cell } = pass;
     const reach = reachOf(scene, layer, cell);
-    // Where a cell's box must start for its tile to show.
+    // The range of cell positions whose tiles can be visible.
     const [firstLeft, lastLeft] = [box.x - reach.x - reach.width, box.x + box.width - reach.x];
     const [firstTop, lastTop] = [box.y - reach.y - reach.height, box.y + box.height - reach.y];
     const near = {
@@ -171,7 +173,9 @@ export class Compositor {
     return stamp;
   }
 
-  /** Small stamps stay: a zoomed-out view needs hundreds at once, and a zoomed-in one only a few. */
+  /**
+   * Small pictures stay cached: a zoomed-out view needs hundreds at once, and a zoomed-in view only a few large ones.
+   */
   private forgetLargest(): void {
     for (const [name, { pixels }] of [...this.stamps].sort(([, a], [, b]) => b.pixels.length - a.pixels.length)) {
       if (this.cachedPixels <= CACHED_PIXELS / 2) return;
@@ -180,7 +184,7 @@ export class Compositor {
     }
   }
 
-  /** Zooming asks for each tile at many sizes, so the costly steps that they have in common are remembered too. */
+  /** Zooming asks for each tile at many sizes, so the slow steps that all sizes share are cached too. */
   private drawAfresh(tile: Tile, size: Size): Bitmap {
     const quarter = { width: tile.width / 4, height: tile.height / 4 };
     const isTiny = quarter.width >= 32 && size.width < quarter.width && size.height < quarter.height;
@@ -190,7 +194,7 @@ export class Compositor {
   }
 }
 
-/** A smaller scene that has every so many cells of this one, counted from `origin`. */
+/** A smaller scene with every nth cell of this one, counted from `origin`. */
 function sampled(scene: Scene, origin: Point, stride: number): Scene {
   const { x, y, width, height } = scene.bounds;
   const [left, right] = [x, x + width].map((edge) => Math.ceil((edge - origin.x) / stride));

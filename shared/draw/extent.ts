@@ -27,7 +27,7 @@ export function shiftOf(scene: Scene, { offset, parallax }: TileLayer, cell: Siz
   return { x: along('x'), y: along('y') };
 }
 
-/** What a layer's tiles may cover, from the top left of a cell's box. It holds at least that box. */
+/** The area that a layer's tiles may cover, measured from the top left of a cell's box. It includes that box. */
 export function reachOf(scene: Scene, layer: TileLayer, cell: Size): Rect {
   const size = tileSize(layer, cell);
   const covered = layer.placement

@@ -25,7 +25,7 @@ export function rotatePoint({ x, y }: Point, degrees: number, pivot: Point): Poi
   return { x: pivot.x + across * cosine - down * sine, y: pivot.y + across * sine + down * cosine };
 }
 
-/** The upright rectangle that holds it. */
+/** The axis-aligned bounding box. */
 export function boxAround(placement: Placement): Rect {
   if (isUpright(placement)) return placement;
   return boundsOfPoints(
@@ -52,7 +52,7 @@ export function copiesIn(sprite: Sprite, box: Rect, scale: Point): Placement[] {
   );
 }
 
-/** Draws `source` stretched over `placement`, moved by `shift`. Each pixel takes the one under its middle. */
+/** Draws `source` stretched over `placement`, moved by `shift`. It uses nearest-neighbour sampling. */
 export function drawPlaced(target: Bitmap, source: Bitmap, placement: Placement, shift: Point): void {
   const around = wholePixels(boxAround(placement));
   const area = intersect({ ...around, x: around.x + shift.x, y: around.y + shift.y }, boundsOf(target));
@@ -65,7 +65,7 @@ export function drawPlaced(target: Bitmap, source: Bitmap, placement: Placement,
     const down = y + 0.5 - shift.y - pivot.y;
     for (let x = area.x; x < area.x + area.width; x++) {
       const across = x + 0.5 - shift.x - pivot.x;
-      // Rounded up and less one, so that a picture at half a pixel moves right and down, as it does in Tiled.
+      // Rounds up and subtracts one, so that a picture at half a pixel moves right and down, as it does in Tiled.
       const column = Math.ceil((pivot.x + across * cosine + down * sine - placement.x) * perColumn) - 1;
       const row = Math.ceil((pivot.y - across * sine + down * cosine - placement.y) * perRow) - 1;
       if (!(column >= 0 && row >= 0 && column < source.width && row < source.height)) continue;

@@ -9,7 +9,7 @@ export interface Bitmap extends Size {
 
 /**
  * A pack's pictures. An id is a built-in picture's path under `assets/art` without the extension, or an entry of
- * `Pack.images`, which wins. A host makes a new Art whenever an image changes.
+ * `Pack.images`, which takes priority. A host makes a new Art whenever an image changes.
  */
 export interface Art {
   /** The ids of `Pack.images`. */
@@ -26,7 +26,7 @@ export type Part =
 
 /** Parts, bottom first, composed at this pixel size and clipped to it. */
 export interface Tile extends Size {
-  /** Names this look within one Art. It is the cache key and the frame's name in an atlas. */
+  /** A name that is unique within one Art. It is the cache key and the frame's name in an atlas. */
   name: string;
   parts: readonly Part[];
   /** An animation that is drawn in its place, over and over. A still picture shows the first frame. */
@@ -44,7 +44,7 @@ export interface Frame {
 export interface Placement extends Rect {
   /** Clockwise, in degrees. */
   rotation?: number;
-  /** What it turns about, measured as its x and y are. Its middle by default. */
+  /** The centre of rotation, in the same coordinates as x and y. The middle by default. */
   pivot?: Point;
 }
 
@@ -75,9 +75,9 @@ export interface TileLayer {
   placement?: { reach: Rect; of(key: number): Placement };
   /** Drawn after the tiles, first to last. */
   sprites?: readonly Sprite[];
-  /** It has sprites alone, so `keyAt` need not be asked. */
+  /** True if the layer has only sprites, so `keyAt` need not be called. */
   withoutTiles?: boolean;
-  /** True where it is known, without a look at each cell, that these have no tile. */
+  /** A quick check: true if these cells are known to have no tiles. */
   isEmptyIn?(cells: Rect): boolean;
   /** Moves the whole layer, in the scene's pixels. */
   offset?: Point;

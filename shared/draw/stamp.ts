@@ -5,7 +5,10 @@ import type { Bitmap } from './scene.ts';
 export interface Stamp {
   bitmap: Bitmap;
   pixels: Uint32Array;
-  /** For each row, the columns where what shows begins, where its first opaque run begins and ends, and where it ends. */
+  /**
+   * Four columns for each row: the first visible pixel, the start and end of the first opaque run, and the end of the
+   * visible pixels.
+   */
   runs: Uint32Array;
 }
 
@@ -27,7 +30,10 @@ export function prepareStamp(bitmap: Bitmap): Stamp {
   return { bitmap, pixels, runs };
 }
 
-/** Draws it with its top left at x, y of a picture with rows of `rowLength`. Half of an isometric tile is skipped. */
+/**
+ * Draws it with its top left at x, y of a picture with rows of `rowLength`. Transparent ends of rows are skipped, which
+ * is half of an isometric tile.
+ */
 export function drawStamp(to: Uint32Array, rowLength: number, x: number, y: number, stamp: Stamp): void {
   const { pixels, runs } = stamp;
   const { width, height } = stamp.bitmap;

@@ -21,7 +21,7 @@ export interface ExportOptions {
   levelIds?: readonly string[];
   /** From above 0 to 1, which is the default. */
   scale?: number;
-  /** Writes a random layout as the deal of its level's seed. */
+  /** Writes a level with a random layout as the fixed layout that its seed gives. */
   deal?: boolean;
   /** For the playable pack. */
   play?: PlayOptions;
@@ -59,7 +59,7 @@ export interface ExportPlan {
 /** What an exporter needs from the program that runs it. */
 export type ExportHost = Omit<ExportContext, 'pack' | 'allLevels' | 'scale' | 'play'>;
 
-/** Decides what an export writes, without making any file's bytes. */
+/** Decides what an export writes, without building the files yet. */
 export function planExport(
   exporter: Exporter,
   designed: Pack,

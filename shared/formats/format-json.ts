@@ -7,7 +7,7 @@ export const TOO_LARGE_TO_WRITE = msg(
   'it would be over the limit of 256 MB for a file; export fewer or smaller levels',
 );
 
-/** Text is turned into bytes in runs of about this length. */
+/** Text is turned into bytes in chunks of about this length. */
 const RUN_LENGTH = 1 << 16;
 
 /**

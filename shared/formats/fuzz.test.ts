@@ -53,7 +53,7 @@ async function specimens() {
 
   const own = ownArtPack(1);
   const pack = { ...own, levels: [...mixedPack().levels, ...own.levels] };
-  // These two are not read by the importer of their extension.
+  // These two cannot be read back by the importer for their extension.
   const twoWay = exporters.filter(
     ({ format }) => !['json', 'txt'].includes(format) && importExtensions.includes(format),
   );

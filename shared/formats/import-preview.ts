@@ -23,9 +23,9 @@ export interface GridPreview extends Size {
 
 /** What an import would give, small enough to cross threads at every change of an option. */
 export interface ImportPreview {
-  /** Also those that cannot be imported yet, such as for a symbol without a meaning. */
+  /** Includes grids that cannot be imported yet, such as one with an unknown symbol. */
   grids: GridPreview[];
-  /** Of the first levels. They show whether the encoding is right. */
+  /** The names of the first levels. They show whether the encoding is right. */
   names: string[];
   levelCount: number;
   doubts: GridDoubt[];

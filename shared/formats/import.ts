@@ -28,7 +28,7 @@ export interface ImportHost extends Pick<ImportSource, 'readFile' | 'listFiles' 
 }
 
 export interface ImportedFiles extends PackContent {
-  /** What was left out or repaired. Each names its file, as each doubt's message does. */
+  /** What was left out or repaired. Each note names its file, and so does each doubt. */
   notes: Localizable[];
   doubts: GridDoubt[];
   /** By the level's uid. */
@@ -82,7 +82,7 @@ function readOne(
   const { readFile, listFiles, readImage, inflate } = host;
   const source = { ...options, path: host.locate(path), bytes, readFile, listFiles, readImage, inflate };
   const read = readSource(source);
-  // Where the file does not say which level a level is, it is known by its content.
+  // If the file gives a level no uid, the level's content decides it.
   const uids = read.levels.map((level) => (read.hasUids ? level.uid : contentUid(level)));
   const linked = withReferencesRenamed(read, kinds, {
     level: new Map(read.levels.map(({ uid }, at) => [uid, uids[at]])),

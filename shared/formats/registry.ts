@@ -43,9 +43,9 @@ export function findImporter(path: string): Importer | undefined {
 /** Many formats are saved as `.txt` or `.json`, so the start of such a file may say which one it is. */
 export function recognizedImporter(path: string, read: () => Uint8Array): Importer | undefined {
   if (!/\.(txt|json)$/i.test(path)) return undefined;
-  // What is left is the same in every encoding.
+  // The characters that are kept are the same in every encoding.
   const start = strFromU8(read().subarray(0, RECOGNIZED_BYTES), true).replace(/[^\t-~]/g, '');
-  // A JSON object is Tiled's, whatever its texts hold.
+  // A JSON object is treated as a Tiled file, whatever its strings contain.
   return /^\s*\{\s*"/.test(start) ? undefined : importers.find((importer) => importer.recognizes?.(start));
 }
 

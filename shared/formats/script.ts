@@ -15,10 +15,13 @@ import { statedFields } from './json/stated-fields.ts';
 
 const MOST_FILES = 50_000;
 
-/** A script gets the usual time again for each so many characters that it is given. */
+/** A script's time limit grows by the usual limit for every this many characters of input. */
 const CHARACTERS_PER_LIMIT = 1_000_000;
 
-/** It runs inside QuickJS. Each result is under its function's name, so that a message about it says where it is from. */
+/**
+ * Runs inside QuickJS. Each result is stored under its function's name, so that an error can say which function
+ * returned it.
+ */
 function driveFormat(format: FormatScript): object {
   return {
     outline: () => ({

@@ -1,7 +1,7 @@
 import type { Geometry } from './geometry.ts';
 import { isInside, type Point, type Rect, type Size } from './grid.ts';
 
-/** The cells joined to `start` by sides that read as it does, as one-row spans. Empty past `maxCells`. */
+/** The cells that are connected to `start` by sides and have its value, as one-row spans. Empty past `maxCells`. */
 export function floodFill(
   size: Size,
   start: Point,
@@ -38,7 +38,7 @@ export function floodFill(
   return spans;
 }
 
-/** The same for any geometry, in which two cells of a row need not share a side. It is slower. */
+/** A slower flood fill for any geometry, in which two cells of a row need not share a side. */
 export function floodNeighbours(
   size: Size,
   geometry: Geometry,

@@ -23,7 +23,7 @@ const area = fc.record({
   width: fc.integer({ min: 1, max: 5 }),
   height: fc.integer({ min: 1, max: 5 }),
 });
-// Off the cells' edges, which belong to either side.
+// Avoids the cells' edges, which may belong to either cell.
 const pixel = fc
   .record({ x: fc.integer({ min: -300, max: 300 }), y: fc.integer({ min: -300, max: 300 }) })
   .map(({ x, y }) => ({ x: x + 0.13, y: y + 0.37 }));

@@ -9,7 +9,7 @@ export interface Geometry {
   /** As Tiled names it. */
   readonly name: string;
   toPixels(position: Point, cell: Size): Point;
-  /** The whole part of the result is the cell that holds the point. */
+  /** The result, rounded down, is the cell that holds the point. */
   toCells(point: Point, cell: Size): Point;
   /** The pixels around these cells. */
   boxOf(area: Rect, cell: Size): Rect;

@@ -1,7 +1,7 @@
 const SLOT_BITS = 12;
 
 /**
- * Remembers one unsigned 32-bit number for each of another, for loops over millions of cells. A table in front of the
+ * A cache from one unsigned 32-bit number to another, for loops over millions of cells. A small table in front of the
  * Map answers nearly every call, several times faster. The key 0 always gives 0.
  */
 export class NumberCache {

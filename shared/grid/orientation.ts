@@ -1,7 +1,8 @@
 import type { Grid, Rect, Size } from './grid.ts';
 
 /**
- * One of the eight ways to lay a rectangle down, as bits. The diagonal flip, which swaps x and y, comes first.
+ * One of the eight flips and rotations of a rectangle, as bits. The diagonal flip, which swaps x and y, is applied
+ * first.
  */
 export type Orientation = number;
 
@@ -10,7 +11,7 @@ export const FLIP_Y = 2;
 export const FLIP_DIAGONAL = 1;
 export const ROTATE_CLOCKWISE = FLIP_DIAGONAL | FLIP_X;
 
-/** The orientation of something that lies as `first` and is then turned by `second`. */
+/** The orientation that results from applying `first` and then `second`. */
 export function combine(first: Orientation, second: Orientation): Orientation {
   if (!(second & FLIP_DIAGONAL)) return first ^ second;
   const swapped = (first & FLIP_DIAGONAL) | (first & FLIP_X ? FLIP_Y : 0) | (first & FLIP_Y ? FLIP_X : 0);

@@ -94,7 +94,7 @@ export function boundsOfPoints(points: readonly Point[]): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-/** Forgives the rounding errors of fractions that should have added up to a whole number. */
+/** A tolerance for floating-point error in sums that should be whole numbers. */
 const SLACK = 1e-6;
 
 export function wholePixel(position: number): number {

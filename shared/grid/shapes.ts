@@ -11,7 +11,7 @@ export function lineCells(from: Point, to: Point): Point[] {
   });
 }
 
-/** From `from` to `to` inclusive, each cell sharing a side with the last, as near as may be to a straight line. */
+/** From `from` to `to` inclusive, each cell sharing a side with the last, as close as possible to a straight line. */
 export function lineThroughSides(geometry: Geometry, from: Point, to: Point): Point[] {
   const pointOf = (cell: Point): Point => geometry.toPixels(middleOf(cell), UNIT_CELL);
   const [start, end] = [pointOf(from), pointOf(to)];
@@ -45,7 +45,7 @@ export function dab({ x, y }: Point, size: number): Rect[] {
 export function ellipse(bounds: Rect): Rect[] {
   const { x, y, width, height } = bounds;
   return Array.from({ length: height }, (_, row) => {
-    // The middle rows count as the equator, so that the shape reaches its bounds whatever their parity.
+    // The middle rows get the full width, so that the shape touches its bounds whether its height is odd or even.
     const fromEquator = Math.abs(2 * row + 1 - height) <= 1 ? 0 : (2 * row + 1 - height) / height;
     const margin = (width / 2) * (1 - Math.sqrt(1 - fromEquator ** 2));
     const inset = Math.min(Math.round(margin + 0.15), Math.floor((width - 1) / 2));
@@ -80,7 +80,7 @@ export function squared(from: Point, to: Point): Point {
   return { x: from.x + (to.x < from.x ? -side : side), y: from.y + (to.y < from.y ? -side : side) };
 }
 
-/** The nearest point that is level, upright or diagonal. */
+/** The nearest point on a horizontal, vertical or diagonal line. */
 export function straightened(from: Point, to: Point): Point {
   const across = Math.abs(to.x - from.x);
   const down = Math.abs(to.y - from.y);

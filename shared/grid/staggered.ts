@@ -28,7 +28,8 @@ function isShifted(line: number, index: Stagger['index']): boolean {
 }
 
 function shiftedRows(index: Stagger['index'], side: number | undefined, native: Size): Geometry {
-  // As in Tiled, lengths are rounded down to whole pixels. They are kept as shares of a cell, to serve every zoom.
+  // As in Tiled, lengths are rounded down to whole pixels. They are stored as fractions of a cell, so they work at any
+  // zoom.
   const [evenWidth, evenHeight] = [native.width, native.height].map((length) => Math.max(2, length & ~1));
   const straight = Math.min(evenHeight, side ?? 0);
   const across = evenWidth / native.width;

@@ -6,7 +6,7 @@ import { boundsOfPoints, cellRect, forEachCell, grow } from './rect.ts';
 
 export type BoxShape = 'rectangle' | 'ellipse';
 
-/** In cell sizes. It keeps rounding from dropping a middle that lies on a shape's edge. */
+/** A tolerance in cell sizes, so that rounding does not drop a cell whose middle is on a shape's edge. */
 const SLACK = 0.01;
 
 function middlePixel(geometry: Geometry, cell: Point, size: Size = UNIT_CELL): Point {

@@ -3,7 +3,7 @@ import type { Report as CoreReport } from '../puzzles/analysis.ts';
 import type { Problem as CoreProblem } from '../puzzles/contract.ts';
 import type { Hint as CoreHint, Outcome as CoreOutcome } from '../puzzles/rules.ts';
 
-// Inside, a message is an id with values. Programs get English strings.
+// Inside the core, a message is an id with values. The library's callers get English strings.
 
 /** The same object, with strings for the messages under these keys. */
 type InEnglish<Value, Keys extends keyof Value> = { [Key in keyof Value]: Key extends Keys ? string : Value[Key] };

@@ -5,7 +5,7 @@ import type * as core from '../pack/model.ts';
 import { contextIn } from '../puzzles/linked-levels.ts';
 import { coreContext, coreLevel, levelsAround, type Context, type Level } from './model.ts';
 
-/** A level and its context for play, checks and analysis. A map gets the maps that are one game with it. */
+/** A level and its context for play, checks and analysis. A map gets the maps that are linked to it. */
 export function inGame<Settings>(given: Level<Settings>, context?: Context): [core.Level<Settings>, PackContext] {
   const [level, alone] = [coreLevel(given), coreContext(given, context)];
   const others = isMap(level) ? levelsAround(given, context).filter(({ kind }) => kind === level.kind) : [];

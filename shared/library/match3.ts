@@ -12,7 +12,7 @@ import {
 } from '../puzzles/match3/index.ts';
 import { EMPTY, formOf, layers, type Layer, type Piece } from '../puzzles/match3/piece.ts';
 
-// The engine treats all pieces alike. Programs know the built-in ones by events and fields of their own.
+// The engine treats all pieces alike. The library keeps separate events and fields for the built-in pieces.
 
 /** The `layer` is left out where it is `cell`. */
 type InCell<Event> = Omit<Event, 'layer'> & { layer?: Layer };
@@ -41,7 +41,7 @@ export const match3ForPrograms: PlayableKind<Match3Settings, Match3State, Match3
 
 /** A piece number of an event, in words. One of the pack's own pieces needs a state of its game. */
 export function match3Piece(piece: Piece, state?: Match3State): PieceFields {
-  // As a callback of `map`, this gets an index here.
+  // When this is passed to `map`, the second argument is an index.
   const catalogue = typeof state === 'object' ? state.layout.catalogue : builtInCatalogue;
   if (formOf(piece) >= catalogue.kindAt.length)
     throw new Error(`match3Piece needs the game's state for the piece ${piece}`);
@@ -57,7 +57,7 @@ export function match3CellAt(
   y: number,
 ): PieceFields & { locked: boolean; jelly: number } & OtherLayers {
   const { layout, pieces } = state;
-  // Index 0 lies in the blank frame.
+  // Index 0 is always a blank cell outside the board.
   const cell = isInside(layout, x, y) ? indexOf(layout, x, y) : 0;
   const fields: ReturnType<typeof match3CellAt> = { ...match3Piece(pieces[cell], state), locked: false, jelly: 0 };
   for (const layer of layers) {

@@ -5,8 +5,7 @@ import type * as core from '../pack/model.ts';
 import { contentUid, identifyMarkers, withDistinctUids } from '../pack/uids.ts';
 import { withObjectMarkers, withoutObjectMarkers } from './object-markers.ts';
 
-// The pack as programs see it. They own what they build, so its cells can be written, and they may leave out uids and
-// definitions.
+// The pack as the library's callers see it. Its cells can be written, and uids and definitions are optional.
 
 export type Marker = core.NewMarker;
 export type Plane = core.WritablePlane;
@@ -25,18 +24,18 @@ export interface Pack extends Omit<core.Pack, 'definitions' | 'levels'> {
 /** The level's pack, or only its tilesets. */
 export type Context = (Pick<Pack, 'tilesets' | 'definitions'> & Partial<Pick<Pack, 'levels'>>) | readonly Tileset[];
 
-/** By a level's settings, which a copy of the level shares. */
+/** The pack that each level was read from. The key is the level's settings, which copies of the level share. */
 const origins = new WeakMap<object, PackContext & Pick<Pack, 'levels'>>();
 
-/** A marker's uid is hidden from listing, so that markers compare and print with the fields that a program gave them. */
+/** A marker's uid is not enumerable, so that markers compare and print with the fields that a program gave them. */
 function publicLevel<Settings>(level: core.Level<Settings>): Level<Settings> {
   const markers = level.markers.map(({ uid, ...fields }) => Object.defineProperty(fields, 'uid', { value: uid }));
   return { ...level, markers, planes: level.planes as Level['planes'] };
 }
 
 /**
- * For a level that a program has just made, and may still paint. Unless the program gave a uid, it follows the content
- * until the level is copied or saved, so that two programs' different levels never share one.
+ * For a level that a program has just made, and may still paint. Unless the program gave a uid, the uid is derived from
+ * the content until the level is copied or saved, so that two programs' different levels never share one.
  */
 export function newLevel<Settings>(made: core.Level<Settings>, { uid }: { uid?: string } = {}): Level<Settings> {
   const level = publicLevel(made);

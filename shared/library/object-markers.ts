@@ -24,7 +24,7 @@ export function withObjectMarkers(level: MapLevel, context: PackContext): MapLev
   return { ...level, markers };
 }
 
-/** The inverse: the markers that stand for no object, and the settings with the changes to the others. */
+/** The inverse: returns the plain markers, and the settings with each object updated from its marker. */
 export function withoutObjectMarkers(
   level: MapLevel,
   given: readonly NewMarker[],
@@ -53,7 +53,10 @@ export function withoutObjectMarkers(
   };
 }
 
-/** A copy of a marker has no uid, so it is known by what it still shares with its original. Surest first. */
+/**
+ * A copy of a marker has no uid, so it is matched by the fields that it shares with its original. The most reliable
+ * match is first.
+ */
 const IDENTITIES: readonly ((marker: NewMarker) => unknown[])[] = [
   ({ type, name, x, y }) => [type, name, x, y],
   ({ type, name }) => [type, name],

@@ -13,7 +13,7 @@ import { coreLevel, corePack, newLevel, publicPack, type Level, type Pack } from
 export type LevelOptions<Settings> = Partial<Omit<Level<Settings>, 'kind' | 'unread'>>;
 
 export interface ReadOptions extends PackLocation {
-  /** Hears of each repair, such as an id that was used twice and has been renamed. */
+  /** Called for each repair, such as an id that was used twice and has been renamed. */
   onNote?: (note: string) => void;
 }
 

@@ -14,8 +14,8 @@ export interface AdoptedLayer {
 }
 
 /**
- * Makes a layer that looks exactly like a grid of TileRefs, which it takes over. With the set that drew them, the
- * layer can be painted on with that set's brushes.
+ * Makes a layer that looks exactly like a grid of TileRefs, and reuses that grid's array. If the set that drew the
+ * tiles is given, its brushes can paint on the layer.
  */
 export function adoptTiles(
   { id, name }: Pick<Layer, 'id' | 'name'>,

@@ -11,7 +11,7 @@ export interface Focus {
 
 const FAINT = 0.3;
 
-/** A map's scene as the designer looks at some of its layers. Nothing of this is saved or exported. */
+/** A map's scene with some layers highlighted or shown alone. This is never saved or exported. */
 export function focused(scene: Scene, focus: Focus | undefined): Scene {
   if (!focus) return scene;
   const behind = (layer: TileLayer): TileLayer =>

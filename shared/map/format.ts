@@ -13,7 +13,7 @@ import { tiledFileDefinition } from './tiled-file.ts';
 import { placeAfter, withPlace, worldDefinition } from './worlds/model.ts';
 
 export const mapFormat: LevelFormat<MapSettings> = {
-  // Saved packs know maps by this name.
+  // The kind's name in saved packs.
   name: 'terrain',
   size: { initial: { width: 32, height: 24 }, min: { width: 1, height: 1 }, max: { width: 4096, height: 4096 } },
   settingsSchema,

@@ -22,7 +22,7 @@ export function gridShapeOf({ grid }: MapSettings): GridShape {
   return grid?.orientation ?? 'orthogonal';
 }
 
-/** The map's grid in another shape, staggered as it was. */
+/** The map's grid in another shape, keeping its stagger settings. */
 export function reshapedGrid(
   { grid, cell }: Pick<MapSettings, 'grid' | 'cell'>,
   shape: GridShape,

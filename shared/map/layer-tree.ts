@@ -8,7 +8,7 @@ interface Layered {
   layers: readonly MapLayer[];
 }
 
-/** A layer as the groups around it leave it. */
+/** A layer with the settings of its enclosing groups applied. */
 export interface PlacedLayer<Type extends MapLayer = MapLayer> {
   layer: Type;
   /** How many groups it is in. */
@@ -48,7 +48,7 @@ const membersByGroup = memoize((layers: readonly MapLayer[]) => {
   return members;
 });
 
-/** The layers directly in a group, or without an id in none. Bottom first. */
+/** The layers directly in a group, or the top-level layers if no id is given. Bottom first. */
 export function membersOf({ layers }: Layered, group?: string): readonly MapLayer[] {
   return membersByGroup(layers).get(group) ?? [];
 }

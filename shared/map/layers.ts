@@ -57,7 +57,10 @@ const importedTileSchema = z.tuple([
   z.int(),
 ]);
 
-/** Another tool's tiles, where the rules give others here. Each shows while nothing that chose it has changed. */
+/**
+ * Tiles from another tool, stored where our rules give different ones. Each shows until the rules or the values around
+ * it change.
+ */
 const importedTilesSchema = z.strictObject({
   /** A checksum of the rules and the seed. */
   rules: z.string(),

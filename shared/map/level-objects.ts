@@ -71,7 +71,7 @@ const objectMarkers = memoize((settings: MapSettings) =>
 
 /**
  * The level's markers, and then each of its objects as a marker on the cell under its middle. So an object of the class
- * `start`, `goal` or `resource` counts as one in play, in analysis and in exports.
+ * `start`, `goal` or `resource` counts as that marker in play, in analysis and in exports.
  */
 export function allMarkers(level: MapLevel, context: PackContext): readonly Marker[] {
   const others = objectMarkers(level.settings)(context);

@@ -37,7 +37,7 @@ export class ObjectFrame {
     return this.toScene({ x: x + width / 2, y: y + height / 2 });
   }
 
-  /** The same place for another version of the object. */
+  /** The same frame for another version of the object. */
   with(object: MapObject): ObjectFrame {
     return new ObjectFrame(this.settings, this.layer, object, this.offset);
   }
@@ -82,7 +82,9 @@ export function showObject(frame: ObjectFrame): ShownObject {
   return { frame, outline, bounds: boundsOfPoints(outline.length > 0 ? outline : [frame.pivot]) };
 }
 
-/** An edit leaves most objects as they were. `space` stands for all else that an object's shape depends on. */
+/**
+ * A cache, as an edit leaves most objects unchanged. `space` covers everything else that an object's shape depends on.
+ */
 const shapes = new WeakMap<MapObject, Omit<ShownObject, 'frame'> & { space: string }>();
 
 const shownByLayer = memoize((settings: MapSettings) =>

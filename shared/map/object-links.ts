@@ -64,7 +64,7 @@ export const shapeLabels: Readonly<Record<MapObject['shape'], Localizable>> = {
   tile: msg('Tile'),
 };
 
-/** What the designer knows an object by: its name, or else its type or its shape. */
+/** The name to show for an object: its own name, or else its type or its shape. */
 export function labelOf(object: MapObject, context: PackContext): Localizable {
   if (object.name) return nameLabel(object.name);
   if (isWorldType(object.type)) return worldTypeLabels[object.type];

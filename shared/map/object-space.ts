@@ -6,7 +6,7 @@ import type { MapObject } from './objects.ts';
 import { geometryOf, type MapLevel, type MapSettings } from './settings.ts';
 
 // Objects are measured as in Tiled: in the pixels of the exported picture, from the map's top left. On an isometric map
-// x and y run along the two sides of the diamond instead, and a cell is as long as it is high in both.
+// x and y run along the two sides of the diamond instead, and a cell measures its pixel height along both.
 
 export function isIsometric({ grid }: MapSettings): boolean {
   return grid?.orientation === 'isometric';
@@ -40,7 +40,7 @@ export function objectPoint(settings: MapSettings, { x, y }: Point): Point {
     : { x, y };
 }
 
-/** The scene's pixel that Tiled counts from, and so where an image layer starts. */
+/** The scene's pixel that is Tiled's origin. An image layer starts there. */
 export function screenOrigin(level: MapLevel): Point {
   const { settings } = level;
   const { cell, origin = { x: 0, y: 0, size: level } } = settings;

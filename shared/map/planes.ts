@@ -8,12 +8,15 @@ import { groundOf, type Layer, type MapLevel, type MapSettings } from './setting
 
 const TERRAIN_SYMBOLS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-/** Tiles that the designer fixed on an auto-tiled layer. One goes only when its own cell is painted. */
+/** Tiles that the designer fixed on an auto-tiled layer. A pin is removed only when its own cell is painted. */
 export function pinsPlane(layer: Layer): string {
   return `${layer.id}.pins`;
 }
 
-/** The tiles of an imported layer. One also goes as soon as it no longer fits the terrain around it. */
+/**
+ * The tiles of an imported layer. A tile is removed when its cell is painted, or when it no longer fits the terrain
+ * around it.
+ */
 export function importedPlane(layer: Layer): string {
   return `${layer.id}.imported`;
 }
@@ -66,7 +69,7 @@ export function mapPlanes(settings: MapSettings): PlaneSpec[] {
   );
 }
 
-/** Whether a layer is still empty for want of any plane, which is known without looking at its cells. */
+/** Whether a layer has no planes yet. It is then empty, and its cells need not be read. */
 export function isUntouched(level: MapLevel, layer: Layer): boolean {
   // Rules may also put tiles on empty cells.
   if (layer.type === 'rules' || (layer.type === 'corner' && layer.empty !== NO_TERRAIN)) return false;

@@ -46,9 +46,11 @@ export const settingsSchema = z.strictObject({
   /** Which tiles are in front where they overlap. `right-down` if absent. */
   renderOrder: z.enum(['right-down', 'right-up', 'left-down', 'left-up']).optional(),
   background: colorWithAlphaSchema.optional(),
-  /** The point of the map at which the view's middle shows every layer in its own place. */
+  /** When the view is centred on this point, parallax moves no layer. */
   parallaxOrigin: pointSchema.optional(),
-  /** Only on a map that is infinite in Tiled: the cell there that is the level's top left, and the size that its file states. */
+  /**
+   * Only on a map that is infinite in Tiled: the Tiled cell at the level's top left, and the size that its file states.
+   */
   origin: z
     .strictObject({ x: z.int(), y: z.int(), size: z.strictObject({ width: z.int(), height: z.int() }) })
     .optional(),
@@ -64,7 +66,7 @@ export const settingsSchema = z.strictObject({
       (layers) => new Set(layers.map(({ id }) => id)).size === layers.length,
       refusedWith(msg('two layers have the same id')),
     ),
-  /** The legend of every layer's `sheetsPlane`. */
+  /** The sheets that the numbers in every layer's `sheetsPlane` stand for. */
   sheets: z.array(z.string()).max(MAX_LEGEND).optional(),
   /** Only on a map from Tiled: its tilesets in their order, used or not, with the numbers of their first tiles. One that only a template uses has none. */
   tiledSheets: z
@@ -129,7 +131,7 @@ export function hasSolidGround(settings: MapSettings): boolean {
   return visible && opacity === 1;
 }
 
-/** The layer with this id or, as when the designer comes from another level, the lowest layer with cells of its own. */
+/** The layer with this id. If there is none, as after switching levels, the lowest layer with cells of its own. */
 export function activeLayer(settings: MapSettings, id: string | undefined): MapLayer {
   const { layers } = settings;
   return (

@@ -36,7 +36,7 @@ export interface Spread {
 
 type Reader = (x: number, y: number) => number;
 
-/** The cells that read as `start` does. */
+/** The cells that have the same value as `start`. */
 export function alikeCells(level: Level, start: Point, read: Reader, { everywhere, maxCells }: Spread): Rect[] {
   if (everywhere) return allAlike(level, start, read, maxCells);
   const zigzag = zigzagOf(level);
@@ -86,7 +86,10 @@ export function shapeOn(level: Level, from: Point, to: Point, { shape, regular, 
   return rim ? outline(filled, bounds, rim) : filled(bounds);
 }
 
-/** A move of these cells that keeps their shape: where lines zigzag, it goes over an even number of them. */
+/**
+ * Adjusts a move so that the cells keep their shape. On a staggered grid it must cross an even number of shifted rows
+ * or columns.
+ */
 export function shapeKeepingStep(level: Level, step: Point): Point {
   const grid = isMap(level) ? level.settings.grid : undefined;
   if (!grid || !('staggerAxis' in grid)) return step;

@@ -74,8 +74,8 @@ export function stampOfSheet(tileset: string, tiles: Iterable<TileRef>): Stamp |
 }
 
 /**
- * Adds the tiles of `added`, or takes them out if the stamp has them all. Tiles from where the stamp was taken keep
- * their distance. Others go to its right.
+ * Adds the tiles of `added`, or takes them out if the stamp has them all. Tiles from the stamp's own source keep their
+ * relative positions. Others are added on its right.
  */
 export function toggleTiles(stamp: Stamp | undefined, added: Stamp): Stamp | undefined {
   if (!stamp) return added;
@@ -136,7 +136,7 @@ export function captureStamp(level: MapLevel, layer: Layer, region: Region, cont
 export function stampPicture(whole: Stamp, { tilesets }: PackContext, ownTileset?: string): Tile {
   const all = tilesOfStamp(whole, ownTileset);
   const columns = Math.ceil(Math.sqrt(all.length));
-  // Tiles that lie far apart would be specks, so they are shown side by side.
+  // Tiles that lie far apart would be too small to see, so they are shown side by side.
   const packed = all.map((tile, index) => ({ ...tile, x: index % columns, y: Math.floor(index / columns) }));
   const stamp = (all.length * 2 < whole.cells.length && stampFrom(packed)) || whole;
   const longest = Math.max(stamp.width, stamp.height);

@@ -14,7 +14,9 @@ const tiledFileSchema = z.strictObject({
 
 export type TiledFile = Definition<z.infer<typeof tiledFileSchema>>;
 
-/** The file that a map came from. It names its level, and not the other way round, so a copy of the level has none. */
+/**
+ * The file that a map came from. The definition refers to the level, so a copy of the level is not linked to the file.
+ */
 export const tiledFileDefinition: DefinitionType<TiledFile['data']> = {
   type: 'tiled-file',
   schema: tiledFileSchema,

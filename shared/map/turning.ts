@@ -19,7 +19,7 @@ export function cellOrientation(settings: MapSettings, onScreen: Orientation): O
   return isIsometric(settings) ? (ISOMETRIC_FLIPS.get(onScreen) ?? onScreen) : onScreen;
 }
 
-/** What is done to the tiles' pictures. A quarter turn of a diamond has no picture, so its tiles stay as they are. */
+/** How the tiles' pictures are turned. An isometric tile cannot be rotated by 90 degrees, so it then stays as it is. */
 export function tileOrientation({ settings }: Level<MapSettings>, ofCells: Orientation): Orientation {
   if (!isIsometric(settings)) return ofCells;
   return [...ISOMETRIC_FLIPS].find(([, cells]) => cells === ofCells)?.[0] ?? 0;

@@ -3,7 +3,7 @@ import type { Level } from './model.ts';
 
 const MOST_CELLS = 2_000_000;
 
-/** Cuts levels into runs that are each quick to copy to a worker. A larger level is a run by itself. */
+/** Splits levels into batches that are each quick to copy to a worker. A large level gets its own batch. */
 export function inBatches(levels: readonly Level[], mostLevels: number): Level[][] {
   const batches: Level[][] = [];
   let cells = Infinity;

@@ -28,9 +28,12 @@ export interface Stamp extends Grid<Uint32Array> {
   tileset?: string;
   /** By cell, where its tiles are from several sheets. */
   tilesets?: readonly string[];
-  /** By cell: how often a tile is scattered, against the others. 1 by default. */
+  /** By cell: the relative chance that its tile is scattered. 1 by default. */
   weights?: readonly number[];
-  /** Where its top left is on the sheet or the map that it was taken from. A tile that is added from there keeps its place. */
+  /**
+   * Where its top left is on the sheet or the map that it was taken from. Tiles that are added from the same source
+   * keep their relative positions.
+   */
   origin?: Point & { source: string };
 }
 
@@ -57,9 +60,9 @@ export interface Brush<Settings = unknown> {
   disabled?: Localizable;
   paint(edit: LevelEdit<Settings>, area: Rect, stroke: Stroke): void;
   erase(edit: LevelEdit<Settings>, area: Rect): void;
-  /** Half-cell painting: the same two, on a rectangle of vertices. */
+  /** Half-cell painting: `paint` and `erase` on a rectangle of vertices. */
   onVertices?: Pick<Brush<Settings>, 'paint' | 'erase'>;
-  /** Fill and the wand spread over cells that read the same. */
+  /** Fill and the magic wand spread over cells for which this gives the same number. */
   reader(level: Level<Settings>): (x: number, y: number) => number;
   /** Whether the cell holds what this brush paints. */
   matches(level: Level<Settings>, x: number, y: number): boolean;

@@ -5,7 +5,7 @@ import { CellSnapshot } from './cell-snapshot.ts';
 import type { WritablePlane } from './model.ts';
 
 const BLOCK = 16;
-/** Roughly what a block's objects take, beside its cells. */
+/** Roughly the memory that a block takes, apart from its cells. */
 const BLOCK_BYTES = 300;
 
 type Cells = WritablePlane['cells'];
@@ -15,7 +15,7 @@ interface Block {
   saved: Cells;
 }
 
-/** The blocks of a plane that an edit wrote to, as they were before. Its cost follows the edit, not the plane. */
+/** The blocks of a plane that an edit wrote to, as they were before. Its size depends on the edit, not on the plane. */
 export class CellDiff {
   private readonly blocks = new Map<number, Block>();
 
@@ -59,7 +59,7 @@ export class CellDiff {
     return this.blocks.size > 0;
   }
 
-  /** Exchanges the saved cells with the plane's, which undoes the edit, or redoes it. Returns where. */
+  /** Swaps the saved cells with the plane's, which undoes or redoes the edit. Returns the changed areas. */
   swap(): Rect[] {
     const { cells } = this.plane;
     return Array.from(this.blocks.values(), ({ area, saved }) => {

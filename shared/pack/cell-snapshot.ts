@@ -25,7 +25,7 @@ export class CellSnapshot {
     }
   }
 
-  /** Whatever writes a level's cells calls this first, with the indices that it may touch. */
+  /** Call this before writing a level's cells, with the range of indices that may change. */
   static beforeWrite(cells: NumberArray, from: number, to: number): void {
     for (const { saved } of openSnapshots) {
       const chunks = saved.get(cells) ?? new Map<number, NumberArray>();
@@ -41,7 +41,7 @@ export class CellSnapshot {
   }
 }
 
-/** `savedAt` gives the chunks that are not to be read from `cells`. */
+/** `savedAt` gives the saved chunks, which are used instead of the current `cells`. */
 export function* copyCells(
   cells: NumberArray,
   savedAt?: (start: number) => NumberArray | undefined,

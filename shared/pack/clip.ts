@@ -12,13 +12,16 @@ import { optionalPlane, type PlaneSpec } from './plane.ts';
 import { reframed, turned } from './reframe.ts';
 import { identifyMarkers } from './uids.ts';
 
-/** Copied cells: a small level, and which of its cells count, placed where they came from or where they are to go. */
+/**
+ * Copied cells: a small level, and the region of it that is selected. The region's position is the source or the paste
+ * target.
+ */
 export interface Clip {
   kind: LevelFormat;
   level: Level;
   region: Region;
   scope?: Scope;
-  /** The cells of the region that hold something. With it, the others leave what is under them. */
+  /** The cells of the region that hold something. If it is set, pasting the other cells erases nothing. */
   filled?: Grid;
 }
 
@@ -95,7 +98,7 @@ export function pasteCells(edit: LevelEdit, clip: Clip): void {
   }
 }
 
-/** Each level numbers its legend in its own way, so it is the entries that are pasted. */
+/** Each level numbers its legend in its own way, so the entries are pasted and not their numbers. */
 function pasteEntries(
   edit: LevelEdit,
   { level, region }: Clip,
@@ -122,7 +125,7 @@ function pasteMarkers(edit: LevelEdit, { level, region }: Clip): void {
     .filter(({ x, y }) => hasCell(region, x, y) && contains(boundsOf(edit.level), x, y))
     .map((marker) => ({ ...marker, name: freeName(marker.name) }));
   if (added.length === 0) return;
-  // A marker that is moved keeps its place in the list, which says which start the player uses.
+  // A marker that is moved keeps its place in the list, because the order decides which start the player uses.
   const places = new Map(edit.original.markers.map(({ uid }, index) => [uid, index]));
   const placeOf = ({ uid }: Marker): number => places.get(uid) ?? places.size;
   edit.update({
@@ -139,7 +142,7 @@ function unlockedPlanes({ kind, level, scope }: Omit<Clip, 'region'>): PlaneSpec
   return kind.planes(level.settings).filter(({ locked, layer }) => !locked && isInScope(scope, layer));
 }
 
-/** Cells own all four of their corners. */
+/** On a vertex plane, a cell includes all four of its corners. */
 function onLattice(cells: Rect, { onVertices }: PlaneSpec): Rect {
   return onVertices ? { ...cells, width: cells.width + 1, height: cells.height + 1 } : cells;
 }

@@ -5,7 +5,7 @@ import type { Definition, Level, Pack } from './model.ts';
 
 /** What a level's rules, checks, analysis and exports know of its pack. It is plain data, so it crosses threads. */
 export interface PackContext extends Pick<Pack, 'tilesets' | 'definitions'> {
-  /** The levels that are one game with the level at hand, itself among them. See `contextIn`. */
+  /** The levels that are linked to the current level, including that level. See `contextIn`. */
   readonly linked?: readonly Level[];
 }
 

@@ -1,4 +1,4 @@
-/** Each pattern finds the part of a name that counts, and `next` steps it. The first that gives a result is used. */
+/** Each pattern finds a number or a date in a name, and `next` increments it. The first that gives a result is used. */
 const counters: { pattern: RegExp; next: (found: RegExpExecArray) => string | undefined }[] = [
   { pattern: /(?<!\d)((?:19|20)\d\d)([-_./年])(\d\d?)([-_./月])(\d\d?)(?!\d)(?![-_ ]\d+$)/, next: nextDay },
   { pattern: /(?<!\d)((?:19|20)\d\d)()(\d\d)()(\d\d)$/, next: nextDay },
@@ -8,7 +8,7 @@ const counters: { pattern: RegExp; next: (found: RegExpExecArray) => string | un
   { pattern: /(?<=第)[一二三四五六七八九十]+(?![百千])/, next: nextChineseNumber },
 ];
 
-/** The name that follows this one in a series, or undefined if nothing in it counts. */
+/** The next name in a series, or undefined if the name has no number or date. */
 export function countOn(name: string): string | undefined {
   for (const { pattern, next } of counters) {
     const found = pattern.exec(name);

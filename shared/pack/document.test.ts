@@ -19,7 +19,7 @@ const setLand =
   (edit) =>
     edit.level('a', (level) => level.set('mask', x, y, value));
 
-/** A refusal is a fine answer to a random edit, as long as it changes nothing. */
+/** A random edit may be refused, as long as nothing has changed. */
 function attempt(document, change) {
   try {
     document.transact('Edit', change);

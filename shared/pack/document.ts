@@ -11,14 +11,17 @@ import { hasSameFields, markDirty, PackEdit, type DirtyCells, type LevelDiff } f
 
 export interface DocumentOptions {
   kinds: readonly LevelKind[];
-  /** Seeds the uids of what is made in this document. A host gives a random one, so that two designers' differ. */
+  /**
+   * Seeds the uids of what is made in this document. A host gives a random one, so that two designers get different
+   * uids.
+   */
   seed: number;
   onChange?: (dirty: DirtyCells) => void;
   /** For the undo history; `limits.historyBytes` by default. */
   historyBytes?: number;
 }
 
-/** An open transaction, such as a brush stroke. It ends as one undo step, or without a trace. */
+/** An open transaction, such as a brush stroke. It is committed as one undo step, or cancelled. */
 export interface Gesture {
   /** If `change` throws, the gesture is cancelled. */
   apply<Result>(change: (edit: PackEdit) => Result): Result;
@@ -54,7 +57,7 @@ export class PackDocument {
     return this.open?.edit.pack ?? this.committed;
   }
 
-  /** Names the committed content: undo returns to an earlier revision, and a new edit never does. */
+  /** Identifies the committed content. Undo returns to an earlier revision, but a new edit always gets a new one. */
   get revision(): number {
     return this.history.revision;
   }
@@ -126,7 +129,10 @@ export class PackDocument {
     return result;
   }
 
-  /** One undo step, to a pack that was made without writing to this one's cells. Its parts have been checked. */
+  /**
+   * Replaces the pack as one undo step. The new pack must be checked already, and made without writing to this one's
+   * cells.
+   */
   replace(label: Localizable, pack: Pack): void {
     this.open?.gesture.commit();
     const before = this.committed;
@@ -150,7 +156,7 @@ export class PackDocument {
     return step;
   }
 
-  /** Replaces a placeholder name all through the history, so that naming the pack is no step for Undo to land on. */
+  /** Replaces a placeholder name all through the history, so that naming the pack is not an undo step. */
   replaceName(placeholder: string, name: string): void {
     this.open?.gesture.commit();
     const named = memoize((pack: Pack): Pack => (pack.name === placeholder ? { ...pack, name } : pack));

@@ -11,7 +11,7 @@ export interface LevelInPack extends Omit<Pack, 'levels'> {
 }
 
 export interface EditedApart<Result> {
-  /** Each plane that was written is a new one. All else that stayed as it was is the same object. */
+  /** Planes that were written are new objects. Everything unchanged is the same object as before. */
   after: LevelInPack;
   result: Result;
 }

@@ -17,7 +17,7 @@ const ROW_BYTES = 24;
 /** How far a level's lines are indented in the file. */
 const INDENT_BYTES = 6;
 
-/** Reaches from a map's settings through its layers to each object. */
+/** Deep enough to reach each object in a map's settings. */
 const SHARED_DEPTH = 4;
 const CELLS_PER_STEP = 100_000;
 
@@ -43,7 +43,10 @@ export function estimateFileBytes(pack: Pack, kinds: readonly LevelKind[]): numb
   return head + playtestBytes(playtests) + sumOf(levels, totalOf);
 }
 
-/** Counts the levels that `estimateFileBytes` has not met, so that it is quick. Planes that `known` has are not read again. */
+/**
+ * Measures the levels that `estimateFileBytes` has not cached yet, so that it is quick. Planes in `known` are not read
+ * again.
+ */
 export function* measureLevels({ levels }: Pack, kinds: readonly LevelKind[], known?: Pack): Steps {
   const earlier = new Map(known?.levels.map((level) => [level.uid, level]));
   for (const [index, level] of levels.entries()) {
@@ -124,7 +127,10 @@ function sizeOfText(text: string): JsonSize {
   return { bytes: /[^\n -~]/.test(text) ? encodeText(text).length : text.length, lines };
 }
 
-/** A little over `jsonBytes`, for a part of a pack that is never changed in place. What it shares is counted once. */
+/**
+ * A little over `jsonBytes`, for a part of a pack that is never changed in place. The sizes of shared objects are
+ * cached.
+ */
 function partBytes(value: unknown): number {
   const { bytes, lines } = jsonSize(value, SHARED_DEPTH);
   return bytes + (INDENT_BYTES + 2) * lines;

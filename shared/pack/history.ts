@@ -3,7 +3,9 @@ import { sumOf } from '../sum.ts';
 import type { Level, Pack } from './model.ts';
 import type { LevelDiff } from './pack-edit.ts';
 
-/** Packs share all that a step left alone, so a step holds little more than the cells that it overwrote. */
+/**
+ * The packs before and after share all unchanged parts, so a step holds little more than the cells that it overwrote.
+ */
 export interface Step {
   label: Localizable;
   before: Pack;
@@ -17,7 +19,7 @@ interface Entry {
   bytes: number;
 }
 
-/** Roughly what a level's object, and one entry of a list, take. */
+/** Roughly the memory of one level object, and of one list entry. */
 const LEVEL_BYTES = 500;
 const POINTER_BYTES = 8;
 const MARKER_BYTES = 100;

@@ -2,7 +2,7 @@ import { deepEqual } from 'fast-equals';
 import { freeId } from '../free-id.ts';
 import { countOn } from './counting.ts';
 
-/** The first free id that counts on from `previous`: `007` is followed by `008`, and `cave` by `cave-2`. */
+/** The first free id that follows `previous`: `007` is followed by `008`, and `cave` by `cave-2`. */
 export function nextId(previous: string, taken: ReadonlySet<string>): string {
   let id = previous;
   for (let next = countOn(id); next !== undefined; next = countOn(id)) {
@@ -12,7 +12,10 @@ export function nextId(previous: string, taken: ReadonlySet<string>): string {
   return freeId(id, taken);
 }
 
-/** `nextId` for many ids in turn, each of which is then taken. It does not count through a run of taken ids twice. */
+/**
+ * `nextId` for many ids in turn, each of which is then taken. It remembers where it stopped, so it skips each taken id
+ * only once.
+ */
 export function idCounter(taken: Set<string>): (previous: string) => string {
   const shortcuts = new Map<string, string>();
   const after = (id: string): string | undefined => shortcuts.get(id) ?? countOn(id);

@@ -12,8 +12,8 @@ import type { Level, NewMarker, Pack } from './model.ts';
 import { levelFields, packFields } from './write.ts';
 
 /**
- * Throws unless `pack` would save and open again. `valid` is the pack that it was made from. What it shares with that
- * is not checked, and what it adds must keep to the limits on content.
+ * Throws unless `pack` would save and open again. `valid` is the pack before the change. Parts shared with it are not
+ * checked again, and new parts must be within the content limits.
  */
 export function requireOpenable(pack: Pack, kinds: readonly LevelKind[], valid?: Pack): void {
   requireCounts(pack);
@@ -21,7 +21,7 @@ export function requireOpenable(pack: Pack, kinds: readonly LevelKind[], valid?:
   requireFileFits(pack, kinds, valid);
 }
 
-/** What is left to check where each part of a pack has been checked by itself. */
+/** The checks on the pack as a whole, for when each part has already been checked. */
 export function requireSoundWhole(pack: Pack, kinds: readonly LevelKind[], valid: Pack): void {
   requireCounts(pack);
   requireFileFits(pack, kinds, valid);

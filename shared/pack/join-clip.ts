@@ -6,8 +6,8 @@ import type { PackEdit } from './pack-edit.ts';
 import { contentFor } from './references.ts';
 
 /**
- * Adds the definitions that a clip's cells name to the pack, with their pictures, from the content that the clip was
- * copied with. Returns the clip as it names them there: one that the pack defines differently comes in as a copy.
+ * Adds the definitions that a clip uses to the pack, with their pictures. Returns the clip with its references updated.
+ * A definition that differs from the pack's version is added as a copy.
  */
 export function joinClip(edit: PackEdit, clip: Clip, source: PackContent): Clip {
   const { kind } = clip;

@@ -15,8 +15,8 @@ export function joinImages(
 }
 
 /**
- * Gives added levels their own pictures wherever the pack would show them others. With `keepsOriginals`, that includes
- * the built-in pictures that only the pack replaces.
+ * Gives added levels their own pictures wherever this pack would show different ones. With `keepsOriginals`, that
+ * includes the built-in pictures that only this pack replaces.
  */
 export function keepingPictures(
   added: PackContent,

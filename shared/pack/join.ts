@@ -10,13 +10,15 @@ import { withReferencesRenamed, type Renames } from './references.ts';
 import { derivedUid, freeUid } from './uids.ts';
 
 export interface JoinOptions {
-  /** Levels from a pack have a look of their own. Others, such as a CSV grid, take the pictures of the pack they join. */
+  /**
+   * Levels from a pack keep their own pictures. Others, such as a CSV grid, take the pictures of the pack they join.
+   */
   isPack?: boolean;
 }
 
 /**
  * Appends levels with the art and definitions that they use. What the pack already has is shared. Anything else whose
- * id is taken gets a free one, and the notes name the levels that did.
+ * id is taken gets a free one, and the notes list the renamed levels.
  */
 export function joinPack(
   pack: Pack,

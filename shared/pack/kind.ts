@@ -12,7 +12,7 @@ import type { PlaneSpec } from './plane.ts';
 /** What a reference points at. Levels and definitions are named by their `uid`, and art by its `id`. */
 export type ReferenceTarget = 'image' | 'tileset' | 'definition' | 'level';
 
-/** Gives the id that a reference should hold from now on, which is usually the one that it has. */
+/** Returns the new id for a reference. Usually it is unchanged. */
 export type ReferenceMap = (target: ReferenceTarget, id: string) => string;
 
 /** One type of definition that a pack can hold, such as a match-3 piece. */
@@ -22,7 +22,7 @@ export interface DefinitionType<Data = unknown> {
   schema: z.ZodType<Data>;
   /** Declares the references in `data`, by returning a copy with each one passed through `map`. */
   references?(data: Data, map: ReferenceMap): Data;
-  /** The same for paths of files. As those of images, they are relative in a file and absolute in an open pack. */
+  /** Like `references`, for file paths. Like image paths, they are relative in a file and absolute in an open pack. */
   paths?(data: Data, map: (path: string) => string): Data;
   /** For a definition that is about one level: that level's uid. An import takes it only together with its level. */
   belongsTo?(data: Data): string;
@@ -38,7 +38,10 @@ export function isInScope(scope: Scope | undefined, layer: string | undefined): 
   return !scope || (layer !== undefined && scope.layers.includes(layer));
 }
 
-/** For a kind whose settings hold things that lie on the level, as a map's objects do. They go with their cells. */
+/**
+ * For a kind whose settings hold things that lie on the level, as a map's objects do. They move and are copied with
+ * their cells.
+ */
 export interface PlacedContents<Settings> {
   reframed(level: Level<Settings>, frame: Rect): Settings;
   turned(level: Level<Settings>, orientation: Orientation): Settings;
@@ -48,7 +51,7 @@ export interface PlacedContents<Settings> {
   changedSince(settings: Settings, before: Settings): Settings;
   /** How many there are. */
   count(settings: Settings): number;
-  /** The cells that hold any. */
+  /** The cells that hold any of these things. */
   bounds(level: Level<Settings>): Rect;
   clear(edit: LevelEdit<Settings>, region: Region, scope?: Scope): void;
   /** `copied` is a small level of the same kind, whose top left goes to that of `region`. */
@@ -59,7 +62,7 @@ export interface PlacedContents<Settings> {
 export interface LevelFormat<Settings = unknown> {
   name: string;
   size: { initial: Size; min: Size; max: Size };
-  /** Accepts whatever the editor can produce. Whether it makes a good game is for the kind's checks to say. */
+  /** Accepts whatever the editor can produce. The kind's checks decide whether the level is playable. */
   settingsSchema: z.ZodType<Settings>;
   defaultSettings: Settings;
   planes(settings: Settings): readonly PlaneSpec[];
@@ -68,7 +71,7 @@ export interface LevelFormat<Settings = unknown> {
   contents?: PlacedContents<Settings>;
   /** For settings that a duplicate cannot share with any of `levels`, such as a map's place in its world. */
   settingsOfCopy?(level: Level<Settings>, levels: readonly Level[]): Settings;
-  /** The settings with such a place taken from `other`, or with none, as a variant has. */
+  /** The settings with the world position of `other`. Without `other` they get none, as for a variant. */
   withPlaceOf?(settings: Settings, other: Settings | undefined): Settings;
   /** The definitions that its levels use. */
   definitionTypes?: readonly DefinitionType[];
@@ -84,7 +87,7 @@ export interface Editing<Settings = unknown> {
   prepare(edit: LevelEdit<Settings>): void;
   /** Restores the kind's invariants in and around `area`, after cells were pasted, moved, cleared or resized. */
   repair?(edit: LevelEdit<Settings>, area: Rect, context: PackContext, scope?: Scope): void;
-  /** What a flip or a rotation of these cells leaves as it was, although the designer may expect it to turn. */
+  /** Describes what a flip or a rotation of these cells does not turn, although the designer may expect it to. */
   unturned?(level: Level<Settings>, orientation: Orientation, context: PackContext): Localizable | undefined;
   /** Swaps what is filled with what is not. */
   invert?(edit: LevelEdit<Settings>, area: Rect, context: BrushContext): void;
@@ -92,7 +95,7 @@ export interface Editing<Settings = unknown> {
   generator?: { label: Localizable; generate(edit: LevelEdit<Settings>, seed: number, context: PackContext): void };
 }
 
-/** What a level is, to the designer and in exports. */
+/** The name and label of a level's game, for the designer and in exports. */
 export interface Identity {
   name: string;
   label: Localizable;
@@ -103,7 +106,7 @@ export interface Identity {
 export interface LevelKind<Settings = unknown> extends LevelFormat<Settings> {
   label: Localizable;
   editing: Editing<Settings>;
-  /** For a kind that stands for many games: the one that a level with these settings is of. */
+  /** For a kind that covers many games: the game that a level with these settings belongs to. */
   identify?(settings: Settings, context: PackContext): Identity | undefined;
 }
 
@@ -112,7 +115,7 @@ export function kindIn(kinds: readonly LevelKind[], level: Pick<Level, 'kind' | 
   return kinds.find(({ name }) => name === level.kind) ?? standInFor(level);
 }
 
-/** For a level whose kind is not at hand. It has no planes and no brushes, and its size cannot change. */
+/** For a level of an unknown kind. It has no planes and no brushes, and its size cannot change. */
 export function standInFor({ kind, width, height }: Pick<Level, 'kind' | 'width' | 'height'>): LevelKind {
   const size = { width, height };
   return {

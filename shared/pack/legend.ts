@@ -33,7 +33,7 @@ export function legendNames(kind: LevelFormat, { settings }: Level): string[] {
   return [...new Set(kind.planes(settings).flatMap(({ legend }) => legend ?? []))];
 }
 
-/** The level with only the settings that its cells need: the entries of its legends that they hold. */
+/** A copy of the level whose settings hold only the legend entries that its cells use. */
 export function cellsAlone(kind: LevelFormat, level: Level): Level {
   const legends = legendNames(kind, level);
   const pruned = legends.reduce(

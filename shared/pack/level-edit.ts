@@ -26,7 +26,7 @@ export class LevelEdit<Settings = unknown> {
     return this.current;
   }
 
-  /** Replaces fields. Planes follow the settings: new ones start empty, and undeclared ones go. */
+  /** Replaces fields. Planes follow the settings: new ones start empty, and undeclared ones are removed. */
   update(fields: Omit<LevelOptions<Settings>, 'uid'>): void {
     const markers = fields.markers ? identifyMarkers(fields.markers) : this.current.markers;
     const level = { ...this.current, ...fields, uid: this.current.uid, markers };
@@ -53,7 +53,7 @@ export class LevelEdit<Settings = unknown> {
     });
   }
 
-  /** Lets `writer` change a plane in place, anywhere inside `area`, which it gets clipped to the plane. */
+  /** Lets `writer` change a plane in place, anywhere inside `area`, which is first clipped to the plane. */
   write(name: string, area: Rect, writer: (plane: WritablePlane, area: Rect) => void): void {
     // The one place where a level's cells become writable.
     const plane = (optionalPlane(this.current, name) ?? this.addPlane(name)) as WritablePlane;

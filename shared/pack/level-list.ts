@@ -30,7 +30,7 @@ export function addLevel(edit: PackEdit, { kind, name, width, height, afterId, s
   const index = levels.findIndex(({ id }) => id === afterId) + 1 || levels.length;
   const earlier = levels.slice(0, index).filter((level) => !originalOf(levels, level));
   const previous = idToFollow(earlier, { kind: kind.name, settings: settings ?? kind.defaultSettings }, edit);
-  // After a level such as `island`, ids are names and not a series.
+  // An id such as `island` shows that the designer names levels instead of numbering them.
   const named = countOn(previous) === undefined && name.trim().toLowerCase().replace(/\s+/g, '-');
   const id = named ? freeId(named, idsOf(levels)) : nextId(previous, idsOf(levels));
   const seed = hash(levels.length) % 10_000;
@@ -56,7 +56,7 @@ export function idToFollow(
   return earlier.findLast((level) => level.id.includes(name) && nameOf(level) === name)?.id ?? `${name}-00`;
 }
 
-/** Puts copies after the last of these levels, and returns their ids. No player has played a copy. */
+/** Puts copies after the last of these levels, and returns their ids. Players' results are not copied. */
 export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[] {
   return runSteps(duplicatingLevels(edit, ids));
 }
@@ -64,7 +64,7 @@ export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[
 export function* duplicatingLevels(edit: PackEdit, ids: readonly string[]): Steps<string[]> {
   const levels = withVariantsBeside(edit.pack.levels);
   const originals = levels.filter(isAmong(ids));
-  // Before the copies take their memory.
+  // Checked first, before the copies use any memory.
   requireLevelCount(levels.length + originals.length);
   requireCellCount(sumOf([...levels, ...originals], cellCount));
   const freeIdAfter = idCounter(idsOf(levels));
@@ -105,7 +105,7 @@ function copyNamer(taken: Set<string>): (name: string) => string {
   };
 }
 
-/** Their variants go with them. */
+/** Also removes their variants. */
 export function removeLevels(edit: PackEdit, ids: readonly string[]): void {
   const { levels } = edit.pack;
   const isRemoved = isAmong(ids);
@@ -115,8 +115,8 @@ export function removeLevels(edit: PackEdit, ids: readonly string[]): void {
 }
 
 /**
- * Gathers these levels, in their order, in the gap before the level that is now at `index`. Between two levels of one
- * group, they join it. Variants stay with their levels.
+ * Moves these levels, in their order, to just before the level that is now at `index`. If they land inside a group,
+ * they join it. Variants stay with their levels.
  */
 export function moveLevels(edit: PackEdit, ids: readonly string[], index: number): void {
   const { levels } = edit.pack;

@@ -66,7 +66,7 @@ export function requireLevelSize(kind: Pick<LevelFormat, 'name' | 'size'>, { wid
   }
 }
 
-/** True after a brush stroke. What was worked out from the other fields then still holds, however large they are. */
+/** True after a brush stroke. Results that were cached from the other fields are then still valid. */
 export function differsOnlyInCells(level: Level, other: Level | undefined): boolean {
   return other !== undefined && shallowEqual({ ...level, planes: null }, { ...other, planes: null });
 }

@@ -6,7 +6,7 @@ import type { PackEdit } from './pack-edit.ts';
 import { contentBounds } from './reframe.ts';
 import { repair } from './reshape.ts';
 
-/** How far a kind's repairs may reach from a paste and still be taken back when it moves on. */
+/** A kind's repairs within this many cells of a paste are undone when the pasted cells move again. */
 const REPAIR_REACH = 8;
 
 /** What a paste or a move covered. */
@@ -14,14 +14,16 @@ interface Covered extends Pick<Level, 'settings' | 'markers'> {
   cells: Clip;
 }
 
-/** A selection's cells, and how to leave their place. */
+/** A floating selection: its cells, and what to put back when it moves. */
 export interface Lifted {
   clip: Clip;
-  /** Without it, the place is cleared; null is for a clip that has no place yet. */
+  /**
+   * What the cells cover. If it is absent, their place is cleared. Null means that the clip has not been placed yet.
+   */
   beneath?: Covered | null;
 }
 
-/** Takes lifted cells from their place. */
+/** Removes floating cells from the level, and restores what was under them. */
 export function takeUp(packEdit: PackEdit, levelId: string, { clip, beneath }: Lifted): void {
   packEdit.level(levelId, (edit) => {
     if (beneath) {
@@ -35,7 +37,7 @@ export function takeUp(packEdit: PackEdit, levelId: string, { clip, beneath }: L
   });
 }
 
-/** Takes lifted cells from their place and puts `clip` down instead. */
+/** Removes floating cells from the level, and pastes `clip` instead. */
 export function putDown(packEdit: PackEdit, levelId: string, lifted: Lifted, clip: Clip): Lifted {
   takeUp(packEdit, levelId, lifted);
   return packEdit.level(levelId, (edit) => {

@@ -30,7 +30,7 @@ export function migrate(pack: Json, version: number): Json {
   return { ...pending.reduce((json, migration) => migration.migrate(json), pack), version: PACK_VERSION };
 }
 
-/** The uid of a level that was saved before there were any. It says no more than the level's id does. */
+/** The uid of a level that was saved before uids existed. It depends only on the pack's name and the level's id. */
 export function migratedUid(packName: unknown, id: unknown): string {
   return derivedUid(JSON.stringify([packName, id]));
 }

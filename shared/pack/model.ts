@@ -80,7 +80,7 @@ export interface Level<Settings = unknown> extends Readonly<Size>, Planning {
   readonly markers: readonly Marker[];
   /** Where the level shows other pictures than the rest of its pack: a built-in picture's id, with the id to show. */
   readonly ownPictures?: Readonly<Record<string, string>>;
-  /** Only on a level whose kind was not at hand: its planes and any other fields, as its file had them. */
+  /** Only on a level of an unknown kind: its planes and any other fields, as its file had them. */
   readonly unread?: Readonly<Record<string, unknown>>;
 }
 
@@ -90,7 +90,7 @@ export interface Pack {
   readonly tilesets: readonly Tileset[];
   readonly definitions: readonly Definition[];
   readonly levels: readonly Level[];
-  /** No export holds them. */
+  /** Never exported. */
   readonly playtests?: Playtests;
 }
 

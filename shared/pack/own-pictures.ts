@@ -11,7 +11,7 @@ type HasPictures = Pick<Level, 'ownPictures'>;
 
 const ORIGINAL = 'original/';
 
-/** Names a built-in picture as it was drawn, whatever replaces it in the pack. */
+/** The id of the original built-in picture, even if the pack replaces that picture. */
 export function originalPicture(id: string): string {
   return ORIGINAL + id;
 }
@@ -21,7 +21,7 @@ export function builtInPicture(id: string): string {
   return id.startsWith(ORIGINAL) ? id.slice(ORIGINAL.length) : id;
 }
 
-/** The id under which the pack's art has what this level shows for a picture. */
+/** The id, in the pack's art, of the image that this level shows for a picture. */
 export function pictureIn({ ownPictures }: HasPictures, id: string): string {
   return ownPictures && Object.hasOwn(ownPictures, id) ? ownPictures[id] : id;
 }
@@ -42,7 +42,7 @@ export function artFor({ ownPictures }: HasPictures, art: PackArt): PackArt {
   return ownPictures ? levelArts(art)(ownPictures) : art;
 }
 
-/** Turns a tile that a kind made for this level into one that the pack's art draws right. */
+/** Updates a tile's picture ids, so that it shows this level's own pictures when drawn with the pack's art. */
 export function tileFor(level: HasPictures, tile: Tile): Tile {
   if (!level.ownPictures) return tile;
   const replaced = new Set<string>();

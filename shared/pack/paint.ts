@@ -40,7 +40,10 @@ export function applyPaint(edit: LevelEdit, paint: Paint, marks: readonly Rect[]
   }
 }
 
-/** The marks and their mirror images, clipped. The stroke itself comes last, so that it wins on the axis. */
+/**
+ * The marks and their mirror images, clipped. The stroke itself comes last, so that it wins where it overlaps its
+ * mirror image.
+ */
 export function mirroredMarks(
   level: Size,
   paint: Paint,

@@ -18,7 +18,7 @@ export interface PlaneSpec {
   layer?: string;
   /** Selections leave it alone. */
   locked?: boolean;
-  /** Values can be pasted only between planes of one name and one vocabulary, such as a tileset's id. */
+  /** Values can be pasted only between planes with the same name and the same vocabulary, such as a tileset's id. */
   vocabulary?: string;
   /** What a value becomes when its cell is flipped or rotated. TileRefs turn by themselves. */
   turn?(value: number, orientation: Orientation): number;

@@ -5,7 +5,7 @@ export const playerResultsSchema = z
   .strictObject({
     attempts: z.int().min(1),
     wins: z.int().min(0),
-    /** The level's fingerprint when the results came in. After an edit, they are about an older version. */
+    /** The level's fingerprint when the results were imported. After an edit, they are about an older version. */
     fingerprint: z.string(),
   })
   .refine(({ attempts, wins }) => wins <= attempts, { path: ['wins'] });
@@ -14,11 +14,11 @@ export const playerResultsSchema = z
 export const planningSchema = z.strictObject({
   /** Such as an episode. */
   group: z.string().min(1).optional(),
-  /** The difficulty that it should have, from 0 to 1. */
+  /** The difficulty that the level should have, from 0 to 1. */
   target: z.number().min(0).max(1).optional(),
   /** The uid of the level that this one is another version of. */
   variantOf: z.string().min(1).optional(),
-  /** For designers. No export holds them. */
+  /** Notes for designers only. They are never exported. */
   privateNotes: z.string().min(1).optional(),
   players: playerResultsSchema.optional(),
 });

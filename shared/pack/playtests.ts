@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sumOf } from '../sum.ts';
 
 export const playtestLimits = {
-  /** In one pack. */
+  /** The most in one pack. */
   attempts: 20_000,
   fileBytes: 16 * 1024 * 1024,
   nameLength: 60,
@@ -30,7 +30,10 @@ export const attemptSchema = z.strictObject({
   at,
   /** A tester gives up by restarting or leaving. An attempt is interrupted when its page is closed or reloaded. */
   result: z.enum(['won', 'lost', 'drawn', 'gave-up', 'interrupted']),
-  /** Whether the moves of a win do win. It is absent until they have been replayed on their version of the level. */
+  /**
+   * Whether replaying the moves confirmed the win. Absent until they have been replayed on the same version of the
+   * level.
+   */
   confirmed: z.boolean().optional(),
   milliseconds: count,
   undos: count,
@@ -121,7 +124,7 @@ export function playtestsText(playtests: Playtests): string {
 
 /** Room for a record's ids and numbers, and for a tester's name. */
 const RECORD_BYTES = 500;
-/** A control character takes this many in JSON. */
+/** The bytes that a control character takes in JSON. */
 const CHARACTER_BYTES = 6;
 
 /** A little over the length of `playtestsText`. */

@@ -19,7 +19,7 @@ import { checkedDefinitions, withPaths, type PackLocation } from './write.ts';
 
 export interface ParsedPack {
   pack: Pack;
-  /** What had to change for it to open. With any, the pack is no longer what its file holds. */
+  /** The repairs that were needed to open it. If there are any, the pack differs from its file. */
   notes: Localizable[];
 }
 

@@ -10,7 +10,7 @@ export type References = Record<ReferenceTarget, Set<string>>;
 /** Old ids and their new ones. */
 export type Renames = Partial<Record<ReferenceTarget, ReadonlyMap<string, string>>>;
 
-/** The ids that these things name themselves. */
+/** The ids that these things refer to directly. */
 export function referencesIn(content: Partial<PackContent>, kinds: readonly LevelFormat[]): References {
   const found: References = { image: new Set(), tileset: new Set(), definition: new Set(), level: new Set() };
   mapReferences(content, kinds, (target, id) => {
@@ -33,7 +33,7 @@ export function contentFor(pack: PackContent, levels: readonly Level[], kinds: r
   }
 }
 
-/** Points references at new ids. The things that they point at keep theirs: the caller renames those. */
+/** Updates references to use new ids. The caller renames the things that they refer to. */
 export function withReferencesRenamed<Content extends Partial<PackContent>>(
   content: Content,
   kinds: readonly LevelFormat[],

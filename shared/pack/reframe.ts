@@ -10,7 +10,10 @@ function mapPlanes(kind: LevelFormat, level: Level, change: (plane: Plane, spec:
   return Object.fromEntries(planesOf(kind, level).map(({ spec, plane }) => [spec.name, change(plane, spec)]));
 }
 
-/** A copy of the level as seen through `frame`, which may reach outside it. This resizes, crops, shifts and clones. */
+/**
+ * A copy of the part of the level inside `frame`, which may reach outside the level. This resizes, crops, shifts and
+ * clones.
+ */
 export function reframed(kind: LevelFormat, level: Level, frame: Rect = boundsOf(level)): Level {
   const planes = mapPlanes(kind, level, (plane, spec) => {
     const framed = createPlane(spec, frame);

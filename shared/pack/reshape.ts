@@ -11,13 +11,13 @@ import { cellCount, requireLevelSize } from './level.ts';
 import type { Level } from './model.ts';
 import { reframed, turned } from './reframe.ts';
 
-/** Lets the level's kind mend what a paste, a move or a clearing has left in `area`. */
+/** Lets the level's kind repair `area` after cells were pasted, moved or cleared. */
 export function repair(edit: LevelEdit, area: Rect, context: PackContext, scope?: Scope): void {
   const inside = intersect(area, boundsOf(edit.level));
   if (!isEmpty(inside)) edit.kind.editing.repair?.(edit, inside, context, scope);
 }
 
-/** Makes `frame`, given in the level's present cells, the whole level. */
+/** Resizes the level to `frame`, which is given in its current cell coordinates. */
 export function reframeLevel(edit: LevelEdit, frame: Rect, context: PackContext): void {
   const { level } = edit;
   requireLevelSize(edit.kind, frame);

@@ -13,8 +13,8 @@ export const PACK_FORMAT = 'tilewright-pack';
 const rows = z.union([z.array(z.string()), z.record(z.string().regex(/^(0|[1-9]\d*)$/), z.string())]);
 
 /**
- * A level's fields but its planes, in the file's order. The kind's own schema checks the settings. A level or a marker
- * that was written by hand may leave out its uid, and gets one when it is read.
+ * A level's fields except its planes, in the file's order. The kind's own schema checks the settings. A level or a
+ * marker that was written by hand may leave out its uid, and gets one when it is read.
  */
 export const levelFieldsSchema = z.strictObject({
   id: z.string().min(1),

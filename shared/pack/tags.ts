@@ -12,7 +12,7 @@ export function parseTags(text: string): string[] {
   return [...new Set(tags.filter(Boolean))];
 }
 
-/** A level's tags once the `common` ones have been retyped. It keeps the tags that were not shown. */
+/** A level's tags after the `common` ones were edited. Its other tags, which were not shown, are kept. */
 export function retag(own: readonly string[], common: readonly string[], typed: readonly string[]): string[] {
   const kept = own.filter((tag) => !common.includes(tag) || typed.includes(tag));
   return own.length === common.length ? [...typed] : [...new Set([...kept, ...typed])];

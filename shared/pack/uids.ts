@@ -4,7 +4,10 @@ import type { Level, Marker, NewMarker } from './model.ts';
 
 // A uid says which level, definition or marker this is, through every rename, export and merge. Users never see one.
 
-/** For something that a designer has just made, which must differ from what a colleague makes in the same way. */
+/**
+ * For something that a designer has just made. It is random, so that two designers who do the same thing get different
+ * uids.
+ */
 export function randomUid(random: Random): string {
   return spell(random.fraction() * 2 ** 32, random.fraction() * 2 ** 32);
 }

@@ -32,7 +32,7 @@ export function addVariants(edit: PackEdit, ids: readonly string[]): string[] {
 export function* addingVariants(edit: PackEdit, ids: readonly string[]): Steps<string[]> {
   const { levels } = edit.pack;
   const sources = levels.filter(isAmong(ids));
-  // Before the copies take their memory.
+  // Checked first, before the copies use any memory.
   requireLevelCount(levels.length + sources.length);
   requireCellCount(sumOf([...levels, ...sources], cellCount));
   const taken = new Set(levels.map(({ id }) => id));
@@ -58,8 +58,8 @@ export function* addingVariants(edit: PackEdit, ids: readonly string[]): Steps<s
 }
 
 /**
- * The level and its variant exchange what is played. Each keeps its id, uid, name and notes, so the level's files and
- * the references to it still hold, and nothing is lost. Returns the level's id.
+ * The level and its variant swap their playable content. Each keeps its id, uid, name and notes, so the level's files
+ * and the references to it still hold, and nothing is lost. Returns the level's id.
  */
 export function promoteVariant(edit: PackEdit, id: string): string {
   const { levels } = edit.pack;
@@ -85,7 +85,7 @@ export function detachVariant(edit: PackEdit, id: string): void {
   edit.update({ levels: withVariantsBeside(levels.with(levels.indexOf(variant), detached)) });
 }
 
-/** Makes a level a variant of another. Its own variants go along. */
+/** Makes a level a variant of another. Its own variants move with it. */
 export function attachVariant(edit: PackEdit, id: string, toId: string): void {
   const { levels } = edit.pack;
   const [level, to] = [id, toId].map((each) => levels.find(isAmong([each])));

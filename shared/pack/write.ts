@@ -77,7 +77,7 @@ export function packFields(pack: Omit<Pack, 'levels'>, kinds: readonly LevelForm
   return validate(packFieldsSchema, { name, images, tilesets, definitions: checkedDefinitions(definitions, kinds) });
 }
 
-/** A definition of a type that is not at hand is kept untouched. */
+/** A definition of an unknown type is kept untouched. */
 export function checkedDefinitions(definitions: readonly Definition[], kinds: readonly LevelFormat[]): Definition[] {
   return definitions.map((definition) => {
     const type = definitionTypeIn(kinds, definition.type);

@@ -25,14 +25,16 @@ export function replyFor({ level, game, context }: Position): unknown {
   return rules?.opponent?.choose(finalState(rules, level, game, context));
 }
 
-/** The opening of a game, or one move in it, for rules whose states are plain data. */
+/** The start of a game, or one move in it, for rules whose states are plain data. */
 export interface GameStep extends Omit<Position, 'game'> {
   action: { seed: number } | { state: unknown; move: unknown };
   /** The state after a move comes as a `Delta`, so that a huge map in it is not copied back. */
   asDelta?: boolean;
 }
 
-/** Null for an illegal move. An opening throws the level's first error, as only this thread can run all its checks. */
+/**
+ * Null for an illegal move. Starting a game throws the level's first error, as only this thread can run all the checks.
+ */
 export function stepGame({ level, context, action, asDelta }: GameStep): Turn<unknown, unknown> | null {
   const { rules } = kindOf(level);
   if ('state' in action) {

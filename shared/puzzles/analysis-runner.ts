@@ -27,7 +27,7 @@ export interface Executor {
 }
 
 export interface AnalysisControl extends TaskControl {
-  /** Is asked first, and is given what had to be worked out. */
+  /** Checked first. New reports are stored in it. */
   cache?: ReportCache;
 }
 

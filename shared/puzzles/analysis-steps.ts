@@ -14,7 +14,10 @@ interface Subject {
 export type AnalysisStep = Subject &
   ({ type: 'begin' } | { type: 'job'; job: unknown } | { type: 'report'; parts: unknown[] });
 
-/** The jobs to share out. Where there is nothing to share it is the report, so that a huge map is copied only once. */
+/**
+ * The jobs to distribute. If there is nothing to distribute, this is already the report, so that a huge map is copied
+ * only once.
+ */
 export type Begun = { jobs: unknown[] } | { report: Report };
 
 export function performStep(step: AnalysisStep): unknown {

@@ -13,7 +13,7 @@ export interface AnalysisOptions {
   effort: 'quick' | 'full';
   /** How many games to sample, instead of what the effort implies. */
   runs?: number;
-  /** How many moves ahead to try every move, instead of the level's own setting, for a kind that has one. */
+  /** How many moves ahead to try every move, instead of the level's own setting, for kinds with such a setting. */
   depth?: number;
 }
 
@@ -39,10 +39,13 @@ export interface Report {
 export interface Analysis<Settings = unknown, Result extends Report = Report, Job = unknown, Part = unknown> {
   /** Settings that no report depends on, and that no check's error is about. Changing one keeps the report. */
   ignoredSettings?: readonly string[];
-  /** Cheap. Jobs are plain data, and small enough to show progress and to share out. The level has no errors. */
+  /**
+   * Must be quick. Jobs are plain data, and small enough to show progress and to spread over workers. The level has no
+   * errors.
+   */
   plan(level: Level<Settings>, options: AnalysisOptions, context: PackContext): Job[];
   run(level: Level<Settings>, job: Job, context: PackContext): Part;
-  /** Cheap. `parts` are in the order of the jobs. */
+  /** Must be quick. `parts` are in the order of the jobs. */
   report(level: Level<Settings>, parts: Part[], options: AnalysisOptions, context: PackContext): Result;
   /** This kind's fields in `analyze --json`. An invalid level has no report, and null for what cannot be counted. */
   fields(report: Result | null, level: Level<Settings>, context: PackContext): Record<string, unknown>;

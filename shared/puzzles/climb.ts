@@ -3,7 +3,7 @@ export interface Costed {
   cost: number;
 }
 
-/** Keeps each change that is no worse. Equal ones let the search wander where nothing nearby is better. */
+/** Hill climbing: keeps each change that is no worse. Accepting equal changes lets the search leave a plateau. */
 export function climb<Draft extends Costed>(
   start: Draft,
   change: (current: Draft) => Draft | null,

@@ -34,7 +34,9 @@ export interface GridText<Settings = unknown> extends GridVocabulary {
 
 /** For a kind whose games go on from one level into another, as through the doors of maps. */
 export interface Linking<Settings = unknown> {
-  /** Of the kind's levels in a pack, those that are one game together, each group in the pack's order. It must be quick. */
+  /**
+   * Groups the kind's levels into those that are played as one game, each group in the pack's order. It must be quick.
+   */
   groups(levels: readonly Level<Settings>[], context: PackContext): Level<Settings>[][];
   /** Whether the game that is played on this level begins in another of the context's `linked` levels. */
   beginsElsewhere(level: Level<Settings>, context: PackContext): boolean;

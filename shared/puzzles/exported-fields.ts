@@ -14,7 +14,7 @@ import type { Definition, Level } from '../pack/model.ts';
 export type ExportedFields = Readonly<Record<string, unknown>>;
 
 export interface FieldReader<Settings = unknown> {
-  /** The fields that it reads, apart from those that every level has, and those that follow from them. */
+  /** The fields that it reads, apart from the common and the derived ones. */
   names: readonly string[];
   /** What is missing takes the kind's default. The caller adds the id, the name and so on. */
   read(fields: ExportedFields, context: PackContext): { level: Level<Settings>; definitions?: readonly Definition[] };
@@ -30,7 +30,7 @@ export const boardFields = { mask: rowsSchema(z.literal([0, 1])), skin: z.string
 
 const sizeSchema = z.object({ width: z.int().optional(), height: z.int().optional() });
 
-/** As the fields say, or else that of the first grid. All the grids must have it. */
+/** The size in the fields, or else that of the first grid. All the grids must have this size. */
 export function readSize(
   kind: Pick<LevelFormat, 'name' | 'size'>,
   fields: ExportedFields,

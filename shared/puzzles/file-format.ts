@@ -17,9 +17,9 @@ export interface ImportOptions {
   encoding?: string;
   /** What the symbols of a text grid are. */
   symbols?: SymbolChoices;
-  /** The games that the files' levels may be of. */
+  /** The scripted games that the levels may belong to. */
   games?: GameDefinition[];
-  /** The uid of the one whose legend reads text files. */
+  /** The uid of the game whose legend is used to read text files. */
   game?: string;
   /** The script that reads the files. */
   format?: FormatDefinition;
@@ -31,7 +31,7 @@ export interface ImportSource extends ImportOptions {
   bytes: Uint8Array;
   /** Reads a file that this one refers to. Throws an InputError that names it. */
   readFile: (path: string) => Uint8Array;
-  /** The same, for an image. */
+  /** Like `readFile`, but decodes an image. */
   readImage: (path: string) => Bitmap;
   /** The names of the files in a folder. Absent where the text comes from no folder. */
   listFiles?: (folder: string) => string[];
@@ -46,7 +46,7 @@ export interface Imported extends Pick<Pack, 'levels' | 'tilesets' | 'images'> {
   doubts?: GridDoubt[];
   /** The levels keep their uids, as they may refer to each other. */
   hasUids?: boolean;
-  /** For each level, where that differs from file to file. */
+  /** The fields that were stated for each level, for formats in which that varies. */
   stated?: StatedFields[];
 }
 
@@ -61,7 +61,10 @@ export interface Importer extends FileFormat {
   extensions: readonly string[];
   /** Whether the user says which kind of level the file holds. */
   kind?: 'required' | 'optional';
-  /** A simpler format, quick to write, that decides what a new import of a file changes in a level that came from it. */
+  /**
+   * A simpler format that is quick to write. It decides which parts of a level are updated when its file is imported
+   * again.
+   */
   updatesAs?: Importer;
   /** Whether a `.txt` or `.json` file that starts like this is in this format. Only the text's ASCII is reliable. */
   recognizes?(start: string): boolean;
@@ -97,7 +100,7 @@ export interface ExportContext {
   notationFont: () => Uint8Array;
 }
 
-/** Hears how much of a file is made, from 0 to 1. It rejects if the export has been cancelled. */
+/** Called with a file's progress, from 0 to 1. It rejects if the export has been cancelled. */
 export type FileProgress = (share: number) => Promise<void>;
 
 /** A file's bytes are made on demand, so that an export can be previewed and never holds all its files at once. */
@@ -115,7 +118,7 @@ export interface Exporter extends FileFormat {
   scalable?: boolean;
   /** Whether it uses the context's `play`. */
   playable?: boolean;
-  /** Its files are named by someone else, who should hear of a name that had to change. */
+  /** The file names come from the user's script, so any name that had to change is reported. */
   reportsNames?: boolean;
   /** Why the format cannot hold this level at all, if so. */
   refusal?(level: Level, context: PackContext): Localizable | null;

@@ -23,7 +23,7 @@ function ownFingerprint(level: Level, pack: Pack): string {
   const { kind, width, height, seed, settings } = level;
   const markers = level.markers.map(({ type, x, y, properties }) => [type, x, y, properties]);
   const definitions = contentFor(pack, [level], kinds).definitions.map(({ data }) => data);
-  // A plane that is missing and one that is empty are the same, and so are two orders of keys.
+  // A missing plane equals an empty one, and the order of keys does not matter.
   const planes = Object.entries(level.planes)
     .map(([name, { cells }]) => [name, checksum(cells)] as const)
     .filter(([, sum]) => sum !== 0);

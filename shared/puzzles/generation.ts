@@ -8,10 +8,13 @@ import type { Game } from './rules.ts';
 
 /** What new levels are made from. */
 export interface Basis<Settings = unknown> {
-  /** They start from these, which name the game and the skin: the first model's, or those of a new level. */
+  /**
+   * New levels start from these settings, which name the game and the skin. They are the first model's, or the
+   * defaults.
+   */
   settings: Settings;
   context: PackContext;
-  /** The levels that they should be like. There may be none. */
+  /** Existing levels that the new ones should resemble. There may be none. */
   models: readonly Level<Settings>[];
 }
 
@@ -23,11 +26,11 @@ export interface Brief<Settings = unknown, Recipe = unknown> extends Basis<Setti
   /** Its place in the series, from 0, and the length of the series. */
   place: number;
   count: number;
-  /** The series' own, for choices that should be spread over its levels. */
+  /** The seed of the whole series, for choices that should vary evenly across its levels. */
   seed: number;
-  /** From 0, for each place. */
+  /** The number of this attempt at this place, from 0. */
   attempt: number;
-  /** The difficulties of this place's earlier candidates, oldest first, by which the next can be steered. */
+  /** The difficulties of this place's earlier candidates, oldest first, to guide the next attempt. */
   misses: readonly number[];
   /** Only for a variation: 1 on each cell that must stay as it is in `models[0]`. */
   locked?: ReadonlyGrid;
@@ -38,9 +41,9 @@ export interface Brief<Settings = unknown, Recipe = unknown> extends Basis<Setti
 export interface Proposal<Settings = unknown> {
   /** With its seed. The runner gives it an id, a uid, a name, a group and its target. */
   level: Level<Settings>;
-  /** It takes the first that no other level has. Without any, levels are numbered. */
+  /** Possible names. The first unused one is taken. Without any, levels are numbered. */
   names?: readonly Localizable[];
-  /** What should not repeat in a series while there is a choice, such as the outline. */
+  /** A feature, such as the outline, that should not repeat in a series if that can be avoided. */
   look?: string;
 }
 
@@ -51,7 +54,7 @@ export interface Measurement<Settings = unknown> {
   replay: Game;
 }
 
-/** Brings a level to the brief's target with these of its kind's knobs, and confirms it on fresh seeds. */
+/** Tunes a level to the brief's target with the given knobs, and confirms the result with new seeds. */
 export type Tune<Settings = unknown> = (
   level: Level<Settings>,
   allowed: Readonly<Record<string, Range>>,
@@ -69,13 +72,13 @@ export interface Generation<Settings = unknown, Recipe = unknown> {
   budget: { proposals: number; measurements: number };
   /** How far from its target a level may be. */
   tolerance: number;
-  /** Quick, and it runs no script: a window calls it. */
+  /** Must be quick and run no script, because the window calls it. */
   fields(basis: Basis<Settings>): RecipeFields;
   /** What `models`, of which there is at least one, have in common. The rest of the recipe keeps its defaults. */
   recipeLike(basis: Basis<Settings>): Partial<Recipe>;
-  /** Why no level can be made, if that is known at once. Quick, and it runs no script. */
+  /** Why no level can be made, if that is known at once. Must be quick and run no script. */
   refuse?(recipe: Recipe, basis: Basis<Settings>): Localizable | undefined;
-  /** Null where this attempt came to nothing. */
+  /** Null if this attempt failed. */
   propose(brief: Brief<Settings, Recipe>): Proposal<Settings> | null;
   /** Another version of a level, of the same size. It must not write to the level's planes. */
   vary(level: Level<Settings>, locked: ReadonlyGrid, brief: Brief<Settings, Recipe>): Proposal<Settings> | null;

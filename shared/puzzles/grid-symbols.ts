@@ -36,13 +36,13 @@ export interface GridVocabulary {
   accepts(word: string): boolean;
   /** What the user may say that a symbol is. */
   meanings: readonly CellMeaning[];
-  /** What an accepted word is taken for otherwise, given all the words of its grid. */
+  /** The default meaning of an accepted word, given all the words of its grid. */
   meaningOf(word: string, words: ReadonlySet<string>): CellMeaning;
   /** `corners` are the words in the grid's four corners. */
   doubts?(symbols: readonly GridSymbol[], corners: readonly string[]): GridDoubt[];
 }
 
-/** The symbols that were taken for one of these meanings without the user's word. */
+/** The symbols that were given one of these meanings by default, and not by the user. */
 export function guessedAs(symbols: readonly GridSymbol[], isWanted: (meaning: CellMeaning) => boolean): GridSymbol[] {
   return symbols.filter(({ meaning, isChosen }) => !isChosen && meaning && isWanted(meaning));
 }

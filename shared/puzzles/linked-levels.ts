@@ -7,7 +7,7 @@ import { kindOf, kinds } from './registry.ts';
 
 type Levels = PackContext & Pick<Pack, 'levels'>;
 
-/** By a group's first level. An edit elsewhere in the pack then leaves the group the same object. */
+/** Cached by a group's first level, so an edit elsewhere in the pack leaves the group the same object. */
 const latestGroups = new WeakMap<Level, readonly Level[]>();
 
 function lasting(group: readonly Level[]): readonly Level[] {
@@ -30,7 +30,7 @@ const groupsByUid = memoize((levels: readonly Level[]) =>
   }),
 );
 
-/** The levels that are one game with this one, itself among them. Undefined for a level that stands alone. */
+/** The levels that are linked to this one, including itself. Undefined if there are no others. */
 export function linkedLevels(pack: Levels, { uid }: Pick<Level, 'uid'>): readonly Level[] | undefined {
   return groupsByUid(pack.levels)(contextOf(pack)).get(uid);
 }

@@ -30,7 +30,7 @@ export interface RateColumn<Result extends Report = Report> {
 
 /** A piece that players meet in a level. It is plain data. */
 export interface PieceInLevel {
-  /** Tells the pieces of one game apart. */
+  /** Unique among the pieces of one game. */
   id: string;
   label: Localizable;
   tile?: Tile;
@@ -38,10 +38,10 @@ export interface PieceInLevel {
 
 /** What the table of levels and the chart of pieces show of a kind. */
 export interface Listing<Settings = unknown, Result extends Report = Report> {
-  /** They must be the same for all levels of one game, as only one is asked. */
+  /** They must be the same for all levels of one game, as this is called for only one of them. */
   rules?(level: Level<Settings>, context: PackContext): readonly RuleColumn<Settings>[];
   rates?: readonly RateColumn<Result>[];
-  /** Each once. */
+  /** Each piece is listed once. */
   pieces?(level: Level<Settings>, context: PackContext): PieceInLevel[];
 }
 

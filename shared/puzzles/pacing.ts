@@ -12,12 +12,12 @@ export function clampTo([least, most]: Range, value: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** The whole number that lies this share of the way through a range. */
+/** The whole number that lies this fraction of the way through a range. */
 export function along([least, most]: Range, share: number): number {
   return Math.round(least + (most - least) * clampTo([0, 1], share));
 }
 
-/** The target, moved against the earlier misses: after a level that was too easy, it aims higher. */
+/** The target, corrected for earlier misses: after a level that was too easy, it aims higher. */
 export function aimOf({ target, misses }: Pick<Brief, 'target' | 'misses'>): number {
   return target + sumOf(misses, (difficulty) => target - difficulty);
 }
@@ -27,7 +27,10 @@ export function isOutOfReach({ target, misses }: Pick<Brief, 'target' | 'misses'
   return misses.length >= tries && target - Math.max(...misses) > OUT_OF_REACH;
 }
 
-/** A size this share of the way through the ranges. Each side strays a little, so that neighbours differ. */
+/**
+ * A size this fraction of the way through the ranges. Each side varies a little at random, so that neighbouring levels
+ * differ.
+ */
 export function sizeAlong({ width, height }: Record<keyof Size, Range>, share: number, random: Random): Size {
   const side = (range: Range): number => clampTo(range, along(range, share) + random.below(3) - 1);
   return { width: side(width), height: side(height) };
@@ -36,7 +39,7 @@ export function sizeAlong({ width, height }: Record<keyof Size, Range>, share: n
 export interface Introduced<Id extends string> {
   /** What a level at this place may use. */
   known: Id[];
-  /** Of those, what it must use, as it is the first to. */
+  /** The ones that it must use, because this level introduces them. */
   fresh: Id[];
 }
 

@@ -13,7 +13,7 @@ export function whyNoGame(level: Level, context: PackContext): Localizable | nul
     : msg('This version of Tilewright does not know the kind “{kind}”, so it cannot play it.', { kind: level.kind });
 }
 
-/** The same, or else the level's first error. */
+/** Like `whyNoGame`, but also gives the level's first error. */
 export function whyUnplayable(level: Level, context: PackContext): Localizable | null {
   return (
     whyNoGame(level, context) ??

@@ -2,16 +2,18 @@ import { z } from 'zod';
 import type { DefinitionType } from '../pack/kind.ts';
 import { playerResultsSchema } from '../pack/planning.ts';
 
-/** Players' results on one version of a level, with what analysis measured on it. It outlives that version. */
+/**
+ * Players' results on one version of a level, with what analysis measured on it. It is kept after the level changes.
+ */
 const observationSchema = playerResultsSchema.safeExtend({
-  /** The level's. It is no reference: the observation still counts when the level is gone. */
+  /** The level's uid. It is not declared as a reference, so the observation still counts after the level is deleted. */
   uid: z.string().min(1),
   features: z.record(z.string(), z.number()),
   /** The win rate that a fit of all the other levels predicts for it. */
   leftOut: z.number().min(0).max(1).optional(),
 });
 
-/** A line from features to the log odds of a player's win. */
+/** A linear model from a level's features to the log odds that a player wins. */
 const modelSchema = z
   .strictObject({
     features: z.array(z.string()),
@@ -31,9 +33,9 @@ const fitSchema = z.strictObject({
   game: z.string(),
   /** Whether this game's targets mean players' win rates. It counts only while there is a model. */
   setsTargets: z.boolean(),
-  /** Null where the fit declines to predict. */
+  /** Null if the fit is not good enough to predict. */
   model: modelSchema.nullable(),
-  /** The mean errors in win rate, each level left out in turn: of the fit, and of guessing the other levels' mean. */
+  /** The mean leave-one-out errors in win rate: of the fit, and of simply guessing the other levels' mean. */
   errors: z.strictObject({ fit: z.number(), mean: z.number() }).nullable(),
   observations: z.array(observationSchema),
 });

@@ -72,7 +72,9 @@ export function readRecipe(fields: RecipeFields, given: unknown): RecipeValues {
   return validate(z.strictObject(Object.fromEntries(shape)), given) as RecipeValues;
 }
 
-/** For values from levels or from an earlier day: what the fields do not allow is brought within them, or left out. */
+/**
+ * For values that come from levels or from a saved recipe. Values that the fields do not allow are clamped or left out.
+ */
 export function nearestRecipe(fields: RecipeFields, given: Readonly<Record<string, unknown>>): RecipeValues {
   const values = Object.entries(fields).map(([name, field]) => {
     const value = schemaOf(field).safeParse(nearestValue(field, given[name]));

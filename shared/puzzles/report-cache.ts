@@ -13,7 +13,10 @@ export interface AnalysisInput {
   context: PackContext;
 }
 
-/** Reports that outlast the open pack. None of it fails: a report that cannot be read or kept is made again. */
+/**
+ * Reports that are kept after the pack is closed. No method throws: a report that cannot be read or saved is just made
+ * again.
+ */
 export interface ReportCache {
   /** See `inputDigester`. */
   digestOf(input: AnalysisInput, signal?: AbortSignal): Promise<string>;
@@ -42,7 +45,9 @@ interface Digests {
   digest(algorithm: string, bytes: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer>;
 }
 
-/** Makes the function that digests all that a report depends on. A level gives the same after saving and reopening. */
+/**
+ * Makes the function that hashes all that a report depends on. A level has the same hash after saving and reopening.
+ */
 export function inputDigester(digests: Digests): (input: AnalysisInput) => Promise<string> {
   const ofBytes = async ({ buffer }: { buffer: ArrayBufferLike }): Promise<string> => {
     const digest = await digests.digest('SHA-256', new Uint8Array(buffer as ArrayBuffer));
@@ -62,7 +67,7 @@ export function inputDigester(digests: Digests): (input: AnalysisInput) => Promi
     return ofJson({
       ...{ kind: level.kind, width, height, seed, markers, settings: settingsRead(level) },
       planes: await Promise.all(planes),
-      // The report of a game that goes from level to level names them.
+      // The report of a game with linked levels includes their names.
       ...(kind.linking && { id, uid, name }),
     });
   });

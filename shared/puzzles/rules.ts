@@ -21,7 +21,7 @@ export interface Turn<State, Event> {
 }
 
 export interface Hint<Move> {
-  /** Null where there is only something to say. */
+  /** Null if the hint is only a message. */
   move: Move | null;
   cells: Cell[];
   explanation: Localizable;
@@ -39,7 +39,7 @@ export interface Rules<Settings = unknown, State = unknown, Move = unknown, Even
   runsScript?: boolean;
   /** Whether checking this level and starting it take long. A window leaves both to another thread, so states are plain data. */
   startsSlowly?(level: Level<Settings>, context: PackContext): boolean;
-  /** The same for one move, which must need nothing but the state. */
+  /** Like `startsSlowly`, for one move. The move must depend only on the state. */
   playsSlowly?(state: State, move: Move): boolean;
   /** The level has no errors. */
   start(level: Level<Settings>, seed: number, context: PackContext): State;
@@ -57,6 +57,6 @@ export interface Rules<Settings = unknown, State = unknown, Move = unknown, Even
   hintLimit?(state: State): number;
   /** A computer player. Hosts call `choose` in a worker, and undo takes its moves back with the player's. */
   opponent?: { isToMove(state: State): boolean; choose(state: State): Move };
-  /** The session keeps the time. This says whose clock runs, if any, and what its running out does. */
+  /** The session keeps the time. This says whose clock runs, if any, and what happens when time runs out. */
   clock?: { running(state: State): { side: number; seconds: number } | null; expire(state: State): State };
 }

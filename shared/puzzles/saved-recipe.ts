@@ -6,12 +6,15 @@ const difficulty = z.number().min(0).max(1);
 const savedRecipeSchema = z.strictObject({
   /** The name of the kind, or of the scripted game. */
   game: z.string(),
-  /** By field. A value that the game no longer allows is left out when it is read, so pieces here are no references. */
+  /**
+   * By field. A value that the game no longer allows is left out when it is read, so pieces here are not declared as
+   * references.
+   */
   recipe: z.record(z.string(), z.unknown()),
   count: z.int().min(1),
   from: difficulty,
   to: difficulty,
-  /** The length of a saw-tooth's teeth. Without it, the curve is a ramp. */
+  /** How many levels make one tooth of a saw-tooth curve. Without it, the curve is a ramp. */
   tooth: z.int().min(2).optional(),
   group: z.string().optional(),
 });

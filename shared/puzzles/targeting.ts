@@ -26,15 +26,15 @@ export interface TargetScale {
 /** What games or a search told about a level. */
 export interface Reading {
   difficulty: number;
-  /** How many games it rests on. None where it is exact. */
+  /** How many games it is based on. Absent if the reading is exact. */
   games?: number;
-  /** On the kind's scale, where that does not follow from the difficulty, as the length of a mate does not. */
+  /** The value on the kind's scale, if it cannot be derived from the difficulty, such as the length of a mate. */
   value?: number;
   /** What players' win rates are predicted from, by name. Each is higher on an easier level. */
   features?: Readonly<Record<string, number>>;
 }
 
-/** One thing about one level that tuning may change, as a number. */
+/** One number in a level that tuning may change. */
 export interface Knob<Settings = unknown> {
   /** Names it on the command line. */
   name: string;
@@ -54,15 +54,15 @@ export interface Knob<Settings = unknown> {
   value: number;
   /** The values within a range that are worth trying. */
   stops(range: Range): number[];
-  /** Returns a changed copy of the level, on which other knobs may have been turned already. */
+  /** Returns a copy of the level with this value. Other knobs may have been set on the level already. */
   turn(level: Level<Settings>, value: number): Level<Settings>;
-  /** What such a level has, such as "22 moves". */
+  /** Describes the level's value, such as "22 moves". */
   describe(level: Level<Settings>): Localizable;
 }
 
 interface SampleRequest {
   seed: number;
-  /** How many games to play, as a share of those of a full analysis. */
+  /** How many games to play, as a fraction of a full analysis. */
   share: number;
   /** The highest value that the sampler's `sweeps` knob will be read at. */
   most: number;
@@ -71,12 +71,12 @@ interface SampleRequest {
 
 /** Measures difficulty for less work than an analysis. Without one, tuning runs analyses. */
 export interface Sampler<Settings = unknown, Sample = unknown> {
-  /** A knob whose every value can be read from the same games. */
+  /** The name of a knob whose values can all be measured from the same games, as the move limit can. */
   sweeps?: string;
   play(level: Level<Settings>, request: SampleRequest, context: PackContext): Sample;
-  /** Pools the samples. Null if they do not tell the difficulty. */
+  /** Combines the samples. Null if they do not give a difficulty. */
   read(level: Level<Settings>, samples: readonly Sample[]): Reading | null;
-  /** A win from a sample that was played on this very level. */
+  /** A win from a sample that was played on exactly this level. */
   replayOf(sample: Sample): Game | null;
   /** The codes of the problems that the sample found. */
   problemsOf?(sample: Sample): string[];
@@ -89,7 +89,7 @@ export interface Targeting<Settings = unknown, Result extends Report = Report> {
   scale?(level: Level<Settings>): TargetScale;
   /** What a report tells beside its difficulty. */
   read?(report: Result): Omit<Reading, 'difficulty'>;
-  /** In the order in which tuning turns them: the one that changes the design least comes first. */
+  /** In the order in which tuning tries them: the one that changes the design least comes first. */
   knobs?(level: Level<Settings>, context: PackContext): Knob<Settings>[];
   sampler?: Sampler<Settings>;
 }
@@ -135,7 +135,7 @@ export function stopsIn([least, most]: Range, step = 1): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => Number(((first + index) * step).toPrecision(12)));
 }
 
-/** The log odds of a rate, kept finite at 0 and 1 by half a game each way. */
+/** The log odds of a rate, with half a game added to each side to keep it finite at 0 and 1. */
 export function logOdds(rate: number, games = 100): number {
   return Math.log((rate * games + 0.5) / ((1 - rate) * games + 0.5));
 }

@@ -7,7 +7,7 @@ import type { Kind } from './contract.ts';
 import { warning } from './problem.ts';
 
 const squares = [colorTile('#8a93a626'), colorTile('#8a93a640')];
-/** The stand-in's picture need not be as large as a level that claims any size. */
+/** Caps the stand-in's picture, because a level of an unknown kind may claim any size. */
 const LONGEST_SIDE = 64;
 
 /** Stands in for a kind that this version does not have, such as one from a colleague's newer version. */

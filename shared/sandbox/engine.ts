@@ -12,8 +12,8 @@ export interface EngineHost {
   /** How long one call into a script may take. */
   callSeconds: number;
   /**
-   * Ends `work` by force after this long, and then gives undefined. QuickJS looks at its time limit only every
-   * 10,000 steps, and one step can be slow.
+   * Ends `work` by force after this long, and then gives undefined. QuickJS checks its time limit only every 10,000
+   * steps, and one step can be slow.
    */
   forceStop?<Result>(work: () => Result, seconds: number): Result | undefined;
 }

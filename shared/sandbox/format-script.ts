@@ -11,7 +11,7 @@ const formatSchema = z.strictObject({
   script: scriptSchema,
 });
 
-/** A format script that a pack carries, with what it said of itself when it last loaded. */
+/** A format script that a pack carries, with what it declared when it last loaded. */
 export type FormatDefinition = Definition<z.infer<typeof formatSchema>>;
 
 export const formatScriptType: DefinitionType<FormatDefinition['data']> = {

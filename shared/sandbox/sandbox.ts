@@ -22,7 +22,7 @@ const LONGEST_MESSAGE = 300;
 export type Driver = readonly [main: (script: never, ...helpers: never[]) => object, ...helpers: object[]];
 
 export interface CallOptions {
-  /** For work that may take longer than a game's move: times the engine's limit. */
+  /** A multiplier for the engine's time limit, for work that may take longer than a game's move. */
   patience?: number;
 }
 

@@ -8,7 +8,7 @@ export interface PlacedPiece {
 }
 
 export interface ShownPiece extends PlacedPiece {
-  /** A piece with an id glides from its last place. */
+  /** A piece with an id is animated from its previous place. */
   id?: number | string;
 }
 
@@ -21,7 +21,7 @@ export interface SettingOptions {
   hint?: string;
   min?: number;
   max?: number;
-  /** Numbers are whole unless this or the default is not. */
+  /** The setting takes only whole numbers, unless this or the default has a fraction. */
   step?: number;
   /** For a text: the values to choose from. */
   choices?: string[];
@@ -62,7 +62,7 @@ export interface GenerateRequest {
 
 export interface GeneratedLevel {
   pieces: PlacedPiece[];
-  /** Those that differ from the request's. */
+  /** The settings that differ from the request's. */
   settings?: Record<string, SettingValue>;
   mask?: number[][];
 }
@@ -135,7 +135,7 @@ export interface FormatScript {
   label?: string;
   /** Of its files, without the dot. */
   extension: string;
-  /** Is given what the JSON export's `pack.json` holds, and returns text by file name. */
+  /** Receives what the JSON export's `pack.json` holds, and returns text by file name. */
   write?(pack: { name: string; levels: ExportedLevel[] }): Record<string, string>;
   /** What is missing from a level takes the kind's default, inside `rules` too. */
   read?(text: string, fileName: string): (Partial<ExportedLevel> & { kind: string })[];

@@ -13,7 +13,10 @@ import { decodeImage } from './image-decoder.ts';
 
 const BUILT_IN_ID = /^[\w-]+(\/[\w-]+)*$/;
 
-/** A pack's pictures, each read when it is first drawn. One of the pack's own that cannot be read is an InputError, unless it came that way. */
+/**
+ * A pack's pictures, each read when it is first drawn. One of the pack's own that cannot be read is an InputError,
+ * unless it was already missing when it was imported.
+ */
 export function loadArt({ images, tilesets, definitions }: Omit<PackContent, 'levels'>): PackArt {
   const loaded = new Map<string, Bitmap | undefined>();
 

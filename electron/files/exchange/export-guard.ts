@@ -57,7 +57,9 @@ export function exportBackupRoot(dataFolder: string): string {
   return join(dataFolder, 'replaced-by-export');
 }
 
-/** Knows what exports wrote into one folder, and keeps them from destroying anything else. It leaves no mark there. */
+/**
+ * Records what exports wrote into one folder, and stops them from destroying other files. The record is kept elsewhere.
+ */
 export class ExportGuard {
   private readonly record: string;
 
@@ -92,7 +94,7 @@ export class ExportGuard {
     return { files: foreign, backup: this.backUp(foreign) };
   }
 
-  /** Without this record, the next export only takes more care than it needs to. So a failure here stops nothing. */
+  /** Without this record, the next export only asks more often than needed. So a failure here is ignored. */
   async remember(made: Digests): Promise<void> {
     try {
       const written = await this.written();

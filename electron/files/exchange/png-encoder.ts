@@ -27,7 +27,7 @@ export async function encodePngStrips(size: Size, strips: Iterable<Bitmap>): Pro
   return pngFile(size, await pipeline(rows, createDeflate(COMPRESSION), buffer));
 }
 
-/** Each row behind a zero, which says that it is not filtered. */
+/** Each row with a zero byte in front, which means that it is not filtered. */
 function scanlines({ width, height, data }: Bitmap): Uint8Array {
   const stride = width * 4;
   const lines = new Uint8Array((stride + 1) * height);

@@ -17,7 +17,7 @@ export function readResults(
 ): Promise<Intake> {
   const sources = paths.map((path) => ({ name: basename(path), read: () => readBytes(path, requireResultsSize) }));
   return takeInResults(pack, sources, async (done, total) => {
-    // Before each win, as a script that passes a limit uses up its engine.
+    // Called before each win, as a script that passes a limit leaves its engine unusable.
     await enableScriptsFor(pack);
     if (done % WINS_PER_REPORT !== 0) return;
     onProgress?.(done / total, 1);

@@ -14,7 +14,7 @@ const MOST_MARKS = 200;
 export interface HintMarksProps {
   /** Where to act. */
   cells: readonly Cell[];
-  /** What the advice is read from. */
+  /** The cells that the advice is based on. */
   clues?: readonly Cell[];
 }
 

@@ -88,7 +88,7 @@ export function PlayStage(props: PlayStageProps): ReactNode {
   useEffect(() => {
     if (takesFocus) element.current?.focus({ preventScroll: true });
   }, [takesFocus]);
-  // When the focused button goes, with the pause screen or the result, the keys come back to the board.
+  // When the pause screen or the result closes, its focused button disappears, so the focus returns to the board.
   useEffect(() => {
     if (takesFocus && document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   });

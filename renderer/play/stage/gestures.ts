@@ -4,13 +4,13 @@ import type { PointerButton } from '../../camera/input.ts';
 /** Points are CSS pixels on the stage. */
 export interface GestureHandlers {
   tap(at: Point, button: PointerButton): void;
-  /** A long touch. Says whether it meant something, in which case lifting the finger is no tap. */
+  /** A long touch. Returns whether it was handled. If so, lifting the finger is not a tap. */
   hold(at: Point): boolean;
   /** A pointer is down and may yet become a tap; null once it no longer can. */
   press(at: Point | null): void;
   /**
-   * A primary drag. Returns `pan` to move the board, `wait` to be asked again, `done` once it has acted, or `carry`
-   * to hear of its `drop`.
+   * A primary drag. Returns `pan` to move the board, `wait` to be asked again, `done` once it has acted, or `carry` to
+   * get a `drop` call at its end.
    */
   drag(from: Point, to: Point): 'pan' | 'wait' | 'done' | 'carry';
   drop(from: Point, to: Point): void;

@@ -27,7 +27,10 @@ export function tileOf(sprite: SpriteArt): Tile {
   return typeof sprite === 'string' ? spriteTile(sprite) : sprite;
 }
 
-/** Gives pictures at the size that so many cells have on this stage, so that they are sharp and cheap to draw. */
+/**
+ * Gives pictures at the size that the given number of cells has on this stage, so that they are sharp and cheap to
+ * draw.
+ */
 export function useSpriteImages(): (sprite: SpriteArt, cells?: Size) => OffscreenCanvas {
   const art = useArt();
   const side = Math.round(useStageView().zoom * devicePixelRatio);

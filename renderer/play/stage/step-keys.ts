@@ -12,7 +12,7 @@ const diagonalSteps: Partial<Record<string, Point>> = {
   PageDown: { x: 1, y: 1 },
 };
 
-/** Is given the steps that the keys may mean, best first, and makes the first one that is possible. */
+/** Receives the steps that the keys may mean, best first, and makes the first one that is possible. */
 export type StepHandler = (choices: Point[], repeat: boolean) => void;
 
 /** Turns keys into the steps of a unit. Two arrows together are one diagonal step. */

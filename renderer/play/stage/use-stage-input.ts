@@ -31,9 +31,9 @@ export interface StageHandlers {
   onMiddle?: (cell: Point) => void;
   /** A drag toward a neighbour, or Shift with an arrow. With this, only two fingers or the middle button pan. */
   onSwipe?: (from: Point, to: Point) => void;
-  /** The same anywhere on the stage, for a game in which only its direction counts. `by` is in pixels. */
+  /** A swipe anywhere on the stage, for a game in which only its direction counts. `by` is in pixels. */
   onFlick?: (by: Point) => void;
-  /** A drag has begun on a cell. Return true to take it, and hear of its end in `onDrop`. */
+  /** A drag has begun on a cell. Return true to take it, and `onDrop` is called when it ends. */
   onLift?: (cell: Point) => boolean;
   onDrop?: (from: Point, to: Point) => void;
   /** The cell under the mouse or the keyboard cursor. */
@@ -137,7 +137,7 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
     secondaryAtCursor: () => actAtCursor((cell) => handlers.onSecondary?.(cell)),
   }));
 
-  /** Says whether the key was the board's. Any other may be a command's. */
+  /** Returns whether the board used the key. Other keys may run commands. */
   const respondToKey = ({ key, repeat, shiftKey }: KeyboardEvent): boolean => {
     if (handlers.onStep) return stepKeys.down(key, repeat);
     const arrow = arrowSteps[key];

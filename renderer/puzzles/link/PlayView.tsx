@@ -23,9 +23,9 @@ import { Tiles } from './Tiles.tsx';
 
 type Props = PlayViewProps<LinkSettings, LinkState, LinkMove, LinkEvent>;
 
-/** The tile in hand. */
+/** The selected tile. */
 interface Picked extends Point {
-  /** It was picked as the twin of the last one, but no path joins them. */
+  /** It has the same picture as the previous tile, but no path joins them. */
   refused: boolean;
 }
 
@@ -137,7 +137,7 @@ function MovingTiles({ board, turn, settle, picked }: MovingTilesProps): ReactNo
   );
 }
 
-/** It grows, and shakes its head if it was refused. */
+/** It grows, and shakes if it was refused. */
 function PickedTile({ picked, picture, instant }: { picked: Picked; picture: number; instant: boolean }): ReactNode {
   const time = useTimeline(instant ? null : picked, PICK_MS);
   const share = instant ? 1 : time / PICK_MS;

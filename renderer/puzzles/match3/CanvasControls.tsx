@@ -39,7 +39,10 @@ export function CanvasControls(props: Props): ReactNode {
   );
 }
 
-/** Only for what has been painted since the level was shown: its other pieces are not goals by the designer's choice. */
+/**
+ * Offers a goal only for pieces that were painted since the level was shown. For older pieces, the designer has already
+ * chosen not to add one.
+ */
 function GoalOffer({ level, edit }: Props): ReactNode {
   const context = useArt();
   const offers = useMemo(() => offeredGoals(level, context), [level, context]);

@@ -49,7 +49,7 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<Match3Set
 }
 
 /**
- * A ring that fills clockwise and goes from yellow to red. It runs in a dark groove, so it reads the same on jelly, ice
+ * A ring that fills clockwise and goes from yellow to red. It runs in a dark groove, so it looks the same on jelly, ice
  * or floor, and leaves the piece in view. The cell is 100 units wide, and `strength` is its heat beside the hottest's.
  */
 function drawHeat(context: CanvasRenderingContext2D, strength: number, figure: string | null): void {

@@ -25,7 +25,7 @@ export function amountOf(goal: Goal): number | 'all' {
   return 'amount' in goal ? goal.amount : 'all';
 }
 
-/** Only a goal about a piece can be for all. A built-in piece then has its short form, which exports keep. */
+/** Only a piece goal can ask for "all". A built-in piece then gets the goal's short form, which exports keep. */
 export function withAmount(goal: Goal, amount: number | 'all'): Goal {
   const piece = asPieceGoal(goal)?.piece;
   if (piece === undefined) return amount === 'all' ? goal : ({ ...goal, amount } as Goal);
@@ -42,7 +42,10 @@ export function goalRows(levels: readonly Match3Settings[]): GoalRow[] {
   return [...rows].map(([key, goals]) => ({ key, goals }));
 }
 
-/** A level that has a goal about the same thing keeps its own. One of many, which may be out of sight, loses no goal. */
+/**
+ * A level that has a goal about the same thing keeps its own. When several levels are selected, none loses a goal, as
+ * the designer may not see it.
+ */
 export function withAddedGoal(settings: Match3Settings, goal: Goal, isOneOfMany = false): Match3Settings {
   const { goals } = settings;
   if (goals.some((own) => subjectOf(own) === subjectOf(goal)) || goals.length >= MAX_GOALS) return settings;

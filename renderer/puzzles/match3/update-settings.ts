@@ -2,7 +2,9 @@ import type { Localizable } from '../../../shared/messages.ts';
 import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 
-/** Replaces the settings of each selected level. Unlike `change`, it can leave a field out, as undefined ones are. */
+/**
+ * Replaces the settings of each selected level. Unlike `change`, it can remove a field: undefined fields are left out.
+ */
 export function updateSettings(
   { editEach }: LevelProps<Match3Settings>,
   label: Localizable,

@@ -12,7 +12,7 @@ export function paintDeals(session: EditorSession, levels: readonly MinesLevel[]
   const deals = new Map<MinesLevel, Deal>();
 
   return session.work.run({ label, failure: msg('Could not paint a deal') }, async (task) => {
-    /** Deals one more level, or paints them all. Says whether there is more to do. */
+    /** Deals one more level, or paints them all. Returns whether there is more to do. */
     const advance = async (): Promise<boolean> => {
       const chosen = session.pack.levels.filter((level): level is MinesLevel => uids.has(level.uid));
       const random = chosen.filter((level) => !isPainted(level));

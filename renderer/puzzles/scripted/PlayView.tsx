@@ -42,7 +42,7 @@ function PlayView({ level, state, turn, settle, play, interactive, hint }: Props
   const poses = (motions ?? view.map((at) => ({ piece: at.piece, from: at, to: at }))).map((motion) =>
     poseAt(motion, duration ? time / duration : 1),
   );
-  // The topmost piece with an id is taken for the one that the arrows steer.
+  // The topmost piece with an id is assumed to be the one that the arrows steer.
   const steered = setup.input === 'arrows' ? view.findLast(({ id }) => id !== undefined) : undefined;
   const steeredNow = motions?.find(({ to }) => to === steered);
   const piecesAt = (cell: Point): string[] =>

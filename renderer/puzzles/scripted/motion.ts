@@ -18,7 +18,7 @@ export interface Pose extends Point {
 const STEP_MS = 110;
 const CHANGE_MS = 200;
 
-/** Past this, pairing pieces by distance would be slow and would mean nothing to the eye. */
+/** Past this, pairing pieces by distance would be slow and would not help the player. */
 const MOST_PAIRED = 64;
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -45,7 +45,7 @@ export function motionsOf(before: readonly ShownPiece[], after: readonly ShownPi
     gone.delete(source);
   }
 
-  // What goes is drawn over the still pieces and under the moving ones.
+  // Pieces that disappear are drawn over the still pieces and under the moving ones.
   const firstMoving = motions.findIndex(({ from, to }) => !from || !to || distance(from, to) > 0);
   const leaving = [...gone].map((from) => ({ piece: from.piece, from }));
   return motions.toSpliced(firstMoving < 0 ? motions.length : firstMoving, 0, ...leaving);

@@ -19,7 +19,10 @@ import styles from './terrain.module.css';
 
 type Cost = number | null;
 
-/** The costs are the tileset's, unless the layer has its own. A built-in tileset cannot be changed, so there it has. */
+/**
+ * The costs are the tileset's, unless the layer has its own. A built-in tileset cannot be changed, so edits then go to
+ * the layer.
+ */
 export function CostsSection({ layer, ...props }: LevelProps<MapSettings> & { layer: CornerLayer }): ReactNode {
   const session = useSession();
   const { tilesets } = useArt();

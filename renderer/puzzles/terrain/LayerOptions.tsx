@@ -10,7 +10,7 @@ import { PropertiesEditor } from '../../ui/PropertiesEditor.tsx';
 import { counterpartOf, layerField, optionalField } from './layer-fields.ts';
 import { OptionalColorField, PointFields } from './look-fields.tsx';
 
-/** What a layer of any type has, and most never need. */
+/** Options that every layer has, and that most never need. */
 export function LayerOptions({ layer, ...props }: LevelProps<MapSettings> & { layer: MapLayer }): ReactNode {
   const point = (key: 'offset' | 'parallax', usual: number) => (axis: 'x' | 'y', label: string) =>
     layerField(

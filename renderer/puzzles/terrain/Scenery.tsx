@@ -38,7 +38,10 @@ export function ObjectsInPlay({ level }: { level: MapLevel }): ReactNode {
 /** A unit behind a wall stays faintly in sight. */
 const COVER = 0.8;
 
-/** Lets the tall tiles that stand in front of the unit cover it. It rubs the unit out, and the map shows from below. */
+/**
+ * Lets the tall tiles that stand in front of the unit cover it. It erases that part of the unit, and the map shows from
+ * below.
+ */
 export function CoverOfUnit({ level, unit }: { level: MapLevel; unit: Point }): ReactNode {
   const art = useArt();
   const compositor = useCompositor();

@@ -34,7 +34,10 @@ const LARGEST_TILE = 64;
 
 const memoryOf = memoize<Bitmap, SheetMemory>(() => new SheetMemory());
 
-/** It starts at the largest whole multiple that shows all of the sheet, unless its tiles would be too small to tell. */
+/**
+ * It starts at the largest whole multiple that shows all of the sheet, unless its tiles would be too small to
+ * recognize.
+ */
 export function useStampZoom({ tileWidth }: Sheet, image: Bitmap): SheetZoom {
   return useSheetZoom((room) => {
     const least = Math.min(READABLE_TILE, Math.max(SMALLEST_TILE, tileWidth));

@@ -8,7 +8,7 @@ import { useTools } from '../../tools/store.ts';
 import { RulesPanel } from './rules/RulesPanel.tsx';
 import { pickedFor, StampPicker } from './StampPicker.tsx';
 
-/** The layer whose rules are shown. They give way to the sheet while tiles are pinned. */
+/** The layer whose rules are shown. While tiles are being pinned, the sheet is shown instead. */
 function ruledLayer(level: MapLevel, { layer: id, brushId }: Holding): RuleLayer | undefined {
   const layer = activeLayer(level.settings, id);
   return layer.type === 'rules' && brushId !== STAMP_BRUSH ? layer : undefined;

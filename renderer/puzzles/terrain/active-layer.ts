@@ -15,7 +15,10 @@ export function useStampChosen(): boolean {
   return useTools(({ brushId }) => brushId === STAMP_BRUSH);
 }
 
-/** Takes up the layer's first brush. The stamp is dropped on the way to a layer of another sheet, so that the picker shows that one. */
+/**
+ * Selects a layer and its first brush. The stamp is dropped if the layer uses another sheet, so that the picker shows
+ * that sheet.
+ */
 export function selectLayer(session: EditorSession, id: string): void {
   const level = session.level as MapLevel | undefined;
   if (!level) return;

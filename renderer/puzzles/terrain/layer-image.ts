@@ -9,7 +9,7 @@ import { withChosenImages } from '../../tilesets/image-actions.ts';
 import { newImages, stemOf } from '../../tilesets/pack-art.ts';
 import { selectLayer } from './active-layer.ts';
 
-/** Asks for an image, and puts it in the pack and to use as one undo step. */
+/** Asks for an image, then adds it to the pack and uses it, as one undo step. */
 async function withImage(
   session: EditorSession,
   { uid }: MapLevel,

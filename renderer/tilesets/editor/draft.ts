@@ -5,7 +5,7 @@ import { bitmapOf } from '../../art/image-files.ts';
 import { useArt } from '../../art/store.ts';
 import { useImageFiles } from '../../session/context.ts';
 
-/** A tileset that is being edited, with its images. The pack knows nothing of it until it is saved. */
+/** A tileset that is being edited, with its images. The pack does not change until the draft is saved. */
 export interface TilesetDraft<Edited> {
   tileset: Edited;
   images: readonly ImageRef[];

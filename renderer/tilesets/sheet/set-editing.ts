@@ -41,7 +41,7 @@ export interface SetEditing extends Focus {
   /** Found tiles that wait for the designer's answer. They are not in the set. */
   unsure: readonly CornerTile[];
   putSet: (set: AutoSet, findings?: Findings) => void;
-  /** Adds a set to the sheet, and turns to it. */
+  /** Adds a set to the sheet, and selects it. */
   addSet: (set: AutoSet, focus?: Partial<Focus>) => void;
   focus: (fields: Partial<Focus>) => void;
 }

@@ -29,7 +29,7 @@ export function applyStroke(
   }
   if (set.type === 'a2') return { set, findings };
   if (set.type !== 'corner') {
-    // A stroke that starts on a join parts all that it passes.
+    // A stroke that starts on a connection disconnects everything that it passes.
     const joins = !isJoined(set, dabs[0].tile, dabs[0].part);
     return { set: dabs.reduce((marked, { tile, part }) => markJoin(marked, tile, part, joins), set), findings };
   }

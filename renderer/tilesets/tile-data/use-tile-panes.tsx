@@ -47,7 +47,7 @@ export function useTilePanes({ tileset: sheet, art, change }: DraftState<Sheet>)
   const [adding, setAdding] = useState(false);
   useEffect(() => {
     if (!adding) return undefined;
-    // Before the dialog hears it, and takes it for a wish to close.
+    // Stops the key before the dialog gets it and closes.
     const stop = (event: KeyboardEvent): void => {
       if (event.key !== 'Escape' || event.isComposing) return;
       event.preventDefault();

@@ -24,7 +24,7 @@ export class SheetMemory {
 }
 
 export interface SheetZoom {
-  /** For the element that gives the sheet its room. Its only child scrolls, and that child's is the sheet. */
+  /** For the element that gives the sheet its room. Its only child scrolls, and contains the sheet. */
   frame: RefObject<HTMLDivElement | null>;
   scale: number;
   /** Undefined at the end of the range. */

@@ -121,7 +121,10 @@ function addTopLayer(edit: MapEdit, { name }: ObjectLayer): string {
   return insertLayer(edit, top, { type: 'objects', name, ...shownLayer, objects: [] });
 }
 
-/** A name that ends in a number counts on, as "Goal 1" does. Other names may repeat, as games often rely on that. */
+/**
+ * A name that ends in a number gets the next free number, so "Goal 1" becomes "Goal 2". Other names may repeat, as
+ * games often rely on that.
+ */
 function withFreeNames(level: MapLevel, objects: readonly MapObject[]): MapObject[] {
   const taken = new Set(objectLayersOf(level).flatMap((layer) => layer.objects.map(({ name }) => name)));
   const freeAfter = idCounter(taken);

@@ -30,7 +30,7 @@ export function onMap(
 const hasSelection = (session: EditorSession): boolean => objectsOf(session).state.selected.size > 0;
 const isToolInHand = (session: EditorSession): boolean => toolsOf(session).state.tool === 'objects';
 
-/** Gives up the latest thing that is under way. */
+/** Cancels the latest thing that is in progress. */
 function stepBack(session: EditorSession): void {
   const store = objectsOf(session);
   const { picking, drawn, recipe } = store.state;

@@ -96,7 +96,7 @@ export function selectedObjects(session: EditorSession): ShownObject[] {
   return level ? selectedIn(level, objectsOf(session).state.selected) : [];
 }
 
-/** Also takes up the tool, so that they can be dragged at once. */
+/** Also switches to the Objects tool, so that they can be dragged at once. */
 export function selectObjects(session: EditorSession, uids: Iterable<string>): void {
   toolsOf(session).set({ tool: 'objects', selection: null });
   objectsOf(session).set({ selected: new Set(uids), recipe: null, drawn: [] });

@@ -47,7 +47,7 @@ export function variantNoise(common: number, variant: number, width: number, hei
   };
 }
 
-/** A variant's own bays and headlands. It is level along the sides, so that no bend repeats with every tile. */
+/** A variant's own bends in the shore. It is flat along the tile's sides, so that no bend repeats with every tile. */
 export function wander(variant: number): Field {
   const noise = repeatingNoise(variant, 52, 52);
   const bulge = Random.seeded(variant).fraction() - 0.5;

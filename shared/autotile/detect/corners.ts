@@ -18,7 +18,7 @@ export interface FoundCorners {
 /** Reading more tiles than this would make a click feel slow. */
 export const MOST_TILES_READ = 16_384;
 
-// Each of these is a `Palette.misfit`. About 7 is a colour that is nothing like the terrain.
+// These thresholds are values of `Palette.misfit`. About 7 means a colour that is nothing like the terrain.
 /** A corner may hold some of the border that is drawn between two terrains. */
 const SURE_CORNER = 3;
 const POSSIBLE_CORNER = 4.5;
@@ -26,9 +26,9 @@ const SURE_SIDE = 2;
 const SOME_DETAIL = 0.25;
 const MUCH_DETAIL = 1;
 
-/** By how much less surprising the best terrain must be than the next. */
+/** How much better the best terrain must match than the second best. */
 const SURE_LEAD = 0.05;
-/** Of the 14 ways in which two terrains can share a tile. Fewer are more likely to be parts of some object. */
+/** Two terrains can share a tile in 14 ways. With fewer than this many, the tiles are probably parts of an object. */
 const FEWEST_PATTERNS = 6;
 
 interface Terrain {
@@ -38,9 +38,9 @@ interface Terrain {
 
 interface ReadTile extends Omit<CornerTile, 'weight'> {
   isSure: boolean;
-  /** For each corner, its pixels and how surprising they are in its terrain. */
+  /** For each corner, its pixels and how unlikely they are in its terrain. See `Palette.surpriseAt`. */
   matches: { colors: Int32Array; surprise: number }[];
-  /** Of a solid tile: the misfit of all its pixels. */
+  /** For a solid tile: the `Palette.misfit` of all its pixels. */
   detail?: number;
 }
 
@@ -77,7 +77,7 @@ export function findCorners(bitmap: Bitmap, cut: Slicing, plain: readonly (Point
     const tile = { column, row, corners, weight };
     const belongs = corners.every((terrain, corner) => isJoined(terrain, corners[(corner + 1) % 4]));
     if (belongs && isSure) found.sure.push(tile);
-    // Otherwise every object on a transparent background would be a question.
+    // Otherwise the designer would be asked about every object on a transparent background.
     else if (belongs || !corners.includes(NO_TERRAIN)) found.unsure.push(tile);
   }
   return found;
@@ -113,7 +113,7 @@ function readTile(sample: TileSample, terrains: readonly Terrain[]): Omit<ReadTi
   return { corners: corners as ReadTile['corners'], matches, detail, isSure: isSure && !isCrossed };
 }
 
-/** The more that stands on a solid tile, the rarer it is: a few pebbles often, and a cactus seldom. */
+/** A solid tile with more detail gets a lower weight, so pebbles appear often and a cactus seldom. */
 function weightOf(misfit: number): number {
   return misfit < SOME_DETAIL ? 1 : misfit < MUCH_DETAIL ? 0.1 : 0.01;
 }

@@ -10,9 +10,11 @@ import { findCorners } from './corners.ts';
 import { averageColor } from './tile-sample.ts';
 import { terrainOfColor } from './terrain-names.ts';
 
-/** What was last worked out for a set. It tells the tiles that were found from those that the designer has corrected. */
+/**
+ * The result of the last detection for a set. It separates detected tiles from those that the designer has corrected.
+ */
 export interface Findings {
-  /** As they were put in the set. */
+  /** The detected tiles, as they were added to the set. */
   added: readonly CornerTile[];
   unsure: readonly CornerTile[];
   /** Tiles that the designer does not want in the set. */

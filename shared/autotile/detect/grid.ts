@@ -6,14 +6,14 @@ import { readLines, type Lines } from './lines.ts';
 const LEAST_TILE = 6;
 const MOST_TILE = 512;
 const MOST_GUTTER = 8;
-/** A tile is at least so many times its spacing. */
+/** A tile is at least this many times as large as its spacing. */
 const TILE_TO_SPACING = 4;
 /** The share of gutters that a tile may spill into. */
 const SPOILED_GUTTERS = 0.15;
-/** How many sizes of each axis are tried with those of the other, for tiles that are not square. */
+/** For tiles that are not square: how many of the best widths and heights are tried together. */
 const SIZES_PAIRED = 4;
 
-// A grid's score is its evidence in the picture, times how usual it is.
+// A grid's score is the evidence for it in the picture, multiplied by how common its tile size is.
 const usualSizes: Partial<Record<number, number>> = {
   32: 1,
   16: 0.99,
@@ -27,16 +27,16 @@ const MULTIPLE_OF_EIGHT = 0.8;
 const EVEN_SIZE = 0.7;
 const ODD_SIZE = 0.5;
 const NOT_SQUARE = 0.75;
-/** For each axis on which pixels are left over: a few or empty ones, or part of the picture. */
+/** Score factors for each axis with pixels left over: a few or empty ones, or part of the picture. */
 const LEFT_OVER = 0.8;
 const PICTURE_LEFT_OVER = 0.6;
 const FEW_PIXELS = 2;
-/** For each pixel of margin and spacing, so that the simpler of two grids wins a tie. */
+/** A score factor for each pixel of margin and spacing, so that the simpler of two grids wins a tie. */
 const GUTTER_PIXEL = 0.99;
-/** For a flat gutter that the pictures on both sides reach. */
+/** A score factor for a gutter of one colour that the pictures on both sides touch. */
 const CRISP_GUTTER = 1.3;
 const EXPECTED = 1.1;
-/** Lets the more usual grid win where the picture says little. */
+/** Lets the more common grid win where the picture gives little evidence. */
 const BASE_EVIDENCE = 2;
 
 /** One way to cut one axis. */
@@ -49,8 +49,8 @@ interface AxisCut {
 }
 
 /**
- * Finds the tile size, margin and spacing of a sheet, from where its picture breaks off. `expected` is a tile size that
- * wins if the picture leaves doubt.
+ * Finds the tile size, margin and spacing of a sheet, from the edges in its picture. `expected` is the tile size to
+ * prefer if the picture is unclear.
  */
 export function findGrid(bitmap: Bitmap, expected?: number): Slicing {
   const [columns, rows] = [readLines(bitmap, 'x'), readLines(bitmap, 'y')];
@@ -69,7 +69,7 @@ export function findGrid(bitmap: Bitmap, expected?: number): Slicing {
   return best.grid;
 }
 
-/** Every square, and the likeliest of the other shapes. */
+/** Every square tile size, and the likeliest of the other shapes. */
 function pairs(across: readonly AxisCut[], down: readonly AxisCut[]): [AxisCut, AxisCut][] {
   const bySize = new Map(down.map((cut) => [cut.size, cut]));
   const likeliest = (cuts: readonly AxisCut[]): AxisCut[] =>
@@ -85,8 +85,8 @@ function pairs(across: readonly AxisCut[], down: readonly AxisCut[]): [AxisCut, 
 }
 
 /**
- * Evidence is divided by the root of the number of seams. Then half the true size loses by adding seams that have none,
- * and twice the true size loses by missing seams that have some.
+ * Evidence is divided by the square root of the number of seams. So half the true size scores lower, because it adds
+ * seams without evidence. Twice the true size scores lower too, because it misses seams with evidence.
  */
 function scoreOf(across: AxisCut, down: AxisCut): number {
   const evidence = (across.evidence + down.evidence) / Math.sqrt(Math.max(1, across.seams + down.seams));
@@ -131,7 +131,7 @@ function axisCut(lines: Lines, size: number, margin: number, spacing: number): A
   return { size, seams, evidence, fit: isSpare ? LEFT_OVER : PICTURE_LEFT_OVER };
 }
 
-/** The sum, in which the largest of several counts only as much as the next. One edge does not make a grid. */
+/** The sum, with the largest value lowered to the second largest. One strong edge is not enough to prove a grid. */
 function withoutOutlier(values: readonly number[]): number {
   const sum = sumOf(values, (value) => value);
   if (values.length < 2) return sum;

@@ -14,7 +14,7 @@ export interface Lines {
   isRepeat: boolean[];
 }
 
-/** Of a longer line, only so many pixels are read. */
+/** At most this many pixels of a line are read. */
 const MOST_PIXELS = 768;
 /** Colours this far apart make an edge. */
 const EDGE = 12;
@@ -22,22 +22,22 @@ const EDGE = 12;
 const NEARBY = 3;
 /** The length from which an edge counts as straight. */
 const STRAIGHT = 6;
-/** No one seam may outweigh the rest. */
+/** A cap, so that one seam cannot outweigh the rest. */
 const MOST_EVIDENCE = 5;
 const LEAST_EVIDENCE = -1;
-/** The evidence from which a seam is a narrow place between two objects. */
+/** With at least this evidence, a seam counts as a narrow place between two objects. */
 const WAIST = 0.3;
-/** The evidence of a transparent gap, which the seams in it share. */
+/** The total evidence of a transparent gap, divided among its seams. */
 const GAP_EVIDENCE = 16;
-/** So much of a flat line may have other colours, as where a caption crosses it. */
+/** This fraction of a flat line may have other colours, such as where a caption crosses it. */
 const STRAY_SHARE = 0.12;
 
-/** What happens across one seam, as shares of its length. */
+/** Measurements of one seam, as fractions of its length. */
 interface Seam {
   contrast: number;
   /** Edges that run along it. Art seldom has these, and the border of two tiles often does. */
   straight: number;
-  /** Where something visible crosses it. Objects keep within their tiles. */
+  /** Where something visible crosses it. Objects seldom cross the border of their tile. */
   crossed: number;
 }
 
@@ -88,20 +88,20 @@ function seamBetween(before: Int32Array, after: Int32Array): Seam {
   return { contrast: contrast / after.length, straight: straight / after.length, crossed: crossed / after.length };
 }
 
-/** Repeated lines are passed over, so that enlarged pixel art reads as it did before it was enlarged. */
+/** Repeated lines are skipped, so that enlarged pixel art gives the same result as the original. */
 function evidenceOf(seams: readonly Seam[]): Float64Array {
   const evidence = new Float64Array(seams.length);
   const changing = [...seams.keys()].filter((index) => seams[index].contrast > 0);
   changing.forEach((index, place) => {
     const nearby = changing.slice(Math.max(0, place - NEARBY), place + NEARBY + 1).filter((other) => other !== index);
-    // The floor keeps a few stray pixels from counting for much.
+    // `floor` stops a few stray pixels from counting for much.
     const standsOut = (measure: keyof Seam, floor: number): number => {
       const usual = sumOf(nearby, (other) => seams[other][measure]) / Math.max(1, nearby.length);
       return Math.log((seams[index][measure] + floor) / (usual + floor));
     };
     const edge = standsOut('contrast', 0.05) + standsOut('straight', 0.02);
     const waist = -standsOut('crossed', 0.02);
-    // Where little crosses a seam, it has little contrast too. That does not count against it.
+    // A seam that little crosses also has little contrast, so low contrast does not lower its score.
     const sum = waist + (waist > WAIST ? Math.max(0, edge) : edge);
     evidence[index] = Math.max(LEAST_EVIDENCE, Math.min(sum, MOST_EVIDENCE));
   });

@@ -7,14 +7,14 @@ const UNLIKE = 1;
 const MOST_TERRAINS = 32;
 const MOST_TILES_TRIED = 1024;
 
-/** The terrains on a sheet that were not asked for. Without them, dark earth would pass for earth. */
+/** The sheet's terrains that the designer did not pick. Without them, dark earth would be mistaken for earth. */
 export class OtherTerrains {
   private readonly palettes: Palette[] = [];
   private tried = 0;
 
   constructor(private readonly wanted: readonly Palette[]) {}
 
-  /** Takes the tile for a new terrain if it is plain, and unlike all that are known. */
+  /** Records the tile as a new terrain if it is plain and unlike all known terrains. */
   consider({ corners, all }: TileSample): void {
     if (this.palettes.length === MOST_TERRAINS || this.tried === MOST_TILES_TRIED || all.includes(CLEAR)) return;
     const isKnown = (palette: Palette): boolean => corners.some((colors) => palette.misfit(colors) < UNLIKE);
@@ -25,7 +25,7 @@ export class OtherTerrains {
     if (isPlain) this.palettes.push(palette);
   }
 
-  /** Whether the pixels are less than so surprising in one of these terrains. */
+  /** Whether one of these terrains matches the pixels with less than this `surprise`. */
   fitBetter(colors: Int32Array, surprise: number): boolean {
     return this.palettes.some((palette) => palette.surpriseAt(colors) < surprise);
   }

@@ -23,7 +23,7 @@ function squaredDistance(a: number, b: number): number {
   return red * red + green * green + blue * blue;
 }
 
-/** Painted art has hundreds of shades to a tile. Similar ones are counted together, until there are this few. */
+/** Painted art has hundreds of shades in one tile. Similar ones are merged until at most this many are left. */
 const MOST_SHADES = 64;
 const SHADE_MASKS = [0xfcfcfc, 0xf8f8f8, 0xf0f0f0, 0xe0e0e0, 0xc0c0c0];
 
@@ -49,7 +49,7 @@ function sharesOf(colors: Int32Array): Share[] {
 
 /** The colours of a terrain, and how common each is. */
 export class Palette {
-  /** The mean surprise of its own pixels. It is 0 for a flat colour, and higher for a busy texture. */
+  /** The `surpriseAt` of the terrain's own pixels. It is 0 for a flat colour, and higher for a busy texture. */
   readonly usual: number;
   private readonly shares: Share[];
   private readonly surprises = new Map<number, number>();
@@ -59,7 +59,7 @@ export class Palette {
     this.usual = this.surpriseAt(colors);
   }
 
-  /** How much more surprising these pixels are than its own. */
+  /** How much less likely these pixels are than the terrain's own. */
   misfit(colors: Int32Array): number {
     return this.surpriseAt(colors) - this.usual;
   }

@@ -5,7 +5,7 @@ import { CORNERS } from '../patterns.ts';
 import { slotRect, type Slicing } from '../sheet-tiles.ts';
 import { CLEAR, colorOf } from './palette.ts';
 
-/** Every tile is read at this many points each way, whatever its size. */
+/** Every tile is sampled at this many points across and down, whatever its size. */
 const SIDE = 32;
 /** How far a corner reaches along each side, and how deep a side is, in points. */
 const CORNER_REACH = 8;

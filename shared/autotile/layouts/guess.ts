@@ -21,7 +21,7 @@ const usualSizes = [32, 16, 48, 64, 24, 8];
 const MOST_STRIPS = 4;
 const wholeSheetLayouts = [wangBlob, godotBlob, dualGrid, a2Block, classicStrip];
 
-/** The grid that the picture shows, unless it is known how many tiles lie `across`. */
+/** Detects the grid from the picture, unless `across` gives the number of columns. */
 export function guessCut(image: string, bitmap: Bitmap, across?: number): Cut {
   if (!across) return { image, ...findGrid(bitmap) };
   return { image, tileWidth: bitmap.width / across, tileHeight: bitmap.width / across, margin: 0, spacing: 0 };
@@ -64,7 +64,7 @@ function contradicts(bitmap: Bitmap, sheet: Sheet, set: CornerSet): boolean {
   return agreeing.length < mixed.length / 2;
 }
 
-/** Brings a set that was changed from `before` into line with the image. A transparent tile fills no slot. */
+/** Updates a set that was changed from `before` to match the image. Transparent tiles are left out. */
 export function fittedToImage(set: AutoSet, before: AutoSet | undefined, sheet: Sheet, bitmap: Bitmap): AutoSet {
   const known = new Set(before && tilesOf(before).map(({ column, row }) => tileRef(column, row)));
   const visible = filterTiles(
@@ -77,7 +77,7 @@ export function fittedToImage(set: AutoSet, before: AutoSet | undefined, sheet: 
   return withSampledColors(visible, before, sheet, bitmap);
 }
 
-/** Gives each terrain whose solid tile is not the one it had `before` that tile's average colour. */
+/** Where a terrain's solid tile has changed since `before`, gives the terrain that tile's average colour. */
 function withSampledColors(set: AutoSet, before: AutoSet | undefined, sheet: Sheet, bitmap: Bitmap): AutoSet {
   if (set.type !== 'corner') return set;
   const terrains = set.terrains.map((terrain, index): CornerSet['terrains'][number] => {

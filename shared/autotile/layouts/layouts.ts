@@ -3,7 +3,7 @@ import { msg, type Localizable } from '../../messages.ts';
 import type { AutoSet } from '../sheet.ts';
 import { edgePatterns } from './neighbours.ts';
 
-/** A customary arrangement of a set's tiles on a sheet. */
+/** A standard arrangement of a set's tiles on a sheet. */
 export interface Layout extends Size {
   label: Localizable;
   type: AutoSet['type'];

@@ -5,7 +5,7 @@ import type { AutoSet, CornerSet, CornerTile, NeighbourSet } from '../sheet.ts';
 import { a2Block } from './layouts.ts';
 import { filterTiles, tilesOf } from './slots.ts';
 
-// Edits that start from a tile of the sheet, where those of `slots.ts` start from a pattern.
+// Edits that start from a tile of the sheet. Those in `slots.ts` start from a pattern.
 
 type Placed = Pick<CornerTile, 'column' | 'row'>;
 
@@ -51,8 +51,8 @@ export function isJoined(set: NeighbourSet, tile: Point, ninth: Point): boolean 
 }
 
 /**
- * Joins a tile to the neighbour that a ninth of it faces, or parts them. `ninth` is 0 to 2 each way, and the middle one
- * only puts the tile in the set. A blob's corner comes with both of its sides, and goes with either.
+ * Connects a tile to a neighbour, or disconnects it. `ninth` picks the neighbour in a 3×3 grid, and its middle only
+ * adds the tile to the set. In a blob, adding a corner adds both its sides, and removing a side removes its corners.
  */
 export function markJoin(set: NeighbourSet, tile: Point, ninth: Point, joins: boolean): NeighbourSet {
   const old = set.tiles.find((other) => isAt(other, tile));

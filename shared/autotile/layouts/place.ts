@@ -18,7 +18,7 @@ function freeIdentity(type: AutoSet['type'], others: readonly AutoSet[]): Pick<A
   return { id, name: setNames[type] + id.slice(stem.length).replace('-', ' ') };
 }
 
-/** The same set, named apart from `others`. */
+/** A copy of the set, with a name that none of `others` has. */
 export function copyOfSet(set: AutoSet, others: readonly AutoSet[]): AutoSet {
   return { ...set, ...freeIdentity(set.type, others) };
 }
@@ -28,7 +28,7 @@ export function unstartedSet(others: readonly AutoSet[]): CornerSet {
   return { type: 'corner', ...freeIdentity('corner', others), terrains: [], base: 0, tiles: [] };
 }
 
-/** A set with no tiles yet, named apart from `others`. */
+/** A set with no tiles yet, with a name that none of `others` has. */
 export function createSet(type: AutoSet['type'], others: readonly AutoSet[]): AutoSet {
   const { id, name } = freeIdentity(type, others);
   if (type === 'a2') return { type, id, name, column: 0, row: 0 };

@@ -15,8 +15,9 @@ const NEIGHBOURS: readonly Point[] = [
 ];
 
 /**
- * A rule for each tile of an edge or blob layout whose top left is at `slot`. Each asks only where the value ends, and
- * the strictest come first. So a shape that the layout has no tile for still gets the nearest one.
+ * A rule for each tile of an edge or blob layout whose top left is at `slot`. Each rule checks only the neighbours that
+ * lack the value, and the strictest rules come first. So a shape that the layout has no tile for still gets the nearest
+ * one.
  */
 export function rulesOfLayout(layout: Layout, slot: Point, value: number): Pick<Rule, 'pattern' | 'choices'>[] {
   const rules = layout.rows.flatMap((row, y) =>

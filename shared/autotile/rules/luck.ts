@@ -3,8 +3,8 @@ import { hash, Random } from '../../random.ts';
 import type { Rule } from './model.ts';
 
 /**
- * A whole number below `bound` for a cell. It gives the numbers that LDtk gives, so imported rules choose the same
- * tiles here. That depends on the products being rounded as doubles: `Math.imul` would give others.
+ * A pseudo-random whole number below `bound` for a cell. It matches LDtk, so imported rules choose the same tiles here.
+ * The products must be rounded as doubles: `Math.imul` would give other numbers.
  */
 export function luckAt(seed: number, x: number, y: number, bound: number): number {
   const place = seed + x * 374761393 + y * 668265263;
@@ -15,7 +15,9 @@ export function luckAt(seed: number, x: number, y: number, bound: number): numbe
 const shuffler = Random.seeded(1);
 const field = createNoise2D(() => shuffler.fraction());
 
-/** Whether a cell is in one of the patches of a rule's noise. Each seed looks at another part of one field. */
+/**
+ * Whether a cell is in one of the patches of a rule's noise. Each seed uses a different part of the same noise field.
+ */
 export function isInPatch(noise: NonNullable<Rule['noise']>, layerSeed: number, x: number, y: number): boolean {
   const start = hash(layerSeed, noise.seed);
   const [left, top] = [(start & 0xffff) / 256, (start >>> 16) / 256];

@@ -50,7 +50,7 @@ export const ruleSchema = z.strictObject({
   pattern: z.array(conditionSchema),
   /** One is taken at random. */
   choices: z.array(choiceSchema),
-  /** Gives it other luck than its neighbours in the list. */
+  /** Makes its random choices differ from those of other rules. */
   seed: z.int(),
   /** Later rules may put tiles under its own. Otherwise a match ends the search for that cell. */
   continues: z.boolean().optional(),
@@ -64,7 +64,7 @@ export const ruleSchema = z.strictObject({
   noise: z
     .strictObject({ seed: z.int(), scale: z.number().min(0), octaves: z.int().min(1).max(MAX_OCTAVES) })
     .optional(),
-  /** It applies only in every so many columns and rows, counted from `start`. */
+  /** It applies only in every nth column and row, counted from `start`. */
   every: pair(z.int().min(1).max(MAX_SPACING)).optional(),
   start: pair(z.int()).optional(),
   /** Every second one of those rows or columns is shifted by a cell. */

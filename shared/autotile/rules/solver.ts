@@ -11,7 +11,7 @@ export interface ValueGrid {
   valueAt(x: number, y: number): number;
 }
 
-/** A tile that a rule places, so many pixels from the cell that matched. */
+/** A tile that a rule places. Its x and y are in pixels from the cell that matched. */
 export interface RuleTile extends Point {
   tile: TileRef;
   opacity: number;
@@ -30,7 +30,7 @@ interface Image {
   index: number;
   sign: Point;
   tests: Test[];
-  /** By choice. */
+  /** The tiles of each of the rule's choices. */
   tiles: RuleTile[][];
 }
 
@@ -49,7 +49,7 @@ const EVERY_CELL: Point = { x: 1, y: 1 };
 export class RuleSolver {
   /** How many cells away a pattern looks. */
   readonly radius: number;
-  /** Holds the x and y of every tile. */
+  /** A rectangle that contains the x and y of every tile. */
   readonly spread: Rect;
   private readonly prepared: Prepared[];
   /** By a cell's own value: the rules that it does not exclude. */

@@ -119,7 +119,7 @@ export function drawnSheet(seed: number): DrawnSheet {
 
 export interface Marks {
   right: number;
-  /** Sure, but with other corners than the answer's, or no terrain tile at all. */
+  /** How many tiles were reported as sure but are wrong: they have other corners, or are not terrain tiles. */
   wrong: number;
 }
 

@@ -9,7 +9,7 @@ import { exportScene } from '../picture.ts';
 /** Collects the pictures that playing some levels can show. */
 export class PicturesInUse {
   private readonly used: Set<string>;
-  /** One object for all levels, as what is cut from a skin is kept for each art. */
+  /** One object for all levels, because skin tiles are cached for each Art object. */
   private readonly watchedArt: PackArt;
 
   constructor(

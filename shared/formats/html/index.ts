@@ -40,9 +40,9 @@ async function writePage(context: ExportContext, progress?: FileProgress): Promi
   return encodeText(template.replace(END_OF_OPENING_TAG, () => END_OF_OPENING_TAG + json));
 }
 
-/** A game cannot be played without the levels that it goes on in. */
+/** Adds the linked levels, without which a game cannot be played. */
 function withLinkedLevels(chosen: readonly Level[], whole: Pack): Level[] {
-  // A chosen level may differ from the pack's, as a dealt one does.
+  // A chosen level may differ from the pack's, such as when its random layout was fixed for the export.
   const levels = [...chosen.flatMap((level) => linkedLevels(whole, level) ?? []), ...chosen];
   const byUid = new Map(levels.map((level) => [level.uid, level]));
   return whole.levels.flatMap(({ uid }) => byUid.get(uid) ?? []);
@@ -81,7 +81,7 @@ async function payloadOf(context: ExportContext, progress?: FileProgress): Promi
   return payload;
 }
 
-/** A tester has no use for the designer's plan, and should not learn of it. */
+/** Removes the designer's planning fields, which testers should not see. */
 function storedForPlay(level: Level): PlayerPayload['levels'][number] {
   const kind = kindOf(level);
   const fields = levelFields(kind, { ...level, tags: [], target: undefined, variantOf: undefined });

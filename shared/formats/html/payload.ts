@@ -19,7 +19,7 @@ export interface MenuEntry {
   index: number;
   /** Wins and attempts are kept under it. */
   fingerprint: string;
-  /** The places of the levels that are one game with it, if any. */
+  /** The indices of the levels that are linked to it, if any. */
   linked?: number[];
 }
 

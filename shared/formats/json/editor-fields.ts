@@ -11,7 +11,7 @@ import { copyNames } from './own-images.ts';
 import { propertyWriter } from './properties.ts';
 import { levelFromFields } from './read-level.ts';
 
-/** A level has these among its own fields. */
+/** These are left out, because the export already lists them among the level's fields. */
 const UNSTORED = {
   name: undefined,
   width: undefined,
@@ -24,8 +24,8 @@ const UNSTORED = {
 };
 
 /**
- * The export's `editor` field, which a game does not need and an import does: the definitions and tilesets in use, and
- * the levels whose own fields do not say all, as their pack stores them. Of a path, only the file's name is given away.
+ * The export's `editor` field. Games do not need it, but importing does. It holds the definitions and tilesets in use,
+ * and the stored form of each level that its exported fields do not fully describe. Paths are reduced to file names.
  */
 export function describeForEditor(pack: Pack): object | undefined {
   const used = contentFor(pack, pack.levels, kinds);

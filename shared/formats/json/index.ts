@@ -42,7 +42,7 @@ export const jsonExporter: Exporter = {
   },
 };
 
-/** Refuses, before any work is done, levels whose drawings alone pass the limit at a digit and a comma for each cell. */
+/** Refuses early if the levels' drawings alone would pass the size limit, counting two bytes for each cell. */
 function requireRoomFor(levels: readonly Level[], art: PackArt): void {
   const cellsIn = ({ bounds, layers }: Scene): number =>
     bounds.width * bounds.height * layers.filter(({ withoutTiles }) => !withoutTiles).length;

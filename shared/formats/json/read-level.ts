@@ -40,7 +40,7 @@ const commonSchema = z.object({
     .default([]),
 });
 
-/** Beside those of `commonSchema`. */
+/** In addition to the fields of `commonSchema`. */
 const USUAL_FIELDS = ['width', 'height', 'rules', 'skin', 'pictures', 'drawing'];
 
 export interface LevelFromFields {

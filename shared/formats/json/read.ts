@@ -104,7 +104,7 @@ function storedLevel(json: unknown, storedById: ReadonlyMap<string, object>): Le
   return within('editor', () => readLevel({ ...stored, ...place, ...labels }, kinds));
 }
 
-/** Whether the fields still say what this level would export. References are left out, as they name other levels. */
+/** Whether the fields still match what this level would export. References are ignored, as they name other levels. */
 function isDescribedBy(level: Level, fields: ExportedFields, context: PackContext): boolean {
   const own = describeFields(level, context, propertyWriter(level, []));
   const isReference = (value: unknown): boolean =>

@@ -12,7 +12,7 @@ export function statedFields(json: unknown): StatedFields {
   return { fields: Object.keys(fields), rules: isObject(fields.rules) ? Object.keys(fields.rules) : [] };
 }
 
-/** What a level comes back as from a file that holds only these fields. */
+/** The level that results from exporting only these fields and importing them again. */
 export function roundTripThrough(stated: StatedFields, context: PackContext): RoundTrip {
   return (level) => {
     const read = attempt(() => {

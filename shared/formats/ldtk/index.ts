@@ -10,6 +10,6 @@ export const ldtkImporter: Importer = {
   extensions: ['ldtk'],
   kind: 'optional',
   usualKind: mapFormat.name,
-  // Scripts rely on getting masks when they name no kind.
+  // For compatibility, a caller that names no kind gets masks.
   read: (source) => (source.kind === mapFormat.name ? undefined : readMasks(source)) ?? readMaps(source),
 };

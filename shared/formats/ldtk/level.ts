@@ -111,7 +111,9 @@ export class LevelReader {
     return grid / this.cell;
   }
 
-  /** LDtk lays a tile on its cell by the layer's pivot. Here it stands on a line `foot` pixels under that cell's top. */
+  /**
+   * LDtk places a tile in its cell by the layer's pivot. Here its bottom is `foot` pixels below the top of that cell.
+   */
   private offsetOf(layer: LdtkLayer, sheet?: Sheet, foot = layer.__gridSize): { offset?: Point } {
     const { tilePivotX = 0, tilePivotY = 0 } = this.definitionOf(layer) ?? {};
     const tile = sheet?.tileWidth ?? layer.__gridSize;
@@ -124,7 +126,7 @@ export class LevelReader {
     return { tileset: (sheet ?? classicSheet).id, blocking: false, stretch: !sheet || sheet.tileWidth === this.cell };
   }
 
-  /** A cell holds one tile, so each level of a stack, and each opacity, becomes a layer. */
+  /** A cell holds one tile, so stacked tiles and tiles of different opacity go on separate layers. */
   private readTiles(layer: LdtkLayer, common: CommonFields): Layer[] {
     const { size } = this;
     const sheet = this.project.art.sheet(layer.__tilesetDefUid)?.sheet;
@@ -213,7 +215,7 @@ export class LevelReader {
     return values;
   }
 
-  /** The layer, with LDtk's own tiles wherever its rules give others here. */
+  /** The layer, with LDtk's stored tiles wherever our rule solver gives different ones. */
   private withStoredTiles(map: MapLevel, layer: RuleLayer, source: LdtkLayer): RuleLayer {
     const { art, definitions } = this.project;
     const [sheet, set] = [art.sheet(source.__tilesetDefUid)?.sheet, definitions.ruleSet(source)];

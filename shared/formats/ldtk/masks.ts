@@ -41,7 +41,7 @@ type LdtkLevel = z.infer<typeof levelSchema>;
 interface Found {
   levels: Level[];
   notes: Localizable[];
-  /** Why each of the other IntGrid layers is no level. */
+  /** For each IntGrid layer that is too large to be a level, the reason. */
   tooLarge: Localizable[];
   /** Of any type. */
   layers: number;

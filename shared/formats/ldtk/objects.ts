@@ -7,7 +7,7 @@ import { readFields, type FieldContext } from './fields.ts';
 import type { ProjectParts } from './project-parts.ts';
 import type { LdtkLayer, LdtkLevel } from './schema.ts';
 
-/** Levels and objects keep LDtk's iids as their uids, so a reference needs no change. */
+/** Levels and objects keep LDtk's instance ids (`iid`) as their uids, so a reference needs no change. */
 export function fieldContext(level: LdtkLevel, grid: number, { art, notes }: ProjectParts): FieldContext {
   return {
     pointOf: (column, row) => ({ x: (column + 0.5) * grid, y: (row + 0.5) * grid }),

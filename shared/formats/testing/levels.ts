@@ -10,7 +10,7 @@ import { Random } from '../../random.ts';
 
 const builtInArt = loadArt(createPack(''));
 
-/** A small level of any kind, daubed at random with its own brushes. */
+/** A small level of any kind, painted at random with its own brushes. */
 export function daubedLevel(kind, seed, fields = {}, art = builtInArt) {
   const random = Random.seeded(seed);
   const [width, height] = ['width', 'height'].map((side) => Math.max(kind.size.min[side], 4 + random.below(3)));

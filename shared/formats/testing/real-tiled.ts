@@ -31,7 +31,7 @@ export function convert(map) {
 
 const SAVING = /^(version|tiledversion|compressionlevel|nextlayerid|nextobjectid|encoding|compression)$/;
 
-/** A map as Tiled reads it, without what only the way of saving decides. It leaves a file beside the map. */
+/** A map as Tiled reads it, without fields that depend only on how it was saved. It leaves a file beside the map. */
 export function asTiledReads(map) {
   const json = join(dirname(map), `${basename(map)}.read.json`);
   runTiled('--embed-tilesets', '--detach-templates', '--export-map', 'json', map, json);

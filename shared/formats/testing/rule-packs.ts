@@ -19,7 +19,7 @@ const values = [
   { value: 3, name: 'Trigger', color: '#cc3333' },
 ];
 
-/** Rules that use every way to reach over cells. */
+/** Rules that use every feature that can affect other cells. */
 const wallRules = [
   {
     pattern: [wall, open(0, -1)],

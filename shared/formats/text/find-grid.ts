@@ -61,7 +61,7 @@ function isBlankLine(row: TableRow): boolean {
   return row.words.length <= 1 && !hasWords(row);
 }
 
-/** A line that is as wide as the grid, and mostly cells, is a row with a slip in it: dropping it would lose work. */
+/** A line that is as wide as the grid, and mostly cells, is a row with a typing error: dropping it would lose work. */
 function isTitle(table: readonly TableRow[], index: number, width: number, accepts: Accepts): boolean {
   const { words } = table[index];
   const written = words.filter((word) => word !== '');
@@ -78,7 +78,10 @@ function isTitle(table: readonly TableRow[], index: number, width: number, accep
   return !isOneSymbol && !comesAgain && refused.length * 2 >= written.length && /\p{L}/u.test(refused.join(''));
 }
 
-/** A board's columns may be numbered or lettered. Columns with names of their own, over varied values, are records. */
+/**
+ * A header may number or letter a board's columns. Named columns with varied values mean a table of records, not a
+ * grid.
+ */
 function refuseNamedColumns(header: TableRow, body: readonly TableRow[]): void {
   if (header.words.length !== body[0].words.length || !/[,;\t]/.test(header.text)) return;
   const stems = header.words.map((word) => word.replace(/[\d\s]+/g, '')).filter((stem) => stem.length > 1);

@@ -17,7 +17,7 @@ export function chosenMeanings(choices: SymbolChoices, { meanings }: GridVocabul
   );
 }
 
-/** Numbered meanings are given as a range. */
+/** Meanings that differ only by a number are shown as a range. */
 export function namesOf(meanings: readonly CellMeaning[]): string[] {
   const names = meanings.map(({ name }) => name);
   const numbers = names.filter((name) => /^\d+$/.test(name));
@@ -31,7 +31,7 @@ export function symbolsIn(rows: readonly TableRow[], vocabulary: GridVocabulary,
   for (const { words } of rows) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   const words = new Set(counts.keys());
   const guess = (word: string): CellMeaning | undefined => {
-    // An empty cell is what 0 is in a grid that has nothing else.
+    // An empty cell means the same as 0 does in a grid of only zeros.
     if (word === '') return vocabulary.meaningOf('0', new Set());
     return vocabulary.accepts(word) ? vocabulary.meaningOf(word, words) : undefined;
   };

@@ -19,7 +19,7 @@ export type Accepts = (word: string) => boolean;
 /** A space stands for any run of spaces, and the empty string for one character per cell. */
 type Separator = ',' | ';' | '\t' | ' ' | '';
 
-/** Room for titles and empty rows, so that a table just over the limit is refused with its exact size. */
+/** Extra room for titles and empty rows, so that the error for a slightly oversized table can give its exact size. */
 const SLACK = 256;
 
 const LINE_BREAK = /\r\n|\r|\n/;
@@ -35,7 +35,8 @@ export function splitTable(text: string, kind: LevelFormat, accepts: Accepts): T
   const separator = findSeparator(cellLines.length > 0 ? cellLines : lines);
   const wordsOf = (line: string): string[] => splitLine(line, separator, kind).map(tidy);
 
-  // Words take far more memory than text, so a look at each line's start refuses an oversized grid first.
+  // Split words take far more memory than text. So first check the start of each line, to refuse an oversized grid
+  // early.
   const rows = cellLines.filter((line) => wordsOf(line.slice(0, 64)).some((word) => word && accepts(word)));
   const width = wordsOf(rows.at(-1) ?? '').findLastIndex(Boolean) + 1;
   if (width > 0) requireLevelSize(kind, { width, height: rows.length });
@@ -112,7 +113,7 @@ export function asWord(symbol: string): string {
   return tidy(plainForms(symbol));
 }
 
-/** Some of the user's text, for a message. */
+/** The user's text, shortened and quoted for a message. */
 export function quote(text: string): string {
   return `"${briefly(text)}"`;
 }

@@ -24,7 +24,7 @@ describe.runIf(needsTiled)('a map in the built-in art', () => {
     }
     const pack = createPack('Grids', [edit.level]);
     const ours = readImage(join(await exported(pack, 'png'), '001.png'));
-    // Half-clear pixels are blended with other rounding.
+    // Half-transparent pixels are rounded differently in Tiled.
     expect(largestDifference(ours, rasterize(join(await exported(pack, 'tmx'), '001.tmx')))).toBeLessThanOrEqual(3);
   });
 });

@@ -8,7 +8,10 @@ export function fileChecksum(bytes: Uint8Array): string {
 
 const CARRIAGE_RETURN = 13;
 
-/** Ids change when a sheet joins a pack, and `$file` holds the fingerprint itself. */
+/**
+ * Fields that do not count as edits. Ids change when a sheet is added to a pack, and `$file` holds the fingerprint
+ * itself.
+ */
 const NO_EDIT = new Set(['id', 'image', '$file']);
 
 /** Changes with any edit to a sheet, but not when its pack is saved and opened. */

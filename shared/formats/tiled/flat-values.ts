@@ -8,7 +8,8 @@ import { writeColor } from './colors.ts';
 import { numberOfUid } from './properties.ts';
 import { noteOf } from './rest.ts';
 
-// Programs read what came from Tiled as markers and properties of five simple types. The exact values are in the map.
+// For the library and the JSON export, Tiled's objects and properties are flattened to markers and five simple types.
+// The map keeps the exact values.
 
 /** A level's markers and, on a map, its objects after them. */
 export function flatMarkers(level: Level, context: PackContext): readonly Marker[] {

@@ -48,7 +48,7 @@ const textSchema = z.looseObject({
   valign: z.enum(['top', 'center', 'bottom']).optional(),
 });
 
-/** What an instance of a template leaves out is the template's, so nothing here has a default. */
+/** A template instance inherits the fields that it leaves out, so nothing here has a default. */
 export const objectSchema = z.looseObject({
   id: amount.optional(),
   template: text,

@@ -13,7 +13,7 @@ import { costSchema } from '../../schemas.ts';
 import { encodeText } from '../../text.ts';
 import { propertySchema, type TiledProperty, type TiledWangSet } from './model.ts';
 
-// What Tiled has no place for travels in custom properties, so that importing an export gives back the same level.
+// Data that Tiled has no field for is stored in custom properties, so that importing an export gives the same level.
 
 export const OWN_PREFIX = 'tilewright:';
 
@@ -55,7 +55,9 @@ export const ownLevel = ownData(
 
 export const ownTags = ownData('tags', z.array(z.string()));
 
-/** On a board's map, whose tile layers are only a picture of this. Their checksums tell whether they were edited. */
+/**
+ * On a board's map, whose tile layers are only a picture of the board. Their checksums show whether they were edited.
+ */
 export const ownBoard = ownData(
   'board',
   storedLevelSchema
@@ -79,7 +81,9 @@ export const ownLayer = ownData(
 
 const OTHER_SHEET = 1 << 27;
 
-/** Tells a layer's tiles apart, whatever gids their tilesets start at. `gid` is as in a map's first tileset. */
+/**
+ * Identifies a layer's tile, whichever gid its tileset starts at. `gid` counts as if the tileset were the map's first.
+ */
 export function tileMark(gid: number, isOfOwnSheet: boolean): number {
   return (isOfOwnSheet ? gid : gid | OTHER_SHEET) >>> 0;
 }
@@ -103,7 +107,7 @@ export const ownCost = ownData('cost', costSchema.nullable());
 /** On an object: the uid of its type. */
 export const ownType = ownData('type', z.string());
 
-/** Beside properties that had to be written as text: their exact forms. */
+/** The exact values of properties that had to be written as text. */
 export const ownTypes = ownData('types', z.array(propertySchema));
 
 /** The built-in sheets that an export marks, so that they come back as themselves unless they were redrawn. */

@@ -20,7 +20,7 @@ export function originPoint(settings: MapSettings): Point {
   return { x: here.x - there.x, y: here.y - there.y };
 }
 
-/** Without the noise that the sum leaves in the last digits. */
+/** Rounds away floating-point error. */
 export function shifted({ x, y }: Point, across: number, down: number): Point {
   const sum = (value: number, shift: number): number => (shift ? Number((value + shift).toFixed(9)) : value);
   return { x: sum(x, across), y: sum(y, down) };

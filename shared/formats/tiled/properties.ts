@@ -64,7 +64,7 @@ function restored(property: TiledProperty, exact: readonly TiledProperty[]): Til
   }
 }
 
-/** Only the pack knows the uids, so a level's id stands in for its uid until `recognizeMap` has seen it. */
+/** Only the pack knows the uids, so a level's id stands in for its uid until `recognizeMap` replaces it. */
 function editedReference(value: unknown): Json {
   return { type: 'object', value: parseFarReference(value) ?? value };
 }
@@ -79,7 +79,7 @@ function readProperty(property: TiledProperty): Property {
   return { name: property.name, ...readValue(property) };
 }
 
-/** A value of an unknown type, or one that does not fit its type, is shown as what it looks like. */
+/** A value of an unknown type, or one that does not fit its type, gets the type that its text suggests. */
 function readValue({ type, propertytype, value, $members }: Omit<TiledProperty, 'name'>): TypedValue {
   const named = typeof propertytype === 'string' && propertytype ? { typeName: propertytype } : {};
   if (typeof value === 'boolean') return { type: 'bool', value };
@@ -158,7 +158,7 @@ function withMembers<Head extends Json>(head: Head, members: readonly TiledPrope
   return { ...head, value: Object.fromEntries(members.map(({ name, value }) => [name, value])), $members: members };
 }
 
-/** In the types that Tiled has. */
+/** Converts a value to one of the types that Tiled has. */
 function plain(form: TiledProperty, hasLists = false): TiledProperty {
   const { name, type, value } = form;
   const inner = (list: unknown): TiledProperty[] => (Array.isArray(list) ? (list as TiledProperty[]) : []);

@@ -15,8 +15,8 @@ import { noteOf } from './rest.ts';
 import { numberingOf } from './write/numbering.ts';
 
 /**
- * A map that was read again from its Tiled file, in the terms of the pack's version of it. A file knows objects only by
- * their numbers and cells only by their tiles, so what was made here would otherwise come back as something else.
+ * Matches a map that was read again from its Tiled file with the pack's version of it. The file has only object numbers
+ * and tiles, so without this, uids and painted terrain would be lost.
  */
 export function recognizeMap(ours: Level, read: Level, pack: Pack): Level {
   if (!isMap(ours) || !isMap(read)) return read;
@@ -37,7 +37,7 @@ function withUidsOf(ours: MapLevel, theirs: MapLevel, levels: readonly Level[]):
     const known = findObject(ours, uidsByNumber(ours).get(numberOfUid(uid) ?? 0) ?? '')?.object;
     const object = findObject(theirs, uid)?.object;
     if (!known || !object) return uid;
-    // A number that was never written may have gone to another object in the file.
+    // If the object's number was never saved, the file may use that number for another object.
     const wasWritten = known.tiledId !== undefined || Object.hasOwn(savedMarkers, known.uid);
     const isAlike = known.shape === object.shape && known.name === object.name && known.type === object.type;
     return wasWritten || (isAlike && !noteOf(ours.settings, '$syntax')) ? known.uid : uid;
@@ -66,7 +66,7 @@ function withUidsOf(ours: MapLevel, theirs: MapLevel, levels: readonly Level[]):
   return resolved({ ...theirs, markers: theirs.markers.map(renamed), settings: { ...settings, layers, ...notes } });
 }
 
-/** A cell that was painted here needs no imported tile while its terrain gives that very tile. */
+/** A cell that was painted here needs no imported tile if its terrain gives the same tile. */
 function withoutDerivedTiles(ours: MapLevel, theirs: MapLevel, pack: Pack): MapLevel {
   if (ours.width !== theirs.width || ours.height !== theirs.height) return theirs;
   const planes = { ...theirs.planes };

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Sheet } from '../../autotile/sheet.ts';
 import { propertySchema, templateSchema, wangDataSchema, type Json } from './model.ts';
 
-// Each part of an imported map keeps, in its `tiled` field, whatever its file said that the model has no place for. That
-// is written back as it came. Keys that begin with $ are not Tiled's: they are notes on how the part was written.
+// Each part of an imported map has a `tiled` field, which keeps the data that the model has no place for. It is written
+// back unchanged. Keys that begin with $ are our own notes on how the part was written.
 
 const size = z.object({ width: z.int().min(0), height: z.int().min(0) });
 const names = z.array(z.string());
@@ -16,7 +16,7 @@ const notesSchema = z
     $class: z.boolean(),
     /** A collision shape had no id. */
     $noId: z.boolean(),
-    /** A layer's or an object's id was already another's. Tiled leaves such ids as they are. */
+    /** Another layer or object had the same id. Tiled leaves duplicate ids as they are. */
     $sharesId: z.boolean(),
     /** The bits of a tile object's TileRef that turn it, which Tiled itself never sets. */
     $turn: z.int(),
@@ -25,9 +25,9 @@ const notesSchema = z
     /** An instance's template, with the fields and the properties that the instance itself had. */
     $instance: z.object({ template: z.string(), fields: names, properties: names }),
 
-    /** A map's or a tileset's. Every one from Tiled has it. */
+    /** The syntax of the map's or tileset's file. Always set if it came from Tiled. */
     $syntax: z.enum(['xml', 'json']),
-    /** The name that a level or a nameless sheet got at its import, which need not be written. */
+    /** The name that the import gave to a level or a nameless sheet. It is not written back. */
     $name: z.string(),
     /** An orientation that is drawn as if it were orthogonal. */
     $orientation: z.string(),
@@ -40,7 +40,7 @@ const notesSchema = z
     /** The ids of the markers' layer and, by uid, of the markers. */
     $markers: z.object({ layer: z.int().optional(), ids: z.record(z.string(), z.int()) }),
 
-    /** For a layer that does not cover its map exactly: where it lay on a map of what size, and its gids outside. */
+    /** For a layer that does not cover its map exactly: its position, the map's size, and its gids outside the map. */
     $area: size.extend({ x: z.int(), y: z.int(), map: size, outside: z.array(z.tuple([z.int(), z.int(), z.int()])) }),
 
     /** A tileset's size in tiles at its import. Every tileset from Tiled has it. */
@@ -48,7 +48,7 @@ const notesSchema = z
     $wang: wangDataSchema,
     /** For a tileset in a file of its own: its name, a checksum of it, and the sheet's `fingerprint` at that time. */
     $file: z.object({ name: z.string(), checksum: z.string(), fingerprint: z.string() }),
-    /** That file could not be read, so the sheet only stands in for it. */
+    /** The tileset's file could not be read, so the sheet is a placeholder. */
     $missing: z.boolean(),
     /** The tile size that a collection's file gave. */
     $tileSize: size,
@@ -67,7 +67,7 @@ export function noteOf<Key extends keyof Notes>({ tiled }: Part, key: Key): Note
   return note === undefined ? undefined : (notesSchema.shape[key].safeParse(note).data as Notes[Key]);
 }
 
-/** Whether a sheet stands in for a tileset whose file was missing. Once it is given tiles, it is a tileset itself. */
+/** Whether a sheet is a placeholder for a missing tileset file. It stops being one when it is given tiles. */
 export function isMissingFile(sheet: Sheet): boolean {
   return noteOf(sheet, '$missing') === true && !sheet.image && !sheet.tiles;
 }

@@ -22,7 +22,7 @@ import { SharedTilesets } from './write/tilesets.ts';
 export interface SavedFile {
   path: string;
   bytes: Uint8Array;
-  /** Of the file as the pack last saw it. Undefined if it never has. */
+  /** The file's checksum when the pack last read or wrote it. Undefined if it never has. */
   lastChecksum: string | undefined;
 }
 
@@ -103,7 +103,7 @@ function isEmbeddedIn({ settings }: MapLevel, { id }: Sheet): boolean {
   return settings.tiledSheets?.some(({ tileset }) => tileset === id) ?? false;
 }
 
-/** A tileset that is new to a map is linked too, if another map of the pack says where its file is. */
+/** A tileset that is new to a map is written as a link too, if another map in the pack has the path to its file. */
 function linkElsewhere({ id }: Sheet, folder: string, { allLevels, art }: ExportContext): string | undefined {
   for (const level of allLevels.filter(isMap)) {
     const link = level.settings.tiledSheets?.find(({ tileset }) => tileset === id)?.link;

@@ -7,10 +7,10 @@ import { msg } from '../../messages.ts';
 export const GID_MASK = 0x0fffffff;
 const ORIENTATION_SHIFT = 29;
 
-/** The last row is left to `BLANK_TILE`. */
+/** The last row is reserved for `BLANK_TILE`. */
 const ROWS = MAX_SHEET_SIDE - 1;
 
-/** The tile with this id, on a sheet of so many columns. An id past the last possible row goes on to their right. */
+/** The tile with this id, on a sheet of so many columns. Ids past the last possible row continue in further columns. */
 export function tileOfId(id: number, columns: number, gid = 0): TileRef {
   const beyond = id - columns * ROWS;
   const column = beyond < 0 ? id % columns : columns + Math.floor(beyond / ROWS);

@@ -5,7 +5,7 @@ import { screenOrigin } from '../../map/object-space.ts';
 import { geometryOf, type MapLevel } from '../../map/settings.ts';
 import { ownData } from './own-data.ts';
 
-/** On a world: what its file has no place for. Depths are by file name. */
+/** On a world: the data that a `.world` file has no field for. Depths are by file name. */
 export const ownWorld = ownData(
   'world',
   z.object({ uid: z.string().min(1), name: z.string(), depths: z.record(z.string(), z.int()).optional() }),

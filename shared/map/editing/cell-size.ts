@@ -50,8 +50,9 @@ function isBuiltIn(tileset: string): boolean {
 }
 
 /**
- * After `layer` has been given `sheet`. The cell size follows the lowest layer, and the first of the designer's own
- * sheets on a square map. It stays where a change would cover a neighbouring map or tear another layer's tiles apart.
+ * Call this after `layer` has been given `sheet`. The cell size follows the lowest layer's sheet and, on a square map,
+ * the designer's first own sheet. It does not change if the map would then overlap a neighbour, or another layer's
+ * tiles would no longer join.
  */
 export function followArt(edit: MapEdit, layer: Layer, sheet: Sheet): void {
   const { level } = edit;
@@ -63,7 +64,9 @@ export function followArt(edit: MapEdit, layer: Layer, sheet: Sheet): void {
   if (leads && layer.stretch && !isFixed) setCellSize(edit, cellSizeOf(sheet));
 }
 
-/** After a sheet has been cut anew: the maps whose cells had the size of its tiles take the new size. */
+/**
+ * Call this after a sheet's tile size has changed. The maps whose cells had the size of its tiles take the new size.
+ */
 export function followTileSize(edit: PackEdit, before: Sheet, after: Sheet): void {
   for (const { id, settings } of edit.pack.levels.filter(isMap)) {
     const fitted = settings.cell.width === before.tileWidth && settings.cell.height === before.tileHeight;

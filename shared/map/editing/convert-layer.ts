@@ -16,22 +16,22 @@ export interface Conversion {
   /** The map that holds the layer. */
   source: MapLevel;
   context: PackContext;
-  /** The legend of the new planes of sheets. It starts as the source's, and grows. */
+  /** The sheets that the new `sheetsPlane` numbers stand for. The list starts as the source's, and grows. */
   sheets: string[];
 }
 
 type Planes = Record<string, Plane>;
 
 /**
- * What a layer holds, as the planes of another. Plain tiles take what any layer shows. Roads become walls, and
- * terrains their namesakes. Undefined where `to` cannot hold all of it.
+ * Converts a layer's content to the planes of another layer. A plain tile layer accepts any content. Filled cells stay
+ * filled, and terrains are matched by name. Undefined if `to` cannot hold all of it.
  */
 export function convertLayer(from: Layer, to: Layer, conversion: Conversion): Planes | undefined {
   const { source } = conversion;
   const isAlike = hasSameArt(from, to);
   if (!isAlike && to.type === 'tiles') return shownTiles(from, to, conversion);
   if (from.type !== to.type) return undefined;
-  // A value means something only in its own rule set, and shows only on a layer that draws its own.
+  // A value has a meaning only in its own rule set, and shows only on a layer that draws its own values.
   if (from.type === 'rules' && to.type === 'rules' && (from.rules !== to.rules || (to.source && !from.source)))
     return undefined;
   const painted =

@@ -7,7 +7,7 @@ import { LayerPainter } from './paint.ts';
 
 export const mapEditing: Editing<MapSettings> = {
   brushes: mapBrushes,
-  // A new map is already all earth.
+  // A new map is already filled with earth.
   prepare: () => undefined,
   repair(edit, area, { tilesets }, scope) {
     for (const layer of cellLayers(edit.level.settings)) {

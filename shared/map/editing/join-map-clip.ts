@@ -10,7 +10,7 @@ import type { MapClip } from './layer-clips.ts';
 export function joinMapClip(edit: PackEdit, clip: Clip, source: PackContent): Clip {
   const { settings } = (clip as MapClip).level;
   const layers = settings.layers.filter(({ type }) => type !== 'image');
-  // With a uid of its own, references to the map that it was copied from stay as they are.
+  // The copy gets its own uid, so references to the original map do not change.
   const cells = { ...clip.level, uid: edit.newUid(), settings: { ...settings, layers, tiledSheets: undefined } };
   const needed = contentFor(source, [{ ...cells, ownPictures: undefined }], [mapFormat]);
   const { images, tilesets, definitions, levels } = joinPack(edit.pack, needed, [mapFormat]).pack;

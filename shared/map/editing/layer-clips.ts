@@ -14,7 +14,7 @@ import { convertLayer, filledCells, type Conversion } from './convert-layer.ts';
 import { insertLayer, updateLayer } from './layers.ts';
 import type { MapEdit } from './paint.ts';
 
-// Copied cells on their way from one layer or map to another.
+// Copying and pasting cells between layers and maps.
 
 export interface MapClip extends Clip {
   level: MapLevel;
@@ -45,14 +45,14 @@ function withLayers(level: MapLevel, layers: MapLayer[]): MapLevel {
   return withDeclaredPlanes(mapFormat, { ...level, settings: { ...level.settings, layers, tiledSheets: undefined } });
 }
 
-/** Out of its groups, but where they put it, and open to selections. */
+/** Takes a layer out of its groups, keeps their offset, and makes it editable. */
 function standingAlone<Type extends MapLayer>(settings: MapSettings, layer: Type): Type {
   const { offset } = placedLayer(settings, layer);
   const isMoved = offset.x !== 0 || offset.y !== 0;
   return { ...layer, group: undefined, locked: false, visible: true, offset: isMoved ? offset : undefined };
 }
 
-/** The gaps in a single layer erase nothing where it is put down. */
+/** When a single layer is pasted, its empty cells erase nothing. */
 function withFilled(clip: MapClip): MapClip {
   const { level, region } = clip;
   const [layer, ...others] = level.settings.layers;
@@ -63,9 +63,9 @@ function withFilled(clip: MapClip): MapClip {
 }
 
 export interface FittedClip {
-  /** In the terms of the map's own layers. */
+  /** The clip, converted to the map's own layers. */
   clip: MapClip;
-  /** The names of the layers that the map had to be given. */
+  /** The names of the layers that had to be added to the map. */
   added: string[];
   /** The names of the layers that were left out, because they are locked or hidden here. */
   closed: string[];

@@ -82,7 +82,7 @@ function copyLayer(edit: MapEdit, layer: MapLayer, fields: { name?: string; grou
   return copy.id;
 }
 
-/** A group goes with all that is in it. */
+/** Removing a group removes all that is in it. */
 export function removeLayer(edit: MapEdit, id: string): void {
   const { settings } = edit.level;
   const removed = settings.layers.filter((layer) => layer.id === id).flatMap((layer) => withMembers(settings, layer));
@@ -108,7 +108,10 @@ export function dropLayer(edit: MapEdit, id: string, target: MapLayer): void {
   moveLayer(edit, id, isGroup ? settings.layers.length - 1 : indexOf(edit, target.id));
 }
 
-/** The layer that is passed on a step up (1) or down (-1): the next in its group or, at its end, the group itself. */
+/**
+ * The layer that this one passes when it moves up (1) or down (-1): the next one in its group, or the group itself at
+ * the end.
+ */
 export function layerPassed(settings: MapSettings, layer: MapLayer, step: 1 | -1): MapLayer | undefined {
   const group = settings.layers.find(({ id }) => membersOf(settings, id).includes(layer));
   const members = membersOf(settings, group?.id);
@@ -132,8 +135,8 @@ export function updateLayer<Type extends MapLayer>(edit: MapEdit, { id }: Type, 
 }
 
 /**
- * Draws a layer with another sheet or set of the same type, keeping what was painted. Imported tiles would hide the
- * new set, so they go.
+ * Draws a layer with another sheet or set of the same type, keeping what was painted. Imported tiles would hide the new
+ * set, so they are removed.
  */
 export function changeTileset(
   edit: MapEdit,
@@ -172,7 +175,7 @@ export function terrainNamed(set: CornerSet | undefined, name: string): number {
   return set?.terrains.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) ?? -1;
 }
 
-/** For each old terrain, the new one of the same name; else base for base; else one that is still free, or the base. */
+/** Maps each old terrain to a new one: by name, then base to base, then to an unused terrain, and last to the base. */
 function matchTerrains(from: CornerSet | undefined, to: CornerSet): Uint8Array {
   const matches = Uint8Array.from({ length: 256 }, (_, terrain) =>
     terrain === NO_TERRAIN || (!from && terrain < to.terrains.length) ? terrain : to.base,

@@ -18,7 +18,7 @@ import { reframedPlace, withPlace } from '../worlds/model.ts';
 import { copiesFor, setObjects } from './objects.ts';
 import type { MapEdit } from './paint.ts';
 
-/** An object goes with the cell under its middle. */
+/** An object is selected, moved and copied with the cell under its middle. */
 export const objectContents: PlacedContents<MapSettings> = {
   reframed: (level, frame) => withPlace(reframedSettings(level, frame), reframedPlace(level, frame)),
   turned: (level, orientation) =>
@@ -96,7 +96,7 @@ function withObjects(settings: MapSettings, objectsOf: (layer: ObjectLayer) => M
   return { ...settings, layers };
 }
 
-/** Objects on the cells that are cut off go with them. Those that were outside the level already are kept. */
+/** Objects on cells that are cut off are removed. Those that were already outside the level are kept. */
 function reframedSettings(level: MapLevel, frame: Rect): MapSettings {
   const { settings } = level;
   const framed = withGridFrom(withBlocksFrom(settings, frame), frame);
@@ -111,7 +111,7 @@ function reframedSettings(level: MapLevel, frame: Rect): MapSettings {
       .map((object) => (shift.x || shift.y ? moved(object, (point) => tidy(minus(point, shift))) : object)),
   );
   if (!settings.layers.some(({ type }) => type === 'image')) return withMovedObjects;
-  // An image stays on the same cells, wherever it is now measured from.
+  // An image stays on the same cells, even if its origin has moved.
   const pixels = minus(
     minus(geometryOf(settings).toPixels(first, settings.cell), screenOrigin(level)),
     minus(geometryOf(framed).toPixels(origin, settings.cell), screenOrigin({ ...level, ...frame, settings: framed })),
@@ -123,7 +123,7 @@ function reframedSettings(level: MapLevel, frame: Rect): MapSettings {
   return { ...withMovedObjects, layers: withMovedObjects.layers.map(withMovedImage) };
 }
 
-/** Rules go by the numbers of their blocks, so these stay as they were. */
+/** Rules depend on block coordinates, so the blocks keep their coordinates. */
 function withBlocksFrom(settings: MapSettings, first: Point): MapSettings {
   if ((first.x === 0 && first.y === 0) || !settings.layers.some(({ type }) => type === 'rules')) return settings;
   const layers = settings.layers.map((layer): MapLayer => {
@@ -135,7 +135,7 @@ function withBlocksFrom(settings: MapSettings, first: Point): MapSettings {
   return { ...settings, layers };
 }
 
-/** The same rows stay shifted, and an endless map keeps the numbers of its cells. */
+/** The same rows stay shifted, and an infinite map keeps its cell coordinates. */
 function withGridFrom(settings: MapSettings, first: Point): MapSettings {
   const { grid, origin } = settings;
   let result = origin ? { ...settings, origin: { ...origin, x: origin.x + first.x, y: origin.y + first.y } } : settings;
@@ -167,7 +167,7 @@ function objectTurner(level: MapLevel, layer: ObjectLayer, orientation: Orientat
   };
   const [swaps, flipsX, flipsY] = [FLIP_DIAGONAL, FLIP_X, FLIP_Y].map((bit) => (orientation & bit) !== 0);
   const isMirror = (swaps !== flipsX) !== flipsY;
-  // A shape that covers whole cells still does so when oblong cells change places.
+  // A shape that covers whole cells still does so after non-square cells are rotated.
   const aspect = settings.grid ? 1 : settings.cell.width / settings.cell.height;
   const turnLocal = (point: Point): Point => {
     const { x, y } = swaps ? { x: point.y * aspect, y: point.x / aspect } : point;
@@ -207,7 +207,7 @@ function minus(point: Point, other: Point): Point {
   return { x: point.x - other.x, y: point.y - other.y };
 }
 
-/** Without the noise that arithmetic leaves in the last digits. */
+/** Rounds away floating-point error. */
 function tidy({ x, y }: Point): Point {
   return { x: Math.round(x * 1e6) / 1e6 + 0, y: Math.round(y * 1e6) / 1e6 + 0 };
 }

@@ -29,7 +29,7 @@ export function movedBy(frame: ObjectFrame, step: Point): MapObject {
   return { ...frame.object, ...tidy(frame.positionAt(plus(frame.pivot, step))) };
 }
 
-/** Turns it clockwise. A point has no direction, and only goes round. */
+/** Rotates it clockwise. A point has no direction, so only its position changes. */
 export function rotatedAbout(frame: ObjectFrame, centre: Point, degrees: number): MapObject {
   const { object, pivot } = frame;
   const moved = movedBy(frame, minus(plus(centre, rotated(minus(pivot, centre), degrees)), pivot));
@@ -38,8 +38,8 @@ export function rotatedAbout(frame: ObjectFrame, centre: Point, degrees: number)
 }
 
 /**
- * Drags a handle of the object's box to a point. `handle` is in shares of the box, as 1, 0.5 is the middle of its
- * right side. The opposite side stays where it is.
+ * Drags a handle of the object's box to a point. `handle` is in fractions of the box: 1, 0.5 is the middle of its right
+ * side. The opposite side stays where it is.
  */
 export function resizedTo(frame: ObjectFrame, handle: Point, to: Point, keepsAspect = false): MapObject {
   const { box, object } = frame;
@@ -85,7 +85,7 @@ export function fewestPoints(shape: 'polygon' | 'path'): number {
   return shape === 'polygon' ? 3 : 2;
 }
 
-/** Without the noise that arithmetic leaves in the last digits. */
+/** Rounds away floating-point error. */
 export function tidy({ x, y }: Point): Point {
   return { x: Math.round(x * 1e4) / 1e4 + 0, y: Math.round(y * 1e4) / 1e4 + 0 };
 }

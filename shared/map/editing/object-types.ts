@@ -34,7 +34,7 @@ export function typeSetOf(context: PackContext): TypeSet {
   return { types: definitionsOf(context, objectTypeDefinition), enums, formerValues };
 }
 
-/** Replaces the pack's types, and changes every object to match. Returns how many values had no place any more. */
+/** Replaces the pack's types, and changes every object to match. Returns how many values were dropped. */
 export function applyTypeSet(edit: PackEdit, next: TypeSet): number {
   const before = edit.context;
   const oldTypes = new Map(typeSetOf(before).types.map((type) => [type.uid, type]));

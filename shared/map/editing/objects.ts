@@ -36,8 +36,8 @@ export function changeObjects(
 }
 
 /**
- * Objects as they can be added to a level. One whose uid or Tiled number is taken there gets another, and references
- * among them follow. So an object that is cut and pasted stays the same object, and one that is copied does not.
+ * Prepares objects to be added to a level. If an object's uid or Tiled number is taken, it gets a new one, and
+ * references between the objects are updated. So cutting and pasting keeps an object's identity, and copying does not.
  */
 export function copiesFor(level: MapLevel, objects: readonly MapObject[]): MapObject[] {
   const present = objectLayersOf(level).flatMap((layer) => layer.objects);

@@ -46,7 +46,7 @@ export class LayerPainter {
     this.edit.fill(importedPlane(this.layer), area, 0);
   }
 
-  /** After the cells of `area` were changed by something other than a brush. */
+  /** Call this after something other than a brush has changed the cells of `area`. */
   repair(area: Rect): void {
     const set = cornerSetOf(this.layer, this.tilesets);
     const corners = paintedOf(this.edit.level, this.layer);
@@ -61,7 +61,10 @@ export class LayerPainter {
 
   private readonly remember: BeforeWrite = (vertices) => this.edit.write(this.layer.id, vertices, () => undefined);
 
-  /** Imported tiles that are not part of the set say nothing about their neighbours, so they stay. */
+  /**
+   * Removes imported tiles that no longer fit the terrain. Tiles that are not part of the set have no terrain, so they
+   * stay.
+   */
   private releaseMisfits(area: Rect, spared?: Rect): void {
     const { edit, layer } = this;
     const imported = optionalPlane(edit.level, importedPlane(layer));
@@ -87,7 +90,10 @@ function repeating({ width, height }: Stamp, { origin, mirror }: Stroke): Choose
     wrap(mirror & FLIP_X ? origin.x - x : x - origin.x, width);
 }
 
-/** A cell's luck depends only on the seed, so the preview is what a click gives, and a slow stroke is no denser. */
+/**
+ * The random choice for a cell depends only on the seed. So the preview matches the click, and a slow stroke is not
+ * denser.
+ */
 function scattering({ cells, weights }: Stamp, { density, seed }: Scatter, level: Size, { mirror }: Stroke): Chooser {
   let total = 0;
   const upTo = Array.from(cells, (tile, index) => (total += tile ? (weights?.[index] ?? 1) : 0));

@@ -38,7 +38,7 @@ export function newRule(edit: PackEdit, value: number | undefined): Rule {
   return renewed(edit, { pattern: [{ x: 0, y: 0, ...(value && { value }) }], choices: [], outside: 'nearest' });
 }
 
-/** A copy with a uid and luck of its own. */
+/** A copy with a new uid and seed. */
 export function renewed(edit: PackEdit, rule: Omit<Rule, 'uid' | 'seed'>): Rule {
   const uid = edit.newUid();
   return { ...rule, uid, seed: parseInt(uid.slice(0, 6), 16) };
@@ -60,7 +60,7 @@ export function replaceRuleSet(edit: PackEdit, set: RuleSet): void {
   edit.update({ definitions: edit.pack.definitions.map((each) => (each.uid === set.uid ? set : each)) });
 }
 
-/** A number that a rule still names is not given out again. */
+/** A number that a rule still uses is not reused. */
 export function newValue({ values, groups }: RuleSetData): RuleValue {
   const named = groups.flatMap(({ rules }) => rules.flatMap(({ pattern }) => pattern));
   const taken = new Set([...values, ...named].map(({ value }) => value));
@@ -100,7 +100,7 @@ export function withRules(groups: readonly RuleGroup[], uid: string, ...items: R
   return groups.map((group) => ({ ...group, rules: group.rules.flatMap((rule) => (rule.uid === uid ? items : rule)) }));
 }
 
-/** The rules that draw `value` with a block of the sheet that is laid out in a customary way. */
+/** The rules that draw `value` with a block of the sheet that has a standard layout. */
 export function layoutRules(edit: PackEdit, layout: Layout, slot: Point, value: number): Rule[] {
   return rulesOfLayout(layout, slot, value).map((rule) => renewed(edit, { ...rule, outside: 'nearest' }));
 }

@@ -12,8 +12,8 @@ import { setCellSize } from './cell-size.ts';
 import { changeTileset, updateLayer } from './layers.ts';
 import { LayerPainter, type MapEdit } from './paint.ts';
 
-// Another tileset may have fewer terrains, or need shores where the first had none. So a change cannot be reversed
-// from its result alone, and going back needs a record of what it replaced.
+// Another tileset may have fewer terrains, or need transitions where the first had none. So changing the tileset loses
+// data, and changing back needs a record of the old cells.
 
 /** A layer with copies of its cells. */
 interface LayerState {
@@ -34,8 +34,8 @@ export interface TilesetSwap {
 const MOST_SWAPS_KEPT = 12;
 
 /**
- * `changeTileset`, which gives a layer back what it had if `swaps` shows that it was drawn with this tileset before.
- * What was painted meanwhile stays. Returns the swaps to pass next time.
+ * Like `changeTileset`, but restores the layer's old cells if `swaps` shows that it had this tileset before. What was
+ * painted meanwhile stays. Returns the swaps to pass next time.
  */
 export function swapTileset(
   edit: MapEdit,
@@ -76,7 +76,7 @@ function stateOf(level: MapLevel, id: string, tilesets: readonly Tileset[]): Lay
   };
 }
 
-/** The swaps that led from the art of `to` to that of `from`, latest first. Those that were undone are passed over. */
+/** The swaps that led from the art of `to` to that of `from`, latest first. Those that were undone are skipped. */
 function wayBack(swaps: readonly TilesetSwap[], from: Layer, to: Layer): TilesetSwap[] {
   const way: TilesetSwap[] = [];
   for (const swap of swaps.toReversed()) {

@@ -14,7 +14,7 @@ export function valueBrushId(value: number): string {
   return `value-${value}`;
 }
 
-/** On a layer that takes its values from another, they paint that one. */
+/** On a layer that takes its values from another layer, the brushes paint that other layer. */
 export function valueBrushes({ settings }: MapLevel, layer: RuleLayer, context: PackContext): Brush<MapSettings>[] {
   const holder = valueLayerOf(settings, layer);
   const paint = (edit: MapEdit, area: Rect, value: number): void => {

@@ -7,8 +7,8 @@ import type { MapLevel } from '../settings.ts';
 import { valueLayerOf } from './rule-sets.ts';
 
 /**
- * A rule layer's own grid. A block is one cell of the map, unless the layer's grid is coarser. Blocks keep their numbers
- * when the map is resized, so they keep their luck and their place in a spacing.
+ * A rule layer's own grid. A block is one cell of the map, unless the layer's grid is coarser. Blocks keep their
+ * coordinates when the map is resized, so random choices and spacing do not change.
  */
 export class Blocks implements ValueGrid {
   readonly bounds: Rect;

@@ -48,25 +48,25 @@ export function valueKeys(level: MapLevel, layer: RuleLayer, context: PackContex
   };
 }
 
-/** Enough for the rows around one row of the widest map. */
+/** Enough for all blocks near one row of the widest map. */
 const MOST_BLOCKS_KEPT = 100_000;
 
 /**
- * Tiles overlap, and reach over cells in any order. So each cell gathers the parts that fall on it into one picture, which
- * any engine can draw. Only the blocks near a cell that is asked for are solved.
+ * Tiles can overlap and cover several cells. So each cell combines the parts that lie on it into one picture, which any
+ * engine can draw. Only the blocks near a cell that is asked for are solved.
  */
 class SolvedKeys implements RuleKeys {
   readonly reads: number;
-  /** In the pixels of those pictures. */
+  /** The size of a cell, in the pixels of the combined pictures. */
   private readonly cell: Size;
   private readonly block: Size;
-  /** Those pixels for each pixel of a rule's offset. */
+  /** How many of those pixels equal one pixel of a rule's offset. */
   private readonly zoom: number;
   /** What a block's tiles may cover, from its top left. */
   private readonly reach: Rect;
   private readonly onBlock: TilePlacer;
   private readonly onCell: TilePlacer;
-  /** Cells that are not rectangles cannot share a tile, so there it moves by whole cells. */
+  /** A tile cannot be split between cells that are not rectangles, so on such grids it moves by whole cells. */
   private readonly movesByCells: boolean;
   private readonly solved = new Map<number, Piece[]>();
   private readonly placed = new WeakMap<readonly RuleTile[], Piece[]>();

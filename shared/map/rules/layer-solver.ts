@@ -105,7 +105,7 @@ export class LayerSolver {
     return this.solver.solve(this.blocks, this.seed, x, y);
   }
 
-  /** What the layer must store to show another tool's tiles, where they are not those that its rules give. */
+  /** What the layer must store to show another tool's tiles wherever its own rules give different ones. */
   importedTiles(theirsAt: (x: number, y: number) => readonly RuleTile[]): ImportedTiles | undefined {
     const pack = (tiles: readonly RuleTile[]): ImportedTiles['blocks'][string][1][] =>
       tiles

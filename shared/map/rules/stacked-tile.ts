@@ -8,7 +8,7 @@ import { animatedTile } from '../tile-look.ts';
 /** A rule's tile, with the box that it covers. */
 export interface Piece extends RuleTile, Size {}
 
-/** Pieces, bottom first, as one picture. Where several are animated, the top one sets the pace. */
+/** Pieces, bottom first, as one picture. Where several are animated, the top one's timing is used. */
 export function stackedTile(sheet: Sheet, size: Size, pieces: readonly Piece[]): Tile {
   const tiles = pieces.map(({ tile }) => animatedTile(sheet, tile));
   const shownAt = (time: number): Tile[] =>

@@ -68,7 +68,7 @@ export function setDoorField(edit: PackEdit, door: Address, field: DoorField, ta
   }));
 }
 
-/** A target that is a door and leads nowhere yet becomes the way back. */
+/** If the target is a door that leads nowhere yet, it is connected back to this door. */
 export function connectDoor(edit: PackEdit, door: Address, target: Address): void {
   setDoorField(edit, door, 'to', target);
   const level = edit.pack.levels.find(({ uid }) => uid === target.level) as MapLevel | undefined;

@@ -7,8 +7,8 @@ import type { Definition } from '../../pack/model.ts';
 import { annotationFields } from '../../properties.ts';
 import { geometryOf, type MapLevel, type MapSettings, type Place } from '../settings.ts';
 
-// A world is only a name. Each map says where in it that map lies, in `settings.place`, so a place is merged, imported
-// and deleted together with its map.
+// A world is only a name. Each map stores its own position in `settings.place`, so the position is merged, imported and
+// deleted together with its map.
 
 const worldSchema = z.strictObject({
   tiled: annotationFields.tiled,

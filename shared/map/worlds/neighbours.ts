@@ -36,7 +36,7 @@ export function isOnSameFloor(a: MapLevel, b: MapLevel): boolean {
   return world !== undefined && world === b.settings.place?.world && depthOf(a) === depthOf(b);
 }
 
-/** The boxes of isometric, staggered and hexagonal maps overlap even where their cells only meet, so those never do. */
+/** Always false for isometric, staggered and hexagonal maps, whose boxes overlap even when their cells only touch. */
 export function overlaps(a: MapLevel, b: MapLevel): boolean {
   return !a.settings.grid && !b.settings.grid && !isEmpty(intersect(boxInWorld(a), boxInWorld(b)));
 }

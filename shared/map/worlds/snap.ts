@@ -2,13 +2,13 @@ import type { Point, Rect, Size } from '../../grid/grid.ts';
 import { grow, intersect, isEmpty } from '../../grid/rect.ts';
 
 export interface Snapped extends Point {
-  /** The sides of other maps that it was pulled to, as rectangles without a width or without a height. */
+  /** The edges of other maps that it snapped to, as rectangles with zero width or zero height. */
   guides: Rect[];
 }
 
 /**
- * Where a dragged box comes to rest. A side within `reach` of a side of a nearby box goes to it. Otherwise the box
- * moves by whole cells, counted from the nearest box, so that their rows line up.
+ * Where a dragged box snaps to. An edge within `reach` of a nearby box's edge snaps to it. Otherwise the box moves by
+ * whole cells, counted from the nearest box, so that their rows line up.
  */
 export function snapBox(box: Rect, others: readonly Rect[], cell: Size, reach: number): Snapped {
   const near = others.filter((other) => !isEmpty(intersect(grow(box, 4 * reach), other)));
@@ -43,7 +43,7 @@ function gap(start: number, length: number, otherStart: number, otherLength: num
   return Math.max(0, otherStart - start - length, start - otherStart - otherLength);
 }
 
-/** The start and the length of what covers both. */
+/** The start and the length of the range that covers both ranges. */
 function span(start: number, length: number, otherStart: number, otherLength: number): [number, number] {
   const first = Math.min(start, otherStart);
   return [first, Math.max(start + length, otherStart + otherLength) - first];

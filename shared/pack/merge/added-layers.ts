@@ -7,8 +7,8 @@ import { mapVersions, type Versions } from './model.ts';
 import { idFieldOf, isObject, type JsonObject } from './values.ts';
 
 /**
- * Their level, with a free id for each layer that both sides added under one id. To the pack, a layer is any item of a
- * list in the settings whose ids name planes.
+ * Their level, with a new id for each layer that both sides added under the same id. Here a layer is any list item in
+ * the settings whose id names a plane.
  */
 export function withAddedLayersApart(kind: LevelFormat, levels: Versions<Level>): Level {
   let { theirs } = levels;

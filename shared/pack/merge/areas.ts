@@ -6,7 +6,7 @@ import { reframed } from '../reframe.ts';
 import { comparable, differingMarkers, forEachDifference, specsOf } from './compare.ts';
 import { bestFrame } from './frames.ts';
 
-/** On a larger level, cells are gathered into blocks, so that there are at most this many each way. */
+/** On a larger level, cells are gathered into blocks, so that there are at most this many across and down. */
 const MOST_BLOCKS = 256;
 
 /** Where `level` differs from another version of it, in its own cells. A cell that the other lacks differs. */
@@ -41,7 +41,7 @@ export function differingAreas(kind: LevelFormat, level: Level, other: Level): R
   }));
 }
 
-/** Each run of a row, joined to the run above it if that has the same ends. */
+/** Merges each span of a row with the span above it, if both have the same ends. */
 function rectanglesOf(rows: readonly ReadonlySet<number>[]): Rect[] {
   const rectangles: Rect[] = [];
   const lowest = new Map<number, Rect>();

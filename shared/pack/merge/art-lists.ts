@@ -17,7 +17,7 @@ export function itemsOf(content: PackContent, { field }: ArtList): readonly ArtI
   return content[field];
 }
 
-/** What references hold. */
+/** The key that references use for the item. */
 export function keyOf(item: ArtItem): string {
   return 'uid' in item ? item.uid : item.id;
 }

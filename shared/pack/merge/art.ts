@@ -22,12 +22,12 @@ export interface Report {
   clashes: Clash[];
 }
 
-/** Their side, with a free id for each image or tileset that both sides added under one id, for their own levels. */
+/** Their side, with a new id for each image or tileset that both sides added under the same id for their own levels. */
 export function withAddedArtApart(sides: Sides, kinds: readonly LevelKind[], report: Report): Side {
   const { ours, base, isBaseWhole } = sides;
   let { theirs } = sides;
   let inUse: PackContent | undefined;
-  // Tilesets come twice, because a skin differs once the sheet of its floor has another id.
+  // Tilesets are handled twice, because renaming the sheet of a skin's floor changes the skin.
   for (const list of [artLists.image, artLists.tileset, artLists.tileset]) {
     for (const item of itemsOf(theirs, list)) {
       const id = keyOf(item);
@@ -35,7 +35,7 @@ export function withAddedArtApart(sides: Sides, kinds: readonly LevelKind[], rep
         content && itemsOf(content, list).find((other) => keyOf(other) === id);
       if (!find(ours) || find(base) || deepEqual(find(ours), item)) continue;
       inUse ??= contentFor(ours, [...agreedLevels(ours, sides.theirs, kinds).keys()], kinds);
-      // An image that nothing names replaces a built-in picture, and only one can do that.
+      // An image without references replaces the built-in picture with its id, so it cannot be renamed.
       const canMove = referencesIn(theirs, kinds)[list.subject].has(id) || (isBaseWhole && list.subject === 'tileset');
       if (find(inUse) || !canMove) continue;
       const newId = freeId(id, new Set([ours, theirs].flatMap((side) => itemsOf(side, list).map(keyOf))));

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
 
-/** Returns the InputError that `read` throws, for a caller that has another way to go on. */
+/** Returns the InputError that `read` throws instead of throwing it, for a caller that has a fallback. */
 export function attempt<Result>(read: () => Result): Result | InputError {
   try {
     return read();

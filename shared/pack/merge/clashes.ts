@@ -4,9 +4,9 @@ import type { Branch, Clash } from './model.ts';
 /** One version of something in the merged pack. */
 interface Thing {
   subject: Clash['subject'];
-  /** What a clash finds it by. */
+  /** The uid or id that a clash refers to. */
   key: string;
-  /** What the designer knows it by. */
+  /** The name to show to the designer. */
   name: string;
 }
 
@@ -27,7 +27,7 @@ export function clashOverDeletion(kept: Thing, editor: Branch): Clash {
   return clashOverOne(kept, editor, reason);
 }
 
-/** Marks without a base look the same for a deletion against an edit as for some additions. */
+/** Without a base, conflict marks cannot tell an addition from a deletion on one side and an edit on the other. */
 export function clashOverAbsence(kept: Thing, owner: Branch): Clash {
   const reason =
     owner === 'ours'
@@ -36,7 +36,7 @@ export function clashOverAbsence(kept: Thing, owner: Branch): Clash {
   return clashOverOne(kept, owner, reason);
 }
 
-/** For something of which there is one version, to keep or to delete. */
+/** A clash over something that has only one version, which can be kept or deleted. */
 export function clashOverOne(kept: Thing, branch: Branch, reason: Localizable): Clash {
   const note = msg('{place}: {reason} It is kept.', { place: placeOf(kept), reason });
   return { subject: kept.subject, ours: null, theirs: null, [branch]: kept.key, reason, note };

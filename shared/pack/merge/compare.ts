@@ -49,7 +49,7 @@ export function specsOf(kind: LevelFormat, levels: readonly Level[]): PlaneSpec[
   return [...new Map(specs.map((spec) => [spec.name, spec])).values()];
 }
 
-/** Visits each cell or vertex of `a` that `b` has too, with another value, when their top left corners meet. */
+/** Visits each cell or vertex where `a` and `b` overlap and differ, with their top left corners aligned. */
 export function forEachDifference(a: Level, b: Level, spec: PlaneSpec, visit: (x: number, y: number) => void): void {
   if (!optionalPlane(a, spec.name) && !optionalPlane(b, spec.name)) return;
   const [first, second] = [planeOrEmpty(a, spec), planeOrEmpty(b, spec)];

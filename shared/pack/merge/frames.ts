@@ -59,7 +59,7 @@ function seenThrough(kind: LevelFormat, level: Level, view: Rect): Level {
 function hasChangeOutside(kind: LevelFormat, base: Level, frame: Rect, side: Level, view: Rect): boolean {
   if (deepEqual(intersect(view, boundsOf(side)), boundsOf(side))) return false;
   const unchanged = reframed(kind, base, frame);
-  // Settings may hold things that have a place, such as a map's objects.
+  // Settings may hold things that have a position, such as a map's objects.
   const changesBy = (see: (level: Level) => Level): number =>
     differingFields(see(side).settings, see(unchanged).settings).length;
   if (changesBy((level) => reframed(kind, level, view)) < changesBy((level) => level)) return true;
@@ -87,7 +87,7 @@ function resizeFrame(kind: LevelFormat, base: Level, side: Level): Rect | undefi
   return isTurned || isRedrawn ? undefined : frame;
 }
 
-/** The frame of the size of `to` through which `from` looks most like it. The top left wins a tie. */
+/** The frame, with the size of `to`, in which `from` looks most like `to`. The top left wins a tie. */
 export function bestFrame(kind: LevelFormat, from: Level, to: Level): { frame: Rect; misses: number } {
   let best = { frame: boundsOf(to), misses: Infinity };
   for (const { x, y } of offsetsToTry(kind, from, to)) {

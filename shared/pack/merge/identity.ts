@@ -9,10 +9,10 @@ import type { Side } from './model.ts';
 import { pairUp } from './rows.ts';
 import { hasOwnUid } from './side.ts';
 
-/** A name that the designer made up counts as this many cells in common. */
+/** Sharing a name that the designer typed counts as much as sharing this many cells. */
 const CHOSEN_NAME = 2;
 
-/** Our levels that their side has too, with the same id and content; each with their copy. */
+/** Our levels that their side has too, with the same id and content. Each is mapped to their copy. */
 export function agreedLevels(ours: Side, theirs: Side, kinds: readonly LevelKind[]): Map<Level, Level> {
   const accepts = (a: Level, b: Level): boolean => isSameLevel(kindIn(kinds, a), a, b);
   return pairUp(theirs.levels, ours.levels, [{ key: ({ id }) => id, accepts }]);
@@ -35,7 +35,7 @@ export class Identity {
     private readonly ours: Side,
     private readonly theirs: Side,
     private readonly kinds: readonly LevelKind[],
-    /** Both sides added the whole file, so a level's place in it says nothing. */
+    /** Both sides added the whole file, so a level's position in it is no evidence. */
     private readonly isNewFile: boolean,
   ) {
     this.agreed = agreedLevels(ours, theirs, kinds);
@@ -52,7 +52,7 @@ export class Identity {
     const isOnlyLevel = !this.isNewFile && this.ours.levels.length === 1 && this.theirs.levels.length === 1;
 
     if (ours.name !== theirs.name) {
-      // Both sides would have had to rename it. That is likely only if they did nothing else.
+      // If this is one level, both sides renamed it. That is likely only if nothing else differs.
       if (!isSameLevel(kind, ours, { ...theirs, name: ours.name })) return false;
       return (
         !isPlacedAsNew || isOnlyLevel || (ours.uid === theirs.uid && this.sharedWork(kind, ours, theirs).shared > 0)
@@ -67,7 +67,8 @@ export class Identity {
     if (hasSameSetup(ours, theirs)) {
       const cells = ours.width * ours.height;
       if (this.agreedAfter(ours).length > 0 && differing < cells / 2) return true;
-      // Two levels that were appended have the same setup too, so the last one needs some work in common.
+      // Two new levels at the end of the pack also have the same setup, so the last level must share some painted work
+      // too.
       if (shared > 0 && oneSided === 0 && differing <= cells / 10) return true;
     }
     if (isOnlyLevel) return shared >= oneSided;
@@ -91,7 +92,9 @@ export class Identity {
     return this.isNewFile ? [] : levels.slice(levels.indexOf(level) + 1).filter((other) => this.agreed.has(other));
   }
 
-  /** A new level starts fresh or as a copy of another. This takes the start that explains the most. */
+  /**
+   * A new level starts empty or as a copy of another. This assumes the start that explains most of what the two share.
+   */
   private sharedWork(kind: LevelKind, ours: Level, theirs: Level): Likeness & { origin: Level } {
     const copyable = [...this.agreed.keys()].filter(
       (other) => other.kind === ours.kind && other.width === ours.width && other.height === ours.height,

@@ -22,7 +22,7 @@ import { mergePlanes, reinterpretedPlane } from './planes.ts';
 import { mergeSequence } from './sequence.ts';
 import { ValueMerger } from './values.ts';
 
-/** The merged level, with anything that the designer should hear of; or why there is none. */
+/** The merged level, with any warning for the designer. Or the reason why it cannot be merged. */
 export type LevelOutcome = { level: Level; warning?: Localizable } | { level?: undefined; reason: Localizable };
 
 export interface LevelContexts {

@@ -79,7 +79,7 @@ export function mergeLevels(
   return withReferencesRenamed({ levels }, kinds, { level: renamed }).levels;
 }
 
-/** A uid that a file holds may be known to other branches too, so it comes before one that was only derived. */
+/** A uid that is stored in a file may be used on other branches too, so it is preferred to a derived one. */
 function chooseUid({ base, ours, theirs }: Row<Level>, sides: Sides): string {
   const stored = [
     ...(ours && sides.ours.storedUids.has(ours.uid) ? [ours.uid] : []),

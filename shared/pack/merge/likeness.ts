@@ -11,12 +11,15 @@ import { differingFields, fieldsOf, planeOrEmpty, specsOf } from './compare.ts';
 
 /** Counts of cells and fields. */
 export interface Likeness {
-  /** Where two levels agree, and their origin does not explain it. */
+  /** How much two levels agree on, apart from what they both started with. */
   shared: number;
   differing: number;
 }
 
-/** Two levels that were made apart agree on whatever they started from, so only the rest is a sign that they are one. */
+/**
+ * Two separate levels agree on whatever they both started from. So only the rest is evidence that they are the same
+ * level.
+ */
 export function likenessOf(kind: LevelKind, a: Level, b: Level, origin: Level): Likeness {
   const changesFrom = (other: Level): string[] =>
     differingFields(contentFields(a), contentFields(other)).map(({ path }) => JSON.stringify(path));
@@ -40,8 +43,8 @@ export function likenessOf(kind: LevelKind, a: Level, b: Level, origin: Level): 
 }
 
 /**
- * Counts the runs of differing rows in which one level is still as it started. Git marks a run of one level only if
- * both sides changed it, so such runs are a sign of two levels.
+ * Counts the runs of differing rows in which one level is unchanged from its origin. Git reports a conflict only where
+ * both sides changed the rows, so such runs suggest two separate levels.
  */
 export function oneSidedRuns(kind: LevelKind, a: Level, b: Level, origin: Level): number {
   if (!deepEqual(boundsOf(a), boundsOf(b))) return 0;
@@ -76,7 +79,7 @@ export function looksAlike(kind: LevelKind, a: Level, b: Level): boolean {
   return differing <= Math.max(shared, (a.width * a.height) / 10);
 }
 
-/** Without what two new levels get alike by themselves. */
+/** Leaves out the fields that any two new levels would share. */
 function contentFields(level: Level): object {
   return { ...fieldsOf(level), id: null, name: null, seed: null };
 }

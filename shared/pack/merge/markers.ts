@@ -30,7 +30,7 @@ export function mergeMarkers(lists: Versions<readonly Marker[]>, merger: ValueMe
         field((marker) => marker[name]),
         path,
       );
-    // As one value: our column with their row is a cell that neither side chose.
+    // Merged as one value, because our column with their row would be a cell that neither side chose.
     const place = field(({ x, y }) => `${x},${y}`);
     const [x, y] = merger.merge(place, path).split(',').map(Number);
     const lists = field((marker) => marker.properties);

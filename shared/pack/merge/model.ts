@@ -4,7 +4,7 @@ import type { LevelKind } from '../kind.ts';
 import type { Level, Pack } from '../model.ts';
 import type { ParsedPack } from '../read.ts';
 
-/** One thing as it was when two branches parted, and as each of them has it now. */
+/** One thing in three versions: the common ancestor, ours and theirs. */
 export interface Versions<Value> {
   base: Value;
   ours: Value;
@@ -38,9 +38,11 @@ export interface Sides {
   ours: Side;
   theirs: Side;
   base?: Side;
-  /** Whether what `base` lacks is sure to be new. A base that was rebuilt from conflict marks may have gaps. */
+  /**
+   * Whether anything missing from `base` is certainly new. A base that was rebuilt from conflict marks may have gaps.
+   */
   isBaseWhole: boolean;
-  /** The uids of levels in `base` that may be no more than the lines that two new levels have in common. */
+  /** The uids of levels in `base` that may not be real: they may be only the lines that two new levels share. */
   unsureBase?: ReadonlySet<string>;
   /** Why levels could not be rebuilt exactly, by uid. The designer must look at them. */
   doubts?: ReadonlyMap<string, Localizable>;

@@ -7,7 +7,7 @@ import type { Row } from './rows.ts';
 
 /**
  * Git takes a level that one side added without a conflict, unless the other side added one in the same place. So a
- * level that is marked against nothing was deleted by one side and edited by the other.
+ * level in a conflict whose other side is empty was deleted by one side and edited by the other.
  */
 export function deletedAndEdited(rows: readonly Row<Level>[], { unopposed }: Sides): Set<Row<Level>> {
   const runs: Row<Level>[][] = [[]];

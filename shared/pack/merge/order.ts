@@ -2,7 +2,7 @@ import type { Versions } from './model.ts';
 
 /**
  * Orders every item that either side has. What one side moved or added stays after the item that it follows there.
- * Where both put something in one place ours comes first, and an item that both moved stays where ours has it.
+ * Where both put something in the same place, ours comes first. An item that both moved stays where ours has it.
  */
 export function mergeOrder<Item>({ base, ours, theirs }: Versions<readonly Item[]>): Item[] {
   const [inOurs, inTheirs] = [new Set(ours), new Set(theirs)];
@@ -10,7 +10,7 @@ export function mergeOrder<Item>({ base, ours, theirs }: Versions<readonly Item[
   const [oursLeft, theirsLeft] = [unmoved(common, ours), unmoved(common, theirs)];
   const isAnchor = (item: Item): boolean => oursLeft.has(item) && theirsLeft.has(item);
 
-  // By the item that they follow, which neither side moved.
+  // Moved and added items, by the unmoved item that they follow.
   const followers = new Map<Item | undefined, Item[]>();
   const place = (list: readonly Item[], isPlaced: (item: Item) => boolean): void => {
     let anchor: Item | undefined;

@@ -36,7 +36,7 @@ export function pairLevels(sides: Sides, kinds: readonly LevelKind[]): Row<Level
   );
 }
 
-/** The ways to find an earlier level again in a later pack, the surest first. */
+/** The ways to find an earlier level again in a later pack, the most reliable first. */
 export function laterVersionMatches(later: Pick<Side, 'name'>, kinds: readonly LevelKind[]): Match<Level>[] {
   const isAlike = (a: Level, b: Level): boolean => looksAlike(kindIn(kinds, a), a, b);
   const isSame = (a: Level, b: Level): boolean => isSameLevel(kindIn(kinds, a), a, b);

@@ -24,12 +24,13 @@ export function mergePlanes(
       return own && meansTheSame(own, spec) ? planeOrEmpty(levels[version], own) : undefined;
     });
     const empty = (): Plane => createPlane(spec, levels.ours);
-    // A side whose values mean something else has not painted here, or `reinterpretedPlane` reports it.
+    // A side whose values have another meaning is ignored here. If it painted on this plane, `reinterpretedPlane`
+    // reports that.
     if (!ours || !theirs) {
       planes[name] = ours ?? theirs ?? empty();
       continue;
     }
-    // Without a base that means the same, an empty cell may be a painted one, so only equal cells agree.
+    // Without a comparable base, we cannot tell which side changed a cell, so only equal cells merge.
     const { plane, count, first } = mergeCells(base ?? (specs.base.has(name) ? undefined : empty()), ours, theirs);
     planes[name] = plane;
     if (count === 0) continue;

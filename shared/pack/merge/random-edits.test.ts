@@ -43,7 +43,7 @@ function hasStrokes(merged, base, side) {
   });
 }
 
-/** Their version of a clash is marked as such. */
+/** Their version of a clashing level carries a mark. */
 const isKeptIn = (pack, level) => isIn({ levels: pack.levels.map(asTheyHadIt) }, level);
 
 test('the driver keeps every change of both sides', { timeout: 120_000 }, () => {

@@ -34,7 +34,7 @@ export function pairUp<Item>(
 
 export interface Matches<Item> {
   withBase: (branch: Branch) => readonly Match<Item>[];
-  /** For what the base does not have. */
+  /** How to match items that are not in the base. */
   between: readonly Match<Item>[];
 }
 
@@ -56,7 +56,7 @@ export function rowsOf<Item>(lists: Versions<readonly Item[]>, { withBase, betwe
   const theirRows = lists.theirs.map((theirs) =>
     Object.assign(baseRows.get(theirBases.get(theirs)) ?? ourRows.get(partners.get(theirs)) ?? {}, { theirs }),
   );
-  // Without a base, their order stands in for it, so that ours counts as the one that moved things.
+  // Without a base, their order is used as the base, so our order wins.
   const base = lists.base.length > 0 ? [...baseRows.values()] : theirRows;
   return mergeOrder({ base, ours: [...ourRows.values()], theirs: theirRows });
 }

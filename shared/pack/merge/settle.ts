@@ -6,10 +6,10 @@ import { artLists, itemsOf, keyOf, withKey } from './art-lists.ts';
 import type { Branch, Clash } from './model.ts';
 import { asTheyHadIt, withoutMark } from './unsettled.ts';
 
-/** `both` makes them two levels of their own. */
+/** `both` keeps them as two separate levels. */
 export type Choice = Branch | 'both';
 
-/** The pack with only the chosen version. That takes the other's place, so whatever named either still finds it. */
+/** The pack with only the chosen version. It takes the other's place, so references to either one still work. */
 export function settleClash(pack: Pack, clash: Clash, choice: Choice, kinds: readonly LevelFormat[]): Pack {
   const { subject } = clash;
   const isCopy = ({ uid }: Level): boolean => subject === 'level' && clash.ours !== null && uid === clash.theirs;

@@ -30,7 +30,7 @@ export function sideOf(pack: Omit<Side, 'storedUids'>, hasUid: readonly boolean[
   return { ...pack, levels, storedUids: new Set(ids.keys()) };
 }
 
-/** Whether the level's uid says more than its id does. */
+/** Whether the level has a real uid, and not one that was derived from its id. */
 export function hasOwnUid({ name }: Pick<Side, 'name'>, { id, uid }: Level): boolean {
   return uid !== migratedUid(name, id);
 }

@@ -17,7 +17,7 @@ export function markedAsTheirs(level: Level, ourUid: string): Level {
   };
 }
 
-/** It keeps the name that tells it from ours. */
+/** Removes the clash property, but keeps the name that distinguishes it from ours. */
 export function withoutMark(level: Level): Level {
   return { ...level, properties: level.properties.filter(({ name }) => name !== PROPERTY) };
 }

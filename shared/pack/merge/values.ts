@@ -40,7 +40,7 @@ export class ValueMerger {
     if (Array.isArray(base) && Array.isArray(ours) && Array.isArray(theirs)) {
       merged = this.mergeLists({ base, ours, theirs }, path);
     } else if (isObject(base) && isObject(ours) && isObject(theirs) && ours.type === theirs.type) {
-      // The fields of one type mean nothing in another.
+      // Fields cannot be merged between objects of different types.
       merged = this.mergeObjects({ base, ours, theirs }, path);
     }
     if (merged === undefined) this.clashes.push(path);
@@ -49,7 +49,7 @@ export class ValueMerger {
 
   mergeObjects<Value extends object>(values: Versions<Value>, path: Path): Value {
     const fields = mapVersions(values, (value) => new Map<string, unknown>(Object.entries(value)));
-    // One value: our x with their y is a place that neither side chose.
+    // Merged as one value, because our x with their y would be a place that neither side chose.
     const places = mapVersions(fields, (each) => JSON.stringify([each.get('x'), each.get('y')]));
     this.merge(places, path);
     const keys = new Set([...fields.ours.keys(), ...fields.theirs.keys()]);
@@ -61,7 +61,7 @@ export class ValueMerger {
   }
 
   mergeByKey<Item>(lists: Versions<readonly Item[]>, key: (item: Item) => string, path: Path): Item[] {
-    // In boxes, because equal strings are still separate items.
+    // Each item is wrapped in an object, because equal strings are still separate items.
     const boxed = mapVersions(lists, (list) => list.map((item) => ({ item, key: key(item) })));
     return rowsByKey(boxed, (box) => box.key).flatMap(({ base, ours, theirs }) => {
       const versions = { base: base?.item, ours: ours?.item, theirs: theirs?.item };
@@ -85,7 +85,7 @@ export class ValueMerger {
         ),
       );
     };
-    // A number's place is its meaning, as with the scores for one, two and three stars.
+    // In a list of numbers the index has a meaning, as with the scores for one, two and three stars.
     const areNumbers = lists.base.every((item) => typeof item === 'number' || item === null);
     return (
       (areNumbers ? byPlace(lists) : undefined) ?? mergeSequence(lists, { joinsNeighbours: false, mergeRun: byPlace })

@@ -6,7 +6,7 @@ export const golf = {
   name: 'golf',
   label: 'Golf',
   size: { initial: { width: 3, height: 2 }, min: { width: 1, height: 1 }, max: { width: 600, height: 600 } },
-  // `skin` is only a word here, and no reference.
+  // Here `skin` is plain text and not a reference.
   settingsSchema: z.strictObject({ club: z.string(), next: z.string(), skin: z.string() }),
   defaultSettings: { club: '', next: '', skin: 'art' },
   planes: () => [

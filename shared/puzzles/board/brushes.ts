@@ -8,7 +8,7 @@ import { bytePlane } from '../../pack/plane.ts';
 import { clearBlankCells, MASK, maskOf, type BoardSettings } from './mask.ts';
 import { landIcon } from './scene.ts';
 
-/** Land and Blank, which open the palette of every kind on a mask. */
+/** Land and Blank, which come first in the palette of every kind on a mask. */
 export function maskBrushes(level: Level<BoardSettings>, art: PackArt): Brush[] {
   const brush = (id: string, label: Localizable, icon: Tile | undefined, value: number): Brush => ({
     id,

@@ -3,7 +3,7 @@ import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import type { Editing } from '../../pack/kind.ts';
 import { clearBlankCells, MASK, maskOf } from './mask.ts';
 
-/** What editing a mask means, whatever is played on it. */
+/** The editing that all kinds on a mask share. */
 export const boardEditing: Omit<Required<Editing>, 'brushes' | 'unturned' | 'generator'> = {
   prepare: (edit) => edit.fill(MASK, boundsOf(edit.level), 1),
   repair: clearBlankCells,

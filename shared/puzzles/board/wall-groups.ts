@@ -4,7 +4,7 @@ import type { Random } from '../../random.ts';
 import { sumOf } from '../../sum.ts';
 import { imagesOf, type Symmetry } from './outlines/symmetry.ts';
 
-/** Rows of each figure, parted by slashes: a pillar, bars, corners, a block, a T and a plus. */
+/** Rows of each figure, separated by slashes: a pillar, bars, corners, a block, a T and a plus. */
 const FIGURES = ['#', '##', '###', '####', '##/#.', '###/#..', '##/##', '###/.#.', '.#./###/.#.'].map((figure) =>
   figure.split('/').flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === '#' ? [{ x, y }] : []))),
 );
@@ -22,7 +22,7 @@ export interface WallPlan {
 }
 
 /**
- * Walls as a designer would place them: one or two figures, repeated by the symmetry, with a way round each. The rest
+ * Walls as a designer would place them: one or two figures, repeated by the symmetry, with a path around each. The rest
  * of the land stays in one piece.
  */
 export function wallGroups(

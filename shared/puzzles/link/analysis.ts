@@ -104,7 +104,7 @@ const needsShuffle = warning(
   msg('The tiles as painted cannot be cleared, so every player has to spend a shuffle.'),
 );
 
-/** Draws from the seed in the order that the rules do, so that the moves replay. */
+/** Takes random numbers in the same order as the rules do, so that the moves can be replayed. */
 function solveLevel(level: LinkLevel, seed: number, steps: number): Solved {
   const random = Random.seeded(seed);
   const { board, solution } = openingDeal(level, random);
@@ -150,10 +150,10 @@ function summarize({ clearable, moves, tiles }: Solved, proved: boolean, rate: n
     : msg('The search ran out of budget before it could clear the board or rule that out.');
 }
 
-/** Seconds a pair from which a time limit is felt, and at which it is as tight as it can be. */
+/** Seconds per pair: below `easy` a time limit adds difficulty, and at `frantic` it adds the most. */
 const pace = { easy: 8, frantic: 2 };
 
-/** Dead ends weigh most; then how many tiles there are to look through for each open pair; then the clock. */
+/** Dead ends count most, then the number of tiles per open pair, then the time limit. */
 function difficultyOf({ settings }: LinkLevel, { tiles, choices }: Omit<Solved, 'moves'>, rate: number): number {
   const tilesPerPair = sumOf(choices, ({ cleared, open }) => (tiles - 2 * cleared) / open) / choices.length;
   const hunting = Math.min(1, tilesPerPair / 12);

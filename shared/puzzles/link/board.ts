@@ -14,12 +14,12 @@ export interface Board extends Size {
   readonly stride: number;
   /** 0 where a path may pass, WALL, or a picture. */
   readonly cells: Uint8Array;
-  /** The spots of the lane that each spot lies in, from its resting end. Empty where nothing can slide. */
+  /** For each spot, the lane that it slides in, listed from the end where tiles stop. Empty where nothing can slide. */
   readonly lanes: ReadonlyMap<number, readonly number[]>;
 }
 
 export type Pair = readonly [number, number];
-/** Hears of a tile that gravity moves. */
+/** Called for each tile that gravity moves. */
 export type SlideListener = (from: number, to: number) => void;
 
 export function spotOf({ stride }: Pick<Board, 'stride'>, x: number, y: number): number {

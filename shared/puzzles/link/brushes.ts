@@ -54,7 +54,7 @@ function paintedPictures(level: LinkLevel): number[] {
   return [...pictures].filter((picture) => picture > 0).sort((a, b) => a - b);
 }
 
-/** A cell holds one thing, so a wall and a picture replace each other, and erasing with either takes both. */
+/** A cell holds one thing, so a wall and a picture replace each other, and either brush erases both. */
 function soleBrush(options: PieceBrushOptions): Brush {
   const brush = pieceBrush(options);
   return {

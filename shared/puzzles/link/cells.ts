@@ -16,7 +16,7 @@ import {
   type LinkSettings,
 } from './level.ts';
 
-/** Rows of picture ids, with 0 for no tile and -1 for a wall: what other programs know a link level as. */
+/** Rows of picture ids, with 0 for no tile and -1 for a wall. Other programs store link levels this way. */
 export type LinkCells = readonly (readonly number[])[];
 
 /** An imported board is played exactly as it stands. */

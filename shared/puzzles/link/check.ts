@@ -60,7 +60,7 @@ function noOpeningPair({ settings }: LinkLevel, board: Board): Problem[] {
 }
 
 function strandedTiles(level: LinkLevel, board: Board): Problem[] {
-  // Without walls some two tiles always join.
+  // Without walls, some pair of tiles can always be joined.
   if (!level.planes[WALLS].cells.includes(1)) return [];
   const { stranded } = standbyOrder(board);
   const message = msg(

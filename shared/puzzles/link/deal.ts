@@ -20,7 +20,7 @@ export interface ClearingOrder {
   moves: Pair[];
   /** Where the same tiles stand at the start. */
   origins: Pair[];
-  /** The tiles, at the start, that walls left without a partner. */
+  /** The starting spots of the tiles that walls cut off from every partner. */
   stranded: number[];
 }
 
@@ -32,7 +32,7 @@ export interface Deal {
 
 /** How the next pair to leave is chosen. */
 interface Style {
-  /** Of so many tiles, the one with the most partners leaves. */
+  /** Of this many candidate tiles, the one with the most partners is removed. */
   candidates: number;
   partners(board: Board, spot: number): number[];
 }
@@ -85,7 +85,7 @@ export function shuffleTiles(board: Board, random: Random): Deal {
   return { board: dealt, solution: stranded.length > 0 ? null : moves };
 }
 
-/** The order for seeds that find none. It depends on the board alone, so one check vouches for every seed. */
+/** The fallback order, for seeds that find none. It depends only on the board, so one check covers every seed. */
 export function standbyOrder(board: Board): ClearingOrder {
   return findOrder(board, Random.seeded(0), plain);
 }

@@ -17,7 +17,7 @@ export const linkFieldReader: FieldReader<LinkSettings> = {
   read(fields) {
     const { mask, skin, cells, rules } = validate(fieldsSchema, fields);
     const size = readSize(linkFormat, fields, { cells, mask });
-    // Given tiles are all the tiles: the deal adds none on empty land.
+    // If tiles are given, they are complete: the deal adds none on empty land.
     const hasTiles = cells?.some((row) => row.some((cell) => cell > 0));
     const settings = readRules(linkFormat, { ...(hasTiles && { fillPictures: 0 }), ...rules }, skin);
     const rows = cells ?? gridToRows(createGrid(size.width, size.height));

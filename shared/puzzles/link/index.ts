@@ -38,7 +38,7 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
   generation: linkGeneration,
   text: linkText,
   comparing: {
-    // A shuffle keeps only which cells have a tile, and one that fills the board does not even keep that.
+    // A shuffled deal keeps only which cells have a tile. One that fills the board does not even keep that.
     nameOf: ({ settings: { deal, fillPictures } }, plane) =>
       plane !== PICTURES || deal === 'fixed' ? undefined : fillPictures > 0 ? null : 'tile',
   },

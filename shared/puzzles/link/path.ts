@@ -14,7 +14,7 @@ export function connects({ cells, stride }: Board, a: number, b: number): boolea
   return hasBridge(cells, a, b, 1, dx, stride) || hasBridge(cells, a, b, stride, dy, 1);
 }
 
-/** The solver's inner loop. Unlike `bridge`, it stops at the first that will do, and measures no more than it must. */
+/** The solver's inner loop. Unlike `bridge`, it stops at the first valid bridge, and measures no more than it must. */
 function hasBridge(cells: Uint8Array, a: number, b: number, step: number, offset: number, across: number): boolean {
   if (offset < 0) return hasBridge(cells, b, a, step, -offset, across);
   const forward = freeRun(cells, a, step);
@@ -47,7 +47,7 @@ export function findPath(board: Board, a: number, b: number): Point[] | null {
 
 /** How far from `a`, in steps, the best bridge stands. `b` is `offset` steps from `a` on the same axis. */
 function bridge(cells: Uint8Array, a: number, b: number, step: number, offset: number, across: number): number | null {
-  // A plain minus could give -0, which is not an integer to the engine.
+  // Negating could give -0, which the JavaScript engine does not store as an integer, and which is slower.
   const low = Math.max(0 - freeRun(cells, a, -step), offset - freeRun(cells, b, -step));
   const high = Math.min(freeRun(cells, a, step), offset + freeRun(cells, b, step));
   let best: number | null = null;
@@ -94,7 +94,10 @@ export function reachableTiles({ cells, stride }: Board, from: number, turns = 2
   return [...new Set(found)];
 }
 
-/** Goes both ways along one axis from each start. It adds the tiles that it meets, and returns the cells between. */
+/**
+ * Scans both ways along one axis from each start. Adds the tiles that it meets, and returns the free cells that it
+ * crossed.
+ */
 function sweep(cells: Uint8Array, starts: number[], step: number, swept: Uint8Array, found: number[]): number[] {
   const passed: number[] = [];
   for (const start of starts) {

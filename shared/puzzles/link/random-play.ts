@@ -2,7 +2,7 @@ import type { Random } from '../../random.ts';
 import { copyBoard, removePair, tilesOf, type Board, type Pair } from './board.ts';
 import { partnersOf } from './path.ts';
 
-/** Any tile that has a partner, with any of its partners. */
+/** A random tile that has a partner, and a random one of its partners. */
 function randomPair(board: Board, random: Random): Pair | null {
   const untried = tilesOf(board);
   for (let left = untried.length; left > 0; left--) {
@@ -14,7 +14,7 @@ function randomPair(board: Board, random: Random): Pair | null {
   return null;
 }
 
-/** Clears pairs without a thought for what follows. Returns the moves if they clear the board. */
+/** Clears random pairs without looking ahead. Returns the moves if they clear the board. */
 export function playAtRandom(start: Board, random: Random): Pair[] | null {
   const board = copyBoard(start);
   const moves: Pair[] = [];

@@ -11,7 +11,7 @@ const scale = { ...difficultyScale, tolerance: 0.08 };
 export const linkTargeting: Targeting<LinkSettings, LinkReport> = {
   scale: () => scale,
   read: ({ runs, randomClearRate }) => ({ games: runs, features: { randomBot: logOdds(randomClearRate) } }),
-  // Shuffles and hints are no knobs, as the difficulty does not count them.
+  // Shuffles and hints are not tuned, as the difficulty ignores them.
   knobs: (level) => [picturesKnob(level), timeKnob(level)].flatMap((knob) => knob ?? []),
 };
 

@@ -6,7 +6,7 @@ import type { PieceDefinition } from './definitions/piece.ts';
 import { canBeHit, fullHits, has, hasBehaviour, hasTrigger, isGemLike } from './definitions/traits.ts';
 import { isUsablePattern } from './engine/patterns.ts';
 
-/** What is likely not what the designer meant. A definition is allowed all the same. */
+/** Warnings about what the designer probably did not mean. The definition is still allowed. */
 export function adviceFor(definition: PieceDefinition, context: PackContext): Localizable[] {
   const { uid, data } = definition;
   const isSpecial = has(data, 'special');
@@ -54,7 +54,7 @@ export function adviceFor(definition: PieceDefinition, context: PackContext): Lo
   return advice.filter(([applies]) => applies).map(([, message]) => message);
 }
 
-/** Whether a match leaves a gem of its colour on this piece's cell for ever: the piece itself, or what it keeps becoming. */
+/** Whether matching this piece always leaves a gem of the same colour on its cell, so that it would match for ever. */
 export function neverLeavesMatch(first: PieceDefinition, context: PackContext): boolean {
   const seen = new Set<string>();
   for (let piece: PieceDefinition | undefined = first; piece;) {

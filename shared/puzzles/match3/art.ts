@@ -92,14 +92,14 @@ export function goalTile(goal: Goal, context: PackContext): Tile {
   if (goal.type === 'collect') return spriteTile(gemPicture(colorNumber(goal.color)));
   const data = findPiece(asPieceGoal(goal)?.piece ?? '', context)?.data;
   if (!data) return missingTile;
-  // Hits are counted on the fullest picture, and whole pieces on the plainest.
+  // A goal that counts hits shows the picture with the most hits. One that counts pieces shows the one with the fewest.
   const hits = Math.max(1, data.countsHits || has(data, 'footprint') ? data.pictures.length : 1);
   return lookTile(data, { hits, color: data.color, countdown: 0, needed: [] }, ONE_CELL, false);
 }
 
 const facing: Record<Direction, Orientation> = { down: 0, left: ROTATE_CLOCKWISE, up: FLIP_Y, right: FLIP_DIAGONAL };
 
-/** A fitting that is drawn for gems that fall down, turned for those that fall another way. */
+/** A spawner's or exit's picture is drawn for gems that fall down. This rotates it for other directions. */
 export function fittingTile(name: 'spawner' | 'spawner-table' | 'exit', fall: Direction = 'down'): Tile {
   const tile = spriteTile(picture(name));
   if (fall === 'down') return tile;
@@ -134,7 +134,7 @@ export function portalTile(end: 'in' | 'out', number: number): Tile {
   };
 }
 
-/** A window on a tile, in its pixels. */
+/** Crops a tile to a rectangle, in its pixels. */
 export function reframeTile(tile: Tile, left: number, top: number, { width, height }: Size): Tile {
   const parts = tile.parts.map((part) => {
     const target = part.target ?? { x: 0, y: 0, width: tile.width, height: tile.height };

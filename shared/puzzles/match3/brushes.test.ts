@@ -6,7 +6,7 @@ import { exportFields } from './export-fields.ts';
 import { match3Format } from './format.ts';
 import { sketchLevel } from './sketch.ts';
 
-/** What a game is told of a level after these strokes. */
+/** What is exported for a level after these strokes. */
 function painted(pieces, ...strokes) {
   const edit = new LevelEdit(match3Format, sketchLevel({ pieces }));
   for (const [id, x, y, action = 'paint'] of strokes) {

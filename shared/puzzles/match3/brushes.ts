@@ -49,7 +49,7 @@ const conveyorLabels = {
   right: msg('Conveyor right'),
 };
 
-/** The brushes that the pack shows, and any others whose work is on this level. */
+/** The brushes that the pack shows, and any hidden ones that were used on this level. */
 export function match3Brushes(level: Match3Level, art: PackArt): Match3Brush[] {
   const shown = shownParts(art);
   const painted = new Set(
@@ -109,7 +109,7 @@ export function match3Brushes(level: Match3Level, art: PackArt): Match3Brush[] {
   ];
 }
 
-/** For the palette, where the picture on the board would be too thin to tell. */
+/** For the palette, where the picture on the board would be too thin to recognize. */
 function icon(name: string): Tile {
   return spriteTile(picture(`icon-${name}`));
 }
@@ -130,7 +130,7 @@ function keepingPiecesWhole(brush: Brush): Brush {
 }
 
 function planeBrush(entry: Entry, plane: PlaneName, value: number): Match3Brush {
-  // Fill stops at the pack's own pieces as it does at the built-in ones.
+  // Fill stops at the pack's own pieces, as it does at the built-in ones.
   const own = plane === 'pieces' ? 'cell' : plane === 'jelly' ? 'under' : plane === 'locks' ? 'over' : null;
   const ownAt = (level: Level, x: number, y: number): number => (own ? valueAt(level, own, x, y) << 8 : 0);
   return {

@@ -48,11 +48,11 @@ export const COLORED = 1 << 13;
 export const PICKY = 1 << 14;
 export const EACH_COLOR = 1 << 15;
 export const EXITS = 1 << 16;
-/** Being hit fires a trigger, or keeps one from firing. */
+/** A hit fires one of its triggers, or prevents one. */
 export const REACTS = 1 << 17;
 export const COUNTS_HITS = 1 << 18;
 
-/** So many of the pack's own pieces fit in the forms of one level. */
+/** The most pieces of the pack's own that one level can use. It is limited by the bits of a form. */
 export const MAX_KINDS = 100;
 
 export interface PieceKind {
@@ -72,7 +72,7 @@ export interface PieceKind {
 /** What two pieces do when they are swapped. With no pair, they are two specials that each go off. */
 export interface Pairing {
   pair: Pair | null;
-  /** Whether the pair is the first piece's. */
+  /** Whether the pair is defined by the first piece. */
   isFirsts: boolean;
 }
 
@@ -85,7 +85,7 @@ export interface Catalogue {
   hitsAt: Uint8Array;
   /** How much one piece counts for in the goals. */
   shareAt: Uint8Array;
-  /** The kinds that act between moves. */
+  /** The kinds of piece that act between moves. */
   timed: PieceKind[];
   /** For every two kinds, row by row. */
   pairings: (Pairing | null)[];
@@ -121,7 +121,7 @@ export function compile(own: readonly PieceDefinition[]): Catalogue {
   };
 }
 
-/** The pair that names the partner most exactly is used, and of two such, the first piece's. */
+/** Uses the pair that names the partner most exactly. In a tie, the first piece's pair wins. */
 function compilePairing(first: PieceKind, second: PieceKind): Pairing | null {
   if (!((first.traits | second.traits) & SPECIAL)) return null;
   const namesOf = ({ definition, traits }: PieceKind): (string | 0)[] => [
@@ -216,7 +216,7 @@ export function hasKindWith({ byId }: Catalogue, traits: number, place?: PieceDa
   return [...byId.values()].some((kind) => kind.traits & traits && (!place || kind.data.place === place));
 }
 
-/** A new piece. One that has a colour, and is given none, still has none. */
+/** A new piece. If its kind has a colour and none is given, the colour stays 0. */
 export function makePiece(kind: PieceKind, values: Omit<Placed, 'piece'> = {}): Piece {
   const { data, traits } = kind;
   const needed = rule.neededColors(data, values);

@@ -21,7 +21,7 @@ import {
 import { fallAt, isPainted, isSpawner, valueAt } from './planes.ts';
 import { scoringOf, spawningColors, specialsOf, type Match3Level } from './settings.ts';
 
-/** A field that a level has no use for is left out, unless every export has always had it. */
+/** Unused fields are left out, except those that released exports always had. */
 export function exportFields(level: Match3Level, context: PackContext): Record<string, unknown> {
   const cells: Cell[] = [];
   forEachCell(boundsOf(level), (x, y) => cells.push([x, y]));
@@ -86,7 +86,9 @@ function rulesOf({ settings }: Match3Level, context: PackContext): object {
   };
 }
 
-/** Jelly has its own rows, a lock is a mark on its gem, and a plain gem is what land has anyway. */
+/**
+ * Skips jelly, which has its own rows, locks, which are a field of their gem, and plain gems, which are the default.
+ */
 function pieceEntry(level: Match3Level, { layer, area, placed, definition }: Placement): object | null {
   const { x, y, width, height } = area;
   const locked = layer === 'cell' && valueAt(level, 'locks', x, y) > 0;

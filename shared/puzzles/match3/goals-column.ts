@@ -18,7 +18,7 @@ import {
 } from './settings.ts';
 import { nameOfGoal } from './wording.ts';
 
-/** What a goal can be about, with a goal of that sort. */
+/** Something that a goal can be about, with an example goal for it. */
 interface Subject extends Choice {
   goal: Goal;
 }
@@ -59,7 +59,7 @@ export function goalsColumn(context: PackContext): RuleColumn<Match3Settings> {
         .map((part) => part.trim())
         .filter(Boolean);
       if (parts.length > MAX_GOALS) throw new InputError(msg('a level has at most {most} goals', { most: MAX_GOALS }));
-      // Of two pieces with one name, the level's own is meant.
+      // If two pieces have the same name, the one in this level is chosen.
       const subjects = [...settings.goals.map(subjectOf), ...known];
       return withGoals(
         settings,

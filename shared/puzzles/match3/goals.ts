@@ -32,7 +32,7 @@ export function hasCellGoal({ goals }: Match3Settings): boolean {
   return goals.some((goal) => asPieceGoal(goal) !== null);
 }
 
-/** The goals that what is painted calls for, and that the level lacks: to break it, deliver it, or collect what it gives. */
+/** The goals that the level lacks for its painted pieces: to break them, deliver them, or collect what they give. */
 export function offeredGoals(level: Match3Level, context: PackContext): Goal[] {
   const painted = paintedOrDropped(level, context).flatMap((id) => findPiece(id, context) ?? []);
   const wanted = painted.flatMap(({ uid, data }) => {
@@ -48,7 +48,7 @@ export function offeredGoals(level: Match3Level, context: PackContext): Goal[] {
   );
 }
 
-/** A goal for each piece that a game can count and no goal does yet, with those that the level has first. */
+/** A goal for each countable piece that has none yet. Pieces that are in the level come first. */
 export function possibleGoals(level: Match3Level, context: PackContext): Goal[] {
   const inPlay = piecesInPlay(level, context);
   const pieces = allPieces(context).filter(({ data }) => canLeave(data) || isOnlyCounted(data));
@@ -59,7 +59,7 @@ export function possibleGoals(level: Match3Level, context: PackContext): Goal[] 
   );
 }
 
-/** Adds a goal. The score goal of a new level was nobody's choice, so it goes if it is still as it came. */
+/** Adds a goal. The default score goal of a new level is removed if the designer has not changed it. */
 export function withGoal(settings: Match3Settings, goal: Goal): Match3Settings {
   const kept = deepEqual(settings.goals, defaultSettings.goals) ? [] : settings.goals;
   const id = asPieceGoal(goal)?.piece;
@@ -105,7 +105,7 @@ function canLeave(data: PieceData): boolean {
   return fullHits(data) > 0 || has(data, 'special') || hasTrigger(data, 'exit') || changes;
 }
 
-/** It is given, or its hits count although it never breaks. So there is no "all" of it. */
+/** It is only given by other pieces, or it counts hits and never breaks. So a goal cannot ask for "all" of it. */
 function isOnlyCounted(data: PieceData): boolean {
   return data.place === 'collectable' || (data.countsHits && canBeHit(data) && !canLeave(data));
 }
@@ -117,7 +117,7 @@ function paintedOrDropped(level: Match3Level, context: PackContext): string[] {
   ];
 }
 
-/** "All" where there is an end to the piece, and otherwise an amount. */
+/** Uses "all" if the supply of the piece is limited, and otherwise an amount. */
 function goalsFor(level: Match3Level, context: PackContext, pieces: readonly PieceDefinition[]): Goal[] {
   const endless = dropTablesOf(level, context).flatMap(({ data }) => data.drops.filter(({ total }) => total === null));
   const goalFor = ({ uid: piece, data }: PieceDefinition): Goal => {

@@ -81,7 +81,10 @@ export const match3Listing: Listing<Match3Settings, Match3Report> = {
   pieces,
 };
 
-/** What is painted, drops or is a goal. Gems and the usual specials are in every level, so they count only as those. */
+/**
+ * The pieces that are painted, drop or are a goal. Gems and the usual specials are listed only in those cases too, as
+ * every level has them.
+ */
 function pieces(level: Match3Level, context: PackContext): PieceInLevel[] {
   const dropped = dropTablesOf(level, context).flatMap(({ data }) => data.drops);
   const ids = new Set([

@@ -28,7 +28,7 @@ import { list } from './wording.ts';
 
 // Adding, changing and deleting the pack's pieces and drop tables.
 
-/** Where the original names itself, the copy names the copy. */
+/** References from the original to itself become references from the copy to itself. */
 export function copyDefinition<Data>(original: Definition<Data>, uid: string, name: string): Definition<Data> {
   if (original.type !== pieceType.type) return { ...original, uid, name };
   const data = structuredClone(original.data) as PieceData;
@@ -56,7 +56,7 @@ export function readyMadeWithNeeds(uid: string): Definition[] {
 }
 
 export interface Uses {
-  /** Those that have it on the board, in a goal, among their specials or as a drop table. */
+  /** The levels that have it on the board, in a goal, among their specials or as a drop table. */
   levels: Match3Level[];
   /** How many are painted, in all. */
   cells: number;
@@ -87,8 +87,8 @@ export function usesOf(pack: Pack, uid: string): Uses {
 }
 
 /**
- * Replaces the pack's definitions, and mends its levels. What is deleted leaves their cells, goals, specials and
- * spawners. A piece whose place or size has changed is put down again. The notes say what was lost.
+ * Replaces the pack's definitions, and updates its levels. Deleted definitions are removed from cells, goals, specials
+ * and spawners. A piece whose layer or size has changed is placed again. The notes say what was lost.
  */
 export function setDefinitions(edit: PackEdit, definitions: readonly Definition[]): Localizable[] {
   const before = edit.context;
@@ -177,7 +177,7 @@ function shapeOf(
   );
 }
 
-/** It keeps its top left cell, and takes the place of no other piece. */
+/** The piece keeps its top left cell, and never replaces another piece. */
 function placeAgain(edit: LevelEdit<Match3Settings>, context: PackContext, { layer, area, placed }: Placement): void {
   const shape = shapeOf(placed.piece, context);
   if (!shape || shape.place === 'collectable' || (shape.place === 'side') === isFloor(layer)) return;

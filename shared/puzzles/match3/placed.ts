@@ -19,14 +19,17 @@ export interface Placement {
   definition: PieceDefinition;
 }
 
-/** Why a painted piece cannot be played: the pack lacks it, its definition lies elsewhere, or part of it is gone. */
+/** Why a painted piece cannot be played: the pack lacks it, it is on the wrong layer, or part of it is gone. */
 export type Flaw = 'missing' | 'misplaced' | 'cut';
 
 export function isFloor(layer: Layer): layer is Floor {
   return layer !== 'right' && layer !== 'bottom';
 }
 
-/** The legend value of the pack's own piece on a layer of a cell, or 0. Either of two cells may hold their side. */
+/**
+ * The legend value of the pack's own piece on a layer of a cell, or 0. A side piece may be stored in either of its two
+ * cells.
+ */
 export function ownValueAt(level: Match3Level, layer: Layer, x: number, y: number): number {
   if (isFloor(layer)) return valueAt(level, ownPlanes[layer], x, y);
   const side = layer === 'right' ? 'right' : 'down';
@@ -102,7 +105,7 @@ export function piecesInPlay(
   return withOffspring(['gem', ...ids, ...specialsOf(level.settings)], context);
 }
 
-/** The same, with those that only its goals name. */
+/** Like `piecesInPlay`, plus the pieces that only the goals name. */
 export function piecesNamed(level: Match3Level, inPlay: ReadonlySet<string>): string[] {
   return [...new Set([...inPlay, ...level.settings.goals.flatMap((goal) => asPieceGoal(goal)?.piece ?? [])])];
 }

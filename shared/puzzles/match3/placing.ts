@@ -31,7 +31,7 @@ type Edit = LevelEdit<Match3Settings>;
 /** The planes that hold the built-in pieces of each floor. */
 const builtInPlanes: Record<Floor, PlaneName[]> = { under: ['jelly'], cell: ['pieces', 'specials'], over: ['locks'] };
 
-/** What a solid piece leaves no room for. */
+/** The things that cannot share a cell with a solid piece. */
 export const fittings: readonly { plane: PlaneName; name: Message }[] = [
   { plane: 'spawners', name: msg('Spawner') },
   { plane: 'drops', name: msg('Drop table') },
@@ -73,7 +73,7 @@ export function removePlacement(edit: Edit, { layer, area }: Placement): void {
   else setSides(edit, area, layer === 'bottom' ? 'down' : 'right', 0);
 }
 
-/** Paints one value of a plane, with land under it. What is painted last wins over what cannot share its cell. */
+/** Paints one value of a plane, with land under it. Removes anything that cannot share the cell with it. */
 export function paintPlane(edit: Edit, plane: PlaneName, area: Rect, value: number): void {
   const floor = floors.find((each) => builtInPlanes[each].includes(plane));
   edit.fill(MASK, area, 1);
@@ -86,7 +86,7 @@ export function paintPlane(edit: Edit, plane: PlaneName, area: Rect, value: numb
   });
 }
 
-/** Removes the pack's own pieces from a floor. A large one goes as a whole. */
+/** Removes the pack's own pieces from a floor. A large piece is removed as a whole. */
 export function clearOwn(edit: Edit, floor: Floor, area: Rect): void {
   edit.fill(ownPlanes[floor], area, 0);
   edit.fill(joinPlanes[floor], area, 0);

@@ -8,7 +8,7 @@ import { colorNames } from './colors.ts';
 import type { Placed } from './definitions/piece.ts';
 import { directionBit, directions, opposite, steps, turnDirection, type Direction } from './directions.ts';
 
-/** Where a piece can fill more than one cell. */
+/** The layers on which a piece can fill more than one cell. */
 export const floors = ['under', 'cell', 'over'] as const;
 export type Floor = (typeof floors)[number];
 

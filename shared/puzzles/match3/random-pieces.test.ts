@@ -64,7 +64,7 @@ test('with any definitions on any board, every turn ends, its events tell it, un
     fc.property(fc.nat(), (seed) => {
       const { level, context } = randomDesign(seed);
       const errors = match3.check(level, context).filter(({ severity }) => severity === 'error');
-      // A goal that cannot be met does not keep a game from being played.
+      // A level can still be played if one of its goals cannot be met.
       fc.pre(errors.every(({ code }) => ['empty-goal', 'too-few-pieces', 'never-cleared', 'no-exit'].includes(code)));
       const random = Random.seeded(seed);
       let session = startSession(match3.rules, level, context, seed);

@@ -141,7 +141,7 @@ function planeLayer(level: Match3Level, plane: Drawn, tile: (value: number) => T
   return { name: names[plane], role: 'pieces', keyAt: (x, y) => valueAt(level, plane, x, y), tile };
 }
 
-/** An empty layer becomes a guide. So it is not exported, and the canvas has the same layers all through a stroke. */
+/** An empty layer becomes a guide. So it is not exported, but the canvas keeps the same layers during a stroke. */
 function ifPainted(level: Match3Level, planes: PlaneName[], layer: TileLayer): TileLayer {
   return planes.some((plane) => isPainted(level, plane)) ? layer : { ...layer, role: 'guide' };
 }

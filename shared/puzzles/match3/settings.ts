@@ -40,11 +40,11 @@ const goalSchema = z.discriminatedUnion('type', [
 ]);
 
 const scoringSchema = z.strictObject({
-  /** Times the round of the cascade, up to `deepestCascade`. */
+  /** Multiplied by the round of the cascade, up to `deepestCascade`. */
   gem: points,
   deepestCascade: z.int().min(1).max(MAX_SCORED_CASCADE),
   obstacle: points,
-  /** For making one. */
+  /** For making a special. */
   special: points,
   /** For a piece that reaches an exit. */
   delivery: points,
@@ -56,7 +56,7 @@ export const settingsSchema = z.strictObject({
   ...boardSettings,
   /** Whether blank cells stop falling gems. */
   solidBlanks: z.boolean(),
-  /** How often each colour spawns, beside the others. 0 is never. */
+  /** The relative chance that each colour spawns. 0 is never. */
   weights: z.record(color, z.int().min(0).max(MAX_WEIGHT)),
   moveLimit: z.int().min(1).max(MAX_MOVES),
   goals: z.array(goalSchema).max(MAX_GOALS),
@@ -105,7 +105,7 @@ export function scoringOf({ scoring = {} }: Match3Settings): Scoring {
   return { ...usualScoring, ...Object.fromEntries(own) };
 }
 
-/** Of two that a match could make, the earlier is made. So the pack's own come before the built-in ones. */
+/** If a match could make two specials, the earlier one is made. So the pack's own come before the built-in ones. */
 export function specialsOf({ specials }: Match3Settings): readonly string[] {
   return specials?.toSorted((a, b) => usualSpecials.indexOf(a) - usualSpecials.indexOf(b)) ?? usualSpecials;
 }

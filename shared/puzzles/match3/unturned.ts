@@ -10,7 +10,10 @@ import { placementsOf } from './placed.ts';
 import type { Match3Level } from './settings.ts';
 import { list } from './wording.ts';
 
-/** A built-in row gem turns into a column gem. The pack's own pieces have their blasts in their definitions, which stay. */
+/**
+ * A built-in row gem turns into a column gem. The blasts of the pack's own pieces are in their definitions, so they do
+ * not turn.
+ */
 export function unturnedBlasts(
   level: Match3Level,
   orientation: Orientation,

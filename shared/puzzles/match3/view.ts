@@ -28,7 +28,7 @@ export function definitionOf({ layout }: Board, piece: Piece): PieceDefinition {
   return kindOfPiece(layout.catalogue, piece).definition;
 }
 
-/** Whether the piece can be picked up, whatever comes of the swap. */
+/** Whether the piece can be picked up, even if the swap would make no match. */
 export function canSwap(board: Board, cell: Cell): boolean {
   return !board.layout.isTapped && isLoose(board, indexIn(board, cell));
 }
@@ -56,7 +56,7 @@ export function isPortal(board: Board, cell: Cell): boolean {
   return board.layout.portals.has(indexIn(board, cell));
 }
 
-/** Index 0 lies in the blank frame. */
+/** Index 0 is always a blank cell outside the board. */
 function indexIn({ layout }: Board, [x, y]: Cell): number {
   return isInside(layout, x, y) ? indexOf(layout, x, y) : 0;
 }

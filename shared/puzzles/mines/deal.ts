@@ -16,13 +16,13 @@ interface Dealer {
   budget: Budget;
 }
 
-/** In cells solved, and then held between the least and the most passes over the board. */
+/** The budget in cells solved. It is clamped between a minimum and a maximum number of passes over the board. */
 const BUDGET = 600_000;
 const LEAST_PASSES = 40;
 const MOST_PASSES = 3000;
 const MOVE_COST = 16;
 const SEARCH_COST = 1 / 16;
-/** A layout that has not settled after this many passes is dropped for a fresh one. */
+/** A layout that still needs changes after this many passes is replaced by a new one. */
 const PASSES_PER_LAYOUT = 60;
 const TARGET_DRAWS = 12;
 
@@ -112,7 +112,7 @@ function findSite({ sites, random, budget }: Dealer, wanted: (site: number) => b
   return undefined;
 }
 
-/** Adds or removes a mine under a solver at work, and corrects what it knows. */
+/** Adds or removes a mine while the solver is running, and corrects what the solver knows. */
 function flipCell({ field, layout, knowledge }: Sweep, cell: number): void {
   const change = layout.mines[cell] ? -1 : 1;
   const wasKnown = knowledge.status[cell] !== UNKNOWN;

@@ -1,6 +1,6 @@
 import { cellAt, type ReadonlyGrid, type Size } from '../../grid/grid.ts';
 
-/** A board's shape. Cells are row-major indices, which fit 16 bits. Blank cells are nobody's neighbours. */
+/** A board's shape. Cells are row-major indices, which fit 16 bits. Blank cells do not count as neighbours. */
 export interface Field extends Size {
   mask: Uint8Array;
   land: Uint16Array;
@@ -29,7 +29,7 @@ export function createField(mask: ReadonlyGrid): Field {
   return { width, height, mask: cells.slice(), land: Uint16Array.from(land), first, links };
 }
 
-/** Inner loops walk `links` themselves, to spare this view's allocation. */
+/** Inner loops walk `links` themselves, to avoid allocating this view. */
 export function neighboursOf({ first, links }: Field, cell: number): Uint16Array {
   return links.subarray(first[cell], first[cell + 1]);
 }

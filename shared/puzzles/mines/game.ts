@@ -146,7 +146,7 @@ function openCells(state: MinesState, targets: number[]): MinesTurn {
   const layout = state.layout ?? deal(state.field, state, targets[0], state.seed);
   if (!layout) return { state: { ...state, dealFailed: true }, events: [] };
 
-  // A flood proves its cells safe, so it sweeps wrong flags away.
+  // A flood proves its cells safe, so it removes wrong flags.
   const reached = new Set<number>();
   const open = (cell: number): boolean => {
     if (reached.has(cell) || coverAt(state.covers, cell) === OPEN) return false;

@@ -12,7 +12,7 @@ import { safestCell, think } from './solver/think.ts';
 
 const BUDGET = 8_000_000;
 
-/** A deduction with the words for it, taken while the numbers still stood as it found them. */
+/** A deduction with its explanation. The text is made at once, because later deductions change the numbers. */
 interface Step extends Deduction {
   explanation: Message;
 }
@@ -56,7 +56,7 @@ export function hintFor(state: MinesState): Hint<MinesMove> | null {
   }
 }
 
-/** Goes back from a step that finds a safe cell to the earliest mine that it rests on and that has no flag yet. */
+/** Goes back from a step that finds a safe cell to the earliest mine that it depends on and that has no flag yet. */
 function firstUnmadeStep(
   state: MinesState,
   knowledge: Knowledge,

@@ -31,7 +31,7 @@ interface Sample {
 export interface Sampled {
   samples: Sample[];
   failedDeals: number;
-  /** The bot's first win; or else a lost board, finished by looking under the covers. */
+  /** The bot's first win; or else a lost board, finished with knowledge of the mines. */
   replay: Game | null;
 }
 

@@ -17,7 +17,7 @@ const logicScale: TargetScale = {
 };
 
 export const minesTargeting: Targeting<MinesSettings, MinesReport> = {
-  // Random mines need other logic on every deal.
+  // With random mines, the logic that is needed differs from deal to deal.
   scale: (level) => (isPainted(level) ? logicScale : difficultyScale),
   read: (report) =>
     report.layout === 'painted'

@@ -20,7 +20,7 @@ export interface Walk {
 
 /**
  * An `honest` guess takes the safest cell and may hit a mine. A `lucky` one takes the safest cell that is not a mine,
- * to find the guesses that lie beyond it; it is no measure of a player's chances.
+ * to find the guesses that lie beyond it; it does not measure a player's chances.
  */
 export type Guessing = 'honest' | 'lucky';
 
@@ -53,7 +53,7 @@ export function winningMoves({ sweep }: Walk): MinesMove[] {
   return sweep.clicks.map((cell) => moveAt(field, layout.mines[cell] ? 'flag' : 'open', cell));
 }
 
-/** The work of a board whose effort is one half. */
+/** The amount of work that gives an effort of 0.5. */
 const MIDDLING_WORK = 250;
 
 /** From 0 toward 1: how much clicking and thinking a board takes, luck aside. */
@@ -62,7 +62,7 @@ export function effortOf({ steps }: Pick<Walk, 'steps'>, bbbv: number): number {
   return work / (work + MIDDLING_WORK);
 }
 
-/** The clicks, or as much thinking, that make this effort. */
+/** The number of clicks, or the equivalent thinking, that gives this effort. */
 export function workFor(effort: number): number {
   return (MIDDLING_WORK * effort) / (1 - effort);
 }

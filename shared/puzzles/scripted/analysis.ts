@@ -195,7 +195,7 @@ function certify(setup: Setup, { seed, moves }: Game<ScriptMove>): void {
   throw new ScriptError(problem, [setup.script.file]);
 }
 
-/** The indices of the pieces that are worth taking away to see what happens. */
+/** The indices of the pieces that are worth removing, to test whether a solution needs them. */
 function piecesInsideFrame(level: LevelData): number[] {
   const indices = new Map(level.pieces.map(({ piece, x, y }, index) => [`${x} ${y} ${piece}`, index]));
   const seen = new Set<number>();

@@ -9,5 +9,5 @@ export const budgets = {
 /** How many games the bots play. */
 export const botRuns = { quick: 12, full: 200 };
 
-/** They play fewer if this much work is done first. */
+/** The bots stop early once they have done this much work. */
 export const botWork = { quick: 120, full: 5000 };

@@ -29,7 +29,7 @@ export function buildLevel(
   const kind = { ...scriptedFormat, label: game.name, editing: scriptedEditing };
   const edit = new LevelEdit(kind, createLevel(kind, { settings: startingLevel(game).settings, ...options }));
   writeContent(edit, game.data.outline, content);
-  // The uid follows the cells.
+  // The uid is derived from the cells.
   return createLevel(kind, { ...edit.level, uid: options.uid });
 }
 
@@ -56,7 +56,7 @@ export function writeContent(edit: LevelEdit<ScriptedSettings>, outline: Outline
 
   const shape = Object.fromEntries(outline.settings.map((setting) => [setting.name, schemaOf(setting).optional()]));
   within('rules', () => validate(z.strictObject(shape), settings));
-  // A value that is the default goes on following the script.
+  // A value that equals the default is not stored, so it follows later changes to the script.
   const values = Object.entries({ ...edit.level.settings.values, ...settings }).filter(
     ([name, value]) => value !== outline.settings.find((setting) => setting.name === name)?.default,
   );

@@ -71,7 +71,7 @@ function checkValues({ settings }: ScriptedLevel, outline: Outline): Problem[] {
     });
 }
 
-/** The script's own checks, and then a try of its opening moves. */
+/** The script's own checks, and then a test of its first moves. */
 function checkByScript(level: ScriptedLevel, game: GameDefinition, context: PackContext): Problem[] {
   const problems: Problem[] = [];
   try {

@@ -23,7 +23,7 @@ export const settingSchema = z.strictObject({
   choices: z.array(text).min(1).optional(),
 });
 
-/** What a script and its outline have in the same form. */
+/** The fields that a script and its outline share. */
 export const outlineFields = {
   name: text,
   description: z.string().optional(),
@@ -46,7 +46,7 @@ const outlineSchema = z.strictObject({
 });
 
 const gameSchema = z.strictObject({
-  /** What the script said of itself when it last loaded. Levels are painted and drawn from this alone. */
+  /** What the script declared when it last loaded. Painting and drawing levels need only this. */
   outline: outlineSchema,
   /** Images that the designer chose, by piece. */
   pictures: z.record(z.string(), text).default({}),

@@ -15,7 +15,7 @@ interface Advice {
   moves: ScriptMove[] | null;
 }
 
-/** The last win that was found. Hints stay on it, as two searches could each lead to the other's start. */
+/** The last win that was found. Hints keep following it, because new searches could send the player back and forth. */
 let followed: { from: ScriptedState; finding: Advice['finding']; moves: ScriptMove[] } | undefined;
 
 export function hintFor(state: ScriptedState): Hint<ScriptMove> | null {

@@ -26,8 +26,8 @@ import {
 import type { LevelData } from './guest/runner.ts';
 
 /**
- * A cell's pieces are stored by name, in these slots. A piece's layer is what the script says today, whichever slot it
- * is in, so a script can rename, reorder and drop its layers without a change to any level.
+ * A cell's pieces are stored by name, in these slots. A piece's layer is what the current script says, whichever slot
+ * it is in, so a script can rename, reorder and drop its layers without a change to any level.
  */
 export const SLOTS: readonly string[] = Array.from({ length: MAX_LAYERS }, (_, index) => `pieces${index + 1}`);
 
@@ -117,7 +117,7 @@ export function paintedPieces(level: ScriptedLevel): PlacedPiece[] {
   return pieces;
 }
 
-/** A value that no longer fits its setting gives way to the default. */
+/** A value that no longer fits its setting is replaced by the default. */
 export function settingValues({ values }: ScriptedSettings, { settings }: Outline): Record<string, SettingValue> {
   return Object.fromEntries(
     settings.map((setting) => {

@@ -35,7 +35,7 @@ function columnFor(setting: Setting): RuleColumn<ScriptedSettings> {
   const stored = <Value extends SettingValue>(usual: Value): StoredSetting<ScriptedSettings, Value> => ({
     name,
     label: labelOf(setting),
-    // As in play, a value that no longer fits gives way to the default.
+    // As in play, a value that no longer fits is replaced by the default.
     get: ({ values }) =>
       Object.hasOwn(values, name) && schema.safeParse(values[name]).success ? (values[name] as Value) : usual,
     set: (settings, value) => ({ ...settings, values: { ...settings.values, [name]: value } }),

@@ -9,7 +9,7 @@ export const PLAIN_GROUND = 'shapes/ground';
 /** Stands for a piece that the game does not have. */
 const UNKNOWN_PIECE = 'shapes/unknown';
 
-/** Some names say well enough what a piece looks like. */
+/** Default pictures for common piece names. */
 const usualLooks: [RegExp, string][] = [
   [/wall|rock|stone/, 'block-grey'],
   [/box|crate/, 'block-orange'],

@@ -64,7 +64,7 @@ function outlineOf(members: z.infer<typeof membersSchema>): Outline {
   };
   requireValidOutline(outline);
   for (const piece of looks.keys()) within('pieces', () => requirePiece(outline, piece));
-  // As it is when its pack is opened again.
+  // Goes through JSON, so that it equals the outline of a reopened pack.
   return JSON.parse(JSON.stringify(outline)) as Outline;
 }
 

@@ -13,9 +13,9 @@ import { setupOf, withKeptGame, type Setup } from './sandboxed-game.ts';
 export interface ScriptedState extends Snapshot {
   setup: Setup;
   made: readonly ScriptMove[];
-  /** `stuck` means that the script calls it neither, but no move is legal. */
+  /** `stuck` means that the game is neither won nor lost, but no move is legal. */
   outcome: 'won' | 'lost' | 'stuck' | null;
-  /** Whether the script has called `random` in this game, if only while its next move was tried. */
+  /** Whether the script has called `random` in this game, even if only while a move was being tested. */
   usesChance: boolean;
   view: ShownPiece[];
   counters: Record<string, number | string>;

@@ -21,7 +21,7 @@ export interface Setup {
   level: LevelData;
 }
 
-/** A long job comes back to the host about this often, as `Sandbox.work` counts, and at least every so many steps. */
+/** A long job returns to the host after about this much `Sandbox.work`, or after this many steps. */
 const SLICE = { work: 8, steps: 256 };
 
 const NAMED_MOVES = 12;
@@ -87,7 +87,7 @@ export class SandboxedGame {
     try {
       return this.isUsable ? this.sandbox.call('trail', null, z.array(moveSchema())) : [];
     } catch {
-      // The first error is the one to tell.
+      // Only the first error is reported.
       return [];
     }
   }

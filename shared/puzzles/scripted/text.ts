@@ -92,7 +92,7 @@ function findRuns(
 /** Fields right under a level are about that level. The last paragraph of what remains is about the next. */
 function splitText(lines: readonly string[], followsLevel: boolean): { footer: string[]; heading: string[] } {
   const gap = lines.includes('') ? lines.indexOf('') : lines.length;
-  // A lone title between two levels, with no gap, heads the second.
+  // A single title between two levels, with no blank line, belongs to the second level.
   const hasFooter = followsLevel && FIELD.test(lines[0] ?? '') && gap < lines.length;
   const rest = lines.slice(hasFooter ? gap : 0);
   const end = rest.findLastIndex(Boolean) + 1;
@@ -128,7 +128,7 @@ function charactersOf(level: ScriptedLevel, outline: Outline): (string | undefin
   const rows = rowsOf(level, (x, y) =>
     characters.get(keyOf(outline.board && isBlank(level, x, y) ? null : known(x, y))),
   );
-  // A line of spaces would part the level in two.
+  // A line of spaces would split the level in two.
   const visible = Object.keys(outline.legend).find(
     (each) => each !== ' ' && keyOf(outline.legend[each]) === keyOf(outline.legend[' '] ?? null),
   );

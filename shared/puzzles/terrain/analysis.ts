@@ -17,7 +17,7 @@ import { surveyWorld, type WorldReport, type WorldSurvey } from './world-analysi
 
 export interface TerrainReport extends Report {
   regions: Regions;
-  /** The region in which the unit sets out. */
+  /** The region in which the unit starts. */
   home: number;
   /** The markers that no start leads to. */
   unreachable: Marker[];
@@ -34,7 +34,7 @@ interface Tour {
   moves: TerrainMove[];
   cost: number;
   steps: number;
-  /** The steps that its legs would take with nothing in the way. */
+  /** The steps that the walk would take with nothing in the way. */
   direct: number;
 }
 

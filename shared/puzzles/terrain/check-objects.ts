@@ -14,7 +14,7 @@ import type { TypedValue } from '../../properties.ts';
 import type { Problem } from '../contract.ts';
 import { warning } from '../problem.ts';
 
-/** More would bury the level's other problems. */
+/** More would hide the level's other problems. */
 const MOST_PROBLEMS = 100;
 
 interface Fault {
@@ -28,7 +28,7 @@ interface Fault {
 export function checkObjects(level: MapLevel, pack: Pack): Problem[] {
   const context = contextOf(pack);
   const broken = linksOf(level, context)
-    // A door's own checks say more.
+    // Doors have their own, more detailed checks.
     .filter(({ from, field }) => from.type !== 'door' || (field !== 'to' && field !== 'key'))
     .filter(({ to }) => !followReference(to, level, pack.levels))
     .map(({ layer, from: object, field }): Fault => {

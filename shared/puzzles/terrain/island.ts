@@ -56,7 +56,7 @@ export function generateIsland(edit: MapEdit, seed: number, tilesets: readonly T
   if (decor && (isIsometric || isClassicGround(ground))) {
     planes[decor.id] = plantWoods(level, corners, markers, random, isIsometric ? propDecorations : classicDecorations);
   }
-  // The sea becomes the map's background, which erasing, moving and resizing leave behind.
+  // The sea becomes the map's background, which fills the cells that are erased, moved or added.
   const [sea] = terrainsFromTheSea(set);
   const settings = { ...level.settings, layers: layers.with(layers.indexOf(ground), { ...ground, empty: sea }) };
   edit.update({ settings, planes, markers });

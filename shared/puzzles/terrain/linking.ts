@@ -24,8 +24,8 @@ export function hasStart(level: MapLevel, context: PackContext): boolean {
 }
 
 /**
- * Doors, keys and shared sides join maps. Maps of a world that nothing joins to a start belong to the world's first
- * start, so that they are found to be out of reach. Those with a start of their own are a game by themselves.
+ * Doors, keys and shared sides join maps. A map that is not joined to any start is grouped with the world's first
+ * start, so that it is reported as unreachable. A map with its own start is a separate game.
  */
 function groups(maps: readonly MapLevel[], context: PackContext): MapLevel[][] {
   const byUid = new Map(maps.map((map) => [map.uid, map]));

@@ -58,7 +58,7 @@ export const terrainText: GridText<MapSettings> = {
   omits,
 };
 
-/** Each vertex takes the terrain that most of its cells give it. Earth, which can meet anything, takes ties. */
+/** Each vertex takes the terrain that most of its cells give it. Ties go to earth, which can meet any terrain. */
 function voteOnCorners(ids: Grid, corners: Grid): void {
   const votes = new Uint8Array(classicTerrain.terrains.length);
   forEachCell(boundsOf(corners), (x, y) => {

@@ -34,7 +34,7 @@ const BUDGETS: Record<AnalysisOptions['effort'] | 'export', Budget> = {
 
 export const xiangqiAnalysis: Analysis<XiangqiSettings, XiangqiReport, SolveOptions, Solution> = {
   ignoredSettings: ['opponent', 'clockSeconds', 'pieceStyle'],
-  // One job: first moves transpose into one another so often that sharing them out would multiply the work.
+  // One job only. Different first moves often reach the same positions, so splitting them would multiply the work.
   plan: (level, options) => [planSearch(level, options)],
   run: solveLevel,
   report(level, [solution], options) {
@@ -79,7 +79,7 @@ function planSearch(
   const searchMoves = Math.min(asked ?? settings.searchMoves, MAX_WIN_MOVES);
   const goal = settings.goal === 'mate' ? settings.goalMoves : 0;
   const depth = Math.max(searchMoves, Math.min(goal, USUAL_SEARCH_MOVES));
-  // Whoever lowers the depth wants short wins only.
+  // A designer who lowers the depth wants only short wins.
   const most = searchMoves < USUAL_SEARCH_MOVES ? Math.max(depth, goal) : MAX_WIN_MOVES;
   return { depth, goal, most, budget: BUDGETS[effort] };
 }
@@ -188,7 +188,7 @@ function rateDifficulty(setup: Setup, { mateIn, keys, legalMoves }: Findings): n
   return mateDifficulty(mateIn ?? 1, isQuiet, legalMoves / keys.length);
 }
 
-/** Long wins are hard, and so are ones that open quietly or hide among many moves. */
+/** Long wins are hard, and so are ones that start without a check, or whose key is one of many legal moves. */
 export function mateDifficulty(moves: number, isQuiet: boolean, movesPerKey: number): number {
   const hidden = Math.min(1, movesPerKey / 40);
   return Math.min(1, difficultyOfLength(moves) + 0.2 * hidden + (isQuiet ? 0.15 : 0));

@@ -23,7 +23,7 @@ import {
 /** Everything that keeps a setup from being a position in a game. */
 export function checkSetup(setup: Setup): Problem[] {
   const problems = PIECES.flatMap((piece) => [...checkCount(setup, piece), ...checkPoints(setup, piece)]);
-  // Attacks can be worked out only for lawful armies.
+  // Attacks can be worked out only if both sides have a legal set of pieces.
   return problems.length > 0 ? problems : checkWaitingSide(setup);
 }
 

@@ -52,7 +52,7 @@ export function advance(state: XiangqiState, move: string): XiangqiState {
   return judged({ ...state, setup, plies: [...state.plies, ply] });
 }
 
-/** The state with the ending that its position and history call for. */
+/** The state with its outcome, if the position or the history ends the game. */
 function judged(state: XiangqiState): XiangqiState {
   return { ...state, ending: findEnding(state) };
 }

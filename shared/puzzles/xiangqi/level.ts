@@ -10,7 +10,7 @@ import { BLACK, BOARD, PIECE_SYMBOLS, RED, type Setup } from './pieces.ts';
 import { MAX_WIN_MOVES } from './search/win.ts';
 
 export const POSITION = 'position';
-/** Also the least with which analysis goes on to look for longer wins. */
+/** Analysis also looks for longer wins only if the search depth is at least this. */
 export const USUAL_SEARCH_MOVES = 5;
 export const MAX_LINE_PLIES = 1000;
 export const MAX_CLOCK_SECONDS = 86_400;
@@ -19,7 +19,7 @@ const sideSetting = z.enum(['red', 'black']);
 const moveCount = z.int().min(1).max(MAX_WIN_MOVES);
 
 const settingsSchema = z.strictObject({
-  /** The goal is this side's. */
+  /** The side that has the level's goal. */
   sideToMove: sideSetting,
   goal: z.enum(['win', 'mate']),
   /** The N of "mate in N". It counts only with the goal `mate`. */

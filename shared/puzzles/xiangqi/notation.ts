@@ -19,7 +19,7 @@ export type Notation = 'wxf' | Characters;
 
 export const NUMERALS = '一二三四五六七八九';
 const WAYS = { wxf: '+=-', traditional: '進平退', simplified: '进平退' } as const;
-/** For two, then three, like pieces on a file, from the front. More are numbered. */
+/** For two, then three, identical pieces on a file, from the front. More are numbered. */
 const PLACES = { traditional: ['前後', '前中後'], simplified: ['前后', '前中后'] } as const;
 
 /** Every character of Chinese notation but the pieces' own. */
@@ -79,7 +79,7 @@ export function formatLine(setup: Setup, moves: readonly string[], notation: Not
   });
 }
 
-/** Where a piece stands among its like on its file, from the front, and whether another file has several too. */
+/** A piece's position among identical pieces on its file, from the front, and whether another file has several too. */
 export function tandemOf(pieces: Uint8Array, point: number): { place: number; onFile: number; otherFiles: boolean } {
   const piece = pieces[point];
   const like = sideOf(piece) === RED ? pointsOf(pieces, piece) : pointsOf(pieces, piece).reverse();

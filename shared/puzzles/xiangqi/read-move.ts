@@ -58,7 +58,7 @@ function plainName(pieces: Uint8Array, point: number): string {
   return `${ROLE_FACTS[roleOf(pieces[point])].letter}${fileOf(sideOf(pieces[point]), point)}`;
 }
 
-/** The names of a piece that shares its file with its like. */
+/** The other names of a piece that shares its file with an identical piece. */
 function otherNames(pieces: Uint8Array, point: number): string[] {
   const { place, onFile } = tandemOf(pieces, point);
   if (onFile === 1) return [];

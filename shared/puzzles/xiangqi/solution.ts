@@ -25,7 +25,7 @@ export interface Solution {
 }
 
 export interface SolveOptions extends Omit<WinQuery, 'suggestion'> {
-  /** Legal moves that someone says win. The search tries them first. */
+  /** Legal moves that are claimed to win, such as a published line. The search tries them first. */
   suggestion?: readonly string[];
 }
 
@@ -60,8 +60,8 @@ export function lineFrom(tree: readonly SolutionStep[], index = 0): string[] {
 }
 
 /**
- * Plays a solution by the rules of the game, and trusts nothing that a search says of it. Each step is played once:
- * lines get shorter with every step, so none can come back to one, and it wins however it was reached.
+ * Plays a solution by the rules of the game, and trusts nothing that a search says of it. Each step is checked only
+ * once. Lines get shorter with every step, so no position repeats, and a step wins however it was reached.
  */
 export function isCertain(start: XiangqiState, tree: readonly SolutionStep[]): boolean {
   const playedFrom = new Map<number, string>();
@@ -82,6 +82,6 @@ export function isCertain(start: XiangqiState, tree: readonly SolutionStep[]): b
       defences.every(({ move: reply, answer }) => tree[answer].moves < moves && wins(advance(after, reply), answer))
     );
   };
-  // The goal's limit is judged apart, so that a win that is too long for it is still reported.
+  // The goal's limit is checked separately, so that a win that is too long for it is still reported.
   return wins({ ...start, settings: { ...start.settings, goal: 'win' } }, 0);
 }

@@ -15,7 +15,7 @@ const scale: TargetScale = {
   tolerance: 0.08,
 };
 
-/** A position has no knobs: any change makes another problem. */
+/** A position cannot be tuned: any change makes a different problem. */
 export const xiangqiTargeting: Targeting<XiangqiSettings, XiangqiReport> = {
   scale: () => scale,
   read: ({ mateIn }) => ({ value: mateIn ?? undefined }),

@@ -7,7 +7,7 @@ import { ArtStore } from '../../../art/store.ts';
 import { useImageFiles, useSession } from '../../../session/context.ts';
 import { useStore } from '../../../state/store.ts';
 
-/** The pack's definitions as the dialog has changed them. The pack knows nothing of it until it is saved. */
+/** The pack's definitions as the dialog has changed them. The pack does not change until the draft is saved. */
 export interface PiecesDraft {
   definitions: readonly Definition[];
   /** The files that were chosen as pictures. */

@@ -6,7 +6,7 @@ import { fullHits, hasColor, isGemLike } from '../../../../shared/puzzles/match3
 import { piecePictureChoices } from '../../../../shared/puzzles/match3/pictures.ts';
 import { hasStarterPictures } from './starters.ts';
 
-// Changes in the forms that take other fields with them.
+// Edits in the forms that change other fields too.
 
 /** The built-in pictures that are drawn to lie on a gem, and leave its colour in view. */
 const gemOverlays = new Set(['line-row', 'line-column', 'bomb', 'timer', 'spark'].map((name) => `match3/${name}`));
@@ -29,8 +29,8 @@ function coversColor(data: PieceData): boolean {
 }
 
 /**
- * A pair in which the special goes off alone, as it does by itself, keeps doing so. A pair that uses up both pieces is
- * left alone, as an edit may only be passing through its effects.
+ * If a pair only repeats the special's own effects, it is updated with them. A pair that uses up both pieces is left
+ * alone, as its effects may match only briefly during an edit.
  */
 function specialAfter(before: PieceData, after: PieceData): PieceData['special'] {
   const { special } = after;
@@ -63,7 +63,7 @@ export function picturesWith(data: PieceData, stage: number, picture: string | u
   return stages.slice(0, stages.findLastIndex((each) => each !== stages.at(-1)) + 2);
 }
 
-/** The least and the most push each other along, so that the least is never above the most. */
+/** Changing the least or the most also moves the other if needed, so that the least is never above the most. */
 export function changedDrop(before: Drop, fields: Partial<Drop>): Drop {
   const after = { ...before, ...fields };
   if (after.most === null || after.least <= after.most) return after;

@@ -10,7 +10,7 @@ import {
   type Place,
 } from '../../../../shared/puzzles/match3/definitions/piece.ts';
 
-/** Something to invent a definition from. */
+/** A starting point for a new definition. */
 export interface Starter {
   label: Message;
   description: Message;
@@ -37,7 +37,10 @@ export function hasStarterPictures({ pictures }: PieceData): boolean {
   return Object.values(usualIn).some((usual) => deepEqual(usual.pictures, pictures));
 }
 
-/** The piece in another place. Until it has pictures of its own, what the designer has not set follows the place. */
+/**
+ * The piece on another layer. Until it has its own pictures, fields that the designer has not set take that layer's
+ * defaults.
+ */
 export function movedTo(data: PieceData, place: Place): PieceData {
   const [from, to] = [data.place, place].map((each) => pieceSchema.parse(usualIn[each]));
   if (!deepEqual(data.pictures, from.pictures)) return { ...data, place };

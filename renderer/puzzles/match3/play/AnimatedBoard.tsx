@@ -26,7 +26,7 @@ import styles from './play.module.css';
 
 /** A longer cascade is shown faster, to fit in this many milliseconds. */
 const LONGEST_TURN = 8000;
-/** A turn that churns a huge board could not be followed by eye, so only its result is shown. */
+/** A turn with more events than this is too busy to follow, so only its result is shown. */
 const MOST_EVENTS = 8000;
 
 export type Match3PlayProps = PlayViewProps<Match3Settings, Board, Match3Move, Match3Event>;
@@ -37,7 +37,7 @@ export interface AnimatedBoardProps extends Omit<Match3PlayProps, 'seconds'> {
   children: (stage: ReactNode, standing: Standing) => ReactNode;
 }
 
-/** A piece in hand, or a move that is bouncing back. */
+/** A piece that is being dragged, or a move that is bouncing back. */
 interface Gesture {
   picked?: Cell;
   refused?: Match3Move;

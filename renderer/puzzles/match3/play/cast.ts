@@ -3,7 +3,7 @@ import type { Spot } from '../../../../shared/puzzles/match3/engine/events.ts';
 import type { Layer, Piece } from '../../../../shared/puzzles/match3/piece.ts';
 import { ONE_CELL, type Actor, type Film } from './film.ts';
 
-/** Who stands where, while a film is being made. */
+/** Tracks which actor is on which cell while a film is built. */
 export class Cast {
   private readonly places = new Map<string, Actor>();
 

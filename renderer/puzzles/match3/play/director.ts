@@ -36,7 +36,7 @@ export function turnFilm(before: Board, events: readonly Match3Event[]): Film {
   return { ...film, duration: ends.reduce((a, b) => Math.max(a, b), film.restsAt + durations.landing) };
 }
 
-/** Adds a turn's events to a film, whose `restsAt` is always the moment when all so far has played out. */
+/** Adds a turn's events to a film. The film's `restsAt` is always the time when all events so far have finished. */
 class Director {
   private readonly cast: Cast;
   private readonly middle: Cell;

@@ -70,7 +70,7 @@ export function drawEffect(context: Context, effect: Effect, time: number, { boa
   context.restore();
 }
 
-/** Sights that close in on the cell that a flyer is heading for. */
+/** A crosshair that shrinks onto the cell that a flyer is heading for. */
 export function drawSights(context: Context, [x, y]: readonly number[], share: number): void {
   const radius = 0.42 + 0.5 * (1 - ease.out(share));
   context.globalAlpha = Math.min(1, share * 3);

@@ -13,8 +13,8 @@ const FIRST_CELL = 105;
 const PACE = 0.7;
 
 /**
- * Times one round of falling. The rules move pieces one after another; here each sets off as soon as the one ahead of
- * it has. Time is counted in ticks, one to a cell, which shorten for all alike, so pieces never overtake.
+ * Times one round of falling. The rules move pieces one after another; here each starts as soon as the one ahead of it
+ * has. Time is counted in ticks, one per cell. Ticks get shorter for all pieces equally, so pieces never overtake.
  */
 export class Falls {
   end: number;

@@ -85,7 +85,7 @@ export interface Standing {
   remaining: number[];
 }
 
-/** Everything that a turn shows, laid out in time, so that any moment can be drawn without those before it. */
+/** A turn's animation as a timeline, so that any moment can be drawn without those before it. */
 export interface Film {
   duration: number;
   /** When the last piece has landed, though effects may still be fading. */

@@ -34,7 +34,7 @@ export function ObjectInspector({ level }: { level: MapLevel }): ReactNode {
     level,
     useObjects(({ selected }) => selected),
   ).map(({ frame }) => frame);
-  // The key ends any typing that was meant for the objects before.
+  // The key resets the fields, so that unfinished typing does not go to newly selected objects.
   return frames.length > 0 && <Sections key={frames[0].object.uid} level={level} frames={frames} />;
 }
 

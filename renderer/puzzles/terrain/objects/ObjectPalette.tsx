@@ -45,7 +45,7 @@ export function TypeIcon({ data, size }: { data: ObjectTypeData; size: number })
   );
 }
 
-/** What the Objects tool can make. It takes the place of the brushes while that tool is in hand. */
+/** What the Objects tool can make. It takes the place of the brushes while that tool is active. */
 export function ObjectPalette(): ReactNode {
   const session = useSession();
   const store = objectsOf(session);

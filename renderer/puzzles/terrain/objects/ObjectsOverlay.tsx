@@ -130,7 +130,7 @@ function drawLink(
     if (target) drawArrow(pen, centre, target.frame.centre, color);
     return undefined;
   }
-  // The padlock says enough of a key in another map, and two labels would cover each other.
+  // The padlock is enough to show a key in another map, and two labels would overlap.
   if (from.type === 'door' && field === 'key') return undefined;
   const target = pen.sees(source.bounds) && followReference(to, level, levels);
   if (!target) return undefined;

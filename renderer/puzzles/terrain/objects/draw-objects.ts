@@ -21,13 +21,13 @@ const DOT_PIXELS = 6;
 /** One smaller than this gets a thin outline, which suits it and is several times quicker to draw. */
 const SMALL_PIXELS = 24;
 
-/** A canvas, with the way from the scene's pixels to its own. */
+/** A canvas, with the transform from the scene's pixels to its own. */
 export class Pen {
   /** Canvas pixels for each of the scene's. */
   readonly scale: number;
   /** One CSS pixel. */
   readonly unit = devicePixelRatio;
-  /** The part of the scene that is on the canvas, with a cell to spare. */
+  /** The part of the scene that is on the canvas, with a margin of one cell. */
   readonly view: Rect;
 
   constructor(

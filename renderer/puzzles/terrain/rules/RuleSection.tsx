@@ -20,7 +20,7 @@ interface FieldsProps {
   change: (fields: Partial<Rule>) => void;
 }
 
-/** All of the chosen rule but its pattern and its tiles. */
+/** All the chosen rule's fields except its pattern and its tiles. */
 export function RuleSection({ editor, rule }: { editor: RuleEditor; rule: Rule }): ReactNode {
   const change = (fields: Partial<Rule>): void => editor.changeRule(msg('Change rule'), rule, fields);
   const flag = (key: 'flipX' | 'flipY' | 'continues'): { value: boolean; onChange: (on: boolean) => void } => ({

@@ -14,7 +14,7 @@ import { Note, Section } from '../../../ui/layout.tsx';
 import { merged, ruleViewOf, type RuleEditor } from './rule-editor.ts';
 import styles from './rules.module.css';
 
-/** The value whose brush is in hand. `editor` is that of the layer that holds the values. */
+/** The value whose brush is chosen. `editor` is that of the layer that holds the values. */
 export function ValuesSection({ editor: { set, change } }: { editor: RuleEditor }): ReactNode {
   const session = useSession();
   const brushId = useTools((state) => state.brushId);

@@ -20,7 +20,7 @@ const FIRST_DENSITY = 0.3;
 /** A stamp of more tiles scatters them too, but their weights would fill the panel. */
 const MOST_WEIGHTS = 48;
 
-/** The stamp in hand, and those that the pack keeps. */
+/** The current stamp, and the stamps that are saved in the pack. */
 export function StampSection(): ReactNode {
   const session = useSession();
   const art = useArt();

@@ -19,7 +19,7 @@ export const tileCommands: readonly EditorCommand[] = [
       (session, level) => {
         const { selection } = toolsOf(session).state;
         if (selection) captureFromMap(session, level, selection);
-        // Paint would stay inside it.
+        // Otherwise painting would be limited to the selection.
         deselect(session);
       },
       (session) => toolsOf(session).state.selection !== null,

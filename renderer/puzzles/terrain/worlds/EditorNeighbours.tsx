@@ -30,13 +30,13 @@ function useOtherMaps({ settings }: MapLevel): readonly MapLevel[] {
   return useDocument(({ pack }) => (isWanted ? mapsIn(pack.levels) : NO_MAPS));
 }
 
-/** The maps round the one that is being edited, faintly. */
+/** The maps around the one that is being edited, drawn faintly. */
 export function EditorNeighbours(props: { level: MapLevel; visible: Rect; zoom: number }): ReactNode {
   const maps = useOtherMaps(props.level);
   return maps.length > 0 && <Neighbours {...props} maps={maps} opacity={OPACITY} />;
 }
 
-/** Their names. A click on one, or a double click on its map, goes on editing there. */
+/** Their names. A click on one, or a double click on its map, opens that map. */
 export function NeighbourNames({ level }: { level: MapLevel }): ReactNode {
   const maps = mapsAround(level, useOtherMaps(level));
   return maps.length > 0 && <Names level={level} maps={maps} />;

@@ -10,7 +10,7 @@ import { areaOnPlane, PlacedMap, planeOf } from './PlacedMap.tsx';
 
 interface NeighboursProps {
   level: MapLevel;
-  /** Those that lie round `level` are shown. */
+  /** Those that lie around `level` are shown. */
   maps: readonly MapLevel[];
   /** The cells on screen. */
   visible: Rect;

@@ -154,7 +154,7 @@ export function WorldCanvas({ world, maps, size }: WorldCanvasProps): ReactNode 
   );
 }
 
-/** The world takes the canvas's place in the viewport, so the zoom commands work on it. */
+/** The world replaces the level in the viewport, so the zoom commands work on it. */
 function useWorldCamera({ uid }: World, maps: readonly MapLevel[], plane: WorldPlane, canvas: Size): Camera {
   const session = useSession();
   const subject = useMemo((): Subject => {

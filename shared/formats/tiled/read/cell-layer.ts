@@ -34,7 +34,7 @@ const NAMED_STALE_IDS = 5;
 
 /** Makes layers of cells from a map's tile layers. Each takes as its own sheet the one that it has most tiles from. */
 export class CellLayerReader {
-  /** The legend of the layers' other sheets. */
+  /** The other sheets that the layers use, in the order that `sheetsPlane` numbers them. */
   readonly guestSheets: string[] = [];
 
   constructor(
@@ -43,7 +43,7 @@ export class CellLayerReader {
     private readonly notes: Localizable[],
   ) {}
 
-  /** It takes `gids` over. */
+  /** Reuses the `gids` array, so the caller must not use it afterwards. */
   read(id: string, { name, properties }: TiledLayer, gids: Grid<Uint32Array>): AdoptedLayer {
     const { tilesets, keepsExportedSize, canAutoTile } = this.options;
     const own = ownLayer.read(properties);
@@ -182,7 +182,7 @@ function likeliestSet(sheet: Sheet, uses: readonly TileUse[]): AutoSet | undefin
   return most > cellsOf(uses) / 4 ? sheet.sets[counts.indexOf(most)] : undefined;
 }
 
-/** A layer that had to be rebuilt from its tiles is still walked on as it was. */
+/** Keeps the movement rules of a layer that had to be rebuilt from its tiles. */
 function withRules(layer: Layer, exported: Layer | undefined): Layer {
   if (!exported) return layer;
   const { blocking } = exported;

@@ -6,7 +6,7 @@ import { OWN_PREFIX, ownTypes } from '../own-data.ts';
 import { parseFarReference } from '../properties.ts';
 
 // A reference to another map is exported twice: with the uids of its pack, and as a text such as `cave#12`. The maps of
-// a world arrive together and with new uids, so it is the text that says what is meant.
+// a world get new uids when they are imported, so the text is used.
 
 const keyOf = ({ level, object }: ObjectReference): string => JSON.stringify([level, object]);
 

@@ -59,8 +59,8 @@ const FLAGS = new Set([
 ]);
 
 /**
- * Translates a TMX, TSX or TX file into the shape of its JSON twin. Checking that shape is left to the schemas. What
- * JSON has no place for goes under keys that begin with $.
+ * Translates a TMX, TSX or TX file into the shape of Tiled's JSON format. Checking that shape is left to the schemas.
+ * What JSON has no place for goes under keys that begin with $.
  */
 export function fromXml(root: XmlElement): Json {
   if (root.name === 'tileset') return { ...tileset(root), type: 'tileset' };
@@ -85,7 +85,10 @@ function first<Value>(parent: XmlElement, name: string, read: (element: XmlEleme
   return element && read(element);
 }
 
-/** An element's attributes and properties, with `children`. Elements that neither they nor `known` name are kept. */
+/**
+ * An element's attributes and properties, with `children`. Child elements that are not in `children` or `known` are
+ * kept as they are.
+ */
 function node(element: XmlElement, children: Json = {}, known: readonly string[] = []): Json {
   const others = childElements(element).filter(
     ({ name }) => name !== 'properties' && !Object.hasOwn(children, name) && !known.includes(name),
@@ -114,7 +117,7 @@ function attributes(element: XmlElement): Json {
   );
 }
 
-// Text that is not what it should be is kept, for the schema to report.
+// Invalid text is kept, so that the schema can report it.
 
 function number(text: string): number | string {
   return text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;

@@ -74,7 +74,7 @@ function readLevel(from: MapSource): Level {
   return { ...level, uid: contentUid(level) };
 }
 
-/** The file's stem, or the id that had to be changed to make that file's name. */
+/** The file's name without its extension, or the original id if the export had to change it to make a file name. */
 function levelId(map: TiledMap, path: string): string {
   const { base, name, ext } = parse(path);
   const exported = ownLevel.read(map.properties)?.id;

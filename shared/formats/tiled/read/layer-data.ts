@@ -51,7 +51,7 @@ function expand(bytes: Uint8Array, compression: string, limit: number, inflate: 
   throw new InputError(msg('"{compression}" compression is not supported; use zlib, gzip or zstd', { compression }));
 }
 
-/** The window that zstd's own streaming encoder asks for at most, however short its input. */
+/** The largest window that zstd's streaming encoder asks for, even for a short input. */
 const USUAL_ZSTD_WINDOW = 8 * 1024 * 1024;
 
 function expandZstd(bytes: Uint8Array, limit: number): Uint8Array {

@@ -261,7 +261,7 @@ class LayerReader {
   }
 }
 
-/** Those of the rules that a layer of this type has. */
+/** Applies the movement rules that a layer of this type can have. */
 function withRules(
   layer: MapLayer,
   { overUnit, blocking, walkway, costs }: NonNullable<ReturnType<typeof ownRules.read>>,

@@ -135,7 +135,10 @@ export class ObjectReader {
     return this.templates.get(reference);
   }
 
-  /** An object that was exported with a type has it again, unless its class was changed. It keeps only what differs. */
+  /**
+   * An object that was exported with a type gets it back, unless its class was changed. It keeps only the values that
+   * differ from the type's.
+   */
   private typed(object: MapObject, uid: string | undefined): MapObject {
     const type = objectTypeOf({ ...object, type: uid }, { tilesets: [], definitions: this.options.definitions });
     if (!type || (object.class !== type.name && object.class !== type.uid)) return object;

@@ -7,13 +7,13 @@ import { defined, kept, without } from '../rest.ts';
 import { numberingOf } from '../write/numbering.ts';
 import { markersIn } from './markers.ts';
 
-/** What only the way of saving decides, which an export decides afresh. */
+/** Fields that depend only on how the map was saved. Each export sets them again. */
 const MAP_SAVING = ['version', 'tiledversion', 'compressionlevel', 'nextlayerid', 'nextobjectid', '$syntax', '$name'];
 const LAYER_SAVING = ['encoding', 'compression', 'imagewidth', 'imageheight'];
 
 /**
- * A map that Tilewright exported, as the level that it was made from: with its markers, and without what the next
- * export would write again by itself.
+ * Turns a map that Tilewright exported back into its level: restores the markers, and drops the fields that every
+ * export writes anyway.
  */
 export function asExported(imported: MapLevel, sheets: readonly Sheet[]): MapLevel {
   const level = withMarkers(imported);
@@ -52,7 +52,7 @@ function unnumbered(layer: MapLayer): MapLayer {
   return { ...fields, objects: fields.objects.map((object) => defined({ ...object, tiledId: undefined })) };
 }
 
-/** The layer stays one of objects if it was given anything in Tiled that markers cannot hold. */
+/** The layer stays an object layer if it was given anything in Tiled that markers cannot hold. */
 export function withMarkers(level: MapLevel): MapLevel {
   const { settings } = level;
   const layer = settings.layers.findLast(

@@ -67,7 +67,7 @@ function allowedBy(spec: PlaneSpec): (value: number) => boolean {
   return (tile) => tile === 0 || (tile & ~HEX_TURN) === tileRef(columnOf(tile), rowOf(tile), orientationOf(tile));
 }
 
-/** Changes a layer's stored planes wherever the map's tiles are no longer the ones that they draw. */
+/** Updates a layer's stored planes wherever the map's tiles no longer match them. */
 export function mergeEdits(layer: Layer, planes: Planes, seed: number, part: OwnTiles): void {
   const { tiles, imported } = part;
   const edited = differingCells(layer, planes, seed, part);

@@ -32,7 +32,10 @@ export function countTiles(gids: Grid<Uint32Array>, tilesets: readonly MapTilese
   return uses;
 }
 
-/** Whether the tileset has no such tile, as when its image was made smaller. A missing one is reported as a whole. */
+/**
+ * Whether the tileset has no such tile, as when its image was made smaller. A missing tileset is reported once, not for
+ * each tile.
+ */
 export function isStale({ sheet, slots }: ImportedSheet, tile: TileRef): boolean {
   return !isMissingFile(sheet) && !hasTile(sheet, slots, tile);
 }

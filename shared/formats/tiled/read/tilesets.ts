@@ -109,7 +109,7 @@ export class TilesetReader {
     return imported;
   }
 
-  /** An empty collection, in which every id has a place. */
+  /** A placeholder for a missing tileset: an empty collection that accepts every id. */
   private standIn(path: string, reason: Localizable): ImportedSheet {
     this.notes.push(
       msg('A tileset cannot be shown, but the map keeps its link and its tile ids: {reason}', { reason }),

@@ -80,7 +80,7 @@ function withOneColorList(set: TiledWangSet): TiledWangSet & { colors: Colors } 
   return { ...set, colors, wangtiles: set.wangtiles.map((tile) => ({ ...tile, wangid: tile.wangid.map(renumber) })) };
 }
 
-/** A set's `type` is often missing or just "mixed", so its tiles decide what it becomes. */
+/** A set's `type` is often missing or just "mixed", so the type is worked out from its tiles. */
 function convert(set: WangSet, notes: Localizable[]): AutoSet[] {
   if (set.colors.length > NO_TERRAIN) throw new InputError(msg('it has over {limit} colours', { limit: NO_TERRAIN }));
   const uses = (parity: number): boolean =>

@@ -68,7 +68,7 @@ function compile(text: string): RegExp {
   } catch {
     throw new InputError(msg('"{text}" is not a regular expression', { text }));
   }
-  // With an empty alternative it matches anything, and so tells how many groups it has.
+  // An empty alternative makes the pattern match anything, so the match tells how many groups it has.
   const groups = (new RegExp(`${text}|`).exec('')?.length ?? 1) - 1;
   if (groups === 2) return expression;
   throw new InputError(msg('"{text}" needs two groups in brackets, for x and y, and has {groups}', { text, groups }));

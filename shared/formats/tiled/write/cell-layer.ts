@@ -25,7 +25,7 @@ import type { SourceTileset } from './source-tileset.ts';
 import type { SharedTilesets } from './tilesets.ts';
 import type { TileList } from './tile-list.ts';
 
-/** What Tiled has a place for. */
+/** The layer fields that Tiled has too. */
 const STANDARD_FIELDS = ['group', 'offset', 'parallax', 'tint', 'overUnit', 'tiledId', 'class', 'properties', 'tiled'];
 
 /** Writes a layer with its sheets' own tiles, so that it can be painted in Tiled. Making one adds its tilesets to the map. */
@@ -49,7 +49,7 @@ export class CellLayerWriter {
     // Rules need their sheet when the map is read again, even if no cell shows a whole tile of it.
     if (hasRules ? !builtInSheets.includes(this.sheet) : !this.isFromTiled) this.own = this.tilesetOf(this.sheet);
     if (!hasRules && this.own instanceof SheetTileset && !optionalPlane(level, sheetsPlane(layer))) return;
-    // Only the cells tell which tilesets it needs.
+    // The tilesets that it needs can only be found by reading its cells.
     const seen = new NumberCache((key) => {
       const found = this.keys.tileOf(key);
       if (hasRules && !found) {
@@ -75,7 +75,7 @@ export class CellLayerWriter {
     this.built = { numbers, tiles };
   }
 
-  /** Once every layer of every map has been built. */
+  /** Call this after every layer of every map has been built. */
   finish(): { gids: Grid<Uint32Array>; own: TiledProperty | undefined } {
     if (!this.built) throw new Error('The layer has not been built');
     const { numbers, tiles } = this.built;
@@ -103,7 +103,10 @@ export class CellLayerWriter {
     return this.gids.add(this.shared.ofSheet(sheet, this.layer.stretch ? this.level.settings.cell : undefined));
   }
 
-  /** A tileset from Tiled is not added to, so the tiles that its sets put together get one of their own. So do those of rules. */
+  /**
+   * A tileset from Tiled must not grow, so composed tiles go into a separate tileset. So do the tiles that rules
+   * compose.
+   */
   private composedTiles(): TileList {
     const { id, tileWidth: width, tileHeight: height } = this.sheet;
     const { cell, grid } = this.level.settings;
@@ -126,7 +129,7 @@ export class CellLayerWriter {
     return { tileset, gid: tileset.gidOfExtra(tile, { set: setTiles?.set.id, pattern }) };
   }
 
-  /** A layer that came from Tiled needs none: its tiles say all that it is. */
+  /** A layer that came from Tiled needs no such property: its tiles describe it fully. */
   private ownProperty(gids: Uint32Array): TiledProperty | undefined {
     const { level, layer, own } = this;
     const isDrawn = own instanceof SheetTileset;

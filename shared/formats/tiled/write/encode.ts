@@ -2,7 +2,7 @@ import { formatJson } from '../../format-json.ts';
 import type { Json, Syntax } from '../model.ts';
 import { toXml } from './to-xml.ts';
 
-/** Keys that hold what only XML can say. */
+/** Keys for data that only the XML format can hold. */
 const XML_ONLY = ['$members', '$elements', '$image', '$data', '$isText'];
 
 /** The bytes of a map, a tileset or a template. */

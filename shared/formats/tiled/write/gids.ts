@@ -32,7 +32,7 @@ export function localTile(tileset: SourceTileset | SheetTileset, tile: TileRef, 
 interface Entry {
   /** The path to its own file. */
   link: string | undefined;
-  /** As the map had it in Tiled. */
+  /** Its first gid in the original Tiled map. */
   wanted: number | undefined;
   /** How many gids the map's tiles need. */
   used: number;
@@ -70,7 +70,7 @@ export class MapGids {
     return tileset;
   }
 
-  /** Every tile is announced before the first gid is asked for. */
+  /** Call this for every tile before asking for the first gid. */
   use(tile: LocalTile): LocalTile {
     const entry = this.entries.get(tile.tileset);
     if (entry) entry.used = Math.max(entry.used, tile.gid & GID_MASK);
@@ -97,7 +97,7 @@ export class MapGids {
     return this.settings.tiledSheets?.find(({ tileset }) => tileset === id)?.link;
   }
 
-  /** A tileset moves up only if the one before it now uses its gids. */
+  /** A tileset's first gid grows only if the tileset before it now needs those gids. */
   private placed(): Map<AnyTileset, number> {
     if (this.firstGids) return this.firstGids;
     const firstGids = (this.firstGids = new Map<AnyTileset, number>());

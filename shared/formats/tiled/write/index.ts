@@ -63,7 +63,7 @@ class ExportFolder {
 
   /**
    * Phaser follows no links and reads no compressed data, so JSON has neither. XML keeps both, and its linked files are
-   * converted only if their map is. A link to a file that was missing is all that is known of it, so it always stays.
+   * converted only if their map is. A link to a missing file always stays, because there is nothing to embed.
    */
   destinationFor({ settings }: MapLevel): Destination {
     const { syntax } = this;

@@ -13,7 +13,7 @@ const USUAL_CHUNK = { width: 16, height: 16 };
 export type Compressors = Pick<ExportContext, 'deflate' | 'gzip'>;
 
 interface Encoding {
-  /** Beside the data. */
+  /** The fields that are written next to the data. */
   fields: Json;
   encode(gids: Uint32Array): Uint32Array | string;
 }
@@ -33,7 +33,7 @@ function encodingNamed({ encoding, compression }: Json, syntax: Syntax, { deflat
   return { fields: { encoding, compression: name }, encode: (gids) => encodeBase64(compress(bytesOf(gids))) };
 }
 
-/** A layer is encoded as it came, and a new one as the map's others are. */
+/** A layer keeps its original encoding. A new layer uses that of the map's other layers. */
 export function encodingOf(
   settings: MapSettings,
   layer: MapLayer,

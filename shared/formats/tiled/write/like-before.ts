@@ -13,7 +13,7 @@ const LARGEST_PATCHED = 8 * 1024 * 1024;
 
 type Inflate = ImportSource['inflate'];
 
-/** The bytes of a map or a tileset that replaces `before`, with the same text wherever it says the same. */
+/** The bytes of a map or a tileset that replaces `before`. Unchanged parts keep their old text. */
 export function encodeLikeBefore(
   file: Json,
   path: string,

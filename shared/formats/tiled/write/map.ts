@@ -26,8 +26,8 @@ import { ObjectWriter } from './objects.ts';
 import type { SharedTilesets } from './tilesets.ts';
 
 /**
- * A map whose files are known. Calling it adds its tiles to the tilesets that the export's maps share. Once all have
- * done so, the result gives the map in the shape of Tiled's JSON.
+ * A map that is written in two steps. The first call adds its tiles to the shared tilesets. After all maps have done
+ * that, call its result to get the map in the shape of Tiled's JSON.
  */
 export type PlannedMap = () => () => Json;
 
@@ -96,7 +96,7 @@ class MapWriter {
     });
     const fields = {
       type: 'map',
-      // Readers of JSON expect other shapes of version 1.0.
+      // Programs that read JSON expect a different structure if the version is 1.0.
       version: this.destination.syntax === 'json' && Number(version) <= 1 ? FORMAT_VERSION : version,
       class: settings.class,
       orientation: settings.grid?.orientation ?? noteOf(settings, '$orientation') ?? 'orthogonal',
@@ -190,7 +190,7 @@ class MapWriter {
 
 const LAYER_TYPES = { objects: 'objectgroup', image: 'imagelayer', group: 'group' } as const;
 
-/** How the layer is walked on, where that is not as on any layer that comes from Tiled. */
+/** The layer's movement rules, where they differ from the defaults for a layer from Tiled. */
 function rulesOf(layer: MapLayer, context: PackContext): Parameters<typeof ownRules.write>[0] {
   return defined({
     overUnit: layer.overUnit || undefined,

@@ -22,7 +22,7 @@ export interface Numbering {
 interface Part {
   key: string;
   tiledId?: number;
-  /** Its id if it has none yet, and no other part has this one. */
+  /** The id that it prefers, if it has none yet and no other part has this one. */
   wanted?: number;
   tiled?: Json;
 }
@@ -33,7 +33,8 @@ export function numberingOf({ settings, markers }: MapLevel): Numbering {
   const known = noteOf(settings, '$markers');
   const objects = layers.flatMap((layer) => (layer.type === 'objects' ? layer.objects : []));
   const markerLayer = markers.length > 0 ? [{ key: MARKER_LAYER, tiledId: known?.layer }] : [];
-  // An export cannot note the ids that it gave, so those of a level made here must not depend on its other objects.
+  // An export cannot record the ids that it gave. So in a level that was made here, an object's id must not depend on
+  // the other objects.
   const isMadeHere = !noteOf(settings, '$syntax');
   const markerParts = markers.map(({ uid }, index) => ({
     key: uid,

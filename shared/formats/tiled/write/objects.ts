@@ -22,7 +22,7 @@ import { localTile, requireSheet, type LocalTile, type MapGids } from './gids.ts
 import type { Destination } from './model.ts';
 import type { SharedTilesets } from './tilesets.ts';
 
-/** What an object has where its file says nothing. */
+/** The defaults for fields that an object's file leaves out. */
 const UNSAID: Json = { name: '', type: '', width: 0, height: 0, rotation: 0, visible: true };
 
 interface Template {
@@ -86,7 +86,7 @@ export class ObjectWriter {
     };
   }
 
-  /** An instance that has lost something of its template's cannot say so, and is written in full. */
+  /** A template instance cannot remove one of its template's fields, so such an object is written in full. */
   private templateOf(object: MapObject): Template | undefined {
     const reference = noteOf(object, '$instance')?.template;
     if (reference === undefined) return undefined;
@@ -116,7 +116,7 @@ export class ObjectWriter {
     return link === undefined ? undefined : { link, file, sheet };
   }
 
-  /** In Tiled it is the tileset that says which point of the picture lies on the position. */
+  /** In Tiled, the tileset decides which point of the picture is at the object's position. */
   private alignedPosition(object: TileObject, sheet: Sheet): Point {
     const [from, to] = [ALIGNMENTS[object.align], ALIGNMENTS[alignmentIn(this.settings, sheet)]];
     if (from === to) return object;
@@ -133,7 +133,7 @@ function tileOf(object: TileObject): TileRef {
   return tileRef(tile.column, tile.row, (flipX ? FLIP_X : 0) | (flipY ? FLIP_Y : 0)) | (noteOf(object, '$turn') ?? 0);
 }
 
-/** What the instance said for itself, and what has been changed since. */
+/** The instance's original overrides, and the fields that were changed since. */
 function overrides(
   { id, x, y, ...written }: Json,
   all: readonly TiledProperty[],

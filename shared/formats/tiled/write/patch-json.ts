@@ -17,7 +17,7 @@ export function patchJson(text: string, wanted: unknown): string {
     return type !== 'array' && type !== 'object' && node.value === value ? slice(node) : JSON.stringify(value);
   }
 
-  /** Layers, objects and tiles are known by their ids, and properties by their names. Others go by their places. */
+  /** Layers, objects and tiles are matched by id, properties by name, and everything else by index. */
   function patchItems(nodes: readonly Node[], items: readonly unknown[]): string[] {
     const key = ['id', 'name'].find((name) => items.every((item) => isFields(item) && name in item));
     if (key === undefined) return items.map((item, index) => patch(nodes.at(index), item));

@@ -51,7 +51,7 @@ export class SheetTileset implements DrawnTileset {
   gidOfSlot(tile: TileRef, stretched: boolean): number {
     const orientation = orientationOf(tile);
     const { tileSize, sheet } = this;
-    // Tiled draws an oblong tile that lies on its side as it is, where a layer may stretch it back into its cell.
+    // Tiled does not stretch a rotated non-square tile, but our layers may stretch it to fit its cell.
     const turnsOblong = orientation & FLIP_DIAGONAL && tileSize.width !== tileSize.height;
     if (!isInside(this.slots, columnOf(tile), rowOf(tile)) || (turnsOblong && stretched)) {
       return this.gidOfExtra(sheetTile(sheet, tile));

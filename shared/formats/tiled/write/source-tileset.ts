@@ -101,7 +101,10 @@ export class SourceTileset {
     return deepEqual(this.slots, noteOf(this.sheet, '$slots'));
   }
 
-  /** What the file said stands while it is true. Readers of JSON need these even where an old TMX file had none. */
+  /**
+   * The file's own counts are kept while they are correct. Programs that read JSON need them, even if an old TMX file
+   * had none.
+   */
   private counts(syntax: Syntax): Json {
     const { sheet, slots } = this;
     const image = this.sizeOf(sheet.image);

@@ -22,7 +22,7 @@ export const PLAIN_COLLISION_GROUP: Json = {
 
 const UNSCALED = { x: 1, y: 1 };
 
-/** A tileset is in no one map, so it cannot refer to objects. */
+/** A tileset does not belong to one map, so it cannot refer to objects. */
 const noObject = (): undefined => undefined;
 
 /** A tile's entry in its tileset. `scale` is from the sheet's pixels to those of the tileset's image. */

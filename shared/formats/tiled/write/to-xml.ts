@@ -92,7 +92,7 @@ export function toXml(file: Json): Uint8Array {
     ];
     return writeXml(node('template', without(file, ['type']), { children }));
   }
-  // Readers of the maps that are made here have always been given some attributes that have their default values.
+  // For compatibility, maps that are made here keep some attributes even when these have their default values.
   const isOwn = list(file.properties).some(({ name }) => name === 'tilewright:level');
   const children = [
     ...list(file.tilesets).map((each) => tileset(each, isOwn)),
@@ -282,7 +282,7 @@ function layer(part: Json, isOwn: boolean): XmlNode {
     ...list(part.objects).map((each) => object(each, isOwn)),
     ...list(part.layers).map((each) => layer(each, isOwn)),
   ];
-  // Without an offset, Tiled would take an image layer's x and y for one.
+  // Without an offset, Tiled would read an image layer's x and y as its offset.
   if (part.type === 'imagelayer' && (part.x || part.y)) fields.offsetx ??= 0;
   return node(LAYER_ELEMENTS.get(part.type) ?? 'layer', fields, {
     order: LAYER_ORDER,

@@ -21,7 +21,7 @@ export function mergeFiles(files: Versions<PackSource>, kinds: readonly MergeKin
     within(name, () => {
       const side = attempt(() => readSide(parseJson(bytes), kinds));
       if (!(side instanceof InputError)) return side;
-      // Someone may have committed conflict marks. For any other fault, this throws the same error.
+      // Someone may have committed conflict marks. For any other problem, this throws the same error.
       const merged = parseMarkedPack(bytes, kinds);
       repairs.push(merged);
       return sideOf(

@@ -39,7 +39,7 @@ export function splitAtMarks(text: string): MarkedText {
   for (const [index, line] of text.split(/\r?\n/).entries()) {
     const number = index + 1;
     const [mark] = MARK.exec(line) ?? [];
-    // Git marks the conflicts of a base that it had to merge first with longer marks.
+    // Git uses longer marks for conflicts inside a base that it had to merge first.
     if (!mark || (open?.section === 'base' && mark.length > open.size)) {
       (open?.hunk[open.section] ?? parts).push({ text: line, number, isMarked: open !== undefined });
     } else if (!open && mark.startsWith('<')) {
@@ -71,7 +71,7 @@ export function linesOf(marked: MarkedText, section: (hunk: Hunk) => readonly Li
 
 /**
  * The zdiff3 style moves lines that both sides changed alike out of a conflict, but leaves their old form in its base.
- * This is the base without them: the run that has the length of the sides, and is most like them.
+ * This returns the base without those lines: the run that has the length of the sides, and is most like them.
  */
 export function trimmedBase({ base = [], ours, theirs }: Hunk): Line[] {
   if (ours.length !== theirs.length || base.length <= ours.length) return base;

@@ -16,7 +16,7 @@ export interface LooseJson {
 /** A key with its colon, a string, a bracket, or any other word. Commas are left out. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"(?:\s*:)?|[{}[\]]|[^\s,{}[\]]+/g;
 
-/** Goes by the brackets if they fit together, and otherwise by the indentation. */
+/** Uses the brackets if they are balanced, and otherwise the indentation. */
 export function parseLoosely(lines: readonly Line[]): LooseJson {
   const parsed = attempt(() => new Parser(false).parse(lines));
   return parsed instanceof InputError ? new Parser(true).parse(lines) : parsed;
@@ -25,7 +25,7 @@ export function parseLoosely(lines: readonly Line[]): LooseJson {
 interface Open {
   value: JsonObject | unknown[];
   indent: number;
-  /** The key that waits for its value. */
+  /** The key whose value comes next. */
   key?: string;
 }
 
@@ -107,7 +107,7 @@ class Parser {
     if (open.key === undefined) this.tolerate(this.line.text.trim());
     const key = open.key ?? `line ${this.line.number}`;
     open.key = undefined;
-    // Of two values for one key, this side's own stands between the marks. The other side has the other one.
+    // If a key has two values, the one between the conflict marks belongs to this side.
     if (Object.hasOwn(open.value, key) && !this.line.isMarked) return;
     Object.defineProperty(open.value, key, { value, enumerable: true, writable: true, configurable: true });
   }

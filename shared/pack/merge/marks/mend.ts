@@ -18,7 +18,7 @@ import { bestFrame } from '../frames.ts';
 import { isObject, type JsonObject } from '../values.ts';
 
 // Git takes one side's clean lines into both rebuilt sides, so a level may get lines that do not fit its own. These
-// functions make it readable again, the most faithful first.
+// functions make it readable again, starting with the one that changes least.
 
 /**
  * For a level that got the new size of `resized`, the other side's version, but kept rows of the old size. It goes back
@@ -74,7 +74,7 @@ export function padded(json: unknown, kinds: readonly LevelFormat[]): Level | un
   });
 }
 
-/** Keeps all that the level holds, under a kind that nothing knows, so that it is saved again as it is. */
+/** Keeps all of the level's data under an unknown kind, so that it is saved again unchanged. */
 export function asDamaged(json: unknown): Level {
   const blank = {
     id: 'damaged',

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 export const styles = ['merge', 'diff3', 'zdiff3'];
 
-/** A real repository in `folder`, which no setting of this machine reaches. */
+/** A real repository in `folder`, isolated from the user's git settings. */
 export function repositoryIn(folder) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_'));
   const env = { ...Object.fromEntries(inherited), GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: join(folder, '.none') };

@@ -72,7 +72,7 @@ function withItem<Content extends PackContent>(
   return { ...content, [list.field]: items.toSpliced(index < 0 ? items.length : index, 1, ...(item ? [item] : [])) };
 }
 
-/** Leaves out the art that only the levels that stay behind would use, unless the designer was asked about it. */
+/** Leaves out the art that only skipped levels use, unless the designer was asked about it. */
 function withoutArtOfOthers(
   content: PackContent,
   levels: readonly Level[],

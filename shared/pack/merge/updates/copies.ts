@@ -32,7 +32,7 @@ export function withoutRepeats(
     return bitmap instanceof InputError ? undefined : bitmap;
   };
   const shared = withSharedImages(pack, other, kinds, { isSamePicture: (a, b) => isSamePicture(a, b, bitmapAt) });
-  // Compared as they would arrive, so that a level whose art changed counts as changed.
+  // Compared as they would be after the import, so that a level whose art changed counts as changed.
   const arrived = joinPack(pack, shared, kinds, { isPack: true }).pack.levels.slice(pack.levels.length);
   const repeats = new Set(
     shared.levels.filter(({ uid, id }, index) => {

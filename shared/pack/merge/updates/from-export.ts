@@ -14,7 +14,10 @@ import { meansTheSame } from '../planes.ts';
 import { isObject, ValueMerger } from '../values.ts';
 import type { RoundTrip, StatedFields } from './model.ts';
 
-/** For a format that holds a whole level, if Tilewright wrote the file. What the file left at its default stays ours. */
+/**
+ * For a format that holds a whole level, if Tilewright wrote the file. Where the file has a default value, ours is
+ * kept.
+ */
 export function updatedFromMap(kind: LevelFormat, ours: Level, theirs: Level): Level {
   const blank = createLevel(kind, { id: theirs.id });
   const field = <Name extends keyof Level>(name: Name): Level[Name] =>
@@ -33,8 +36,8 @@ export function updatedFromMap(kind: LevelFormat, ours: Level, theirs: Level): L
 }
 
 /**
- * For a format that holds only part of a level. What our own level gives in that format is the base, so only what
- * differs from it was changed in the file. Undefined if the level has no place for those changes.
+ * For a format that holds only part of a level. The merge base is our own level in that format, so any difference from
+ * it was made in the file. Undefined if the changes cannot be applied.
  */
 export function updatedFromPart(
   kind: LevelFormat,
@@ -75,7 +78,8 @@ export function updatedFromPart(
     );
     return { ...plane, cells };
   });
-  // A rule may make up the cells of an export, as a random deal does. The file's cells then count only without it.
+  // A setting such as a random deal can generate the exported cells. The file's cells then apply only if that setting
+  // is off.
   const allCells = withPlanes((spec) => planeOrEmpty(after, spec));
   const withRule = Object.entries(isObject(after.settings) ? after.settings : {}).map(([name, value]) => ({
     ...allCells,
@@ -88,7 +92,7 @@ export function updatedFromPart(
   );
 }
 
-/** Takes from theirs those of the fields that every level has, and that its file states. */
+/** Copies the common level fields that their file states from their level to ours. */
 export function withStatedFields(ours: Level, theirs: Level, { fields }: StatedFields): Level {
   const given = withMarkerUidsOf(ours, theirs);
   const names = (['name', 'seed', 'tags', 'notes', 'group', 'target', 'properties', 'markers'] as const).filter(

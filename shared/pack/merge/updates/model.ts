@@ -13,7 +13,7 @@ export interface Origin {
   stated?: StatedFields;
 }
 
-/** The names of what a file says of a level, in the form of the JSON export. An update leaves the rest alone. */
+/** The fields that a file states for a level, named as in the JSON export. An update leaves other fields alone. */
 export interface StatedFields {
   fields: string[];
   rules: string[];
@@ -65,7 +65,7 @@ export interface LevelOffer extends OfferBase {
 
 export interface ArtOffer extends OfferBase {
   subject: ArtList['subject'];
-  /** None for a built-in picture that only their pack replaces. */
+  /** Absent for a built-in picture that only their pack replaces. */
   ours?: ArtItem;
   theirs: ArtItem;
 }
@@ -75,7 +75,7 @@ export type Offer = LevelOffer | ArtOffer;
 export interface ImportPlan {
   /** What was imported, with the pack's ids for everything that the pack has too. */
   content: PackContent;
-  /** What the pack has in another version. */
+  /** The items that the pack has in a different version. */
   offers: Offer[];
   /** Levels that the pack does not have. */
   added: Level[];

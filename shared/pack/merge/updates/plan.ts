@@ -48,7 +48,7 @@ export function* planningImport(
     const origin = incoming.origins[theirs.uid];
     const { ours, suggested } = counterparts.get(theirs.uid) ?? {};
     const updated = ours && origin && updatedLevel(kind, ours, theirs, origin, pack, host);
-    // An earlier import may have added it, and then under a free id.
+    // An earlier import may have added it under a different id.
     const isCopy = (level: Level): boolean =>
       level !== ours &&
       (level.id === theirs.id || level.id.startsWith(`${theirs.id}-`)) &&

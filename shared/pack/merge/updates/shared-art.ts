@@ -42,7 +42,7 @@ function withSharedSheet(
   const isSame = deepEqual(restored, ours.sheet) && host.hasSameTiles(ours, theirs);
   if (!isSame && deepEqual(slicingOf(ours.sheet), slicingOf(theirs.sheet))) return incoming;
 
-  // An image that is cut in another way makes sense only with its sheet, so it must not replace ours by itself.
+  // An image that is cut differently is usable only with its own sheet, so it must not replace our image alone.
   const taken = new Set([...pack.images, ...incoming.images].map((image) => image.id));
   const image = isSame ? ours.image : { ...theirs.image, id: freeId(theirs.image.id, taken) };
   const sheet = isSame ? ours.sheet : { ...theirs.sheet, image: image.id };
@@ -75,7 +75,7 @@ export function withSharedImages<Content extends PackContent>(
   const theirIds = new Set(incoming.images.map(({ id }) => id));
   const renamed = new Map<string, string>();
   const images = incoming.images.map((theirs) => {
-    // An image that nothing names replaces the built-in picture with its id, so it must keep that id.
+    // An image without references replaces the built-in picture with its id, so it must keep that id.
     const others = named.has(theirs.id) ? pack.images.filter(({ id }) => !theirIds.has(id)) : [];
     const ours = [...pack.images.filter(({ id }) => id === theirs.id), ...others].find(
       (image) => image.colorKey === theirs.colorKey && host.isSamePicture(image, theirs),

@@ -32,7 +32,7 @@ const TRIES = 12;
 const ATTEMPTS_PER_FAMILY = 6;
 const LEAST_SHAPED_SIDE = 4;
 const LEAST_LAND = 0.6;
-/** The rest may be tips and ledges of one cell. */
+/** The rest of the land may be strips that are one cell wide. */
 const LEAST_ROOMY_LAND = 0.88;
 
 /** A board in one piece that reaches all four sides. It is a plain rectangle where the size has no room for a shape. */
@@ -67,7 +67,9 @@ function cutOut(family: Family, size: Size, random: Random): Grid | undefined {
   return undefined;
 }
 
-/** The mask with a few cells of its edge added or taken away, in keeping with its symmetry. It may find none. */
+/**
+ * The mask with a few cells of its edge added or taken away, in keeping with its symmetry. It may find no such change.
+ */
 export function varyOutline(mask: ReadonlyGrid, locked: ReadonlyGrid, random: Random): Grid {
   const symmetry = symmetryOf(mask);
   let varied = { ...mask, cells: mask.cells.slice() };

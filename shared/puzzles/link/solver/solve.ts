@@ -18,7 +18,7 @@ const RUN_GROWTH = 1.15;
  */
 export function solve(board: Board, steps: number = solverSteps.full): Finding {
   const random = Random.seeded(0);
-  // Large boards with many of each picture are easy to clear and dear to search.
+  // Large boards with many of each picture are easy to clear and slow to search.
   const lucky = playAtRandom(board, random);
   if (lucky) return lucky;
 

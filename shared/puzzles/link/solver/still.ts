@@ -3,20 +3,20 @@ import { copyBoard, removePair, tilesByPicture, WALL, type Board, type Pair } fr
 import { connects } from '../path.ts';
 import type { Budget, Finding } from './search.ts';
 
-/** How much of its blame a picture keeps at each dead end. */
+/** Each dead end multiplies every picture's blame score by this, so recent dead ends count more. */
 const BLAME_KEPT = 0.85;
 
 /** The spots of one picture's tiles. */
 type Group = readonly number[];
 
-/** A dead end, as the pictures whose pairing so far is enough to cause it. */
+/** The pictures whose pairings so far are enough to cause a dead end. */
 type Culprits = Set<number>;
 type Result = Pair[] | Culprits | 'unknown';
 
 /**
- * Exact search where no tile moves. There, clearing a pair never closes a path, so the order of moves is of no
- * account and only the pairing is: each choice makes two tiles a pair or rules that out. From a dead end the search
- * jumps back over every choice that had no part in it, and it chooses first for the pictures most often to blame.
+ * Exact search for boards without gravity. Clearing a pair then never blocks a path, so only the pairing matters, not
+ * the order of moves. Each choice pairs two tiles or forbids that pair. At a dead end, the search jumps back over every
+ * choice that did not cause it. It chooses first for the pictures that caused the most dead ends.
  */
 export class StillSearch {
   private readonly groups: Group[];
@@ -24,7 +24,7 @@ export class StillSearch {
   /** The picture of each choice on the way to the current position. */
   private readonly chosen: number[] = [];
   private readonly blame = new Float64Array(WALL);
-  /** Pairs that did no harm when last chosen. Choosing them again keeps the work of earlier runs. */
+  /** Pairs that led to no dead end when last chosen. Preferring them keeps the progress of earlier runs. */
   private readonly favoured = new Set<number>();
 
   constructor(
@@ -40,7 +40,7 @@ export class StillSearch {
     return result instanceof Set ? 'impossible' : result;
   }
 
-  /** Uses up `board`. */
+  /** Changes `board` in place. */
   private search(board: Board): Result {
     const moves: Pair[] = [];
     const choices = this.takeSafePairs(board, moves);
@@ -59,7 +59,7 @@ export class StillSearch {
     this.favoured.add(keyOf(...pair));
     const together = this.searchWithout(rivals, copyBoard(board));
     if (isToBlame(together)) this.favoured.delete(keyOf(...pair));
-    // With four tiles of a picture left, if these two are no pair then neither are the others.
+    // With four tiles of a picture left, if these two are not a pair, then the other two are not either.
     const apart = isToBlame(together) ? this.searchWithout(others.length === 2 ? [pair, others] : [pair], board) : null;
     this.chosen.pop();
 
@@ -76,7 +76,7 @@ export class StillSearch {
     return result;
   }
 
-  /** A pair of the picture most to blame, even one that is still buried; failing that, any open pair. */
+  /** A pair of the picture with the highest blame score, even if it is still blocked. Otherwise any open pair. */
   private choose(groups: readonly Group[], open: Pair[]): { group: Group; pair: Pair } {
     const blameFor = (group: Group): number => this.blame[this.pictureOf(group)];
     for (const group of this.random.shuffle([...groups]).sort((a, b) => blameFor(b) - blameFor(a))) {
@@ -90,7 +90,7 @@ export class StillSearch {
     throw new Error('A board without a deadlock has an open pair');
   }
 
-  /** Takes every pair that leaves no better choice behind, and returns the open pairs that might. */
+  /** Clears every pair that cannot be a mistake, and returns the other open pairs. */
   private takeSafePairs(board: Board, moves: Pair[]): Pair[] {
     for (;;) {
       const taken = moves.length;
@@ -123,7 +123,10 @@ export class StillSearch {
     return pair.some((spot) => group.every((other) => pair.includes(other) || this.ruledOut.has(keyOf(spot, other))));
   }
 
-  /** Null if it finds none. Otherwise it acquits, latest choice first, each picture that the deadlock can do without. */
+  /**
+   * Null if it finds no deadlock. Otherwise it drops the pictures that the deadlock does not depend on, latest choice
+   * first.
+   */
   private findDeadlock(board: Board, groups: readonly Group[]): Culprits | null {
     let stuck = this.clearGenerously(board, groups);
     if (stuck.length === 0) return null;
@@ -144,12 +147,12 @@ export class StillSearch {
   }
 
   /**
-   * Plays an easier game in place, in which a tile may serve in any number of pairs. It returns the groups with tiles
-   * that cannot leave even then, and which therefore prove the real game lost.
+   * Plays an easier game in place, in which a tile may be used in any number of pairs. Returns the groups that cannot
+   * be cleared even then. They prove that the real game is lost.
    */
   private clearGenerously(board: Board, all: readonly Group[]): readonly Group[] {
     const groups = [...all];
-    // It goes round the groups until each has been tried since a tile last left.
+    // Loops over the groups until none of them can clear another tile.
     for (let at = 0, untried = groups.length; untried > 0; at = at + 1 < groups.length ? at + 1 : 0) {
       if (!this.clearOpenPairs(board, groups[at])) untried--;
       else {
@@ -160,7 +163,7 @@ export class StillSearch {
     return groups.filter((group) => group.some((spot) => board.cells[spot] !== 0));
   }
 
-  /** Says whether any tile left. */
+  /** Returns whether any tile was cleared. */
   private clearOpenPairs(board: Board, group: Group): boolean {
     const { cells } = board;
     let cleared = false;

@@ -18,7 +18,10 @@ const efforts = {
 /** Past this, one game of the planner's would take minutes. */
 const MOST_PLANNER_WORK = 100 * USUAL_WORK;
 
-/** Each bot's games beside the greedy bot's, and how many make a job. The slowest come first, to be shared out evenly. */
+/**
+ * Each bot's number of games relative to the greedy bot's, and the games per job. The slowest bots come first, so that
+ * workers finish together.
+ */
 const shares: { bot: BotName; share: number; batch: number }[] = [
   { bot: 'planner', share: 0.1, batch: 4 },
   { bot: 'greedy', share: 1, batch: 100 },
@@ -62,7 +65,7 @@ function plan(level: Match3Level, { seed, effort, runs }: AnalysisOptions, conte
 
   const jobs: Job[] = [];
   if (isFixedPuzzle(layout)) jobs.push({ searchBudget: Math.ceil(budget.searchBudget * scale) });
-  // Without the planner there are no graded bots either, so that no bot ever takes its place in a report.
+  // Without the planner, the graded bots are skipped too, so that no other bot takes the planner's index in a report.
   const hasPlanner = work <= MOST_PLANNER_WORK && Math.round(greedyRuns * shares[0].share) > 0;
   for (const { bot, share, batch } of shares) {
     if (!hasPlanner && bot !== 'greedy' && bot !== 'random') continue;

@@ -26,7 +26,7 @@ export function isFixedPuzzle(layout: Layout): boolean {
   return slotsOf(board).every((slot) => !(traitsAt(board, slot) & COLORED) || shownColor(board.pieces[slot]) !== 0);
 }
 
-/** Tries every line of play, up to `budget` moves in all. A line that chance had a hand in proves nothing. */
+/** Tries every line of play, up to `budget` moves in all. A line that depends on chance proves nothing. */
 export function exhaust(layout: Layout, budget: number): Exhaustion {
   let tried = 0;
   let proved = true;
@@ -51,7 +51,7 @@ export function exhaust(layout: Layout, budget: number): Exhaustion {
   return { tried, proved: proved && !win, replay };
 }
 
-/** Whether the chance in the last turn made no difference. That is known only where chance shuffles or spreads. */
+/** Whether the last turn is lost whatever chance does. That is known only for shuffles and spreading. */
 function isLostAnyway(board: Board): boolean {
   const { layout, left } = board;
   const isPlain = layout.inPlay.every(({ data, traits, index }) => {

@@ -29,7 +29,7 @@ export interface Win {
   score: number;
 }
 
-/** A game, and where it ranks among its like: a win by its moves, and a loss by the share of the goals that it left. */
+/** A game with its rank: wins are ranked by moves used, and losses by the fraction of the goals left. */
 export interface RankedGame<Played = Match3Move> {
   rank: number;
   game: Game<Played>;
@@ -57,7 +57,7 @@ export interface Tally {
   moves: number;
 }
 
-/** Pieces can add moves for ever, so a game is given up after so many times its horizon. */
+/** Pieces can add moves for ever, so a game is given up after this many times its horizon. */
 const LONGEST_GAME = 3;
 
 export function playBatch(layout: Layout, { bot, seed, first, games, horizon }: Batch): Tally {
@@ -145,7 +145,9 @@ function countEnding(tally: Tally, board: Board, endedEarly: boolean): void {
   }
 }
 
-/** What the goals left unfinished; or, where no goal is on the board, the cells that nothing was ever cleared from. */
+/**
+ * Tests for cells that the goals left unfinished. If no goal is on the board, tests for cells that were never cleared.
+ */
 function unclearedTest(board: Board): (cell: number) => boolean {
   const { layout, pieces, cleared } = board;
   const { kinds, kindAt } = layout.catalogue;

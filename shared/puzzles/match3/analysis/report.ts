@@ -32,7 +32,7 @@ export interface GoalResult {
   shortfall: number;
 }
 
-/** All that is not under `bots` is about the greedy bot. */
+/** Everything outside `bots` describes the greedy bot. */
 export interface Match3Report extends Report, Omit<BotResult, 'bot'> {
   moveLimit: number;
   /** The bots that played, in the order of `botNames`. */
@@ -44,11 +44,11 @@ export interface Match3Report extends Report, Omit<BotResult, 'bot'> {
   stuckRate: number;
   /** For each cell, row by row, the share of games that leave it uncleared. */
   heat: number[];
-  /** Also those past the move limit. */
+  /** Includes wins that took more moves than the limit. */
   wins: Win[];
   /** What a spare move adds to the score of a win. */
   spareMovePoints: number;
-  /** A win of middling length and a loss by a middling margin. They are another bot's if the greedy bot has none. */
+  /** A win of median length and a loss by a median margin. They come from another bot if the greedy bot has none. */
   typicalWin: Game<Match3Move> | null;
   typicalLoss: Game<Match3Move> | null;
   /** The names of the pieces without behaviour, which the games were played without. */
@@ -57,7 +57,7 @@ export interface Match3Report extends Report, Omit<BotResult, 'bot'> {
 
 const Z_95 = 1.959964;
 
-/** Wilson's score interval, which stays honest at rates near 0 and 1. */
+/** Wilson's score interval, which stays accurate at rates near 0 and 1. */
 export function winInterval(wins: number, runs: number): [number, number] {
   const middle = (wins + Z_95 ** 2 / 2) / (runs + Z_95 ** 2);
   const radius = (Z_95 * Math.sqrt((wins * (runs - wins)) / runs + Z_95 ** 2 / 4)) / (runs + Z_95 ** 2);

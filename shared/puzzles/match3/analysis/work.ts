@@ -11,7 +11,7 @@ const SAMPLE_MOVES = 60;
 const SAMPLE_WORK = 200_000;
 
 /**
- * The work of one move, as the engine counts it in a short sample of real play. So it takes in whatever makes turns
+ * The work of one move, as the engine counts it in a short sample of real play. So it includes whatever makes turns
  * long: few colours, skewed weights, much room, or pieces that set each other off.
  */
 export function workOfMove(layout: Layout): number {

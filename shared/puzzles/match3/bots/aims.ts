@@ -27,7 +27,7 @@ export interface Aims {
   delivers: boolean;
   /** By kind: how many cells a special is expected to clear. */
   reach: number[];
-  /** The kinds that help toward an amount, and of which no goal wants the board cleared. More of them is no harm. */
+  /** The kinds of piece that help an amount goal and need not be cleared. Having more of them does no harm. */
   supplies: PieceKind[];
 }
 
@@ -112,7 +112,7 @@ function workOutAims(layout: Layout, open: number): Aims {
       case 'spread':
       case 'heal':
         return -1;
-      // Blasts are valued where they fall.
+      // Blasts are valued elsewhere, by the cells that they hit.
       default:
         return 0;
     }
@@ -153,7 +153,7 @@ function workOutAims(layout: Layout, open: number): Aims {
 const SWAP_COST = 4;
 const FAR = 255;
 
-/** How far each cell is from an exit. A swap is harder to come by than a fall or a ride, and counts for more. */
+/** How far each cell is from an exit. A swap is harder to get than a fall or a belt step, so it counts for more. */
 export const exitDistances = memoize((layout: Layout): Uint8Array => {
   const { catalogue, painted, lanes, laneAt, belts } = layout;
   const distances = layout.exits.map((exit) => (exit ? 0 : FAR));

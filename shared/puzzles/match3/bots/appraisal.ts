@@ -16,12 +16,12 @@ import { aimsOf, cellsClearedBy, exitDistances, GOAL, type Aims } from './aims.t
 /** A pair that first turns gems into specials clears about this many times as much. */
 const CONVERSION = 4;
 
-/** What moves are worth at first sight: what they clear at once, before anything falls. */
+/** A quick estimate of what moves are worth: what they clear at once, before anything falls. */
 export class Appraisal {
   readonly aims: Aims;
   private readonly traits: Int32Array;
   private readonly gemWorth: number;
-  /** What a blast can expect from a cell, wherever it falls. */
+  /** The average worth of one cell that a blast hits. */
   private readonly averageCell: number;
   /** For each cell, what clearing it does for the pieces above it that are on their way to an exit. */
   private readonly underDeliveries: Map<number, number> | null;
@@ -195,7 +195,7 @@ export class Appraisal {
     return worth;
   }
 
-  /** What is under a piece that gets in the way counts too, since the hit brings it nearer. */
+  /** What lies under an obstacle counts too, since the hit helps to uncover it. */
   private strikeWorth(cell: number, cause: number, color: number): number {
     const { pieces, layout } = this.board;
     const cover = pieces[layout.over + cell];
@@ -224,7 +224,7 @@ export class Appraisal {
     return piece & LARGE ? worth * 0.6 : worth;
   }
 
-  /** The worth of the piece now on `to` having come from `from`. */
+  /** The worth of moving the piece from `from` to `to`, where it is now. */
   private exitGain(from: number, to: number): number {
     if (!this.aims.delivers) return 0;
     const { pieces, layout } = this.board;
@@ -233,7 +233,7 @@ export class Appraisal {
   }
 }
 
-/** The harm that a countdown will do weighs more as it runs down. */
+/** A countdown's harm counts for more as it gets closer to 0. */
 export function urgency({ danger }: Aims, kind: number, piece: Piece): number {
   const moves = countdownOf(piece);
   return moves === 0 ? 0 : danger[kind] / (1 + moves);

@@ -5,7 +5,7 @@ import { distinctMoves, legalMoves, type Move } from '../engine/moves.ts';
 import { Appraisal } from './appraisal.ts';
 import { planMove } from './planner.ts';
 
-/** In the order of reports. Programs find the first three by their place. */
+/** In the order of reports. Existing programs find the first three by index. */
 export const botNames = ['random', 'greedy', 'planner', 'novice', 'casual'] as const;
 export type BotName = (typeof botNames)[number];
 
@@ -42,7 +42,10 @@ function noticed(moves: readonly Move[], chance: number, random: Random): Move[]
   return moves.filter((move) => move === found || random.fraction() < chance);
 }
 
-/** The move that does most for the goals at once. Of equals, the lowest, which stirs the board most; and then any. */
+/**
+ * The move that does most for the goals at once. Ties go to the lowest move, which changes the board most, and then to
+ * a random one.
+ */
 function bestOf(board: Board, moves: readonly Move[], random: Random): Move {
   if (moves.length === 1) return moves[0];
   const { depth } = board.layout;
@@ -50,7 +53,7 @@ function bestOf(board: Board, moves: readonly Move[], random: Random): Move {
   let best: Move[] = [];
   let bestWorth = -Infinity;
   for (const move of moves) {
-    // Rounded, so that the order in which a sum was made breaks no tie.
+    // Rounded, so that floating-point error does not break ties.
     const worth = Math.round(appraisal.worthOf(move) * 64) * 64 + Math.min(depth[move.from], depth[move.to]);
     if (worth > bestWorth) best = [move];
     else if (worth === bestWorth) best.push(move);

@@ -63,7 +63,9 @@ function describeMatch(board: Board, match: Match): Message {
     : gems;
 }
 
-/** Where chance has a hand in the first round, as in a flight, only what several tries all gain is promised. */
+/**
+ * If the first round depends on chance, as with a flying piece, only the gains that several tries share are promised.
+ */
 function sureGains(board: Board, move: Move): Localizable[] {
   const { settings, context } = board.layout;
   const tries = [1, 2, 3, 4, 5, 6].map((seed) => {

@@ -8,7 +8,7 @@ import { BLANK, EMPTY, formOf, GEM, LARGE, withColor } from '../piece.ts';
 import { exitDistances, GOAL, MOVE, type Aims } from './aims.ts';
 import { Appraisal, urgency } from './appraisal.ts';
 
-/** Each round tries the moves that are still in the running on this many imagined refills, and keeps the best. */
+/** Each round tries the remaining moves on this many simulated refills, and keeps the best. */
 const ROUNDS = [
   { moves: 12, samples: 1 },
   { moves: 5, samples: 2 },
@@ -19,11 +19,11 @@ const WIN = 1000;
 const LOSS = 100 * WIN;
 /** The next move is only an estimate, and the planner may not take it. */
 const NEXT_MOVE_SHARE = 0.6;
-/** What a move is sure to clear counts for extra, since a few imagined refills can flatter a poor one. */
+/** What a move is sure to clear gets extra weight, since a few lucky refills can make a poor move look good. */
 const SURE_GAIN_SHARE = 0.5;
 const IMAGINED_MOVES = 200;
 
-/** Plays the likeliest moves out under the real rules, on refills of its own imagining, and looks one move further. */
+/** Plays the most promising moves under the real rules, with simulated refills, and looks one move further. */
 export function planMove(board: Board, random: Random): Move {
   const appraisal = new Appraisal(board);
   // Shuffled, so that ties favour no side of the board.
@@ -46,7 +46,7 @@ export function planMove(board: Board, random: Random): Move {
   return candidates[0].move;
 }
 
-/** The same board with other luck. It has moves to spare, so that the limit never sways a choice. */
+/** The same board with another seed. It has spare moves, so that the move limit never affects a choice. */
 function imagine(board: Board, seed: number): Board {
   const future = copyBoard(board);
   future.seed = seed;
@@ -65,12 +65,15 @@ function prospects(future: Board, appraisal: Appraisal): number {
   return (future.stuck ? -WIN : 0) + NEXT_MOVE_SHARE * bestMove + MOVE * movesGained - workLeft(future, appraisal);
 }
 
-/** What stands between a board and its goals, less the specials in hand, by the aims from before the move. */
+/**
+ * The work left to reach the goals, minus the worth of the specials on the board. It uses the aims from before the
+ * move.
+ */
 function workLeft(board: Board, appraisal: Appraisal): number {
   const { layout, pieces } = board;
   const { kinds, kindAt, hitsAt, traits } = layout.catalogue;
   const { aims } = appraisal;
-  // A delivery counts as the longest way to an exit, and a piece on the board has already come part of it.
+  // A delivery counts as the longest path to an exit. A piece on the board has already travelled part of that path.
   const longestWay = layout.width + layout.height;
   let work = 0;
   for (const target of layout.targets) {
@@ -80,10 +83,10 @@ function workLeft(board: Board, appraisal: Appraisal): number {
     else if (counts === 'color') work += left * (1 + aims.colors[of]);
     else if (aims.exitStep[of]) work += left * longestWay * aims.exitStep[of];
     else if (counts === 'gathered' || kinds[of]?.traits & MATCHES) work += left * GOAL;
-    // What is still to come is work already, so that its arrival is no setback.
+    // Pieces that have not dropped yet already count as work, so their arrival does not make a move look worse.
     if (counts === 'left' && of >= 0) work += (left - board.left[of]) * freshWork(kinds[of], aims);
   }
-  // Nor is the arrival of what a goal needs some of.
+  // The same goes for pieces that an amount goal needs.
   for (const kind of aims.supplies)
     work -= (board.left[kind.index] + board.gathered[kind.index]) * freshWork(kind, aims);
   for (let slot = 0; slot < pieces.length; slot++) {

@@ -29,7 +29,10 @@ type Cells = ReadonlySet<number>;
 
 const MOVES = FALLS | SWAPS | MATCHES;
 
-/** Whether each piece that a goal wants gone can be reached. It errs on the hopeful side, so that an error is certain. */
+/**
+ * Whether each piece that a goal wants gone can be reached. The check is optimistic, so any error that it reports is
+ * certain.
+ */
 export function checkClearable(layout: Layout): Problem[] {
   const board = paintedBoard(layout, 0);
   const goalKinds = layout.targets
@@ -172,9 +175,9 @@ function openedByMatches(board: Board): Set<number> {
 }
 
 /**
- * The cells that blasts can hit, or null if there can be no blast.
- * `likely` takes specials from where they start or are made, by falls and swaps. But a shuffle can carry one to any
- * cell, so `possible` asks only that it can go off there: beside another piece, or in the blast of one that is.
+ * The cells that blasts can hit, or null if there can be no blast. `likely` follows specials from where they start or
+ * are made, through falls and swaps. A shuffle can move a special to any cell, so `possible` includes every cell where
+ * one could go off: next to another piece, or in another special's blast.
  */
 function blastRanges(board: Board, opened: Cells): { likely: Cells; possible: Cells } | null {
   const { layout } = board;

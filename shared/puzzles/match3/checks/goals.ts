@@ -58,7 +58,7 @@ function checkPieceSupply(board: Board, goal: Goal, index: number): Problem[] {
   return [error('too-few-pieces', message)];
 }
 
-/** Whether a game may get more of a kind than is painted, and than drop tables with a total bring. */
+/** Whether a game may get more of a piece than those that are painted or come from drop tables with a limited total. */
 function mayKeepComing(layout: Layout, kind: PieceKind): boolean {
   const { uid } = kind.definition;
   const copiesPartner = (effect: Effect): boolean => effect.type === 'convert' && effect.pieces.length === 0;
@@ -76,7 +76,7 @@ function mayKeepComing(layout: Layout, kind: PieceKind): boolean {
   );
 }
 
-/** A piece under gems, or one that only waits to be delivered, is in nobody's way. Without its goal it does nothing. */
+/** A piece under gems, or one that only waits to be delivered, blocks nothing. Without its goal it does nothing. */
 function checkForgottenGoals(board: Board): Problem[] {
   const { layout } = board;
   const isIdle = ({ data, traits, hits, index }: PieceKind): boolean =>
@@ -133,7 +133,7 @@ function checkColorSupply(board: Board, name: ColorName, amount: number): Proble
   const gems = layout.cells.filter(
     (cell) => traitsAt(board, cell) & MATCHES && [color, isDealt ? 0 : color].includes(shownColor(pieces[cell])),
   );
-  // A special is collected a second time. Making one takes three gems more than it gives, or their locks.
+  // A special counts as one more gem when it is cleared. But making one uses at least three gems or their locks.
   const covered = gems.filter((cell) => pieces[layout.over + cell] !== EMPTY).length;
   const most = gems.length + Math.floor((gems.length + covered) / 3);
   const isCertain =

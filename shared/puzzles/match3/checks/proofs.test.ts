@@ -6,7 +6,7 @@ import { boardOf, contextWith, levelOf, square, withoutSpawners } from '../testi
 import { block, gemLike, on, up } from '../testing/play.ts';
 import { checkMatch3 } from './check.ts';
 
-// With the pack's own pieces too, an error is certain.
+// Checks that errors are also certain on levels with the pack's own pieces.
 
 const all = (piece) => ({ goals: [{ type: 'piece', piece, amount: 'all' }] });
 const become = (piece) => ({ ...block, ...on('destroyed', { type: 'become', piece }) });

@@ -5,7 +5,7 @@ import { isBuiltIn } from '../definitions/ids.ts';
 import { nameOf } from '../definitions/lookup.ts';
 import type { Layout } from '../engine/layout.ts';
 
-/** Specials whose pattern, or size of group, always makes another special. */
+/** Finds specials that are never made, because their pattern or group size always makes another special. */
 export function checkSpecials({ patterns, groups }: Layout): Problem[] {
   const ways = [
     ...patterns.map(({ kind, from }) => ({ kind, shape: from[0].join() })),

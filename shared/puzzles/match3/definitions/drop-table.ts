@@ -12,7 +12,7 @@ const count = z.int().min(0).max(MAX_DROP_COUNT);
 
 /** The piece `gem` without a colour is a gem of the level's colours, which also drops when nothing else may. */
 export const dropSchema = placedSchema.extend({
-  /** How often it drops, beside the others. */
+  /** Its relative chance of dropping. */
   weight: z.int().min(0).max(MAX_DROP_WEIGHT).default(1),
   /** It drops first while the board has fewer. */
   least: count.default(0),

@@ -49,7 +49,7 @@ export const effectSchema = z.discriminatedUnion('type', [
   /** Turns into another piece, which keeps the colour. With null, it leaves the board. */
   z.strictObject({ type: z.literal('become'), piece: pieceIdSchema.nullable() }),
   z.strictObject({ type: z.literal('blast'), ...area }),
-  /** Sends `count` blasts to other cells. Without a goal they go to an obstacle, and without one to any gem. */
+  /** Sends `count` blasts to other cells. They go to a goal, or else to an obstacle, or else to any gem. */
   z.strictObject({ type: z.literal('fly'), to: z.enum(['goal', 'obstacle', 'gem']), count, ...area }),
   /** Counts as collected, for the goals. */
   z.strictObject({ type: z.literal('give'), piece: pieceIdSchema, count }),

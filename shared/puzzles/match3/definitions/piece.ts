@@ -25,7 +25,7 @@ const hitBySchema = z.strictObject({
   /** A match on its own cell. */
   match: off,
   beside: off,
-  /** A blast needs no colour. */
+  /** A blast hits it whatever the blast's colour. */
   blast: off,
   /** Which matches count: any, those of its own colour, or one of each of `colors`, which then replace `hits`. */
   color: z.enum(['any', 'own', 'each']).default('any'),
@@ -53,7 +53,7 @@ const specialSchema = z.strictObject({
   pairs: z.array(pairSchema).max(MAX_PAIRS).default([]),
 });
 
-/** `traits.ts` says which of the fields apply in each place. The rest are kept, and do nothing. */
+/** `traits.ts` says which of the fields apply on each layer. The rest are kept, and do nothing. */
 export const pieceSchema = z.strictObject({
   /** Its `type` in exports. Empty is its name, in lower case and with hyphens. */
   exportId: z.string().default(''),

@@ -25,7 +25,7 @@ const PLAIN_ATTEMPTS = 4;
 const PLANTED_ATTEMPTS = 200;
 const SWEEPS = 4;
 
-/** Where the colours of some cells come from: a deal makes new ones, and a shuffle has only those on the board. */
+/** Where colours come from: a deal makes new ones, and a shuffle can use only those on the board. */
 interface Supply {
   cells: number[];
   colors: number[];
@@ -127,7 +127,7 @@ function arrange(board: Board, supply: Supply): boolean {
     supply.mix();
     if (isReady(supply.cells)) return true;
   }
-  // On a cramped board chance seldom leaves a move, so one is planted and the rest arranged around it.
+  // On a small board a random deal seldom has a move, so one move is placed first and the rest is arranged around it.
   const plantings = possiblePlantings(board, supply);
   if (plantings.length === 0) return false;
   Random.seeded(drawSeed(board)).shuffle(plantings);

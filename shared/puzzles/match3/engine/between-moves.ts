@@ -62,7 +62,7 @@ function queueIfDue({ board, pending }: Turn, kind: PieceKind, { every, who, eff
     for (const slot of slots) pending.push({ slot, piece: board.pieces[slot], effects });
     return;
   }
-  // Spreading chooses for itself, among those that have room.
+  // A spread effect picks its own piece, from those that have room to spread.
   const slot = effects.every(({ type }) => type === 'spread') ? slots[0] : draw(board, slots);
   pending.push({ slot, piece: board.pieces[slot], effects, among: slots });
 }

@@ -77,7 +77,9 @@ function stepsOf({ width, height }: Frame, { shape, cells = [] }: Area): Point[]
   return pointsOf(cells).map(({ x, y }) => ({ x: x - left, y: y - ((cells.length - 1) >> 1) }));
 }
 
-/** Walks from the cell to the middle: along the longer way first, and then diagonally. What stops a blast is still hit. */
+/**
+ * Walks from the cell to the middle: along the longer axis first, and then diagonally. What stops a blast is still hit.
+ */
 function isSheltered(board: Board, target: number, middle: number): boolean {
   const { layout } = board;
   const [middleX, middleY] = cellOf(layout, middle);

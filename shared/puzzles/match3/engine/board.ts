@@ -27,7 +27,7 @@ export interface Board {
   readonly collected: number[];
   /** For each of the layout's drops, how many have dropped. */
   readonly dropped: number[];
-  /** If it is given, gets a 1 wherever anything is hit. Copies of the board do not have it. */
+  /** If it is given, each cell that is hit is set to 1. Copies of the board do not have it. */
   cleared: Uint8Array | null;
   score: number;
   movesLeft: number;
@@ -39,7 +39,7 @@ export interface Board {
   stuck: boolean;
   /** The piece that ended the game. */
   lostTo: { piece: Piece; cause: 'effect' | 'endless' } | null;
-  /** With `draws`, decides all that is left to chance. A player cannot see these two. */
+  /** With the count of random picks so far, decides every random choice. A player cannot see these two. */
   seed: number;
   draws: number;
 }
@@ -95,7 +95,7 @@ export function copyBoard(board: Board): Board {
   };
 }
 
-/** One item, by the board's own chance. */
+/** Picks a random item, using the board's seed. */
 export function draw<Item>(board: Board, items: readonly Item[]): Item {
   return items[(drawSeed(board) >>> 2) % items.length];
 }
@@ -170,7 +170,7 @@ export function freshPiece(board: Board, kind: PieceKind, color = 0): Piece {
   return tinted(kind, piece, color || shownColor(piece) || draw(board, board.layout.colorBag));
 }
 
-/** Keeps a gem's colour where matches do not see it. */
+/** Moves a gem's colour to the bits that matching ignores. */
 export function hide({ pieces }: Board, cell: number): void {
   const color = colorOf(pieces[cell]);
   if (color) pieces[cell] = withColorSet(withColor(pieces[cell], 0), colorBit(color));

@@ -21,7 +21,7 @@ export function clearMove(round: Round, move: Move): void {
   actAll(round);
 }
 
-/** Specials are made last, so that the blasts of their own round spare them. */
+/** Specials are made last, so that blasts in the same round do not hit them. */
 export function clearMatches(round: Round, matches: readonly Match[], move: Move | null): void {
   const { board } = round;
   const rewards: { match: Match; kind: PieceKind }[] = [];

@@ -72,7 +72,7 @@ function chooseDrop(
     if (present >= (drop.most ?? Infinity) || board.dropped[drop.index] >= (drop.total ?? Infinity)) continue;
     if (present < drop.least) return drop;
     if (drop.weight === 0) continue;
-    // Each replaces the choice so far with its share of the weights so far.
+    // Weighted choice in one pass: each drop replaces the current choice with probability weight / total so far.
     weights += drop.weight;
     if (!chosen || (drawSeed(board) >>> 2) % weights < drop.weight) chosen = drop;
   }

@@ -18,7 +18,7 @@ import type { Action, Round, Turn } from './round.ts';
 import { isWalled } from './sides.ts';
 import { canSpreadTo, flightTargets, isPlainGem, roomFor, slotFor } from './targets.ts';
 
-/** Lets the pending effects happen. One can set off more, which join the list while it is being read. */
+/** Runs the pending effects. An effect can trigger more, which are added to the list during the loop. */
 export function actAll(round: Round): void {
   const { turn, board } = round;
   if (turn.pending.length === 0) return;

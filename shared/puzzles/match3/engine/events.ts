@@ -15,7 +15,7 @@ export type Match3Event =
   | { type: 'tap'; cell: Cell }
   /** Opens each round of clearing and falling. The move's own round has depth 1. */
   | { type: 'cascade'; depth: number }
-  /** The hits that follow a match or a blast are its work. */
+  /** The hits that follow a match or a blast are caused by it. */
   | { type: 'match'; cells: Cell[]; color: number }
   | { type: 'blast'; shape: BlastShape; cell: Cell; cells: Cell[] }
   /** The piece flies to where the next blast starts. The board does not change. */

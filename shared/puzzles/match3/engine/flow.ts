@@ -53,7 +53,7 @@ export function traceFlow(ground: Ground): Flow {
     }
   }
 
-  // Where all falls one way, only a slide that undoes a lift can close a loop. A slide that would is left out.
+  // If everything falls one way, only a slide that reverses a portal's lift can form a loop. Such slides are left out.
   const candidates = [...spurs, ...diagonalSteps(ground, depth)].filter(
     ({ from, to }) => laneAt[from] >= 0 && laneAt[to] >= 0,
   );
@@ -78,7 +78,10 @@ export function traceBelts(frame: Frame, arrows: ReadonlyMap<number, Direction>)
   return belts.filter(({ length }) => length > 1);
 }
 
-/** Links each cell to the one that it points at. Where several point at one, a straight one wins and the rest are spurs. */
+/**
+ * Links each cell to the one that it points at. Where several point at one, the one in a straight line is linked, and
+ * the rest become side branches (`spurs`).
+ */
 function linkCells(
   arrows: ReadonlyMap<number, Direction>,
   targetOf: (cell: number, direction: Direction) => number,

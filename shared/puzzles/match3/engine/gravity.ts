@@ -8,7 +8,7 @@ import type { Match3Event } from './events.ts';
 import type { Turn } from './round.ts';
 import { isWalled } from './sides.ts';
 
-/** More than this in one fall, beyond what the board holds, means that a spawner pours into an exit for ever. */
+/** More than this in one fall, beyond what the board holds, means that a spawner feeds an exit for ever. */
 const MOST_DELIVERIES = 1000;
 
 /** Lets everything fall, spawn and slide until it is at rest. */

@@ -45,14 +45,14 @@ export interface Layout extends Ground, Flow, Spawners, Rewards {
   context: PackContext;
   scoring: Scoring;
   catalogue: Catalogue;
-  /** The kinds that can be in a game, or be collected in one. */
+  /** The kinds of piece that can be in a game, or be collected in one. */
   inPlay: PieceKind[];
   /** The level's goals, in order. */
   targets: Target[];
   /** Add a cell to get its slot on that layer. */
   under: number;
   over: number;
-  /** For each slot of a large piece, all of them, top left first. */
+  /** For each slot of a large piece: all of that piece's slots, top left first. */
   footprints: Map<number, number[]>;
   /** By form: the points for a hit, or -1 for those of a gem. */
   pointsAt: Int32Array;
@@ -60,10 +60,10 @@ export interface Layout extends Ground, Flow, Spawners, Rewards {
   belts: number[][];
   /** The colours that spawn. */
   colors: number[];
-  /** The same, each as many times as its weight. */
+  /** The colours that spawn, each repeated as many times as its weight. */
   colorBag: number[];
   isTapped: boolean;
-  // What the level's pieces can do. The engine skips the work for what none can.
+  // What the level's pieces can do. The engine skips the work for features that no piece has.
   hasSpawners: boolean;
   hasSides: boolean;
   hasTappedSpecials: boolean;
@@ -214,7 +214,7 @@ function compileRewards(specials: readonly PieceKind[], { stride }: Frame, isTap
   return { patterns, shapes, shapeFilter: compileShapeFilter(shapes, stride), groups, smallestReward };
 }
 
-/** Only a number with exactly one end of each sort makes a portal. */
+/** A portal needs exactly one entrance and one outlet with its number. */
 function pairPortals(entrances: Uint8Array, outlets: Uint8Array): Map<number, number> {
   const isSingle = (ends: Uint8Array, number: number): boolean =>
     ends.includes(number) && ends.indexOf(number) === ends.lastIndexOf(number);

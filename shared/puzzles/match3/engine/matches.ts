@@ -86,7 +86,7 @@ function lineFrom(pieces: Int32Array, start: number, step: number, color: number
   return { color, cells, across: step === 1 ? length : 0, down: step === 1 ? 0 : length, heart: cells[length >> 1] };
 }
 
-/** Adds a line to the matches, and makes one of all that it crosses. */
+/** Adds a line to the matches, and merges all the matches that it crosses. */
 function join(matches: Match[], line: Match): void {
   let joined: Match | null = null;
   for (const cell of line.cells) {

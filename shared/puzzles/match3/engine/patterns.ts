@@ -10,9 +10,12 @@ import { LINE } from './lines.ts';
 export interface Pattern {
   kind: PieceKind;
   size: number;
-  /** For each of its cells, the steps to all of them, nearest first. The first is for its top left cell. */
+  /**
+   * For each of the pattern's cells, the offsets to all its cells, nearest first. The first entry is for its top left
+   * cell.
+   */
   from: number[][];
-  /** The lines that a match needs to hold it; 0 for none. */
+  /** The line lengths that a match needs to contain the pattern; 0 for none. */
   across: number;
   down: number;
   /** It is not one line or two that cross, so it has to be looked for as a match of its own. */
@@ -29,7 +32,10 @@ export function isUsablePattern(rows: readonly string[]): boolean {
   return points.length >= LINE && joinedTo(points, 0).length === points.length;
 }
 
-/** By stride. Analysis lays a level out again for every job, and the built-in kinds are the same each time. */
+/**
+ * Cached by stride. Analysis builds a level's layout again for every job, and the built-in pieces are the same each
+ * time.
+ */
 const knownPatterns = memoize<PieceKind, Map<number, Pattern[]>>(() => new Map());
 
 /** The largest come first. */
@@ -60,7 +66,7 @@ export function fits(pieces: Int32Array, cell: number, offsets: readonly number[
   return true;
 }
 
-/** The steps from the cell to the rest of a pattern of its colour that it is in. */
+/** If the cell is part of this pattern in its colour, the offsets from it to the pattern's other cells. */
 export function fitThrough(pieces: Int32Array, cell: number, { from }: Pattern): readonly number[] | null {
   const color = colorOf(pieces[cell]);
   if (color === 0) return null;

@@ -72,7 +72,7 @@ export function isOver(board: Board): boolean {
   return board.movesLeft === 0 || board.stuck || board.lostTo !== null || isWon(board);
 }
 
-/** The score of a won game, which the stars go by. */
+/** The score of a won game, which decides the stars. */
 export function finalScore(score: number, spareMoves: number, { spareMove }: Pick<Scoring, 'spareMove'>): number {
   return score + spareMoves * spareMove;
 }

@@ -37,7 +37,7 @@ import { sidesOf } from './sides.ts';
 export interface Turn {
   readonly board: Board;
   readonly log: Log;
-  /** The kinds that were hit, of those that react to it. */
+  /** The kinds of piece that were hit and that react to hits. */
   readonly hitKinds: PieceKind[];
   /** Effects that wait to happen, in order. */
   readonly pending: Action[];
@@ -52,7 +52,7 @@ export interface Action {
   effects: readonly Effect[];
   /** The other piece of a pair. */
   partner?: Piece;
-  /** The slots of all the pieces of which one is to act. */
+  /** The slots of the candidate pieces, if only one of them is to act. */
   among?: readonly number[];
 }
 
@@ -95,7 +95,7 @@ export class Round {
     board.work += board.layout.cells.length;
   }
 
-  /** A round between moves shows as one only if something is cleared in it. */
+  /** A round between moves is reported only if something is cleared in it. */
   open(): void {
     if (!this.isOpen) this.log?.push({ type: 'cascade', depth: this.depth });
     this.isOpen = this.hasChanged = true;
@@ -137,7 +137,7 @@ export class Round {
     this.offer(this.board.layout.under + cell, BY_BLAST, 0);
   }
 
-  /** Puts a piece on a slot, with the event that suits. A gem is hidden or shown to go with what is over it. */
+  /** Puts a piece on a slot, and logs the matching event. Hides or shows a gem, depending on what covers it. */
   place(slot: number, piece: Piece, how: 'create' | 'change', from?: number): void {
     const { board, log } = this;
     const { layout } = board;
@@ -184,7 +184,7 @@ export class Round {
     return !this.offer(cover, cause, color) && !struck[cover] && !(traitsAt(this.board, cover) & HIDES);
   }
 
-  /** Says whether the piece takes such hits. One that needs each of several colours can take them all in one round. */
+  /** Returns whether the piece takes such hits. A piece that needs several colours can take them all in one round. */
   private offer(slot: number, cause: number, color: number): boolean {
     const { catalogue } = this.board.layout;
     const piece = this.board.pieces[slot];
@@ -238,7 +238,7 @@ export class Round {
     if (cleared) cleared[slot % layout.length] = 1;
   }
 
-  /** After a change to these slots, if they are over gems. */
+  /** Call this after these slots have changed, to hide or show the gems under them. */
   private updateHiding(slots: readonly number[]): void {
     const { board } = this;
     const { layout, pieces } = board;

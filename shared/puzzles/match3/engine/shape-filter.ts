@@ -6,10 +6,15 @@ import type { Pattern } from './patterns.ts';
  * A set of sides is four bits: up, left, right and down.
  */
 export interface ShapeFilter {
-  /** A bit for each set of like neighbours that lets a gem be in a shape, and for each that lets it be the first cell. */
+  /**
+   * Bit sets, indexed by which neighbours have the gem's colour: whether the gem can be in a shape, and whether it can
+   * be its first cell.
+   */
   joins: number;
   starts: number;
-  /** By which neighbours of a cell are alike: the sides from which a gem may come in and make a shape. */
+  /**
+   * Indexed by which neighbours of a cell share a colour: the sides from which a gem can be swapped in to make a shape.
+   */
   donors: Uint8Array;
 }
 

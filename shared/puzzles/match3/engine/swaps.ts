@@ -5,7 +5,7 @@ import { MAX_LENGTH } from './cells.ts';
 import { isInShape } from './patterns.ts';
 import { donorsOf, mayJoinShape } from './shape-filter.ts';
 
-// Whether a swap would make a match or a pair. Whether its pieces are free to move is another question.
+// Whether a swap would make a match or a pair. This does not check whether its pieces can move.
 
 export function isWorthwhile(board: Board, from: number, to: number): boolean {
   const { pieces, layout } = board;
@@ -27,8 +27,8 @@ export const DOWNWARD = 2;
 const marks = new Uint8Array(MAX_LENGTH);
 
 /**
- * The same for every swap at once, as bits on the cell that is left or above. It starts from each two gems that lack
- * only a third, which is much quicker than trying every swap. The result is good until the next call.
+ * Tests every swap at once, and returns bits on the left or upper cell of each. It starts from pairs of gems that lack
+ * only a third, which is much quicker than trying every swap. The result is valid until the next call.
  */
 export function worthwhileSwaps(board: Board): Uint8Array {
   const { pieces, layout } = board;

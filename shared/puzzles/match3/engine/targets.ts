@@ -13,7 +13,10 @@ export function isPlainGem({ layout, pieces }: Board, cell: number): boolean {
   return withColor(pieces[cell], 0) === GEM && pieces[layout.over + cell] === EMPTY;
 }
 
-/** The slot that a kind takes on the cell of this slot, or -1. A side piece can only follow another. */
+/**
+ * The slot that a new piece would take in the cell of this slot, or -1. A side piece can be made only by another side
+ * piece.
+ */
 export function slotFor({ layout }: Board, { data }: PieceKind, slot: number): number {
   const { length, under, over } = layout;
   if (data.place === 'side') return slot >= over + length ? slot : -1;
@@ -21,7 +24,7 @@ export function slotFor({ layout }: Board, { data }: PieceKind, slot: number): n
   return (slot % length) + (data.place === 'cell' ? 0 : data.place === 'under' ? under : over);
 }
 
-/** The same, if a new piece can go there: on nothing, or in place of a plain gem. */
+/** Like `slotFor`, but only if the slot is empty or holds a plain gem. */
 export function roomFor(board: Board, kind: PieceKind, slot: number): number {
   const { layout, pieces } = board;
   const home = slotFor(board, kind, slot);
@@ -54,7 +57,10 @@ export function flightTargets(round: Round, to: EffectOf<'fly'>['to']): number[]
   return preferred.length > 0 ? preferred : cells;
 }
 
-/** For each goal, a 1 for the kinds whose hits work toward it: its own, and those that give it or turn into it. */
+/**
+ * For each goal, a 1 for each kind of piece whose hits help it: the goal's own piece, and those that give it or turn
+ * into it.
+ */
 export const goalKinds = memoize(({ targets, catalogue }: Layout): Uint8Array[] =>
   targets.map(({ counts, of, makers }) => {
     const helps = new Uint8Array(catalogue.kinds.length);

@@ -15,13 +15,13 @@ import { hasMove, type Move } from './moves.ts';
 import { isWon, remainingOfGoals } from './progress.ts';
 import { Round, type Turn } from './round.ts';
 
-/** Few colours on a large board can cascade for ever, so this is as deep as refills may take one. */
+/** Few colours on a large board can cascade for ever, so refills may extend a cascade only to this depth. */
 export const DEEPEST_CASCADE = 20;
 
-/** A match that outlasts so many rounds has outlasted every hit that a gem and its cover can have. */
+/** A match that is still there after this many rounds will never clear: no gem and cover have that many hits. */
 const LONGEST_STAND = 2 * MAX_HITS + 10;
 
-/** The checks try this seed, so a seed that does not deal can borrow its board. */
+/** The checks try this seed, so its board is the fallback for a seed that fails to deal. */
 export const CHECKED_SEED = 0;
 
 export function openingBoard(layout: Layout, seed: number): Board {
@@ -99,7 +99,10 @@ function stands({ pieces }: Board, { cells, color }: Match): boolean {
   return true;
 }
 
-/** Blames what keeps coming back to an exit, or else what covers or fills a cell of a match that will not go. */
+/**
+ * Ends an endless turn. The cause is the piece that keeps reaching an exit, or else the piece that keeps a match from
+ * clearing.
+ */
 function stopEndless(turn: Turn, matches: readonly Match[]): void {
   const { board, pending, lastActor } = turn;
   const { layout, pieces } = board;

@@ -4,8 +4,8 @@ import { has } from '../definitions/traits.ts';
 import { reach } from './cells.ts';
 
 /**
- * The kinds that leave some of `wanted` behind when they are destroyed, perhaps by way of others, and how much each does.
- * Kinds that make each other in a circle never run out, so they are not counted.
+ * The kinds that leave some of `wanted` behind when they are destroyed, perhaps by way of others, and how much each
+ * does. Kinds that make each other in a cycle never run out, so they are not counted.
  */
 export function yieldsOf(catalogue: Catalogue, wanted: PieceKind): Map<PieceKind, number> {
   const remains = catalogue.kinds.map((kind) => remainsOf(catalogue, kind));

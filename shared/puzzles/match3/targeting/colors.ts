@@ -48,7 +48,7 @@ function shareOfLast(count: number): number {
   return Math.round((count - Math.ceil(count) + 1) * 10) / 10;
 }
 
-/** The mean weight of all colours that spawn but the last. */
+/** The mean weight of the colours that spawn, except the last one. */
 function usualWeight(settings: Match3Settings, order: readonly ColorName[]): number {
   const others = order.slice(0, Math.max(1, spawningColors(settings).length - 1));
   return sumOf(others, (color) => settings.weights[color]) / others.length;

@@ -71,7 +71,7 @@ function mostHits(placement: Placement): number {
   return Math.max(hitsToday(placement), placement.definition.data.hits);
 }
 
-/** Pieces that are equally far from the middle change together, which keeps every symmetry of the board. */
+/** Pieces that are equally far from the middle change together, which keeps the board symmetric. */
 function ringOf({ area, layer }: Placement, { width, height }: Match3Level): number {
   const x = 2 * area.x + area.width + Number(layer === 'right') - width;
   const y = 2 * area.y + area.height + Number(layer === 'bottom') - height;

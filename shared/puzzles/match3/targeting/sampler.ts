@@ -11,10 +11,13 @@ import { MOVES_KNOB } from './moves.ts';
 /** For a level of usual size. One that is more work to play gets fewer. */
 const FULL_GAMES = 1000;
 const LEAST_FULL_GAMES = 50;
-/** A game that needs more than so many times the move limit counts as if it needed just that. */
+/** A game that needs more than this many times the move limit counts as needing exactly that. */
 const LONGEST_COUNTED = 2;
 
-/** Plays only the greedy bot, which decides the difficulty. Its games run on, so they tell of every move limit. */
+/**
+ * Plays only the greedy bot, which decides the difficulty. Its games continue past the move limit, so they give the win
+ * rate for every limit.
+ */
 export const greedySampler: Sampler<Match3Settings, Tally> = {
   sweeps: MOVES_KNOB,
 

@@ -6,7 +6,7 @@ export class Budget {
     return this.steps < 0;
   }
 
-  /** Says whether the steps could be afforded. */
+  /** Returns false if the budget is too small for these steps. */
   spend(steps: number): boolean {
     this.steps -= steps;
     return !this.isSpent;

@@ -40,7 +40,7 @@ export class Knowledge {
   /** For a clue, how many of its mines are still to be found. */
   readonly missing: Int8Array;
   readonly unknownAround: Uint8Array;
-  /** Each rule passes the clues that it can do nothing with to the next. */
+  /** Each rule passes the clues that it cannot use to the next rule. */
   readonly agendas: Record<'single' | 'pair' | 'region', Agenda>;
   unknownCount: number;
 

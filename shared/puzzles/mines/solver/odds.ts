@@ -32,7 +32,7 @@ interface CountedRegion {
   total: Tally;
 }
 
-/** Weighs every layout that fits the numbers and the total mine count alike. Null when the budget does not allow it. */
+/** Counts every layout that fits both the numbers and the total mine count. Null if the budget runs out. */
 export function exactOdds(knowledge: Knowledge, budget: Budget): Odds | null {
   const regions = countRegions(knowledge, budget);
   if (!regions) return null;
@@ -115,7 +115,7 @@ function weighCells({ cells, placings, reach }: CountedRegion, elsewhere: Tally,
   }
 }
 
-/** Rounding never turns a long shot into a proof. */
+/** Rounding must never turn a tiny risk into 0, or a near certainty into 1. */
 function riskOf(safeWays: number, minedWays: number): number {
   if (minedWays === NEVER) return 0;
   if (safeWays === NEVER) return 1;

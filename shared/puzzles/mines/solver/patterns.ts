@@ -44,7 +44,7 @@ function findPair(knowledge: Knowledge): Deduction | null {
         partners.push(other);
         const deduction = comparePair(knowledge, clue, other) ?? comparePair(knowledge, other, clue);
         if (!deduction) continue;
-        // It may have more to give with another partner.
+        // The clue may give another deduction with a different partner.
         agendas.pair.add(clue);
         return deduction;
       }

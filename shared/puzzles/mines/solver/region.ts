@@ -18,7 +18,7 @@ export type Placings = Int32Array[];
 
 export const DEAD_END = -1;
 
-/** Past this width a layer is given up, before it takes the memory. */
+/** A layer with more states than this is abandoned, before it uses too much memory. */
 const MAX_STATES = 50_000;
 
 /** Takes the clue with the fewest cells left next, which keeps few clues half filled at a time. */

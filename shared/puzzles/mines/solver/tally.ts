@@ -1,6 +1,6 @@
 /**
- * How many ways there are to use each number of mines, from `fewest` up. They are logarithms, so the astronomical
- * counts of a large board neither overflow nor vanish, and "no way at all" is exactly NEVER.
+ * How many ways there are to use each number of mines, from `fewest` up. They are logarithms, so the huge counts of a
+ * large board do not overflow or underflow. Zero ways is NEVER.
  */
 export interface Tally {
   fewest: number;
@@ -31,7 +31,7 @@ export function shifted({ fewest, logs }: Tally, mines: number): Tally {
   return { fewest: fewest + mines, logs };
 }
 
-/** The ways of either. */
+/** The sum of two tallies, for two alternatives. */
 export function either(a: Tally, b: Tally): Tally {
   const fewest = Math.min(a.fewest, b.fewest);
   const end = Math.max(a.fewest + a.logs.length, b.fewest + b.logs.length);
@@ -40,7 +40,7 @@ export function either(a: Tally, b: Tally): Tally {
   return { fewest, logs };
 }
 
-/** The ways of two independent parts together. */
+/** The product of two tallies, for two independent parts. */
 export function both(a: Tally, b: Tally): Tally {
   const logs = new Array<number>(a.logs.length + b.logs.length - 1).fill(NEVER);
   a.logs.forEach((left, i) => b.logs.forEach((right, j) => (logs[i + j] = logAdd(logs[i + j], left + right))));

@@ -12,7 +12,7 @@ export interface Risk {
   risk: number;
 }
 
-/** Risks this close are equal but for rounding. */
+/** Risks this close differ only by rounding error. */
 const TIE = 1e-9;
 
 /** One step of the exact solver, by the simplest rule that gives one. */

@@ -8,14 +8,14 @@ export interface BotGames {
   /** By the bot that looks ahead, and by the one that moves at random. */
   wins: number;
   randomWins: number;
-  /** Of the first bot's wins, together. */
+  /** The total moves in the wins of the bot that looks ahead. */
   winningMoves: number;
   /** The shortest game that either won. */
   replay: { seed: number; moves: ScriptMove[] } | null;
 }
 
 export interface Bots {
-  /** What the bot that looks ahead would play. It guesses at chance, and never sees the game's own numbers. */
+  /** What the bot that looks ahead would play. It uses its own random numbers, and never sees the game's. */
   plan(json: string, seed: number): Steps<ScriptMove[]>;
   /** It plays fewer games than `runs` if `work` is used up. */
   playGames(request: { seed: number; runs: number; work: number | null }): Steps<BotGames>;
@@ -24,7 +24,7 @@ export interface Bots {
 export function createBots(tools: SolverTools, runner: Runner, guesses: Dice): Bots {
   const { trail } = tools;
   const { dice } = runner;
-  /** Moves to try for one plan. A plan that no chance can spoil is followed to its end, so it may cost more. */
+  /** Moves to try for one plan. A plan that does not depend on chance is followed to its end, so it may cost more. */
   const TRIES = { uncertain: 100, certain: 8000 };
   const LONGEST_GAME = 400;
 
@@ -51,7 +51,7 @@ export function createBots(tools: SolverTools, runner: Runner, guesses: Dice): B
     dice.state = real;
 
     let goal = found.win >= 0 ? found.win : found.best;
-    // With nothing to aim for, it takes one of the longest ways that are not lost.
+    // With no estimate to aim for, it takes one of the longest lines that are not lost.
     for (let state = found.states.length - 1; goal < 0 && state > 0; state--) {
       if (!runner.outcome(runner.read(found.states[state])) && guesses.random() < 0.25) goal = state;
     }
@@ -73,7 +73,7 @@ export function createBots(tools: SolverTools, runner: Runner, guesses: Dice): B
       if (outcome) return outcome === 'won' ? made : null;
 
       if (looksAhead && planned.length === 0) {
-        // Without chance, plan after plan that finds no win would only cost time.
+        // Without chance, more plans would not find a win either.
         if (isCertain && ++plans > 8) return null;
         planned = yield* planAhead(json);
       }

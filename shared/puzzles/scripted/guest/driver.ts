@@ -25,7 +25,7 @@ export interface AnalysisJob {
   runs: number;
   /** For the bots; null to play all the runs. */
   botWork: number | null;
-  /** The indices of the pieces that may be spare. */
+  /** The indices of the pieces that may be unnecessary. */
   candidates: number[];
 }
 
@@ -36,7 +36,7 @@ interface Analysed {
   bots?: BotGames;
 }
 
-/** A generator's question about a level that may make no sense to the script. */
+/** A generator's request to test a level, which may be invalid for the script. */
 export interface TrialJob extends AnalysisJob {
   data: LevelData;
 }
@@ -81,7 +81,7 @@ function driveGame(
         : null,
   };
 
-  /** JSON would turn these into something else without a word. */
+  /** JSON would silently turn these values into something else. */
   function refuseOddValues(key: string, value: unknown): unknown {
     const isOdd =
       typeof value === 'function' ||
@@ -142,7 +142,7 @@ function driveGame(
     [level, prepared] = [data, undefined];
   }
 
-  /** A script may well fail on a level that no designer would make, so that only refuses the level. */
+  /** A script may well fail on a level that no designer would make, so an error only rejects the level. */
   function* trial(job: TrialJob): Steps<object> {
     reopen(job.data);
     try {
@@ -216,7 +216,7 @@ function driveGame(
 
   function* advise({ json, dice, budget }: Snapshot & { budget: Budget }): Steps<object> {
     const runner = runnerOf();
-    // Chance ends the search before its result is used, so the game's own numbers give nothing away.
+    // The search stops as soon as it meets chance, so using the game's own random numbers reveals nothing.
     runner.dice.state = dice;
     const { finding, moves } = yield* newSolver(tools, budget).solve(runner, json);
     runner.dice.state = dice;

@@ -11,7 +11,7 @@ export type PlayableScript = GameScript & Rules;
 
 /** What the script is being asked, for the message if it fails. */
 export interface Trail {
-  /** Those that were made since the position that the sandbox was given. */
+  /** The moves that were made since the position that the sandbox was given. */
   moves: () => ScriptMove[];
   /** The move that is being tried. */
   trying?: ScriptMove;

@@ -110,7 +110,10 @@ export function* search(runner: Runner, root: string, trail: Trail, options: Sea
     return top;
   };
 
-  /** How often the rarest value of a state has been seen in its place. Rare states lead to new ground. */
+  /**
+   * How often the rarest value of a state has been seen in its place. Rare states are more likely to lead somewhere
+   * new.
+   */
   const seen: Map<string, number>[] = [];
   const familiarity = (json: string): number => {
     const values = json.split(',');

@@ -43,7 +43,7 @@ export interface Solver {
   solve(runner: Runner, root: string): Steps<Solved>;
   /** For the level that was solved last. */
   survey(runner: Runner, root: string, moves: ScriptMove[]): Steps<Survey>;
-  /** Of `candidates`, those without which the shortest win is as long as it was, and `moves` still make it. */
+  /** The `candidates` that can be removed: without one, `moves` still win and no shorter win appears. */
   findSpare(
     level: LevelData,
     candidates: number[],
@@ -90,7 +90,7 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
       }
       if (found.isComplete) return { finding: 'impossible', moves: null, states: found.states.length };
       states += found.states.length;
-      // The next search needs the room.
+      // Frees memory for the next search.
       found.numbers.clear();
       found.states.length = 0;
     }
@@ -119,7 +119,7 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
         step.traps++;
         const before = new Set(runner.view(state).map(placeOf));
         const moved = runner.view(next).filter((piece) => !before.has(placeOf(piece)));
-        // The piece that the player steers is drawn last, and it is what it pushed that matters.
+        // The player's piece is drawn last. What matters is the piece that it pushed.
         const [x, y] = typeof other === 'string' ? [moved[0]?.x, moved[0]?.y] : other.slice(-2);
         if (x !== undefined) cells.set(`${x} ${y}`, [x, y]);
       }

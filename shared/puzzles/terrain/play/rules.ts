@@ -67,7 +67,7 @@ interface Leg {
 
 type TerrainTurn = Turn<TerrainState, TerrainEvent>;
 
-/** So many cells take about two frames to check and to cost, or to search for a path. */
+/** This many cells take about two frames to check and compute costs for, or to search for a path. */
 const QUICK_START_CELLS = 512 * 512;
 const QUICK_SEARCH_CELLS = 256 * 256;
 /** A walk to a cell this near seldom searches far. */
@@ -200,11 +200,14 @@ export function nextLeg(state: TerrainState, goals: readonly WorldMarker[]): Leg
   if (!end) return 'lost';
   const target = link ? targets[0] : (targets.find((each) => isSameCell(each, end)) ?? targets[0]);
   const move: TerrainMove = { type: 'walk', x: end.x, y: end.y };
-  // From a doorway, the move itself may find a shorter way to the same cell.
+  // From a door's cell, the move may find a shorter path to the same target.
   return { move, strides: doorAt(mapAt(world, from), from) ? pathOf(state, move) : strides, target, link };
 }
 
-/** Up to the first door or edge, or else to the nearest target. Stepping out of a doorway is no leg of its own. */
+/**
+ * Up to the first door or edge, or else to the nearest target. Stepping off a door's cell does not count as a separate
+ * leg.
+ */
 function firstLeg(
   world: WalkWorld,
   start: Spot,

@@ -15,7 +15,7 @@ import { CLOSED, obstaclesOf, usesTileField } from './obstacles.ts';
 import { findRegions, type Regions } from './regions.ts';
 import { staggerOf, type Joins } from './steps.ts';
 
-/** Cell costs are whole numbers of this part of a cost. */
+/** Cell costs are stored as whole numbers: the real cost multiplied by this. */
 export const COST_UNIT = 100;
 
 /** What it costs to enter each cell, in `COST_UNIT`s; 0 where a unit cannot go. */
@@ -26,7 +26,7 @@ export interface WalkMap extends WalkCosts {
   regions: Regions;
 }
 
-/** What a layer makes a cell cost, if it has any say. */
+/** The cost that a layer gives a cell, or undefined if it does not affect the cell. */
 type Cover = (x: number, y: number) => number | undefined;
 
 export function walkCostsOf(level: MapLevel, context: PackContext): WalkCosts {
@@ -120,13 +120,13 @@ function cornerReader(level: MapLevel, context: PackContext): (y: number, left: 
   };
 }
 
-/** What the cells under an edge, blob or tile layer cost, if it has any say. */
+/** The cost of the cells that an edge, blob or tile layer covers, or undefined if it does not affect costs. */
 function coverUnits(layer: Layer): number | undefined {
   if (layer.type === 'corner') return undefined;
   return layer.blocking ? 0 : layer.walkway && Math.round(layer.walkway * COST_UNIT);
 }
 
-/** The painted layers that have a say, bottom first. Those that block come last, since nothing overrules them. */
+/** The painted layers that affect costs, bottom first. Blocking layers come last, since nothing overrides them. */
 function coversOf(level: MapLevel, context: PackContext): Cover[] {
   const layers = cellLayers(level.settings).toSorted((a, b) => Number(a.blocking) - Number(b.blocking));
   return layers.flatMap((layer) => {

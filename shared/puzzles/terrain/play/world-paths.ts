@@ -74,7 +74,10 @@ export function walkInArea(world: WalkWorld, from: Spot, targets: readonly Point
     });
 }
 
-/** To the nearest of these exits of the unit's area, and through it. Of several from one cell, that towards `aim`. */
+/**
+ * A walk to the nearest of these exits of the unit's area, and through it. If one cell has several exits, it takes the
+ * one towards `aim`.
+ */
 export function walkOut(
   world: WalkWorld,
   from: Spot,

@@ -2,8 +2,8 @@ import { memoize } from '../../../memoize.ts';
 import { explore, linksTo, opensWithout, type Reach } from './world-paths.ts';
 import { areaAt, keyId, type Link, type WalkWorld, type WorldMarker } from './world.ts';
 
-// What to fetch next. Keys are never used up, so whatever the unit can fetch and come back from does no harm. Only
-// where there is no way back is there a choice, and only there is a search needed.
+// Chooses the next key or goal to walk to. Keys are never used up, so fetching anything that the unit can return from
+// is safe. A search is needed only where there is no way back.
 
 /** Where a unit is, and what it has still to find. */
 export interface Quest {
@@ -54,7 +54,7 @@ export function nextErrand(world: WalkWorld, quest: Quest): Errand | 'lost' | 'u
   return errand ?? (search.choices > MOST_CHOICES ? 'undecided' : 'lost');
 }
 
-/** The nearest one that the unit can return from, or else all of them. Goals come before keys. */
+/** The nearest target that the unit can return from, or else all targets. Goals come before keys. */
 function errandsOf(world: WalkWorld, { area, goals, keys }: Quest): { errands: Errand[]; isSafe: boolean } {
   const isOpen = opensWithout(world, keys);
   const reach = explore(world.links, [area], isOpen);

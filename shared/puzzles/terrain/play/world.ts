@@ -77,7 +77,7 @@ export interface WalkWorld {
   keys: WorldMarker[];
 }
 
-/** From the middle of a cell towards the middle of the next, this share of the way is just across their border. */
+/** From the middle of a cell towards the middle of the next, this fraction of the way is just across their border. */
 const JUST_ACROSS = 0.51;
 
 export function keyId({ level, uid }: { level: string; uid: string }): string {

@@ -18,7 +18,7 @@ export function placePieces(points: readonly (number | null)[]): Uint8Array {
   return pieces;
 }
 
-/** In ICCS, or a text that no notation reads. */
+/** The move in ICCS. For an invalid move, a text that no notation accepts. */
 export function moveBetween(from: number | null, to: number | null): string {
   return [from, to].map((point) => (point === null ? '--' : pointName(point))).join('');
 }

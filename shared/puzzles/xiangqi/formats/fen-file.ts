@@ -91,7 +91,7 @@ function recordOf(setup: GameRecord['setup'], operations: Map<string, string>, t
   };
   const id = take('id');
   const remarks = [id ? title : '', ...Array.from({ length: 10 }, (_, digit) => take(`c${digit}`))].filter(Boolean);
-  // Several best moves are no line.
+  // A list of several best moves is not a line of play.
   const best = /^\S+$/.test(operations.get('bm') ?? '') ? take('bm') : undefined;
   const goalMoves = Number(operations.get('dm'));
   const hasGoal = Number.isInteger(goalMoves) && goalMoves >= 1 && goalMoves <= MAX_WIN_MOVES && take('dm');

@@ -17,7 +17,7 @@ const TOKEN =
   /\[\s*(\w+)\s*"(.{0,2000}?)(?<!(?<!\\)\\)"\s*\]|\{([^}]*?)(?:\}|(?=\n\[(?:Game|Event) ")|$)|;(.*)|[(（]([^()（）\d\n０-９进進退平]{1,40})[)）]|[()（）]|[^\s()（）{};]+/g;
 /** Many programs sign their files under a row of = signs. */
 const GAME_END = /^(1-0|0-1|1\/2-1\/2|\*|={3,})$/;
-/** WXF's "33.4" is a move, and no number. */
+/** WXF's "33.4" is a move, not a move number. */
 const MOVE_NUMBER = /^\d*[.、]+(?!\d$)/;
 /** Tags that are not kept as notes. */
 const USED_TAGS = ['game', 'variant', 'fen', 'setup', 'format', 'matein', 'publishedline', 'notation'];

@@ -11,7 +11,7 @@ import { formatLine, moveNumber, notationOf } from '../notation.ts';
 import { BLACK, RED, sideOf, type Setup, type Side } from '../pieces.ts';
 import { readMove } from '../read-move.ts';
 
-/** Past this many, the file is hardly a collection with some bad entries. */
+/** With more bad entries than this, the whole file is refused. */
 const MOST_FAULTS = 1000;
 
 /** One position or game, as any of the formats has it. */
@@ -41,7 +41,7 @@ export interface Entry {
 /** A level for each entry that can be read, and a note for each that cannot. If none can, the first fault is thrown. */
 export function importEntries(path: string, entries: Iterable<Entry>): Imported {
   const all: Entry[] = [];
-  // Entries are taken one at a time, so that a huge file is refused before it takes the memory.
+  // Entries are taken one at a time, so that a huge file is refused before it uses much memory.
   for (const entry of entries) requireLevelCount(all.push(entry));
   const { name } = parse(path);
   const imported = { levels: [] as XiangqiLevel[], tilesets: [], images: [], notes: [] as Localizable[] };

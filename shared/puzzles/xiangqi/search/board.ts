@@ -32,7 +32,7 @@ const zobristKeys = (seed: number): Int32Array =>
 const LOW_KEYS = zobristKeys(1);
 const HIGH_KEYS = zobristKeys(2);
 
-/** A position that moves are made on and taken back, unchecked. Its setup must have a lawful army for each side. */
+/** A position for making and unmaking moves, without checks. Each side must have a legal set of pieces. */
 export class Board {
   readonly squares = new Uint8Array(SQUARES).fill(WALL);
   /** Each side's pieces as squares, the general first, with 0 for a captured piece. */
@@ -83,12 +83,12 @@ export class Board {
     }
   }
 
-  /** Gives the turn away, which no rule allows. Doing it again takes it back. */
+  /** Passes the turn, which the rules do not allow. Calling it again undoes it. */
   pass(): void {
     this.side = opposite(this.side);
   }
 
-  /** What `look` gives while the move is made. */
+  /** Makes the move, calls `look`, and unmakes the move. */
   after<Result>(move: number, look: () => Result): Result {
     const undo = this.make(move);
     const result = look();

@@ -7,7 +7,10 @@ import { MAX_WIN_MOVES } from './win.ts';
 
 const SOLVED = 1 << 28;
 const LIST_SIZE = (2 * MAX_WIN_MOVES + 2) * MAX_MOVES;
-/** A move is followed until it looks this much worse than the next best, so that the search seldom changes its mind. */
+/**
+ * A move is followed until it looks this much worse than the next best, so that the search seldom switches between
+ * moves.
+ */
 const PATIENCE = 1.5;
 
 /**

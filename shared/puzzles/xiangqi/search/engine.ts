@@ -43,7 +43,7 @@ export function bestMove(board: Board, candidates: readonly Candidate[], { plies
 class AlphaBeta {
   private readonly list = new Int32Array(MAX_PLIES * MAX_MOVES);
   private readonly scores = new Int32Array(MAX_PLIES * MAX_MOVES);
-  /** By move: how much work it has cut off elsewhere in the tree. */
+  /** By move: how much search it has saved by causing cutoffs elsewhere in the tree. */
   private readonly history = new Int32Array(1 << 16);
 
   constructor(
@@ -85,7 +85,7 @@ class AlphaBeta {
     return best;
   }
 
-  /** Captures come first, of the dearest piece by the cheapest. */
+  /** Captures come first: the most valuable victim, taken by the least valuable piece. */
   private promiseOf(move: number): number {
     const { squares } = this.board;
     const victim = squares[targetOf(move)] & ROLE_BITS;

@@ -2,7 +2,7 @@ import { CANNON, CHARIOT, HORSE, opposite, SOLDIER, type Side } from '../pieces.
 import type { Board } from './board.ts';
 import { DIAGONAL, flagOf, FORWARD, HORSE_ATTACKS, originOf, SQUARES, STRAIGHT, targetOf, WALL } from './squares.ts';
 
-/** The few moves that could answer a check. Finding one checking piece spares all other moves the full test. */
+/** The few moves that could answer a check. Finding one checking piece lets all other moves skip the full test. */
 export class Evasion {
   /** 1 where a piece takes the checking piece, or stands in its way. */
   private readonly stops = new Uint8Array(SQUARES);

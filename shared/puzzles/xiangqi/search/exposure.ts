@@ -3,8 +3,8 @@ import type { Board } from './board.ts';
 import { DIAGONAL, flagOf, HORSE_ATTACKS, originOf, ROLE_BITS, SQUARES, STRAIGHT, targetOf, WALL } from './squares.ts';
 
 /**
- * The few squares whose emptying or filling could put a general in check. Looking outward from the general once spares
- * nearly every move the full test.
+ * The few squares whose emptying or filling could put a general in check. Looking outward from the general once lets
+ * nearly every move skip the full test.
  */
 export class Exposure {
   // A square is marked when it holds the current stamp, so nothing needs clearing between positions.

@@ -26,7 +26,7 @@ export interface WinQuery {
   /** The longest win to look for. */
   most: number;
   budget: Budget;
-  /** Legal moves from the setup that someone says win. */
+  /** Legal moves from the setup that are claimed to win, such as a published line. */
   suggestion?: readonly number[];
 }
 

@@ -69,7 +69,7 @@ export class GuidedSearch {
     return this.work >= this.limit || this.wins.isFull;
   }
 
-  /** For the side to move. This part looks for a reason not to try its moves. */
+  /** Scores the position for the side to move. It first looks for a reason to skip searching the moves. */
   private score(depth: number, moves: number, alpha: number, beta: number, ply: number, mayPass: boolean): number {
     const { board } = this;
     const attacks = board.side === this.attacker;

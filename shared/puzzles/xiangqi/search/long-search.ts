@@ -39,7 +39,7 @@ export class LongSearch {
     return this.shorten(this.checks, most, budget);
   }
 
-  /** The same with any moves. No win takes `cleared` moves or fewer. */
+  /** Like `distanceByChecks`, but with any moves. It is already known that no win takes `cleared` moves or fewer. */
   distance(most: number, budget: number, cleared = 0): number {
     const end = this.work + budget;
     const byChecks = this.distanceByChecks(most, budget / 2);
@@ -54,7 +54,10 @@ export class LongSearch {
     return rest < moves;
   }
 
-  /** Proves what it can of a line that starts with the attacker's move, from the end, as each part helps the one before. */
+  /**
+   * Proves as much as it can of a line that starts with the attacker's move. It works backwards, as each proof helps
+   * the one before.
+   */
   follow(line: readonly number[], most: number, budget: number): boolean {
     if (line.length === 0) return true;
     const { board } = this;

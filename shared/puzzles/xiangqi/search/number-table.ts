@@ -6,7 +6,7 @@ const KEY_LOW = 1;
 const KEY_HIGH = 2;
 /** The fewest of the attacker's moves that are known to win. */
 export const WINS_IN = 3;
-/** The most moves with which checks alone were tried in vain. */
+/** The most moves with which a search by checks alone has failed. */
 export const FAILS_IN = 4;
 /** About how many positions must still be solved to prove a win by checks, and to refute it. 0 until estimated. */
 export const PROOF = 5;
@@ -33,7 +33,7 @@ export class NumberTable {
     this.room = 0.75 * 2 ** bits;
   }
 
-  /** Searches must stop, though there is room to finish the line at hand. */
+  /** True when searches must stop. There is still room to finish the current line. */
   get isFull(): boolean {
     return this.room < 0;
   }

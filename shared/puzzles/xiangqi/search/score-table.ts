@@ -12,7 +12,7 @@ const AT_LEAST = 1;
 const AT_MOST = 2;
 const MAX_BITS = 18;
 
-/** What an alpha-beta search thought of positions. It only guides, so a new position may replace an old one. */
+/** The scores of an alpha-beta search. They only guide the search, so a new position may replace an old one. */
 export class ScoreTable {
   private readonly words: Int32Array;
   private readonly mask: number;

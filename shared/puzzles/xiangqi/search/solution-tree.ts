@@ -5,7 +5,7 @@ import type { Answer, Step } from './win.ts';
 /** A search that has proved a win, and can follow it. */
 export interface Prover {
   readonly board: Board;
-  /** For a position that is won within `most` moves. */
+  /** The attacker's move in a position that is won within `most` moves. */
   answer(most: number): Answer;
 }
 
