@@ -21,9 +21,9 @@ const CANVAS = '[role=application]';
 
 interface Scenario {
   title: string;
-  content(): { levels: Level[]; tilesets?: Tileset[] };
+  content: () => { levels: Level[]; tilesets?: Tileset[] };
   /** It may add results of its own. */
-  act(designer: Designer, results: Result[], path: string): Promise<void>;
+  act: (designer: Designer, results: Result[], path: string) => Promise<void>;
 }
 
 const scenarios: Record<string, Scenario> = {

@@ -46,7 +46,7 @@ export const variantCommands: readonly EditorCommand[] = [
     label: msg('Compare Variants…'),
     icon: Columns2,
     enabled: (session) => variantToCompare(session) !== undefined,
-    run(session) {
+    run(session: EditorSession): void {
       const first = variantToCompare(session);
       if (!first) return;
       session.dialogs.show((close) => (
@@ -60,7 +60,7 @@ export const variantCommands: readonly EditorCommand[] = [
     label: msg('Promote Variant'),
     icon: ArrowUpFromLine,
     enabled: (session) => shownVariant(session) !== undefined,
-    run(session) {
+    run(session: EditorSession): void {
       const variant = shownVariant(session);
       if (variant) promote(session, variant);
     },
@@ -71,7 +71,7 @@ export const variantCommands: readonly EditorCommand[] = [
     label: msg('Make Variant a Level of Its Own'),
     icon: Unlink,
     enabled: (session) => shownVariant(session) !== undefined,
-    run(session) {
+    run(session: EditorSession): void {
       const variant = shownVariant(session);
       if (variant) session.transact(msg('Make a level'), (edit) => detachVariant(edit, variant.id));
     },

@@ -121,10 +121,6 @@ export class EditorSession {
     return this.selectedLevels.filter((level) => level.kind === kind);
   }
 
-  get alikeIds(): string[] {
-    return this.alikeLevels.map(({ id }) => id);
-  }
-
   get isPlaying(): boolean {
     return this.shown.state.playing !== null;
   }

@@ -24,7 +24,7 @@ const TOKEN_TYPE = 'application/x-tilewright-clip';
 const PACK_TYPE = 'application/x-tilewright-pack';
 
 /** In place of that pack, for cells that stay in their window. */
-const TOO_LARGE = 'too large';
+const TOO_LARGE = 'too-large';
 
 export type ClipboardData = Pick<DataTransfer, 'getData' | 'setData'>;
 
