@@ -36,7 +36,6 @@ export const variantCommands: readonly EditorCommand[] = [
     id: 'variant.new',
     label: msg('New Variant'),
     icon: GitBranchPlus,
-    shortcuts: ['Ctrl+Shift+D'],
     enabled: ({ selectedIds }) => selectedIds.length > 0,
     run: (session) => copySelected(session, msg('New variant'), addingVariants),
   },
