@@ -22,7 +22,7 @@ export function printLines(lines: readonly Localizable[]): void {
   process.stdout.write(asText(lines));
 }
 
-/** Lines whose cells stand under each other. The last of a row may be of any length. */
+/** Lines with their cells aligned in columns. The last cell of a row may be of any length. */
 export function inColumns(rows: readonly (readonly Localizable[])[]): string[] {
   const texts = rows.map((row) => row.map((cell) => printable(translate(cell))));
   const widths: number[] = [];

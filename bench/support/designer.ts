@@ -31,7 +31,7 @@ export class Designer {
     await this.takeBack();
   }
 
-  /** Every command of the menu bar that is enabled after `prepare`, but for those that `skipped` matches. */
+  /** Every command of the menu bar that is enabled after `prepare`, except those that `skipped` matches. */
   async attemptCommands(skipped: RegExp, prepare: () => Promise<unknown>, prefix = ''): Promise<void> {
     await this.begin('');
     await prepare();

@@ -29,7 +29,7 @@ export function saveOptions(): Option[] {
 
 /**
  * For a command that changes a pack. Call it before reading the pack: it refuses at once what could not be saved, and
- * returns the function that saves. That one refuses to overwrite what another program has saved meanwhile.
+ * returns the function that saves. That function refuses to overwrite what another program has saved meanwhile.
  */
 export function packSaver(path: string, { output = path, force, dryRun }: SaveFlags): (pack: Pack) => Promise<void> {
   if (dryRun) return () => Promise.resolve();

@@ -9,7 +9,10 @@ import type { PackRow } from './pack-rows.ts';
 import styles from './pack.module.css';
 import { setTargets, targetsAlong, type CurvePlace, type Targets } from './target-edits.ts';
 
-/** Every level on the curve. They come by context, so that a change of targets does not draw the whole chart again. */
+/**
+ * Every level on the curve. They are passed by React context, so that a change of targets does not draw the whole chart
+ * again.
+ */
 export const CurveRows = createContext<readonly PackRow[]>([]);
 
 interface Stroke {

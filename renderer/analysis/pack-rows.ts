@@ -21,7 +21,7 @@ export interface PackRow {
   target?: number;
   /** In the terms of the target. Null where it is unknown or stale. */
   standing: Standing | null;
-  /** A level that is no harder than its target is never one. */
+  /** A level that is no harder than its target is never a spike. */
   spike: boolean;
 }
 

@@ -7,7 +7,7 @@ import { findLevel } from '../session/shown.ts';
 import type { PackRow } from './pack-rows.ts';
 import { inWholePoints, setTargets } from './target-edits.ts';
 
-/** An edit of more levels ends later, so it cannot take the place of the one before. */
+/** An edit of more levels is asynchronous, so it cannot be merged with the previous undo step. */
 const LONGEST_STROKE = INSTANT_EFFORT / LEVEL_EFFORT;
 
 const pointsByKey: Partial<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };

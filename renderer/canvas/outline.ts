@@ -38,7 +38,7 @@ export function traceOuterSides(path: CanvasPath, region: Region, visible: Rect,
   for (const span of spansOf(region, visible)) forEachCell(span, (x, y) => traceCell({ x, y }));
 }
 
-/** Of a huge region seen from afar, one row stands for those that share its pixels. */
+/** When a huge region is zoomed out, one row is drawn for all the rows that share its pixels. */
 function rowsAtOnce({ cells }: Region, { height }: Projection): number {
   return cells.length > COARSE_FROM_CELLS ? Math.max(1, Math.floor(2 / height)) : 1;
 }

@@ -26,7 +26,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A form beside the candidates that it gives. */
+/** A form beside the candidates that it generates. */
 export function GalleryDialog(props: Props): ReactNode {
   const { title, gallery, refusal, isReady = true, onGenerate, onAdd, onClose, children } = props;
   const session = useSession();

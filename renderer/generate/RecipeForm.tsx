@@ -50,7 +50,7 @@ function Control({ field, value, onChange }: Props<RecipeField>): ReactNode {
   }
 }
 
-/** Each end pushes the other, so the range is never backwards. */
+/** Changing one end moves the other if needed, so the range is never backwards. */
 function RangeControl({ field, value: [least, most], onChange }: Props<FieldOf<'range'>>): ReactNode {
   const label = translate(field.label);
   const common = { bare: true, min: field.min, max: field.max };

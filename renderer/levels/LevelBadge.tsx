@@ -7,7 +7,7 @@ import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
 import { useChecks } from '../problems/checks.ts';
 import styles from './levels.module.css';
 
-/** A level's errors, or else its warnings and its verdict, after which way it misses its target. */
+/** A level's errors, or else its warnings and its verdict. A mark before them shows which way it misses its target. */
 export function LevelBadge({ level }: { level: Level }): ReactNode {
   const problems = useChecks(level) ?? [];
   const errors = problems.filter(({ severity }) => severity === 'error').length;

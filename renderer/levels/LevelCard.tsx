@@ -13,7 +13,7 @@ import styles from './levels.module.css';
 import { levelListOf, useLevelList } from './list-state.ts';
 
 interface LevelCardProps {
-  /** The card follows its cells itself. */
+  /** The card watches the level's cells itself. */
   level: Level;
   /** None for a variant. */
   position: number | undefined;

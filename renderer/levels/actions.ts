@@ -9,7 +9,7 @@ import { cellsIn, effortOn } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
 import { levelListOf, listedLevels } from './list-state.ts';
 
-/** A generator tries many shapes, so each cell costs it as much as this many cost another edit. */
+/** A generator tries many shapes, so each cell costs this many times as much as in another edit. */
 const GENERATING_EFFORT = 15;
 
 export function duplicateSelected(session: EditorSession): void {

@@ -12,7 +12,7 @@ import { inSlices } from '../state/slices.ts';
 const SET_PLAYERS = msg('Use as players’ results');
 const REMOVE = msg('Remove testers’ results');
 
-/** The versions of thousands of levels take too long to find in one go. They are remembered for what follows. */
+/** Finding the versions of thousands of levels is too slow for one task. They are cached for later steps. */
 function findVersions(session: EditorSession, task: Task): Promise<void> {
   function* steps(): Steps<void> {
     for (let done = 0; ; done++) {

@@ -7,7 +7,7 @@ import type { Tone } from '../ui/layout.tsx';
 interface Verdict {
   label: Message;
   tone?: Tone;
-  /** Why it does not count, where that is not plain. */
+  /** Why it does not count, where that is not obvious. */
   detail?: Message;
 }
 

@@ -28,7 +28,7 @@ interface Closing {
 interface BatchProps extends Closing {
   title: Localizable;
   editsFor: (pack: Pack, levels: readonly Level[]) => CellEdit[];
-  /** Whether a single selected level is taken to be meant, and not the whole pack. */
+  /** Whether a single selected level is the default scope, instead of the whole pack. */
   startsWithOne?: boolean;
   children: ReactNode;
 }

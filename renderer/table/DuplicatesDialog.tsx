@@ -19,7 +19,7 @@ import { Empty, Spacer } from '../ui/layout.tsx';
 import styles from './dialogs.module.css';
 import { survey } from './survey.ts';
 
-/** The search is made once, with the lowest. */
+/** The search runs once, with the lowest threshold. */
 const THRESHOLDS = [1, 0.95, NEAR_DUPLICATE, 0.75];
 const ROW_HEIGHT = 48;
 
@@ -52,7 +52,7 @@ function DuplicatesDialog({ pairs, onClose }: { pairs: readonly Pair[]; onClose:
   const all = useDocument(({ pack }) => pack.levels);
   const [least, setLeast] = useState(NEAR_DUPLICATE);
   const [wanted, setWanted] = useState(0);
-  // A pair goes once one of its levels is deleted or made a variant, and comes back with undo.
+  // A pair disappears once one of its levels is deleted or made a variant, and comes back with undo.
   const listed = useMemo(() => {
     const byUid = new Map(levelsInOrder(all).map((level) => [level.uid, level]));
     return pairs.flatMap((pair) => {

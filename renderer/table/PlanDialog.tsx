@@ -18,7 +18,7 @@ interface PlanDialogProps<Plan> {
   title: string;
   /** Names the undo step. */
   label: Localizable;
-  /** Is run again whenever it is another function, or the pack changes. */
+  /** Runs again whenever the function changes, or the pack changes. */
   plan: (pack: Pack, signal: AbortSignal) => Promise<Plan>;
   /** Whether the rest may be applied when some edits have problems. */
   allowsPart?: boolean;

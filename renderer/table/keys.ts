@@ -73,7 +73,7 @@ function pressInDraft(session: EditorSession, keys: string, draft: Draft): boole
   return true;
 }
 
-/** To the row that was next before the edit, which may sort or filter this one away. */
+/** Moves to the row that was next before the edit, as the edit may sort or filter this row away. */
 function commitAndMove(session: EditorSession, move: Move): void {
   const { active } = selectionOf(session);
   const { rows } = tableRows(session);

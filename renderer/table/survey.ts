@@ -7,7 +7,7 @@ import type { Task } from '../session/work.ts';
 const LEVELS_IN_BATCH = 200;
 
 /**
- * Has workers go through many levels, a batch at a time, and gives what they find in order. `send` must copy the levels
+ * Processes many levels in workers, one batch at a time, and returns the results in order. `send` must copy the levels
  * before it returns. `first` is the index of the batch's first level.
  */
 export async function survey<Found>(

@@ -55,7 +55,7 @@ export function tableRows(session: EditorSession): TableRows {
   return viewers(session)();
 }
 
-/** A spike is judged by the two levels on each side, so the rows on screen need no look at the whole pack. */
+/** A spike is judged by the two levels on each side, so the rows on screen do not need the whole pack. */
 export function isSpike(session: EditorSession, level: Level): boolean {
   const position = positionOf(session.pack.levels, level);
   if (position === undefined) return false;

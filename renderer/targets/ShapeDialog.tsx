@@ -21,7 +21,7 @@ import styles from './targets.module.css';
 
 const MOST_PREVIEWED = 200;
 
-/** It outlasts the dialog, since one group is shaped after another. */
+/** It is kept when the dialog closes, since one group is shaped after another. */
 const shapeOf = perSession(() => new Store({ isSawTooth: false, from: 0.15, to: 0.6, ...usualTeeth }));
 
 /** Gives levels their targets from a ramp or a saw-tooth. */

@@ -23,7 +23,10 @@ interface GameKnobs {
   knobs: Knob[];
 }
 
-/** Finding a level's knobs reads all its cells, so in a large pack only levels with so many cells in all are asked. */
+/**
+ * Finding a level's knobs reads all its cells, so in a large pack only the first levels are asked, up to this many
+ * cells in all.
+ */
 const MOST_CELLS_ASKED = 20_000;
 
 /** Remembered between runs. */
@@ -63,7 +66,7 @@ export function knobsByGame(levels: readonly Level[], context: PackContext): Gam
   });
 }
 
-/** A knob that is new goes before the first of its followers that is known, which keeps the order of tuning. */
+/** A new knob is inserted before the first known knob that follows it, which keeps the order of tuning. */
 function merged(known: readonly Knob[], list: readonly Knob[]): Knob[] {
   const all = [...known];
   let place = all.length;

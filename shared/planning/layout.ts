@@ -21,8 +21,8 @@ export interface Layout extends Size {
   readonly game: string;
   readonly fixedBoard: boolean;
   /**
-   * Two numbers for each thing on a cell at whose sides it ends: a hash of its name, and `cell * 16 + sides`. They are
-   * in the order of the cells.
+   * Two numbers for each thing whose outline touches a cell: a hash of its name, and `cell * 16 + sides`. They are in
+   * the order of the cells.
    */
   readonly marks: Int32Array;
 }
@@ -71,7 +71,7 @@ export function layoutOf(level: Level, context: PackContext): Layout {
   return { game: identityOf(level, context).name, fixedBoard, ...size, marks: marksOf(cells, size) };
 }
 
-/** The ways in which a layout may lie and still be the same level. The first leaves it as it is. */
+/** The flips and rotations under which a layout is still the same level. The first is no change. */
 export function orientationsOf({ fixedBoard }: Layout): readonly Orientation[] {
   return fixedBoard ? FLIPS : ALL_ORIENTATIONS;
 }

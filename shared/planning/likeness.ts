@@ -3,10 +3,10 @@ import { memoize } from '../memoize.ts';
 import { sumOf } from '../sum.ts';
 import { orientationsOf, outlineLengths, sideCount, turnMarks, type Layout } from './layout.ts';
 
-/** From this likeness on, players would take two levels for the same one. */
+/** At this likeness or above, players would think that two levels are the same. */
 export const NEAR_DUPLICATE = 0.85;
 
-/** In cells, from where two layouts' sides are in line. */
+/** The largest shift that is tried, in cells, from where the two layouts' edges are aligned. */
 const MOST_SHIFT = 2;
 
 export interface Match {
@@ -33,7 +33,7 @@ export function isNearDuplicate(a: Layout, b: Layout, least = NEAR_DUPLICATE): b
 export function bestMatch(a: Layout, b: Layout, least: number): Match | undefined {
   if (a.game !== b.game) return undefined;
   const { worth, ceiling } = worthOfSides(a, b);
-  // Sums of fractions must not miss a threshold that they meet.
+  // A tolerance, so that floating-point error does not miss the threshold.
   let bar = least - 1e-9;
   if (ceiling < bar) return undefined;
 
@@ -109,7 +109,7 @@ const firstMarks = memoize(({ width, height, marks }: Layout) => {
   return starts;
 });
 
-/** Along one axis, on which the second layout is longer by `spare`. The likeliest come first. */
+/** The shifts to try along one axis, on which the second layout is longer by `spare`. The likeliest come first. */
 function shifts(spare: number): number[] {
   const all = new Set<number>();
   for (let step = 0; step <= MOST_SHIFT; step++) for (const end of [0, spare]) all.add(end + step).add(end - step);

@@ -16,8 +16,8 @@ export interface NearDuplicate extends Match {
 /** Every pair is compared while the layouts' count times their marks is below this. That is about 300 boards. */
 const MOST_WORK_FOR_ALL_PAIRS = 6_000_000;
 
-// Beyond that, MinHash picks the pairs. A sample is the side of an outline with the least value of one hash, so two
-// layouts have the same sample about as often as they are alike. A key stands for several samples.
+// Beyond that, MinHash picks the pairs. A sample is the outline side with the lowest value of one hash, so the chance
+// that two layouts share a sample is about their likeness. A key combines several samples.
 const SAMPLES = 32;
 const KEYS = 24;
 const SAMPLES_IN_KEY = 6;
@@ -37,7 +37,7 @@ export function comparedLevels({ levels }: Pack): Level[] {
   return levelsInOrder(levels).filter(({ unread }) => !unread);
 }
 
-/** Two flips make a turn. */
+/** Two flips equal a rotation. */
 export function relationOf({ orientation }: Match): 'same' | 'mirrored' | 'turned' {
   const flips = [FLIP_X, FLIP_Y, FLIP_DIAGONAL].filter((flip) => orientation & flip).length;
   return flips === 0 ? 'same' : flips === 2 ? 'turned' : 'mirrored';
@@ -98,7 +98,7 @@ function likelyEarlier(layouts: readonly Layout[]): (later: number) => number[] 
   };
 }
 
-/** For every orientation, so two layouts share keys if they agree when they are held together at any corner. */
+/** The keys for every orientation, so that two layouts share keys if they match when aligned at any corner. */
 function keysOf(layout: Layout): Set<number> {
   const { marks } = layout;
   const lengths = outlineLengths(layout);

@@ -44,7 +44,7 @@ export interface Knob<Settings = unknown> {
   limits: Range;
   /** The range that is offered first. */
   usual: Range;
-  /** Whether the ends of a range may be other than whole numbers. */
+  /** Whether the ends of a range may have fractions. */
   hasFractions?: boolean;
   /** Whether it is allowed when the designer has not chosen. */
   byDefault: boolean;

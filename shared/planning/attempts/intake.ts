@@ -30,7 +30,7 @@ export interface ResultsSource {
 
 export interface FileReport {
   name: string;
-  /** How many attempts the pack did not have, or had only as they stood earlier. */
+  /** How many attempts are new to the pack, or newer than its copies. */
   attempts: number;
   /** The same for ratings and comments. */
   feedback: number;
@@ -124,7 +124,7 @@ function wins(attempt: Attempt, level: Level, pack: Pack): boolean {
   }
 }
 
-/** One of a pack's lists of records, with what has come in since. */
+/** One of a pack's lists of records, plus the records that were added since. */
 class Records<Item extends PlaytestRecord> {
   readonly all: Map<string, Item>;
   readonly changed: Item[] = [];
@@ -157,7 +157,7 @@ class Collection {
     this.levels = levelsByUid(pack.levels);
   }
 
-  /** All of the file, or an InputError and none of it. */
+  /** Adds all of the file, or throws an InputError and adds nothing. */
   add(name: string, file: ResultsFile): FileReport {
     const isKnown = ({ level }: { level: string }): boolean => this.levels.has(level);
     const [sentAttempts, sentFeedback] = [file.attempts.filter(isKnown), file.feedback.filter(isKnown)];

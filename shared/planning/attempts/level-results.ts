@@ -36,7 +36,7 @@ const recordsByLevel = memoize((playtests: Playtests) => {
     return records;
   };
   for (const attempt of playtests.attempts) recordsOn(attempt.level).attempts.push(attempt);
-  // An empty one stands for a rating and a comment that were taken back.
+  // An empty record means that the tester removed their rating and comment.
   for (const each of playtests.feedback)
     if (each.rating || each.comment.trim()) recordsOn(each.level).feedback.push(each);
   return byLevel;
@@ -88,7 +88,7 @@ function median(values: readonly number[]): number | null {
 
 const namesById = memoize(({ testers }: Playtests) => new Map(testers.map(({ id, name }) => [id, name.trim()])));
 
-/** One who gave no name is known by the start of their id. */
+/** A tester who gave no name is shown by the start of their id. */
 export function testerName({ playtests = noPlaytests }: Pack, id: string): Localizable {
   return namesById(playtests).get(id) || msg('Tester {id}', { id: id.slice(0, 4) });
 }

@@ -15,7 +15,7 @@ let inflated: Uint8Array<ArrayBuffer> | undefined;
 
 export function recordedGame({ seed, moves }: Attempt): Game {
   try {
-    // With a buffer of its own, it cannot grow past the file that it came from.
+    // Inflating into a fixed buffer keeps a damaged file from using unlimited memory.
     inflated ??= new Uint8Array(playtestLimits.fileBytes);
     const list = parseJson(inflateSync(strToU8(atob(moves), true), { out: inflated }));
     if (Array.isArray(list)) return { seed, moves: list };

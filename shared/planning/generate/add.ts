@@ -74,7 +74,7 @@ function finished(pack: Pack, index: number, candidates: readonly Candidate[], d
   });
 }
 
-/** The id that the new ones count on from. After a level such as `island`, they start a series of their own. */
+/** The id that the new ids continue from. After a level such as `island`, they start a new series. */
 function seriesId(earlier: readonly Level[], level: Level, pack: Pack, { source }: Destination): string {
   const context = contextOf({ ...pack, definitions: [...pack.definitions, ...source.definitions] });
   const previous = idToFollow(earlier, level, { kinds, context });

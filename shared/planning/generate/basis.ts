@@ -4,7 +4,7 @@ import type { Basis } from '../../puzzles/generation.ts';
 import { identityOf, kinds, requireKindNamed } from '../../puzzles/registry.ts';
 import { generationOf } from './steps.ts';
 
-/** More would only be copied to workers again and again. */
+/** More models would only add to what is copied to workers for each step. */
 const MOST_MODELS = 100;
 
 /** `settings` name the game, for a kind that stands for many. The context gets the definitions that the kind offers. */

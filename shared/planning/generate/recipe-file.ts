@@ -9,7 +9,7 @@ import {
   type RecipeValues,
 } from '../../puzzles/recipe.ts';
 
-// A recipe file is the recipe as JSON, in which options go by their aliases.
+// A recipe file is the recipe as JSON, in which options are written as their aliases.
 
 export function recipeAsJson(fields: RecipeFields, recipe: RecipeValues): RecipeValues {
   return renamed(fields, recipe, (options, id) => nameOf(options, id));
@@ -28,7 +28,7 @@ export function recipeFromJson(fields: RecipeFields, json: unknown, base: Recipe
   return renamed(fields, read, (options, name) => options.find(({ id }) => nameOf(options, id) === name)?.id ?? name);
 }
 
-/** Of two options with one alias, the later goes by its id. */
+/** If two options have the same alias, the later one is written as its id. */
 function nameOf(options: readonly RecipeOption[], id: string): string {
   const alias = options.find((option) => option.id === id)?.alias;
   return alias !== undefined && options.find((option) => option.alias === alias)?.id === id ? alias : id;

@@ -33,7 +33,7 @@ export interface SearchHost {
   perform<Step extends GenerationStep>(step: Step): Promise<StepResults[Step['type']]>;
 }
 
-/** For so many proposals, a look that the series already has is refused. */
+/** For this many proposals, a `look` that the series already has is refused. */
 const CHOOSY_PROPOSALS = 24;
 /** Locked cells may leave little to change. So when half of the budget is spent, any real difference will do. */
 const SAME_LAYOUT = 0.995;
@@ -41,8 +41,9 @@ const LAYOUTS_PER_STEP = 500;
 const ALIKE = msg('Every new level was too like one that is already there.');
 
 /**
- * The search for one place's level. What it finds depends only on its order and on the levels that it must differ from.
- * It remembers its steps, so it can run before those levels are all known, and again at little cost when they are.
+ * The search for one place's level. What it finds depends only on its `Order` and on the levels that it must differ
+ * from. It remembers its steps, so it can run before those levels are all known, and again at little cost when they
+ * are.
  */
 export class PlaceSearch {
   private readonly results = new Map<string, Promise<unknown>>();

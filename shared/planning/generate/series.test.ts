@@ -31,7 +31,7 @@ function request(count: number, recipe: object = {}, more: Partial<SeriesRequest
 
 const real: GenerationExecutor = { size: 1, perform: (step) => Promise.resolve(performGenerationStep(step)) };
 
-/** Its steps end in a random order. It plays no games: `judge` says how hard a level is. */
+/** An executor whose steps end in a random order. It plays no games: `judge` says how hard a level is. */
 function unplayed(
   size: number,
   judge = ({ order }: Extract<GenerationStep, { type: 'measure' }>) => order.target + (order.attempt % 2 ? 0 : 0.2),

@@ -25,7 +25,7 @@ export interface SeriesRequest {
   existing: readonly Level[];
   /** Makes variations of the basis' one model. 1 is a cell that must stay as it is. */
   locked?: ReadonlyGrid;
-  /** Looks for more after an earlier run: only for these places, and unlike all that was seen. `round` counts from 1. */
+  /** Continues an earlier run: searches only these places, for levels unlike all in `seen`. `round` counts from 1. */
   again?: { places: readonly number[]; round: number; seen: readonly Candidate[] };
 }
 
@@ -40,15 +40,15 @@ export interface SeriesControl extends TaskControl {
   onPlace?: (outcome: Candidate | Gap) => void;
 }
 
-/** After so many places in a row without any level, the recipe has no more to give. */
+/** After this many places in a row without a level, the search stops. */
 const MOST_GAPS_IN_A_ROW = 4;
 /** For each worker: how far the search may run ahead of a place that takes long. */
 const PLACES_AHEAD = 4;
 const LEVELS_PER_STEP = 100;
 
 /**
- * Gives the same levels on any executor. Places are searched side by side, and settled in their order. Aborting is no
- * failure: it gives what was found until then.
+ * Gives the same levels on any executor. Places are searched side by side, and settled in their order. Aborting is not
+ * an error: it returns what was found so far.
  */
 export async function generateSeries(
   request: SeriesRequest,
@@ -80,7 +80,7 @@ export async function generateSeries(
     const host = { kind, generation, perform, existing: await existingLayouts(request, perform, executor.size) };
     const searchAhead = async (place: number): Promise<PlaceSearch> => {
       const search = new PlaceSearch(host, { ...common, place, attempt, target: targets[place] });
-      // A failure comes again when the place is settled, so the first in the order is the one that is reported.
+      // A failure happens again when the place is settled, so the earliest place's failure is the one that is reported.
       foundAhead.set(place, await search.run(others).catch(() => undefined));
       return search;
     };

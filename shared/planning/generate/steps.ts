@@ -21,7 +21,7 @@ import { tuneLevel, type Allowed } from '../targets/tune.ts';
 /** A brief as plain data. */
 export type Order = Omit<Brief, 'random'>;
 
-/** Why an attempt came to nothing. */
+/** Why an attempt failed. */
 export interface Dropped {
   cause: Localizable;
 }
@@ -115,7 +115,7 @@ function measure(generation: Generation, proposed: Level, brief: Brief): StepRes
   return { ...measured, layout: layoutOf(level, brief.context) };
 }
 
-/** The difficulty is in the terms of the target, which may be about players. Only tuning measures in those. */
+/** The difficulty is in the terms of the target, which may be about players. Only tuning measures in those terms. */
 function fit(generation: Generation, proposed: Level, brief: Brief): Measurement | null {
   const { context, target } = brief;
   let lastTuned: Measurement | null = null;

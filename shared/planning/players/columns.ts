@@ -27,7 +27,9 @@ const headings = {
 };
 const SAMPLE_ROWS = 200;
 
-/** Fills in what has not been chosen, from the headings. It never takes a count from a column for its place alone. */
+/**
+ * Guesses the columns that were not chosen, from the headings. A count column is never guessed from its position alone.
+ */
 export function guessColumns(sheet: Sheet, levels: readonly KnownLevel[], chosen: Partial<Columns> = {}): Columns {
   const names = sheet.headers.map(plain);
   const sample = sheet.rows.slice(0, SAMPLE_ROWS);

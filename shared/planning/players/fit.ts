@@ -7,10 +7,10 @@ export type Fitted = Pick<PlayerFit, 'model' | 'errors' | 'observations'>;
 
 /** With fewer levels, no error can be trusted, and there is no 90% interval. */
 export const LEAST_LEVELS = 10;
-/** Leaving one out of fewer leaves no line. */
+/** With fewer levels, leaving one out leaves too few to fit a line. */
 const LEAST_FOR_ERRORS = 4;
 const COVERAGE = 0.9;
-/** The fit must beat the mean by so many standard errors, which luck does about one time in forty. */
+/** The fit must beat the mean by this many standard errors, which happens by chance about one time in forty. */
 const SURE = 2;
 
 export function fitGames(games: ReadonlyMap<string, readonly Observation[]>): Map<string, Fitted> {

@@ -17,7 +17,7 @@ export interface Prediction {
   interval: [low: number, high: number];
 }
 
-/** How far levels are taken to lie from the fitted line for reasons that no bot sees, as a variance of log odds. */
+/** The assumed variance, in log odds, of levels around the fitted line, for reasons that no bot measures. */
 export const LEVEL_VARIANCE = 0.1;
 
 /** The fit of the level's game. The context must be the whole pack's, as no level refers to a fit. */
@@ -26,7 +26,7 @@ export function fitFor(level: Level, context: PackContext): PlayerFit | undefine
   return fits.size > 0 ? fits.get(identityOf(level, context).name) : undefined;
 }
 
-/** By game. Of two, as joining packs can leave, the pack's own comes first and counts. */
+/** By game. Joining packs can leave two fits for a game. The pack's own comes first, and is used. */
 export const fitsIn = memoize(
   (context: PackContext): ReadonlyMap<string, PlayerFit> =>
     new Map(
@@ -42,14 +42,17 @@ export function aimsAtPlayers(level: Level, context: PackContext): boolean {
   return fit !== undefined && fit.setsTargets && fit.model !== null;
 }
 
-/** Every kind has its ease twice. Log odds suit a bot's win rate, and the plain share suits other difficulties. */
+/**
+ * Every kind gets two features for how easy it is: log odds, which suit a bot's win rate, and the plain fraction, which
+ * suits other difficulties.
+ */
 export function featuresOf({ difficulty, features }: Reading): Features {
   return { ease: logOdds(1 - difficulty), plainEase: 1 - difficulty, ...features };
 }
 
 /**
- * Null where there is no fit, or it declines. A level that players have tried keeps its own distance from the line,
- * also after tuning, since what made it harder for people than for bots is still there.
+ * Null if there is no fit that is good enough to predict. A level that players have tried keeps its own distance from
+ * the line, also after tuning, since what made it harder for people than for bots is still there.
  */
 export function predict(level: Level, reading: Reading, context: PackContext): Prediction | null {
   const fit = fitFor(level, context);
@@ -69,7 +72,7 @@ export function observationOf(level: Level, context: PackContext): Observation |
 
 const observationsByUid = memoize(({ observations }: PlayerFit) => new Map(observations.map((one) => [one.uid, one])));
 
-/** Few attempts say little about a level, so only a part of their distance from the line is believed. */
+/** Few attempts say little about a level, so its distance from the line is scaled down. */
 function ownOffset(model: PlayerModel, observation: Observation): number {
   const inputs = inputsOf(model, observation.features);
   const belief = LEVEL_VARIANCE / (LEVEL_VARIANCE + samplingVariance(observation));

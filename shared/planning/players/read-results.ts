@@ -25,7 +25,7 @@ export interface ResultsReading {
   problems: Localizable[];
 }
 
-/** What a rate without a number of attempts is taken to rest on. */
+/** The number of attempts that is assumed for a rate that has none. */
 const ASSUMED_ATTEMPTS = 100;
 const MOST_LISTED = 8;
 
@@ -120,7 +120,7 @@ function countReader({ headers, rows }: Sheet, columns: Columns): (row: SheetRow
     column === null ? '' : (cells.at(column) ?? '');
   const { resultForm } = columns;
   const countColumns = resultForm === 'wins' ? [columns.attempts, columns.result] : [columns.attempts];
-  // Alone, 12.000 is twelve thousand. Where every count of the file ends so, those are decimals.
+  // Alone, 12.000 is twelve thousand. If every count in the file ends that way, the zeros are decimals.
   const hasDecimals = rows.every((row) => countColumns.every((column) => /^$|^\d+[.,]000$/.test(cellOf(row, column))));
   const inPercent =
     resultForm === 'rate' &&

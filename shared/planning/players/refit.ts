@@ -15,7 +15,10 @@ export function isOutsideFit(level: Level, context: PackContext): boolean {
   return !shallowEqual(level.players, { attempts, wins, fingerprint });
 }
 
-/** Whether the level has results about a version that no fit has measured. Only its present version can still be. */
+/**
+ * Whether the level has results about a version that no fit has measured. Only its current version can still be
+ * measured.
+ */
 export function lacksFeatures(level: Level, context: PackContext): boolean {
   return level.players !== undefined && observationOf(level, context)?.fingerprint !== level.players.fingerprint;
 }

@@ -21,7 +21,7 @@ export interface Line extends Pick<PlayerModel, 'weights' | 'covariance'> {
   used: number[];
 }
 
-/** Keeps a matrix invertible where two inputs say the same. */
+/** Keeps a matrix invertible where two inputs are collinear. */
 const RIDGE = 1e-6;
 
 export function sumsOf(rows: readonly Row[]): Sums {
@@ -36,7 +36,7 @@ export function without(sums: Sums, row: Row): Sums {
 
 /**
  * Of the lines through each choice of inputs, the one that the Bayesian information criterion prefers. A line that
- * falls with any input is passed over, so that tuning toward easier never predicts harder.
+ * falls with any input is skipped, so that tuning toward easier never predicts harder.
  */
 export function bestLine(sums: Sums): Line {
   const places = [...sums.mixed.keys()].slice(1);

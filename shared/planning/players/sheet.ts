@@ -29,7 +29,7 @@ export function requireSheetSize(bytes: number): void {
   );
 }
 
-/** Reads a CSV file. Titles above its header and empty rows are passed over. */
+/** Reads a CSV file. Titles above its header and empty rows are skipped. */
 export function readSheet(bytes: Uint8Array, encoding?: string): Sheet {
   requireSheetSize(bytes.length);
   const text = decodeImport(bytes, encoding).replace(/\r\n?/g, '\n');
@@ -70,7 +70,7 @@ function filledIn(cells: readonly string[]): number {
   return cells.filter(Boolean).length;
 }
 
-/** How many rows have more than one filled cell, and how many the middle one of them has. */
+/** How many rows have more than one filled cell, and the median number of filled cells in those rows. */
 function widthOf(rows: readonly SheetRow[]): { width: number; rows: number } {
   const widths = rows.map(({ cells }) => filledIn(cells)).filter((width) => width > 1);
   return { width: widths.toSorted((a, b) => a - b).at(widths.length >> 1) ?? 0, rows: widths.length };

@@ -29,7 +29,7 @@ export interface Renaming {
   start: number;
 }
 
-/** Variants take no number. One whose name or id begins with that of its level follows it. */
+/** Variants take no number. A variant whose name or id begins with its level's is renamed with it. */
 export function renameEdits(pack: Pack, chosen: readonly Level[], { field, pattern, start }: Renaming): CellEdit[] {
   const column = levelColumns[field];
   const groupNumbers = new Map<string | undefined, number>(groupsIn(pack.levels).map((group, at) => [group, at + 1]));

@@ -27,7 +27,7 @@ export interface CellChange {
 export interface EditPlan {
   /** All of the pack's levels, afterwards. */
   levels: readonly Level[];
-  /** With those that follow from others, as the stars do from the goals. */
+  /** Includes changes that follow from others, as the stars follow from the goals. */
   changes: CellChange[];
   /** Each names an edit that is left out, with its place and the cause. */
   problems: Localizable[];
@@ -42,7 +42,7 @@ export function* planEdits(pack: Pack, edits: readonly CellEdit[]): Steps<EditPl
   const renames = new Map<Level, CellEdit>();
   const problems: Localizable[] = [];
   let readOnly = 0;
-  // A rule may decide in which terms the target is read.
+  // The target is set last, as a rule may decide how it is read.
   const isLast = ({ column }: CellEdit): number => Number(column === levelColumns.target);
   for (const [index, edit] of edits.toSorted((a, b) => isLast(a) - isLast(b)).entries()) {
     yield index / edits.length / 2;
@@ -56,7 +56,7 @@ export function* planEdits(pack: Pack, edits: readonly CellEdit[]): Steps<EditPl
     try {
       const before = edited.get(level) ?? level;
       const after = column.write(before, text, pack);
-      // Another spelling of what is shown must not round what is stored.
+      // Retyping the shown value in another form must not round the stored value.
       if (column.read(after, source) !== column.read(before, source)) edited.set(level, after);
       if (after.id !== before.id) renames.set(level, edit);
     } catch (error) {
@@ -88,7 +88,7 @@ export function describeIgnored(readOnly: number): Localizable {
   );
 }
 
-/** Without what no one can see, so that two groups never differ only in that. */
+/** Removes invisible differences, so that two groups never differ only in those. */
 function tidy(text: string): string {
   return text.normalize().replace(/\r\n?/g, '\n').trim();
 }
@@ -99,7 +99,10 @@ function describeProblem({ level: { id }, column, row }: CellEdit, problem: Loca
     : msg('row {row}, column {column}: {problem}', { row, column: column.name, problem });
 }
 
-/** Levels may exchange ids. One whose new id another level would have too keeps its old one, which may stop another. */
+/**
+ * Levels may swap ids. A level whose new id would be a duplicate keeps its old one, which may then block another
+ * rename.
+ */
 function undoClashes(pack: Pack, edited: Map<Level, Level>, renames: ReadonlyMap<Level, CellEdit>): Localizable[] {
   if (renames.size === 0) return [];
   const problems: Localizable[] = [];

@@ -70,7 +70,7 @@ const target: Column = {
   write(level, text, pack) {
     if (text === '') return withPlanning(level, { target: undefined });
     const scale = scaleOf(level, pack);
-    // A spreadsheet that shows rates as fractions writes 100% so.
+    // A spreadsheet that shows rates as fractions writes 100% as 1.
     if (scale.unit === 'percent' && /^1([.,]0*)?$/.test(text)) {
       if (level.target !== undefined && [1, 100].includes(scale.valueOf(level.target))) return level;
       throw new InputError(

@@ -49,7 +49,7 @@ export function readSheet({ bytes, encoding }: { bytes: Uint8Array; encoding?: s
   return sheetOf(data);
 }
 
-/** One of the rows `namesLevels`. */
+/** One of the rows must pass `namesLevels`. */
 export function sheetOf(table: readonly string[][]): Sheet {
   const first = table.findIndex(namesLevels);
   const headings = table[first].map((cell) => cell.trim());

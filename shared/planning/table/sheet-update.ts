@@ -11,7 +11,7 @@ import type { Sheet } from './read-sheet.ts';
 import { unmark } from './sheet.ts';
 
 export interface SheetUpdate extends EditPlan {
-  /** What was left alone, and is no mistake. */
+  /** What was left unchanged, although it is not an error. */
   notes: Localizable[];
 }
 

@@ -13,12 +13,12 @@ export const analysisSampler: Sampler<unknown, Report> = {
     const analyse = (effort: 'quick' | 'full'): Report =>
       runAnalysisSync({ level, context, options: { seed, effort } });
     const quick = share < FULL_SHARE ? analyse('quick') : null;
-    // Games can be pooled, but a search that was cut short gives another difficulty than a full one.
+    // Results of games can be combined. But a search that stopped early gives another difficulty than a full one.
     return quick && readingOf(level, quick)?.games !== undefined ? quick : analyse('full');
   },
 
   read(level, reports) {
-    // A level that is won before the first move is no level.
+    // A level that is won before the first move is invalid.
     if (reports.some(({ replay }) => replay?.moves.length === 0)) return null;
     const readings = reports.flatMap((report) => readingOf(level, report) ?? []);
     if (readings.length === 0) return null;

@@ -12,7 +12,7 @@ export function ramp(count: number, from: number, to: number): number[] {
   return Array.from({ length: count }, (_, index) => tidy(from + ((to - from) * index) / Math.max(1, count - 1)));
 }
 
-/** A ramp that eases off after each peak and climbs back. The peaks lie on the ramp; the first tooth starts on it. */
+/** A ramp that drops after each peak and climbs back. The peaks lie on the ramp, and the first tooth starts on it. */
 export function sawTooth(count: number, from: number, to: number, { length, drop }: Teeth): number[] {
   return ramp(count, from, to).map((difficulty, index) => {
     const toPeak = length - 1 - (index % length);

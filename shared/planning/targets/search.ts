@@ -8,10 +8,10 @@ interface Probe {
 }
 
 const MOST_PROBES = 9;
-/** After so many guesses at where the target lies, the rest halve what is left. */
+/** After this many interpolated guesses, the search bisects. */
 const MOST_GUESSES = 3;
 
-/** Finds where the dials bring a level to its target. It turns them in their order, each no further than needed. */
+/** Finds the dial values that bring a level to its target. It changes the dials in order, each no more than needed. */
 export class Search {
   /** Whether some dial has gone past the target. */
   hasCrossed = false;
@@ -30,7 +30,7 @@ export class Search {
     return difficulty === null ? null : { position, miss: difficulty - this.target };
   }
 
-  /** The nearest position to the target that was found. `home` is where the dials rest when they are not needed. */
+  /** The nearest position to the target that was found. `home` has the values that unneeded dials keep. */
   approach(start: Position, home: Position): Probe | null {
     let best = this.probe(start);
     if (!best) return null;
@@ -68,7 +68,8 @@ export class Search {
       const probe = this.probe(from.position.with(dial, way[index]));
       if (probe && fallsShort(probe)) short = { index, probe };
       else beyond = { index, probe };
-      // A near miss will do where each probe costs games, but not at the far end: a smaller turn may be as near.
+      // A near miss is accepted when each probe costs games, except at the far end, where a smaller change may be just
+      // as near.
       if (probe && probes > 0 && this.isNear(probe) && !this.trials.isSwept(dial)) return probe;
     }
     if (!beyond.probe) return short.probe;
@@ -76,11 +77,11 @@ export class Search {
     // Later probes may have added to the games of either.
     const [before, after] = [short.probe, beyond.probe].map((probe) => this.probe(probe.position) ?? probe);
     if (this.isNear(nearest(before, after))) return nearest(before, after);
-    // This step is too long, but an earlier dial may have room to take a part of it back.
+    // This step overshoots, but an earlier dial may be able to correct part of it.
     return nearest(before, this.turnInOrder(after, [...this.dials.keys()].slice(0, dial)));
   }
 
-  /** Where the target lies between two probes. Rates run more evenly as log odds. */
+  /** Where the target lies between two probes. It interpolates in log odds, which are nearer to linear than rates. */
   private shareBetween(short: Probe, beyond: Probe): number {
     const [from, to] = [short, beyond].map(({ miss }) => logOdds(this.target + miss) - logOdds(this.target));
     return Math.min(0.8, from / (from - to));

@@ -9,7 +9,7 @@ import type { Reading, TargetScale } from '../../puzzles/targeting.ts';
 import { aimsAtPlayers, predict, type Prediction } from '../players/predict.ts';
 import { scaleOf } from './scale.ts';
 
-/** Where a level stands, in the terms of its target. */
+/** How a level compares with its target, in the target's terms. */
 export interface Standing {
   /** To compare with the target. Where targets mean players' rates, it is the share that players will lose. */
   difficulty: number;
@@ -19,7 +19,7 @@ export interface Standing {
   off: 'hard' | 'easy' | null;
 }
 
-/** A few games can miss by chance. A level is off target only if it misses by so many standard errors too. */
+/** A few games can miss by chance. A level is off target only if it misses by this many standard errors too. */
 const SURE = 2.5;
 
 const readings = memoize((kind: Kind) =>
@@ -68,7 +68,7 @@ export function standardError({ difficulty, games }: Reading): number {
 export function sideOf(reading: Reading, target: number, scale: TargetScale): Standing['off'] {
   const wanted = scale.valueOf(target);
   if (reading.value === wanted) return null;
-  // Who asked for a mate in 3 is not content with a mate in 2 that is just as hard.
+  // A mate in 2 does not meet a target of mate in 3, even if it is just as hard.
   if (reading.value !== undefined && scale.difficultyOf(wanted) === target)
     return reading.value > wanted ? 'hard' : 'easy';
   const miss = reading.difficulty - target;

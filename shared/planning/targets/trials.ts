@@ -23,7 +23,10 @@ interface Trial {
   samples: unknown[];
 }
 
-/** The games that each further look adds, as shares of a full analysis. Only a near miss gets them all. */
+/**
+ * The games that each further round of measuring adds, as fractions of a full analysis. Only a near miss gets all
+ * rounds.
+ */
 const LOOKS = [0.06, 0.1, 0.19, 0.35];
 /** In standard errors. A wrong verdict only costs another probe, so it need not be very sure. */
 const SURE = 1.5;
@@ -87,7 +90,7 @@ export class Trials {
     return null;
   }
 
-  /** Measures on seeds that no choice has seen. Those games then count in later measures too. */
+  /** Measures on new seeds that did not influence the search. Those games then count in later measurements too. */
   confirm(position: Position): (Reading & { replay: Game | null }) | null {
     const { samples } = this.trialAt(position);
     const level = this.levelAt(position);

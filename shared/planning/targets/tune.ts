@@ -22,7 +22,7 @@ export interface TuneRequest {
   allowed?: Allowed;
   /** By default the level's own. Tuning never plays the games that an analysis with this seed does. */
   seed?: number;
-  /** Leaves a level that is well on target exactly as it is, instead of bringing it still nearer. */
+  /** Leaves a level unchanged if it is already well on target, instead of bringing it nearer. */
   keepsGoodLevel?: boolean;
 }
 
@@ -42,7 +42,10 @@ export interface Tuning {
   /** The nearest version that was found. Null if the level is best left as it is. */
   tuned: Level | null;
   changes: KnobChange[];
-  /** Difficulties in the terms of the target. `after` rests on fresh seeds. Without `keepsGoodLevel`, `before` is rough. */
+  /**
+   * Difficulties in the terms of the target. `after` is measured on new seeds. Without `keepsGoodLevel`, `before` is
+   * rough.
+   */
   before: number | null;
   after: number | null;
   /** On the kind's scale, where that does not follow from the difficulty. Such a level has no knobs. */
@@ -55,7 +58,7 @@ export interface Tuning {
   games: number;
 }
 
-// As shares of the tolerance. They leave room for the chance in whoever measures next.
+// Fractions of the tolerance. They leave room for random variation in the next measurement.
 const NEAR = 0.4;
 const GOOD = 0.6;
 const MOST_CONFIRMATIONS = 3;
@@ -95,7 +98,7 @@ export function tuneLevel(request: TuneRequest): Tuning {
     if (missAt(position) <= GOOD * tolerance) break;
   }
 
-  // With few games, the tolerance stays as it is: a level that may be on target has not been brought there.
+  // The tolerance is not widened for few games: a level that only might be on target does not count as reached.
   const reaches = (reading: Reading | null): boolean =>
     reading !== null && sideOf({ ...reading, games: undefined }, target, scale) === null;
   const isReached = reaches(confirmed);

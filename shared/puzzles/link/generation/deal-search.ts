@@ -23,7 +23,10 @@ interface Draft extends Costed {
 
 /** A draft that still looks better than the best so far gets the next number of random plays. */
 const PLAYS = [0, 10, 40, 160];
-/** What a draft's estimate may be wrong by after so many plays. Before any, that is the whole weight of dead ends. */
+/**
+ * The possible error of a draft's estimate after each number of plays. Before any play, it is the whole weight of dead
+ * ends.
+ */
 const DOUBTS = [0.45, 0.05, 0.015, 0];
 const SOLVER_STEPS = 150_000;
 /** In tiles that random plays and deals move. */
@@ -38,7 +41,7 @@ const CLOCK_STEP = 5;
 const THEMES = [0, 5, 10, 16];
 
 /**
- * The ground with the tiles and the time limit that bring it nearest to its target. If it has any time limit, it gets
+ * The ground with the tiles and the time limit that bring it nearest to its target. A level with a time limit keeps
  * one. Null if no deal could be cleared.
  */
 export function searchDeal(ground: LinkLevel, table: Table, brief: LinkBrief): LinkLevel | null {
@@ -119,7 +122,9 @@ function withTiles(ground: LinkLevel, board: Board, pictureCount: number): LinkL
   return { ...ground, settings, planes: { ...ground.planes, [PICTURES]: pictures } };
 }
 
-/** The round time limit that adds nearest to `wanted`. Only hard levels get the recipe's tightest clock. */
+/**
+ * The round time limit whose added difficulty is nearest to `wanted`. Only hard levels get the recipe's shortest time.
+ */
 function fitClock(wanted: number, tiles: number, brief: LinkBrief): number {
   const [tightest, loosest] = brief.recipe.secondsPerPair.map((seconds) => (seconds * tiles) / 2);
   const least = Math.ceil(along([tightest, loosest], 1 - 1.3 * pressureOf(brief)) / CLOCK_STEP) * CLOCK_STEP;

@@ -3,7 +3,9 @@ import { aimOf, introducedAt } from '../../pacing.ts';
 import type { LinkSettings } from '../level.ts';
 import { featuresOf, type Feature, type LinkRecipe } from './recipe.ts';
 
-/** The pressures from which a feature may appear, and from which a level is too easy without it. */
+/**
+ * For each feature: the pressure from which it may appear, and the pressure from which a level is too easy without it.
+ */
 const uses: Partial<Record<Feature, { from: number; neededFrom?: number }>> = {
   walls: { from: 0.12 },
   'gravity-down': { from: 0.2 },

@@ -98,7 +98,7 @@ function vary(model: LinkLevel, locked: ReadonlyGrid, brief: LinkBrief): Proposa
   return null;
 }
 
-/** The model with its locked tiles only. A shuffled deal is another level only on another ground. */
+/** The model with its locked tiles only. With a shuffled deal, only a different board makes a different level. */
 function varyGround(model: LinkLevel, locked: ReadonlyGrid, { random }: LinkBrief, mayReshape: boolean): LinkLevel {
   const isReshaped = mayReshape && (model.settings.deal === 'shuffled' || random.below(3) > 0);
   const mask = isReshaped ? varyOutline(maskOf(model), locked, random) : maskOf(model);

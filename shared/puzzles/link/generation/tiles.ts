@@ -64,7 +64,7 @@ export class Swapper {
 
   /**
    * Lays two pictures crosswise on four cells, where neither pair can be joined. A player who pairs off the other tiles
-   * of both pictures is left with a dead board, and those are put side by side as a bait.
+   * of both pictures is left with a dead board, and those are put side by side to tempt the player.
    */
   tieKnot(): void {
     const { cells, stride } = this.board;

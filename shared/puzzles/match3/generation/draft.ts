@@ -18,7 +18,7 @@ import { fittings, place } from '../placing.ts';
 import { storedAt } from '../planes.ts';
 import type { Match3Level, Match3Settings } from '../settings.ts';
 
-/** A land cell, with all that patterns go by. */
+/** A land cell, with the measurements that patterns use. */
 export interface Spot extends Point, Position {
   /** From the board's edge or a hole, where 0 is on it. */
   depth: number;
@@ -33,7 +33,7 @@ export function editOfCopy(level: Match3Level): LevelEdit<Match3Settings> {
   return new LevelEdit(kind, { ...level, planes: structuredClone(level.planes) });
 }
 
-/** Errors are left to the runner, which tells them if no level can be made. */
+/** Errors are left to the runner, which reports them if no level can be made. */
 export function hasNewWarning(level: Match3Level, before: Match3Level, context: PackContext): boolean {
   const warnings = checkMatch3(level, context).filter(({ severity }) => severity === 'warning');
   const known = warnings.length > 0 ? checkMatch3(before, context) : [];

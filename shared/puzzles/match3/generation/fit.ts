@@ -10,9 +10,9 @@ import type { Match3Brief } from './propose.ts';
 
 const TRIAL_GAMES = 32;
 const MOST_TRIALS = 4;
-/** Trial games go on to so many times the highest move limit, to tell how far off a level is. */
+/** Trial games continue to this many times the highest move limit, to show how far off a level is. */
 const HORIZON = 1.3;
-/** One more colour makes a level take about so many times the moves. */
+/** One more colour makes a level take about this many times the moves. */
 const COLOR_FACTOR = 1.6;
 /** Tuning costs as much as fifty trials, so a level that is further than this from its target is not tuned. */
 const WORTH_TUNING = 0.08;

@@ -4,21 +4,21 @@ import type { Draft, Spot } from './draft.ts';
 import { companions, patterns, type Pattern, type Use } from './patterns.ts';
 
 export interface Group {
-  /** From its heart outward. */
+  /** From its centre outward. */
   layers: Spot[][];
   name?: Pattern['name'];
 }
 
 const TRIES = 16;
-/** A group may be so many times larger or smaller than was asked, since a layer is never cut short. */
+/** A group may be this many times larger or smaller than was asked, since a layer is never cut short. */
 const SIZE_SLACK = 1.45;
-/** A pattern of which more is blocked by other pieces no longer reads as one. */
+/** If more of a pattern is blocked by other pieces, it no longer looks like a pattern. */
 const MOST_BLOCKED = 0.15;
 /** Obstacles stand side by side, and few of them where they would stop the refills. */
 const LEAST_JOINED = 0.8;
 const MOST_ON_TOP = 0.25;
 
-/** `fraction` runs from 0 up to 1 over the items, of which each has as much as it weighs. */
+/** A weighted choice. `fraction` runs from 0 up to 1. */
 export function pickWeighted<Item>(
   items: readonly Item[],
   weightOf: (item: Item) => number,

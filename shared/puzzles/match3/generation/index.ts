@@ -12,7 +12,7 @@ export const match3Generation: Generation<Match3Settings, Match3Recipe> = {
     return readyMade.map(({ definition, label }) => ({ ...definition, name: translate(label) }));
   },
   budget: { proposals: 160, measurements: 24 },
-  // Less than the 5 points that count as on target, to leave room for the chance in the next analysis.
+  // Less than the 5 points that count as on target, to leave room for random variation in the next analysis.
   tolerance: 0.03,
   fields: match3Fields,
   recipeLike: match3RecipeLike,

@@ -17,7 +17,7 @@ import type { Element, PieceElement, TableElement } from './roles.ts';
 export interface Portion {
   /** About how many cells it takes. */
   cells: number;
-  /** The hit points at the heart of its group. They fall toward the rim. */
+  /** The hit points at the centre of its group. They decrease toward the edge. */
   hits: number;
 }
 

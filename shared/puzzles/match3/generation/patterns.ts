@@ -246,7 +246,7 @@ export const patterns: readonly Pattern[] = [
   },
 ];
 
-/** Patterns for a second group, which belong to the first: a shell around it, a halo that includes it, and its heart. */
+/** Patterns for a second group that relate to the first: a shell around it, a halo that includes it, and its centre. */
 export const companions: readonly Omit<Pattern, 'name'>[] = [
   {
     symmetry: 'any',

@@ -21,7 +21,10 @@ import { canBeGoal, needsGoal, type Element } from './roles.ts';
 
 export type Match3Brief = Brief<Match3Settings, Match3Recipe>;
 
-/** For each role: the share of the board that it takes on the gentlest level and on the busiest, and how often it leads and joins. */
+/**
+ * For each role: the share of the board that it takes on the easiest level and on the busiest, and how often it is the
+ * main piece or an extra one.
+ */
 const habits: Record<Element['role'], { share: Range; leads: number; joins: number }> = {
   carpet: { share: [0.3, 0.6], leads: 5, joins: 4 },
   block: { share: [0.17, 0.33], leads: 5, joins: 5 },
@@ -38,7 +41,7 @@ const habits: Record<Element['role'], { share: Range; leads: number; joins: numb
 
 /** Groups come first, so that what stands alone can keep clear of them. */
 const GROUPED: readonly Element['role'][] = ['carpet', 'block', 'growth', 'cover'];
-/** At this heat, pieces take one hit. */
+/** At this `heatOf`, pieces take one hit. */
 const GENTLE = 0.1;
 const SUPPORT_SHARE = 0.7;
 const LEAST_OPEN_SHARE = 0.55;
@@ -119,7 +122,7 @@ function castOf(brief: Match3Brief, known: readonly Element[], recent: Element |
       ? practised
       : pickWeighted(leaders, ({ role }) => habits[role].leads, turn);
   const cast = [...new Set([lead, practised])].flatMap((element) => element ?? []).slice(0, most);
-  // Cargo alone makes a bare board.
+  // A board with only ingredients would look empty.
   const wanted = lead && !GROUPED.includes(lead.role) ? Math.min(most, Math.max(2, size)) : size;
   while (cast.length < wanted) {
     const needsGroup = !cast.some(({ role }) => GROUPED.includes(role));
@@ -193,7 +196,7 @@ function middleOf([fewest, most]: Range): Range {
   return [fewest + margin, most - margin];
 }
 
-/** What is on the board is what the player is asked for. Colours and points fill in where that is little or nothing. */
+/** The goals follow the pieces on the board. Colour and score goals are added if those give too little to do. */
 function goalsOf(draft: Draft, { recipe, context, random }: Match3Brief, cast: readonly Element[]): Goal[] {
   const { moveLimit } = draft.level.settings;
   const offered = recipe.goals.includes('pieces') ? offeredGoals(draft.level, context) : [];

@@ -66,7 +66,7 @@ export function canBeGoal(element: Element): boolean {
   return element.role !== 'special' && fullHits(element.piece.data) > 0 && element.piece.data.points !== 'gem';
 }
 
-/** It is in nobody's way, so without its goal it would do nothing. */
+/** It blocks nothing, so without its goal it would do nothing. */
 export function needsGoal(element: Element): boolean {
   if (element.role === 'drops') return element.delivers;
   return (

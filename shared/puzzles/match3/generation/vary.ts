@@ -15,7 +15,9 @@ import { lay, layGems } from './lay.ts';
 import type { Match3Brief } from './propose.ts';
 import { elementsOf } from './roles.ts';
 
-/** The same pieces, goals and flow, with some of the pieces in another pattern and perhaps a slightly other outline. */
+/**
+ * The same pieces, goals and flow, with some of the pieces in another pattern and perhaps a slightly different outline.
+ */
 export function varyMatch3(
   level: Match3Level,
   locked: ReadonlyGrid,
@@ -49,7 +51,7 @@ export function varyMatch3(
   }
   if (gems.length > 0 || moved.length === 0) layGems(draft, Math.min(draft.spots.length / 4, Math.max(8, gems.length)));
   if (hasNewWarning(draft.level, level, context)) return null;
-  // Other fixed gems alone do not make another design.
+  // Changing only the fixed gems does not count as a different design.
   const look =
     draft.groups.length > 0
       ? draft.groups

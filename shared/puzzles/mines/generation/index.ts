@@ -115,7 +115,7 @@ function planeOf({ width, height }: Size, cells: readonly number[]): Grid {
   return plane;
 }
 
-/** For random mines, whose number is all that can be tuned. More are harder, so it halves the range. */
+/** For random mines, whose number is all that can be tuned. More mines are harder, so it uses a binary search. */
 function withMineCount(ground: MinesLevel, counts: Range, usual: number, target: number): MinesLevel {
   let [least, most] = counts;
   const assess = (mineCount: number): Costed & { level: MinesLevel } => {

@@ -40,7 +40,10 @@ const BUDGET = 400_000;
 const MOST_STEPS = 3000;
 const SOLVER_STEPS = 200_000;
 const NEAR_ENOUGH = 0.012;
-/** What a deduction costs that a level should need and does not. A board that logic cannot finish costs more than all. */
+/**
+ * The cost of each required deduction that a level does not need. A board that logic cannot finish costs more than all
+ * of them together.
+ */
 const MISSING_RULE = 0.2;
 const STUCK = 2;
 
@@ -108,7 +111,7 @@ function assess(mines: number[], { field, start, kept, logic, target }: MineSear
   }
   const difficulty = effortOf({ steps }, bbbvOf(field, layout));
   const missing = logic.needed.filter((rule) => steps[rule] === 0).length;
-  // Until it has its logic, a draft is free to wander near the target.
+  // Until a draft needs the required logic, small misses of the target are not penalized.
   const cost = MISSING_RULE * missing + Math.max(missing > 0 ? 0.08 : 0, Math.abs(difficulty - target));
   return { mines, blocking: [], difficulty, hasNeededLogic: missing === 0, cost };
 }

@@ -30,7 +30,7 @@ import { studyGame, type Study } from './study.ts';
 import { withTrials, type Trials } from './trials.ts';
 import { largestGroup, wallingOf, withInnerBorder } from './walls.ts';
 
-/** From this target on, a game has had its largest room at the first try. */
+/** From this target up, the first attempt already uses the largest room. */
 const HIGH_TARGET = 0.42;
 const WALL_SHARE = 0.14;
 
@@ -63,7 +63,7 @@ function propose(brief: ScriptedBrief): Proposal<ScriptedSettings> | null {
   return withTrials(game, (trials) => {
     const made = buildAfresh(trials, study, brief, models, settings);
     if (made || models.length === 0) return made;
-    // Some games have levels that chance never assembles. Those grow out of a model.
+    // In some games, random placement never gives a level that can be won. Their levels are made by changing a model.
     const model = brief.random.pick(models);
     return proposalOf(rework(trials, study, brief, model, createGrid(model.width, model.height)), brief);
   });

@@ -16,7 +16,7 @@ interface Draft extends Costed {
   won?: Won;
   /** How many pieces it has too few or too many. */
   wrongCounts: number;
-  /** It is on target, and has nothing else to mend. */
+  /** It is on target, and has nothing else to fix. */
   isGood: boolean;
 }
 
@@ -115,7 +115,10 @@ export class LevelSearch {
     return isLarger && draft.won && next.cost >= draft.cost ? null : next;
   }
 
-  /** A level that cannot be won uses up all that it is given, and one change seldom makes a level ten times as large. */
+  /**
+   * A level that cannot be won uses its whole budget. One change seldom makes a search ten times as large, so the
+   * budget is capped there.
+   */
   private limitsAfter(current?: Draft): TrialLimits {
     const limits = limitsFor(this.goal);
     return { ...limits, states: clampTo([FEWEST_STATES, limits.states], 10 * (current?.won?.states ?? 150)) };
@@ -158,7 +161,7 @@ export class LevelSearch {
     return mirrored.length / Math.max(1, occupied.length);
   }
 
-  /** Such as boxes that start on goals. One in four is part of the craft. */
+  /** Such as boxes that start on goals. Up to one in four is normal in good levels. */
   private solvedAlready(sketch: Sketch): number {
     return sumOf(this.shop.study.groups, (group) => {
       const [first, ...others] = new Set(group);

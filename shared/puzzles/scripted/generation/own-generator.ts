@@ -15,8 +15,9 @@ const NEAR_ENOUGH = 0.02;
 const STEERING = 0.7;
 
 /**
- * The nearest to the target of the levels that the script's `generate` makes. The script's idea of difficulty need not be
- * ours, so what it is asked for follows what the solver finds. Where that is not enough, the size does too.
+ * The nearest to the target of the levels that the script's `generate` makes. The script's scale of difficulty may
+ * differ from ours, so the requested difficulty is corrected by what the solver finds. If that is not enough, the size
+ * is changed too.
  */
 export function askScript(trials: Trials, brief: ScriptedBrief, settings: Record<string, SettingValue>): Sketch | null {
   const { recipe, target, place, random, locked } = brief;

@@ -28,7 +28,8 @@ export class Stacking {
     const uses = (candidate: Stack): number =>
       known.filter((stack) => candidate.every((name) => stack.includes(name))).length;
     const open = this.stacks.filter((stack) => wall === undefined || !stack.includes(wall));
-    // The empty cell is part of every other, so it wins wherever the game has one. Of equals, the legend's last does.
+    // The empty cell is part of every other, so it wins wherever the game has one. In a tie, the last one in the legend
+    // wins.
     this.background = open
       .map((stack) => ({ stack, uses: uses(stack) }))
       .reduce((best, each) => (each.uses >= best.uses ? each : best), { stack: [], uses: 0 }).stack;

@@ -13,7 +13,7 @@ import { countOf, type Sketch } from './sketch.ts';
 import { Stacking } from './stacking.ts';
 import { withTrials, type Trial, type TrialLimits, type Trials } from './trials.ts';
 
-/** What a generator has to know of a game that nobody explained to it. */
+/** What the generator has to learn about an unknown game. */
 export interface Study {
   /** The piece that nothing passes or moves. */
   wall: string | undefined;
@@ -112,7 +112,7 @@ class Student {
       const filled = [...sketch.cells];
       others.forEach((piece, index) => (filled[homes[2 * index]] = stacking.with(stacking.background, piece) ?? []));
       const trial = this.trials.run({ ...sketch, cells: filled }, LIMITS);
-      // Where the game refuses the lattice or plays by chance, the custom of text levels decides.
+      // If the game refuses the lattice or uses chance, the usual wall character of text levels decides.
       const isUnclear = !('states' in trial) || trial.states === 0;
       return isUnclear ? wall === usual : trial.verdict === 'unwinnable' && trial.states === 1;
     });
@@ -126,7 +126,8 @@ class Student {
     const fewest = new Map<string, number>();
     for (const piece of pieces) {
       const counts = models.map((model) => countOf(model, piece));
-      // That each level has one of two pieces says nothing, unless the recipe lets them grow alike.
+      // Two pieces that each appear once in every level are not assumed to be a pair, unless the recipe gives them the
+      // same range.
       const sign = Math.max(...counts) > 1 ? '' : Math.max(...counts) === 0 ? piece : brief.recipe[`count.${piece}`];
       const key = JSON.stringify([counts, sign]);
       groups.set(key, [...(groups.get(key) ?? []), piece]);
@@ -165,7 +166,7 @@ class Student {
       const partner = [...pieces.filter((other) => other !== piece), piece].find((other) => canAdd([piece, other]));
       if (partner !== undefined) tied.push([piece, partner]);
     }
-    // A piece that is needed and stays where it is, such as an exit, makes a level no harder by coming twice.
+    // A piece that is needed and stays where it is, such as an exit, does not make a level harder by appearing twice.
     const isGoal = (piece: string): boolean => countOf(base, piece) > 0 && !this.active.has(piece);
     const groups = [
       ...tied,

@@ -8,7 +8,7 @@ import type { LevelData } from '../guest/runner.ts';
 import { SandboxedGame } from '../sandboxed-game.ts';
 import { dataOf, sketchOf, type Sketch } from './sketch.ts';
 
-/** What the game's checks and a short search made of a sketch. */
+/** The result of the game's checks and a short search on a sketch. */
 export type Trial =
   | { verdict: 'failed' | 'refused'; reasons: string[] }
   /** The game uses only one of a piece that the sketch has more of. */

@@ -56,7 +56,7 @@ const PROOF_BUDGET = 700_000;
 /** For one start, by the length of the mate. */
 const STEPS_PER_MOVE = 150;
 const NEAR_ENOUGH = 0.025;
-/** What each thing costs that a real game would seldom show. */
+/** The penalty for each thing that a real game would seldom show. */
 const ODDITY = 0.03;
 const FEWEST_MOVES = 10;
 /** How many changes take a variation away from its model. */
@@ -94,7 +94,7 @@ export class Composer {
     return this.theme.moves >= THREAT_FROM && !this.theme.isQuiet;
   }
 
-  /** Long mates are rare, so one oddity is forgiven. */
+  /** Long mates are rare, so one unnatural feature is allowed. */
   private get goodEnough(): number {
     return NEAR_ENOUGH + (this.theme.moves > 5 || this.theme.isQuiet ? ODDITY : 0);
   }

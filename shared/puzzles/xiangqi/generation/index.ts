@@ -95,7 +95,9 @@ function themeFor(brief: XiangqiBrief, isLocked: Theme['isLocked']): Theme {
   };
 }
 
-/** Chariots mate most easily, and would fill a series. So each attacker takes its turn, while attempts last. */
+/**
+ * Chariots mate most easily, and would fill a series. So the attackers are featured in turn, for the first attempts.
+ */
 function starOf({ seed, place, attempt, locked }: XiangqiBrief, roles: readonly Role[]): Role[] {
   return attempt === 0 && !locked ? [roles[(hash(seed) + place) % roles.length]] : [];
 }
@@ -113,7 +115,8 @@ function formFor({ recipe, target, attempt, locked }: XiangqiBrief): Pick<Theme,
   const ranked = forms
     .map((form) => {
       const [easiest, usual, hardest] = USUAL_MOVES.map((legal) => mateDifficulty(form.moves, form.isQuiet, legal));
-      // A target stands for a length with a usual check as its key. Another form is only for what that cannot reach.
+      // A target corresponds to a mate length with a check as its key. Other forms are used only for difficulties that
+      // this cannot reach.
       const beyondReach = Math.max(0, easiest - target, target - hardest);
       return { form, miss: 10 * Math.max(0, beyondReach - 0.03) + Math.abs(usual - target) + (form.isQuiet ? 0.1 : 0) };
     })

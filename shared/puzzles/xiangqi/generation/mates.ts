@@ -40,7 +40,7 @@ export class MateFinder {
     let mate: Mate | null = null;
     for (let moves = 1; moves <= most && !mate && !search.exhausted; moves++) {
       const keys: number[] = [];
-      // Two keys are as bad as any more.
+      // Finding a second key is enough to reject the position.
       for (const move of firstMoves) if (keys.length < 2 && search.winsWith(move, moves)) keys.push(move);
       if (keys.length > 0) mate = { moves, keys };
     }

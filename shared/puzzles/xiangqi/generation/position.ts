@@ -58,7 +58,7 @@ const FILE_WEIGHTS: Record<Post, Partial<Record<Role, number[]>>> = {
 
 const urns = new Map<string, number[]>();
 
-/** The points that a piece may be put on, each as often as it is likely. */
+/** The points that a piece may be put on, each repeated in proportion to its likelihood. */
 function urnOf(piece: number, post: Post): number[] {
   const role = roleOf(piece);
   const urn =
