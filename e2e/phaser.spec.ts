@@ -6,7 +6,7 @@ import { runExport } from '../electron/files/exchange/export.ts';
 import { decodeImage } from '../electron/files/exchange/image-decoder.ts';
 import { importFiles } from '../electron/files/exchange/import.ts';
 import { dungeonPack } from '../shared/formats/testing/dungeon.ts';
-import { daubedLevel } from '../shared/formats/testing/levels.ts';
+import { randomlyPaintedLevel } from '../shared/formats/testing/levels.ts';
 import { largestDifference } from '../shared/formats/testing/pictures.ts';
 import { noiseImage } from '../shared/formats/testing/tiled-files.ts';
 import type { Pack } from '../shared/pack/model.ts';
@@ -44,7 +44,7 @@ for (const [format, recipe] of Object.entries({ tmj: tmjRecipe, json: jsonRecipe
     const pack = {
       name: 'Game',
       ...imported,
-      levels: [...kinds.map((kind) => daubedLevel(kind, 3)), ...imported.levels],
+      levels: [...kinds.map((kind) => randomlyPaintedLevel(kind, 3)), ...imported.levels],
     };
     await runExport(pack, { format }, join(folder, 'levels'));
     await runExport(pack, { format: 'png' }, folder);

@@ -39,7 +39,7 @@ export function readNumber(text: string, { min, max, isWhole }: NumberRange, pre
     const [first, second] = fitting.map(String);
     throw new InputError(msg('"{text}" may mean {first} or {second}; write one of those', { text, first, second }));
   }
-  const values = { text: briefly(text), min, max };
+  const values = { text: excerpt(text), min, max };
   if (Math.max(-min, max) >= Number.MAX_SAFE_INTEGER && meant.every((value) => value >= min && value <= max))
     throw new InputError(
       isWhole ? msg('"{text}" is not a whole number', values) : msg('"{text}" is not a number', values),
@@ -71,7 +71,7 @@ export function readChoice<Found extends Choice>(text: string, choices: readonly
   const found = findChoice(text, choices);
   if (found) return found;
   const names = [...new Set(choices.map(({ value }) => value))];
-  throw new InputError(msg('"{text}" is not one of {names}', { text: briefly(text), names }));
+  throw new InputError(msg('"{text}" is not one of {names}', { text: excerpt(text), names }));
 }
 
 /** Spreadsheets translate TRUE and FALSE when they save, and leave these words alone. */
@@ -87,6 +87,6 @@ export function readSwitch(text: string): boolean {
 }
 
 /** The user's text, shortened for a message. */
-export function briefly(text: string): string {
+export function excerpt(text: string): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }

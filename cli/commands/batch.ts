@@ -12,7 +12,7 @@ import {
 import { planEdits, type CellEdit } from '../../shared/planning/table/cell-edits.ts';
 import { runSteps } from '../../shared/steps.ts';
 import { packArgument, wholeNumber } from '../arguments.ts';
-import { carryOut } from './cell-edits.ts';
+import { applyCellEdits } from './cell-edits.ts';
 import { packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
 import { openPack } from './open-pack.ts';
 import { chosenLevels, scopeOptions, type ScopeFlags } from './scope.ts';
@@ -71,7 +71,7 @@ async function run(
   const save = packSaver(path, flags);
   const pack = openPack(path, flags.level);
   const plan = runSteps(planEdits(pack, editsFor(pack, chosenLevels(pack, path, flags))));
-  await carryOut(pack, plan, { save, dryRun: flags.dryRun, file: path });
+  await applyCellEdits(pack, plan, { save, dryRun: flags.dryRun, file: path });
   // The copy that was asked for is made even if it is the same.
   if (plan.changes.length === 0 && flags.output) await save(pack);
 }

@@ -14,7 +14,7 @@ interface Saving {
 }
 
 /** Prints what a plan changes, and saves that. With any problem, nothing is saved. */
-export async function carryOut(pack: Pack, plan: EditPlan, { save, dryRun, file }: Saving): Promise<void> {
+export async function applyCellEdits(pack: Pack, plan: EditPlan, { save, dryRun, file }: Saving): Promise<void> {
   const { levels, changes, problems } = plan;
   if (problems.length > 0) {
     printStatus(problems.slice(0, MOST_PROBLEMS).map((rest) => msg('{place}: {rest}', { place: file, rest })));

@@ -12,7 +12,9 @@ import { EXIT_FINDINGS, printLines } from '../output.ts';
 export function addMergeCommand(program: Command): void {
   program
     .command('merge')
-    .description(t("mend a pack that git left with conflict marks or repeated ids, or act as git's merge driver"))
+    .description(
+      t("repairInPlace a pack that git left with conflict marks or repeated ids, or act as git's merge driver"),
+    )
     .usage('<pack>\n       tilewright merge <base> <ours> <theirs>')
     .argument('<files...>', t('one pack, to mend in place; or three versions, where the result replaces the second'))
     .action(run);
@@ -20,7 +22,7 @@ export function addMergeCommand(program: Command): void {
 
 /** No pack is read with its folder, so image paths stay as they are. Git's copies do not lie where the pack does. */
 async function run(files: readonly string[]): Promise<void> {
-  if (files.length === 1) return mend(files[0]);
+  if (files.length === 1) return repairInPlace(files[0]);
   if (files.length !== 3) {
     throw new InputError(msg('merge takes one pack, or three versions of one: the base, ours and theirs'));
   }
@@ -28,7 +30,7 @@ async function run(files: readonly string[]): Promise<void> {
   await finish(ours.name, mergeFiles({ base, ours, theirs }, kinds));
 }
 
-async function mend(path: string): Promise<void> {
+async function repairInPlace(path: string): Promise<void> {
   const bytes = readBytes(path);
   const merged = within(path, () => openPack(bytes));
   if (merged.notes.length > 0) return finish(path, merged);

@@ -8,8 +8,8 @@ import { plain } from '../../shared/planning/players/cells.ts';
 import type { Columns } from '../../shared/planning/players/columns.ts';
 import { importedResults } from '../../shared/planning/players/imported.ts';
 import { knownLevels, levelKeys, type LevelKey } from '../../shared/planning/players/level-finder.ts';
-import { readResults, type ResultsReading } from '../../shared/planning/players/read-results.ts';
-import { readSheet } from '../../shared/planning/players/sheet.ts';
+import { readPlayerResults, type ResultsReading } from '../../shared/planning/players/read-results.ts';
+import { readPlayersCsv } from '../../shared/planning/players/read-csv.ts';
 import { requireEncoding } from '../../shared/text.ts';
 import { packArgument, wholeNumber } from '../arguments.ts';
 import { inColumns, printJson, printLines, printWarnings } from '../output.ts';
@@ -121,8 +121,8 @@ function readFile({ levels }: Pack, csv: string, flags: ImportFlags): ResultsRea
   if (flags.encoding !== undefined) requireEncoding(flags.encoding);
   const bytes = readBytes(csv);
   return within(csv, () => {
-    const sheet = readSheet(bytes, flags.encoding);
-    const reading = readResults(sheet, knownLevels(levels), chosenColumns(sheet.headers, flags));
+    const table = readPlayersCsv(bytes, flags.encoding);
+    const reading = readPlayerResults(table, knownLevels(levels), chosenColumns(table.headers, flags));
     if (reading.problems.length === 0) return reading;
     const problems = inSeries(reading.problems);
     throw new InputError(
@@ -130,7 +130,7 @@ function readFile({ levels }: Pack, csv: string, flags: ImportFlags): ResultsRea
         ? problems
         : msg('{problems}. Its columns are {headers}; --help shows how to choose them', {
             problems,
-            headers: sheet.headers,
+            headers: table.headers,
           }),
     );
   });

@@ -9,15 +9,15 @@ import { withVariantsBeside } from '../../shared/pack/variants.ts';
 import { describeIgnored, planEdits } from '../../shared/planning/table/cell-edits.ts';
 import { shownIn, type Column, type TableSource } from '../../shared/planning/table/column.ts';
 import { columnsFor, columnsToExport, sortLevels } from '../../shared/planning/table/columns.ts';
-import { readSheet } from '../../shared/planning/table/read-sheet.ts';
-import { findColumn, planUpdate } from '../../shared/planning/table/sheet-update.ts';
-import { writeCsv } from '../../shared/planning/table/sheet.ts';
+import { readLevelsCsv } from '../../shared/planning/table/read-csv.ts';
+import { findColumn, planUpdate } from '../../shared/planning/table/csv-update.ts';
+import { writeCsv } from '../../shared/planning/table/spreadsheet.ts';
 import { runSteps } from '../../shared/steps.ts';
 import { encodeText, needsEncoding, requireEncoding } from '../../shared/text.ts';
 import { packArgument, parsePath } from '../arguments.ts';
 import { inColumns, printLines, printWarnings } from '../output.ts';
 import { analyseLevels, keptReports } from './analyse-levels.ts';
-import { carryOut } from './cell-edits.ts';
+import { applyCellEdits } from './cell-edits.ts';
 import { packSaver } from './change-pack.ts';
 import { openPack } from './open-pack.ts';
 import { chosenLevels, scopeOptions, type ScopeFlags } from './scope.ts';
@@ -101,7 +101,7 @@ async function update(path: string, file: string, { encoding, dryRun }: TableFla
   const bytes = readBytes(file);
   const plan = within(file, () => {
     try {
-      return runSteps(planUpdate(pack, readSheet({ bytes, encoding })));
+      return runSteps(planUpdate(pack, readLevelsCsv({ bytes, encoding })));
     } catch (error) {
       if (!needsEncoding(error)) throw error;
       const values = { encoding: (encoding ?? 'utf-8').toUpperCase() };
@@ -109,7 +109,7 @@ async function update(path: string, file: string, { encoding, dryRun }: TableFla
     }
   });
   printWarnings(plan.notes);
-  await carryOut(pack, plan, { save, dryRun, file });
+  await applyCellEdits(pack, plan, { save, dryRun, file });
 }
 
 async function set(path: string, { set: values = [], dryRun, ...scope }: TableFlags): Promise<void> {
@@ -125,7 +125,7 @@ async function set(path: string, { set: values = [], dryRun, ...scope }: TableFl
     ),
   );
   if (plan.readOnly > 0) printWarnings([describeIgnored(plan.readOnly)]);
-  await carryOut(pack, plan, { save, dryRun, file: path });
+  await applyCellEdits(pack, plan, { save, dryRun, file: path });
 }
 
 function requireColumn(name: string, columns: readonly Column[]): Column {

@@ -7,7 +7,7 @@ import { InputError, within } from '../../shared/errors.ts';
 import { importers, importExtensions } from '../../shared/formats/registry.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import { basename, join } from '../../shared/paths.ts';
-import { requireSheetSize } from '../../shared/planning/players/sheet.ts';
+import { requirePlayersCsvSize } from '../../shared/planning/players/read-csv.ts';
 import type { TaskControl } from '../../shared/tasks.ts';
 import { choosePaths } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
@@ -88,7 +88,7 @@ export const exchangeHandlers: Handlers<typeof exchangeRequests> = {
     });
     if (!path) return null;
     const { size } = await stat(path);
-    within(path, () => requireSheetSize(size));
+    within(path, () => requirePlayersCsvSize(size));
     return { name: basename(path), bytes: await readFile(path) };
   },
 

@@ -67,5 +67,5 @@ function scheduleQuickPass(session: EditorSession): ReturnType<typeof setTimeout
   if (inGesture || !level || !isAnalysedAutomatically(level, pack)) return undefined;
   if (analysisOf(session).statusOf(level).failure) return undefined;
   const delay = QUIET_MS + (QUIET_MS_PER_MILLION_CELLS * level.width * level.height) / 1e6;
-  return setTimeout(() => void runsOf(session).analyse(level, 'quick', { urgent: true, fleeting: true }), delay);
+  return setTimeout(() => void runsOf(session).analyse(level, 'quick', { urgent: true, skipsCache: true }), delay);
 }

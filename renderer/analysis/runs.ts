@@ -59,7 +59,11 @@ class Runs {
    * status. The level is not copied here, because a run is cancelled by any edit to its content. The quick pass after
    * each edit does not use the cache.
    */
-  analyse(level: Level, effort: Effort, { urgent, fleeting }: { urgent: boolean; fleeting?: boolean }): Promise<void> {
+  analyse(
+    level: Level,
+    effort: Effort,
+    { urgent, skipsCache }: { urgent: boolean; skipsCache?: boolean },
+  ): Promise<void> {
     if (!this.isNeeded(level, effort)) return Promise.resolve();
     const entry = this.store.ledger.entryOf(level);
     const underWay = this.running.get(entry);
@@ -77,7 +81,7 @@ class Runs {
     update({ running: { effort, share: 0 }, failure: undefined });
     const onProgress = (done: number, total: number): void => update({ running: { effort, share: done / total } });
     const request = { level, context: entry.context, options: { effort } };
-    const cache = fleeting ? undefined : this.cache({ urgent });
+    const cache = skipsCache ? undefined : this.cache({ urgent });
     const finished = runAnalysis(request, this.executor({ urgent }), { signal, onProgress, cache })
       .then((report) => update({ result: { report, effort }, stale: false, running: undefined }))
       .catch((error: unknown) => update({ failure: describeError(error) }))

@@ -6,7 +6,7 @@ import type { Rect } from '../../shared/grid/grid.ts';
 import { forEachCell, intersect, isEmpty, union } from '../../shared/grid/rect.ts';
 import { contextOf } from '../art/canvas.ts';
 import { alignArea, pixelsAt, type Detail } from './projection.ts';
-import { drawBriefly } from './scratch.ts';
+import { drawToScratch } from './scratch.ts';
 
 const CHUNK_PIXELS = 256;
 /** Keeps a chunk quick to draw when its cells are tiny. */
@@ -143,7 +143,7 @@ export class ChunkLayer {
     const timings = new Map(shallowEqual(box, whole) ? [] : known);
     const onAnimation = (frames: readonly Frame[]): unknown =>
       timings.set(frames.map(({ milliseconds }) => milliseconds).join(), frames);
-    const image = drawBriefly(compositor, scene, { ...detail, box, time, onAnimation });
+    const image = drawToScratch(compositor, scene, { ...detail, box, time, onAnimation });
     contextOf(chunk.canvas).putImageData(image, box.x - whole.x, box.y - whole.y);
     chunk.stale = null;
     if (timings.size === known.size && [...timings.keys()].every((timing) => known.has(timing))) return;

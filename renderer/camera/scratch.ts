@@ -9,7 +9,7 @@ let buffer = new Uint8ClampedArray(0);
  * Draws a scene into one buffer that the next call overwrites. A new one for each frame would cause full garbage
  * collections, which cost frames.
  */
-export function drawBriefly(compositor: Compositor, scene: Scene, options: DrawOptions): ImageData {
+export function drawToScratch(compositor: Compositor, scene: Scene, options: DrawOptions): ImageData {
   return toImageData(compositor.draw(scene, { ...options, allocate }));
 }
 

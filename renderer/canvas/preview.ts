@@ -13,7 +13,7 @@ import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { contextOf } from '../art/canvas.ts';
 import type { Intent } from '../tools/tool.ts';
 import { affectedArea, alignArea, detailFor, pixelsAt } from '../camera/projection.ts';
-import { drawBriefly } from '../camera/scratch.ts';
+import { drawToScratch } from '../camera/scratch.ts';
 
 export interface Patch {
   /** A part of the plane. */
@@ -70,7 +70,7 @@ export function drawPreview(
     if (needed.width > previewSheet.width) previewSheet.width = needed.width;
     if (needed.height > previewSheet.height) previewSheet.height = needed.height;
     for (const { area, source } of patches) {
-      const image = drawBriefly(compositor, scene, { ...detail, view, box: pixelsAt(area, detail) });
+      const image = drawToScratch(compositor, scene, { ...detail, view, box: pixelsAt(area, detail) });
       contextOf(previewSheet).putImageData(image, source.x, source.y);
     }
     return patches;

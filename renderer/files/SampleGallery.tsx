@@ -13,7 +13,7 @@ import { openSample } from './opening.ts';
 import styles from './StartScreen.module.css';
 
 /** The middle level of each kind, which is neither too plain nor too crowded. */
-function showpieces(levels: readonly Level[]): Level[] {
+function previewLevels(levels: readonly Level[]): Level[] {
   const kinds = [...new Set(levels.map(({ kind }) => kind))];
   return kinds.map((kind) => levels.filter((level) => level.kind === kind)).map((own) => own[own.length >> 1]);
 }
@@ -57,7 +57,7 @@ export function SampleGallery(): ReactNode {
         </Button>
       </div>
       <div className={styles.gallery}>
-        {showpieces(levels).map((level) => (
+        {previewLevels(levels).map((level) => (
           <button
             key={level.id}
             type="button"

@@ -25,7 +25,7 @@ import { createPack } from '../../shared/pack/model.ts';
 import { reframeLevel } from '../../shared/pack/reshape.ts';
 import { basename, join } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
-import { blindArt, contentOf, samplePack, textOf } from '../../shared/testing/packs.ts';
+import { artWithoutPixels, contentOf, samplePack, textOf } from '../../shared/testing/packs.ts';
 import { importHost } from './import-host.ts';
 
 /** Imports real files. Each offer gets `action`, or the one that it suggests. */
@@ -36,7 +36,7 @@ function importInto(pack, paths, { kind, action } = {}) {
       read instanceof Error ? { failure: read.message } : { bitmap: read },
     )[0];
   const files = new Map([...pack.images, ...incoming.images].map(({ path }) => [path, fileOf(path)]));
-  const plan = planImport(pack, incoming, kinds, importHost(blindArt, files));
+  const plan = planImport(pack, incoming, kinds, importHost(artWithoutPixels, files));
   const { pack: result } = applyImport(pack, plan, ({ suggested }) => action ?? suggested, kinds);
   return {
     ...result,

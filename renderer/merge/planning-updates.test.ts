@@ -12,7 +12,7 @@ import { planningOf } from '../../shared/pack/planning.ts';
 import { addVariants } from '../../shared/pack/variant-edits.ts';
 import { join } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
-import { blindArt } from '../../shared/testing/packs.ts';
+import { artWithoutPixels } from '../../shared/testing/packs.ts';
 import { importHost } from './import-host.ts';
 
 const secrets = { privateNotes: 'Paywall', players: { attempts: 10, wins: 4, fingerprint: 'f' } };
@@ -22,7 +22,7 @@ const vary = (edit) => addVariants(edit, ['001']);
 const planned = edited(plain, all(setFields('001', plan), setFields('004', plan), vary, setFields('001-b', secrets)));
 
 function updated(pack, path, kind?) {
-  const changes = planImport(pack, importFiles([path], { kind }), kinds, importHost(blindArt, new Map()));
+  const changes = planImport(pack, importFiles([path], { kind }), kinds, importHost(artWithoutPixels, new Map()));
   return applyImport(pack, changes, () => 'update', kinds);
 }
 

@@ -6,7 +6,7 @@ import { createPack } from '../../shared/pack/model.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 import { gameFrom, ice } from '../../shared/puzzles/scripted/testing/games.ts';
 import { scriptOf } from '../../shared/sandbox/script.ts';
-import { blindArt } from '../../shared/testing/packs.ts';
+import { artWithoutPixels } from '../../shared/testing/packs.ts';
 import { encodeText } from '../../shared/text.ts';
 import { fieldRows } from './field-rows.ts';
 import { importHost } from './import-host.ts';
@@ -14,7 +14,7 @@ import { importHost } from './import-host.ts';
 const game = gameFrom(
   ice.replace('input:', "settings: { mirror: true, limit: { default: 10, label: 'Most moves' } }, input:"),
 );
-const art = { ...blindArt, definitions: [game] };
+const art = { ...artWithoutPixels, definitions: [game] };
 const format = readFormat(scriptOf('raw.js', "export default { name: 'raw', read: (text) => [JSON.parse(text)] };"));
 const read = (fields) =>
   importFrom({ locate: (path) => `/${path}`, readFile: () => encodeText(JSON.stringify(fields)) }, ['a.lvl'], {

@@ -15,7 +15,7 @@ import { planImport } from '../../shared/pack/merge/updates/plan.ts';
 import { join } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { terrain } from '../../shared/puzzles/terrain/index.ts';
-import { blindArt, documentOf } from '../../shared/testing/packs.ts';
+import { artWithoutPixels, documentOf } from '../../shared/testing/packs.ts';
 import { fieldRows } from './field-rows.ts';
 import { importHost } from './import-host.ts';
 
@@ -67,7 +67,9 @@ it('shows only a teammate’s change, and keeps the uids of what was made here',
   const { offers } = await afterTeammate((text) => text.replace('name="gate"', 'name="portcullis"'));
   expect(offers.map(({ subject }) => subject)).toEqual(['level']);
   const [{ ours, updated }] = offers;
-  const rows = fieldRows([ours, updated].map((level) => ({ type: 'level', level, art: { current: blindArt } })));
+  const rows = fieldRows(
+    [ours, updated].map((level) => ({ type: 'level', level, art: { current: artWithoutPixels } })),
+  );
   expect(rows.map(({ values }) => values)).toEqual([['gate', 'portcullis']]);
   expect(findObject(updated, 'gate').object.name).toBe('portcullis');
   expect(updated.markers).toEqual(ours.markers);

@@ -39,7 +39,7 @@ export interface OverlayProps<Settings, Result> {
 }
 
 /** What the designer is painting with. */
-export interface Holding {
+export interface PaintChoice {
   tool: string;
   layer?: string;
   brushId?: string;
@@ -62,8 +62,8 @@ export interface KindUi<Settings = unknown, Result extends Report = Report> {
   /** The dock's Tiles tab. */
   tilePicker?: {
     /** The id of the layer that tiles are picked for. Undefined hides the tab. */
-    pickedFor(level: Level<Settings>, holding: Holding): string | undefined;
-    titleFor(level: Level<Settings>, holding: Holding): string;
+    pickedFor(level: Level<Settings>, choice: PaintChoice): string | undefined;
+    titleFor(level: Level<Settings>, choice: PaintChoice): string;
     Panel(props: LevelProps<Settings>): ReactNode;
   };
   /** Elements that float over the canvas. Their parent is positioned, and as large as the canvas. */

@@ -17,7 +17,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { SelectField } from '../ui/fields.tsx';
 import { Empty, Spacer } from '../ui/layout.tsx';
 import styles from './dialogs.module.css';
-import { survey } from './survey.ts';
+import { mapInBatches } from './batches.ts';
 
 /** The search runs once, with the lowest threshold. */
 const THRESHOLDS = [1, 0.95, NEAR_DUPLICATE, 0.75];
@@ -34,7 +34,7 @@ export async function showDuplicates(session: EditorSession): Promise<void> {
   const work = { label: msg('Find near-duplicates'), failure: msg('The levels could not be compared') };
   const pairs = await session.work.run(work, async (task) => {
     const { signal } = task;
-    const layouts = await survey(session, task, levels, (batch) =>
+    const layouts = await mapInBatches(session, task, levels, (batch) =>
       workers.run('layoutsOf', { levels: batch, context }, { signal }),
     );
     task.report({ share: undefined, detail: msg('Comparing the levels') });

@@ -111,7 +111,7 @@ function Rows({ rows, columns, source }: TableRows): ReactNode {
   return (
     <ContextMenu items={() => cellMenu(session)}>
       <div ref={scroller} className={styles.scroller}>
-        <div className={styles.sheet} style={{ width: last.left + last.width, height: virtualizer.getTotalSize() }}>
+        <div className={styles.csv} style={{ width: last.left + last.width, height: virtualizer.getTotalSize() }}>
           <div
             id={GRID_ID}
             className={styles.grid}

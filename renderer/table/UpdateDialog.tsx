@@ -2,8 +2,8 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { InputError } from '../../shared/errors.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
-import type { Sheet } from '../../shared/planning/table/read-sheet.ts';
-import { planUpdate, type SheetUpdate } from '../../shared/planning/table/sheet-update.ts';
+import type { LevelsCsv } from '../../shared/planning/table/read-csv.ts';
+import { planUpdate, type SheetUpdate } from '../../shared/planning/table/csv-update.ts';
 import { needsEncoding } from '../../shared/text.ts';
 import { encodings } from '../exchange/encodings.ts';
 import { inSlices } from '../state/slices.ts';
@@ -14,7 +14,7 @@ import { PlanDialog } from './PlanDialog.tsx';
 interface UpdateDialogProps {
   /** None for what was pasted. */
   file?: string;
-  read: (encoding: string, signal: AbortSignal) => Promise<Sheet>;
+  read: (encoding: string, signal: AbortSignal) => Promise<LevelsCsv>;
   onClose: () => void;
 }
 
@@ -22,13 +22,13 @@ export function UpdateDialog({ file, read, onClose }: UpdateDialogProps): ReactN
   const [encoding, setEncoding] = useState('utf-8');
   const plan = useCallback(
     async (pack: Pack, signal: AbortSignal): Promise<SheetUpdate> => {
-      const sheet = await read(encoding, signal).catch((error: unknown) => {
+      const csv = await read(encoding, signal).catch((error: unknown) => {
         if (!needsEncoding(error)) throw error;
         throw new InputError(
           msg('“{file}” is not in this encoding. Choose the one that it was saved in.', { file: file ?? '' }),
         );
       });
-      return inSlices(planUpdate(pack, sheet), () => signal.throwIfAborted());
+      return inSlices(planUpdate(pack, csv), () => signal.throwIfAborted());
     },
     [read, encoding, file],
   );

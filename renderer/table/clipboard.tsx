@@ -1,8 +1,8 @@
 import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
 import type { CellEdit } from '../../shared/planning/table/cell-edits.ts';
-import { namesLevels, sheetOf } from '../../shared/planning/table/read-sheet.ts';
-import { readClipboard, unmark, writeRow } from '../../shared/planning/table/sheet.ts';
+import { namesLevels, levelsCsvOf } from '../../shared/planning/table/read-csv.ts';
+import { readClipboard, unmark, writeRow } from '../../shared/planning/table/spreadsheet.ts';
 import type { EditorSession } from '../session/session.ts';
 import { editCells } from './editing.ts';
 import { selectionOf, selectRange } from './selection.ts';
@@ -20,8 +20,8 @@ export function pasteCells(session: EditorSession, text: string): void {
   const block = readClipboard(text);
   // Rows that come with their headings go to the levels that they name, in whatever order.
   if (block.length > 1 && block[0].length > 1 && namesLevels(block[0])) {
-    const sheet = Promise.resolve(sheetOf(block));
-    return session.dialogs.show((close) => <UpdateDialog read={() => sheet} onClose={close} />);
+    const csv = Promise.resolve(levelsCsvOf(block));
+    return session.dialogs.show((close) => <UpdateDialog read={() => csv} onClose={close} />);
   }
   const { rows, columns, source } = tableRows(session);
   const selection = selectionOf(session);

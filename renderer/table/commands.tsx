@@ -17,12 +17,12 @@ import { GroupDialog, RenameDialog, ReseedDialog } from './BatchDialogs.tsx';
 import { showDuplicates } from './DuplicatesDialog.tsx';
 import { fillDown } from './editing.ts';
 import { exportTable, updateFromFile } from './files.tsx';
-import { showPieces } from './PiecesDialog.tsx';
+import { showPieces } from './PieceChartDialog.tsx';
 
 const inView = { menu: 'view', group: 'table' } as const;
 const hasLevels = ({ pack }: EditorSession): boolean => pack.levels.length > 0;
 const batch = { menu: 'level', group: 'batch', enabled: hasLevels } as const;
-const survey = { menu: 'level', group: 'survey', enabled: hasLevels } as const;
+const mapInBatches = { menu: 'level', group: 'survey', enabled: hasLevels } as const;
 const file = { menu: 'file', group: 'table', enabled: hasLevels } as const;
 
 export const tableCommands: readonly EditorCommand[] = [
@@ -100,6 +100,6 @@ export const batchCommands: readonly EditorCommand[] = [
     icon: Dices,
     run: ({ dialogs }) => dialogs.show((close) => <ReseedDialog onClose={close} />),
   },
-  { ...survey, id: 'levels.pieces', label: msg('Chart of Pieces…'), icon: ChartNoAxesGantt, run: showPieces },
-  { ...survey, id: 'levels.duplicates', label: msg('Find Near-Duplicates…'), icon: Copy, run: showDuplicates },
+  { ...mapInBatches, id: 'levels.pieces', label: msg('Chart of Pieces…'), icon: ChartNoAxesGantt, run: showPieces },
+  { ...mapInBatches, id: 'levels.duplicates', label: msg('Find Near-Duplicates…'), icon: Copy, run: showDuplicates },
 ];

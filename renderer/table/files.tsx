@@ -2,8 +2,8 @@ import { msg } from '../../shared/messages.ts';
 import { withVariantsBeside } from '../../shared/pack/variants.ts';
 import { basename } from '../../shared/paths.ts';
 import { columnsToExport } from '../../shared/planning/table/columns.ts';
-import type { Sheet } from '../../shared/planning/table/read-sheet.ts';
-import { writeCsv } from '../../shared/planning/table/sheet.ts';
+import type { LevelsCsv } from '../../shared/planning/table/read-csv.ts';
+import { writeCsv } from '../../shared/planning/table/spreadsheet.ts';
 import { encodeText } from '../../shared/text.ts';
 import { uploadBytes } from '../files/upload.ts';
 import type { EditorSession } from '../session/session.ts';
@@ -31,7 +31,7 @@ export async function updateFromFile(session: EditorSession, path: string): Prom
   const work = { label: msg('Update levels'), failure: msg('The table could not be read') };
   const bytes = await session.work.run(work, () => session.desktop.readTable(path));
   if (!bytes) return;
-  const read = (encoding: string, signal: AbortSignal): Promise<Sheet> =>
-    session.workers.run('readSheet', { bytes, encoding }, { signal });
+  const read = (encoding: string, signal: AbortSignal): Promise<LevelsCsv> =>
+    session.workers.run('readLevelsCsv', { bytes, encoding }, { signal });
   session.dialogs.show((close) => <UpdateDialog file={basename(path)} read={read} onClose={close} />);
 }

@@ -10,7 +10,7 @@ import { useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Note, Spacer } from '../ui/layout.tsx';
-import { RowList } from './RowList.tsx';
+import { VirtualTable } from './VirtualTable.tsx';
 import styles from './targets.module.css';
 
 export interface TunedLevel {
@@ -96,7 +96,7 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
           </Note>
         )}
       </div>
-      <RowList
+      <VirtualTable
         label={t('Tuned levels')}
         headings={[t('Level'), t('Target'), t('Before'), t('After'), t('Changes')]}
         widths="minmax(0, 3fr) repeat(3, minmax(0, 1.4fr)) minmax(0, 6fr)"

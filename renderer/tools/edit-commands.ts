@@ -32,7 +32,7 @@ import {
   turn,
   turnWholeLevel,
 } from './selection.ts';
-import { stampInHand } from './stamp.ts';
+import { activeStamp } from './stamp.ts';
 import { toolsOf } from './store.ts';
 
 const hasSelection = (session: EditorSession): boolean => toolsOf(session).state.selection !== null;
@@ -173,7 +173,7 @@ export const editCommands: readonly EditorCommand[] = [
     icon,
     ...onLevel(
       (session, level) => turn(session, level, ofPart.label, orientation),
-      (session) => hasSelection(session) || stampInHand(session) !== undefined,
+      (session) => hasSelection(session) || activeStamp(session) !== undefined,
     ),
   })),
   {

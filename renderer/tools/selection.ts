@@ -14,7 +14,7 @@ import type { EditorSession } from '../session/session.ts';
 import { brushChoice } from './brushes.ts';
 import { moveSelection } from './floating.ts';
 import { openScope } from './scope.ts';
-import { stampInHand } from './stamp.ts';
+import { activeStamp } from './stamp.ts';
 import { toolsOf } from './store.ts';
 
 const ONLY_WHOLE_FLIPS = msg(
@@ -52,7 +52,7 @@ export function turn(session: EditorSession, level: Level, label: Localizable, o
   const orientation = orientationFor(level, onScreen);
   const tools = toolsOf(session);
   const { selection } = tools.state;
-  const stamp = stampInHand(session);
+  const stamp = activeStamp(session);
   if (selection && zigzagOf(level)) {
     session.notify(ONLY_WHOLE_FLIPS);
   } else if (selection) {

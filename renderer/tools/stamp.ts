@@ -15,7 +15,7 @@ export function holdsStampBrush(session: EditorSession): boolean {
 }
 
 /** The stamp, if it is what a click would paint with. */
-export function stampInHand(session: EditorSession): Stamp | undefined {
+export function activeStamp(session: EditorSession): Stamp | undefined {
   const { stamp } = toolsOf(session).state;
   return stamp && holdsStampBrush(session) ? stamp : undefined;
 }

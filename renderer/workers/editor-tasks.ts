@@ -6,9 +6,9 @@ import { levelText, packHead, type PackLocation } from '../../shared/pack/write.
 import { layoutOf, type Layout } from '../../shared/planning/layout.ts';
 import { findNearDuplicates, type NearDuplicate } from '../../shared/planning/near-duplicates.ts';
 import { fitGames } from '../../shared/planning/players/fit.ts';
-import { readResultsFile } from '../../shared/planning/players/read-results.ts';
+import { readPlayersFile } from '../../shared/planning/players/read-results.ts';
 import { pieceUses } from '../../shared/planning/table/pieces.ts';
-import { readSheet } from '../../shared/planning/table/read-sheet.ts';
+import { readLevelsCsv } from '../../shared/planning/table/read-csv.ts';
 import { replyFor } from '../../shared/puzzles/advice.ts';
 import { checkLevel } from '../../shared/puzzles/analyze.ts';
 import { checkTileIds } from '../../shared/puzzles/terrain/check-tile-ids.ts';
@@ -41,9 +41,9 @@ export const editorTasks = {
   nearDuplicates: ({ layouts, least }: { layouts: readonly Layout[]; least: number }): NearDuplicate[] =>
     findNearDuplicates(layouts, least),
   pieceUses,
-  readSheet,
+  readLevelsCsv,
   fitGames,
-  readResultsFile,
+  readPlayersFile,
   replyFor,
   ...levelQueries,
   editLevel,

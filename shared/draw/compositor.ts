@@ -15,7 +15,7 @@ import {
   type Tile,
   type TileLayer,
 } from './scene.ts';
-import { drawStamp, prepareStamp, type Stamp } from './stamp.ts';
+import { blit, prepareBitmap, type PreparedBitmap } from './blit.ts';
 import { drawTile } from './tile.ts';
 
 export interface DrawOptions {
@@ -41,7 +41,7 @@ export interface DrawOptions {
 
 /** How one key of a layer is drawn, from the top left of its cell's box. */
 interface Drawing {
-  stamp: Stamp;
+  prepared: PreparedBitmap;
   at: Point;
   turned?: Placement;
 }
@@ -61,7 +61,7 @@ const CACHED_PIXELS = 6_000_000;
  * same bytes, tiles always meet on whole pixels, and a cell costs a few nanoseconds however far the view zooms out.
  */
 export class Compositor {
-  private readonly stamps = new Map<string, Stamp>();
+  private readonly cache = new Map<string, PreparedBitmap>();
   private cachedPixels = 0;
 
   constructor(readonly art: Art) {}
@@ -89,7 +89,7 @@ export class Compositor {
 
   /** A cached `drawTile`. */
   tile(tile: Tile, size: Size = tile, look?: Pick<TileLayer, 'opacity' | 'tint'>): Bitmap {
-    return this.stamp(tile, size, look).bitmap;
+    return this.prepare(tile, size, look).bitmap;
   }
 
   /** A large tile reaches in from cells outside the box. */
@@ -113,11 +113,11 @@ export class Compositor {
       if (left <= firstLeft || left >= lastLeft || top <= firstTop || top >= lastTop) return;
       const key = layer.keyAt(column, row);
       if (!key) return;
-      const { stamp, at, turned } = drawingFor(key);
+      const { prepared, at, turned } = drawingFor(key);
       const x = wholePixel(left) - box.x + at.x;
       const y = wholePixel(top) - box.y + at.y;
-      if (turned) drawPlaced(target, stamp.bitmap, turned, { x, y });
-      else drawStamp(to, target.width, x, y, stamp);
+      if (turned) drawPlaced(target, prepared.bitmap, turned, { x, y });
+      else blit(to, target.width, x, y, prepared);
     });
   }
 
@@ -129,9 +129,9 @@ export class Compositor {
     const byKey = new Map<number, Drawing>();
     const prepare = (key: number): Drawing => {
       const placed = layer.placement ? scalePlacement(layer.placement.of(key), scaleOf(scene, cell)) : standing;
-      const stamp = this.stamp(currentFrame(pass, layer.tile(key)), scaleSize(placed, 1), layer);
-      if (!isUpright(placed)) return { stamp, at: { x: 0, y: 0 }, turned: placed };
-      return { stamp, at: { x: Math.round(placed.x), y: Math.round(placed.y) } };
+      const prepared = this.prepare(currentFrame(pass, layer.tile(key)), scaleSize(placed, 1), layer);
+      if (!isUpright(placed)) return { prepared, at: { x: 0, y: 0 }, turned: placed };
+      return { prepared, at: { x: Math.round(placed.x), y: Math.round(placed.y) } };
     };
     return (key) => {
       let drawing = byKey.get(key);
@@ -155,37 +155,41 @@ export class Compositor {
         Math.min(1, (scale.y * height) / tile.height),
       );
       const look = { tint: layer.tint, opacity: (layer.opacity ?? 1) * (sprite.opacity ?? 1) };
-      const stamp = this.stamp(currentFrame(pass, tile), size, look);
+      const prepared = this.prepare(currentFrame(pass, tile), size, look);
       for (const copy of copiesIn(sprite, shown, scale)) {
-        drawPlaced(target, stamp.bitmap, scalePlacement(copy, scale), { x: -box.x, y: -box.y });
+        drawPlaced(target, prepared.bitmap, scalePlacement(copy, scale), { x: -box.x, y: -box.y });
       }
     }
   }
 
-  private stamp(tile: Tile, size: Size, { opacity = 1, tint }: Pick<TileLayer, 'opacity' | 'tint'> = {}): Stamp {
+  private prepare(
+    tile: Tile,
+    size: Size,
+    { opacity = 1, tint }: Pick<TileLayer, 'opacity' | 'tint'> = {},
+  ): PreparedBitmap {
     const name = `${size.width} ${size.height} ${opacity} ${tint} ${tile.name}`;
-    const cached = this.stamps.get(name);
+    const cached = this.cache.get(name);
     if (cached) return cached;
     if (this.cachedPixels > CACHED_PIXELS) this.forgetLargest();
-    const stamp = prepareStamp(fadeBitmap(tintBitmap(this.drawAfresh(tile, size), tint), opacity));
-    this.stamps.set(name, stamp);
-    this.cachedPixels += stamp.pixels.length;
-    return stamp;
+    const prepared = prepareBitmap(fadeBitmap(tintBitmap(this.drawUncached(tile, size), tint), opacity));
+    this.cache.set(name, prepared);
+    this.cachedPixels += prepared.pixels.length;
+    return prepared;
   }
 
   /**
    * Small pictures stay cached: a zoomed-out view needs hundreds at once, and a zoomed-in view only a few large ones.
    */
   private forgetLargest(): void {
-    for (const [name, { pixels }] of [...this.stamps].sort(([, a], [, b]) => b.pixels.length - a.pixels.length)) {
+    for (const [name, { pixels }] of [...this.cache].sort(([, a], [, b]) => b.pixels.length - a.pixels.length)) {
       if (this.cachedPixels <= CACHED_PIXELS / 2) return;
-      this.stamps.delete(name);
+      this.cache.delete(name);
       this.cachedPixels -= pixels.length;
     }
   }
 
   /** Zooming asks for each tile at many sizes, so the slow steps that all sizes share are cached too. */
-  private drawAfresh(tile: Tile, size: Size): Bitmap {
+  private drawUncached(tile: Tile, size: Size): Bitmap {
     const quarter = { width: tile.width / 4, height: tile.height / 4 };
     const isTiny = quarter.width >= 32 && size.width < quarter.width && size.height < quarter.height;
     if (isTiny && tile.width % 4 === 0 && tile.height % 4 === 0) return resizeBitmap(this.tile(tile, quarter), size);

@@ -4,7 +4,7 @@ import { createPack } from '../pack/model.ts';
 import { kindOf } from '../puzzles/registry.ts';
 import { exampleText } from '../puzzles/scripted/testing/games.ts';
 import { scriptOf } from '../sandbox/script.ts';
-import { blindArt, contentOf, samplePack } from '../testing/packs.ts';
+import { artWithoutPixels, contentOf, samplePack } from '../testing/packs.ts';
 import { decodeText, encodeText } from '../text.ts';
 import { exportWarnings, planExport } from './export-plan.ts';
 import { importFrom } from './import.ts';
@@ -12,7 +12,7 @@ import { exportData } from './json/index.ts';
 import { readFormat, scriptExporter } from './script.ts';
 
 const pack = samplePack();
-const art = { ...blindArt, tilesets: pack.tilesets, definitions: pack.definitions };
+const art = { ...artWithoutPixels, tilesets: pack.tilesets, definitions: pack.definitions };
 const exported = () => JSON.parse(decodeText(exportData(pack, pack.levels, art).data));
 
 const formatFrom = (text) => readFormat(scriptOf('my.format.js', text));

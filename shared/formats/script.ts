@@ -65,8 +65,8 @@ export function readFormat(script: Script): FormatDefinition {
 }
 
 function call<Result>(script: Script, method: string, input: string | string[], schema: z.ZodType<Result>): Result {
-  const patience = 1 + Math.floor([input].flat()[0].length / CHARACTERS_PER_LIMIT);
-  return withSandbox(script, driver, (sandbox) => sandbox.call(method, input, schema, { patience }));
+  const timeFactor = 1 + Math.floor([input].flat()[0].length / CHARACTERS_PER_LIMIT);
+  return withSandbox(script, driver, (sandbox) => sandbox.call(method, input, schema, { timeFactor }));
 }
 
 /** As `ExportOptions.format` names one of a pack's scripts. */

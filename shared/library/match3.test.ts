@@ -3,13 +3,13 @@ import { expect, test } from 'vitest';
 import { checkLevel, match3, match3CellAt, match3Piece } from '../index.ts';
 import { sketchLevel } from '../puzzles/match3/sketch.ts';
 import { contextWith, levelOf } from '../puzzles/match3/testing/boards.ts';
-import { blindArt } from '../testing/packs.ts';
+import { artWithoutPixels } from '../testing/packs.ts';
 import { vectors } from '../testing/vectors.ts';
 
 const digest = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
 
 function drawingOf(level) {
-  const { layers, bounds } = match3.scene(level, blindArt, 'finished');
+  const { layers, bounds } = match3.scene(level, artWithoutPixels, 'finished');
   const tileAt = (layer, cell) => {
     const key = layer.keyAt(bounds.x + (cell % bounds.width), bounds.y + Math.floor(cell / bounds.width));
     return key && layer.tile(key);
@@ -27,7 +27,7 @@ test.each(vectors('match3'))('version 1 level %# is checked, drawn, exported and
   const rows = Object.entries(vector.sketch).map(([plane, text]) => [plane, text.split('/')]);
   const level = sketchLevel(Object.fromEntries(rows), vector.settings);
   expect(checkLevel(level).map(({ code }) => code)).toEqual(vector.codes);
-  expect(digest([match3.exportFields(level), match3.playArt(level, blindArt)])).toBe(vector.exported);
+  expect(digest([match3.exportFields(level), match3.playArt(level, artWithoutPixels)])).toBe(vector.exported);
   expect(digest(drawingOf(level))).toBe(vector.drawing);
 
   const cellsOf = (state) =>

@@ -28,7 +28,7 @@ const RAW_OPEN = '#f2e3bd';
 const RAW_UNKNOWN = '#ff00ff';
 
 /** Keys from here on stand for tiles of other sheets than the layer's own. */
-const FIRST_GUEST_KEY = 1 << 29;
+const FIRST_OTHER_SHEET_KEY = 1 << 29;
 
 /** One scene layer for each of the level's that is no group, in drawing order, and then the markers. */
 export function mapScene(level: MapLevel, art: SceneArt, look: Look): Scene {
@@ -121,26 +121,30 @@ export function layerKeys(level: MapLevel, layer: Layer, context: PackContext): 
   // Without its set, a layer shows the placeholder wherever it has something.
   const lostAt = tiles || !('set' in layer) ? undefined : rawDrawing(level, layer, context).keyAt;
   const sheets = optionalPlane(level, sheetsPlane(layer))?.cells;
-  const guests: KeyedTile[] = [];
-  const guestKeys: Map<TileRef, number>[] = [];
-  const guestKey = (number: number, tile: TileRef): number => {
-    const keys = (guestKeys[number] ??= new Map());
+  const others: KeyedTile[] = [];
+  const otherSheetKeys: Map<TileRef, number>[] = [];
+  const otherSheetKey = (number: number, tile: TileRef): number => {
+    const keys = (otherSheetKeys[number] ??= new Map());
     let key = keys.get(tile);
     if (key === undefined) {
-      keys.set(tile, (key = FIRST_GUEST_KEY + guests.length));
-      guests.push({ sheet: findSheet(tilesets, settings.sheets?.[number - 1] ?? layer.tileset), tile });
+      keys.set(tile, (key = FIRST_OTHER_SHEET_KEY + others.length));
+      others.push({ sheet: findSheet(tilesets, settings.sheets?.[number - 1] ?? layer.tileset), tile });
     }
     return key;
   };
   const tileOf = (key: number): KeyedTile | undefined =>
-    key >= FIRST_GUEST_KEY ? guests[key - FIRST_GUEST_KEY] : isTileRef(key) ? { sheet, tile: key } : undefined;
+    key >= FIRST_OTHER_SHEET_KEY
+      ? others[key - FIRST_OTHER_SHEET_KEY]
+      : isTileRef(key)
+        ? { sheet, tile: key }
+        : undefined;
   return {
     reads: rules?.reads,
     keyAt(x, y) {
       if (!isInside(level, x, y)) return 0;
       const index = y * width + x;
       const placed = placedAt(index);
-      if (placed) return isBlank(placed) ? 0 : sheets?.[index] ? guestKey(sheets[index], placed) : placed;
+      if (placed) return isBlank(placed) ? 0 : sheets?.[index] ? otherSheetKey(sheets[index], placed) : placed;
       if (rules) return rules.keyAt(x, y);
       if (!patternAt) return lostAt?.(x, y) ? 1 : 0;
       const pattern = patternAt(x, y);
@@ -158,7 +162,7 @@ export function layerKeys(level: MapLevel, layer: Layer, context: PackContext): 
 function finishedDrawing(level: MapLevel, layer: Layer, context: PackContext): Drawing {
   const { tilesets } = context;
   if (isUntouched(level, layer)) return NOTHING;
-  const { cell, grid, sheets: guests = [] } = level.settings;
+  const { cell, grid, sheets: others = [] } = level.settings;
   const keys = layerKeys(level, layer, context);
   const placer = new TilePlacer(cell, layer.stretch, grid?.orientation === 'hexagonal');
   const drawing: Drawing = {
@@ -170,7 +174,7 @@ function finishedDrawing(level: MapLevel, layer: Layer, context: PackContext): D
       return found.sheet ? animatedTile(found.sheet, placer.unturned(found.tile)) : MISSING_TILE;
     },
   };
-  const ids = [layer.tileset, ...(optionalPlane(level, sheetsPlane(layer)) ? guests : [])];
+  const ids = [layer.tileset, ...(optionalPlane(level, sheetsPlane(layer)) ? others : [])];
   const sheets = ids.flatMap((id) => findSheet(tilesets, id) ?? []);
   if (sheets.every((sheet) => placer.fillsCells(sheet))) return drawing;
   // On a square grid, rules cut their tiles to the cells.

@@ -4,7 +4,7 @@ import type { Localizable } from '../messages.ts';
 import { Random } from '../random.ts';
 import { estimateFileBytes } from './file-size.ts';
 import { History, type Step } from './history.ts';
-import { requireOpenable, requireSoundWhole } from './integrity.ts';
+import { requireOpenable, requireValidWhole } from './integrity.ts';
 import type { LevelKind } from './kind.ts';
 import type { Level, Pack } from './model.ts';
 import { hasSameFields, markDirty, PackEdit, type DirtyCells, type LevelDiff } from './pack-edit.ts';
@@ -137,7 +137,7 @@ export class PackDocument {
     this.open?.gesture.commit();
     const before = this.committed;
     if (hasSameFields(before, pack)) return;
-    requireSoundWhole(pack, this.options.kinds, before);
+    requireValidWhole(pack, this.options.kinds, before);
     this.history.add({ label, before, after: pack, diffs: [] });
     this.restore(pack, []);
   }

@@ -7,7 +7,7 @@ import { cellRect } from '../grid/rect.ts';
 import { fullRegion, regionOf } from '../grid/region.ts';
 import { kindNamed, kindOf, kinds } from '../puzzles/registry.ts';
 import { Random } from '../random.ts';
-import { blindArt } from '../testing/packs.ts';
+import { artWithoutPixels } from '../testing/packs.ts';
 import { copyClip, moveClip, pasteClip, turnClip } from './clip.ts';
 import { emptyContext } from './context.ts';
 import { nextId } from './ids.ts';
@@ -33,7 +33,7 @@ const rowsOf = (edit) => drawn(edit.level.planes.mask);
 describe('painting', () => {
   function paint(options, marks) {
     const edit = board(['....', '....', '....']);
-    const [brush] = edit.kind.editing.brushes(edit.level, { art: blindArt });
+    const [brush] = edit.kind.editing.brushes(edit.level, { art: artWithoutPixels });
     const defaults = { brush, erase: false, origin: marks[0], symmetry: 'none', onVertices: false, selection: null };
     applyPaint(edit, { ...defaults, ...options }, marks);
     return rowsOf(edit);

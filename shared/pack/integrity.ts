@@ -22,7 +22,7 @@ export function requireOpenable(pack: Pack, kinds: readonly LevelKind[], valid?:
 }
 
 /** The checks on the pack as a whole, for when each part has already been checked. */
-export function requireSoundWhole(pack: Pack, kinds: readonly LevelKind[], valid: Pack): void {
+export function requireValidWhole(pack: Pack, kinds: readonly LevelKind[], valid: Pack): void {
   requireCounts(pack);
   requireFileFits(pack, kinds, valid);
 }

@@ -6,7 +6,7 @@ import { createLevel } from '../pack/level.ts';
 import { reframed } from '../pack/reframe.ts';
 import { highestValue } from '../pack/rows.ts';
 import { Random } from '../random.ts';
-import { blindArt, samplePack, contentOf } from '../testing/packs.ts';
+import { artWithoutPixels, samplePack, contentOf } from '../testing/packs.ts';
 import { randomStroke } from '../testing/random-edits.ts';
 import { analyzeLevel, checkLevel } from './analyze.ts';
 import { contextIn } from './linked-levels.ts';
@@ -16,7 +16,7 @@ import { finalState, gameOf, playMove, startSession, undo } from './session.ts';
 const pack = samplePack();
 const samples = pack.levels;
 const context = contextOf(pack);
-const art = { ...blindArt, ...context };
+const art = { ...artWithoutPixels, ...context };
 
 /** Every state of a game of random legal moves. */
 function playOut({ rules }, level, seed, most = 25) {

@@ -23,7 +23,7 @@ export type Driver = readonly [main: (script: never, ...helpers: never[]) => obj
 
 export interface CallOptions {
   /** A multiplier for the engine's time limit, for work that may take longer than a game's move. */
-  patience?: number;
+  timeFactor?: number;
 }
 
 /** Runs first. QuickJS has no files and no network, and this takes away its clock and its own random numbers. */
@@ -49,7 +49,7 @@ export class Sandbox {
   private deadline = 0;
   private isLate = false;
   /** QuickJS was ended in the middle of a step, so this runtime must not be touched again. */
-  private isWrecked = false;
+  private isBroken = false;
 
   /** Throws a ScriptError if the module does not load. */
   constructor(
@@ -86,15 +86,20 @@ export class Sandbox {
   }
 
   get isUsable(): boolean {
-    return !this.isWrecked && this.runtime.alive && this.engine === currentEngine();
+    return !this.isBroken && this.runtime.alive && this.engine === currentEngine();
   }
 
   /** Calls one of the driver's methods. Its result is not trusted, as the script may have changed anything around it. */
-  call<Result>(method: string, input: unknown, schema: z.ZodType<Result>, { patience = 1 }: CallOptions = {}): Result {
+  call<Result>(
+    method: string,
+    input: unknown,
+    schema: z.ZodType<Result>,
+    { timeFactor = 1 }: CallOptions = {},
+  ): Result {
     const { context, dispatch = context.undefined } = this;
     const values = [method, JSON.stringify(input ?? null)].map((text) => context.newString(text));
     try {
-      const text = this.limited(patience, () =>
+      const text = this.limited(timeFactor, () =>
         this.take(context.callFunction(dispatch, context.undefined, ...values)).consume((each) =>
           context.getString(each),
         ),
@@ -106,25 +111,25 @@ export class Sandbox {
       // QuickJS gives an empty text if it has no room to copy the result.
       throw error instanceof SyntaxError ? this.outOfMemory() : error;
     } finally {
-      if (!this.isWrecked) for (const value of values) value.dispose();
+      if (!this.isBroken) for (const value of values) value.dispose();
     }
   }
 
   close(): void {
-    if (this.isWrecked) return;
+    if (this.isBroken) return;
     try {
       this.dispatch?.dispose();
       this.context.dispose();
       this.runtime.dispose();
     } catch {
       // After it has run out of memory, QuickJS may have lost track of objects, and then aborts.
-      this.wreck();
+      this.markBroken();
     }
   }
 
-  private limited<Result>(patience: number, work: () => Result): Result {
+  private limited<Result>(timeFactor: number, work: () => Result): Result {
     const { host } = this.engine;
-    const seconds = host.callSeconds * patience;
+    const seconds = host.callSeconds * timeFactor;
     this.deadline = now() + seconds * 1000;
     this.isLate = false;
     const tooLong = msg('it ran for more than {seconds} seconds; look for an endless loop', { seconds });
@@ -133,10 +138,10 @@ export class Sandbox {
       if (result !== undefined) return result;
     } catch (error) {
       if (error instanceof ScriptError) throw this.isLate ? new ScriptError(tooLong, error.places) : error;
-      this.wreck();
+      this.markBroken();
       throw error instanceof RangeError ? this.failure(TOO_DEEP) : error;
     }
-    this.wreck();
+    this.markBroken();
     throw this.failure(tooLong);
   }
 
@@ -167,8 +172,8 @@ export class Sandbox {
     return new ScriptError(problem, [line ? msg('{file}, line {line}', { file, line }) : file]);
   }
 
-  private wreck(): void {
-    this.isWrecked = this.engine.isSpent = true;
+  private markBroken(): void {
+    this.isBroken = this.engine.isSpent = true;
   }
 }
 

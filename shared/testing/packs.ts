@@ -18,7 +18,7 @@ export const samplePack = () => readPack(projectFile('assets/samples/sample.tile
 export const textOf = (pack, location?) => decodeText(writePack(pack, location));
 
 /** Art without pixels, for code that only names pictures. */
-export const blindArt = { ...emptyContext, imageIds: [], bitmap: () => undefined };
+export const artWithoutPixels = { ...emptyContext, imageIds: [], bitmap: () => undefined };
 
 export const documentOf = (pack, options = {}) => new PackDocument(pack, { kinds, seed: 1, ...options });
 

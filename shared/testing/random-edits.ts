@@ -10,7 +10,7 @@ import { applyPaint, symmetries } from '../pack/paint.ts';
 import { anchoredFrame, reframeLevel, repair, turnLevel } from '../pack/reshape.ts';
 import { builtInKinds, kindOf } from '../puzzles/registry.ts';
 import { isScripted } from '../puzzles/scripted/level.ts';
-import { blindArt } from './packs.ts';
+import { artWithoutPixels } from './packs.ts';
 
 const MOST_LEVELS = 8;
 
@@ -21,7 +21,7 @@ const regionIn = (level, random) =>
     ellipse(spanning(pointIn(level, random), pointIn(level, random))).map((span) => intersect(span, boundsOf(level))),
   ) ?? fullRegion(boundsOf(level));
 
-const contextFor = (level, random, art = blindArt) => ({
+const contextFor = (level, random, art = artWithoutPixels) => ({
   art,
   layer: level.settings.layers && random.pick(level.settings.layers).id,
   stamp: { width: 2, height: 1, cells: Uint32Array.of(tileRef(1, 2), tileRef(3, 4, random.below(8))) },
@@ -62,7 +62,11 @@ function add(edit, random) {
 const edits = [
   ...Array(6).fill(
     onLevel((edit, random, pack) =>
-      randomStroke(edit, random, isScripted(edit.level) ? { ...blindArt, ...contextOf(pack) } : blindArt),
+      randomStroke(
+        edit,
+        random,
+        isScripted(edit.level) ? { ...artWithoutPixels, ...contextOf(pack) } : artWithoutPixels,
+      ),
     ),
   ),
   onLevel((edit, random, pack) => {

@@ -37,7 +37,7 @@ export function addGenerateCommand(program: Command): void {
 }
 
 async function run(flags: GenerateFlags, executor: GenerationExecutor): Promise<void> {
-  requireSense(flags);
+  requireValidFlags(flags);
   const { output = '', count = 1 } = flags;
   const target = targetOf(flags);
   const subject = await subjectOf(flags, target);
@@ -81,7 +81,7 @@ async function run(flags: GenerateFlags, executor: GenerationExecutor): Promise<
   if (levels.length < count) process.exitCode = EXIT_FINDINGS;
 }
 
-function requireSense({
+function requireValidFlags({
   output,
   count,
   difficulty,

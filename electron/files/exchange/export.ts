@@ -67,7 +67,7 @@ export async function runExport(
   const inputs = [...pack.images.map(({ path }) => path), ...(source ? [source] : [])];
   const originals = new Set(inputs.flatMap((path) => identityOf(path) ?? []));
   const made = new Map<string, string>();
-  const wrapped = files.map((file) => digesting(made, sparing(originals, file, folder)));
+  const wrapped = files.map((file) => digesting(made, protecting(originals, file, folder)));
   const result: ExportResult = { ...summary };
   const beforeMoving = async (): Promise<void> => {
     result.replaced = await guard?.clearWayFor(made);
@@ -105,7 +105,7 @@ export function exportHost(pack: Pack): ExportHost {
 }
 
 /** An export into the designer's own folder must not replace what the pack was made from. */
-function sparing(originals: ReadonlySet<string>, file: ExportFile, folder: string): ExportFile {
+function protecting(originals: ReadonlySet<string>, file: ExportFile, folder: string): ExportFile {
   const target = absolutePath(join(folder, file.name));
   if (!originals.has(identityOf(target) ?? '')) return file;
   return {

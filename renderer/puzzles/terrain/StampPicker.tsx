@@ -15,7 +15,7 @@ import { t } from '../../../shared/messages.ts';
 import type { Stamp } from '../../../shared/pack/brush.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
-import type { Holding, LevelProps } from '../../session/kind-ui.ts';
+import type { PaintChoice, LevelProps } from '../../session/kind-ui.ts';
 import { CollectionTiles } from '../../tilesets/CollectionTiles.tsx';
 import { ZoomFrame } from '../../tilesets/viewport/SheetViewport.tsx';
 import { SheetMemory, useSheetZoom, type SheetZoom } from '../../tilesets/viewport/zoom.ts';
@@ -33,7 +33,7 @@ const COLLECTION_TILE = 48;
 const MOST_COLLECTION_ZOOM = 4;
 
 /** Tiles are picked for a layer of plain tiles, and for the pin of an auto-tiled one. */
-export function pickedFor(level: MapLevel, { tool, layer: id, brushId }: Holding): string | undefined {
+export function pickedFor(level: MapLevel, { tool, layer: id, brushId }: PaintChoice): string | undefined {
   const layer = activeLayer(level.settings, id);
   const picks = tool !== 'objects' && isCellLayer(layer) && (layer.type === 'tiles' || brushId === STAMP_BRUSH);
   return picks ? layer.id : undefined;

@@ -10,7 +10,7 @@ import { useDocument, useSession } from '../../session/context.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { SelectField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Progress } from '../../ui/layout.tsx';
-import { RowList } from '../RowList.tsx';
+import { VirtualTable } from '../VirtualTable.tsx';
 import styles from '../targets.module.css';
 
 export interface ChosenResults {
@@ -35,7 +35,7 @@ export function ImportPlayersDialog({ file: { name, bytes }, onImport, onClose }
   const [isEarlierVersion, setEarlierVersion] = useState(false);
   const { value, error, isCurrent } = usePreview(
     useCallback(
-      (signal) => workers.run('readResultsFile', { bytes, encoding, levels, columns: chosen }, { signal }),
+      (signal) => workers.run('readPlayersFile', { bytes, encoding, levels, columns: chosen }, { signal }),
       [workers, bytes, encoding, levels, chosen],
     ),
   );
@@ -84,7 +84,7 @@ export function ImportPlayersDialog({ file: { name, bytes }, onImport, onClose }
         ))}
       </div>
       {results.length > 0 && (
-        <RowList
+        <VirtualTable
           label={t('Results in {name}', { name })}
           headings={[t('Id'), t('Level'), t('Attempts'), t('Wins'), t('Win rate')]}
           widths="minmax(0, 2fr) minmax(0, 3fr) repeat(3, minmax(0, 1.4fr))"

@@ -28,16 +28,16 @@ export function onMap(
 }
 
 const hasSelection = (session: EditorSession): boolean => objectsOf(session).state.selected.size > 0;
-const isToolInHand = (session: EditorSession): boolean => toolsOf(session).state.tool === 'objects';
+const isToolActive = (session: EditorSession): boolean => toolsOf(session).state.tool === 'objects';
 
 /** Cancels the latest thing that is in progress. */
 function stepBack(session: EditorSession): void {
   const store = objectsOf(session);
-  const { picking, drawn, recipe } = store.state;
+  const { picking, drawn, preset } = store.state;
   if (driverOf(session).cancel()) return;
   if (picking) store.set({ picking: null });
   else if (drawn.length > 0) store.set({ drawn: [] });
-  else store.set(recipe ? { recipe: null } : { selected: new Set() });
+  else store.set(preset ? { preset: null } : { selected: new Set() });
 }
 
 const nudges = [
@@ -126,7 +126,7 @@ export const objectCommands: readonly EditorCommand[] = [
           session,
           editableObjects(level).map(({ frame }) => frame.object.uid),
         ),
-      isToolInHand,
+      isToolActive,
     ),
   },
   {
@@ -135,7 +135,7 @@ export const objectCommands: readonly EditorCommand[] = [
     label: msg('Cancel or Deselect Objects'),
     shortcuts: ['Escape'],
     duringDrag: true,
-    ...onMap(stepBack, isToolInHand),
+    ...onMap(stepBack, isToolActive),
   },
   ...nudges.map(({ way, label, ...step }): EditorCommand => ({
     id: `objects.nudge${way}`,

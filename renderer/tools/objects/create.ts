@@ -18,18 +18,18 @@ import type { EditorSession } from '../../session/session.ts';
 import type { Drag, Pointer } from '../tool.ts';
 import { addObjects, layerForNewObjects } from './actions.ts';
 import { previewDrag, reachOf, scenePointOf, snapOn } from './pointer.ts';
-import { objectsOf, type Recipe } from './store.ts';
+import { objectsOf, type ObjectPreset } from './store.ts';
 
 /** The object that a click here would make, without a uid. A line has the points so far, and then this one. */
 export function draftAt(
   session: EditorSession,
   level: MapLevel,
-  recipe: Recipe,
+  preset: ObjectPreset,
   pointer: Pointer,
 ): ObjectFrame | undefined {
-  const object = blankObject(session, level, recipe);
+  const object = blankObject(session, level, preset);
   if (!object) return undefined;
-  const layer = isMarkerType(recipe.type) ? markerLayerOf(level) : layerForNewObjects(session, level);
+  const layer = isMarkerType(preset.type) ? markerLayerOf(level) : layerForNewObjects(session, level);
   const blank = new ObjectFrame(level.settings, layer, object);
   const at = scenePointOf(level, pointer);
   // A box appears with its middle under the pointer.
@@ -49,12 +49,12 @@ export function draftAt(
 export function pressToCreate(
   session: EditorSession,
   level: MapLevel,
-  recipe: Recipe,
+  preset: ObjectPreset,
   start: Pointer,
 ): Drag | undefined {
   const store = objectsOf(session);
-  const draft = draftAt(session, level, recipe, start);
-  if (start.secondary) return void (finishLine(session, level) || store.set({ recipe: null }));
+  const draft = draftAt(session, level, preset, start);
+  if (start.secondary) return void (finishLine(session, level) || store.set({ preset: null }));
   if (!draft) return void session.notify(msg('Choose a tile in the palette first.'));
   const { object } = draft;
   if ('points' in object) return void addPoint(session, level, draft, start);
@@ -64,7 +64,7 @@ export function pressToCreate(
       const box = boundsOfPoints([tidy(from), tidy(draft.positionAt(snapOn(session, draft, at, pointer)))]);
       const isSized = object.shape !== 'point' && object.shape !== 'tile' && box.width > 0 && box.height > 0;
       store.set({
-        preview: [isSized ? draft.with({ ...object, ...box }) : (draftAt(session, level, recipe, pointer) ?? draft)],
+        preview: [isSized ? draft.with({ ...object, ...box }) : (draftAt(session, level, preset, pointer) ?? draft)],
       });
     },
     end: () => add(session, store.state.preview[0]),
@@ -75,8 +75,8 @@ export function pressToCreate(
 /** Ends the polygon or path that is being drawn, and says whether there was one. */
 export function finishLine(session: EditorSession, level: MapLevel): boolean {
   const store = objectsOf(session);
-  const { drawn, recipe } = store.state;
-  const object = recipe && blankObject(session, level, recipe);
+  const { drawn, preset } = store.state;
+  const object = preset && blankObject(session, level, preset);
   if (!object || !('points' in object) || drawn.length === 0) return false;
   store.set({ drawn: [] });
   if (drawn.length < fewestPoints(object.shape)) return true;
@@ -98,7 +98,7 @@ function addPoint(session: EditorSession, level: MapLevel, draft: ObjectFrame, p
 function add(session: EditorSession, frame: ObjectFrame): void {
   addObjects(session, msg('Add object'), [frame]);
   if (frame.object.shape === 'text') objectsOf(session).set({ isTextNew: true });
-  if (frame.object.type === undefined && frame.object.shape !== 'tile') objectsOf(session).set({ recipe: null });
+  if (frame.object.type === undefined && frame.object.shape !== 'tile') objectsOf(session).set({ preset: null });
 }
 
 function lineThrough(line: Extract<MapObject, { points: Point[] }>, positions: readonly Point[]): MapObject {
@@ -108,7 +108,7 @@ function lineThrough(line: Extract<MapObject, { points: Point[] }>, positions: r
 function blankObject(
   session: EditorSession,
   { settings, markers }: MapLevel,
-  { shape, type }: Recipe,
+  { shape, type }: ObjectPreset,
 ): MapObject | undefined {
   const common = {
     uid: '',

@@ -6,7 +6,7 @@ import type { MapLevel } from '../../../shared/map/settings.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { cellUnder, type Pointer } from '../tool.ts';
 import { reachOf, scenePointOf } from './pointer.ts';
-import { chooseRecipe, objectsOf, type Picking } from './store.ts';
+import { choosePreset, objectsOf, type Picking } from './store.ts';
 
 /** Lets the next click on the canvas give a field its value. Afterwards the same level and objects are shown again. */
 export function startPicking(session: EditorSession, picking: Picking): void {
@@ -21,7 +21,7 @@ export function startPicking(session: EditorSession, picking: Picking): void {
       apply(...values);
     };
   const { apply, applyCell } = picking;
-  chooseRecipe(session, null);
+  choosePreset(session, null);
   store.set({ picking: { ...picking, apply: atHome(apply), applyCell: applyCell && atHome(applyCell) } });
 }
 

@@ -13,7 +13,7 @@ import { perSession, type EditorSession } from '../../session/session.ts';
 import { toolsOf } from '../store.ts';
 
 /** What the next click makes. */
-export interface Recipe {
+export interface ObjectPreset {
   shape: Exclude<MapObject['shape'], 'capsule'>;
   /** The uid of an object type. */
   type?: string;
@@ -36,7 +36,7 @@ export interface ObjectState {
   /** Uids, in the level on the canvas. */
   selected: ReadonlySet<string>;
   /** Null while the tool selects. */
-  recipe: Recipe | null;
+  preset: ObjectPreset | null;
   picking: Picking | null;
   /** Objects as the drag under way would leave them. The pack changes only when it ends. */
   preview: readonly ObjectFrame[];
@@ -55,7 +55,7 @@ export interface ObjectState {
 export const objectsOf = perSession((session) => {
   const store = session.createStore<ObjectState>({
     selected: new Set(),
-    recipe: null,
+    preset: null,
     picking: null,
     preview: [],
     band: null,
@@ -70,11 +70,11 @@ export const objectsOf = perSession((session) => {
       toolsOf(session).set({ tool: 'brush' });
   });
   session.onPackReplaced(() =>
-    store.set({ selected: new Set(), drawn: [], recipe: null, picking: null, tile: undefined }),
+    store.set({ selected: new Set(), drawn: [], preset: null, picking: null, tile: undefined }),
   );
   toolsOf(session).subscribe(({ tool }, previous) => {
     if (previous.tool === 'objects' && tool !== 'objects')
-      store.set({ selected: new Set(), drawn: [], recipe: null, picking: null });
+      store.set({ selected: new Set(), drawn: [], preset: null, picking: null });
   });
   return store;
 });
@@ -99,10 +99,10 @@ export function selectedObjects(session: EditorSession): ShownObject[] {
 /** Also switches to the Objects tool, so that they can be dragged at once. */
 export function selectObjects(session: EditorSession, uids: Iterable<string>): void {
   toolsOf(session).set({ tool: 'objects', selection: null });
-  objectsOf(session).set({ selected: new Set(uids), recipe: null, drawn: [] });
+  objectsOf(session).set({ selected: new Set(uids), preset: null, drawn: [] });
 }
 
-export function chooseRecipe(session: EditorSession, recipe: Recipe | null): void {
+export function choosePreset(session: EditorSession, preset: ObjectPreset | null): void {
   toolsOf(session).set({ tool: 'objects', selection: null });
-  objectsOf(session).set({ recipe, picking: null, drawn: [] });
+  objectsOf(session).set({ preset, picking: null, drawn: [] });
 }

@@ -13,7 +13,7 @@ import { editObjects } from './actions.ts';
 import { transferObjects } from './clipboard.ts';
 import { objectCommands } from './commands.ts';
 import { startPicking } from './picking.ts';
-import { chooseRecipe, objectsOf } from './store.ts';
+import { choosePreset, objectsOf } from './store.ts';
 
 function workbench(settings = {}) {
   const maps = ['a', 'b'].map((id) => createLevel(terrain, { id, settings: { ...defaultSettings, ...settings } }));
@@ -28,10 +28,10 @@ function workbench(settings = {}) {
     expect(errors).toEqual([]);
   };
   const click = (point, keys?) => drag([point], keys);
-  const make = (recipe, ...points) => {
-    chooseRecipe(session, recipe);
+  const make = (preset, ...points) => {
+    choosePreset(session, preset);
     drag(points);
-    chooseRecipe(session, null);
+    choosePreset(session, null);
   };
   const objects = (level = session.level) => objectLayers(level.settings).flatMap((layer) => layer.objects);
   return { session, drag, click, make, objects, selected: () => [...objectsOf(session).state.selected] };
@@ -76,7 +76,7 @@ describe('the Objects tool', () => {
 
   it('draws a path, and moves, adds and removes its points', () => {
     const { session, drag, click, objects } = workbench();
-    chooseRecipe(session, { shape: 'path' });
+    choosePreset(session, { shape: 'path' });
     for (const point of [
       [1.4, 1.4],
       [5.6, 1.4],
@@ -127,7 +127,7 @@ describe('the Objects tool', () => {
     make({ shape: 'point', type: 'start' }, [5.5, 1.5]);
     toolsOf(session).set({ tool: 'brush', brushId: 'goal' });
     click([5.5, 1.5]);
-    chooseRecipe(session, null);
+    choosePreset(session, null);
     drag([
       [1.5, 1.5],
       [2.4, 3.2],

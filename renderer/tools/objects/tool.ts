@@ -16,8 +16,8 @@ export const objectTool: Tool = {
   ignoresCells: true,
   press(session, level, pointer) {
     if (!isMap(level)) return undefined;
-    const { picking, recipe } = objectsOf(session).state;
+    const { picking, preset } = objectsOf(session).state;
     if (picking) return void pressToPick(session, level, picking, pointer);
-    return recipe ? pressToCreate(session, level, recipe, pointer) : pressToSelect(session, level, pointer);
+    return preset ? pressToCreate(session, level, preset, pointer) : pressToSelect(session, level, pointer);
   },
 };

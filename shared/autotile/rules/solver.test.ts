@@ -4,7 +4,7 @@ import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
 import { blockBlob, edgeSquare, godotBlob } from '../layouts/layouts.ts';
 import { columnOf, orientationOf, rowOf } from '../tile-ref.ts';
 import { rulesOfLayout } from './from-layout.ts';
-import { luckAt } from './luck.ts';
+import { randomAt } from './random.ts';
 import { activeRules } from './model.ts';
 import { RuleSolver } from './solver.ts';
 
@@ -122,8 +122,8 @@ describe('rules', () => {
     expect(new Set(tiles.map(({ x, y }) => `${x},${y}`))).toEqual(new Set(['-1,0', '0,0', '1,0']));
   });
 
-  it('keep their luck from one version to the next', () => {
-    expect([luckAt(1, 0, 0, 100), luckAt(8219894, 13, 7, 100), luckAt(42, 4000, -3, 7)]).toEqual([92, 65, 3]);
+  it('make the same random choices from one version to the next', () => {
+    expect([randomAt(1, 0, 0, 100), randomAt(8219894, 13, 7, 100), randomAt(42, 4000, -3, 7)]).toEqual([92, 65, 3]);
   });
 
   it('are left out when they are off, have no tiles, or are optional and not asked for', () => {

@@ -2,7 +2,7 @@ import type { Point, Rect, Size } from '../../grid/grid.ts';
 import { FLIP_X, FLIP_Y, type Orientation } from '../../grid/orientation.ts';
 import { boundsOfPoints, contains } from '../../grid/rect.ts';
 import { tileRef, type TileRef } from '../tile-ref.ts';
-import { isInPatch, luckAt } from './luck.ts';
+import { isInPatch, randomAt } from './random.ts';
 import { MAX_VALUE, radiusOf, type Choice, type Condition, type Rule, type RuleValue } from './model.ts';
 
 /** The painted values. `valueAt` is asked only inside `bounds`. */
@@ -25,7 +25,7 @@ interface Test extends Point {
 }
 
 /** A rule as it is written, or one of its mirror images. */
-interface Image {
+interface MirroredRule {
   /** 1 for mirrored across, plus 2 for mirrored down. */
   index: number;
   sign: Point;
@@ -36,7 +36,7 @@ interface Image {
 
 interface Prepared {
   rule: Rule;
-  images: Image[];
+  images: MirroredRule[];
   /** Whether an opaque choice really hides its cell. */
   canHide: boolean;
 }
@@ -75,7 +75,7 @@ export class RuleSolver {
       for (const image of images) {
         if (!matches(image.tests, rule, grid, x, y)) continue;
         if (!isLucky(rule, seed, x, y)) break;
-        const choice = luckAt(seed + rule.seed + image.index, x, y, image.tiles.length);
+        const choice = randomAt(seed + rule.seed + image.index, x, y, image.tiles.length);
         const tiles = jittered(image.tiles[choice], rule, image, seed, x, y);
         placed = placed.length === 0 ? tiles : placed.concat(tiles);
         if (!rule.continues) return placed;
@@ -96,7 +96,7 @@ export class RuleSolver {
 function prepare(rule: Rule, rank: number, values: readonly RuleValue[], step: Size): Prepared {
   const { offset = ORIGIN, opacity = 1 } = rule;
   const tests = rule.pattern.map((condition) => ({ ...condition, accepts: acceptedBy(condition, values) }));
-  const imageOf = (index: number): Image => {
+  const mirrored = (index: number): MirroredRule => {
     const sign = { x: index & 1 ? -1 : 1, y: index & 2 ? -1 : 1 };
     const orientation: Orientation = (index & 1 ? FLIP_X : 0) | (index & 2 ? FLIP_Y : 0);
     const tilesOf = (choice: Choice): RuleTile[] =>
@@ -115,7 +115,7 @@ function prepare(rule: Rule, rank: number, values: readonly RuleValue[], step: S
     };
   };
   const images = [0, 1, 2, 3].filter((index) => (rule.flipX || !(index & 1)) && (rule.flipY || !(index & 2)));
-  return { rule, images: images.map(imageOf), canHide: opacity === 1 && !offset.x && !offset.y && !rule.jitter };
+  return { rule, images: images.map(mirrored), canHide: opacity === 1 && !offset.x && !offset.y && !rule.jitter };
 }
 
 function acceptedBy({ value, tag, not = false }: Condition, values: readonly RuleValue[]): Uint8Array {
@@ -150,7 +150,7 @@ function isOnSpacing({ every = EVERY_CELL, start = ORIGIN, checker }: Rule, x: n
 }
 
 function isLucky({ chance = 1, noise, seed: own }: Rule, seed: number, x: number, y: number): boolean {
-  if (chance < 1 && luckAt(seed + own, x, y, 100) >= chance * 100) return false;
+  if (chance < 1 && randomAt(seed + own, x, y, 100) >= chance * 100) return false;
   return !noise || isInPatch(noise, seed, x, y);
 }
 
@@ -176,7 +176,7 @@ function nearestValue(grid: ValueGrid, column: number, row: number): number {
 function jittered(
   tiles: RuleTile[],
   rule: Rule,
-  { index, sign }: Image,
+  { index, sign }: MirroredRule,
   seed: number,
   x: number,
   y: number,
@@ -184,8 +184,8 @@ function jittered(
   if (!rule.jitter) return tiles;
   const { min, max } = rule.jitter;
   const along = (axis: keyof Point, salt: number): number => {
-    const luck = luckAt(seed + rule.seed + salt, x, y, Math.abs(max[axis] - min[axis]) + 1);
-    return sign[axis] * (Math.min(min[axis], max[axis]) + luck);
+    const distance = randomAt(seed + rule.seed + salt, x, y, Math.abs(max[axis] - min[axis]) + 1);
+    return sign[axis] * (Math.min(min[axis], max[axis]) + distance);
   };
   const [across, down] = [along('x', index), along('y', 1)];
   return tiles.map((tile) => ({ ...tile, x: tile.x + across, y: tile.y + down }));

@@ -11,7 +11,7 @@ import { Random } from '../../random.ts';
 const builtInArt = loadArt(createPack(''));
 
 /** A small level of any kind, painted at random with its own brushes. */
-export function daubedLevel(kind, seed, fields = {}, art = builtInArt) {
+export function randomlyPaintedLevel(kind, seed, fields = {}, art = builtInArt) {
   const random = Random.seeded(seed);
   const [width, height] = ['width', 'height'].map((side) => Math.max(kind.size.min[side], 4 + random.below(3)));
   const edit = new LevelEdit(kind, createLevel(kind, { id: `${kind.name}-${seed}`, width, height, seed, ...fields }));
@@ -32,7 +32,7 @@ export function daubedLevel(kind, seed, fields = {}, art = builtInArt) {
 /** A level of each kind, and something for every format to hold. */
 export function mixedPack() {
   const { levels } = mbfImporter.read({ path: '/plain.mbf', bytes: Uint8Array.of(3, 2, 0, 1, 2, 1) });
-  return createPack('Mixed', [...builtInKinds.map((kind) => daubedLevel(kind, 7)), ...levels]);
+  return createPack('Mixed', [...builtInKinds.map((kind) => randomlyPaintedLevel(kind, 7)), ...levels]);
 }
 
 const text = fc.oneof(

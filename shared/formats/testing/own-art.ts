@@ -6,7 +6,7 @@ import { join } from '../../paths.ts';
 import { terrain } from '../../puzzles/terrain/index.ts';
 import { without } from '../tiled/rest.ts';
 import { folderWith } from './disk.ts';
-import { daubedLevel } from './levels.ts';
+import { randomlyPaintedLevel } from './levels.ts';
 import { richMap, tilesetFiles } from './tiled-files.ts';
 
 /** A pack as the first release imported it, with nothing that links it to Tiled. */
@@ -42,5 +42,5 @@ export function ownArtPack(seed, isFromTiled = false) {
   const tilesets = [{ ...shore, sets: [...shore.sets, hedge] }, trees];
   const layers = [...level.settings.layers, createLayer('hedge', 'Hedge', shore, hedge)];
   const fields = { ...level, seed, settings: { ...level.settings, layers } };
-  return { ...pack, tilesets, levels: [daubedLevel(terrain, seed, fields, loadArt({ ...pack, tilesets }))] };
+  return { ...pack, tilesets, levels: [randomlyPaintedLevel(terrain, seed, fields, loadArt({ ...pack, tilesets }))] };
 }

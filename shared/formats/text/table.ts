@@ -3,7 +3,7 @@ import { InputError } from '../../errors.ts';
 import { msg } from '../../messages.ts';
 import type { LevelFormat } from '../../pack/kind.ts';
 import { requireLevelSize } from '../../pack/level.ts';
-import { briefly } from '../../typed-values.ts';
+import { excerpt } from '../../typed-values.ts';
 
 /** A line of text, cut into trimmed, lower-case words. An empty cell is an empty word. */
 export interface TableRow {
@@ -115,5 +115,5 @@ export function asWord(symbol: string): string {
 
 /** The user's text, shortened and quoted for a message. */
 export function quote(text: string): string {
-  return `"${briefly(text)}"`;
+  return `"${excerpt(text)}"`;
 }

@@ -11,7 +11,7 @@ import { contentOf } from '../../testing/packs.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { dungeonPack } from '../testing/dungeon.ts';
 import { fullMap, fullMapFiles, groundTileset } from '../testing/full-map.ts';
-import { daubedLevel } from '../testing/levels.ts';
+import { randomlyPaintedLevel } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
 import { largestDifference, pictureOf } from '../testing/pictures.ts';
 import { asTiledReads, convert, needsTiled, rasterize, runTiled } from '../testing/real-tiled.ts';
@@ -35,7 +35,7 @@ describe.runIf(needsTiled)('judged by Tiled', () => {
     const packs = [
       ...builtInKinds.map((kind) => [
         kind.name,
-        () => createPack('', [daubedLevel(kind, 3, { id: 'map', notes: 'a\n<b>' })]),
+        () => createPack('', [randomlyPaintedLevel(kind, 3, { id: 'map', notes: 'a\n<b>' })]),
       ]),
       ['terrain with its own sheets', () => ownArtPack(3)],
     ];
@@ -53,7 +53,7 @@ describe.runIf(needsTiled)('judged by Tiled', () => {
   });
 
   it('keeps Wang sets that Tiled can paint with', async () => {
-    const pack = createPack('', [daubedLevel(builtInKinds.at(-1), 1, { id: 'map' })]);
+    const pack = createPack('', [randomlyPaintedLevel(builtInKinds.at(-1), 1, { id: 'map' })]);
     const { wangsets } = readJson(convert(join(await exported(pack, 'tmx'), 'map.tmx'))).tilesets[0];
     expect(wangsets.map(({ type }) => type)).toEqual(['corner', 'edge', 'mixed']);
     expect(wangsets[0].colors.map(({ name, probability }) => `${name} ${probability}`)).toEqual(

@@ -14,7 +14,7 @@ import { terrain } from '../../puzzles/terrain/index.ts';
 import { contentOf } from '../../testing/packs.ts';
 import { exported, folderWith, readJson } from '../testing/disk.ts';
 import { dungeonPack } from '../testing/dungeon.ts';
-import { daubedLevel, descriptions, mixedPack } from '../testing/levels.ts';
+import { randomlyPaintedLevel, descriptions, mixedPack } from '../testing/levels.ts';
 import { ownArtPack } from '../testing/own-art.ts';
 import { largestDifference, pictureOf } from '../testing/pictures.ts';
 import { noiseImage } from '../testing/tiled-files.ts';
@@ -24,7 +24,9 @@ describe.each(['tmx', 'tmj'])('importing a %s export', (format) => {
   it.each(kinds)('gives back the same $name level', async (kind) => {
     const specimens = fc.array(fc.tuple(fc.nat(), descriptions), { minLength: 8, maxLength: 8 });
     const comesBack = async (drawn) => {
-      const levels = drawn.map(([seed, fields], index) => daubedLevel(kind, seed, { ...fields, id: `第${index}` }));
+      const levels = drawn.map(([seed, fields], index) =>
+        randomlyPaintedLevel(kind, seed, { ...fields, id: `第${index}` }),
+      );
       const folder = await exported(createPack('', levels), format);
       for (const level of levels) {
         const { pack, notes } = loadPack(join(folder, `${level.id}.${format}`));
@@ -100,7 +102,7 @@ describe('edits made in Tiled', () => {
     const changes = fc.array(fc.tuple(fc.nat(3), fc.nat(15), fc.oneof(fc.constant(0), fc.nat(270))), { minLength: 5 });
     await fc.assert(
       fc.asyncProperty(fc.nat(), changes, async (seed, cells) => {
-        const { pack, level, map } = await edited(daubedLevel(terrain, seed), ({ layers }) => {
+        const { pack, level, map } = await edited(randomlyPaintedLevel(terrain, seed), ({ layers }) => {
           for (const [index, cell, gid] of cells) layers[index].data[cell] = gid;
         });
         const again = readJson(await exported(pack, 'tmj'), `${level.id}.tmj`);
@@ -149,7 +151,7 @@ describe('edits made in Tiled', () => {
   });
 
   it('are reported for a board, whose tiles are only a picture', async () => {
-    const board = daubedLevel(kindNamed('match3'), 1);
+    const board = randomlyPaintedLevel(kindNamed('match3'), 1);
     const { level, notes, map } = await edited(board, ({ layers }) => (layers[0].data[0] = 1));
     expect(contentOf(level)).toBe(contentOf(board));
     expect(notes).toEqual([expect.stringContaining(`Changes made in Tiled to "${map.layers[0].name}" were left out`)]);

@@ -99,8 +99,8 @@ function scattering({ cells, weights }: Stamp, { density, seed }: Scatter, level
   const upTo = Array.from(cells, (tile, index) => (total += tile ? (weights?.[index] ?? 1) : 0));
   return (x, y) => {
     const original = turnRect(cellRect({ x, y }), level, mirror);
-    const luck = hash(seed, original.x, original.y) / 2 ** 32;
-    return luck < density ? upTo.findIndex((sum) => (luck / density) * total < sum) : -1;
+    const randomShare = hash(seed, original.x, original.y) / 2 ** 32;
+    return randomShare < density ? upTo.findIndex((sum) => (randomShare / density) * total < sum) : -1;
   };
 }
 

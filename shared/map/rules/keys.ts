@@ -13,7 +13,7 @@ import { MISSING_TILE, TilePlacer } from '../tile-look.ts';
 import { Blocks } from './blocks.ts';
 import { LayerSolver } from './layer-solver.ts';
 import { valuesOf } from './rule-sets.ts';
-import { stackedTile, type Piece } from './stacked-tile.ts';
+import { stackedTile, type SizedTile } from './stacked-tile.ts';
 
 /** What each cell of a rule layer shows. A key is a TileRef where that is just one whole tile. */
 export interface RuleKeys {
@@ -68,9 +68,9 @@ class SolvedKeys implements RuleKeys {
   private readonly onCell: TilePlacer;
   /** A tile cannot be split between cells that are not rectangles, so on such grids it moves by whole cells. */
   private readonly movesByCells: boolean;
-  private readonly solved = new Map<number, Piece[]>();
-  private readonly placed = new WeakMap<readonly RuleTile[], Piece[]>();
-  private readonly stacks: Piece[][] = [];
+  private readonly solved = new Map<number, SizedTile[]>();
+  private readonly placed = new WeakMap<readonly RuleTile[], SizedTile[]>();
+  private readonly stacks: SizedTile[][] = [];
   private readonly keys = new Map<string, number>();
 
   constructor(
@@ -124,12 +124,12 @@ class SolvedKeys implements RuleKeys {
   }
 
   /** Whether it lies where a stamp on this cell would put it. */
-  private standsOnCell({ tile, x, y, width, height }: Piece): boolean {
+  private standsOnCell({ tile, x, y, width, height }: SizedTile): boolean {
     return this.movesByCells || shallowEqual({ x, y, width, height }, this.onCell.place(this.sheet, tile));
   }
 
   /** From the cell's top left, in the order of their blocks. */
-  private piecesOn(column: number, row: number): Piece[] {
+  private piecesOn(column: number, row: number): SizedTile[] {
     const { cell, block, reach } = this;
     const { origin, bounds } = this.solver.blocks;
     const left = (column + origin.x) * cell.width;
@@ -138,7 +138,7 @@ class SolvedKeys implements RuleKeys {
     const firstY = Math.max(bounds.y, Math.floor((top - reach.y - reach.height) / block.height) + 1);
     const endX = Math.min(bounds.x + bounds.width, Math.ceil((left + cell.width - reach.x) / block.width));
     const endY = Math.min(bounds.y + bounds.height, Math.ceil((top + cell.height - reach.y) / block.height));
-    const found: Piece[] = [];
+    const found: SizedTile[] = [];
     for (let blockY = firstY; blockY < endY; blockY++) {
       for (let blockX = firstX; blockX < endX; blockX++) {
         for (const piece of this.piecesOf(blockX, blockY)) {
@@ -152,7 +152,7 @@ class SolvedKeys implements RuleKeys {
     return found;
   }
 
-  private piecesOf(x: number, y: number): Piece[] {
+  private piecesOf(x: number, y: number): SizedTile[] {
     const { bounds } = this.solver.blocks;
     const index = (y - bounds.y) * bounds.width + x - bounds.x;
     let pieces = this.solved.get(index);
@@ -165,7 +165,7 @@ class SolvedKeys implements RuleKeys {
     return pieces;
   }
 
-  private place({ tile, x, y, opacity, rank }: RuleTile): Piece {
+  private place({ tile, x, y, opacity, rank }: RuleTile): SizedTile {
     const { width, height } = this.cell;
     if (this.movesByCells) {
       const [left, top] = [Math.round(x / width) * width + 0, Math.round(y / height) * height + 0];

@@ -6,10 +6,10 @@ import type { Size } from '../../grid/grid.ts';
 import { animatedTile } from '../tile-look.ts';
 
 /** A rule's tile, with the box that it covers. */
-export interface Piece extends RuleTile, Size {}
+export interface SizedTile extends RuleTile, Size {}
 
 /** Pieces, bottom first, as one picture. Where several are animated, the top one's timing is used. */
-export function stackedTile(sheet: Sheet, size: Size, pieces: readonly Piece[]): Tile {
+export function stackedTile(sheet: Sheet, size: Size, pieces: readonly SizedTile[]): Tile {
   const tiles = pieces.map(({ tile }) => animatedTile(sheet, tile));
   const shownAt = (time: number): Tile[] =>
     tiles.map((tile) => (tile.frames ? tile.frames[frameAt(tile.frames, time).index].tile : tile));
@@ -24,7 +24,7 @@ export function stackedTile(sheet: Sheet, size: Size, pieces: readonly Piece[]):
   return { ...stacked(sheet, size, pieces, tiles), ...(frames && { frames }) };
 }
 
-function stacked(sheet: Sheet, size: Size, pieces: readonly Piece[], tiles: readonly Tile[]): Tile {
+function stacked(sheet: Sheet, size: Size, pieces: readonly SizedTile[], tiles: readonly Tile[]): Tile {
   const names = pieces.map(({ x, y, width, height, opacity }, index) => {
     const fills = x === 0 && y === 0 && width === size.width && height === size.height;
     const box = fills ? '' : `(${x},${y},${width},${height})`;

@@ -26,7 +26,7 @@ function hasSameSetup(a: Level, b: Level): boolean {
  * Without a base, two versions under one id are either one level that both sides edited, or two levels that they
  * added. Both are kept either way, so a wrong answer only decides whether the designer is asked.
  */
-export class Identity {
+export class LevelIdentifier {
   private readonly agreed: Map<Level, Level>;
   /** False for a pack that a script rebuilds with new uids, where a new uid is no sign of a new level. */
   private readonly keepsUids: boolean;

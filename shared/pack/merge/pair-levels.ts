@@ -3,7 +3,7 @@ import { kindIn, type LevelKind } from '../kind.ts';
 import type { Level } from '../model.ts';
 import { contentUid } from '../uids.ts';
 import { isSameLevel } from './compare.ts';
-import { Identity } from './identity.ts';
+import { LevelIdentifier } from './identity.ts';
 import { looksAlike } from './likeness.ts';
 import type { Side, Sides } from './model.ts';
 import { rowsOf, type Match, type Row } from './rows.ts';
@@ -15,7 +15,7 @@ const uid = (level: Level): string => level.uid;
 /** Finds the versions of each level, and puts the levels in their merged order. */
 export function pairLevels(sides: Sides, kinds: readonly LevelKind[]): Row<Level>[] {
   const { ours, theirs, base, isBaseWhole, unsureBase, doubts } = sides;
-  const identity = new Identity(ours, theirs, kinds, isBaseWhole && !base);
+  const identity = new LevelIdentifier(ours, theirs, kinds, isBaseWhole && !base);
   const isInBase = (level: Level): boolean => {
     if (!unsureBase?.has(level.uid)) return true;
     const [a, b] = [ours, theirs].map(({ levels }) => levels.find((other) => other.id === level.id));

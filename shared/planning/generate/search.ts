@@ -34,7 +34,7 @@ export interface SearchHost {
 }
 
 /** For this many proposals, a `look` that the series already has is refused. */
-const CHOOSY_PROPOSALS = 24;
+const STRICT_PROPOSALS = 24;
 /** Locked cells may leave little to change. So when half of the budget is spent, any real difference will do. */
 const SAME_LAYOUT = 0.995;
 const LAYOUTS_PER_STEP = 500;
@@ -69,7 +69,7 @@ export class PlaceSearch {
         causes.push(proposal.cause);
         continue;
       }
-      const isChoosy = tried < Math.min(CHOOSY_PROPOSALS, budget.proposals / 2) && proposal.look !== undefined;
+      const isChoosy = tried < Math.min(STRICT_PROPOSALS, budget.proposals / 2) && proposal.look !== undefined;
       if (isChoosy && others.some(({ look }) => look === proposal.look)) continue;
       if (await this.isTaken('proposed', order, proposal.layout, others, least)) {
         causes.push(ALIKE);

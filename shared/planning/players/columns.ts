@@ -1,6 +1,6 @@
 import { plain, readOutcome } from './cells.ts';
 import { LevelFinder, levelKeys, type KnownLevel, type LevelKey } from './level-finder.ts';
-import type { Sheet } from './sheet.ts';
+import type { PlayersCsv } from './read-csv.ts';
 
 /** What a file's result column holds: how many attempts were won, what share was, or whether this one was. */
 type ResultForm = 'wins' | 'rate' | 'outcome';
@@ -30,9 +30,9 @@ const SAMPLE_ROWS = 200;
 /**
  * Guesses the columns that were not chosen, from the headings. A count column is never guessed from its position alone.
  */
-export function guessColumns(sheet: Sheet, levels: readonly KnownLevel[], chosen: Partial<Columns> = {}): Columns {
-  const names = sheet.headers.map(plain);
-  const sample = sheet.rows.slice(0, SAMPLE_ROWS);
+export function guessColumns(csv: PlayersCsv, levels: readonly KnownLevel[], chosen: Partial<Columns> = {}): Columns {
+  const names = csv.headers.map(plain);
+  const sample = csv.rows.slice(0, SAMPLE_ROWS);
   const cellsOf = (column: number): string[] => sample.map(({ cells }) => cells.at(column) ?? '');
   const named = (heading: RegExp, ...unless: RegExp[]): number | null => {
     const column = names.findIndex(

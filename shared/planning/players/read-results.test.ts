@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { english } from '../../messages.ts';
 import { encodeText } from '../../text.ts';
 import { readCount } from './cells.ts';
-import { readResultsFile } from './read-results.ts';
+import { readPlayersFile } from './read-results.ts';
 
 const levelsOf = (...ids) => ids.map((id, index) => ({ uid: id, id, name: `The ${id}`, number: index + 1 }));
 
 function read(text, { levels = levelsOf('001', 'ice'), ...options } = {}) {
-  const reading = readResultsFile({ bytes: typeof text === 'string' ? encodeText(text) : text, levels, ...options });
+  const reading = readPlayersFile({ bytes: typeof text === 'string' ? encodeText(text) : text, levels, ...options });
   return {
     results: reading.results.map(({ level, wins, attempts }) => `${level.id} ${wins}/${attempts}`).join(', '),
     notes: reading.notes.map(english),

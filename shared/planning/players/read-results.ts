@@ -4,7 +4,7 @@ import type { PlayerResults } from '../../pack/planning.ts';
 import { plain, readCount, readDecimal, readOutcome } from './cells.ts';
 import { guessColumns, type Columns } from './columns.ts';
 import { LevelFinder, mayBeMangledDate, type KnownLevel } from './level-finder.ts';
-import { readSheet, type Sheet, type SheetRow } from './sheet.ts';
+import { readPlayersCsv, type PlayersCsv, type CsvRow } from './read-csv.ts';
 
 type Counts = Pick<PlayerResults, 'attempts' | 'wins'>;
 
@@ -37,22 +37,26 @@ export interface ResultsFile {
   columns?: Partial<Columns>;
 }
 
-export function readResultsFile({ bytes, encoding, levels, columns }: ResultsFile): ResultsReading {
-  return readResults(readSheet(bytes, encoding), levels, columns);
+export function readPlayersFile({ bytes, encoding, levels, columns }: ResultsFile): ResultsReading {
+  return readPlayerResults(readPlayersCsv(bytes, encoding), levels, columns);
 }
 
-export function readResults(sheet: Sheet, levels: readonly KnownLevel[], chosen?: Partial<Columns>): ResultsReading {
-  const columns = guessColumns(sheet, levels, chosen);
-  const empty = { headers: sheet.headers, columns, results: [], notes: [] };
+export function readPlayerResults(
+  csv: PlayersCsv,
+  levels: readonly KnownLevel[],
+  chosen?: Partial<Columns>,
+): ResultsReading {
+  const columns = guessColumns(csv, levels, chosen);
+  const empty = { headers: csv.headers, columns, results: [], notes: [] };
   const unusable = whyUnusable(columns);
   if (unusable) return { ...empty, problems: [unusable] };
 
   const finder = new LevelFinder(levels, columns.levelKey);
-  const countsOf = countReader(sheet, columns);
+  const countsOf = countReader(csv, columns);
   const totals = new Map<KnownLevel, LevelResult>();
   const unknown = new Set<string>();
   const problems: Localizable[] = [];
-  const addRow = (row: SheetRow): void => {
+  const addRow = (row: CsvRow): void => {
     const cell = row.cells.at(columns.level) ?? '';
     const level = levelNamed(cell, finder, levels);
     if (!level) return void unknown.add(cell);
@@ -60,7 +64,7 @@ export function readResults(sheet: Sheet, levels: readonly KnownLevel[], chosen?
     const total = totals.get(level) ?? { level, attempts: 0, wins: 0, rows: 0 };
     totals.set(level, { level, attempts: total.attempts + attempts, wins: total.wins + wins, rows: total.rows + 1 });
   };
-  for (const row of sheet.rows) {
+  for (const row of csv.rows) {
     try {
       within(msg('row {row}', { row: row.number }), () => addRow(row));
     } catch (error) {
@@ -115,8 +119,8 @@ function lostTwin(text: string, finder: LevelFinder, totals: ReadonlyMap<KnownLe
   );
 }
 
-function countReader({ headers, rows }: Sheet, columns: Columns): (row: SheetRow) => Counts {
-  const cellOf = ({ cells }: SheetRow, column: number | null): string =>
+function countReader({ headers, rows }: PlayersCsv, columns: Columns): (row: CsvRow) => Counts {
+  const cellOf = ({ cells }: CsvRow, column: number | null): string =>
     column === null ? '' : (cells.at(column) ?? '');
   const { resultForm } = columns;
   const countColumns = resultForm === 'wins' ? [columns.attempts, columns.result] : [columns.attempts];

@@ -15,9 +15,9 @@ import { planEdits } from './cell-edits.ts';
 import { shownIn, withoutResults } from './column.ts';
 import { columnsFor, sortLevels } from './columns.ts';
 import { joinUses, longestGap, pieceUses } from './pieces.ts';
-import { readSheet } from './read-sheet.ts';
-import { findColumn, planUpdate } from './sheet-update.ts';
-import { markAsText, readClipboard, unmark, writeCsv, writeRow } from './sheet.ts';
+import { readLevelsCsv } from './read-csv.ts';
+import { findColumn, planUpdate } from './csv-update.ts';
+import { markAsText, readClipboard, unmark, writeCsv, writeRow } from './spreadsheet.ts';
 
 const sample = samplePack();
 const level = (id, fields = {}, kind = 'match3') => createLevel(kindNamed(kind), { id, uid: `u${id}`, ...fields });
@@ -33,7 +33,7 @@ function outcome(plan) {
 
 function update(text, each = pack, encoding?) {
   const bytes = typeof text === 'string' ? encodeText(text) : text;
-  return outcome(runSteps(planUpdate(each, readSheet({ bytes, encoding }))));
+  return outcome(runSteps(planUpdate(each, readLevelsCsv({ bytes, encoding }))));
 }
 
 const type = (each, target, name, text) =>

@@ -1,6 +1,6 @@
 import type { Grid, Size } from '../../grid/grid.ts';
 import { Random } from '../../random.ts';
-import { drawOutline } from './outlines/outline.ts';
+import { randomOutline } from './outlines/outline.ts';
 
 /** A board that mirrors left to right, for tests and benchmarks. */
 export function symmetricShape({ width, height }: Size, seed: number): Grid {
@@ -10,5 +10,5 @@ export function symmetricShape({ width, height }: Size, seed: number): Grid {
     outlines: 'holes',
     symmetry: ['both', 'mirror'],
   } as const;
-  return drawOutline(recipe, { seed, place: 0, attempt: 0, random: Random.seeded(seed) }).mask;
+  return randomOutline(recipe, { seed, place: 0, attempt: 0, random: Random.seeded(seed) }).mask;
 }

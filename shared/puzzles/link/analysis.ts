@@ -6,7 +6,7 @@ import { sumOf } from '../../sum.ts';
 import type { Analysis, Report } from '../analysis.ts';
 import { warning } from '../problem.ts';
 import { copyBoard, paintedBoard, removePair, tilesOf, type Board, type Pair } from './board.ts';
-import { openingDeal, shuffleTiles, stockedBoard } from './deal.ts';
+import { openingDeal, shuffleTiles, filledBoard } from './deal.ts';
 import type { LinkLevel, LinkSettings } from './level.ts';
 import { findPath, openPairs } from './path.ts';
 import { playAtRandom } from './random-play.ts';
@@ -51,7 +51,7 @@ const DRAWN_PATHS = 200;
 
 export const linkAnalysis: Analysis<LinkSettings, LinkReport, Job, Part> = {
   plan(level, { seed, effort, runs: wanted }) {
-    const tiles = tilesOf(stockedBoard(level)).length;
+    const tiles = tilesOf(filledBoard(level)).length;
     const runs = wanted ?? Math.min(sampling[effort].runs, Math.ceil(sampling[effort].tiles / tiles));
     const batch = Math.ceil(sampling.jobTiles / tiles);
     const jobs: Job[] = [{ task: 'solve', seed, steps: solverSteps[effort] }];
@@ -92,7 +92,7 @@ export const linkAnalysis: Analysis<LinkSettings, LinkReport, Job, Part> = {
 
   fields: (report, level) => ({
     openingPairs:
-      report?.openingPairs ?? (level.settings.deal === 'fixed' ? openPairs(stockedBoard(level)).length : null),
+      report?.openingPairs ?? (level.settings.deal === 'fixed' ? openPairs(filledBoard(level)).length : null),
     solution: report?.solution ?? null,
     runs: report?.runs ?? null,
     randomClearRate: report?.randomClearRate ?? null,

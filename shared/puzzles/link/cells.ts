@@ -4,7 +4,7 @@ import { createLevel, requireLevelSize, type LevelOptions } from '../../pack/lev
 import { Random } from '../../random.ts';
 import { MASK, maskOf } from '../board/mask.ts';
 import { tilesByPicture, valueAt, type Board } from './board.ts';
-import { openingDeal, stockedBoard } from './deal.ts';
+import { openingDeal, filledBoard } from './deal.ts';
 import {
   isFilledByDeal,
   linkFormat,
@@ -47,7 +47,7 @@ export function cellsOf(level: LinkLevel): number[][] {
 
 /** The opening board for the level's seed. Tiles that do not pair off cannot be shuffled, and come as they are. */
 export function dealtCells(level: LinkLevel): number[][] {
-  const stocked = stockedBoard(level);
+  const stocked = filledBoard(level);
   const pairsOff = [...tilesByPicture(stocked).values()].every(({ length }) => length % 2 === 0);
   const board: Board = pairsOff ? openingDeal(level, Random.seeded(level.seed)).board : stocked;
   return rowsOf(level, (x, y) => valueAt(board, x, y));

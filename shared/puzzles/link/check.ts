@@ -3,13 +3,13 @@ import { msg } from '../../messages.ts';
 import type { Cell, Problem } from '../contract.ts';
 import { error, problem, warning } from '../problem.ts';
 import { paintedBoard, pointOf, settle, tilesByPicture, tilesOf, type Board } from './board.ts';
-import { standbyOrder, stockedBoard } from './deal.ts';
+import { fallbackOrder, filledBoard } from './deal.ts';
 import { isFilledByDeal, WALLS, type LinkLevel } from './level.ts';
 import { hasOpenPair } from './path.ts';
 import { pictureName } from './pictures.ts';
 
 export function checkLink(level: LinkLevel): Problem[] {
-  const board = stockedBoard(level);
+  const board = filledBoard(level);
   if (tilesOf(board).length === 0) {
     return [error('no-tiles', msg('The board has no tiles. Paint pictures, or let a shuffled deal fill it.'))];
   }
@@ -62,7 +62,7 @@ function noOpeningPair({ settings }: LinkLevel, board: Board): Problem[] {
 function strandedTiles(level: LinkLevel, board: Board): Problem[] {
   // Without walls, some pair of tiles can always be joined.
   if (!level.planes[WALLS].cells.includes(1)) return [];
-  const { stranded } = standbyOrder(board);
+  const { stranded } = fallbackOrder(board);
   const message = msg(
     'No deal that can be cleared was found: walls cut {tiles, plural, one {# tile} other {# tiles}} off from any partner.',
     { tiles: stranded.length },

@@ -53,7 +53,7 @@ const SEARCH_TILES = 12_000;
 const MOST_ATTEMPTS = 200;
 
 /** The board with every tile of the level on it and at rest, before any shuffle. */
-export function stockedBoard(level: LinkLevel): Board {
+export function filledBoard(level: LinkLevel): Board {
   const board = paintedBoard(level);
   let filled = 0;
   forEachCell(boundsOf(level), (x, y) => {
@@ -65,7 +65,7 @@ export function stockedBoard(level: LinkLevel): Board {
 }
 
 export function openingDeal(level: LinkLevel, random: Random): Deal {
-  const board = stockedBoard(level);
+  const board = filledBoard(level);
   return level.settings.deal === 'fixed' ? { board, solution: null } : shuffleTiles(board, random);
 }
 
@@ -75,7 +75,7 @@ export function openingDeal(level: LinkLevel, random: Random): Deal {
  */
 export function shuffleTiles(board: Board, random: Random): Deal {
   const seeded = findOrder(board, random, wellMixed);
-  const { moves, origins, stranded } = seeded.stranded.length > 0 ? standbyOrder(board) : seeded;
+  const { moves, origins, stranded } = seeded.stranded.length > 0 ? fallbackOrder(board) : seeded;
   const pictures = [...tilesByPicture(board)].flatMap(([picture, { length }]) =>
     Array<number>(length / 2).fill(picture),
   );
@@ -86,7 +86,7 @@ export function shuffleTiles(board: Board, random: Random): Deal {
 }
 
 /** The fallback order, for seeds that find none. It depends only on the board, so one check covers every seed. */
-export function standbyOrder(board: Board): ClearingOrder {
+export function fallbackOrder(board: Board): ClearingOrder {
   return findOrder(board, Random.seeded(0), plain);
 }
 

@@ -7,7 +7,7 @@ import { tilesByPicture } from './board.ts';
 import { linkEditing } from './brushes.ts';
 import { cellsOf } from './cells.ts';
 import { checkLink } from './check.ts';
-import { stockedBoard } from './deal.ts';
+import { filledBoard } from './deal.ts';
 import { linkFieldReader } from './field-reader.ts';
 import { linkGeneration } from './generation/index.ts';
 import { linkFormat, MAX_PICTURE, PICTURES, type LinkLevel, type LinkSettings } from './level.ts';
@@ -50,7 +50,7 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
     const rules = { deal, gravity, margin, timeLimit, hints, shuffles };
     return { ...boardExportFields(level), cells: cellsOf(level), rules };
   },
-  playArt: (level) => [linkArt.tile, ...[...tilesByPicture(stockedBoard(level)).keys()].map(pictureId)],
+  playArt: (level) => [linkArt.tile, ...[...tilesByPicture(filledBoard(level)).keys()].map(pictureId)],
   pictures: Array.from({ length: MAX_PICTURE }, (_, index) => ({
     id: pictureId(index + 1),
     label: pictureName(index + 1),

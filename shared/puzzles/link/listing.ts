@@ -4,7 +4,7 @@ import { bytePlane } from '../../pack/plane.ts';
 import { choiceColumn, fieldsOf, numberColumn, switchColumn, wholeNumbers, type Listing } from '../listing.ts';
 import type { LinkReport } from './analysis.ts';
 import { tilesByPicture } from './board.ts';
-import { stockedBoard } from './deal.ts';
+import { filledBoard } from './deal.ts';
 import { gravityNames, linkLimits, MAX_PICTURE, WALLS, type LinkSettings } from './level.ts';
 import { BUILT_IN_PICTURES, linkArt, pictureId, pictureName } from './pictures.ts';
 
@@ -27,7 +27,7 @@ export const linkListing: Listing<LinkSettings, LinkReport> = {
   rates: [{ name: 'randomBot', label: msg('Random bot'), read: ({ randomClearRate }) => randomClearRate }],
   pieces: (level) => [
     ...(bytePlane(level, WALLS).cells.some(Boolean) ? [wall] : []),
-    ...[...tilesByPicture(stockedBoard(level)).keys()]
+    ...[...tilesByPicture(filledBoard(level)).keys()]
       .sort((a, b) => a - b)
       .map((picture) => ({
         id: pictureId(picture),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LevelEdit } from '../../pack/level-edit.ts';
-import { blindArt as art } from '../../testing/packs.ts';
+import { artWithoutPixels as art } from '../../testing/packs.ts';
 import { match3Brushes } from './brushes.ts';
 import { exportFields } from './export-fields.ts';
 import { match3Format } from './format.ts';

@@ -14,15 +14,15 @@ export const match3Editing: Editing<Match3Settings> = {
   prepare: (edit) => boardEditing.prepare(edit),
   repair(edit, area, context) {
     boardEditing.repair(edit, area, context);
-    mend(edit, area);
+    repairPieces(edit, area);
   },
   unturned: unturnedBlasts,
   invert(edit, area, context) {
     boardEditing.invert(edit, area, context);
-    mend(edit, area);
+    repairPieces(edit, area);
   },
 };
 
-function mend(edit: LevelEdit, area: Rect): void {
+function repairPieces(edit: LevelEdit, area: Rect): void {
   for (const floor of floors) removeCutPieces(edit, floor, area);
 }

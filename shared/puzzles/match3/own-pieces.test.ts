@@ -10,7 +10,7 @@ import { mergePacks } from '../../pack/merge/packs.ts';
 import { createPack } from '../../pack/model.ts';
 import { applyPaint } from '../../pack/paint.ts';
 import { reframeLevel, repair, turnLevel } from '../../pack/reshape.ts';
-import { blindArt, documentOf, textOf } from '../../testing/packs.ts';
+import { artWithoutPixels, documentOf, textOf } from '../../testing/packs.ts';
 import { readPack, writePack } from '../pack-file.ts';
 import { adviceFor } from './advice.ts';
 import { exportIdOf, findPiece } from './definitions/lookup.ts';
@@ -29,7 +29,7 @@ const context = contextWith({
   b: block,
   w: { place: 'side', stopsGems: true },
 });
-const art = { ...blindArt, ...context };
+const art = { ...artWithoutPixels, ...context };
 const key = { x: { piece: 'a', hits: 5 }, t: { piece: 'ready-timed-bomb', color: 'blue', countdown: 4 } };
 const sketch = {
   pieces: square(4),
@@ -236,7 +236,7 @@ describe('changing the definitions', () => {
 
 test('the palette has the usual brushes until the pack chooses, and always those of what is painted', () => {
   const ids = (level, definitions) =>
-    match3.editing.brushes(level, { art: { ...blindArt, definitions } }).map(({ id }) => id);
+    match3.editing.brushes(level, { art: { ...artWithoutPixels, definitions } }).map(({ id }) => id);
   const only = (...parts) => [{ uid: 'p', type: 'match3-palette', name: '', data: { parts } }];
   expect(ids(levelOf({ pieces: ['.'] }), [])).toHaveLength(27);
   expect(ids(levelOf({ pieces: ['#'] }), only('exit')).slice(10)).toEqual(['stone', 'exit']);

@@ -1,7 +1,7 @@
 import type { Rect } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import type { PackContext } from '../../pack/context.ts';
-import { findPiece, withOffspring, findDropTable } from './definitions/lookup.ts';
+import { findPiece, withDerivedPieces, findDropTable } from './definitions/lookup.ts';
 import type { DropTableDefinition } from './definitions/drop-table.ts';
 import type { PieceDefinition, Placed } from './definitions/piece.ts';
 import { has } from './definitions/traits.ts';
@@ -102,7 +102,7 @@ export function piecesInPlay(
 ): Set<string> {
   const dropped = dropTablesOf(level, context).flatMap(({ data }) => data.drops);
   const ids = [...placements.map(({ placed }) => placed), ...dropped].map(({ piece }) => piece);
-  return withOffspring(['gem', ...ids, ...specialsOf(level.settings)], context);
+  return withDerivedPieces(['gem', ...ids, ...specialsOf(level.settings)], context);
 }
 
 /** Like `piecesInPlay`, plus the pieces that only the goals name. */

@@ -6,7 +6,7 @@ import { addLevel } from '../../pack/level-list.ts';
 import { mergeFiles } from '../../pack/merge/marks/files.ts';
 import { createPack } from '../../pack/model.ts';
 import { scriptOf } from '../../sandbox/script.ts';
-import { blindArt, documentOf, textOf } from '../../testing/packs.ts';
+import { artWithoutPixels, documentOf, textOf } from '../../testing/packs.ts';
 import { analyzeLevel, checkLevel } from '../analyze.ts';
 import { readPack, writePack } from '../pack-file.ts';
 import { whyNoGame } from '../playable.ts';
@@ -187,7 +187,7 @@ describe('levels', () => {
     expect(checkLevel(level, now)).toMatchObject([{ severity: 'warning', code: 'unknown-piece', cells: [[1, 0]] }]);
 
     const edit = new LevelEdit(scripted, level);
-    const [exit] = scripted.editing.brushes(level, { art: { ...blindArt, ...now } });
+    const [exit] = scripted.editing.brushes(level, { art: { ...artWithoutPixels, ...now } });
     exit.paint(edit, { x: 1, y: 0, width: 1, height: 1 });
     expect(
       paintedPieces(edit.level)

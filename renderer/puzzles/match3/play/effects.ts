@@ -94,11 +94,11 @@ export function drawSights(context: Context, [x, y]: readonly number[], share: n
 
 function drawBurst(context: Context, color: string, share: number, seed: number): void {
   for (let shard = 0; shard < SHARDS; shard++) {
-    const luck = hash(seed, shard) / 2 ** 32;
-    const angle = ((shard + luck) / SHARDS) * 2 * Math.PI;
-    const distance = (0.45 + luck * 0.5) * ease.out(share);
+    const randomShare = hash(seed, shard) / 2 ** 32;
+    const angle = ((shard + randomShare) / SHARDS) * 2 * Math.PI;
+    const distance = (0.45 + randomShare * 0.5) * ease.out(share);
     const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance + 0.5 * share ** 2];
-    const size = (0.09 + luck * 0.07) * (1 - share * 0.7);
+    const size = (0.09 + randomShare * 0.07) * (1 - share * 0.7);
     context.fillStyle = shard % 3 === 0 ? '#ffffff' : color;
     context.beginPath();
     for (const corner of [0, 1.9, 3.1, 4.4]) {

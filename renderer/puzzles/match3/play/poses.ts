@@ -25,11 +25,11 @@ export function posesAt({ cell, size, steps, jolts, born, dies }: Actor, time: n
   const popped = dies ? progress(time, dies.time, dies.how === 'pop' ? durations.pop : 0) : 0;
   if (popped === 1) return [];
   // A large piece swells and shakes by as many pixels as a small one.
-  const vigour = 1 / Math.max(size.width, size.height);
+  const amplitude = 1 / Math.max(size.width, size.height);
   const grown = born?.how === 'grow' ? ease.back(progress(time, born.time, durations.grow)) : 1;
   const jolt = progress(time, jolts.findLast((start) => start <= time) ?? Infinity, durations.jolt) % 1;
   const swelling = 0.6 * ease.pulse(popped) + 0.14 * ease.pulse(jolt);
-  const scale = grown * (1 + vigour * swelling - ease.in(popped));
+  const scale = grown * (1 + amplitude * swelling - ease.in(popped));
   const step = steps.findLast(({ start }) => start <= time);
   const poses = step ? posesOnStep(step, time) : [{ ...UPRIGHT, x: cell[0], y: cell[1] }];
   return poses.map((pose) => ({
@@ -37,7 +37,7 @@ export function posesAt({ cell, size, steps, jolts, born, dies }: Actor, time: n
     width: pose.width * scale,
     height: pose.height * scale,
     opacity: 1 - popped ** 3,
-    angle: 0.2 * vigour * Math.sin(jolt * 4 * Math.PI) * (1 - jolt),
+    angle: 0.2 * amplitude * Math.sin(jolt * 4 * Math.PI) * (1 - jolt),
   }));
 }
 

@@ -15,7 +15,7 @@ import { definitionsOf } from '../../../../shared/pack/context.ts';
 import { useArt } from '../../../art/store.ts';
 import { useSession } from '../../../session/context.ts';
 import { CommandButton, CommandIcon } from '../../../session/controls.tsx';
-import { chooseRecipe, objectsOf, useObjects, type Recipe } from '../../../tools/objects/store.ts';
+import { choosePreset, objectsOf, useObjects, type ObjectPreset } from '../../../tools/objects/store.ts';
 import { SegmentedField } from '../../../ui/fields.tsx';
 import { Note, Row, Section } from '../../../ui/layout.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
@@ -24,7 +24,7 @@ import { worldTypeName } from '../worlds/type-names.ts';
 import styles from './objects.module.css';
 import { TileChooser } from './TileChooser.tsx';
 
-export const shapeIcons: Readonly<Record<Recipe['shape'], LucideIcon>> = {
+export const shapeIcons: Readonly<Record<ObjectPreset['shape'], LucideIcon>> = {
   point: MapPin,
   rectangle: Square,
   ellipse: Circle,
@@ -50,17 +50,17 @@ export function ObjectPalette(): ReactNode {
   const session = useSession();
   const store = objectsOf(session);
   const types = definitionsOf(useArt(), objectTypeDefinition);
-  const recipe = useObjects((state) => state.recipe);
+  const preset = useObjects((state) => state.preset);
   const picking = useObjects((state) => state.picking);
   const snap = useObjects((state) => state.snap);
   const tile = useObjects((state) => state.tile);
-  const choice = (label: string, own: Recipe | null, icon: ReactNode): ReactNode => (
+  const choice = (label: string, own: ObjectPreset | null, icon: ReactNode): ReactNode => (
     <Tooltip key={own?.type ?? own?.shape ?? ''} label={label}>
       <button
         type="button"
         aria-label={label}
-        aria-pressed={own?.type === recipe?.type && (own?.type !== undefined || own?.shape === recipe?.shape)}
-        onClick={() => chooseRecipe(session, own)}
+        aria-pressed={own?.type === preset?.type && (own?.type !== undefined || own?.shape === preset?.shape)}
+        onClick={() => choosePreset(session, own)}
       >
         {icon}
       </button>
@@ -82,7 +82,7 @@ export function ObjectPalette(): ReactNode {
       <div className={styles.choices}>
         {choice(t('Select objects'), null, <MousePointer2 size={18} />)}
         {Object.entries(shapeIcons).map(([name, Icon]) => {
-          const shape = name as Recipe['shape'];
+          const shape = name as ObjectPreset['shape'];
           return choice(translate(shapeLabels[shape]), { shape }, <Icon size={18} />);
         })}
         {builtInObjectTypes.map(({ uid, data }, index) =>
@@ -113,10 +113,10 @@ export function ObjectPalette(): ReactNode {
             : t('Click the place for “{field}”. Esc cancels.', { field: picking.field })}
         </Note>
       )}
-      {(recipe?.shape === 'polygon' || recipe?.shape === 'path') && (
+      {(preset?.shape === 'polygon' || preset?.shape === 'path') && (
         <Note>{t('Click each point. Click the last one again to finish.')}</Note>
       )}
-      {recipe?.shape === 'tile' && <TileChooser value={tile} onChange={(chosen) => store.set({ tile: chosen })} />}
+      {preset?.shape === 'tile' && <TileChooser value={tile} onChange={(chosen) => store.set({ tile: chosen })} />}
       <SegmentedField
         label={t('Snap to')}
         value={snap}

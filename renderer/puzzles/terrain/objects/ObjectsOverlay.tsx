@@ -46,8 +46,8 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
   const session = useSession();
   const art = useArt();
   const compositor = useCompositor();
-  const { selected, preview, band, recipe, picking, showsLabels } = useObjects((state) => state);
-  const pointer = useCursor((cursor) => (recipe || picking ? cursor.pointer : null));
+  const { selected, preview, band, preset, picking, showsLabels } = useObjects((state) => state);
+  const pointer = useCursor((cursor) => (preset || picking ? cursor.pointer : null));
   const focus = useFocus(level);
   const solo = focus?.mode === 'solo' && focus.layers.join(' ');
   const { dots, byUid, links } = useMemo(() => {
@@ -60,7 +60,7 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
     // eslint-disable-next-line react-hooks/exhaustive-deps -- painting makes a new level, with the same objects
   }, [level.settings, level.markers, level.width, level.height, art, solo]);
 
-  const draft = recipe && pointer && preview.length === 0 ? draftAt(session, level, recipe, pointer) : undefined;
+  const draft = preset && pointer && preview.length === 0 ? draftAt(session, level, preset, pointer) : undefined;
   const moving = new Map(preview.map((frame) => [frame.object.uid, showObject(frame)]));
   const find = (uid: string): ShownObject | undefined => moving.get(uid) ?? byUid.get(uid);
   const chosen = [...selected].flatMap((uid) => find(uid) ?? []);
@@ -95,7 +95,7 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
       for (const frame of chosenFrames) drawArrow(pen, frame.centre, scenePointOf(level, pointer), '#ffffff', true);
     }
     drawLabels(pen.canvas, labels(pen, showsLabels && zoom >= LABEL_ZOOM ? restingIn(pen.view) : [], remote));
-    drawSelection(pen, chosenFrames, !recipe && !picking && preview.length === 0);
+    drawSelection(pen, chosenFrames, !preset && !picking && preview.length === 0);
     if (band) drawBand(pen, band);
   };
   return (

@@ -5,7 +5,7 @@ import type { MapLevel } from '../../../../shared/map/settings.ts';
 import { msg } from '../../../../shared/messages.ts';
 import type { EditorCommand, EditorSession } from '../../../session/session.ts';
 import { onMap } from '../../../tools/objects/commands.ts';
-import { chooseRecipe } from '../../../tools/objects/store.ts';
+import { choosePreset } from '../../../tools/objects/store.ts';
 import { TypesDialog, type TypesDraft } from './TypesDialog.tsx';
 
 function editTypes(session: EditorSession, { settings }: MapLevel): Promise<void> {
@@ -29,7 +29,7 @@ function saveTypes(session: EditorSession, before: TypesDraft['types'], draft: T
     if (images.length > 0) edit.update({ images: [...edit.pack.images, ...images] });
   });
   const added = draft.types.findLast((type) => !before.some(({ uid }) => uid === type.uid));
-  chooseRecipe(session, added ? { shape: added.data.shape, type: added.uid } : null);
+  choosePreset(session, added ? { shape: added.data.shape, type: added.uid } : null);
   if (lost > 0) {
     session.notify(
       msg(

@@ -35,7 +35,7 @@ const NAMED_STALE_IDS = 5;
 /** Makes layers of cells from a map's tile layers. Each takes as its own sheet the one that it has most tiles from. */
 export class CellLayerReader {
   /** The other sheets that the layers use, in the order that `sheetsPlane` numbers them. */
-  readonly guestSheets: string[] = [];
+  readonly otherSheets: string[] = [];
 
   constructor(
     private readonly options: CellLayerOptions,
@@ -58,11 +58,11 @@ export class CellLayerReader {
       return { layer, planes };
     }
     const imported = exportedWith ?? mostUsed(uses) ?? tilesets.at(0) ?? NO_SHEET;
-    const isGuest = ({ tileset }: TileUse): boolean => tileset.sheet !== imported.sheet;
-    const guests = uses.some(isGuest) ? this.guestsOf(gids, uses, isGuest) : undefined;
+    const isOfOtherSheet = ({ tileset }: TileUse): boolean => tileset.sheet !== imported.sheet;
+    const fromOtherSheets = uses.some(isOfOtherSheet) ? this.otherSheetPlanes(gids, uses, isOfOtherSheet) : undefined;
     const tiles = lookUp(
       gids,
-      uses.map((use) => (isGuest(use) ? 0 : use.tile)),
+      uses.map((use) => (isOfOtherSheet(use) ? 0 : use.tile)),
       gids.cells,
     );
 
@@ -74,39 +74,39 @@ export class CellLayerReader {
     const set = canAutoTile
       ? likeliestSet(
           imported.sheet,
-          uses.filter((use) => !isGuest(use)),
+          uses.filter((use) => !isOfOtherSheet(use)),
         )
       : undefined;
     const { layer, planes } =
       own && exportedWith
-        ? this.restore(id, own, { imported, tiles, guests: guests?.sheets })
+        ? this.restore(id, own, { imported, tiles, fromOtherSheets: fromOtherSheets?.sheets })
         : adoptTiles({ id, name }, tiles, imported.sheet, set);
-    if (guests) {
-      const stamped = Uint32Array.from(planes[stampPlane(layer)]?.cells ?? guests.tiles.cells);
-      guests.tiles.cells.forEach((tile, at) => tile && (stamped[at] = tile));
-      planes[stampPlane(layer)] = { ...guests.tiles, cells: stamped };
-      planes[sheetsPlane(layer)] = guests.sheets;
+    if (fromOtherSheets) {
+      const stamped = Uint32Array.from(planes[stampPlane(layer)]?.cells ?? fromOtherSheets.tiles.cells);
+      fromOtherSheets.tiles.cells.forEach((tile, at) => tile && (stamped[at] = tile));
+      planes[stampPlane(layer)] = { ...fromOtherSheets.tiles, cells: stamped };
+      planes[sheetsPlane(layer)] = fromOtherSheets.sheets;
     }
     return { layer: withRules(layer, own?.settings), planes };
   }
 
   private readonly sheetNumber = ({ id }: Sheet): number =>
-    this.guestSheets.indexOf(id) + 1 || this.guestSheets.push(id);
+    this.otherSheets.indexOf(id) + 1 || this.otherSheets.push(id);
 
-  private guestsOf(
+  private otherSheetPlanes(
     numbers: Grid<Uint32Array>,
     uses: readonly TileUse[],
-    isGuest: (use: TileUse) => boolean,
+    isOfOtherSheet: (use: TileUse) => boolean,
   ): { tiles: Grid<Uint32Array>; sheets: Grid } {
     const { length } = numbers.cells;
-    const sheets = uses.map((use) => (isGuest(use) ? this.sheetNumber(use.tileset.sheet) : 0));
-    if (this.guestSheets.length > MAX_LEGEND) {
+    const sheets = uses.map((use) => (isOfOtherSheet(use) ? this.sheetNumber(use.tileset.sheet) : 0));
+    if (this.otherSheets.length > MAX_LEGEND) {
       throw new InputError(msg('its layers mix tiles of over {most} tilesets', { most: MAX_LEGEND }));
     }
     return {
       tiles: lookUp(
         numbers,
-        uses.map((use) => (isGuest(use) ? use.tile : 0)),
+        uses.map((use) => (isOfOtherSheet(use) ? use.tile : 0)),
         new Uint32Array(length),
       ),
       sheets: lookUp(numbers, sheets, new Uint8Array(length)),

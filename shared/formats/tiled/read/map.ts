@@ -104,7 +104,7 @@ export function readMapLevel(from: MapSource): MapLevel {
   const settings: MapSettings = defined({
     ...head,
     layers: read.length > 0 ? read : [{ type: 'objects', id: 'objects', name: 'Objects', ...shownLayer, objects: [] }],
-    sheets: cellLayers.guestSheets.length > 0 ? cellLayers.guestSheets : undefined,
+    sheets: cellLayers.otherSheets.length > 0 ? cellLayers.otherSheets : undefined,
     tiledSheets: [
       ...listed.map(({ sheet, firstGid, link }) => defined({ tileset: sheet.id, firstGid, link })),
       ...onlyInTemplates.map(({ sheet, link }) => ({ tileset: sheet.id, link })),

@@ -34,7 +34,7 @@ export interface OwnTiles {
   imported: ImportedSheet;
   tiles: Grid<Uint32Array>;
   /** Not 0 where a cell holds a tile of another sheet. */
-  guests: Grid | undefined;
+  fromOtherSheets: Grid | undefined;
 }
 
 type Planes = Record<string, WritablePlane>;
@@ -119,7 +119,7 @@ function differingCells(layer: Layer, planes: Planes, seed: number, part: OwnTil
       .at(-1) === extra.name;
   const differing: number[] = [];
   forEachCell(boundsOf(level), (x, y) => {
-    if (part.guests?.cells[y * width + x]) return;
+    if (part.fromOtherSheets?.cells[y * width + x]) return;
     const key = drawing.keyAt(x, y);
     const tile = cells[y * width + x];
     if (key !== tile && !(key && shows(key, extraTile(part, tile)))) differing.push(y * width + x);

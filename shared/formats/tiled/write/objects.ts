@@ -23,7 +23,7 @@ import type { Destination } from './model.ts';
 import type { SharedTilesets } from './tilesets.ts';
 
 /** The defaults for fields that an object's file leaves out. */
-const UNSAID: Json = { name: '', type: '', width: 0, height: 0, rotation: 0, visible: true };
+const FIELD_DEFAULTS: Json = { name: '', type: '', width: 0, height: 0, rotation: 0, visible: true };
 
 interface Template {
   /** The path to write. */
@@ -143,7 +143,7 @@ function overrides(
   const fields = Object.entries(written).filter(
     ([key, value]) =>
       key !== 'properties' &&
-      (key === 'gid' || own.fields.includes(key) || !deepEqual(value, base[key] ?? UNSAID[key])),
+      (key === 'gid' || own.fields.includes(key) || !deepEqual(value, base[key] ?? FIELD_DEFAULTS[key])),
   );
   const properties = all.filter(
     (property) => own.properties.includes(property.name) || !base.properties.some((each) => deepEqual(each, property)),

@@ -21,7 +21,7 @@ import {
   type Hunk,
   type MarkedText,
 } from './hunks.ts';
-import { asDamaged, padded, withOldSize } from './mend.ts';
+import { asDamaged, padded, withOldSize } from './repair.ts';
 import { isVersionOf, rebuild, withoutMovedCopies, type Draft, type Rebuilt } from './rebuild.ts';
 
 /** `parsePack` for a file that may have git's conflict marks. Its sides are then rebuilt and merged. */

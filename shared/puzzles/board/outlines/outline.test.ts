@@ -3,7 +3,7 @@ import { floodFill } from '../../../grid/flood.ts';
 import { cellAt, createGrid, pointAt } from '../../../grid/grid.ts';
 import { hash, Random } from '../../../random.ts';
 import { sumOf } from '../../../sum.ts';
-import { drawOutline, lookOfOutline, varyOutline, type Outline } from './outline.ts';
+import { randomOutline, lookOfOutline, varyOutline, type Outline } from './outline.ts';
 import { outlineRecipeLike, type OutlineRecipe } from './recipe.ts';
 import { symmetries, symmetryOf } from './symmetry.ts';
 
@@ -11,7 +11,7 @@ const usual: OutlineRecipe = { width: [7, 9], height: [7, 9], outlines: 'holes',
 
 function series(recipe: Partial<OutlineRecipe>, length = 40): Outline[] {
   return Array.from({ length }, (_, place) =>
-    drawOutline({ ...usual, ...recipe }, { seed: 1, place, attempt: 0, random: Random.seeded(hash(1, place)) }),
+    randomOutline({ ...usual, ...recipe }, { seed: 1, place, attempt: 0, random: Random.seeded(hash(1, place)) }),
   );
 }
 

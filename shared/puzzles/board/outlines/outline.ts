@@ -36,7 +36,7 @@ const LEAST_LAND = 0.6;
 const LEAST_ROOMY_LAND = 0.88;
 
 /** A board in one piece that reaches all four sides. It is a plain rectangle where the size has no room for a shape. */
-export function drawOutline(
+export function randomOutline(
   recipe: OutlineRecipe,
   { seed, place, attempt, random }: Pick<Brief, 'seed' | 'place' | 'attempt' | 'random'>,
   size: Size = { width: pickIn(recipe.width, random), height: pickIn(recipe.height, random) },

@@ -82,7 +82,7 @@ export function searchDeal(ground: LinkLevel, table: Table, brief: LinkBrief): L
     const swapper = new Swapper(board, table.spots, random);
     for (let swaps = 1 + random.below(3); swaps > 0; swaps--) {
       if (!isTooEasy) swapper.joinPair();
-      else if (target > 0.3 && random.below(2) === 0) swapper.tieKnot();
+      else if (target > 0.3 && random.below(2) === 0) swapper.layTrap();
       else swapper.partPair();
     }
     return assess(swapper.board, pictureCount, cost);

@@ -4,7 +4,7 @@ import { createLevel } from '../../../pack/level.ts';
 import { bytePlane } from '../../../pack/plane.ts';
 import { sumOf } from '../../../sum.ts';
 import { MASK, maskOf } from '../../board/mask.ts';
-import { drawOutline, lookOfOutline, varyOutline, type Outline } from '../../board/outlines/outline.ts';
+import { randomOutline, lookOfOutline, varyOutline, type Outline } from '../../board/outlines/outline.ts';
 import { symmetryOf } from '../../board/outlines/symmetry.ts';
 import { wallGroups } from '../../board/wall-groups.ts';
 import type { Brief, Generation, Proposal } from '../../generation.ts';
@@ -44,7 +44,7 @@ function propose(brief: LinkBrief): Proposal<LinkSettings> | null {
   if (isOutOfReach(brief, 2)) return null;
   const { recipe, target, random } = brief;
   const features = chooseFeatures(brief);
-  const { mask, name, walls } = drawGround(brief, features.includes('walls'));
+  const { mask, name, walls } = randomGround(brief, features.includes('walls'));
   if (features.includes('walls') && !walls.cells.includes(1)) return null;
   const settings: LinkSettings = {
     ...brief.settings,
@@ -68,10 +68,10 @@ function propose(brief: LinkBrief): Proposal<LinkSettings> | null {
 }
 
 /** It looks for one with the walls that it should have, and an even number of other cells. */
-function drawGround(brief: LinkBrief, hasWalls: boolean): Outline & { walls: ReadonlyGrid } {
+function randomGround(brief: LinkBrief, hasWalls: boolean): Outline & { walls: ReadonlyGrid } {
   const { recipe, random } = brief;
   for (let tries = 1; ; tries++) {
-    const outline = drawOutline(recipe, brief, sizeAlong(recipe, 1.2 * pressureOf(brief), random));
+    const outline = randomOutline(recipe, brief, sizeAlong(recipe, 1.2 * pressureOf(brief), random));
     const land = countOf(outline.mask);
     const share = hasWalls ? WALL_SHARE.least + random.fraction() * (WALL_SHARE.most - WALL_SHARE.least) : 0;
     const walls = wallGroups(outline.mask, { symmetry: outline.symmetry, cells: Math.ceil(share * land) }, random);

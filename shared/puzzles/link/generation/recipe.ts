@@ -5,7 +5,7 @@ import { outlineFields, outlineRecipeLike, type OutlineRecipe } from '../../boar
 import type { Basis } from '../../generation.ts';
 import { rangeOf, type PieceUse, type Range, type RecipeFields, type RecipeOption } from '../../recipe.ts';
 import { tilesByPicture, tilesOf } from '../board.ts';
-import { stockedBoard } from '../deal.ts';
+import { filledBoard } from '../deal.ts';
 import { linkLimits, WALLS, type Gravity, type LinkLevel, type LinkSettings } from '../level.ts';
 import { BUILT_IN_PICTURES, linkArt } from '../pictures.ts';
 
@@ -81,7 +81,7 @@ export function linkRecipeLike({ models }: Basis<LinkSettings>): Partial<LinkRec
   const used = new Set(models.flatMap(featuresOf));
   const paces = models
     .filter(({ settings }) => settings.timeLimit > 0)
-    .map((model) => model.settings.timeLimit / Math.max(1, tilesOf(stockedBoard(model)).length / 2));
+    .map((model) => model.settings.timeLimit / Math.max(1, tilesOf(filledBoard(model)).length / 2));
   return {
     ...outlineRecipeLike(models.map(maskOf)),
     deal: models.some(({ settings }) => settings.deal === 'fixed') ? 'fixed' : 'shuffled',
@@ -104,5 +104,5 @@ export function featuresOf({ settings: { gravity, margin, timeLimit }, planes }:
 }
 
 export function picturesOf(level: LinkLevel): number[] {
-  return [...tilesByPicture(stockedBoard(level)).keys()];
+  return [...tilesByPicture(filledBoard(level)).keys()];
 }

@@ -66,7 +66,7 @@ export class Swapper {
    * Lays two pictures crosswise on four cells, where neither pair can be joined. A player who pairs off the other tiles
    * of both pictures is left with a dead board, and those are put side by side to tempt the player.
    */
-  tieKnot(): void {
+  layTrap(): void {
     const { cells, stride } = this.board;
     const corner = this.anySpot();
     const knot = [corner, corner + 1, corner + stride + 1, corner + stride];

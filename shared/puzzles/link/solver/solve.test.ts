@@ -5,7 +5,7 @@ import { vectors } from '../../../testing/vectors.ts';
 import { finalState } from '../../session.ts';
 import { copyBoard, removePair, tilesOf } from '../board.ts';
 import { levelFromCells } from '../cells.ts';
-import { stockedBoard } from '../deal.ts';
+import { filledBoard } from '../deal.ts';
 import { openPairs } from '../path.ts';
 import { linkRules } from '../rules.ts';
 import { moveOf } from '../state.ts';
@@ -28,13 +28,13 @@ function clearsByBruteForce(board, lost = new Set()) {
 
 function expectFinding(level, finding, clearable) {
   if (!clearable) return expect(finding).toBe('impossible');
-  const board = stockedBoard(level);
+  const board = filledBoard(level);
   const moves = finding.map((pair) => moveOf(board, pair));
   expect(finalState(linkRules, level, { seed: 1, moves }).status).toBe('cleared');
 }
 
 // Without the random play that `solve` tries first, which would hide most of the search.
-const searched = (Search, level) => new Search(stockedBoard(level), Random.seeded(1), { steps: Infinity }).run();
+const searched = (Search, level) => new Search(filledBoard(level), Random.seeded(1), { steps: Infinity }).run();
 
 function blindDeal(seed, width, height, copies, settings) {
   const tiles = Random.seeded(seed).shuffle(
@@ -50,7 +50,7 @@ describe('the link solver', () => {
   it('agrees with every vector', () => {
     for (const { cells, margin, clearable } of vectors('link')) {
       const level = levelFromCells(cells, { margin });
-      expectFinding(level, solve(stockedBoard(level)), clearable);
+      expectFinding(level, solve(filledBoard(level)), clearable);
       expectFinding(level, searched(StillSearch, level), clearable);
     }
   });
@@ -59,7 +59,7 @@ describe('the link solver', () => {
     fc.assert(
       fc.property(anyLevel({ side: 5, pictures: 6 }), (level) => {
         const Search = level.settings.gravity === 'none' ? StillSearch : SlidingSearch;
-        expectFinding(level, searched(Search, level), clearsByBruteForce(stockedBoard(level)));
+        expectFinding(level, searched(Search, level), clearsByBruteForce(filledBoard(level)));
       }),
       { numRuns: 200 },
     );
@@ -72,13 +72,13 @@ describe('the link solver', () => {
     const verdicts = Array.from({ length: shape.deals }, (_, seed) => {
       const level = blindDeal(seed, shape.width, shape.height, shape.copies, { margin: false });
       const finding = searched(StillSearch, level);
-      expectFinding(level, finding, finding !== 'impossible' || clearsByBruteForce(stockedBoard(level)));
+      expectFinding(level, finding, finding !== 'impossible' || clearsByBruteForce(filledBoard(level)));
       return finding === 'impossible';
     });
     expect(new Set(verdicts).size).toBe(2);
   });
 
   it('says that it does not know when the budget runs out', () => {
-    expect(solve(stockedBoard(blindDeal(36, 18, 8, 4)), 1000)).toBe('unknown');
+    expect(solve(filledBoard(blindDeal(36, 18, 8, 4)), 1000)).toBe('unknown');
   });
 });

@@ -128,14 +128,14 @@ export class StillSearch {
    * first.
    */
   private findDeadlock(board: Board, groups: readonly Group[]): Culprits | null {
-    let stuck = this.clearGenerously(board, groups);
+    let stuck = this.clearRelaxed(board, groups);
     if (stuck.length === 0) return null;
     for (const picture of new Set(this.chosen.toReversed())) {
       const suspect = stuck.find((group) => this.pictureOf(group) === picture);
       if (!suspect) continue;
       const trial = copyBoard(board);
       for (const spot of suspect) trial.cells[spot] = 0;
-      const stillStuck = this.clearGenerously(trial, stuck);
+      const stillStuck = this.clearRelaxed(trial, stuck);
       if (stillStuck.length > 0) [board, stuck] = [trial, stillStuck];
     }
     const culprits = new Set(
@@ -150,7 +150,7 @@ export class StillSearch {
    * Plays an easier game in place, in which a tile may be used in any number of pairs. Returns the groups that cannot
    * be cleared even then. They prove that the real game is lost.
    */
-  private clearGenerously(board: Board, all: readonly Group[]): readonly Group[] {
+  private clearRelaxed(board: Board, all: readonly Group[]): readonly Group[] {
     const groups = [...all];
     // Loops over the groups until none of them can clear another tile.
     for (let at = 0, untried = groups.length; untried > 0; at = at + 1 < groups.length ? at + 1 : 0) {

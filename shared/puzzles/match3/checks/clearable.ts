@@ -62,7 +62,7 @@ export function checkClearable(layout: Layout): Problem[] {
   const unlikely = hard.filter((slot) => !isReached(slot, ranges?.likely));
   const never = [
     ...lasting,
-    ...(hasSurprises(layout) ? [] : unlikely.filter((slot) => !isReached(slot, ranges?.possible))),
+    ...(hasUncheckedEffects(layout) ? [] : unlikely.filter((slot) => !isReached(slot, ranges?.possible))),
   ];
   const cellsIn = (found: readonly number[]): number[] =>
     [...new Set(found.map((slot) => slot % layout.length))].sort((a, b) => a - b);
@@ -110,7 +110,7 @@ function leavesByItself({ traits, data }: PieceKind): boolean {
 }
 
 /** Whether anything can change the board in a way that these checks do not follow. */
-function hasSurprises(layout: Layout): boolean {
+function hasUncheckedEffects(layout: Layout): boolean {
   const { inPlay, belts, isTapped } = layout;
   return (
     belts.length > 0 ||

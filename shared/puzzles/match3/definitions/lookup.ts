@@ -49,7 +49,7 @@ export function effectsOf(data: PieceData): Effect[] {
 }
 
 /** These ids, and those of all the pieces that their effects can bring into a game. */
-export function withOffspring(ids: Iterable<string>, context: PackContext): Set<string> {
+export function withDerivedPieces(ids: Iterable<string>, context: PackContext): Set<string> {
   const found = new Set(ids);
   for (const id of found) {
     const definition = findPiece(id, context);

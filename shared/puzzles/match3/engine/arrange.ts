@@ -4,8 +4,8 @@ import { colorNames, colorNumber } from '../colors.ts';
 import { colorOf, shownColor, withColor } from '../piece.ts';
 import {
   canSwap,
-  draw,
-  drawSeed,
+  pickRandom,
+  nextSeed,
   exchange,
   hide,
   isHidden,
@@ -63,7 +63,7 @@ function freshSupply(board: Board): Supply {
     pieces[cell] = withColor(pieces[cell], color);
     return true;
   };
-  const mix = (): void => cells.forEach((cell) => give(cell, draw(board, layout.colorBag)));
+  const mix = (): void => cells.forEach((cell) => give(cell, pickRandom(board, layout.colorBag)));
   return { cells, colors: layout.colors, mix, give };
 }
 
@@ -73,7 +73,11 @@ function dealHiddenColors(board: Board): void {
   for (const slot of slotsOf(board)) {
     const traits = traitsAt(board, slot);
     if (!(traits & COLORED) || shownColor(pieces[slot]) || (traits & MATCHES && !isHidden(board, slot))) continue;
-    put(board, slot, tinted(kindOfPiece(layout.catalogue, pieces[slot]), pieces[slot], draw(board, layout.colorBag)));
+    put(
+      board,
+      slot,
+      tinted(kindOfPiece(layout.catalogue, pieces[slot]), pieces[slot], pickRandom(board, layout.colorBag)),
+    );
     if (traits & MATCHES) hide(board, slot);
   }
 }
@@ -81,7 +85,7 @@ function dealHiddenColors(board: Board): void {
 /** Rearranges the free gems to have no match and at least one move. If it cannot, the board stays as it was. */
 export function shuffle(board: Board): boolean {
   const { layout, pieces } = board;
-  const random = Random.seeded(drawSeed(board));
+  const random = Random.seeded(nextSeed(board));
   const before = pieces.slice();
   const cells = layout.cells.filter((cell) => traitsAt(board, cell) & MATCHES && canSwap(board, cell));
   const give = (cell: number, color: number, others: readonly number[]): boolean =>
@@ -130,7 +134,7 @@ function arrange(board: Board, supply: Supply): boolean {
   // On a small board a random deal seldom has a move, so one move is placed first and the rest is arranged around it.
   const plantings = possiblePlantings(board, supply);
   if (plantings.length === 0) return false;
-  Random.seeded(drawSeed(board)).shuffle(plantings);
+  Random.seeded(nextSeed(board)).shuffle(plantings);
   for (let attempt = 0; attempt < PLANTED_ATTEMPTS; attempt++) {
     const { cells, color } = plantings[attempt % plantings.length];
     const others = supply.cells.filter((cell) => !cells.includes(cell));
@@ -148,7 +152,7 @@ function untangle(board: Board, supply: Supply, cells: readonly number[]): void 
   for (let sweep = 0; sweep < SWEEPS && cells.some(isTangled); sweep++) {
     for (const cell of cells) {
       if (!isTangled(cell)) continue;
-      const byWeight = [draw(board, colorBag), draw(board, colorBag), draw(board, colorBag)];
+      const byWeight = [pickRandom(board, colorBag), pickRandom(board, colorBag), pickRandom(board, colorBag)];
       for (const color of [...byWeight, ...supply.colors]) {
         if (supply.give(cell, color, cells) && !isTangled(cell)) break;
       }

@@ -1,7 +1,7 @@
 import type { PieceKind } from '../catalogue.ts';
 import type { Trigger } from '../definitions/effects.ts';
 import { countdownOf, LARGE, withCountdown } from '../piece.ts';
-import { draw, put, slotsOf } from './board.ts';
+import { pickRandom, put, slotsOf } from './board.ts';
 import { cellOf, spotOf } from './cells.ts';
 import type { Turn } from './round.ts';
 
@@ -63,6 +63,6 @@ function queueIfDue({ board, pending }: Turn, kind: PieceKind, { every, who, eff
     return;
   }
   // A spread effect picks its own piece, from those that have room to spread.
-  const slot = effects.every(({ type }) => type === 'spread') ? slots[0] : draw(board, slots);
+  const slot = effects.every(({ type }) => type === 'spread') ? slots[0] : pickRandom(board, slots);
   pending.push({ slot, piece: board.pieces[slot], effects, among: slots });
 }

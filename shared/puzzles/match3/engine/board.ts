@@ -96,11 +96,11 @@ export function copyBoard(board: Board): Board {
 }
 
 /** Picks a random item, using the board's seed. */
-export function draw<Item>(board: Board, items: readonly Item[]): Item {
-  return items[(drawSeed(board) >>> 2) % items.length];
+export function pickRandom<Item>(board: Board, items: readonly Item[]): Item {
+  return items[(nextSeed(board) >>> 2) % items.length];
 }
 
-export function drawSeed(board: Board): number {
+export function nextSeed(board: Board): number {
   return hash(board.seed, ++board.draws);
 }
 
@@ -167,7 +167,7 @@ export function put(board: Board, slot: number, piece: Piece): void {
 export function freshPiece(board: Board, kind: PieceKind, color = 0): Piece {
   const piece = makePiece(kind);
   if (!(kind.traits & COLORED)) return piece;
-  return tinted(kind, piece, color || shownColor(piece) || draw(board, board.layout.colorBag));
+  return tinted(kind, piece, color || shownColor(piece) || pickRandom(board, board.layout.colorBag));
 }
 
 /** Moves a gem's colour to the bits that matching ignores. */

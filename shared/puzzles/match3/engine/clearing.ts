@@ -33,8 +33,8 @@ export function clearMatches(round: Round, matches: readonly Match[], move: Move
   }
   actAll(round);
   for (const { match, kind } of rewards) {
-    const { cells, heart, color } = match;
-    const preferred = move ? [move.to, move.from, heart] : [heart];
+    const { cells, centre, color } = match;
+    const preferred = move ? [move.to, move.from, centre] : [centre];
     const home = [...preferred, ...cells].find((cell) => board.pieces[cell] === EMPTY && cells.includes(cell));
     if (home === undefined) continue;
     board.score += board.layout.scoring.special;

@@ -5,7 +5,7 @@ import { GEM, shownColor, type Piece } from '../piece.ts';
 import { dropTableAt, dropTablesOf } from '../placed.ts';
 import { isSpawner } from '../planes.ts';
 import type { Match3Level } from '../settings.ts';
-import { draw, drawSeed, type Board } from './board.ts';
+import { pickRandom, nextSeed, type Board } from './board.ts';
 import { cellOf } from './cells.ts';
 import type { Ground } from './flow.ts';
 
@@ -53,10 +53,10 @@ export function nextDrop(board: Board, cell: number, leaving: readonly PieceKind
   const { tables, spawners, colorBag } = board.layout;
   const table = tables[spawners[cell] - 1];
   const drop = table.length > 0 ? chooseDrop(board, table, leaving) : undefined;
-  if (!drop) return GEM | draw(board, colorBag);
+  if (!drop) return GEM | pickRandom(board, colorBag);
   board.dropped[drop.index]++;
   const { kind, piece } = drop;
-  return kind.traits & COLORED && !shownColor(piece) ? tinted(kind, piece, draw(board, colorBag)) : piece;
+  return kind.traits & COLORED && !shownColor(piece) ? tinted(kind, piece, pickRandom(board, colorBag)) : piece;
 }
 
 function chooseDrop(
@@ -74,7 +74,7 @@ function chooseDrop(
     if (drop.weight === 0) continue;
     // Weighted choice in one pass: each drop replaces the current choice with probability weight / total so far.
     weights += drop.weight;
-    if (!chosen || (drawSeed(board) >>> 2) % weights < drop.weight) chosen = drop;
+    if (!chosen || (nextSeed(board) >>> 2) % weights < drop.weight) chosen = drop;
   }
   return chosen;
 }

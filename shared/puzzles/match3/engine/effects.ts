@@ -12,7 +12,7 @@ import type { Effect, EffectOf } from '../definitions/effects.ts';
 import { has } from '../definitions/traits.ts';
 import { colorOf, colorSetOf, EMPTY, formOf, LARGE, shownColor, withColorSet, withForm, type Piece } from '../piece.ts';
 import { commonestColor } from './blasts.ts';
-import { draw, freshPiece, partsOf, type Board } from './board.ts';
+import { pickRandom, freshPiece, partsOf, type Board } from './board.ts';
 import { cellOf, neighboursOf } from './cells.ts';
 import type { Action, Round, Turn } from './round.ts';
 import { isWalled } from './sides.ts';
@@ -75,7 +75,7 @@ function fly(round: Round, action: Action, effect: EffectOf<'fly'>, color: numbe
   for (let flight = 0; flight < effect.count; flight++) {
     const targets = flightTargets(round, effect.to);
     if (targets.length === 0) return;
-    const target = draw(board, targets);
+    const target = pickRandom(board, targets);
     round.open();
     log?.push({
       type: 'fly',
@@ -136,7 +136,7 @@ function spread(round: Round, action: Action): void {
     }
   }
   if (ways.length === 0) return;
-  const { slot, from, to } = draw(board, ways);
+  const { slot, from, to } = pickRandom(board, ways);
   const color = shownColor(action.among ? board.pieces[slot] : action.piece);
   round.place(slotFor(board, kind, to), freshPiece(board, kind, color), 'create', from);
 }
@@ -150,7 +150,7 @@ function spawn(round: Round, action: Action, { piece, count, where }: EffectOf<'
   const cells = where === 'anywhere' ? layout.cells : [...new Set(beside)];
   const open = cells.filter((cell) => isPlainGem(board, cell) && roomFor(board, kind, cell) >= 0);
   for (let made = 0; made < count && open.length > 0; made++) {
-    const [cell] = open.splice(open.indexOf(draw(board, open)), 1);
+    const [cell] = open.splice(open.indexOf(pickRandom(board, open)), 1);
     const color = kind.data.color ? 0 : colorOf(board.pieces[cell]);
     round.place(slotFor(board, kind, cell), freshPiece(board, kind, color), 'create', middleOf(board, action));
   }

@@ -14,7 +14,7 @@ export interface Match {
   across: number;
   down: number;
   /** Where the lines cross, or the middle of the only one. */
-  heart: number;
+  centre: number;
 }
 
 /** The match that each cell is in so far. Shared, and left empty, because bots look for matches millions of times. */
@@ -46,11 +46,11 @@ export function isMatched({ pieces, layout }: Board, cell: number): boolean {
 }
 
 /** The gems of one colour that are joined to a cell. */
-export function groupFrom({ pieces, layout }: Board, heart: number): Match {
-  const color = colorOf(pieces[heart]);
+export function groupFrom({ pieces, layout }: Board, centre: number): Match {
+  const color = colorOf(pieces[centre]);
   const alike = (cell: number): number[] =>
     neighboursOf(layout, cell).filter((next) => colorOf(pieces[next]) === color);
-  return { color, cells: color ? [...reach([heart], alike)] : [], across: 0, down: 0, heart };
+  return { color, cells: color ? [...reach([centre], alike)] : [], across: 0, down: 0, centre };
 }
 
 /** The special that a match earns. Its gems are still on the board. */
@@ -69,7 +69,7 @@ function addShapes(found: Match[], pieces: Int32Array, shapes: readonly Pattern[
   for (const { from } of shapes) {
     if (!fits(pieces, start, from[0], color)) continue;
     const cells = from[0].map((offset) => start + offset);
-    found.push({ color, cells, across: 0, down: 0, heart: cells[cells.length - 1] });
+    found.push({ color, cells, across: 0, down: 0, centre: cells[cells.length - 1] });
   }
 }
 
@@ -83,7 +83,7 @@ function lineFrom(pieces: Int32Array, start: number, step: number, color: number
   const length = LINE + runFrom(pieces, start + (LINE - 1) * step, step, color);
   const cells = [start, start + step, start + 2 * step];
   for (let place = LINE; place < length; place++) cells.push(start + place * step);
-  return { color, cells, across: step === 1 ? length : 0, down: step === 1 ? 0 : length, heart: cells[length >> 1] };
+  return { color, cells, across: step === 1 ? length : 0, down: step === 1 ? 0 : length, centre: cells[length >> 1] };
 }
 
 /** Adds a line to the matches, and merges all the matches that it crosses. */
@@ -97,7 +97,7 @@ function join(matches: Match[], line: Match): void {
       matches.splice(matches.indexOf(crossed), 1);
     }
     joined ??= crossed;
-    joined.heart = cell;
+    joined.centre = cell;
   }
   if (joined) return absorb(joined, line);
   matches.push(line);

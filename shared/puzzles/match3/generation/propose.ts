@@ -3,7 +3,7 @@ import { createLevel } from '../../../pack/level.ts';
 import { hash } from '../../../random.ts';
 import { sumOf } from '../../../sum.ts';
 import { MASK } from '../../board/mask.ts';
-import { drawOutline, lookOfOutline } from '../../board/outlines/outline.ts';
+import { randomOutline, lookOfOutline } from '../../board/outlines/outline.ts';
 import type { Brief, Proposal } from '../../generation.ts';
 import { pickIn, type Range } from '../../recipe.ts';
 import { colorNames, type ColorName } from '../colors.ts';
@@ -57,7 +57,7 @@ export function proposeMatch3(brief: Match3Brief): Proposal<Match3Settings> | nu
   const { known, introduced, recent } = elementsAt(recipe, brief.place, brief);
   const heat = introduced ? Math.min(GENTLE, heatOf(brief)) : heatOf(brief);
   const cast = introduced ? [introduced] : castOf(brief, known, recent, heat);
-  const outline = drawOutline(recipe, brief);
+  const outline = randomOutline(recipe, brief);
   const colors = paletteOf(brief);
   const level = createLevel(match3Format, {
     width: outline.mask.width,

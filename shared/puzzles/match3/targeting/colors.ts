@@ -9,7 +9,7 @@ const RAREST = 0.4;
 
 /** A whole colour is a huge step, so the last one may be rarer than the others: at 4.6, the fifth has 60% of their weight. */
 export function colorsKnob(level: Match3Level): Knob<Match3Settings> {
-  const order = lastToGo(level);
+  const order = colorsByPriority(level);
   return {
     name: 'colors',
     label: msg('Colours'),
@@ -34,7 +34,7 @@ export function colorsKnob(level: Match3Level): Knob<Match3Settings> {
 }
 
 /** The colours that spawn come first: those of goals, then those that are painted, then the common ones. */
-function lastToGo({ settings, planes }: Match3Level): ColorName[] {
+function colorsByPriority({ settings, planes }: Match3Level): ColorName[] {
   const painted = new Set<number>(planes.pieces?.cells);
   const claim = (color: ColorName): number => {
     if (settings.weights[color] === 0) return 0;

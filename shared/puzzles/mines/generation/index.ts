@@ -1,7 +1,7 @@
 import { createGrid, type Grid, type ReadonlyGrid, type Size } from '../../../grid/grid.ts';
 import { createLevel } from '../../../pack/level.ts';
 import { MASK, maskOf } from '../../board/mask.ts';
-import { drawOutline, lookOfOutline, varyOutline } from '../../board/outlines/outline.ts';
+import { randomOutline, lookOfOutline, varyOutline } from '../../board/outlines/outline.ts';
 import { climb, type Costed } from '../../climb.ts';
 import type { Generation, Proposal } from '../../generation.ts';
 import { aimOf, clampTo, sizeAlong } from '../../pacing.ts';
@@ -40,7 +40,7 @@ function propose(brief: MinesBrief): Proposal<MinesSettings> | null {
   const { recipe, random } = brief;
   // A second try on the largest board would fall short as well.
   if (brief.misses.length > 0 && sizeShareFor({ ...brief, misses: brief.misses.slice(0, -1) }) > 1.2) return null;
-  const { mask, name } = drawOutline(recipe, brief, sizeAlong(recipe, sizeShareFor(brief), random));
+  const { mask, name } = randomOutline(recipe, brief, sizeAlong(recipe, sizeShareFor(brief), random));
   const { width, height } = mask;
   const settings = { ...brief.settings, layout: recipe.layout, noGuess: recipe.layout === 'random' };
   const planes = { [MASK]: mask };

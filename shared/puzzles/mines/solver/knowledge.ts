@@ -5,7 +5,7 @@ export const CLUE = 1;
 export const MINE = 2;
 
 /** The clues that have changed since a rule last looked at them. */
-class Agenda {
+class ClueQueue {
   private readonly clues: number[] = [];
   private readonly listed: Uint8Array;
 
@@ -41,7 +41,7 @@ export class Knowledge {
   readonly missing: Int8Array;
   readonly unknownAround: Uint8Array;
   /** Each rule passes the clues that it cannot use to the next rule. */
-  readonly agendas: Record<'single' | 'pair' | 'region', Agenda>;
+  readonly queues: Record<'single' | 'pair' | 'region', ClueQueue>;
   unknownCount: number;
 
   constructor(
@@ -53,7 +53,7 @@ export class Knowledge {
     this.missing = new Int8Array(size);
     this.unknownAround = new Uint8Array(size);
     for (let cell = 0; cell < size; cell++) this.unknownAround[cell] = field.first[cell + 1] - field.first[cell];
-    this.agendas = { single: new Agenda(size), pair: new Agenda(size), region: new Agenda(size) };
+    this.queues = { single: new ClueQueue(size), pair: new ClueQueue(size), region: new ClueQueue(size) };
     this.unknownCount = field.land.length;
   }
 
@@ -65,7 +65,7 @@ export class Knowledge {
   learnNumber(cell: number, number: number): void {
     this.settle(cell, CLUE);
     this.missing[cell] += number;
-    if (this.unknownAround[cell]) this.agendas.single.add(cell);
+    if (this.unknownAround[cell]) this.queues.single.add(cell);
   }
 
   learnMine(cell: number): void {
@@ -91,7 +91,7 @@ export class Knowledge {
     this.minesLeft += change;
     for (const clue of this.around(cell, CLUE)) {
       this.missing[clue] += change;
-      this.agendas.single.add(clue);
+      this.queues.single.add(clue);
     }
   }
 
@@ -119,7 +119,7 @@ export class Knowledge {
       const neighbour = links[link];
       this.unknownAround[neighbour]--;
       if (status === MINE) this.missing[neighbour]--;
-      if (this.isLive(neighbour)) this.agendas.single.add(neighbour);
+      if (this.isLive(neighbour)) this.queues.single.add(neighbour);
     }
   }
 }

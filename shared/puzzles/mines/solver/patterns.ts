@@ -21,21 +21,21 @@ export function findPattern(knowledge: Knowledge): Deduction | null {
 }
 
 function findSingle(knowledge: Knowledge): Deduction | null {
-  const { agendas, missing, unknownAround } = knowledge;
-  for (let clue = agendas.single.take(); clue >= 0; clue = agendas.single.take()) {
+  const { queues, missing, unknownAround } = knowledge;
+  for (let clue = queues.single.take(); clue >= 0; clue = queues.single.take()) {
     if (!knowledge.isLive(clue)) continue;
     if (missing[clue] === 0) return { rule: 'single', clues: [clue], safe: knowledge.around(clue, UNKNOWN), mines: [] };
     if (missing[clue] === unknownAround[clue]) {
       return { rule: 'single', clues: [clue], safe: [], mines: knowledge.around(clue, UNKNOWN) };
     }
-    agendas.pair.add(clue);
+    queues.pair.add(clue);
   }
   return null;
 }
 
 function findPair(knowledge: Knowledge): Deduction | null {
-  const { agendas } = knowledge;
-  for (let clue = agendas.pair.take(); clue >= 0; clue = agendas.pair.take()) {
+  const { queues } = knowledge;
+  for (let clue = queues.pair.take(); clue >= 0; clue = queues.pair.take()) {
     if (!knowledge.isLive(clue)) continue;
     const partners = [clue];
     for (const cell of knowledge.around(clue, UNKNOWN)) {
@@ -45,11 +45,11 @@ function findPair(knowledge: Knowledge): Deduction | null {
         const deduction = comparePair(knowledge, clue, other) ?? comparePair(knowledge, other, clue);
         if (!deduction) continue;
         // The clue may give another deduction with a different partner.
-        agendas.pair.add(clue);
+        queues.pair.add(clue);
         return deduction;
       }
     }
-    agendas.region.add(clue);
+    queues.region.add(clue);
   }
   return null;
 }

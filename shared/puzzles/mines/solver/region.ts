@@ -88,11 +88,11 @@ function needsAfter(needs: number[], mine: number, touches: number[], room: numb
 
 /** Finds cells that are the same in every placing of a region that has changed. */
 export function findInRegion(knowledge: Knowledge, budget: Budget): Deduction | null {
-  const agenda = knowledge.agendas.region;
-  for (let origin = agenda.take(); origin >= 0 && !budget.isSpent; origin = agenda.take()) {
+  const queue = knowledge.queues.region;
+  for (let origin = queue.take(); origin >= 0 && !budget.isSpent; origin = queue.take()) {
     if (!knowledge.isLive(origin)) continue;
     const region = regionAround(knowledge, origin);
-    for (const clue of region.clues) agenda.drop(clue);
+    for (const clue of region.clues) queue.drop(clue);
     const placings = placingsOf(knowledge, region, budget);
     const deduction = placings && certainCells(region, placings);
     if (deduction) return deduction;

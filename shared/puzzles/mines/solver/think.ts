@@ -5,7 +5,8 @@ import { findPattern, type Deduction } from './patterns.ts';
 import { findInRegion } from './region.ts';
 
 /** `stuck` is a proof that no cell is certain. `undecided` only means that the budget ran out. */
-export type Thought = { type: 'deduced'; deduction: Deduction } | { type: 'stuck'; odds: Odds } | { type: 'undecided' };
+export type SolverStep =
+  { type: 'deduced'; deduction: Deduction } | { type: 'stuck'; odds: Odds } | { type: 'undecided' };
 
 export interface Risk {
   cell: number;
@@ -16,7 +17,7 @@ export interface Risk {
 const TIE = 1e-9;
 
 /** One step of the exact solver, by the simplest rule that gives one. */
-export function think(knowledge: Knowledge, budget: Budget): Thought {
+export function think(knowledge: Knowledge, budget: Budget): SolverStep {
   const deduction = findPattern(knowledge) ?? findInRegion(knowledge, budget);
   if (deduction) return { type: 'deduced', deduction };
   const odds = exactOdds(knowledge, budget);

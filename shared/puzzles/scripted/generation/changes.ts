@@ -8,7 +8,7 @@ import type { Study } from './study.ts';
 import type { TrialLimits, Trials } from './trials.ts';
 
 /** All that the search for one level works with. */
-export interface Workshop {
+export interface SearchContext {
   trials: Trials;
   study: Study;
   space: Workspace;
@@ -26,12 +26,12 @@ const FAR = 0.04;
  * a search should get before the win.
  */
 export function changeSketch(
-  shop: Workshop,
+  searchContext: SearchContext,
   sketch: Sketch,
   miss: number | undefined,
   reach: TrialLimits,
 ): Sketch | null {
-  const { trials, space, quotas, brief } = shop;
+  const { trials, space, quotas, brief } = searchContext;
   const { random } = space;
   const { wall } = quotas;
   const { lacking, surplus, growing, shrinking } = quotas.groupsFor(sketch);
@@ -53,8 +53,8 @@ export function changeSketch(
   ];
   // A change mostly spoils the way to the goals, so they are moved to wherever it now leads.
   const aimed = (weight: number | false, make: () => boolean): Change => [
-    goalsOf(shop, sketch).length > 0 ? Number(weight) * (isTooEasy || !isWon ? 4 : 1) : 0,
-    () => (make() ? withFarGoals(shop, editor.sketch, reach) : null),
+    goalsOf(searchContext, sketch).length > 0 ? Number(weight) * (isTooEasy || !isWon ? 4 : 1) : 0,
+    () => (make() ? withFarGoals(searchContext, editor.sketch, reach) : null),
   ];
   const changes: Change[] = [
     edit(6, move),
@@ -68,15 +68,18 @@ export function changeSketch(
     aimed(1, move),
     aimed(wall !== undefined && 3, rebuild),
     aimed(isTooEasy && growing.some(({ length }) => length > 1) && 3, () => editor.add(random.pick(growing))),
-    [isWon ? 2 : 0, () => scrambled(shop, sketch)],
-    [settings.length > 0 ? 4 : 0, () => withSettingChanged(shop, sketch, random.pick(settings).name)],
+    [isWon ? 2 : 0, () => scrambled(searchContext, sketch)],
+    [settings.length > 0 ? 4 : 0, () => withSettingChanged(searchContext, sketch, random.pick(settings).name)],
   ];
   let roll = random.below(sumOf(changes, ([weight]) => weight));
   return changes.find(([weight]) => (roll -= weight) < 0)?.[1]() ?? null;
 }
 
 /** Pieces that stay where they are, each with a moving piece that there are as many of, such as an exit and the player. */
-function goalsOf({ study: { active, groups }, quotas }: Workshop, sketch: Sketch): [goal: string, mover: string][] {
+function goalsOf(
+  { study: { active, groups }, quotas }: SearchContext,
+  sketch: Sketch,
+): [goal: string, mover: string][] {
   return quotas.pieces
     .filter((piece) => !active.includes(piece) && countOf(sketch, piece) > 0)
     .flatMap((goal) => {
@@ -89,16 +92,16 @@ function goalsOf({ study: { active, groups }, quotas }: Workshop, sketch: Sketch
 }
 
 /** Puts one sort of goal where its movers stand in a state far from the start. */
-function withFarGoals(shop: Workshop, sketch: Sketch, reach: TrialLimits): Sketch | null {
-  const goals = goalsOf(shop, sketch);
+function withFarGoals(searchContext: SearchContext, sketch: Sketch, reach: TrialLimits): Sketch | null {
+  const goals = goalsOf(searchContext, sketch);
   if (goals.length === 0) return null;
-  const [goal, mover] = shop.space.random.pick(goals);
-  const editor = new SketchEditor(sketch, shop.space);
-  return editor.moveAll(goal, cellsWith(shop.trials.explore(sketch, reach), mover)) ? editor.sketch : null;
+  const [goal, mover] = searchContext.space.random.pick(goals);
+  const editor = new SketchEditor(sketch, searchContext.space);
+  return editor.moveAll(goal, cellsWith(searchContext.trials.explore(sketch, reach), mover)) ? editor.sketch : null;
 }
 
 /** Where moves can be taken back, as in a sliding puzzle, playing some gives another level that can be won. */
-function scrambled({ trials, study, space: { free, stacking, random } }: Workshop, sketch: Sketch): Sketch | null {
+function scrambled({ trials, study, space: { free, stacking, random } }: SearchContext, sketch: Sketch): Sketch | null {
   const next = trials.scramble(sketch, 1 + random.below(6), random.below(2 ** 30));
   const isAllowed = next.cells.every(
     (stack, cell) =>
@@ -110,7 +113,7 @@ function scrambled({ trials, study, space: { free, stacking, random } }: Worksho
   return isAllowed && keepsGroups ? next : null;
 }
 
-function withSettingChanged({ brief, space: { random } }: Workshop, sketch: Sketch, name: string): Sketch {
+function withSettingChanged({ brief, space: { random } }: SearchContext, sketch: Sketch, name: string): Sketch {
   const range = brief.recipe[`setting.${name}`];
   const step = random.pick([-1, 1]) * (1 + random.below(Math.ceil((range[1] - range[0]) / 4)));
   return { ...sketch, settings: { ...sketch.settings, [name]: clampTo(range, Number(sketch.settings[name]) + step) } };

@@ -1,7 +1,7 @@
 import { createGrid, type ReadonlyGrid } from '../../../grid/grid.ts';
 import type { SettingValue } from '../../../sandbox/script-types.ts';
 import { sumOf } from '../../../sum.ts';
-import { drawOutline } from '../../board/outlines/outline.ts';
+import { randomOutline } from '../../board/outlines/outline.ts';
 import { symmetryOf } from '../../board/outlines/symmetry.ts';
 import { wallGroups } from '../../board/wall-groups.ts';
 import type { Generation, Proposal } from '../../generation.ts';
@@ -61,7 +61,7 @@ function propose(brief: ScriptedBrief): Proposal<ScriptedSettings> | null {
 
   const study = studyGame(brief);
   return withTrials(game, (trials) => {
-    const made = buildAfresh(trials, study, brief, models, settings);
+    const made = buildFromScratch(trials, study, brief, models, settings);
     if (made || models.length === 0) return made;
     // In some games, random placement never gives a level that can be won. Their levels are made by changing a model.
     const model = brief.random.pick(models);
@@ -97,7 +97,7 @@ function settingsFor(brief: ScriptedBrief, models: readonly Sketch[]): Record<st
 }
 
 /** Starts from an outline with groups of walls, and as few other pieces as make a level. */
-function buildAfresh(
+function buildFromScratch(
   trials: Trials,
   study: Study,
   brief: ScriptedBrief,
@@ -112,7 +112,7 @@ function buildAfresh(
   const hasBorder = recipe.border && wall !== undefined && Math.min(size.width, size.height) > 2;
   const inner = hasBorder ? { width: size.width - 2, height: size.height - 2 } : size;
   const canBeShaped = hasBlanks || wall !== undefined;
-  const { mask, symmetry, name } = drawOutline(canBeShaped ? recipe : { ...recipe, outlines: 'plain' }, brief, inner);
+  const { mask, symmetry, name } = randomOutline(canBeShaped ? recipe : { ...recipe, outlines: 'plain' }, brief, inner);
 
   const land = sumOf(mask.cells, (cell) => cell);
   const cells = wall === undefined ? 0 : clampTo(recipe[`count.${wall}`], Math.round(WALL_SHARE * land));

@@ -5,7 +5,7 @@ import { climb, type Costed } from '../../climb.ts';
 import { aimOf, clampTo } from '../../pacing.ts';
 import { statesFor } from '../analysis.ts';
 import { budgets } from '../budgets.ts';
-import { changeSketch, type Workshop } from './changes.ts';
+import { changeSketch, type SearchContext } from './changes.ts';
 import { SketchEditor } from './editor.ts';
 import { countOf, keyOf, type Sketch } from './sketch.ts';
 import { costOfFailure } from './study.ts';
@@ -49,19 +49,21 @@ export class LevelSearch {
 
   /** The result must differ from `model`. */
   constructor(
-    private readonly shop: Workshop,
+    private readonly searchContext: SearchContext,
     private readonly model?: Sketch,
   ) {
-    const { target } = shop.brief;
+    const { target } = searchContext.brief;
     const beyond = Math.ceil((target - HARDEST_TRIED - NEAR_ENOUGH) / GROWTH.difficulty);
     this.lateGroups = model ? 0 : clampTo([0, GROWTH.mostGroups], beyond);
     this.goal =
-      this.lateGroups > 0 ? Math.min(HARDEST_TRIED, aimOf(shop.brief) - this.lateGroups * GROWTH.difficulty) : target;
+      this.lateGroups > 0
+        ? Math.min(HARDEST_TRIED, aimOf(searchContext.brief) - this.lateGroups * GROWTH.difficulty)
+        : target;
   }
 
   /** Null if no level that keeps to the recipe could be won. */
   improve(start: Sketch): Sketch | null {
-    const { trials } = this.shop;
+    const { trials } = this.searchContext;
     const firstWork = trials.work;
     let gain = { cost: Infinity, step: 0 };
     let goodAt = Infinity;
@@ -80,7 +82,7 @@ export class LevelSearch {
 
   /** Adds moving pieces, and asks only that the level can still be won. It stops before an analysis would take too long. */
   private grow(start: Sketch, { states, work }: Won): Sketch {
-    const { trials, study, space, quotas } = this.shop;
+    const { trials, study, space, quotas } = this.searchContext;
     const limits = { ...limitsFor(0), states: GROWTH.searched, work: WORK.polish / 3, isBestFirst: true };
     const lastWork = trials.work + 2 * WORK.polish;
     let sketch = start;
@@ -98,14 +100,14 @@ export class LevelSearch {
   }
 
   private tryChange(draft: Draft): Draft | null {
-    const { quotas, brief } = this.shop;
+    const { quotas, brief } = this.searchContext;
     const limits = this.limitsAfter(draft);
     const reach = {
       ...limits,
       states: Math.round(Math.min(limits.states / 2, Math.max(statesFor(this.goal), this.goal > 0.17 ? 200 : 0))),
     };
     const miss = draft.won && draft.won.difficulty - (draft.won.usesChance ? brief.target : this.goal);
-    const sketch = changeSketch(this.shop, draft.sketch, miss, reach);
+    const sketch = changeSketch(this.searchContext, draft.sketch, miss, reach);
     const key = sketch && JSON.stringify(sketch);
     if (!key || this.tried.has(key) || quotas.wrongIn(sketch) > draft.wrongCounts) return null;
     this.tried.add(key);
@@ -125,7 +127,7 @@ export class LevelSearch {
   }
 
   private assess(sketch: Sketch, current?: Draft): Draft {
-    const { trials, brief } = this.shop;
+    const { trials, brief } = this.searchContext;
     const limits = this.limitsAfter(current);
     const draft = this.judge(sketch, trials.run(sketch, limits));
     const mayBeLuck =
@@ -136,7 +138,7 @@ export class LevelSearch {
   }
 
   private judge(sketch: Sketch, trial: Trial): Draft {
-    const { quotas, brief } = this.shop;
+    const { quotas, brief } = this.searchContext;
     const wrongCounts = quotas.wrongIn(sketch);
     if (trial.verdict !== 'won') return { sketch, wrongCounts, isGood: false, cost: costOfFailure(trial) };
     const faults =
@@ -150,7 +152,7 @@ export class LevelSearch {
 
   /** Of the cells with pieces, those whose mirror image holds the same. */
   private mirroredShare(sketch: Sketch): number {
-    const { quotas, space } = this.shop;
+    const { quotas, space } = this.searchContext;
     const { cells, width } = sketch;
     const occupied = [...cells.keys()].filter((cell) => cells[cell]?.some((piece) => quotas.pieces.includes(piece)));
     const mirrored = occupied.filter((cell) =>
@@ -163,10 +165,11 @@ export class LevelSearch {
 
   /** Such as boxes that start on goals. Up to one in four is normal in good levels. */
   private solvedAlready(sketch: Sketch): number {
-    return sumOf(this.shop.study.groups, (group) => {
+    return sumOf(this.searchContext.study.groups, (group) => {
       const [first, ...others] = new Set(group);
       const apart =
-        this.shop.study.active.includes(first) !== others.every((piece) => this.shop.study.active.includes(piece));
+        this.searchContext.study.active.includes(first) !==
+        others.every((piece) => this.searchContext.study.active.includes(piece));
       const together = sketch.cells.filter((stack) => group.every((piece) => stack?.includes(piece)));
       return others.length > 0 && apart ? Math.max(0, together.length - (countOf(sketch, first) >> 2)) : 0;
     });
@@ -174,10 +177,12 @@ export class LevelSearch {
 
   /** From 1 for the model itself, to 0 once enough of its free cells have changed. */
   private nearnessToModel({ cells }: Sketch): number {
-    const { model, shop } = this;
+    const { model, searchContext } = this;
     if (!model) return 0;
-    const free = [...cells.keys()].filter((cell) => shop.space.free.cells[cell]);
-    const occupied = free.filter((cell) => model.cells[cell]?.some((piece) => shop.quotas.pieces.includes(piece)));
+    const free = [...cells.keys()].filter((cell) => searchContext.space.free.cells[cell]);
+    const occupied = free.filter((cell) =>
+      model.cells[cell]?.some((piece) => searchContext.quotas.pieces.includes(piece)),
+    );
     const changed = free.filter((cell) => keyOf(cells[cell]) !== keyOf(model.cells[cell]));
     return Math.max(0, 1 - changed.length / Math.max(1, Math.min(free.length / 3, 4 + occupied.length)));
   }

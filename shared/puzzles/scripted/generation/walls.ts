@@ -4,7 +4,7 @@ import { sumOf } from '../../../sum.ts';
 import { countOf, type Sketch } from './sketch.ts';
 
 /** How a level's walls lie. */
-export interface Walling {
+export interface WallLayout {
   /** 1 on the cells within the border, or on all land if there is none. */
   room: Grid;
   /** Walls shut the other pieces in. */
@@ -13,7 +13,7 @@ export interface Walling {
   inner: number[];
 }
 
-export function wallingOf(sketch: Sketch, wall: string | undefined): Walling {
+export function wallingOf(sketch: Sketch, wall: string | undefined): WallLayout {
   const { cells } = sketch;
   const isWall = (cell: number): boolean => wall !== undefined && (cells[cell]?.includes(wall) ?? false);
   const outside = reachedFromEdge(sketch, (cell) => !isWall(cell));
@@ -48,7 +48,7 @@ export function borderPiece(models: readonly Sketch[], pieces: readonly string[]
 }
 
 /** The cells of the largest group of inner walls. */
-export function largestGroup({ room, inner }: Walling): number {
+export function largestGroup({ room, inner }: WallLayout): number {
   const read = (x: number, y: number): number => Number(inner.includes(y * room.width + x));
   return Math.max(0, ...inner.map((cell) => sumOf(floodFill(room, pointAt(room, cell), read), ({ width }) => width)));
 }

@@ -32,7 +32,7 @@ export interface Search {
   best: number;
   movesTo(state: number): ScriptMove[];
   /** Marks with 1 the states from which a win is still possible, as far as is known. */
-  findHopeful(): Steps<Uint8Array>;
+  findWinnable(): Steps<Uint8Array>;
 }
 
 export function* search(runner: Runner, root: string, trail: Trail, options: SearchOptions): Steps<Search> {
@@ -64,7 +64,7 @@ export function* search(runner: Runner, root: string, trail: Trail, options: Sea
       for (let at = state; at > 0; at = parents[at]) moves.push(reachedBy[at] as ScriptMove);
       return moves.reverse();
     },
-    *findHopeful() {
+    *findWinnable() {
       const lastInto = new Int32Array(states.length).fill(-1);
       const earlier = new Int32Array(edges.length);
       for (let edge = 0; edge < edges.length; edge += 2) {

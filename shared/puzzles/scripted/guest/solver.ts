@@ -98,7 +98,7 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
   }
 
   function* survey(runner: Runner, root: string, moves: ScriptMove[]): Steps<Survey> {
-    const hopeful = graph && (yield* graph.findHopeful());
+    const hopeful = graph && (yield* graph.findWinnable());
     const isDead = (state: unknown): boolean => {
       const number = graph?.numbers.get(JSON.stringify(state));
       return hopeful && number !== undefined ? !hopeful[number] : runner.outcome(state) === 'lost';

@@ -22,7 +22,7 @@ import {
   walkToCell,
   type Stride,
 } from './world-paths.ts';
-import { nextErrand } from './world-plan.ts';
+import { nextObjective } from './world-plan.ts';
 import { areaAt, doorAt, mapAt, walkWorldOf, type Link, type Spot, type WalkWorld, type WorldMarker } from './world.ts';
 
 export interface TerrainState {
@@ -188,13 +188,13 @@ function outcome(state: TerrainState): Outcome | null {
   return openStrides(state).length > 0 ? null : { result: 'lost', reason: msg('The unit has nowhere to walk.') };
 }
 
-/** Towards `goals`, or towards a key that is needed first. See `nextErrand` for why there may be none. */
+/** Towards `goals`, or towards a key that is needed first. See `nextObjective` for why there may be none. */
 export function nextLeg(state: TerrainState, goals: readonly WorldMarker[]): Leg | 'lost' | 'undecided' {
   const { world, keys } = state;
   const from = spotOf(state);
-  const errand = nextErrand(world, { area: areaAt(world, from), goals, keys });
-  if (typeof errand === 'string') return errand;
-  const { targets, links } = errand;
+  const objective = nextObjective(world, { area: areaAt(world, from), goals, keys });
+  if (typeof objective === 'string') return objective;
+  const { targets, links } = objective;
   const { strides, link } = firstLeg(world, from, links, targets);
   const end = strides.at(-1);
   if (!end) return 'lost';

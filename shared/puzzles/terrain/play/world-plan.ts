@@ -12,7 +12,7 @@ export interface Quest {
   keys: readonly WorldMarker[];
 }
 
-export interface Errand {
+export interface Objective {
   /** All in one area. */
   targets: WorldMarker[];
   /** The way to that area. */
@@ -47,15 +47,15 @@ export function reachWithKeys(world: WalkWorld, from: readonly (number | undefin
 }
 
 /** `lost` is a proof that the goals cannot all be reached any more. `undecided` means that the search was too large. */
-export function nextErrand(world: WalkWorld, quest: Quest): Errand | 'lost' | 'undecided' {
+export function nextObjective(world: WalkWorld, quest: Quest): Objective | 'lost' | 'undecided' {
   const search = new Search(world);
-  const { errands, isSafe } = errandsOf(world, quest);
-  const errand = errands.find((each) => isSafe || search.canWin(after(world, quest, each)));
-  return errand ?? (search.choices > MOST_CHOICES ? 'undecided' : 'lost');
+  const { objectives, isSafe } = objectivesOf(world, quest);
+  const objective = objectives.find((each) => isSafe || search.canWin(after(world, quest, each)));
+  return objective ?? (search.choices > MOST_CHOICES ? 'undecided' : 'lost');
 }
 
 /** The nearest target that the unit can return from, or else all targets. Goals come before keys. */
-function errandsOf(world: WalkWorld, { area, goals, keys }: Quest): { errands: Errand[]; isSafe: boolean } {
+function objectivesOf(world: WalkWorld, { area, goals, keys }: Quest): { objectives: Objective[]; isSafe: boolean } {
   const isOpen = opensWithout(world, keys);
   const reach = explore(world.links, [area], isOpen);
   const returns = explore(reversedLinks(world), [area], isOpen);
@@ -68,11 +68,11 @@ function errandsOf(world: WalkWorld, { area, goals, keys }: Quest): { errands: E
     return [...reach.keys()].filter((at) => byArea.has(at)).map((at) => ({ at, targets: byArea.get(at) ?? [] }));
   });
   const safe = wanted.find(({ at }) => returns.has(at));
-  const errands = (safe ? [safe] : wanted).map(({ at, targets }) => ({ targets, links: linksTo(reach, at) }));
-  return { errands, isSafe: safe !== undefined };
+  const objectives = (safe ? [safe] : wanted).map(({ at, targets }) => ({ targets, links: linksTo(reach, at) }));
+  return { objectives, isSafe: safe !== undefined };
 }
 
-function after(world: WalkWorld, { goals, keys }: Quest, { targets }: Errand): Quest {
+function after(world: WalkWorld, { goals, keys }: Quest, { targets }: Objective): Quest {
   const found = new Set(targets);
   const isLeft = (marker: WorldMarker): boolean => !found.has(marker);
   return { area: areaAt(world, targets[0]), goals: goals.filter(isLeft), keys: keys.filter(isLeft) };
@@ -96,9 +96,9 @@ class Search {
     let quest = start;
     while (quest.goals.length > 0) {
       const from = quest;
-      const { errands, isSafe } = errandsOf(world, from);
-      if (!isSafe) return errands.some((errand) => this.canWin(after(world, from, errand)));
-      quest = after(world, from, errands[0]);
+      const { objectives, isSafe } = objectivesOf(world, from);
+      if (!isSafe) return objectives.some((objective) => this.canWin(after(world, from, objective)));
+      quest = after(world, from, objectives[0]);
     }
     return true;
   }

@@ -60,7 +60,7 @@ const NEAR_ENOUGH = 0.025;
 const ODDITY = 0.03;
 const FEWEST_MOVES = 10;
 /** How many changes take a variation away from its model. */
-const STIRS = { least: 6, most: 20 };
+const MODEL_CHANGES = { least: 6, most: 20 };
 const NO_MATE = 20;
 /** From this length Black threatens mate. That refutes Red's slow moves at once, so the key can be proved. */
 const THREAT_FROM = 4;
@@ -146,7 +146,7 @@ export class Composer {
 
   private stir(model: Position): Position {
     let position = model;
-    const wanted = STIRS.least + this.random.below(STIRS.most - STIRS.least);
+    const wanted = MODEL_CHANGES.least + this.random.below(MODEL_CHANGES.most - MODEL_CHANGES.least);
     for (let changes = 0, tries = 0; changes < wanted && tries < 100; tries++) {
       const changed = this.change(position);
       if (calmBoard(changed)) [position, changes] = [changed, changes + 1];

@@ -87,9 +87,10 @@ function themeFor(brief: XiangqiBrief, isLocked: Theme['isLocked']): Theme {
     attackers: rolesOf(attackers.known),
     defenders: rolesOf(defenders.known),
     featured: [
-      ...(attackers.fresh.length > 0 ? rolesOf(attackers.fresh) : starOf(brief, rolesOf(attackers.known))).map((role) =>
-        pieceOf(RED, role),
-      ),
+      ...(attackers.fresh.length > 0
+        ? rolesOf(attackers.fresh)
+        : featuredAttacker(brief, rolesOf(attackers.known))
+      ).map((role) => pieceOf(RED, role)),
       ...rolesOf(defenders.fresh).map((role) => pieceOf(BLACK, role)),
     ],
   };
@@ -98,7 +99,7 @@ function themeFor(brief: XiangqiBrief, isLocked: Theme['isLocked']): Theme {
 /**
  * Chariots mate most easily, and would fill a series. So the attackers are featured in turn, for the first attempts.
  */
-function starOf({ seed, place, attempt, locked }: XiangqiBrief, roles: readonly Role[]): Role[] {
+function featuredAttacker({ seed, place, attempt, locked }: XiangqiBrief, roles: readonly Role[]): Role[] {
   return attempt === 0 && !locked ? [roles[(hash(seed) + place) % roles.length]] : [];
 }
 

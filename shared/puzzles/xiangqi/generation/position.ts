@@ -59,7 +59,7 @@ const FILE_WEIGHTS: Record<Post, Partial<Record<Role, number[]>>> = {
 const urns = new Map<string, number[]>();
 
 /** The points that a piece may be put on, each repeated in proportion to its likelihood. */
-function urnOf(piece: number, post: Post): number[] {
+function weightedPoints(piece: number, post: Post): number[] {
   const role = roleOf(piece);
   const urn =
     urns.get(post + piece) ??
@@ -92,7 +92,7 @@ export function place(
   const role = roleOf(piece);
   if (position.filter((other) => other === piece).length >= ROLE_FACTS[role].count) return false;
   for (let tries = 0; tries < 8; tries++) {
-    const point = random.pick(urnOf(piece, post));
+    const point = random.pick(weightedPoints(piece, post));
     // A soldier cannot leave its file before the river, so two are never on one there.
     const isDoubled =
       role === SOLDIER && post === 'home' && [-1, 1].some((step) => position[point + step * BOARD.width] === piece);

@@ -99,16 +99,16 @@ export function asDamaged(json: unknown): Level {
   return readLevel(level, []);
 }
 
-/** Undefined unless the level's fields are valid, and `mend` makes it a level that opens. */
+/** Undefined unless the level's fields are valid, and `repair` makes it a level that opens. */
 function withStored(
   json: unknown,
   kinds: readonly LevelFormat[],
-  mend: (kind: LevelFormat, stored: StoredLevel, specs: readonly PlaneSpec[]) => Level | undefined,
+  repair: (kind: LevelFormat, stored: StoredLevel, specs: readonly PlaneSpec[]) => Level | undefined,
 ): Level | undefined {
   const level = attempt(() => {
     const stored = validate(storedLevelSchema, json);
     const kind = kinds.find(({ name }) => name === stored.kind);
-    return kind && mend(kind, stored, kind.planes(validate(kind.settingsSchema, stored.settings)));
+    return kind && repair(kind, stored, kind.planes(validate(kind.settingsSchema, stored.settings)));
   });
   return level instanceof InputError ? undefined : level;
 }

@@ -6,7 +6,7 @@ import type { Rule } from './model.ts';
  * A pseudo-random whole number below `bound` for a cell. It matches LDtk, so imported rules choose the same tiles here.
  * The products must be rounded as doubles: `Math.imul` would give other numbers.
  */
-export function luckAt(seed: number, x: number, y: number, bound: number): number {
+export function randomAt(seed: number, x: number, y: number, bound: number): number {
   const place = seed + x * 374761393 + y * 668265263;
   const mixed = (place ^ (place >> 13)) * 1274126177;
   return (mixed ^ (mixed >> 16)) % bound;

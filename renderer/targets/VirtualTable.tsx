@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
 import styles from './targets.module.css';
 
-interface RowListProps<Item> {
+interface VirtualTableProps<Item> {
   label: string;
   headings: readonly string[];
   /** The columns' widths, as in `grid-template-columns`. */
@@ -12,7 +12,7 @@ interface RowListProps<Item> {
 }
 
 /** A table to read in a dialog. It draws only the rows that are in view. */
-export function RowList<Item>({ label, headings, widths, items, cellsOf }: RowListProps<Item>): ReactNode {
+export function VirtualTable<Item>({ label, headings, widths, items, cellsOf }: VirtualTableProps<Item>): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: items.length,

@@ -2,7 +2,7 @@ import { blend, pixelsOf } from './bitmap.ts';
 import type { Bitmap } from './scene.ts';
 
 /** A tile's picture, ready to be drawn many times. */
-export interface Stamp {
+export interface PreparedBitmap {
   bitmap: Bitmap;
   pixels: Uint32Array;
   /**
@@ -12,7 +12,7 @@ export interface Stamp {
   runs: Uint32Array;
 }
 
-export function prepareStamp(bitmap: Bitmap): Stamp {
+export function prepareBitmap(bitmap: Bitmap): PreparedBitmap {
   const { width, height } = bitmap;
   const pixels = pixelsOf(bitmap);
   const runs = new Uint32Array(height * 4);
@@ -34,9 +34,9 @@ export function prepareStamp(bitmap: Bitmap): Stamp {
  * Draws it with its top left at x, y of a picture with rows of `rowLength`. Transparent ends of rows are skipped, which
  * is half of an isometric tile.
  */
-export function drawStamp(to: Uint32Array, rowLength: number, x: number, y: number, stamp: Stamp): void {
-  const { pixels, runs } = stamp;
-  const { width, height } = stamp.bitmap;
+export function blit(to: Uint32Array, rowLength: number, x: number, y: number, prepared: PreparedBitmap): void {
+  const { pixels, runs } = prepared;
+  const { width, height } = prepared.bitmap;
   const left = x < 0 ? -x : 0;
   const right = rowLength - x;
   const lastRow = Math.min(height, to.length / rowLength - y);

@@ -2,13 +2,13 @@ import { InputError } from '../../errors.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { Level, Pack } from '../../pack/model.ts';
 import type { Steps } from '../../steps.ts';
-import { briefly, findChoice, looseForm, numbersMeant } from '../../typed-values.ts';
+import { excerpt, findChoice, looseForm, numbersMeant } from '../../typed-values.ts';
 import { describeIgnored, planEdits, type CellEdit, type EditPlan } from './cell-edits.ts';
 import { withoutResults, type Column } from './column.ts';
 import { columnsFor, fixedNames } from './columns.ts';
 import { levelColumns } from './level-columns.ts';
-import type { Sheet } from './read-sheet.ts';
-import { unmark } from './sheet.ts';
+import type { LevelsCsv } from './read-csv.ts';
+import { unmark } from './spreadsheet.ts';
 
 export interface SheetUpdate extends EditPlan {
   /** What was left unchanged, although it is not an error. */
@@ -22,7 +22,7 @@ export function findColumn(heading: string, columns: readonly Column[]): Column 
 }
 
 /** What a table would change. Levels and columns that it lacks stay as they are, and so does the order. */
-export function* planUpdate(pack: Pack, { headings, rows }: Sheet): Steps<SheetUpdate> {
+export function* planUpdate(pack: Pack, { headings, rows }: LevelsCsv): Steps<SheetUpdate> {
   const { columns, notes } = columnsUnder(headings, pack);
   const [idAt, uidAt] = [levelColumns.id, levelColumns.uid].map((column) => columns.indexOf(column));
   const find = levelFinder(pack);
@@ -40,7 +40,7 @@ export function* planUpdate(pack: Pack, { headings, rows }: Sheet): Steps<SheetU
     if (cells.slice(headings.length).some((cell) => cell.trim() !== '')) {
       complain(msg('it has more cells than there are headings; put a text with a separator in quotation marks'));
     } else if (!id && !uid) unnamed.push(row);
-    else if (!level) complain(msg('there is no level with the id "{id}"', { id: briefly(id || uid) }));
+    else if (!level) complain(msg('there is no level with the id "{id}"', { id: excerpt(id || uid) }));
     else if (rowOf.has(level)) {
       complain(msg('row {other} is about the level "{id}" too', { other: rowOf.get(level) ?? 0, id: level.id }));
     } else {
@@ -111,5 +111,5 @@ function isRespelled(present: string, text: string): boolean {
 }
 
 function firstFew(items: readonly (string | number)[]): string[] {
-  return [...items.slice(0, 8).map((item) => briefly(String(item))), ...(items.length > 8 ? ['…'] : [])];
+  return [...items.slice(0, 8).map((item) => excerpt(String(item))), ...(items.length > 8 ? ['…'] : [])];
 }

@@ -3,16 +3,16 @@ import { InputError, LimitError } from '../../errors.ts';
 import { msg } from '../../messages.ts';
 import { decodeImport } from '../../text.ts';
 
-export interface SheetRow {
+export interface CsvRow {
   /** From 1, as a spreadsheet counts. */
   number: number;
   cells: string[];
 }
 
-export interface Sheet {
+export interface PlayersCsv {
   /** A file without a header has its columns' numbers. */
   headers: string[];
-  rows: SheetRow[];
+  rows: CsvRow[];
 }
 
 const MOST_MEGABYTES = 50;
@@ -20,7 +20,7 @@ const MOST_MEGABYTES = 50;
 const DELIMITERS = ['\t', ';', '|', ','];
 const SAMPLE_ROWS = 50;
 
-export function requireSheetSize(bytes: number): void {
+export function requirePlayersCsvSize(bytes: number): void {
   if (bytes <= MOST_MEGABYTES * 2 ** 20) return;
   throw new LimitError(
     msg('the file is over the limit of {limit, number} MB for results; add up its rows by level first', {
@@ -30,8 +30,8 @@ export function requireSheetSize(bytes: number): void {
 }
 
 /** Reads a CSV file. Titles above its header and empty rows are skipped. */
-export function readSheet(bytes: Uint8Array, encoding?: string): Sheet {
-  requireSheetSize(bytes.length);
+export function readPlayersCsv(bytes: Uint8Array, encoding?: string): PlayersCsv {
+  requirePlayersCsvSize(bytes.length);
   const text = decodeImport(bytes, encoding).replace(/\r\n?/g, '\n');
   const fits = DELIMITERS.map((delimiter) => widthOf(rowsOf(text, delimiter, SAMPLE_ROWS)));
   const best = fits.reduce((first, other) => (other.rows > first.rows ? other : first));
@@ -48,7 +48,7 @@ export function readSheet(bytes: Uint8Array, encoding?: string): Sheet {
   };
 }
 
-function rowsOf(text: string, delimiter: string, preview = 0): SheetRow[] {
+function rowsOf(text: string, delimiter: string, preview = 0): CsvRow[] {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
   const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
   if (unclosed && preview === 0)
@@ -71,7 +71,7 @@ function filledIn(cells: readonly string[]): number {
 }
 
 /** How many rows have more than one filled cell, and the median number of filled cells in those rows. */
-function widthOf(rows: readonly SheetRow[]): { width: number; rows: number } {
+function widthOf(rows: readonly CsvRow[]): { width: number; rows: number } {
   const widths = rows.map(({ cells }) => filledIn(cells)).filter((width) => width > 1);
   return { width: widths.toSorted((a, b) => a - b).at(widths.length >> 1) ?? 0, rows: widths.length };
 }

@@ -12,7 +12,7 @@ import { SelectField } from '../ui/fields.tsx';
 import { Empty, Note, Spacer } from '../ui/layout.tsx';
 import { TilePicture } from '../ui/Picture.tsx';
 import styles from './dialogs.module.css';
-import { survey } from './survey.ts';
+import { mapInBatches } from './batches.ts';
 
 /** With more, their names would have no room. */
 const MOST_NAMED_GROUPS = 24;
@@ -21,13 +21,13 @@ export async function showPieces(session: EditorSession): Promise<void> {
   const [levels, { context }] = [levelsInOrder(session.pack.levels), session];
   const work = { label: msg('Chart of pieces'), failure: msg('The pieces could not be counted') };
   const uses = await session.work.run(work, (task) =>
-    survey(session, task, levels, (batch, at) =>
+    mapInBatches(session, task, levels, (batch, at) =>
       session.workers.run('pieceUses', { levels: batch, context, first: at + 1 }, { signal: task.signal }),
     ),
   );
   if (!uses) return;
   const joined = joinUses(uses);
-  session.dialogs.show((close) => <PiecesDialog levels={levels} uses={joined} onClose={close} />);
+  session.dialogs.show((close) => <PieceChartDialog levels={levels} uses={joined} onClose={close} />);
 }
 
 interface PiecesDialogProps {
@@ -36,7 +36,7 @@ interface PiecesDialogProps {
   onClose: () => void;
 }
 
-function PiecesDialog({ levels, uses, onClose }: PiecesDialogProps): ReactNode {
+function PieceChartDialog({ levels, uses, onClose }: PiecesDialogProps): ReactNode {
   const session = useSession();
   const games = [...new Map(uses.map(({ game, gameLabel }) => [game, translate(gameLabel)]))];
   const [game, setGame] = useState(uses.at(0)?.game ?? '');

@@ -10,7 +10,7 @@ const LEVELS_IN_BATCH = 200;
  * Processes many levels in workers, one batch at a time, and returns the results in order. `send` must copy the levels
  * before it returns. `first` is the index of the batch's first level.
  */
-export async function survey<Found>(
+export async function mapInBatches<Found>(
   session: EditorSession,
   task: Task,
   levels: readonly Level[],

@@ -5,7 +5,7 @@ import { msg } from '../../messages.ts';
 import { decodeImport } from '../../text.ts';
 import { looseForm } from '../../typed-values.ts';
 
-export interface SheetRow {
+export interface CsvRow {
   /** As a spreadsheet counts, from 1. */
   number: number;
   /** With any marks that keep them text. */
@@ -13,10 +13,10 @@ export interface SheetRow {
 }
 
 /** A table of levels as a file has it. It is plain data. */
-export interface Sheet {
+export interface LevelsCsv {
   headings: string[];
   /** None is empty. */
-  rows: SheetRow[];
+  rows: CsvRow[];
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -30,7 +30,7 @@ export function namesLevels(cells: readonly string[]): boolean {
   return cells.some((cell) => ['id', 'uid', 'levelid'].includes(looseForm(cell)));
 }
 
-export function readSheet({ bytes, encoding }: { bytes: Uint8Array; encoding?: string }): Sheet {
+export function readLevelsCsv({ bytes, encoding }: { bytes: Uint8Array; encoding?: string }): LevelsCsv {
   const text = decodeImport(bytes, encoding).replace(/\r\n?/g, '\n');
   const parse = (delimiter: string, preview: number): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
@@ -46,11 +46,11 @@ export function readSheet({ bytes, encoding }: { bytes: Uint8Array; encoding?: s
   }
   if (data.length > MOST_ROWS)
     throw new LimitError(msg('the table has over {limit, number} rows', { limit: MOST_ROWS }));
-  return sheetOf(data);
+  return levelsCsvOf(data);
 }
 
 /** One of the rows must pass `namesLevels`. */
-export function sheetOf(table: readonly string[][]): Sheet {
+export function levelsCsvOf(table: readonly string[][]): LevelsCsv {
   const first = table.findIndex(namesLevels);
   const headings = table[first].map((cell) => cell.trim());
   const isData = (cells: readonly string[]): boolean =>
