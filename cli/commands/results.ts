@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import { readResults } from '../../electron/files/exchange/results.ts';
-import { packFolder } from '../../electron/files/locations.ts';
-import { writeSafely } from '../../electron/files/write.ts';
-import { InputError, within } from '../../shared/errors.ts';
+import { InputError } from '../../shared/errors.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
@@ -10,10 +8,10 @@ import { filterPlaytests, joinPlaytests, noPlaytests } from '../../shared/pack/p
 import { testedLevels, testerName } from '../../shared/planning/attempts/level-results.ts';
 import { playersUpdateFor, withPlayersUpdated } from '../../shared/planning/attempts/players.ts';
 import { withoutOlderVersions, withoutTesters } from '../../shared/planning/attempts/removal.ts';
-import { writePack } from '../../shared/puzzles/pack-file.ts';
 import { collect, levelOption, packArgument } from '../arguments.ts';
 import { EXIT_FAILURE, printJson, printLines, printStatus, printWarnings } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { packSaver } from './change-pack.ts';
 import { openPack } from './open-pack.ts';
 import { describeFile, describeLevel, levelJson } from './results-output.ts';
 
@@ -47,6 +45,7 @@ export function addResultsCommand(program: Command): void {
 
 async function run(path: string, paths: string[], flags: ResultsFlags): Promise<void> {
   if (flags.save && findImporter(path)) throw new InputError(msg('only a .tilepack can keep results'), [path]);
+  const save = packSaver(path, { dryRun: !flags.save });
   const opened = openPack(path, flags.level);
   const start = flags.removeAll ? { ...opened, playtests: undefined } : opened;
   const { records, files, refusals, warnings } = await withProgress(msg('Checking wins'), (onProgress) =>
@@ -62,12 +61,9 @@ async function run(path: string, paths: string[], flags: ResultsFlags): Promise<
   const playtests = filterPlaytests(joinPlaytests([start.playtests, records]), () => true);
   const pruned = withRemovals({ ...start, playtests }, flags);
   const pack = flags.setPlayers ? withPlayers(pruned, flags) : pruned;
-  if (flags.save) {
-    const bytes = within(path, () => writePack(pack, { folder: packFolder(path) }));
-    await writeSafely(path, bytes);
-  } else if (flags.setPlayers ?? flags.removeTester ?? flags.removeOlder ?? flags.removeAll) {
+  await save(pack);
+  if (!flags.save && (flags.setPlayers ?? flags.removeTester ?? flags.removeOlder ?? flags.removeAll))
     printWarnings([msg('the pack was not changed; add --save to keep the changes')]);
-  }
 
   const levels = testedLevels(pack).filter(({ id }) => flags.level?.includes(id) ?? true);
   if (flags.json) return printJson({ files, levels: levels.map((level) => levelJson(level, pack)) });

@@ -13,6 +13,7 @@ import { describeMeasures, describeOutcome, describeTotals } from '../../shared/
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import type { Range } from '../../shared/puzzles/targeting.ts';
 import { packArgument, wholeNumber } from '../arguments.ts';
+import { interruptionSignal } from '../interruption.ts';
 import { EXIT_FINDINGS, inColumns, printJson, printLines, printWarnings } from '../output.ts';
 import { withProgress } from '../progress.ts';
 import { packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
@@ -90,10 +91,7 @@ async function tuneUntilInterrupted(
 ): Promise<Map<Level, Tuning>> {
   const tunings = new Map<Level, Tuning>();
   const pool = new ThreadPool(workers);
-  const controller = new AbortController();
-  const { signal } = controller;
-  const interrupt = (): void => controller.abort();
-  process.once('SIGINT', interrupt);
+  const signal = interruptionSignal();
   try {
     await withProgress(msg('Tuning'), (onProgress) => {
       const tune = async (level: AimedLevel): Promise<void> => {
@@ -108,7 +106,6 @@ async function tuneUntilInterrupted(
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
-    process.off('SIGINT', interrupt);
     await pool.close();
   }
   return tunings;

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { PackRow } from './pack-rows.ts';
@@ -30,5 +31,5 @@ export function targetsAlong(rows: readonly PackRow[], from: CurvePlace, to: Cur
 }
 
 export function inWholePoints(difficulty: number): number {
-  return Math.min(100, Math.max(0, Math.round(difficulty * 100))) / 100;
+  return clamp(Math.round(difficulty * 100), 0, 100) / 100;
 }

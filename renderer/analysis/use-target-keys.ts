@@ -1,4 +1,5 @@
 import { useRef, type KeyboardEvent } from 'react';
+import { clamp } from '../../shared/clamp.ts';
 import { scaleOf } from '../../shared/planning/targets/scale.ts';
 import type { TargetScale } from '../../shared/puzzles/targeting.ts';
 import { useSession } from '../session/context.ts';
@@ -61,5 +62,5 @@ export function useTargetKeys(rows: readonly PackRow[], current: PackRow | undef
 function stepped(target: number, points: number, scale: TargetScale): number {
   if (scale.unit === 'percent') return inWholePoints(target + points / 100);
   const [least, most] = scale.range;
-  return scale.difficultyOf(Math.min(most, Math.max(least, scale.valueOf(target) + Math.sign(points))));
+  return scale.difficultyOf(clamp(scale.valueOf(target) + Math.sign(points), least, most));
 }

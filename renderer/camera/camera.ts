@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp.ts';
 import type { Geometry } from '../../shared/grid/geometry.ts';
 import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
 import { boundsOf, grow } from '../../shared/grid/rect.ts';
@@ -44,10 +45,6 @@ const LARGEST_FITTED_ZOOM = 96;
 const KEPT_IN_SIGHT = 48;
 /** A unit of fewer screen pixels than this is not rounded to whole ones. */
 const SMALLEST_ROUNDED_UNIT = 6;
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
-}
 
 export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };

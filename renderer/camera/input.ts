@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { clamp } from '../../shared/clamp.ts';
 import type { Point } from '../../shared/grid/grid.ts';
 import type { Platform } from '../ui/platform.ts';
-import { clamp, panBy, zoomBy, type Camera } from './camera.ts';
+import { panBy, zoomBy, type Camera } from './camera.ts';
 
 export type PointerButton = 'primary' | 'middle' | 'secondary';
 

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type HTMLAttributes, type KeyboardEvent, type RefObject } from 'react';
+import { clamp } from '../../shared/clamp.ts';
 import type { Point } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow } from '../../shared/grid/rect.ts';
 import { centreOf, panBy, reveal } from '../camera/camera.ts';
@@ -106,8 +107,8 @@ function onKeyDown(session: EditorSession, event: KeyboardEvent): void {
   const from = cellUnder(pointer ?? positionAtPixel(viewport.camera, centreOf(boundsOf(viewport.camera.frame.canvas))));
   const distance = pointer && step ? (event.shiftKey ? LONG_STEP : 1) : 0;
   const cell = {
-    x: Math.max(0, Math.min(level.width - 1, from.x + (step?.x ?? 0) * distance)),
-    y: Math.max(0, Math.min(level.height - 1, from.y + (step?.y ?? 0) * distance)),
+    x: clamp(from.x + (step?.x ?? 0) * distance, 0, level.width - 1),
+    y: clamp(from.y + (step?.y ?? 0) * distance, 0, level.height - 1),
   };
   const next = {
     x: cell.x + 0.49,

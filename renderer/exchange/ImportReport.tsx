@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { t, translate, type Localizable } from '../../shared/messages.ts';
-import { Button } from '../ui/Button.tsx';
+import { translate, type Localizable } from '../../shared/messages.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Lines } from './Lines.tsx';
 
@@ -12,13 +11,8 @@ interface ImportReportProps {
 }
 
 export function ImportReport({ title, heading, notes, onClose }: ImportReportProps): ReactNode {
-  const done = (
-    <Button variant="primary" autoFocus onClick={onClose}>
-      {t('Done')}
-    </Button>
-  );
   return (
-    <Dialog title={title} size="medium" onClose={onClose} footer={done}>
+    <Dialog title={title} size="medium" onClose={onClose} done="focused">
       <Lines label={heading} tone="warning" lines={notes.map(translate)} />
     </Dialog>
   );

@@ -3,7 +3,6 @@ import { t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Clash } from '../../shared/pack/merge/model.ts';
 import { settleClashes } from '../merge/settle-clashes.tsx';
 import type { EditorSession } from '../session/session.ts';
-import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Note } from '../ui/layout.tsx';
 import styles from './ReadingNotes.module.css';
@@ -19,13 +18,8 @@ export function showReadingNotes(
 }
 
 function ReadingNotes({ notes, onClose }: { notes: readonly Localizable[]; onClose: () => void }): ReactNode {
-  const footer = (
-    <Button variant="primary" autoFocus onClick={onClose}>
-      {t('Done')}
-    </Button>
-  );
   return (
-    <Dialog title={t('The pack was repaired to open it')} size="medium" footer={footer} onClose={onClose}>
+    <Dialog title={t('The pack was repaired to open it')} size="medium" done="focused" onClose={onClose}>
       <ul className={styles.notes} aria-label={t('Changes')}>
         {notes.map((note, index) => (
           <li key={index}>{translate(note)}</li>

@@ -1,4 +1,5 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import { clamp } from '../../shared/clamp.ts';
 import { pictureBox } from '../../shared/draw/extent.ts';
 import { cellAt, pointAt, type Grid, type Point } from '../../shared/grid/grid.ts';
 import { forEachCell, spanning } from '../../shared/grid/rect.ts';
@@ -34,8 +35,8 @@ export function LockPicker({ level, locked, onChange }: Props): ReactNode {
     onChange({ ...before, cells });
   };
   const within = ({ x, y }: Point): Point => ({
-    x: Math.max(0, Math.min(level.width - 1, x)),
-    y: Math.max(0, Math.min(level.height - 1, y)),
+    x: clamp(x, 0, level.width - 1),
+    y: clamp(y, 0, level.height - 1),
   });
   const cellUnder = ({ clientX, clientY, currentTarget }: PointerEvent<SVGSVGElement>): Point => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());

@@ -2,10 +2,9 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import { useSession, useShown } from '../session/context.ts';
-import { isShortcutFor } from '../session/controls.tsx';
-import { Button } from '../ui/Button.tsx';
+import { runShortcut, UNDO_AND_REDO } from '../session/controls.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Note, Spacer } from '../ui/layout.tsx';
+import { Note } from '../ui/layout.tsx';
 import { useSize } from '../ui/use-size.ts';
 import { LevelCard } from './LevelCard.tsx';
 import styles from './levels.module.css';
@@ -14,22 +13,13 @@ import { SearchBox } from './SearchBox.tsx';
 import { useLevelListbox } from './use-level-listbox.ts';
 
 const TILE = { width: 172, height: 204 };
-/** Shortcuts are off while a dialog is open, but these belong to what the sheet does. */
-const COMMANDS = ['edit.undo', 'edit.redo', 'level.duplicate'];
+const COMMANDS = [...UNDO_AND_REDO, 'level.duplicate'];
 
 /** The whole pack as large pictures, which can be selected and reordered as in the list. */
 export function ContactSheet({ onClose }: { onClose: () => void }): ReactNode {
-  const footer = (
-    <>
-      <Note>{t('Drag to reorder. Double-click a level to edit it.')}</Note>
-      <Spacer />
-      <Button variant="primary" onClick={onClose}>
-        {t('Done')}
-      </Button>
-    </>
-  );
+  const footer = <Note>{t('Drag to reorder. Double-click a level to edit it.')}</Note>;
   return (
-    <Dialog title={t('Contact sheet')} size="large" onClose={onClose} footer={footer}>
+    <Dialog title={t('Contact sheet')} size="large" onClose={onClose} footer={footer} done>
       <SearchBox />
       <Tiles onOpen={onClose} />
     </Dialog>
@@ -61,9 +51,8 @@ function Tiles({ onOpen }: { onOpen: () => void }): ReactNode {
       aria-label={t('All levels')}
       {...list}
       onKeyDown={(event) => {
-        const command = COMMANDS.find((id) => isShortcutFor(session, id, event));
-        if (command) void session.commands.run(command);
-        else if (event.key === 'Enter') onOpen();
+        if (runShortcut(session, COMMANDS, event)) return;
+        if (event.key === 'Enter') onOpen();
         else list.onKeyDown?.(event);
       }}
     >

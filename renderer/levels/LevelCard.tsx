@@ -1,7 +1,7 @@
 import { CornerDownRight } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { memoize } from '../../shared/memoize.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
+import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { identityOf } from '../../shared/puzzles/registry.ts';
 import { useDocument, useSession } from '../session/context.ts';
@@ -20,8 +20,6 @@ interface LevelCardProps {
   pictureSize: number;
   renaming?: boolean;
 }
-
-const levelsByUid = memoize((levels: readonly Level[]) => new Map(levels.map((level) => [level.uid, level])));
 
 /** What a row of the list and a tile of the contact sheet show. */
 export const LevelCard = memo(function LevelCard({

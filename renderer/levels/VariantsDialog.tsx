@@ -8,7 +8,6 @@ import { useDocument, useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SelectField } from '../ui/fields.tsx';
-import { Spacer } from '../ui/layout.tsx';
 import { LevelPair } from './LevelPair.tsx';
 
 interface VariantsDialogProps {
@@ -52,14 +51,10 @@ export function VariantsDialog({ firstUid, onPromote, onClose }: VariantsDialogP
       >
         {t('Promote the variant')}
       </Button>
-      <Spacer />
-      <Button variant="primary" onClick={onClose}>
-        {t('Done')}
-      </Button>
     </>
   );
   return (
-    <Dialog title={t('Compare variants')} size="medium" footer={footer} onClose={onClose}>
+    <Dialog title={t('Compare variants')} size="medium" footer={footer} done onClose={onClose}>
       {options.length > 1 && <SelectField label={t('Variant')} value={uid} options={options} onChange={setUid} />}
       <LevelPair levels={[original, variant]} />
     </Dialog>

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp.ts';
 import { msg, type Message } from '../../shared/messages.ts';
 import { duplicatingLevels, isAmong, moveLevels, removeLevels } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -91,7 +92,7 @@ export function chooseLevel(session: EditorSession, id: string, { toggle = false
 export function stepLevel(session: EditorSession, step: number, extend = false): void {
   const levels = listedLevels(session);
   const index = levels.findIndex(({ id }) => id === session.shown.state.levelId);
-  const next = levels.at(Math.max(0, Math.min(levels.length - 1, index + step)));
+  const next = levels.at(clamp(index + step, 0, levels.length - 1));
   if (next) chooseLevel(session, next.id, { extend });
 }
 

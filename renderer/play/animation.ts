@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { clamp } from '../../shared/clamp.ts';
 
 /**
  * A clock for one animation: milliseconds since `subject` appeared, up to `duration`, updated on every frame. Draw as a
@@ -27,7 +28,7 @@ export function useTimeline(subject: object | null, duration: number, onEnd?: ()
 
 /** How far `time` is through a part of a timeline, from 0 to 1. */
 export function progress(time: number, start: number, duration: number): number {
-  return duration > 0 ? Math.min(1, Math.max(0, (time - start) / duration)) : Number(time >= start);
+  return duration > 0 ? clamp((time - start) / duration, 0, 1) : Number(time >= start);
 }
 
 export function mix(from: number, to: number, share: number): number {

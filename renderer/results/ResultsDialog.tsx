@@ -5,7 +5,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { noPlaytests, type Attempt } from '../../shared/pack/playtests.ts';
 import { testedLevels, testerName } from '../../shared/planning/attempts/level-results.ts';
 import { useDocument, useSession } from '../session/context.ts';
-import { isShortcutFor } from '../session/controls.tsx';
+import { runShortcut, UNDO_AND_REDO } from '../session/controls.tsx';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -16,9 +16,6 @@ import { addResults } from './add-results.tsx';
 import { LevelDetails } from './LevelDetails.tsx';
 import styles from './results.module.css';
 import { ResultsTable } from './ResultsTable.tsx';
-
-/** Shortcuts are off while a dialog is open, but these take back what this one does. */
-const COMMANDS = ['edit.undo', 'edit.redo'];
 
 export interface ResultsDialogProps {
   onClose: () => void;
@@ -35,10 +32,7 @@ export function ResultsDialog({ onClose, onChooseFiles, onReplay }: ResultsDialo
   const { testers, attempts } = pack.playtests ?? noPlaytests;
 
   const onKey = (event: KeyboardEvent): void => {
-    const command = COMMANDS.find((id) => isShortcutFor(session, id, event));
-    if (!command) return;
-    event.preventDefault();
-    void session.commands.run(command);
+    if (runShortcut(session, UNDO_AND_REDO, event)) event.preventDefault();
   };
   const onDrop = (event: DragEvent): void => {
     event.preventDefault();

@@ -16,19 +16,13 @@ export function ScriptsDialog({ onClose }: { onClose: () => void }): ReactNode {
   const pack = useDocument((state) => state.pack);
   const scripts = scriptsIn(pack);
   const footer = (
-    <>
-      <Button icon={Plus} onClick={() => void addFormatScript(session)}>
-        {t('Add a format script…')}
-      </Button>
-      <Spacer />
-      <Button variant="primary" autoFocus onClick={onClose}>
-        {t('Done')}
-      </Button>
-    </>
+    <Button icon={Plus} onClick={() => void addFormatScript(session)}>
+      {t('Add a format script…')}
+    </Button>
   );
 
   return (
-    <Dialog title={t('Games and formats')} footer={footer} onClose={onClose}>
+    <Dialog title={t('Games and formats')} footer={footer} done="focused" onClose={onClose}>
       {scripts.length === 0 && (
         <Empty icon={FileCode} title={t('This pack has no scripts')}>
           {t('Level > New Game starts a game of your own. A format script reads or writes your engine’s files.')}

@@ -75,3 +75,16 @@ export function isShortcutFor({ commands }: EditorSession, id: string, event: { 
   const matches = command.shortcuts?.includes(shortcutOf(event.nativeEvent, platform)) === true;
   return matches && !commands.isTakenByField(command);
 }
+
+export const UNDO_AND_REDO: readonly string[] = ['edit.undo', 'edit.redo'];
+
+/** Shortcuts are off while a dialog is open. This runs one of these commands by its key, and says whether it did. */
+export function runShortcut(
+  session: EditorSession,
+  ids: readonly string[],
+  event: { nativeEvent: KeyboardEvent },
+): boolean {
+  const id = ids.find((each) => isShortcutFor(session, each, event));
+  if (id) void session.commands.run(id);
+  return id !== undefined;
+}

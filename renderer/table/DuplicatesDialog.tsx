@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { CircleCheck, GitBranchPlus, Pencil, Trash2 } from 'lucide-react';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { clamp } from '../../shared/clamp.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import { removeLevels } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -10,12 +11,12 @@ import { NEAR_DUPLICATE, type Match } from '../../shared/planning/likeness.ts';
 import { comparedLevels, describeMatch } from '../../shared/planning/near-duplicates.ts';
 import { LevelPair } from '../levels/LevelPair.tsx';
 import { useDocument, useSession } from '../session/context.ts';
-import { isShortcutFor } from '../session/controls.tsx';
+import { runShortcut, UNDO_AND_REDO } from '../session/controls.tsx';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SelectField } from '../ui/fields.tsx';
-import { Empty, Spacer } from '../ui/layout.tsx';
+import { Empty } from '../ui/layout.tsx';
 import styles from './dialogs.module.css';
 import { mapInBatches } from './batches.ts';
 
@@ -72,25 +73,20 @@ function DuplicatesDialog({ pairs, onClose }: { pairs: readonly Pair[]; onClose:
   const step = (event: KeyboardEvent): void => {
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
-    const next = Math.max(0, Math.min(listed.length - 1, index + (event.key === 'ArrowDown' ? 1 : -1)));
+    const next = clamp(index + (event.key === 'ArrowDown' ? 1 : -1), 0, listed.length - 1);
     setWanted(next);
     rows.scrollToIndex(next);
   };
-  const undoOrRedo = (event: KeyboardEvent): void => {
-    const command = ['edit.undo', 'edit.redo'].find((id) => isShortcutFor(session, id, event));
-    if (command) void session.commands.run(command);
-  };
-  const footer = (
-    <>
-      {shown && <PairActions {...shown} onClose={onClose} />}
-      <Spacer />
-      <Button variant="primary" onClick={onClose}>
-        {t('Done')}
-      </Button>
-    </>
-  );
+  const footer = shown && <PairActions {...shown} onClose={onClose} />;
   return (
-    <Dialog title={t('Near-duplicates')} size="large" footer={footer} onKey={undoOrRedo} onClose={onClose}>
+    <Dialog
+      title={t('Near-duplicates')}
+      size="large"
+      footer={footer}
+      done
+      onKey={(event) => runShortcut(session, UNDO_AND_REDO, event)}
+      onClose={onClose}
+    >
       <div className={styles.duplicates}>
         <div>
           <SelectField

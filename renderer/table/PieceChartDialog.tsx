@@ -1,15 +1,15 @@
 import { Shapes } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
+import { clamp } from '../../shared/clamp.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { joinUses, longestGap, stretchesOf, type PieceUse } from '../../shared/planning/table/pieces.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
-import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SelectField } from '../ui/fields.tsx';
-import { Empty, Note, Spacer } from '../ui/layout.tsx';
+import { Empty, Note } from '../ui/layout.tsx';
 import { TilePicture } from '../ui/Picture.tsx';
 import styles from './dialogs.module.css';
 import { mapInBatches } from './batches.ts';
@@ -49,7 +49,7 @@ function PieceChartDialog({ levels, uses, onClose }: PiecesDialogProps): ReactNo
   const count = last - first + 1;
   const positionAt = ({ currentTarget, clientX }: MouseEvent): number => {
     const { left, width } = currentTarget.getBoundingClientRect();
-    return first + Math.max(0, Math.min(count - 1, Math.floor(((clientX - left) / width) * count)));
+    return first + clamp(Math.floor(((clientX - left) / width) * count), 0, count - 1);
   };
   const select = (positions: readonly number[]): void => {
     const ids = positions.map((position) => levels[position - 1].id);
@@ -59,20 +59,14 @@ function PieceChartDialog({ levels, uses, onClose }: PiecesDialogProps): ReactNo
   const box = (from: number, to: number): string => `M${from - first} 0h${to - from + 1}v1h${from - to - 1}z`;
   const groups = groupsOf(levels.slice(first - 1, last));
   const footer = (
-    <>
-      <Note>
-        {pointed
-          ? t('{position, number}. {name}', { position: pointed, name: levels[pointed - 1].name })
-          : t('Click the chart to go to a level, or a piece to select all levels that have it.')}
-      </Note>
-      <Spacer />
-      <Button variant="primary" onClick={onClose}>
-        {t('Done')}
-      </Button>
-    </>
+    <Note>
+      {pointed
+        ? t('{position, number}. {name}', { position: pointed, name: levels[pointed - 1].name })
+        : t('Click the chart to go to a level, or a piece to select all levels that have it.')}
+    </Note>
   );
   return (
-    <Dialog title={t('Chart of pieces')} size="large" footer={footer} onClose={onClose}>
+    <Dialog title={t('Chart of pieces')} size="large" footer={footer} done onClose={onClose}>
       {uses.length === 0 ? (
         <Empty icon={Shapes} title={t('No level has a piece yet')}>
           {t('Obstacles, special pieces and objects are charted here once they are in a level.')}

@@ -5,7 +5,7 @@ import { shownIn } from '../../shared/planning/table/column.ts';
 import { firstOfEachGame } from '../../shared/planning/table/games.ts';
 import { groupsIn } from '../../shared/planning/table/level-columns.ts';
 import { identityOf } from '../../shared/puzzles/registry.ts';
-import { briefly } from '../../shared/typed-values.ts';
+import { excerpt } from '../../shared/typed-values.ts';
 import { levelListOf } from '../levels/list-state.ts';
 import { variantMenu } from '../levels/variant-commands.tsx';
 import { commandItems } from '../session/controls.tsx';
@@ -107,7 +107,7 @@ export function cellMenu(session: EditorSession): Items {
     { label: t('Clear cells'), icon: Eraser, shortcut: 'Delete', onSelect: () => clearSelection(session) },
     {
       ...onlyItem(session, column.name, text),
-      label: text ? t('Only rows with “{text}”', { text: briefly(text) }) : t('Only rows where this is empty'),
+      label: text ? t('Only rows with “{text}”', { text: excerpt(text) }) : t('Only rows where this is empty'),
       icon: Funnel,
     },
     ...commandItems(session, ['-', ...variantMenu(session), 'levels.group', '-', 'level.delete']),

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp.ts';
 import { isAmong } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Column } from '../../shared/planning/table/column.ts';
@@ -47,8 +48,8 @@ export function selectRange(session: EditorSession, active: Place, corner: Place
   const { rows, columns } = tableRows(session);
   if (rows.length === 0) return;
   const [from, to] = [active, corner].map(({ row, column }) => ({
-    row: Math.max(0, Math.min(rows.length - 1, row)),
-    column: columns[Math.max(0, Math.min(columns.length - 1, column))].name,
+    row: clamp(row, 0, rows.length - 1),
+    column: columns[clamp(column, 0, columns.length - 1)].name,
   }));
   session.selectLevel(
     rows[from.row].id,

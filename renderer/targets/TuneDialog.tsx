@@ -8,7 +8,6 @@ import type { Knob } from '../../shared/puzzles/targeting.ts';
 import { usePackContext } from '../analysis/OffTarget.tsx';
 import { useDocument, useSession } from '../session/context.ts';
 import { useStore } from '../state/store.ts';
-import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField } from '../ui/fields.tsx';
 import { Note } from '../ui/layout.tsx';
@@ -68,13 +67,8 @@ export function TuneDialog({ initial, onClose }: { initial: Scope; onClose: () =
 
 /** Only chooses what tuning may change. */
 export function KnobsDialog({ levels, onClose }: { levels: readonly Level[]; onClose: () => void }): ReactNode {
-  const done = (
-    <Button variant="primary" onClick={onClose}>
-      {t('Done')}
-    </Button>
-  );
   return (
-    <Dialog title={t('What tuning may change')} onClose={onClose} footer={done}>
+    <Dialog title={t('What tuning may change')} onClose={onClose} done>
       <KnobFields levels={levels} />
     </Dialog>
   );

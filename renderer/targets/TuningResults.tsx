@@ -9,7 +9,7 @@ import { describeChanges, describeMeasures, describeTotals } from '../../shared/
 import { useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { Note, Spacer } from '../ui/layout.tsx';
+import { Note } from '../ui/layout.tsx';
 import { VirtualTable } from './VirtualTable.tsx';
 import styles from './targets.module.css';
 
@@ -68,17 +68,9 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
     ];
   }
 
-  const footer = (
-    <>
-      {missed.length > 0 && <Button onClick={selectMissed}>{t('Select those not reached')}</Button>}
-      <Spacer />
-      <Button variant="primary" autoFocus onClick={onClose}>
-        {t('Done')}
-      </Button>
-    </>
-  );
+  const footer = missed.length > 0 && <Button onClick={selectMissed}>{t('Select those not reached')}</Button>;
   return (
-    <Dialog title={t('Results of tuning')} size="medium" onClose={onClose} footer={footer}>
+    <Dialog title={t('Results of tuning')} size="medium" onClose={onClose} footer={footer} done="focused">
       <div role="status">
         <strong>{translate(describeTotals(reached.length, results.length))}</strong>
         <Note>

@@ -1,9 +1,10 @@
 import { deepEqual } from 'fast-equals';
 import pMap from 'p-map';
 import { msg } from '../../shared/messages.ts';
+import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
-import { levelsByUid, versionOf } from '../../shared/planning/attempts/versions.ts';
+import { versionOf } from '../../shared/planning/attempts/versions.ts';
 import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
 import { describeMeasures, describeOutcome } from '../../shared/planning/targets/wording.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';

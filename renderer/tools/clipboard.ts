@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp.ts';
 import { InputError } from '../../shared/errors.ts';
 import { levelFromText, levelToText } from '../../shared/formats/text/grid-text.ts';
 import type { Point } from '../../shared/grid/grid.ts';
@@ -83,7 +84,7 @@ function pasteCells(
   if (openScope(session, level) === null) return;
   const { width, height } = clip.region;
   const { x, y } = near ?? clip.region;
-  const to = { x: Math.max(0, Math.min(x, level.width - width)), y: Math.max(0, Math.min(y, level.height - height)) };
+  const to = { x: clamp(x, 0, level.width - width), y: clamp(y, 0, level.height - height) };
   const input = {
     clip: plainClip(clip),
     to,

@@ -5,6 +5,7 @@ import { msg, t } from '../../shared/messages.ts';
 import { useStore } from '../state/store.ts';
 import { Button, IconButton } from './Button.tsx';
 import { DialogStack } from './dialog-stack.ts';
+import { Spacer } from './layout.tsx';
 import type { Notifier } from './notify.ts';
 import { PanelBoundary } from './PanelBoundary.tsx';
 import styles from './popups.module.css';
@@ -17,6 +18,8 @@ export interface DialogProps {
   size?: 'small' | 'medium' | 'large';
   /** Buttons, the main one last. */
   footer?: ReactNode;
+  /** Adds a main button that closes the dialog. With `focused`, it has the focus at first. */
+  done?: boolean | 'focused';
   /** Adds Cancel and a main button, which Enter also presses. */
   submit?: { label: string; disabled?: boolean; run: () => void };
   /** The window's shortcuts are off while a dialog is open, so it handles its own. */
@@ -24,7 +27,8 @@ export interface DialogProps {
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, size = 'small', footer, submit, onKey, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, onClose, size = 'small', footer, done, submit, onKey, children } = props;
   const mainButton = useRef<HTMLButtonElement>(null);
   const returnFocus = useReturnFocus();
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -50,9 +54,17 @@ export function Dialog({ title, onClose, size = 'small', footer, submit, onKey, 
         >
           <Radix.Title className={styles.title}>{title}</Radix.Title>
           <div className={styles.body}>{children}</div>
-          {(footer || submit) && (
+          {(footer || done || submit) && (
             <div className={styles.footer}>
               {footer}
+              {done && (
+                <>
+                  <Spacer />
+                  <Button variant="primary" autoFocus={done === 'focused'} onClick={onClose}>
+                    {t('Done')}
+                  </Button>
+                </>
+              )}
               {submit && (
                 <>
                   <Button onClick={onClose}>{t('Cancel')}</Button>

@@ -101,7 +101,6 @@ export class WorkerPool<Served extends Tasks> {
     signal?.throwIfAborted();
     const worker = this.takeWorker();
     const settled = new AbortController();
-    let grace: ReturnType<typeof setTimeout> | undefined;
     try {
       const reply = await new Promise<Reply>((resolve, reject) => {
         const stop = (): void => reject(new InputError(msg('A background worker stopped')));
@@ -109,7 +108,7 @@ export class WorkerPool<Served extends Tasks> {
         worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => resolve(data), listening);
         worker.addEventListener('messageerror', stop, listening);
         worker.addEventListener('error', stop, listening);
-        signal?.addEventListener('abort', () => (grace = setTimeout(stop, graceMs)), listening);
+        stopAfterGrace(stop, graceMs, signal, settled.signal);
         worker.postMessage({ ...call, input: senderTo(worker).shorten(input) }, isMoved ? buffersToMove(input) : []);
       });
       this.keep(worker);
@@ -118,7 +117,6 @@ export class WorkerPool<Served extends Tasks> {
       worker.terminate();
       throw error;
     } finally {
-      clearTimeout(grace);
       settled.abort();
     }
   }
@@ -139,16 +137,28 @@ export class WorkerPool<Served extends Tasks> {
   }
 }
 
+/** Calls `stop` when `graceMs` have passed since `cancelled` aborted, unless `settled` aborts first. */
+function stopAfterGrace(
+  stop: () => void,
+  graceMs: number,
+  cancelled: AbortSignal | undefined,
+  settled: AbortSignal,
+): void {
+  const startTimer = (): void => {
+    const timer = setTimeout(stop, graceMs);
+    settled.addEventListener('abort', () => clearTimeout(timer));
+  };
+  cancelled?.addEventListener('abort', startTimer, { signal: settled });
+}
+
 async function awaitDiverted(
   { result, stop }: NonNullable<ReturnType<Diversion>>,
   graceMs: number,
   signal?: AbortSignal,
 ): Promise<Reply> {
   const settled = new AbortController();
-  let grace: ReturnType<typeof setTimeout> | undefined;
-  signal?.addEventListener('abort', () => (grace = setTimeout(stop, graceMs)), { signal: settled.signal });
+  stopAfterGrace(stop, graceMs, signal, settled.signal);
   const reply = await replyOf(() => result);
-  clearTimeout(grace);
   settled.abort();
   return reply;
 }

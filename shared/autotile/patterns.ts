@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import { cellAt, isInside, type ReadonlyGrid, type Point, type Rect, type Size } from '../grid/grid.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Orientation } from '../grid/orientation.ts';
 
@@ -65,7 +66,7 @@ export function neighboursAt(filled: ReadonlyGrid, x: number, y: number): Patter
 
 /** The neighbour bits of an area that continues past the grid: each cell outside counts as the nearest one inside. */
 export function continuedAreaAt(filled: ReadonlyGrid, x: number, y: number): Pattern {
-  const within = (value: number, count: number): number => Math.max(0, Math.min(value, count - 1));
+  const within = (value: number, count: number): number => clamp(value, 0, count - 1);
   return NEIGHBOURS.reduce((pattern, offset, bit) => {
     const isFilled = cellAt(filled, within(x + offset.x, filled.width), within(y + offset.y, filled.height));
     return isFilled ? pattern | (1 << bit) : pattern;

@@ -1,5 +1,5 @@
 import type { Point, Rect, Size } from '../grid/grid.ts';
-import { boundsOf, grow, unionOf, wholePixels } from '../grid/rect.ts';
+import { boundsOf, edgesOf, grow, unionOf, wholePixels } from '../grid/rect.ts';
 import { memoize } from '../memoize.ts';
 import { boxAround, scalePlacement } from './placement.ts';
 import { tileSize, type Scene, type Sprite, type TileLayer } from './scene.ts';
@@ -55,8 +55,7 @@ export function tileBox(scene: Scene, area: Rect, cell: Size, view?: Point): Rec
 /** A map may have thousands of sprites, and every stroke and chunk asks where they are. */
 const boxesOf = memoize((sprites: readonly Sprite[]) => {
   const boxes = sprites.map(boxAround);
-  const edges = Float64Array.from(boxes.flatMap(({ x, y, width, height }) => [x, y, x + width, y + height]));
-  return { edges, whole: unionOf(boxes) };
+  return { edges: edgesOf(boxes), whole: unionOf(boxes) };
 });
 
 /** Those that repeat or reach into `box`, in their order. */

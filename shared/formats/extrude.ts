@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import { pixelsOf } from '../draw/bitmap.ts';
 import type { Bitmap } from '../draw/scene.ts';
 import type { Point } from '../grid/grid.ts';
@@ -8,7 +9,7 @@ export function drawExtruded(target: Bitmap, source: Bitmap, at: Point, reach: n
   const from = pixelsOf(source);
   const to = pixelsOf(target);
   for (let y = -reach; y < height + reach; y++) {
-    const read = Math.min(Math.max(y, 0), height - 1) * width;
+    const read = clamp(y, 0, height - 1) * width;
     const write = (at.y + y) * target.width + at.x;
     to.fill(from[read], write - reach, write);
     to.set(from.subarray(read, read + width), write);

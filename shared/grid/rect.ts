@@ -106,3 +106,8 @@ export function wholePixels({ x, y, width, height }: Rect): Rect {
   const [left, top] = [wholePixel(x), wholePixel(y)];
   return { x: left, y: top, width: Math.ceil(x + width - SLACK) - left, height: Math.ceil(y + height - SLACK) - top };
 }
+
+/** The left, top, right and bottom of each rectangle in turn. One array is several times faster to search than objects. */
+export function edgesOf(rects: readonly Rect[]): Float64Array {
+  return Float64Array.from(rects.flatMap(({ x, y, width, height }) => [x, y, x + width, y + height]));
+}

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import type { Point, Rect } from '../grid/grid.ts';
 import { contains, grow } from '../grid/rect.ts';
 import { isEditable, placedLayer } from './layer-tree.ts';
@@ -54,7 +55,7 @@ export function objectsInside(objects: readonly ShownObject[], box: Rect): Shown
 function distanceToLine(point: Point, from: Point, to: Point): number {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const along = ((point.x - from.x) * across + (point.y - from.y) * down) / (across ** 2 + down ** 2 || 1);
-  const share = Math.max(0, Math.min(1, along));
+  const share = clamp(along, 0, 1);
   return distance(point, { x: from.x + across * share, y: from.y + down * share });
 }
 

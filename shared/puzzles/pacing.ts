@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import type { Size } from '../grid/grid.ts';
 import type { Random } from '../random.ts';
 import { sumOf } from '../sum.ts';
@@ -9,7 +10,7 @@ import type { PieceUse, Range } from './recipe.ts';
 const OUT_OF_REACH = 0.08;
 
 export function clampTo([least, most]: Range, value: number): number {
-  return Math.max(least, Math.min(most, value));
+  return clamp(value, least, most);
 }
 
 /** The whole number that lies this fraction of the way through a range. */

@@ -20,6 +20,7 @@ import { lockedCells, variationTarget } from '../../../shared/planning/generate/
 import { nearestRecipe, type RecipeValues } from '../../../shared/puzzles/recipe.ts';
 import { gamesIn } from '../../../shared/puzzles/scripted/game.ts';
 import { linkOf, withLink } from '../../../shared/sandbox/links.ts';
+import { interruptionSignal } from '../../interruption.ts';
 import { EXIT_FINDINGS, printJson, printLines, printWarnings } from '../../output.ts';
 import { withProgress } from '../../progress.ts';
 import { openPack } from '../open-pack.ts';
@@ -147,11 +148,9 @@ function lockedBy({ lock = [] }: GenerateFlags, level: Level): SeriesRequest['lo
   return lockedCells(level, regionOf(lock.map((area) => intersect(area, boundsOf(level)))));
 }
 
-/** Ctrl+C ends the search and keeps what it has found. One press often arrives twice, as npm passes it on. */
+/** Ctrl+C ends the search and keeps what it has found. */
 function untilInterrupted(request: SeriesRequest, executor: GenerationExecutor): Promise<Series> {
-  const interruption = new AbortController();
-  process.on('SIGINT', () => interruption.abort());
-  const { signal } = interruption;
+  const signal = interruptionSignal();
   return withProgress(msg('Generating'), (onProgress) => generateSeries(request, executor, { signal, onProgress }));
 }
 

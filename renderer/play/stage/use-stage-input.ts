@@ -9,9 +9,10 @@ import {
   type KeyboardEvent,
   type RefObject,
 } from 'react';
+import { clamp } from '../../../shared/clamp.ts';
 import { isInside, type Point, type Size } from '../../../shared/grid/grid.ts';
 import { cellRect, grow } from '../../../shared/grid/rect.ts';
-import { clamp, panBy, reveal, zoomBy } from '../../camera/camera.ts';
+import { panBy, reveal, zoomBy } from '../../camera/camera.ts';
 import { areaOf, neighbourToward, positionAtPixel } from '../../camera/cells.ts';
 import { buttonOf, pixelOf, turnWheel, useWheel } from '../../camera/input.ts';
 import { arrowSteps } from '../../ui/arrow-steps.ts';

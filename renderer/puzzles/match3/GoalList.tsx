@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { clamp } from '../../../shared/clamp.ts';
 import { msg, t, translate } from '../../../shared/messages.ts';
 import { goalTile } from '../../../shared/puzzles/match3/art.ts';
 import { colorNames } from '../../../shared/puzzles/match3/colors.ts';
@@ -105,7 +106,7 @@ function GoalFields({ row, isUsed, ...props }: Props & { row: GoalRow; isUsed: (
   function onTyped(text: string): void {
     const typed = Math.round(Number(text));
     if (!text.trim()) setAmount('all');
-    else if (Number.isFinite(typed)) setAmount(Math.min(Math.max(1, typed), MAX_AMOUNT));
+    else if (Number.isFinite(typed)) setAmount(clamp(typed, 1, MAX_AMOUNT));
   }
 
   return (

@@ -17,7 +17,7 @@ import type { EditorSession } from '../../session/session.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Dialog, type DialogProps } from '../../ui/Dialog.tsx';
 import { SwitchField, TextField } from '../../ui/fields.tsx';
-import { Empty, Note, Spacer } from '../../ui/layout.tsx';
+import { Empty, Note } from '../../ui/layout.tsx';
 import { TilePicture } from '../../ui/Picture.tsx';
 import { PicturePicker } from './PicturePicker.tsx';
 import {
@@ -48,21 +48,19 @@ function PiecesDialog({ uid, onClose }: { uid: string; onClose: () => void }): R
   };
   const { outline, script } = game?.data ?? {};
 
-  const footer = (
-    <>
-      {game && !script && (
-        <Button icon={Plus} autoFocus onClick={() => change(msg('Add piece'), withNewPiece)}>
-          {t('Add a piece')}
-        </Button>
-      )}
-      <Spacer />
-      <Button variant="primary" onClick={onClose}>
-        {t('Done')}
-      </Button>
-    </>
+  const footer = game && !script && (
+    <Button icon={Plus} autoFocus onClick={() => change(msg('Add piece'), withNewPiece)}>
+      {t('Add a piece')}
+    </Button>
   );
   return (
-    <Dialog title={t('Pieces of {game}', { game: game?.name ?? '' })} footer={footer} onKey={onKey} onClose={onClose}>
+    <Dialog
+      title={t('Pieces of {game}', { game: game?.name ?? '' })}
+      footer={footer}
+      done
+      onKey={onKey}
+      onClose={onClose}
+    >
       {outline?.pieces.length === 0 && (
         <Empty icon={Shapes} title={t('No pieces yet')}>
           {t('Every piece is a brush. A cell holds one piece of each layer.')}

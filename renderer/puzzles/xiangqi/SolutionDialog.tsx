@@ -1,5 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { clamp } from '../../../shared/clamp.ts';
 import { t } from '../../../shared/messages.ts';
 import type { XiangqiLevel } from '../../../shared/puzzles/xiangqi/level.ts';
 import { afterMove, isInCheck } from '../../../shared/puzzles/xiangqi/move.ts';
@@ -35,7 +36,7 @@ export function SolutionDialog({ level, setup, tree, onClose }: SolutionDialogPr
   const moves = movesOn(tree, path);
   const turn = turnOf(path);
   const { defences } = stepsOn(tree, path)[turn];
-  const goTo = (plies: number): void => setPath({ ...path, plies: Math.max(0, Math.min(moves.length, plies)) });
+  const goTo = (plies: number): void => setPath({ ...path, plies: clamp(plies, 0, moves.length) });
   const shiftDefence = (by: number): void => {
     const choice = (path.choices.at(turn) ?? 0) + by;
     if (choice >= 0 && choice < defences.length) setPath(withDefence(path, choice));

@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { t, translate } from '../../../shared/messages.ts';
-import { levelsByUid } from '../../../shared/planning/attempts/versions.ts';
+import { levelsByUid } from '../../../shared/pack/levels-by-uid.ts';
 import type { Columns } from '../../../shared/planning/players/columns.ts';
 import { knownLevels } from '../../../shared/planning/players/level-finder.ts';
 import type { LevelResult } from '../../../shared/planning/players/read-results.ts';

@@ -1,6 +1,6 @@
 import pMap from 'p-map';
 import { msg } from '../../../shared/messages.ts';
-import { levelsByUid } from '../../../shared/planning/attempts/versions.ts';
+import { levelsByUid } from '../../../shared/pack/levels-by-uid.ts';
 import { hasOlderResults } from '../../../shared/planning/players/imported.ts';
 import { lacksFeatures, observationsByGame, observe, withFits } from '../../../shared/planning/players/refit.ts';
 import { describeUnfitted } from '../../../shared/planning/players/wording.ts';

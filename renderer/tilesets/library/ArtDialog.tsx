@@ -5,7 +5,6 @@ import { useSession } from '../../session/context.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Spacer } from '../../ui/layout.tsx';
 import { removeUnusedArt } from '../image-actions.ts';
 import { ImageList } from './ImageList.tsx';
 import styles from './library.module.css';
@@ -16,21 +15,15 @@ import { TilesetLists } from './TilesetLists.tsx';
 function ArtDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = useSession();
   const footer = (
-    <>
-      <Button
-        tooltip={t('Take out the tilesets, skins and images that no level uses')}
-        onClick={() => removeUnusedArt(session)}
-      >
-        {t('Remove unused art')}
-      </Button>
-      <Spacer />
-      <Button variant="primary" onClick={onClose}>
-        {t('Done')}
-      </Button>
-    </>
+    <Button
+      tooltip={t('Take out the tilesets, skins and images that no level uses')}
+      onClick={() => removeUnusedArt(session)}
+    >
+      {t('Remove unused art')}
+    </Button>
   );
   return (
-    <Dialog title={t('Pack art')} size="medium" footer={footer} onClose={onClose}>
+    <Dialog title={t('Pack art')} size="medium" footer={footer} done onClose={onClose}>
       <div className={styles.sections}>
         <TilesetLists />
         {kinds.map(

@@ -1,6 +1,7 @@
 import { Square, Trash2 } from 'lucide-react';
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import { boxAround, outlineOf, type CollisionShape } from '../../../shared/autotile/figure.ts';
+import { clamp } from '../../../shared/clamp.ts';
 import type { Art, Tile } from '../../../shared/draw/scene.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { boundsOf } from '../../../shared/grid/rect.ts';
@@ -38,7 +39,7 @@ export function CollisionEditor({ tile, art, shapes, onChange }: CollisionEditor
   const pointOf = ({ currentTarget, clientX, clientY }: PointerEvent): Point => {
     const { left, top } = currentTarget.getBoundingClientRect();
     const along = (pixels: number, length: number): number =>
-      Math.max(0, Math.min(length, Math.round((pixels - BOARD_PIXELS / 2) / scale + length / 2)));
+      clamp(Math.round((pixels - BOARD_PIXELS / 2) / scale + length / 2), 0, length);
     return { x: along(clientX - left, tile.width), y: along(clientY - top, tile.height) };
   };
   const add = (shape: CollisionShape): void => onChange([...shapes, shape]);

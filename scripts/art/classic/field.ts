@@ -1,5 +1,6 @@
 import { contours } from 'd3-contour';
 import { createNoise4D } from 'simplex-noise';
+import { clamp } from '../../../shared/clamp.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { Random } from '../../../shared/random.ts';
 import { CELL, times } from '../svg.ts';
@@ -11,10 +12,6 @@ import { CELL, times } from '../svg.ts';
 export type Field = (x: number, y: number) => number;
 
 const HALF = CELL / 2;
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
 
 /** Rises smoothly from 0 on a tile's sides to 1 at `margin` pixels in. */
 export function inwards(position: number, margin: number): number {

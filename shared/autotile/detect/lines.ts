@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.ts';
 import { pixelsOf } from '../../draw/bitmap.ts';
 import type { Bitmap } from '../../draw/scene.ts';
 import { sumOf } from '../../sum.ts';
@@ -103,7 +104,7 @@ function evidenceOf(seams: readonly Seam[]): Float64Array {
     const waist = -standsOut('crossed', 0.02);
     // A seam that little crosses also has little contrast, so low contrast does not lower its score.
     const sum = waist + (waist > WAIST ? Math.max(0, edge) : edge);
-    evidence[index] = Math.max(LEAST_EVIDENCE, Math.min(sum, MOST_EVIDENCE));
+    evidence[index] = clamp(sum, LEAST_EVIDENCE, MOST_EVIDENCE);
   });
   return evidence;
 }

@@ -1,18 +1,7 @@
 import type { Point } from '../../grid/grid.ts';
 import type { Layout } from '../layouts/layouts.ts';
+import { NEIGHBOURS } from '../patterns.ts';
 import type { Condition, Rule } from './model.ts';
-
-/** In the order of a layout's bits: clockwise from the top, so that sides have even numbers. */
-const NEIGHBOURS: readonly Point[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: -1 },
-  { x: 1, y: 0 },
-  { x: 1, y: 1 },
-  { x: 0, y: 1 },
-  { x: -1, y: 1 },
-  { x: -1, y: 0 },
-  { x: -1, y: -1 },
-];
 
 /**
  * A rule for each tile of an edge or blob layout whose top left is at `slot`. Each rule checks only the neighbours that

@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.ts';
 import type { Point, Rect, Size } from '../../grid/grid.ts';
 import { FLIP_X, FLIP_Y, type Orientation } from '../../grid/orientation.ts';
 import { boundsOfPoints, contains } from '../../grid/rect.ts';
@@ -170,7 +171,7 @@ function matches(tests: readonly Test[], { outside }: Rule, grid: ValueGrid, x: 
 
 function nearestValue(grid: ValueGrid, column: number, row: number): number {
   const { x, y, width, height } = grid.bounds;
-  return grid.valueAt(Math.max(x, Math.min(x + width - 1, column)), Math.max(y, Math.min(y + height - 1, row)));
+  return grid.valueAt(clamp(column, x, x + width - 1), clamp(row, y, y + height - 1));
 }
 
 function jittered(

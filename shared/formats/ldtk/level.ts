@@ -2,6 +2,7 @@ import { classicSheet } from '../../autotile/classic-sheet.ts';
 import { activeRules } from '../../autotile/rules/model.ts';
 import type { RuleTile } from '../../autotile/rules/solver.ts';
 import type { Sheet } from '../../autotile/sheet.ts';
+import { clamp } from '../../clamp.ts';
 import { InputError, within } from '../../errors.ts';
 import { freeId } from '../../free-id.ts';
 import { createGrid, isInside, type Grid, type Point, type Size } from '../../grid/grid.ts';
@@ -224,7 +225,7 @@ export class LevelReader {
     const ranks = new Map(activeRules(set.data, layer.options).map(({ uid }, rank) => [uid, rank]));
     const { __gridSize: grid, __cWid: columns } = source;
     const { width, height } = solver.blocks.bounds;
-    const inside = (value: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(value)));
+    const inside = (value: number, count: number): number => clamp(Math.floor(value), 0, count - 1);
     const theirs = new Map<number, RuleTile[]>();
     for (const stored of source.autoLayerTiles) {
       const { px, d, a: opacity } = stored;

@@ -9,6 +9,7 @@ import {
   type RuleGroup,
   type RuleValue,
 } from '../../autotile/rules/model.ts';
+import { clamp } from '../../clamp.ts';
 import { InputError, within } from '../../errors.ts';
 import type { Point } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
@@ -88,24 +89,20 @@ export function chosenGroups(definition: LayerDef, layer: LdtkLayer, fields: rea
   return definition.autoRuleGroups.filter(applies).map(uidOf);
 }
 
-function clamped(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 function offsetOf(x: number, y: number): Point {
-  return { x: clamped(x, -MAX_OFFSET, MAX_OFFSET), y: clamped(y, -MAX_OFFSET, MAX_OFFSET) };
+  return { x: clamp(x, -MAX_OFFSET, MAX_OFFSET), y: clamp(y, -MAX_OFFSET, MAX_OFFSET) };
 }
 
 function readRule(rule: RuleDef, source: LayerDef | undefined, tileset: TilesetDef | undefined): Rule {
   const { uid, checker, chance, alpha, outOfBoundsValue: outside } = rule;
-  const every = { x: clamped(rule.xModulo, 1, MAX_SPACING), y: clamped(rule.yModulo, 1, MAX_SPACING) };
+  const every = { x: clamp(rule.xModulo, 1, MAX_SPACING), y: clamp(rule.yModulo, 1, MAX_SPACING) };
   const isSpaced = every.x > 1 || every.y > 1;
   // LDtk ignores the start along the axis that a checker shifts.
   const start = { x: checker === 'Horizontal' ? 0 : rule.xOffset, y: checker === 'Vertical' ? 0 : rule.yOffset };
   const offset = offsetOf(rule.tileXOffset, rule.tileYOffset);
   const min = offsetOf(rule.tileRandomXMin, rule.tileRandomYMin);
   const max = offsetOf(rule.tileRandomXMax, rule.tileRandomYMax);
-  const octaves = clamped(Math.round(rule.perlinOctaves), 1, MAX_OCTAVES);
+  const octaves = clamp(Math.round(rule.perlinOctaves), 1, MAX_OCTAVES);
   return defined({
     uid: uidOf(rule),
     off: !rule.active || undefined,
@@ -121,7 +118,7 @@ function readRule(rule: RuleDef, source: LayerDef | undefined, tileset: TilesetD
     every: isSpaced ? every : undefined,
     start: isSpaced && (start.x || start.y) ? start : undefined,
     checker: isSpaced ? CHECKERS[checker] : undefined,
-    pivot: rule.tileMode === 'Stamp' ? { x: clamped(rule.pivotX, 0, 1), y: clamped(rule.pivotY, 0, 1) } : undefined,
+    pivot: rule.tileMode === 'Stamp' ? { x: clamp(rule.pivotX, 0, 1), y: clamp(rule.pivotY, 0, 1) } : undefined,
     offset: offset.x || offset.y ? offset : undefined,
     jitter: min.x || min.y || max.x || max.y ? { min, max } : undefined,
     opacity: alpha < 1 ? Math.max(0, alpha) : undefined,

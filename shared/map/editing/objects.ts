@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.ts';
 import type { Marker } from '../../pack/model.ts';
 import { freeUid } from '../../pack/uids.ts';
 import { mapObjectReferences } from '../../properties.ts';
@@ -64,7 +65,7 @@ export function copiesFor(level: MapLevel, objects: readonly MapObject[]): MapOb
 function toMarker({ settings, width, height }: MapLevel, object: MapObject): Marker {
   const { uid, name, properties = [] } = object;
   const { x, y } = positionOfPoint(settings, object);
-  const inside = (value: number, size: number): number => Math.max(0, Math.min(size - 1, Math.floor(value)));
+  const inside = (value: number, size: number): number => clamp(Math.floor(value), 0, size - 1);
   const type = isMarkerType(object.type) && object.type !== 'custom' ? object.type : object.class || 'custom';
   return { uid, type, name, x: inside(x, width), y: inside(y, height), properties };
 }

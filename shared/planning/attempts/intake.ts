@@ -1,5 +1,6 @@
 import { describeError, InputError, LimitError, within } from '../../errors.ts';
 import { msg, type Localizable } from '../../messages.ts';
+import { levelsByUid } from '../../pack/levels-by-uid.ts';
 import type { Level, Pack } from '../../pack/model.ts';
 import {
   joinPlaytests,
@@ -19,7 +20,7 @@ import { kindOf } from '../../puzzles/registry.ts';
 import { finalState } from '../../puzzles/session.ts';
 import { packMoves, recordedGame } from './moves.ts';
 import { readResultsFile, type ResultsFile } from './results-file.ts';
-import { levelsByUid, versionOf } from './versions.ts';
+import { versionOf } from './versions.ts';
 
 export interface ResultsSource {
   /** For messages. */

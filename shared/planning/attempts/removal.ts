@@ -1,6 +1,7 @@
+import { levelsByUid } from '../../pack/levels-by-uid.ts';
 import type { Pack } from '../../pack/model.ts';
 import { filterPlaytests, noPlaytests, type Playtests } from '../../pack/playtests.ts';
-import { levelsByUid, versionOf } from './versions.ts';
+import { versionOf } from './versions.ts';
 
 export function withoutTesters({ playtests = noPlaytests }: Pack, ids: readonly string[]): Playtests | undefined {
   return filterPlaytests(playtests, ({ tester }) => !ids.includes(tester));

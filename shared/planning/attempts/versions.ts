@@ -13,5 +13,3 @@ export function versionOf(level: Level, pack: Pack): string {
   known(level).set(context, version);
   return version;
 }
-
-export const levelsByUid = memoize((levels: readonly Level[]) => new Map(levels.map((level) => [level.uid, level])));

@@ -1,13 +1,6 @@
-import Papa from 'papaparse';
 import { InputError, LimitError } from '../../errors.ts';
 import { msg } from '../../messages.ts';
-import { decodeImport } from '../../text.ts';
-
-export interface CsvRow {
-  /** From 1, as a spreadsheet counts. */
-  number: number;
-  cells: string[];
-}
+import { decodeCsv, numberedRows, parseCsv, placeOfError, type CsvRow } from '../csv.ts';
 
 export interface PlayersCsv {
   /** A file without a header has its columns' numbers. */
@@ -32,7 +25,7 @@ export function requirePlayersCsvSize(bytes: number): void {
 /** Reads a CSV file. Titles above its header and empty rows are skipped. */
 export function readPlayersCsv(bytes: Uint8Array, encoding?: string): PlayersCsv {
   requirePlayersCsvSize(bytes.length);
-  const text = decodeImport(bytes, encoding).replace(/\r\n?/g, '\n');
+  const text = decodeCsv(bytes, encoding);
   const fits = DELIMITERS.map((delimiter) => widthOf(rowsOf(text, delimiter, SAMPLE_ROWS)));
   const best = fits.reduce((first, other) => (other.rows > first.rows ? other : first));
   if (best.rows === 0) throw new InputError(msg('the file has no table with two columns or more'));
@@ -49,13 +42,11 @@ export function readPlayersCsv(bytes: Uint8Array, encoding?: string): PlayersCsv
 }
 
 function rowsOf(text: string, delimiter: string, preview = 0): CsvRow[] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+  const { data, errors } = parseCsv(text, delimiter, preview);
   const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
   if (unclosed && preview === 0)
-    throw new InputError(msg('a quotation mark is never closed'), [msg('row {row}', { row: (unclosed.row ?? 0) + 1 })]);
-  return data
-    .map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }))
-    .filter(({ cells }) => cells.some(Boolean));
+    throw new InputError(msg('a quotation mark is never closed'), [placeOfError(unclosed)]);
+  return numberedRows(data.map((cells) => cells.map(tidy))).filter(({ cells }) => cells.some(Boolean));
 }
 
 /** A parser keeps quotes that follow a space. Spreadsheets keep an id as text by writing `="007"` or `'007`. */

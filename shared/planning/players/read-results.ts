@@ -1,10 +1,11 @@
 import { describeError, InputError, within } from '../../errors.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { PlayerResults } from '../../pack/planning.ts';
+import type { CsvRow } from '../csv.ts';
 import { plain, readCount, readDecimal, readOutcome } from './cells.ts';
 import { guessColumns, type Columns } from './columns.ts';
 import { LevelFinder, mayBeMangledDate, type KnownLevel } from './level-finder.ts';
-import { readPlayersCsv, type PlayersCsv, type CsvRow } from './read-csv.ts';
+import { readPlayersCsv, type PlayersCsv } from './read-csv.ts';
 
 type Counts = Pick<PlayerResults, 'attempts' | 'wins'>;
 

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { Level } from '../../pack/model.ts';
 import type { Steps } from '../../steps.ts';
+import { parseCsv, withPlainLineEnds } from '../csv.ts';
 import type { Column, TableSource } from './column.ts';
 
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
@@ -56,8 +57,8 @@ function writeCells(cells: string[], delimiter: string): string {
 
 /** The cells that a spreadsheet has put on the clipboard, with any marks still on them. */
 export function readClipboard(text: string): string[][] {
-  const lines = text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
-  const { data, errors } = Papa.parse<string[]>(lines, { delimiter: '\t', newline: '\n' });
+  const lines = withPlainLineEnds(text).replace(/\n$/, '');
+  const { data, errors } = parseCsv(lines, '\t');
   // Spreadsheets quote only a cell with a tab or a line break in it, so another may just start with a quotation mark.
   return errors.length > 0 || lines === '' ? lines.split('\n').map((line) => line.split('\t')) : data;
 }

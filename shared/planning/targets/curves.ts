@@ -1,3 +1,5 @@
+import { clamp } from '../../clamp.ts';
+
 export interface Teeth {
   /** How many levels make one tooth. Its last is the hardest. */
   length: number;
@@ -22,5 +24,5 @@ export function sawTooth(count: number, from: number, to: number, { length, drop
 
 /** Within 0 and 1, and short enough to read in a file. */
 function tidy(difficulty: number): number {
-  return Math.min(1, Math.max(0, Number(difficulty.toFixed(6))));
+  return clamp(Number(difficulty.toFixed(6)), 0, 1);
 }

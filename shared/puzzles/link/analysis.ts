@@ -1,4 +1,5 @@
 import { deepEqual } from 'fast-equals';
+import { clamp } from '../../clamp.ts';
 import type { Point } from '../../grid/grid.ts';
 import { msg, type Message } from '../../messages.ts';
 import { hash, Random } from '../../random.ts';
@@ -163,5 +164,5 @@ function difficultyOf({ settings }: LinkLevel, { tiles, choices }: Omit<Solved, 
 /** What a time limit adds to the difficulty. */
 export function clockDifficulty(timeLimit: number, tiles: number): number {
   const secondsPerPair = timeLimit > 0 ? timeLimit / (tiles / 2) : Infinity;
-  return 0.2 * Math.min(1, Math.max(0, (pace.easy - secondsPerPair) / (pace.easy - pace.frantic)));
+  return 0.2 * clamp((pace.easy - secondsPerPair) / (pace.easy - pace.frantic), 0, 1);
 }

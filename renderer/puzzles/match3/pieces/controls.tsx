@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { clamp } from '../../../../shared/clamp.ts';
 import { t } from '../../../../shared/messages.ts';
 import { IconButton } from '../../../ui/Button.tsx';
 import { TextField, type Option } from '../../../ui/fields.tsx';
@@ -36,7 +37,7 @@ export function Check({ label, help, value, onChange }: ControlProps<boolean> & 
 export function LimitField({ label, value, max, onChange }: ControlProps<number | null> & { max: number }): ReactNode {
   const commit = (text: string): void => {
     if (!text.trim()) onChange(null);
-    else if (Number.isFinite(Number(text))) onChange(Math.min(max, Math.max(0, Math.round(Number(text)))));
+    else if (Number.isFinite(Number(text))) onChange(clamp(Math.round(Number(text)), 0, max));
   };
   return <TextField stacked label={label} placeholder={t('any')} value={value?.toString() ?? ''} onChange={commit} />;
 }

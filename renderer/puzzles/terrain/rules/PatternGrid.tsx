@@ -6,6 +6,7 @@ import {
   type Rule,
   type RuleValue,
 } from '../../../../shared/autotile/rules/model.ts';
+import { clamp } from '../../../../shared/clamp.ts';
 import type { Point } from '../../../../shared/grid/grid.ts';
 import { msg, t } from '../../../../shared/messages.ts';
 import { useSession } from '../../../session/context.ts';
@@ -84,9 +85,7 @@ export function PatternGrid({ editor, rule }: { editor: RuleEditor; rule: Rule }
     if (!step) return;
     event.preventDefault();
     event.stopPropagation();
-    const [x, y] = [focused.x + step.x, focused.y + step.y].map(
-      (at) => Math.max(-radius, Math.min(radius, at)) + radius,
-    );
+    const [x, y] = [focused.x + step.x, focused.y + step.y].map((at) => clamp(at, -radius, radius) + radius);
     (event.currentTarget.children[y * (2 * radius + 1) + x] as HTMLElement).focus();
   };
 

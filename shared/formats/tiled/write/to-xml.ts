@@ -2,83 +2,18 @@ import { element, writeXml, type XmlNode } from '../../../xml-writer.ts';
 import type { Json } from '../model.ts';
 import { without } from '../rest.ts';
 import { LAYER_ELEMENTS, type OtherElement } from '../xml-names.ts';
+import {
+  LAYER_DEFAULTS,
+  LAYER_ORDER,
+  MAP_ORDER,
+  OBJECT_DEFAULTS,
+  OBJECT_ORDER,
+  PROPERTY_ORDER,
+  TILE_ORDER,
+  TILESET_ORDER,
+} from './xml-attributes.ts';
 
 type Attributes = Record<string, string | number>;
-
-// Attributes are written in Tiled's own order, and without those that Tiled leaves out, so that a file which is saved
-// back differs from the one that was read in as few lines as possible.
-
-const MAP_ORDER = [
-  'version',
-  'tiledversion',
-  'class',
-  'orientation',
-  'renderorder',
-  'compressionlevel',
-  'width',
-  'height',
-  'tilewidth',
-  'tileheight',
-  'infinite',
-  'skewx',
-  'skewy',
-  'hexsidelength',
-  'staggeraxis',
-  'staggerindex',
-  'parallaxoriginx',
-  'parallaxoriginy',
-  'backgroundcolor',
-  'nextlayerid',
-  'nextobjectid',
-];
-const TILESET_ORDER = [
-  'firstgid',
-  'source',
-  'version',
-  'tiledversion',
-  'name',
-  'class',
-  'tilewidth',
-  'tileheight',
-  'spacing',
-  'margin',
-  'tilecount',
-  'columns',
-];
-const LAYER_ORDER = [
-  'color',
-  'draworder',
-  'id',
-  'name',
-  'class',
-  'x',
-  'y',
-  'width',
-  'height',
-  'visible',
-  'opacity',
-  'locked',
-];
-const OBJECT_ORDER = [
-  'id',
-  'template',
-  'name',
-  'type',
-  'class',
-  'gid',
-  'x',
-  'y',
-  'width',
-  'height',
-  'rotation',
-  'opacity',
-  'visible',
-];
-const PROPERTY_ORDER = ['name', 'type', 'propertytype', 'value'];
-const TILE_ORDER = ['id', 'x', 'y', 'width', 'height', 'type', 'class', 'terrain', 'probability'];
-
-const LAYER_DEFAULTS: Json = { x: 0, y: 0, draworder: 'topdown', parallaxx: 1, parallaxy: 1 };
-const OBJECT_DEFAULTS: Json = { type: '', width: 0, height: 0, rotation: 0, visible: true };
 
 const IMAGE_KEYS = ['image', 'imagewidth', 'imageheight', 'transparentcolor'];
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp.ts';
 import type { ColorName } from '../colors.ts';
 import { MAX_AMOUNT, type Goal } from '../settings.ts';
 
@@ -9,7 +10,7 @@ const POINTS_PER_MOVE = 450;
 export function roundAmount(amount: number): number {
   const step =
     amount < 12 ? 1 : amount < 100 ? 5 : amount < 1000 ? 10 : 5 * 10 ** Math.max(2, Math.floor(Math.log10(amount)) - 2);
-  return Math.min(MAX_AMOUNT, Math.max(1, Math.round(amount / step) * step));
+  return clamp(Math.round(amount / step) * step, 1, MAX_AMOUNT);
 }
 
 export function collectGoals(colors: readonly ColorName[], moves: number): Goal[] {

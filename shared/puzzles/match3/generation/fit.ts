@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp.ts';
 import type { Measurement, Tune } from '../../generation.ts';
 import type { Range } from '../../recipe.ts';
 import { playBatch, type Tally } from '../analysis/playout.ts';
@@ -43,7 +44,7 @@ export function fitMatch3(
   if (tally.endings.some(({ cause }) => cause === 'endless')) return null;
 
   const needed = movesNeeded(tally, target);
-  const moveLimit = Math.max(fewest, Math.min(most, Math.round(needed)));
+  const moveLimit = clamp(Math.round(needed), fewest, most);
   const stars = starsOf(tally.wins, moveLimit, scoringOf(level.settings).spareMove);
   if (!stars) return null;
   level = { ...level, settings: { ...level.settings, moveLimit, stars } };

@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp.ts';
 import { msg, type Localizable } from '../../../messages.ts';
 import { createLevel } from '../../../pack/level.ts';
 import { hash } from '../../../random.ts';
@@ -105,8 +106,8 @@ function decorate(draft: Draft, cast: readonly Element[]): boolean {
 
 /** How busy the board should be, from 0 to 1. Each candidate that missed its target moves it. */
 function heatOf({ target, misses, random }: Match3Brief): number {
-  const correction = sumOf(misses, (difficulty) => Math.max(-0.12, Math.min(0.12, (target - difficulty) / 2)));
-  return Math.max(0, Math.min(1, 0.15 + 0.8 * target + 0.3 * random.fraction() + correction));
+  const correction = sumOf(misses, (difficulty) => clamp((target - difficulty) / 2, -0.12, 0.12));
+  return clamp(0.15 + 0.8 * target + 0.3 * random.fraction() + correction, 0, 1);
 }
 
 /** The piece that the level is about, and those that join it. */
@@ -159,10 +160,7 @@ function paletteOf({ settings, models, recipe, random, target }: Match3Brief): C
   const [fewest, most] = recipe.colors;
   const usual = new Set([settings, ...models.map((model) => model.settings)].flatMap(spawningColors));
   const middle = (fewest + most) / 2 + (target - 0.5) / 2 + (random.fraction() - 0.5) * (most - fewest) * 0.4;
-  return [...new Set([...random.shuffle([...usual]), ...colorNames])].slice(
-    0,
-    Math.max(fewest, Math.min(most, Math.round(middle))),
-  );
+  return [...new Set([...random.shuffle([...usual]), ...colorNames])].slice(0, clamp(Math.round(middle), fewest, most));
 }
 
 function settingsOf(

@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp.ts';
 import { msg } from '../../../messages.ts';
 import { sumOf } from '../../../sum.ts';
 import { stopsIn, type Knob } from '../../targeting.ts';
@@ -58,7 +59,7 @@ function countOf(settings: Match3Settings, order: readonly ColorName[]): number 
   const { length } = spawningColors(settings);
   if (length === 0) return 0;
   const tenths = Math.round((10 * settings.weights[order[length - 1]]) / usualWeight(settings, order));
-  return (10 * (length - 1) + Math.min(10, Math.max(1, tenths))) / 10;
+  return (10 * (length - 1) + clamp(tenths, 1, 10)) / 10;
 }
 
 function weightsFor(settings: Match3Settings, order: readonly ColorName[], count: number): Match3Settings['weights'] {

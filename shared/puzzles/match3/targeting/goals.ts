@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp.ts';
 import { msg } from '../../../messages.ts';
 import type { PackContext } from '../../../pack/context.ts';
 import { stopsIn, type Knob } from '../../targeting.ts';
@@ -43,5 +44,5 @@ function scaled(goal: Goal, percent: number): Goal {
   if (amount === null) return goal;
   const step = 10 ** Math.max(0, Math.floor(Math.log10(amount / 50)));
   const rounded = Math.round((amount * percent) / 100 / step) * step;
-  return { ...goal, amount: Math.min(MAX_AMOUNT, Math.max(1, rounded)) } as Goal;
+  return { ...goal, amount: clamp(rounded, 1, MAX_AMOUNT) } as Goal;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp.ts';
 import { sumOf } from '../../../sum.ts';
 import type { Sampler } from '../../targeting.ts';
 import { playBatch, type Tally } from '../analysis/playout.ts';
@@ -25,7 +26,7 @@ export const greedySampler: Sampler<Match3Settings, Tally> = {
     const layout = layOut(level, context);
     const limit = Math.max(most, level.settings.moveLimit);
     const affordable = (FULL_GAMES * USUAL_WORK) / (workOfMove(layout) * level.settings.moveLimit);
-    const games = Math.ceil(share * Math.min(FULL_GAMES, Math.max(LEAST_FULL_GAMES, affordable)));
+    const games = Math.ceil(share * clamp(affordable, LEAST_FULL_GAMES, FULL_GAMES));
     const horizon = needsFeatures ? Math.min(MAX_MOVES, LONGEST_COUNTED * limit) : limit;
     return playBatch(layout, { bot: 'greedy', seed, first: 0, games, horizon });
   },

@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp.ts';
 import type { Budget } from './budget.ts';
 import type { Knowledge } from './knowledge.ts';
 import { DEAD_END, placingsOf, regionAround, type Placings } from './region.ts';
@@ -120,5 +121,5 @@ function riskOf(safeWays: number, minedWays: number): number {
   if (minedWays === NEVER) return 0;
   if (safeWays === NEVER) return 1;
   const risk = 1 / (1 + Math.exp(safeWays - minedWays));
-  return Math.min(Math.max(risk, Number.EPSILON), 1 - Number.EPSILON);
+  return clamp(risk, Number.EPSILON, 1 - Number.EPSILON);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../clamp.ts';
 import type { Board } from './board.ts';
 
 // The words of an entry.
@@ -27,7 +28,7 @@ export class NumberTable {
   private room: number;
 
   constructor(positions: number) {
-    const bits = Math.max(MIN_BITS, Math.min(MAX_BITS, Math.ceil(Math.log2(positions + 1))));
+    const bits = clamp(Math.ceil(Math.log2(positions + 1)), MIN_BITS, MAX_BITS);
     this.words = new Int32Array(WORDS << bits);
     this.mask = this.words.length - 1;
     this.room = 0.75 * 2 ** bits;
