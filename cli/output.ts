@@ -3,7 +3,7 @@ import { describeError } from '../shared/errors.ts';
 import { msg, translate, type Localizable } from '../shared/messages.ts';
 import { SetupError } from './setup-error.ts';
 
-/** `check` found an error, `analyze` an invalid or unwinnable level, or `tune` a target that it could not reach. */
+/** The command ran, but found a problem, such as an unwinnable level. The help lists them all. */
 export const EXIT_FINDINGS = 1;
 /** A wrong call, or a file that cannot be read or written. */
 export const EXIT_FAILURE = 2;

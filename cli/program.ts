@@ -77,8 +77,14 @@ ${t('Examples:')}
 
 ${t('Exit codes:')}
   0  ${t('success')}
-  1  ${t('check found an error, analyze an invalid or unwinnable level, merge a clash, duplicates a pair, tune a missed target, or generate too few levels')}
-  2  ${t('a wrong call, or a file that cannot be read or written')}`;
+  1  ${t('the command ran, but found a problem:')}
+       check       ${t('a level has an error')}
+       analyze     ${t('a level is invalid or cannot be won')}
+       merge       ${t('a clash is left to settle')}
+       duplicates  ${t('two levels are nearly the same')}
+       tune        ${t('a level missed its target')}
+       generate    ${t('fewer levels were made than were asked for')}
+  2  ${t('the arguments are wrong, or a file cannot be read or written')}`;
 }
 
 /** A mistyped command must not be taken for a pack to open. */

@@ -36,7 +36,7 @@ export function addBatchCommands(program: Command): void {
     .argument('<name>', t('the group’s name; an empty one takes the levels out of their groups'))
     .option(
       '--size <n>',
-      t('make groups of so many levels, numbered by {mark} in the name', { mark: '{n}' }),
+      t('make groups of this many levels, numbered by {mark} in the name', { mark: '{n}' }),
       wholeNumber(1, 10_000),
     )
     .action((path: string, name: string, { size, start = 1, ...flags }: BatchFlags) =>

@@ -12,11 +12,9 @@ import { EXIT_FINDINGS, printLines } from '../output.ts';
 export function addMergeCommand(program: Command): void {
   program
     .command('merge')
-    .description(
-      t("repairInPlace a pack that git left with conflict marks or repeated ids, or act as git's merge driver"),
-    )
+    .description(t("repair a pack that git left with conflict marks or repeated ids, or act as git's merge driver"))
     .usage('<pack>\n       tilewright merge <base> <ours> <theirs>')
-    .argument('<files...>', t('one pack, to mend in place; or three versions, where the result replaces the second'))
+    .argument('<files...>', t('one pack, to repair in place; or three versions, where the result replaces the second'))
     .action(run);
 }
 

@@ -38,7 +38,7 @@ export function addTargetCommand(program: Command): void {
     )
     .option(
       '--saw-tooth <levels[:drop]>',
-      t('give the ramp teeth of so many levels, and a drop after each'),
+      t('make the difficulty peak after every n levels, and drop after each peak'),
       parseTeeth,
     )
     .option('--clear', t('remove the targets'));

@@ -77,7 +77,7 @@ export function GalleryDialog(props: Props): ReactNode {
               disabled={!state.isRunning && !canGenerate}
               onClick={state.isRunning ? () => gallery.stop() : onGenerate}
             >
-              {state.isRunning ? t('Stop') : kept > 0 ? t('Generate all anew') : t('Generate')}
+              {state.isRunning ? t('Stop') : kept > 0 ? t('Regenerate all') : t('Generate')}
             </Button>
           </div>
         </div>

@@ -47,7 +47,7 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
     <GalleryDialog
       title={t('Variations of “{name}”', { name: level.name })}
       invitation={t(
-        'Lock the cells that should stay as they are, then press Generate. The rest of the level is laid out anew.',
+        'Lock the cells that should stay as they are, then press Generate. The rest of the level gets a new layout.',
       )}
       refusal={lockedCount === locked.cells.length ? msg('Every cell is locked, so nothing can change.') : undefined}
       {...{ gallery, onClose }}

@@ -58,7 +58,7 @@ function askAboutLarger(session: EditorSession, n: number): Promise<'keep' | 're
       '{n, plural, one {# level has} other {# levels have}} players’ results from more attempts than your testers made.',
       { n },
     ),
-    answers: { keep: msg('Keep Those'), replace: msg('Replace'), cancel: msg('Cancel') },
+    answers: { keep: msg('Keep Existing'), replace: msg('Replace'), cancel: msg('Cancel') },
   });
 }
 

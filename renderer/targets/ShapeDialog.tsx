@@ -87,7 +87,7 @@ export function ShapeDialog({ initial, onClose }: { initial: Scope; onClose: () 
         {isSawTooth && (
           <>
             <NumberField
-              label={t('Levels in a tooth')}
+              label={t('Levels per peak')}
               min={2}
               max={1000}
               value={length}

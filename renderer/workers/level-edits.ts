@@ -39,7 +39,7 @@ function brushContextOf({ imageIds, ...choice }: BrushChoice, context: PackConte
 function brushOf(level: Level, choice: BrushChoice, context: PackContext): Brush {
   const brushes = kindOf(level).editing.brushes(level, brushContextOf(choice, context));
   const brush = brushes.find(({ id }) => id === choice.brushId);
-  if (!brush) throw new InputError(msg('The layer or the brush has gone.'));
+  if (!brush) throw new InputError(msg('The layer or the brush no longer exists.'));
   return brush;
 }
 
@@ -55,7 +55,7 @@ function onLevel<Input, Result, Settings = unknown>(
 
 function layerIn({ level }: MapEdit, id: string): MapLayer {
   const layer = level.settings.layers.find((each) => each.id === id);
-  if (!layer) throw new InputError(msg('The layer or the brush has gone.'));
+  if (!layer) throw new InputError(msg('The layer or the brush no longer exists.'));
   return layer;
 }
 

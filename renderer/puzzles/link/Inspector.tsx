@@ -31,7 +31,7 @@ export function Inspector(props: LevelProps<LinkSettings>): ReactNode {
   const shuffled = levels.filter(isShuffled);
   const deal = field('deal', t('Deal'));
   const paintDeals = (): void =>
-    editEach(msg('Paint a deal'), (edit) => {
+    editEach(msg('Make deal editable'), (edit) => {
       if (isShuffled(edit.level)) paintDeal(edit);
     });
   return (
@@ -55,7 +55,7 @@ export function Inspector(props: LevelProps<LinkSettings>): ReactNode {
             tooltip={t("Turn the deal for this level's seed into a fixed one that you can edit")}
             onClick={paintDeals}
           >
-            {t('{n, plural, one {Paint a deal} other {Paint # deals}}', { n: shuffled.length })}
+            {t('{n, plural, one {Make deal editable} other {Make # deals editable}}', { n: shuffled.length })}
           </Button>
         )}
         {shuffled.some(({ settings }) => settings.fillPictures > pictures.length) && (

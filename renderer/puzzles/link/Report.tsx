@@ -29,7 +29,7 @@ export function Report({ level, report }: ReportProps<LinkSettings, LinkReport>)
           help={t('How often picking open pairs at random clears the board without a shuffle.')}
         />
         <Stat
-          label={t('Time a pair')}
+          label={t('Time per pair')}
           value={timeLimit > 0 ? t('{seconds} s', { seconds: (timeLimit / pairs).toFixed(1) }) : t('No limit')}
         />
       </Stats>

@@ -31,7 +31,7 @@ const NO_TABLE = '';
 
 const scoreLabels: Record<keyof Scoring, [label: Message, hint: Message]> = {
   gem: [msg('Gem'), msg('It is multiplied by the round of the cascade.')],
-  deepestCascade: [msg('Top multiplier'), msg('Later rounds of a cascade score as this one does.')],
+  deepestCascade: [msg('Highest multiplier'), msg('Later rounds of a cascade score as this one does.')],
   obstacle: [msg('Obstacle'), msg('For each hit on one.')],
   special: [msg('Special'), msg('For making one.')],
   delivery: [msg('Delivery'), msg('For a piece that reaches an exit.')],

@@ -65,7 +65,7 @@ export function Inspector(props: LevelProps<MinesSettings>): ReactNode {
             tooltip={t('Paint one random layout and its start cell, to edit further')}
             onClick={() => void paintDeals(session, levels)}
           >
-            {t('{n, plural, one {Paint a deal} other {Paint # deals}}', { n: random })}
+            {t('{n, plural, one {Make deal editable} other {Make # deals editable}}', { n: random })}
           </Button>
         )}
       </Section>

@@ -52,7 +52,7 @@ function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
         />
       </Stats>
       {guesses.length > 0 && <Guesses {...props} />}
-      <ChartBlock title={t('Steps, by what they have to read')}>
+      <ChartBlock title={t('Steps, by the logic that they need')}>
         <BarChart data={stepRows} layout="vertical" margin={{ right: 36 }}>
           <XAxis type="number" hide />
           <YAxis {...chartStyle.yAxis} type="category" dataKey="rule" width={88} interval={0} />
@@ -126,7 +126,7 @@ function Random({ report }: { report: RandomReport }): ReactNode {
         />
         {failedDeals > 0 && <Stat label={t('Failed deals')} value={failedDeals} tone="danger" />}
         {undecided > 0 && (
-          <Stat label={t('Too tangled')} value={undecided} tone="warning" help={t('Left out of the rates')} />
+          <Stat label={t('Too complex')} value={undecided} tone="warning" help={t('Left out of the rates')} />
         )}
       </Stats>
       {byGuesses.length > 0 && (

@@ -8,7 +8,7 @@ const field = (id, settings) =>
 const random = (id, mineCount) => field(id, { layout: 'random', mineCount });
 const minesIn = (session) => session.pack.levels.map((level) => markedCells(level, MINES).length);
 
-describe('Paint a deal', () => {
+describe('Make deal editable', () => {
   it('paints every random level that it is given, as one undo step', async () => {
     const { session } = testSession([random('a', 3), field('b'), random('c', 5), random('other', 7)]);
     await paintDeals(session, session.pack.levels.slice(0, 3));
@@ -28,7 +28,7 @@ describe('Paint a deal', () => {
   it('names the level that cannot be dealt, and changes none', async () => {
     const { session, errors } = testSession([random('a', 3), random('full', 36)]);
     await paintDeals(session, session.pack.levels);
-    expect(errors).toEqual(['Could not paint a deal: full: No such board was found. Try fewer mines.']);
+    expect(errors).toEqual(['Could not make the deal editable: full: No such board was found. Try fewer mines.']);
     expect(minesIn(session)).toEqual([0, 0]);
   });
 });

@@ -6,12 +6,12 @@ import type { EditorSession } from '../../session/session.ts';
 
 /** Paints a deal on each of these levels that has random mines, as one undo step. A dense board takes seconds to deal. */
 export function paintDeals(session: EditorSession, levels: readonly MinesLevel[]): Promise<unknown> {
-  const label = msg('Paint a deal');
+  const label = msg('Make deal editable');
   const uids = new Set(levels.map(({ uid }) => uid));
   /** An edit replaces a level, so one that is edited meanwhile is dealt again. */
   const deals = new Map<MinesLevel, Deal>();
 
-  return session.work.run({ label, failure: msg('Could not paint a deal') }, async (task) => {
+  return session.work.run({ label, failure: msg('Could not make the deal editable') }, async (task) => {
     /** Deals one more level, or paints them all. Returns whether there is more to do. */
     const advance = async (): Promise<boolean> => {
       const chosen = session.pack.levels.filter((level): level is MinesLevel => uids.has(level.uid));

@@ -56,7 +56,7 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
             value={count(spare.spare.length)}
             detail={spare.isExact ? undefined : t('found so far')}
             tone={spare.spare.length > 0 ? 'warning' : undefined}
-            help={t('Without any one of them, the shortest win stays the same. They have a dashed frame on the board.')}
+            help={t('Removing one of them does not change the shortest win. They have a dashed frame on the board.')}
           />
         )}
       </Stats>
@@ -95,7 +95,7 @@ function BotReport({
           label={t('Win rate')}
           value={percent(wins / runs)}
           detail={detail}
-          help={t('By a bot that looks ahead, and only guesses at chance.')}
+          help={t('By a bot that looks ahead, but cannot see the random numbers.')}
         />
         <Stat label={t('Random play wins')} value={percent(randomWins / runs)} detail={detail} />
         {wins > 0 && (

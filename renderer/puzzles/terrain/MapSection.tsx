@@ -67,7 +67,7 @@ export function MapSection(props: LevelProps<MapSettings>): ReactNode {
                 { value: 'odd', label: t('Odd') },
                 { value: 'even', label: t('Even') },
               ]}
-              {...ofGrid('staggerIndex', t('Shifted'))}
+              {...ofGrid('staggerIndex', grid.staggerAxis === 'y' ? t('Shift rows') : t('Shift columns'))}
             />
           </>
         )}

@@ -89,10 +89,10 @@ function Fairness({ report: { targets, costs } }: { report: TerrainReport }): Re
   const gap = Math.max(...gaps);
   return (
     <Stat
-      label={t('Start gap')}
+      label={t('Start imbalance')}
       value={gap === Infinity ? t('Cut off') : t('{share, number, percent}', { share: gap })}
       tone={gap <= FAIR_GAP ? 'good' : 'warning'}
-      help={t('How much more the worst start pays than the best, to reach its nearest goal or resource')}
+      help={t('How much more it costs to reach the nearest goal or resource from the worst start than from the best')}
     />
   );
 }

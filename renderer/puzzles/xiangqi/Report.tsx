@@ -17,7 +17,7 @@ const agreements = (): Record<Agreement, Omit<StatProps, 'label'>> => ({
   agrees: { value: t('Agrees'), tone: 'good' },
   longer: { value: t('Too long'), tone: 'warning' },
   'not-forced': { value: t('Not forced'), tone: 'warning' },
-  'other-key': { value: t('Other key'), tone: 'warning' },
+  'other-key': { value: t('Wrong key move'), tone: 'warning' },
   undecided: { value: t('Undecided'), help: t('The solver could neither confirm nor refute it') },
 });
 

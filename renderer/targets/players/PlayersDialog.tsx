@@ -112,7 +112,7 @@ function Fit({ fit }: { fit: PlayerFit }): ReactNode {
           <Stat label={t('Error of the fit')} value={points(errors?.fit)} tone={model ? 'good' : undefined} />
           <Stat label={t('Error of guessing the mean')} value={points(errors?.mean)} />
         </Stats>
-        <Note>{t('Each is the mean miss in win rate when a level is left out, and predicted from the others.')}</Note>
+        <Note>{t('Each is the mean error in win rate when one level is left out and predicted from the others.')}</Note>
         <p role="status">{translate(describeFit(fit))}</p>
         <Spacer />
         <SwitchField

@@ -87,7 +87,7 @@ function DropFields({ drop, share, onChange, onRemove }: DropFieldsProps): React
         <NumberField
           stacked
           label={t('Weight')}
-          hint={t('How often it drops, beside the others.')}
+          hint={t('How often it drops, compared with the others.')}
           min={0}
           max={MAX_DROP_WEIGHT}
           value={weight}

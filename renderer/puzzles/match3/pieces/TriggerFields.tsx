@@ -100,7 +100,7 @@ function TimingFields({
   return (
     <div className={styles.pairs}>
       <NumberField
-        label={t('Moves apart')}
+        label={t('Move interval')}
         hint={t('1 is every move, and 3 is every third.')}
         min={1}
         max={MAX_COUNT}

@@ -278,7 +278,7 @@ class Director {
 
   /** The old gems gather in the middle of the board, and the new ones come out of it. */
   private shuffle({ reason, pieces }: EventOf<'shuffle'>): void {
-    const text = reason === 'no-move' ? msg('No moves: shuffling') : msg('Time to settle down');
+    const text = reason === 'no-move' ? msg('No moves: shuffling') : msg('Cascade limit reached');
     this.film.effects.push({ type: 'words', text, cell: this.middle, start: this.film.restsAt });
     const start = this.film.restsAt + durations.shuffle;
     const [turning, end] = [start + durations.shuffle, start + 2 * durations.shuffle];

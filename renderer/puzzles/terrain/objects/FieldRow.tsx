@@ -48,7 +48,7 @@ export function FieldRow({ field, number, enums, onChange }: FieldRowProps): Rea
       />
       <SelectField
         bare
-        label={t('What {name} holds', { name })}
+        label={t('Type of {name}', { name })}
         value={field.enum ?? single.type}
         options={options}
         onChange={(chosen) =>

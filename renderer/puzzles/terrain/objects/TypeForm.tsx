@@ -138,7 +138,7 @@ export function TypeForm({ type, draft, freeName, change }: FormProps & { type: 
           ) : (
             <div className={styles.fieldRow} aria-hidden>
               <small>{t('Name')}</small>
-              <small>{t('Holds')}</small>
+              <small>{t('Type')}</small>
               <small>{t('List')}</small>
               <small>{t('Default')}</small>
             </div>

@@ -103,7 +103,7 @@ function SetSection({ layer, set, ...props }: Props & { set?: RuleSet }): ReactN
         <SelectField
           hint={t('No rule applies where that layer has a tile')}
           options={[{ value: '', label: t('Nothing') }, ...named(tileLayers)]}
-          {...optionalField(props, layer, 'avoids', t('Gives way to'), '')}
+          {...optionalField(props, layer, 'avoids', t('Avoid layer'), '')}
         />
       )}
       {!settings.grid && !layer.source && (

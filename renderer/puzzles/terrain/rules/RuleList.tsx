@@ -88,8 +88,8 @@ function actionsOn(
     }));
   };
   return [
-    { label: t('Try Earlier'), icon: ArrowUp, onSelect: step(-1) },
-    { label: t('Try Later'), icon: ArrowDown, onSelect: step(1) },
+    { label: t('Move Up'), icon: ArrowUp, onSelect: step(-1) },
+    { label: t('Move Down'), icon: ArrowDown, onSelect: step(1) },
     { label: isGroup ? t('Duplicate Group') : t('Duplicate Rule'), icon: Copy, onSelect: duplicate },
     { label: isGroup ? t('Delete Group') : t('Delete Rule'), icon: Trash2, onSelect: remove },
   ];

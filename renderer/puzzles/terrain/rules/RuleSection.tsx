@@ -33,7 +33,10 @@ export function RuleSection({ editor, rule }: { editor: RuleEditor; rule: Rule }
   };
   const mirrored = t('Also tries the mirror image of the pattern, and there places mirrored tiles');
   return (
-    <Section title={t('Rule')} actions={<IconButton icon={Dices} label={t('Roll this rule again')} onClick={reroll} />}>
+    <Section
+      title={t('Rule')}
+      actions={<IconButton icon={Dices} label={t('Give this rule a new seed')} onClick={reroll} />}
+    >
       <NumberField
         label={t('Chance (%)')}
         min={0}
@@ -64,7 +67,7 @@ export function RuleSection({ editor, rule }: { editor: RuleEditor; rule: Rule }
           hint={t('What the pattern finds outside the edge of the map')}
           value={rule.outside ?? 'fails'}
           options={[
-            { value: 'nearest', label: t('The edge goes on') },
+            { value: 'nearest', label: t('Nearest cell') },
             { value: 'fails', label: t('No match') },
             { value: 0, label: t('Empty') },
             ...editor.values.map(({ value, name }) => ({ value, label: name })),
@@ -120,7 +123,7 @@ function SpacingFields({ rule: { every, start = ORIGIN, checker }, change }: Fie
     <>
       <PairField
         label={t('Spacing')}
-        hint={t('It applies only in every so many columns and rows')}
+        hint={t('It applies only at this interval of columns and rows')}
         {...{ min: 1, max: MAX_SPACING }}
         value={every ?? EVERY_CELL}
         onChange={(next) => change(next.x > 1 || next.y > 1 ? { every: next } : unspaced)}

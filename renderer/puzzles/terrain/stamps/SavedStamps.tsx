@@ -35,7 +35,7 @@ export function SavedStamps({ saved, renaming, onRenaming }: SavedStampsProps): 
     return [
       { label: t('Rename Stamp'), icon: Pencil, onSelect: () => onRenaming(entry.uid) },
       {
-        label: t('Replace with the Stamp in Hand'),
+        label: t('Replace with the Current Stamp'),
         icon: Save,
         disabled: !stamp,
         onSelect: () =>

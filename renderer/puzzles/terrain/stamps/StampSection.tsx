@@ -93,7 +93,7 @@ function Weights({ stamp, onChange }: { stamp: Stamp; onChange: (weights: number
             <NumberField
               bare
               label={t('Weight of tile {number}', { number: number + 1 })}
-              hint={t('How often this tile comes, against the others')}
+              hint={t('How often this tile is chosen, compared with the others')}
               min={0}
               max={1000}
               value={weights[index]}

@@ -28,10 +28,10 @@ const features: RecipeOption<Feature>[] = [
   { id: 'gravity-up', label: msg('Tiles rise') },
   { id: 'gravity-left', label: msg('Tiles slide left') },
   { id: 'gravity-right', label: msg('Tiles slide right') },
-  { id: 'gravity-to-middle-row', label: msg('Rows close in') },
-  { id: 'gravity-from-middle-row', label: msg('Rows part') },
-  { id: 'gravity-to-middle-column', label: msg('Columns close in') },
-  { id: 'gravity-from-middle-column', label: msg('Columns part') },
+  { id: 'gravity-to-middle-row', label: msg('Rows move inward') },
+  { id: 'gravity-from-middle-row', label: msg('Rows move outward') },
+  { id: 'gravity-to-middle-column', label: msg('Columns move inward') },
+  { id: 'gravity-from-middle-column', label: msg('Columns move outward') },
 ];
 
 export function linkFields({ models }: Basis<LinkSettings>): RecipeFields<LinkRecipe> {
@@ -53,13 +53,13 @@ export function linkFields({ models }: Basis<LinkSettings>): RecipeFields<LinkRe
     features: {
       type: 'pieces',
       label: msg('Walls and rules'),
-      hint: msg('Without a first level, each comes in when the targets call for it.'),
+      hint: msg('If no first level is set, each appears when the targets are hard enough.'),
       options: features,
       initial: features.map(({ id }) => ({ id })),
     },
     secondsPerPair: {
       type: 'range',
-      label: msg('Seconds a pair'),
+      label: msg('Seconds per pair'),
       hint: msg('For levels with a time limit.'),
       min: 1,
       max: 30,

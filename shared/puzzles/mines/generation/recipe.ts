@@ -39,7 +39,7 @@ export function minesFields(): RecipeFields<MinesRecipe> {
     layout: {
       type: 'choice',
       label: msg('Mines'),
-      hint: msg('Random mines are laid anew in each game, with no guessing.'),
+      hint: msg('Random mines are different in each game, and need no guessing.'),
       options: [
         { id: 'painted', label: msg('Painted') },
         { id: 'random', label: msg('Random') },
@@ -50,7 +50,7 @@ export function minesFields(): RecipeFields<MinesRecipe> {
     logic: {
       type: 'pieces',
       label: msg('Logic beyond one number'),
-      hint: msg('For painted mines. Without a first level, each comes in when the targets call for it.'),
+      hint: msg('For painted mines. If no first level is set, each appears when the targets are hard enough.'),
       options: deductions.map(({ id, label }) => ({ id, label })),
       initial: deductions.map(({ id }) => ({ id })),
     },
