@@ -30,13 +30,14 @@ for (const language of ['en', 'zh-CN']) {
       [0, 1],
     ] as Cell[])
       await editor.click(cell, { button: 'right' });
-    await button('Jelly').click();
-    await stroke([2, 2], [4, 2]);
-    await stroke([2, 2], [2, 4]);
+    await button('Double jelly').click();
+    await stroke([2, 1], [4, 1]);
+    await stroke([1, 2], [1, 4]);
     await button('Make it a goal').click();
     await button('Crate').click();
-    await stroke([4, 4]);
+    await stroke([3, 3], [4, 3]);
     await button('Make it a goal').click();
+    await app.menu('symmetry.both');
     await picture('paint');
 
     await page.keyboard.press('F5');
@@ -50,9 +51,9 @@ for (const language of ['en', 'zh-CN']) {
 
     await page.getByLabel(say('Wanted bot win rate, in percent')).fill('70');
     await button('Tune').click();
-    await expect(button('Tune')).toBeEnabled({ timeout: 90_000 });
+    await expect(page.getByLabel(say('Move limit'), { exact: true })).not.toHaveValue('20', { timeout: 90_000 });
+    await expect(page.getByText(say('Stale'), { exact: true })).toBeHidden({ timeout: 90_000 });
     await expect(page.getByText(say('Full pass'))).toBeVisible({ timeout: 90_000 });
-    await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
     await picture('tune');
 
     await app.answerSave(join(folder, 'first.tilepack'));

@@ -1,5 +1,5 @@
 import { shallowEqual } from 'fast-equals';
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, useEffect, useMemo, type ReactNode } from 'react';
 import type { Point, Rect } from '../../../../shared/grid/grid.ts';
 import { boundsOf, unionOf } from '../../../../shared/grid/rect.ts';
 import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
@@ -59,6 +59,8 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
     };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- painting makes a new level, with the same objects
   }, [level.settings, level.markers, level.width, level.height, art, solo]);
+
+  useEffect(() => () => dots.release(), [dots]);
 
   const draft = preset && pointer && preview.length === 0 ? draftAt(session, level, preset, pointer) : undefined;
   const moving = new Map(preview.map((frame) => [frame.object.uid, showObject(frame)]));
