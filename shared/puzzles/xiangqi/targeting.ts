@@ -9,7 +9,7 @@ const USUAL_KEY = 0.15;
 
 const scale: TargetScale = {
   ...steps(stopsIn([1, LONGEST_TARGET]).map((moves) => Number((difficultyOfLength(moves) + USUAL_KEY).toFixed(3)))),
-  label: msg('Mate in'),
+  label: msg('Mate length'),
   unit: 'count',
   describe: (moves) => msg('Mate in {moves, number}', { moves }),
   tolerance: 0.08,
