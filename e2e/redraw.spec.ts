@@ -10,7 +10,9 @@ test('redrawing only what a brush changed gives the picture of a whole redraw', 
     createLevel(terrain, { id, width: 40, height: 40, settings: startingSettings(id) }),
   );
   const levels = [...maps, board('board', Array(9).fill('##...####'))];
-  const editor = new Editor(await launch({ pack: packFile(folder, ...levels), scale: 2, size: { width: 1280, height: 720 } }));
+  const editor = new Editor(
+    await launch({ pack: packFile(folder, ...levels), scale: 2, size: { width: 1280, height: 720 } }),
+  );
   const { page } = editor;
   const picture = () =>
     editor.canvas.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {

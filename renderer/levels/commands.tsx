@@ -58,7 +58,7 @@ export const levelCommands: readonly EditorCommand[] = [
     label: msg('Rename Level'),
     icon: Pencil,
     shortcuts: ['F2'],
-    run(session) {
+    run(session: EditorSession): void {
       if (session.isShowing('table')) session.showView('edit');
       levelListOf(session).set({ renamingId: session.shown.state.levelId, query: '' });
     },

@@ -66,7 +66,7 @@ function Rows({ rows, columns, source }: TableRows): ReactNode {
     overscan: 4,
   });
 
-  const reveal = useEffectEvent(({ row, column }: Place) => {
+  const reveal = ({ row, column }: Place): void => {
     const element = scroller.current;
     // Selecting whole rows or columns must not move the view to their ends.
     if (row >= 0 && (selected.size < rows.length || rows.length < 3)) virtualizer.scrollToIndex(row);
@@ -74,7 +74,7 @@ function Rows({ rows, columns, source }: TableRows): ReactNode {
     const { left, width } = boxes[column];
     const rightmost = left - boxes[FIXED_COLUMNS].left;
     element.scrollLeft = Math.min(rightmost, Math.max(element.scrollLeft, left + width - element.clientWidth));
-  });
+  };
   // Not when the row moves, as it does while results come in.
   const cornerUid = rows[corner.row]?.uid;
   const revealCorner = useEffectEvent(() => reveal(corner));

@@ -64,7 +64,7 @@ export const tableFileCommands: readonly EditorCommand[] = [
     id: 'table.update',
     label: msg('Update Levels from CSV…'),
     icon: FileUp,
-    async run(session) {
+    async run(session: EditorSession): Promise<void> {
       const path = await session.desktop.chooseTable();
       if (path) await updateFromFile(session, path);
     },

@@ -26,7 +26,7 @@ export interface Column {
   /** Values to offer while a cell is edited. */
   choices?(level: Level, pack: Pack): readonly Choice[] | undefined;
   /** None for a column that cannot be edited. Throws an InputError for a text that it cannot take. */
-  write?(level: Level, text: string, pack: Pack): Level;
+  write?: (level: Level, text: string, pack: Pack) => Level;
 }
 
 export function shownIn(column: Column, level: Level, source: TableSource): Localizable {
