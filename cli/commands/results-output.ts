@@ -22,7 +22,7 @@ export function describeLevel(level: Level, pack: Pack): Localizable[] {
   const uncounted = results.attempts.length - older - attempts;
   const facts = [
     t('{wins, number} of {attempts, plural, one {# attempt} other {# attempts}} won', { wins, attempts }),
-    seconds !== null && t('median {seconds, number} s', { seconds: Math.round(seconds) }),
+    seconds !== null && t('median {seconds, number} s', { seconds: Math.floor(seconds) }),
     undos !== null &&
       hints !== null &&
       t('per attempt: undos {undos, number}, hints {hints, number}', { undos: rounded(undos), hints: rounded(hints) }),

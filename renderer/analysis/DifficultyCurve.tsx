@@ -8,6 +8,7 @@ import { useSession, useShown } from '../session/context.ts';
 import { chartStyle } from './chart-style.ts';
 import { curvePoints, difficultyText, heightOf, isBroken, type PackRow } from './pack-rows.ts';
 import styles from './pack.module.css';
+import { positionTicks } from './position-ticks.ts';
 import { ChartFrame } from './report-parts.tsx';
 import { CurveRows, describeRow, TargetLayer } from './TargetLayer.tsx';
 import { useTargetKeys } from './use-target-keys.ts';
@@ -91,7 +92,8 @@ const Chart = memo(function Chart({ points, first, last, current, scale }: Chart
           type="number"
           domain={[first, last]}
           allowDataOverflow={points.length === 0}
-          allowDecimals={false}
+          ticks={positionTicks(first, last)}
+          interval="equidistantPreserveStart"
           padding={{ left: 10, right: 8 }}
         />
         <YAxis

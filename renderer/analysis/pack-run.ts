@@ -25,6 +25,20 @@ export async function analysePack(session: EditorSession, options: PackRunOption
   store.publish({ packRun: null });
 }
 
+/** For levels that were just made or tuned. It waits for any run that is under way, and fills the cache. */
+export async function analyseInFull(session: EditorSession, only: ReadonlySet<string>): Promise<void> {
+  const store = analysisOf(session);
+  while (store.state.packRun) {
+    await new Promise<void>((resolve) => {
+      const stop = store.subscribe(() => {
+        stop();
+        resolve();
+      });
+    });
+  }
+  await analysePack(session, { only, effort: 'full' });
+}
+
 export function cancelPack(session: EditorSession): void {
   analysisOf(session).state.packRun?.controller.abort();
 }

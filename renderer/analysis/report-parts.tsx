@@ -21,15 +21,23 @@ export interface StatProps {
   /** Explains the figure on hover. */
   help?: string;
   tone?: Tone;
+  /** How the board marks what is counted. */
+  mark?: ReactNode;
+  /** Says what the figure means. The figure then takes both columns. */
+  meaning?: string;
 }
 
-export function Stat({ label, value, detail, help, tone }: StatProps): ReactNode {
+export function Stat({ label, value, detail, help, tone, mark, meaning }: StatProps): ReactNode {
   return (
-    <div className={styles.stat} title={help}>
-      <dt>{label}</dt>
+    <div className={styles.stat} title={help} data-wide={meaning !== undefined}>
+      <dt>
+        {label}
+        {mark}
+      </dt>
       <dd style={tone && { color: `var(--${tone})` }}>
         {value} {detail && <small>{detail}</small>}
       </dd>
+      {meaning && <dd className={styles.meaning}>{meaning}</dd>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { t, translate, type Localizable } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { levelsInOrder, originalOf, positionOf } from '../../shared/pack/variants.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
@@ -8,10 +8,11 @@ import { PlayHost } from '../play/PlayHost.tsx';
 import { TapGuard } from '../play/TapGuard.tsx';
 import { useDocument, useSession } from '../session/context.ts';
 import { startPlaying, stopPlaying } from '../session/playing.ts';
+import type { ReplayLabels } from '../session/shown.ts';
 import { playOf } from './play-commands.ts';
 import styles from './Workspace.module.css';
 
-export function Playing({ level, game, caption }: { level: Level; game?: Game; caption?: Localizable }): ReactNode {
+export function Playing({ level, game, caption, exitLabel }: { level: Level; game?: Game } & ReplayLabels): ReactNode {
   const session = useSession();
   const { services, setTarget } = playOf(session);
   const [focusedBefore] = useState(document.activeElement);
@@ -39,7 +40,8 @@ export function Playing({ level, game, caption }: { level: Level; game?: Game; c
           game={game}
           notes={caption && translate(caption)}
           services={services}
-          exitLabel={t('Back to editing')}
+          exitLabel={exitLabel ? translate(exitLabel) : t('Back to editing')}
+          endsWithExit={exitLabel !== undefined}
           onExit={() => stopPlaying(session)}
           onNext={next && (() => playNext(next.id))}
           onTarget={setTarget}

@@ -57,7 +57,7 @@ export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode 
       onAdd={add}
     >
       <SelectField
-        label={t('Game')}
+        label={t('Game // to generate levels of')}
         value={planner.games.indexOf(plan.game)}
         options={planner.games.map(({ label }, value) => ({ value, label: translate(label) }))}
         onChange={(index) => planner.chooseGame(planner.games[index])}
@@ -71,7 +71,7 @@ export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode 
       />
       {planner.origins.length > 1 && (
         <SelectField
-          label={t('Start from')}
+          label={t('Start from // a recipe')}
           value={plan.origin}
           options={planner.origins.map((value) => ({ value, label: originLabels[value] }))}
           onChange={(origin) => void planner.chooseOrigin(origin)}
@@ -108,7 +108,7 @@ function CurveFields({ planner, plan }: { planner: Planner; plan: Plan }): React
   return (
     <>
       <NumberField
-        label={t('Levels')}
+        label={t('Levels // how many')}
         min={1}
         max={MAX_SERIES}
         disabled={copiesTargets}

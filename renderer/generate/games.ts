@@ -18,7 +18,11 @@ export interface Game {
 export function gamesToGenerate(context: PackContext): Game[] {
   const builtIn = builtInKinds
     .filter(({ generation }) => generation)
-    .map((kind) => ({ name: kind.name, label: kind.label, blank: createLevel(kind) }));
+    .map((kind) => ({
+      name: kind.name,
+      label: kind.label,
+      blank: createLevel(kind, { settings: kind.newSettings?.() }),
+    }));
   const own = gamesIn(context)
     .filter((game) => scripted.generation && hasRules(game))
     .map((game) => ({

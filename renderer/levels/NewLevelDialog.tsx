@@ -73,7 +73,7 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
     let id = '';
     const settings = isNewMap
       ? (template?.settings ?? startingSettings(shape))
-      : (level.settings ?? session.host.kindUis[level.kind.name]?.newSettings?.());
+      : (level.settings ?? level.kind.newSettings?.());
     if (!session.transact(msg('New level'), (edit) => (id = addLevel(edit, { ...level, settings })))) return;
     levelListOf(session).set({ query: '' });
     session.selectLevel(id);

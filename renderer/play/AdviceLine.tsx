@@ -13,18 +13,26 @@ const thoughts = {
   move: msg('Working out the move…'),
 };
 
+interface AdviceLineProps {
+  game: RunningGame;
+  notes?: string;
+  /** How to play. */
+  instructions?: string;
+}
+
 /**
- * Hints, what the computer is doing, or else the level's notes. It has a place of a fixed size, so it never covers a
- * cell and the board never moves under the pointer.
+ * Hints, what the computer is doing, or else how to play and the level's notes. It has a place of a fixed size, so it
+ * never covers a cell and the board never moves under the pointer.
  */
-export function AdviceLine({ game, notes }: { game: RunningGame; notes?: string }): ReactNode {
+export function AdviceLine({ game, notes, instructions }: AdviceLineProps): ReactNode {
   const advice = adviceFor(game);
+  const note = [instructions, notes].filter(Boolean).join('\n');
   return (
-    <div className={styles.advice} role="group" aria-label={t('Messages')} tabIndex={(advice ?? notes) ? 0 : undefined}>
+    <div className={styles.advice} role="group" aria-label={t('Messages')} tabIndex={(advice ?? note) ? 0 : undefined}>
       <div role="status" aria-label={t('Advice')}>
         {advice}
       </div>
-      {!advice && notes && <p role="note">{notes}</p>}
+      {!advice && note && <p role="note">{note}</p>}
     </div>
   );
 }

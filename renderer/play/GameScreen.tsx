@@ -1,7 +1,7 @@
 import { Pause, Play } from 'lucide-react';
 import { memo, useEffect, useEffectEvent, useMemo, useRef, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { t } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import type { Outcome } from '../../shared/puzzles/rules.ts';
 import { actorOf, outcomeOf } from '../../shared/puzzles/session.ts';
 import { Button } from '../ui/Button.tsx';
@@ -28,6 +28,8 @@ export interface GameScreenProps extends GameStart {
   exitLabel: string;
   onExit: () => void;
   onNext?: () => void;
+  /** Leaving is the result card's main action. */
+  endsWithExit?: boolean;
   /** A game, not a replay, has come to its end. */
   onFinish?: (outcome: Outcome) => void;
   /** Gives the host what to run play's commands on, and null when the game has gone. The host listens to the keys. */
@@ -66,6 +68,9 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const finish = useEffectEvent(() => outcome && !session.recording && onFinish?.(outcome));
   useEffect(() => void finish(), [session.state]);
   const playAgain = (): void => controller.restart(restartSeed(status));
+  const isAtStart = session.history.length === 0 && !session.recording;
+  const instructions = isAtStart ? kinds[level.kind]?.instructions?.(level, props.context) : undefined;
+  const exit = props.endsWithExit ? { label: exitLabel, run: onExit } : undefined;
 
   return (
     <div className={styles.screen}>
@@ -84,12 +89,12 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         </BoardControlsContext>
         {session.paused && !session.recording && <Curtain onContinue={() => controller.pause(false)} />}
         {outcome && !turn && (
-          <ResultCard {...{ outcome, status, instant, winWarning, onNext }} onAgain={playAgain}>
+          <ResultCard {...{ outcome, status, instant, winWarning, onNext, exit }} onAgain={playAgain}>
             {underResult}
           </ResultCard>
         )}
       </div>
-      <AdviceLine game={game} notes={notes} />
+      <AdviceLine game={game} notes={notes} instructions={instructions?.map(translate).join('\n')} />
     </div>
   );
 }

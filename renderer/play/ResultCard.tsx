@@ -1,4 +1,4 @@
-import { ArrowRight, Frown, Handshake, RotateCcw, Trophy, X } from 'lucide-react';
+import { ArrowLeft, ArrowRight, Frown, Handshake, RotateCcw, Trophy, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Outcome } from '../../shared/puzzles/rules.ts';
@@ -22,12 +22,14 @@ export interface ResultCardProps {
   winWarning?: string;
   onAgain: () => void;
   onNext?: () => void;
+  /** Takes the place of Next level. */
+  exit?: { label: string; run: () => void };
   /** Shown under the buttons. */
   children?: ReactNode;
 }
 
 export function ResultCard(props: ResultCardProps): ReactNode {
-  const { outcome, status, instant, winWarning, onAgain, onNext, children } = props;
+  const { outcome, status, instant, winWarning, onAgain, onNext, exit, children } = props;
   const { session } = status;
   const [folded, setFolded] = useState(false);
   const card = useRef<HTMLElement>(null);
@@ -71,10 +73,15 @@ export function ResultCard(props: ResultCardProps): ReactNode {
           </div>
         )}
         <div className={styles.buttons}>
-          <Button icon={RotateCcw} variant={won && onNext ? 'plain' : 'primary'} onClick={onAgain}>
+          <Button icon={RotateCcw} variant={exit || (won && onNext) ? 'plain' : 'primary'} onClick={onAgain}>
             {session.recording ? t('Watch again') : t('Play again')}
           </Button>
-          {onNext && (
+          {exit && (
+            <Button icon={ArrowLeft} variant="primary" onClick={exit.run}>
+              {exit.label}
+            </Button>
+          )}
+          {onNext && !exit && (
             <Button icon={ArrowRight} variant={won ? 'primary' : 'plain'} onClick={onNext}>
               {t('Next level')}
             </Button>

@@ -1,4 +1,6 @@
 import type { ReactNode, RefObject } from 'react';
+import type { Localizable } from '../../shared/messages.ts';
+import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Hint } from '../../shared/puzzles/rules.ts';
 import type { Command, GestureHelp } from '../commands/command.ts';
@@ -27,6 +29,8 @@ export type PlayCommand = Command<PlayTarget>;
 export interface KindPlay {
   /** Takes the `PlayViewProps` of the kind's own settings, state, moves and events. */
   View: (props: never) => ReactNode;
+  /** Lines that are shown until the first move, for a game that players cannot be expected to know. */
+  instructions?(level: Level, context: PackContext): Localizable[];
   /** They are enabled only in a game of this kind, and only when the player is to move. */
   commands?: readonly PlayCommand[];
   /** Its keys and gestures that are not commands, for the shortcut sheet. */

@@ -29,6 +29,7 @@ export function LevelCard({ listed, number, stars, isLocked, isCurrent }: LevelC
   useEffect(() => {
     if (isCurrent && document.activeElement === document.body) card.current?.focus({ preventScroll: true });
   }, [isCurrent]);
+  const isNumbered = /\d+$/.exec(level.name)?.[0] === String(number);
 
   return (
     <button
@@ -43,7 +44,7 @@ export function LevelCard({ listed, number, stars, isLocked, isCurrent }: LevelC
         {isLocked ? <Lock size={28} /> : hasPicture && <LevelThumbnail level={level} size={140} forPlayer />}
       </span>
       <strong>
-        <span>{number}</span> {level.name}
+        {!isNumbered && <span>{number}</span>} {level.name}
       </strong>
       <small>
         {isLocked ? t('Locked // a level that cannot be opened yet') : translate(identityOf(level, art).label)}

@@ -72,7 +72,7 @@ export function LevelDetails({ pack, level, onReplay }: LevelDetailsProps): Reac
       <PagedList title={t('Ratings and comments')} items={feedback}>
         {(each) => <FeedbackEntry {...entryOf(each)} />}
       </PagedList>
-      <PagedList title={t('Attempts')} items={attempts}>
+      <PagedList title={t('Attempts // the list of them')} items={attempts}>
         {(attempt) => <AttemptEntry {...entryOf(attempt)} onReplay={() => onReplay(attempt)} />}
       </PagedList>
     </section>

@@ -40,7 +40,7 @@ function replay(session: EditorSession, level: Level, attempt: Attempt, closeDia
     const game = recordedGame(attempt);
     closeDialog();
     session.selectLevel(level.id);
-    startPlaying(session, game, captionOf(session, level, attempt));
+    startPlaying(session, game, { caption: captionOf(session, level, attempt), exitLabel: msg('Back to results') });
   } catch (error) {
     return session.notifyError(msg('This attempt cannot be replayed'), error);
   }

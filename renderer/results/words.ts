@@ -39,8 +39,9 @@ const NOTHING = '–';
 const decimal = (value: number | null): string =>
   value === null ? NOTHING : t('{value, number}', { value: Math.round(value * 10) / 10 });
 
+/** Cut to whole seconds, like the clock that the tester saw. */
 export function durationText(seconds: number | null): string {
-  return seconds === null ? NOTHING : formatTime(Math.round(seconds));
+  return seconds === null ? NOTHING : formatTime(Math.floor(seconds));
 }
 
 export const totalColumns: readonly { label: Message; tooltip: Message; text: (totals: Totals) => string }[] = [
@@ -55,7 +56,11 @@ export const totalColumns: readonly { label: Message; tooltip: Message; text: (t
     tooltip: msg('Wins divided by attempts'),
     text: ({ attempts, wins }) => (attempts > 0 ? t('{value, number, percent}', { value: wins / attempts }) : NOTHING),
   },
-  { label: msg('Time'), tooltip: msg('The median time of an attempt'), text: ({ seconds }) => durationText(seconds) },
+  {
+    label: msg('Time // the median'),
+    tooltip: msg('The median time of an attempt'),
+    text: ({ seconds }) => durationText(seconds),
+  },
   { label: msg('Undos'), tooltip: msg('Undos in an average attempt'), text: ({ undos }) => decimal(undos) },
   { label: msg('Hints'), tooltip: msg('Hints in an average attempt'), text: ({ hints }) => decimal(hints) },
   { label: msg('Rating'), tooltip: msg('The average rating, from 1 to 5'), text: ({ rating }) => decimal(rating) },

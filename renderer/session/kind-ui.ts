@@ -48,8 +48,6 @@ export interface PaintChoice {
 /** A kind's part of the editor. Its play view is `PlayView.tsx` in the same folder, which the playable pack shares. */
 export interface KindUi<Settings = unknown, Result extends Report = Report> {
   icon: LucideIcon;
-  /** For a level from New Level, where they depend on the user. The kind's defaults otherwise. */
-  newSettings?(): Settings;
   Inspector(props: LevelProps<Settings>): ReactNode;
   /** Its inspector and its palette show nothing that depends on cells, so a stroke need not render them. */
   panelsIgnoreCells?: boolean;

@@ -7,6 +7,12 @@ import type { Game } from '../../shared/puzzles/rules.ts';
 import { Store } from '../state/store.ts';
 import type { DocumentState, OpenDocument } from './document.ts';
 
+export interface ReplayLabels {
+  caption?: Localizable;
+  /** For a replay that returns to where it was opened. */
+  exitLabel?: Localizable;
+}
+
 /** The canvas, the maps of a world, or the table of levels. */
 export type View = 'edit' | 'world' | 'table';
 
@@ -15,8 +21,8 @@ export interface ShownState {
   levelId: string | null;
   /** Always includes `levelId`. */
   selectedIds: readonly string[];
-  /** Set while a level is played, with the recorded game if it is a replay, and a caption for it. */
-  playing: { game?: Game; caption?: Localizable } | null;
+  /** Set while a level is played, with the recorded game if it is a replay, and the words for it. */
+  playing: ({ game?: Game } & ReplayLabels) | null;
   /** A game is shown over this view, and returns to it when it ends. */
   view: View;
   /** Cells that the canvas points out until the next edit. */

@@ -5,6 +5,7 @@ import type { Level, Pack } from '../../shared/pack/model.ts';
 import { levelsInOrder, originalOf, positionOf } from '../../shared/pack/variants.ts';
 import { shownIn, type Column, type TableSource } from '../../shared/planning/table/column.ts';
 import { columnsFor, sortLevels } from '../../shared/planning/table/columns.ts';
+import { idleColumns } from '../../shared/planning/table/idle-columns.ts';
 import { levelColumns } from '../../shared/planning/table/level-columns.ts';
 import { resultNames, standingIn } from '../../shared/planning/table/result-columns.ts';
 import { packRows } from '../analysis/pack-rows.ts';
@@ -39,15 +40,19 @@ function remembered<Result>(inputs: () => unknown[], compute: () => Result): () 
 
 const viewers = perSession((session) => {
   const [table, analysis] = [tableOf(session), analysisOf(session)];
+  const idle = remembered(
+    () => [session.pack, analysis.state.version],
+    () => idleColumns(sourceOf(session)),
+  );
   return remembered(
     () => {
       const { sort, only, trouble, hidesVariants } = table.state;
       const isResult = (name?: string): boolean => name !== undefined && resultNames.includes(name);
       const followsResults = trouble !== null || [sort?.column, ...Object.keys(only)].some(isResult);
-      const choices = [sort, only, trouble, hidesVariants, columnChoicesOf(session).state.hidden];
+      const choices = [sort, only, trouble, hidesVariants, columnChoicesOf(session).state.hidden, idle().join()];
       return [session.pack, levelListOf(session).state.query, ...choices, followsResults && analysis.state.version];
     },
-    () => findRows(session),
+    () => findRows(session, idle()),
   );
 });
 
@@ -82,7 +87,7 @@ export function sourceOf(session: EditorSession): TableSource {
   return { pack: session.pack, reportOf: (level) => currentReport(session, level) };
 }
 
-function findRows(session: EditorSession): TableRows {
+function findRows(session: EditorSession, idle: readonly string[]): TableRows {
   const { pack } = session;
   const { sort, only, trouble, hidesVariants } = tableOf(session).state;
   const source = sourceOf(session);
@@ -94,7 +99,9 @@ function findRows(session: EditorSession): TableRows {
   if (hidesVariants) tests.push((level) => !originalOf(pack.levels, level));
   const listed = listedLevels(session).filter((level) => tests.every((test) => test(level)));
   const sorted = sort && packColumns(pack).get(sort.column);
-  const offered = columnsFor(pack, listed).filter((column) => column !== levelColumns.uid);
+  const offered = columnsFor(pack, listed).filter(
+    (column) => column !== levelColumns.uid && !idle.includes(column.name),
+  );
   const { hidden } = columnChoicesOf(session).state;
   return {
     rows: sorted ? sortLevels(listed, sorted, sort.descending, source) : listed,

@@ -6,6 +6,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
 import type { Tuning } from '../../shared/planning/targets/tune.ts';
 import { describeChanges, describeMeasures, describeTotals } from '../../shared/planning/targets/wording.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -35,6 +36,7 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
   const changed = results.filter(({ tuning }) => tuning.tuned).length;
 
   const scales = distinctTexts([...new Set(results.map(({ level }) => scaleOf(level, session.context).label))]);
+  const caveats = new Set(missed.flatMap(({ level }) => kindOf(level).targeting?.caveat ?? []));
 
   function selectMissed(): void {
     const uids = new Set(missed.map(({ level }) => level.uid));
@@ -80,6 +82,9 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
           )}
         </Note>
         {scales.length === 1 && <Note>{t('Figures: {scale}.', { scale: scales[0] })}</Note>}
+        {[...caveats].map(translate).map((caveat) => (
+          <Note key={caveat}>{caveat}</Note>
+        ))}
         {results.length < total && (
           <Note tone="warning">
             {t('Tuning stopped early, so {n, plural, one {# more level was} other {# more levels were}} left alone.', {

@@ -10,7 +10,7 @@ import { describeMeasures, describeOutcome } from '../../shared/planning/targets
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import type { Steps } from '../../shared/steps.ts';
 import { sumOf } from '../../shared/sum.ts';
-import { analysePack } from '../analysis/pack-run.ts';
+import { analyseInFull } from '../analysis/pack-run.ts';
 import { cellLane } from '../session/cell-lane.ts';
 import { effortOn } from '../session/effort.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
@@ -49,7 +49,7 @@ export async function tuneAll(session: EditorSession, levels: readonly Level[], 
     const results = await session.edits.changeIn(task, { label, effort, steps: (edit) => apply(edit, inOrder) });
     if (!results) return;
     const changed = new Set(results.filter(({ tuning }) => tuning.tuned).map(({ level }) => level.uid));
-    if (changed.size > 0) void analysePack(session, { only: changed, effort: 'full' });
+    if (changed.size > 0) void analyseInFull(session, changed);
     if (levels.length === 1) return notifyOfOne(session, results[0]);
     await task.askInDialog((_, close) => <TuningResults results={results} total={levels.length} onClose={close} />);
   });

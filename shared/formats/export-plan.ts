@@ -1,7 +1,7 @@
 import { InputError, withinAsync } from '../errors.ts';
 import { memoize } from '../memoize.ts';
 import { inSeries } from '../message-lists.ts';
-import { msg, type Localizable } from '../messages.ts';
+import { english, msg, type Localizable } from '../messages.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import { withPlanning } from '../pack/planning.ts';
 import { withoutPrivateParts } from '../pack/private-parts.ts';
@@ -141,11 +141,20 @@ function describeVariants(ids: readonly string[]): Localizable {
 export function requireSomethingToWrite({ files, refused }: ExportSummary, format: string): void {
   if (files.length > 0) return;
   if (refused.length === 0) throw new InputError(msg('there are no levels to export'));
-  const lines = refused.slice(0, NAMED_REFUSALS).map(({ id, message }) => msg('{id} ({message})', { id, message }));
+  const lines = distinctFirst(refused)
+    .slice(0, NAMED_REFUSALS)
+    .map(({ id, message }) => msg('{id} ({message})', { id, message }));
   if (refused.length > lines.length) {
     lines.push(msg('and {n, plural, one {# more level} other {# more levels}}', { n: refused.length - lines.length }));
   }
   throw new InputError(msg('{format} can hold none of these levels: {reasons}', { format, reasons: inSeries(lines) }));
+}
+
+/** The first level with each reason comes before the others, so that a common reason does not hide a rare one. */
+function distinctFirst(notes: readonly LevelNote[]): LevelNote[] {
+  const reasons = new Set<string>();
+  const firsts = notes.filter(({ message }) => !reasons.has(english(message)) && reasons.add(english(message)));
+  return [...new Set([...firsts, ...notes])];
 }
 
 function unknownKindRefusal({ kind, unread }: Level): Localizable | undefined {

@@ -24,6 +24,8 @@ export interface DefinitionType<Data = unknown> {
   references?(data: Data, map: ReferenceMap): Data;
   /** Like `references`, for file paths. Like image paths, they are relative in a file and absolute in an open pack. */
   paths?(data: Data, map: (path: string) => string): Data;
+  /** The data without what only changes how it is drawn. */
+  withoutLook?(data: Data): Data;
   /** For a definition that is about one level: that level's uid. An import takes it only together with its level. */
   belongsTo?(data: Data): string;
 }
@@ -106,6 +108,8 @@ export interface Identity {
 export interface LevelKind<Settings = unknown> extends LevelFormat<Settings> {
   label: Localizable;
   editing: Editing<Settings>;
+  /** For a level that the user makes or generates, where they depend on the user's language. */
+  newSettings?(): Settings;
   /** For a kind that covers many games: the game that a level with these settings belongs to. */
   identify?(settings: Settings, context: PackContext): Identity | undefined;
 }

@@ -44,6 +44,14 @@ export function cellsAlone(kind: LevelFormat, level: Level): Level {
   return { ...pruned, settings: { ...(kind.defaultSettings as object), ...Object.fromEntries(kept) } };
 }
 
+/** A copy whose legends hold only the entries in use, in an order that does not depend on what was painted first. */
+export function withCanonicalLegends(kind: LevelFormat, level: Level): Level {
+  return legendNames(kind, level).reduce((each, legend) => {
+    const entries = usedEntries(kind, each, legend).sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+    return { ...renumbered(kind, each, legend, entries), settings: withLegend(each, legend, entries) };
+  }, level);
+}
+
 /** The entries that some cell holds. */
 function usedEntries(kind: LevelFormat, level: Level, legend: string): unknown[] {
   const entries = legendOf(level, legend);

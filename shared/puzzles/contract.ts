@@ -57,6 +57,13 @@ export interface Kind<
   /** Problems that depend on the pack's other levels. It runs on the window's thread, so it must be quick. */
   checkInPack?(level: Level<Settings>, pack: Pack): Problem[];
   linking?: Linking<Settings>;
+  /**
+   * One form for all settings that give the same games and the same reports. What has no effect, such as the skin, gets
+   * its usual value, and an optional field that holds its default is undefined. It is only compared, never stored.
+   */
+  canonicalSettings?(settings: Settings, context: PackContext): Settings;
+  /** Settings that a report depends on, but that change no game. */
+  unplayedSettings?: readonly string[];
   /** None for a kind that is only painted and exported. */
   rules?: Rules<Settings, State, Move, Event>;
   analysis?: Analysis<Settings, Result>;

@@ -1,8 +1,9 @@
 import { memoize } from '../memoize.ts';
 import type { Level, Pack } from '../pack/model.ts';
 import { contentFor } from '../pack/references.ts';
+import { canonicalDefinition, canonicalLevel } from './canonical.ts';
 import { linkedLevels } from './linked-levels.ts';
-import { kinds } from './registry.ts';
+import { kindOf, kinds } from './registry.ts';
 import { hash } from '../random.ts';
 import { encodeText } from '../text.ts';
 
@@ -18,17 +19,26 @@ const groupFingerprints = memoize((pack: Pack) =>
   ),
 );
 
-/** Its name, notes and tags do not count. */
-function ownFingerprint(level: Level, pack: Pack): string {
-  const { kind, width, height, seed, settings } = level;
+/** Its name, notes, tags and look do not count. */
+function ownFingerprint(stored: Level, pack: Pack): string {
+  const level = canonicalLevel(stored, pack);
+  const { kind, width, height, seed } = level;
+  const settings = playedSettings(level);
   const markers = level.markers.map(({ type, x, y, properties }) => [type, x, y, properties]);
-  const definitions = contentFor(pack, [level], kinds).definitions.map(({ data }) => data);
+  const definitions = contentFor(pack, [level], kinds).definitions.map((each) => canonicalDefinition(each).data);
   // A missing plane equals an empty one, and the order of keys does not matter.
   const planes = Object.entries(level.planes)
     .map(([name, { cells }]) => [name, checksum(cells)] as const)
     .filter(([, sum]) => sum !== 0);
   const content = { kind, width, height, seed, settings, markers, definitions, planes: Object.fromEntries(planes) };
   return checksum(encodeText(JSON.stringify(content, withSortedKeys))).toString(36);
+}
+
+function playedSettings(level: Level): unknown {
+  const { unplayedSettings, defaultSettings } = kindOf(level);
+  if (!unplayedSettings) return level.settings;
+  const usual = unplayedSettings.map((name) => [name, (defaultSettings as Record<string, unknown>)[name]] as const);
+  return { ...(level.settings as object), ...Object.fromEntries(usual) };
 }
 
 function checksum(values: ArrayLike<number>): number {

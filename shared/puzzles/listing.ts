@@ -25,6 +25,8 @@ export interface RuleColumn<Settings = unknown> {
 export interface RateColumn<Result extends Report = Report> {
   name: string;
   label: Localizable;
+  /** Most games of the kind have no such rate. */
+  isOccasional?: boolean;
   read(report: Result): number | null;
 }
 

@@ -5,6 +5,7 @@ import { planesOf } from '../pack/plane.ts';
 import { encodeText } from '../text.ts';
 import { contextFor, settingsRead } from './analysis-inputs.ts';
 import type { AnalysisOptions, Report } from './analysis.ts';
+import { canonicalDefinition, canonicalLevel } from './canonical.ts';
 import { withSortedKeys } from './fingerprint.ts';
 import { kindOf } from './registry.ts';
 
@@ -56,6 +57,7 @@ export function inputDigester(digests: Digests): (input: AnalysisInput) => Promi
   const ofJson = (value: object): Promise<string> => ofBytes(encodeText(JSON.stringify(value, withSortedKeys)));
   // Many levels share a script, a tileset or a world.
   const ofShared = memoize(ofJson);
+  const canonicalIn = memoize((context: PackContext) => memoize((level: Level) => canonicalLevel(level, context)));
   const ofLevel = memoize(async (level: Level) => {
     const kind = kindOf(level);
     const { id, uid, name, width, height, seed, markers } = level;
@@ -72,8 +74,12 @@ export function inputDigester(digests: Digests): (input: AnalysisInput) => Promi
     });
   });
   return async ({ level, context }) => {
-    const { definitions, tilesets, linked = [] } = contextFor(level, context);
-    const parts = [...[level, ...linked].map(ofLevel), ...[...definitions, ...tilesets].map(ofShared)];
+    const canonical = canonicalIn(context);
+    const { definitions, tilesets, linked = [] } = contextFor(canonical(level), context);
+    const parts = [
+      ...[level, ...linked].map((each) => ofLevel(canonical(each))),
+      ...[...definitions.map(canonicalDefinition), ...tilesets].map(ofShared),
+    ];
     return ofJson(await Promise.all(parts));
   };
 }

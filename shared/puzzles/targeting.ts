@@ -58,6 +58,8 @@ export interface Knob<Settings = unknown> {
   turn(level: Level<Settings>, value: number): Level<Settings>;
   /** Describes the level's value, such as "22 moves". */
   describe(level: Level<Settings>): Localizable;
+  /** Where two descriptions would repeat a label: "Steps: 14 → 4". */
+  describeChange?(before: Level<Settings>, after: Level<Settings>): Localizable;
 }
 
 interface SampleRequest {
@@ -86,6 +88,8 @@ export interface Sampler<Settings = unknown, Sample = unknown> {
 
 /** How a kind's levels get a target, and are brought to it. Without it, a target is a plain difficulty. */
 export interface Targeting<Settings = unknown, Result extends Report = Report> {
+  /** Shown when tuning misses a target, for a kind whose knobs may have little effect. */
+  caveat?: Localizable;
   scale?(level: Level<Settings>): TargetScale;
   /** What a report tells beside its difficulty. */
   read?(report: Result): Omit<Reading, 'difficulty'>;

@@ -91,6 +91,14 @@ describe('planning an export', () => {
     expect(warnings).toMatch(/level chess is not written[^]*level blank has an error/);
     await expect(exported(packOf('a'), 'fen')).rejects.toThrow(/fen can hold none of these levels: a \(FEN holds/);
   });
+
+  it('names each reason for a refusal before it repeats one', async () => {
+    const pack = createPack('', [...[...'abcdef'].map((id) => level(id, 'xiangqi')), level('holes', 'mines')]);
+    pack.levels[6].planes.mask.cells[0] = 0;
+    await expect(exported(pack, 'mbf')).rejects.toThrow(
+      /: a \(MBF holds only[^;]*; holes \(MBF has no blank cells\); b /,
+    );
+  });
 });
 
 describe('running an export', () => {

@@ -17,6 +17,7 @@ import {
   gameOf,
   paintedPieces,
   settingValues,
+  withValue,
   type ScriptedLevel,
   type ScriptedSettings,
 } from '../../../shared/puzzles/scripted/level.ts';
@@ -102,7 +103,7 @@ function SettingField({ props, outline, setting }: { props: Props; outline: Outl
   const { value, ...bound } = boundField<ScriptedSettings, SettingValue>(props, labelOf(setting), {
     // The selection may hold levels of other games.
     read: (own) => (own.game === props.level.settings.game ? settingValues(own, outline)[name] : undefined),
-    write: (own, next) => ({ values: { ...own.values, [name]: next } }),
+    write: (own, next) => ({ values: withValue(own, setting, next).values }),
   });
   const field = { ...bound, hint };
   if (typeof value === 'boolean') return <SwitchField {...field} value={value} />;

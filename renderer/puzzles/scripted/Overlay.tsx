@@ -2,10 +2,8 @@ import type { ReactNode } from 'react';
 import { Group, Line, Rect } from 'react-konva';
 import type { ScriptedReport, ScriptedSettings } from '../../../shared/puzzles/scripted/index.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
+import { OUTLINE, SPARE, TRAP } from './marks.tsx';
 
-const OUTLINE = '#1a1020';
-const TRAP = '#ff5a5f';
-const SPARE = '#ffd23f';
 const REACH = 0.13;
 
 /** A cross where a move off the solution loses for certain, and a dashed frame on a piece that no solution needs. */

@@ -115,9 +115,9 @@ function PieceRow({ game, piece, change }: { game: GameDefinition; piece: Piece;
         <TilePicture tile={spriteTile(pictureOf(game.data, name))} size={32} />
       </button>
       {script ? (
-        [shownName(labelOf(piece)), layer, characterOf(outline, name)].map((text, index) => (
-          <span key={index}>{text}</span>
-        ))
+        [shownName(labelOf(piece)), shownName(labelOf({ name: layer })), characterOf(outline, name)].map(
+          (text, index) => <span key={index}>{text}</span>,
+        )
       ) : (
         <>
           <TextField bare label={t('Name')} value={name} onChange={rename} />

@@ -22,13 +22,14 @@ import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import { useSpriteImages } from '../../play/stage/sprite-image.ts';
 import type { StageHandlers } from '../../play/stage/use-stage-input.ts';
 import { useStateFor } from '../../play/use-state-for.ts';
+import { instructions } from './instructions.ts';
 import { durationOf, motionsOf, poseAt, type Pose } from './motion.ts';
 
 type Props = PlayViewProps<ScriptedSettings, ScriptedState, ScriptMove, never>;
 
 const PICKED_COLOR = '#ffb01f';
 
-export const scriptedPlay: KindPlay = { View: PlayView };
+export const scriptedPlay: KindPlay = { View: PlayView, instructions };
 
 function PlayView({ level, state, turn, settle, play, interactive, hint }: Props): ReactNode {
   const game = gameOf(level, useArt())?.data;
@@ -90,7 +91,7 @@ function PlayView({ level, state, turn, settle, play, interactive, hint }: Props
   };
   const hud = (
     <>
-      <Counter label={t('Moves')} icon={Footprints} value={made.length} />
+      <Counter label={t('Moves // made so far')} icon={Footprints} value={made.length} />
       {Object.entries(counters).map(([label, value]) => (
         <Counter key={label} label={label} value={value} />
       ))}

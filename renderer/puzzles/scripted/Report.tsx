@@ -7,13 +7,15 @@ import { chartStyle } from '../../analysis/chart-style.ts';
 import { ChartBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import type { ReportProps } from '../../session/kind-ui.ts';
 import { Empty } from '../../ui/layout.tsx';
+import { MarkKey } from './marks.tsx';
 
 const percent = (share: number): string => t('{share, number, percent}', { share });
 const count = (value: number): string => t('{value, number}', { value });
+const atLeast = (value: number): string => t('at least {value, number}', { value });
 
 export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>): ReactNode {
-  const { bots, survey, spare, replay, shortest, states } = report;
-  if (bots) return <BotReport bots={bots} />;
+  const { bots, survey, spare, replay, shortest, states, difficulty } = report;
+  if (bots) return <BotReport bots={bots} difficulty={difficulty} />;
   if (report.withoutGoal) {
     return (
       <Empty icon={FlaskConical} title={t('This game has no rules')}>
@@ -28,6 +30,13 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
   return (
     <ReportColumns>
       <Stats>
+        {difficulty !== null && (
+          <Stat
+            label={t('Difficulty')}
+            value={percent(difficulty)}
+            meaning={t('It mostly follows the positions searched. A move limit changes it little.')}
+          />
+        )}
         {replay && (
           <Stat
             label={t('Moves to win')}
@@ -43,8 +52,9 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
         {deadEnds && (
           <Stat
             label={t('Dead ends')}
-            value={deadEnds.isExact ? percent(deadEnds.states / deadEnds.of) : count(deadEnds.states)}
-            detail={deadEnds.isExact ? t('of all {n, number}', { n: deadEnds.of }) : t('found so far')}
+            value={deadEnds.isExact ? percent(deadEnds.states / deadEnds.of) : atLeast(deadEnds.states)}
+            mark={survey.trapCells.length > 0 && <MarkKey mark="trap" />}
+            detail={deadEnds.isExact ? t('of all {n, number}', { n: deadEnds.of }) : undefined}
             help={t(
               'Positions from which no moves win. Red crosses on the board show where one wrong move leads into them.',
             )}
@@ -53,8 +63,8 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
         {spare && (
           <Stat
             label={t('Unneeded pieces')}
-            value={count(spare.spare.length)}
-            detail={spare.isExact ? undefined : t('found so far')}
+            value={(spare.isExact ? count : atLeast)(spare.spare.length)}
+            mark={spare.spare.length > 0 && <MarkKey mark="spare" />}
             tone={spare.spare.length > 0 ? 'warning' : undefined}
             help={t('Removing one of them does not change the shortest win. They have a dashed frame on the board.')}
           />
@@ -84,13 +94,22 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
 
 function BotReport({
   bots: { runs, wins, randomWins, winningMoves },
+  difficulty,
 }: {
+  difficulty: number | null;
   bots: NonNullable<ScriptedReport['bots']>;
 }): ReactNode {
   const detail = t('of {n, plural, one {# game} other {# games}}', { n: runs });
   return (
     <ReportColumns>
       <Stats>
+        {difficulty !== null && (
+          <Stat
+            label={t('Difficulty')}
+            value={percent(difficulty)}
+            meaning={t('How often the bots lose. The one that looks ahead counts most.')}
+          />
+        )}
         <Stat
           label={t('Win rate')}
           value={percent(wins / runs)}

@@ -12,8 +12,9 @@ export function basisOf(kind: string, context: PackContext, models: readonly Lev
   const offered = generationOf(kind).definitions ?? [];
   const lacking = offered.filter(({ uid }) => !context.definitions.some((definition) => definition.uid === uid));
   const stride = Math.max(1, models.length / MOST_MODELS);
+  const format = requireKindNamed(kinds, kind);
   return {
-    settings: models.at(0)?.settings ?? settings ?? requireKindNamed(kinds, kind).defaultSettings,
+    settings: models.at(0)?.settings ?? settings ?? format.newSettings?.() ?? format.defaultSettings,
     context: { tilesets: context.tilesets, definitions: [...context.definitions, ...lacking] },
     models: Array.from(
       { length: Math.min(models.length, MOST_MODELS) },

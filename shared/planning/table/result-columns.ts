@@ -50,9 +50,13 @@ const measured: Column = {
 
 const difficulty = rateColumn('difficulty', msg('Difficulty'), (level, source) => source.reportOf(level)?.difficulty);
 
-const players = rateColumn('playersRate', msg('Players'), ({ players }) => players && players.wins / players.attempts);
+const players = rateColumn(
+  'playersRate',
+  msg('Players // their win rate'),
+  ({ players }) => players && players.wins / players.attempts,
+);
 
-const testers = rateColumn('testersRate', msg('Testers'), (level, { pack }) => {
+const testers = rateColumn('testersRate', msg('Testers // their win rate'), (level, { pack }) => {
   const totals = resultsOn(level, pack)?.totals;
   return totals?.attempts ? totals.wins / totals.attempts : undefined;
 });

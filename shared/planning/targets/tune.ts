@@ -30,6 +30,8 @@ export interface KnobChange {
   knob: string;
   from: Localizable;
   to: Localizable;
+  /** Both in one, where the knob has a shorter way to say that. */
+  summary?: Localizable;
 }
 
 /** Why a target was not reached. */
@@ -74,7 +76,10 @@ export function tuneLevel(request: TuneRequest): Tuning {
   const error = kindOf(level)
     .check(level, context)
     .find(({ severity }) => severity === 'error');
-  if (error) return { ...untouched, shortfall: { code: 'invalid', message: error.message } };
+  if (error) {
+    const message = msg('{error} Fix this error, then tune again.', { error: error.message });
+    return { ...untouched, shortfall: { code: 'invalid', message } };
+  }
 
   const scale = scaleOf(level, context);
   const { tolerance } = scale;
@@ -137,7 +142,12 @@ function isSame(a: Position, b: Position): boolean {
 
 function changesBetween(level: Level, tuned: Level, knobs: readonly Knob[]): KnobChange[] {
   return knobs
-    .map((knob) => ({ knob: knob.name, from: knob.describe(level), to: knob.describe(tuned) }))
+    .map((knob) => ({
+      knob: knob.name,
+      from: knob.describe(level),
+      to: knob.describe(tuned),
+      summary: knob.describeChange?.(level, tuned),
+    }))
     .filter(({ from, to }) => english(from) !== english(to));
 }
 
@@ -156,12 +166,25 @@ function shortfallOf(
     return { code: 'none-allowed', message };
   }
   if (miss === undefined)
-    return { code: 'unmeasured', message: msg('Within the allowed ranges, analysis cannot tell how hard it is.') };
+    return {
+      code: 'unmeasured',
+      message: msg('Within the allowed ranges, analysis cannot tell how hard it is. Check that it can be won.'),
+    };
   if (hasCrossed) {
     const message = msg('One step is too easy and the next too hard. Allow another change.');
     return { code: 'between-steps', message };
   }
   return miss >= 0
-    ? { code: 'too-hard', message: msg('It is too hard even at the easy end of the allowed ranges.') }
-    : { code: 'too-easy', message: msg('It is too easy even at the hard end of the allowed ranges.') };
+    ? {
+        code: 'too-hard',
+        message: msg(
+          'It is too hard even at the easy end of the allowed ranges. Widen a range, allow another change, or edit the board.',
+        ),
+      }
+    : {
+        code: 'too-easy',
+        message: msg(
+          'It is too easy even at the hard end of the allowed ranges. Widen a range, allow another change, or edit the board.',
+        ),
+      };
 }

@@ -25,7 +25,9 @@ export function describeMeasures({ before, after, value }: Tuning, scale: Target
 
 /** Such as "20 moves → 24 moves". Empty if there are none. */
 export function describeChanges(changes: readonly KnobChange[]): Localizable {
-  return changes.length > 0 ? inSeries(changes.map(({ from, to }) => msg('{from} → {to}', { from, to }))) : '';
+  return changes.length > 0
+    ? inSeries(changes.map(({ from, to, summary }) => summary ?? msg('{from} → {to}', { from, to })))
+    : '';
 }
 
 /** What was changed, and why that was not enough if it was not. */

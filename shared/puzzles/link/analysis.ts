@@ -51,6 +51,8 @@ const CHART_POINTS = 80;
 const DRAWN_PATHS = 200;
 
 export const linkAnalysis: Analysis<LinkSettings, LinkReport, Job, Part> = {
+  ignoredSettings: ['skin'],
+
   plan(level, { seed, effort, runs: wanted }) {
     const tiles = tilesOf(filledBoard(level)).length;
     const runs = wanted ?? Math.min(sampling[effort].runs, Math.ceil(sampling[effort].tiles / tiles));

@@ -1,6 +1,6 @@
 import { msg } from '../../messages.ts';
 import { checkSkin } from '../board/check.ts';
-import { boardExportFields, boardSkin } from '../board/mask.ts';
+import { boardExportFields, boardSkin, defaultBoardSettings } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
 import { linkAnalysis, type LinkReport } from './analysis.ts';
 import { tilesByPicture } from './board.ts';
@@ -31,6 +31,11 @@ export const link: PlayableKind<LinkSettings, LinkState, LinkMove, LinkEvent, Li
   scene: linkScene,
   skinOf: boardSkin,
   check: (level, context) => [...checkLink(level), ...checkSkin(level, context)],
+  canonicalSettings: (settings) => ({
+    ...settings,
+    ...defaultBoardSettings,
+    ...(settings.deal === 'fixed' && { fillPictures: 0 }),
+  }),
   rules: linkRules,
   analysis: linkAnalysis,
   listing: linkListing,

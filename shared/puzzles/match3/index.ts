@@ -18,7 +18,7 @@ import { match3Pictures } from './pictures.ts';
 import { playArt } from './play-art.ts';
 import { match3Rules } from './rules.ts';
 import { match3Scene } from './scene.ts';
-import type { Match3Level, Match3Settings } from './settings.ts';
+import { canonicalSettings, type Match3Level, type Match3Settings } from './settings.ts';
 import { match3Targeting } from './targeting/index.ts';
 import { match3Text } from './text.ts';
 
@@ -32,6 +32,7 @@ export const match3: PlayableKind<Match3Settings, Board, Match3Move, Match3Event
   editing: match3Editing,
   scene: match3Scene,
   check: checkMatch3,
+  canonicalSettings,
   rules: match3Rules,
   analysis: match3Analysis,
   listing: match3Listing,

@@ -1,3 +1,4 @@
+import { shallowEqual } from 'fast-equals';
 import { z } from 'zod';
 import type { ReferenceMap } from '../../pack/kind.ts';
 import { MAX_LEGEND } from '../../pack/legend.ts';
@@ -108,6 +109,17 @@ export function scoringOf({ scoring = {} }: Match3Settings): Scoring {
 /** If a match could make two specials, the earlier one is made. So the pack's own come before the built-in ones. */
 export function specialsOf({ specials }: Match3Settings): readonly string[] {
   return specials?.toSorted((a, b) => usualSpecials.indexOf(a) - usualSpecials.indexOf(b)) ?? usualSpecials;
+}
+
+export function canonicalSettings(settings: Match3Settings): Match3Settings {
+  const [specials, scoring] = [specialsOf(settings), scoringOf(settings)];
+  return {
+    ...settings,
+    ...defaultBoardSettings,
+    play: settings.play === 'swap' ? undefined : settings.play,
+    specials: shallowEqual(specials, usualSpecials) ? undefined : [...specials],
+    scoring: shallowEqual(scoring, usualScoring) ? undefined : scoring,
+  };
 }
 
 export function spawningColors({ weights }: Match3Settings): ColorName[] {

@@ -14,6 +14,8 @@ const CELLS_PER_JOB = 10_000;
 const MOST_RUNS_PER_JOB = 25;
 
 export const minesAnalysis: Analysis<MinesSettings, MinesReport, Batch, PaintedReport | Sampled> = {
+  ignoredSettings: ['skin'],
+
   plan(level, { seed, effort, runs: wanted }) {
     const { steps, ...most } = efforts[effort];
     if (isPainted(level)) return [{ seed, firstRun: 0, runs: 1, steps }];

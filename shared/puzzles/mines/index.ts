@@ -1,6 +1,6 @@
 import { rowsOf } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
-import { boardExportFields, boardSkin, MASK } from '../board/mask.ts';
+import { boardExportFields, boardSkin, defaultBoardSettings, MASK } from '../board/mask.ts';
 import type { PlayableKind } from '../contract.ts';
 import { minesAnalysis, type MinesReport } from './analysis.ts';
 import { allMinesArt } from './art.ts';
@@ -39,6 +39,8 @@ export const mines: PlayableKind<MinesSettings, MinesState, MinesMove, MinesEven
   skinOf: boardSkin,
   concealsPieces: true,
   check: checkMines,
+  canonicalSettings: (settings) =>
+    settings.layout === 'painted' ? minesFormat.defaultSettings : { ...settings, ...defaultBoardSettings },
   rules: { start: startGame, play: playMove, playsSlowly, outcome: outcomeOf, moves: legalMoves, hint: hintFor },
   analysis: minesAnalysis,
   listing: minesListing,

@@ -196,7 +196,7 @@ function certify(setup: Setup, { seed, moves }: Game<ScriptMove>): void {
 }
 
 /** The indices of the pieces that are worth removing, to test whether a solution needs them. */
-function piecesInsideFrame(level: LevelData): number[] {
+export function piecesInsideFrame(level: LevelData): number[] {
   const indices = new Map(level.pieces.map(({ piece, x, y }, index) => [`${x} ${y} ${piece}`, index]));
   const seen = new Set<number>();
   return level.pieces.flatMap((start, first) => {

@@ -65,6 +65,7 @@ export type GameDefinition = Definition<GameData>;
 export const gameType: DefinitionType<GameData> = {
   type: 'game',
   schema: gameSchema,
+  withoutLook: (data) => ({ ...data, pictures: {} }),
   references: (data, map) => ({
     ...data,
     pictures: Object.fromEntries(Object.entries(data.pictures).map(([piece, id]) => [piece, map('image', id)])),

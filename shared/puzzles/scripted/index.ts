@@ -11,7 +11,7 @@ import { checkScripted } from './check.ts';
 import { scriptedEditing } from './editing.ts';
 import { findGame, gamesIn, hasRules } from './game.ts';
 import { scriptedGeneration } from './generation/index.ts';
-import { gameOf, levelData, scriptedFormat, startingLevel, type ScriptedSettings } from './level.ts';
+import { canonicalSettings, gameOf, levelData, scriptedFormat, startingLevel, type ScriptedSettings } from './level.ts';
 import { scriptedListing } from './listing.ts';
 import { pictureOf } from './pictures.ts';
 import { scriptedRules, type ScriptedState } from './rules.ts';
@@ -52,6 +52,7 @@ export const scripted: PlayableKind<ScriptedSettings, ScriptedState, ScriptMove,
   editing: scriptedEditing,
   scene: scriptedScene,
   check: checkScripted,
+  canonicalSettings,
   rules: scriptedRules,
   analysis: scriptedAnalysis,
   listing: scriptedListing,

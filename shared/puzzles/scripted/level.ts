@@ -22,6 +22,7 @@ import {
   valueSchema,
   type GameDefinition,
   type Outline,
+  type Setting,
 } from './game.ts';
 import type { LevelData } from './guest/runner.ts';
 
@@ -127,6 +128,23 @@ export function settingValues({ values }: ScriptedSettings, { settings }: Outlin
       return [setting.name, own ?? setting.default];
     }),
   );
+}
+
+/** A value that equals the default is not stored, so it follows later changes to the script. */
+export function withValue(settings: ScriptedSettings, setting: Setting, value: SettingValue): ScriptedSettings {
+  const values = Object.entries({ ...settings.values, [setting.name]: value }).filter(
+    ([name]) => name !== setting.name || value !== setting.default,
+  );
+  return { ...settings, values: Object.fromEntries(values) };
+}
+
+/** Without the skin, and with only the values that the game uses in place of its defaults. */
+export function canonicalSettings(settings: ScriptedSettings, context: PackContext): ScriptedSettings {
+  const outline = findGame(settings.game, context)?.data.outline;
+  if (!outline) return settings;
+  const values = settingValues(settings, outline);
+  const bare: ScriptedSettings = { ...settings, skin: undefined, values: {} };
+  return outline.settings.reduce((each, setting) => withValue(each, setting, values[setting.name]), bare);
 }
 
 /** The level as its script sees it. */

@@ -11,14 +11,24 @@ import {
 } from '../listing.ts';
 import type { ScriptedReport } from './analysis.ts';
 import { isWhole, labelOf, schemaOf, type Setting } from './game.ts';
-import { gameOf, paintedPieces, type ScriptedSettings } from './level.ts';
+import { gameOf, paintedPieces, withValue, type ScriptedSettings } from './level.ts';
 import { pieceTile } from './pictures.ts';
 
 export const scriptedListing: Listing<ScriptedSettings, ScriptedReport> = {
   rules: (level, context) => gameOf(level, context)?.data.outline.settings.map(columnFor) ?? [],
   rates: [
-    { name: 'plannerBot', label: msg('Planner bot'), read: ({ bots }) => bots && bots.wins / bots.runs },
-    { name: 'randomBot', label: msg('Random bot'), read: ({ bots }) => bots && bots.randomWins / bots.runs },
+    {
+      name: 'plannerBot',
+      label: msg('Planner bot'),
+      isOccasional: true,
+      read: ({ bots }) => bots && bots.wins / bots.runs,
+    },
+    {
+      name: 'randomBot',
+      label: msg('Random bot'),
+      isOccasional: true,
+      read: ({ bots }) => bots && bots.randomWins / bots.runs,
+    },
   ],
   pieces(level, context) {
     const game = gameOf(level, context)?.data;
@@ -38,7 +48,7 @@ function columnFor(setting: Setting): RuleColumn<ScriptedSettings> {
     // As in play, a value that no longer fits is replaced by the default.
     get: ({ values }) =>
       Object.hasOwn(values, name) && schema.safeParse(values[name]).success ? (values[name] as Value) : usual,
-    set: (settings, value) => ({ ...settings, values: { ...settings.values, [name]: value } }),
+    set: (settings, value) => withValue(settings, setting, value),
   });
   if (typeof initial === 'number') return numberColumn(stored(initial), { min, max, isWhole: isWhole(setting) });
   if (typeof initial === 'boolean') return switchColumn(stored(initial));

@@ -2,13 +2,16 @@ import { msg } from '../../messages.ts';
 import { logOdds, stopsIn, type Knob, type Range, type Reading, type Targeting } from '../targeting.ts';
 import type { ScriptedReport } from './analysis.ts';
 import { isWhole, labelOf, type Outline, type Setting } from './game.ts';
-import { gameOf, settingValues, type ScriptedLevel, type ScriptedSettings } from './level.ts';
+import { gameOf, settingValues, withValue, type ScriptedLevel, type ScriptedSettings } from './level.ts';
 
 /** A wider range is tried in longer steps. */
 const MOST_STOPS = 200;
 
 /** Targets are plain difficulties: how the length of a win goes with its difficulty differs from game to game. */
 export const scriptedTargeting: Targeting<ScriptedSettings, ScriptedReport> = {
+  caveat: msg(
+    'In a scripted game without chance, difficulty mostly follows how many positions the solver searches. A setting such as a move limit changes it little, so edit the board or try Variations.',
+  ),
   read({ bots, replay }): Omit<Reading, 'difficulty'> {
     if (!bots) return { features: { shortestWin: -Math.log(1 + (replay?.moves.length ?? 0)) } };
     const { runs, wins, randomWins } = bots;
@@ -39,10 +42,9 @@ function settingKnob(level: ScriptedLevel, outline: Outline, setting: Setting): 
     harder: 'unknown',
     value: valueIn(level),
     stops: (range) => stopsIn(range, step * Math.max(1, Math.ceil((range[1] - range[0]) / step / MOST_STOPS))),
-    turn: (turned, value) => ({
-      ...turned,
-      settings: { ...turned.settings, values: { ...turned.settings.values, [name]: value } },
-    }),
+    turn: (turned, value) => ({ ...turned, settings: withValue(turned.settings, setting, value) }),
     describe: (turned) => msg('{label}: {value, number}', { label, value: valueIn(turned) }),
+    describeChange: (before, after) =>
+      msg('{label}: {from, number} → {to, number}', { label, from: valueIn(before), to: valueIn(after) }),
   };
 }

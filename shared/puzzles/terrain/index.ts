@@ -54,6 +54,11 @@ export const terrain: PlayableKind<MapSettings, TerrainState, TerrainMove, Terra
   check: checkTerrain,
   checkInPack: checkObjects,
   linking: mapLinking,
+  canonicalSettings: (settings) => ({
+    ...settings,
+    ...{ renderOrder: undefined, background: undefined, parallaxOrigin: undefined },
+    layers: settings.layers.map((layer) => ({ ...layer, locked: false, opacity: 1 })),
+  }),
   rules: terrainRules,
   analysis: terrainAnalysis,
   listing: terrainListing,

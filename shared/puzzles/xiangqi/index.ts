@@ -1,4 +1,4 @@
-import { msg } from '../../messages.ts';
+import { currentLanguage, msg } from '../../messages.ts';
 import type { PlayableKind } from '../contract.ts';
 import { exportedSolution, xiangqiAnalysis, type XiangqiReport } from './analysis.ts';
 import { checkSetup } from './check.ts';
@@ -34,6 +34,18 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
   label: msg('Xiangqi'),
   description: msg('Chinese chess: a whole game, an ending or a mate puzzle.'),
   editing: xiangqiEditing,
+  // Readers of Chinese expect 炮二平五, not C2=5.
+  newSettings: () => ({
+    ...xiangqiFormat.defaultSettings,
+    ...(currentLanguage() === 'zh-CN' && { notation: 'chinese', characters: 'simplified' }),
+  }),
+  canonicalSettings: (settings) => ({
+    ...settings,
+    goalMoves: (settings.goal === 'mate' ? settings : xiangqiFormat.defaultSettings).goalMoves,
+    pieceStyle: xiangqiFormat.defaultSettings.pieceStyle,
+    characters: settings.notation === 'chinese' && settings.characters === 'simplified' ? 'simplified' : undefined,
+  }),
+  unplayedSettings: ['notation', 'characters', 'searchMoves'],
   scene: (level, _art, look) => xiangqiScene(level, look),
   check(level) {
     const errors = checkSetup(setupOf(level));

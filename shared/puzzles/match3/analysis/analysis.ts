@@ -31,7 +31,7 @@ const shares: { bot: BotName; share: number; batch: number }[] = [
 ];
 
 export const match3Analysis: Analysis<Match3Settings, Match3Report, Job, Tally | Exhaustion> = {
-  ignoredSettings: ['stars'],
+  ignoredSettings: ['stars', 'skin'],
   plan,
   run: (level, job, context) =>
     'bot' in job ? playBatch(layOut(level, context), job) : exhaust(layOut(level, context), job.searchBudget),

@@ -112,7 +112,12 @@ export const placedSchema = z.strictObject({
 
 export type Placed = z.infer<typeof placedSchema>;
 
-export const pieceType: DefinitionType<PieceData> = { type: 'match3-piece', schema: pieceSchema, references };
+export const pieceType: DefinitionType<PieceData> = {
+  type: 'match3-piece',
+  schema: pieceSchema,
+  references,
+  withoutLook: (data) => ({ ...data, pictures: [], colorLook: 'under', colorPictures: {} }),
+};
 
 /** Fills in the fields that are left out. */
 export function definePiece(uid: string, name: string, data: z.input<typeof pieceSchema>): PieceDefinition {

@@ -1,6 +1,7 @@
 import { sumOf } from '../../../sum.ts';
 import { clampTo } from '../../pacing.ts';
 import { SketchEditor, type Workspace } from './editor.ts';
+import type { Example } from './examples.ts';
 import type { Quotas } from './quotas.ts';
 import { tunableSettings, type ScriptedBrief } from './recipe.ts';
 import { cellsWith, countOf, keyOf, type Sketch } from './sketch.ts';
@@ -14,6 +15,8 @@ export interface SearchContext {
   space: Workspace;
   quotas: Quotas;
   brief: ScriptedBrief;
+  /** What a new level should resemble. */
+  example?: Example;
 }
 
 type Change = [weight: number, make: () => Sketch | null];
@@ -31,10 +34,11 @@ export function changeSketch(
   miss: number | undefined,
   reach: TrialLimits,
 ): Sketch | null {
-  const { trials, space, quotas, brief } = searchContext;
+  const { trials, space, quotas, brief, example } = searchContext;
   const { random } = space;
   const { wall } = quotas;
   const { lacking, surplus, growing, shrinking } = quotas.groupsFor(sketch);
+  const scarce = growing.filter(([piece]) => countOf(sketch, piece) < (example?.counts.get(piece) ?? 0));
   const present = quotas.pieces.filter((piece) => countOf(sketch, piece) > 0);
   const settings = tunableSettings(trials.outline).filter(
     ({ name }) => new Set(brief.recipe[`setting.${name}`]).size > 1,
@@ -62,6 +66,7 @@ export function changeSketch(
     edit(wall !== undefined && 5, rebuild),
     edit(isWon && lacking.length > 0 && 30, () => editor.add(random.pick(lacking))),
     edit(surplus.length > 0 && 30, () => editor.remove(random.pick(surplus))),
+    edit(isWon && scarce.length > 0 && 4, () => editor.add(random.pick(scarce))),
     edit(isTooEasy && growing.length > 0 && 3, () => editor.add(random.pick(growing))),
     edit(isTooEasy && growing.length > 0 && 2, () => editor.add(random.pick(growing)) && move()),
     edit(shrinking.length > 0 && (isTooHard ? 4 : 1), () => editor.remove(random.pick(shrinking))),

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { generated, lockedRows } from '../../../planning/generate/testing/series.ts';
 import { analyzeLevel } from '../../analyze.ts';
 import { paintedPieces, piecesAt, startingLevel } from '../level.ts';
-import { exampleText, gameFrom, ice } from '../testing/games.ts';
+import { exampleText, gameFrom, ice, panda } from '../testing/games.ts';
 import { readLevels } from '../text.ts';
 
 const sokoban = exampleText('sokoban.game.js');
@@ -41,6 +41,18 @@ describe('generating levels of a script without a generator', () => {
     const { levels, recipe } = await generate(ice, [0.15], { examples });
     expect(recipe).toMatchObject({ border: false, width: [6, 6], 'count.rock': [4, 5], 'count.skater': [1, 1] });
     expect(countOf(levels[0], 'rock')).toBeOneOf([4, 5]);
+  });
+
+  it('gives a level the counts and the length of win that examples of its difficulty have', async () => {
+    const examples = ['P.BH.. .#..#. ...... ...... .#..#. ......', 'P..... ..##.. ..#B.. B....B ..##.. .....H'];
+    const { levels, context, onTarget } = await generate(panda, [0.24], { examples });
+    expect(onTarget).toBe(1);
+    expect(countOf(levels[0], 'bamboo')).toBe(2);
+    expect(analyzeLevel(levels[0], {}, context).replay.moves.length).toBeGreaterThanOrEqual(7);
+  });
+
+  it('keeps to the size that the script gives', async () => {
+    expect((await generate(panda, [])).recipe).toMatchObject({ width: [6, 6], height: [6, 6] });
   });
 
   it('varies a level within its border, and leaves locked cells alone', async () => {

@@ -10,6 +10,7 @@ import { rateLevel } from '../analysis.ts';
 import { buildLevel } from '../build-level.ts';
 import { levelData, settingValues, type ScriptedLevel, type ScriptedSettings } from '../level.ts';
 import { SketchEditor, type Workspace } from './editor.ts';
+import { exampleAt, type Example } from './examples.ts';
 import { LevelSearch } from './level-search.ts';
 import { Quotas } from './quotas.ts';
 import { askScript } from './own-generator.ts';
@@ -52,16 +53,15 @@ function propose(brief: ScriptedBrief): Proposal<ScriptedSettings> | null {
   if (isBeyondGame(brief)) return null;
   const game = gameFor(brief);
   const models = modelsOf(brief, game.data.outline);
-  const settings = settingsFor(brief, models);
   if (brief.recipe.ownGenerator)
     return proposalOf(
-      withTrials(game, (trials) => askScript(trials, brief, settings)),
+      withTrials(game, (trials) => askScript(trials, brief, settingsFor(brief, models))),
       brief,
     );
 
   const study = studyGame(brief);
   return withTrials(game, (trials) => {
-    const made = buildFromScratch(trials, study, brief, models, settings);
+    const made = buildFromScratch(trials, study, brief, models);
     if (made || models.length === 0) return made;
     // In some games, random placement never gives a level that can be won. Their levels are made by changing a model.
     const model = brief.random.pick(models);
@@ -86,12 +86,13 @@ function isBeyondGame(brief: ScriptedBrief): boolean {
   return isOutOfReach(brief, brief.target < HIGH_TARGET ? 2 : 1);
 }
 
-/** Those of a model, with the numbers brought within the recipe. */
-function settingsFor(brief: ScriptedBrief, models: readonly Sketch[]): Record<string, SettingValue> {
+/** Those of a model, with the example's numbers, brought within the recipe. */
+function settingsFor(brief: ScriptedBrief, models: readonly Sketch[], example?: Example): Record<string, SettingValue> {
   const { outline } = gameFor(brief).data;
   const values = models.length > 0 ? brief.random.pick(models).settings : settingValues(brief.settings, outline);
   const numbers = tunableSettings(outline).map(
-    ({ name }) => [name, clampTo(brief.recipe[`setting.${name}`], Number(values[name]))] as const,
+    ({ name }) =>
+      [name, clampTo(brief.recipe[`setting.${name}`], example?.settings.get(name) ?? Number(values[name]))] as const,
   );
   return { ...values, ...Object.fromEntries(numbers) };
 }
@@ -102,9 +103,10 @@ function buildFromScratch(
   study: Study,
   brief: ScriptedBrief,
   models: readonly Sketch[],
-  settings: Sketch['settings'],
 ): Proposal<ScriptedSettings> | null {
   const { recipe, random, attempt } = brief;
+  const example = exampleAt(study.examples, brief.target);
+  const settings = settingsFor(brief, models, example);
   const stacking = new Stacking(trials.outline, models, study.wall);
   const wall = introducedAt(recipe.pieces, brief.place).known.find((piece) => piece === study.wall);
   const hasBlanks = trials.outline.board === true;
@@ -127,11 +129,13 @@ function buildFromScratch(
     // Many pieces at random can seldom be won, so every other attempt starts below the recipe and adds them one by one.
     const isTied = study.groups.some((group) => group.length > 1 && group.includes(piece));
     const canGrow = models.length > 0 && attempt % 2 === 0 && isTied;
-    const count = Math.min(quotas.rangeOf(piece)[1], canGrow ? Math.min(1, fewest) : fewest);
+    const usual = (!isTied && attempt % 2 === 0 ? example?.counts.get(piece) : undefined) ?? fewest;
+    const count = Math.min(quotas.rangeOf(piece)[1], canGrow ? Math.min(1, fewest) : usual);
     const isGrouped = study.groups.some((group) => group.includes(piece));
     editor.add(new Array<string>(isGrouped ? count : Math.max(count, quotas.rangeOf(piece)[0])).fill(piece));
   }
-  const proposal = proposalOf(new LevelSearch({ trials, study, space, brief, quotas }).improve(editor.sketch), brief);
+  const search = new LevelSearch({ trials, study, space, brief, quotas, example });
+  const proposal = proposalOf(search.improve(editor.sketch), brief);
   return proposal && { ...proposal, names: name && [name] };
 }
 

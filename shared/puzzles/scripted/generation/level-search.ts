@@ -7,6 +7,7 @@ import { statesFor } from '../analysis.ts';
 import { budgets } from '../budgets.ts';
 import { changeSketch, type SearchContext } from './changes.ts';
 import { SketchEditor } from './editor.ts';
+import { costOfUnlikeness } from './examples.ts';
 import { countOf, keyOf, type Sketch } from './sketch.ts';
 import { costOfFailure } from './study.ts';
 import type { Trial, TrialLimits, Won } from './trials.ts';
@@ -30,6 +31,8 @@ const WORK = { search: 1800, polish: 300, chance: 2000, analysis: 5000 };
 const RUNS = { first: 12, confirming: 60 };
 /** Steps without a gain after which it stops, by whether the draft is good already. */
 const PATIENCE = { good: 25, other: 200 };
+/** With an example to resemble, a draft that is on target has more left to gain. */
+const RESEMBLING = { polish: 900, patience: 120, mostStates: 2000, spareStates: 12_000 };
 const MOST_STEPS = 800;
 const NEAR_ENOUGH = 0.02;
 const weights = { count: 0.15, solvedAlready: 0.03, likeModel: 0.3, length: 0.012, symmetry: 0.015 };
@@ -63,17 +66,16 @@ export class LevelSearch {
 
   /** Null if no level that keeps to the recipe could be won. */
   improve(start: Sketch): Sketch | null {
-    const { trials } = this.searchContext;
+    const { trials, example } = this.searchContext;
+    const { polish, patience } = example ? RESEMBLING : { polish: WORK.polish, patience: PATIENCE.good };
     const firstWork = trials.work;
     let gain = { cost: Infinity, step: 0 };
     let goodAt = Infinity;
     const goesOn = ({ cost, won, isGood }: Draft, step: number): boolean => {
       if (cost < gain.cost - 0.001) gain = { cost, step };
       if (isGood) goodAt = Math.min(goodAt, trials.work);
-      const lastWork = Math.min(firstWork + (won?.usesChance ? WORK.chance : WORK.search), goodAt + WORK.polish);
-      return (
-        step < MOST_STEPS && step - gain.step < (isGood ? PATIENCE.good : PATIENCE.other) && trials.work < lastWork
-      );
+      const lastWork = Math.min(firstWork + (won?.usesChance ? WORK.chance : WORK.search), goodAt + polish);
+      return step < MOST_STEPS && step - gain.step < (isGood ? patience : PATIENCE.other) && trials.work < lastWork;
     };
     const { sketch, won, wrongCounts } = climb(this.assess(start), (draft) => this.tryChange(draft), goesOn);
     if (!won || wrongCounts > 0) return null;
@@ -130,6 +132,8 @@ export class LevelSearch {
     const { trials, brief } = this.searchContext;
     const limits = this.limitsAfter(current);
     const draft = this.judge(sketch, trials.run(sketch, limits));
+    if (this.mayGainByNeededPieces(draft, current))
+      return this.judge(sketch, trials.run(sketch, { ...limits, spare: RESEMBLING.spareStates }));
     const mayBeLuck =
       draft.won?.usesChance &&
       draft.cost < (current?.cost ?? Infinity) &&
@@ -137,8 +141,14 @@ export class LevelSearch {
     return mayBeLuck ? this.judge(sketch, trials.run(sketch, { ...limits, runs: RUNS.confirming })) : draft;
   }
 
+  /** Finding unneeded pieces takes a search for each piece, so it is done only where it can decide between two drafts. */
+  private mayGainByNeededPieces({ sketch, won, isGood }: Draft, current?: Draft): boolean {
+    if (!this.searchContext.example || !won || !isGood || won.states > RESEMBLING.mostStates) return false;
+    return this.judge(sketch, { ...won, unneededShare: 0 }).cost < (current?.cost ?? Infinity);
+  }
+
   private judge(sketch: Sketch, trial: Trial): Draft {
-    const { quotas, brief } = this.searchContext;
+    const { quotas, brief, example } = this.searchContext;
     const wrongCounts = quotas.wrongIn(sketch);
     if (trial.verdict !== 'won') return { sketch, wrongCounts, isGood: false, cost: costOfFailure(trial) };
     const faults =
@@ -147,7 +157,8 @@ export class LevelSearch {
       weights.solvedAlready * this.solvedAlready(sketch) +
       weights.likeModel * this.nearnessToModel(sketch);
     const merit = weights.length * Math.log(trial.moves) + weights.symmetry * this.mirroredShare(sketch);
-    return { sketch, won: trial, wrongCounts, isGood: faults === 0, cost: faults - merit };
+    const unlikeness = example ? costOfUnlikeness(example, sketch, trial) : 0;
+    return { sketch, won: trial, wrongCounts, isGood: faults === 0, cost: faults + unlikeness - merit };
   }
 
   /** Of the cells with pieces, those whose mirror image holds the same. */

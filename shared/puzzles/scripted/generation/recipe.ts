@@ -62,7 +62,7 @@ export function scriptedFields({ settings, context }: Basis<ScriptedSettings>): 
   return {
     ...(outline.generates && { ownGenerator }),
     ...outlineFields(sides, {
-      ...(size ? { width: [size.width, size.width + 2], height: [size.height, size.height + 2] } : USUAL_SIZE),
+      ...(size ? { width: [size.width, size.width], height: [size.height, size.height] } : USUAL_SIZE),
       outlines: 'shapes',
     }),
     wall: {

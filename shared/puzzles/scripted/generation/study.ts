@@ -7,7 +7,8 @@ import { climb, type Costed } from '../../climb.ts';
 import { clampTo } from '../../pacing.ts';
 import { settingValues } from '../level.ts';
 import { SketchEditor, type Workspace } from './editor.ts';
-import { gameFor, modelsOf, type ScriptedBrief } from './recipe.ts';
+import type { Example } from './examples.ts';
+import { gameFor, modelsOf, tunableSettings, type ScriptedBrief } from './recipe.ts';
 import { buildRoom, type Building } from './room.ts';
 import { countOf, type Sketch } from './sketch.ts';
 import { Stacking } from './stacking.ts';
@@ -24,6 +25,8 @@ export interface Study {
   /** Those that move, come or go in play. */
   active: string[];
   usesChance: boolean;
+  /** The models that could be solved quickly. */
+  examples: Example[];
 }
 
 const LIMITS = { states: 600, work: 60, runs: 24 };
@@ -34,6 +37,7 @@ const STEPS_PER_START = 50;
 const TRIES_TO_ADD = 12;
 const ROOM_SIDE = 4;
 const MODELS_PLAYED = 4;
+const MODELS_SOLVED = 6;
 
 /** Every level of a series needs the same study, and it depends on nothing else. */
 let last: { key: string; study: Study } | undefined;
@@ -75,7 +79,24 @@ class Student {
     const stacking = new Stacking(this.trials.outline, this.models, wall);
     const pieces = this.pieces.filter((piece) => piece !== wall && !stacking.background.includes(piece));
     const learnt = this.models.length > 0 ? this.readModels(pieces) : this.experiment(pieces, stacking, wall);
-    return { wall, ...learnt, active: [...this.active], usesChance: this.usesChance };
+    const examples = this.solveModels(pieces);
+    return { wall, ...learnt, examples, active: [...this.active], usesChance: this.usesChance };
+  }
+
+  /** A few, from all through the list. */
+  private solveModels(pieces: readonly string[]): Example[] {
+    const stride = Math.ceil(this.models.length / MODELS_SOLVED);
+    const settings = tunableSettings(this.trials.outline);
+    return this.models.flatMap((model, index) => {
+      const trial = index % stride === 0 ? this.run(model, { ...MODEL_LIMITS, isBestFirst: false }) : undefined;
+      if (trial?.verdict !== 'won' || trial.usesChance) return [];
+      return {
+        difficulty: trial.difficulty,
+        moves: trial.moves,
+        counts: new Map(pieces.map((piece) => [piece, countOf(model, piece)])),
+        settings: new Map(settings.map(({ name }) => [name, Number(model.settings[name])])),
+      };
+    });
   }
 
   private run(sketch: Sketch, limits: TrialLimits = LIMITS): Trial {

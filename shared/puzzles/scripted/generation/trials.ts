@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GenerateRequest, PlacedPiece } from '../../../sandbox/script-types.ts';
-import { findingsSchema, reportOf } from '../analysis.ts';
+import { findingsSchema, piecesInsideFrame, reportOf } from '../analysis.ts';
 import { contentSchema, type LevelContent } from '../build-level.ts';
 import type { GameDefinition, Outline } from '../game.ts';
 import type { TrialJob } from '../guest/driver.ts';
@@ -26,6 +26,8 @@ export interface Won {
   /** The pieces that moved, came or went on the way. */
   changed: string[];
   usesChance: boolean;
+  /** Of the pieces that were tested, those that the win does not need. Only if all of them could be tested. */
+  unneededShare?: number;
 }
 
 export interface TrialLimits {
@@ -36,6 +38,8 @@ export interface TrialLimits {
   runs: number;
   /** Looks for any win, which is far quicker, but says nothing of the difficulty. */
   isBestFirst?: boolean;
+  /** The states that may be spent on finding unneeded pieces. */
+  spare?: number;
 }
 
 /** The work of a trial that the sandbox does not count. */
@@ -74,13 +78,15 @@ export class Trials {
     return this.game.work + OVERHEAD * this.count;
   }
 
-  run(sketch: Sketch, { states, work, runs, isBestFirst }: TrialLimits): Trial {
+  run(sketch: Sketch, { states, work, runs, isBestFirst, spare = 0 }: TrialLimits): Trial {
     const firstWork = this.work;
     this.count++;
     const [breadth, best] = isBestFirst ? [0, states] : [states, 0];
+    const data = dataOf(sketch, this.outline);
+    const candidates = spare > 0 ? piecesInsideFrame(data) : [];
     const job: TrialJob = {
-      ...{ data: dataOf(sketch, this.outline), seed: 1, runs, botWork: work, candidates: [] },
-      budget: { breadth, best, survey: Math.min(states, SURVEY_STATES), spare: 0, work },
+      ...{ data, seed: 1, runs, botWork: work, candidates },
+      budget: { breadth, best, survey: Math.min(states, SURVEY_STATES), spare, work },
     };
     const { refusals, hasFailed, findings, changed = [] } = this.game.run('trial', job, this.schema);
     if (refusals) return { verdict: hasFailed ? 'failed' : 'refused', reasons: refusals };
@@ -98,6 +104,8 @@ export class Trials {
       work: this.work - firstWork,
       changed,
       usesChance: bots !== null,
+      unneededShare:
+        candidates.length > 0 && findings.spare?.isExact ? findings.spare.spare.length / candidates.length : undefined,
     };
   }
 

@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { setLanguage } from '../../../messages.ts';
 import { emptyContext } from '../../../pack/context.ts';
 import { generated, lockedRows } from '../../../planning/generate/testing/series.ts';
 import { samplePack } from '../../../testing/packs.ts';
@@ -12,6 +13,13 @@ const reportOn = (level, depth?) => analyzeLevel(level, { depth }, emptyContext)
 const boardOf = (level) => formatFen(setupOf(level)).split(' ')[0];
 
 describe('generating xiangqi mates', () => {
+  it('writes them in Chinese notation and simplified characters for a reader of Chinese', async () => {
+    setLanguage('zh-CN', {});
+    onTestFinished(() => setLanguage('en'));
+    const { levels } = await generated('xiangqi', [0.15]);
+    expect(levels[0].settings).toMatchObject({ notation: 'chinese', characters: 'simplified' });
+  });
+
   it('makes longer mates for higher targets, each with one key and no idle attacker', async () => {
     const { levels, onTarget } = await generated('xiangqi', [0.15, 0.3, 0.45]);
     expect(onTarget).toBe(3);

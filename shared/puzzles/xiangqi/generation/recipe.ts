@@ -49,7 +49,13 @@ export function xiangqiFields({ settings }: Basis<XiangqiSettings>): RecipeField
       return { id: ROLE_FACTS[role].id, label: pieceName(piece), icon: spriteTile(pieceArt(piece, styleOf(settings))) };
     });
   return {
-    mateIn: { type: 'range', label: msg('Mate in'), min: 1, max: LONGEST_MATE, initial: [1, LONGEST_MATE] },
+    mateIn: {
+      type: 'range',
+      label: msg('Mate in // the length of a problem'),
+      min: 1,
+      max: LONGEST_MATE,
+      initial: [1, LONGEST_MATE],
+    },
     key: {
       type: 'choice',
       label: msg('Key move'),
@@ -65,7 +71,7 @@ export function xiangqiFields({ settings }: Basis<XiangqiSettings>): RecipeField
       type: 'choice',
       label: msg('To move'),
       options: [
-        { id: 'red', label: msg('Red') },
+        { id: 'red', label: msg('Red // the side') },
         { id: 'black', label: msg('Black') },
         { id: 'either', label: msg('Red or Black') },
       ],
