@@ -120,6 +120,6 @@ it('finds which way a script’s setting works, and never makes a level that is 
 it('says why it could not begin', () => {
   const codeOf = (level, allowed?) => tuneLevel({ level, context, target: 0.9, allowed }).shortfall.code;
   expect(codeOf(painted('**'))).toBe('invalid');
-  expect(codeOf(painted('S..', '..*'))).toBe('no-knobs');
+  expect(codeOf(painted('S..', '...', '..*'))).toBe('no-knobs');
   expect(codeOf(withRandomMines(rectangle(3, 3), 1), {})).toBe('none-allowed');
 });
