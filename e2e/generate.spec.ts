@@ -47,7 +47,7 @@ test('levels are generated, chosen among and added as one step, and one is varie
   await expect(dialog.getByText('12 cells are locked')).toBeVisible();
   await fill({ Variations: '1' });
   await page.keyboard.press('Enter');
-  await dialog.getByRole('button', { name: 'Add 1 level' }).click({ timeout: 60_000 });
+  await dialog.getByRole('button', { name: 'Add 1 variant' }).click({ timeout: 60_000 });
 
   const [, easy, hard, variant] = (await editor.save(pack)).levels;
   expect([easy, hard]).toMatchObject([

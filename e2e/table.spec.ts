@@ -83,7 +83,7 @@ test('a mirrored level becomes a variant and is promoted, and results outlast th
 
   await app.menu('variant.compare');
   await expect(dialog.getByRole('table', { name: 'Differences' })).toContainText('6 cells differ');
-  await expect(dialog.getByRole('row', { name: /Greedy bot \d% 100%/ })).toBeVisible({ timeout: 60_000 });
+  await expect(dialog.getByRole('row').nth(1)).toHaveText(/^Bot win rate\d%100%$/, { timeout: 60_000 });
   await expect(dialog.getByText('Analysing…')).toHaveCount(0, { timeout: 60_000 });
   await dialog.getByRole('button', { name: 'Promote the variant' }).click();
   expect((await editor.save(pack)).levels[0].planes).toEqual(boards[1].planes);

@@ -84,7 +84,7 @@ test('players’ results import from a CSV file, and targets then mean their pre
   await dialog.getByRole('switch', { name: 'Targets mean players’ win rates' }).click();
   await dialog.getByRole('button', { name: 'Done' }).click();
   await editor.setField('Target', '40%');
-  await expect(editor.inspector).toContainText('Too easy. Players’ win rate:');
+  await expect(editor.inspector).toContainText('Too easy. Players’ predicted win rate:');
   await page.getByRole('tab', { name: 'Analysis' }).click();
   await expect(page.getByText(/Players are predicted to win \d+% \(\d+% to \d+%\)/)).toBeVisible();
 

@@ -9,7 +9,12 @@ import { hasOlderResults } from '../../shared/planning/players/imported.ts';
 import { lacksFeatures } from '../../shared/planning/players/refit.ts';
 import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
 import { knobsOf, type Allowed, type Tuning } from '../../shared/planning/targets/tune.ts';
-import { describeMeasures, describeOutcome, describeTotals } from '../../shared/planning/targets/wording.ts';
+import {
+  describeFinishing,
+  describeMeasures,
+  describeOutcome,
+  describeTotals,
+} from '../../shared/planning/targets/wording.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import type { Range } from '../../shared/puzzles/targeting.ts';
 import { packArgument, wholeNumber } from '../arguments.ts';
@@ -80,7 +85,8 @@ async function run(path: string, flags: TuneFlags): Promise<void> {
   if (flags.json) return printJson({ levels: done.map(({ level, tuning }) => jsonOf(level, tuning)) });
   const headings = [msg('Level'), msg('Target'), msg('Before'), msg('After'), msg('Changes')];
   const rows = done.map(({ level, tuning }) => rowOf(level, tuning, context));
-  printLines([...inColumns([headings, ...rows]), describeTotals(reached, levels.length)]);
+  const notes = describeFinishing(done.flatMap(({ tuning }) => tuning.tuned ?? []));
+  printLines([...inColumns([headings, ...rows]), ...notes, describeTotals(reached, levels.length)]);
 }
 
 /** Ctrl+C keeps the levels that are done. */

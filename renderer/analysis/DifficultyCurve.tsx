@@ -68,13 +68,17 @@ export function DifficultyCurve({ rows, scale }: { rows: readonly PackRow[]; sca
 
 const Chart = memo(function Chart({ points, first, last, current, scale }: ChartProps): ReactNode {
   function dot(kind: string, { cx, cy, index }: { cx?: number; cy?: number; index: number }): ReactNode {
-    const row = points.at(index);
-    if (row?.kind !== kind) return null;
+    const row = points[index];
+    const isOnLine = (at: number): boolean => points[at]?.kind === kind && heightOf(points[at]) !== null;
+    if (!isOnLine(index)) return null;
     const transform = `translate(${cx} ${cy})`;
     if (isBroken(row)) return <path transform={transform} className={styles.broken} d="M-4-4 4 4M4-4-4 4" />;
     if (row.spike) return <path transform={transform} className={styles.spike} d="M0-6 6 4H-6Z" />;
     if (row.standing?.off) return <path transform={transform} className={styles.spike} d="M0-5 5 0 0 5-5 0Z" />;
-    return points.length <= MOST_PLAIN_DOTS && <circle transform={transform} className={styles.dot} r={2.5} />;
+    const isAlone = !isOnLine(index - 1) && !isOnLine(index + 1);
+    return (
+      (isAlone || points.length <= MOST_PLAIN_DOTS) && <circle transform={transform} className={styles.dot} r={2.5} />
+    );
   }
 
   return (
@@ -109,13 +113,12 @@ const Chart = memo(function Chart({ points, first, last, current, scale }: Chart
             key={kind}
             {...chartStyle.line}
             strokeWidth={1.5}
-            connectNulls
             activeDot={false}
             dataKey={(row: PackRow) => (row.kind === kind ? heightOf(row) : null)}
             dot={(place) => dot(kind, place)}
           />
         ))}
-        <TargetLayer marked={points} />
+        <TargetLayer marked={points.filter((row) => heightOf(row) !== null)} />
       </LineChart>
     </ChartFrame>
   );

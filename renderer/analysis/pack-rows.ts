@@ -96,7 +96,10 @@ export function heightOf(row: PackRow): number | null {
   return isBroken(row) ? 1 : (row.standing?.difficulty ?? row.difficulty);
 }
 
-/** At most `most` rows for the curve. Each stretch of levels is stood for by the one that most needs attention. */
+/**
+ * At most `most` rows for the curve, and none if nothing is measured. Each stretch of levels is stood for by the one
+ * that most needs attention. A row without a height leaves a gap in the line.
+ */
 export function curvePoints(rows: readonly PackRow[], most: number): PackRow[] {
   const stretch = Math.ceil(rows.length / most);
   const urgency = (row: PackRow): number =>
@@ -107,5 +110,5 @@ export function curvePoints(rows: readonly PackRow[], most: number): PackRow[] {
       rows.slice(first, first + stretch).reduce((worst, row) => (urgency(row) > urgency(worst) ? row : worst)),
     );
   }
-  return points.filter((row) => heightOf(row) !== null);
+  return points.some((row) => heightOf(row) !== null) ? points : [];
 }

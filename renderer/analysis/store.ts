@@ -1,4 +1,5 @@
 import type { Level, Pack } from '../../shared/pack/model.ts';
+import type { TableSource } from '../../shared/planning/table/column.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { storeHook, usePreferences, useSession } from '../session/context.ts';
@@ -76,4 +77,13 @@ export function useReportProblems(level: Level | undefined): readonly Problem[] 
 export function currentReport(session: EditorSession, level: Level | undefined): Report | null {
   const status = level && analysisOf(session).statusOf(level);
   return status?.result && !status.stale ? status.result.report : null;
+}
+
+/** The open pack and its current results, as the table's columns read them. */
+export function sourceOf(session: EditorSession): TableSource {
+  return {
+    pack: session.pack,
+    reportOf: (level) => currentReport(session, level),
+    isQuick: (level) => analysisOf(session).statusOf(level).result?.effort === 'quick',
+  };
 }

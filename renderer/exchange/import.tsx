@@ -14,7 +14,7 @@ import { chooseScriptReading, fileReadings, isCollection, scriptExtensions, scri
 import { ImportDialog, type ImportQuestion } from './ImportDialog.tsx';
 import { ImportReport } from './ImportReport.tsx';
 import { examinePastedText } from './pasted-text.ts';
-import type { ImportChoice, Reading } from './reading.ts';
+import { firstThatReads, type ImportChoice, type Reading } from './reading.ts';
 
 const IMPORT = msg('Import');
 
@@ -37,11 +37,12 @@ export async function importPaths(session: EditorSession, paths: string[], { wit
     const title = t('Import {n, plural, =1 {“{name}”} other {# files}}', values);
     const { level } = session;
     const ownGame = scripts.find(({ script }) => level && isScripted(level) && script === level.settings.game);
-    const initial =
+    const usual =
       scripts.findLast(({ isUsual }) => isUsual) ??
       ownGame ??
       (readings[0].kind === undefined ? scripts.at(-1) : undefined) ??
       likeliest(session, readings);
+    const initial = await firstThatReads(usual, scripts, task.signal);
     const chooseScript = (): Promise<Reading | undefined> => chooseScriptReading(session, paths);
     return askAndRead(task, { title, readings, initial, hasEncoding: true, chooseScript, expectsScript: withScript });
   });

@@ -22,3 +22,20 @@ export interface ImportChoice {
   reading: Reading;
   options: ImportOptions;
 }
+
+/** The usual reading, unless it refuses the files and one of the others finds levels in them. */
+export async function firstThatReads(
+  usual: Reading,
+  others: readonly Reading[],
+  signal: AbortSignal,
+): Promise<Reading> {
+  const rest = others.filter((other) => other !== usual);
+  if (rest.length === 0 || usual.isUsual) return usual;
+  for (const reading of [usual, ...rest]) {
+    // The dialog shows the failure, if the designer chooses this reading.
+    const preview = await reading.preview({ kind: reading.kind }, signal).catch(() => undefined);
+    signal.throwIfAborted();
+    if (preview && preview.levelCount > 0) return reading;
+  }
+  return usual;
+}

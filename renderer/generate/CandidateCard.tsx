@@ -6,6 +6,7 @@ import type { Candidate } from '../../shared/planning/generate/search.ts';
 import type { SeriesRequest } from '../../shared/planning/generate/series.ts';
 import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
 import { knobsOf } from '../../shared/planning/targets/tune.ts';
+import { kindOf } from '../../shared/puzzles/registry.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Progress } from '../ui/layout.tsx';
 import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
@@ -71,8 +72,8 @@ function Caption({ candidate, context }: { candidate: Candidate; context: PackCo
   const values = { result: describeTarget(difficulty, scale), target: describeTarget(target, scale) };
   const heading = names.length > 0 ? t('{number}. {name}', { number: place + 1, name: names[0] }) : String(place + 1);
   const isExact = isOnTarget && scale.valueOf(difficulty) === scale.valueOf(target) && scale.unit !== 'percent';
-  const compared = isOnTarget ? t('{result} (target {target})', values) : t('{result}, missed {target}', values);
-  const standing = isExact ? translate(values.result) : compared;
+  const standing = isExact ? translate(values.result) : t('{result} (target {target})', values);
+  const goals = translate(kindOf(level).listing?.goals?.(level, context) ?? '');
   return (
     <>
       <strong title={heading}>{heading}</strong>
@@ -80,6 +81,12 @@ function Caption({ candidate, context }: { candidate: Candidate; context: PackCo
         {standing}
       </small>
       {fact && <small>{translate(fact)}</small>}
+      {goals && <small title={goals}>{goals}</small>}
+      {!isOnTarget && (
+        <small className={styles.miss} data-tone="warning">
+          {difficulty > target ? t('Too hard') : t('Too easy')}
+        </small>
+      )}
     </>
   );
 }

@@ -18,6 +18,7 @@ interface Props {
   /** Why the form cannot be run as it is. */
   refusal?: Localizable;
   isReady?: boolean;
+  addsVariants?: boolean;
   onGenerate: () => void;
   /** False if the levels could not be added. */
   onAdd: () => boolean;
@@ -28,7 +29,7 @@ interface Props {
 
 /** A form beside the candidates that it generates. */
 export function GalleryDialog(props: Props): ReactNode {
-  const { title, gallery, refusal, isReady = true, onGenerate, onAdd, onClose, children } = props;
+  const { title, gallery, refusal, isReady = true, addsVariants, onGenerate, onAdd, onClose, children } = props;
   const session = useSession();
   const state = useStore(gallery, (whole) => whole);
   const runButton = useRef<HTMLButtonElement>(null);
@@ -55,7 +56,9 @@ export function GalleryDialog(props: Props): ReactNode {
       <Status gallery={gallery} state={state} />
       <Button onClick={() => void close()}>{t('Cancel')}</Button>
       <Button variant={kept > 0 ? 'primary' : 'plain'} disabled={kept === 0} onClick={() => onAdd() && onClose()}>
-        {t('{n, plural, =0 {Add levels} one {Add # level} other {Add # levels}}', { n: kept })}
+        {addsVariants
+          ? t('{n, plural, =0 {Add variants} one {Add # variant} other {Add # variants}}', { n: kept })
+          : t('{n, plural, =0 {Add levels} one {Add # level} other {Add # levels}}', { n: kept })}
       </Button>
     </>
   );

@@ -4,6 +4,8 @@ import { MAX_SERIES } from '../../shared/planning/generate/series.ts';
 import { scaleOf } from '../../shared/planning/targets/scale.ts';
 import { useSession } from '../session/context.ts';
 import { useStore } from '../state/store.ts';
+import { CurvePreview } from '../targets/CurvePreview.tsx';
+import { FitRangeNote } from '../targets/FitRangeNote.tsx';
 import { ScaleField } from '../targets/ScaleField.tsx';
 import { NumberField, SelectField, TextField } from '../ui/fields.tsx';
 import { Fold } from '../ui/Fold.tsx';
@@ -11,6 +13,7 @@ import { addKeptLevels } from './add-levels.ts';
 import { Gallery, keptIn } from './gallery.ts';
 import { GalleryDialog } from './GalleryDialog.tsx';
 import styles from './generate.module.css';
+import { IntroductionsNote } from './IntroductionsNote.tsx';
 import { Planner, savedRecipeFor, type Origin, type Plan } from './plan.ts';
 import { RecipeForm } from './RecipeForm.tsx';
 import { scaleCaption } from './scale-caption.ts';
@@ -41,8 +44,8 @@ export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode 
   const originLabels: Record<Origin, string> = {
     usual: t('The usual recipe'),
     saved: t('Last time’s recipe'),
-    selected: t('Like the selected levels'),
-    pack: t('Like the pack’s levels'),
+    selected: t('The selected levels'),
+    pack: t('The pack’s levels'),
   };
   return (
     <GalleryDialog
@@ -77,10 +80,12 @@ export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode 
           onChange={(origin) => void planner.chooseOrigin(origin)}
         />
       )}
+      <IntroductionsNote fields={plan.fields} recipe={plan.recipe} count={planner.targets.length} />
       <Fold title={t('Recipe')}>
         <RecipeForm
           fields={plan.fields}
           recipe={plan.recipe}
+          count={planner.targets.length}
           onChange={(name, value) => planner.set({ recipe: { ...planner.state.recipe, [name]: value } })}
         />
         <NumberField
@@ -99,11 +104,12 @@ export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode 
 function CurveFields({ planner, plan }: { planner: Planner; plan: Plan }): ReactNode {
   const scale = scaleOf(plan.game.blank, useSession().context);
   const { copiesTargets, tooth } = plan;
+  const { targets } = planner;
   const { length: copied } = planner.selectedTargets;
   const shapes = [
     { value: 'ramp', label: t('Ramp') },
     { value: 'teeth', label: t('Saw-tooth') },
-    ...(copied > 0 ? [{ value: 'copied', label: t('Selected levels’ targets') }] : []),
+    ...(copied > 0 ? [{ value: 'copied', label: t('Selected targets') }] : []),
   ];
   return (
     <>
@@ -148,8 +154,10 @@ function CurveFields({ planner, plan }: { planner: Planner; plan: Plan }): React
             difficulty={plan.to}
             onChange={(to) => planner.set({ to })}
           />
+          {targets.length > 1 && <CurvePreview targets={targets} scale={scale} isSmall />}
         </fieldset>
       )}
+      <FitRangeNote level={plan.game.blank} targets={targets} />
     </>
   );
 }

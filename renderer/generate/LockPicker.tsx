@@ -16,11 +16,13 @@ const SIZE = 272;
 interface Props {
   level: Level;
   locked: Grid;
+  /** The locked cells, with those that follow from them by symmetry. */
+  mirrored: Grid;
   onChange: (locked: Grid) => void;
 }
 
 /** A picture of a level on which cells are locked: by a click or a dragged box, or with the arrow keys and Space. */
-export function LockPicker({ level, locked, onChange }: Props): ReactNode {
+export function LockPicker({ level, locked, mirrored, onChange }: Props): ReactNode {
   const scene = sceneOf(level, useArt(), 'finished');
   const box = pictureBox(scene, scene.cell);
   const { width, height } = scene.cell;
@@ -57,9 +59,12 @@ export function LockPicker({ level, locked, onChange }: Props): ReactNode {
     event.preventDefault();
   };
 
-  const squares = [...locked.cells.keys()]
-    .filter((index) => locked.cells[index])
-    .map((index) => pointAt(locked, index));
+  const squaresWhere = (test: (index: number) => boolean): string =>
+    [...locked.cells.keys()]
+      .filter(test)
+      .map((index) => pointAt(locked, index))
+      .map(({ x, y }) => `M${x + 0.04} ${y + 0.04}h.92v.92h-.92z`)
+      .join('');
   return (
     <div className={styles.locks}>
       <LevelThumbnail level={level} size={SIZE} />
@@ -73,7 +78,8 @@ export function LockPicker({ level, locked, onChange }: Props): ReactNode {
         onLostPointerCapture={() => (drag.current = null)}
         onKeyDown={onKeyDown}
       >
-        <path d={squares.map(({ x, y }) => `M${x + 0.04} ${y + 0.04}h.92v.92h-.92z`).join('')} />
+        <path d={squaresWhere((index) => locked.cells[index] === 1)} />
+        <path className={styles.mirrored} d={squaresWhere((index) => mirrored.cells[index] > locked.cells[index])} />
         <rect {...cursor} width={1} height={1} />
       </svg>
     </div>

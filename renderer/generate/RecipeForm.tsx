@@ -19,18 +19,21 @@ type FieldOf<Type> = Extract<RecipeField, { type: Type }>;
 export function RecipeForm({
   fields,
   recipe,
+  count,
   onChange,
 }: {
   fields: RecipeFields;
   recipe: RecipeValues;
+  /** How many levels the series has. */
+  count: number;
   onChange: (name: string, value: RecipeField['initial']) => void;
 }): ReactNode {
   return Object.entries(fields).map(([name, field]) => (
-    <Control key={name} field={field} value={recipe[name]} onChange={(value) => onChange(name, value)} />
+    <Control key={name} field={field} value={recipe[name]} count={count} onChange={(value) => onChange(name, value)} />
   ));
 }
 
-function Control({ field, value, onChange }: Props<RecipeField>): ReactNode {
+function Control({ field, value, count, onChange }: Props<RecipeField> & { count: number }): ReactNode {
   const common = { label: translate(field.label), hint: field.hint && translate(field.hint), onChange };
   switch (field.type) {
     case 'number':
@@ -46,7 +49,7 @@ function Control({ field, value, onChange }: Props<RecipeField>): ReactNode {
     case 'choices':
       return <ChoicesControl field={field} value={value as string[]} onChange={onChange} />;
     case 'pieces':
-      return <PiecesControl field={field} value={value as PieceUse[]} onChange={onChange} />;
+      return <PiecesControl field={field} value={value as PieceUse[]} count={count} onChange={onChange} />;
   }
 }
 
@@ -105,7 +108,7 @@ function ChoicesControl({ field, value, onChange }: Props<FieldOf<'choices'>>): 
   );
 }
 
-function PiecesControl({ field, value, onChange }: Props<FieldOf<'pieces'>>): ReactNode {
+function PiecesControl({ field, value, count, onChange }: Props<FieldOf<'pieces'>> & { count: number }): ReactNode {
   const put = (id: string, use?: PieceUse): void =>
     onChange(
       field.options.flatMap((option) => (option.id === id ? use : value.find((other) => other.id === option.id)) ?? []),
@@ -128,6 +131,11 @@ function PiecesControl({ field, value, onChange }: Props<FieldOf<'pieces'>>): Re
               <input type="checkbox" checked={use !== undefined} onChange={() => put(id, use ? undefined : { id })} />
               {icon && <TilePicture tile={icon} size={20} />}
               <span>{translate(label)}</span>
+              {(use?.introduce ?? 0) > count && (
+                <small title={t('It is introduced after the last of these levels, so none of them has it.')}>
+                  {t('Not yet')}
+                </small>
+              )}
             </label>
             {use && (
               <TextField

@@ -1,13 +1,14 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Grid } from '../../shared/grid/grid.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { basisOf } from '../../shared/planning/generate/basis.ts';
 import { runStep } from '../../shared/planning/generate/steps.ts';
-import { lockedCells, variationTarget } from '../../shared/planning/generate/variations.ts';
+import { lockedCells, mirroredLocks, variationTarget } from '../../shared/planning/generate/variations.ts';
 import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
 import { sumOf } from '../../shared/sum.ts';
 import { useSession } from '../session/context.ts';
+import { FitRangeNote } from '../targets/FitRangeNote.tsx';
 import { ScaleField } from '../targets/ScaleField.tsx';
 import { toolsOf } from '../tools/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -32,6 +33,7 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
   const seed = useRef(session.pack.levels.length);
   const scale = scaleOf(level, session.context);
   const lockedCount = sumOf(locked.cells, (cell) => cell);
+  const mirrored = useMemo(() => mirroredLocks(level, locked), [level, locked]);
 
   const generate = (): void =>
     void gallery.start(count, async (signal) => {
@@ -40,7 +42,7 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
       const basis = basisOf(kind, session.context, [level]);
       const recipe = await runStep(executor, { type: 'recipeLike', kind, basis }, signal);
       const targets = Array<number>(count).fill(target ?? (await variationTarget(basis, executor, signal)));
-      return { kind, basis, recipe, targets, locked, seed: ++seed.current, existing: session.pack.levels };
+      return { kind, basis, recipe, targets, locked: mirrored, seed: ++seed.current, existing: session.pack.levels };
     });
   const own = level.target === undefined ? t('As it is now') : translate(describeTarget(level.target, scale));
   return (
@@ -51,10 +53,11 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
       )}
       refusal={lockedCount === locked.cells.length ? msg('Every cell is locked, so nothing can change.') : undefined}
       {...{ gallery, onClose }}
+      addsVariants={addAs === 'variants'}
       onGenerate={generate}
       onAdd={() => addKeptLevels(session, gallery.state, { after: level, asVariants: addAs === 'variants' })}
     >
-      <LockPicker level={level} locked={locked} onChange={setLocked} />
+      <LockPicker level={level} locked={locked} mirrored={mirrored} onChange={setLocked} />
       <Row>
         <Note>
           {t('{n, plural, =0 {Click or drag to lock cells} one {# cell is locked} other {# cells are locked}}', {
@@ -73,6 +76,9 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
           {t('Clear')}
         </Button>
       </Row>
+      {sumOf(mirrored.cells, (cell) => cell) > lockedCount && (
+        <Note>{t('Their mirror images stay too, to keep the level symmetric.')}</Note>
+      )}
       <NumberField label={t('Variations')} min={1} max={MOST_VARIATIONS} value={count} onChange={setCount} />
       <SelectField
         label={t('Target')}
@@ -88,6 +94,7 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
       {target !== undefined && (
         <ScaleField label={scaleCaption(scale)} scale={scale} difficulty={target} onChange={setTarget} />
       )}
+      {target !== undefined && <FitRangeNote level={level} targets={[target]} />}
       <SegmentedField
         label={t('Add as')}
         hint={t('Variants belong to this level, and take no place in the order')}

@@ -1,14 +1,18 @@
+import { shallowEqual } from 'fast-equals';
 import { useMemo, type ReactNode } from 'react';
 import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { withPlanning } from '../../shared/pack/planning.ts';
 import { positionOf } from '../../shared/pack/variants.ts';
-import { shownIn } from '../../shared/planning/table/column.ts';
-import { mainResults, otherResults } from '../../shared/planning/table/result-columns.ts';
-import { analysisOf, currentReport, useAnalysis } from '../analysis/store.ts';
+import { shownIn, type Column } from '../../shared/planning/table/column.ts';
+import { mainResults, otherResults, roughNote, standingIn } from '../../shared/planning/table/result-columns.ts';
+import { measureOf } from '../../shared/planning/targets/scale.ts';
+import { analysisOf, sourceOf, useAnalysis } from '../analysis/store.ts';
 import type { Version } from '../merge/comparison.ts';
+import { differingCellsRow, fieldRows, type FieldRow } from '../merge/field-rows.ts';
 import { SideBySide } from '../merge/SideBySide.tsx';
 import { useDocument, useSession } from '../session/context.ts';
+import { Note } from '../ui/layout.tsx';
 
 interface LevelPairProps {
   levels: readonly [Level, Level];
@@ -16,7 +20,7 @@ interface LevelPairProps {
   isTurned?: boolean;
 }
 
-/** Two levels of the pack side by side, with their results and what differs. */
+/** Two levels of the pack side by side, with their main results first, and then what else differs. */
 export function LevelPair({ levels: [first, second], isTurned }: LevelPairProps): ReactNode {
   const session = useSession();
   const pack = useDocument((state) => state.pack);
@@ -32,26 +36,52 @@ export function LevelPair({ levels: [first, second], isTurned }: LevelPairProps)
     return [versionOf(first), versionOf(second)];
   }, [session, first, second]);
 
-  const source = { pack, reportOf: (level: Level) => currentReport(session, level) };
-  const results = [...mainResults(pack, [first, second]), ...otherResults([first, second])].map((column) => ({
+  const fields = useMemo(
+    () => [
+      ...fieldRows(versions).filter(({ countsCells }) => !countsCells),
+      ...(isTurned ? [] : differingCellsRow(versions)),
+    ],
+    [versions, isTurned],
+  );
+
+  const source = sourceOf(session);
+  const levels = [first, second];
+  const rowOf = (column: Column): FieldRow => ({
     label: translate(column.label),
-    values: [first, second].map((level) =>
+    values: levels.map((level) =>
       column.name === 'verdict' && analysisOf(session).statusOf(level).running
         ? t('Analysing…')
         : translate(shownIn(column, level, source)),
     ),
-  }));
+  });
+  const [measured, ...main] = mainResults(pack, levels).map(rowOf);
+  const lead = { ...measured, label: translate(measureOf(first, session.context)) };
+  // Difficulty and one bot's rate would only say the first row again.
+  const others = otherResults(levels)
+    .filter(({ name }) => name !== 'difficulty')
+    .map(rowOf);
+  const isNews = ({ values }: FieldRow): boolean => values[0] !== values[1] && !shallowEqual(values, measured.values);
+  const rows = [
+    ...(lead.values.some(Boolean) ? [lead] : []),
+    ...main.filter(isNews),
+    ...fields,
+    ...others.filter(isNews),
+  ];
+  const isRough = levels.some((level) => source.isQuick?.(level) && standingIn(level, source)?.games !== undefined);
   const captionOf = (level: Level): Localizable => {
     const [name, position] = [level.name || level.id, positionOf(pack.levels, level)];
-    return position ? msg('{position, number}. {name}', { position, name }) : msg('{name} (variant)', { name });
+    return position ? msg('Level {position, number}: {name}', { position, name }) : msg('{name} (variant)', { name });
   };
   return (
-    <SideBySide
-      captions={[captionOf(first), captionOf(second)]}
-      versions={versions}
-      keeps={[false, false]}
-      moreRows={results.filter(({ values }) => values[0] !== values[1])}
-      unmarked={isTurned}
-    />
+    <>
+      <SideBySide
+        captions={[captionOf(first), captionOf(second)]}
+        versions={versions}
+        keeps={[false, false]}
+        rows={rows}
+        unmarked={isTurned}
+      />
+      {isRough && <Note>{translate(roughNote)}</Note>}
+    </>
   );
 }

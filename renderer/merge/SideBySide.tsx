@@ -13,15 +13,14 @@ const MOST_ROWS = 40;
 
 export interface SideBySideProps extends Pick<Comparison<unknown>, 'captions' | 'versions'> {
   keeps: readonly boolean[];
-  /** Shown after the fields that differ. */
-  moreRows?: readonly FieldRow[];
+  /** By default, the fields that differ. */
+  rows?: readonly FieldRow[];
   /** For levels that are flipped or rotated relative to each other, whose cells cannot be compared one by one. */
   unmarked?: boolean;
 }
 
-export function SideBySide({ captions, versions, keeps, moreRows = [], unmarked }: SideBySideProps): ReactNode {
-  const fields = useMemo(() => fieldRows(versions), [versions]);
-  const rows = [...fields.filter(({ countsCells }) => !(unmarked && countsCells)), ...moreRows];
+export function SideBySide({ captions, versions, keeps, rows: given, unmarked }: SideBySideProps): ReactNode {
+  const rows = useMemo(() => given ?? fieldRows(versions), [given, versions]);
   return (
     <>
       <div className={styles.sides}>
@@ -56,7 +55,9 @@ export function SideBySide({ captions, versions, keeps, moreRows = [], unmarked 
               <tr key={row}>
                 <th scope="row">{label}</th>
                 {values.map((value, index) => (
-                  <td key={index}>{value}</td>
+                  <td key={index} colSpan={captions.length / values.length}>
+                    {value}
+                  </td>
                 ))}
               </tr>
             ))}

@@ -11,6 +11,7 @@ import { differingLayers, differingSettings, gameLevel, type GameLevel } from '.
 /** A field in which two versions differ, in words. */
 export interface FieldRow {
   label: string;
+  /** One for each version, or one that is about both. */
   values: string[];
   countsCells?: boolean;
 }
@@ -72,6 +73,19 @@ function cellRows(a: Level, b: Level): FieldRow[] {
     forEachDifference(a, b, spec, () => count++);
     return countRow(translate(fieldLabel([spec.name])), count);
   });
+}
+
+/** One row for the cells that differ on any plane, if there are any. */
+export function differingCellsRow([a, b]: readonly Version[]): FieldRow[] {
+  if (a.type !== 'level' || b.type !== 'level' || a.level.kind !== b.level.kind) return [];
+  if (!hasSameSize(a.level, b.level)) return [];
+  const [first, second] = comparable(kindOf(a.level), a.level, b.level);
+  const { width, height } = first;
+  const differs = new Uint8Array((width + 1) * (height + 1));
+  for (const spec of specsOf(kindOf(first), [first, second]))
+    forEachDifference(first, second, spec, (x, y) => (differs[y * (width + 1) + x] = 1));
+  const count = differs.reduce((sum, cell) => sum + cell, 0);
+  return countRow(t('Cells'), count).map(({ label, values }) => ({ label, values: values.slice(1) }));
 }
 
 function hasSameSize(a: Level, b: Level): boolean {

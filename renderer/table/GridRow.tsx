@@ -51,6 +51,14 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactNode {
       case 'verdict':
         return <Verdict status={status} />;
       case 'measured':
+        if (status.result?.report.verdict === 'invalid' && !status.stale) {
+          const reason = translate(status.result.report.summary);
+          return (
+            <span className={styles.reason} title={reason}>
+              {reason}
+            </span>
+          );
+        }
         return <Measured {...{ level, source, isSpike, text }} />;
       case 'playersRate':
         return (
@@ -69,6 +77,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactNode {
     <div className={styles.row} style={{ top, height: ROW_HEIGHT }} role="row" aria-rowindex={row + 2}>
       {columns.map((column, index) => {
         const isThere = column.read(level, source) !== undefined;
+        const hint = column.hint?.(level, source);
         return (
           <div
             key={column.name}
@@ -76,6 +85,7 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactNode {
             role="gridcell"
             aria-selected={index >= from && index <= to}
             aria-readonly={!column.write || !isThere}
+            title={hint && translate(hint)}
             data-row={row}
             data-column={index}
             data-name={column.name}

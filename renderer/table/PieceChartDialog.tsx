@@ -59,11 +59,17 @@ function PieceChartDialog({ levels, uses, onClose }: PiecesDialogProps): ReactNo
   const box = (from: number, to: number): string => `M${from - first} 0h${to - from + 1}v1h${from - to - 1}z`;
   const groups = groupsOf(levels.slice(first - 1, last));
   const footer = (
-    <Note>
-      {pointed
-        ? t('{position, number}. {name}', { position: pointed, name: levels[pointed - 1].name })
-        : t('Click the chart to go to a level, or a piece to select all levels that have it.')}
-    </Note>
+    <>
+      <ul className={styles.legend}>
+        <li data-use="first">{t('First appears')}</li>
+        <li>{t('Appears again')}</li>
+      </ul>
+      <Note>
+        {pointed
+          ? t('Level {position, number}: {name}', { position: pointed, name: levels[pointed - 1].name })
+          : t('Click the chart to go to a level, or a piece to select all levels that have it.')}
+      </Note>
+    </>
   );
   return (
     <Dialog title={t('Chart of pieces')} size="large" footer={footer} done onClose={onClose}>

@@ -16,12 +16,19 @@ export function TableFooter(): ReactNode {
   const selected = useShown(({ selectedIds }) => selectedIds.length);
   const run = useAnalysis(({ packRun }) => packRun);
   const { levels } = source.pack;
+  const total = levelsInOrder(levels).length;
+  const variants = levels.length - total;
+  const all =
+    variants > 0
+      ? t(
+          '{total, plural, one {# level} other {# levels}} and {variants, plural, one {# variant} other {# variants}}',
+          { total, variants },
+        )
+      : t('{total, plural, one {# level} other {# levels}}', { total });
   return (
     <footer className={styles.footer}>
       <span role="status">
-        {rows.length < levels.length
-          ? t('{listed, number} of {total, number}', { listed: rows.length, total: levels.length })
-          : t('{total, plural, one {# level} other {# levels}}', { total: levelsInOrder(levels).length })}
+        {rows.length < levels.length ? t('{listed, number} of {all}', { listed: rows.length, all }) : all}
       </span>
       {selected > 1 && <span>{t('{selected, number} selected', { selected })}</span>}
       <span className={styles.hint}>

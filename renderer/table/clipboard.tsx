@@ -2,7 +2,7 @@ import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
 import type { CellEdit } from '../../shared/planning/table/cell-edits.ts';
 import { namesLevels, levelsCsvOf } from '../../shared/planning/table/read-csv.ts';
-import { readClipboard, unmark, writeRow } from '../../shared/planning/table/spreadsheet.ts';
+import { readCell, readClipboard, writeRow } from '../../shared/planning/table/spreadsheet.ts';
 import type { EditorSession } from '../session/session.ts';
 import { editCells } from './editing.ts';
 import { selectionOf, selectRange } from './selection.ts';
@@ -41,8 +41,8 @@ export function pasteCells(session: EditorSession, text: string): void {
   }
   const edits = levels.flatMap((level, row) =>
     across.flatMap((column, at): CellEdit | [] => {
-      const cell = unmark(block[row % height][at % width] ?? '');
-      return cell === column.read(level, source) ? [] : { level, column, text: cell };
+      const cell = readCell(block[row % height][at % width] ?? '');
+      return cell.text === column.read(level, source) ? [] : { level, column, ...cell };
     }),
   );
   if (!isRepeated || across !== selection.columns)

@@ -40,7 +40,6 @@ export const tableCommands: readonly EditorCommand[] = [
     id: 'table.leave',
     label: msg('Back to the Level'),
     icon: Pencil,
-    shortcuts: ['Escape'],
     enabled: (session) => session.isShowing('table'),
     run: (session) => session.showView('edit'),
   },

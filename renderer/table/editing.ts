@@ -7,6 +7,7 @@ import { shownIn } from '../../shared/planning/table/column.ts';
 import type { Steps } from '../../shared/steps.ts';
 import { INSTANT_EFFORT, LEVEL_EFFORT } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
+import { checkEdited } from './check-edited.ts';
 import { selectionOf } from './selection.ts';
 import { tableOf } from './store.ts';
 import { tableRows } from './view.ts';
@@ -18,16 +19,18 @@ export function editCells(session: EditorSession, label: Localizable, edits: rea
     label,
     effort: effortOf(edits),
     steps: (edit) => applyEdits(edit, edits),
-    then({ readOnly }) {
+    then(plan) {
       isDone = true;
-      if (readOnly > 0) session.notify(describeIgnored(readOnly));
+      if (plan.readOnly > 0) session.notify(describeIgnored(plan.readOnly));
+      void checkEdited(session, plan);
     },
   });
   return isDone;
 }
 
 /** Applies what a preview has shown. */
-export function applyPlan(session: EditorSession, label: Localizable, { levels, changes }: EditPlan): void {
+export function applyPlan(session: EditorSession, label: Localizable, plan: EditPlan): void {
+  const { levels, changes } = plan;
   const planned = new Map(levels.map((level) => [level.uid, level]));
   const changed = new Set(changes.map(({ level }) => level));
   session.edits.change({
@@ -40,6 +43,7 @@ export function applyPlan(session: EditorSession, label: Localizable, { levels, 
         throw new InputError(msg('one of the levels was edited meanwhile'));
       edit.update({ levels: present.map((level) => (changed.has(level) ? (planned.get(level.uid) ?? level) : level)) });
     },
+    then: () => void checkEdited(session, plan),
   });
 }
 

@@ -5,11 +5,12 @@ import { columnsToExport } from '../../shared/planning/table/columns.ts';
 import type { LevelsCsv } from '../../shared/planning/table/read-csv.ts';
 import { writeCsv } from '../../shared/planning/table/spreadsheet.ts';
 import { encodeText } from '../../shared/text.ts';
+import { sourceOf } from '../analysis/store.ts';
 import { uploadBytes } from '../files/upload.ts';
 import type { EditorSession } from '../session/session.ts';
 import { inSlices } from '../state/slices.ts';
 import { UpdateDialog } from './UpdateDialog.tsx';
-import { sourceOf, tableRows } from './view.ts';
+import { tableRows } from './view.ts';
 
 /** Of the rows that the table shows, in their order; or of the whole pack, while the table is not shown. */
 export async function exportTable(session: EditorSession): Promise<void> {

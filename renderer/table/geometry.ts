@@ -8,12 +8,12 @@ export const LEAST_WIDTH = 48;
 export const FIXED_COLUMNS = 2;
 
 const widthsByName: Partial<Record<string, number>> = {
-  predictedRate: 112,
+  predictedRate: 124,
   position: 84,
   name: 168,
   id: 112,
   target: 88,
-  measured: 120,
+  measured: 132,
   verdict: 112,
   stars: 164,
   tags: 132,

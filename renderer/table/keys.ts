@@ -29,7 +29,7 @@ function moved({ row, column }: Place, [rows, columns]: Move): Place {
 export function pressKey(session: EditorSession, keys: string, pageRows: number): boolean {
   const { draft } = tableOf(session).state;
   if (draft) return pressInDraft(session, keys, draft);
-  const { active, corner, levels, columns } = selectionOf(session);
+  const { active, corner } = selectionOf(session);
   const move = moveFor(keys.replace('Shift+', ''), pageRows);
   const tab = tabs[keys];
   const last = { row: FAR, column: FAR };
@@ -46,9 +46,8 @@ export function pressKey(session: EditorSession, keys: string, pageRows: number)
   else if (keys === 'Enter' || keys === 'F2') openActiveCell(session);
   else if (keys === 'Alt+Up') void session.commands.run('level.moveUp');
   else if (keys === 'Alt+Down') void session.commands.run('level.moveDown');
-  else if (keys !== 'Escape') return false;
-  else if (levels.length * columns.length > 1) selectCell(session, active);
-  else session.showView('edit');
+  else if (keys === 'Escape') selectCell(session, active);
+  else return false;
   return true;
 }
 

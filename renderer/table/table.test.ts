@@ -1,6 +1,7 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { createLevel } from '../../shared/pack/level.ts';
 import { kindNamed } from '../../shared/puzzles/registry.ts';
+import { sketchLevel } from '../../shared/puzzles/match3/sketch.ts';
 import { listItems } from '../levels/list-items.ts';
 import { testSession } from '../session/testing/session.ts';
 import { copiedCells, pasteCells } from './clipboard.tsx';
@@ -32,6 +33,29 @@ it('fills down as one undo step, and skips a level without the rule', () => {
   expect([moves(), notices]).toEqual([[25, 25, 25, undefined], [expect.stringMatching(/^1 cell was skipped/)]]);
   session.undo();
   expect(moves()).toEqual([25, 20, 20, undefined]);
+});
+
+it('says how many levels an edit broke, and lets the filter find them', async () => {
+  const goals = [{ type: 'score', amount: 100 }];
+  const jellies = { a: [], b: ['1'], c: [] };
+  const levels = Object.entries(jellies).map(([id, jelly]) =>
+    sketchLevel({ pieces: Array(5).fill('.....'), jelly }, { goals }, { id, uid: id }),
+  );
+  const { session, notices } = testSession(levels);
+  const column = tableRows(session).columns.findIndex(({ name }) => name === 'goals');
+  selectCell(session, { row: 0, column });
+  pasteCells(session, 'jelly 1\njelly 1\njelly 1');
+  await vi.waitFor(() => expect(notices).toEqual(['This edit made 2 levels invalid. Undo takes it back.']));
+  tableOf(session).set({ trouble: 'broken' });
+  expect(tableRows(session).rows.map(({ id }) => id)).toEqual(['a', 'c']);
+});
+
+it('stays open when Escape is pressed on a cell', () => {
+  const { session, go, press } = table();
+  session.showView('table');
+  go(0, 'moves');
+  press('Escape');
+  expect(session.isShowing('table')).toBe(true);
 });
 
 it('keeps a refused text in its cell until Escape', () => {

@@ -10,7 +10,7 @@ import { levelColumns } from '../../shared/planning/table/level-columns.ts';
 import { resultNames, standingIn } from '../../shared/planning/table/result-columns.ts';
 import { packRows } from '../analysis/pack-rows.ts';
 import { runsOf } from '../analysis/runs.ts';
-import { analysisOf, currentReport, useAnalysis } from '../analysis/store.ts';
+import { analysisOf, sourceOf, useAnalysis } from '../analysis/store.ts';
 import { levelListOf, listedLevels, useLevelList } from '../levels/list-state.ts';
 import { useDocument, useSession } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
@@ -81,10 +81,6 @@ export function useTableRows(): TableRows {
   const session = useSession();
   useAnalysis(() => tableRows(session));
   return useTable(() => tableRows(session));
-}
-
-export function sourceOf(session: EditorSession): TableSource {
-  return { pack: session.pack, reportOf: (level) => currentReport(session, level) };
 }
 
 function findRows(session: EditorSession, idle: readonly string[]): TableRows {

@@ -52,7 +52,7 @@ export function CurvePanel(): ReactNode {
           <>
             <ScopeFields scope={scope} onChange={setScope} />
             <ul className={styles.legend}>
-              <li>{t('{scale}; harder is higher', { scale: translate(scale.label) })}</li>
+              <li>{t('{scale}; harder levels are nearer the top', { scale: translate(scale.label) })}</li>
               <li data-line="target">{t('Target')}</li>
               <li data-line="measured">{t('Measured')}</li>
             </ul>

@@ -1,11 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
 import { msg, t, translate } from '../../shared/messages.ts';
 import { ramp, sawTooth, usualTeeth } from '../../shared/planning/targets/curves.ts';
-import { describeTarget } from '../../shared/planning/targets/scale.ts';
+import { scaleOf } from '../../shared/planning/targets/scale.ts';
 import { levelsIn, type Scope } from '../../shared/planning/targets/scope.ts';
-import { chartStyle } from '../analysis/chart-style.ts';
-import { ChartFrame } from '../analysis/report-parts.tsx';
 import { setTargets } from '../analysis/target-edits.ts';
 import { useSession } from '../session/context.ts';
 import { perSession } from '../session/session.ts';
@@ -15,11 +12,11 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField, SegmentedField } from '../ui/fields.tsx';
 import { Note, Spacer } from '../ui/layout.tsx';
 import { commonScale } from './common-scale.ts';
+import { CurvePreview } from './CurvePreview.tsx';
+import { FitRangeNote } from './FitRangeNote.tsx';
 import { ScaleField } from './ScaleField.tsx';
 import { ScopeFields } from './ScopeFields.tsx';
 import styles from './targets.module.css';
-
-const MOST_PREVIEWED = 200;
 
 /** It is kept when the dialog closes, since one group is shaped after another. */
 const shapeOf = perSession(() => new Store({ isSawTooth: false, from: 0.15, to: 0.6, ...usualTeeth }));
@@ -37,8 +34,6 @@ export function ShapeDialog({ initial, onClose }: { initial: Scope; onClose: () 
   // Each target is one that the designer could have typed.
   const targets = curve.map((difficulty) => scale.difficultyOf(scale.valueOf(difficulty)));
   const replaced = levels.filter(({ target }) => target !== undefined).length;
-  const every = Math.ceil(targets.length / MOST_PREVIEWED);
-  const preview = targets.map((target, index) => ({ target, n: index + 1 })).filter((_, index) => index % every === 0);
 
   function apply(values: readonly number[], label = msg('Set targets')): void {
     setTargets(session, new Map(levels.map(({ id }, index) => [id, values.at(index)])), label);
@@ -104,25 +99,13 @@ export function ShapeDialog({ initial, onClose }: { initial: Scope; onClose: () 
           </>
         )}
       </div>
-      <div className={styles.preview} aria-hidden>
-        <ChartFrame>
-          <LineChart {...chartStyle.chart} data={preview} accessibilityLayer={false}>
-            <CartesianGrid {...chartStyle.grid} />
-            <XAxis {...chartStyle.xAxis} dataKey="n" type="number" domain={[1, 'dataMax']} allowDecimals={false} />
-            <YAxis
-              {...chartStyle.yAxis}
-              hide={!isPercent}
-              domain={[0, 1]}
-              ticks={[0, 0.5, 1]}
-              tickFormatter={(value: number) => translate(describeTarget(value, scale))}
-            />
-            <Line {...chartStyle.line} dataKey="target" activeDot={false} dot={preview.length === 1} />
-          </LineChart>
-        </ChartFrame>
-      </div>
+      <CurvePreview targets={targets} scale={scale} />
+      {levels.length > 0 && scale === scaleOf(levels[0], session.context) && (
+        <FitRangeNote level={levels[0]} targets={targets} />
+      )}
       <Note>
         {t(
-          '{n, plural, one {# level gets a target} other {# levels get a target}}{replaced, plural, =0 {} one {, and # has one already} other {, and # have one already}}. Harder is higher.',
+          '{n, plural, one {# level gets a target} other {# levels get a target}}{replaced, plural, =0 {} one {, and # has one already} other {, and # have one already}}. Harder levels are nearer the top.',
           { n: levels.length, replaced },
         )}
       </Note>

@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { hasOlderResults } from '../../shared/planning/players/imported.ts';
-import { describeTarget, readTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
+import { describeTarget, measureOf, readTarget } from '../../shared/planning/targets/scale.ts';
+import { describeStanding } from '../../shared/planning/targets/wording.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { stopsIn } from '../../shared/puzzles/targeting.ts';
 import { usePackContext, useStanding } from '../analysis/OffTarget.tsx';
+import { useStatus } from '../analysis/store.ts';
 import { setTargets } from '../analysis/target-edits.ts';
 import { useDocument, useSession, WithLevel } from '../session/context.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -59,16 +61,14 @@ export function TargetFields({ level, selected }: { level: Level; selected: read
 function StandingNote({ level }: { level: Level }): ReactNode {
   const session = useSession();
   const standing = useStanding(level);
-  const values = { scale: scaleOf(level, usePackContext()).label, measured: standing?.text ?? '' };
-  const texts = {
-    hard: msg('Too hard. {scale}: {measured}.', values),
-    easy: msg('Too easy. {scale}: {measured}.', values),
-    on: msg('On target. {scale}: {measured}.', values),
-  };
+  const context = usePackContext();
+  const isQuick = useStatus(level).result?.effort === 'quick';
   return (
     <Row>
       <Note tone={standing?.off ? 'warning' : undefined}>
-        {standing ? translate(texts[standing.off ?? 'on']) : t('{scale}: not measured yet.', values)}
+        {standing
+          ? translate(describeStanding(level, standing, context, isQuick))
+          : t('{scale}: not measured yet.', { scale: measureOf(level, context) })}
       </Note>
       <Spacer />
       <IconButton

@@ -3,9 +3,14 @@ import type { ReactNode } from 'react';
 import { distinctTexts } from '../../shared/message-lists.ts';
 import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
+import { describeTarget, measureOf, scaleOf } from '../../shared/planning/targets/scale.ts';
 import type { Tuning } from '../../shared/planning/targets/tune.ts';
-import { describeChanges, describeMeasures, describeTotals } from '../../shared/planning/targets/wording.ts';
+import {
+  describeChanges,
+  describeFinishing,
+  describeMeasures,
+  describeTotals,
+} from '../../shared/planning/targets/wording.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
@@ -33,9 +38,9 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
   const session = useSession();
   const missed = results.filter(({ tuning }) => tuning.shortfall);
   const reached = results.filter(({ tuning }) => !tuning.shortfall);
-  const changed = results.filter(({ tuning }) => tuning.tuned).length;
+  const changed = results.flatMap(({ tuning }) => tuning.tuned ?? []);
 
-  const scales = distinctTexts([...new Set(results.map(({ level }) => scaleOf(level, session.context).label))]);
+  const scales = distinctTexts([...new Set(results.map(({ level }) => measureOf(level, session.context)))]);
   const caveats = new Set(missed.flatMap(({ level }) => kindOf(level).targeting?.caveat ?? []));
 
   function selectMissed(): void {
@@ -53,9 +58,9 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
     return [
       <span className={styles.outcome} data-missed={shortfall !== null}>
         <Icon size={14} role="img" aria-hidden={false} aria-label={shortfall ? t('Not reached') : t('On target')} />
-        <span>
+        <span title={level.name || level.id}>
           {level.name || level.id}
-          {scales.length > 1 && <Note>{translate(scale.label)}</Note>}
+          {scales.length > 1 && <Note>{translate(measureOf(level, session.context))}</Note>}
         </span>
       </span>,
       translate(describeTarget(target, scale)),
@@ -78,9 +83,12 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
         <Note>
           {t(
             '{changed, plural, =0 {No level was changed.} one {# level was changed, and Undo takes that back.} other {# levels were changed, and one Undo takes it all back.}} “After” is measured on fresh seeds.',
-            { changed },
+            { changed: changed.length },
           )}
         </Note>
+        {describeFinishing(changed).map((note, index) => (
+          <Note key={index}>{translate(note)}</Note>
+        ))}
         {scales.length === 1 && <Note>{t('Figures: {scale}.', { scale: scales[0] })}</Note>}
         {[...caveats].map(translate).map((caveat) => (
           <Note key={caveat}>{caveat}</Note>
@@ -96,7 +104,7 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
       <VirtualTable
         label={t('Tuned levels')}
         headings={[t('Level'), t('Target'), t('Before'), t('After'), t('Changes')]}
-        widths="minmax(0, 3fr) repeat(3, minmax(0, 1.4fr)) minmax(0, 6fr)"
+        widths="minmax(0, 5.4fr) repeat(3, minmax(0, 1.3fr)) minmax(0, 6fr)"
         items={[...missed, ...reached]}
         cellsOf={cellsOf}
       />

@@ -5,8 +5,8 @@ import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { versionOf } from '../../shared/planning/attempts/versions.ts';
-import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
-import { describeMeasures, describeOutcome } from '../../shared/planning/targets/wording.ts';
+import { describeTarget, measureOf, scaleOf } from '../../shared/planning/targets/scale.ts';
+import { describeFinishing, describeMeasures, describeOutcome } from '../../shared/planning/targets/wording.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import type { Steps } from '../../shared/steps.ts';
 import { sumOf } from '../../shared/sum.ts';
@@ -111,7 +111,7 @@ function* apply(edit: PackEdit, done: readonly Done[]): Steps<TunedLevel[]> {
 function notifyOfOne(session: EditorSession, { level, target, tuning }: TunedLevel): void {
   const scale = scaleOf(level, session.context);
   const values = {
-    scale: scale.label,
+    scale: measureOf(level, session.context),
     measured: describeMeasures(tuning, scale)[1],
     target: describeTarget(target, scale),
   };
@@ -120,5 +120,6 @@ function notifyOfOne(session: EditorSession, { level, target, tuning }: TunedLev
       ? msg('The target of {target} was not reached.', values)
       : msg('The target of {target} was not reached. {scale}: {measured}.', values);
   const summary = tuning.shortfall ? missed : msg('On target. {scale}: {measured}.', values);
-  session.notify(summary, { detail: describeOutcome(tuning) });
+  const note = describeFinishing(tuning.tuned ? [level] : []).at(0);
+  session.notify(note ? msg('{summary} {note}', { summary, note }) : summary, { detail: describeOutcome(tuning) });
 }

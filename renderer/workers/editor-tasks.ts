@@ -7,6 +7,7 @@ import { layoutOf, type Layout } from '../../shared/planning/layout.ts';
 import { findNearDuplicates, type NearDuplicate } from '../../shared/planning/near-duplicates.ts';
 import { fitGames } from '../../shared/planning/players/fit.ts';
 import { readPlayersFile } from '../../shared/planning/players/read-results.ts';
+import { findBreakage } from '../../shared/planning/table/breakage.ts';
 import { pieceUses } from '../../shared/planning/table/pieces.ts';
 import { readLevelsCsv } from '../../shared/planning/table/read-csv.ts';
 import { replyFor } from '../../shared/puzzles/advice.ts';
@@ -40,6 +41,7 @@ export const editorTasks = {
     levels.map((level) => layoutOf(level, context)),
   nearDuplicates: ({ layouts, least }: { layouts: readonly Layout[]; least: number }): NearDuplicate[] =>
     findNearDuplicates(layouts, least),
+  findBreakage,
   pieceUses,
   readLevelsCsv,
   fitGames,

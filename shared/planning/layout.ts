@@ -71,6 +71,16 @@ export function layoutOf(level: Level, context: PackContext): Layout {
   return { game: identityOf(level, context).name, fixedBoard, ...size, marks: marksOf(cells, size) };
 }
 
+/** A text for each cell, row by row. It is the same for two cells that hold the same things, however those are turned. */
+export function contentsByCell(level: Level): string[] {
+  const kind = kindOf(level);
+  const planes = planesOf(kind, level).map(({ spec, plane }) => ({ plane, nameOf: namer(kind, level, spec) }));
+  return Array.from({ length: level.width * level.height }, (_, cell) => {
+    const [x, y] = [cell % level.width, Math.floor(cell / level.width)];
+    return planes.map(({ plane, nameOf }) => nameOf(cellAt(plane, x, y))).join();
+  });
+}
+
 /** The flips and rotations under which a layout is still the same level. The first is no change. */
 export function orientationsOf({ fixedBoard }: Layout): readonly Orientation[] {
   return fixedBoard ? FLIPS : ALL_ORIENTATIONS;

@@ -29,15 +29,24 @@ export function performStep(step: AnalysisStep): unknown {
     : analysis?.report(level, step.parts, options, context);
 }
 
-function begin({ level, context, options }: Subject): Begun {
-  const nothing = { difficulty: null, replay: null, problems: [] };
+/** The whole report of a level that has an error. Null for any other level. */
+export function invalidReport(level: Level, context: PackContext): Report | null {
   const error = kindOf(level)
     .check(level, context)
     .find(({ severity }) => severity === 'error');
-  if (error) return { report: { verdict: 'invalid', summary: error.message, ...nothing } };
+  return error ? { verdict: 'invalid', summary: error.message, ...noFindings() } : null;
+}
+
+function noFindings(): Pick<Report, 'difficulty' | 'replay' | 'problems'> {
+  return { difficulty: null, replay: null, problems: [] };
+}
+
+function begin({ level, context, options }: Subject): Begun {
+  const invalid = invalidReport(level, context);
+  if (invalid) return { report: invalid };
   const { analysis } = kindOf(level);
   if (!analysis)
-    return { report: { verdict: 'unknown', summary: msg('This kind of level has no analysis.'), ...nothing } };
+    return { report: { verdict: 'unknown', summary: msg('This kind of level has no analysis.'), ...noFindings() } };
 
   const jobs = analysis.plan(level, options, context);
   if (jobs.length > 1) return { jobs };

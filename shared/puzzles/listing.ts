@@ -17,6 +17,8 @@ export interface RuleColumn<Settings = unknown> {
   read(level: Level<Settings>): string;
   /** In the user's words, which `write` also takes. By default the label of the choice, or the text itself. */
   show?(level: Level<Settings>): Localizable;
+  /** Explains a value that is not plain, in a tooltip. */
+  hint?(level: Level<Settings>): Localizable;
   /** Throws an InputError for a text that it cannot take. */
   write(level: Level<Settings>, text: string): Settings;
 }
@@ -28,6 +30,8 @@ export interface RateColumn<Result extends Report = Report> {
   /** Most games of the kind have no such rate. */
   isOccasional?: boolean;
   read(report: Result): number | null;
+  /** How many games the rate is of. Undefined if it is exact. */
+  games(report: Result): number | undefined;
 }
 
 /** A piece that players meet in a level. It is plain data. */
@@ -43,6 +47,8 @@ export interface Listing<Settings = unknown, Result extends Report = Report> {
   /** They must be the same for all levels of one game, as this is called for only one of them. */
   rules?(level: Level<Settings>, context: PackContext): readonly RuleColumn<Settings>[];
   rates?: readonly RateColumn<Result>[];
+  /** What the player must do, in a few words, where that differs from level to level. */
+  goals?(level: Level<Settings>, context: PackContext): Localizable | undefined;
   /** Each piece is listed once. */
   pieces?(level: Level<Settings>, context: PackContext): PieceInLevel[];
 }

@@ -54,6 +54,8 @@ export interface Knob<Settings = unknown> {
   value: number;
   /** The values within a range that are worth trying. */
   stops(range: Range): number[];
+  /** Whether the value gives numbers that a designer would choose. Tuning prefers those. By default all do. */
+  isRound?(value: number): boolean;
   /** Returns a copy of the level with this value. Other knobs may have been set on the level already. */
   turn(level: Level<Settings>, value: number): Level<Settings>;
   /** Describes the level's value, such as "22 moves". */
@@ -84,6 +86,8 @@ export interface Sampler<Settings = unknown, Sample = unknown> {
   problemsOf?(sample: Sample): string[];
   /** Sets what follows from the knobs, such as the scores for stars. */
   finish?(level: Level<Settings>, samples: readonly Sample[]): Level<Settings>;
+  /** Tells the designer what `finish` has set. */
+  finishNote?: Localizable;
 }
 
 /** How a kind's levels get a target, and are brought to it. Without it, a target is a plain difficulty. */

@@ -9,6 +9,7 @@ import { regionOf } from '../../../shared/grid/region.ts';
 import { parseJson } from '../../../shared/json.ts';
 import { requireLevelCount } from '../../../shared/limits.ts';
 import { msg, t } from '../../../shared/messages.ts';
+import { createLevel } from '../../../shared/pack/level.ts';
 import { createPack, type Level, type Pack } from '../../../shared/pack/model.ts';
 import { parse } from '../../../shared/paths.ts';
 import { withCandidates } from '../../../shared/planning/generate/add.ts';
@@ -16,8 +17,11 @@ import { recipeAsJson, recipeFromJson } from '../../../shared/planning/generate/
 import { continuedRecipe, savedRecipeOf, targetsOf, withSavedRecipe } from '../../../shared/planning/generate/saved.ts';
 import { generateSeries, type Series, type SeriesRequest } from '../../../shared/planning/generate/series.ts';
 import { generationOf, runStep, type GenerationExecutor } from '../../../shared/planning/generate/steps.ts';
-import { lockedCells, variationTarget } from '../../../shared/planning/generate/variations.ts';
+import { lockedCells, mirroredLocks, variationTarget } from '../../../shared/planning/generate/variations.ts';
+import { rangeMissedBy } from '../../../shared/planning/players/predict.ts';
+import { describeMissedRange } from '../../../shared/planning/players/wording.ts';
 import { nearestRecipe, type RecipeValues } from '../../../shared/puzzles/recipe.ts';
+import { kindNamed } from '../../../shared/puzzles/registry.ts';
 import { gamesIn } from '../../../shared/puzzles/scripted/game.ts';
 import { linkOf, withLink } from '../../../shared/sandbox/links.ts';
 import { interruptionSignal } from '../../interruption.ts';
@@ -52,10 +56,11 @@ async function run(flags: GenerateFlags, executor: GenerationExecutor): Promise<
   const curve = { count, from, to, tooth: flags.sawTooth };
   const existing = source === target ? target.levels : [...target.levels, ...source.levels];
   const seed = flags.seed ?? target.levels.length + 1;
-  const series = await untilInterrupted(
-    { kind, basis, recipe, targets: targetsOf(curve), seed, existing, locked },
-    executor,
-  );
+  const targets = targetsOf(curve);
+  const blank = createLevel(kindNamed(kind), { settings: basis.settings });
+  const missedRange = rangeMissedBy(targets, blank, basis.context);
+  if (missedRange) printWarnings([describeMissedRange(missedRange)]);
+  const series = await untilInterrupted({ kind, basis, recipe, targets, seed, existing, locked }, executor);
   if (series.candidates.length === 0)
     throw new InputError(msg('stopped before a level was found; nothing was written'));
 
@@ -145,7 +150,7 @@ function lockedBy({ lock = [] }: GenerateFlags, level: Level): SeriesRequest['lo
     const values = { place: `${outside.x},${outside.y}`, size: `${level.width}×${level.height}` };
     throw new InputError(msg('the cell {place} is outside this level of {size}', values), ['--lock']);
   }
-  return lockedCells(level, regionOf(lock.map((area) => intersect(area, boundsOf(level)))));
+  return mirroredLocks(level, lockedCells(level, regionOf(lock.map((area) => intersect(area, boundsOf(level))))));
 }
 
 /** Ctrl+C ends the search and keeps what it has found. */

@@ -10,12 +10,12 @@ import { sketchLevel } from '../../puzzles/match3/sketch.ts';
 import { readPack, writePack } from '../../puzzles/pack-file.ts';
 import { kinds } from '../../puzzles/registry.ts';
 import { Random } from '../../random.ts';
-import { scaleOf } from '../targets/scale.ts';
+import { measureOf, scaleOf } from '../targets/scale.ts';
 import { predictionOf } from '../targets/standing.ts';
 import { tuneLevel } from '../targets/tune.ts';
 import { fitGames, fitPlayers } from './fit.ts';
 import { hasOlderResults, importedResults } from './imported.ts';
-import { fitsIn, rateOf } from './predict.ts';
+import { fitsIn, rangeMissedBy, rateOf } from './predict.ts';
 import { isOutsideFit, observationsByGame, observe, withFits, withTargetsForPlayers } from './refit.ts';
 import { simulatePlayers } from './testing/simulated.ts';
 
@@ -107,6 +107,28 @@ describe('with simulated players', () => {
     expect(english(scaleOf(level, context).label)).toBe('Players’ win rate');
     const { tuned } = tuneLevel({ level, context, target: 0.5, allowed: { moves: [4, 6], goals: [30, 120] } });
     expect(Math.abs(simulatePlayers(tuned, emptyContext, 400, 99).wins / 400 - 0.5)).toBeLessThan(0.1);
+  });
+
+  it('names the fit as the cause where it never predicts the target', () => {
+    const model = {
+      features: ['plainEase'],
+      weights: [-2, 3.45],
+      covariance: [
+        [0, 0],
+        [0, 0],
+      ],
+      radius: 0.3,
+    };
+    const capped = { ...pack, definitions: withFits(pack, new Map([['match3', { ...fit, model }]])) };
+    const context = { tilesets: [], definitions: withTargetsForPlayers(contextOf(capped), 'match3', true) };
+    const level = levelOf(5, 6);
+    const { shortfall } = tuneLevel({ level, context, target: 0.1, allowed: { moves: [4, 7] } });
+    expect([shortfall.code, english(shortfall.message)]).toEqual([
+      'beyond-fit',
+      expect.stringContaining('from 12% to 81%'),
+    ]);
+    expect(rangeMissedBy([0.19, 0.88], level, context)).toBeNull();
+    expect(english(measureOf(level, context))).toBe('Players’ predicted win rate');
   });
 
   it('keeps the fit when levels are tuned or deleted, and does not take old results for new ones', () => {

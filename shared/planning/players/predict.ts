@@ -4,7 +4,7 @@ import type { Level } from '../../pack/model.ts';
 import type { PlayerResults } from '../../pack/planning.ts';
 import { playerFitType, type Observation, type PlayerFit, type PlayerModel } from '../../puzzles/player-fit.ts';
 import { identityOf } from '../../puzzles/registry.ts';
-import { logOdds, type Reading } from '../../puzzles/targeting.ts';
+import { logOdds, type Range, type Reading } from '../../puzzles/targeting.ts';
 import { sumOf } from '../../sum.ts';
 
 type Features = Observation['features'];
@@ -62,6 +62,23 @@ export function predict(level: Level, reading: Reading, context: PackContext): P
   const middle = dot(fit.model.weights, inputs) + (own ? ownOffset(fit.model, own) : 0);
   const radius = fit.model.radius * wideningOf(fit.model, inputs);
   return { rate: rateOf(middle), interval: [rateOf(middle - radius), rateOf(middle + radius)] };
+}
+
+/**
+ * The lowest and the highest win rate that the fit can predict for the level, however it is tuned. Null unless the fit
+ * goes by difficulty alone, which is the only feature with known ends.
+ */
+export function predictableRange(level: Level, context: PackContext): Range | null {
+  const [hardest, easiest] = [1, 0].map((difficulty) => predict(level, { difficulty }, context));
+  return hardest && easiest && [hardest.rate, easiest.rate];
+}
+
+/** That range, if targets mean players' rates and one of these lies outside it. */
+export function rangeMissedBy(targets: readonly number[], level: Level, context: PackContext): Range | null {
+  const range = aimsAtPlayers(level, context) ? predictableRange(level, context) : null;
+  // The ends are shown in whole percent.
+  const isOutside = (rate: number, [low, high]: Range): boolean => rate < low - 0.005 || rate > high + 0.005;
+  return range && targets.some((target) => isOutside(1 - target, range)) ? range : null;
 }
 
 /** What the fit knows of this level, which may be about an older version of it. */

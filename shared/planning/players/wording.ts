@@ -1,5 +1,6 @@
 import { msg, type Message } from '../../messages.ts';
 import type { PlayerFit } from '../../puzzles/player-fit.ts';
+import type { Range } from '../../puzzles/targeting.ts';
 import { LEAST_LEVELS } from './fit.ts';
 import type { Prediction } from './predict.ts';
 
@@ -23,6 +24,21 @@ export function describePrediction({ rate, interval: [low, high] }: Prediction):
   return msg(
     'Players are predicted to win {rate, number, percent} ({low, number, percent} to {high, number, percent}).',
     { rate, low, high },
+  );
+}
+
+export function describeRange([low, high]: Range): Message {
+  return msg('The fit can predict players’ win rates from {low, number, percent} to {high, number, percent}.', {
+    low,
+    high,
+  });
+}
+
+/** For targets outside the range that the fit can predict. */
+export function describeMissedRange([low, high]: Range): Message {
+  return msg(
+    'The fit only predicts players’ win rates from {low, number, percent} to {high, number, percent}, however easy or hard a level is. Choose targets in that range.',
+    { low, high },
   );
 }
 

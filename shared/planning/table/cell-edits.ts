@@ -11,6 +11,8 @@ export interface CellEdit {
   level: Level;
   column: Column;
   text: string;
+  /** The text is a spreadsheet's own error, such as #NAME?, and nothing that a person wrote. */
+  isErrorValue?: boolean;
   /** The row of the file that it came from, from 1. */
   row?: number;
 }
@@ -51,6 +53,13 @@ export function* planEdits(pack: Pack, edits: readonly CellEdit[]): Steps<EditPl
     if (text === tidy(present ?? '')) continue;
     if (!column.write || present === undefined) {
       readOnly += Number(text !== '' && text !== translate(shownIn(column, level, source)));
+      continue;
+    }
+    if (edit.isErrorValue) {
+      const problem = msg('"{text}" is an error of the spreadsheet; to keep it as text, put an apostrophe before it', {
+        text,
+      });
+      problems.push(describeProblem(edit, problem));
       continue;
     }
     try {

@@ -8,6 +8,8 @@ export interface TableSource {
   pack: Pack;
   /** Null for a level without a current result. */
   reportOf(level: Level): Report | null;
+  /** Whether that report is of a quick pass. By default none is. */
+  isQuick?(level: Level): boolean;
 }
 
 /** One column of the table of levels, in the window, on the clipboard and in files. */
@@ -21,6 +23,8 @@ export interface Column {
   read(level: Level, source: TableSource): string | undefined;
   /** In the user's words. `write` takes these too. */
   show?(level: Level, source: TableSource): Localizable | undefined;
+  /** Explains the cell, in a tooltip. */
+  hint?(level: Level, source: TableSource): Localizable | undefined;
   /** What it is sorted by, where that is not its text. */
   order?(level: Level, source: TableSource): number | undefined;
   /** Values to offer while a cell is edited. */

@@ -8,7 +8,7 @@ import { withoutResults, type Column } from './column.ts';
 import { columnsFor, fixedNames } from './columns.ts';
 import { levelColumns } from './level-columns.ts';
 import type { LevelsCsv } from './read-csv.ts';
-import { unmark } from './spreadsheet.ts';
+import { readCell, unmark } from './spreadsheet.ts';
 
 export interface SheetUpdate extends EditPlan {
   /** What was left unchanged, although it is not an error. */
@@ -30,7 +30,8 @@ export function* planUpdate(pack: Pack, { headings, rows }: LevelsCsv): Steps<Sh
   const rowOf = new Map<Level, number>();
   const edits: CellEdit[] = [];
   const problems: Localizable[] = [];
-  const [unnamed, short, respelled]: number[][] = [[], [], []];
+  const [unnamed, short]: number[][] = [[], []];
+  const respelled: { row: number; name: string }[] = [];
 
   for (const { number: row, cells } of rows) {
     yield;
@@ -49,8 +50,9 @@ export function* planUpdate(pack: Pack, { headings, rows }: LevelsCsv): Steps<Sh
       cells.forEach((text, at) => {
         const column = columns[at];
         if (!column?.write) return;
-        if (column.type !== 'number' && isRespelled(column.read(level, source) ?? '', text.trim())) respelled.push(row);
-        else edits.push({ level, column, text: unmark(text.trim()), row });
+        if (column.type !== 'number' && isRespelled(column.read(level, source) ?? '', text.trim()))
+          respelled.push({ row, name: column.name });
+        else edits.push({ level, column, ...readCell(text.trim()), row });
       });
     }
   }
@@ -62,8 +64,11 @@ export function* planUpdate(pack: Pack, { headings, rows }: LevelsCsv): Steps<Sh
   if (respelled.length > 0) {
     notes.push(
       msg(
-        'In these rows a spreadsheet seems to have rewritten a text, such as 001 as 1, so it is kept: {rows}. To change it, start the cell with an apostrophe.',
-        { rows: firstFew([...new Set(respelled)]) },
+        'A spreadsheet seems to have rewritten texts, such as 001 as 1. The pack keeps its own {columns} in rows {rows}. To change such a text, start the cell with an apostrophe.',
+        {
+          columns: firstFew([...new Set(respelled.map(({ name }) => name))]),
+          rows: firstFew([...new Set(respelled.map(({ row }) => row))]),
+        },
       ),
     );
   }

@@ -2,11 +2,13 @@ import { english, msg, type Localizable, type Message } from '../../messages.ts'
 import { contextOf } from '../../pack/context.ts';
 import type { Level, Pack } from '../../pack/model.ts';
 import type { Report, Verdict } from '../../puzzles/analysis.ts';
+import type { RateColumn } from '../../puzzles/listing.ts';
 import { kindOf, kinds } from '../../puzzles/registry.ts';
 import { resultsOn } from '../attempts/level-results.ts';
 import { fitFor, type Prediction } from '../players/predict.ts';
 import { scaleOf } from '../targets/scale.ts';
-import { predictionOf, standingOf, type Standing } from '../targets/standing.ts';
+import { predictionOf, readingOf, standingOf, type Standing } from '../targets/standing.ts';
+import { roughly } from '../targets/wording.ts';
 import type { Column, TableSource } from './column.ts';
 import { firstOfEachGame } from './games.ts';
 
@@ -17,6 +19,11 @@ export const verdictLabels: Readonly<Record<Verdict, Message>> = {
   unknown: msg('Unknown'),
   winnable: msg('Winnable'),
 };
+
+/** A rate of fewer games says next to nothing, and is left out. */
+const LEAST_GAMES = 20;
+
+export const roughNote = msg('≈ marks a figure from a quick pass of few games. A full analysis gives a better one.');
 
 const verdicts = Object.keys(verdictLabels);
 
@@ -36,7 +43,7 @@ const verdict: Column = {
 };
 
 /** What analysis found, in the terms of the target. */
-const measured: Column = {
+const measured = sampled({
   name: 'measured',
   label: msg('Measured'),
   type: 'number',
@@ -46,9 +53,11 @@ const measured: Column = {
     const standing = standingIn(level, source);
     return standing ? scaleOf(level, source.pack).valueOf(standing.difficulty) : undefined;
   },
-};
+});
 
-const difficulty = rateColumn('difficulty', msg('Difficulty'), (level, source) => source.reportOf(level)?.difficulty);
+const difficulty = sampled(
+  rateColumn('difficulty', msg('Difficulty'), (level, source) => source.reportOf(level)?.difficulty),
+);
 
 const players = rateColumn(
   'playersRate',
@@ -68,7 +77,7 @@ const attempts: Column = {
   read: (level) => level.players?.attempts.toString() ?? '',
 };
 
-const predicted: Column = {
+const predicted = sampled({
   ...rateColumn('predictedRate', msg('Predicted'), (level, source) => predictionIn(level, source)?.rate),
   show(level, source) {
     const prediction = predictionIn(level, source);
@@ -76,7 +85,7 @@ const predicted: Column = {
     const [low, high] = prediction.interval.map((bound) => Math.round(bound * 100));
     return msg('{rate, number, percent} ({low, number}–{high, number})', { rate: prediction.rate, low, high });
   },
-};
+});
 
 /** Whichever levels are listed. */
 export const resultNames: readonly string[] = [
@@ -94,17 +103,15 @@ export function mainResults(pack: Pack, levels: readonly Level[]): Column[] {
 export function otherResults(levels: readonly Level[]): Column[] {
   const present = new Set(levels.map(({ kind }) => kind));
   const rates = kinds.flatMap(({ name, listing }) => (present.has(name) ? (listing?.rates ?? []) : []));
-  const bots = [...new Map(rates.map(({ name, label }) => [name, label]))].map(([name, label]) =>
-    rateColumn(name, label, (level, source) => {
+  const bots = [...new Map(rates.map(({ name, label }) => [name, label]))].map(([name, label]) => {
+    const rateOf = (level: Level): RateColumn | undefined =>
+      kindOf(level).listing?.rates?.find((rate) => rate.name === name);
+    const column = rateColumn(name, label, (level, source) => {
       const report = validReport(level, source);
-      return (
-        report &&
-        kindOf(level)
-          .listing?.rates?.find((rate) => rate.name === name)
-          ?.read(report)
-      );
-    }),
-  );
+      return report && rateOf(level)?.read(report);
+    });
+    return sampled(column, (level, report) => rateOf(level)?.games(report));
+  });
   return [...bots, difficulty, ...(levels.some((level) => level.players) ? [attempts] : [])];
 }
 
@@ -122,6 +129,33 @@ function predictionIn(level: Level, source: TableSource): Prediction | null {
 function validReport(level: Level, source: TableSource): Report | null {
   const report = source.reportOf(level);
   return report?.verdict === 'invalid' ? null : report;
+}
+
+/** A figure that may come from games. It is left out if they are too few, and marked on screen after a quick pass. */
+function sampled(
+  column: Column,
+  gamesOf = (level: Level, report: Report): number | undefined => readingOf(level, report)?.games,
+): Column {
+  const games = (level: Level, source: TableSource): number | undefined => {
+    const report = validReport(level, source);
+    return report ? gamesOf(level, report) : undefined;
+  };
+  const isTooFew = (level: Level, source: TableSource): boolean => (games(level, source) ?? Infinity) < LEAST_GAMES;
+  const isRough = (level: Level, source: TableSource): boolean =>
+    Boolean(source.isQuick?.(level)) && games(level, source) !== undefined;
+  return {
+    ...column,
+    read: (level, source) => (isTooFew(level, source) ? '' : column.read(level, source)),
+    order: (level, source) => (isTooFew(level, source) ? undefined : column.order?.(level, source)),
+    show(level, source) {
+      const figure = isTooFew(level, source) ? '' : column.show?.(level, source);
+      return figure && isRough(level, source) ? roughly(figure) : figure;
+    },
+    hint(level, source) {
+      if (isTooFew(level, source)) return msg('Too few games were played to give a rate.');
+      return isRough(level, source) ? roughNote : undefined;
+    },
+  };
 }
 
 function rateColumn(

@@ -30,6 +30,7 @@ export function ruleColumns(context: PackContext, levels: readonly Level[], take
         const rule = ruleOf(level);
         return rule?.show?.(level) ?? rule?.choices?.find(({ value }) => value === rule.read(level))?.label;
       },
+      hint: (level) => ruleOf(level)?.hint?.(level),
       choices: (level) => ruleOf(level)?.choices,
       write: (level, text) => ({ ...level, settings: ruleOf(level)?.write(level, text) ?? level.settings }),
     };

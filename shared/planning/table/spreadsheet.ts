@@ -2,16 +2,21 @@ import Papa from 'papaparse';
 import type { Level } from '../../pack/model.ts';
 import type { Steps } from '../../steps.ts';
 import { parseCsv, withPlainLineEnds } from '../csv.ts';
+import type { CellEdit } from './cell-edits.ts';
 import type { Column, TableSource } from './column.ts';
 
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+
+/** What a spreadsheet writes in place of a formula that failed. */
+const ERROR_VALUE = /^(#(NAME\?|N\/A|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR)!)|Err:5\d\d)$/i;
 
 /** What a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
 const NOT_TAKEN_AS_TEXT = [
   /^['\t\r\n]|^\s*[=+\-@]/,
   /^(?=\D*\d)[\d\s.,:/%$€£¥()+\-e年月日]+([ap]m)?$/i,
   new RegExp(`^(?=\\D*\\d)[\\d\\s.,/-]*${MONTH}[\\d\\s.,/-]*$`, 'i'),
-  /^(true|false|#n\/a)$/i,
+  /^(true|false)$/i,
+  ERROR_VALUE,
 ];
 
 function needsMark(text: string): boolean {
@@ -27,6 +32,11 @@ export function markAsText(text: string): string {
 /** Takes that apostrophe off again. Any other belongs to the text. */
 export function unmark(text: string): string {
   return text.startsWith("'") && needsMark(text.slice(1)) ? text.slice(1) : text;
+}
+
+/** A cell that comes from a spreadsheet, as an edit. */
+export function readCell(cell: string): Pick<CellEdit, 'text' | 'isErrorValue'> {
+  return { text: unmark(cell), isErrorValue: ERROR_VALUE.test(cell.trim()) };
 }
 
 /** These cells as a spreadsheet takes them: with commas for a file, and with tabs for the clipboard. */

@@ -124,6 +124,19 @@ describe('cells', () => {
     ]);
   });
 
+  it('mark a quick pass on screen, and leave out the rates of ten games', () => {
+    const [first] = sample.levels;
+    const bots = [
+      { bot: 'greedy', runs: 100, winRate: 0.82 },
+      { bot: 'novice', runs: 10, winRate: 0.8 },
+    ];
+    const report = { verdict: 'winnable', difficulty: 0.18, runs: 100, byMoveLimit: [], moveLimit: 20, bots };
+    const source = { pack: sample, reportOf: () => report, isQuick: () => true };
+    const columns = ['measured', 'greedyBot', 'noviceBot'].map((name) => column(name));
+    expect(columns.map((each) => english(shownIn(each, first, source)))).toEqual(['≈82%', '≈82%', '']);
+    expect(writeRow(first, columns, source, ',')).toBe('82%,82%,');
+  });
+
   it('sort names by the numbers in them', () => {
     const levels = ['Level 10', 'Level 9', 'Level 11'].map((name) => level(name));
     const sorted = sortLevels(levels, column('name'), false, withoutResults(pack));
@@ -175,6 +188,13 @@ describe('text in a spreadsheet', () => {
     );
   });
 
+  it('is not one of the spreadsheet’s own errors, unless it is marked', () => {
+    expect(update("id,name\n001,#NAME?\n002,'#REF!")).toMatchObject({
+      changes: ['002 name=#REF!'],
+      problems: [expect.stringMatching(/^row 2, column name: "#NAME\?" is an error of the spreadsheet/)],
+    });
+  });
+
   it('may start with a quotation mark on the clipboard', () => {
     expect(readClipboard('"Big" cave\t5\r\n')).toEqual([['"Big" cave', '5']]);
   });
@@ -216,7 +236,10 @@ describe('a table that comes back', () => {
 
   it('keeps what a spreadsheet only spelled anew or rounded, and says so', () => {
     const plan = update('uid,id,name,target\nu001,1,1,\nu002,2,002,0.67\nu1e5,1.00E+05,100000,');
-    expect(plan).toMatchObject({ levels: pack.levels, notes: [expect.stringContaining('kept: 2, 3, 4')] });
+    expect(plan).toMatchObject({
+      levels: pack.levels,
+      notes: [expect.stringContaining('keeps its own id, name in rows 2, 3, 4')],
+    });
     expect(update("uid,id\nu001,'1").changes).toEqual(['001 id=1']);
   });
 

@@ -14,11 +14,15 @@ export function ramp(count: number, from: number, to: number): number[] {
   return Array.from({ length: count }, (_, index) => tidy(from + ((to - from) * index) / Math.max(1, count - 1)));
 }
 
-/** A ramp that drops after each peak and climbs back. The peaks lie on the ramp, and the first tooth starts on it. */
+/**
+ * A ramp that drops after each peak and climbs back. The peaks lie on the ramp, and the first tooth starts on it. The
+ * last level is always a peak, so its tooth may be shorter.
+ */
 export function sawTooth(count: number, from: number, to: number, { length, drop }: Teeth): number[] {
   return ramp(count, from, to).map((difficulty, index) => {
-    const toPeak = length - 1 - (index % length);
-    return index < length ? difficulty : tidy(difficulty - (drop * toPeak) / Math.max(1, length - 1));
+    const start = index - (index % length);
+    const peak = Math.min(start + length, count) - 1;
+    return index < length ? difficulty : tidy(difficulty - (drop * (peak - index)) / Math.max(1, peak - start));
   });
 }
 

@@ -9,6 +9,7 @@ import { stopsIn } from '../../puzzles/targeting.ts';
 import { ramp, sawTooth } from './curves.ts';
 import { describeTarget, readTarget, scaleOf } from './scale.ts';
 import { standingOf } from './standing.ts';
+import { describeStanding } from './wording.ts';
 
 const levelOf = (kind, target?) => createLevel(kindNamed(kind), { target });
 const scaleFor = (kind) => scaleOf(levelOf(kind), emptyContext);
@@ -43,6 +44,20 @@ it('calls a level off target only when its games are enough to tell', () => {
   expect([off(0.6, 100), off(0.65, 100)]).toEqual([null, 'hard']);
 });
 
+it('calls a level on target only when its games are enough to tell', () => {
+  const level = levelOf('match3', 0.1);
+  const say = (difficulty, runs, isQuick) => {
+    const standing = standingOf(level, { difficulty, runs, byMoveLimit: [], moveLimit: 20 }, emptyContext);
+    return english(describeStanding(level, standing, emptyContext, isQuick));
+  };
+  expect([say(0.19, 100, true), say(0.5, 100, true), say(0.19, 50, false), say(0.12, 1000, false)]).toEqual([
+    'A quick pass cannot tell if it is on target. Bot win rate: ≈81%.',
+    'Too hard. Bot win rate: ≈50%.',
+    'Too few games to tell if it is on target. Bot win rate: 81%.',
+    'On target. Bot win rate: 88%.',
+  ]);
+});
+
 it('holds a level to a target that was typed in the kind’s terms', () => {
   const off = (mateIn, difficulty, target) =>
     standingOf(levelOf('xiangqi', target), { mateIn, difficulty }, emptyContext).off;
@@ -57,6 +72,8 @@ it('holds a level to a target that was typed in the kind’s terms', () => {
 it('draws a ramp, and a saw-tooth whose peaks lie on it', () => {
   expect(ramp(4, 0.2, 0.8)).toEqual([0.2, 0.4, 0.6, 0.8]);
   expect(ramp(1, 0.2, 0.8)).toEqual([0.2]);
-  expect(sawTooth(7, 0.2, 0.8, { length: 3, drop: 0.4 })).toEqual([0.2, 0.3, 0.4, 0.1, 0.4, 0.7, 0.4]);
+  expect(sawTooth(7, 0.2, 0.8, { length: 3, drop: 0.4 })).toEqual([0.2, 0.3, 0.4, 0.1, 0.4, 0.7, 0.8]);
+  expect(sawTooth(8, 0.2, 0.9, { length: 3, drop: 0.4 }).slice(5)).toEqual([0.7, 0.4, 0.9]);
+  for (const count of stopsIn([2, 12])) expect(sawTooth(count, 0.1, 0.8, { length: 3, drop: 0.2 }).at(-1)).toBe(0.8);
   expect(sawTooth(4, 0, 0, { length: 2, drop: 0.4 })).toEqual([0, 0, 0, 0]);
 });

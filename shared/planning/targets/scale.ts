@@ -7,11 +7,17 @@ import { difficultyScale, stopsIn, winRateScale, type TargetScale } from '../../
 import { aimsAtPlayers } from '../players/predict.ts';
 
 const playersScale = winRateScale(msg('Players’ win rate'));
+const predictedRate = msg('Players’ predicted win rate');
 
 /** The terms in which this level's target is shown and typed. The context must be the whole pack's. */
 export function scaleOf(level: Level, context: PackContext): TargetScale {
   if (aimsAtPlayers(level, context)) return playersScale;
   return kindOf(level).targeting?.scale?.(level) ?? difficultyScale;
+}
+
+/** Names what a level's target is compared with. For players, that is only a prediction. */
+export function measureOf(level: Level, context: PackContext): Localizable {
+  return aimsAtPlayers(level, context) ? predictedRate : scaleOf(level, context).label;
 }
 
 /** Such as "70%" or "Mate in 3". */

@@ -10,6 +10,8 @@ interface Probe {
 const MOST_PROBES = 9;
 /** After this many interpolated guesses, the search bisects. */
 const MOST_GUESSES = 3;
+/** A round number may miss by this many times `near`. */
+const ROUND_MISS = 1.25;
 
 /** Finds the dial values that bring a level to its target. It changes the dials in order, each no more than needed. */
 export class Search {
@@ -36,6 +38,7 @@ export class Search {
     if (!best) return null;
     best = this.turnInOrder(best, [...this.dials.keys()]);
     for (const dial of [...this.dials.keys()].reverse()) best = this.release(best, dial, home[dial]);
+    for (const dial of this.dials.keys()) best = this.round(best, dial, home[dial]);
     return best;
   }
 
@@ -85,6 +88,25 @@ export class Search {
   private shareBetween(short: Probe, beyond: Probe): number {
     const [from, to] = [short, beyond].map(({ miss }) => logOdds(this.target + miss) - logOdds(this.target));
     return Math.min(0.8, from / (from - to));
+  }
+
+  /** Moves a dial that was turned to the round number on either side, if that is on target too. */
+  private round(best: Probe, dial: number, home: number): Probe {
+    const { knob, stops } = this.dials[dial];
+    const value = best.position[dial];
+    if (value === home || (knob.isRound?.(value) ?? true)) return best;
+    const round = stops.filter((stop) => knob.isRound?.(stop));
+    const sides = [round.findLast((stop) => stop < value), round.find((stop) => stop > value)]
+      .filter((stop) => stop !== undefined)
+      .sort((a, b) => Math.abs(a - value) - Math.abs(b - value));
+    // These cost no more games, and may make up for the rounding.
+    const free = [...this.dials.keys()].filter((other) => this.trials.isSwept(other));
+    for (const stop of sides) {
+      const probe = this.probe(best.position.with(dial, stop));
+      const rounded = probe && this.turnInOrder(probe, free);
+      if (rounded && Math.abs(rounded.miss) <= ROUND_MISS * this.near) return rounded;
+    }
+    return best;
   }
 
   /** Puts a dial back if turning it did not help. */

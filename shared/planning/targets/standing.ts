@@ -17,6 +17,10 @@ export interface Standing {
   text: Localizable;
   /** Null for a level that is on target, or has none. */
   off: 'hard' | 'easy' | null;
+  /** Whether the figure itself is within the tolerance. One that is not may still be too unsure to be `off`. */
+  isNear: boolean;
+  /** How many games it is based on. Absent if it is exact. */
+  games?: number;
 }
 
 /** A few games can miss by chance. A level is off target only if it misses by this many standard errors too. */
@@ -42,6 +46,8 @@ export function standingOf(level: Level, report: Report, context: PackContext): 
     difficulty: reading.difficulty,
     text: scale.describe(reading.value ?? scale.valueOf(reading.difficulty)),
     off: level.target === undefined ? null : sideOf(reading, level.target, scale),
+    isNear: level.target !== undefined && sideOf({ ...reading, games: undefined }, level.target, scale) === null,
+    games: reading.games,
   };
 }
 

@@ -19,8 +19,8 @@ const pieces = Array(6).fill('......');
 const collecting = (amount, moveLimit) =>
   sketchLevel({ pieces }, { goals: [{ type: 'collect', color: 'red', amount }], moveLimit });
 
-function winRateOf(level) {
-  const batch = { bot: 'greedy', seed: 77, first: 0, games: 1000, horizon: level.settings.moveLimit } as const;
+function winRateOf(level, games = 1000) {
+  const batch = { bot: 'greedy', seed: 77, first: 0, games, horizon: level.settings.moveLimit } as const;
   return playBatch(layOut(level, context), batch).wins.length / batch.games;
 }
 
@@ -47,6 +47,32 @@ describe('match-3', () => {
       tuned: null,
       shortfall: null,
     });
+  });
+
+  it('prefers a round amount that is on target, and leaves alone a level that is three points off', () => {
+    const scoring = (amount) => sketchLevel({ pieces }, { goals: [{ type: 'score', amount }], moveLimit: 5 });
+    const target = 1 - winRateOf(scoring(1500), 2000);
+    const request = { context, allowed: { goals: [50, 200] }, keepsGoodLevel: true };
+    const { tuned } = tuneLevel({ ...request, level: scoring(1000), target });
+    expect(tuned.settings.goals[0].amount).toBe(1500);
+    expect(tuneLevel({ ...request, level: tuned, target: target + 0.03 })).toMatchObject({
+      tuned: null,
+      shortfall: null,
+    });
+  });
+
+  it('keeps smaller goals round while the largest takes fine steps', () => {
+    const goals = [40, 25].map((amount, index) => ({ type: 'collect', color: ['red', 'blue'][index], amount }));
+    const level = sketchLevel({ pieces }, { goals });
+    const knob = knobsOf(level, context).find(({ name }) => name === 'goals');
+    const at = (percent) => [
+      ...knob.turn(level, percent).settings.goals.map(({ amount }) => amount),
+      knob.isRound(percent),
+    ];
+    expect([at(105), at(112)]).toEqual([
+      [42, 25, false],
+      [45, 30, true],
+    ]);
   });
 
   it('stops at the end of the range, says so, and does the same every time', () => {

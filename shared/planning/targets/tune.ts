@@ -4,6 +4,8 @@ import type { Level } from '../../pack/model.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import type { Game } from '../../puzzles/rules.ts';
 import type { Knob, Range, Reading } from '../../puzzles/targeting.ts';
+import { rangeMissedBy } from '../players/predict.ts';
+import { describeMissedRange } from '../players/wording.ts';
 import { scaleOf } from './scale.ts';
 import { Search } from './search.ts';
 import { sideOf } from './standing.ts';
@@ -36,7 +38,16 @@ export interface KnobChange {
 
 /** Why a target was not reached. */
 interface Shortfall {
-  code: 'invalid' | 'no-knobs' | 'none-allowed' | 'unmeasured' | 'too-hard' | 'too-easy' | 'between-steps' | 'edited';
+  code:
+    | 'invalid'
+    | 'no-knobs'
+    | 'none-allowed'
+    | 'unmeasured'
+    | 'too-hard'
+    | 'too-easy'
+    | 'between-steps'
+    | 'beyond-fit'
+    | 'edited';
   message: Localizable;
 }
 
@@ -63,6 +74,8 @@ export interface Tuning {
 // Fractions of the tolerance. They leave room for random variation in the next measurement.
 const NEAR = 0.4;
 const GOOD = 0.6;
+/** A level that is this near is left alone. It may be further than GOOD, as it is measured by more games. */
+const KEPT = 0.85;
 const MOST_CONFIRMATIONS = 3;
 
 export function knobsOf(level: Level, context: PackContext): Knob[] {
@@ -92,9 +105,8 @@ export function tuneLevel(request: TuneRequest): Tuning {
   const missAt = (position: Position): number => Math.abs(search.probe(position)?.miss ?? Infinity);
 
   let position: Position = home;
-  let confirmed = null;
-  if (keepsGoodLevel && isSame(home, original) && missAt(original) <= tolerance) confirmed = trials.confirm(original);
-  const isGood = confirmed !== null && missAt(original) <= GOOD * tolerance;
+  let confirmed = keepsGoodLevel && isSame(home, original) ? confirmAsItIs(trials, target, tolerance) : null;
+  const isGood = confirmed !== null && Math.abs(confirmed.difficulty - target) <= KEPT * tolerance;
   for (let round = 0; !isGood && round < MOST_CONFIRMATIONS; round++) {
     const found = search.approach(position, home)?.position ?? original;
     if (confirmed && isSame(found, position)) break;
@@ -121,10 +133,28 @@ export function tuneLevel(request: TuneRequest): Tuning {
     before: isChanged ? trials.measure(original, target, keepsGoodLevel ? Infinity : NEAR * tolerance) : after,
     after,
     value: confirmed?.value,
-    shortfall: isOnTarget ? null : shortfallOf(knobs, dials, nearestMiss, search.hasCrossed),
+    shortfall: isOnTarget ? null : (beyondFit(request) ?? shortfallOf(knobs, dials, nearestMiss, search.hasCrossed)),
     replay: confirmed?.replay ?? null,
     games: trials.games,
   };
+}
+
+/** What all games say of the unchanged level. Null if the first of them show that it is clearly off target. */
+function confirmAsItIs(trials: Trials, target: number, tolerance: number): ReturnType<Trials['confirm']> {
+  const { original } = trials;
+  const measure = (): number => trials.measure(original, target, tolerance) ?? Infinity;
+  const miss = (): number => Math.abs(measure() - target) / tolerance;
+  if (miss() > 2 - GOOD) return null;
+  let confirmed = trials.confirm(original);
+  // Near the limit, chance would decide.
+  if (Math.abs(miss() - KEPT) < KEPT - GOOD) confirmed = trials.confirm(original);
+  return confirmed && { ...confirmed, difficulty: measure() };
+}
+
+/** No change helps where the fit to players never predicts the target. */
+function beyondFit({ level, context, target }: TuneRequest): Shortfall | null {
+  const range = rangeMissedBy([target], level, context);
+  return range && { code: 'beyond-fit', message: describeMissedRange(range) };
 }
 
 function dialOf(knob: Knob, allowed?: Allowed): Dial | null {

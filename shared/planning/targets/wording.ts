@@ -1,9 +1,10 @@
-import { inSeries } from '../../message-lists.ts';
+import { distinctTexts, inSeries } from '../../message-lists.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
 import type { Level } from '../../pack/model.ts';
+import { kindOf } from '../../puzzles/registry.ts';
 import type { TargetScale } from '../../puzzles/targeting.ts';
-import { describeTarget, scaleOf } from './scale.ts';
+import { describeTarget, measureOf, scaleOf } from './scale.ts';
 import type { Standing } from './standing.ts';
 import type { KnobChange, Tuning } from './tune.ts';
 
@@ -14,6 +15,33 @@ export function describeMiss(level: Level, standing: Standing | null, context: P
   return standing.off === 'hard'
     ? msg('Too hard: {measured}, and the target is {target}', values)
     : msg('Too easy: {measured}, and the target is {target}', values);
+}
+
+/** How a level compares with its target. It is called on target only if the games were enough to tell. */
+export function describeStanding(
+  level: Level,
+  standing: Standing,
+  context: PackContext,
+  isQuick: boolean,
+): Localizable {
+  const isRough = isQuick && standing.games !== undefined;
+  const values = { scale: measureOf(level, context), measured: isRough ? roughly(standing.text) : standing.text };
+  if (standing.off === 'hard') return msg('Too hard. {scale}: {measured}.', values);
+  if (standing.off === 'easy') return msg('Too easy. {scale}: {measured}.', values);
+  if (isRough) return msg('A quick pass cannot tell if it is on target. {scale}: {measured}.', values);
+  return standing.isNear
+    ? msg('On target. {scale}: {measured}.', values)
+    : msg('Too few games to tell if it is on target. {scale}: {measured}.', values);
+}
+
+/** Marks a figure from a quick pass. */
+export function roughly(figure: Localizable): Localizable {
+  return msg('≈{figure}', { figure });
+}
+
+/** What tuning has set in these levels beside their knobs. */
+export function describeFinishing(tuned: readonly Level[]): Localizable[] {
+  return distinctTexts([...new Set(tuned.flatMap((level) => kindOf(level).targeting?.sampler?.finishNote ?? []))]);
 }
 
 /** What was measured before and after, on the level's scale. */

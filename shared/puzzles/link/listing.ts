@@ -51,7 +51,14 @@ const wall = { id: 'wall', label: msg('Wall'), tile: spriteTile(linkArt.wall) };
 
 export const linkListing: Listing<LinkSettings, LinkReport> = {
   rules: () => rules,
-  rates: [{ name: 'randomBot', label: msg('Random bot'), read: ({ randomClearRate }) => randomClearRate }],
+  rates: [
+    {
+      name: 'randomBot',
+      label: msg('Random bot'),
+      read: ({ randomClearRate }) => randomClearRate,
+      games: ({ runs }) => runs,
+    },
+  ],
   pieces: (level) => [
     ...(bytePlane(level, WALLS).cells.some(Boolean) ? [wall] : []),
     ...[...tilesByPicture(filledBoard(level)).keys()]

@@ -41,6 +41,7 @@ const colors: RuleColumn<Match3Settings> = {
   label: msg('Colours'),
   type: 'number',
   read: (level) => String(colorsKnob(level).value),
+  hint: (level) => colorsKnob(level).describe(level),
   write(level, text) {
     const knob = colorsKnob(level);
     const count = readNumber(text, { min: MIN_COLORS, max: colorNames.length, isWhole: false }, knob.value);
@@ -77,7 +78,9 @@ export const match3Listing: Listing<Match3Settings, Match3Report> = {
     name: `${name}Bot`,
     label: botLabels[name],
     read: ({ bots }) => bots.find(({ bot }) => bot === name)?.winRate ?? null,
+    games: ({ bots }) => bots.find(({ bot }) => bot === name)?.runs,
   })),
+  goals: (level, context) => goalsColumn(context).show?.(level),
   pieces,
 };
 

@@ -39,6 +39,7 @@ export const minesListing: Listing<MinesSettings, MinesReport> = {
       name: 'solverBot',
       label: msg('Solver bot'),
       read: (report) => (report.layout === 'painted' ? report.survival : report.winRate),
+      games: (report) => (report.layout === 'painted' ? undefined : report.runs),
     },
   ],
 };

@@ -22,12 +22,14 @@ export const scriptedListing: Listing<ScriptedSettings, ScriptedReport> = {
       label: msg('Planner bot'),
       isOccasional: true,
       read: ({ bots }) => bots && bots.wins / bots.runs,
+      games: ({ bots }) => bots?.runs,
     },
     {
       name: 'randomBot',
       label: msg('Random bot'),
       isOccasional: true,
       read: ({ bots }) => bots && bots.randomWins / bots.runs,
+      games: ({ bots }) => bots?.runs,
     },
   ],
   pieces(level, context) {

@@ -77,7 +77,7 @@ export function match3Fields(basis: Basis<Match3Settings>): RecipeFields<Match3R
     pieces: {
       type: 'pieces',
       label: msg('Pieces'),
-      options: elements.map((element) => optionOf(element, basis)),
+      options: [...new Set([...own, ...elements])].map((element) => optionOf(element, basis)),
       initial: [...usualPieces, ...own.map(({ id }) => ({ id }))],
     },
   };

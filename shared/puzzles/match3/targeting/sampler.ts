@@ -1,4 +1,5 @@
 import { clamp } from '../../../clamp.ts';
+import { msg } from '../../../messages.ts';
 import { sumOf } from '../../../sum.ts';
 import type { Sampler } from '../../targeting.ts';
 import { playBatch, type Tally } from '../analysis/playout.ts';
@@ -44,6 +45,7 @@ export const greedySampler: Sampler<Match3Settings, Tally> = {
     const stars = starsOf(wins, settings.moveLimit, scoringOf(settings).spareMove) ?? settings.stars;
     return { ...level, settings: { ...settings, stars } };
   },
+  finishNote: msg('Tuning also sets the scores for stars, from the bot’s wins.'),
 };
 
 /** How much room the move limit leaves over the bot's best 5% of games, and over all of them. */
