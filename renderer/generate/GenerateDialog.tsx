@@ -80,7 +80,6 @@ export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode 
           onChange={(origin) => void planner.chooseOrigin(origin)}
         />
       )}
-      <IntroductionsNote fields={plan.fields} recipe={plan.recipe} count={planner.targets.length} />
       <Fold title={t('Recipe')}>
         <RecipeForm
           fields={plan.fields}
@@ -97,6 +96,7 @@ export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode 
           onChange={(seed) => planner.set({ seed })}
         />
       </Fold>
+      <IntroductionsNote fields={plan.fields} recipe={plan.recipe} count={planner.targets.length} />
     </GalleryDialog>
   );
 }

@@ -49,7 +49,7 @@ export function LevelPair({ levels: [first, second], isTurned }: LevelPairProps)
   const rowOf = (column: Column): FieldRow => ({
     label: translate(column.label),
     values: levels.map((level) =>
-      column.name === 'verdict' && analysisOf(session).statusOf(level).running
+      column.name === 'measured' && analysisOf(session).statusOf(level).running
         ? t('Analysing…')
         : translate(shownIn(column, level, source)),
     ),

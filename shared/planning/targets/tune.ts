@@ -139,10 +139,11 @@ export function tuneLevel(request: TuneRequest): Tuning {
   };
 }
 
-/** What all games say of the unchanged level. Null if the first of them show that it is clearly off target. */
+/** What all games say of the unchanged level. Null if it is clearly off target. */
 function confirmAsItIs(trials: Trials, target: number, tolerance: number): ReturnType<Trials['confirm']> {
   const { original } = trials;
-  const measure = (): number => trials.measure(original, target, tolerance) ?? Infinity;
+  // It plays all its games at once, as an unlucky first few would send a good level to be tuned.
+  const measure = (): number => trials.measure(original, target, Infinity) ?? Infinity;
   const miss = (): number => Math.abs(measure() - target) / tolerance;
   if (miss() > 2 - GOOD) return null;
   let confirmed = trials.confirm(original);
