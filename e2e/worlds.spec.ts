@@ -59,6 +59,7 @@ test('a world is built from a raw sheet, and walked to its goal', async ({ launc
 
   await test.step('a locked door, whose key is at first behind it', async () => {
     await editor.level('Level 1').click();
+    await editor.app.menu('view.zoomOut');
     await page.getByRole('group', { name: 'Neighbouring maps' }).getByRole('button', { name: 'Level 2' }).click();
     await expect(editor.level('Level 2')).toHaveAttribute('aria-selected', 'true');
     await page.keyboard.press('Control+0');
