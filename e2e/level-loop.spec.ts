@@ -55,7 +55,7 @@ test('draw a curve, generate, export, play in the page, bring the results back, 
     await editor.levels.first().click();
     await editor.levels.last().click({ modifiers: ['Shift'] });
     await app.menu('generate.levels');
-    await dialog.getByLabel('Curve').selectOption('Selected levels’ targets');
+    await dialog.getByLabel('Curve').selectOption('Selected targets');
     await dialog.getByText('Recipe', { exact: true }).click();
     await fill({ 'Width, at least': '6', 'Height, at least': '6', 'Width, at most': '6', 'Height, at most': '6' });
     await fill({ 'Moves, at least': '5', 'Moves, at most': '9' });

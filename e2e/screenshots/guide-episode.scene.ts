@@ -9,7 +9,7 @@ scene('a generated episode', async ({ open }) => {
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await app.menu('generate.levels');
   await dialog.getByLabel('Curve').selectOption('Saw-tooth');
-  const values = { Levels: '10', 'Peak every': '5', 'First level, %': '90', 'Last level, %': '40', Group: 'Episode 1' };
+  const values = { Levels: '10', 'Peak every': '5', 'First level': '90', 'Last level': '40', Group: 'Episode 1' };
   for (const [label, value] of Object.entries(values)) await dialog.getByLabel(label, { exact: true }).fill(value);
   await dialog.getByRole('button', { name: 'Generate', exact: true }).click();
   await expect(dialog.getByRole('status')).toHaveText('10 of 10 found', { timeout: 240_000 });

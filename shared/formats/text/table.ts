@@ -59,7 +59,8 @@ function endOfLastLine(text: string): number {
 
 /** Chinese keyboards type full-width digits and commas, and word processors a long minus. */
 function plainForms(line: string): string {
-  return line.normalize('NFKC').replaceAll('−', '-');
+  // Normalising copies the line at twice its size, which a huge file should not cost before it is refused.
+  return /\P{ASCII}/u.test(line) ? line.normalize('NFKC').replaceAll('−', '-') : line;
 }
 
 /** A title's commas and spaces say nothing about how the cells are separated. */
