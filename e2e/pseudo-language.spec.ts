@@ -11,7 +11,7 @@ const untranslated = [
   // The names of keys.
   /\b(Shift|Alt|Enter|Delete|Backspace|Home|End|Tab|PageUp|PageDown)\b|alt\+T/g,
   // The words of the sample's game script, which are its author's.
-  /^(Push every box onto a goal\.|Boxes left|floor|things)$/g,
+  /^(Push every box onto a goal\.|Boxes left|floor|things)$/gm,
   // The marks that a designer types in a pattern of names.
   /^\{(group|name)\}$/g,
   // The sample's ids, and the paths of files.

@@ -37,7 +37,7 @@ export const gameCommands = {
     icon: Undo2,
     shortcuts: ['U', 'Ctrl+Z'],
     repeats: true,
-    enabled: (target) => !isReplay(target) && canUndo(target.controller.status),
+    enabled: (target) => !isReplay(target) && target.controller.acceptsUndo,
     run: ({ controller }) => controller.undo(),
   },
   restart: {

@@ -80,6 +80,11 @@ export class GameController {
     return this.store.getState();
   }
 
+  /** A move that is still being worked out can be undone too. The undo waits for it. */
+  get acceptsUndo(): boolean {
+    return canUndo(this.status) || (this.waiting !== null && this.status.options.undo);
+  }
+
   private get session(): Session {
     return this.status.session;
   }

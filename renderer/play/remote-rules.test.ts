@@ -50,3 +50,14 @@ it('finds a far walk on another thread, and keeps the map that it has', async ()
   expect(controller.status.session.state.unit).toEqual({ x: 0, y: 0 });
   expect(controller.status.session.state.world).toBe(world);
 });
+
+it('takes an undo while the first move is still being worked out', async () => {
+  const controller = play(createLevel(kindNamed('terrain'), { width: 300, height: 300 }));
+  const moves = [];
+  controller.store.subscribe(({ session }) => moves.push(session.history.length));
+  expect(controller.acceptsUndo).toBe(false);
+  controller.play({ type: 'walk', x: 0, y: 0 });
+  expect(controller.acceptsUndo).toBe(true);
+  controller.undo();
+  await vi.waitFor(() => expect(moves.slice(-2)).toEqual([1, 0]), { timeout: 20_000 });
+});
