@@ -37,7 +37,7 @@ test('link, mines and xiangqi inspectors act on every selected level, and show m
   const expectMixed = (label: string) =>
     expect(editor.inspector.getByLabel(label, { exact: true })).toHaveAttribute('placeholder', 'Mixed');
   const paintDeals = async () => {
-    const button = editor.inspector.getByRole('button', { name: 'Paint 2 deals' });
+    const button = editor.inspector.getByRole('button', { name: 'Make 2 deals editable' });
     await button.click();
     await expect(button).toBeHidden();
   };
