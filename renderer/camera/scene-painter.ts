@@ -16,7 +16,7 @@ import {
 } from './projection.ts';
 
 /** Milliseconds of a frame that may go to drawing chunks. */
-const FRAME_BUDGET = 3;
+const FRAME_BUDGET = 2;
 /** Less goes to an animation's next picture, which nobody is waiting for. */
 const ANIMATION_BUDGET = 1.5;
 /** A zoom that has not changed for this long gets chunks of its own; until then, the nearest power of two is used. */
