@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { exampleText } from '../shared/puzzles/scripted/testing/games.ts';
 import { useCommand } from './testing/command.ts';
 
 const { run, read, write, list } = useCommand();
@@ -31,6 +32,19 @@ describe('generate', () => {
     const [original, variant] = stored('a/game.tilepack').levels;
     expect(variant).toMatchObject({ variantOf: original.uid, target: 0.2 });
     expect(variant.planes.mask.slice(0, 2)).toEqual(original.planes.mask.slice(0, 2));
+  }, 60_000);
+
+  it('makes levels of a scripted game, from its script and like those of a pack', () => {
+    write('lights.js', exampleText('lights.game.js'));
+    const call = 'generate -o game.tilepack --count 1 --difficulty 0.1 --workers 1';
+    expect(run(`${call} --game lights.js`).status).toBe(0);
+    expect(run(`${call} --like game.tilepack --add`).status).toBe(0);
+    expect(JSON.parse(run('analyze game.tilepack --json --workers 1').stdout)).toMatchObject({
+      levels: [
+        { id: '001', kind: 'lights', verdict: 'winnable' },
+        { id: '002', kind: 'lights', verdict: 'winnable' },
+      ],
+    });
   }, 60_000);
 
   it.each([

@@ -21,7 +21,7 @@ import { lockedCells, mirroredLocks, variationTarget } from '../../../shared/pla
 import { rangeMissedBy } from '../../../shared/planning/players/predict.ts';
 import { describeMissedRange } from '../../../shared/planning/players/wording.ts';
 import { nearestRecipe, type RecipeValues } from '../../../shared/puzzles/recipe.ts';
-import { kindNamed } from '../../../shared/puzzles/registry.ts';
+import { kinds, requireKindNamed } from '../../../shared/puzzles/registry.ts';
 import { gamesIn } from '../../../shared/puzzles/scripted/game.ts';
 import { linkOf, withLink } from '../../../shared/sandbox/links.ts';
 import { interruptionSignal } from '../../interruption.ts';
@@ -57,7 +57,7 @@ async function run(flags: GenerateFlags, executor: GenerationExecutor): Promise<
   const existing = source === target ? target.levels : [...target.levels, ...source.levels];
   const seed = flags.seed ?? target.levels.length + 1;
   const targets = targetsOf(curve);
-  const blank = createLevel(kindNamed(kind), { settings: basis.settings });
+  const blank = createLevel(requireKindNamed(kinds, kind), { settings: basis.settings });
   const missedRange = rangeMissedBy(targets, blank, basis.context);
   if (missedRange) printWarnings([describeMissedRange(missedRange)]);
   const series = await untilInterrupted({ kind, basis, recipe, targets, seed, existing, locked }, executor);
