@@ -64,6 +64,13 @@ it('says what it adds up and what it leaves out', () => {
   });
 });
 
+it.each([
+  'level,attempts,rate\n001,1200,0.25\nice,10,0.5\nTotal,1210,1.5',
+  'level,attempts,wins\n001,1200.000,300.000\nice,10.000,5.000\nTotal,1210,305',
+])('reads the numbers of the levels in the same way with a total under them: %j', (text) => {
+  expect(read(text)).toEqual({ ...clean, notes: ['Left out, as the pack has no such level: "Total"'] });
+});
+
 describe('a row that cannot be right', () => {
   it.each([
     ['001,10,11', 'row 2: it has more wins (11) than attempts (10)'],

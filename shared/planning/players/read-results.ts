@@ -53,7 +53,9 @@ export function readPlayerResults(
   if (unusable) return { ...empty, problems: [unusable] };
 
   const finder = new LevelFinder(levels, columns.levelKey);
-  const countsOf = countReader(csv, columns);
+  // A row that is left out, such as a total, must not decide how the other rows' numbers are read.
+  const rowsOfLevels = csv.rows.filter(({ cells }) => finder.find(cells.at(columns.level) ?? '').length > 0);
+  const countsOf = countReader({ ...csv, rows: rowsOfLevels }, columns);
   const totals = new Map<KnownLevel, LevelResult>();
   const unknown = new Set<string>();
   const problems: Localizable[] = [];
