@@ -1,3 +1,5 @@
+import { useShallow } from 'zustand/shallow';
+import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import type { TableSource } from '../../shared/planning/table/column.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
@@ -50,28 +52,32 @@ export const analysisOf = perSession((session) => session.watch(new AnalysisStor
 
 export const useAnalysis = storeHook(analysisOf);
 
-/** Levels come from the document's `pack`, not its `draft`. */
+/** These hooks answer for the level's latest version, so a panel need not render again each time that it is painted. */
+function latest(session: EditorSession, level: Level): Level {
+  return levelsByUid(session.pack.levels).get(level.uid) ?? level;
+}
+
 export function useStatus(level: Level): Status {
   const session = useSession();
-  return useAnalysis(() => analysisOf(session).statusOf(level));
+  return useAnalysis(useShallow(() => analysisOf(session).statusOf(latest(session, level))));
 }
 
 /**
  * The report to draw on the canvas. It must be current, the level must be playable, and the Analysis tab must be open.
  */
-export function useOverlayReport(level: Level | undefined): Report | null {
+export function useOverlayReport(level: Level): Report | null {
   const session = useSession();
   const explained = usePreferences(({ dockTab }) => dockTab === 'analysis');
   return useAnalysis(({ showOverlay }) => {
-    const report = currentReport(session, level);
+    const report = currentReport(session, latest(session, level));
     return explained && showOverlay && report?.verdict !== 'invalid' ? report : null;
   });
 }
 
 /** The warnings that only analysis finds. */
-export function useReportProblems(level: Level | undefined): readonly Problem[] {
+export function useReportProblems(level: Level): readonly Problem[] {
   const session = useSession();
-  return useAnalysis(() => currentReport(session, level)?.problems ?? noProblems);
+  return useAnalysis(() => currentReport(session, latest(session, level))?.problems ?? noProblems);
 }
 
 export function currentReport(session: EditorSession, level: Level | undefined): Report | null {

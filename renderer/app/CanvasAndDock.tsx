@@ -5,7 +5,7 @@ import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { useOverlayReport } from '../analysis/store.ts';
 import { EditorCanvas } from '../canvas/EditorCanvas.tsx';
-import { useKindUi, usePreferences, useSession, WithLevel } from '../session/context.ts';
+import { useKindUi, usePanelLevel, usePreferences, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
 import { useLevelProps } from '../session/level-props.ts';
 import type { DockTab } from '../session/preferences.ts';
@@ -25,6 +25,7 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
   const session = useSession();
   const column = useRef<HTMLDivElement>(null);
   const dock = usePanelRef();
+  const report = useOverlayReport(level);
   const hasTiles = useTilesTab(level);
   const tab = usePreferences(({ dockTab }) => (dockTab === 'tiles' && !hasTiles ? 'problems' : dockTab));
   const height = usePreferences(({ dockOpen, dockHeights }) =>
@@ -53,7 +54,9 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
           {level.unread ? (
             <UnknownKind kind={level.kind} />
           ) : (
-            <WithLevel>{(painted) => <Canvas level={painted} />}</WithLevel>
+            <EditorCanvas level={level} report={report}>
+              <CanvasControls level={level} />
+            </EditorCanvas>
           )}
         </PanelBoundary>
       </Panel>
@@ -73,15 +76,10 @@ export function CanvasAndDock({ level }: { level: Level }): ReactNode {
   );
 }
 
-function Canvas({ level }: { level: Level }): ReactNode {
-  const report = useOverlayReport(level);
+function CanvasControls({ level }: { level: Level }): ReactNode {
   const ui = useKindUi(level);
-  const levelProps = useLevelProps(level);
-  return (
-    <EditorCanvas level={level} report={report}>
-      {ui?.CanvasControls && <ui.CanvasControls {...levelProps} />}
-    </EditorCanvas>
-  );
+  const levelProps = useLevelProps(usePanelLevel(level));
+  return ui?.CanvasControls && <ui.CanvasControls {...levelProps} />;
 }
 
 function UnknownKind({ kind }: { kind: string }): ReactNode {

@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import type { ComponentType, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { AnalysisPanel } from '../analysis/AnalysisPanel.tsx';
@@ -21,16 +21,13 @@ export function Dock({ level, tab, hasTiles }: { level: Level; tab: DockTab; has
   const picker = useKindUi(level)?.tilePicker;
   const tilesTitle = useTools((holding) => picker?.titleFor(level, holding) ?? '');
   const open = usePreferences(({ dockOpen }) => dockOpen);
-  const painted = (Part: ComponentType<{ level: Level }>): ReactNode => (
-    <WithLevel>{(latest) => <Part level={latest} />}</WithLevel>
-  );
   const tabs: { id: DockTab; title: string; badge?: ReactNode; panel: ReactNode }[] = [
-    { id: 'problems', title: t('Problems'), badge: painted(ProblemCount), panel: painted(Problems) },
+    { id: 'problems', title: t('Problems'), badge: <ProblemCount level={level} />, panel: <Problems level={level} /> },
     {
       id: 'analysis',
       title: t('Analysis'),
-      badge: painted(VerdictIcon),
-      panel: painted(AnalysisPanel),
+      badge: <VerdictIcon level={level} />,
+      panel: <WithLevel>{(painted) => <AnalysisPanel level={painted} />}</WithLevel>,
     },
     { id: 'pack', title: t('Pack'), panel: <PackOverview /> },
     ...(hasTiles ? [{ id: 'tiles' as const, title: tilesTitle, panel: <TilePicker level={level} /> }] : []),

@@ -5,8 +5,7 @@ import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { Palette } from '../palette/Palette.tsx';
-import { useDocument, useKindUi, usePreferences, useSession } from '../session/context.ts';
-import { findLevel } from '../session/shown.ts';
+import { usePanelLevel, usePreferences, useSession } from '../session/context.ts';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { useSize } from '../ui/use-size.ts';
 import styles from './Workspace.module.css';
@@ -61,8 +60,7 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
 
 /** After a change to cells alone the canvas draws first. Any other change shows at once, as fields depend on it. */
 function Following({ level, View }: { level: Level; View: ComponentType<{ level: Level }> }): ReactNode {
-  const ignoresCells = useKindUi(level)?.panelsIgnoreCells;
-  const latest = useDocument(({ pack }) => (ignoresCells ? level : (findLevel(pack, level.id) ?? level)));
+  const latest = usePanelLevel(level);
   const earlier = useDeferredValue(latest);
   return <View level={shallowEqual(earlier, latest) ? earlier : latest} />;
 }

@@ -2,6 +2,7 @@ import type { MenuItem } from '../../ipc/menu.ts';
 import { translate } from '../../shared/messages.ts';
 import { menuLabels, parentMenus } from '../commands/command.ts';
 import { isTyping } from '../commands/keys.ts';
+import { languageOf } from '../session/language.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
 import { platform } from '../ui/platform.ts';
 
@@ -15,14 +16,14 @@ export function followMenu(session: EditorSession): void {
     if (!dialogs.isOpen || command.duringDialog || commands.isTakenByField(command)) void commands.run(id);
   });
 
+  // macOS has Quit in the app's own menu.
+  const listed = commands.all.filter(({ id }) => platform !== 'mac' || id !== 'file.quit');
   let shown = '';
   const refresh = (): void => {
-    // macOS has Quit in the app's own menu.
-    const items = commands.all
-      .filter(({ id }) => platform !== 'mac' || id !== 'file.quit')
-      .map((command) => menuItemOf(session, command));
-    const menu = JSON.stringify(items);
-    if (menu !== shown) void desktop.setMenu(items);
+    // Most edits change nothing in the menus, so the items are only made when one has.
+    const states = listed.map((command) => `${isEnabled(session, command)} ${command.checked?.(session)}`);
+    const menu = [languageOf(session).state.language, ...states].join();
+    if (menu !== shown) void desktop.setMenu(listed.map((command) => menuItemOf(session, command)));
     shown = menu;
   };
   let timer: number | undefined;
@@ -35,15 +36,19 @@ export function followMenu(session: EditorSession): void {
   refresh();
 }
 
+function isEnabled({ commands }: EditorSession, command: EditorCommand): boolean {
+  return commands.isEnabled(command) || (command.inText !== undefined && isTyping());
+}
+
 function menuItemOf(session: EditorSession, command: EditorCommand): MenuItem {
-  const { id, label, menu, group, shortcuts, checked, inText } = command;
+  const { id, label, menu, group, shortcuts, checked } = command;
   return {
     id,
     label: translate(label),
     path: [parentMenus[menu] ?? [], menu].flat().map((part) => ({ id: part, label: translate(menuLabels[part]) })),
     group,
     shortcut: shortcuts?.[0],
-    enabled: session.commands.isEnabled(command) || (inText !== undefined && isTyping()),
+    enabled: isEnabled(session, command),
     checked: checked?.(session),
   };
 }

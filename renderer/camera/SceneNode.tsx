@@ -39,9 +39,9 @@ export function SceneNode({ scene, takeChanged, steadyLayers }: SceneNodeProps):
   const draw = useCallback(
     (context: CanvasRenderingContext2D, projection: Projection, parts?: readonly Rect[]): boolean => {
       // A part shows the same moment of each animation as the rest of the canvas.
-      if (parts) return painter.paint(context, projection, clock.current, steadyLayers) > 0;
+      if (parts) return painter.paint(context, projection, { clock: clock.current, parts }, steadyLayers) > 0;
       clock.current = reducedMotion.matches ? undefined : performance.now();
-      const wait = painter.paint(context, projection, clock.current, steadyLayers);
+      const wait = painter.paint(context, projection, { clock: clock.current }, steadyLayers);
       clearTimeout(timer.current);
       if (wait > 0 && wait < Infinity)
         timer.current = window.setTimeout(() => group.current?.getLayer()?.batchDraw(), wait);

@@ -4,7 +4,7 @@ import type { Scene, TileLayer } from '../../shared/draw/scene.ts';
 import type { Point, Rect } from '../../shared/grid/grid.ts';
 import { fillCells, type Projection } from './projection.ts';
 import { paintRepeats, repeats } from './repeat-painter.ts';
-import { ScenePainter } from './scene-painter.ts';
+import { ScenePainter, type PaintOptions } from './scene-painter.ts';
 
 const WITH_THE_MAP: Point = { x: 1, y: 1 };
 
@@ -45,7 +45,7 @@ export class ParallaxPainter {
   paint(
     context: CanvasRenderingContext2D,
     projection: Projection,
-    clock?: number,
+    options: PaintOptions,
     steady: readonly string[] = [],
   ): number {
     const { background, bounds, cell, parallaxOrigin = { x: 0, y: 0 } } = this.scene;
@@ -61,7 +61,7 @@ export class ParallaxPainter {
       const speed = layers.some(({ id = '' }) => steady.includes(id)) ? WITH_THE_MAP : parallax;
       const x = projection.x + Math.round(fromOrigin.x * (1 - speed.x));
       const y = projection.y + Math.round(fromOrigin.y * (1 - speed.y));
-      if (!repeats(layers[0])) return painter.paint(context, { ...projection, x, y }, clock);
+      if (!repeats(layers[0])) return painter.paint(context, { ...projection, x, y }, options);
       paintRepeats(context, { ...projection, x, y }, this.scene, layers[0], compositor);
       return Infinity;
     });

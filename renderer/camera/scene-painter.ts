@@ -3,7 +3,7 @@ import type { Compositor } from '../../shared/draw/compositor.ts';
 import { contentBox } from '../../shared/draw/extent.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
-import { grow, mergeOverlapping, union, unionOf } from '../../shared/grid/rect.ts';
+import { grow, intersect, isEmpty, mergeOverlapping, union, unionOf } from '../../shared/grid/rect.ts';
 import { advance, ChunkLayer, isCurrent, nextChange, type Chunk } from './chunk-layer.ts';
 import {
   affectedArea,
@@ -31,6 +31,13 @@ const MOST_AREAS = 1000;
 const SMALLEST_ANIMATED = 4;
 /** Smoothing smaller cells only blurs them, and without a GPU it takes a third of a frame. */
 const SMALLEST_SMOOTHED = 7;
+
+export interface PaintOptions {
+  /** The time for animations. Without it, nothing moves. */
+  clock?: number;
+  /** The only parts of the canvas that are being drawn, in its pixels. */
+  parts?: readonly Rect[];
+}
 
 /** Paints the visible part of a scene from cached chunks. Where a frame has no time to draw one, a coarser one stands in. */
 export class ScenePainter {
@@ -72,8 +79,8 @@ export class ScenePainter {
     this.overview = null;
   }
 
-  /** Returns the milliseconds until it wants to paint again: 0 if the picture is not final. Without `clock`, nothing moves. */
-  paint(context: CanvasRenderingContext2D, projection: Projection, clock?: number): number {
+  /** Returns the milliseconds until it wants to paint again: 0 if the picture is not final. */
+  paint(context: CanvasRenderingContext2D, projection: Projection, { clock, parts }: PaintOptions): number {
     const start = performance.now();
     if (projection.width !== this.zoom.pixels) {
       this.zoom = { pixels: projection.width, since: this.zoom.pixels ? start : -Infinity };
@@ -97,6 +104,7 @@ export class ScenePainter {
     refreshInTime(layer, chunks, time);
     if (this.overview) refreshInTime(this.overview, this.overview.cover(this.extent, this.frame), 0);
     for (const chunk of chunks) {
+      if (parts?.every((part) => isEmpty(intersect(part, projectArea(chunk.area, projection))))) continue;
       if (!chunk.canvas && this.paintStandIn(context, projection, chunk.area)) continue;
       if (!chunk.canvas) layer.refresh(chunk, this.scene, this.compositor, time);
       paintChunk(context, projection, chunk);

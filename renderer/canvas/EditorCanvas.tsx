@@ -12,11 +12,13 @@ import { hasSolidGround } from '../../shared/map/settings.ts';
 import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
+import { sceneOf } from '../../shared/puzzles/scene.ts';
+import { useArt } from '../art/store.ts';
 import { areaInView, layerTransform, lookAt, centreOf, reveal, type Camera } from '../camera/camera.ts';
 import { areaOf, cellsInView, frameFor } from '../camera/cells.ts';
 import { GeometryContext } from '../camera/geometry-context.ts';
-import { SceneNode } from '../camera/SceneNode.tsx';
 import { useDocument, useKindUi, usePreferences, useSession, useShown } from '../session/context.ts';
+import type { OverlayProps } from '../session/kind-ui.ts';
 import { findLevel } from '../session/shown.ts';
 import { editedLayers, layerShift } from '../tools/layer-shift.ts';
 import { useFocus } from '../tools/scope.ts';
@@ -26,8 +28,9 @@ import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
 import styles from './EditorCanvas.module.css';
 import { GridLines, Highlight, Paper, SelectionOutline, SymmetryAxes } from './guides.tsx';
 import { Minimap } from './Minimap.tsx';
+import { PaintedScene } from './PaintedScene.tsx';
 import { useCanvasInput } from './use-canvas-input.ts';
-import { useLevelScene } from './use-level-scene.ts';
+import { useDraftLevel } from './use-draft-level.ts';
 import { cameraIn, canvasLimits, useViewport, viewportOf, type Subject } from './viewport.ts';
 
 /** Levels with more cells than this get a minimap even while they fit the canvas. */
@@ -53,18 +56,17 @@ export function EditorCanvas({ level, report, children }: EditorCanvasProps): Re
   );
 }
 
+/** It does not render again while cells are painted. Only the nodes that show cells follow a stroke. */
 function LevelCanvas({ committed, report, size }: { committed: Level; report: Report | null; size: Size }): ReactNode {
-  const session = useSession();
   const element = useRef<HTMLDivElement>(null);
   const { handlers, pans } = useCanvasInput(element);
   const { grid, minimap, look } = usePreferences((preferences) => preferences);
-  const level = useDocument(({ draft }) => findLevel(draft, committed.id)) ?? committed;
+  const level = useDocument(useShallow(({ draft }) => findLevel(draft, committed.id))) ?? committed;
   const focus = useStable(useFocus(level));
-  const { scene, takeChanged } = useLevelScene(level, look, focus);
-
-  const choice = useTools(useShallow(({ tool, layer, brushId }) => ({ tool, layer, brushId })));
-  const shift = useStable(layerShift(level, choice));
-  const steady = useStable(editedLayers(level, choice));
+  const art = useArt();
+  const scene = useMemo(() => sceneOf(level, art, look), [level, art, look]);
+  const shift = useTools(useShallow((choice) => layerShift(level, choice)));
+  const steady = useTools(useShallow((choice) => editedLayers(level, choice)));
 
   const camera = useCamera(level, scene, size);
   const { origin, zoom } = camera;
@@ -74,7 +76,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   const overflows = seen.width < level.width || seen.height < level.height;
   useHighlightInView();
 
-  // If a guide rendered again with each dab, the whole canvas would be redrawn.
+  // If a guide rendered again while a marker is dragged, the whole canvas would be redrawn.
   const extent = useStable({ width: level.width, height: level.height });
   const showsPaper = focus !== undefined || !isMap(level) || !hasSolidGround(level.settings);
   const [guidesBelow, guidesAbove] = useMemo(
@@ -94,7 +96,6 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
     [extent, showsPaper, shift, grid],
   );
 
-  const ui = useKindUi(level);
   return (
     <>
       <div
@@ -113,16 +114,10 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         <GeometryContext value={scene.geometry}>
           <Stage {...size} listening={false}>
             <Layer {...layerTransform(camera)} listening={false}>
-              <SceneNode key={level.id} scene={scene} takeChanged={takeChanged} steadyLayers={steady} />
+              <PaintedScene key={level.id} {...{ level, look, focus, steady }} />
               <Cursor {...{ shift, steady, focus, level, visible, zoom }} suspended={pans}>
                 {guidesBelow}
-                <ErrorBoundary
-                  fallback={null}
-                  resetKeys={[committed]}
-                  onError={(error) => session.notifyError(msg('The overlay stopped working'), error)}
-                >
-                  {ui?.Overlay && <ui.Overlay level={level} report={report} visible={visible} zoom={zoom} />}
-                </ErrorBoundary>
+                <KindOverlay {...{ level, report, visible, zoom }} />
                 {guidesAbove}
               </Cursor>
             </Layer>
@@ -152,15 +147,31 @@ function Cursor({
   shift: Point;
   children: ReactNode;
 }): ReactNode {
-  const aim = useAim(view.level, suspended);
+  const level = useDraftLevel(view.level);
+  const aim = useAim(level, suspended);
   return (
     <>
-      <HoverPreview aim={aim} {...view} />
+      <HoverPreview {...view} level={level} aim={aim} />
       {children}
       <Group {...shift}>
-        <CursorOutline level={view.level} aim={aim} />
+        <CursorOutline level={level} aim={aim} />
       </Group>
     </>
+  );
+}
+
+function KindOverlay(props: OverlayProps<unknown, Report>): ReactNode {
+  const session = useSession();
+  const level = useDraftLevel(props.level);
+  const ui = useKindUi(level);
+  return (
+    <ErrorBoundary
+      fallback={null}
+      resetKeys={[level]}
+      onError={(error) => session.notifyError(msg('The overlay stopped working'), error)}
+    >
+      {ui?.Overlay && <ui.Overlay {...props} level={level} />}
+    </ErrorBoundary>
   );
 }
 
@@ -168,7 +179,7 @@ function Cursor({
 function useCamera(level: Level, scene: Scene, canvas: Size): Camera {
   const session = useSession();
   const frame = frameFor(scene, { canvas, pixelRatio: devicePixelRatio, limits: canvasLimits });
-  // Every dab makes a new scene, which should not make a new camera.
+  // Most edits make a new scene, which should not make a new camera.
   const subject = useStable<Subject>({ levelUid: level.uid, frame, cell: scene.cell });
   useLayoutEffect(() => viewportOf(session).set({ subject }), [session, subject]);
   const cameras = useViewport((viewport) => viewport.cameras);

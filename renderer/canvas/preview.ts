@@ -1,3 +1,4 @@
+import { shallowEqual } from 'fast-equals';
 import type { Compositor } from '../../shared/draw/compositor.ts';
 import { colorTile, type Look, type Scene, type TileLayer } from '../../shared/draw/scene.ts';
 import { UNIT_CELL } from '../../shared/grid/geometry.ts';
@@ -53,6 +54,7 @@ export function drawPreview(
   });
   try {
     applyPaint(edit, paint, marks);
+    if (edit.finish().length === 0 && shallowEqual(edit.level, edit.original)) return [];
     const scene = asShown(focused(sceneOf(edit.level, art, look), focus), steady);
     const { cell, parallaxOrigin = { x: 0, y: 0 } } = scene;
     const view = { x: middle.x * cell.width - parallaxOrigin.x, y: middle.y * cell.height - parallaxOrigin.y };

@@ -4,7 +4,7 @@ import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { OffTargetIcon } from '../analysis/OffTarget.tsx';
 import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
-import { useChecks } from '../problems/checks.ts';
+import { useChecks } from '../problems/level-problems.ts';
 import styles from './levels.module.css';
 
 /** A level's errors, or else its warnings and its verdict. A mark before them shows which way it misses its target. */

@@ -1,7 +1,6 @@
 import { CornerDownRight } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
-import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { identityOf } from '../../shared/puzzles/registry.ts';
 import { useDocument, useSession } from '../session/context.ts';
@@ -28,8 +27,7 @@ export const LevelCard = memo(function LevelCard({
   pictureSize,
   renaming,
 }: LevelCardProps): ReactNode {
-  const level = useDocument(({ pack }) => levelsByUid(pack.levels).get(listed.uid)) ?? listed;
-  const pictured = useRestingLevel(level);
+  const level = useRestingLevel(listed);
   const kind = useDocument(({ pack }) => translate(identityOf(level, pack).label));
   const details = [`${kind} · ${level.width}×${level.height}`, ...level.tags.map((tag) => `#${tag}`)];
   return (
@@ -44,7 +42,7 @@ export const LevelCard = memo(function LevelCard({
         </span>
       )}
       <span className={styles.picture}>
-        <LevelThumbnail level={pictured} size={pictureSize} />
+        <LevelThumbnail level={level} size={pictureSize} />
       </span>
       <span className={styles.words}>
         {renaming ? <NameInput level={level} /> : <strong title={level.name}>{level.name || level.id}</strong>}

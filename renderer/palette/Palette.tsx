@@ -1,12 +1,12 @@
 import { SquareSlash } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ComponentProps, type ReactNode } from 'react';
 import { english, t, translate } from '../../shared/messages.ts';
 import type { Brush } from '../../shared/pack/brush.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { tileFor } from '../../shared/pack/own-pictures.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { useLevelProps } from '../session/level-props.ts';
-import { chooseBrush, useBrushes } from '../tools/brushes.ts';
+import { chooseBrush, useBrushes, useChosenBrush } from '../tools/brushes.ts';
 import { useTools } from '../tools/store.ts';
 import { suits } from '../tools/tools.ts';
 import { Note, Section } from '../ui/layout.tsx';
@@ -28,11 +28,12 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
 });
 
 function Brushes({ level }: { level: Level }): ReactNode {
-  const { brushes, chosen } = useBrushes(level);
+  const brushes = useBrushes(level);
+  const obstacle = useChosenBrush(brushes, (chosen) => chosen?.disabled);
   const groups = new Map(brushes.map(({ group }) => [english(group), translate(group)]));
   return (
-    <Section title={t('Brushes')} actions={<span className={styles.chosen}>{chosen && translate(chosen.label)}</span>}>
-      {chosen?.disabled && <Note tone="warning">{translate(chosen.disabled)}</Note>}
+    <Section title={t('Brushes')} actions={<ChosenName brushes={brushes} />}>
+      {obstacle && <Note tone="warning">{translate(obstacle)}</Note>}
       {brushes.length === 0 && <Note>{t('This level cannot be painted.')}</Note>}
       <div className={styles.groups}>
         {[...groups].map(([key, group]) => (
@@ -41,7 +42,19 @@ function Brushes({ level }: { level: Level }): ReactNode {
             {brushes.map(
               (brush, index) =>
                 english(brush.group) === key && (
-                  <BrushButton key={brush.id} level={level} brush={brush} index={index} isChosen={brush === chosen} />
+                  <Tooltip
+                    key={brush.id}
+                    label={translate(brush.label)}
+                    shortcut={index < 9 ? String(index + 1) : undefined}
+                  >
+                    <BrushButton brush={brush} brushes={brushes}>
+                      {brush.icon ? (
+                        <TilePicture tile={tileFor(level, brush.icon)} size={27} />
+                      ) : (
+                        <SquareSlash size={20} />
+                      )}
+                    </BrushButton>
+                  </Tooltip>
                 ),
             )}
           </div>
@@ -51,26 +64,30 @@ function Brushes({ level }: { level: Level }): ReactNode {
   );
 }
 
-interface BrushButtonProps {
-  level: Level;
-  brush: Brush;
-  index: number;
-  isChosen: boolean;
+function ChosenName({ brushes }: { brushes: readonly Brush[] }): ReactNode {
+  const name = useChosenBrush(brushes, (chosen) => chosen && translate(chosen.label));
+  return <span className={styles.chosen}>{name}</span>;
 }
 
-const BrushButton = memo(function BrushButton({ level, brush, index, isChosen }: BrushButtonProps): ReactNode {
+interface BrushButtonProps extends ComponentProps<'button'> {
+  brush: Brush;
+  brushes: readonly Brush[];
+}
+
+function BrushButton({ brush, brushes, onClick, ...fromTooltip }: BrushButtonProps): ReactNode {
   const session = useSession();
+  const isChosen = useChosenBrush(brushes, (chosen) => chosen === brush);
   return (
-    <Tooltip label={translate(brush.label)} shortcut={index < 9 ? String(index + 1) : undefined}>
-      <button
-        type="button"
-        aria-label={translate(brush.label)}
-        aria-pressed={isChosen}
-        data-unusable={Boolean(brush.disabled)}
-        onClick={() => chooseBrush(session, brush)}
-      >
-        {brush.icon ? <TilePicture tile={tileFor(level, brush.icon)} size={27} /> : <SquareSlash size={20} />}
-      </button>
-    </Tooltip>
+    <button
+      type="button"
+      aria-label={translate(brush.label)}
+      aria-pressed={isChosen}
+      data-unusable={Boolean(brush.disabled)}
+      onClick={(event) => {
+        onClick?.(event);
+        chooseBrush(session, brush);
+      }}
+      {...fromTooltip}
+    />
   );
-});
+}

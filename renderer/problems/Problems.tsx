@@ -10,7 +10,7 @@ import { useSession } from '../session/context.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
 import { ArtProblems } from '../tilesets/ArtProblems.tsx';
 import { usePage } from '../ui/use-page.tsx';
-import { useChecks } from './checks.ts';
+import { useChecks } from './level-problems.ts';
 import styles from './Problems.module.css';
 
 /** What the checks and the analysis found, errors first. Undefined until the level has been checked. */

@@ -1,21 +1,16 @@
-import { deepEqual } from 'fast-equals';
-import { useEffect, useMemo, useRef, useState } from 'react';
 import { describeError } from '../../shared/errors.ts';
 import type { Size } from '../../shared/grid/grid.ts';
 import { memoize } from '../../shared/memoize.ts';
 import { msg } from '../../shared/messages.ts';
 import { contextOf, type PackArt } from '../../shared/pack/context.ts';
 import { cellCount } from '../../shared/pack/level.ts';
-import type { Level, Pack } from '../../shared/pack/model.ts';
+import type { Level } from '../../shared/pack/model.ts';
 import { contextFor } from '../../shared/puzzles/analysis-inputs.ts';
-import { checkInPack } from '../../shared/puzzles/analyze.ts';
 import type { Problem } from '../../shared/puzzles/contract.ts';
 import { linkedLevels } from '../../shared/puzzles/linked-levels.ts';
 import { warning } from '../../shared/puzzles/problem.ts';
 import { sumOf } from '../../shared/sum.ts';
-import { useArt } from '../art/store.ts';
 import { cellLane } from '../session/cell-lane.ts';
-import { useDocument, useSession } from '../session/context.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 
 /** A level waits this long per million cells, so that a huge map is not copied to the worker between quick strokes. */
@@ -25,10 +20,13 @@ const LEAST_DELAY = 40;
 
 type Found = ReadonlyMap<string, Problem[]>;
 
-/** The check of one level, or of linked levels together, with one state of the pack's art and definitions. Several panels may wait for it, and it stops when none does. */
-class Check {
+/**
+ * The check of one level, or of linked levels together, with one state of the pack's art and definitions. It stops when
+ * nothing waits for it.
+ */
+export class Check {
   /** By the level's uid. */
-  problems?: Found;
+  private problems?: Found;
   private readonly listeners = new Set<(problems: Found) => void>();
   private stop?: () => void;
 
@@ -49,9 +47,10 @@ class Check {
 
   private start(): void {
     const { session, levels } = this;
-    const controller = new AbortController();
-    const { signal } = controller;
     const run = async (): Promise<void> => {
+      const controller = new AbortController();
+      const { signal } = controller;
+      this.stop = () => controller.abort();
       const context = contextFor(levels[0], { ...contextOf(this.art), ...(levels.length > 1 && { linked: levels }) });
       const found = await laneOf(session)
         .run('check', { levels, context, imageSizes: imageSizesIn(this.art) }, { signal })
@@ -65,10 +64,7 @@ class Check {
       () => void run(),
       Math.max(LEAST_DELAY, (sumOf(levels, cellCount) / 1e6) * DELAY_PER_MILLION_CELLS),
     );
-    this.stop = () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
+    this.stop = () => clearTimeout(timer);
   }
 }
 
@@ -77,6 +73,11 @@ const laneOf = perSession((session) => cellLane(session, { size: 1, graceMs: 10_
 const checksOf = perSession((session) =>
   memoize((art: PackArt) => memoize((levels: readonly Level[]) => new Check(session, levels, art))),
 );
+
+/** For a level of the open pack. */
+export function checkOf(session: EditorSession, level: Level): Check {
+  return checksOf(session)(session.art.current)(linkedLevels(session.pack, level) ?? alone(level));
+}
 
 const alone = memoize((level: Level): readonly Level[] => [level]);
 
@@ -91,33 +92,4 @@ const imageSizesIn = memoize((art: PackArt) => {
 
 function failure(error: unknown): Problem[] {
   return [warning('check-failed', msg('The level could not be checked: {reason}', { reason: describeError(error) }))];
-}
-
-/**
- * A level's problems, found off the main thread. After an edit, the old ones show until the new ones arrive. At first
- * there are none.
- */
-export function useChecks(level: Level): readonly Problem[] | undefined {
-  const levels = useDocument(({ pack }) => linkedLevels(pack, level)) ?? alone(level);
-  const check = checksOf(useSession())(useArt())(levels);
-  const [last, setLast] = useState<{ uid: string; problems?: Problem[] }>();
-  useEffect(
-    () => check.wait((problems) => setLast({ uid: level.uid, problems: problems.get(level.uid) })),
-    [check, level.uid],
-  );
-  const own = check.problems?.get(level.uid) ?? (last?.uid === level.uid ? last.problems : undefined);
-  const inPack = useInPackProblems(level);
-  return useMemo(() => (own && inPack.length > 0 ? [...own, ...inPack] : own), [own, inPack]);
-}
-
-/** The same list while they stay the same, so that an edit to another level does not render this one's panels. */
-function useInPackProblems(level: Level): readonly Problem[] {
-  const known = useRef<{ level?: Level; pack?: Pack; problems: readonly Problem[] }>({ problems: [] });
-  return useDocument(({ pack }) => {
-    const { current } = known;
-    if (current.level === level && current.pack === pack) return current.problems;
-    const problems = checkInPack(level, pack);
-    known.current = { level, pack, problems: deepEqual(problems, current.problems) ? current.problems : problems };
-    return known.current.problems;
-  });
 }

@@ -2,6 +2,7 @@ import { shallowEqual } from 'fast-equals';
 import { createContext, use, useSyncExternalStore, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Level } from '../../shared/pack/model.ts';
+import { Emitter } from '../state/emitter.ts';
 import { useStore, type Store } from '../state/store.ts';
 import type { KindUi } from './kind-ui.ts';
 import { perSession, type EditorSession } from './session.ts';
@@ -37,8 +38,7 @@ export function useLevel(): Level | undefined {
 }
 
 /**
- * `useLevel` for what does not show the level's cells. It stays the same object while they are painted, so do not look
- * up checks or reports by it.
+ * `useLevel` for what does not show the level's cells. It stays the same object while they are painted.
  */
 export function useLevelFields(): Level | undefined {
   const levelId = useShown((shown) => shown.levelId);
@@ -73,8 +73,29 @@ export function useKindUi({ kind }: Pick<Level, 'kind'>): KindUi | undefined {
   return useSession().host.kindUis[kind];
 }
 
+/** The level for a kind's panels. It follows each stroke, unless they show nothing that depends on cells. */
+export function usePanelLevel(level: Level): Level {
+  const ignoresCells = useKindUi(level)?.panelsIgnoreCells;
+  return useDocument(({ pack }) => (ignoresCells ? level : (findLevel(pack, level.id) ?? level)));
+}
+
 /** For a value that depends on several stores, such as whether a command is enabled. */
 export function useSessionValue<Value>(read: (session: EditorSession) => Value): Value {
   const session = useSession();
-  return useSyncExternalStore(session.changed.subscribe, () => read(session));
+  return useSyncExternalStore(settledChanges(session).subscribe, () => read(session));
 }
+
+/** One edit changes several stores, and every button reads its command again. They do that once, at the end. */
+const settledChanges = perSession(({ changed }) => {
+  const settled = new Emitter();
+  let isDue = false;
+  changed.subscribe(() => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      settled.emit();
+    });
+  });
+  return settled;
+});

@@ -7,7 +7,7 @@ import { Button, IconButton, type ButtonProps, type IconButtonProps } from '../u
 import type { MenuItem } from '../ui/Menu.tsx';
 import { platform } from '../ui/platform.ts';
 import { useSession, useSessionValue } from './context.ts';
-import type { EditorSession } from './session.ts';
+import type { EditorCommand, EditorSession } from './session.ts';
 
 export const CommandIcon = memo(function CommandIcon({
   id,
@@ -20,13 +20,12 @@ export const CommandIcon = memo(function CommandIcon({
   const command = commands.get(id);
   const enabled = useSessionValue(() => commands.isEnabled(command));
   const checked = useSessionValue((session) => command.checked?.(session));
-  const detail = useSessionValue((session) => translate(command.detail?.(session) ?? ''));
   return (
     <IconButton
       icon={command.icon ?? Dot}
       label={nameOf(command)}
       shortcut={command.shortcuts?.[0]}
-      detail={detail}
+      detail={<CommandDetail command={command} />}
       side={side}
       disabled={!enabled}
       pressed={checked}
@@ -34,6 +33,12 @@ export const CommandIcon = memo(function CommandIcon({
     />
   );
 });
+
+/** A component of its own, so that only an open tooltip follows it. */
+function CommandDetail({ command }: { command: EditorCommand }): ReactNode {
+  const detail = useSessionValue((session) => translate(command.detail?.(session) ?? ''));
+  return detail && `: ${detail}`;
+}
 
 export function CommandButton({ id, children, ...button }: ButtonProps & { id: string }): ReactNode {
   const { commands } = useSession();

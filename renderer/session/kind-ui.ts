@@ -49,7 +49,7 @@ export interface PaintChoice {
 export interface KindUi<Settings = unknown, Result extends Report = Report> {
   icon: LucideIcon;
   Inspector(props: LevelProps<Settings>): ReactNode;
-  /** Its inspector and its palette show nothing that depends on cells, so a stroke need not render them. */
+  /** Its inspector, palette and canvas controls show nothing that depends on cells, so a stroke need not render them. */
   panelsIgnoreCells?: boolean;
   /** Shown in place of the whole inspector while objects are selected. */
   SelectionInspector?(props: { level: Level<Settings> }): ReactNode;

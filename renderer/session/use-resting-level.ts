@@ -1,5 +1,6 @@
 import { shallowEqual } from 'fast-equals';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { useSession } from './context.ts';
 
@@ -7,16 +8,31 @@ const REST_MS = 400;
 /** Pictures of smaller levels are quick enough to follow every stroke. */
 const FROM_CELLS = 32 * 32;
 
-/** For small pictures of a level: it keeps a large one's identity until the painting pauses. */
+/** The latest version of a level, for small pictures of it. A large one stays as it was until the painting pauses. */
 export function useRestingLevel(level: Level): Level {
-  const session = useSession();
-  const [rested, setRested] = useState(level);
-  const waits = level.width * level.height > FROM_CELLS && shallowEqual(rested, level);
-  if (!waits && rested !== level) setRested(level);
+  const { document } = useSession();
+  const findLatest = (): Level => levelsByUid(document.state.pack.levels).get(level.uid) ?? level;
+  const latest = findLatest();
+  const [rested, setRested] = useState(latest);
+  const waitsFor = (next: Level): boolean => next.width * next.height > FROM_CELLS && shallowEqual(rested, next);
+  if (rested !== latest && !waitsFor(latest)) setRested(latest);
+
+  const catchUp = useEffectEvent(() => setRested(findLatest()));
+  const isDue = useEffectEvent(() => findLatest() !== rested && (waitsFor(findLatest()) ? 'later' : 'now'));
   useEffect(() => {
-    if (rested === level) return;
-    const timer = setInterval(() => session.document.state.inGesture || setRested(level), REST_MS);
-    return () => clearInterval(timer);
-  }, [session, rested, level]);
-  return waits ? rested : level;
+    let timer: number | undefined;
+    const follow = (): void => {
+      clearTimeout(timer);
+      const due = !document.state.inGesture && isDue();
+      if (due === 'now') catchUp();
+      else if (due) timer = window.setTimeout(catchUp, REST_MS);
+    };
+    const stop = document.subscribe(follow);
+    follow();
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [document]);
+  return waitsFor(latest) ? rested : latest;
 }

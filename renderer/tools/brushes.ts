@@ -32,16 +32,19 @@ function findBrush(brushes: readonly Brush[], brushId: string | undefined): Brus
   return brushes.find(({ id }) => id === brushId) ?? brushes.at(0);
 }
 
-export function useBrushes(level: Level): { brushes: Brush[]; chosen: Brush | undefined } {
+export function useBrushes(level: Level): Brush[] {
   const art = useArt();
   const layer = useTools((state) => state.layer);
   const stamp = useTools((state) => state.stamp);
-  const brushId = useTools((state) => state.brushId);
-  const brushes = useMemo(
+  return useMemo(
     () => kindOf(level).editing.brushes(level, { art: artFor(level, art), layer, stamp }),
     [level, art, layer, stamp],
   );
-  return { brushes, chosen: findBrush(brushes, brushId) };
+}
+
+/** Renders again only when what is read from the chosen brush changes. */
+export function useChosenBrush<Value>(brushes: readonly Brush[], read: (chosen: Brush | undefined) => Value): Value {
+  return useTools(({ brushId }) => read(findBrush(brushes, brushId)));
 }
 
 /** Choosing a brush also switches to a painting tool, if the current tool does not paint. */

@@ -36,8 +36,6 @@ export function Button({
 
 export interface IconButtonProps extends Omit<NativeProps, 'children'>, Omit<TooltipProps, 'children'> {
   icon: LucideIcon;
-  /** Follows the label in the tooltip. */
-  detail?: string;
   /** Makes it a toggle. */
   pressed?: boolean;
 }
@@ -52,7 +50,7 @@ export function IconButton({
   ...native
 }: IconButtonProps): ReactNode {
   return (
-    <Tooltip label={detail ? `${label}: ${detail}` : label} shortcut={shortcut} side={side}>
+    <Tooltip label={label} detail={detail} shortcut={shortcut} side={side}>
       <button type="button" className={styles.icon} aria-label={label} aria-pressed={pressed} {...native}>
         <Icon />
       </button>

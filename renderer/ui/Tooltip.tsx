@@ -5,12 +5,14 @@ import { Shortcut } from './Shortcut.tsx';
 
 export interface TooltipProps {
   label: string;
+  /** Follows the label. */
+  detail?: ReactNode;
   shortcut?: string;
   side?: 'top' | 'right' | 'bottom' | 'left';
   children: ReactElement;
 }
 
-export function Tooltip({ label, shortcut, side = 'bottom', children }: TooltipProps): ReactNode {
+export function Tooltip({ label, detail, shortcut, side = 'bottom', children }: TooltipProps): ReactNode {
   return (
     <Radix.Root>
       {/* A dialog that focuses its first control should not open with a tooltip that swallows the first Esc. */}
@@ -26,6 +28,7 @@ export function Tooltip({ label, shortcut, side = 'bottom', children }: TooltipP
       <Radix.Portal>
         <Radix.Content className={styles.tooltip} side={side} sideOffset={6} collisionPadding={8}>
           {label}
+          {detail}
           {shortcut && <Shortcut keys={shortcut} />}
         </Radix.Content>
       </Radix.Portal>

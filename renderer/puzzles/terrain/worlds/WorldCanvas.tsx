@@ -21,7 +21,7 @@ import { PixelShape } from '../../../camera/PixelShape.tsx';
 import { projectArea, type Projection } from '../../../camera/projection.ts';
 import { cameraIn, canvasLimits, useViewport, viewportOf, type Subject } from '../../../canvas/viewport.ts';
 import { LevelBadge } from '../../../levels/LevelBadge.tsx';
-import { useChecks } from '../../../problems/checks.ts';
+import { useChecks } from '../../../problems/level-problems.ts';
 import { useDocument, useSession, useShown } from '../../../session/context.ts';
 import { commandItems } from '../../../session/controls.tsx';
 import { ContextMenu } from '../../../ui/Menu.tsx';

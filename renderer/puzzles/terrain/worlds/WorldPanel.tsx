@@ -9,7 +9,7 @@ import { isAmong } from '../../../../shared/pack/level-list.ts';
 import { useArt } from '../../../art/store.ts';
 import { chooseLevel } from '../../../levels/actions.ts';
 import { LevelBadge } from '../../../levels/LevelBadge.tsx';
-import { useChecks } from '../../../problems/checks.ts';
+import { useChecks } from '../../../problems/level-problems.ts';
 import { useSession, useShown } from '../../../session/context.ts';
 import { CommandIcon, commandItems } from '../../../session/controls.tsx';
 import type { EditorSession } from '../../../session/session.ts';

@@ -1,23 +1,26 @@
-import { useEffect, useMemo, useRef } from 'react';
-import type { Look, Scene } from '../../shared/draw/scene.ts';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { Look } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { focused, type Focus } from '../../shared/map/focus.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt } from '../art/store.ts';
+import { SceneNode } from '../camera/SceneNode.tsx';
 import { useSession } from '../session/context.ts';
+import { useDraftLevel } from './use-draft-level.ts';
 
-export interface LevelScene {
-  scene: Scene;
-  takeChanged: () => readonly Rect[] | undefined;
+interface PaintedSceneProps {
+  level: Level;
+  look: Look;
+  focus: Focus | undefined;
+  /** The ids of the layers that are shown without parallax. */
+  steady: readonly string[];
 }
 
-/**
- * A level's scene for a SceneNode, which redraws only the cells that an edit touched. Give the calling component a
- * `key` for the level.
- */
-export function useLevelScene(level: Level, look: Look, focus?: Focus): LevelScene {
+/** The level as it is being painted. Only the cells that an edit touched are drawn again. Give it a `key` for the level. */
+export function PaintedScene({ level: shownLevel, look, focus, steady }: PaintedSceneProps): ReactNode {
   const session = useSession();
+  const level = useDraftLevel(shownLevel);
   const art = useArt();
   const scene = useMemo(() => focused(sceneOf(level, art, look), focus), [level, art, look, focus]);
   const changed = useRef<Rect[]>([]);
@@ -36,5 +39,5 @@ export function useLevelScene(level: Level, look: Look, focus?: Focus): LevelSce
     const cells = changed.current.splice(0);
     return onlyCells ? cells : undefined;
   };
-  return { scene, takeChanged };
+  return <SceneNode scene={scene} takeChanged={takeChanged} steadyLayers={steady} />;
 }
