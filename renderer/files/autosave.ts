@@ -2,6 +2,7 @@ import PQueue from 'p-queue';
 import { msg } from '../../shared/messages.ts';
 import { cellCount } from '../../shared/pack/level.ts';
 import type { Pack } from '../../shared/pack/model.ts';
+import { sumOf } from '../../shared/sum.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import { hasUnsavedWork, onFileOrPackChange } from './store.ts';
 import { uploadPack } from './upload.ts';
@@ -9,8 +10,9 @@ import { uploadPack } from './upload.ts';
 /** An edit should be on disk after this long, which leaves some of the promised two seconds to spare. */
 const DEADLINE_MILLISECONDS = 1700;
 const LEAST_DELAY_MILLISECONDS = 50;
-/** For the first write, which may also have to start a worker. */
-const ASSUMED_WRITE_MILLISECONDS = 1100;
+/** For a pack's first write, which may have to start a worker, and encodes every level. */
+const FIRST_WRITE_MILLISECONDS = 1100;
+const FIRST_WRITE_MILLISECONDS_PER_MILLION_CELLS = 100;
 
 /** A large level is taken to need this long, however quick the last write was. */
 const MILLISECONDS_PER_MILLION_CELLS = 40;
@@ -23,11 +25,13 @@ class Autosave {
   /** What the recovery file holds: null if there is none, undefined if that is not known. */
   private kept: Pack | null | undefined = null;
   private failing = false;
-  private writeMilliseconds = ASSUMED_WRITE_MILLISECONDS;
+  /** How long the last write of this pack took. */
+  private writeMilliseconds: number | undefined;
 
   constructor(private readonly session: EditorSession) {}
 
   start(): void {
+    this.session.onPackReplaced(() => (this.writeMilliseconds = undefined));
     onFileOrPackChange(this.session, () => this.updateSoon());
   }
 
@@ -45,13 +49,22 @@ class Autosave {
    * possible, as each write slows painting.
    */
   private updateSoon(): void {
-    const { level } = this.session;
-    const bySize = ((level ? cellCount(level) : 0) / 1e6) * MILLISECONDS_PER_MILLION_CELLS;
-    const delay = Math.max(LEAST_DELAY_MILLISECONDS, DEADLINE_MILLISECONDS - Math.max(this.writeMilliseconds, bySize));
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      if (this.queue.size === 0) void this.queue.add(() => this.update());
-    }, delay);
+    this.timer ??= setTimeout(
+      () => {
+        this.timer = undefined;
+        if (this.queue.size === 0) void this.queue.add(() => this.update());
+      },
+      Math.max(LEAST_DELAY_MILLISECONDS, DEADLINE_MILLISECONDS - this.expectedMilliseconds()),
+    );
+  }
+
+  private expectedMilliseconds(): number {
+    const { level, pack } = this.session;
+    if (this.writeMilliseconds === undefined) {
+      const millions = sumOf(pack.levels, cellCount) / 1e6;
+      return FIRST_WRITE_MILLISECONDS + millions * FIRST_WRITE_MILLISECONDS_PER_MILLION_CELLS;
+    }
+    return Math.max(this.writeMilliseconds, ((level ? cellCount(level) : 0) / 1e6) * MILLISECONDS_PER_MILLION_CELLS);
   }
 
   private async update(): Promise<void> {
