@@ -29,6 +29,8 @@ it('sets targets, tunes to them on any number of workers, and names what it coul
     { id: 'a', reached: true, changes: [{ knob: 'mines', from: '1 mine' }] },
     { id: 'b', reached: false, reason: { code: 'no-knobs' } },
   ]);
+  expect(run('tune game.tilepack --knob mines=4:30 --dry-run').stdout).toMatch(/nothing was written\.\n$/);
+  expect(run('target game.tilepack --clear --dry-run').stdout).toMatch(/nothing was written\.\n$/);
   expect(levelsOf('game.tilepack')[0].settings.mineCount).toBe(1);
   expect(run('tune game.tilepack --knob mines=4:30 --workers 2')).toMatchObject({
     status: 1,
@@ -51,6 +53,8 @@ it('imports players’ results, fits them and predicts, but writes nothing for a
     status: 2,
     stderr: expect.stringContaining('bad.csv: row 2'),
   });
+  write('good.csv', 'level,attempts,wins\n01,6,5');
+  expect(run('players import game.tilepack good.csv --dry-run').stdout).toMatch(/nothing was written\.\n$/);
   expect(read('game.tilepack')).toBe(before);
 
   write('live.csv', ['Nr;Versuche;Siege', ...rows.slice(0, 11)].join('\r\n'));

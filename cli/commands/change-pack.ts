@@ -6,7 +6,7 @@ import { readBytes } from '../../electron/files/read.ts';
 import { writeSafely } from '../../electron/files/write.ts';
 import { InputError, within } from '../../shared/errors.ts';
 import { findImporter } from '../../shared/formats/registry.ts';
-import { msg, t } from '../../shared/messages.ts';
+import { msg, t, type Localizable } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { writePack } from '../../shared/puzzles/pack-file.ts';
 import { parsePath } from '../arguments.ts';
@@ -25,6 +25,11 @@ export function saveOptions(): Option[] {
     new Option('--force', t('replace that pack if it exists')),
     new Option('--dry-run', t('show what would change, and write nothing')),
   ];
+}
+
+/** The last line of a report that would otherwise read as if the pack had been changed. */
+export function dryRunLines({ dryRun }: SaveFlags): Localizable[] {
+  return dryRun ? [msg('This was a dry run; nothing was written.')] : [];
 }
 
 /**

@@ -13,7 +13,7 @@ import { readPlayersCsv } from '../../shared/planning/players/read-csv.ts';
 import { requireEncoding } from '../../shared/text.ts';
 import { packArgument, wholeNumber } from '../arguments.ts';
 import { inColumns, printJson, printLines, printWarnings } from '../output.ts';
-import { packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
+import { dryRunLines, packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
 import { openPack } from './open-pack.ts';
 import { describeFits, fitPack, fitsJson, withTargetsMeaning } from './players-fit.ts';
 
@@ -104,6 +104,7 @@ async function runImport(path: string, csv: string, flags: ImportFlags): Promise
       columns: used.flatMap((column) => (column === null ? [] : headers[column])),
     }),
     ...(flags.fit ? describeFits(pack) : []),
+    ...dryRunLines(flags),
   ]);
 }
 
@@ -113,7 +114,7 @@ async function runFit(path: string, flags: FitFlags): Promise<void> {
   const fits = fitsJson(pack);
   await save(pack);
   if (flags.json) printJson({ fits });
-  else if (fits.length > 0) printLines(describeFits(pack));
+  else if (fits.length > 0) printLines([...describeFits(pack), ...dryRunLines(flags)]);
   else printLines([msg('There are no results to fit. Add some with `tilewright players import`.')]);
 }
 

@@ -8,7 +8,7 @@ import { describeTarget, readTarget, scaleOf } from '../../shared/planning/targe
 import type { Range } from '../../shared/puzzles/targeting.ts';
 import { packArgument } from '../arguments.ts';
 import { inColumns, printJson, printLines } from '../output.ts';
-import { packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
+import { dryRunLines, packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
 import { openPack } from './open-pack.ts';
 import { levelsInScope, parsePair, scopeOptions, type ScopeFlags } from './scope.ts';
 
@@ -63,10 +63,11 @@ async function run(path: string, flags: TargetFlags): Promise<void> {
     return { id, target, scale: scale.label, text: target === null ? null : describeTarget(target, scale) };
   });
   if (flags.json)
-    printJson({
+    return printJson({
       levels: rows.map((row) => ({ ...row, scale: translate(row.scale), text: row.text && translate(row.text) })),
     });
-  else printLines(inColumns(rows.map(({ id, scale, text }) => (text ? [id, scale, text] : [id, msg('No target')]))));
+  const lines = inColumns(rows.map(({ id, scale, text }) => (text ? [id, scale, text] : [id, msg('No target')])));
+  printLines([...lines, ...dryRunLines(flags)]);
 }
 
 function targetsOf(levels: readonly Level[], context: PackContext, flags: TargetFlags): (number | undefined)[] {

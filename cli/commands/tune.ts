@@ -21,7 +21,7 @@ import { packArgument, wholeNumber } from '../arguments.ts';
 import { interruptionSignal } from '../interruption.ts';
 import { EXIT_FINDINGS, inColumns, printJson, printLines, printWarnings } from '../output.ts';
 import { withProgress } from '../progress.ts';
-import { packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
+import { dryRunLines, packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
 import { openPack } from './open-pack.ts';
 import { levelsInScope, parsePair, scopeOptions, type ScopeFlags } from './scope.ts';
 
@@ -86,7 +86,12 @@ async function run(path: string, flags: TuneFlags): Promise<void> {
   const headings = [msg('Level'), msg('Target'), msg('Before'), msg('After'), msg('Changes')];
   const rows = done.map(({ level, tuning }) => rowOf(level, tuning, context));
   const notes = describeFinishing(done.flatMap(({ tuning }) => tuning.tuned ?? []));
-  printLines([...inColumns([headings, ...rows]), ...notes, describeTotals(reached, levels.length)]);
+  printLines([
+    ...inColumns([headings, ...rows]),
+    ...notes,
+    describeTotals(reached, levels.length),
+    ...dryRunLines(flags),
+  ]);
 }
 
 /** Ctrl+C keeps the levels that are done. */
