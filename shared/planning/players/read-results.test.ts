@@ -71,6 +71,30 @@ it.each([
   expect(read(text)).toEqual({ ...clean, notes: ['Left out, as the pack has no such level: "Total"'] });
 });
 
+describe('a column with rates both below and above 1', () => {
+  const levels = levelsOf('a', 'b', 'c');
+  const withRates = (heading, ...rates) =>
+    read([`level,attempts,${heading}`, ...rates.map((rate, at) => `${levels[at].id},1000,${rate}`)].join('\n'), {
+      levels,
+    });
+
+  it.each([
+    [[0.25, 4.5, 0.5], 'row 3: it is not clear whether "4.5" is a fraction or a percentage'],
+    [[25, 45, 0.5], 'row 4: it is not clear whether "0.5" is a fraction or a percentage'],
+    [[0.25, 1, 45], 'row 4: it is not clear whether "45" is a fraction or a percentage'],
+  ])('names the row that differs in %j', (rates, problem) => {
+    expect(withRates('rate', ...rates).problems).toEqual([expect.stringContaining(problem)]);
+  });
+
+  it.each([
+    ['rate %', [25, 45, 0.5]],
+    ['rate', [25, 45, '0.5%']],
+    ['rate', [0.25, '45%', 0.005]],
+  ])('is read where a sign makes it clear: %s %j', (heading, rates) => {
+    expect(withRates(heading, ...rates)).toEqual({ ...clean, results: 'a 250/1000, b 450/1000, c 5/1000' });
+  });
+});
+
 describe('a row that cannot be right', () => {
   it.each([
     ['001,10,11', 'row 2: it has more wins (11) than attempts (10)'],

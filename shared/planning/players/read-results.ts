@@ -2,9 +2,10 @@ import { describeError, InputError, within } from '../../errors.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { PlayerResults } from '../../pack/planning.ts';
 import type { CsvRow } from '../csv.ts';
-import { plain, readCount, readDecimal, readOutcome } from './cells.ts';
+import { readCount, readDecimal, readOutcome } from './cells.ts';
 import { guessColumns, type Columns } from './columns.ts';
 import { LevelFinder, mayBeMangledDate, type KnownLevel } from './level-finder.ts';
+import { rateReader } from './rates.ts';
 import { readPlayersCsv, type PlayersCsv } from './read-csv.ts';
 
 type Counts = Pick<PlayerResults, 'attempts' | 'wins'>;
@@ -129,10 +130,10 @@ function countReader({ headers, rows }: PlayersCsv, columns: Columns): (row: Csv
   const countColumns = resultForm === 'wins' ? [columns.attempts, columns.result] : [columns.attempts];
   // Alone, 12.000 is twelve thousand. If every count in the file ends that way, the zeros are decimals.
   const hasDecimals = rows.every((row) => countColumns.every((column) => /^$|^\d+[.,]000$/.test(cellOf(row, column))));
-  const inPercent =
-    resultForm === 'rate' &&
-    (/%|percent|pct/i.test(headers[columns.result ?? 0]) ||
-      rows.some((row) => (readDecimal(cellOf(row, columns.result)) ?? 0) > 1));
+  const rateIn = rateReader(
+    headers[columns.result ?? 0],
+    resultForm === 'rate' ? rows.map((row) => cellOf(row, columns.result)) : [],
+  );
   const count = (cell: string): number =>
     (hasDecimals ? readDecimal(cell) : readCount(cell)) ??
     refuse(msg('"{cell}" is not a whole number of 0 or more', { cell }));
@@ -149,17 +150,11 @@ function countReader({ headers, rows }: PlayersCsv, columns: Columns): (row: Csv
     }
     if (result === '' && (tried === '' || count(tried) === 0)) return { attempts: 0, wins: 0 };
     const attempts = columns.attempts === null ? ASSUMED_ATTEMPTS : count(tried);
-    const wins = resultForm === 'wins' ? count(result) : Math.round(attempts * rateIn(result, inPercent));
+    const wins = resultForm === 'wins' ? count(result) : Math.round(attempts * rateIn(result));
     if (wins > attempts)
       refuse(msg('it has more wins ({wins, number}) than attempts ({attempts, number})', { wins, attempts }));
     return { attempts, wins };
   };
-}
-
-function rateIn(cell: string, inPercent: boolean): number {
-  const text = plain(cell);
-  const rate = (readDecimal(text.replace(/%$/, '')) ?? NaN) / (inPercent || text.endsWith('%') ? 100 : 1);
-  return rate <= 1 ? rate : refuse(msg('"{cell}" is not a rate from 0% to 100%', { cell }));
 }
 
 function refuse(problem: Localizable): never {
