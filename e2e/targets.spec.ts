@@ -77,7 +77,7 @@ test('players’ results import from a CSV file, and targets then mean their pre
   await expect(dialog.getByRole('row').nth(1)).toHaveText(/001Field 11,00084084%/);
   await dialog.getByRole('button', { name: 'Import 12 levels’ results' }).click();
 
-  await expect(dialog).toContainText(/Error of the fit[\d.]+ points\s*Error of guessing the mean[\d.]+ points/, {
+  await expect(dialog).toContainText(/Error using the bots[\d.]+ points\s*Error guessing the average[\d.]+ points/, {
     timeout: 60_000,
   });
   await expectAccessible(page, '[role=dialog]');

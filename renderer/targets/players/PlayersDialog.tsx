@@ -1,8 +1,9 @@
 import { ChartScatter, FileSpreadsheet } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { msg, t, translate } from '../../../shared/messages.ts';
 import { fitsIn } from '../../../shared/planning/players/predict.ts';
 import { isOutsideFit, withTargetsForPlayers } from '../../../shared/planning/players/refit.ts';
+import { harderThanExpected } from '../../../shared/planning/players/surprises.ts';
 import { describeFit, inPoints } from '../../../shared/planning/players/wording.ts';
 import type { PlayerFit } from '../../../shared/puzzles/player-fit.ts';
 import { identityOf } from '../../../shared/puzzles/registry.ts';
@@ -18,6 +19,8 @@ import { Empty, Note, Progress, Row, Spacer } from '../../ui/layout.tsx';
 import styles from '../targets.module.css';
 import { fitPack, fittingOf } from './fit-pack.ts';
 import { FitChart } from './FitChart.tsx';
+import { HarderLevels } from './HarderLevels.tsx';
+import ownStyles from './players.module.css';
 
 export function PlayersDialog({ onImport, onClose }: { onImport: () => void; onClose: () => void }): ReactNode {
   const session = useSession();
@@ -61,7 +64,7 @@ export function PlayersDialog({ onImport, onClose }: { onImport: () => void; onC
         />
       )}
       {fit ? (
-        <Fit fit={fit} />
+        <Fit fit={fit} onClose={onClose} />
       ) : (
         <div className={styles.fit}>
           <Empty
@@ -90,7 +93,7 @@ export function PlayersDialog({ onImport, onClose }: { onImport: () => void; onC
   );
 }
 
-function Fit({ fit }: { fit: PlayerFit }): ReactNode {
+function Fit({ fit, onClose }: { fit: PlayerFit; onClose: () => void }): ReactNode {
   const session = useSession();
   const { game, model, errors, observations, setsTargets } = fit;
   const points = (share?: number): string =>
@@ -100,34 +103,50 @@ function Fit({ fit }: { fit: PlayerFit }): ReactNode {
       edit.update({ definitions: withTargetsForPlayers(edit.pack, game, isOn) }),
     );
   };
+  const harder = useMemo(() => harderThanExpected(observations), [observations]);
   return (
-    <div className={styles.fit}>
+    <>
       <div>
-        <Stats>
-          <Stat label={t('Levels')} value={t('{n, number}', { n: observations.length })} />
-          <Stat
-            label={t('Attempts')}
-            value={t('{n, number}', { n: sumOf(observations, ({ attempts }) => attempts) })}
-          />
-          <Stat label={t('Error of the fit')} value={points(errors?.fit)} tone={model ? 'good' : undefined} />
-          <Stat label={t('Error of guessing the mean')} value={points(errors?.mean)} />
-        </Stats>
-        <Note>{t('Each is the mean error in win rate when one level is left out and predicted from the others.')}</Note>
-        <p role="status">{translate(describeFit(fit))}</p>
-        <Spacer />
-        <SwitchField
-          label={t('Targets mean players’ win rates')}
-          disabled={!model && !setsTargets}
-          value={setsTargets}
-          onChange={switchTargets}
-        />
-        <Note tone={setsTargets && !model ? 'warning' : undefined}>
-          {setsTargets && !model
-            ? t('Until the fit predicts again, targets mean what analysis measures.')
-            : t('Off-target marks, tuning and generating then go by the predicted rate.')}
+        <p role="status" className={ownStyles.verdict}>
+          {translate(describeFit(fit))}
+        </p>
+        <Note>
+          {t(
+            'Results for {levels, plural, one {# level} other {# levels}}, from {attempts, plural, one {# attempt} other {# attempts}}.',
+            {
+              levels: observations.length,
+              attempts: sumOf(observations, ({ attempts }) => attempts),
+            },
+          )}
         </Note>
       </div>
-      <FitChart observations={observations} />
-    </div>
+      <div className={styles.fit}>
+        <div>
+          <Stats>
+            <Stat label={t('Error using the bots')} value={points(errors?.fit)} tone={model ? 'good' : undefined} />
+            <Stat label={t('Error guessing the average')} value={points(errors?.mean)} />
+          </Stats>
+          <Note>
+            {t(
+              'As a test, each level’s win rate was hidden and guessed from the other levels, in these two ways. The errors say how far off the guesses were.',
+            )}
+          </Note>
+          {errors && <HarderLevels harder={harder} onClose={onClose} />}
+          <Spacer />
+          <SwitchField
+            label={t('Targets mean players’ win rates')}
+            disabled={!model && !setsTargets}
+            value={setsTargets}
+            onChange={switchTargets}
+          />
+          <Note tone={setsTargets && !model ? 'warning' : undefined}>
+            {setsTargets && !model
+              ? t('Until the fit predicts again, targets mean what analysis measures.')
+              : t('Off-target marks, tuning and generating then go by the predicted rate.')}
+          </Note>
+        </div>
+        <FitChart observations={observations} harder={harder} />
+      </div>
+    </>
   );
 }

@@ -11,13 +11,16 @@ export function inPoints(share: number): number {
 
 /** Whether the fit predicts, and why. */
 export function describeFit({ model, observations: { length: levels } }: PlayerFit): Message {
-  if (model) return msg('The fit is clearly better than guessing the mean, so it predicts players’ win rates.');
+  if (model) return msg('The bots’ results can predict your players’ win rates.');
   return levels < LEAST_LEVELS
-    ? msg('No predictions: the fit needs results for {least, number} levels, and has {levels, number}.', {
-        least: LEAST_LEVELS,
-        levels,
-      })
-    : msg('No predictions: the fit is not clearly better than guessing the mean.');
+    ? msg(
+        'Too few levels to rely on yet. Predictions need results for {least, number} levels, and you have {levels, number}.',
+        {
+          least: LEAST_LEVELS,
+          levels,
+        },
+      )
+    : msg('The bots’ results do not predict your players’ win rates. Guessing the average is about as good.');
 }
 
 export function describePrediction({ rate, interval: [low, high] }: Prediction): Message {
