@@ -107,10 +107,11 @@ test('two designers merge their work, through git and through an import', async 
     await importFile('copy.tilepack', writePack(edited(ours, changes)));
     await expect(difference('Jelly')).toHaveText(['2 cells differ', '2 cells differ']);
     await expect(dialog).toContainText('3 levels are the same');
+    await choose(/^Replace mine/);
     await choose(/^Level 2/);
-    await choose(/^Skip/);
+    await choose(/^Keep mine/);
     await choose(/^Level 3/);
-    await choose(/^Add as new/);
+    await choose(/^Keep both/);
     await press('Import');
     await expect(page).toHaveTitle(/^•/);
     await press('Done');
@@ -124,6 +125,7 @@ test('two designers merge their work, through git and through an import', async 
     await importFile('001.csv', `${'1,1,1,1,1,1,1,1,1\n'.repeat(8)}0,0,1,1,1,1,1,0,0\n`);
     await dialog.getByRole('button', { name: 'Import', exact: true }).click();
     await expect(difference('Mask')).toHaveText(['9 cells differ', '9 cells differ']);
+    await choose(/^Replace mine/);
     await press('Import');
     await expect(page).toHaveTitle(/^•/);
     const { levels } = await editor.save(path);

@@ -69,6 +69,8 @@ test('a level is saved back to its Tiled file, but not over a teammate’s chang
   await app.menu('file.saveBack');
   await expect(editor.dialog).toContainText('Update what changed?');
   expect(text()).toBe(theirs);
+  await expect(editor.dialog.getByRole('button', { name: 'Import' })).toBeDisabled();
+  await editor.dialog.getByRole('radio', { name: 'Replace mine', exact: true }).check();
   await editor.dialog.getByRole('button', { name: 'Import' }).click();
   await expect(editor.dialog).toBeHidden();
   await editor.paint('Sand', [0, 0]);

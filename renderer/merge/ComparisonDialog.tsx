@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { t, translate, type Localizable } from '../../shared/messages.ts';
+import { msg, t, translate, type Localizable } from '../../shared/messages.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Note, Spacer } from '../ui/layout.tsx';
@@ -25,10 +25,14 @@ export function ComparisonDialog<Choice extends string>(props: ComparisonDialogP
   const { title, comparisons, notes, closeLabel, applyLabel, onApply, onClose } = props;
   const group = useId();
   const [index, setIndex] = useState(0);
-  const [choices, setChoices] = useState(() => new Map(comparisons.map(({ key, suggested }) => [key, suggested])));
+  const [choices, setChoices] = useState(
+    () => new Map(comparisons.flatMap(({ key, suggested }) => (suggested ? [[key, suggested] as const] : []))),
+  );
   const shown = comparisons[index];
-  const chosenFor = ({ key, options }: Comparison<Choice>): Option<Choice> =>
-    options.find(({ value }) => value === choices.get(key)) ?? options[0];
+  const chosenFor = ({ key, options }: Comparison<Choice>): Option<Choice> | undefined =>
+    options.find(({ value }) => value === choices.get(key));
+  const chosen = chosenFor(shown);
+  const undecided = comparisons.length - choices.size;
   const choose = (choice: Choice, among: readonly Comparison<Choice>[]): void => {
     const possible = among.filter(({ options }) => options.some(({ value }) => value === choice));
     setChoices(new Map([...choices, ...possible.map(({ key }) => [key, choice] as const)]));
@@ -39,15 +43,22 @@ export function ComparisonDialog<Choice extends string>(props: ComparisonDialogP
     <>
       {hasSeveral && (
         <>
-          <Button onClick={() => choose(chosenFor(shown).value, comparisons)}>{t('Use this choice for all')}</Button>
+          <Button disabled={!chosen} onClick={() => chosen && choose(chosen.value, comparisons)}>
+            {t('Use this choice for all')}
+          </Button>
           <Button icon={ChevronRight} onClick={() => setIndex((index + 1) % comparisons.length)}>
             {t('Next')}
           </Button>
         </>
       )}
       <Spacer />
+      {undecided > 0 && (
+        <Note>
+          {hasSeveral ? t('{n, number} left to choose', { n: undecided }) : t('Choose which version to keep.')}
+        </Note>
+      )}
       <Button onClick={onClose}>{closeLabel}</Button>
-      <Button variant="primary" onClick={() => onApply(choices)}>
+      <Button variant="primary" disabled={undecided > 0} onClick={() => onApply(choices)}>
         {applyLabel}
       </Button>
     </>
@@ -68,7 +79,7 @@ export function ComparisonDialog<Choice extends string>(props: ComparisonDialogP
                 <strong>{translate(comparison.title)}</strong>
                 <small>
                   <span>{translate(comparison.subject)}</span>
-                  <span>{translate(chosenFor(comparison).label)}</span>
+                  <span>{translate(chosenFor(comparison)?.label ?? msg('Not chosen'))}</span>
                 </small>
               </label>
             ))}
@@ -89,7 +100,7 @@ export function ComparisonDialog<Choice extends string>(props: ComparisonDialogP
                   <input
                     type="radio"
                     name={`${group}-choice`}
-                    checked={value === chosenFor(shown).value}
+                    checked={value === chosen?.value}
                     onChange={() => choose(value, [shown])}
                   />
                   {translate(label)}
@@ -101,7 +112,7 @@ export function ComparisonDialog<Choice extends string>(props: ComparisonDialogP
             key={shown.key}
             captions={shown.captions}
             versions={shown.versions}
-            keeps={chosenFor(shown).keeps}
+            keeps={chosen?.keeps ?? [false, false]}
           />
         </section>
       </div>

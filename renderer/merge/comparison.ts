@@ -28,5 +28,6 @@ export interface Comparison<Choice> {
   captions: [Localizable, Localizable];
   versions: [Version, Version];
   options: readonly Option<Choice>[];
-  suggested: Choice;
+  /** Chosen at first. Absent where the likely choice would discard work, so that the designer has to make it. */
+  suggested?: Choice;
 }

@@ -26,9 +26,9 @@ export interface ImportOutcome extends Omit<AppliedImport, 'pack'> {
   hasChanged: boolean;
 }
 
-const update: Option<Action> = { value: 'update', label: msg('Update'), keeps: [false, true] };
-const add: Option<Action> = { value: 'add', label: msg('Add as new'), keeps: [true, true] };
-const skip: Option<Action> = { value: 'skip', label: msg('Skip'), keeps: [true, false] };
+const update: Option<Action> = { value: 'update', label: msg('Replace mine'), keeps: [false, true] };
+const add: Option<Action> = { value: 'add', label: msg('Keep both'), keeps: [true, true] };
+const skip: Option<Action> = { value: 'skip', label: msg('Keep mine'), keeps: [true, false] };
 
 /**
  * Brings what was imported into the open pack, as one undo step, and asks about whatever the pack has in another
@@ -129,7 +129,13 @@ function artWith(session: EditorSession, { content }: ImportPlan): ArtStore {
 
 function compare(offer: Offer, ourArt: ArtStore, theirArt: ArtStore): Comparison<Action> {
   const { key, suggested } = offer;
-  const common = { key, suggested, captions: [msg('In this pack'), msg('Imported')] as [Localizable, Localizable] };
+  const common = {
+    key,
+    captions: [msg('Mine, in this pack'), msg('Imported')] as [Localizable, Localizable],
+    options: [skip, update, add],
+    // An import cannot tell which side has changed, so replacing is never chosen for the designer.
+    suggested: suggested === 'update' ? undefined : suggested,
+  };
   if (offer.subject !== 'level') {
     // Where the pack has no such image, its art gives the built-in picture for that id.
     const { subject, ours, theirs } = offer;
@@ -137,9 +143,8 @@ function compare(offer: Offer, ourArt: ArtStore, theirArt: ArtStore): Comparison
       ...common,
       title: titleOf(theirs),
       subject: subjectLabel(subject, ''),
-      reason: msg('An update changes every level that uses it.'),
+      reason: msg('Replacing it changes every level that uses it.'),
       versions: [artVersion(ours ?? theirs, ourArt), artVersion(theirs, theirArt)],
-      options: [update, add, skip],
     };
   }
   const { ours, updated, origin } = offer;
@@ -148,10 +153,9 @@ function compare(offer: Offer, ourArt: ArtStore, theirArt: ArtStore): Comparison
   if (suggested === 'add')
     reason = msg('“{file}” has a level with this id, which seems to be a different one.', { file });
   if (origin.packName === undefined)
-    reason = msg(
-      '“{file}” differs from this level. An update replaces your changes too, and keeps only what the file cannot hold.',
-      { file },
-    );
+    reason = msg('“{file}” differs from this level. If you replace yours, you lose the changes that only yours has.', {
+      file,
+    });
   return {
     ...common,
     title: ours.name,
@@ -161,6 +165,5 @@ function compare(offer: Offer, ourArt: ArtStore, theirArt: ArtStore): Comparison
       { type: 'level', level: ours, art: ourArt },
       { type: 'level', level: updated, art: theirArt },
     ],
-    options: [update, add, skip],
   };
 }

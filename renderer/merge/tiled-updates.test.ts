@@ -10,6 +10,7 @@ import { setObjects } from '../../shared/map/editing/objects.ts';
 import { findObject } from '../../shared/map/level-objects.ts';
 import { english } from '../../shared/messages.ts';
 import { createLevel } from '../../shared/pack/level.ts';
+import { differingAreas } from '../../shared/pack/merge/areas.ts';
 import { applyImport } from '../../shared/pack/merge/updates/apply.ts';
 import { planImport } from '../../shared/pack/merge/updates/plan.ts';
 import { join } from '../../shared/paths.ts';
@@ -73,6 +74,28 @@ it('shows only a teammate’s change, and keeps the uids of what was made here',
   expect(rows.map(({ values }) => values)).toEqual([['gate', 'portcullis']]);
   expect(findObject(updated, 'gate').object.name).toBe('portcullis');
   expect(updated.markers).toEqual(ours.markers);
+});
+
+const rowsOf = ({ ours, updated }) =>
+  fieldRows([ours, updated].map((level) => ({ type: 'level', level, art: { current: artWithoutPixels } }))).map(
+    ({ label, values }) => [label, ...values],
+  );
+
+it('shows a renamed layer as a new name, and no cell as changed', async () => {
+  const { offers } = await afterTeammate((text) => text.replace('name="Ground"', 'name="Floor"'));
+  const [{ ours, updated }] = offers;
+  expect(rowsOf(offers[0])).toEqual([['Layers › Ground › Name', 'Ground', 'Floor']]);
+  expect(differingAreas(terrain, ours, updated)).toEqual([]);
+});
+
+it('keeps the members and the cells of layers that are all renamed', async () => {
+  const { offers } = await afterTeammate((text) =>
+    text.replace(/(<(?:layer|group|objectgroup|imagelayer) id="\d+" name=")(?!Markers)/g, '$1Old '),
+  );
+  const [{ ours, updated }] = offers;
+  const layers = ours.settings.layers.map(({ id, group, name }) => [id, group, `Old ${name}`]);
+  expect(updated.settings.layers.map(({ id, group, name }) => [id, group, name])).toEqual(layers);
+  expect(differingAreas(terrain, ours, updated)).toEqual([]);
 });
 
 it('follows a reference to another level that was retyped in Tiled', async () => {

@@ -11,6 +11,7 @@ import { optionalPlane } from '../../pack/plane.ts';
 import { mapObjectReferences, type ObjectReference, type Property } from '../../properties.ts';
 import { numberOfUid } from './properties.ts';
 import { withMarkers } from './read/own-map.ts';
+import { withLayerIdsOf } from './renamed-layers.ts';
 import { noteOf } from './rest.ts';
 import { numberingOf } from './write/numbering.ts';
 
@@ -21,7 +22,7 @@ import { numberingOf } from './write/numbering.ts';
 export function recognizeMap(ours: Level, read: Level, pack: Pack): Level {
   if (!isMap(ours) || !isMap(read)) return read;
   const hadMarkers = noteOf(ours.settings, '$markers') !== undefined && read.markers.length === 0;
-  const theirs = withUidsOf(ours, hadMarkers ? withMarkers(read) : read, pack.levels);
+  const theirs = withUidsOf(ours, withLayerIdsOf(ours, hadMarkers ? withMarkers(read) : read), pack.levels);
   // A map's own file does not say where it lies in its world.
   const settings = withPlace(theirs.settings, theirs.settings.place ?? ours.settings.place);
   return withoutDerivedTiles(ours, { ...theirs, settings }, pack);
