@@ -123,7 +123,7 @@ test('with many levels selected, an edit changes one value, and Tune tunes each'
 
   const analysis = new AnalysisPanel(page);
   await analysis.open();
-  await analysis.button('Tune all').click();
+  await analysis.button('Tune 2').click();
   await expect(page.getByText('1 of 2 levels are on target.')).toBeVisible({ timeout: 60_000 });
   // One jelly would need fewer moves than are allowed.
   await expect(page.getByRole('dialog').getByRole('row').nth(1)).toContainText(/^a.*too easy/);

@@ -34,8 +34,7 @@ export function CurvePanel(): ReactNode {
   const common = commonScale(shown, context);
   const scale = common.unit === 'percent' ? common : difficultyScale;
   const off = rows.filter(({ standing }) => standing?.off).length;
-  // Without a part of its own to act on, a dialog starts from the selection.
-  const dialogScope = scope.range || scope.group !== undefined ? scope : undefined;
+  const isPart = scope.range !== undefined || scope.group !== undefined;
 
   return (
     <section className={styles.panel} aria-label={t('Targets')}>
@@ -64,16 +63,12 @@ export function CurvePanel(): ReactNode {
           variant="ghost"
           icon={targetIcons.shape}
           disabled={shown.length === 0}
-          onClick={() => showShapeDialog(session, dialogScope)}
+          onClick={() => showShapeDialog(session, isPart ? scope : undefined)}
         >
           {t('Ramp or saw-tooth…')}
         </Button>
-        <Button
-          icon={targetIcons.tune}
-          disabled={shown.length === 0}
-          onClick={() => showTuneDialog(session, dialogScope)}
-        >
-          {t('Tune all…')}
+        <Button icon={targetIcons.tune} disabled={shown.length === 0} onClick={() => showTuneDialog(session, scope)}>
+          {isPart ? t('Tune these…') : t('Tune all…')}
         </Button>
       </div>
       {isOpen && (

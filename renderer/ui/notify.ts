@@ -5,6 +5,8 @@ import { translate, type Localizable } from '../../shared/messages.ts';
 export interface NoticeOptions {
   detail?: Localizable;
   action?: { label: Localizable; run: () => unknown };
+  /** For advice that takes time to read. */
+  staysLonger?: boolean;
 }
 
 export interface Notifier {
@@ -16,18 +18,19 @@ export interface Notifier {
   dismissError(failure: Localizable): void;
 }
 
-const ERROR_MILLISECONDS = 10_000;
+const LONG_MILLISECONDS = 10_000;
 
 export const toasts: Notifier = {
-  notify(message, { detail, action } = {}) {
+  notify(message, { detail, action, staysLonger } = {}) {
     toast(translate(message), {
       description: detail && translate(detail),
       action: action && { label: translate(action.label), onClick: () => void action.run() },
+      ...(staysLonger && { duration: LONG_MILLISECONDS, closeButton: true }),
     });
   },
   notifyError(failure, error) {
     const title = translate(failure);
-    toast.error(title, { id: title, description: messageOf(error), duration: ERROR_MILLISECONDS, closeButton: true });
+    toast.error(title, { id: title, description: messageOf(error), duration: LONG_MILLISECONDS, closeButton: true });
   },
   dismissError: (failure) => void toast.dismiss(translate(failure)),
 };

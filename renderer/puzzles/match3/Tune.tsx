@@ -11,8 +11,8 @@ import type { LevelProps } from '../../session/kind-ui.ts';
 import { perSession } from '../../session/session.ts';
 import { useStore } from '../../state/store.ts';
 import { choiceFor, knobChoicesOf } from '../../targets/knob-choices.ts';
+import { KnobsDialog } from '../../targets/KnobsDialog.tsx';
 import { tuneAll } from '../../targets/tune-all.tsx';
-import { KnobsDialog } from '../../targets/TuneDialog.tsx';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { NumberField } from '../../ui/fields.tsx';
 import { Note, Row, Spacer } from '../../ui/layout.tsx';
@@ -61,7 +61,7 @@ export function Tune({ level, levels }: LevelProps<Match3Settings>): ReactNode {
         disabled={isTuning}
         onClick={() => void tune()}
       >
-        {levels.length > 1 ? t('Tune all') : t('Tune')}
+        {levels.length > 1 ? t('Tune {n, number}', { n: levels.length }) : t('Tune')}
       </Button>
       <Row>
         <Note>

@@ -2,7 +2,7 @@ import type { PackContext } from '../../pack/context.ts';
 import type { Level } from '../../pack/model.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import type { Game } from '../../puzzles/rules.ts';
-import type { Knob, Reading, Sampler } from '../../puzzles/targeting.ts';
+import type { Knob, Range, Reading, Sampler } from '../../puzzles/targeting.ts';
 import { hash } from '../../random.ts';
 import { aimsAtPlayers } from '../players/predict.ts';
 import { analysisSampler } from './analysis-sampler.ts';
@@ -11,6 +11,8 @@ import { inTargetTerms, standardError } from './standing.ts';
 /** A knob that tuning may turn, with the values that it may take. */
 export interface Dial {
   knob: Knob;
+  /** As the designer allowed it. */
+  range: Range;
   stops: readonly number[];
 }
 

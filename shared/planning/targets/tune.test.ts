@@ -83,6 +83,16 @@ describe('match-3', () => {
     expect(tuneLevel(request)).toEqual(tuning);
   });
 
+  it('names the end of each range that is in the way, and the knobs that were not allowed', () => {
+    const advice = (level, allowed) => english(tuneLevel({ level, context, target: 0.6, allowed }).shortfall.message);
+    expect(advice(collecting(3, 15), { moves: [15, 35] })).toMatch(
+      /^It is too easy .*: “Moves” below 15; “Goals, in % of current amount”; “Colours”\.$/,
+    );
+    expect(advice(collecting(900, 2), { moves: [2, 3], goals: [10, 200] })).toMatch(
+      /^It is too hard .*: “Moves” above 3; “Colours”\.$/,
+    );
+  });
+
   it('leaves a level that no allowed change lets the bot win', () => {
     const tuning = tuneLevel({ level: collecting(900, 2), context, target: 0.5, allowed: { moves: [2, 3] } });
     expect(tuning).toMatchObject({ tuned: null, after: 1, shortfall: { code: 'too-hard' } });

@@ -8,6 +8,7 @@ import { rangeMissedBy } from '../players/predict.ts';
 import { describeMissedRange } from '../players/wording.ts';
 import { scaleOf } from './scale.ts';
 import { Search } from './search.ts';
+import { shortfallOf, type Shortfall } from './shortfall.ts';
 import { sideOf } from './standing.ts';
 import { Trials, type Dial, type Position } from './trials.ts';
 
@@ -34,21 +35,6 @@ export interface KnobChange {
   to: Localizable;
   /** Both in one, where the knob has a shorter way to say that. */
   summary?: Localizable;
-}
-
-/** Why a target was not reached. */
-interface Shortfall {
-  code:
-    | 'invalid'
-    | 'no-knobs'
-    | 'none-allowed'
-    | 'unmeasured'
-    | 'too-hard'
-    | 'too-easy'
-    | 'between-steps'
-    | 'beyond-fit'
-    | 'edited';
-  message: Localizable;
 }
 
 export interface Tuning {
@@ -164,7 +150,7 @@ function dialOf(knob: Knob, allowed?: Allowed): Dial | null {
   const [least, most] = allowed?.[knob.name] ?? knob.usual;
   const stops = new Set(knob.stops([Math.max(least, knob.limits[0]), Math.min(most, knob.limits[1])]));
   if (knob.value >= least && knob.value <= most) stops.add(knob.value);
-  return stops.size > 0 ? { knob, stops: [...stops].sort((a, b) => a - b) } : null;
+  return stops.size > 0 ? { knob, range: [least, most], stops: [...stops].sort((a, b) => a - b) } : null;
 }
 
 function isSame(a: Position, b: Position): boolean {
@@ -180,42 +166,4 @@ function changesBetween(level: Level, tuned: Level, knobs: readonly Knob[]): Kno
       summary: knob.describeChange?.(level, tuned),
     }))
     .filter(({ from, to }) => english(from) !== english(to));
-}
-
-function shortfallOf(
-  knobs: readonly Knob[],
-  dials: readonly Dial[],
-  miss: number | undefined,
-  hasCrossed: boolean,
-): Shortfall {
-  if (knobs.length === 0)
-    return { code: 'no-knobs', message: msg('It has nothing that tuning can change. Edit it, or change its target.') };
-  if (dials.length === 0) {
-    const message = msg('Nothing that it has may be changed. Allow one of these: {knobs}.', {
-      knobs: knobs.map(({ label }) => label),
-    });
-    return { code: 'none-allowed', message };
-  }
-  if (miss === undefined)
-    return {
-      code: 'unmeasured',
-      message: msg('Within the allowed ranges, analysis cannot tell how hard it is. Check that it can be won.'),
-    };
-  if (hasCrossed) {
-    const message = msg('One step is too easy and the next too hard. Allow another change.');
-    return { code: 'between-steps', message };
-  }
-  return miss >= 0
-    ? {
-        code: 'too-hard',
-        message: msg(
-          'It is too hard even at the easy end of the allowed ranges. Widen a range, allow another change, or edit the board.',
-        ),
-      }
-    : {
-        code: 'too-easy',
-        message: msg(
-          'It is too easy even at the hard end of the allowed ranges. Widen a range, allow another change, or edit the board.',
-        ),
-      };
 }

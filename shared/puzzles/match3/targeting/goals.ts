@@ -17,7 +17,7 @@ export function goalsKnob({ settings: { goals } }: Match3Level, context: PackCon
   const amountsAt = (percent: number): string => goalsAt(percent).map(amountOf).join();
   return {
     name: 'goals',
-    label: msg('Goal amounts, in % of today’s'),
+    label: msg('Goals, in % of current amount'),
     limits: [10, 1000],
     usual: [50, 200],
     byDefault: true,
