@@ -41,7 +41,7 @@ test('a new game follows its file, is solved, and plays in the exported page', a
   });
 
   await test.step('a piece is renamed in the script, and replaced in the level', async () => {
-    writeFileSync(script, readFileSync(script, 'utf8').replaceAll("'hero'", "'knight'"));
+    writeFileSync(script, readFileSync(script, 'utf8').replace(/hero(?=[':])/g, 'knight'));
     await expect(page.getByText('Levels use pieces that the script no longer has: “hero”.')).toBeVisible();
     await expect(analysis.verdict).toContainText('Paint exactly one hero.');
     await page.getByRole('button', { name: 'Replace…' }).click();
@@ -143,6 +143,8 @@ test('a kind without code, and format scripts in the dialogs', async ({ launch, 
   await expect(editor.palette.getByRole('button', { name: 'Secret' })).toHaveCount(0);
 
   await test.step('pieces are defined in a dialog, and painted', async () => {
+    // From the table, the new level opens in the editor.
+    await app.menu('table.show');
     await app.menu('game.new');
     await dialog.getByRole('radio', { name: 'Pieces only' }).check();
     await dialog.getByLabel('Name').fill('Farm');

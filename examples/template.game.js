@@ -13,6 +13,12 @@ export default {
   // Every piece is a brush. Layers are listed bottom first, and a cell holds one piece of each.
   layers: { floor: ['wall', 'exit'], things: ['coin', 'hero'] },
 
+  // A piece that is not listed here gets a plain shape. "Change pictures…" in the editor takes your own art.
+  pieces: {
+    hero: { picture: 'sokoban/player' },
+    coin: { picture: 'match3/coin' },
+  },
+
   // The pieces that each character stands for, in levels that are imported as text.
   legend: { '.': [], '#': ['wall'], E: ['exit'], $: ['coin'], '@': ['hero'] },
 

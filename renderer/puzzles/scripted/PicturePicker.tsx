@@ -22,7 +22,7 @@ const OWN_FOLDER = 'pieces';
 
 const builtIn = [
   ...shapeNames.flatMap((shape) => shapeColors.map((color) => `shapes/${shape}-${color}`)),
-  ...[...builtInIds].filter((id) => /^(sokoban\/|link\/\d|match3\/gem-)/.test(id)),
+  ...[...builtInIds].filter((id) => /^(sokoban\/|link\/\d|match3\/(gem-|coin$|key$))/.test(id)),
 ];
 
 export function PicturePicker({

@@ -41,6 +41,8 @@ export async function createGame(
       const sample = source === 'template' ? templateLevel(game) : undefined;
       const { width, height, settings } = sample ?? startingLevel(game);
       id = addLevel(edit, { kind: scripted, name, width, height, settings });
+      // It would have joined the last level's group, which is another game's.
+      edit.level(id, (level) => level.update({ group: undefined }));
       if (!sample) return;
       const content = { pieces: paintedPieces(sample) };
       edit.level<unknown, ScriptedSettings>(id, (level) => writeContent(level, game.data.outline, content));
@@ -49,6 +51,7 @@ export async function createGame(
   if (!isAdded) return undefined;
   levelListOf(session).set({ query: '' });
   session.selectLevel(id);
+  session.showView('edit');
   return game;
 }
 
