@@ -6,16 +6,15 @@ ${polygon(around(8, [54], 1 / 16), 'fill="url(#rim)" stroke="#06423f" stroke-wid
 <circle cx="64" cy="63" r="35" fill="url(#face)" stroke="#e6fff8" stroke-opacity=".8" stroke-width="2.5"/>
 <path d="M24 46 43 23" stroke="#fff" stroke-opacity=".8" stroke-width="4" stroke-linecap="round"/>${sparkle(64, 63, 26)}`;
 
-/** Cracks more as it weakens. One stud for each hit left. */
+/** One stud for each hit left. It has no cracks, as any of these stages may be a piece's first. */
 function block(hits: number): string {
-  const cracks = ['M84 8 76 30 87 43M76 30 62 35M8 88 30 82 42 96 38 112M120 78 102 84 96 99', 'M84 8 76 30 87 43', ''];
   const studs = Array.from({ length: hits }, (_, index) => 64 + (index - (hits - 1) / 2) * 25).map(
     (x) => `<circle cx="${x}" cy="63" r="9" fill="url(#stud)" stroke="#06423f" stroke-width="2.5"/>`,
   );
   return `${gradient('side', ['#b8f7e6', '#2fb39f', '#0d6b68'])}${glowing('face', '#7fe8cf', '#35bfa8', '#1a948b')}${glowing('stud', '#fff', '#ffe27a', '#e09a20')}
 <rect x="7" y="6" width="114" height="114" rx="18" fill="url(#side)" stroke="#06423f" stroke-width="3.5" filter="url(#shadow)"/>
 <rect x="19" y="17" width="90" height="88" rx="11" fill="url(#face)" stroke="#e6fff8" stroke-opacity=".6" stroke-width="2"/>
-<path d="${cracks[hits - 1]}" fill="none" stroke="#06423f" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/>${studs.join('')}`;
+${studs.join('')}`;
 }
 
 const pad = `${gradient('turf', ['#a5e85a', '#4aa832'])}
