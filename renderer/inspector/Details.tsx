@@ -48,7 +48,7 @@ export function Details({ level, selected }: { level: Level; selected: readonly 
         {generator && (
           <Button
             icon={Dices}
-            tooltip={t('Replaces what is painted with this seed’s starting point')}
+            tooltip={t('Replaces what is painted with the map that this seed gives')}
             onClick={() => generateFromSeeds(session)}
           >
             {t('{generator} from seed', { generator: generator.label })}

@@ -95,7 +95,7 @@ export const levelCommands: readonly EditorCommand[] = [
   {
     ...shape,
     id: 'level.generate',
-    label: msg('Generate a Starting Point'),
+    label: msg('Generate an Island Map'),
     icon: Dices,
     shortcuts: ['Ctrl+Shift+G'],
     ...onLevel(generateSelected, (_, level) => kindOf(level).editing.generator !== undefined),

@@ -20,7 +20,7 @@ import type { RenderDialog } from '../ui/dialog-stack.ts';
 import type { TilesetDraft } from './editor/draft.ts';
 import { withChosenImages } from './image-actions.ts';
 import { freeTilesetId, levelsUsing, newImages, stemOf, withoutTileset, withTileset } from './pack-art.ts';
-import { SheetDialog } from './sheet/SheetDialog.tsx';
+import { SheetDialog, type SheetPurpose } from './sheet/SheetDialog.tsx';
 import { SkinDialog } from './skin/SkinDialog.tsx';
 
 function wearSkin(session: EditorSession, edit: PackEdit, skin: string): void {
@@ -56,6 +56,7 @@ function openEditor(
   session: EditorSession,
   task: Task,
   { tileset, images }: TilesetDraft<Tileset>,
+  purpose: SheetPurpose = {},
 ): Promise<Tileset | undefined> {
   const { pack, document, dialogs } = session;
   const render: RenderDialog<Tileset> = (answer, close) => {
@@ -65,7 +66,14 @@ function openEditor(
       onSave: (draft: TilesetDraft<Tileset>) => save(session, draft) && answer(draft.tileset),
     };
     if (tileset.type === 'skin') return <SkinDialog {...props} start={{ tileset, images }} />;
-    return <SheetDialog {...props} start={{ tileset, images }} inUse={levelsUsing(pack, tileset.id).length > 0} />;
+    return (
+      <SheetDialog
+        {...props}
+        {...purpose}
+        start={{ tileset, images }}
+        inUse={levelsUsing(pack, tileset.id).length > 0}
+      />
+    );
   };
   return task.waitForUser(document.hold(() => dialogs.ask(render, task.signal)));
 }
@@ -81,18 +89,19 @@ function addFromImage(
   session: EditorSession,
   title: Localizable,
   guess: (chosen: ChosenSheet, bitmap: Bitmap) => Tileset,
+  purpose?: SheetPurpose,
 ): Promise<Tileset | undefined> {
   return withChosenImages(session, { title }, ({ paths, bitmaps: [bitmap] }, task) => {
     const name = stemOf(paths[0]);
     const id = freeTilesetId(session.pack, name);
     const images = newImages(session.pack.images, id, paths);
-    return openEditor(session, task, { tileset: guess({ id, name, image: images[0].id }, bitmap), images });
+    return openEditor(session, task, { tileset: guess({ id, name, image: images[0].id }, bitmap), images }, purpose);
   });
 }
 
 /** Asks for an image and how it is laid out. Resolves with the sheet once it is in the pack. */
-export async function addTileset(session: EditorSession): Promise<Sheet | undefined> {
-  const added = await addFromImage(session, msg('Choose a tileset image'), guessSheet);
+export async function addTileset(session: EditorSession, purpose?: SheetPurpose): Promise<Sheet | undefined> {
+  const added = await addFromImage(session, msg('Choose a tileset image'), guessSheet, purpose);
   return added?.type === 'sheet' ? added : undefined;
 }
 

@@ -9,6 +9,7 @@ import { forEachRun, type Regions } from '../../../shared/puzzles/terrain/play/r
 import { ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { useSession } from '../../session/context.ts';
 import type { ReportProps } from '../../session/kind-ui.ts';
+import { Note } from '../../ui/layout.tsx';
 import { CostTable } from './CostTable.tsx';
 import { regionColor } from './region-color.ts';
 import styles from './terrain.module.css';
@@ -43,6 +44,11 @@ export function Report({ report }: ReportProps<MapSettings, TerrainReport>): Rea
           />
           {starts.length > 1 && <Fairness report={report} />}
         </Stats>
+        {walkable === regions.width * regions.height && (
+          <Note>
+            {t('No cell is blocked yet. Set that in the inspector, with Blocks units or under Movement costs.')}
+          </Note>
+        )}
         <ul className={styles.list}>
           {unreachable.slice(0, LISTED).map((marker, index) => (
             <Place

@@ -34,17 +34,23 @@ const typeNames: Record<AutoSet['type'], Localizable> = {
   a2: msg('A2'),
 };
 
+export interface SheetPurpose {
+  /** A rule layer is waiting for the sheet, and needs no auto-tile set. */
+  isForRules?: boolean;
+}
+
 /** `inUse` says that levels are painted with the sheet as it was at the start. */
 export function SheetDialog({
   start,
   isNew,
   inUse,
+  isForRules,
   onSave,
   onCancel,
-}: EditorProps<Sheet> & { inUse: boolean }): ReactNode {
+}: EditorProps<Sheet> & SheetPurpose & { inUse: boolean }): ReactNode {
   const state = useTilesetDraft<Sheet, FindingsBySet>(start);
   const { tileset: draft, images, art, change, undo, redo } = state;
-  const [page, setPage] = useState<'sets' | 'tiles'>(isCollection(draft) ? 'tiles' : 'sets');
+  const [page, setPage] = useState<'sets' | 'tiles'>(isCollection(draft) || isForRules ? 'tiles' : 'sets');
   const tilePanes = useTilePanes(state);
   const bitmap = art.bitmap(draft.image);
   // The draft keeps tiles that lie beyond the image, so that correcting the tile size brings them back.
@@ -75,6 +81,9 @@ export function SheetDialog({
             ]}
             onChange={setPage}
           />
+        )}
+        {isForRules && (
+          <Note>{t('Rules need only the tile size. Check that the grid fits, then add the tileset.')}</Note>
         )}
       </Section>
       {!isCollection(draft) && (

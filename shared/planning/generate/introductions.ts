@@ -1,21 +1,30 @@
+import { distinctTexts } from '../../message-lists.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { PieceUse, RecipeFields, RecipeValues } from '../../puzzles/recipe.ts';
 
-/** Which pieces a series of `count` levels introduces, and which of the chosen ones come too late to appear in it. */
+/**
+ * Where each chosen piece first appears in a series of `count` levels: from the start, in the level that introduces it,
+ * or too late. Empty if the recipe introduces nothing.
+ */
 export function describeIntroductions(fields: RecipeFields, recipe: RecipeValues, count: number): Localizable[] {
   const all = Object.entries(fields)
     .flatMap(([name, field]) =>
       field.type !== 'pieces'
         ? []
         : field.options.flatMap(({ id, label }) => {
-            const level = (recipe[name] as readonly PieceUse[]).find((use) => use.id === id)?.introduce;
-            return level === undefined ? [] : { piece: label, level };
+            const use = (recipe[name] as readonly PieceUse[]).find((each) => each.id === id);
+            return use ? { piece: label, level: use.introduce ?? 0 } : [];
           }),
     )
     .sort((a, b) => a.level - b.level);
-  const now = all.filter(({ level }) => level <= count).map((each) => msg('{piece} in level {level, number}', each));
+  if (all.every(({ level }) => level === 0)) return [];
+  const known = distinctTexts(all.filter(({ level }) => level === 0).map(({ piece }) => piece));
+  const now = all
+    .filter(({ level }) => level > 0 && level <= count)
+    .map((each) => msg('{piece} in level {level, number}', each));
   const later = all.filter(({ level }) => level > count).map(({ piece }) => piece);
   return [
+    ...(known.length > 0 ? [msg('Used from level 1, with no introduction: {pieces}.', { pieces: known })] : []),
     ...(now.length > 0 ? [msg('New: {pieces}.', { pieces: now })] : []),
     ...(later.length > 0 ? [msg('Not until a later series: {pieces}.', { pieces: later })] : []),
   ];

@@ -12,6 +12,7 @@ import { msg, t } from '../../../../shared/messages.ts';
 import { useSession } from '../../../session/context.ts';
 import { arrowSteps } from '../../../ui/arrow-steps.ts';
 import { SelectField } from '../../../ui/fields.tsx';
+import { Note } from '../../../ui/layout.tsx';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
 import { ruleViewOf, useRuleView, type RuleEditor } from './rule-editor.ts';
 import styles from './rules.module.css';
@@ -140,6 +141,11 @@ export function PatternGrid({ editor, rule }: { editor: RuleEditor; rule: Rule }
           );
         })}
       </div>
+      <Note>
+        {t('The middle cell gets the tile. Click a cell to ask for “{name}” there, and again for “not”.', {
+          name: subjectName(subject, values),
+        })}
+      </Note>
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function ruleLayerAdditions(session: EditorSession, level: MapLevel, acti
     {
       label: t('Rule Layer from an Image…'),
       icon: ImagePlus,
-      onSelect: () => void addTileset(session).then((sheet) => sheet && addNew(sheet.id)),
+      onSelect: () => void addTileset(session, { isForRules: true }).then((sheet) => sheet && addNew(sheet.id)),
     },
     ...ruleSetsOf(session.context).map((set) => ({
       label: t('Rule Layer: {name}', { name: set.name }),
