@@ -20,7 +20,7 @@ import {
   threeLevels,
 } from '../../shared/pack/merge/testing/versions.ts';
 import { applyImport } from '../../shared/pack/merge/updates/apply.ts';
-import { planImport } from '../../shared/pack/merge/updates/plan.ts';
+import { planImport } from '../../shared/pack/testing/at-once.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { reframeLevel } from '../../shared/pack/reshape.ts';
 import { basename, join } from '../../shared/paths.ts';

@@ -7,7 +7,7 @@ import { exported, readJson } from '../../shared/formats/testing/disk.ts';
 import { english } from '../../shared/messages.ts';
 import { add, all, edited, paint, setFields, threeLevels } from '../../shared/pack/merge/testing/versions.ts';
 import { applyImport } from '../../shared/pack/merge/updates/apply.ts';
-import { planImport } from '../../shared/pack/merge/updates/plan.ts';
+import { planImport } from '../../shared/pack/testing/at-once.ts';
 import { planningOf } from '../../shared/pack/planning.ts';
 import { addVariants } from '../../shared/pack/variant-edits.ts';
 import { join } from '../../shared/paths.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { importFrom } from '../../shared/formats/import.ts';
 import { readFormat } from '../../shared/formats/script.ts';
-import { planImport } from '../../shared/pack/merge/updates/plan.ts';
+import { planImport } from '../../shared/pack/testing/at-once.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 import { gameFrom, ice } from '../../shared/puzzles/scripted/testing/games.ts';

@@ -12,7 +12,7 @@ import { english } from '../../shared/messages.ts';
 import { createLevel } from '../../shared/pack/level.ts';
 import { differingAreas } from '../../shared/pack/merge/areas.ts';
 import { applyImport } from '../../shared/pack/merge/updates/apply.ts';
-import { planImport } from '../../shared/pack/merge/updates/plan.ts';
+import { planImport } from '../../shared/pack/testing/at-once.ts';
 import { join } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { terrain } from '../../shared/puzzles/terrain/index.ts';

@@ -3,7 +3,7 @@ import { ROTATE_CLOCKWISE } from '../grid/orientation.ts';
 import { english } from '../messages.ts';
 import { decodeText, encodeText } from '../text.ts';
 import { PackDocument } from './document.ts';
-import { duplicateLevels } from './level-list.ts';
+import { duplicateLevels } from './testing/at-once.ts';
 import { createPack } from './model.ts';
 import { parsePack } from './read.ts';
 import { turnLevel } from './reshape.ts';

@@ -3,7 +3,7 @@ import type { Size } from '../grid/grid.ts';
 import { requireCellCount, requireLevelCount } from '../limits.ts';
 import { translate } from '../messages.ts';
 import { hash } from '../random.ts';
-import { runSteps, type Steps } from '../steps.ts';
+import type { Steps } from '../steps.ts';
 import { sumOf } from '../sum.ts';
 import { copyCells } from './cell-snapshot.ts';
 import { countOn } from './counting.ts';
@@ -57,10 +57,6 @@ export function idToFollow(
 }
 
 /** Puts copies after the last of these levels, and returns their ids. Players' results are not copied. */
-export function duplicateLevels(edit: PackEdit, ids: readonly string[]): string[] {
-  return runSteps(duplicatingLevels(edit, ids));
-}
-
 export function* duplicatingLevels(edit: PackEdit, ids: readonly string[]): Steps<string[]> {
   const levels = withVariantsBeside(edit.pack.levels);
   const originals = levels.filter(isAmong(ids));

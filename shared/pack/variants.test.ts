@@ -4,7 +4,8 @@ import { linkedLevels } from '../puzzles/linked-levels.ts';
 import { kinds } from '../puzzles/registry.ts';
 import { samplePack, textOf } from '../testing/packs.ts';
 import { joinPack } from './join.ts';
-import { duplicateLevels, moveLevels, removeLevels } from './level-list.ts';
+import { moveLevels, removeLevels } from './level-list.ts';
+import { duplicateLevels } from './testing/at-once.ts';
 import {
   add,
   all,

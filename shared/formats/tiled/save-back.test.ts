@@ -9,7 +9,7 @@ import { changeObjects, copiesFor, setObjects } from '../../map/editing/objects.
 import { paintStamp } from '../../map/editing/paint.ts';
 import { findObject } from '../../map/level-objects.ts';
 import { english } from '../../messages.ts';
-import { duplicateLevels } from '../../pack/level-list.ts';
+import { duplicateLevels } from '../../pack/testing/at-once.ts';
 import { reframeLevel } from '../../pack/reshape.ts';
 import { join } from '../../paths.ts';
 import { readPack, writePack } from '../../puzzles/pack-file.ts';

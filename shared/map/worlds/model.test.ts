@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { recognizeMap } from '../../formats/tiled/recognize.ts';
 import { joinPack } from '../../pack/join.ts';
-import { duplicateLevels, removeLevels } from '../../pack/level-list.ts';
+import { removeLevels } from '../../pack/level-list.ts';
+import { duplicateLevels } from '../../pack/testing/at-once.ts';
 import { add, all, byDriver, edited, textsOf } from '../../pack/merge/testing/versions.ts';
 import { createPack } from '../../pack/model.ts';
 import { contentFor } from '../../pack/references.ts';

@@ -1,3 +1,4 @@
+import { runSteps, type Steps } from '../../steps.ts';
 import type { Branch, Versions } from './model.ts';
 import { mergeOrder } from './order.ts';
 
@@ -16,17 +17,27 @@ export function pairUp<Item>(
   right: readonly Item[],
   matches: readonly Match<Item>[],
 ): Map<Item, Item> {
+  return runSteps(pairingUp(left, right, matches));
+}
+
+export function* pairingUp<Item>(
+  left: readonly Item[],
+  right: readonly Item[],
+  matches: readonly Match<Item>[],
+): Steps<Map<Item, Item>> {
   const partners = new Map<Item, Item>();
   for (const { key, accepts = () => true } of matches) {
     const taken = new Set(partners.values());
     const free = new Map<string, Item[]>();
     for (const item of left.filter((each) => !taken.has(each))) {
       if (!free.get(key(item))?.push(item)) free.set(key(item), [item]);
+      yield;
     }
     for (const item of right.filter((each) => !partners.has(each))) {
       const candidates = free.get(key(item)) ?? [];
       const index = candidates.findIndex((candidate) => accepts(candidate, item));
       if (index >= 0) partners.set(item, candidates.splice(index, 1)[0]);
+      yield;
     }
   }
   return partners;

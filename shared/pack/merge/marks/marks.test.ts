@@ -3,7 +3,8 @@ import * as library from '../../../index.ts';
 import { contentOf, textOf } from '../../../testing/packs.ts';
 import { decodeText, encodeText } from '../../../text.ts';
 import { emptyContext } from '../../context.ts';
-import { duplicateLevels, moveLevels, removeLevels } from '../../level-list.ts';
+import { moveLevels, removeLevels } from '../../level-list.ts';
+import { duplicateLevels } from '../../testing/at-once.ts';
 import { reframeLevel } from '../../reshape.ts';
 import { mergedByGit } from '../testing/git.ts';
 import {

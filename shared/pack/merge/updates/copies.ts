@@ -1,3 +1,4 @@
+import { runSteps } from '../../../steps.ts';
 import type { Bitmap } from '../../../draw/scene.ts';
 import { InputError } from '../../../errors.ts';
 import { msg, type Localizable } from '../../../messages.ts';
@@ -22,7 +23,7 @@ export function withoutRepeats(
   // A uid that was derived from the pack's name matches only where the names do.
   const isCopy =
     other.levels.some(({ uid }) => ours.has(uid)) &&
-    counterpartsIn({ ...pack, name: other.name }, other, kinds).size > 0;
+    runSteps(counterpartsIn({ ...pack, name: other.name }, other, kinds)).size > 0;
   if (!isCopy) return { pack: other, notes: [] };
 
   const bitmaps = new Map<string, Bitmap | InputError>();

@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import { runSteps, type Steps } from '../../../steps.ts';
+import type { Steps } from '../../../steps.ts';
 import { definitionTypeIn, kindIn, type LevelKind } from '../../kind.ts';
 import type { Level, Pack, PackContent } from '../../model.ts';
 import { withPlanning } from '../../planning.ts';
@@ -12,10 +12,6 @@ import type { ArtOffer, ImportHost, ImportPlan, Incoming, Origin } from './model
 import { withSharedArt } from './shared-art.ts';
 
 /** Sorts what was imported into what the pack has, what it has in another version, and what is new. */
-export function planImport(pack: Pack, incoming: Incoming, kinds: readonly LevelKind[], host: ImportHost): ImportPlan {
-  return runSteps(planningImport(pack, incoming, kinds, host));
-}
-
 export function* planningImport(
   pack: Pack,
   incoming: Incoming,
@@ -87,7 +83,7 @@ function* findCounterparts(
     }
   }
   for (const other of packs.values()) {
-    for (const [theirs, counterpart] of counterpartsIn(pack, other, kinds)) found.set(theirs.uid, counterpart);
+    for (const [theirs, counterpart] of yield* counterpartsIn(pack, other, kinds)) found.set(theirs.uid, counterpart);
   }
   return found;
 }
