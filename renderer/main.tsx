@@ -20,6 +20,7 @@ import { kindUis } from './puzzles/registry.ts';
 import { followScripts } from './scripts/follow.ts';
 import { followLanguage } from './session/language.ts';
 import { EditorSession } from './session/session.ts';
+import { loadFontsFor } from './ui/load-fonts.ts';
 import { toasts } from './ui/notify.ts';
 import { createEditorWorkers } from './workers/editor-workers.ts';
 
@@ -37,7 +38,7 @@ const session = new EditorSession({
   kindUis,
 });
 
-const [builtIn] = await Promise.all([loadBuiltInArt(), followLanguage(session)]);
+const [builtIn] = await Promise.all([loadBuiltInArt(), followLanguage(session, loadFontsFor)]);
 session.art.setSources({ builtIn });
 // Chinese characters load when they are first drawn, and a canvas does not draw again by itself.
 document.fonts.addEventListener('loadingdone', () => Konva.stages.forEach((stage) => stage.batchDraw()));

@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
-import { memo, useDeferredValue, type ReactNode } from 'react';
-import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from 'recharts';
+import { memo, use, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { CartesianGrid, Line, LineChart, usePlotArea, useXAxisScale, XAxis, YAxis } from 'recharts';
 import { t, translate } from '../../shared/messages.ts';
 import { describeTarget } from '../../shared/planning/targets/scale.ts';
 import type { TargetScale } from '../../shared/puzzles/targeting.ts';
@@ -22,8 +22,6 @@ interface ChartProps {
   points: readonly PackRow[];
   first: number;
   last: number;
-  /** The position of the level on the canvas. */
-  current?: number;
   /** A percentage that labels the axis, in place of the difficulty. Harder is still higher. */
   scale?: TargetScale;
 }
@@ -34,7 +32,8 @@ export function DifficultyCurve({ rows, scale }: { rows: readonly PackRow[]; sca
   const levelId = useShown((shown) => shown.levelId);
   const current = rows.find(({ id }) => id === levelId);
   const onKeyDown = useTargetKeys(rows, current);
-  const points = curvePoints(useDeferredValue(rows), MOST_POINTS);
+  const drawn = useDeferredValue(rows);
+  const points = useMemo(() => curvePoints(drawn, MOST_POINTS), [drawn]);
   if (rows.length < 2)
     return <p className={styles.noCurve}>{t('The difficulty curve appears here once there are two levels.')}</p>;
   return (
@@ -50,13 +49,7 @@ export function DifficultyCurve({ rows, scale }: { rows: readonly PackRow[]; sca
       onKeyDown={onKeyDown}
     >
       <CurveRows value={rows}>
-        <Chart
-          points={points}
-          first={rows[0].position}
-          last={rows[rows.length - 1].position}
-          current={current?.position}
-          scale={scale}
-        />
+        <Chart points={points} first={rows[0].position} last={rows[rows.length - 1].position} scale={scale} />
       </CurveRows>
       {points.length === 0 && rows.every(({ target }) => target === undefined) && (
         <p className={styles.invitation}>{t('Drag here to draw targets. Analyse pack adds what is measured.')}</p>
@@ -66,7 +59,7 @@ export function DifficultyCurve({ rows, scale }: { rows: readonly PackRow[]; sca
   );
 }
 
-const Chart = memo(function Chart({ points, first, last, current, scale }: ChartProps): ReactNode {
+const Chart = memo(function Chart({ points, first, last, scale }: ChartProps): ReactNode {
   function dot(kind: string, { cx, cy, index }: { cx?: number; cy?: number; index: number }): ReactNode {
     const row = points[index];
     const isOnLine = (at: number): boolean => points[at]?.kind === kind && heightOf(points[at]) !== null;
@@ -107,7 +100,7 @@ const Chart = memo(function Chart({ points, first, last, current, scale }: Chart
           ticks={[0, 0.5, 1]}
           tickFormatter={(value: number) => (scale ? translate(describeTarget(value, scale)) : difficultyText(value))}
         />
-        {current && <ReferenceLine x={current} stroke="var(--text-muted)" strokeDasharray="3 3" />}
+        <CurrentLine />
         {[...new Set(points.map(({ kind }) => kind))].map((kind) => (
           <Line
             key={kind}
@@ -123,3 +116,12 @@ const Chart = memo(function Chart({ points, first, last, current, scale }: Chart
     </ChartFrame>
   );
 }, deepEqual);
+
+/** Marks the level on the canvas. It follows that by itself, so that the chart is not drawn again. */
+function CurrentLine(): ReactNode {
+  const levelId = useShown((shown) => shown.levelId);
+  const current = use(CurveRows).find(({ id }) => id === levelId);
+  const [area, xScale] = [usePlotArea(), useXAxisScale()];
+  const x = current && xScale?.(current.position);
+  return area && x !== undefined && <path className={styles.current} d={`M${x} ${area.y}v${area.height}`} />;
+}

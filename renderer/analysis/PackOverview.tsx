@@ -1,25 +1,28 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
-import { levelsInOrder } from '../../shared/pack/variants.ts';
-import { useDocument, useSession } from '../session/context.ts';
+import { useSession } from '../session/context.ts';
 import { CommandButton, CommandIcon } from '../session/controls.tsx';
 import { Button } from '../ui/Button.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
 import { Note, Progress, Spacer } from '../ui/layout.tsx';
 import { analysePackCommand } from './commands.ts';
 import { DifficultyCurve } from './DifficultyCurve.tsx';
-import { isBroken, packRows, type PackRow } from './pack-rows.ts';
+import { isBroken, type PackRow } from './pack-rows.ts';
 import { cancelPack } from './pack-run.ts';
 import styles from './pack.module.css';
 import { runsOf } from './runs.ts';
 import { analysisOf, useAnalysis } from './store.ts';
+import { usePackRows } from './use-pack-rows.ts';
 
 export function PackOverview(): ReactNode {
   const session = useSession();
-  const levels = useDocument(({ pack }) => levelsInOrder(pack.levels));
   const { packEffort, packRun } = useAnalysis((state) => state);
-  const rows = packRows(levels, (level) => analysisOf(session).statusOf(level), session.context);
-  const pending = levels.filter((level) => runsOf(session).isNeeded(level, packEffort)).length;
+  const pack = usePackRows();
+  const { rows } = pack;
+  const pending = useMemo(
+    () => pack.levels.filter((level) => runsOf(session).isNeeded(level, packEffort)).length,
+    [session, pack, packEffort],
+  );
   return (
     <section className={styles.overview} aria-label={t('Pack overview')}>
       <div className={styles.left}>

@@ -1,7 +1,8 @@
 /** Props to spread on recharts' parts, so that every chart follows the theme. */
 export const chartStyle = {
   chart: { margin: { top: 6, right: 12, bottom: 0, left: 0 } },
-  grid: { stroke: 'var(--line)', vertical: false },
+  // Recharts would measure every label to place the vertical lines, although they are not drawn.
+  grid: { stroke: 'var(--line)', vertical: false, verticalCoordinatesGenerator: (): number[] => [] },
   xAxis: {
     stroke: 'var(--line-strong)',
     tickLine: false,

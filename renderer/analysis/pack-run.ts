@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { msg } from '../../shared/messages.ts';
+import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
 import type { Effort } from './ledger.ts';
@@ -59,7 +60,7 @@ async function analyseWaiting(
 
   const analyseNow = async (uid: string): Promise<void> => {
     // It may have been edited or deleted while it waited.
-    const level = session.pack.levels.find((candidate) => candidate.uid === uid);
+    const level = levelsByUid(session.pack.levels).get(uid);
     if (!level) return;
     const entry = store.ledger.entryOf(level);
     const cancel = (): void => runs.cancel(entry);

@@ -1,6 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import { cloneElement, useRef, type ReactElement, type ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
+import { Deferred } from '../ui/Deferred.tsx';
 import type { Tone } from '../ui/layout.tsx';
+import { useSize } from '../ui/use-size.ts';
 import styles from './report-parts.module.css';
 
 /** A report's blocks side by side. They wrap where the dock is narrow. */
@@ -52,8 +54,10 @@ export function ReportBlock({ title, children }: { title: string; children: Reac
   );
 }
 
+type Chart = ReactElement<{ children?: ReactNode }>;
+
 /** A block that one recharts chart fills. Style its parts with `chartStyle`. */
-export function ChartBlock({ title, children }: { title: string; children: ReactElement }): ReactNode {
+export function ChartBlock({ title, children }: { title: string; children: Chart }): ReactNode {
   return (
     <ReportBlock title={title}>
       <ChartFrame>{children}</ChartFrame>
@@ -61,12 +65,23 @@ export function ChartBlock({ title, children }: { title: string; children: React
   );
 }
 
-/** Fits a chart to the room that is left in a column, without letting the chart's own size stretch the column. */
-export function ChartFrame({ children }: { children: ReactElement }): ReactNode {
+/**
+ * Fits a chart to the room that is left in a column, without letting the chart's own size stretch the column. Recharts
+ * renders several times over as it starts, so the empty chart and its parts are built in two turns.
+ */
+export function ChartFrame({ children: chart }: { children: Chart }): ReactNode {
+  const room = useRef<HTMLDivElement>(null);
+  const size = useSize(room);
   return (
     <div className={styles.chart}>
-      <div>
-        <ResponsiveContainer>{children}</ResponsiveContainer>
+      <div ref={room}>
+        {size.height > 0 && (
+          <Deferred>
+            <ResponsiveContainer {...size}>
+              {cloneElement(chart, {}, <Deferred>{chart.props.children}</Deferred>)}
+            </ResponsiveContainer>
+          </Deferred>
+        )}
       </div>
     </div>
   );

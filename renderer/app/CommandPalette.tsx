@@ -6,6 +6,7 @@ import { searchLevels } from '../../shared/pack/level-list.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { menuLabels, type CommandLook } from '../commands/command.ts';
 import { useSession } from '../session/context.ts';
+import { Overlay } from '../ui/Dialog.tsx';
 import { MenuRow } from '../ui/Menu.tsx';
 import popups from '../ui/popups.module.css';
 import { useReturnFocus } from '../ui/use-return-focus.ts';
@@ -47,7 +48,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
   };
   return (
     <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Overlay className={popups.overlay} />
+      <Overlay />
       <Dialog.Content
         className={`${popups.dialog} ${styles.palette}`}
         aria-describedby={undefined}

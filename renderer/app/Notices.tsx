@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Toaster } from 'sonner';
 import { t } from '../../shared/messages.ts';
 import { WorkProgress } from '../session/WorkProgress.tsx';
+import { useLargeDialogOpen } from '../ui/Dialog.tsx';
 import styles from './Notices.module.css';
 
 /** It overrides the variables that sonner sets on the same element. */
@@ -17,9 +18,11 @@ const toastLook = {
 
 /** Toasts and background work, over the end of the level list. There they hide neither the level nor its controls. */
 export function Notices(): ReactNode {
+  const isRaised = useLargeDialogOpen();
   return (
-    <div className={styles.notices}>
+    <div className={styles.notices} data-raised={isRaised}>
       <Toaster
+        dir="ltr"
         theme="system"
         position="bottom-left"
         style={toastLook}

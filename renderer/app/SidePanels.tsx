@@ -6,6 +6,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { Palette } from '../palette/Palette.tsx';
 import { usePanelLevel, usePreferences, useSession } from '../session/context.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { useSize } from '../ui/use-size.ts';
 import styles from './Workspace.module.css';
@@ -39,7 +40,9 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
       <Panel id="palette" panelRef={palette} minSize={80}>
         <div ref={content}>
           <PanelBoundary name={t('The palette')} resetKeys={[level]}>
-            <Following level={level} View={Palette} />
+            <Deferred>
+              <Following level={level} View={Palette} />
+            </Deferred>
           </PanelBoundary>
         </div>
       </Panel>
@@ -51,7 +54,9 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
       />
       <Panel id="inspector" minSize={100}>
         <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
-          <Following key={level.id} level={level} View={Inspector} />
+          <Deferred>
+            <Following key={level.id} level={level} View={Inspector} />
+          </Deferred>
         </PanelBoundary>
       </Panel>
     </Group>

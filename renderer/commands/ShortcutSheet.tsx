@@ -28,7 +28,7 @@ export function ShortcutSheet({ commands, gestures, onClose }: ShortcutSheetProp
     .map((id) => ({ id, rows: rowsOf(id) }))
     .filter(({ rows }) => rows.length > 0);
   return (
-    <Dialog title={t('Keyboard shortcuts')} size="large" onClose={onClose}>
+    <Dialog title={t('Keyboard shortcuts')} size="large" fitsContent onClose={onClose}>
       <div className={styles.sheet} role="group" aria-label={t('Shortcuts')} tabIndex={0}>
         <div>
           {sections.map(({ id, rows }) => (

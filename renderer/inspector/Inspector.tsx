@@ -4,7 +4,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
-import { INSTANT_EFFORT, LEVEL_EFFORT } from '../session/effort.ts';
+import { INSTANT_EFFORT, LEVEL_EFFORT, MANY_LEVELS } from '../session/effort.ts';
 import { levelProps as propsFor, useSelectedLevels } from '../session/level-props.ts';
 import { TargetFields } from '../targets/TargetFields.tsx';
 import { selectedIn, useObjects } from '../tools/objects/store.ts';
@@ -18,13 +18,11 @@ import { Details } from './Details.tsx';
 import { ObjectPicker } from './ObjectPicker.tsx';
 import styles from './inspector.module.css';
 
-const MANY_LEVELS = 1000;
-
 export const Inspector = memo(function Inspector({ level }: { level: Level }): ReactNode {
   const selected = useSelectedLevels(level);
   const latest = useMemo(() => ({ level, selected }), [level, selected]);
   // Each field compares all the selected levels. With thousands, the fields follow a moment later, in slices.
-  const deferred = useDeferredValue(selected.length > MANY_LEVELS ? latest : null);
+  const deferred = useDeferredValue(selected.length > MANY_LEVELS ? latest : null, null);
   return <Fields {...(selected.length > MANY_LEVELS ? (deferred ?? { level, selected: [level] }) : latest)} />;
 });
 

@@ -5,6 +5,7 @@ import { msg, t } from '../../shared/messages.ts';
 import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { useDocument, useFieldsOfLevels, useSession, useShown } from '../session/context.ts';
 import { CommandIcon, commandItems } from '../session/controls.tsx';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Empty, Spacer } from '../ui/layout.tsx';
 import { ContextMenu } from '../ui/Menu.tsx';
 import { useDraft } from '../ui/use-draft.ts';
@@ -121,31 +122,33 @@ function Rows(): ReactNode {
     >
       <div ref={scroller} className={styles.scroller} aria-label={t('Levels')} {...list}>
         <div style={{ height: rows.getTotalSize() }}>
-          {rows.getVirtualItems().map(({ index, start }) => {
-            const item = items[index];
-            if (!('level' in item))
-              return <GroupHeading key={item.key} heading={item} style={{ top: start, height: HEADING_HEIGHT }} />;
-            const { level } = item;
-            return (
-              <div
-                key={item.key}
-                className={styles.row}
-                style={{ top: start, height: ROW_HEIGHT - 2 }}
-                {...option(level, item.index)}
-                aria-description={item.group}
-                data-variant={positionOf(level) === undefined}
-                draggable={renamingId === null}
-                onDoubleClick={() => levelListOf(session).set({ renamingId: level.id })}
-              >
-                <LevelCard
-                  level={level}
-                  position={positionOf(level)}
-                  pictureSize={positionOf(level) === undefined ? 34 : 42}
-                  renaming={level.id === renamingId}
-                />
-              </div>
-            );
-          })}
+          <Deferred>
+            {rows.getVirtualItems().map(({ index, start }) => {
+              const item = items[index];
+              if (!('level' in item))
+                return <GroupHeading key={item.key} heading={item} style={{ top: start, height: HEADING_HEIGHT }} />;
+              const { level } = item;
+              return (
+                <div
+                  key={item.key}
+                  className={styles.row}
+                  style={{ top: start, height: ROW_HEIGHT - 2 }}
+                  {...option(level, item.index)}
+                  aria-description={item.group}
+                  data-variant={positionOf(level) === undefined}
+                  draggable={renamingId === null}
+                  onDoubleClick={() => levelListOf(session).set({ renamingId: level.id })}
+                >
+                  <LevelCard
+                    level={level}
+                    position={positionOf(level)}
+                    pictureSize={positionOf(level) === undefined ? 34 : 42}
+                    renaming={level.id === renamingId}
+                  />
+                </div>
+              );
+            })}
+          </Deferred>
         </div>
       </div>
     </ContextMenu>

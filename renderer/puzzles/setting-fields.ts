@@ -49,9 +49,10 @@ export function boundField<Settings, Value>(
   return {
     label,
     value,
-    mixed: levels
-      .map(({ settings }) => access.read(settings))
-      .some((own) => own !== undefined && !deepEqual(own, value)),
+    mixed: levels.some(({ settings }) => {
+      const own = access.read(settings);
+      return own !== undefined && !deepEqual(own, value);
+    }),
     onChange: (next) =>
       change(msg('Change {label}', { label }), (own) =>
         access.read(own) === undefined ? {} : access.write(own, next),

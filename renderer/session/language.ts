@@ -23,8 +23,15 @@ export const languageCommands: readonly EditorCommand[] = languageChoices.map(({
   run: ({ desktop }) => desktop.chooseLanguage(choice),
 }));
 
-/** Resolves once the window has its language. It then follows the setting, in whichever window that is changed. */
-export async function followLanguage(session: EditorSession): Promise<void> {
+/**
+ * Resolves once the window has its language. It then follows the setting, in whichever window that is changed.
+ * `loadFonts` is given all the text of a language before any of it is shown.
+ */
+export async function followLanguage(
+  session: EditorSession,
+  loadFonts: (text: string) => Promise<void>,
+): Promise<void> {
+  let latest: LanguageSetting | undefined;
   let waiting: LanguageSetting | undefined;
   const applyWhenFree = (): void => {
     // The window is rebuilt in another language, and a dialog would lose what it has not saved.
@@ -35,11 +42,14 @@ export async function followLanguage(session: EditorSession): Promise<void> {
     setLanguage(setting.language, catalogue);
     languageOf(session).set(setting);
   };
-  const receive = (setting: LanguageSetting): void => {
+  const receive = async (setting: LanguageSetting): Promise<void> => {
+    latest = setting;
+    await loadFonts(JSON.stringify(Object.values(setting.catalogue)));
+    if (setting !== latest) return;
     waiting = setting;
     applyWhenFree();
   };
   session.dialogs.subscribe(applyWhenFree);
-  session.desktop.on('languageChanged', receive);
-  receive(await session.desktop.readLanguage());
+  session.desktop.on('languageChanged', (setting) => void receive(setting));
+  await receive(await session.desktop.readLanguage());
 }

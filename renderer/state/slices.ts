@@ -1,7 +1,7 @@
 import type { Steps } from '../../shared/steps.ts';
 
 /** Leaves most of a frame for input and drawing. */
-const SLICE_MS = 6;
+export const SLICE_MS = 6;
 
 /** Shared, so that many short pieces of work in a row do not add up to one long task. */
 let sliceEnd = 0;

@@ -1,14 +1,12 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
-import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { levelsIn, type Scope } from '../../shared/planning/targets/scope.ts';
-import { difficultyScale } from '../../shared/puzzles/targeting.ts';
+import { difficultyScale, type TargetScale } from '../../shared/puzzles/targeting.ts';
 import { DifficultyCurve } from '../analysis/DifficultyCurve.tsx';
-import { usePackContext } from '../analysis/OffTarget.tsx';
-import { packRows } from '../analysis/pack-rows.ts';
-import { analysisOf, useAnalysis } from '../analysis/store.ts';
-import { useDocument, usePreferences, useSession } from '../session/context.ts';
+import type { PackRow } from '../analysis/pack-rows.ts';
+import { usePackRows, type PackRows } from '../analysis/use-pack-rows.ts';
+import { usePreferences, useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Note, Spacer } from '../ui/layout.tsx';
 import { showShapeDialog, showTuneDialog, targetIcons } from './commands.tsx';
@@ -20,19 +18,9 @@ import styles from './targets.module.css';
 export function CurvePanel(): ReactNode {
   const session = useSession();
   const isOpen = usePreferences(({ targetCurve }) => targetCurve);
-  const levels = useDocument(({ pack }) => pack.levels);
-  const context = usePackContext();
+  const pack = usePackRows();
   const [chosen, setScope] = useState<Scope>({});
-  useAnalysis(({ version }) => version);
-  // A group may have been renamed since it was chosen.
-  const scope = levelsIn(levels, chosen).length > 0 ? chosen : {};
-  const shown = levelsIn(levels, scope);
-  const uids = new Set(shown.map(({ uid }) => uid));
-  const rows = packRows(levelsInOrder(levels), (level) => analysisOf(session).statusOf(level), context).filter(
-    ({ uid }) => uids.has(uid),
-  );
-  const common = commonScale(shown, context);
-  const scale = common.unit === 'percent' ? common : difficultyScale;
+  const { scope, rows, scale } = useMemo(() => partOf(pack, chosen), [pack, chosen]);
   const off = rows.filter(({ standing }) => standing?.off).length;
   const isPart = scope.range !== undefined || scope.group !== undefined;
 
@@ -62,12 +50,12 @@ export function CurvePanel(): ReactNode {
         <Button
           variant="ghost"
           icon={targetIcons.shape}
-          disabled={shown.length === 0}
+          disabled={rows.length === 0}
           onClick={() => showShapeDialog(session, isPart ? scope : undefined)}
         >
           {t('Ramp or saw-tooth…')}
         </Button>
-        <Button icon={targetIcons.tune} disabled={shown.length === 0} onClick={() => showTuneDialog(session, scope)}>
+        <Button icon={targetIcons.tune} disabled={rows.length === 0} onClick={() => showTuneDialog(session, scope)}>
           {isPart ? t('Tune these…') : t('Tune all…')}
         </Button>
       </div>
@@ -78,4 +66,21 @@ export function CurvePanel(): ReactNode {
       )}
     </section>
   );
+}
+
+/** The rows of a scope, and the terms of their axis. */
+function partOf(
+  { levels, rows, context }: PackRows,
+  chosen: Scope,
+): { scope: Scope; rows: PackRow[]; scale: TargetScale } {
+  // A group may have been renamed since it was chosen.
+  const scope = levelsIn(levels, chosen).length > 0 ? chosen : {};
+  const shown = levelsIn(levels, scope);
+  const uids = new Set(shown.map(({ uid }) => uid));
+  const common = commonScale(shown, context);
+  return {
+    scope,
+    rows: rows.filter(({ uid }) => uids.has(uid)),
+    scale: common.unit === 'percent' ? common : difficultyScale,
+  };
 }

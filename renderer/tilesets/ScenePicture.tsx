@@ -1,8 +1,8 @@
-import { useMemo, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { Compositor } from '../../shared/draw/compositor.ts';
 import type { Art, Scene, Tile } from '../../shared/draw/scene.ts';
 import { drawTile } from '../../shared/draw/tile.ts';
-import { BitmapPicture } from '../ui/Picture.tsx';
+import { BitmapPicture, Picture } from '../ui/Picture.tsx';
 
 interface PictureProps {
   /** It may hold images that are not in the pack yet. */
@@ -12,13 +12,13 @@ interface PictureProps {
 }
 
 export function ScenePicture({ scene, art, size }: PictureProps & { scene: Scene }): ReactNode {
-  const bitmap = useMemo(() => {
+  const draw = useCallback(() => {
     const { bounds, cell } = scene;
     const scale = (size * devicePixelRatio) / Math.max(bounds.width * cell.width, bounds.height * cell.height);
     const fitted = { width: Math.ceil(cell.width * scale), height: Math.ceil(cell.height * scale) };
     return new Compositor(art).draw(scene, { cell: fitted });
   }, [scene, art, size]);
-  return <BitmapPicture bitmap={bitmap} size={size} />;
+  return <Picture draw={draw} size={size} />;
 }
 
 /** Unlike TilePicture it does not cache by the tile's name, which stays the same while a tileset is edited. */

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { createContext, use, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { msg, t } from '../../shared/messages.ts';
-import { useStore } from '../state/store.ts';
+import { Store, useStore } from '../state/store.ts';
 import { Button, IconButton } from './Button.tsx';
 import { DialogStack } from './dialog-stack.ts';
 import { Spacer } from './layout.tsx';
@@ -16,6 +16,8 @@ export interface DialogProps {
   onClose: () => void;
   /** 420 and 720 pixels wide. A large dialog takes most of the window, and has no padding. */
   size?: 'small' | 'medium' | 'large';
+  /** Makes a large dialog only as high as its content. */
+  fitsContent?: boolean;
   /** Buttons, the main one last. */
   footer?: ReactNode;
   /** Adds a main button that closes the dialog. With `focused`, it has the focus at first. */
@@ -27,10 +29,22 @@ export interface DialogProps {
   children: ReactNode;
 }
 
+/** CSS could find one with `body:has(…)`, but every change to the page would then restyle much of it. */
+const largeDialogs = new Store({ count: 0 });
+
+export function useLargeDialogOpen(): boolean {
+  return useStore(largeDialogs, ({ count }) => count > 0);
+}
+
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, onClose, size = 'small', footer, done, submit, onKey, children } = props;
+  const { title, onClose, size = 'small', fitsContent, footer, done, submit, onKey, children } = props;
   const mainButton = useRef<HTMLButtonElement>(null);
   const returnFocus = useReturnFocus();
+  useLayoutEffect(() => {
+    if (size !== 'large') return;
+    largeDialogs.set({ count: largeDialogs.state.count + 1 });
+    return () => largeDialogs.set({ count: largeDialogs.state.count - 1 });
+  }, [size]);
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, target, nativeEvent } = event;
     onKey?.(event);
@@ -41,10 +55,11 @@ export function Dialog(props: DialogProps): ReactNode {
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className={styles.overlay} />
+        <Overlay />
         <Radix.Content
           className={styles.dialog}
           data-size={size}
+          style={fitsContent ? { height: 'fit-content' } : undefined}
           onKeyDown={onKeyDown}
           onCloseAutoFocus={returnFocus}
           // Esc closes the candidate list of an input method first.
@@ -82,6 +97,11 @@ export function Dialog(props: DialogProps): ReactNode {
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** Radix's own would also lock the page's scrolling. The page does not scroll, and the lock restyles all of it. */
+export function Overlay(): ReactNode {
+  return <div className={styles.overlay} />;
 }
 
 const HostContext = createContext<{ dialogs: DialogStack; key: number } | null>(null);

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { withRoles } from '../../shared/draw/compositor.ts';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
@@ -6,7 +6,7 @@ import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt, useCompositor } from '../art/store.ts';
-import { BitmapPicture } from './Picture.tsx';
+import { Picture } from './Picture.tsx';
 
 export interface LevelThumbnailProps {
   level: Level;
@@ -20,11 +20,11 @@ export interface LevelThumbnailProps {
 export function LevelThumbnail({ level, size, forPlayer, context }: LevelThumbnailProps): ReactNode {
   const compositor = useCompositor();
   const art = useArt();
-  const bitmap = useMemo(() => {
+  const draw = useCallback(() => {
     const kind = kindOf(level);
     const scene = sceneOf(level, context ? { ...art, ...context } : art, 'finished');
     const shown = forPlayer && kind.concealsPieces ? withRoles(scene, 'backdrop') : scene;
     return drawThumbnail(shown, compositor, size * devicePixelRatio);
   }, [level, art, compositor, size, forPlayer, context]);
-  return <BitmapPicture bitmap={bitmap} size={size} />;
+  return <Picture draw={draw} size={size} />;
 }

@@ -1,0 +1,32 @@
+import { useDeferredValue, useMemo } from 'react';
+import type { PackContext } from '../../shared/pack/context.ts';
+import type { Level } from '../../shared/pack/model.ts';
+import { levelsInOrder } from '../../shared/pack/variants.ts';
+import { useDocument, useSession } from '../session/context.ts';
+import { MANY_LEVELS } from '../session/effort.ts';
+import { usePackContext } from './OffTarget.tsx';
+import { packRows, type PackRow } from './pack-rows.ts';
+import { analysisOf, useAnalysis } from './store.ts';
+
+export interface PackRows {
+  /** Without variants. */
+  levels: readonly Level[];
+  context: PackContext;
+  /** One for each of those levels. */
+  rows: readonly PackRow[];
+}
+
+/** The pack's levels with their results. With thousands of levels, it follows an edit a moment later. */
+export function usePackRows(): PackRows {
+  const session = useSession();
+  const levels = useDocument(({ pack }) => levelsInOrder(pack.levels));
+  const context = usePackContext();
+  const version = useAnalysis((state) => state.version);
+  const latest = useMemo(() => ({ levels, context, version }), [levels, context, version]);
+  const deferred = useDeferredValue(levels.length > MANY_LEVELS ? latest : null);
+  const shown = (levels.length > MANY_LEVELS && deferred) || latest;
+  return useMemo(
+    () => ({ ...shown, rows: packRows(shown.levels, (level) => analysisOf(session).statusOf(level), shown.context) }),
+    [session, shown],
+  );
+}
