@@ -3,8 +3,8 @@ import { t, translate } from '../../shared/messages.ts';
 import { shortcutOf } from '../commands/keys.ts';
 import { useSession } from '../session/context.ts';
 import { platform } from '../ui/platform.ts';
-import { copiedCells, pasteCells } from './clipboard.tsx';
-import { beginDraft, clearSelection, commitDraft } from './editing.ts';
+import { copyCells, pasteCells, type CopyTarget } from './clipboard.tsx';
+import { beginDraft, commitDraft } from './editing.ts';
 import { ROW_HEIGHT, type Box } from './geometry.ts';
 import styles from './grid.module.css';
 import { choicesFor, pressKey } from './keys.ts';
@@ -43,9 +43,8 @@ export function CellEditor({ ref, top, box, isFixed, gridId, cellId, pageRows, o
     if (draft) return;
     event.preventDefault();
     const { type, clipboardData } = event;
-    if (type !== 'paste') clipboardData.setData('text/plain', copiedCells(session));
+    if (type !== 'paste') void copyCells(session, systemClipboard(clipboardData), { cuts: type === 'cut' });
     else if (clipboardData.types.includes('text/plain')) pasteCells(session, clipboardData.getData('text/plain'));
-    if (type === 'cut') clearSelection(session);
   };
   const choose = (text: string): void => {
     if (draft) table.set({ draft: { ...draft, text } });
@@ -98,4 +97,12 @@ export function CellEditor({ ref, top, box, isFixed, gridId, cellId, pageRows, o
       </div>
     </div>
   );
+}
+
+function systemClipboard(data: DataTransfer): CopyTarget {
+  return {
+    now: (text) => data.setData('text/plain', text),
+    // Asked for at once, while the window has the focus. The designer may go to a spreadsheet before the text is ready.
+    later: (text) => navigator.clipboard.write([new ClipboardItem({ 'text/plain': text })]),
+  };
 }

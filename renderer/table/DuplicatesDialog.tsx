@@ -108,6 +108,7 @@ function DuplicatesDialog({ pairs, onClose }: { pairs: readonly Pair[]; onClose:
                 <div
                   key={at}
                   id={`pair-${at}`}
+                  className={styles.pair}
                   role="option"
                   aria-selected={at === index}
                   style={{ top: start, height: ROW_HEIGHT - 2 }}

@@ -7,25 +7,27 @@ import { chooseLevel } from '../levels/actions.ts';
 import { useSession, useShown } from '../session/context.ts';
 import { CommandButton } from '../session/controls.tsx';
 import { Button } from '../ui/Button.tsx';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Empty } from '../ui/layout.tsx';
 import { ContextMenu } from '../ui/Menu.tsx';
 import { CellEditor } from './CellEditor.tsx';
 import { boxesOf, FIXED_COLUMNS, HEAD_HEIGHT, ROW_HEIGHT } from './geometry.ts';
 import styles from './grid.module.css';
+import { GridBody } from './GridBody.tsx';
 import { GridHead } from './GridHead.tsx';
-import { cellId, GridRow } from './GridRow.tsx';
+import { cellId } from './GridRow.tsx';
 import { openActiveCell } from './keys.ts';
 import { cellMenu, showAllRows } from './menus.ts';
 import { selectCell, selectionOf, selectRange, type Place } from './selection.ts';
 import { useColumnChoices, useTable } from './store.ts';
-import { isSpike, useTableRows, type TableRows } from './view.ts';
+import { useTableRows, type TableRows } from './view.ts';
 
 const GRID_ID = 'level-table';
 
 export function Grid(): ReactNode {
   const session = useSession();
   const table = useTableRows();
-  if (table.rows.length > 0) return <Rows {...table} />;
+  if (table.rows.length > 0) return <Rows table={table} />;
   return (
     <div className={styles.scroller}>
       {table.source.pack.levels.length === 0 ? (
@@ -43,7 +45,8 @@ export function Grid(): ReactNode {
   );
 }
 
-function Rows({ rows, columns, source }: TableRows): ReactNode {
+function Rows({ table }: { table: TableRows }): ReactNode {
+  const { rows, columns } = table;
   const session = useSession();
   useShown((shown) => shown);
   useTable(({ column }) => column);
@@ -106,7 +109,6 @@ function Rows({ rows, columns, source }: TableRows): ReactNode {
   };
 
   const last = boxes[boxes.length - 1];
-  const [from, to] = [active.column, corner.column].sort((a, b) => a - b);
   const items = virtualizer.getVirtualItems();
   return (
     <ContextMenu items={() => cellMenu(session)}>
@@ -124,18 +126,9 @@ function Rows({ rows, columns, source }: TableRows): ReactNode {
             onDoubleClick={(event) => placeOf(event) && openActiveCell(session)}
           >
             <GridHead columns={columns} boxes={boxes} onSort={() => virtualizer.scrollToOffset(0)} />
-            {items.map(({ index: row, start }) => (
-              <GridRow
-                key={rows[row].uid}
-                level={rows[row]}
-                {...{ row, columns, boxes, source }}
-                top={start}
-                isSpike={isSpike(session, rows[row])}
-                from={selected.has(rows[row]) ? from : -1}
-                to={selected.has(rows[row]) ? to : -1}
-                active={row === active.row ? active.column : -1}
-              />
-            ))}
+            <Deferred>
+              <GridBody {...{ table, boxes, items, selection, selected }} />
+            </Deferred>
           </div>
           <CellEditor
             ref={editor}

@@ -1,18 +1,41 @@
 import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
+import type { Level } from '../../shared/pack/model.ts';
 import type { CellEdit } from '../../shared/planning/table/cell-edits.ts';
 import { namesLevels, levelsCsvOf } from '../../shared/planning/table/read-csv.ts';
-import { readCell, readClipboard, writeRow } from '../../shared/planning/table/spreadsheet.ts';
+import { readCell, readClipboard, writeRows } from '../../shared/planning/table/spreadsheet.ts';
+import { runSteps } from '../../shared/steps.ts';
 import type { EditorSession } from '../session/session.ts';
-import { editCells } from './editing.ts';
+import { inSlices } from '../state/slices.ts';
+import { clearSelection, editCells } from './editing.ts';
 import { selectionOf, selectRange } from './selection.ts';
 import { UpdateDialog } from './UpdateDialog.tsx';
 import { tableRows } from './view.ts';
 
-export function copiedCells(session: EditorSession): string {
-  const { levels, columns } = selectionOf(session);
-  const { source } = tableRows(session);
-  return levels.map((level) => writeRow(level, columns, source, '\t')).join('\n');
+/** More cells are copied in slices, with progress and Cancel. */
+const CELLS_AT_ONCE = 2000;
+
+/** Where copied cells go. */
+export interface CopyTarget {
+  now(text: string): void;
+  /** Takes a text that is still being made. If that rejects, the clipboard stays as it is. */
+  later(text: Promise<string>): Promise<void>;
+}
+
+/** Cells that are cut are cleared only once they are on the clipboard. */
+export async function copyCells(session: EditorSession, target: CopyTarget, { cuts = false } = {}): Promise<void> {
+  const cells = selectionOf(session);
+  const writing = writeRows(cells.levels, cells.columns, tableRows(session).source, '\t');
+  const finish = (): void => void (cuts && clearSelection(session, cells));
+  if (cells.levels.length * cells.columns.length <= CELLS_AT_ONCE) {
+    target.now(runSteps(writing).join('\n'));
+    return finish();
+  }
+  await session.work.run({ label: msg('Copy'), failure: msg('The cells were not copied') }, async (task) => {
+    const lines = inSlices(writing, (share) => task.withPack(() => task.report({ share })));
+    await target.later(lines.then((all) => all.join('\n')));
+    await task.withPack(finish);
+  });
 }
 
 /** From the selection's top left. A block is repeated over a selection that is a multiple of it, as in a spreadsheet. */
@@ -39,16 +62,15 @@ export function pasteCells(session: EditorSession, text: string): void {
     );
     return session.refuse(msg('Nothing was pasted'), new InputError(problem));
   }
-  const edits = levels.flatMap((level, row) =>
-    across.flatMap((column, at): CellEdit | [] => {
+  const textsOf = (level: Level, row: number): Omit<CellEdit, 'level'>[] =>
+    across.flatMap((column, at) => {
       const cell = readCell(block[row % height][at % width] ?? '');
-      return cell.text === column.read(level, source) ? [] : { level, column, ...cell };
-    }),
-  );
+      return cell.text === column.read(level, source) ? [] : { column, ...cell };
+    });
   if (!isRepeated || across !== selection.columns)
     selectRange(session, first, {
       row: rows.indexOf(levels[levels.length - 1]),
       column: first.column + across.length - 1,
     });
-  editCells(session, msg('Paste'), edits);
+  editCells(session, msg('Paste'), { levels, textsOf });
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../shared/errors.ts';
 import { msg, translate, type Localizable } from '../../shared/messages.ts';
+import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { describeIgnored, planEdits, type CellEdit, type EditPlan } from '../../shared/planning/table/cell-edits.ts';
@@ -8,12 +9,18 @@ import type { Steps } from '../../shared/steps.ts';
 import { INSTANT_EFFORT, LEVEL_EFFORT } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
 import { checkEdited } from './check-edited.ts';
-import { selectionOf } from './selection.ts';
+import { selectionOf, type Cells } from './selection.ts';
 import { tableOf } from './store.ts';
 import { tableRows } from './view.ts';
 
+/** Texts for the cells of some rows. They are asked for row by row, as a large table has hundreds of thousands. */
+interface RowEdits {
+  levels: readonly Level[];
+  textsOf: (level: Level, index: number) => Omit<CellEdit, 'level'>[];
+}
+
 /** One undo step. If any cell cannot take its text, none changes. True if they have changed by the time it returns. */
-export function editCells(session: EditorSession, label: Localizable, edits: readonly CellEdit[]): boolean {
+export function editCells(session: EditorSession, label: Localizable, edits: RowEdits): boolean {
   let isDone = false;
   session.edits.change({
     label,
@@ -35,7 +42,7 @@ export function applyPlan(session: EditorSession, label: Localizable, plan: Edit
   const changed = new Set(changes.map(({ level }) => level));
   session.edits.change({
     label,
-    effort: effortOf(changes),
+    effort: changed.size * LEVEL_EFFORT,
     *steps(edit) {
       yield;
       const present = edit.pack.levels;
@@ -47,18 +54,19 @@ export function applyPlan(session: EditorSession, label: Localizable, plan: Edit
   });
 }
 
-function effortOf(cells: readonly { level: Level }[]): number {
-  return new Set(cells.map(({ level }) => level)).size * LEVEL_EFFORT;
+function effortOf({ levels }: RowEdits): number {
+  return levels.length * LEVEL_EFFORT;
 }
 
-function* applyEdits(edit: PackEdit, edits: readonly CellEdit[]): Steps<EditPlan> {
-  // The pack may have changed while a long edit waited.
-  const byUid = new Map(edit.pack.levels.map((level) => [level.uid, level]));
-  const current = edits.flatMap((each) => {
-    const level = byUid.get(each.level.uid);
-    return level ? { ...each, level } : [];
-  });
-  const plan = yield* planEdits(edit.pack, current);
+function* applyEdits(edit: PackEdit, { levels, textsOf }: RowEdits): Steps<EditPlan> {
+  const edits: CellEdit[] = [];
+  for (const [index, asked] of levels.entries()) {
+    // The pack may have changed while a long edit waited.
+    const level = levelsByUid(edit.pack.levels).get(asked.uid);
+    if (level) edits.push(...textsOf(asked, index).map((cell) => ({ level, ...cell })));
+    yield;
+  }
+  const plan = yield* planEdits(edit.pack, edits);
   const [problem, ...more] = plan.problems;
   if (problem) {
     throw new InputError(
@@ -89,7 +97,7 @@ export function commitDraft(session: EditorSession, { everywhere = false } = {})
   const column = tableRows(session).columns.find(({ name }) => name === draft?.column);
   if (draft && level && column) {
     const { text } = draft;
-    const edits = everywhere ? editsOfSelection(session, text) : [{ level, column, text }];
+    const edits = sameText(everywhere ? selectionOf(session) : { levels: [level], columns: [column] }, text);
     const isDone = editCells(session, msg('Change {label}', { label: column.label }), edits);
     if (!isDone && effortOf(edits) <= INSTANT_EFFORT) return false;
   }
@@ -97,8 +105,8 @@ export function commitDraft(session: EditorSession, { everywhere = false } = {})
   return true;
 }
 
-export function clearSelection(session: EditorSession): void {
-  editCells(session, msg('Clear cells'), editsOfSelection(session, ''));
+export function clearSelection(session: EditorSession, cells: Cells = selectionOf(session)): void {
+  editCells(session, msg('Clear cells'), sameText(cells, ''));
 }
 
 /** Copies the top row of the selection into the others. A single row is filled from the one above it. */
@@ -107,14 +115,13 @@ export function fillDown(session: EditorSession): void {
   const { levels, columns } = selectionOf(session);
   const from = levels.length === 1 ? rows[rows.indexOf(levels[0]) - 1] : levels[0];
   if (!from) return;
-  const edits = columns.flatMap((column) => {
+  const texts = columns.flatMap((column) => {
     const text = column.read(from, source);
-    return text === undefined || !column.write ? [] : levels.map((level) => ({ level, column, text }));
+    return text === undefined || !column.write ? [] : { column, text };
   });
-  editCells(session, msg('Fill down'), edits);
+  editCells(session, msg('Fill down'), { levels, textsOf: () => texts });
 }
 
-function editsOfSelection(session: EditorSession, text: string): CellEdit[] {
-  const { levels, columns } = selectionOf(session);
-  return levels.flatMap((level) => columns.map((column) => ({ level, column, text })));
+function sameText({ levels, columns }: Cells, text: string): RowEdits {
+  return { levels, textsOf: () => columns.map((column) => ({ column, text })) };
 }

@@ -12,14 +12,17 @@ export interface Place {
   column: number;
 }
 
-export interface Selection {
+export interface Cells {
+  /** They need not be next to each other. */
+  levels: Level[];
+  columns: Column[];
+}
+
+export interface Selection extends Cells {
   /** Its row is -1 while the session's level is not listed. */
   active: Place;
   /** The same as `active` for one cell. */
   corner: Place;
-  /** They need not be next to each other. */
-  levels: Level[];
-  columns: Column[];
 }
 
 export function selectionOf(session: EditorSession): Selection {

@@ -4,10 +4,10 @@ import { kindNamed } from '../../shared/puzzles/registry.ts';
 import { sketchLevel } from '../../shared/puzzles/match3/sketch.ts';
 import { listItems } from '../levels/list-items.ts';
 import { testSession } from '../session/testing/session.ts';
-import { copiedCells, pasteCells } from './clipboard.tsx';
+import { copyCells, pasteCells, type CopyTarget } from './clipboard.tsx';
 import { beginDraft, fillDown } from './editing.ts';
 import { pressKey } from './keys.ts';
-import { selectCell } from './selection.ts';
+import { selectCell, selectRange } from './selection.ts';
 import { tableOf } from './store.ts';
 import { tableRows } from './view.ts';
 
@@ -87,7 +87,9 @@ it('pastes a block, repeats one cell over a selection, and takes all or nothing'
   const { session, go, press, moves, errors } = table();
   go(0, 'moves');
   pasteCells(session, '11\t4\r\n12\t6\r\n');
-  expect(copiedCells(session)).toBe('11\t4\n12\t6');
+  const now = vi.fn<CopyTarget['now']>();
+  void copyCells(session, { now, later: vi.fn() });
+  expect(now).toHaveBeenCalledWith('11\t4\n12\t6');
   go(1, 'moves');
   press('Shift+Down');
   pasteCells(session, '7');
@@ -95,6 +97,20 @@ it('pastes a block, repeats one cell over a selection, and takes all or nothing'
   expect([moves(), errors.length]).toEqual([[11, 7, 7, undefined], 1]);
   pasteCells(session, '1\n2\n3\n4');
   expect([moves(), errors]).toEqual([[11, 7, 7, undefined], [expect.stringMatching(/^Nothing was pasted/)]]);
+});
+
+it('cuts many cells in the background, and clears them only once they are copied', async () => {
+  const levels = Array.from({ length: 2500 }, (_, n) => level(`a${n}`, 'link', { name: `Cave ${n}` }));
+  const { session, errors } = testSession(levels);
+  selectRange(session, { row: 0, column: 1 }, { row: Infinity, column: 1 });
+  const cut = (later) =>
+    copyCells(session, { now: vi.fn(), later }, { cuts: true }).then(() => session.edits.whenDone());
+  await cut(() => Promise.reject(new Error('No clipboard')));
+  expect([session.pack.levels, errors]).toEqual([levels, [expect.stringMatching(/^The cells were not copied/)]]);
+  let copied;
+  await cut(async (text) => void (copied = await text));
+  expect(copied).toBe(levels.map(({ name }) => name).join('\n'));
+  expect(new Set(session.pack.levels.map(({ name }) => name))).toEqual(new Set(['']));
 });
 
 it('edits only the rows that a filter shows, and offers only their rules', () => {

@@ -45,8 +45,9 @@ export function* planEdits(pack: Pack, edits: readonly CellEdit[]): Steps<EditPl
   const problems: Localizable[] = [];
   let readOnly = 0;
   // The target is set last, as a rule may decide how it is read.
-  const isLast = ({ column }: CellEdit): number => Number(column === levelColumns.target);
-  for (const [index, edit] of edits.toSorted((a, b) => isLast(a) - isLast(b)).entries()) {
+  const isLast = ({ column }: CellEdit): boolean => column === levelColumns.target;
+  const inOrder = edits.filter((edit) => !isLast(edit)).concat(edits.filter(isLast));
+  for (const [index, edit] of inOrder.entries()) {
     yield index / edits.length / 2;
     const { level, column } = edit;
     const [text, present] = [tidy(edit.text), column.read(level, source)];

@@ -39,7 +39,19 @@ export function readCell(cell: string): Pick<CellEdit, 'text' | 'isErrorValue'> 
   return { text: unmark(cell), isErrorValue: ERROR_VALUE.test(cell.trim()) };
 }
 
-/** These cells as a spreadsheet takes them: with commas for a file, and with tabs for the clipboard. */
+/** These cells as a spreadsheet takes them, a line for each level. */
+export function* writeRows(
+  levels: readonly Level[],
+  columns: readonly Column[],
+  source: TableSource,
+  delimiter: string,
+): Steps<string[]> {
+  const lines: string[] = [];
+  for (const level of levels) yield lines.push(writeRow(level, columns, source, delimiter)) / levels.length;
+  return lines;
+}
+
+/** With commas for a file, and with tabs for the clipboard. */
 export function writeRow(level: Level, columns: readonly Column[], source: TableSource, delimiter: string): string {
   const cells = columns.map((column) => {
     const text = column.read(level, source) ?? '';
@@ -50,13 +62,8 @@ export function writeRow(level: Level, columns: readonly Column[], source: Table
 
 /** It starts with a byte-order mark, without which Excel does not read it as UTF-8. */
 export function* writeCsv(levels: readonly Level[], columns: readonly Column[], source: TableSource): Steps<string> {
-  const lines = [
-    writeCells(
-      columns.map(({ name }) => markAsText(name)),
-      ',',
-    ),
-  ];
-  for (const level of levels) yield lines.push(writeRow(level, columns, source, ',')) / (levels.length + 1);
+  const headings = columns.map(({ name }) => markAsText(name));
+  const lines = [writeCells(headings, ',')].concat(yield* writeRows(levels, columns, source, ','));
   return `\ufeff${lines.join('\r\n')}\r\n`;
 }
 

@@ -1,0 +1,43 @@
+import type { VirtualItem } from '@tanstack/react-virtual';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import type { Level } from '../../shared/pack/model.ts';
+import { useSession } from '../session/context.ts';
+import { MANY_LEVELS } from '../session/effort.ts';
+import type { Box } from './geometry.ts';
+import { GridRow } from './GridRow.tsx';
+import type { Selection } from './selection.ts';
+import { isSpike, type TableRows } from './view.ts';
+
+interface GridBodyProps {
+  table: TableRows;
+  boxes: readonly Box[];
+  /** The rows in view. */
+  items: readonly VirtualItem[];
+  selection: Selection;
+  selected: ReadonlySet<Level>;
+}
+
+export function GridBody({ table, boxes, items, selection: { active, corner }, selected }: GridBodyProps): ReactNode {
+  const session = useSession();
+  // An edit or a sort of thousands of levels is enough for one task, so the cells follow a moment later.
+  const latest = useMemo(() => ({ ...table, boxes }), [table, boxes]);
+  const isLarge = table.source.pack.levels.length > MANY_LEVELS;
+  const deferred = useDeferredValue(isLarge ? latest : null);
+  const { rows, columns, source, boxes: places } = (isLarge && deferred) || latest;
+  const [from, to] = [active.column, corner.column].sort((a, b) => a - b);
+  return items
+    .filter(({ index }) => index < rows.length)
+    .map(({ index: row, start }) => (
+      <GridRow
+        key={row}
+        level={rows[row]}
+        {...{ row, columns, source }}
+        boxes={places}
+        top={start}
+        isSpike={isSpike(session, rows[row])}
+        from={selected.has(table.rows[row]) ? from : -1}
+        to={selected.has(table.rows[row]) ? to : -1}
+        active={row === active.row ? active.column : -1}
+      />
+    ));
+}
