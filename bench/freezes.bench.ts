@@ -9,6 +9,7 @@ import { ms, type Benchmark, type Result } from './measure.ts';
 import { busyMap } from './support/busy-map.ts';
 import { Designer } from './support/designer.ts';
 import { largestBoard, largestMap, mostLevels, withMostProperties } from './support/limit-packs.ts';
+import { onLevels } from './support/many-levels.ts';
 import { inTemporaryFolder, packFile } from './support/packs.ts';
 import { longestTasks } from './support/thread-tasks.ts';
 import { FRAME_MS } from './support/window.ts';
@@ -28,7 +29,11 @@ interface Scenario {
 
 const scenarios: Record<string, Scenario> = {
   map: { title: 'a 4096×4096 map of three layers', content: () => ({ levels: [largestMap()] }), act: onMap },
-  levels: { title: '10,000 levels', content: () => ({ levels: mostLevels() }), act: onLevels },
+  levels: {
+    title: '10,000 levels',
+    content: () => ({ levels: mostLevels() }),
+    act: (designer, _results, path) => onLevels(designer, path),
+  },
   objects: {
     title: '20,000 objects and 5,000 properties',
     content() {
@@ -158,41 +163,6 @@ async function recovery(app: App, click: () => Promise<void>): Promise<Result> {
     target: 'at most 1',
     met: time <= RECOVERY_MS,
   };
-}
-
-async function onLevels(designer: Designer, _results: Result[], path: string): Promise<void> {
-  const { app } = designer;
-  const { page } = app;
-  const selectAll = async (): Promise<void> => {
-    await page.getByRole('listbox', { name: 'Levels', exact: true }).press('Control+a');
-  };
-  await designer.attempt('select all levels', selectAll);
-  await designer.attempt('tag all levels', () => new Editor(app).setField('Tags', 'all'), selectAll);
-  const deleteHalf = async (): Promise<void> => {
-    await page.locator('#level-search').fill('#half');
-    await selectAll();
-    await designer.command('level.delete');
-    await page.locator('#level-search').fill('');
-  };
-  await designer.attempt(
-    'duplicate 5,000 levels',
-    async () => {
-      await selectAll();
-      await designer.command('level.duplicate');
-    },
-    deleteHalf,
-  );
-  await designer.attempt('import the same pack', async () => {
-    await app.answerOpen(path);
-    await designer.command('file.import');
-    await designer.skipDialogs();
-  });
-  await designer.attempt('analyse the pack', async () => {
-    await designer.command('analysis.pack');
-    await page.waitForTimeout(1000);
-    await designer.command('analysis.cancel');
-  });
-  await designer.attemptCommands(/^(tool|palette|symmetry|edit\.shift|analysis\.pack|view\.zoom|help)/, selectAll);
 }
 
 async function onObjects(designer: Designer): Promise<void> {
