@@ -111,7 +111,7 @@ async function inTable(designer: Designer, csvPath: string): Promise<void> {
       await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), lines.join('\n'));
       await press('Control+v');
       if (lines !== rows) await apply();
-      await page.getByText('Pasted 0', { exact: true }).waitFor();
+      await page.locator('#table-cell-0-1', { hasText: 'Pasted 0' }).waitFor();
     });
   }
   await attempt('export as CSV, and update from it', async () => {
