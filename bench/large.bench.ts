@@ -9,7 +9,7 @@ const LIST_STEPS = 19;
 
 export const run: Benchmark = async () => {
   const empty = await inApp([], megabytes);
-  const smallDab = await inApp([island(64)], dabTime);
+  const [smallDab, click] = await inApp([island(64)], async (app) => [await dabTime(app), await clickTime(app)]);
   const [hugeDab, painted] = await inApp([island(4096)], async (app) => [
     await dabTime(app),
     await memoryAfterStrokes(app),
@@ -32,7 +32,8 @@ export const run: Benchmark = async () => {
   });
   return [
     row('A whole dab on 64×64, with every panel’s update', smallDab, FRAME_MS, ms, 'an idle frame', 0.5),
-    row('The same on 4096×4096', hugeDab, FRAME_MS, ms, 'an idle frame', 0.5),
+    row('Only its click, with no change of brush', click, FRAME_MS, ms, 'an idle frame', 0.5),
+    row('A whole dab on 4096×4096', hugeDab, FRAME_MS, ms, 'an idle frame', 0.5),
     row('One dab on 4096×4096, with undo record and redraw', hugeDab, smallDab, ms, '64×64', 1.5),
     row(
       'Memory with 4096×4096 open, after 1,000 strokes',
@@ -46,13 +47,19 @@ export const run: Benchmark = async () => {
   ];
 };
 
-/** Each dab is a click of its own that changes cells, at the art's own size. */
+/** Each dab is a change of brush and then a click that changes cells, at the art's own size. */
 async function dabTime(app: App): Promise<number> {
   await send(app, [key('1', 'control')]);
   const dabs = (from: number): Input[][] =>
     wander(from, DABS / 2).flatMap((point) => [key('1'), ...stroke([point]), key('3'), ...stroke([point])]);
   await send(app, dabs(0).slice(0, 100));
   return (await busyTime(app, () => send(app, dabs(50)))) / DABS;
+}
+
+/** As many clicks, as far apart. The left button paints a cell, and the right one erases it. */
+async function clickTime(app: App): Promise<number> {
+  const clicks = wander(200, DABS / 2).flatMap((point) => [...stroke([point]), ...stroke([point], 'right')]);
+  return (await busyTime(app, () => send(app, clicks, 2 * FRAME_MS))) / DABS;
 }
 
 async function memoryAfterStrokes(app: App): Promise<number> {
