@@ -1,6 +1,6 @@
 import { deepEqual } from 'fast-equals';
 import { memo, use, useDeferredValue, useMemo, type ReactNode } from 'react';
-import { CartesianGrid, Line, LineChart, usePlotArea, useXAxisScale, XAxis, YAxis } from 'recharts';
+import { CartesianGrid, Line, LineChart, useChartWidth, usePlotArea, useXAxisScale, XAxis, YAxis } from 'recharts';
 import { t, translate } from '../../shared/messages.ts';
 import { describeTarget } from '../../shared/planning/targets/scale.ts';
 import type { TargetScale } from '../../shared/puzzles/targeting.ts';
@@ -17,6 +17,8 @@ import { useTargetKeys } from './use-target-keys.ts';
 const MOST_POINTS = 150;
 /** With more points than this, only those that need attention get a mark. */
 const MOST_PLAIN_DOTS = 60;
+/** The pixels of a chart's width that are beside its levels. */
+const AXIS_MARGINS = 70;
 
 interface ChartProps {
   points: readonly PackRow[];
@@ -83,21 +85,13 @@ const Chart = memo(function Chart({ points, first, last, scale }: ChartProps): R
         accessibilityLayer={false}
       >
         <CartesianGrid {...chartStyle.grid} />
-        <XAxis
-          {...chartStyle.xAxis}
-          dataKey="position"
-          type="number"
-          domain={[first, last]}
-          allowDataOverflow={points.length === 0}
-          ticks={positionTicks(first, last)}
-          interval="equidistantPreserveStart"
-          padding={{ left: 10, right: 8 }}
-        />
+        <PositionAxis first={first} last={last} isEmpty={points.length === 0} />
         <YAxis
           {...chartStyle.yAxis}
           domain={[0, 1]}
           allowDataOverflow={points.length === 0}
           ticks={[0, 0.5, 1]}
+          interval={0}
           tickFormatter={(value: number) => (scale ? translate(describeTarget(value, scale)) : difficultyText(value))}
         />
         <CurrentLine />
@@ -116,6 +110,23 @@ const Chart = memo(function Chart({ points, first, last, scale }: ChartProps): R
     </ChartFrame>
   );
 }, deepEqual);
+
+/** It chooses labels that fit. Recharts would lay out the page once for each label, to measure it. */
+function PositionAxis({ first, last, isEmpty }: { first: number; last: number; isEmpty: boolean }): ReactNode {
+  const width = (useChartWidth() ?? 0) - AXIS_MARGINS;
+  return (
+    <XAxis
+      {...chartStyle.xAxis}
+      dataKey="position"
+      type="number"
+      domain={[first, last]}
+      allowDataOverflow={isEmpty}
+      ticks={positionTicks(first, last, width)}
+      interval={0}
+      padding={{ left: 10, right: 8 }}
+    />
+  );
+}
 
 /** Marks the level on the canvas. It follows that by itself, so that the chart is not drawn again. */
 function CurrentLine(): ReactNode {

@@ -7,7 +7,8 @@ export const chartStyle = {
     stroke: 'var(--line-strong)',
     tickLine: false,
     height: 20,
-    tick: { fill: 'var(--text-muted)', fontSize: 11 },
+    // With a width, each label would be measured for wrapping.
+    tick: { fill: 'var(--text-muted)', fontSize: 11, width: 0 },
   },
   yAxis: { axisLine: false, tickLine: false, width: 38, tick: { fill: 'var(--text-muted)', fontSize: 11 } },
   line: { stroke: 'var(--accent-text)', strokeWidth: 2, dot: false, isAnimationActive: false },

@@ -63,16 +63,21 @@ export class Ledger {
   follow(before: Pack, after: Pack, painted: ReadonlySet<string>): Entry[] {
     const isSameArt = contextOf(after) === contextOf(this.pack);
     const hasSameLinks = (level: Level): boolean => linkedLevels(after, level) === linkedLevels(this.pack, level);
-    const untouched = new Set(isSameArt ? after.levels.filter(hasSameLinks) : []);
-    const touched = before.levels.filter((level) => !untouched.has(level) && this.contents.has(level));
+    // Most edits leave most levels in their place, and these need none of the searching below.
+    const isSettled = after.levels.map(
+      (level, index) => isSameArt && hasSameLinks(level) && this.handOver(before.levels.at(index), level, painted),
+    );
+    const [earlier, later] = [before, after].map(({ levels }) => levels.filter((_, index) => !isSettled[index]));
+    const untouched = new Set(isSameArt ? later.filter(hasSameLinks) : []);
+    const touched = earlier.filter((level) => !untouched.has(level) && this.contents.has(level));
     const previous = new Map(touched.map((level) => [level.uid, { level, entry: this.entryOf(level) }]));
     // A variant that is promoted hands its content to another level.
     const byCells = new Map([...previous.values()].map((old) => [old.level.planes, old]));
     if (!isSameArt) this.entries = new WeakMap();
     this.pack = after;
 
-    const had = new Set(before.levels);
-    for (const level of after.levels) {
+    const had = new Set(earlier);
+    for (const level of later) {
       const own = previous.get(level.uid);
       const old = own?.level.planes === level.planes ? own : (byCells.get(level.planes) ?? own);
       if (!old && (had.has(level) || !this.contents.has(level))) continue;
@@ -90,6 +95,19 @@ export class Ledger {
     }
     for (const { entry, level } of previous.values()) this.retire(entry, level);
     return [...previous.values()].map(({ entry }) => entry);
+  }
+
+  /** Gives a level the entry of its earlier version, if they plainly have the same content. */
+  private handOver(old: Level | undefined, level: Level, painted: ReadonlySet<string>): boolean {
+    if (old === level) return true;
+    const entry = old?.uid === level.uid && this.entries.get(old);
+    if (!entry || painted.has(old.id) || painted.has(level.id)) return false;
+    const hasSameReferences =
+      old.settings === level.settings && old.properties === level.properties && old.ownPictures === level.ownPictures;
+    if (!hasSameReferences || !isSameForAnalysis(old, level)) return false;
+    this.contents.set(level, entry.siblings);
+    this.entries.set(level, entry);
+    return true;
   }
 
   private findEntry(level: Level): Entry {

@@ -1,9 +1,9 @@
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { levelsInOrder } from '../../shared/pack/variants.ts';
 import { useDocument, useSession } from '../session/context.ts';
-import { MANY_LEVELS } from '../session/effort.ts';
+import { useLagging } from '../session/use-lagging.ts';
 import { usePackContext } from './OffTarget.tsx';
 import { packRows, type PackRow } from './pack-rows.ts';
 import { analysisOf, useAnalysis } from './store.ts';
@@ -23,8 +23,7 @@ export function usePackRows(): PackRows {
   const context = usePackContext();
   const version = useAnalysis((state) => state.version);
   const latest = useMemo(() => ({ levels, context, version }), [levels, context, version]);
-  const deferred = useDeferredValue(levels.length > MANY_LEVELS ? latest : null);
-  const shown = (levels.length > MANY_LEVELS && deferred) || latest;
+  const shown = useLagging(latest, levels.length);
   return useMemo(
     () => ({ ...shown, rows: packRows(shown.levels, (level) => analysisOf(session).statusOf(level), shown.context) }),
     [session, shown],

@@ -12,6 +12,7 @@ import { useLevelProps } from '../session/level-props.ts';
 import type { DockTab } from '../session/preferences.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
 import { useTools } from '../tools/store.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Badge } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import styles from './Dock.module.css';
@@ -29,7 +30,15 @@ export function Dock({ level, tab, hasTiles }: { level: Level; tab: DockTab; has
       badge: <VerdictIcon level={level} />,
       panel: <WithLevel>{(painted) => <AnalysisPanel level={painted} />}</WithLevel>,
     },
-    { id: 'pack', title: t('Pack'), panel: <PackOverview /> },
+    {
+      id: 'pack',
+      title: t('Pack'),
+      panel: (
+        <Deferred>
+          <PackOverview />
+        </Deferred>
+      ),
+    },
     ...(hasTiles ? [{ id: 'tiles' as const, title: tilesTitle, panel: <TilePicker level={level} /> }] : []),
   ];
   return (

@@ -1,11 +1,12 @@
-import { memo, use, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { memo, use, useMemo, type ReactNode } from 'react';
 import { msg, t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { useKindUi, useSession } from '../session/context.ts';
 import { CommandIcon } from '../session/controls.tsx';
-import { INSTANT_EFFORT, LEVEL_EFFORT, MANY_LEVELS } from '../session/effort.ts';
+import { INSTANT_EFFORT, LEVEL_EFFORT } from '../session/effort.ts';
 import { levelProps as propsFor, useSelectedLevels } from '../session/level-props.ts';
+import { useLagging } from '../session/use-lagging.ts';
 import { TargetFields } from '../targets/TargetFields.tsx';
 import { selectedIn, useObjects } from '../tools/objects/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -21,9 +22,9 @@ import styles from './inspector.module.css';
 export const Inspector = memo(function Inspector({ level }: { level: Level }): ReactNode {
   const selected = useSelectedLevels(level);
   const latest = useMemo(() => ({ level, selected }), [level, selected]);
-  // Each field compares all the selected levels. With thousands, the fields follow a moment later, in slices.
-  const deferred = useDeferredValue(selected.length > MANY_LEVELS ? latest : null, null);
-  return <Fields {...(selected.length > MANY_LEVELS ? (deferred ?? { level, selected: [level] }) : latest)} />;
+  // Each field compares all the selected levels.
+  const alone = useMemo(() => ({ level, selected: [level] }), [level]);
+  return <Fields {...useLagging(latest, selected.length, alone)} />;
 });
 
 const Fields = memo(function Fields({ level, selected }: { level: Level; selected: readonly Level[] }): ReactNode {

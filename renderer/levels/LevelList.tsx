@@ -2,9 +2,10 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { Layers, SearchX } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { msg, t } from '../../shared/messages.ts';
-import { levelsInOrder } from '../../shared/pack/variants.ts';
+import { levelsInOrder, positionOf } from '../../shared/pack/variants.ts';
 import { useDocument, useFieldsOfLevels, useSession, useShown } from '../session/context.ts';
 import { CommandIcon, commandItems } from '../session/controls.tsx';
+import { useLagging } from '../session/use-lagging.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 import { Empty, Spacer } from '../ui/layout.tsx';
 import { ContextMenu } from '../ui/Menu.tsx';
@@ -13,7 +14,7 @@ import { GroupHeading } from './GroupHeading.tsx';
 import { LevelCard } from './LevelCard.tsx';
 import styles from './levels.module.css';
 import { listItems } from './list-items.ts';
-import { levelListOf, useLevelList, useListedLevels, usePositions } from './list-state.ts';
+import { levelListOf, useLevelList, useListedLevels } from './list-state.ts';
 import { SearchBox } from './SearchBox.tsx';
 import { useLevelListbox } from './use-level-listbox.ts';
 import { variantMenu } from './variant-commands.tsx';
@@ -79,12 +80,14 @@ function Levels(): ReactNode {
 
 function Rows(): ReactNode {
   const session = useSession();
-  const levels = useListedLevels();
-  const positionOf = usePositions();
+  const [latest, listed] = [useFieldsOfLevels(), useListedLevels()];
+  const { all, levels } = useLagging(
+    useMemo(() => ({ all: latest, levels: listed }), [latest, listed]),
+    latest.length,
+  );
   const renamingId = useLevelList((list) => list.renamingId);
   const levelId = useShown((shown) => shown.levelId);
   const scroller = useRef<HTMLDivElement>(null);
-  const all = useFieldsOfLevels();
   const items = useMemo(() => listItems(all, levels), [all, levels]);
   const rows = useVirtualizer({
     count: items.length,
@@ -128,6 +131,7 @@ function Rows(): ReactNode {
               if (!('level' in item))
                 return <GroupHeading key={item.key} heading={item} style={{ top: start, height: HEADING_HEIGHT }} />;
               const { level } = item;
+              const position = positionOf(all, level);
               return (
                 <div
                   key={item.key}
@@ -135,14 +139,14 @@ function Rows(): ReactNode {
                   style={{ top: start, height: ROW_HEIGHT - 2 }}
                   {...option(level, item.index)}
                   aria-description={item.group}
-                  data-variant={positionOf(level) === undefined}
+                  data-variant={position === undefined}
                   draggable={renamingId === null}
                   onDoubleClick={() => levelListOf(session).set({ renamingId: level.id })}
                 >
                   <LevelCard
                     level={level}
-                    position={positionOf(level)}
-                    pictureSize={positionOf(level) === undefined ? 34 : 42}
+                    position={position}
+                    pictureSize={position === undefined ? 34 : 42}
                     renaming={level.id === renamingId}
                   />
                 </div>

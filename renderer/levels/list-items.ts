@@ -24,7 +24,7 @@ export function listItems(all: readonly Level[], listed: readonly Level[]): (Hea
     const group = groupOf(all, level);
     if (group !== heading?.group) items.push((heading = { key: `group ${level.uid}`, group, levels: [] }));
     heading?.levels.push(level);
-    items.push({ key: `level ${level.uid}`, group, level, index });
+    items.push({ key: level.uid, group, level, index });
   });
   return items;
 }

@@ -12,8 +12,6 @@ import { levelQueries, type LevelQueries } from '../workers/level-tasks.ts';
 export const INSTANT_EFFORT = 100_000;
 /** The fixed effort of checking and measuring one level. */
 export const LEVEL_EFFORT = 2000;
-/** With more, a panel that reads all these levels follows an edit a moment later, in slices. */
-export const MANY_LEVELS = 1000;
 const OBJECT_EFFORT = 40;
 
 export function cellsIn({ width, height }: Size): number {

@@ -1,16 +1,22 @@
 import { useMemo } from 'react';
+import { memoize } from '../../shared/memoize.ts';
 import { isAmong } from '../../shared/pack/level-list.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { useDocument, useSession, useShown } from './context.ts';
 import type { LevelProps } from './kind-ui.ts';
 import type { EditorSession } from './session.ts';
 
+/** Several panels ask for the same ones. */
+const selectedAmong = memoize((levels: readonly Level[]) =>
+  memoize((ids: readonly string[]) => levels.filter(isAmong(ids))),
+);
+
 /** In pack order. `level` is the one on the canvas. */
 export function useSelectedLevels(level: Level): readonly Level[] {
   const selectedIds = useShown((shown) => shown.selectedIds);
   // With one level selected, a stroke on it should not render the panels a second time.
   const levels = useDocument(({ pack }) => (selectedIds.length > 1 ? pack.levels : undefined));
-  return useMemo(() => levels?.filter(isAmong(selectedIds)) ?? [level], [level, levels, selectedIds]);
+  return useMemo(() => (levels ? selectedAmong(levels)(selectedIds) : [level]), [level, levels, selectedIds]);
 }
 
 /** What a kind's inspector, palette and report get. */

@@ -1,8 +1,8 @@
 import type { VirtualItem } from '@tanstack/react-virtual';
-import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Level } from '../../shared/pack/model.ts';
 import { useSession } from '../session/context.ts';
-import { MANY_LEVELS } from '../session/effort.ts';
+import { useLagging } from '../session/use-lagging.ts';
 import type { Box } from './geometry.ts';
 import { GridRow } from './GridRow.tsx';
 import type { Selection } from './selection.ts';
@@ -19,11 +19,8 @@ interface GridBodyProps {
 
 export function GridBody({ table, boxes, items, selection: { active, corner }, selected }: GridBodyProps): ReactNode {
   const session = useSession();
-  // An edit or a sort of thousands of levels is enough for one task, so the cells follow a moment later.
   const latest = useMemo(() => ({ ...table, boxes }), [table, boxes]);
-  const isLarge = table.source.pack.levels.length > MANY_LEVELS;
-  const deferred = useDeferredValue(isLarge ? latest : null);
-  const { rows, columns, source, boxes: places } = (isLarge && deferred) || latest;
+  const { rows, columns, source, boxes: places } = useLagging(latest, table.source.pack.levels.length);
   const [from, to] = [active.column, corner.column].sort((a, b) => a - b);
   return items
     .filter(({ index }) => index < rows.length)
