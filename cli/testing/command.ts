@@ -1,23 +1,14 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
+import { afterEach, beforeEach, inject } from 'vitest';
 
-const root = join(import.meta.dirname, '../..');
-
-/** Builds the command as it ships, and gives each test an empty folder to run it in as a real process. */
+/** Gives each test an empty folder in which to run the built command as a real process. */
 export function useCommand() {
-  let bundle;
+  const bundle = inject('commandFolder');
   let folder;
 
-  beforeAll(() => {
-    // The command finds its art through the package that it lies in.
-    mkdirSync(join(root, 'dist'), { recursive: true });
-    bundle = mkdtempSync(join(root, 'dist/cli-test-'));
-    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-cli.ts', bundle], { cwd: root });
-  });
-  afterAll(() => rmSync(bundle, { recursive: true }));
   beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'tilewright-'))));
   afterEach(() => rmSync(folder, { recursive: true }));
 

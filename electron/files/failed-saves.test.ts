@@ -15,12 +15,19 @@ const oldPack = packBytes('Old', 300);
 const newPack = packBytes('New', 400);
 let saver: string;
 
+/** Saving parses no pack. The parser brings every kind with it, which is most of what the saver would have to load. */
+const withoutParser = {
+  name: 'without-parser',
+  load: (id: string) => (id.endsWith('shared/puzzles/pack-file.ts') ? 'export const openPack = null;' : null),
+};
+
 // Bundled, because it starts hundreds of times.
 beforeAll(async () => {
   const outDir = mkdtempSync(join(tmpdir(), 'tilewright-'));
   await build({
     configFile: false,
     logLevel: 'error',
+    plugins: [withoutParser],
     ssr: { noExternal: true },
     build: {
       ssr: join(import.meta.dirname, 'testing/saver.ts'),
