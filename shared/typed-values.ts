@@ -16,8 +16,8 @@ export interface Choice {
 }
 
 const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
-/** A number with thousands separators, and perhaps a decimal separator. */
-const GROUPED = /^([+-]?[1-9]\d{0,2}(?:([,. '’])\d{3})(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+/** A number with thousands separators, and perhaps a decimal separator. India groups by two digits, as in 12,34,567. */
+const GROUPED = /^([+-]?[1-9]\d{0,2}([,. '’])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d+))?$/;
 
 /** The numbers that a text may mean. "1,500" may be 1500 or 1.5, in that order. */
 export function numbersMeant(text: string): number[] {
@@ -27,6 +27,11 @@ export function numbersMeant(text: string): number[] {
     ...(whole ? [Number(`${whole.replaceAll(mark, '')}.${fraction}`)] : []),
     ...(DECIMAL.test(plain) ? [Number(plain.replace(',', '.'))] : []),
   ];
+}
+
+/** The number in a text where decimals are likelier than thousands, so that "1,500" is 1.5. */
+export function decimalMeant(text: string): number | undefined {
+  return numbersMeant(text).at(-1);
 }
 
 /** If the text can mean two numbers and one of them equals `present`, that one is chosen. */

@@ -7,7 +7,7 @@ import type { Pack } from '../../shared/pack/model.ts';
 import { plain } from '../../shared/planning/players/cells.ts';
 import type { Columns } from '../../shared/planning/players/columns.ts';
 import { importedResults } from '../../shared/planning/players/imported.ts';
-import { knownLevels, levelKeys, type LevelKey } from '../../shared/planning/players/level-finder.ts';
+import { knownLevels, levelKeys, type LevelKey } from '../../shared/planning/players/known-levels.ts';
 import { readPlayerResults, type ResultsReading } from '../../shared/planning/players/read-results.ts';
 import { readPlayersCsv } from '../../shared/planning/players/read-csv.ts';
 import { requireEncoding } from '../../shared/text.ts';

@@ -1,3 +1,5 @@
+import { decimalMeant, numbersMeant } from '../../typed-values.ts';
+
 // What the cells of a results file can say, as spreadsheets in any country write it.
 
 const WINS = /^(1|true|t|yes|y|wins?|won|w|success|pass(ed)?|clear(ed)?|completed?|victory|胜利?|成功|通关|是)$/;
@@ -8,18 +10,16 @@ export function plain(cell: string): string {
   return cell.normalize('NFKC').trim().toLowerCase();
 }
 
-/** A whole number, with or without thousands separators and decimals that are all zero. Null for anything else. */
+/** A whole number that is not negative, so that "1,500" is 1500. Null for anything else. */
 export function readCount(cell: string): number | null {
-  const text = plain(cell);
-  const grouped = /^([1-9]\d{0,2}([,. '’])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,]0+)?$/.exec(text);
-  const count = grouped ? Number(grouped[1].replace(/\D/g, '')) : readDecimal(text);
-  return Number.isSafeInteger(count) ? count : null;
+  const [count] = numbersMeant(cell);
+  return Number.isSafeInteger(count) && count >= 0 ? count : null;
 }
 
 /** A number that is not negative, with a decimal point or comma. Null for anything else. */
 export function readDecimal(cell: string): number | null {
-  const text = plain(cell).replace(',', '.');
-  return /^\+?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(text) ? Number(text) : null;
+  const number = decimalMeant(cell);
+  return number !== undefined && number >= 0 ? number : null;
 }
 
 /** Whether one attempt was won. Null if the cell does not say. */

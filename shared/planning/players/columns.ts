@@ -1,5 +1,5 @@
 import { plain, readOutcome } from './cells.ts';
-import { LevelFinder, levelKeys, type KnownLevel, type LevelKey } from './level-finder.ts';
+import { finderBy, levelKeys, type KnownLevel, type LevelKey } from './known-levels.ts';
 import type { PlayersCsv } from './read-csv.ts';
 
 /** What a file's result column holds: how many attempts were won, what share was, or whether this one was. */
@@ -44,7 +44,7 @@ export function guessColumns(csv: PlayersCsv, levels: readonly KnownLevel[], cho
   const counts = [headings.attempts, headings.wins, headings.rate];
   const level = chosen.level ?? named(headings.level, ...counts) ?? named(headings.id) ?? 0;
   const matches = levelKeys.map((key) => {
-    const finder = new LevelFinder(levels, key);
+    const finder = finderBy(key, levels);
     return cellsOf(level).filter((cell) => finder.find(cell).length > 0).length;
   });
   // Ids such as 1, 2 and 4 look like numbers, so numbers are the last resort.

@@ -2,9 +2,10 @@ import { describeError, InputError, within } from '../../errors.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { PlayerResults } from '../../pack/planning.ts';
 import type { CsvRow } from '../csv.ts';
+import type { LevelFinder } from '../level-finder.ts';
 import { readCount, readDecimal, readOutcome } from './cells.ts';
 import { guessColumns, type Columns } from './columns.ts';
-import { LevelFinder, mayBeMangledDate, type KnownLevel } from './level-finder.ts';
+import { finderBy, mayBeMangledDate, type KnownLevel } from './known-levels.ts';
 import { rateReader } from './rates.ts';
 import { readPlayersCsv, type PlayersCsv } from './read-csv.ts';
 
@@ -53,7 +54,7 @@ export function readPlayerResults(
   const unusable = whyUnusable(columns);
   if (unusable) return { ...empty, problems: [unusable] };
 
-  const finder = new LevelFinder(levels, columns.levelKey);
+  const finder = finderBy(columns.levelKey, levels);
   // A row that is left out, such as a total, must not decide how the other rows' numbers are read.
   const rowsOfLevels = csv.rows.filter(({ cells }) => finder.find(cells.at(columns.level) ?? '').length > 0);
   const countsOf = countReader({ ...csv, rows: rowsOfLevels }, columns);
@@ -94,7 +95,11 @@ function whyUnusable({ level, attempts, result, resultForm }: Columns): Localiza
   return new Set(used).size < used.length ? msg('one column is chosen for two things') : null;
 }
 
-function levelNamed(cell: string, finder: LevelFinder, levels: readonly KnownLevel[]): KnownLevel | undefined {
+function levelNamed(
+  cell: string,
+  finder: LevelFinder<KnownLevel>,
+  levels: readonly KnownLevel[],
+): KnownLevel | undefined {
   const found = finder.find(cell);
   if (found.length > 1)
     throw new InputError(
@@ -111,7 +116,11 @@ function levelNamed(cell: string, finder: LevelFinder, levels: readonly KnownLev
 }
 
 /** Two rows for 1.1 and none for 1.10 are more likely one of each, after a spreadsheet has read both as numbers. */
-function lostTwin(text: string, finder: LevelFinder, totals: ReadonlyMap<KnownLevel, unknown>): Localizable | null {
+function lostTwin(
+  text: string,
+  finder: LevelFinder<KnownLevel>,
+  totals: ReadonlyMap<KnownLevel, unknown>,
+): Localizable | null {
   const twin = finder.findLoosely(text).find((level) => !totals.has(level));
   if (!twin) return null;
   return msg(

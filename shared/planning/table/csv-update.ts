@@ -2,7 +2,8 @@ import { InputError } from '../../errors.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { Level, Pack } from '../../pack/model.ts';
 import type { Steps } from '../../steps.ts';
-import { excerpt, findChoice, looseForm, numbersMeant } from '../../typed-values.ts';
+import { decimalMeant, excerpt, findChoice, looseForm, numbersMeant } from '../../typed-values.ts';
+import { LevelFinder } from '../level-finder.ts';
 import { describeIgnored, planEdits, type CellEdit, type EditPlan } from './cell-edits.ts';
 import { withoutResults, type Column } from './column.ts';
 import { columnsFor, fixedNames } from './columns.ts';
@@ -94,14 +95,16 @@ function columnsUnder(
 /** A uid comes first, so that a row can give its level another id. */
 function levelFinder({ levels }: Pack): (id: string, uid: string) => Level | undefined {
   const byUid = new Map(levels.map((level) => [level.uid, level]));
-  const byId = new Map(levels.map((level) => [level.id.trim(), level]));
-  // Null where two ids are one number, as 01 and 1 are.
-  const byNumber = new Map<number | undefined, Level | null>([[undefined, null]]);
-  for (const level of levels) {
-    const number = numbersMeant(level.id).at(-1);
-    byNumber.set(number, byNumber.has(number) ? null : level);
-  }
-  return (id, uid) => byUid.get(uid) ?? byId.get(id) ?? byNumber.get(numbersMeant(id).at(-1)) ?? undefined;
+  // Case counts here, as a row whose id differs from its level's would rename it.
+  const byId = new LevelFinder(
+    levels,
+    ({ id }) => id.trim(),
+    (text) => decimalMeant(text) ?? text,
+  );
+  return (id, uid) => {
+    const found = byId.find(id);
+    return byUid.get(uid) ?? (found.length === 1 ? found[0] : undefined);
+  };
 }
 
 /**
@@ -111,7 +114,7 @@ function levelFinder({ levels }: Pack): (id: string, uid: string) => Level | und
 function isRespelled(present: string, text: string): boolean {
   if (text === present) return false;
   if (/^(TRUE|FALSE)$/.test(text)) return present.toUpperCase() === text;
-  const number = numbersMeant(present).at(-1);
+  const number = decimalMeant(present);
   return number !== undefined && numbersMeant(text).includes(number) && !/^0\d/.test(text);
 }
 

@@ -1,5 +1,6 @@
 import type { Level } from '../../pack/model.ts';
 import { levelsInOrder } from '../../pack/variants.ts';
+import { LevelFinder } from '../level-finder.ts';
 import { plain, readCount, readDecimal } from './cells.ts';
 
 export const levelKeys = ['id', 'name', 'number'] as const;
@@ -22,36 +23,14 @@ export function knownLevels(levels: readonly Level[]): KnownLevel[] {
   }));
 }
 
-/** Finds the levels that a cell may mean. Spreadsheets write 007 as 7 and 1.10 as 1.1, so numbers match by value. */
-export class LevelFinder {
-  private readonly exact = new Map<string, KnownLevel[]>();
-  private readonly loose = new Map<string, KnownLevel[]>();
-
-  constructor(
-    levels: readonly KnownLevel[],
-    private readonly key: LevelKey,
-  ) {
-    const file = (map: Map<string, KnownLevel[]>, text: string, level: KnownLevel): unknown =>
-      map.get(text)?.push(level) ?? map.set(text, [level]);
-    for (const level of levels) {
-      if (level[key] === null) continue;
-      file(this.exact, String(level[key]), level);
-      file(this.loose, this.looseForm(String(level[key])), level);
-    }
-  }
-
-  find(cell: string): readonly KnownLevel[] {
-    return this.exact.get(cell) ?? this.findLoosely(cell);
-  }
-
-  /** Also the levels that a spreadsheet would write in the same way. */
-  findLoosely(cell: string): readonly KnownLevel[] {
-    return this.loose.get(this.looseForm(cell)) ?? [];
-  }
-
-  private looseForm(text: string): string {
-    return String((this.key === 'number' ? readCount(text) : readDecimal(text)) ?? plain(text));
-  }
+/** Numbers match by their value, and other texts in any case. */
+export function finderBy(key: LevelKey, levels: readonly KnownLevel[]): LevelFinder<KnownLevel> {
+  const readNumber = key === 'number' ? readCount : readDecimal;
+  return new LevelFinder(
+    levels,
+    (level) => level[key]?.toString() ?? null,
+    (text) => readNumber(text) ?? plain(text),
+  );
 }
 
 const MONTH = 'jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
