@@ -1,5 +1,4 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useCallback, useRef, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { t, translate, type Localizable } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import type { CellChange, EditPlan } from '../../shared/planning/table/cell-edits.ts';
@@ -8,10 +7,10 @@ import { usePreview } from '../exchange/use-preview.ts';
 import { useDocument, useSession } from '../session/context.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Note, Spacer } from '../ui/layout.tsx';
+import { VirtualTable } from '../ui/VirtualTable.tsx';
 import styles from './dialogs.module.css';
 import { applyPlan } from './editing.ts';
 
-const ROW_HEIGHT = 26;
 const MOST_PROBLEMS = 200;
 
 interface PlanDialogProps<Plan> {
@@ -81,44 +80,17 @@ export function PlanDialog<Plan extends EditPlan>(props: PlanDialogProps<Plan>):
 }
 
 function Changes({ changes }: { changes: readonly CellChange[] }): ReactNode {
-  const scroller = useRef<HTMLDivElement>(null);
-  const rows = useVirtualizer({
-    count: changes.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    paddingStart: ROW_HEIGHT,
-    overscan: 6,
-  });
+  const cellsOf = ({ level, column, before, after }: CellChange): ReactNode[] =>
+    [level.name || level.id, column.label, before, after]
+      .map(translate)
+      .map((text) => <p title={text}>{text || '—'}</p>);
   return (
-    <div
-      ref={scroller}
-      className={styles.changes}
-      role="table"
-      aria-label={t('Changes')}
-      aria-rowcount={changes.length + 1}
-      tabIndex={0}
-    >
-      <div role="rowgroup" style={{ height: rows.getTotalSize() }}>
-        <div role="row" aria-rowindex={1} style={{ height: ROW_HEIGHT }}>
-          {[t('Level'), t('Column'), t('Now'), t('Becomes')].map((heading, index) => (
-            <span key={index} role="columnheader">
-              {heading}
-            </span>
-          ))}
-        </div>
-        {rows.getVirtualItems().map(({ index, start }) => {
-          const { level, column, before, after } = changes[index];
-          return (
-            <div key={index} role="row" aria-rowindex={index + 2} style={{ top: start, height: ROW_HEIGHT }}>
-              {[level.name || level.id, column.label, before, after].map(translate).map((text, at) => (
-                <span key={at} role="cell" title={text}>
-                  {text || '—'}
-                </span>
-              ))}
-            </div>
-          );
-        })}
-      </div>
-    </div>
+    <VirtualTable
+      label={t('Changes')}
+      headings={[t('Level'), t('Column'), t('Now'), t('Becomes')]}
+      widths="3fr 2fr 4fr 4fr"
+      items={changes}
+      cellsOf={cellsOf}
+    />
   );
 }

@@ -16,7 +16,7 @@ import { useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Note } from '../ui/layout.tsx';
-import { VirtualTable } from './VirtualTable.tsx';
+import { VirtualTable } from '../ui/VirtualTable.tsx';
 import styles from './targets.module.css';
 
 export interface TunedLevel {

@@ -2,7 +2,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { t, translate } from '../../../shared/messages.ts';
 import { levelsByUid } from '../../../shared/pack/levels-by-uid.ts';
 import type { Columns } from '../../../shared/planning/players/columns.ts';
-import { knownLevels } from '../../../shared/planning/players/level-finder.ts';
+import { knownLevels } from '../../../shared/planning/players/known-levels.ts';
 import type { LevelResult } from '../../../shared/planning/players/read-results.ts';
 import { encodings } from '../../exchange/encodings.ts';
 import { usePreview } from '../../exchange/use-preview.ts';
@@ -10,7 +10,7 @@ import { useDocument, useSession } from '../../session/context.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { SelectField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Progress } from '../../ui/layout.tsx';
-import { VirtualTable } from '../VirtualTable.tsx';
+import { VirtualTable } from '../../ui/VirtualTable.tsx';
 import styles from '../targets.module.css';
 
 export interface ChosenResults {

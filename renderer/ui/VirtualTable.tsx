@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactNode } from 'react';
-import styles from './targets.module.css';
+import styles from './virtual-table.module.css';
 
 interface VirtualTableProps<Item> {
   label: string;
