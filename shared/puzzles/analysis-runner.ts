@@ -1,3 +1,4 @@
+import { shallowEqual } from 'fast-equals';
 import pMap from 'p-map';
 import { z } from 'zod';
 import { InputError, describeError } from '../errors.ts';
@@ -7,7 +8,7 @@ import type { PackContext } from '../pack/context.ts';
 import type { Level } from '../pack/model.ts';
 import type { TaskControl } from '../tasks.ts';
 import { contextFor } from './analysis-inputs.ts';
-import { performStep, type AnalysisStep, type Begun } from './analysis-steps.ts';
+import { performStep, type AnalysisStep, type Begun, type LinkedMember } from './analysis-steps.ts';
 import type { AnalysisOptions, Report } from './analysis.ts';
 import { isWorthKeeping, reportKey, type ReportCache } from './report-cache.ts';
 
@@ -106,6 +107,7 @@ export function runAnalyses(
   executor: Executor,
   { signal, onProgress, cache }: AnalysisControl = {},
 ): Promise<Report[]> {
+  const sharing = sharingLinkedWork(executor, requests);
   let levelsDone = 0;
   const analyze = async (request: AnalysisRequest): Promise<Report> => {
     let counted = 0;
@@ -115,7 +117,7 @@ export function runAnalyses(
       onProgress?.(Math.min(levelsDone, requests.length), requests.length);
     };
     try {
-      const report = await runAnalysis(request, executor, { signal, onProgress: count, cache });
+      const report = await runAnalysis(request, sharing, { signal, onProgress: count, cache });
       count(1, 1);
       return report;
     } catch (error) {
@@ -126,4 +128,32 @@ export function runAnalyses(
   };
   // One more level than there are workers, so that none waits while another finishes a level's last job.
   return pMap(requests, analyze, { concurrency: executor.size + 1 });
+}
+
+/**
+ * When the first of some linked levels begins, all of them that were requested begin with it, in one step. So their
+ * game is copied to a worker and solved once, and not once for each of its levels.
+ */
+function sharingLinkedWork(executor: Executor, requests: readonly AnalysisRequest[]): Executor {
+  const games = new Map<PackContext, { members: LinkedMember[]; begun: Promise<unknown> }>();
+  const perform: Executor['perform'] = async (step, signal) => {
+    const { level, context, options } = step;
+    const { linked } = context;
+    if (step.type !== 'begin' || !linked?.includes(level)) return executor.perform(step, signal);
+
+    let game = games.get(context);
+    if (!game) {
+      const members = requests
+        .filter(
+          (request) => request.context.linked === linked && contextFor(request.level, request.context) === context,
+        )
+        .map((request) => ({ index: linked.indexOf(request.level), options: optionsOf(request) }))
+        .filter(({ index }) => index >= 0);
+      game = { members, begun: executor.perform({ ...step, type: 'begin-linked', members }, signal) };
+      games.set(context, game);
+    }
+    const place = game.members.findIndex((each) => linked[each.index] === level && shallowEqual(each.options, options));
+    return ((await game.begun) as Begun[])[place];
+  };
+  return { size: executor.size, perform };
 }

@@ -12,7 +12,18 @@ interface Subject {
 
 /** One call to a worker. It holds all that the call needs, so any worker can take it. */
 export type AnalysisStep = Subject &
-  ({ type: 'begin' } | { type: 'job'; job: unknown } | { type: 'report'; parts: unknown[] });
+  (
+    | { type: 'begin' }
+    | { type: 'begin-linked'; members: LinkedMember[] }
+    | { type: 'job'; job: unknown }
+    | { type: 'report'; parts: unknown[] }
+  );
+
+/** One of several levels that begin in one step. `index` is its place among the context's linked levels. */
+export interface LinkedMember {
+  index: number;
+  options: AnalysisOptions;
+}
 
 /**
  * The jobs to distribute. If there is nothing to distribute, this is already the report, so that a huge map is copied
@@ -23,6 +34,10 @@ export type Begun = { jobs: unknown[] } | { report: Report };
 export function performStep(step: AnalysisStep): unknown {
   const { level, context, options } = step;
   if (step.type === 'begin') return begin(step);
+  if (step.type === 'begin-linked') {
+    const { linked = [] } = context;
+    return step.members.map((member) => begin({ level: linked[member.index], context, options: member.options }));
+  }
   const { analysis } = kindOf(level);
   return step.type === 'job'
     ? analysis?.run(level, step.job, context)

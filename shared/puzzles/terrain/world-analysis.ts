@@ -1,5 +1,6 @@
 import { nameOf } from '../../map/markers.ts';
 import type { MapLevel } from '../../map/settings.ts';
+import { memoize } from '../../memoize.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { PackContext } from '../../pack/context.ts';
 import type { Marker } from '../../pack/model.ts';
@@ -18,7 +19,7 @@ import { NO_REGION, regionAt, type Regions } from './play/regions.ts';
 import { nextLeg, terrainRules, type TerrainMove, type TerrainState } from './play/rules.ts';
 import { stepsBetween } from './play/steps.ts';
 import { reachWithKeys } from './play/world-plan.ts';
-import { areaAt, mapAt, type WorldMarker } from './play/world.ts';
+import { areaAt, mapAt, type WalkWorld, type WorldMarker } from './play/world.ts';
 import { difficultyOf } from './difficulty.ts';
 
 /** What the report of a map with doors, keys or neighbours says of the whole game. */
@@ -51,7 +52,7 @@ export function surveyWorld(level: MapLevel, context: PackContext): WorldSurvey 
   const map = mapAt(world, { level: level.uid });
   const { regions } = map.walk;
   const hasStart = world.starts.length > 0;
-  const walk = world.goals.length > 0 && hasStart ? walkToWin(opening) : undefined;
+  const walk = world.goals.length > 0 && hasStart ? knownWalkToWin(opening) : undefined;
   const markers = [...markersInPlay(level, context), ...world.keys.filter((key) => key.level === level.uid)];
   const startRegion = opening.level === level.uid ? regionAt(regions, opening.unit) : NO_REGION;
   return {
@@ -69,6 +70,16 @@ export function surveyWorld(level: MapLevel, context: PackContext): WorldSurvey 
       stops: walk && !walk.failure ? walk.stops : [],
     },
   };
+}
+
+/** By the uid of the map in which they begin. The maps without a start of their own share one. */
+const walksIn = memoize<WalkWorld, Map<string, Walk>>(() => new Map());
+
+function knownWalkToWin(opening: TerrainState): Walk {
+  const walks = walksIn(opening.world);
+  const walk = walks.get(opening.level) ?? walkToWin(opening);
+  walks.set(opening.level, walk);
+  return walk;
 }
 
 /** Follows the hints. Each of them enters another area or finds something. */

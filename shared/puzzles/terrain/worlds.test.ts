@@ -8,6 +8,8 @@ import { english } from '../../messages.ts';
 import { removeLevels } from '../../pack/level-list.ts';
 import { edited, setRules } from '../../pack/merge/testing/versions.ts';
 import { Random } from '../../random.ts';
+import { runAnalyses } from '../analysis-runner.ts';
+import { performStep } from '../analysis-steps.ts';
 import { analyzeLevel, checkInPack, checkLevel } from '../analyze.ts';
 import { contextIn, firstLevels, linkedLevels } from '../linked-levels.ts';
 import { writePack } from '../pack-file.ts';
@@ -240,4 +242,16 @@ it('a program plays and analyses a world with the calls that it uses for one map
   expect(library.terrain.rules.outcome(library.finalState(library.terrain.rules, hall, replay)).result).toBe('won');
   levelOf(pack, 'cottage').planes.walls.cells[1] = 1;
   expect(library.analyzeLevel(hall, {}, pack).verdict).toBe('unwinnable');
+});
+
+it('solves a world once for all of its maps, with the reports that each would get alone', async () => {
+  const pack = village();
+  const steps = [];
+  const perform = async (step) => (steps.push(step), performStep(structuredClone(step)));
+  const requests = pack.levels.toReversed().map((level) => ({ level, context: contextIn(pack, level) }));
+  const reports = await runAnalyses(requests, { size: 2, perform });
+
+  expect(steps).toHaveLength(1);
+  expect(reports).toEqual(requests.map(({ level }) => reportOf(structuredClone(pack), level.id)));
+  expect(new Set(reports.map(({ replay }) => replay.moves)).size).toBe(1);
 });
