@@ -17,8 +17,8 @@ export interface Status {
   result?: Result;
   /** The result is of an earlier version of the level, or of something that it refers to. */
   stale: boolean;
-  /** `share` runs from 0 to 1. */
-  running?: { effort: Effort; share: number };
+  /** `share` runs from 0 to 1. It is unknown until a job has ended, so throughout an analysis that is one search. */
+  running?: { effort: Effort; share?: number };
   /** Why the last attempt gave no result. */
   failure?: Localizable;
 }

@@ -78,7 +78,7 @@ class Runs {
       if (urgent && !changes.running?.share) this.store.publish();
       else this.store.publishSoon();
     };
-    update({ running: { effort, share: 0 }, failure: undefined });
+    update({ running: { effort }, failure: undefined });
     const onProgress = (done: number, total: number): void => update({ running: { effort, share: done / total } });
     const request = { level, context: entry.context, options: { effort } };
     const cache = skipsCache ? undefined : this.cache({ urgent });
