@@ -3,8 +3,8 @@ import type { GenerateRequest, PlacedPiece } from '../../../sandbox/script-types
 import { findingsSchema, piecesInsideFrame, reportOf } from '../analysis.ts';
 import { contentSchema, type LevelContent } from '../build-level.ts';
 import type { GameDefinition, Outline } from '../game.ts';
-import type { TrialJob } from '../guest/driver.ts';
 import type { LevelData } from '../guest/runner.ts';
+import type { TrialJob } from '../guest/trials.ts';
 import { SandboxedGame } from '../sandboxed-game.ts';
 import { dataOf, sketchOf, type Sketch } from './sketch.ts';
 

@@ -1,5 +1,5 @@
 import type { Driver } from '../../../sandbox/sandbox.ts';
-import type { GenerateRequest, ScriptMove, ShownPiece } from '../../../sandbox/script-types.ts';
+import type { GenerateRequest, ScriptMove } from '../../../sandbox/script-types.ts';
 import { createBots, type BotGames } from './bots.ts';
 import {
   createDice,
@@ -12,6 +12,7 @@ import {
 } from './runner.ts';
 import { search, type Steps } from './search.ts';
 import { createSolver, type Budget, type Solved, type SolverTools } from './solver.ts';
+import { createTrials, type ExploreJob, type TrialJob } from './trials.ts';
 
 /** A game's state, with that of its random numbers. */
 export interface Snapshot {
@@ -29,22 +30,11 @@ export interface AnalysisJob {
   candidates: number[];
 }
 
-interface Analysed {
+export interface Analysed {
   solved?: Solved;
   survey?: object;
   spare?: object;
   bots?: BotGames;
-}
-
-/** A generator's request to test a level, which may be invalid for the script. */
-export interface TrialJob extends AnalysisJob {
-  data: LevelData;
-}
-
-interface ExploreJob {
-  data: LevelData;
-  states: number;
-  work: number;
 }
 
 /** The methods that the host calls. The parameters after `game` are the helpers that `gameDriver` lists. */
@@ -56,6 +46,7 @@ function driveGame(
   runSearch: typeof search,
   newSolver: typeof createSolver,
   newBots: typeof createBots,
+  newTrials: typeof createTrials,
 ): Record<string, (input: never) => unknown> {
   const trail: Trail = { moves: () => [] };
   let level: LevelData;
@@ -137,82 +128,17 @@ function driveGame(
     };
   }
 
-  function reopen(data: LevelData): void {
-    resetTrail();
-    [level, prepared] = [data, undefined];
-  }
-
-  /** A script may well fail on a level that no designer would make, so an error only rejects the level. */
-  function* trial(job: TrialJob): Steps<object> {
-    reopen(job.data);
-    try {
-      const errors = problemsIn(level).filter(({ severity }) => severity !== 'warning');
-      if (errors.length > 0) return { refusals: errors.map(({ message }) => String(message)) };
-      const runner = runnerOf();
-      const countOf = (pieces: ShownPiece[], name: string): number =>
-        pieces.filter(({ piece }) => piece === name).length;
-      const opening = runner.view(runner.start(job.seed));
-      const names = [...new Set(level.pieces.map(({ piece }) => piece))];
-      const single = names.find((name) => countOf(opening, name) === 1 && countOf(level.pieces, name) > 1);
-      if (single) return { single };
-
-      const findings = yield* analyse(job);
-      const { seed = job.seed, moves = findings.solved?.moves } = findings.bots?.replay ?? {};
-      if (!moves) return { findings };
-      const end = runner.view(moves.reduce((state, move) => runner.play(state, move), runner.start(seed)));
-      const placesOf = (pieces: ShownPiece[], name: string): string =>
-        String(pieces.flatMap(({ piece, x, y }) => (piece === name ? [y * level.width + x] : [])).sort());
-      return { findings, changed: names.filter((name) => placesOf(opening, name) !== placesOf(end, name)) };
-    } catch (error) {
-      return { refusals: [String(error)], hasFailed: true };
-    }
-  }
-
-  /** What the level looks like after some moves at random. */
-  function scramble({ data, seed, moves }: { data: LevelData; seed: number; moves: number }): object {
-    reopen(data);
-    try {
-      const [runner, dice] = [runnerOf(), newDice()];
-      dice.seed(seed);
-      let state = runner.start(seed);
-      for (let made = 0, tries = 0; made < moves && tries < 20 * moves; tries++) {
-        const listed = runner.moves(state);
-        const next = runner.play(state, listed[Math.floor(dice.random() * listed.length)]);
-        if (next !== null && !runner.outcome(next)) [state, made] = [next, made + 1];
-      }
-      return runner.view(state);
-    } catch {
-      return [];
-    }
-  }
-
-  /** What the level looks like in one of the last states that a search reaches: the one that differs most from the first. */
-  function* explore({ data, states: most, work }: ExploreJob): Steps<ShownPiece[]> {
-    reopen(data);
-    try {
-      const runner = runnerOf();
-      const start = runner.start(1);
-      const lastWork = workDone + work;
-      const { states } = yield* runSearch(runner, JSON.stringify(start), trail, {
-        order: 'breadth',
-        goesOn: (found) => found.states.length < most && workDone < lastWork,
-      });
-      const placeOf = ({ piece, x, y }: ShownPiece): string => `${x} ${y} ${piece}`;
-      const opening = new Set(runner.view(start).map(placeOf));
-      let farthest = { view: [] as ShownPiece[], changes: 0 };
-      const stride = Math.ceil(states.length / 100);
-      for (let back = 0; back < 20 && back * stride < states.length / 4; back++) {
-        const state = runner.read(states[states.length - 1 - back * stride]);
-        const view = runner.outcome(state) === 'lost' ? [] : runner.view(state);
-        const changes = view.filter((piece) => !opening.has(placeOf(piece))).length;
-        if (changes > farthest.changes) farthest = { view, changes };
-        yield;
-      }
-      return farthest.view;
-    } catch {
-      return [];
-    }
-  }
+  const trials = newTrials({
+    tools,
+    newDice,
+    runnerOf,
+    problemsIn,
+    analyse,
+    reopen(data) {
+      resetTrail();
+      [level, prepared] = [data, undefined];
+    },
+  });
 
   function* advise({ json, dice, budget }: Snapshot & { budget: Budget }): Steps<object> {
     const runner = runnerOf();
@@ -289,11 +215,11 @@ function driveGame(
       running = analyse(job);
     },
     trial(job: TrialJob) {
-      running = trial(job);
+      running = trials.trial(job);
     },
-    scramble,
+    scramble: trials.scramble,
     explore(job: ExploreJob) {
-      running = explore(job);
+      running = trials.explore(job);
     },
     advise(question: Snapshot & { budget: Budget }) {
       running = advise(question);
@@ -311,4 +237,13 @@ function driveGame(
   };
 }
 
-export const gameDriver: Driver = [driveGame, createDice, deepFreeze, createRunner, search, createSolver, createBots];
+export const gameDriver: Driver = [
+  driveGame,
+  createDice,
+  deepFreeze,
+  createRunner,
+  search,
+  createSolver,
+  createBots,
+  createTrials,
+];
