@@ -3,7 +3,7 @@ import { enableScripts, readScript } from '../electron/files/scripts.ts';
 import { emptyContext } from '../shared/pack/context.ts';
 import { basisOf } from '../shared/planning/generate/basis.ts';
 import { generateSeries } from '../shared/planning/generate/series.ts';
-import { generationOf } from '../shared/planning/generate/steps.ts';
+import { generationOf, onThisThread } from '../shared/planning/generate/steps.ts';
 import { ramp } from '../shared/planning/targets/curves.ts';
 import { analyzeLevel } from '../shared/puzzles/analyze.ts';
 import type { Basis } from '../shared/puzzles/generation.ts';
@@ -11,7 +11,6 @@ import { readRecipe, type Range } from '../shared/puzzles/recipe.ts';
 import { startingLevel } from '../shared/puzzles/scripted/level.ts';
 import { readGame } from '../shared/puzzles/scripted/read-game.ts';
 import { processorSeconds, type Benchmark, type Result } from './measure.ts';
-import { onThisThread } from './support/generating.ts';
 
 const LEVELS = 10;
 const LEAST_ON_TARGET = 9;

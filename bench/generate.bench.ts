@@ -2,7 +2,7 @@ import { emptyContext } from '../shared/pack/context.ts';
 import { basisOf } from '../shared/planning/generate/basis.ts';
 import type { Candidate } from '../shared/planning/generate/search.ts';
 import { generateSeries } from '../shared/planning/generate/series.ts';
-import { generationOf } from '../shared/planning/generate/steps.ts';
+import { generationOf, onThisThread } from '../shared/planning/generate/steps.ts';
 import { ramp } from '../shared/planning/targets/curves.ts';
 import { analyzeLevel } from '../shared/puzzles/analyze.ts';
 import { playBatch } from '../shared/puzzles/match3/analysis/playout.ts';
@@ -10,7 +10,6 @@ import { layOut } from '../shared/puzzles/match3/engine/layout.ts';
 import type { Match3Level } from '../shared/puzzles/match3/settings.ts';
 import { readRecipe } from '../shared/puzzles/recipe.ts';
 import { processorSeconds, type Benchmark } from './measure.ts';
-import { onThisThread } from './support/generating.ts';
 
 const LEVELS = 50;
 const [FEWEST_MOVES, MOST_MOVES] = [15, 35];

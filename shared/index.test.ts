@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { rowsOf } from './grid/grid.ts';
 import * as library from './index.ts';
@@ -7,12 +10,34 @@ const { finalState, kindOf, levelFromFen, levelFromText } = library;
 
 it('keeps every name that it has promised', () => {
   const promised = `
-    InputError NO_TILE_ID PACK_VERSION analyzeLevel borderPieceNames checkLevel classicTerrain createGrid createLevel
-    createPack enableScripts finalState formatFen gridFromRows gridToRows kindNamed kindOf kinds levelFromFen levelFromText
-    levelToText limits link linkCellAt match3 match3CellAt match3Piece mines minesCellAt paintTerrain readPack solveBorders
-    solveBordersIn solveTerrain solveTerrainIn terrain terrainCellAt terrainSetOf tuneMatch3 writePack xiangqi
-    xiangqiCellAt`;
+    InputError NO_TILE_ID PACK_VERSION analyzeLevel borderPieceNames checkLevel classicTerrain createGrid
+    createLevel createPack enableScripts finalState formatFen generateLevels gridFromRows gridToRows kindNamed
+    kindOf kinds levelFromFen levelFromText levelToText limits link linkCellAt match3 match3CellAt match3Piece mines
+    minesCellAt offTarget paintTerrain readPack solveBorders solveBordersIn solveTerrain solveTerrainIn terrain
+    terrainCellAt terrainSetOf tuneLevel tuneMatch3 writePack xiangqi xiangqiCellAt`;
   expect(Object.keys(library).sort()).toEqual(promised.trim().split(/\s+/));
+});
+
+it('keeps every type that it has promised', () => {
+  const promised = `
+    AnalysisOptions ArrowMove BorderPiece BorderPieceName Cell Context CornerSet Definition DragMove ExportedLevel
+    FormatScript Game GameScript GenerateOptions GenerateRequest GenerateResult GeneratedLevel Grid Hint ImageRef
+    Kind Level LevelOptions LinkEvent LinkLevel LinkMove LinkReport LinkSettings LinkState Marker Match3Event
+    Match3Level Match3Move Match3Report Match3Settings Match3State MinesEvent MinesLevel MinesMove MinesReport
+    MinesSettings MinesState Outcome Pack PackLocation PlacedPiece Plane Point Problem Property ReadOptions Rect
+    Report Rules ScriptLevel ScriptMove ScriptProblem ScriptRandom SettingOptions SettingValue ShownPiece Size
+    TapMove TerrainEvent TerrainLevel TerrainMove TerrainReport TerrainSet TerrainSettings TerrainState Tileset
+    TuneOptions TuneResult Turn Verdict XiangqiEvent XiangqiLevel XiangqiMove XiangqiReport XiangqiSettings
+    XiangqiState`;
+  const index = join(import.meta.dirname, 'index.ts');
+  // It reads only the files that `export *` names, which is far quicker.
+  const whole = [...readFileSync(index, 'utf8').matchAll(/\* from '(.+)'/g)].map(([, path]) => join(index, '..', path));
+  const program = ts.createProgram([index, ...whole], { module: ts.ModuleKind.NodeNext, noLib: true, noResolve: true });
+  const checker = program.getTypeChecker();
+  const names = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(index)))
+    .map(({ name }) => name);
+  expect(names.filter((name) => !(name in library)).sort()).toEqual(promised.trim().split(/\s+/));
 });
 
 it('exports every kind’s settings as `rules`', () => {

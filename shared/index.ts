@@ -29,11 +29,13 @@ export type { Definition, ImageRef, Property } from './pack/model.ts';
 export type { PackLocation } from './pack/write.ts';
 
 export type { Hint, Outcome, Problem, Report } from './library/english.ts';
+export * from './library/generate.ts';
 export type { Kind, Rules } from './library/kind.ts';
 export * from './library/kinds.ts';
 export * from './library/levels.ts';
 export type { Context, Level, Marker, Pack, Plane } from './library/model.ts';
 export * from './library/packs.ts';
+export * from './library/targets.ts';
 
 export type { AnalysisOptions, Verdict } from './puzzles/analysis.ts';
 export type { Cell } from './puzzles/contract.ts';

@@ -51,6 +51,13 @@ export function publicPack(pack: core.Pack): Pack {
   return { ...pack, levels };
 }
 
+/** A copy of a program's level with the settings and cells of `changed`. It knows the same pack. */
+export function changedLevel<Settings>(level: Level<Settings>, { settings, planes }: core.Level): Level<Settings> {
+  const origin = isObject(level.settings) && origins.get(level.settings);
+  if (origin && isObject(settings)) origins.set(settings, origin);
+  return { ...level, settings: settings as Settings, planes: planes as Level['planes'] };
+}
+
 export function coreLevel<Settings>(level: Level<Settings>, context?: Context): core.Level<Settings> {
   const bare = { ...level, uid: level.uid ?? contentUid(level), markers: [] };
   const { settings, markers } = isMap(bare)

@@ -98,10 +98,7 @@ function schemaOf(field: RecipeField): z.ZodType {
   if (field.type === 'toggle') return z.boolean();
   if ('min' in field) {
     const number = z.int().min(field.min).max(field.max);
-    if (field.type === 'number') return number;
-    const backwards = refusedWith(msg('the first number must not be larger than the second'));
-    const range = z.tuple([number, number]).refine(([least, most]) => least <= most, backwards);
-    return z.preprocess((value) => (typeof value === 'number' ? [value, value] : value), range);
+    return field.type === 'number' ? number : rangeSchema(number);
   }
   const id = z.enum(field.options.map((option) => option.id));
   if (field.type === 'choice') return id;
@@ -111,6 +108,13 @@ function schemaOf(field: RecipeField): z.ZodType {
   return z
     .array(z.preprocess((value) => (typeof value === 'string' ? { id: value } : value), use))
     .refine((uses) => new Set(uses.map((each) => each.id)).size === uses.length, repeated);
+}
+
+/** One number stands for a range of one value. */
+export function rangeSchema(number: z.ZodType<number>): z.ZodType<Range> {
+  const backwards = refusedWith(msg('the first number must not be larger than the second'));
+  const range = z.tuple([number, number]).refine(([least, most]) => least <= most, backwards);
+  return z.preprocess((value) => (typeof value === 'number' ? [value, value] : value), range);
 }
 
 export function pickIn([least, most]: Range, random: Random): number {

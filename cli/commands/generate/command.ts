@@ -9,7 +9,6 @@ import { regionOf } from '../../../shared/grid/region.ts';
 import { parseJson } from '../../../shared/json.ts';
 import { requireLevelCount } from '../../../shared/limits.ts';
 import { msg, t } from '../../../shared/messages.ts';
-import { createLevel } from '../../../shared/pack/level.ts';
 import { createPack, type Level, type Pack } from '../../../shared/pack/model.ts';
 import { parse } from '../../../shared/paths.ts';
 import { withCandidates } from '../../../shared/planning/generate/add.ts';
@@ -18,10 +17,8 @@ import { continuedRecipe, savedRecipeOf, targetsOf, withSavedRecipe } from '../.
 import { generateSeries, type Series, type SeriesRequest } from '../../../shared/planning/generate/series.ts';
 import { generationOf, runStep, type GenerationExecutor } from '../../../shared/planning/generate/steps.ts';
 import { lockedCells, mirroredLocks, variationTarget } from '../../../shared/planning/generate/variations.ts';
-import { rangeMissedBy } from '../../../shared/planning/players/predict.ts';
-import { describeMissedRange } from '../../../shared/planning/players/wording.ts';
+import { describeShortfalls, describeTargetsBeyondFit } from '../../../shared/planning/generate/wording.ts';
 import { nearestRecipe, type RecipeValues } from '../../../shared/puzzles/recipe.ts';
-import { kinds, requireKindNamed } from '../../../shared/puzzles/registry.ts';
 import { gamesIn } from '../../../shared/puzzles/scripted/game.ts';
 import { linkOf, withLink } from '../../../shared/sandbox/links.ts';
 import { interruptionSignal } from '../../interruption.ts';
@@ -30,7 +27,7 @@ import { withProgress } from '../../progress.ts';
 import { openPack } from '../open-pack.ts';
 import { requirePackName, writePackFile } from '../write-pack.ts';
 import { withGenerateFlags, type GenerateFlags } from './flags.ts';
-import { levelLines, shortfalls } from './report.ts';
+import { levelLines } from './report.ts';
 import { subjectOf, type Subject } from './subject.ts';
 
 export function addGenerateCommand(program: Command): void {
@@ -44,28 +41,26 @@ export function addGenerateCommand(program: Command): void {
 async function run(flags: GenerateFlags, executor: GenerationExecutor): Promise<void> {
   requireValidFlags(flags);
   const { output = '', count = 1 } = flags;
-  const target = targetOf(flags);
-  const subject = await subjectOf(flags, target);
+  const destination = destinationOf(flags);
+  const subject = await subjectOf(flags, destination);
   const { kind, basis, source } = subject;
-  const recipe = await recipeOf(flags, subject, target, executor);
+  const recipe = await recipeOf(flags, subject, destination, executor);
   if (flags.printRecipe) return printJson(recipeAsJson(generationOf(kind).fields(basis), recipe));
 
-  requireLevelCount(target.levels.length + count);
+  requireLevelCount(destination.levels.length + count);
   const locked = flags.vary === undefined ? undefined : lockedBy(flags, basis.models[0]);
   const [from, to = from] = flags.difficulty ?? [await variationTarget(basis, executor)];
   const curve = { count, from, to, tooth: flags.sawTooth };
-  const existing = source === target ? target.levels : [...target.levels, ...source.levels];
-  const seed = flags.seed ?? target.levels.length + 1;
+  const existing = source === destination ? destination.levels : [...destination.levels, ...source.levels];
+  const seed = flags.seed ?? destination.levels.length + 1;
   const targets = targetsOf(curve);
-  const blank = createLevel(requireKindNamed(kinds, kind), { settings: basis.settings });
-  const missedRange = rangeMissedBy(targets, blank, basis.context);
-  if (missedRange) printWarnings([describeMissedRange(missedRange)]);
+  printWarnings(describeTargetsBeyondFit(kind, basis, targets));
   const series = await untilInterrupted({ kind, basis, recipe, targets, seed, existing, locked }, executor);
   if (series.candidates.length === 0)
     throw new InputError(msg('stopped before a level was found; nothing was written'));
 
-  const original = locked && source === target ? basis.models[0] : undefined;
-  const { pack, levels, notes } = withCandidates(target, series.candidates, {
+  const original = locked && source === destination ? basis.models[0] : undefined;
+  const { pack, levels, notes } = withCandidates(destination, series.candidates, {
     source: { ...source, ...basis.context },
     group: flags.group,
     after: original,
@@ -73,10 +68,10 @@ async function run(flags: GenerateFlags, executor: GenerationExecutor): Promise<
   });
   const next = continuedRecipe(generationOf(kind).fields(basis), recipe, series.candidates);
   const saved = { game: subject.game, recipe: next, ...curve, group: flags.group };
-  const definitions = linked(pack, subject);
+  const definitions = withScriptLink(pack, subject);
   await writePackFile(output, { ...pack, definitions: locked ? definitions : withSavedRecipe(definitions, saved) });
 
-  printWarnings([...notes, ...shortfalls(series, levels)]);
+  printWarnings([...notes, ...describeShortfalls(series, levels)]);
   const values = { levels: levels.length, count, output };
   printLines([
     ...levelLines(series, levels),
@@ -119,7 +114,7 @@ function requireValidFlags({
 }
 
 /** The pack that gets the levels. */
-function targetOf({ output = '', add, force, printRecipe }: GenerateFlags): Pack {
+function destinationOf({ output = '', add, force, printRecipe }: GenerateFlags): Pack {
   requirePackName(output);
   if (add && existsSync(output)) return openPack(output);
   if (existsSync(output) && !force && !printRecipe)
@@ -131,14 +126,14 @@ function targetOf({ output = '', add, force, printRecipe }: GenerateFlags): Pack
 async function recipeOf(
   { recipe: path }: GenerateFlags,
   { kind, game, basis }: Subject,
-  target: Pack,
+  destination: Pack,
   executor: GenerationExecutor,
 ): Promise<RecipeValues> {
   const fields = generationOf(kind).fields(basis);
   const base =
     basis.models.length > 0
       ? await runStep(executor, { type: 'recipeLike', kind, basis })
-      : nearestRecipe(fields, savedRecipeOf(game, target)?.recipe ?? {});
+      : nearestRecipe(fields, savedRecipeOf(game, destination)?.recipe ?? {});
   if (path === undefined) return base;
   const bytes = readBytes(path);
   return within(path, () => recipeFromJson(fields, parseJson(bytes), base));
@@ -160,7 +155,7 @@ function untilInterrupted(request: SeriesRequest, executor: GenerationExecutor):
 }
 
 /** A game that is new to the pack follows its script's file. */
-function linked(pack: Pack, { game, script }: Subject): Pack['definitions'] {
+function withScriptLink(pack: Pack, { game, script }: Subject): Pack['definitions'] {
   const definition = gamesIn(pack).findLast(({ data }) => data.outline.name === game);
   const isUnlinked = definition && linkOf(definition.uid, pack) === undefined;
   return isUnlinked && script !== undefined ? withLink(pack.definitions, definition.uid, script) : pack.definitions;

@@ -5,7 +5,7 @@ import { msg } from '../../../shared/messages.ts';
 import { contextOf } from '../../../shared/pack/context.ts';
 import { createPack, type Level, type Pack } from '../../../shared/pack/model.ts';
 import { levelsInOrder } from '../../../shared/pack/variants.ts';
-import { basisOf, levelsOfGame } from '../../../shared/planning/generate/basis.ts';
+import { basisOf, basisOfKind, levelsOfGame } from '../../../shared/planning/generate/basis.ts';
 import type { Basis } from '../../../shared/puzzles/generation.ts';
 import { identityOf, kindNamed, kindOf } from '../../../shared/puzzles/registry.ts';
 import { gamesIn } from '../../../shared/puzzles/scripted/game.ts';
@@ -29,20 +29,19 @@ export interface Subject {
   script?: string;
 }
 
-/** `target` is the pack that the levels are added to, which may be empty. */
-export async function subjectOf(flags: GenerateFlags, target: Pack): Promise<Subject> {
-  if (flags.like !== undefined) return subjectLike(flags.like, flags, target);
-  if (flags.game !== undefined) return subjectOfScript(flags.game, target);
+/** `destination` is the pack that the levels are added to, which may be empty. */
+export async function subjectOf(flags: GenerateFlags, destination: Pack): Promise<Subject> {
+  if (flags.like !== undefined) return subjectLike(flags.like, flags, destination);
+  if (flags.game !== undefined) return subjectOfScript(flags.game, destination);
   if (flags.kind === undefined) throw new InputError(msg('say what to generate, with --kind, --game or --like'));
   const { name } = kindNamed(flags.kind);
-  const settings = levelsOfGame(target.levels, name, target).at(-1)?.settings;
-  return { kind: name, game: name, basis: basisOf(name, target, [], settings), source: target };
+  return { kind: name, game: name, basis: basisOfKind(name, destination), source: destination };
 }
 
-async function subjectOfScript(path: string, target: Pack): Promise<Subject> {
+async function subjectOfScript(path: string, destination: Pack): Promise<Subject> {
   const loaded = await loadGameFile(path);
   const { name } = loaded.data.outline;
-  const carried = gamesIn(target).find(({ data }) => data.outline.name === name);
+  const carried = gamesIn(destination).find(({ data }) => data.outline.name === name);
   if (carried && !deepEqual(carried.data.script?.lines, loaded.data.script?.lines)) {
     const problem = msg(
       'the pack carries another version of this script; open the pack in the editor to bring it up to date',
@@ -50,17 +49,19 @@ async function subjectOfScript(path: string, target: Pack): Promise<Subject> {
     throw new InputError(problem, [path]);
   }
   const game = carried ?? loaded;
-  const source = carried ? target : createPack(name);
+  const source = carried ? destination : createPack(name);
   const withGame = { ...source, definitions: carried ? source.definitions : [game] };
   const basis = basisOf(scripted.name, withGame, [], startingLevel(game).settings);
   return { kind: scripted.name, game: name, basis, source: withGame, script: absolutePath(path) };
 }
 
-function subjectLike(path: string, { output, add, level, vary }: GenerateFlags, target: Pack): Subject {
+function subjectLike(path: string, { output, add, level, vary }: GenerateFlags, destination: Pack): Subject {
   const ids = vary === undefined ? level : [vary];
   const opened = openPack(path, ids);
   const source =
-    add && output !== undefined && realPath(output) === realPath(path) && target.levels.length > 0 ? target : opened;
+    add && output !== undefined && realPath(output) === realPath(path) && destination.levels.length > 0
+      ? destination
+      : opened;
   const context = contextOf(source);
   const chosen = ids ? source.levels.filter(({ id }) => ids.includes(id)) : levelsInOrder(source.levels);
   const models = within(path, () => commonestGame(chosen, source));

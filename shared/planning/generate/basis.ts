@@ -1,5 +1,5 @@
 import type { PackContext } from '../../pack/context.ts';
-import type { Level } from '../../pack/model.ts';
+import type { Level, Pack } from '../../pack/model.ts';
 import type { Basis } from '../../puzzles/generation.ts';
 import { identityOf, kinds, requireKindNamed } from '../../puzzles/registry.ts';
 import { generationOf } from './steps.ts';
@@ -21,6 +21,11 @@ export function basisOf(kind: string, context: PackContext, models: readonly Lev
       (_, index) => models[Math.floor(index * stride)],
     ),
   };
+}
+
+/** For new levels of a built-in kind without models. They start from the settings of the pack's last such level. */
+export function basisOfKind(kind: string, pack: Pack): Basis {
+  return basisOf(kind, pack, [], levelsOfGame(pack.levels, kind, pack).at(-1)?.settings);
 }
 
 /** `game` is the name of a kind, or of a scripted game. */

@@ -3,15 +3,12 @@ import type { Definition } from '../../pack/model.ts';
 import { derivedUid } from '../../pack/uids.ts';
 import type { PieceUse, RecipeFields, RecipeValues } from '../../puzzles/recipe.ts';
 import { savedRecipeType, type SavedRecipe } from '../../puzzles/saved-recipe.ts';
-import { ramp, sawTooth } from '../targets/curves.ts';
+import { ramp, sawTooth, usualTeeth } from '../targets/curves.ts';
 
 export type Curve = Pick<SavedRecipe, 'count' | 'from' | 'to' | 'tooth'>;
 
-/** How much easier the level after a peak is. */
-const TOOTH_DROP = 0.2;
-
 export function targetsOf({ count, from, to, tooth }: Curve): number[] {
-  return tooth ? sawTooth(count, from, to, { length: tooth, drop: TOOTH_DROP }) : ramp(count, from, to);
+  return tooth ? sawTooth(count, from, to, { ...usualTeeth, length: tooth }) : ramp(count, from, to);
 }
 
 export function savedRecipeOf(game: string, context: PackContext): SavedRecipe | undefined {

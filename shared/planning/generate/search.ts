@@ -3,7 +3,7 @@ import { msg, type Localizable } from '../../messages.ts';
 import type { Generation, Measurement, Proposal } from '../../puzzles/generation.ts';
 import type { Layout } from '../layout.ts';
 import { NEAR_DUPLICATE } from '../likeness.ts';
-import type { GenerationStep, Order, StepResults } from './steps.ts';
+import type { GenerationStep, PlainBrief, StepResults } from './steps.ts';
 
 /** A level that is valid, certified and unlike the others. */
 export interface Candidate extends Measurement, Omit<Proposal, 'level'> {
@@ -41,7 +41,7 @@ const LAYOUTS_PER_STEP = 500;
 const ALIKE = msg('Every new level was too like one that is already there.');
 
 /**
- * The search for one place's level. What it finds depends only on its `Order` and on the levels that it must differ
+ * The search for one place's level. What it finds depends only on its `PlainBrief` and on the levels that it must differ
  * from. It remembers its steps, so it can run before those levels are all known, and again at little cost when they
  * are.
  */
@@ -50,8 +50,8 @@ export class PlaceSearch {
 
   constructor(
     private readonly host: SearchHost,
-    /** Its `attempt` is the first. */
-    private readonly first: Omit<Order, 'misses'>,
+    /** The brief of the first attempt. */
+    private readonly first: Omit<PlainBrief, 'misses'>,
   ) {}
 
   async run(others: readonly Candidate[]): Promise<Candidate | Gap> {
@@ -61,25 +61,25 @@ export class PlaceSearch {
     const misses: number[] = [];
     let nearest: Candidate | undefined;
     for (let tried = 0, measured = 0; tried < budget.proposals && measured < budget.measurements; tried++) {
-      const order = { ...this.first, attempt: this.first.attempt + tried, misses: [...misses] };
+      const brief = { ...this.first, attempt: this.first.attempt + tried, misses: [...misses] };
       const { kind } = this.host;
-      const least = order.locked && tried >= budget.proposals / 2 ? SAME_LAYOUT : NEAR_DUPLICATE;
-      const proposal = await this.once('propose', order, () => this.host.perform({ type: 'propose', kind, order }));
+      const least = brief.locked && tried >= budget.proposals / 2 ? SAME_LAYOUT : NEAR_DUPLICATE;
+      const proposal = await this.once('propose', brief, () => this.host.perform({ type: 'propose', kind, brief }));
       if ('cause' in proposal) {
         causes.push(proposal.cause);
         continue;
       }
-      const isChoosy = tried < Math.min(STRICT_PROPOSALS, budget.proposals / 2) && proposal.look !== undefined;
-      if (isChoosy && others.some(({ look }) => look === proposal.look)) continue;
-      if (await this.isTaken('proposed', order, proposal.layout, others, least)) {
+      const wantsNewLook = tried < Math.min(STRICT_PROPOSALS, budget.proposals / 2) && proposal.look !== undefined;
+      if (wantsNewLook && others.some(({ look }) => look === proposal.look)) continue;
+      if (await this.isTaken('proposed', brief, proposal.layout, others, least)) {
         causes.push(ALIKE);
         continue;
       }
 
       measured++;
       const { level } = proposal;
-      const result = await this.once('measure', order, () =>
-        this.host.perform({ type: 'measure', kind, order, level }),
+      const result = await this.once('measure', brief, () =>
+        this.host.perform({ type: 'measure', kind, brief, level }),
       );
       if ('cause' in result) {
         causes.push(result.cause);
@@ -87,7 +87,7 @@ export class PlaceSearch {
       }
       if (
         !deepEqual(result.layout, proposal.layout) &&
-        (await this.isTaken('measured', order, result.layout, others, least))
+        (await this.isTaken('measured', brief, result.layout, others, least))
       ) {
         causes.push(ALIKE);
         continue;
@@ -103,7 +103,7 @@ export class PlaceSearch {
 
   private async isTaken(
     stage: string,
-    order: Order,
+    brief: PlainBrief,
     layout: Layout,
     others: readonly Candidate[],
     least: number,
@@ -111,7 +111,7 @@ export class PlaceSearch {
     const inSeries = others.map((other) => other.layout);
     return (
       (await this.isAmong(layout, inSeries, least)) ||
-      this.once(stage, order, () => this.isAmong(layout, this.host.existing, least))
+      this.once(stage, brief, () => this.isAmong(layout, this.host.existing, least))
     );
   }
 
@@ -123,7 +123,7 @@ export class PlaceSearch {
     return false;
   }
 
-  private once<Result>(name: string, { attempt, misses }: Order, work: () => Promise<Result>): Promise<Result> {
+  private once<Result>(name: string, { attempt, misses }: PlainBrief, work: () => Promise<Result>): Promise<Result> {
     const key = [name, attempt, ...misses].join();
     const result = (this.results.get(key) as Promise<Result> | undefined) ?? work();
     this.results.set(key, result);

@@ -34,7 +34,7 @@ const real: GenerationExecutor = { size: 1, perform: (step) => Promise.resolve(p
 /** An executor whose steps end in a random order. It plays no games: `judge` says how hard a level is. */
 function unplayed(
   size: number,
-  judge = ({ order }: Extract<GenerationStep, { type: 'measure' }>) => order.target + (order.attempt % 2 ? 0 : 0.2),
+  judge = ({ brief }: Extract<GenerationStep, { type: 'measure' }>) => brief.target + (brief.attempt % 2 ? 0 : 0.2),
 ): GenerationExecutor {
   const random = Random.seeded(size);
   return {
@@ -97,7 +97,7 @@ describe('a series', () => {
   });
 
   it('takes the nearest level for a target that it cannot reach, and says so', async () => {
-    const tooHard = unplayed(1, ({ order }) => (order.misses.length === 3 ? 0.5 : 0.9));
+    const tooHard = unplayed(1, ({ brief }) => (brief.misses.length === 3 ? 0.5 : 0.9));
     expect((await generateSeries(request(1), tooHard)).candidates).toMatchObject([
       { difficulty: 0.5, target: 0.2, isOnTarget: false },
     ]);
@@ -113,7 +113,7 @@ describe('a series', () => {
 
   it('drops a level whose replay does not win, and a variation that changes a locked cell', async () => {
     const [{ level }, other] = (await generateSeries(request(2), unplayed(1))).candidates;
-    const order = {
+    const brief = {
       ...basis,
       recipe: request(1).recipe,
       target: 0.5,
@@ -129,7 +129,7 @@ describe('a series', () => {
       .mockImplementation((fitted) => ({ level: fitted, difficulty: 0.5, replay: { seed: 1, moves: [] } }));
     const causeOf = (more: object): string =>
       english(
-        (performGenerationStep({ type: 'measure', kind: 'match3', level, order: { ...order, ...more } }) as Dropped)
+        (performGenerationStep({ type: 'measure', kind: 'match3', level, brief: { ...brief, ...more } }) as Dropped)
           .cause,
       );
     expect(causeOf({})).toBe('The replay did not win the level.');

@@ -18,8 +18,8 @@ import { aimsAtPlayers } from '../players/predict.ts';
 import { standingOf } from '../targets/standing.ts';
 import { tuneLevel, type Allowed } from '../targets/tune.ts';
 
-/** A brief as plain data. */
-export type Order = Omit<Brief, 'random'>;
+/** A brief without its random numbers, so that it can cross threads. */
+export type PlainBrief = Omit<Brief, 'random'>;
 
 /** Why an attempt failed. */
 export interface Dropped {
@@ -31,8 +31,8 @@ interface StepInputs {
   layouts: { levels: readonly Level[]; context: PackContext };
   compare: { layout: Layout; others: readonly Layout[]; least: number };
   difficulty: { level: Level; context: PackContext };
-  propose: { order: Order };
-  measure: { order: Order; level: Level };
+  propose: { brief: PlainBrief };
+  measure: { brief: PlainBrief; level: Level };
 }
 
 export interface StepResults {
@@ -54,6 +54,11 @@ export interface GenerationExecutor {
   size: number;
   perform(step: GenerationStep, signal?: AbortSignal): Promise<unknown>;
 }
+
+export const onThisThread: GenerationExecutor = {
+  size: 1,
+  perform: (step) => new Promise((resolve) => resolve(performGenerationStep(step))),
+};
 
 export function runStep<Step extends GenerationStep>(
   executor: GenerationExecutor,
@@ -84,15 +89,15 @@ export function performGenerationStep(step: GenerationStep): StepResults[Generat
       return standingOf(step.level, report, step.context)?.difficulty ?? { cause: report.summary };
     }
     case 'propose':
-      return propose(generation, briefOf(step.order, 'propose'));
+      return propose(generation, withRandom(step.brief, 'propose'));
     case 'measure':
-      return measure(generation, step.level, briefOf(step.order, 'measure'));
+      return measure(generation, step.level, withRandom(step.brief, 'measure'));
   }
 }
 
-function briefOf(order: Order, purpose: 'propose' | 'measure'): Brief {
-  const seed = hash(hash(order.seed, order.place, order.attempt), Number(purpose === 'measure'));
-  return { ...order, random: Random.seeded(seed) };
+function withRandom(brief: PlainBrief, purpose: 'propose' | 'measure'): Brief {
+  const seed = hash(hash(brief.seed, brief.place, brief.attempt), Number(purpose === 'measure'));
+  return { ...brief, random: Random.seeded(seed) };
 }
 
 function propose(generation: Generation, brief: Brief): StepResults['propose'] {

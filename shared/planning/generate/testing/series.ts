@@ -3,9 +3,7 @@ import { emptyContext } from '../../../pack/context.ts';
 import { readRecipe } from '../../../puzzles/recipe.ts';
 import { basisOf } from '../basis.ts';
 import { generateSeries } from '../series.ts';
-import { generationOf, performGenerationStep } from '../steps.ts';
-
-const onThisThread = { size: 1, perform: async (step) => performGenerationStep(step) };
+import { generationOf, onThisThread, performGenerationStep } from '../steps.ts';
 
 /** A whole run of the real runner. With `models`, the recipe starts from them. */
 export async function generated(kind, targets, options = {}) {
