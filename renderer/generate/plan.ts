@@ -46,7 +46,7 @@ export class Planner extends Store<Plan> {
     this.games = games;
   }
 
-  /** The origins that there is something to read from. */
+  /** The origins to offer. One is left out if the pack has no levels or saved recipe for it. */
   get origins(): Origin[] {
     const { session } = this;
     const { game } = this.state;

@@ -236,7 +236,7 @@ export class EditorSession {
     this.document.subscribe(({ serial }, previous) => serial !== previous.serial && listener());
   }
 
-  /** The same for a store of the feature’s own class. */
+  /** Makes menus and buttons look at their commands again whenever this store changes. */
   watch<Watched extends Pick<Store<object>, 'subscribe'>>(store: Watched): Watched {
     store.subscribe(() => this.changed.emit());
     return store;

@@ -56,7 +56,7 @@ export type CellMove = { to: Point } | { orientation: Orientation } | LayerMove;
 
 export interface Moved {
   placed: PlainLifted;
-  /** Part of the cells has just left the level. */
+  /** Some of the cells have just moved outside the level. */
   hasLeft: boolean;
   /** A note on what the flip or rotation did not turn. */
   unturned?: Localizable;

@@ -32,7 +32,7 @@ const RIGHT = 2;
 const TOP = 4;
 const BOTTOM = 8;
 
-/** A longer level is sampled. */
+/** On a wider or taller level, only this many columns or rows are compared. */
 const LONGEST_SIDE = 256;
 const ALL_ORIENTATIONS: readonly Orientation[] = [0, FLIP_X, FLIP_Y, FLIP_X | FLIP_Y].flatMap((flip) => [
   flip,

@@ -101,7 +101,7 @@ function worthOfSides(a: Layout, b: Layout): { worth: Map<number, number>; ceili
 
 const weightOf = memoize((layout: Layout) => sumOf(outlineLengths(layout).values(), Math.sqrt));
 
-/** For each cell, and one more, where its marks begin. */
+/** For each cell, the index of its first mark. One extra entry gives the end of the last cell's marks. */
 const firstMarks = memoize(({ width, height, marks }: Layout) => {
   const starts = new Int32Array(width * height + 1);
   for (let at = 1; at < marks.length; at += 2) starts[(marks[at] >> 4) + 1] += 2;

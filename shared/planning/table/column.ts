@@ -37,7 +37,7 @@ export function shownIn(column: Column, level: Level, source: TableSource): Loca
   return column.show?.(level, source) ?? column.read(level, source) ?? '';
 }
 
-/** Enough for the columns that can be edited. */
+/** A source without reports. No column that can be edited needs them. */
 export function withoutResults(pack: Pack): TableSource {
   return { pack, reportOf: () => null };
 }

@@ -87,7 +87,7 @@ const predicted = sampled({
   },
 });
 
-/** Whichever levels are listed. */
+/** The names of the result columns that do not depend on which levels are listed. */
 export const resultNames: readonly string[] = [
   ...[verdict, measured, difficulty, testers, players, attempts, predicted],
   ...kinds.flatMap(({ listing }) => listing?.rates ?? []),

@@ -4,7 +4,7 @@ import type { ScriptedReport } from './analysis.ts';
 import { isWhole, labelOf, type Outline, type Setting } from './game.ts';
 import { gameOf, settingValues, withValue, type ScriptedLevel, type ScriptedSettings } from './level.ts';
 
-/** A wider range is tried in longer steps. */
+/** The most values that tuning tries for one setting. A wider range gets longer steps. */
 const MOST_STOPS = 200;
 
 /** Targets are plain difficulties: how the length of a win goes with its difficulty differs from game to game. */

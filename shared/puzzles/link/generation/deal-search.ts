@@ -21,7 +21,7 @@ interface Draft extends Costed {
   difficulty: number | null;
 }
 
-/** A draft that still looks better than the best so far gets the next number of random plays. */
+/** Random plays, in stages. A draft goes on to the next stage only while it may still beat the best one. */
 const PLAYS = [0, 10, 40, 160];
 /**
  * The possible error of a draft's estimate after each number of plays. Before any play, it is the whole weight of dead
@@ -29,7 +29,7 @@ const PLAYS = [0, 10, 40, 160];
  */
 const DOUBTS = [0.45, 0.05, 0.015, 0];
 const SOLVER_STEPS = 150_000;
-/** In tiles that random plays and deals move. */
+/** How many tiles the random plays and the deals may move in all. */
 const BUDGET = 160_000;
 /** A shuffled deal has only its number of pictures to try. */
 const MOST_STEPS = { fixed: 400, shuffled: 6 };
@@ -41,7 +41,7 @@ const CLOCK_STEP = 5;
 const THEMES = [0, 5, 10, 16];
 
 /**
- * The ground with the tiles and the time limit that bring it nearest to its target. A level with a time limit keeps
+ * Gives a level the tiles and the time limit that bring it nearest to its target. A level with a time limit keeps
  * one. Null if no deal could be cleared.
  */
 export function searchDeal(ground: LinkLevel, table: Table, brief: LinkBrief): LinkLevel | null {
@@ -113,7 +113,7 @@ function picturePool({ models, random }: LinkBrief): number[] {
   return [...new Set([...modelled, ...builtIn])];
 }
 
-/** It has no time limit. A ground whose deal fills the land keeps its tiles face down. */
+/** The level with these tiles and no time limit. If its deal fills the land, the tiles stay face down. */
 function withTiles(ground: LinkLevel, board: Board, pictureCount: number): LinkLevel {
   const settings = { ...ground.settings, timeLimit: 0 };
   if (settings.deal === 'shuffled' && settings.fillPictures > 0)

@@ -17,7 +17,7 @@ const otherGravity = { from: 0.35, neededFrom: undefined };
 /** How often a level has a feature that it may have. */
 const CHANCE = 0.45;
 
-/** How hard to push, from 0 to about 1. A shuffled deal has few dead ends, so it needs far more. */
+/** How much the level needs features that make it harder, from 0 to about 1. A shuffled deal needs far more. */
 export function pressureOf(brief: Brief<LinkSettings, LinkRecipe>): number {
   return aimOf(brief) * (brief.recipe.deal === 'shuffled' ? 2.2 : 1);
 }

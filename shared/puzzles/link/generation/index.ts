@@ -67,7 +67,7 @@ function propose(brief: LinkBrief): Proposal<LinkSettings> | null {
   return level && { level, names: name && [name], look: lookOfOutline(mask) };
 }
 
-/** It looks for one with the walls that it should have, and an even number of other cells. */
+/** Looks for an outline that has walls if they are wanted, and an even number of cells for tiles. */
 function randomGround(brief: LinkBrief, hasWalls: boolean): Outline & { walls: ReadonlyGrid } {
   const { recipe, random } = brief;
   for (let tries = 1; ; tries++) {

@@ -2,7 +2,7 @@ import { clamp } from '../../../clamp.ts';
 import type { ColorName } from '../colors.ts';
 import { MAX_AMOUNT, type Goal } from '../settings.ts';
 
-/** Near what a bot collects of one colour in a move, and scores. Games then show how far off that is. */
+/** First guesses of what a bot collects of one colour, and scores, in a move. Trial games correct them. */
 const GEMS_PER_MOVE = 2.4;
 const POINTS_PER_MOVE = 450;
 

@@ -71,7 +71,7 @@ export class Draft {
     return locked !== undefined && cellAt(locked, x, y) === 1;
   }
 
-  /** Whether a piece of this place can go on a cell without taking anything away but a plain gem. */
+  /** Whether a piece can go in this part of a cell. It may replace a plain gem, and nothing else. */
   hasRoom(where: Place, { x, y }: Point): boolean {
     const there = placedAt(this.level, this.setting.context, x, y);
     const inCell = there.find(({ layer }) => layer === 'cell')?.definition;

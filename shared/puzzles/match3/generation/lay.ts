@@ -122,7 +122,10 @@ function laySingly(draft: Draft, element: PieceElement, { cells, hits }: Portion
   return {};
 }
 
-/** Inside the board, and clear of the groups. What stays in its cell keeps away from the top, where it would stop the refills. */
+/**
+ * Inside the board, and away from the groups. A piece that does not fall stays away from the top, where it would stop
+ * the refills.
+ */
 function looseRank(draft: Draft, spot: Spot, isFixed: boolean): number {
   const isOnGroup = draft.groups.flat().some(({ x, y }) => x === spot.x && y === spot.y);
   if (isOnGroup || spot.above < (isFixed ? 2 : 1)) return Infinity;
@@ -168,7 +171,10 @@ function layExits(draft: Draft): void {
     if (spot.below === 0 && !draft.isLocked(spot)) paintPlane(draft.edit, 'exits', cellRect(spot), 1);
 }
 
-/** Along the sides of a group that leaves its cells open, or of an empty one. One that can be broken may run along its top and bottom too. */
+/**
+ * Lays walls along the left and right of a group that does not fill its cells, or else of an empty shape. Walls that
+ * can be broken may also run along its top and bottom.
+ */
 function layFence(draft: Draft, element: PieceElement, { cells, hits }: Portion): Laid | undefined {
   const open = draft.groups.find((group) => group.every((cell) => draft.hasRoom('cell', cell)));
   const fenced = open ?? findGroup(draft, 'block', 'cell', cells * 2)?.layers.flat() ?? [];

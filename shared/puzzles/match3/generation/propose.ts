@@ -42,7 +42,7 @@ const habits: Record<Element['role'], { share: Range; leads: number; joins: numb
 
 /** Groups come first, so that what stands alone can keep clear of them. */
 const GROUPED: readonly Element['role'][] = ['carpet', 'block', 'growth', 'cover'];
-/** At this `heatOf`, pieces take one hit. */
+/** At this `intensityOf`, pieces take one hit. */
 const GENTLE = 0.1;
 const SUPPORT_SHARE = 0.7;
 const LEAST_OPEN_SHARE = 0.55;
@@ -56,8 +56,8 @@ const GOLDEN_RATIO = 0.618034;
 export function proposeMatch3(brief: Match3Brief): Proposal<Match3Settings> | null {
   const { recipe, context, random } = brief;
   const { known, introduced, recent } = elementsAt(recipe, brief.place, brief);
-  const heat = introduced ? Math.min(GENTLE, heatOf(brief)) : heatOf(brief);
-  const cast = introduced ? [introduced] : castOf(brief, known, recent, heat);
+  const intensity = introduced ? Math.min(GENTLE, intensityOf(brief)) : intensityOf(brief);
+  const elements = introduced ? [introduced] : chooseElements(brief, known, recent, intensity);
   const outline = randomOutline(recipe, brief);
   const colors = paletteOf(brief);
   const level = createLevel(match3Format, {
@@ -65,7 +65,7 @@ export function proposeMatch3(brief: Match3Brief): Proposal<Match3Settings> | nu
     height: outline.mask.height,
     seed: random.below(1_000_000),
     planes: { [MASK]: outline.mask },
-    settings: settingsOf(brief, colors, [...known, ...cast]),
+    settings: settingsOf(brief, colors, [...known, ...elements]),
   });
   const draft = new Draft(editOfCopy(level), {
     context,
@@ -76,16 +76,16 @@ export function proposeMatch3(brief: Match3Brief): Proposal<Match3Settings> | nu
 
   const names: Localizable[] = outline.name ? [outline.name] : [];
   const isGrouped = ({ role }: Element): number => Number(GROUPED.includes(role));
-  for (const element of cast.toSorted((a, b) => isGrouped(b) - isGrouped(a))) {
-    const laid = lay(draft, element, portionOf(draft, element, heat, element === cast[0]));
+  for (const element of elements.toSorted((a, b) => isGrouped(b) - isGrouped(a))) {
+    const laid = lay(draft, element, portionOf(draft, element, intensity, element === elements[0]));
     if (!laid) return null;
-    if (laid.name && element === cast[0]) names.splice(random.below(2), 0, laid.name);
+    if (laid.name && element === elements[0]) names.splice(random.below(2), 0, laid.name);
   }
   if (draft.spots.filter((spot) => draft.hasRoom('cell', spot)).length < LEAST_OPEN_SHARE * draft.spots.length)
     return null;
 
-  const goals = goalsOf(draft, brief, cast);
-  if (!decorate(draft, cast)) return null;
+  const goals = goalsOf(draft, brief, elements);
+  if (!decorate(draft, elements)) return null;
   draft.edit.update({ settings: { ...draft.level.settings, goals } });
   if (hasNewWarning(draft.level, level, context)) return null;
   return {
@@ -96,25 +96,30 @@ export function proposeMatch3(brief: Match3Brief): Proposal<Match3Settings> | nu
 }
 
 /** The fewer pieces a board has, the more fixed gems it gets. False if a board without any piece stays bare. */
-function decorate(draft: Draft, cast: readonly Element[]): boolean {
+function decorate(draft: Draft, elements: readonly Element[]): boolean {
   const land = draft.spots.length;
-  if (cast.length === 0) return layGems(draft, land * (0.25 + 0.15 * draft.setting.random.fraction()));
-  const isColorful = cast.some(({ role }) => role === 'cover' || (role === 'special' && cast.length > 1));
-  if (!isColorful && (cast.length > 1 || !layGems(draft, land * 0.15))) layGems(draft, ACCENT_GEMS);
+  if (elements.length === 0) return layGems(draft, land * (0.25 + 0.15 * draft.setting.random.fraction()));
+  const isColorful = elements.some(({ role }) => role === 'cover' || (role === 'special' && elements.length > 1));
+  if (!isColorful && (elements.length > 1 || !layGems(draft, land * 0.15))) layGems(draft, ACCENT_GEMS);
   return true;
 }
 
 /** How busy the board should be, from 0 to 1. Each candidate that missed its target moves it. */
-function heatOf({ target, misses, random }: Match3Brief): number {
+function intensityOf({ target, misses, random }: Match3Brief): number {
   const correction = sumOf(misses, (difficulty) => clamp((target - difficulty) / 2, -0.12, 0.12));
   return clamp(0.15 + 0.8 * target + 0.3 * random.fraction() + correction, 0, 1);
 }
 
 /** The piece that the level is about, and those that join it. */
-function castOf(brief: Match3Brief, known: readonly Element[], recent: Element | undefined, heat: number): Element[] {
+function chooseElements(
+  brief: Match3Brief,
+  known: readonly Element[],
+  recent: Element | undefined,
+  intensity: number,
+): Element[] {
   const { recipe, random, seed, place, attempt } = brief;
   const [fewest, most] = recipe.mix;
-  const size = Math.min(most, fewest + Math.floor((most - fewest + 1) * (0.65 * heat + 0.45 * random.fraction())));
+  const size = Math.min(most, fewest + Math.floor((most - fewest + 1) * (0.65 * intensity + 0.45 * random.fraction())));
   const turn = (hash(seed, Math.floor(attempt / ATTEMPTS_PER_LEAD)) / 2 ** 32 + place * GOLDEN_RATIO) % 1;
   const leaders = known.filter((element) => canBeGoal(element) || !recipe.goals.includes('pieces'));
   const practised = attempt < ATTEMPTS_PER_LEAD ? recent : undefined;
@@ -122,26 +127,26 @@ function castOf(brief: Match3Brief, known: readonly Element[], recent: Element |
     practised && leaders.includes(practised)
       ? practised
       : pickWeighted(leaders, ({ role }) => habits[role].leads, turn);
-  const cast = [...new Set([lead, practised])].flatMap((element) => element ?? []).slice(0, most);
+  const elements = [...new Set([lead, practised])].flatMap((element) => element ?? []).slice(0, most);
   // A board with only ingredients would look empty.
   const wanted = lead && !GROUPED.includes(lead.role) ? Math.min(most, Math.max(2, size)) : size;
-  while (cast.length < wanted) {
-    const needsGroup = !cast.some(({ role }) => GROUPED.includes(role));
+  while (elements.length < wanted) {
+    const needsGroup = !elements.some(({ role }) => GROUPED.includes(role));
     const weightOf = ({ role }: Element): number =>
-      cast.some((other) => other.role === role)
+      elements.some((other) => other.role === role)
         ? 0
         : habits[role].joins * (needsGroup && GROUPED.includes(role) ? 10 : 1);
     const next = pickWeighted(known, weightOf, random.fraction());
     if (!next) break;
-    cast.push(next);
+    elements.push(next);
   }
-  return cast;
+  return elements;
 }
 
-function portionOf(draft: Draft, element: Element, heat: number, isLead: boolean): Portion {
+function portionOf(draft: Draft, element: Element, intensity: number, isLead: boolean): Portion {
   const { random } = draft.setting;
   const [least, most] = habits[element.role].share;
-  const share = (least + (most - least) * heat) * (isLead ? 1 : SUPPORT_SHARE) * (0.85 + 0.3 * random.fraction());
+  const share = (least + (most - least) * intensity) * (isLead ? 1 : SUPPORT_SHARE) * (0.85 + 0.3 * random.fraction());
   const fullHits = element.role === 'drops' ? 1 : element.piece.data.hits;
   return {
     cells: Math.max(2, Math.round(share * draft.spots.length)),
@@ -149,7 +154,7 @@ function portionOf(draft: Draft, element: Element, heat: number, isLead: boolean
       1,
       Math.min(
         fullHits,
-        Math.ceil(fullHits * (heat - GENTLE) * (isLead ? 1.2 : 0.8)) + Number(isLead && heat > 2 * GENTLE),
+        Math.ceil(fullHits * (intensity - GENTLE) * (isLead ? 1.2 : 0.8)) + Number(isLead && intensity > 2 * GENTLE),
       ),
     ),
   };
@@ -195,13 +200,13 @@ function middleOf([fewest, most]: Range): Range {
 }
 
 /** The goals follow the pieces on the board. Colour and score goals are added if those give too little to do. */
-function goalsOf(draft: Draft, { recipe, context, random }: Match3Brief, cast: readonly Element[]): Goal[] {
+function goalsOf(draft: Draft, { recipe, context, random }: Match3Brief, elements: readonly Element[]): Goal[] {
   const { moveLimit } = draft.level.settings;
   const offered = recipe.goals.includes('pieces') ? offeredGoals(draft.level, context) : [];
   const isOptional = (goal: Goal): boolean =>
-    cast.slice(1).some((element) => element.id === asPieceGoal(goal)?.piece && !needsGoal(element));
+    elements.slice(1).some((element) => element.id === asPieceGoal(goal)?.piece && !needsGoal(element));
   const isCover = (goal: Goal): boolean =>
-    cast.some(({ id, role }) => id === asPieceGoal(goal)?.piece && role === 'cover');
+    elements.some(({ id, role }) => id === asPieceGoal(goal)?.piece && role === 'cover');
   const needed = offered.filter((goal) => !isOptional(goal));
   const extra = offered.filter((goal) => isOptional(goal) && !isCover(goal) && random.below(3) > 0);
   const goals = [...needed, ...extra].slice(0, Math.max(MOST_GOALS, needed.length));

@@ -48,7 +48,7 @@ export const greedySampler: Sampler<Match3Settings, Tally> = {
   finishNote: msg('Tuning also sets the scores for stars, from the bot’s wins.'),
 };
 
-/** How much room the move limit leaves over the bot's best 5% of games, and over all of them. */
+/** How the move limit compares with the moves that the bot needs: in its best 5% of games, and in all of them. */
 export function featuresOf(byMoveLimit: BotResult['byMoveLimit'], moveLimit: number): Record<string, number> {
   const counted = byMoveLimit.slice(0, LONGEST_COUNTED * moveLimit - 1);
   const meanMovesOfBest = (share: number): number =>

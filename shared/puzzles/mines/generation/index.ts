@@ -66,7 +66,7 @@ function sizeShareFor(brief: MinesBrief): number {
   return (Math.sqrt(area) - least) / Math.max(1, most - least);
 }
 
-/** Locked cells keep what the ground has on them. */
+/** Adds mines to a level. Locked cells stay as they are. */
 function withMines(ground: MinesLevel, locked: ReadonlyGrid, brief: MinesBrief): MinesLevel | null {
   const { recipe, target, random } = brief;
   const field = createField(maskOf(ground));
@@ -95,7 +95,7 @@ function withMines(ground: MinesLevel, locked: ReadonlyGrid, brief: MinesBrief):
   };
 }
 
-/** The ground's own start, or else the most central cell with the most room. -1 if there is none. */
+/** The level's own start, or else the most central cell with the most room. -1 if there is none. */
 function chooseStart(ground: MinesLevel, field: Field, locked: ReadonlyGrid, mines: readonly number[]): number {
   const roomAround = (cell: number): number => neighboursOf(field, cell).filter((each) => !mines.includes(each)).length;
   const free = [...field.land].filter((cell) => !locked.cells[cell]);

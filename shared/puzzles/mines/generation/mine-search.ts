@@ -35,7 +35,7 @@ interface Draft extends Costed {
   hasNeededLogic: boolean;
 }
 
-/** In cells solved. */
+/** How many cells the solver may work out in all. */
 const BUDGET = 400_000;
 const MOST_STEPS = 3000;
 const SOLVER_STEPS = 200_000;

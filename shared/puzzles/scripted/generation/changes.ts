@@ -80,7 +80,7 @@ export function changeSketch(
   return changes.find(([weight]) => (roll -= weight) < 0)?.[1]() ?? null;
 }
 
-/** Pieces that stay where they are, each with a moving piece that there are as many of, such as an exit and the player. */
+/** Pairs each fixed piece with a moving piece of the same count, such as an exit with the player. */
 function goalsOf(
   { study: { active, groups }, quotas }: SearchContext,
   sketch: Sketch,

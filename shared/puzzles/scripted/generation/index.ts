@@ -86,7 +86,7 @@ function isBeyondGame(brief: ScriptedBrief): boolean {
   return isOutOfReach(brief, brief.target < HIGH_TARGET ? 2 : 1);
 }
 
-/** Those of a model, with the example's numbers, brought within the recipe. */
+/** A model's settings, with the numbers taken from the example and kept within the recipe's ranges. */
 function settingsFor(brief: ScriptedBrief, models: readonly Sketch[], example?: Example): Record<string, SettingValue> {
   const { outline } = gameFor(brief).data;
   const values = models.length > 0 ? brief.random.pick(models).settings : settingValues(brief.settings, outline);
@@ -139,7 +139,10 @@ function buildFromScratch(
   return proposal && { ...proposal, names: name && [name] };
 }
 
-/** Where there is chance, or more pieces multiply the positions, a small room is enough, and tighter. Otherwise only size makes a level hard. */
+/**
+ * A small room is enough if the game uses chance, or if more pieces give many more positions. In other games, only a
+ * larger room makes a level harder.
+ */
 function sizeShareFor({ groups, active, usesChance }: Study, brief: ScriptedBrief): number {
   const canMultiply = groups.some((group) =>
     group.some((piece) => active.includes(piece) && brief.recipe[`count.${piece}`][1] > 1),

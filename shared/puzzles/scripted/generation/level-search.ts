@@ -31,7 +31,7 @@ const WORK = { search: 1800, polish: 300, chance: 2000, analysis: 5000 };
 const RUNS = { first: 12, confirming: 60 };
 /** Steps without a gain after which it stops, by whether the draft is good already. */
 const PATIENCE = { good: 25, other: 200 };
-/** With an example to resemble, a draft that is on target has more left to gain. */
+/** Larger budgets for a level that should resemble an example, as it can still improve once it is on target. */
 const RESEMBLING = { polish: 900, patience: 120, mostStates: 2000, spareStates: 12_000 };
 const MOST_STEPS = 800;
 const NEAR_ENOUGH = 0.02;

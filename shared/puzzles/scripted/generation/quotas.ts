@@ -11,7 +11,7 @@ const MOST_WALL_SHARE = 0.3;
 
 /** How many of each piece one level of a series may have. */
 export class Quotas {
-  /** Those that are counted: not the wall, nor what every cell holds. */
+  /** The pieces that have a quota: all but the wall and those that are on every cell. */
   readonly pieces: string[];
   /** Undefined where this level may have none. */
   readonly wall: string | undefined;

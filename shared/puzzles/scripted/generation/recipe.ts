@@ -127,7 +127,7 @@ export function refuseScripted(
   return recipe.pieces.length === 0 ? msg('Choose at least one piece.') : undefined;
 }
 
-/** The basis must not have been refused. */
+/** Call it only after `refuse` has accepted the basis. */
 export function gameFor({ settings, context }: Basis<ScriptedSettings>): GameDefinition {
   const game = findGame(settings.game, context);
   if (!game) throw new Error('A basis without its game is refused');

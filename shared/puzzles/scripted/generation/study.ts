@@ -31,7 +31,7 @@ export interface Study {
 
 const LIMITS = { states: 600, work: 60, runs: 24 };
 const MODEL_LIMITS = { states: 5000, work: 150, runs: 24, isBestFirst: true };
-/** Of each stage, as `Trials.work` counts. */
+/** The budget of each stage of the study, in the units of `Trials.work`. */
 const STAGE_WORK = 3000;
 const STEPS_PER_START = 50;
 const TRIES_TO_ADD = 12;
@@ -52,7 +52,7 @@ export function studyGame(brief: ScriptedBrief): Study {
   return last.study;
 }
 
-/** Nearer to a level that can be won is lower. */
+/** The nearer a failed trial came to a win, the lower its cost. */
 export function costOfFailure(trial: Exclude<Trial, { verdict: 'won' }>): number {
   if ('reasons' in trial) return trial.verdict === 'failed' ? 90 : 70 + Math.min(10, trial.reasons.length);
   return trial.verdict === 'surplus' ? 60 : 50;
@@ -83,7 +83,7 @@ class Student {
     return { wall, ...learnt, examples, active: [...this.active], usesChance: this.usesChance };
   }
 
-  /** A few, from all through the list. */
+  /** Solves a few of the models, spread evenly over the list. */
   private solveModels(pieces: readonly string[]): Example[] {
     const stride = Math.ceil(this.models.length / MODELS_SOLVED);
     const settings = tunableSettings(this.trials.outline);

@@ -50,10 +50,10 @@ interface Draft extends Costed {
   fitsTheme: boolean;
 }
 
-/** In positions. */
+/** How many positions the searches may visit. */
 const BUDGET = 1_500_000;
 const PROOF_BUDGET = 700_000;
-/** For one start, by the length of the mate. */
+/** How many changes are tried on one starting position, for each move of the mate. */
 const STEPS_PER_MOVE = 150;
 const NEAR_ENOUGH = 0.025;
 /** The penalty for each thing that a real game would seldom show. */
@@ -118,7 +118,7 @@ export class Composer {
     if (theme.bystanders) {
       // Each of Red's moves makes the key harder to find.
       const most = theme.target < 0.08 ? 1 : 2;
-      // A threat needs a general that is not fully guarded.
+      // Black can threaten mate only if Red's general lacks an advisor.
       putSome(pieceOf(RED, ADVISOR), this.needsThreat ? [0, 1] : [most - 1, most]);
       for (const role of [ELEPHANT, SOLDIER] as const) putSome(pieceOf(RED, role), [most - 1, most]);
       if (theme.defenders.includes(SOLDIER)) putSome(pieceOf(BLACK, SOLDIER), [1, 3]);
@@ -130,7 +130,7 @@ export class Composer {
     return threatened;
   }
 
-  /** Black's pieces in Red's half. Against a long mate they threaten one of their own. */
+  /** Puts Black's pieces in Red's half. If Red's mate is long, they threaten a mate too. */
   private withCounterattack(position: Position): Position {
     const { theme, random, needsThreat } = this;
     const roles = theme.defenders.filter((role) => role >= HORSE);

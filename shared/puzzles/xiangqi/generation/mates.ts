@@ -10,7 +10,7 @@ export interface Mate {
 }
 
 const FORCING_BUDGET = 4000;
-/** What making a search costs, in positions. */
+/** Starting a search counts as visiting this many positions. */
 const SETUP_WORK = 60;
 
 /** Searches many positions within one budget, which counts the positions that it visits. */
