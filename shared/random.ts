@@ -1,5 +1,5 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 
 /** Mixes a seed with a position, or with a run's number, into an unsigned 32-bit value. */
@@ -10,13 +10,23 @@ export function hash(seed: number, x = 0, y = 0): number {
   return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
-/** A seeded stream of random numbers. Taking a number advances it, so a game state keeps a clone. */
+/** A seeded stream of random numbers. Taking a number advances it, so a game state keeps it `saved`. */
 export class Random {
   private constructor(private readonly generator: RandomGenerator) {}
 
   static seeded(seed: number): Random {
     // Without the hash, similar seeds would give similar first numbers.
     return new Random(xoroshiro128plus(hash(seed) | 0));
+  }
+
+  /** Goes on from where a stream was `saved`. */
+  static resumed(saved: readonly number[]): Random {
+    return new Random(xoroshiro128plusFromState(saved));
+  }
+
+  /** Where the stream is, as plain data. */
+  get saved(): readonly number[] {
+    return this.generator.getState();
   }
 
   /** An integer from 0 up to, but not including, `bound`. */
@@ -40,9 +50,5 @@ export class Random {
       [items[last], items[other]] = [items[other], items[last]];
     }
     return items;
-  }
-
-  clone(): Random {
-    return new Random(this.generator.clone());
   }
 }

@@ -7,7 +7,7 @@ import { board } from '../session/testing/session.ts';
 import { standInWorkers } from '../workers/testing/workers.ts';
 import { advisorOn } from './advisor.ts';
 import { GameController } from './game-controller.ts';
-import { remoteRules } from './remote-rules.ts';
+import { Pending, remoteRules } from './remote-rules.ts';
 
 function play(level) {
   const advisor = advisorOn(standInWorkers());
@@ -60,4 +60,22 @@ it('takes an undo while the first move is still being worked out', async () => {
   expect(controller.acceptsUndo).toBe(true);
   controller.undo();
   await vi.waitFor(() => expect(moves.slice(-2)).toEqual([1, 0]), { timeout: 20_000 });
+});
+
+it.each(['match3', 'link'])('plays a large %s board on another thread, as it would here', async (name) => {
+  const kind = kindNamed(name);
+  const level = board('a', Array(26).fill('#'.repeat(26)), name);
+  const remote = remoteRules(kind.rules, { level, context }, advisorOn(standInWorkers()).step);
+  const later = async (call) => {
+    const pending = await Promise.resolve()
+      .then(call)
+      .catch((error) => error);
+    expect(pending).toBeInstanceOf(Pending);
+    await pending.arrival;
+    return call();
+  };
+  const [there, here] = [await later(() => remote.start(level, 7, context)), kind.rules.start(level, 7, context)];
+  const move = kind.rules.moves(here).at(-1);
+  const cells = ({ state, events }) => [[...(state.pieces ?? state.board.cells)], events];
+  expect(cells(await later(() => remote.play(there, move)))).toEqual(cells(kind.rules.play(here, move)));
 });

@@ -1,4 +1,4 @@
-import { isInside } from '../../grid/grid.ts';
+import { isInside, type Size } from '../../grid/grid.ts';
 import { msg } from '../../messages.ts';
 import { Random } from '../../random.ts';
 import type { Outcome, Rules, Turn } from '../rules.ts';
@@ -9,16 +9,26 @@ import type { LinkSettings } from './level.ts';
 import { findPath, hasOpenPair, openPairs, reachableTiles } from './path.ts';
 import { moveOf, pairOf, type LinkEvent, type LinkMove, type LinkPair, type LinkState } from './state.ts';
 
+/** Dealing this many cells takes about a frame. */
+const QUICK_DEAL_CELLS = 24 * 24;
+
 export const linkRules: Rules<LinkSettings, LinkState, LinkMove, LinkEvent> = {
   start(level, seed) {
     const random = Random.seeded(seed);
     const { board } = openingDeal(level, random);
-    return { settings: level.settings, random, shufflesLeft: level.settings.shuffles, ...standing(board) };
+    return {
+      settings: level.settings,
+      random: random.saved,
+      shufflesLeft: level.settings.shuffles,
+      ...standing(board),
+    };
   },
   play(state, move) {
     if (outcome(state)) return null;
     return move === 'shuffle' ? shuffle(state) : match(state, move);
   },
+  startsSlowly: isSlowToDeal,
+  playsSlowly: ({ board }, move) => move === 'shuffle' && isSlowToDeal(board),
   outcome,
   moves(state) {
     if (outcome(state)) return [];
@@ -32,6 +42,10 @@ export const linkRules: Rules<LinkSettings, LinkState, LinkMove, LinkEvent> = {
     expire: (state) => ({ ...state, status: 'timed-out' }),
   },
 };
+
+function isSlowToDeal({ width, height }: Size): boolean {
+  return width * height > QUICK_DEAL_CELLS;
+}
 
 function standing(board: Board): Pick<LinkState, 'board' | 'tilesLeft' | 'status'> {
   const tiles = tilesOf(board);
@@ -62,10 +76,10 @@ function match(state: LinkState, move: LinkPair): Turn<LinkState, LinkEvent> | n
 
 function shuffle(state: LinkState): Turn<LinkState, LinkEvent> | null {
   if (state.shufflesLeft === 0) return null;
-  const random = state.random.clone();
+  const random = Random.resumed(state.random);
   const { board } = shuffleTiles(state.board, random);
   return {
-    state: { ...state, random, shufflesLeft: state.shufflesLeft - 1, ...standing(board) },
+    state: { ...state, random: random.saved, shufflesLeft: state.shufflesLeft - 1, ...standing(board) },
     events: [{ type: 'shuffle' }],
   };
 }

@@ -1,5 +1,4 @@
 import type { Point } from '../../grid/grid.ts';
-import type { Random } from '../../random.ts';
 import { pointOf, spotOf, valueAt, type Board, type Pair } from './board.ts';
 import type { LinkSettings } from './level.ts';
 
@@ -9,7 +8,8 @@ export type LinkMove = LinkPair | 'shuffle';
 export interface LinkState {
   readonly settings: LinkSettings;
   readonly board: Board;
-  readonly random: Random;
+  /** A saved `Random`, so that the state can cross threads. */
+  readonly random: readonly number[];
   readonly tilesLeft: number;
   readonly shufflesLeft: number;
   /** `dead` has tiles but no pair; `hopeless` has none however they are shuffled. */

@@ -6,23 +6,28 @@ import { nameOf } from './definitions/lookup.ts';
 import { copyBoard, type Board } from './engine/board.ts';
 import type { Match3Event } from './engine/events.ts';
 import { layOut } from './engine/layout.ts';
-import { isLegal, legalMoves } from './engine/moves.ts';
+import { isLegal, legalMoves, type Move } from './engine/moves.ts';
 import { finalScore, isOver, isWon, remainingOfGoals, starsFor } from './engine/progress.ts';
 import { openingBoard, playTurn } from './engine/turn.ts';
 import { engineMove, moveOf, type Match3Move } from './move.ts';
 import type { Match3Settings } from './settings.ts';
 import { describeAmount, list } from './wording.ts';
 
+/** Checking and dealing this many cells takes about two frames. A move on more may set off a very long cascade. */
+const QUICK_CELLS = 24 * 24;
+
 export const match3Rules: Rules<Match3Settings, Board, Match3Move, Match3Event> = {
   start: (level, seed, context) => openingBoard(layOut(level, context), seed),
   play(board, wanted) {
-    const move = engineMove(board.layout, wanted);
-    if (!move || isOver(board) || !isLegal(board, move.from, move.to)) return null;
+    const move = allowedMove(board, wanted);
+    if (!move) return null;
     const state = copyBoard(board);
     const events: Match3Event[] = [];
     playTurn(state, move, events);
     return { state, events };
   },
+  startsSlowly: ({ width, height }) => width * height > QUICK_CELLS,
+  playsSlowly: (board, move) => board.layout.cells.length > QUICK_CELLS && allowedMove(board, move) !== null,
   outcome(board) {
     if (!isOver(board)) return null;
     return isWon(board) ? victory(board) : { result: 'lost', reason: defeat(board) };
@@ -30,6 +35,11 @@ export const match3Rules: Rules<Match3Settings, Board, Match3Move, Match3Event> 
   moves: (board) => (isOver(board) ? [] : legalMoves(board).map((move) => moveOf(board.layout, move))),
   hint,
 };
+
+function allowedMove(board: Board, wanted: Match3Move): Move | null {
+  const move = engineMove(board.layout, wanted);
+  return move && !isOver(board) && isLegal(board, move.from, move.to) ? move : null;
+}
 
 function victory({ score, movesLeft: spare, layout }: Board): Outcome {
   const total = finalScore(score, spare, layout.scoring);
