@@ -1,8 +1,8 @@
 import { floodFill, floodNeighbours } from '../grid/flood.ts';
 import type { Geometry } from '../grid/geometry.ts';
 import { isInside, type Point, type Rect } from '../grid/grid.ts';
-import { boundsOf, cellRect, forEachCell, spanning } from '../grid/rect.ts';
-import { fullRegion, regionOf, spansOf } from '../grid/region.ts';
+import { boundsOf, forEachCell, spanning } from '../grid/rect.ts';
+import { fullRegion, spansOf } from '../grid/region.ts';
 import {
   dab,
   ellipse,
@@ -13,7 +13,7 @@ import {
   squared,
   straightened,
 } from '../grid/shapes.ts';
-import { zigzagDab, zigzagRim, zigzagShape, zigzagStraightened, type BoxShape } from '../grid/zigzag-shapes.ts';
+import { zigzagDab, zigzagShape, zigzagStraightened, type BoxShape } from '../grid/zigzag-shapes.ts';
 import type { Level } from '../pack/model.ts';
 import { isMap } from './format.ts';
 import { geometryOf } from './settings.ts';
@@ -65,7 +65,7 @@ export function straightenedOn(level: Level, from: Point, to: Point): Point {
 
 export function dabOn(level: Level, cell: Point, size: number): Rect[] {
   const zigzag = zigzagOf(level);
-  return zigzag ? joined(zigzagDab(zigzag, cell, size)) : dab(cell, size);
+  return zigzag ? zigzagDab(zigzag, cell, size) : dab(cell, size);
 }
 
 export interface ShapeOptions {
@@ -78,10 +78,8 @@ export interface ShapeOptions {
 
 export function shapeOn(level: Level, from: Point, to: Point, { shape, regular, rim }: ShapeOptions): Rect[] {
   const zigzag = zigzagOf(level);
-  if (zigzag && isMap(level)) {
-    const cells = zigzagShape(zigzag, shape, from, to, regular ? level.settings.cell : undefined);
-    return joined(rim ? zigzagRim(zigzag, cells, rim) : cells);
-  }
+  if (zigzag && isMap(level))
+    return zigzagShape(zigzag, from, to, { shape, rim, cell: regular ? level.settings.cell : undefined });
   const [filled, bounds] = [{ rectangle, ellipse }[shape], spanning(from, regular ? squared(from, to) : to)];
   return rim ? outline(filled, bounds, rim) : filled(bounds);
 }
@@ -94,9 +92,4 @@ export function shapeKeepingStep(level: Level, step: Point): Point {
   const grid = isMap(level) ? level.settings.grid : undefined;
   if (!grid || !('staggerAxis' in grid)) return step;
   return { ...step, [grid.staggerAxis]: step[grid.staggerAxis] - (step[grid.staggerAxis] % 2) };
-}
-
-function joined(cells: readonly Point[]): Rect[] {
-  const region = regionOf(cells.map(cellRect));
-  return region ? spansOf(region) : [];
 }
