@@ -8,6 +8,7 @@ import { addAndShowResults } from '../results/show-results.tsx';
 import type { EditorSession } from '../session/session.ts';
 import { updateFromFile } from '../table/files.tsx';
 import { canPaste, copy, cut, paste } from '../tools/clipboard.ts';
+import type { ClipboardData } from '../tools/copied.ts';
 import { transferObjects } from '../tools/objects/clipboard.ts';
 
 /** Takes what the clipboard and drag and drop bring to the window. */
@@ -34,16 +35,21 @@ function onClipboard(session: EditorSession, event: ClipboardEvent): void {
   session.finishInput();
   if (transferObjects(session, event.type, data)) return;
   const level = session.level?.unread ? undefined : session.level;
-  const text = data.getData('text/plain');
   if (event.type !== 'paste') {
     if (level) (event.type === 'cut' ? cut : copy)(session, level, data);
     return;
   }
   // A spreadsheet also offers a picture of the cells, as a file.
   const files = [...data.files].filter(({ type }) => !type.startsWith('image/'));
-  if (files.length > 0) void takeFiles(session, files);
-  else if (level && canPaste(session, level, data)) paste(session, level, data);
-  else if (text.trim()) void importClipboard(session, data);
+  if (files.length > 0) return void takeFiles(session, files);
+  // Each read would copy the whole text again.
+  const text = data.getData('text/plain');
+  const pasted: ClipboardData = {
+    getData: (type) => (type === 'text/plain' ? text : data.getData(type)),
+    setData: (type, value) => data.setData(type, value),
+  };
+  if (level && canPaste(session, level, pasted)) paste(session, level, pasted);
+  else if (text.trim()) void importClipboard(session, pasted);
 }
 
 async function takeFiles(session: EditorSession, files: File[]): Promise<void> {

@@ -13,6 +13,11 @@ export function contextOf(
   return context;
 }
 
+/** The garbage collector does not see how much memory a canvas uses, so its pixels are released explicitly. */
+export function releaseCanvases(holders: Iterable<{ canvas: OffscreenCanvas | null }>): void {
+  for (const { canvas } of holders) if (canvas) canvas.width = 0;
+}
+
 const canvases = new WeakMap<Bitmap, OffscreenCanvas>();
 
 /** A bitmap as something that Konva can draw. */

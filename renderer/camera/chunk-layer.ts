@@ -4,7 +4,7 @@ import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Frame, Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { forEachCell, intersect, isEmpty, union } from '../../shared/grid/rect.ts';
-import { contextOf } from '../art/canvas.ts';
+import { contextOf, releaseCanvases } from '../art/canvas.ts';
 import { alignArea, pixelsAt, type Detail } from './projection.ts';
 import { drawToScratch } from './scratch.ts';
 
@@ -61,11 +61,6 @@ function turnTo(chunk: Chunk, phase: string): void {
   const hasRoom = otherPhases.size < MOST_PHASES - 1;
   if (hasRoom) otherPhases.set(chunk.phase, { canvas, stale });
   Object.assign(chunk, kept ?? { canvas: hasRoom ? null : canvas, stale: area }, { phase });
-}
-
-/** The garbage collector does not see how much memory a canvas uses, so its pixels are released explicitly. */
-function release(pictures: Iterable<Picture>): void {
-  for (const { canvas } of pictures) if (canvas) canvas.width = 0;
 }
 
 /** A scene at one level of detail, as cached images of up to 256 pixels a side. */
@@ -147,7 +142,7 @@ export class ChunkLayer {
     contextOf(chunk.canvas).putImageData(image, box.x - whole.x, box.y - whole.y);
     chunk.stale = null;
     if (timings.size === known.size && [...timings.keys()].every((timing) => known.has(timing))) return;
-    release(chunk.otherPhases.values());
+    releaseCanvases(chunk.otherPhases.values());
     chunk.otherPhases.clear();
     chunk.timings = timings;
     chunk.phase = phaseAt(chunk, time);
@@ -158,7 +153,7 @@ export class ChunkLayer {
     const surplus = this.chunks.size - keep;
     if (surplus <= 0) return;
     for (const [key, chunk] of [...this.chunks].sort(([, a], [, b]) => a.lastFrame - b.lastFrame).slice(0, surplus)) {
-      release([chunk, ...chunk.otherPhases.values()]);
+      releaseCanvases([chunk, ...chunk.otherPhases.values()]);
       this.chunks.delete(key);
     }
   }

@@ -65,7 +65,7 @@ export async function importClipboard(session: EditorSession, data: ClipboardDat
 async function importText(session: EditorSession, text: string): Promise<void> {
   const options = { failure: msg('The text could not be imported'), packName: translate(UNTITLED) };
   await importWith(session, options, async (task) => {
-    const { readings, fitting, refusals } = examinePastedText(text);
+    const { readings, fitting, refusals } = await examinePastedText(session.workers, text, task.signal);
     if (readings.length === 0) {
       return task.askInDialog<never>((_, close) => (
         <ImportReport

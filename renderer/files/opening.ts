@@ -3,6 +3,7 @@ import { msg, translate } from '../../shared/messages.ts';
 import { createPack, type Pack } from '../../shared/pack/model.ts';
 import { basename } from '../../shared/paths.ts';
 import type { EditorSession } from '../session/session.ts';
+import { inSlices } from '../state/slices.ts';
 import { fileOperation } from './operation.ts';
 import { showReadingNotes } from './ReadingNotes.tsx';
 import { measureAhead } from './measuring.ts';
@@ -82,6 +83,7 @@ function replacePack(
   return leavePack(session, async () => {
     const { pack = null, path = null, notes = [], clashes = [] } = (await next()) ?? {};
     if (pack) await measureAhead(pack);
+    if (pack) await inSlices(session.prepareToShow(pack));
     // First, so that the pack does not appear with placeholders for its art.
     await session.images.read(pack?.images.map((image) => image.path) ?? []);
     fileOf(session).set({ path, saved: unsaved || notes.length > 0 ? null : pack, fileLost: false });

@@ -11,6 +11,7 @@ import { analysisOf, sourceOf, useAnalysis } from '../analysis/store.ts';
 import type { Version } from '../merge/comparison.ts';
 import { differingCellsRow, fieldRows, type FieldRow } from '../merge/field-rows.ts';
 import { SideBySide } from '../merge/SideBySide.tsx';
+import { useDifferences } from '../merge/use-differences.ts';
 import { useDocument, useSession } from '../session/context.ts';
 import { Note } from '../ui/layout.tsx';
 
@@ -36,12 +37,16 @@ export function LevelPair({ levels: [first, second], isTurned }: LevelPairProps)
     return [versionOf(first), versionOf(second)];
   }, [session, first, second]);
 
+  const differences = useDifferences(versions);
   const fields = useMemo(
-    () => [
-      ...fieldRows(versions).filter(({ countsCells }) => !countsCells),
-      ...(isTurned ? [] : differingCellsRow(versions)),
-    ],
-    [versions, isTurned],
+    () =>
+      differences
+        ? [
+            ...fieldRows(versions, differences).filter(({ countsCells }) => !countsCells),
+            ...(isTurned ? [] : differingCellsRow(differences)),
+          ]
+        : [],
+    [versions, differences, isTurned],
   );
 
   const source = sourceOf(session);
@@ -77,6 +82,7 @@ export function LevelPair({ levels: [first, second], isTurned }: LevelPairProps)
       <SideBySide
         captions={[captionOf(first), captionOf(second)]}
         versions={versions}
+        differences={differences}
         keeps={[false, false]}
         rows={rows}
         unmarked={isTurned}

@@ -7,6 +7,7 @@ import { Note, Spacer } from '../ui/layout.tsx';
 import type { Comparison, Option } from './comparison.ts';
 import styles from './merge.module.css';
 import { SideBySide } from './SideBySide.tsx';
+import { useDifferences } from './use-differences.ts';
 
 export interface ComparisonDialogProps<Choice> {
   title: string;
@@ -29,6 +30,7 @@ export function ComparisonDialog<Choice extends string>(props: ComparisonDialogP
     () => new Map(comparisons.flatMap(({ key, suggested }) => (suggested ? [[key, suggested] as const] : []))),
   );
   const shown = comparisons[index];
+  const differences = useDifferences(shown.versions);
   const chosenFor = ({ key, options }: Comparison<Choice>): Option<Choice> | undefined =>
     options.find(({ value }) => value === choices.get(key));
   const chosen = chosenFor(shown);
@@ -112,6 +114,7 @@ export function ComparisonDialog<Choice extends string>(props: ComparisonDialogP
             key={shown.key}
             captions={shown.captions}
             versions={shown.versions}
+            differences={differences}
             keeps={chosen?.keeps ?? [false, false]}
           />
         </section>

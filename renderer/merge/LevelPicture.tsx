@@ -5,9 +5,7 @@ import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { grow, intersect, unionOf } from '../../shared/grid/rect.ts';
 import { t } from '../../shared/messages.ts';
-import { differingAreas } from '../../shared/pack/merge/areas.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt, useCompositor } from '../art/store.ts';
 import { BitmapPicture } from '../ui/Picture.tsx';
@@ -19,11 +17,12 @@ export const PICTURE_SIZE = 280;
 const LONGEST_WHOLE = 48;
 const MARGIN = 8;
 
-/** A level, with a mark on the cells in which `other` differs. */
-export function LevelPicture({ level, other }: { level: Level; other?: Level }): ReactNode {
+const NO_AREAS: readonly Rect[] = [];
+
+/** A level, with a mark on the areas in which another differs. */
+export function LevelPicture({ level, areas = NO_AREAS }: { level: Level; areas?: readonly Rect[] }): ReactNode {
   const art = useArt();
   const compositor = useCompositor();
-  const areas = useMemo(() => (other ? differingAreas(kindOf(level), level, other) : []), [level, other]);
   const { whole, scene, bitmap } = useMemo(() => {
     const whole = sceneOf(level, art, 'finished');
     const scene = shownPart(whole, areas);

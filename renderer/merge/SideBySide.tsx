@@ -1,6 +1,8 @@
-import { Check, CircleOff } from 'lucide-react';
+import { Check, CircleOff, Hourglass } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import type { Rect } from '../../shared/grid/grid.ts';
 import { t, translate } from '../../shared/messages.ts';
+import { MOST_FIELDS, type Differences } from '../../shared/pack/merge/differences.ts';
 import { ArtContext } from '../art/store.ts';
 import { Badge, Empty, Note } from '../ui/layout.tsx';
 import { BitmapPicture } from '../ui/Picture.tsx';
@@ -9,18 +11,29 @@ import { fieldRows, type FieldRow } from './field-rows.ts';
 import { LevelPicture, PICTURE_SIZE } from './LevelPicture.tsx';
 import styles from './merge.module.css';
 
-const MOST_ROWS = 40;
-
 export interface SideBySideProps extends Pick<Comparison<unknown>, 'captions' | 'versions'> {
   keeps: readonly boolean[];
+  /** Undefined while they are being found. */
+  differences: Differences | undefined;
   /** By default, the fields that differ. */
   rows?: readonly FieldRow[];
   /** For levels that are flipped or rotated relative to each other, whose cells cannot be compared one by one. */
   unmarked?: boolean;
 }
 
-export function SideBySide({ captions, versions, keeps, rows: given, unmarked }: SideBySideProps): ReactNode {
-  const rows = useMemo(() => given ?? fieldRows(versions), [given, versions]);
+export function SideBySide({
+  captions,
+  versions,
+  keeps,
+  differences,
+  rows: given,
+  unmarked,
+}: SideBySideProps): ReactNode {
+  const rows = useMemo(
+    () => given ?? (differences ? fieldRows(versions, differences) : []),
+    [given, versions, differences],
+  );
+  const unlisted = Math.max(0, rows.length - MOST_FIELDS) + (differences?.moreFields ?? 0);
   return (
     <>
       <div className={styles.sides}>
@@ -34,7 +47,11 @@ export function SideBySide({ captions, versions, keeps, rows: given, unmarked }:
                 </Badge>
               )}
             </figcaption>
-            <Preview version={version} other={unmarked ? undefined : versions[1 - index]} />
+            {differences ? (
+              <Preview version={version} areas={unmarked ? undefined : differences.areas[index]} />
+            ) : (
+              <Empty icon={Hourglass} title={t('Comparing…')} />
+            )}
           </figure>
         ))}
       </div>
@@ -51,7 +68,7 @@ export function SideBySide({ captions, versions, keeps, rows: given, unmarked }:
             </tr>
           </thead>
           <tbody>
-            {rows.slice(0, MOST_ROWS).map(({ label, values }, row) => (
+            {rows.slice(0, MOST_FIELDS).map(({ label, values }, row) => (
               <tr key={row}>
                 <th scope="row">{label}</th>
                 {values.map((value, index) => (
@@ -64,21 +81,19 @@ export function SideBySide({ captions, versions, keeps, rows: given, unmarked }:
           </tbody>
         </table>
       )}
-      {rows.length > MOST_ROWS && (
-        <Note>
-          {t('{n, plural, one {# more field differs.} other {# more fields differ.}}', { n: rows.length - MOST_ROWS })}
-        </Note>
+      {unlisted > 0 && (
+        <Note>{t('{n, plural, one {# more field differs.} other {# more fields differ.}}', { n: unlisted })}</Note>
       )}
     </>
   );
 }
 
-function Preview({ version, other }: { version: Version; other?: Version }): ReactNode {
+function Preview({ version, areas }: { version: Version; areas?: readonly Rect[] }): ReactNode {
   switch (version.type) {
     case 'level':
       return (
         <ArtContext value={version.art}>
-          <LevelPicture level={version.level} other={other?.type === 'level' ? other.level : undefined} />
+          <LevelPicture level={version.level} areas={areas} />
         </ArtContext>
       );
     case 'art':

@@ -1,6 +1,11 @@
 import { t, translate } from '../../shared/messages.ts';
 import { keyOf, withKey } from '../../shared/pack/merge/art-lists.ts';
-import { comparable, differingFields, fieldsOf, forEachDifference, specsOf } from '../../shared/pack/merge/compare.ts';
+import {
+  fieldDifferences,
+  levelDifferences,
+  readableFields,
+  type Differences,
+} from '../../shared/pack/merge/differences.ts';
 import { fieldLabel, keyLabel } from '../../shared/pack/merge/field-names.ts';
 import { isObject } from '../../shared/pack/merge/values.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -18,20 +23,25 @@ export interface FieldRow {
 
 const LONGEST_VALUE = 200;
 
-export function fieldRows([a, b]: readonly Version[]): FieldRow[] {
-  if (a.type === 'art' && b.type === 'art') return rowsFor(a.item, withKey(b.item, keyOf(a.item)));
-  if (a.type !== 'level' || b.type !== 'level') return [];
-  if (a.level.kind !== b.level.kind) return rowsFor({ kind: a.level.kind }, { kind: b.level.kind });
-  const [ours, theirs] = [a, b].map(({ level, art }) => gameLevel(level, art.current));
+/** The slow part of comparing. `useDifferences` leaves it to a worker where the levels are large. */
+export function differencesOf([a, b]: readonly Version[]): Differences {
+  if (a.type === 'art' && b.type === 'art') return fieldDifferences(a.item, withKey(b.item, keyOf(a.item)));
+  if (a.type !== 'level' || b.type !== 'level') return fieldDifferences({}, {});
+  return levelDifferences(kindOf(a.level), a.level, b.level);
+}
+
+export function fieldRows(versions: readonly Version[], differences = differencesOf(versions)): FieldRow[] {
+  const [ours, theirs] = versions.map((each) => each.type === 'level' && gameLevel(each.level, each.art.current));
   if (ours && theirs) return gameRows(ours, theirs);
-  const [first, second] = comparable(kindOf(a.level), a.level, b.level);
-  return [...rowsFor(readableFields(first), readableFields(second)), ...cellRows(first, second)];
+  // The pictures show where cells differ. These say on which plane, as one may hide another.
+  const ofPlanes = differences.planes.flatMap(({ name, count }) => countRow(translate(fieldLabel([name])), count));
+  return [...rowsFor(differences), ...ofPlanes];
 }
 
 function gameRows(a: GameLevel, b: GameLevel): FieldRow[] {
   const [first, second] = [a, b].map(({ level }) => readableFields({ ...level, settings: undefined }));
   return [
-    ...rowsFor(first, second),
+    ...rowsFor(fieldDifferences(first, second)),
     ...differingSettings(a, b).map(({ label, values }) => ({ label, values: values.map(describeBriefly) })),
     ...(hasSameSize(a.level, b.level) ? differingLayers(a, b) : []).flatMap(({ label, count }) =>
       countRow(label, count),
@@ -39,53 +49,16 @@ function gameRows(a: GameLevel, b: GameLevel): FieldRow[] {
   ];
 }
 
-function rowsFor(a: object, b: object): FieldRow[] {
-  const all = differingFields(a, b);
-  // A map's notes on its Tiled file follow from the other differences.
-  const visible = all.filter(({ path }) => !path.includes('tiled'));
-  return (visible.length > 0 ? visible : all).map(({ path, values }) => ({
+function rowsFor({ fields }: Differences): FieldRow[] {
+  return fields.map(({ path, values }) => ({
     label: translate(fieldLabel(path.length > 0 ? path : ['type'])),
     values: values.map(describeBriefly),
   }));
 }
 
-/** Properties and markers are compared by name, and not by index. */
-function readableFields(level: Level): object {
-  const properties = Object.fromEntries(level.properties.map(({ name, value }) => [name, value]));
-  const markers = new Map<string, object[]>();
-  for (const { type, name, x, y, properties } of level.markers) {
-    const marker = {
-      type,
-      place: `${x}, ${y}`,
-      ...Object.fromEntries(properties.map((each) => [each.name, each.value])),
-    };
-    if (!markers.get(name || type)?.push(marker)) markers.set(name || type, [marker]);
-  }
-  const named = [...markers].map(([name, list]) => [name, list.length === 1 ? list[0] : list] as const);
-  return { ...fieldsOf(level), ...level.unread, properties, markers: Object.fromEntries(named) };
-}
-
-/** The pictures show where cells differ. This says on which plane, as one may hide another. */
-function cellRows(a: Level, b: Level): FieldRow[] {
-  if (!hasSameSize(a, b)) return [];
-  return specsOf(kindOf(a), [a, b]).flatMap((spec) => {
-    let count = 0;
-    forEachDifference(a, b, spec, () => count++);
-    return countRow(translate(fieldLabel([spec.name])), count);
-  });
-}
-
 /** One row for the cells that differ on any plane, if there are any. */
-export function differingCellsRow([a, b]: readonly Version[]): FieldRow[] {
-  if (a.type !== 'level' || b.type !== 'level' || a.level.kind !== b.level.kind) return [];
-  if (!hasSameSize(a.level, b.level)) return [];
-  const [first, second] = comparable(kindOf(a.level), a.level, b.level);
-  const { width, height } = first;
-  const differs = new Uint8Array((width + 1) * (height + 1));
-  for (const spec of specsOf(kindOf(first), [first, second]))
-    forEachDifference(first, second, spec, (x, y) => (differs[y * (width + 1) + x] = 1));
-  const count = differs.reduce((sum, cell) => sum + cell, 0);
-  return countRow(t('Cells'), count).map(({ label, values }) => ({ label, values: values.slice(1) }));
+export function differingCellsRow({ cells }: Differences): FieldRow[] {
+  return countRow(t('Cells'), cells).map(({ label, values }) => ({ label, values: values.slice(1) }));
 }
 
 function hasSameSize(a: Level, b: Level): boolean {
@@ -106,7 +79,11 @@ function describe(value: unknown): string {
   if (typeof value === 'number') return String(value);
   if (typeof value === 'boolean') return value ? t('On') : t('Off');
   if (typeof value === 'string' && value !== '') return value;
-  if (Array.isArray(value) && value.length > 0) return value.map(describe).join(value.some(isObject) ? '; ' : ', ');
+  if (Array.isArray(value) && value.length > 0)
+    return value
+      .slice(0, LONGEST_VALUE)
+      .map(describe)
+      .join(value.some(isObject) ? '; ' : ', ');
   if (!isObject(value)) return t('None');
   return Object.entries(value)
     .filter(([key]) => key !== 'uid' && key !== 'tiled')

@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { importHost } from '../../shared/formats/import-host.ts';
 import { readImage } from '../../electron/files/exchange/art.ts';
 import { importFiles } from '../../electron/files/exchange/import.ts';
 import { tileRef } from '../../shared/autotile/tile-ref.ts';
@@ -26,7 +27,6 @@ import { reframeLevel } from '../../shared/pack/reshape.ts';
 import { basename, join } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { artWithoutPixels, contentOf, samplePack, textOf } from '../../shared/testing/packs.ts';
-import { importHost } from './import-host.ts';
 
 /** Imports real files. Each offer gets `action`, or the one that it suggests. */
 function importInto(pack, paths, { kind, action } = {}) {

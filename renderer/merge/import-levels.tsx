@@ -1,3 +1,4 @@
+import { importHost } from '../../shared/formats/import-host.ts';
 import { msg, t, type Localizable } from '../../shared/messages.ts';
 import { levelLabel } from '../../shared/pack/merge/one-sided.ts';
 import { applyImport, type AppliedImport } from '../../shared/pack/merge/updates/apply.ts';
@@ -16,7 +17,6 @@ import type { Task } from '../session/work.ts';
 import { inSlices } from '../state/slices.ts';
 import type { Comparison, Option } from './comparison.ts';
 import { ComparisonDialog } from './ComparisonDialog.tsx';
-import { importHost } from './import-host.ts';
 import { artVersion, subjectLabel, titleOf } from './versions.ts';
 
 export interface ImportOutcome extends Omit<AppliedImport, 'pack'> {
@@ -48,6 +48,15 @@ export async function importLevels(
     planningImport(pack, incoming, kinds, importHost(session.art.current, files));
   const { plan, planned } = await task.withPack(async () => {
     const { pack } = session;
+    if (comparesLargeLevels(pack, incoming)) {
+      const question = {
+        pack: { ...pack, playtests: undefined },
+        incoming,
+        files: paths.length > 0 ? files : new Map(),
+      };
+      const made = await session.workers.run('planImport', question, { signal: task.signal });
+      return { plan: made, planned: pack };
+    }
     if (effort <= INSTANT_EFFORT) return { plan: runSteps(planFor(pack)), planned: pack };
     let isOutdated = false;
     const resume = (share?: number): Promise<void> =>
@@ -76,6 +85,13 @@ export async function importLevels(
     },
   });
   return outcome && { ...outcome, hasChanged: session.pack !== before };
+}
+
+/** One such comparison is too long for a slice of the window's time. */
+function comparesLargeLevels(pack: Pack, { levels }: Incoming): boolean {
+  const names = new Set(levels.flatMap(({ id, uid }) => [id, uid]));
+  const ours = pack.levels.filter(({ id, uid }) => names.has(id) || names.has(uid));
+  return [...levels, ...ours].some((level) => effortOn(level) > INSTANT_EFFORT);
 }
 
 function ask(session: EditorSession, task: Task, plan: ImportPlan): Promise<ReadonlyMap<string, Action> | undefined> {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { importHost } from '../../shared/formats/import-host.ts';
 import { previewExport } from '../../electron/files/exchange/export.ts';
 import { importFiles } from '../../electron/files/exchange/import.ts';
 import { exportWarnings } from '../../shared/formats/export-plan.ts';
@@ -13,7 +14,6 @@ import { addVariants } from '../../shared/pack/variant-edits.ts';
 import { join } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { artWithoutPixels } from '../../shared/testing/packs.ts';
-import { importHost } from './import-host.ts';
 
 const secrets = { privateNotes: 'Paywall', players: { attempts: 10, wins: 4, fingerprint: 'f' } };
 const plan = { group: 'Woods', target: 0.3, ...secrets };

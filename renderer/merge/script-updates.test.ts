@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { importHost } from '../../shared/formats/import-host.ts';
 import { importFrom } from '../../shared/formats/import.ts';
 import { readFormat } from '../../shared/formats/script.ts';
 import { planImport } from '../../shared/pack/testing/at-once.ts';
@@ -9,7 +10,6 @@ import { scriptOf } from '../../shared/sandbox/script.ts';
 import { artWithoutPixels } from '../../shared/testing/packs.ts';
 import { encodeText } from '../../shared/text.ts';
 import { fieldRows } from './field-rows.ts';
-import { importHost } from './import-host.ts';
 
 const game = gameFrom(
   ice.replace('input:', "settings: { mirror: true, limit: { default: 10, label: 'Most moves' } }, input:"),

@@ -5,6 +5,8 @@ import type { Clash } from '../../shared/pack/merge/model.ts';
 import { settleClash, type Choice } from '../../shared/pack/merge/settle.ts';
 import { asTheyHadIt } from '../../shared/pack/merge/unsettled.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
+import { sumOf } from '../../shared/sum.ts';
+import { effortOn } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
 import type { Comparison, Option, Version } from './comparison.ts';
 import { ComparisonDialog } from './ComparisonDialog.tsx';
@@ -45,13 +47,21 @@ export function settleClashes(
         />
       ));
       if (!choices) return;
-      await task.withPack(() =>
-        session.transact(SETTLE, (edit) => {
+      const uids = new Set(clashes.map(({ theirs }) => theirs));
+      await session.edits.changeIn(task, {
+        label: SETTLE,
+        // A level that takes another's uid is checked and measured as a new one.
+        effort: sumOf(
+          session.pack.levels.filter(({ uid }) => uids.has(uid)),
+          (level) => effortOn(level),
+        ),
+        *steps(edit) {
           for (const [index, clash] of clashes.entries()) {
             edit.update(settleClash(edit.pack, clash, choices.get(String(index)) ?? 'both', kinds));
+            yield index / clashes.length;
           }
-        }),
-      );
+        },
+      });
     },
   );
 }

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { importHost } from '../../shared/formats/import-host.ts';
 import { loadArt, readImage } from '../../electron/files/exchange/art.ts';
 import { importFiles, loadPack } from '../../electron/files/exchange/import.ts';
 import { saveBack } from '../../electron/files/exchange/save-back.ts';
@@ -18,7 +19,6 @@ import { kinds } from '../../shared/puzzles/registry.ts';
 import { terrain } from '../../shared/puzzles/terrain/index.ts';
 import { artWithoutPixels, documentOf } from '../../shared/testing/packs.ts';
 import { fieldRows } from './field-rows.ts';
-import { importHost } from './import-host.ts';
 
 const marker = (uid, x) => ({ uid, type: 'goal', name: uid, x, y: 1, properties: [] });
 const point = (uid, properties) => ({

@@ -12,7 +12,14 @@ import { levelQueries, type LevelQueries } from '../workers/level-tasks.ts';
 export const INSTANT_EFFORT = 100_000;
 /** The fixed effort of checking and measuring one level. */
 export const LEVEL_EFFORT = 2000;
-const OBJECT_EFFORT = 40;
+export const OBJECT_EFFORT = 40;
+/** For an object that stays as it is while others on its map change. All of them are gone through again to show it. */
+const KEPT_OBJECT_EFFORT = 8;
+
+/** The effort of making or changing so many objects on a level. */
+export function effortOnObjects(level: Level, count: number): number {
+  return count * OBJECT_EFFORT + objectCount(kindOf(level), level) * KEPT_OBJECT_EFFORT;
+}
 
 export function cellsIn({ width, height }: Size): number {
   return width * height;

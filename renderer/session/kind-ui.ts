@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { Rect } from '../../shared/grid/grid.ts';
 import type { Localizable } from '../../shared/messages.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
+import type { PackContext } from '../../shared/pack/context.ts';
+import type { Steps } from '../../shared/steps.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { Report } from '../../shared/puzzles/analysis.ts';
 
@@ -53,6 +55,8 @@ export interface KindUi<Settings = unknown, Result extends Report = Report> {
   panelsIgnoreCells?: boolean;
   /** Shown in place of the whole inspector while objects are selected. */
   SelectionInspector?(props: { level: Level<Settings> }): ReactNode;
+  /** Fills the caches that showing this level reads. A large level gets this first, so that its first render is short. */
+  prepare?(level: Level<Settings>, context: PackContext): Steps;
   /** Shown above the brushes. */
   PaletteHeader?(props: LevelProps<Settings>): ReactNode;
   /** Shown below them. */

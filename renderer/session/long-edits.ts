@@ -25,6 +25,7 @@ interface Host {
   readonly document: OpenDocument;
   readonly work: BackgroundWork;
   readonly workers: EditorWorkers;
+  prepareToShow(pack: Pack): Steps;
   transact(label: Localizable, change: (edit: PackEdit) => void): boolean;
 }
 
@@ -126,7 +127,7 @@ export class LongEdits {
     return true;
   }
 
-  /** A change to the list of levels. */
+  /** A change to the list of levels, or to the objects of one. */
   change<Result>(change: PackChange<Result>): void {
     if (change.effort <= INSTANT_EFFORT) this.changeNow(change);
     else this.enqueue(change.label, this.stepByStep(change), change.then);
@@ -199,6 +200,7 @@ export class LongEdits {
         await inSlices(measureLevels(pack, kinds, before), (share = 0) =>
           resume(hasShare ? 1 + (share * (1 - EDITING_SHARE)) / EDITING_SHARE : undefined),
         );
+        await inSlices(this.host.prepareToShow(pack), resume);
         await nextSlice();
         await ifCurrent(() => {
           document.replace(label, pack);

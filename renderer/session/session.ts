@@ -7,7 +7,9 @@ import { isAmong } from '../../shared/pack/level-list.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import type { PackLocation } from '../../shared/pack/write.ts';
+import { contextFor } from '../../shared/puzzles/analysis-inputs.ts';
 import type { Cell } from '../../shared/puzzles/contract.ts';
+import type { Steps } from '../../shared/steps.ts';
 import { ImageFiles } from '../art/image-files.ts';
 import { ArtStore } from '../art/store.ts';
 import type { FocusedField } from '../commands/keys.ts';
@@ -142,6 +144,17 @@ export class EditorSession {
   /** For work that ends later: whether the canvas still has this level, in any version. */
   hasOnCanvas({ uid }: Level): boolean {
     return this.level?.uid === uid;
+  }
+
+  /** Works out ahead, step by step, what the canvas will need when this pack takes the place of the open one. */
+  *prepareToShow(pack: Pack): Steps {
+    const level = findLevel(pack, this.shown.state.levelId) ?? pack.levels.at(0);
+    if (!level) return;
+    const context = contextOf(pack);
+    // The analysis panel asks what the level refers to.
+    contextFor(level, context);
+    yield;
+    yield* this.host.kindUis[level.kind]?.prepare?.(level, context) ?? [];
   }
 
   selectLevel(levelId: string | null, selectedIds?: readonly string[]): void {

@@ -1,19 +1,19 @@
 import { clamp } from '../../shared/clamp.ts';
 import { InputError } from '../../shared/errors.ts';
-import { levelFromText, levelToText } from '../../shared/formats/text/grid-text.ts';
+import { levelToText } from '../../shared/formats/text/grid-text.ts';
 import type { Point } from '../../shared/grid/grid.ts';
 import { boundsOf } from '../../shared/grid/rect.ts';
 import { fullRegion } from '../../shared/grid/region.ts';
-import { copyInScope, copyLayers, scopeOfLayer } from '../../shared/map/editing/layer-clips.ts';
+import { copyInScope } from '../../shared/map/editing/layer-clips.ts';
 import { isMap } from '../../shared/map/format.ts';
 import { groundOf } from '../../shared/map/settings.ts';
 import { msg, translate } from '../../shared/messages.ts';
-import { sharedPlanes, type Clip } from '../../shared/pack/clip.ts';
+import { sharedPlanes } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { cellsIn, effortOn } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
-import { plainClip, withKind, type Pasted } from '../workers/clip-edits.ts';
+import { clipFromText, plainClip, withKind, type Pasted } from '../workers/clip-edits.ts';
 import { hasCopied, isFromOtherWindow, putCopied, takeCopied, type ClipboardData, type Copied } from './copied.ts';
 import { driverOf } from './driver.ts';
 import { keepFloating } from './floating.ts';
@@ -26,6 +26,12 @@ import { cellUnder } from './tool.ts';
 const MOST_CELLS_AS_TEXT = 256 * 256;
 /** More are copied by a worker, and do not go to the system’s clipboard. */
 const MOST_CELLS_AT_ONCE = 1024 * 1024;
+
+/** In characters. A longer text is read by a worker. */
+const MOST_TEXT_AT_ONCE = 20_000;
+
+type Cells = Partial<Copied> & Pick<Copied, 'clip'>;
+type LaterCells = (signal: AbortSignal) => Promise<Cells>;
 
 const PASTE = msg('Paste');
 
@@ -55,15 +61,13 @@ export function paste(session: EditorSession, level: Level, data: ClipboardData)
   const failure = msg('Nothing was pasted');
   try {
     const isCopied = hasCopied(session, data);
-    const cells = isCopied
-      ? takeCopied(session, data)
-      : { clip: clipFromText(session, level, data.getData('text/plain')) };
+    const cells = isCopied ? takeCopied(session, data) : cellsOfText(session, level, data.getData('text/plain'));
     const isForeign = isCopied && isFromOtherWindow(session, data);
     const { pointer } = driverOf(session).state;
     const near = pointer ? cellUnder(pointer) : toolsOf(session).state.selection;
-    if (!(cells instanceof Promise)) return pasteCells(session, level, cells, near, isForeign);
+    if ('clip' in cells) return pasteCells(session, level, cells, near, isForeign);
     void session.work.run({ label: PASTE, failure }, async (task) => {
-      const copied = await cells;
+      const copied = await (cells instanceof Promise ? cells : cells(task.signal));
       await task.withPack(() => pasteCells(session, level, copied, near, isForeign));
     });
   } catch (error) {
@@ -75,7 +79,7 @@ export function paste(session: EditorSession, level: Level, data: ClipboardData)
 function pasteCells(
   session: EditorSession,
   level: Level,
-  { clip, content }: Partial<Copied> & Pick<Copied, 'clip'>,
+  { clip, content }: Cells,
   near: Point | null,
   isForeign: boolean,
 ): void {
@@ -114,10 +118,11 @@ function pasteCells(
   });
 }
 
-function clipFromText(session: EditorSession, level: Level, text: string): Clip {
-  const { level: read, notes } = levelFromText(text, kindOf(level));
-  if (notes.length > 0) session.notify(notes.map(translate).join(' '));
-  const region = fullRegion(boundsOf(read));
-  if (isMap(read)) return copyLayers(read, region, scopeOfLayer(read.settings, undefined));
-  return { kind: kindOf(read), level: read, region };
+function cellsOfText(session: EditorSession, { kind }: Level, text: string): Cells | LaterCells {
+  const told = ({ clip, notes }: ReturnType<typeof clipFromText>): Cells => {
+    if (notes.length > 0) session.notify(notes.map(translate).join(' '));
+    return { clip: withKind(clip) };
+  };
+  if (text.length <= MOST_TEXT_AT_ONCE) return told(clipFromText({ text, kind }));
+  return (signal) => session.workers.run('clipFromText', { text, kind }, { signal }).then(told);
 }

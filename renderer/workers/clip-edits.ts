@@ -1,11 +1,20 @@
 import { InputError } from '../../shared/errors.ts';
+import { levelFromText } from '../../shared/formats/text/grid-text.ts';
 import type { Point } from '../../shared/grid/grid.ts';
 import type { Orientation } from '../../shared/grid/orientation.ts';
-import type { Region } from '../../shared/grid/region.ts';
+import { boundsOf } from '../../shared/grid/rect.ts';
+import { fullRegion, type Region } from '../../shared/grid/region.ts';
 import { obstacleOn } from '../../shared/map/editing/brushes.ts';
 import { whyNotHeld } from '../../shared/map/editing/convert-layer.ts';
 import { joinMapClip } from '../../shared/map/editing/join-map-clip.ts';
-import { copyInScope, fitClip, type FittedClip, type MapClip } from '../../shared/map/editing/layer-clips.ts';
+import {
+  copyInScope,
+  copyLayers,
+  fitClip,
+  scopeOfLayer,
+  type FittedClip,
+  type MapClip,
+} from '../../shared/map/editing/layer-clips.ts';
 import type { MapEdit } from '../../shared/map/editing/paint.ts';
 import { isMap } from '../../shared/map/format.ts';
 import { activeLayer } from '../../shared/map/settings.ts';
@@ -16,7 +25,7 @@ import type { Scope } from '../../shared/pack/kind.ts';
 import { overhangs, putDown, takeUp, type Lifted } from '../../shared/pack/lifted.ts';
 import type { Level, PackContent } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
-import { kindOf } from '../../shared/puzzles/registry.ts';
+import { kindNamed, kindOf } from '../../shared/puzzles/registry.ts';
 
 /** A clip without its kind, which cannot cross threads. */
 export type PlainClip = Omit<Clip, 'kind'>;
@@ -32,6 +41,17 @@ export function plainClip({ level, region, scope, filled }: Clip): PlainClip {
 
 export function withKind(clip: PlainClip): Clip {
   return { ...clip, kind: kindOf(clip.level) };
+}
+
+/** The cells of a text grid, with notes on how it was read. */
+export function clipFromText({ text, kind }: { text: string; kind: string }): {
+  clip: PlainClip;
+  notes: Localizable[];
+} {
+  const { level, notes } = levelFromText(text, kindNamed(kind));
+  const region = fullRegion(boundsOf(level));
+  if (!isMap(level)) return { clip: { level, region }, notes };
+  return { clip: plainClip(copyLayers(level, region, scopeOfLayer(level.settings, undefined))), notes };
 }
 
 export function plainLifted({ clip, beneath }: Lifted): PlainLifted {

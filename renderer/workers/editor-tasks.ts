@@ -1,6 +1,7 @@
 import { scriptTasks } from '../../shared/formats/script-tasks.ts';
 import type { Size } from '../../shared/grid/grid.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
+import { levelDifferences } from '../../shared/pack/merge/differences.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { levelText, packHead, type PackLocation } from '../../shared/pack/write.ts';
 import { layoutOf, type Layout } from '../../shared/planning/layout.ts';
@@ -19,6 +20,8 @@ import { kindOf, kinds } from '../../shared/puzzles/registry.ts';
 import { inputDigester, type AnalysisInput } from '../../shared/puzzles/report-cache.ts';
 import type { Tasks } from '../../shared/tasks.ts';
 import { encodeText } from '../../shared/text.ts';
+import { clipFromText } from './clip-edits.ts';
+import { importTasks } from './import-tasks.ts';
 import { editLevel, levelQueries } from './level-tasks.ts';
 
 /** All that the editor does off its own thread. */
@@ -48,6 +51,9 @@ export const editorTasks = {
   readPlayersFile,
   replyFor,
   ...levelQueries,
+  ...importTasks,
+  levelDifferences: ({ levels: [a, b] }: { levels: readonly Level[] }) => levelDifferences(kindOf(a), a, b),
+  clipFromText,
   editLevel,
   writeHead,
   writeLevels,

@@ -2,6 +2,7 @@ import { isMap } from '../../shared/map/format.ts';
 import { objectLayers } from '../../shared/map/layer-tree.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { sumOf } from '../../shared/sum.ts';
+import { mapParts } from './map-parts.ts';
 
 // Copying a map's thousands of objects to a worker costs the window several frames, and a stroke does not change them.
 // So a worker keeps the settings of the last such maps, and later tasks name them by a number.
@@ -22,8 +23,7 @@ export class SettingsSender {
 
   shorten(input: unknown): unknown {
     return mapLevels(input, (level) => {
-      if (!isMap(level) || sumOf(objectLayers(level.settings), ({ objects }) => objects.length) < FROM_OBJECTS)
-        return level;
+      if (!isCrowded(level)) return level;
       const known = this.slots.indexOf(level.settings);
       if (known >= 0) return { ...level, settings: { keptInSlot: known } satisfies Kept };
       const slot = this.sent++ % SLOTS;
@@ -46,14 +46,18 @@ export class SettingsReceiver {
   }
 }
 
-/** Passes each level in plain data through `change`, in order. Objects without a changed level keep their identity. */
+export function hasManyObjects(input: unknown): boolean {
+  let found = false;
+  mapLevels(input, (level) => ((found ||= isCrowded(level)), level));
+  return found;
+}
+
+function isCrowded(level: Level): boolean {
+  return isMap(level) && sumOf(objectLayers(level.settings), ({ objects }) => objects.length) >= FROM_OBJECTS;
+}
+
+/** Passes each level in plain data through `change`, in order. */
 function mapLevels(data: unknown, change: (level: Level) => Level): unknown {
-  const isList = Array.isArray(data);
-  if (typeof data !== 'object' || data === null || !(isList || Object.getPrototypeOf(data) === Object.prototype))
-    return data;
-  if ('kind' in data && 'planes' in data && 'settings' in data) return change(data as Level);
-  const before: unknown[] = Object.values(data);
-  const after = before.map((value) => mapLevels(value, change));
-  if (after.every((value, index) => Object.is(value, before[index]))) return data;
-  return isList ? after : Object.fromEntries(Object.keys(data).map((key, index) => [key, after[index]]));
+  const isLevel = (part: object): part is Level => 'kind' in part && 'planes' in part && 'settings' in part;
+  return mapParts(data, (part) => (isLevel(part) ? change(part) : undefined));
 }

@@ -4,9 +4,11 @@ import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
 import type { Orientation } from '../../shared/grid/orientation.ts';
 import { boundsOf, intersect, isEmpty } from '../../shared/grid/rect.ts';
 import { spansOf, type Region } from '../../shared/grid/region.ts';
-import { duplicateLayer } from '../../shared/map/editing/layers.ts';
+import { setCellSize } from '../../shared/map/editing/cell-size.ts';
+import { duplicateLayer, startWithSheet } from '../../shared/map/editing/layers.ts';
 import { mergeLayers } from '../../shared/map/editing/merge-layers.ts';
 import type { MapEdit } from '../../shared/map/editing/paint.ts';
+import { removeValue } from '../../shared/map/editing/rule-sets.ts';
 import { replaceTile } from '../../shared/map/editing/same-tile.ts';
 import { swapTileset, type TilesetSwap } from '../../shared/map/editing/tileset-swaps.ts';
 import { isCellLayer, type MapLayer } from '../../shared/map/layers.ts';
@@ -78,6 +80,7 @@ interface Swap {
 export const levelEdits = {
   moveCells,
   pasteCopied,
+  removeValue,
   turn: onLevel((edit, orientation: Orientation) => turnLevel(edit, orientation)),
   shift: onLevel((edit, { x, y }: Point, context) =>
     reframeLevel(edit, { ...boundsOf(edit.level), x: -x, y: -y }, context),
@@ -128,6 +131,15 @@ export const levelEdits = {
   }),
 
   duplicateLayer: onLevel((edit: MapEdit, layer: string) => duplicateLayer(edit, layerIn(edit, layer))),
+
+  startWithSheet: onLevel((edit: MapEdit, { over, sheet }: { over: string; sheet: Sheet }, { tilesets }) =>
+    startWithSheet(edit, over, sheet, tilesets),
+  ),
+
+  /** A side that is not given stays as it is. */
+  setCellSize: onLevel((edit: MapEdit, sides: Partial<Size>) =>
+    setCellSize(edit, { ...edit.level.settings.cell, ...sides }),
+  ),
 
   mergeLayers: onLevel((edit: MapEdit, { upper, lower }: { upper: string; lower: string }, context) =>
     mergeLayers(edit, layerIn(edit, upper), layerIn(edit, lower), context),

@@ -9,7 +9,7 @@ import type { Steps } from '../../shared/steps.ts';
 const MOVED_FROM_BYTES = 2_000_000;
 
 /** These hold no cells, unless a plane has such a name, and may hold thousands of objects. */
-const JSON_FIELDS = new Set<unknown>(['settings', 'markers', 'definitions', 'tilesets']);
+const JSON_FIELDS = new Set<unknown>(['settings', 'markers', 'properties', 'definitions', 'tilesets']);
 
 /** The typed arrays in plain data. */
 export function arraysIn(data: unknown): Set<NumberArray> {

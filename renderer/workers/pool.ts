@@ -6,8 +6,9 @@ import { CellSnapshot } from '../../shared/pack/cell-snapshot.ts';
 import { replyOf, valueOf, type Reply } from '../../shared/reply.ts';
 import type { TaskInput, TaskResult, Tasks } from '../../shared/tasks.ts';
 import { inSlices } from '../state/slices.ts';
-import { SettingsSender } from './kept-settings.ts';
+import { hasManyObjects, SettingsSender } from './kept-settings.ts';
 import { areWorthMoving, arraysIn, buffersToMove, withOwnArrays } from './moved-cells.ts';
+import { joiningPieces, postingAhead, type Posted } from './pieces.ts';
 import type { WorkerCall } from './serve.ts';
 
 export interface RunOptions {
@@ -93,7 +94,9 @@ export class WorkerPool<Served extends Tasks> {
     const diverted = this.divert?.(call);
     if (diverted) return awaitDiverted(diverted, graceMs, signal);
 
-    const isMoved = snapshot !== undefined || areWorthMoving(arraysIn(call.input));
+    // Objects are sent over several tasks of the window, so the cells must be copied first.
+    const isCrowded = hasManyObjects(call.input);
+    const isMoved = snapshot !== undefined || isCrowded || areWorthMoving(arraysIn(call.input));
     const copy = (cells: CellSnapshot): Promise<unknown> =>
       inSlices(withOwnArrays(call.input, cells), () => signal?.throwIfAborted());
 
@@ -105,11 +108,16 @@ export class WorkerPool<Served extends Tasks> {
       const reply = await new Promise<Reply>((resolve, reject) => {
         const stop = (): void => reject(new InputError(msg('A background worker stopped')));
         const listening = { signal: settled.signal };
-        worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => resolve(data), listening);
+        worker.addEventListener('message', joiningPieces(resolve), listening);
         worker.addEventListener('messageerror', stop, listening);
         worker.addEventListener('error', stop, listening);
         stopAfterGrace(stop, graceMs, signal, settled.signal);
-        worker.postMessage({ ...call, input: senderTo(worker).shorten(input) }, isMoved ? buffersToMove(input) : []);
+        const post = (last: Posted<WorkerCall>): void => worker.postMessage(last, isMoved ? buffersToMove(input) : []);
+        if (!isCrowded) return post({ message: { ...call, input }, lists: [] });
+        const message = { ...call, input: senderTo(worker).shorten(input) };
+        inSlices(postingAhead(message, (piece) => worker.postMessage(piece)))
+          .then(post)
+          .catch(reject);
       });
       this.keep(worker);
       return reply;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Point, Rect } from '../grid/grid.ts';
+import { boundsOfPoints } from '../grid/rect.ts';
 import { annotationFields } from '../properties.ts';
 import { pointSchema } from '../schemas.ts';
 
@@ -66,7 +67,7 @@ export function rotated({ x, y }: Point, degrees: number): Point {
 
 /** The figure's bounding box before rotation, relative to its position. */
 export function localBox({ points, width, height, align = 'topleft' }: Figure): Rect {
-  if (points?.length) return boxAround(points);
+  if (points?.length) return boundsOfPoints(points);
   return { x: -ALIGNMENTS[align].x * width, y: -ALIGNMENTS[align].y * height, width, height };
 }
 
@@ -81,19 +82,18 @@ export function centreOf(figure: Figure): Point {
   return placed(figure, { x: x + width / 2, y: y + height / 2 });
 }
 
-export function boxAround(points: readonly Point[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points) {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
 const QUARTER_STEPS = 8;
 
 /** A figure's outline, after rotation and position. Curves become short lines. Only a path's outline is open. */
 export function outlineOf(figure: Figure): Point[] {
   return localOutline(figure).map((point) => placed(figure, point));
+}
+
+/** An ellipse and a capsule are boxes with round corners. */
+export function cornerRadius({ shape, width, height }: Figure): Point {
+  if (shape === 'ellipse') return { x: width / 2, y: height / 2 };
+  const radius = shape === 'capsule' ? Math.min(width, height) / 2 : 0;
+  return { x: radius, y: radius };
 }
 
 function localOutline(figure: Figure): readonly Point[] {
@@ -104,8 +104,7 @@ function localOutline(figure: Figure): readonly Point[] {
   if (figure.shape !== 'ellipse' && figure.shape !== 'capsule') {
     return corners.map((corner) => ({ x: x + corner.x * width, y: y + corner.y * height }));
   }
-  const round = Math.min(width, height) / 2;
-  const radius = figure.shape === 'ellipse' ? { x: width / 2, y: height / 2 } : { x: round, y: round };
+  const radius = cornerRadius(figure);
   return corners.flatMap((corner, quarter) =>
     Array.from({ length: QUARTER_STEPS + 1 }, (_, step) => {
       const towards = rotated({ x: -1, y: 0 }, 90 * (quarter + step / QUARTER_STEPS));

@@ -239,7 +239,9 @@ describe('rule layers in a pack', () => {
 
   it('lose a deleted value in every cell', () => {
     const pack = rulePack();
-    const after = edited(pack, (edit) => removeValue(edit, pack.definitions[0], 2));
+    const after = edited(pack, (edit) =>
+      removeValue(edit, pack.levels[0].id, { set: pack.definitions[0].uid, value: 2 }),
+    );
     expect(rowsOf(after)).toEqual(rowsOf(pack).map((row) => row.map((value) => (value === 2 ? 0 : value))));
   });
 

@@ -89,7 +89,10 @@ export function cornersOf({ x, y, width, height }: Rect): Point[] {
 export function boundsOfPoints(points: readonly Point[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
@@ -109,5 +112,12 @@ export function wholePixels({ x, y, width, height }: Rect): Rect {
 
 /** The left, top, right and bottom of each rectangle in turn. One array is several times faster to search than objects. */
 export function edgesOf(rects: readonly Rect[]): Float64Array {
-  return Float64Array.from(rects.flatMap(({ x, y, width, height }) => [x, y, x + width, y + height]));
+  const edges = new Float64Array(4 * rects.length);
+  rects.forEach(({ x, y, width, height }, index) => {
+    edges[4 * index] = x;
+    edges[4 * index + 1] = y;
+    edges[4 * index + 2] = x + width;
+    edges[4 * index + 3] = y + height;
+  });
+  return edges;
 }

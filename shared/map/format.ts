@@ -70,7 +70,8 @@ function objectReferences(source: MapObject, map: ReferenceMap): MapObject {
   const { type } = source;
   const object = withLevels(type && !isBuiltInType(type) ? { ...source, type: map('definition', type) } : source, map);
   if (object.shape !== 'tile') return object;
-  return { ...object, tile: { ...object.tile, tileset: map('tileset', object.tile.tileset) } };
+  const tileset = map('tileset', object.tile.tileset);
+  return tileset === object.tile.tileset ? object : { ...object, tile: { ...object.tile, tileset } };
 }
 
 function withLevels<Owner extends { properties?: Property[] }>(owner: Owner, map: ReferenceMap): Owner {

@@ -1,13 +1,13 @@
 import { middleOf } from '../grid/geometry.ts';
 import { isInside } from '../grid/grid.ts';
 import { memoize } from '../memoize.ts';
-import type { PackContext } from '../pack/context.ts';
+import { contextOf, type PackContext } from '../pack/context.ts';
 import type { Marker } from '../pack/model.ts';
 import { objectLayers } from './layer-tree.ts';
 import { shownLayer, type ObjectLayer } from './layers.ts';
-import { markerTypes, typeOf } from './markers.ts';
+import { typeOf } from './markers.ts';
 import { cellOfObject, pointOfPosition } from './object-space.ts';
-import { classOf, propertiesOf } from './object-types.ts';
+import { classOf, isMarkerType, propertiesOf } from './object-types.ts';
 import type { MapObject } from './objects.ts';
 import type { MapLevel, MapSettings } from './settings.ts';
 
@@ -56,26 +56,39 @@ export function findObject(level: MapLevel, uid: string): { layer: ObjectLayer; 
   return undefined;
 }
 
-const objectMarkers = memoize((settings: MapSettings) =>
-  memoize((context: PackContext) =>
-    objectLayers(settings).flatMap((layer) =>
-      layer.objects.map((object): Marker => {
-        const name = classOf(object, context) || 'custom';
-        const type = markerTypes.find((known) => known === name.toLowerCase()) ?? name;
-        const properties = propertiesOf(object, context);
-        return { uid: object.uid, type, name: object.name, ...cellOfObject(settings, layer, object), properties };
-      }),
-    ),
-  ),
-);
+type MarkersOf = (level: MapLevel, context: PackContext) => readonly Marker[];
+
+/** The level's markers, and then as markers those objects whose type is wanted. */
+function objectMarkers(isWanted: (type: string) => boolean): MarkersOf {
+  const known = memoize((settings: MapSettings) =>
+    memoize((context: PackContext) => {
+      const markers: Marker[] = [];
+      for (const layer of objectLayers(settings)) {
+        for (const object of layer.objects) {
+          const name = classOf(object, context) || 'custom';
+          const lowered = name.toLowerCase();
+          const type = isMarkerType(lowered) ? lowered : name;
+          if (!isWanted(type)) continue;
+          const { x, y } = cellOfObject(settings, layer, object);
+          markers.push({ uid: object.uid, type, name: object.name, x, y, properties: propertiesOf(object, context) });
+        }
+      }
+      return markers;
+    }),
+  );
+  return (level, context) => {
+    const others = known(level.settings)(contextOf(context));
+    if (others.length === 0) return level.markers;
+    const stored = new Set(level.markers.map(({ uid }) => uid));
+    return [...level.markers, ...others.filter(({ uid, x, y }) => isInside(level, x, y) && !stored.has(uid))];
+  };
+}
 
 /**
  * The level's markers, and then each of its objects as a marker on the cell under its middle. So an object of the class
  * `start`, `goal` or `resource` counts as that marker in play, in analysis and in exports.
  */
-export function allMarkers(level: MapLevel, context: PackContext): readonly Marker[] {
-  const others = objectMarkers(level.settings)(context);
-  if (others.length === 0) return level.markers;
-  const stored = new Set(level.markers.map(({ uid }) => uid));
-  return [...level.markers, ...others.filter(({ uid, x, y }) => isInside(level, x, y) && !stored.has(uid))];
-}
+export const allMarkers: MarkersOf = objectMarkers(() => true);
+
+/** The level's markers, and the objects that are starts, goals or resources. */
+export const markersWithRoles: MarkersOf = objectMarkers((type) => typeOf({ type }) !== 'custom');

@@ -1,4 +1,4 @@
-import { localBox, outlineOf, rotated } from '../autotile/figure.ts';
+import { cornerRadius, localBox, outlineOf, rotated } from '../autotile/figure.ts';
 import type { Point, Rect } from '../grid/grid.ts';
 import { boundsOfPoints, cornersOf } from '../grid/rect.ts';
 import { memoize } from '../memoize.ts';
@@ -52,8 +52,7 @@ export class ObjectFrame {
   }
 
   toScene(local: Point): Point {
-    const flat = this.standsUpright ? local : scenePoint(this.settings, local);
-    return plus(this.pivot, rotated(flat, this.object.rotation));
+    return plus(this.pivot, this.stepTo(local));
   }
 
   toLocal(scene: Point): Point {
@@ -68,43 +67,67 @@ export class ObjectFrame {
   outline(): Point[] {
     return outlineOf({ ...this.object, x: 0, y: 0, rotation: 0 }).map((point) => this.toScene(point));
   }
+
+  /** The box around its outline, found without tracing that. */
+  bounds(): Rect {
+    const { object, pivot } = this;
+    if ('points' in object && object.points.length > 0)
+      return boundsOfPoints(object.points.map((point) => this.toScene(point)));
+    if ('points' in object || object.shape === 'point') return { x: pivot.x, y: pivot.y, width: 0, height: 0 };
+    const across = this.stepTo({ x: 1, y: 0 });
+    const down = this.stepTo({ x: 0, y: 1 });
+    const radius = cornerRadius(object);
+    const lengthAlong = (a: number, b: number): number =>
+      Math.abs(a * (object.width - 2 * radius.x)) +
+      Math.abs(b * (object.height - 2 * radius.y)) +
+      2 * Math.sqrt((a * radius.x) ** 2 + (b * radius.y) ** 2);
+    const width = lengthAlong(across.x, down.x);
+    const height = lengthAlong(across.y, down.y);
+    const { x, y } = this.centre;
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
+  /** From the pivot to a local point, in the scene. */
+  private stepTo(local: Point): Point {
+    return rotated(this.standsUpright ? local : scenePoint(this.settings, local), this.object.rotation);
+  }
 }
 
 /** An object with what drawing and picking need, in the scene's pixels. */
-export interface ShownObject {
-  frame: ObjectFrame;
-  outline: Point[];
-  bounds: Rect;
-}
+export class ShownObject {
+  readonly bounds: Rect;
+  private points?: Point[];
 
-export function showObject(frame: ObjectFrame): ShownObject {
-  const outline = frame.outline();
-  return { frame, outline, bounds: boundsOfPoints(outline.length > 0 ? outline : [frame.pivot]) };
-}
+  constructor(readonly frame: ObjectFrame) {
+    this.bounds = frame.bounds();
+  }
 
-/**
- * A cache, as an edit leaves most objects unchanged. `space` covers everything else that an object's shape depends on.
- */
-const shapes = new WeakMap<MapObject, Omit<ShownObject, 'frame'> & { space: string }>();
+  /** Made when it is first needed, as most objects of a large map are never seen from near. */
+  get outline(): Point[] {
+    return (this.points ??= this.frame.outline());
+  }
+}
 
 const shownByLayer = memoize((settings: MapSettings) =>
   memoize((layer: ObjectLayer) => {
     const { offset } = placedLayer(settings, layer);
-    const space = JSON.stringify([settings.cell, settings.grid, offset]);
-    return layer.objects.map((object): ShownObject => {
-      const frame = new ObjectFrame(settings, layer, object, offset);
-      const known = shapes.get(object);
-      if (known?.space === space) return { frame, outline: known.outline, bounds: known.bounds };
-      const shown = showObject(frame);
-      shapes.set(object, { space, outline: shown.outline, bounds: shown.bounds });
-      return shown;
-    });
+    return layer.objects.map((object) => new ShownObject(new ObjectFrame(settings, layer, object, offset)));
   }),
 );
 
 /** It is worked out once for each version of the map's settings, so painting does not repeat it. */
 export function shownObjects(settings: MapSettings, layer: ObjectLayer): readonly ShownObject[] {
   return shownByLayer(settings)(layer);
+}
+
+/** For at least one frame. */
+export function boxAroundFrames(frames: readonly ObjectFrame[]): Rect {
+  const corners: Point[] = [];
+  for (const frame of frames) {
+    const { x, y, width, height } = frame.bounds();
+    corners.push({ x, y }, { x: x + width, y: y + height });
+  }
+  return boundsOfPoints(corners);
 }
 
 export function plus(a: Point, b: Point): Point {

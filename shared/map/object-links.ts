@@ -22,13 +22,15 @@ export interface Link {
 
 const linksByLayer = memoize((definitions: PackContext['definitions']) =>
   memoize((layer: ObjectLayer): Link[] =>
-    layer.objects.flatMap((from) =>
-      propertiesOf(from, { tilesets: [], definitions }).flatMap((property) =>
-        valuesIn(property).flatMap(({ type, value }) =>
-          type === 'object' && value ? { layer, from, field: property.name, to: value } : [],
+    layer.objects
+      .filter(({ type, properties }) => type ?? properties)
+      .flatMap((from) =>
+        propertiesOf(from, { tilesets: [], definitions }).flatMap((property) =>
+          valuesIn(property).flatMap(({ type, value }) =>
+            type === 'object' && value ? { layer, from, field: property.name, to: value } : [],
+          ),
         ),
       ),
-    ),
   ),
 );
 

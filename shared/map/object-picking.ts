@@ -1,24 +1,32 @@
 import { clamp } from '../clamp.ts';
 import type { Point, Rect } from '../grid/grid.ts';
 import { contains, grow } from '../grid/rect.ts';
+import { memoize } from '../memoize.ts';
 import { isEditable, placedLayer } from './layer-tree.ts';
-import { objectLayersOf } from './level-objects.ts';
+import type { ObjectLayer } from './layers.ts';
+import { markerLayerOf, objectLayersOf } from './level-objects.ts';
 import { distance, shownObjects, type ShownObject } from './object-frame.ts';
-import type { MapLevel } from './settings.ts';
+import type { MapLevel, MapSettings } from './settings.ts';
+
+type ObjectsOf = (level: MapLevel) => readonly ShownObject[];
+
+/** Each list stays the same object until the map's settings or markers change. */
+function objectsWhere(isIncluded: (settings: MapSettings, layer: ObjectLayer) => boolean): ObjectsOf {
+  const lists = memoize<ObjectLayer, { objects?: readonly ShownObject[] }>(() => ({}));
+  return (level) => {
+    const { settings } = level;
+    const layers = objectLayersOf(level).filter((layer) => isIncluded(settings, layer));
+    // The markers' layer is made anew for each version of both.
+    const known = lists(markerLayerOf(level));
+    return (known.objects ??= Array<ShownObject>().concat(...layers.map((layer) => shownObjects(settings, layer))));
+  };
+}
 
 /** The objects of the visible layers, from the back to the front. */
-export function visibleObjects(level: MapLevel): ShownObject[] {
-  const { settings } = level;
-  const layers = objectLayersOf(level).filter((layer) => placedLayer(settings, layer).visible);
-  return layers.flatMap((layer) => shownObjects(settings, layer));
-}
+export const visibleObjects: ObjectsOf = objectsWhere((settings, layer) => placedLayer(settings, layer).visible);
 
 /** Those that can be selected and changed. */
-export function editableObjects(level: MapLevel): ShownObject[] {
-  const { settings } = level;
-  const layers = objectLayersOf(level).filter((layer) => isEditable(settings, layer));
-  return layers.flatMap((layer) => shownObjects(settings, layer));
-}
+export const editableObjects: ObjectsOf = objectsWhere(isEditable);
 
 /** How near a click must come, in the scene's pixels. */
 export interface Reach {
@@ -28,9 +36,11 @@ export interface Reach {
 
 /** The objects under a point. The smallest comes first, so that one inside a large area can be reached. */
 export function objectsAt(objects: readonly ShownObject[], at: Point, reach: Reach): ShownObject[] {
-  const isHit = ({ frame, outline, bounds }: ShownObject): boolean => {
+  const isHit = (shown: ShownObject): boolean => {
+    const { frame, bounds } = shown;
     if (!contains(grow(bounds, Math.max(reach.line, reach.point)), at.x, at.y)) return false;
     if (bounds.width + bounds.height === 0) return distance(frame.pivot, at) <= reach.point;
+    const { outline } = shown;
     const isOpen = frame.object.shape === 'path';
     const sides = outline.map((point, index) => [outline.at(index - 1) ?? point, point]).slice(isOpen ? 1 : 0);
     if (sides.some(([from, to]) => distanceToLine(at, from, to) <= reach.line)) return true;

@@ -1,7 +1,8 @@
 import { builtInSheets } from '../autotile/built-in-sheets.ts';
 import { localBox } from '../autotile/figure.ts';
 import { findSheet } from '../autotile/sheet-tiles.ts';
-import { tileRef } from '../autotile/tile-ref.ts';
+import type { Sheet } from '../autotile/sheet.ts';
+import { tileRef, type TileRef } from '../autotile/tile-ref.ts';
 import type { Tileset } from '../autotile/tileset.ts';
 import { spriteTile, type Art, type Sprite, type Tile } from '../draw/scene.ts';
 import { FLIP_X, FLIP_Y } from '../grid/orientation.ts';
@@ -70,12 +71,23 @@ export function objectSprite(settings: MapSettings, object: TileObject, tilesets
   const { tile: slot, rotation, opacity, flipX, flipY } = object;
   const sheet = findSheet(tilesets, slot.tileset);
   const orientation = (flipX ? FLIP_X : 0) | (flipY ? FLIP_Y : 0);
-  const tile = sheet ? animatedTile(sheet, tileRef(slot.column, slot.row, orientation)) : MISSING_TILE;
+  const tile = sheet ? objectTile(sheet, tileRef(slot.column, slot.row, orientation)) : MISSING_TILE;
   const smooth = builtInSheets.some(({ image }) => image === sheet?.image);
   const pivot = scenePoint(settings, object);
   const local = localBox(object);
-  const box = { ...local, x: pivot.x + local.x, y: pivot.y + local.y };
-  return { ...(sheet ? fittedIn(box, tile, sheet) : box), tile, rotation, pivot, opacity, smooth };
+  const box = { x: pivot.x + local.x, y: pivot.y + local.y, width: local.width, height: local.height };
+  const { x, y, width, height } = sheet ? fittedIn(box, tile, sheet) : box;
+  return { x, y, width, height, tile, rotation, pivot, opacity, smooth };
+}
+
+const tilesOfSheet = memoize<Sheet, Map<TileRef, Tile>>(() => new Map());
+
+/** Thousands of objects share a few tiles. */
+function objectTile(sheet: Sheet, ref: TileRef): Tile {
+  const known = tilesOfSheet(sheet);
+  const tile = known.get(ref) ?? animatedTile(sheet, ref);
+  known.set(ref, tile);
+  return tile;
 }
 
 /** None while the image is missing, as nothing then says how large it is. */

@@ -142,9 +142,11 @@ function jsonSize(value: unknown, depth: number): JsonSize {
   if (size) return size;
   if (isPart && depth > 0) {
     size = { bytes: 4, lines: 2 };
-    for (const [key, member] of Object.entries(value)) {
+    const isList = Array.isArray(value);
+    if (!isList) size.bytes += sumOf(Object.keys(value), (key) => sizeOfText(JSON.stringify(key)).bytes + 2);
+    for (const member of isList ? (value as unknown[]) : Object.values(value)) {
       const { bytes, lines } = jsonSize(member, depth - 1);
-      size.bytes += bytes + 2 * lines + (Array.isArray(value) ? 2 : sizeOfText(JSON.stringify(key)).bytes + 4);
+      size.bytes += bytes + 2 * lines + 2;
       size.lines += lines;
     }
   } else {

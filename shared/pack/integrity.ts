@@ -2,6 +2,7 @@ import { InputError, within } from '../errors.ts';
 import { isInside } from '../grid/grid.ts';
 import { requireCellCount, requireFileSize, requireLevelCount } from '../limits.ts';
 import { msg, type Message } from '../messages.ts';
+import { newIn } from '../new-in.ts';
 import { runSteps, type Steps } from '../steps.ts';
 import { sumOf } from '../sum.ts';
 import { requireLevelWithinLimits, requirePackWithinLimits, shortened } from './content-limits.ts';
@@ -42,23 +43,23 @@ export function* checkChanges(pack: Pack, kinds: readonly LevelKind[], valid?: P
     const old = before.get(level.uid);
     if (differsOnlyInCells(level, old)) continue;
     const kind = kindIn(kinds, level);
-    within(msg('level "{id}"', { id: shortened(level.id) }), () => {
+    const place = msg('level "{id}"', { id: shortened(level.id) });
+    within(place, () => {
       requireLevelSize(kind, level);
       if (!level.unread) requireMarkersInside(level);
-      const added = old?.kind === level.kind ? kind.contents?.changedSince(level.settings, old.settings) : undefined;
-      const settings = added ?? level.settings;
-      if (valid) requireLevelWithinLimits(kinds, level, settings, old ? [old] : valid.levels);
-      levelFields(kind, { ...level, settings, properties: newIn(level.properties, old?.properties) });
     });
-    yield index / changed.length;
+    // The level's own fields are checked with the first part of its settings.
+    let fields = level;
+    const earlier = old?.kind === level.kind ? old.settings : undefined;
+    for (const settings of kind.contents?.partsToCheck(level.settings, earlier) ?? [level.settings]) {
+      within(place, () => {
+        if (valid) requireLevelWithinLimits(kinds, fields, settings, old ? [old] : valid.levels);
+        levelFields(kind, { ...fields, settings, properties: newIn(fields.properties, old?.properties) });
+      });
+      fields = { ...level, properties: [], markers: [] };
+      yield index / changed.length;
+    }
   }
-}
-
-function newIn<Item>(items: readonly Item[], old: readonly Item[] = []): Item[] {
-  // Most edits leave nearly every item in its place.
-  const moved = items.filter((item, index) => item !== old[index]);
-  const known = new Set(old.filter((item, index) => item !== items[index]));
-  return moved.filter((item) => !known.has(item));
 }
 
 function requireCounts(pack: Pack): void {

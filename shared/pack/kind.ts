@@ -49,8 +49,11 @@ export interface PlacedContents<Settings> {
   turned(level: Level<Settings>, orientation: Orientation): Settings;
   /** How tiles' pictures turn when the cells do. */
   tileOrientation(level: Level<Settings>, orientation: Orientation): Orientation;
-  /** The settings without the things that `before` has too, which need not be checked again. */
-  changedSince(settings: Settings, before: Settings): Settings;
+  /**
+   * What is to be checked: one or more versions of the settings, each with a few of the things. Those that `before` has
+   * too are left out.
+   */
+  partsToCheck(settings: Settings, before?: Settings): Iterable<Settings>;
   /** How many there are. */
   count(settings: Settings): number;
   /** The cells that hold any of these things. */

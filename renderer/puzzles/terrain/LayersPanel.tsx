@@ -1,6 +1,6 @@
 import { FolderInput, ImagePlus, Images, Pencil, Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { addLayer, dropLayer, insertLayer, startWithSheet } from '../../../shared/map/editing/layers.ts';
+import { addLayer, dropLayer, insertLayer } from '../../../shared/map/editing/layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { membersOf, placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
@@ -53,7 +53,12 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
   const addOwnArt = async (ask: typeof addTileset): Promise<void> => {
     const sheet = await ask(session);
     if (!sheet) return;
-    create(msg('Add layer'), (change) => startWithSheet(change, active.id, sheet, session.art.current.tilesets));
+    session.edits.run('startWithSheet', {
+      label: msg('Add layer'),
+      levels: session.pack.levels.filter(({ uid }) => uid === level.uid),
+      input: () => ({ over: active.id, sheet }),
+      then: (ids) => ids.length > 0 && session.hasOnCanvas(level) && selectLayer(session, ids[0]),
+    });
     toolsOf(session).set({ stamp: undefined });
   };
   const additions = (): (MenuItem | 'separator')[] => [

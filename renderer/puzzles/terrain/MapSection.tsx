@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { withCellSize } from '../../../shared/map/editing/cell-size.ts';
 import { gridLabels, gridShapeOf, gridShapes, reshapedGrid } from '../../../shared/map/grids.ts';
 import type { MapGrid, MapSettings } from '../../../shared/map/settings.ts';
-import { t, translate } from '../../../shared/messages.ts';
+import { msg, t, translate } from '../../../shared/messages.ts';
 import { useSession } from '../../session/context.ts';
+import { cellsIn, effortOn } from '../../session/effort.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { NumberField, SegmentedField, SelectField, SwitchField, TextField } from '../../ui/fields.tsx';
 import { Fold } from '../../ui/Fold.tsx';
 import { Section } from '../../ui/layout.tsx';
-import { boundField, type SettingField } from '../setting-fields.ts';
+import { boundField, settingFields, type SettingField } from '../setting-fields.ts';
 import { OptionalColorField } from './look-fields.tsx';
 import { mapViewOf, useMapView } from './map-view.ts';
 
@@ -19,11 +19,17 @@ export function MapSection(props: LevelProps<MapSettings>): ReactNode {
   const showsBlocked = useMapView(({ blocked }) => blocked);
   const { grid, cell } = props.level.settings;
   const pixels = { min: 4, max: 1024, hint: t('The size of a cell in exported pictures and maps, in pixels') };
-  const cellSide = (side: 'width' | 'height', label: string): SettingField<number> =>
-    boundField(props, label, {
-      read: (own) => own.cell[side],
-      write: (own, pixels) => withCellSize(own, { ...own.cell, [side]: pixels }),
-    });
+  const cellSide = (side: 'width' | 'height', label: string): SettingField<number> => ({
+    ...settingFields(props)(['cell', side], label),
+    onChange: (length) =>
+      session.edits.run('setCellSize', {
+        label: msg('Change {label}', { label }),
+        levels: props.levels,
+        input: () => ({ [side]: length }),
+        // Objects are scaled, but no cell changes.
+        effort: (level) => effortOn(level) - cellsIn(level),
+      }),
+  });
   const text = (key: 'background' | 'class', label: string): SettingField<string> =>
     boundField(props, label, { read: (own) => own[key] ?? '', write: (_, value) => ({ [key]: value || undefined }) });
   const ofGrid = <Key extends 'staggerAxis' | 'staggerIndex' | 'sideLength'>(

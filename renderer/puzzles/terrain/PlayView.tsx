@@ -52,7 +52,12 @@ function PlayView(props: PlayViewProps<MapSettings, TerrainState, TerrainMove, T
   const art = useArt();
   const { world } = state;
   const now = momentOf(state, turn, time);
-  const { level: wholeLevel, neighbours } = mapAt(world, now);
+  const { level: mapHere, neighbours } = mapAt(world, now);
+  // A game that another thread started has a copy of the level, for which nothing is cached yet.
+  const wholeLevel = useMemo(
+    () => (mapHere.uid === props.level.uid ? { ...mapHere, settings: props.level.settings } : mapHere),
+    [mapHere, props.level],
+  );
   const keys = now.waiting.filter(({ type }) => type === 'key');
   const level = useLevelWithout(
     wholeLevel,

@@ -7,6 +7,7 @@ import { Overlay } from './Overlay.tsx';
 import { PaletteFooter } from './PaletteFooter.tsx';
 import { Report } from './Report.tsx';
 import { ObjectInspector } from './objects/ObjectInspector.tsx';
+import { prepareObjects } from './objects/prepare.ts';
 import { tilePicker } from './TilesPanel.tsx';
 import { NeighbourNames } from './worlds/EditorNeighbours.tsx';
 
@@ -15,6 +16,7 @@ export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   Inspector,
   panelsIgnoreCells: true,
   SelectionInspector: ObjectInspector,
+  prepare: prepareObjects,
   PaletteHeader: LayersPanel,
   PaletteFooter,
   tilePicker,

@@ -1,6 +1,7 @@
 import { Square, Trash2 } from 'lucide-react';
 import { useState, type PointerEvent, type ReactNode } from 'react';
-import { boxAround, outlineOf, type CollisionShape } from '../../../shared/autotile/figure.ts';
+import { outlineOf, type CollisionShape } from '../../../shared/autotile/figure.ts';
+import { boundsOfPoints } from '../../../shared/grid/rect.ts';
 import { clamp } from '../../../shared/clamp.ts';
 import type { Art, Tile } from '../../../shared/draw/scene.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
@@ -52,7 +53,7 @@ export function CollisionEditor({ tile, art, shapes, onChange }: CollisionEditor
       const shape = shapes[chosen];
       return shapes.with(chosen, { ...shape, x: shape.x + to.x - drag.from.x, y: shape.y + to.y - drag.from.y });
     }
-    const box = boxAround([drag.from, to]);
+    const box = boundsOfPoints([drag.from, to]);
     return tool !== 'polygon' && box.width > 0 && box.height > 0
       ? [...shapes, { shape: tool, ...unnamed, ...box }]
       : undefined;

@@ -1,4 +1,5 @@
-import { boxAround, localBox, placed, rotated, type CollisionShape } from '../../../shared/autotile/figure.ts';
+import { localBox, placed, rotated, type CollisionShape } from '../../../shared/autotile/figure.ts';
+import { boundsOfPoints } from '../../../shared/grid/rect.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
 import { cornersOf } from '../../../shared/grid/rect.ts';
 
@@ -16,6 +17,6 @@ export function handlesOf(shape: CollisionShape): Point[] {
 export function withHandleAt(shape: CollisionShape, handle: number, to: Point): CollisionShape {
   const local = rotated({ x: to.x - shape.x, y: to.y - shape.y }, -shape.rotation);
   if ('points' in shape) return { ...shape, points: shape.points.with(handle, local) };
-  const box = boxAround([localHandles(shape)[(handle + 2) % 4], local]);
+  const box = boundsOfPoints([localHandles(shape)[(handle + 2) % 4], local]);
   return box.width > 0 && box.height > 0 ? { ...shape, ...box, ...placed(shape, box) } : shape;
 }

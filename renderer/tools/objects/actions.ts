@@ -1,50 +1,77 @@
 import type { Point } from '../../../shared/grid/grid.ts';
 import { insertLayer } from '../../../shared/map/editing/layers.ts';
 import { movedBy } from '../../../shared/map/editing/object-shapes.ts';
-import { changeObjects, copiesFor, setObjects } from '../../../shared/map/editing/objects.ts';
+import { changingObjects, copiesFor, setObjects } from '../../../shared/map/editing/objects.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
+import { isMap } from '../../../shared/map/format.ts';
 import { isEditable, membersOf, objectLayers } from '../../../shared/map/layer-tree.ts';
 import { shownLayer, type ObjectLayer } from '../../../shared/map/layers.ts';
 import { MARKER_LAYER, objectLayersOf } from '../../../shared/map/level-objects.ts';
-import type { ObjectFrame } from '../../../shared/map/object-frame.ts';
+import { ObjectFrame } from '../../../shared/map/object-frame.ts';
 import type { MapObject } from '../../../shared/map/objects.ts';
-import type { MapLevel, MapSettings } from '../../../shared/map/settings.ts';
+import type { MapLevel } from '../../../shared/map/settings.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
 import { requireRoomForObjects } from '../../../shared/pack/content-limits.ts';
 import { idCounter } from '../../../shared/pack/ids.ts';
+import type { PackEdit } from '../../../shared/pack/pack-edit.ts';
 import { kindOf } from '../../../shared/puzzles/registry.ts';
+import type { Steps } from '../../../shared/steps.ts';
+import { effortOnObjects } from '../../session/effort.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { toolsOf } from '../store.ts';
-import { objectsOf, selectedObjects, shownMap } from './store.ts';
+import { objectsOf, selectedIn, selectedObjects, shownMap } from './store.ts';
+
+interface ObjectsEdit {
+  label: Localizable;
+  levelUid: string;
+  /** How many objects it makes or changes. */
+  count: number;
+}
+
+/** One undo step. Among many objects it is made in the background, on the level as it is when its turn comes. */
+function editMap<Result>(
+  session: EditorSession,
+  { label, levelUid, count }: ObjectsEdit,
+  steps: (edit: PackEdit, level: MapLevel) => Steps<Result>,
+  then?: (result: Result) => void,
+): void {
+  const present = session.pack.levels.find(({ uid }) => uid === levelUid);
+  if (!present) return;
+  session.edits.change({
+    label,
+    effort: effortOnObjects(present, count),
+    *steps(edit) {
+      yield;
+      const level = edit.pack.levels.find(({ uid }) => uid === levelUid);
+      return level && isMap(level) ? { level, result: yield* steps(edit, level) } : undefined;
+    },
+    then: (done) => done && session.hasOnCanvas(done.level) && then?.(done.result),
+  });
+}
 
 /** Changes some objects of a level, wherever that level is by now. Null removes one. */
 export function editObjects(
   session: EditorSession,
   label: Localizable,
   { levelUid, uids }: { levelUid: string; uids: ReadonlySet<string> },
-  change: (object: MapObject) => MapObject | null,
+  change: (object: MapObject, frame: ObjectFrame) => MapObject | null,
 ): void {
-  const level = session.pack.levels.find(({ uid }) => uid === levelUid);
-  if (!level) return;
-  session.editLevel<MapSettings>(label, level.id, (edit) =>
-    changeObjects(edit, (object) => (uids.has(object.uid) ? change(object) : object)),
+  editMap(session, { label, levelUid, count: uids.size }, (edit, level) =>
+    changingObjects(edit, level, (object, layer) =>
+      uids.has(object.uid) ? change(object, new ObjectFrame(level.settings, layer, object)) : object,
+    ),
   );
 }
 
-/** Puts new versions in place of the level's objects of the same uids. */
-export function replaceObjects(
+/** Changes the selected objects that can be edited. */
+export function editSelected(
   session: EditorSession,
   label: Localizable,
   level: MapLevel,
-  objects: readonly MapObject[],
+  change: (object: MapObject, frame: ObjectFrame) => MapObject | null,
 ): void {
-  const byUid = new Map(objects.map((object) => [object.uid, object]));
-  editObjects(
-    session,
-    label,
-    { levelUid: level.uid, uids: new Set(byUid.keys()) },
-    (object) => byUid.get(object.uid) ?? object,
-  );
+  const uids = new Set(selectedObjects(session).map(({ frame }) => frame.object.uid));
+  editObjects(session, label, { levelUid: level.uid, uids }, change);
 }
 
 export function deleteSelected(
@@ -52,8 +79,7 @@ export function deleteSelected(
   level: MapLevel,
   label: Localizable = msg('Delete objects'),
 ): void {
-  const uids = new Set(selectedObjects(session).map(({ frame }) => frame.object.uid));
-  editObjects(session, label, { levelUid: level.uid, uids }, () => null);
+  editSelected(session, label, level, () => null);
   objectsOf(session).set({ selected: new Set() });
 }
 
@@ -67,52 +93,77 @@ export function layerForNewObjects(session: EditorSession, { settings }: MapLeve
   );
 }
 
-/** Adds objects as one undo step, and selects them. Each goes to its own layer if the level has that, and gets a uid. */
-export function addObjects(session: EditorSession, label: Localizable, frames: readonly ObjectFrame[]): void {
-  const level = shownMap(session);
-  if (!level) return;
-  const fallback = layerForNewObjects(session, level);
-  const open = objectLayersOf(level).filter((layer) => isEditable(level.settings, layer));
-  const targets = frames.map(({ layer }) => open.find(({ id }) => id === layer.id) ?? fallback);
-  session.transact(label, (packEdit) => {
+/**
+ * Adds objects as one undo step, and selects them. Each goes to its own layer if the level has that, and gets a uid.
+ * `step` moves them, in the scene's pixels.
+ */
+export function addObjects(
+  session: EditorSession,
+  label: Localizable,
+  frames: readonly ObjectFrame[],
+  step?: Point,
+): void {
+  const levelUid = shownMap(session)?.uid;
+  if (levelUid === undefined) return;
+  function* add(packEdit: PackEdit, level: MapLevel): Steps<MapObject[]> {
     requireRoomForObjects(kindOf(level), level, frames.length);
-    const objects = frames.map(({ object }) => (object.uid ? object : { ...object, uid: packEdit.newUid() }));
-    const copies = withFreeNames(level, copiesFor(level, objects));
-    packEdit.level<unknown, MapSettings>(level.id, (edit) => {
+    const fallback = layerForNewObjects(session, level);
+    const open = objectLayersOf(level).filter((layer) => isEditable(level.settings, layer));
+    const targets = frames.map(({ layer }) => open.find(({ id }) => id === layer.id) ?? fallback);
+    const objects = frames
+      .map((frame) => (step ? movedBy(frame, step) : frame.object))
+      .map((object) => (object.uid ? object : { ...object, uid: packEdit.newUid() }));
+    yield;
+    const unnamed = copiesFor(level, objects);
+    yield;
+    const copies = withFreeNames(level, unnamed);
+    yield;
+    packEdit.level(level.id, (edit: MapEdit) => {
       for (const layer of new Set(targets)) {
         const id = layer.id || addTopLayer(edit, layer);
         setObjects(edit, { id }, [...layer.objects, ...copies.filter((_, index) => targets[index] === layer)]);
       }
     });
-    objectsOf(session).set({ selected: new Set(copies.map(({ uid }) => uid)) });
-  });
-}
-
-export function duplicateSelected(session: EditorSession, { settings: { cell } }: MapLevel): void {
-  addObjects(
-    session,
-    msg('Duplicate objects'),
-    shifted(
-      selectedObjects(session).map(({ frame }) => frame),
-      { x: cell.width, y: cell.height },
-    ),
+    return copies;
+  }
+  editMap(session, { label, levelUid, count: frames.length }, add, (copies) =>
+    objectsOf(session).set({ selected: new Set(copies.map(({ uid }) => uid)) }),
   );
 }
 
-export function shifted(frames: readonly ObjectFrame[], step: Point): ObjectFrame[] {
-  return frames.map((frame) => frame.with(movedBy(frame, step)));
+export function duplicateSelected(session: EditorSession, { settings: { cell } }: MapLevel): void {
+  const frames = selectedObjects(session).map(({ frame }) => frame);
+  addObjects(session, msg('Duplicate objects'), frames, { x: cell.width, y: cell.height });
 }
 
 /** Markers stay where they are, since only they can be on their layer. */
-export function moveSelectedToLayer(session: EditorSession, level: MapLevel, target: ObjectLayer): void {
-  const moved = selectedObjects(session)
-    .map(({ frame }) => frame)
-    .filter(({ layer }) => layer.id !== MARKER_LAYER && layer !== target)
-    .map(({ object }) => object);
-  session.editLevel<MapSettings>(msg('Move objects to a layer'), level.id, (edit) => {
-    const leaving = new Set(moved);
-    changeObjects(edit, (object) => (leaving.has(object) ? null : object));
-    setObjects(edit, target, [...target.objects, ...moved]);
+export function moveSelectedToLayer(session: EditorSession, { uid: levelUid }: MapLevel, { id }: ObjectLayer): void {
+  const { selected } = objectsOf(session).state;
+  editMap(session, { label: msg('Move objects to a layer'), levelUid, count: selected.size }, function* (edit, level) {
+    const target = objectLayers(level.settings).find((layer) => layer.id === id);
+    if (!target) return;
+    const leaving = new Set(
+      selectedIn(level, selected)
+        .filter(({ frame: { layer } }) => layer.id !== MARKER_LAYER && layer !== target)
+        .map(({ frame }) => frame.object),
+    );
+    yield;
+    yield* changingObjects(edit, level, (object) => (leaving.has(object) ? null : object));
+    edit.level(level.id, (map: MapEdit) => setObjects(map, target, [...target.objects, ...leaving]));
+  });
+}
+
+/** Puts the selected objects last or first in their layers. */
+export function restackSelected(session: EditorSession, label: Localizable, { uid }: MapLevel, toFront: boolean): void {
+  const { selected } = objectsOf(session).state;
+  editMap(session, { label, levelUid: uid, count: selected.size }, function* (edit, level) {
+    for (const layer of new Set(selectedIn(level, selected).map(({ frame }) => frame.layer))) {
+      const [back, front] = [false, true].map((isFront) =>
+        layer.objects.filter((object) => (selected.has(object.uid) === toFront) === isFront),
+      );
+      edit.level(level.id, (map: MapEdit) => setObjects(map, layer, back.concat(front)));
+      yield;
+    }
   });
 }
 

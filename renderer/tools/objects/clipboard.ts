@@ -1,12 +1,11 @@
-import { boundsOfPoints } from '../../../shared/grid/rect.ts';
 import { snapsToMiddles } from '../../../shared/map/editing/object-shapes.ts';
-import { minus, ObjectFrame, plus } from '../../../shared/map/object-frame.ts';
+import { boxAroundFrames, minus, ObjectFrame, plus } from '../../../shared/map/object-frame.ts';
 import { mapObjectReferences } from '../../../shared/properties.ts';
 import { msg } from '../../../shared/messages.ts';
 import { perSession, type EditorSession } from '../../session/session.ts';
 import type { ClipboardData } from '../copied.ts';
 import { driverOf } from '../driver.ts';
-import { addObjects, deleteSelected, shifted } from './actions.ts';
+import { addObjects, deleteSelected } from './actions.ts';
 import { scenePointOf, snapOn } from './pointer.ts';
 import { objectsOf, selectedObjects, selectObjects, shownMap } from './store.ts';
 
@@ -42,11 +41,11 @@ function pasteObjects(session: EditorSession, data: ClipboardData): boolean {
         to.level || uids.has(to.object) || levelUid === level.uid ? to : { level: levelUid, ...to },
       ),
     );
-    return new ObjectFrame(level.settings, layer, { ...object, ...(properties && { properties }) });
+    return new ObjectFrame(level.settings, layer, properties ? { ...object, properties } : object);
   });
   const [first] = frames;
   const { pointer } = driverOf(session).state;
-  const box = boundsOfPoints(frames.flatMap((frame) => frame.corners()));
+  const box = boxAroundFrames(frames);
   const fromMiddle = minus(first.pivot, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
   const target = pointer
     ? snapOn(
@@ -57,7 +56,7 @@ function pasteObjects(session: EditorSession, data: ClipboardData): boolean {
         snapsToMiddles(first.object.shape),
       )
     : first.pivot;
-  addObjects(session, msg('Paste'), shifted(frames, minus(target, first.pivot)));
+  addObjects(session, msg('Paste'), frames, minus(target, first.pivot));
   selectObjects(session, objectsOf(session).state.selected);
   return true;
 }

@@ -1,15 +1,13 @@
 import { BringToFront, Copy, SendToBack, Tag, Trash2 } from 'lucide-react';
 import { movedBy } from '../../../shared/map/editing/object-shapes.ts';
-import { setObjects } from '../../../shared/map/editing/objects.ts';
 import { editableObjects } from '../../../shared/map/object-picking.ts';
 import { scenePoint, isIsometric } from '../../../shared/map/object-space.ts';
-import type { MapObject } from '../../../shared/map/objects.ts';
-import type { MapLevel, MapSettings } from '../../../shared/map/settings.ts';
+import type { MapLevel } from '../../../shared/map/settings.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
 import type { EditorCommand, EditorSession } from '../../session/session.ts';
 import { driverOf } from '../driver.ts';
 import { toolsOf } from '../store.ts';
-import { deleteSelected, duplicateSelected, replaceObjects } from './actions.ts';
+import { deleteSelected, duplicateSelected, editSelected, restackSelected } from './actions.ts';
 import { objectsOf, selectedObjects, selectObjects, shownMap } from './store.ts';
 
 /** The part of a command that acts on the map on the canvas. */
@@ -53,28 +51,12 @@ function nudge(session: EditorSession, level: MapLevel, { x, y }: { x: number; y
   const cell = isIsometric(settings) ? { width: settings.cell.height, height: settings.cell.height } : settings.cell;
   const share = { cell: 1, half: 0.5, pixel: 0 }[objectsOf(session).state.snap];
   const step = scenePoint(settings, { x: x * (cell.width * share || 1), y: y * (cell.height * share || 1) });
-  replaceObjects(
-    session,
-    msg('Move objects'),
-    level,
-    selectedObjects(session).map(({ frame }) => movedBy(frame, step)),
-  );
+  editSelected(session, msg('Move objects'), level, (_, frame) => movedBy(frame, step));
 }
 
-/** Puts the selected objects last or first in their layers. */
 function restack(session: EditorSession, level: MapLevel, label: Localizable, toFront: boolean): void {
-  const { selected } = objectsOf(session).state;
   const frames = selectedObjects(session).map(({ frame }) => frame);
-  const rank = ({ uid }: MapObject): number => Number(selected.has(uid) === toFront);
-  session.editLevel<MapSettings>(label, level.id, (edit) => {
-    for (const layer of new Set(frames.map((frame) => frame.layer))) {
-      setObjects(
-        edit,
-        layer,
-        layer.objects.toSorted((a, b) => rank(a) - rank(b)),
-      );
-    }
-  });
+  restackSelected(session, label, level, toFront);
   const sorted = frames.find(({ layer, object }) => object.shape === 'tile' && !layer.keepOrder)?.layer;
   if (sorted) {
     session.notify(

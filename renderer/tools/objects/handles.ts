@@ -1,7 +1,6 @@
 import { ALIGNMENTS } from '../../../shared/autotile/figure.ts';
 import type { Point } from '../../../shared/grid/grid.ts';
-import { boundsOfPoints } from '../../../shared/grid/rect.ts';
-import { distance, minus, plus, type ObjectFrame } from '../../../shared/map/object-frame.ts';
+import { boxAroundFrames, distance, minus, plus, type ObjectFrame } from '../../../shared/map/object-frame.ts';
 
 /** Something on a selection that can be dragged. Points are in the scene's pixels. */
 export type Handle = { at: Point } &
@@ -24,7 +23,7 @@ const ROOM_FOR_MIDDLES = 36;
 export function handlesOf(frames: readonly ObjectFrame[], pixel: number): Handle[] {
   const [first] = frames;
   if (frames.length === 0 || (frames.length === 1 && first.object.shape === 'point')) return [];
-  const box = boundsOfPoints(frames.flatMap((frame) => frame.corners()));
+  const box = boxAroundFrames(frames);
   const centre = frames.length === 1 ? first.centre : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const gap = (ROTATE_GAP + ('points' in first.object ? LINE_MARGIN : 0)) * pixel;
   const rotate: Handle = { type: 'rotate', at: { x: centre.x, y: box.y - gap }, centre };

@@ -63,7 +63,10 @@ export function previewDrag(session: EditorSession, level: MapLevel, start: Poin
     end() {
       if (hasMoved) steps.end();
       else steps.click?.();
-      clear();
+      // While the edit is made in the background, the objects stay where they were dropped.
+      const { preview } = objectsOf(session).state;
+      if (preview.length === 0 || !session.edits.isBusy) return clear();
+      void session.edits.whenDone().then(() => objectsOf(session).state.preview === preview && clear());
     },
     cancel: clear,
   };

@@ -1,5 +1,5 @@
 import type { Point } from '../../../shared/grid/grid.ts';
-import { boundsOfPoints } from '../../../shared/grid/rect.ts';
+import { boundsOfPoints, cornersOf } from '../../../shared/grid/rect.ts';
 import {
   movedBy,
   resizedTo,
@@ -8,18 +8,18 @@ import {
   withPointsSpliced,
 } from '../../../shared/map/editing/object-shapes.ts';
 import { MARKER_LAYER } from '../../../shared/map/level-objects.ts';
-import { distance, minus, plus, type ObjectFrame } from '../../../shared/map/object-frame.ts';
+import { boxAroundFrames, distance, minus, plus, type ObjectFrame } from '../../../shared/map/object-frame.ts';
 import { editableObjects, objectsAt, objectsInside } from '../../../shared/map/object-picking.ts';
 import type { MapObject } from '../../../shared/map/objects.ts';
 import type { MapLevel } from '../../../shared/map/settings.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
 import type { EditorSession } from '../../session/session.ts';
 import type { Drag, Pointer } from '../tool.ts';
-import { replaceObjects } from './actions.ts';
+import { editObjects, editSelected } from './actions.ts';
 import { handlesOf, type Handle } from './handles.ts';
 import { dragImageLayer } from './image-layer.ts';
 import { pixelOf, previewDrag, reachOf, scenePointOf, snapOn } from './pointer.ts';
-import { objectsOf, selectedObjects } from './store.ts';
+import { MOST_OUTLINED, objectsOf, selectedObjects } from './store.ts';
 
 /** In degrees, while snapping is on. */
 const ANGLE_STEP = 15;
@@ -32,7 +32,7 @@ export function pressToSelect(session: EditorSession, level: MapLevel, pointer: 
   const handle = handlesOf(frames, pixelOf(level, pointer)).find((each) => distance(each.at, at) <= reach.line);
   if (pointer.secondary) {
     if (handle?.type === 'point')
-      replaceObjects(session, msg('Remove point'), level, [withPointsSpliced(frames[0], handle.index, 1)]);
+      editSelected(session, msg('Remove point'), level, (_, frame) => withPointsSpliced(frame, handle.index, 1));
     return undefined;
   }
   if (handle) return dragHandle(session, level, pointer, frames, handle);
@@ -128,17 +128,36 @@ function changingDrag(
   { label, frames, change, click }: Change,
 ): Drag {
   const store = objectsOf(session);
+  const isCrowd = frames.length > MOST_OUTLINED;
+  const shown = isCrowd ? nearestTo(scenePointOf(level, start), frames) : frames;
+  const corners = isCrowd ? cornerFrames(frames) : [];
+  let latest: (frame: ObjectFrame) => MapObject = ({ object }) => object;
+  const changed = (frame: ObjectFrame): ObjectFrame => frame.with(latest(frame));
   return previewDrag(session, level, start, {
-    move: (at, pointer) => store.set({ preview: frames.map((frame) => frame.with(change(frame, at, pointer))) }),
-    end: () =>
-      replaceObjects(
-        session,
-        label,
-        level,
-        store.state.preview.map(({ object }) => object),
-      ),
+    move(at, pointer) {
+      latest = (frame) => change(frame, at, pointer);
+      store.set({ preview: shown.map(changed), band: isCrowd ? boxAroundFrames(corners.map(changed)) : null });
+    },
+    end() {
+      const uids = new Set(frames.map(({ object }) => object.uid));
+      editObjects(session, label, { levelUid: level.uid, uids }, (_, frame) => latest(frame));
+    },
     click,
   });
+}
+
+/** Of a crowd, only these follow the pointer, with a box around them all. */
+function nearestTo(point: Point, frames: readonly ObjectFrame[]): ObjectFrame[] {
+  const distances = frames.map(({ pivot }) => distance(pivot, point));
+  const reach = Float64Array.from(distances).sort()[MOST_OUTLINED - 1];
+  return frames.filter((_, index) => distances[index] <= reach).slice(0, MOST_OUTLINED);
+}
+
+/** Points at the corners of the box around the objects. */
+function cornerFrames(frames: readonly ObjectFrame[]): ObjectFrame[] {
+  const [first] = frames;
+  const point = { shape: 'point', uid: '', name: '', width: 0, height: 0, rotation: 0 } as const;
+  return cornersOf(boxAroundFrames(frames)).map((corner) => first.with({ ...point, ...first.positionAt(corner) }));
 }
 
 function dragBand(session: EditorSession, level: MapLevel, start: Pointer): Drag {

@@ -5,6 +5,7 @@ import type { ObjectFrame, ShownObject } from '../../../shared/map/object-frame.
 import { editableObjects } from '../../../shared/map/object-picking.ts';
 import type { MapObject, SheetTile } from '../../../shared/map/objects.ts';
 import type { MapLevel } from '../../../shared/map/settings.ts';
+import { memoize } from '../../../shared/memoize.ts';
 import type { Localizable } from '../../../shared/messages.ts';
 import type { Level } from '../../../shared/pack/model.ts';
 import type { TypedValue } from '../../../shared/properties.ts';
@@ -38,9 +39,9 @@ export interface ObjectState {
   /** Null while the tool selects. */
   preset: ObjectPreset | null;
   picking: Picking | null;
-  /** Objects as the drag under way would leave them. The pack changes only when it ends. */
+  /** Objects as the drag under way would leave them, or some of them if they are many. The pack changes when it ends. */
   preview: readonly ObjectFrame[];
-  /** The box that is being dragged to select, in the scene's pixels. */
+  /** The box that is being dragged to select, or that around very many dragged objects, in the scene's pixels. */
   band: Rect | null;
   /** The positions of a polygon or a path that is being drawn. */
   drawn: readonly Point[];
@@ -51,6 +52,9 @@ export interface ObjectState {
   /** For new tile objects. */
   tile?: SheetTile;
 }
+
+/** More selected objects than this get one box around them all, as their outlines would take seconds to draw. */
+export const MOST_OUTLINED = 1000;
 
 export const objectsOf = perSession((session) => {
   const store = session.createStore<ObjectState>({
@@ -85,13 +89,20 @@ export function shownMap({ level }: EditorSession): MapLevel | undefined {
   return level && isMap(level) ? level : undefined;
 }
 
-export function selectedIn(level: Level, selected: ReadonlySet<string>): ShownObject[] {
-  return selected.size === 0 || !isMap(level)
-    ? []
-    : editableObjects(level).filter(({ frame }) => selected.has(frame.object.uid));
+/** Several panels ask at every change. */
+const selections = memoize((objects: readonly ShownObject[]) =>
+  memoize((selected: ReadonlySet<string>) => objects.filter(({ frame }) => selected.has(frame.object.uid))),
+);
+
+export function selectedAmong(objects: readonly ShownObject[], selected: ReadonlySet<string>): readonly ShownObject[] {
+  return selected.size === 0 ? [] : selections(objects)(selected);
 }
 
-export function selectedObjects(session: EditorSession): ShownObject[] {
+export function selectedIn(level: Level, selected: ReadonlySet<string>): readonly ShownObject[] {
+  return selected.size === 0 || !isMap(level) ? [] : selectedAmong(editableObjects(level), selected);
+}
+
+export function selectedObjects(session: EditorSession): readonly ShownObject[] {
   const level = shownMap(session);
   return level ? selectedIn(level, objectsOf(session).state.selected) : [];
 }

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { applyTypeSet, typeSetOf } from '../../../shared/map/editing/object-types.ts';
+import { applyingTypeSet, typeSetOf } from '../../../shared/map/editing/object-types.ts';
 import { objectLayers } from '../../../shared/map/layer-tree.ts';
 import { defaultSettings } from '../../../shared/map/settings.ts';
 import { english } from '../../../shared/messages.ts';
 import { createLevel } from '../../../shared/pack/level.ts';
 import { checkInPack } from '../../../shared/puzzles/analyze.ts';
 import { terrain } from '../../../shared/puzzles/terrain/index.ts';
+import { runSteps } from '../../../shared/steps.ts';
 import { testSession } from '../../session/testing/session.ts';
 import { driverOf } from '../driver.ts';
 import { toolsOf } from '../store.ts';
@@ -207,7 +208,10 @@ it('changes objects with their type', () => {
   };
   const apply = (changes) => {
     let lost;
-    session.transact('Types', (edit) => (lost = applyTypeSet(edit, { ...typeSetOf(edit.context), ...changes })));
+    session.transact(
+      'Types',
+      (edit) => (lost = runSteps(applyingTypeSet(edit, { ...typeSetOf(edit.context), ...changes }))),
+    );
     return lost;
   };
   apply({ types: [chest], enums: [loot] });

@@ -14,7 +14,7 @@ import { moved } from './object-contents.ts';
 import type { MapEdit } from './paint.ts';
 
 function cellSizeOf(sheet: Sheet): Size {
-  return sheet === classicSheet ? defaultSettings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
+  return sheet.id === classicSheet.id ? defaultSettings.cell : { width: sheet.tileWidth, height: sheet.tileHeight };
 }
 
 /** All that is measured in pixels grows with the cell, so objects stay on their cells. */

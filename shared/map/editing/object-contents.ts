@@ -5,6 +5,7 @@ import { isInside, type Point, type Rect } from '../../grid/grid.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, turnRect, type Orientation } from '../../grid/orientation.ts';
 import { cellRect, contains, unionOf } from '../../grid/rect.ts';
 import { hasCell } from '../../grid/region.ts';
+import { newIn } from '../../new-in.ts';
 import { isInScope, type PlacedContents, type Scope } from '../../pack/kind.ts';
 import { mapValues } from '../../properties.ts';
 import { sumOf } from '../../sum.ts';
@@ -18,6 +19,9 @@ import { reframedPlace, withPlace } from '../worlds/model.ts';
 import { copiesFor, setObjects } from './objects.ts';
 import type { MapEdit } from './paint.ts';
 
+/** Checking these takes a few milliseconds. */
+const OBJECTS_IN_PART = 500;
+
 /** An object is selected, moved and copied with the cell under its middle. */
 export const objectContents: PlacedContents<MapSettings> = {
   reframed: (level, frame) => withPlace(reframedSettings(level, frame), reframedPlace(level, frame)),
@@ -26,9 +30,15 @@ export const objectContents: PlacedContents<MapSettings> = {
       layer.objects.map(objectTurner(level, layer, orientation)),
     ),
   tileOrientation,
-  changedSince(settings, before) {
-    const known = new Set(objectLayers(before).flatMap(({ objects }) => objects));
-    return withObjects(settings, ({ objects }) => objects.filter((object) => !known.has(object)));
+  *partsToCheck(settings, before) {
+    const earlier = before ? objectLayers(before) : [];
+    const bare = withObjects(settings, () => []);
+    yield bare;
+    for (const layer of objectLayers(settings)) {
+      const added = newIn(layer.objects, earlier.find(({ id }) => id === layer.id)?.objects);
+      for (let start = 0; start < added.length; start += OBJECTS_IN_PART)
+        yield withObjects(bare, ({ id }) => (id === layer.id ? added.slice(start, start + OBJECTS_IN_PART) : []));
+    }
   },
   count: (settings) => sumOf(objectLayers(settings), ({ objects }) => objects.length),
   bounds: ({ settings }) =>

@@ -5,6 +5,7 @@ import { definitionsOf, type PackContext } from '../../pack/context.ts';
 import type { Definition } from '../../pack/model.ts';
 import type { PackEdit } from '../../pack/pack-edit.ts';
 import { mapValues, type TypedValue } from '../../properties.ts';
+import type { Steps } from '../../steps.ts';
 import { isMap } from '../format.ts';
 import {
   enumDefinition,
@@ -15,8 +16,7 @@ import {
   type ObjectTypeData,
 } from '../object-types.ts';
 import type { MapObject } from '../objects.ts';
-import type { MapSettings } from '../settings.ts';
-import { changeObjects } from './objects.ts';
+import { changingObjects } from './objects.ts';
 
 export type Enum = Definition<{ values: string[] }>;
 
@@ -35,7 +35,7 @@ export function typeSetOf(context: PackContext): TypeSet {
 }
 
 /** Replaces the pack's types, and changes every object to match. Returns how many values were dropped. */
-export function applyTypeSet(edit: PackEdit, next: TypeSet): number {
+export function* applyingTypeSet(edit: PackEdit, next: TypeSet): Steps<number> {
   const before = edit.context;
   const oldTypes = new Map(typeSetOf(before).types.map((type) => [type.uid, type]));
   const newTypes = new Map(next.types.map((type) => [type.uid, type]));
@@ -56,9 +56,7 @@ export function applyTypeSet(edit: PackEdit, next: TypeSet): number {
     const changed = { ...withTypesShape(object, from.data, to.data), ...(properties && { properties }) };
     return deepEqual(changed, object) ? object : changed;
   };
-  for (const { id } of edit.pack.levels.filter(isMap)) {
-    edit.level<unknown, MapSettings>(id, (level) => changeObjects(level, update));
-  }
+  for (const level of edit.pack.levels.filter(isMap)) yield* changingObjects(edit, level, update);
   const isOurs = ({ type }: Definition): boolean => [objectTypeDefinition.type, enumDefinition.type].includes(type);
   edit.update({ definitions: [...before.definitions.filter((each) => !isOurs(each)), ...next.enums, ...next.types] });
   return lost;

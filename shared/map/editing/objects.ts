@@ -1,7 +1,10 @@
+import { shallowEqual } from 'fast-equals';
 import { clamp } from '../../clamp.ts';
 import type { Marker } from '../../pack/model.ts';
+import type { PackEdit } from '../../pack/pack-edit.ts';
 import { freeUid } from '../../pack/uids.ts';
 import { mapObjectReferences } from '../../properties.ts';
+import { runSteps, type Steps } from '../../steps.ts';
 import type { ObjectLayer } from '../layers.ts';
 import { MARKER_LAYER, objectLayersOf } from '../level-objects.ts';
 import { positionOfPoint } from '../object-space.ts';
@@ -9,6 +12,8 @@ import { isMarkerType } from '../object-types.ts';
 import type { MapObject } from '../objects.ts';
 import type { MapLevel } from '../settings.ts';
 import type { MapEdit } from './paint.ts';
+
+const OBJECTS_IN_STEP = 500;
 
 /** Replaces a layer's objects. Those of the markers' layer become markers, each on the nearest cell of the level. */
 export function setObjects(edit: MapEdit, { id }: Pick<ObjectLayer, 'id'>, objects: readonly MapObject[]): void {
@@ -20,20 +25,32 @@ export function setObjects(edit: MapEdit, { id }: Pick<ObjectLayer, 'id'>, objec
   edit.update({ settings: { ...level.settings, layers } });
 }
 
-/** Passes every object of the level through `change`, which returns the same object to keep it, or null to remove it. */
-export function changeObjects(
-  edit: MapEdit,
-  change: (object: MapObject, layer: ObjectLayer) => MapObject | null,
-): void {
-  for (const layer of objectLayersOf(edit.level)) {
-    const objects = layer.objects.map((object) => change(object, layer));
-    if (objects.every((object, index) => object === layer.objects[index])) continue;
-    setObjects(
-      edit,
-      layer,
-      objects.filter((object) => object !== null),
-    );
+/** Returns the same object to keep it, or null to remove it. */
+type Change = (object: MapObject, layer: ObjectLayer) => MapObject | null;
+
+/** Passes every object of the level through `change`. */
+export function changeObjects(edit: MapEdit, change: Change): void {
+  for (const layer of runSteps(changedLayers(edit.level, change))) setObjects(edit, layer, layer.objects);
+}
+
+/** The same, a few hundred objects at a step. */
+export function* changingObjects(edit: PackEdit, level: MapLevel, change: Change): Steps {
+  for (const layer of yield* changedLayers(level, change))
+    edit.level(level.id, (map: MapEdit) => setObjects(map, layer, layer.objects));
+}
+
+function* changedLayers(level: MapLevel, change: Change): Steps<ObjectLayer[]> {
+  const layers: ObjectLayer[] = [];
+  for (const layer of objectLayersOf(level)) {
+    const objects: MapObject[] = [];
+    for (let index = 0; index < layer.objects.length; index++) {
+      const changed = change(layer.objects[index], layer);
+      if (changed) objects.push(changed);
+      if (index % OBJECTS_IN_STEP === 0) yield;
+    }
+    if (!shallowEqual(objects, layer.objects)) layers.push({ ...layer, objects });
   }
+  return layers;
 }
 
 /**

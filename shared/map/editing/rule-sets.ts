@@ -7,6 +7,7 @@ import { freeId } from '../../free-id.ts';
 import type { Point } from '../../grid/grid.ts';
 import { boundsOf } from '../../grid/rect.ts';
 import { msg, t } from '../../messages.ts';
+import type { Level } from '../../pack/model.ts';
 import type { PackEdit } from '../../pack/pack-edit.ts';
 import { isMap } from '../format.ts';
 import { shownLayer, type RuleLayer } from '../layers.ts';
@@ -74,25 +75,30 @@ export function valueNumbered(value: number): RuleValue {
   return { value, name: t('Value {value}', { value }), color: VALUE_COLORS[(value - 1) % VALUE_COLORS.length] };
 }
 
-/** Also erases it from every map. Returns how many cells held it. */
-export function removeValue(edit: PackEdit, set: RuleSet, value: number): number {
-  replaceRuleSet(edit, {
-    ...set,
-    data: { ...set.data, values: set.data.values.filter((each) => each.value !== value) },
-  });
-  let erased = 0;
-  for (const level of edit.pack.levels.filter(isMap)) {
-    const layers = level.settings.layers.filter((layer): layer is RuleLayer => layer.type === 'rules');
-    for (const layer of layers) {
-      if (layer.rules !== set.uid || !paintedOf(level, layer)?.cells.includes(value)) continue;
-      edit.level(level.id, (map: MapEdit) =>
-        map.write(layer.id, boundsOf(level), ({ cells }) => {
-          for (let at = cells.indexOf(value); at >= 0; at = cells.indexOf(value, at), erased++) cells[at] = 0;
-        }),
-      );
+/** The layers that hold the set's values, or would once they are painted on. */
+export function layersWithRules(level: Level, set: string): RuleLayer[] {
+  const layers = isMap(level) ? level.settings.layers : [];
+  return layers.filter((layer): layer is RuleLayer => layer.type === 'rules' && layer.rules === set);
+}
+
+/**
+ * Takes a value out of its set, and erases it from one map. Call it for every map that has the set. Returns how many
+ * cells held it.
+ */
+export function removeValue(edit: PackEdit, id: string, { set: uid, value }: { set: string; value: number }): number {
+  const set = ruleSetsOf(edit.context).find((each) => each.uid === uid);
+  const values = set?.data.values.filter((each) => each.value !== value) ?? [];
+  if (set && values.length < set.data.values.length) replaceRuleSet(edit, { ...set, data: { ...set.data, values } });
+  return edit.level(id, (map: MapEdit) => {
+    let erased = 0;
+    for (const layer of layersWithRules(map.level, uid)) {
+      if (!paintedOf(map.level, layer)?.cells.includes(value)) continue;
+      map.write(layer.id, boundsOf(map.level), ({ cells }) => {
+        for (let at = cells.indexOf(value); at >= 0; at = cells.indexOf(value, at), erased++) cells[at] = 0;
+      });
     }
-  }
-  return erased;
+    return erased;
+  });
 }
 
 /** Puts `items` in the place of the rule with this uid. */

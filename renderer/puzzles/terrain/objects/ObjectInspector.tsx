@@ -1,5 +1,5 @@
 import { deepEqual } from 'fast-equals';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { shownName } from '../../../../shared/default-names.ts';
 import { withoutType } from '../../../../shared/map/editing/object-types.ts';
 import { objectLayers } from '../../../../shared/map/layer-tree.ts';
@@ -17,10 +17,12 @@ import { middleOf } from '../../../../shared/grid/geometry.ts';
 import { useArt } from '../../../art/store.ts';
 import { useSession } from '../../../session/context.ts';
 import { CommandIcon } from '../../../session/controls.tsx';
+import { effortOnObjects, INSTANT_EFFORT } from '../../../session/effort.ts';
 import { editObjects, moveSelectedToLayer } from '../../../tools/objects/actions.ts';
 import { selectedIn, useObjects } from '../../../tools/objects/store.ts';
 import { NumberField, SelectField, SwitchField, TextField } from '../../../ui/fields.tsx';
 import { Section } from '../../../ui/layout.tsx';
+import { AmendContext } from '../../../ui/use-draft.ts';
 import { DoorSection } from '../worlds/DoorSection.tsx';
 import { worldTypeName } from '../worlds/type-names.ts';
 import { ObjectFields } from './ObjectFields.tsx';
@@ -30,12 +32,17 @@ import { TextSection } from './TextSection.tsx';
 
 /** The selected objects. An edit changes only the value that was touched, in each of them. */
 export function ObjectInspector({ level }: { level: MapLevel }): ReactNode {
-  const frames = selectedIn(
-    level,
-    useObjects(({ selected }) => selected),
-  ).map(({ frame }) => frame);
-  // The key resets the fields, so that unfinished typing does not go to newly selected objects.
-  return frames.length > 0 && <Sections key={frames[0].object.uid} level={level} frames={frames} />;
+  const selected = useObjects((state) => state.selected);
+  const frames = selectedIn(level, selected).map(({ frame }) => frame);
+  // Among many objects an edit is asynchronous, so the fields pass on text only when the typing ends.
+  const amend = use(AmendContext);
+  if (frames.length === 0) return null;
+  return (
+    <AmendContext value={effortOnObjects(level, frames.length) <= INSTANT_EFFORT ? amend : null}>
+      {/* The key resets the fields, so that unfinished typing does not go to newly selected objects. */}
+      <Sections key={frames[0].object.uid} level={level} frames={frames} />
+    </AmendContext>
+  );
 }
 
 function Sections({ level, frames }: { level: MapLevel; frames: readonly ObjectFrame[] }): ReactNode {
@@ -43,8 +50,13 @@ function Sections({ level, frames }: { level: MapLevel; frames: readonly ObjectF
   const art = useArt();
   const objects = frames.map(({ object }) => object);
   const [first] = objects;
-  const target = { levelUid: level.uid, uids: new Set(objects.map(({ uid }) => uid)) };
-  const change: Selection['change'] = (edit) => editObjects(session, msg('Change objects'), target, edit);
+  const change: Selection['change'] = (edit) =>
+    editObjects(
+      session,
+      msg('Change objects'),
+      { levelUid: level.uid, uids: new Set(objects.map(({ uid }) => uid)) },
+      edit,
+    );
   const field: Selection['field'] = (read, write) => ({
     value: read(first),
     mixed: objects.some((object) => !deepEqual(read(object), read(first))),

@@ -1,13 +1,14 @@
 import { shallowEqual } from 'fast-equals';
 import { memo, useEffect, useMemo, type ReactNode } from 'react';
 import type { Point, Rect } from '../../../../shared/grid/grid.ts';
-import { boundsOf, unionOf } from '../../../../shared/grid/rect.ts';
+import { boundsOf, boundsOfPoints, grow, unionOf } from '../../../../shared/grid/rect.ts';
 import { MARKER_LAYER } from '../../../../shared/map/level-objects.ts';
-import { showObject, type ObjectFrame, type ShownObject } from '../../../../shared/map/object-frame.ts';
+import { ShownObject, type ObjectFrame } from '../../../../shared/map/object-frame.ts';
 import { followReference, labelOf, linksOf, valuesIn, type Link } from '../../../../shared/map/object-links.ts';
 import { visibleObjects } from '../../../../shared/map/object-picking.ts';
 import { propertiesOf } from '../../../../shared/map/object-types.ts';
 import { geometryOf, type MapLevel } from '../../../../shared/map/settings.ts';
+import { memoize } from '../../../../shared/memoize.ts';
 import { t, translate } from '../../../../shared/messages.ts';
 import { differsOnlyInCells } from '../../../../shared/pack/level.ts';
 import type { Level, Marker } from '../../../../shared/pack/model.ts';
@@ -17,11 +18,11 @@ import { useSession } from '../../../session/context.ts';
 import { useCursor } from '../../../tools/driver.ts';
 import { draftAt } from '../../../tools/objects/create.ts';
 import { scenePointOf } from '../../../tools/objects/pointer.ts';
-import { useObjects } from '../../../tools/objects/store.ts';
+import { MOST_OUTLINED, selectedAmong, useObjects } from '../../../tools/objects/store.ts';
 import { useFocus } from '../../../tools/scope.ts';
 import { drawLabels, type Label } from '../labels.ts';
 import { DotSheet } from './dot-sheet.ts';
-import { drawArrow, drawBand, drawSelection, MOST_OUTLINED } from './draw-marks.ts';
+import { drawArrow, drawBand, drawSelection } from './draw-marks.ts';
 import { colorOf, drawObject, Pen } from './draw-objects.ts';
 import { objectsInView } from './in-view.ts';
 
@@ -50,11 +51,13 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
   const pointer = useCursor((cursor) => (preset || picking ? cursor.pointer : null));
   const focus = useFocus(level);
   const solo = focus?.mode === 'solo' && focus.layers.join(' ');
-  const { dots, byUid, links } = useMemo(() => {
-    const all = visibleObjects(level).filter(({ frame }) => !solo || solo.split(' ').includes(frame.layer.id));
+  const { dots, all, links } = useMemo(() => {
+    const visible = visibleObjects(level);
+    const layers = solo ? solo.split(' ') : undefined;
+    const all = layers ? visible.filter(({ frame }) => layers.includes(frame.layer.id)) : visible;
     return {
       dots: new DotSheet(all, geometryOf(level.settings).boxOf(boundsOf(level), level.settings.cell)),
-      byUid: new Map(all.map((shown) => [shown.frame.object.uid, shown])),
+      all,
       links: linksOf(level, art),
     };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- painting makes a new level, with the same objects
@@ -63,11 +66,11 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
   useEffect(() => () => dots.release(), [dots]);
 
   const draft = preset && pointer && preview.length === 0 ? draftAt(session, level, preset, pointer) : undefined;
-  const moving = new Map(preview.map((frame) => [frame.object.uid, showObject(frame)]));
-  const find = (uid: string): ShownObject | undefined => moving.get(uid) ?? byUid.get(uid);
-  const chosen = [...selected].flatMap((uid) => find(uid) ?? []);
+  const moving = new Map(preview.map((frame) => [frame.object.uid, new ShownObject(frame)]));
+  const find = (uid: string): ShownObject | undefined => moving.get(uid) ?? byUid(all).get(uid);
+  const { outlined, crowdBox } = useMemo(() => selectionAmong(all, selected), [all, selected]);
+  const chosen = outlined.map((shown) => moving.get(shown.frame.object.uid) ?? shown);
   const chosenFrames = chosen.map(({ frame }) => frame);
-  const isCrowd = chosen.length > MOST_OUTLINED;
 
   function* labels(pen: Pen, inView: readonly ShownObject[], remote: readonly Label[]): Iterable<Label> {
     for (const { uid } of unreachable) {
@@ -77,7 +80,7 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
       yield { text, under: footOf(pen, shown), isAlert: true };
     }
     const hasRoom = showsLabels && zoom >= LABEL_ZOOM && (zoom >= 3 * LABEL_ZOOM || inView.length <= MOST_LABELLED);
-    for (const shown of [...(isCrowd ? [] : chosen), ...(hasRoom ? inView.toReversed() : [])]) {
+    for (const shown of [...chosen, ...(hasRoom ? inView.toReversed() : [])]) {
       const { object, layer } = shown.frame;
       const isNamed = object.name || (layer.id !== MARKER_LAYER && (object.type ?? object.class));
       if (isNamed) yield { text: translate(labelOf(object, art)), under: footOf(pen, shown) };
@@ -90,14 +93,15 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
     const restingIn = (area: Rect): ShownObject[] =>
       objectsInView(shapes, area).filter(({ frame }) => !moving.has(frame.object.uid));
     for (const shown of restingIn(parts ? pen.areaAround(unionOf(parts)) : pen.view)) drawObject(pen, shown);
-    for (const shown of [...moving.values(), ...(draft ? [showObject(draft)] : [])]) drawObject(pen, shown, true);
+    for (const shown of [...moving.values(), ...(draft ? [new ShownObject(draft)] : [])]) drawObject(pen, shown, true);
     const remote = links.flatMap((link) => drawLink(pen, link, find, level, session.pack.levels) ?? []);
-    for (const frame of isCrowd ? [] : chosenFrames) drawPointFields(pen, frame);
+    for (const frame of chosenFrames) drawPointFields(pen, frame);
     if (picking?.levelUid === level.uid && pointer) {
       for (const frame of chosenFrames) drawArrow(pen, frame.centre, scenePointOf(level, pointer), '#ffffff', true);
     }
     drawLabels(pen.canvas, labels(pen, showsLabels && zoom >= LABEL_ZOOM ? restingIn(pen.view) : [], remote));
     drawSelection(pen, chosenFrames, !preset && !picking && preview.length === 0);
+    if (crowdBox && preview.length === 0) drawBand(pen, grow(crowdBox, pen.cell.width));
     if (band) drawBand(pen, band);
   };
   return (
@@ -107,6 +111,20 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
       }
     />
   );
+}
+
+const byUid = memoize(
+  (objects: readonly ShownObject[]) => new Map(objects.map((shown) => [shown.frame.object.uid, shown])),
+);
+
+/** The selected objects, or only the box around them if they are too many to outline. */
+function selectionAmong(
+  objects: readonly ShownObject[],
+  selected: ReadonlySet<string>,
+): { outlined: readonly ShownObject[]; crowdBox?: Rect } {
+  const chosen = selectedAmong(objects, selected);
+  if (chosen.length <= MOST_OUTLINED) return { outlined: chosen };
+  return { outlined: [], crowdBox: boundsOfPoints(chosen.map(({ frame }) => frame.pivot)) };
 }
 
 function footOf(pen: Pen, { frame, bounds }: ShownObject): Point {

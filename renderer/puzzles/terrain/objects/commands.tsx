@@ -1,9 +1,14 @@
 import { Shapes } from 'lucide-react';
-import { applyTypeSet, typeSetOf } from '../../../../shared/map/editing/object-types.ts';
+import { applyingTypeSet, typeSetOf } from '../../../../shared/map/editing/object-types.ts';
 import { isIsometric } from '../../../../shared/map/object-space.ts';
 import type { MapLevel } from '../../../../shared/map/settings.ts';
 import { msg } from '../../../../shared/messages.ts';
+import { objectCount } from '../../../../shared/pack/content-limits.ts';
+import { kindOf } from '../../../../shared/puzzles/registry.ts';
+import { sumOf } from '../../../../shared/sum.ts';
+import { OBJECT_EFFORT } from '../../../session/effort.ts';
 import type { EditorCommand, EditorSession } from '../../../session/session.ts';
+import type { Task } from '../../../session/work.ts';
 import { onMap } from '../../../tools/objects/commands.ts';
 import { choosePreset } from '../../../tools/objects/store.ts';
 import { TypesDialog, type TypesDraft } from './TypesDialog.tsx';
@@ -16,21 +21,29 @@ function editTypes(session: EditorSession, { settings }: MapLevel): Promise<void
     const draft = await task.askInDialog<TypesDraft>((answer, close) => (
       <TypesDialog start={start} cell={cell} onSave={answer} onCancel={close} />
     ));
-    if (draft) await task.withPack(() => saveTypes(session, start.types, draft));
+    if (draft) await saveTypes(session, task, start.types, draft);
   });
 }
 
-function saveTypes(session: EditorSession, before: TypesDraft['types'], draft: TypesDraft): void {
+async function saveTypes(
+  session: EditorSession,
+  task: Task,
+  before: TypesDraft['types'],
+  draft: TypesDraft,
+): Promise<void> {
   const shown = new Set(draft.types.map(({ data: { picture } }) => picture && 'image' in picture && picture.image));
   const images = draft.images.filter(({ id }) => shown.has(id));
-  let lost = 0;
-  session.transact(msg('Change object types'), (edit) => {
-    lost = applyTypeSet(edit, draft);
-    if (images.length > 0) edit.update({ images: [...edit.pack.images, ...images] });
+  const lost = await session.edits.changeIn(task, {
+    label: msg('Change object types'),
+    effort: OBJECT_EFFORT * sumOf(session.pack.levels, (level) => objectCount(kindOf(level), level)),
+    *steps(edit) {
+      if (images.length > 0) edit.update({ images: [...edit.pack.images, ...images] });
+      return yield* applyingTypeSet(edit, draft);
+    },
   });
   const added = draft.types.findLast((type) => !before.some(({ uid }) => uid === type.uid));
   choosePreset(session, added ? { shape: added.data.shape, type: added.uid } : null);
-  if (lost > 0) {
+  if (lost) {
     session.notify(
       msg(
         '{lost, plural, one {# value no longer fits its field, and was} other {# values no longer fit their fields, and were}} removed. Undo brings everything back.',

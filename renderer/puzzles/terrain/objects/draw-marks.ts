@@ -1,5 +1,5 @@
 import type { Point, Rect } from '../../../../shared/grid/grid.ts';
-import { boundsOfPoints, cornersOf, grow, unionOf } from '../../../../shared/grid/rect.ts';
+import { boundsOfPoints, cornersOf } from '../../../../shared/grid/rect.ts';
 import { distance, type ObjectFrame } from '../../../../shared/map/object-frame.ts';
 import { handlesOf } from '../../../tools/objects/handles.ts';
 import { SHADOW, type Pen } from './draw-objects.ts';
@@ -7,8 +7,6 @@ import { SHADOW, type Pen } from './draw-objects.ts';
 // What is drawn over objects: arrows and the selection.
 
 const SELECTED = '#7d8bff';
-/** More selected objects than this get one box around them all, as their outlines would take seconds to draw. */
-export const MOST_OUTLINED = 1000;
 
 /** It stops short of both ends, so that it does not cover the objects there. */
 export function drawArrow(pen: Pen, from: Point, to: Point, color: string, dashed = false): void {
@@ -43,8 +41,6 @@ export function drawArrow(pen: Pen, from: Point, to: Point, color: string, dashe
 
 export function drawSelection(pen: Pen, frames: readonly ObjectFrame[], withHandles: boolean): void {
   const { canvas, unit, cell } = pen;
-  if (frames.length > MOST_OUTLINED)
-    return drawBand(pen, unionOf(frames.map(({ pivot }) => grow({ ...pivot, width: 0, height: 0 }, cell.width))));
   for (const frame of frames) {
     if (frame.object.shape === 'point' || frame.box.width + frame.box.height === 0) {
       const { x, y } = pen.at(frame.pivot);

@@ -114,16 +114,21 @@ export function isDot({ cell, unit }: Pen, { width, height }: Size, scale: numbe
   return (Math.max(width, height) || cell.width) * scale < DOT_PIXELS * unit;
 }
 
-export function drawDot(on: CanvasRect & CanvasFillStrokeStyles, pen: Pen, frame: ObjectFrame, { x, y }: Point): void {
-  on.fillStyle = colorOf(frame, pen.pack);
-  on.fillRect(Math.round(x), Math.round(y), 2 * pen.unit, 2 * pen.unit);
+export function dotSide({ unit }: Pen): number {
+  return Math.round(2 * unit);
 }
 
-export function drawObject(pen: Pen, { frame, outline, bounds }: ShownObject, isPreview = false): void {
+function drawDot(pen: Pen, frame: ObjectFrame, { x, y }: Point): void {
+  pen.canvas.fillStyle = colorOf(frame, pen.pack);
+  pen.canvas.fillRect(Math.round(x), Math.round(y), dotSide(pen), dotSide(pen));
+}
+
+export function drawObject(pen: Pen, shown: ShownObject, isPreview = false): void {
+  const { frame, bounds } = shown;
   const { canvas } = pen;
   const { object } = frame;
   if (!isPreview && isInScene(frame)) return;
-  if (isDot(pen, bounds, pen.scale)) return drawDot(canvas, pen, frame, pen.at(bounds));
+  if (isDot(pen, bounds, pen.scale)) return drawDot(pen, frame, pen.at(bounds));
   const color = colorOf(frame, pen.pack);
   canvas.fillStyle = color;
   canvas.globalAlpha = object.hidden ? 0.4 : 1;
@@ -132,7 +137,7 @@ export function drawObject(pen: Pen, { frame, outline, bounds }: ShownObject, is
   else if (object.shape === 'text') drawText(pen, frame, object);
   else if (bounds.width + bounds.height > 0) {
     const isSmall = Math.max(bounds.width, bounds.height) * pen.scale < SMALL_PIXELS * pen.unit;
-    pen.trace(outline, object.shape !== 'path');
+    pen.trace(shown.outline, object.shape !== 'path');
     canvas.fillStyle = isSmall ? SMALL_FILL : `${color}30`;
     if (object.shape !== 'path' && !picture) canvas.fill();
     if (isSmall) pen.strokeThinly(color);

@@ -1,10 +1,11 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RuleValue } from '../../../../shared/autotile/rules/model.ts';
-import { newValue, removeValue } from '../../../../shared/map/editing/rule-sets.ts';
+import { layersWithRules, newValue } from '../../../../shared/map/editing/rule-sets.ts';
 import { valueBrushId } from '../../../../shared/map/editing/value-brushes.ts';
 import { msg, t } from '../../../../shared/messages.ts';
 import { MAX_COST, MIN_COST } from '../../../../shared/schemas.ts';
+import { sumOf } from '../../../../shared/sum.ts';
 import { useSession } from '../../../session/context.ts';
 import { chooseBrush } from '../../../tools/brushes.ts';
 import { useTools } from '../../../tools/store.ts';
@@ -28,12 +29,18 @@ export function ValuesSection({ editor: { set, change } }: { editor: RuleEditor 
       return { values: [...data.values, added] };
     });
   const remove = ({ value, name }: RuleValue): void => {
-    let count = 0;
-    session.transact(msg('Delete value'), (edit) => (count = removeValue(edit, set, value)));
-    if (count > 0)
-      session.notify(
-        msg('“{name}” was erased from {count, plural, one {# cell} other {# cells}} of the pack.', { name, count }),
-      );
+    session.edits.run('removeValue', {
+      label: msg('Delete value'),
+      levels: session.pack.levels.filter((level) => layersWithRules(level, set.uid).length > 0),
+      input: () => ({ set: set.uid, value }),
+      then(counts) {
+        const count = sumOf(counts, (cells) => cells);
+        if (count > 0)
+          session.notify(
+            msg('“{name}” was erased from {count, plural, one {# cell} other {# cells}} of the pack.', { name, count }),
+          );
+      },
+    });
   };
   const update = (fields: Partial<RuleValue>): void =>
     change(msg('Change value'), (data) => ({

@@ -1,5 +1,6 @@
 import { cellAt, type Point } from '../../../grid/grid.ts';
 import { boundsOf } from '../../../grid/rect.ts';
+import { objectContents } from '../../../map/editing/object-contents.ts';
 import { nameOf } from '../../../map/markers.ts';
 import type { MapLevel, MapSettings } from '../../../map/settings.ts';
 import { msg, type Localizable } from '../../../messages.ts';
@@ -70,6 +71,8 @@ type TerrainTurn = Turn<TerrainState, TerrainEvent>;
 /** This many cells take about two frames to check and compute costs for, or to search for a path. */
 const QUICK_START_CELLS = 512 * 512;
 const QUICK_SEARCH_CELLS = 256 * 256;
+/** Finding the cells that an object blocks takes about as long as the costs of this many cells. */
+const CELLS_PER_OBJECT = 50;
 /** A walk to a cell this near seldom searches far. */
 const NEAR_CELLS = 64;
 
@@ -80,7 +83,10 @@ export const terrainRules: Rules<MapSettings, TerrainState, TerrainMove, Terrain
   moves: legalSteps,
   hint,
   startsSlowly: (level, context) =>
-    sumOf(mapsInPlay(level, context), ({ width, height }) => width * height) > QUICK_START_CELLS,
+    sumOf(
+      mapsInPlay(level, context),
+      ({ width, height, settings }) => width * height + CELLS_PER_OBJECT * objectContents.count(settings),
+    ) > QUICK_START_CELLS,
   playsSlowly: ({ map, unit }, move) =>
     move.type === 'walk' &&
     map.cells.length > QUICK_SEARCH_CELLS &&

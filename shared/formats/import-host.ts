@@ -1,28 +1,35 @@
-import { sheetTile, slotsIn } from '../../shared/autotile/sheet-tiles.ts';
-import { tileRef, type TileRef } from '../../shared/autotile/tile-ref.ts';
-import { Compositor } from '../../shared/draw/compositor.ts';
-import { InputError } from '../../shared/errors.ts';
-import { safeFileName } from '../../shared/formats/file-names.ts';
-import { roundTripThrough } from '../../shared/formats/json/stated-fields.ts';
-import { findImporter } from '../../shared/formats/registry.ts';
-import { csvExporter, textImporter } from '../../shared/formats/text/index.ts';
-import { recognizeMap } from '../../shared/formats/tiled/recognize.ts';
-import { rowsOf } from '../../shared/grid/grid.ts';
-import type { PackArt } from '../../shared/pack/context.ts';
-import { attempt } from '../../shared/pack/merge/attempt.ts';
-import type { ImportHost, Origin, RoundTrip } from '../../shared/pack/merge/updates/model.ts';
-import { isSamePicture, looksTheSame } from '../../shared/pack/merge/updates/pictures.ts';
-import { createPack } from '../../shared/pack/model.ts';
-import { basename, extname } from '../../shared/paths.ts';
-import { builtInKinds } from '../../shared/puzzles/registry.ts';
-import { bitmapOf, type FilesByPath } from '../art/image-files.ts';
+import { sheetTile, slotsIn } from '../autotile/sheet-tiles.ts';
+import { tileRef, type TileRef } from '../autotile/tile-ref.ts';
+import { withColorKey } from '../draw/color-key.ts';
+import { Compositor } from '../draw/compositor.ts';
+import type { Bitmap } from '../draw/scene.ts';
+import { InputError } from '../errors.ts';
+import { safeFileName } from './file-names.ts';
+import { roundTripThrough } from './json/stated-fields.ts';
+import { findImporter } from './registry.ts';
+import { csvExporter, textImporter } from './text/index.ts';
+import { recognizeMap } from './tiled/recognize.ts';
+import { rowsOf } from '../grid/grid.ts';
+import { contextOf, type PackArt, type PackContext } from '../pack/context.ts';
+import { attempt } from '../pack/merge/attempt.ts';
+import type { ImportHost, Origin, RoundTrip } from '../pack/merge/updates/model.ts';
+import { isSamePicture, looksTheSame } from '../pack/merge/updates/pictures.ts';
+import { createPack, type ImageRef } from '../pack/model.ts';
+import { basename, extname } from '../paths.ts';
+import { builtInKinds } from '../puzzles/registry.ts';
 
 /** `files` holds the images of the pack and of the import. */
-export function importHost(art: PackArt, files: FilesByPath): ImportHost {
+export function importHost(context: PackContext, files: ReadonlyMap<string, { bitmap?: Bitmap }>): ImportHost {
+  // The formats that make a round trip draw nothing.
+  const art: PackArt = { ...contextOf(context), imageIds: [], bitmap: () => undefined };
+  const bitmapOf = ({ path, colorKey }: ImageRef): Bitmap | undefined => {
+    const bitmap = files.get(path)?.bitmap;
+    return bitmap && withColorKey(bitmap, colorKey);
+  };
   return {
     isSamePicture: (ours, theirs) => isSamePicture(ours, theirs, (path) => files.get(path)?.bitmap),
     hasSameTiles(ours, theirs) {
-      const [own, other] = [ours, theirs].map(({ image }) => bitmapOf(image, files));
+      const [own, other] = [ours, theirs].map(({ image }) => bitmapOf(image));
       if (!own || !other) return false;
       const size = { width: theirs.sheet.tileWidth, height: theirs.sheet.tileHeight };
       const [ourTile, theirTile] = [own, other].map((bitmap, index) => {
