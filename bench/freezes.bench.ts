@@ -1,13 +1,16 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { App } from '../e2e/app.ts';
-import { Editor } from '../e2e/editor.ts';
 import type { Tileset } from '../shared/autotile/tileset.ts';
 import { limits } from '../shared/limits.ts';
+import { startingSettings } from '../shared/map/grids.ts';
 import type { Level } from '../shared/pack/model.ts';
+import { onBoards } from './freezes/boards.ts';
+import { bringToMap, onBlankMaps } from './freezes/huge-maps.ts';
+import { onObjects } from './freezes/objects.ts';
 import { ms, type Benchmark, type Result } from './measure.ts';
 import { busyMap } from './support/busy-map.ts';
-import { Designer } from './support/designer.ts';
+import { CANVAS, Designer } from './support/designer.ts';
 import { largestBoard, largestMap, mostLevels, withMostProperties } from './support/limit-packs.ts';
 import { onLevels } from './support/many-levels.ts';
 import { inTemporaryFolder, packFile } from './support/packs.ts';
@@ -18,7 +21,6 @@ import { FRAME_MS } from './support/window.ts';
 
 const MOST_FRAMES = 6;
 const RECOVERY_MS = 2000;
-const CANVAS = '[role=application]';
 
 interface Scenario {
   title: string;
@@ -33,6 +35,16 @@ const scenarios: Record<string, Scenario> = {
     title: '10,000 levels',
     content: () => ({ levels: mostLevels() }),
     act: (designer, _results, path) => onLevels(designer, path),
+  },
+  blank: {
+    title: 'blank 4096×4096 maps',
+    content: () => ({
+      levels: [
+        largestBoard('terrain'),
+        { ...largestBoard('terrain', startingSettings('hexagonal')), id: 'hexagons', uid: 'hexagons' },
+      ],
+    }),
+    act: onBlankMaps,
   },
   objects: {
     title: '20,000 objects and 5,000 properties',
@@ -104,19 +116,9 @@ function measure({ title, content, act }: Scenario, wanted: RegExp): Promise<Res
   });
 }
 
-async function onMap(designer: Designer, results: Result[]): Promise<void> {
+async function onMap(designer: Designer, results: Result[], path: string): Promise<void> {
   const { page } = designer.app;
-  const commands =
-    (...ids: string[]) =>
-    async (): Promise<void> => {
-      for (const id of ['edit.deselect', ...ids]) await designer.command(id);
-    };
-  const drag = (from: number, to: number) => async (): Promise<void> => {
-    await page.mouse.move(...(await designer.pointIn(CANVAS, 0.5 + (from - 0.5) / 2, from)));
-    await page.mouse.down();
-    await page.mouse.move(...(await designer.pointIn(CANVAS, 0.5 + (to - 0.5) / 2, to)), { steps: 4 });
-    await page.mouse.up();
-  };
+  const { choosing: commands, dragging: drag } = designer;
   await designer.attempt(
     'recovery',
     async () => results.push(await recovery(designer.app, drag(0.5, 0.5))),
@@ -137,6 +139,7 @@ async function onMap(designer: Designer, results: Result[]): Promise<void> {
   const alike =
     /^(edit\.(shift(Up|Down|Left)|flip|rotateBack|clear)|level\.(flipY|rotate)|palette\.[2-9]|symmetry|analysis\.pack)/;
   await designer.attemptCommands(alike, () => designer.command('edit.selectAll'));
+  await bringToMap(designer, path);
 }
 
 /** From the click to the moment when the recovery file is in place. It is the first write, so nothing is cached. */
@@ -163,39 +166,4 @@ async function recovery(app: App, click: () => Promise<void>): Promise<Result> {
     target: 'at most 1',
     met: time <= RECOVERY_MS,
   };
-}
-
-async function onObjects(designer: Designer): Promise<void> {
-  const { page } = designer.app;
-  await designer.attempt('change a property', () => new Editor(designer.app).setField('Value of property 3', 7));
-  await designer.attempt('page through properties', () =>
-    page.getByRole('button', { name: 'Next page' }).first().click(),
-  );
-  await designer.attemptCommands(
-    /^(tool|palette|symmetry|view|help|world|art|game|match3|analysis\.pack|edit\.shift|level\.(flipY|rotate)|objects\.nudge(Up|Down|Left))/,
-    async () => {
-      for (const id of ['tool.objects', 'objects.selectAll']) await designer.command(id);
-    },
-  );
-}
-
-async function onBoards(designer: Designer): Promise<void> {
-  const { page } = designer.app;
-  for (const kind of ['minesweeper', 'match-3', 'link']) {
-    await designer.attempt(`play ${kind}, with a first move and a hint`, async () => {
-      await designer.command('play.start');
-      await page.getByRole('region', { name: 'Play' }).getByRole('application').waitFor();
-      for (const x of [0.5, 0.52]) await page.mouse.click(...(await designer.pointIn(CANVAS, x, 0.5)));
-      await page.waitForTimeout(500);
-      await page.getByText('Working out the move…').waitFor({ state: 'hidden' });
-      await designer.command('play.hint');
-      await page.waitForTimeout(500);
-    });
-    await designer.attemptCommands(
-      /^(?!edit\.(cut|paste|rotate$|invert$)|level\.(flipX|invert|generate|crop$))/,
-      () => designer.command('edit.selectAll'),
-      `${kind}, `,
-    );
-    await designer.command('level.next');
-  }
 }

@@ -6,6 +6,8 @@ import type { Begin } from './thread-tasks.ts';
 /** These leave the pack, the window or the app. Opening a pack is timed by itself. */
 const LEAVING = /^file\.(new|open|close|quit|show|recover|exportBackups)/;
 
+export const CANVAS = '[role=application]';
+
 /** Work that takes longer is cancelled. */
 const PATIENCE_MS = 20_000;
 
@@ -60,13 +62,29 @@ export class Designer {
     await this.frames();
   }
 
+  /** An action that deselects, and then gives these commands. */
+  readonly choosing =
+    (...ids: string[]) =>
+    async (): Promise<void> => {
+      for (const id of ['edit.deselect', ...ids]) await this.command(id);
+    };
+
+  /** An action that drags aslant through the middle of the canvas, between two fractions of its height. */
+  readonly dragging = (from: number, to: number) => async (): Promise<void> => {
+    const { mouse } = this.app.page;
+    await mouse.move(...(await this.pointIn(CANVAS, 0.5 + (from - 0.5) / 2, from)));
+    await mouse.down();
+    await mouse.move(...(await this.pointIn(CANVAS, 0.5 + (to - 0.5) / 2, to)), { steps: 4 });
+    await mouse.up();
+  };
+
   /** The system dialogs so far have been answered. */
   async skipDialogs(): Promise<void> {
     this.answeredDialogs = (await this.app.dialogs()).length;
   }
 
   /** Until no work shows its progress. A system dialog is cancelled. */
-  private async settle(): Promise<void> {
+  async settle(): Promise<void> {
     const { app } = this;
     const deadline = performance.now() + PATIENCE_MS;
     for (let isBusy = true; isBusy;) {
