@@ -94,7 +94,8 @@ function measure({ title, content, act }: Scenario, wanted: RegExp): Promise<Res
         await app.answerOpen(path);
         await begin('open');
         await designer.command('file.open');
-        await app.page.getByLabel('Pack name').waitFor();
+        await app.page.locator('aside[aria-label=Inspector]').waitFor();
+        await designer.untilShown();
         await designer.skipDialogs();
         await act(designer, others, path);
       });

@@ -105,6 +105,15 @@ export class Designer {
           document.querySelector<HTMLElement>('[aria-label="Background work"] button')?.click(),
         );
     }
+    await this.untilShown();
+  }
+
+  /** Panels, charts and pictures go on appearing in later tasks, which belong to the same action. */
+  async untilShown(): Promise<void> {
+    for (let turn = 0; turn < 2; turn++) {
+      await this.frames();
+      await this.app.page.evaluate('new Promise((done) => requestIdleCallback(done, { timeout: 2000 }))');
+    }
   }
 
   /** A fraction of the way across and down an element. */

@@ -12,12 +12,16 @@ import { cancelPack } from './pack-run.ts';
 import styles from './pack.module.css';
 import { runsOf } from './runs.ts';
 import { analysisOf, useAnalysis } from './store.ts';
-import { usePackRows } from './use-pack-rows.ts';
+import { usePackRows, type PackRows } from './use-pack-rows.ts';
 
 export function PackOverview(): ReactNode {
+  const pack = usePackRows();
+  return pack && <Overview pack={pack} />;
+}
+
+function Overview({ pack }: { pack: PackRows }): ReactNode {
   const session = useSession();
   const { packEffort, packRun } = useAnalysis((state) => state);
-  const pack = usePackRows();
   const { rows } = pack;
   const pending = useMemo(
     () => pack.levels.filter((level) => runsOf(session).isNeeded(level, packEffort)).length,

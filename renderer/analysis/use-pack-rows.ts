@@ -16,16 +16,20 @@ export interface PackRows {
   rows: readonly PackRow[];
 }
 
-/** The pack's levels with their results. With thousands of levels, it follows an edit a moment later. */
-export function usePackRows(): PackRows {
+/** The pack's levels with their results. With thousands, it is null at first, and follows an edit a moment later. */
+export function usePackRows(): PackRows | null {
   const session = useSession();
   const levels = useDocument(({ pack }) => levelsInOrder(pack.levels));
   const context = usePackContext();
   const version = useAnalysis((state) => state.version);
   const latest = useMemo(() => ({ levels, context, version }), [levels, context, version]);
-  const shown = useLagging(latest, levels.length);
+  const shown = useLagging(latest, levels.length, null);
   return useMemo(
-    () => ({ ...shown, rows: packRows(shown.levels, (level) => analysisOf(session).statusOf(level), shown.context) }),
+    () =>
+      shown && {
+        ...shown,
+        rows: packRows(shown.levels, (level) => analysisOf(session).statusOf(level), shown.context),
+      },
     [session, shown],
   );
 }

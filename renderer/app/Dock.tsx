@@ -12,7 +12,6 @@ import { useLevelProps } from '../session/level-props.ts';
 import type { DockTab } from '../session/preferences.ts';
 import { useArtProblems } from '../tilesets/art-problems.ts';
 import { useTools } from '../tools/store.ts';
-import { Deferred } from '../ui/Deferred.tsx';
 import { Badge } from '../ui/layout.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import styles from './Dock.module.css';
@@ -30,15 +29,7 @@ export function Dock({ level, tab, hasTiles }: { level: Level; tab: DockTab; has
       badge: <VerdictIcon level={level} />,
       panel: <WithLevel>{(painted) => <AnalysisPanel level={painted} />}</WithLevel>,
     },
-    {
-      id: 'pack',
-      title: t('Pack'),
-      panel: (
-        <Deferred>
-          <PackOverview />
-        </Deferred>
-      ),
-    },
+    { id: 'pack', title: t('Pack'), panel: <PackOverview /> },
     ...(hasTiles ? [{ id: 'tiles' as const, title: tilesTitle, panel: <TilePicker level={level} /> }] : []),
   ];
   return (

@@ -5,7 +5,7 @@ import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { Palette } from '../palette/Palette.tsx';
-import { usePanelLevel, usePreferences, useSession } from '../session/context.ts';
+import { useDocument, usePanelLevel, usePreferences, useSession } from '../session/context.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { useSize } from '../ui/use-size.ts';
@@ -21,11 +21,14 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
   const content = useRef<HTMLDivElement>(null);
   const palette = usePanelRef();
   const room = useSize(column).height;
-  const fitting = Math.min(useSize(content).height + 1, Math.round(room * PALETTE_SHARE));
+  const serial = useDocument((document) => document.serial);
+  const contentHeight = useSize(content).height;
+  const isMeasured = room > 0 && contentHeight > 0;
+  const fitting = Math.min(contentHeight + 1, Math.round(room * PALETTE_SHARE));
   const height = usePreferences(({ paletteHeights }) => paletteHeights[level.kind]) ?? fitting;
   useEffect(() => {
-    if (room > 0) palette.current?.resize(height);
-  }, [palette, height, room]);
+    if (isMeasured) palette.current?.resize(height);
+  }, [palette, height, room, isMeasured]);
 
   const remember = (pixels?: number): void => {
     const { preferences } = session;
@@ -40,7 +43,7 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
       <Panel id="palette" panelRef={palette} minSize={80}>
         <div ref={content}>
           <PanelBoundary name={t('The palette')} resetKeys={[level]}>
-            <Deferred>
+            <Deferred key={serial}>
               <Following level={level} View={Palette} />
             </Deferred>
           </PanelBoundary>
@@ -49,12 +52,14 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
       <Separator
         className={styles.separator}
         aria-label={t('Resize the palette')}
+        // It shows only once it is in its place.
+        style={{ opacity: isMeasured ? 1 : 0 }}
         disableDoubleClick
         onDoubleClick={() => remember(undefined)}
       />
       <Panel id="inspector" minSize={100}>
         <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
-          <Deferred>
+          <Deferred key={serial}>
             <Following key={level.id} level={level} View={Inspector} />
           </Deferred>
         </PanelBoundary>

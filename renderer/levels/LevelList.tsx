@@ -80,11 +80,9 @@ function Levels(): ReactNode {
 
 function Rows(): ReactNode {
   const session = useSession();
-  const [latest, listed] = [useFieldsOfLevels(), useListedLevels()];
-  const { all, levels } = useLagging(
-    useMemo(() => ({ all: latest, levels: listed }), [latest, listed]),
-    latest.length,
-  );
+  const [fields, listed] = [useFieldsOfLevels(), useListedLevels()];
+  const latest = useMemo(() => ({ all: fields, levels: listed }), [fields, listed]);
+  const { all, levels } = useLagging(latest, fields.length, latest);
   const renamingId = useLevelList((list) => list.renamingId);
   const levelId = useShown((shown) => shown.levelId);
   const scroller = useRef<HTMLDivElement>(null);

@@ -20,7 +20,7 @@ interface GridBodyProps {
 export function GridBody({ table, boxes, items, selection: { active, corner }, selected }: GridBodyProps): ReactNode {
   const session = useSession();
   const latest = useMemo(() => ({ ...table, boxes }), [table, boxes]);
-  const { rows, columns, source, boxes: places } = useLagging(latest, table.source.pack.levels.length);
+  const { rows, columns, source, boxes: places } = useLagging(latest, table.source.pack.levels.length, latest);
   const [from, to] = [active.column, corner.column].sort((a, b) => a - b);
   return items
     .filter(({ index }) => index < rows.length)

@@ -20,7 +20,10 @@ export function CurvePanel(): ReactNode {
   const isOpen = usePreferences(({ targetCurve }) => targetCurve);
   const pack = usePackRows();
   const [chosen, setScope] = useState<Scope>({});
-  const { scope, rows, scale } = useMemo(() => partOf(pack, chosen), [pack, chosen]);
+  const { scope, rows, scale } = useMemo(
+    () => (pack ? partOf(pack, chosen) : { scope: chosen, rows: [], scale: difficultyScale }),
+    [pack, chosen],
+  );
   const off = rows.filter(({ standing }) => standing?.off).length;
   const isPart = scope.range !== undefined || scope.group !== undefined;
 
@@ -59,11 +62,7 @@ export function CurvePanel(): ReactNode {
           {isPart ? t('Tune these…') : t('Tune all…')}
         </Button>
       </div>
-      {isOpen && (
-        <div className={styles.chart}>
-          <DifficultyCurve rows={rows} scale={scale} />
-        </div>
-      )}
+      {isOpen && <div className={styles.chart}>{pack && <DifficultyCurve rows={rows} scale={scale} />}</div>}
     </section>
   );
 }
