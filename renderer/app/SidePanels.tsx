@@ -23,6 +23,7 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
   const room = useSize(column).height;
   const serial = useDocument((document) => document.serial);
   const contentHeight = useSize(content).height;
+  // What is below the palette waits for this, so that it does not jump.
   const isMeasured = room > 0 && contentHeight > 0;
   const fitting = Math.min(contentHeight + 1, Math.round(room * PALETTE_SHARE));
   const height = usePreferences(({ paletteHeights }) => paletteHeights[level.kind]) ?? fitting;
@@ -52,16 +53,17 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
       <Separator
         className={styles.separator}
         aria-label={t('Resize the palette')}
-        // It shows only once it is in its place.
         style={{ opacity: isMeasured ? 1 : 0 }}
         disableDoubleClick
         onDoubleClick={() => remember(undefined)}
       />
       <Panel id="inspector" minSize={100}>
         <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
-          <Deferred key={serial}>
-            <Following key={level.id} level={level} View={Inspector} />
-          </Deferred>
+          {isMeasured && (
+            <Deferred key={serial}>
+              <Following key={level.id} level={level} View={Inspector} />
+            </Deferred>
+          )}
         </PanelBoundary>
       </Panel>
     </Group>
