@@ -17,7 +17,7 @@ import { hasRules } from './game.ts';
 import type { BotGames } from './guest/bots.ts';
 import type { AnalysisJob } from './guest/driver.ts';
 import type { LevelData } from './guest/runner.ts';
-import type { Solved, Survey } from './guest/solver.ts';
+import type { Reach, Solved, Survey } from './guest/solver.ts';
 import { findingSchema } from './hint.ts';
 import { gameOf, type ScriptedLevel, type ScriptedSettings } from './level.ts';
 import { moveSchema } from './moves.ts';
@@ -29,6 +29,8 @@ export interface ScriptedReport extends Report {
   /** How many states the search looked at. */
   states: number;
   survey: Survey | null;
+  /** Only for a level that cannot be won. */
+  reach: Reach | null;
   /** The pieces that no solution needs. Unless it is exact, the budget ran out before all were tried. */
   spare: { spare: PlacedPiece[]; isExact: boolean } | null;
   /** Only for a game of chance. */
@@ -38,6 +40,7 @@ export interface ScriptedReport extends Report {
 interface Findings {
   solved?: Solved;
   survey?: Survey;
+  reach?: Reach;
   spare?: NonNullable<ScriptedReport['spare']>;
   bots?: BotGames;
   failure?: Localizable;
@@ -50,6 +53,7 @@ const nothing = {
   shortest: false,
   states: 0,
   survey: null,
+  reach: null,
   spare: null,
   bots: null,
 };
@@ -89,7 +93,7 @@ export const scriptedAnalysis: Analysis<ScriptedSettings, ScriptedReport, Analys
   }),
 };
 
-export function reportOf({ solved, survey, spare, bots, failure }: Findings, seed: number): ScriptedReport {
+export function reportOf({ solved, survey, reach, spare, bots, failure }: Findings, seed: number): ScriptedReport {
   if (failure) return { ...nothing, verdict: 'invalid', summary: failure, problems: [error('script-error', failure)] };
   if (bots) return botReport(bots);
   if (!solved)
@@ -101,6 +105,7 @@ export function reportOf({ solved, survey, spare, bots, failure }: Findings, see
       ? {
           ...nothing,
           states,
+          reach: reach ?? null,
           verdict: 'unwinnable',
           summary: msg(
             '{states, plural, one {The level is lost before any move.} other {No moves win: all # positions were tried.}}',
@@ -158,19 +163,21 @@ function search(
 export function findingsSchema({ input }: Partial<Pick<Setup, 'input'>>): z.ZodType<Findings> {
   const [count, moves] = [z.int().min(0), z.array(moveSchema(input))];
   const piece = z.object({ piece: z.string(), x: count, y: count });
+  const cells = z.array(
+    z
+      .tuple([z.number(), z.number()])
+      .transform((cell) => cell.map(Math.round))
+      .pipe(cellSchema),
+  );
   return z
     .object({
       solved: z.object({ finding: findingSchema, moves: moves.nullable(), states: count }),
       survey: z.object({
         deadEnds: z.object({ states: count, of: count, isExact: z.boolean() }).nullable(),
         steps: z.array(z.object({ choices: count, traps: count })),
-        trapCells: z.array(
-          z
-            .tuple([z.number(), z.number()])
-            .transform((cell) => cell.map(Math.round))
-            .pipe(cellSchema),
-        ),
+        trapCells: cells,
       }),
+      reach: z.object({ reached: cells, fatal: cells }),
       spare: z.object({ spare: z.array(piece), isExact: z.boolean() }),
       bots: z.object({
         ...{ runs: count.min(1), wins: count, randomWins: count, winningMoves: count },

@@ -51,6 +51,16 @@ describe('the solver', () => {
     expect(analyse(levelOf(sokoban, '#####', '#$ @#', '#  .#', '#####')).verdict).toBe('unwinnable');
   });
 
+  it('shows where moves lead in a level that cannot be won', () => {
+    const { reach } = analyse(levelOf(ice, 'S..', '.E.', '...'));
+    expect(reach.reached.map(String).sort()).toEqual(['0,2', '2,0', '2,2']);
+    expect(reach.fatal).toEqual([]);
+    expect(analyse(levelOf(sokoban, '######', '# $@.#', '######')).reach).toEqual({
+      reached: [[4, 1]],
+      fatal: expect.arrayContaining([[1, 1]]),
+    });
+  });
+
   it.each([
     ['its estimate', sokoban],
     ['no estimate', sokoban.replace('estimate(', 'unused(')],

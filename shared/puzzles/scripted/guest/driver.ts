@@ -33,6 +33,7 @@ export interface AnalysisJob {
 export interface Analysed {
   solved?: Solved;
   survey?: object;
+  reach?: object;
   spare?: object;
   bots?: BotGames;
 }
@@ -110,7 +111,7 @@ function driveGame(
     trail.trying = undefined;
   }
 
-  function* analyse({ seed, budget, runs, botWork, candidates }: AnalysisJob): Steps<Analysed> {
+  function* analyse({ seed, budget, runs, botWork, candidates }: AnalysisJob, explainsLoss = false): Steps<Analysed> {
     const runner = runnerOf();
     const root = JSON.stringify(runner.start(seed));
     const solver = newSolver(tools, budget);
@@ -118,7 +119,7 @@ function driveGame(
     if (!solved || solved.finding === 'chance') {
       return { bots: yield* newBots(tools, runner, newDice()).playGames({ seed, runs, work: botWork }) };
     }
-    if (!solved.moves) return { solved };
+    if (!solved.moves) return { solved, reach: explainsLoss ? yield* solver.reach(runner) : undefined };
     const survey = yield* solver.survey(runner, root, solved.moves);
     const isWorthTesting = solved.finding === 'shortest' && solved.moves.length > 0;
     return {
@@ -212,7 +213,7 @@ function driveGame(
       return { generate: game.generate?.(request, dice.random) ?? null };
     },
     analyse(job: AnalysisJob) {
-      running = analyse(job);
+      running = analyse(job, true);
     },
     trial(job: TrialJob) {
       running = trials.trial(job);

@@ -31,6 +31,14 @@ export interface Survey {
   trapCells: [x: number, y: number][];
 }
 
+/** For a level that cannot be won: the cells where moves put a piece that was not there at the start. */
+export interface Reach {
+  /** While the game goes on. */
+  reached: [x: number, y: number][];
+  /** Only in games that are lost. */
+  fatal: [x: number, y: number][];
+}
+
 export interface SolverTools {
   search: typeof search;
   trail: Trail;
@@ -43,6 +51,8 @@ export interface Solver {
   solve(runner: Runner, root: string): Steps<Solved>;
   /** For the level that was solved last. */
   survey(runner: Runner, root: string, moves: ScriptMove[]): Steps<Survey>;
+  /** For the level that was last proved impossible. Undefined if it has too many states to look at again. */
+  reach(runner: Runner): Steps<Reach | undefined>;
   /** The `candidates` that can be removed: without one, `moves` still win and no shorter win appears. */
   findSpare(
     level: LevelData,
@@ -56,6 +66,9 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
   /** Large states would fill the memory before they pass the budget. */
   const MOST_CHARACTERS = 100_000_000;
   let graph: Search | undefined;
+  /** A search that tried every state and found no win. */
+  let exhausted: Search | undefined;
+  const placeOf = ({ piece, x, y }: PlacedPiece): string => `${x} ${y} ${piece}`;
 
   function* solve(runner: Runner, root: string): Steps<Solved> {
     const opening = runner.outcome(runner.read(root));
@@ -88,7 +101,10 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
           states: states + found.statesAtWin,
         };
       }
-      if (found.isComplete) return { finding: 'impossible', moves: null, states: found.states.length };
+      if (found.isComplete) {
+        exhausted = found;
+        return { finding: 'impossible', moves: null, states: found.states.length };
+      }
       states += found.states.length;
       // Frees memory for the next search.
       found.numbers.clear();
@@ -103,7 +119,6 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
       const number = graph?.numbers.get(JSON.stringify(state));
       return hopeful && number !== undefined ? !hopeful[number] : runner.outcome(state) === 'lost';
     };
-    const placeOf = ({ piece, x, y }: PlacedPiece): string => `${x} ${y} ${piece}`;
 
     const steps: Survey['steps'] = [];
     const cells = new Map<string, [number, number]>();
@@ -132,6 +147,27 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
     const deadEnds = graph ? { states: dead ?? 0, of: graph.states.length, isExact: graph.isComplete } : null;
     graph = undefined;
     return { deadEnds, steps, trapCells: [...cells.values()] };
+  }
+
+  function* reach(runner: Runner): Steps<Reach | undefined> {
+    const found = exhausted;
+    if (!found || found.states.length > budget.survey) return undefined;
+    const lastWork = tools.work() + budget.work;
+    const atStart = new Set(runner.view(runner.read(found.states[0])).map(placeOf));
+    const cells = new Map<string, { cell: [number, number]; isFatal: boolean }>();
+    for (let number = 1; number < found.states.length; number++) {
+      if (tools.work() >= lastWork) return undefined;
+      trail.moves = () => found.movesTo(number);
+      const state = runner.read(found.states[number]);
+      const isFatal = runner.outcome(state) === 'lost';
+      for (const { x, y } of runner.view(state).filter((piece) => !atStart.has(placeOf(piece)))) {
+        if (!isFatal || !cells.has(`${x} ${y}`)) cells.set(`${x} ${y}`, { cell: [x, y], isFatal });
+      }
+      yield;
+    }
+    const where = (wanted: boolean): Reach['fatal'] =>
+      [...cells.values()].filter(({ isFatal }) => isFatal === wanted).map(({ cell }) => cell);
+    return { reached: where(false), fatal: where(true) };
   }
 
   function* findSpare(level: LevelData, candidates: number[], moves: ScriptMove[]): ReturnType<Solver['findSpare']> {
@@ -180,5 +216,5 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
     return { spare, isExact: true };
   }
 
-  return { solve, survey, findSpare };
+  return { solve, survey, reach, findSpare };
 }
