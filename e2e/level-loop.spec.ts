@@ -101,7 +101,7 @@ test('draw a curve, generate, export, play in the page, bring the results back, 
     await results.cells(level.name).first().click();
     await expect(results.dialog.getByText('A little hard')).toBeVisible();
     await results.attempts.filter({ hasText: 'Won' }).getByRole('button').click();
-    await expect(new PlayScreen(page).result).toContainText('You won', { timeout: 60_000 });
+    await expect(new PlayScreen(page).result).toContainText('Level won', { timeout: 60_000 });
     await new PlayScreen(page).result.getByRole('button', { name: 'Back to results' }).click();
     await results.useAsPlayers();
   });

@@ -72,7 +72,7 @@ test('a link level is built, lost, won, analysed and replayed', async ({ app }) 
     await expect(analysis.verdict).toContainText('Winnable');
     await expect(analysis.stat('Opening pairs')).toHaveText('2');
     await analysis.button('Watch the win').click();
-    await expect(game.result).toContainText('You won');
+    await expect(game.result).toContainText('Level won');
     await keyboard.press(',');
     await keyboard.press(',');
     await expect(game.counter('Pairs left')).toHaveText('2');

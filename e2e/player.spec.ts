@@ -197,12 +197,15 @@ for (const browser of browserNames) {
         };
 
         await doubleTap('one');
-        await game.press('Instant speed');
+        await game.useInstantSpeed();
         await game.tapCells([1, 4]);
         const next = middleOf(await game.boxOf(button('Next level')));
         await doubleTap('Play again');
 
-        await game.tap(next);
+        // The result's buttons come up below the board, so the tap that wins cannot press one.
+        const board = await game.boxOf(BOARD);
+        expect(next.y).toBeGreaterThan(board.y + board.height);
+        await game.tapCells([1, 8]);
         await game.rest();
         await game.shows(RESULT, 'You won');
         expect(page.url()).toContain('level=one');
@@ -234,7 +237,7 @@ for (const browser of browserNames) {
             expect((await game.cell(0, 0)).width, level.name).toBeGreaterThanOrEqual(24);
             await game.press('Hint');
             await expectOnScreen(HINT);
-            await expectOnScreen(button('Instant speed'));
+            await expectOnScreen(button('More'));
             expect(isEmpty(intersect(await game.boxOf(HINT), board)), level.name).toBe(true);
             expect(await game.boxOf(BOARD)).toEqual(board);
           }
@@ -244,7 +247,7 @@ for (const browser of browserNames) {
           await winPair(game, 'short');
           await game.rest();
           for (const name of ['Play again', 'Next level']) await expectOnScreen(button(name));
-          expect(isEmpty(intersect(await game.boxOf(RESULT), await game.boxOf(counter('Pairs left'))))).toBe(true);
+          expect(isEmpty(intersect(await game.boxOf(RESULT), await game.boxOf(BOARD)))).toBe(true);
         }
 
         await game.press('Next level');

@@ -87,6 +87,12 @@ export class PlayerPage {
     await this.rest();
   }
 
+  async useInstantSpeed(): Promise<void> {
+    await this.press('More');
+    await this.tap(middleOf(await this.boxOf('::-p-xpath(//*[@role="menuitem"][contains(., "No animations")])')));
+    await this.rest();
+  }
+
   rest(): Promise<void> {
     return sleep(BETWEEN_TAPS_MS);
   }

@@ -69,7 +69,7 @@ test('a tester plays on a phone, and the designer sees and replays it', async ({
 
   await test.step('a replay returns to the results, which are saved', async () => {
     await results.attempts.first().getByRole('button').click();
-    await expect(play.result).toContainText('You won');
+    await expect(play.result).toContainText('Level won');
     await page.keyboard.press('Escape');
     await results.useAsPlayers();
     const { levels, playtests } = await editor.save(path);

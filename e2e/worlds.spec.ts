@@ -5,7 +5,7 @@ import { createPack } from '../shared/pack/model.ts';
 import { expect, test } from './app.ts';
 import type { Cell, Editor } from './editor.ts';
 import { PlayScreen } from './play.ts';
-import { button as playerButton, counter, HINT, PlayerPage, RESULT } from './player.ts';
+import { counter, HINT, PlayerPage, RESULT } from './player.ts';
 import { inBrowser } from './support/browser.ts';
 import { button, drawn, expectAccessible, openDrawn } from './support/raw-sheets.ts';
 
@@ -102,7 +102,7 @@ test('a world is built from a raw sheet, and walked to its goal', async ({ launc
 
     await page.keyboard.press('Escape');
     await button(editor, 'Watch the win').click();
-    await expect(game.result).toContainText('You reached the goal');
+    await expect(game.result).toContainText('Level won');
     await page.keyboard.press('Escape');
   });
 
@@ -124,7 +124,7 @@ test('the playable pack has the sample world as one game, which hints lead throu
     const game = await PlayerPage.open(await openTab(), join(folder, 'index.html'), 'desktop');
     expect(await game.text('ol')).toMatch(/^1 Alder Village[^\d]*$/);
     await game.press('Play');
-    await game.page.click(playerButton('Instant speed'));
+    await game.useInstantSpeed();
     await game.page.focus('[role=application]');
     for (const [hint, map] of [
       ['Go through Cottage door', 'Keeper’s Cottage'],

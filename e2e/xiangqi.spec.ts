@@ -54,6 +54,7 @@ test('a mate puzzle is composed, analysed, lost, won with a hint and replayed', 
   await app.page.keyboard.press('Escape');
   await analysis.button('Watch the win').click();
   await expect(play.result).toContainText('Red wins');
+  await expect(play.host).toContainText('Replay, move 2 of 2');
 });
 
 test('two people play from the opening, by mouse and keys, take back and run out of time', async ({ app }) => {

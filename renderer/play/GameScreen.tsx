@@ -7,6 +7,7 @@ import { actorOf, outcomeOf } from '../../shared/puzzles/session.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/layout.tsx';
 import { AdviceLine } from './AdviceLine.tsx';
+import { Confetti } from './Confetti.tsx';
 import type { KindPlays, PlayServices, PlayTarget, PlayViewProps } from './contract.ts';
 import styles from './PlayHost.module.css';
 import { PlayToolbar } from './PlayToolbar.tsx';
@@ -23,6 +24,8 @@ export interface GameScreenProps extends GameStart {
   winWarning?: string;
   /** The host's own buttons in the toolbar. */
   tools?: ReactNode;
+  /** The player is not the designer, so the toolbar has fewer buttons, each with a caption. */
+  isForTesters?: boolean;
   /** The host's own part of the result card. */
   underResult?: ReactNode;
   exitLabel: string;
@@ -68,13 +71,14 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const finish = useEffectEvent(() => outcome && !session.recording && onFinish?.(outcome));
   useEffect(() => void finish(), [session.state]);
   const playAgain = (): void => controller.restart(restartSeed(status));
+  const kind = kinds[level.kind];
   const isAtStart = session.history.length === 0 && !session.recording;
-  const instructions = isAtStart ? kinds[level.kind]?.instructions?.(level, props.context) : undefined;
+  const instructions = isAtStart ? kind?.instructions(level, props.context) : undefined;
   const exit = props.endsWithExit ? { label: exitLabel, run: onExit } : undefined;
 
   return (
     <div className={styles.screen}>
-      <PlayToolbar {...{ target, status, tools, exitLabel, onExit }} />
+      <PlayToolbar {...{ target, status, kind, tools, exitLabel, onExit }} isForTesters={props.isForTesters} />
       <div className={styles.table} aria-busy={turn !== null}>
         <BoardControlsContext value={board}>
           <KindView
@@ -82,19 +86,22 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             {...{ kinds, level, turn, instant, hint, seconds }}
             state={session.state}
             replayed={session.recording ? session.history.at(-1)?.move : undefined}
+            allowsHints={status.options.hints}
             settle={controller.settle}
             play={controller.play}
             interactive={actorOf(session) === 'player'}
           />
         </BoardControlsContext>
         {session.paused && !session.recording && <Curtain onContinue={() => controller.pause(false)} />}
-        {outcome && !turn && (
-          <ResultCard {...{ outcome, status, instant, winWarning, onNext, exit }} onAgain={playAgain}>
-            {underResult}
-          </ResultCard>
-        )}
+        {outcome?.result === 'won' && !turn && !instant && <Confetti />}
       </div>
-      <AdviceLine game={game} notes={notes} instructions={instructions?.map(translate).join('\n')} />
+      {outcome && !turn ? (
+        <ResultCard {...{ outcome, status, kind, winWarning, onNext, exit }} onAgain={playAgain}>
+          {underResult}
+        </ResultCard>
+      ) : (
+        <AdviceLine game={game} notes={notes} instructions={instructions?.map(translate).join('\n')} />
+      )}
     </div>
   );
 }

@@ -1,22 +1,30 @@
 import { ArrowLeft, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { t } from '../../shared/messages.ts';
+import { msg, t, translate, type Message } from '../../shared/messages.ts';
 import { hintsLeft, usesSeed } from '../../shared/puzzles/session.ts';
 import { Button, IconButton, type IconButtonProps } from '../ui/Button.tsx';
 import { gameCommands } from './commands.ts';
-import type { PlayCommand, PlayTarget } from './contract.ts';
+import type { KindPlay, PlayCommand, PlayTarget } from './contract.ts';
 import type { GameStatus } from './game-controller.ts';
 import styles from './PlayHost.module.css';
+import { TesterActions } from './TesterActions.tsx';
 
 export interface PlayToolbarProps {
   target: PlayTarget;
   status: GameStatus;
+  kind?: KindPlay;
   tools?: ReactNode;
+  isForTesters?: boolean;
   exitLabel: string;
   onExit: () => void;
 }
 
-export function PlayToolbar({ target, status, tools, exitLabel, onExit }: PlayToolbarProps): ReactNode {
+export function describeReplay(move: number, moves: number): Message {
+  return msg('Replay, move {move} of {moves}', { move, moves });
+}
+
+export function PlayToolbar(props: PlayToolbarProps): ReactNode {
+  const { target, status, kind, tools, isForTesters, exitLabel, onExit } = props;
   const { session, options } = status;
   const { level, seed, recording, history, paused } = session;
   const { undo, restart, newSeed, hint, pause, stepBack, stepForward, takeOver, instant } = gameCommands;
@@ -53,8 +61,11 @@ export function PlayToolbar({ target, status, tools, exitLabel, onExit }: PlayTo
         <strong>{level.name}</strong>
         <span>
           {recording
-            ? t('Replay, move {move} of {moves}', { move: history.length, moves: recording.length })
-            : usesSeed(session) && t('Seed {seed}', { seed: String(seed) })}
+            ? translate(
+                kind?.replayPosition?.(history.length, recording.length) ??
+                  describeReplay(history.length, recording.length),
+              )
+            : !isForTesters && usesSeed(session) && t('Seed {seed}', { seed: String(seed) })}
         </span>
       </div>
       {tools}
@@ -86,6 +97,8 @@ export function PlayToolbar({ target, status, tools, exitLabel, onExit }: PlayTo
             </Button>
           </div>
         </>
+      ) : isForTesters ? (
+        <TesterActions target={target} status={status} />
       ) : (
         <div className={styles.actions}>
           {options.undo && button(undo, t('Undo'))}

@@ -2,7 +2,7 @@ import type { ReactNode, RefObject } from 'react';
 import type { Localizable } from '../../shared/messages.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import type { Hint } from '../../shared/puzzles/rules.ts';
+import type { Hint, Outcome } from '../../shared/puzzles/rules.ts';
 import type { Command, GestureHelp } from '../commands/command.ts';
 import type { Advisor, GameController, ShownTurn } from './game-controller.ts';
 import type { Speed } from './speed.ts';
@@ -29,8 +29,12 @@ export type PlayCommand = Command<PlayTarget>;
 export interface KindPlay {
   /** Takes the `PlayViewProps` of the kind's own settings, state, moves and events. */
   View: (props: never) => ReactNode;
-  /** Lines that are shown until the first move, for a game that players cannot be expected to know. */
-  instructions?(level: Level, context: PackContext): Localizable[];
+  /** How to play. The lines are shown until the first move. */
+  instructions(level: Level, context: PackContext): Localizable[];
+  /** How far a replay has come, where a recording's moves are not the moves that the game counts. */
+  replayPosition?(played: number, recorded: number): Localizable;
+  /** In a replay, these replace the reasons that speak to the player. They take the kind's own state. */
+  replayReasons?: Partial<Record<Outcome['result'], (state: never) => Localizable>>;
   /** They are enabled only in a game of this kind, and only when the player is to move. */
   commands?: readonly PlayCommand[];
   /** Its keys and gestures that are not commands, for the shortcut sheet. */
@@ -58,6 +62,8 @@ export interface PlayViewProps<Settings = unknown, State = unknown, Move = unkno
   /** Skip decoration too: instant speed or reduced motion. */
   instant: boolean;
   hint: Hint<Move> | null;
+  /** Whether the host lets the player ask for help. */
+  allowsHints?: boolean;
   /** In a replay, the move that led to `state`, at any speed. */
   replayed?: Move;
   /** Whole seconds used on each side's clock. A game without clocks counts on side 0. */

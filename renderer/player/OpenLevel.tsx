@@ -9,7 +9,8 @@ import type { PlayServices, PlayTarget } from '../play/contract.ts';
 import { isInProgress } from '../play/game-controller.ts';
 import { PlayHost } from '../play/PlayHost.tsx';
 import { seedAfter, seedOtherThan } from '../play/seeds.ts';
-import { Button, IconButton } from '../ui/Button.tsx';
+import { CaptionedButton } from '../play/TesterActions.tsx';
+import { Button } from '../ui/Button.tsx';
 import { FeedbackDialog, QuickFeedback } from './Feedback.tsx';
 import { unsavedWarning } from './LevelMenu.tsx';
 import styles from './Player.module.css';
@@ -91,8 +92,15 @@ export function OpenLevel(props: OpenLevelProps): ReactNode {
         notes={level.notes}
         winWarning={isSaved ? undefined : translate(unsavedWarning)}
         tools={
-          <IconButton icon={MessageSquareHeart} label={t('Rate this level')} onClick={() => setDialog('feedback')} />
+          <CaptionedButton
+            icon={MessageSquareHeart}
+            aria-label={t('Rate this level')}
+            onClick={() => setDialog('feedback')}
+          >
+            {t('Rate // a level')}
+          </CaptionedButton>
         }
+        isForTesters
         exitLabel={t('All levels')}
         onExit={() => openLevel(null)}
         onNext={next && (() => openLevel(next.id))}

@@ -20,12 +20,24 @@ export interface MenuProps {
   children: ReactElement;
 }
 
-export function Menu({ items, children }: MenuProps): ReactNode {
+/** `onClosed` places the focus, which otherwise returns to what opened the menu. */
+export function Menu({ items, onClosed, children }: MenuProps & { onClosed?: () => void }): ReactNode {
+  const placeFocus = (event: Event): void => {
+    if (!onClosed) return;
+    event.preventDefault();
+    onClosed();
+  };
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className={styles.menu} align="start" sideOffset={4} collisionPadding={8}>
+        <DropdownMenu.Content
+          className={styles.menu}
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onCloseAutoFocus={placeFocus}
+        >
           <Items items={items} parts={DropdownMenu} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>

@@ -1,5 +1,6 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { languageNames } from '../../shared/languages.ts';
 import { NOTATION_CHARACTERS } from '../../shared/puzzles/xiangqi/notation.ts';
 import { PIECES, RIVER, ROLE_FACTS, roleOf, ROLES, sideOf } from '../../shared/puzzles/xiangqi/pieces.ts';
 import {
@@ -39,6 +40,7 @@ for (const piece of PIECES) {
 
 const fonts = join(import.meta.dirname, '../../assets/fonts');
 const lettering = [RIVER, ...ROLES.map((role) => ROLE_FACTS[role].characters)].flatMap((each) => Object.values(each));
-const characters = [...new Set(NOTATION_CHARACTERS + lettering.join(''))].join('');
+// The playable pack has no other Chinese font, and its language switch must be readable everywhere.
+const characters = [...new Set(NOTATION_CHARACTERS + lettering.join('') + languageNames['zh-CN'])].join('');
 writeFileSync(join(fonts, 'xiangqi-notation.otf'), subsetFont('Xiangqi Notation', characters));
 copyFileSync(fontFile('LICENSE'), join(fonts, 'LXGW-WenKai-LICENSE.txt'));

@@ -12,6 +12,7 @@ export interface StageView {
 
 /** What commands can do to the board on screen. */
 export interface BoardControls {
+  focus(): void;
   zoomBy(factor: number): void;
   /** Does what a right click does, on the cell under the keyboard cursor. */
   secondaryAtCursor(): void;

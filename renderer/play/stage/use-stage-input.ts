@@ -134,6 +134,7 @@ export function useStageInput({ element, board, handlers, camera, move }: InputO
     action({ x: cursor.x, y: cursor.y });
   };
   useImperativeHandle(use(BoardControlsContext), () => ({
+    focus: () => element.current?.focus({ preventScroll: true }),
     zoomBy: (factor) => move((now) => zoomBy(now, factor)),
     secondaryAtCursor: () => actAtCursor((cell) => handlers.onSecondary?.(cell)),
   }));

@@ -36,6 +36,8 @@ const SHUFFLE_KEY = 'S';
 
 export const linkPlay: KindPlay = {
   View: PlayView,
+  instructions: () => [msg('Pick two equal tiles that a line with at most two turns can join. Clear them all.')],
+  replayReasons: { won: () => msg('The board is cleared.') },
   commands: [
     moveCommand<LinkState, LinkMove>(
       { id: 'play.link.shuffle', label: msg('Shuffle the Tiles'), icon: Shuffle, shortcuts: [SHUFFLE_KEY] },

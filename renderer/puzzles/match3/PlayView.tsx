@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { msg } from '../../../shared/messages.ts';
+import type { Match3Settings } from '../../../shared/puzzles/match3/settings.ts';
 import type { KindPlay } from '../../play/contract.ts';
 import { PlayLayout } from '../../play/Hud.tsx';
 import { AnimatedBoard, type Match3PlayProps } from './play/AnimatedBoard.tsx';
@@ -7,6 +8,11 @@ import { Scoreboard } from './play/Scoreboard.tsx';
 
 export const match3Play: KindPlay = {
   View: PlayView,
+  instructions: ({ settings }) => [
+    (settings as Match3Settings).play === 'tap'
+      ? msg('Tap a group of two or more of one colour. Meet the goals before your moves run out.')
+      : msg('Swap two neighbours to line up three of one colour. Meet the goals before your moves run out.'),
+  ],
   gestures: [[msg('Swap with a neighbour'), msg('Shift+Arrows')]],
 };
 

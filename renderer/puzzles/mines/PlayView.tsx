@@ -1,4 +1,4 @@
-import { Flag } from 'lucide-react';
+import { Eye, Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { pointAt, type Point } from '../../../shared/grid/grid.ts';
 import { msg, t } from '../../../shared/messages.ts';
@@ -13,11 +13,18 @@ import type { KindPlay, PlayViewProps } from '../../play/contract.ts';
 import { Clock, Counter, HudButton, PlayLayout } from '../../play/Hud.tsx';
 import { HintMarks } from '../../play/stage/HintMarks.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
+import { useStateFor } from '../../play/use-state-for.ts';
 import { describeCell } from './faces.ts';
 import { Minefield } from './Minefield.tsx';
 
 export const minesPlay: KindPlay = {
   View: PlayView,
+  instructions: () => [
+    msg(
+      'Open every cell without a mine. A number counts the mines around it. A right click or a long touch plants a flag.',
+    ),
+  ],
+  replayReasons: { lost: () => msg('A mine was opened.') },
   commands: [
     {
       ...kindCommandPlace,
@@ -31,9 +38,10 @@ export const minesPlay: KindPlay = {
 };
 
 function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMove, MinesEvent>): ReactNode {
-  const { level, state, turn, settle, play, interactive, hint, replayed, seconds } = props;
+  const { level, state, turn, settle, play, interactive, hint, allowsHints, replayed, seconds } = props;
   const { field, covers } = state;
   const [flagging, setFlagging] = useState(false);
+  const [showsMines, setShowsMines] = useStateFor<boolean>(state);
   const [held, setHeld] = useState<Point | null>(null);
   const [hovered, setHovered] = useState<Point | null>(null);
 
@@ -57,14 +65,24 @@ function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMove, Min
     <>
       <Counter label={t('Mines')} art={minesArt.mine} value={minesLeft} urgent={minesLeft < 0} />
       <Clock seconds={seconds[0]} />
-      <HudButton
-        label={t('Flag mode')}
-        tooltip={t('A tap plants a flag, as a right click, a long touch or F does')}
-        icon={Flag}
-        pressed={flagging}
-        disabled={!interactive}
-        onClick={() => setFlagging(!flagging)}
-      />
+      {outcome?.result === 'lost' && isPainted(level) && allowsHints ? (
+        <HudButton
+          label={t('Show mines')}
+          tooltip={t('The next game has the same mines, so this gives the answer away')}
+          icon={Eye}
+          pressed={showsMines === true}
+          onClick={() => setShowsMines(!showsMines)}
+        />
+      ) : (
+        <HudButton
+          label={t('Flag mode')}
+          tooltip={t('A tap plants a flag, as a right click, a long touch or F does')}
+          icon={Flag}
+          pressed={flagging}
+          disabled={!interactive}
+          onClick={() => setFlagging(!flagging)}
+        />
+      )}
     </>
   );
   return (
@@ -81,7 +99,7 @@ function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMove, Min
       >
         <Minefield
           {...{ state, turn, settle }}
-          keepsSecret={isPainted(level)}
+          keepsSecret={isPainted(level) && !showsMines}
           pressed={interactive && held ? coversUnder(held) : []}
           hovered={interactive ? hovered : null}
         />

@@ -34,6 +34,16 @@ const SMALLEST_CELL = 30;
 
 export const terrainPlay: KindPlay = {
   View: PlayView,
+  instructions: () => [msg('Tap or click a cell to walk there, or use the arrow keys.')],
+  // One move is a walk of any number of steps.
+  replayPosition: (walk, walks) => msg('Replay, walk {walk} of {walks}', { walk, walks }),
+  replayReasons: {
+    won: ({ steps, cost }: TerrainState) =>
+      msg('The walk took {steps, plural, one {# step} other {# steps}}, at a cost of {cost}.', {
+        steps,
+        cost: roundCost(cost),
+      }),
+  },
   commands: [
     moveCommand<TerrainState, TerrainMove>(
       { id: 'play.terrain.followHint', label: msg('Walk the Hinted Path'), icon: Footprints, shortcuts: ['Enter'] },

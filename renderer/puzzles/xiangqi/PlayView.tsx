@@ -12,6 +12,7 @@ import { useTimeline } from '../../play/animation.ts';
 import { moveCommand } from '../../play/commands.ts';
 import type { KindPlay, PlayViewProps } from '../../play/contract.ts';
 import { PlayLayout } from '../../play/Hud.tsx';
+import { describeReplay } from '../../play/PlayToolbar.tsx';
 import { PlayStage } from '../../play/stage/PlayStage.tsx';
 import { useStateFor } from '../../play/use-state-for.ts';
 import { useBoardView } from './board-view.ts';
@@ -26,6 +27,9 @@ const HINT_COLOR = '#12894f';
 
 export const xiangqiPlay: KindPlay = {
   View: PlayView,
+  instructions: () => [msg('Pick a piece and then its new place, or drag it there.')],
+  // A recording begins with the start of the clocks, and a move and its reply count as one.
+  replayPosition: (played, recorded) => describeReplay(played >> 1, recorded >> 1),
   commands: [
     moveCommand<XiangqiState, string>(
       { id: 'play.xiangqi.start', label: msg('Start the Xiangqi Game'), icon: Play, shortcuts: ['Enter'] },

@@ -30,8 +30,8 @@ export function Scoreboard({
     <>
       {started || ending ? (
         <Counter
-          label={inCheck ? t('In check') : t('To move // it is this side’s turn')}
-          value={translate(SIDE_NAMES[setup.side])}
+          label={inCheck ? translate(SIDE_NAMES[setup.side]) : t('To move // it is this side’s turn')}
+          value={inCheck ? t('In check') : translate(SIDE_NAMES[setup.side])}
           art={pieceArt(pieceOf(setup.side, GENERAL), styleOf(settings))}
           urgent={inCheck}
         />
