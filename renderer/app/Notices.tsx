@@ -24,7 +24,7 @@ export function Notices(): ReactNode {
       <Toaster
         dir="ltr"
         theme="system"
-        position="bottom-left"
+        position={isRaised ? 'top-left' : 'bottom-left'}
         style={toastLook}
         containerAriaLabel={t('Notifications')}
         toastOptions={{ closeButtonAriaLabel: t('Close') }}

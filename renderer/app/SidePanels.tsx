@@ -1,18 +1,18 @@
 import { shallowEqual } from 'fast-equals';
-import { useDeferredValue, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, type ComponentType, type CSSProperties, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type GroupProps } from 'react-resizable-panels';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { Inspector } from '../inspector/Inspector.tsx';
 import { Palette } from '../palette/Palette.tsx';
-import { useDocument, usePanelLevel, usePreferences, useSession } from '../session/context.ts';
+import { useDocument, useKindUi, usePanelLevel, usePreferences, useSession } from '../session/context.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 import { PanelBoundary } from '../ui/PanelBoundary.tsx';
 import { useSize } from '../ui/use-size.ts';
 import styles from './Workspace.module.css';
 
-/** The largest fraction of the column that the palette takes automatically. */
-const PALETTE_SHARE = 0.62;
+/** The largest fraction of the column that the palette takes automatically: of brushes alone, and with a map's layers. */
+const PALETTE_SHARES = { brushes: 0.57, layers: 0.62 };
 
 /** The palette above the inspector. The palette fits its content, until it is dragged to a height for that kind. */
 export function SidePanels({ level }: { level: Level }): ReactNode {
@@ -25,8 +25,10 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
   const contentHeight = useSize(content).height;
   // What is below the palette waits for this, so that it does not jump.
   const isMeasured = room > 0 && contentHeight > 0;
-  const fitting = Math.min(contentHeight + 1, Math.round(room * PALETTE_SHARE));
-  const height = usePreferences(({ paletteHeights }) => paletteHeights[level.kind]) ?? fitting;
+  const most = Math.round(room * PALETTE_SHARES[useKindUi(level)?.PaletteHeader ? 'layers' : 'brushes']);
+  const fitting = Math.min(contentHeight + 1, most);
+  const dragged = usePreferences(({ paletteHeights }) => paletteHeights[level.kind]);
+  const height = dragged ?? fitting;
   useEffect(() => {
     if (isMeasured) palette.current?.resize(height);
   }, [palette, height, room, isMeasured]);
@@ -42,7 +44,7 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
   return (
     <Group orientation="vertical" elementRef={column} onLayoutChanged={onLayoutChanged}>
       <Panel id="palette" panelRef={palette} minSize={80}>
-        <div ref={content}>
+        <div ref={content} style={{ '--palette-room': `${(dragged ?? most) - 1}px` } as CSSProperties}>
           <PanelBoundary name={t('The palette')} resetKeys={[level]}>
             <Deferred key={serial}>
               <Following level={level} View={Palette} />

@@ -39,8 +39,8 @@ type Props = LevelProps<Match3Settings>;
 
 const USUAL_GEMS = 30;
 
-/** The goals of all the selected levels. An edit changes one goal, in the levels that have it. */
-export function GoalList(props: Props): ReactNode {
+/** The goals of all the selected levels. An edit changes one goal, in the levels that have it. `children` come first. */
+export function GoalList({ children, ...props }: Props & { children: ReactNode }): ReactNode {
   const { level, levels } = props;
   const context = useArt();
   const rows = goalRows([level, ...levels.filter(({ uid }) => uid !== level.uid)].map(({ settings }) => settings));
@@ -74,6 +74,7 @@ export function GoalList(props: Props): ReactNode {
   );
   return (
     <Section title={t('Goals')} actions={add}>
+      {children}
       {rows.map((row, index) => (
         <div key={index}>
           <GoalFields row={row} isUsed={isUsed} {...props} />

@@ -14,9 +14,10 @@ export function Inspector(props: LevelProps<Match3Settings>): ReactNode {
   const field = settingFields(props);
   return (
     <>
-      <GoalList {...props} />
-      <Section title={t('Moves and stars')}>
+      <GoalList {...props}>
         <NumberField {...field('moveLimit', t('Move limit'))} min={1} max={MAX_MOVES} />
+      </GoalList>
+      <Section title={t('Stars')}>
         {([0, 1, 2] as const).map((index) => (
           <NumberField
             key={index}

@@ -1,5 +1,5 @@
 import { FolderInput, ImagePlus, Images, Pencil, Plus } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { addLayer, dropLayer, insertLayer } from '../../../shared/map/editing/layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
@@ -124,25 +124,30 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
       </Menu>
     </>
   );
+  const rows = rowsIn();
   return (
-    <Section title={t('Layers')} actions={buttons}>
-      <ul className={styles.layers}>
-        {rowsIn().map((layer) => (
-          <LayerRow
-            key={layer.id}
-            layer={layer}
-            edit={edit}
-            placed={placedLayer(settings, layer)}
-            folded={folded.includes(layer.id)}
-            onFold={() => fold(layer)}
-            active={layer === active}
-            renaming={layer.id === renaming}
-            menu={() => menuOf(layer)}
-            onRenaming={(on) => setRenaming(on ? layer.id : null)}
-            onDrop={(id) => drop(id, layer)}
-          />
-        ))}
-      </ul>
-    </Section>
+    <div className={styles.layersPanel} style={{ '--rows': rows.length } as CSSProperties}>
+      <Section title={t('Layers')} actions={buttons}>
+        <div className={styles.layersRoom}>
+          <ul className={styles.layers}>
+            {rows.map((layer) => (
+              <LayerRow
+                key={layer.id}
+                layer={layer}
+                edit={edit}
+                placed={placedLayer(settings, layer)}
+                folded={folded.includes(layer.id)}
+                onFold={() => fold(layer)}
+                active={layer === active}
+                renaming={layer.id === renaming}
+                menu={() => menuOf(layer)}
+                onRenaming={(on) => setRenaming(on ? layer.id : null)}
+                onDrop={(id) => drop(id, layer)}
+              />
+            ))}
+          </ul>
+        </div>
+      </Section>
+    </div>
   );
 }

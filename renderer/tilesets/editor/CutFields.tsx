@@ -58,17 +58,20 @@ export function CutFields({ cut, image, size, onCut, onImage }: CutFieldsProps):
           })}
         </Note>
       )}
-      {measures.map(({ key, label, hint, min }) => (
-        <NumberField
-          key={key}
-          label={translate(label)}
-          hint={hint && translate(hint)}
-          min={min}
-          max={size ? Math.max(size.width, size.height) : limits.imageSide}
-          value={cut[key]}
-          onChange={(value) => onCut({ [key]: value })}
-        />
-      ))}
+      <div className={styles.measures}>
+        {measures.map(({ key, label, hint, min }) => (
+          <NumberField
+            key={key}
+            stacked
+            label={translate(label)}
+            hint={hint && translate(hint)}
+            min={min}
+            max={size ? Math.max(size.width, size.height) : limits.imageSide}
+            value={cut[key]}
+            onChange={(value) => onCut({ [key]: value })}
+          />
+        ))}
+      </div>
       {image && (
         <SwitchField
           label={t('Make a colour transparent')}

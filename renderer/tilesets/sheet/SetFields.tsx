@@ -28,8 +28,21 @@ export function SetFields({
   const offered = layouts.filter(({ type }) => !painted || type === set.type);
   const choose = (chosen: Layout): void =>
     chosen.type === set.type ? focus({ mode: 'slots', layout: chosen, target: 'layout' }) : onRestart(chosen);
+  const actions = (
+    <>
+      <IconButton
+        icon={Copy}
+        label={t('Copy to other tiles')}
+        detail={t('Make another set from tiles that lie in the same way, elsewhere on the image')}
+        pressed={target === 'copy'}
+        disabled={isEmpty(extentOf(set))}
+        onClick={() => focus({ mode: 'slots', target: target === 'copy' ? undefined : 'copy' })}
+      />
+      <IconButton icon={Trash2} label={t('Remove this set')} onClick={onRemove} />
+    </>
+  );
   return (
-    <Section title={t('Set')} actions={<IconButton icon={Trash2} label={t('Remove this set')} onClick={onRemove} />}>
+    <Section title={t('Set')} actions={actions}>
       <TextField label={t('Set name')} value={set.name} onChange={(name) => putSet({ ...set, name })} />
       <SelectField
         label={t('Layout')}
@@ -45,15 +58,6 @@ export function SetFields({
         onClick={() => focus({ mode: 'slots', target: target === 'layout' ? undefined : 'layout' })}
       >
         {t('Place layout')}
-      </Button>
-      <Button
-        icon={Copy}
-        tooltip={t('Make another set from tiles that lie in the same way, elsewhere on the image')}
-        aria-pressed={target === 'copy'}
-        disabled={isEmpty(extentOf(set))}
-        onClick={() => focus({ mode: 'slots', target: target === 'copy' ? undefined : 'copy' })}
-      >
-        {t('Copy to other tiles')}
       </Button>
     </Section>
   );

@@ -31,9 +31,9 @@ export const gravityNames: Record<Gravity, Message> = {
   up: msg('↑ Up'),
   left: msg('← Left'),
   right: msg('→ Right'),
-  'to-middle-row': msg('To the middle row'),
+  'to-middle-row': msg('To middle row'),
   'from-middle-row': msg('To top and bottom'),
-  'to-middle-column': msg('To the middle column'),
+  'to-middle-column': msg('To middle column'),
   'from-middle-column': msg('To both sides'),
 };
 

@@ -86,7 +86,9 @@ function Sections({ level, frames }: { level: MapLevel; frames: readonly ObjectF
       ? t('{count, number} objects', { count: objects.length })
       : areMarkers
         ? t('Marker')
-        : translate(shapeLabels[first.shape]);
+        : first.type
+          ? t('Object')
+          : translate(shapeLabels[first.shape]);
   const actions = (
     <>
       <CommandIcon id="objects.toFront" />

@@ -17,7 +17,7 @@ import { useSession } from '../../../session/context.ts';
 import { CommandButton, CommandIcon } from '../../../session/controls.tsx';
 import { choosePreset, objectsOf, useObjects, type ObjectPreset } from '../../../tools/objects/store.ts';
 import { SegmentedField } from '../../../ui/fields.tsx';
-import { Note, Row, Section } from '../../../ui/layout.tsx';
+import { Note, Section } from '../../../ui/layout.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
 import { worldTypeName } from '../worlds/type-names.ts';
@@ -73,8 +73,8 @@ export function ObjectPalette(): ReactNode {
   ];
   const actions = (
     <>
+      <CommandButton id="objects.types" variant="ghost" />
       <CommandIcon id="objects.labels" />
-      {types.length > 0 && <CommandIcon id="objects.types" />}
     </>
   );
   return (
@@ -123,11 +123,6 @@ export function ObjectPalette(): ReactNode {
         options={snaps}
         onChange={(chosen) => store.set({ snap: chosen })}
       />
-      {types.length === 0 && (
-        <Row>
-          <CommandButton id="objects.types" />
-        </Row>
-      )}
     </Section>
   );
 }
