@@ -65,11 +65,12 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   await analysis.open();
   await analysis.analyse();
   await expect(analysis.verdict).toContainText('Winnable');
-  await expect(analysis.report.getByRole('progressbar', { name: 'Jelly missed' })).toBeVisible();
+  await expect(analysis.report.getByRole('progressbar', { name: 'Jelly missed' })).toBeInViewport({ ratio: 1 });
   await expect(analysis.report.getByRole('group', { name: 'Bot win rate by move limit' })).toBeVisible();
   await editor.leave();
   // The hottest cell has a red frame.
-  await expect.poll(async () => editor.pixel([-0.43, 5])).toEqual([255, 26, 26, 255]);
+  await expect.poll(async () => editor.pixel([-0.46, 5])).toEqual([229, 32, 46, 255]);
+  await expect(analysis.region.getByText('Games that leave a framed cell unfinished')).toBeInViewport({ ratio: 1 });
 
   const path = join(folder, 'tuned.tilepack');
   const before = (await editor.saveAs(path)).levels[0].settings;

@@ -18,7 +18,7 @@ test('a painted board is checked, analysed, lost, won and replayed', async ({ ap
 
   await test.step('a coin toss is marked on the board', async () => {
     await analysis.open();
-    await expect(analysis.stat('Survival')).toHaveText('50%');
+    await expect(analysis.stat('Chance to win')).toHaveText('50%');
     const isMarked = async () => (await editor.pixel([3.65, 1.27])).join() === '255,197,61,255';
     await expect.poll(isMarked).toBe(true);
     await analysis.button('Show analysis on the board').click();
@@ -30,13 +30,15 @@ test('a painted board is checked, analysed, lost, won and replayed', async ({ ap
     await editor.paint('Mine', [2, 1]);
     await editor.paint('Start cell', [0, 1]);
     await expect(analysis.verdict).toContainText('Logic alone clears the board.');
-    await expect(analysis.stat('3BV')).toHaveText('2');
+    await expect(analysis.stat('Fewest clicks')).toHaveText('2');
   });
 
   await test.step('a mine loses', async () => {
     await editor.play();
     await play.click(2, 1);
     await expect(play.result).toContainText('You opened a mine.');
+    await play.button('Show mines').click();
+    await expect(play.button('Show mines')).toHaveAttribute('aria-pressed', 'true');
     await page.keyboard.press('r');
   });
 

@@ -22,7 +22,7 @@ test('a curve is drawn by pointer and keys, and Tune all brings the levels to it
   const editor = new Editor(app);
   const targets = async () => (await editor.save(path)).levels.map(({ target }) => target);
   await editor.setField('Target', '70');
-  await expect(editor.level('a').getByRole('img', { name: /Too easy.*target is 70%/ })).toBeVisible();
+  await expect(editor.level('a').getByTitle(/Too easy.*target is 70%/)).toHaveText('Too easy');
 
   await page.keyboard.press('F3');
   const box = (await page.getByTestId('curve-area').boundingBox())!;

@@ -72,8 +72,10 @@ function Controls({ level, status }: StatusProps): ReactNode {
   const { result, stale, running } = status;
   const ui = useKindUi(level);
   const showOverlay = useAnalysis((state) => state.showOverlay);
+  const shown = showOverlay && !stale && result?.report;
   return (
     <>
+      {ui?.OverlayKey && shown && shown.verdict !== 'invalid' && <ui.OverlayKey level={level} report={shown} />}
       <div className={styles.progress}>
         {running && <Progress label={t('Analysis progress')} share={running.share} />}
       </div>

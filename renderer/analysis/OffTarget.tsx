@@ -1,6 +1,5 @@
-import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { msg, translate, type Localizable } from '../../shared/messages.ts';
+import { t, translate } from '../../shared/messages.ts';
 import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { standingOf, type Standing } from '../../shared/planning/targets/standing.ts';
@@ -21,18 +20,13 @@ export function usePackContext(): PackContext {
 }
 
 /** Says which way a level misses its target. Nothing for one that does not. */
-export function OffTargetIcon({ level }: { level: Level }): ReactNode {
+export function OffTargetNote({ level }: { level: Level }): ReactNode {
   const standing = useStanding(level);
   const miss = describeMiss(level, standing, usePackContext());
-  return standing?.off && miss && <OffTargetMark off={standing.off} label={miss} />;
-}
-
-function OffTargetMark({ off, label }: { off: 'hard' | 'easy'; label?: Localizable }): ReactNode {
-  const Icon = off === 'hard' ? ChevronsUp : ChevronsDown;
-  const name = translate(label ?? (off === 'hard' ? msg('Too hard') : msg('Too easy')));
+  if (!standing?.off || !miss) return null;
   return (
-    <span className={styles.offTarget} role="img" aria-label={name} title={name}>
-      <Icon size={15} />
+    <span className={styles.offTarget} title={translate(miss)}>
+      {standing.off === 'hard' ? t('Too hard') : t('Too easy')}
     </span>
   );
 }

@@ -2,6 +2,7 @@ import { cloneElement, useRef, type ReactElement, type ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
 import { Deferred } from '../ui/Deferred.tsx';
 import type { Tone } from '../ui/layout.tsx';
+import { Tooltip } from '../ui/Tooltip.tsx';
 import { useSize } from '../ui/use-size.ts';
 import styles from './report-parts.module.css';
 
@@ -23,24 +24,42 @@ export interface StatProps {
   /** Explains the figure on hover. */
   help?: string;
   tone?: Tone;
-  /** How the board marks what is counted. */
-  mark?: ReactNode;
   /** Says what the figure means. The figure then takes both columns. */
   meaning?: string;
 }
 
-export function Stat({ label, value, detail, help, tone, mark, meaning }: StatProps): ReactNode {
+export function Stat({ label, value, detail, help, tone, meaning }: StatProps): ReactNode {
   return (
-    <div className={styles.stat} title={help} data-wide={meaning !== undefined}>
-      <dt>
-        {label}
-        {mark}
-      </dt>
+    <div className={styles.stat} data-wide={meaning !== undefined}>
+      {help ? (
+        <Explained as="dt" help={help}>
+          {label}
+        </Explained>
+      ) : (
+        <dt>{label}</dt>
+      )}
       <dd style={tone && { color: `var(--${tone})` }}>
         {value} {detail && <small>{detail}</small>}
       </dd>
       {meaning && <dd className={styles.meaning}>{meaning}</dd>}
     </div>
+  );
+}
+
+interface ExplainedProps {
+  as?: 'dt' | 'span';
+  help: string;
+  children: ReactNode;
+}
+
+/** A term with a dotted line under it, which shows that a tooltip explains it. */
+export function Explained({ as: Term = 'span', help, children }: ExplainedProps): ReactNode {
+  return (
+    <Tooltip label={help} side="top">
+      <Term className={styles.explained} aria-description={help}>
+        {children}
+      </Term>
+    </Tooltip>
   );
 }
 

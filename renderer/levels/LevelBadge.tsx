@@ -2,12 +2,11 @@ import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { OffTargetIcon } from '../analysis/OffTarget.tsx';
 import { VerdictIcon } from '../analysis/VerdictBadge.tsx';
 import { useChecks } from '../problems/level-problems.ts';
 import styles from './levels.module.css';
 
-/** A level's errors, or else its warnings and its verdict. A mark before them shows which way it misses its target. */
+/** A level's errors, or else its warnings and its verdict. */
 export function LevelBadge({ level }: { level: Level }): ReactNode {
   const problems = useChecks(level) ?? [];
   const errors = problems.filter(({ severity }) => severity === 'error').length;
@@ -16,7 +15,6 @@ export function LevelBadge({ level }: { level: Level }): ReactNode {
     : t('{n, plural, one {# warning} other {# warnings}}', { n: problems.length });
   return (
     <span className={styles.badges}>
-      {level.target !== undefined && <OffTargetIcon level={level} />}
       {problems.length > 0 && (
         <span role="img" aria-label={label} title={label} data-severity={errors ? 'error' : 'warning'}>
           {errors ? <CircleAlert size={15} /> : <TriangleAlert size={15} />}

@@ -1,8 +1,9 @@
 import { CornerDownRight } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { identityOf } from '../../shared/puzzles/registry.ts';
+import { OffTargetNote } from '../analysis/OffTarget.tsx';
 import { useDocument, useSession } from '../session/context.ts';
 import { useRestingLevel } from '../session/use-resting-level.ts';
 import { LevelThumbnail } from '../ui/LevelThumbnail.tsx';
@@ -46,7 +47,15 @@ export const LevelCard = memo(function LevelCard({
       </span>
       <span className={styles.words}>
         {renaming ? <NameInput level={level} /> : <strong title={level.name}>{level.name || level.id}</strong>}
-        <small title={details.join(' ')}>{details.join(' ')}</small>
+        <small className={styles.details} title={details.join(' ')}>
+          {level.target !== undefined && <OffTargetNote level={level} />}
+          {details.map((detail, index) => (
+            <Fragment key={index}>
+              {' '}
+              <span>{detail}</span>
+            </Fragment>
+          ))}
+        </small>
       </span>
       <LevelBadge level={level} />
     </>

@@ -72,6 +72,8 @@ export interface KindUi<Settings = unknown, Result extends Report = Report> {
   CanvasControls?(props: LevelProps<Settings>): ReactNode;
   /** Konva nodes over the canvas, one unit to a cell. */
   Overlay?(props: OverlayProps<Settings, Result>): ReactNode;
+  /** Says what the overlay's marks for this report mean. It is shown beside the button that hides them. */
+  OverlayKey?(props: { level: Level<Settings>; report: Result }): ReactNode;
   /** The kind's details in the Analysis panel, beside the verdict. Never shown for an invalid level. */
   Report(props: ReportProps<Settings, Result>): ReactNode;
 }

@@ -104,7 +104,7 @@ function describeDeal({ deal, fillPictures }: LinkSettings): string {
   if (deal === 'fixed') return t('Tiles start where you paint them.');
   return fillPictures > 0
     ? t('Painted and face-down tiles are mixed for each seed, and can always be cleared.')
-    : t('The painted tiles are mixed for each seed, and can always be cleared.');
+    : t('With 0, unpainted land stays empty. The painted tiles are mixed for each seed, and can always be cleared.');
 }
 
 function isShuffled({ settings }: Level<LinkSettings>): boolean {

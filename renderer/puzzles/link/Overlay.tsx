@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { Circle, Group, Line } from 'react-konva';
 import type { Point } from '../../../shared/grid/grid.ts';
+import { t } from '../../../shared/messages.ts';
 import type { LinkReport, LinkSettings } from '../../../shared/puzzles/link/index.ts';
+import { Key, KeyEntry } from '../../analysis/keys.tsx';
 import type { OverlayProps } from '../../session/kind-ui.ts';
 import { endsOf } from './frames.ts';
 
@@ -33,6 +35,15 @@ export function Overlay({ report }: OverlayProps<LinkSettings, LinkReport>): Rea
         );
       })}
     </Group>
+  );
+}
+
+export function OverlayKey({ report }: { report: LinkReport }): ReactNode {
+  if (report.openingPaths.length === 0) return null;
+  return (
+    <Key>
+      <KeyEntry>{t('Each line on the board joins a pair that is open at the start.')}</KeyEntry>
+    </Key>
   );
 }
 

@@ -3,7 +3,8 @@ import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
 import { t } from '../../../shared/messages.ts';
 import type { LinkReport, LinkSettings } from '../../../shared/puzzles/link/index.ts';
 import { chartStyle } from '../../analysis/chart-style.ts';
-import { ChartBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
+import { AxisName } from '../../analysis/keys.tsx';
+import { ChartFrame, ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import type { ReportProps } from '../../session/kind-ui.ts';
 
 export function Report({ level, report }: ReportProps<LinkSettings, LinkReport>): ReactNode {
@@ -12,6 +13,13 @@ export function Report({ level, report }: ReportProps<LinkSettings, LinkReport>)
   return (
     <ReportColumns>
       <Stats>
+        {report.difficulty !== null && (
+          <Stat
+            label={t('Difficulty')}
+            value={t('{share, number, percent}', { share: report.difficulty })}
+            meaning={t('It rises when random play gets stuck, few pairs are open, or time is short.')}
+          />
+        )}
         <Stat label={t('Pairs')} value={pairs} />
         <Stat
           label={t('Opening pairs')}
@@ -31,27 +39,33 @@ export function Report({ level, report }: ReportProps<LinkSettings, LinkReport>)
         <Stat
           label={t('Time per pair')}
           value={timeLimit > 0 ? t('{seconds} s', { seconds: (timeLimit / pairs).toFixed(1) }) : t('No limit')}
+          help={t('The time limit, divided by the number of pairs')}
         />
       </Stats>
       {report.choices.length > 1 && (
-        <ChartBlock title={t('Open pairs along the solution')}>
-          <LineChart data={report.choices} {...chartStyle.chart}>
-            <CartesianGrid {...chartStyle.grid} />
-            <XAxis
-              dataKey="cleared"
-              type="number"
-              domain={[0, 'dataMax']}
-              allowDecimals={false}
-              {...chartStyle.xAxis}
-            />
-            <YAxis allowDecimals={false} {...chartStyle.yAxis} />
-            <Tooltip
-              labelFormatter={(cleared) => t('After {n, plural, one {# pair} other {# pairs}}', { n: Number(cleared) })}
-              {...chartStyle.tooltip}
-            />
-            <Line dataKey="open" name={t('Open pairs')} {...chartStyle.line} />
-          </LineChart>
-        </ChartBlock>
+        <ReportBlock title={t('Pairs that can be joined')}>
+          <ChartFrame>
+            <LineChart data={report.choices} {...chartStyle.chart}>
+              <CartesianGrid {...chartStyle.grid} />
+              <XAxis
+                dataKey="cleared"
+                type="number"
+                domain={[0, 'dataMax']}
+                allowDecimals={false}
+                {...chartStyle.xAxis}
+              />
+              <YAxis allowDecimals={false} {...chartStyle.yAxis} />
+              <Tooltip
+                labelFormatter={(cleared) =>
+                  t('After {n, plural, one {# pair} other {# pairs}}', { n: Number(cleared) })
+                }
+                {...chartStyle.tooltip}
+              />
+              <Line dataKey="open" name={t('Open pairs')} {...chartStyle.line} />
+            </LineChart>
+          </ChartFrame>
+          <AxisName>{t('Pairs cleared so far')}</AxisName>
+        </ReportBlock>
       )}
     </ReportColumns>
   );

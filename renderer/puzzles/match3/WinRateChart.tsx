@@ -13,12 +13,27 @@ export function WinRateChart({ report: { bots, byMoveLimit, moveLimit } }: { rep
     moves,
     ...Object.fromEntries(bots.map((result) => [result.bot, result.byMoveLimit[index].winRate])),
   }));
+  // The tick at the level's limit also names the upright line.
+  const ticks = [...(moveLimit > rows.length / 4 ? [0] : []), moveLimit, rows.length];
+  const tickText = (n: number): string =>
+    n === 0
+      ? '0'
+      : n === moveLimit
+        ? t('Now {n, number}', { n })
+        : t('{n, plural, one {# move} other {# moves}}', { n });
   const title = t('Bot win rate by move limit');
   return (
     <ChartBlock title={title}>
       <LineChart {...chartStyle.chart} data={rows} title={title}>
         <CartesianGrid {...chartStyle.grid} />
-        <XAxis {...chartStyle.xAxis} dataKey="moves" type="number" domain={[0, rows.length]} allowDecimals={false} />
+        <XAxis
+          {...chartStyle.xAxis}
+          dataKey="moves"
+          type="number"
+          domain={[0, rows.length]}
+          ticks={ticks}
+          tickFormatter={tickText}
+        />
         <YAxis {...chartStyle.yAxis} domain={[0, 1]} ticks={[0, 0.5, 1]} tickFormatter={percent} />
         <ReferenceLine x={moveLimit} stroke="var(--warning)" />
         <Tooltip

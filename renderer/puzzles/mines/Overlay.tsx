@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { Group, Rect, Text } from 'react-konva';
 import { contains } from '../../../shared/grid/rect.ts';
 import type { MinesReport } from '../../../shared/puzzles/mines/analysis.ts';
-import { translate } from '../../../shared/messages.ts';
+import { t, translate } from '../../../shared/messages.ts';
 import { chance } from '../../../shared/puzzles/mines/chance.ts';
 import type { MinesSettings } from '../../../shared/puzzles/mines/level.ts';
 import type { CellRisk } from '../../../shared/puzzles/mines/painted-analysis.ts';
+import { Key, KeyEntry } from '../../analysis/keys.tsx';
 import type { OverlayProps } from '../../session/kind-ui.ts';
 
 /** Marks are laid out in a box this many units wide, since fonts do not measure well at a fraction of a pixel. */
@@ -29,6 +30,16 @@ export function Overlay({ report, visible, zoom }: OverlayProps<MinesSettings, M
       <Group>{labelled && marks(report.odds, false)}</Group>
       <Group>{marks(report.guesses, true)}</Group>
     </>
+  );
+}
+
+export function OverlayKey({ report }: { report: MinesReport }): ReactNode {
+  if (report.layout !== 'painted' || report.guesses.length === 0) return null;
+  return (
+    <Key>
+      <KeyEntry color={GUESS_COLOR}>{t('A forced guess')}</KeyEntry>
+      <KeyEntry>{t('A percentage is the chance of a mine.')}</KeyEntry>
+    </Key>
   );
 }
 

@@ -1,6 +1,6 @@
 import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Bar, BarChart, CartesianGrid, LabelList, Tooltip, XAxis, YAxis } from 'recharts';
+import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { msg, t, translate } from '../../../shared/messages.ts';
 import type { MinesReport } from '../../../shared/puzzles/mines/analysis.ts';
 import { chance } from '../../../shared/puzzles/mines/chance.ts';
@@ -9,14 +9,16 @@ import type { MinesSettings } from '../../../shared/puzzles/mines/level.ts';
 import type { PaintedReport } from '../../../shared/puzzles/mines/painted-analysis.ts';
 import type { RandomReport } from '../../../shared/puzzles/mines/random-analysis.ts';
 import { chartStyle } from '../../analysis/chart-style.ts';
-import { ChartBlock, ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
+import { AxisName, Key, KeyEntry } from '../../analysis/keys.tsx';
+import { ChartFrame, Explained, ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Note, Row } from '../../ui/layout.tsx';
+import { Note, Progress, Row } from '../../ui/layout.tsx';
 import type { ReportProps } from '../../session/kind-ui.ts';
+import styles from './mines.module.css';
 
 const MOST_LISTED_GUESSES = 30;
-const BBBV_HELP = msg('The fewest clicks that clear the board');
+const BBBV_HELP = msg('The fewest clicks that clear the board. Players call this 3BV.');
 
 export function Report({ report, ...props }: ReportProps<MinesSettings, MinesReport>): ReactNode {
   return report.layout === 'painted' ? <Painted report={report} {...props} /> : <Random report={report} />;
@@ -25,11 +27,12 @@ export function Report({ report, ...props }: ReportProps<MinesSettings, MinesRep
 function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
   const { noGuess, guesses, complete, survival, bbbv, openings, difficulty, steps } = props.report;
   const stepRows = [
-    { rule: t('One number'), steps: steps.single },
-    { rule: t('Two numbers'), steps: steps.pair },
-    { rule: t('A chain'), steps: steps.region },
-    { rule: t('Mine count'), steps: steps.total },
+    { rule: t('One number'), help: t('One number is enough to decide its neighbours'), steps: steps.single },
+    { rule: t('Two numbers'), help: t('Two numbers that share neighbours must be compared'), steps: steps.pair },
+    { rule: t('A chain of numbers'), help: t('Three or more numbers must be used together'), steps: steps.region },
+    { rule: t('Mine count'), help: t('The number of mines that are left must be used too'), steps: steps.total },
   ];
+  const mostSteps = Math.max(1, ...stepRows.map((row) => row.steps));
   return (
     <ReportColumns>
       <Stats>
@@ -37,14 +40,19 @@ function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
           label={t('Forced guesses')}
           value={noGuess === null ? t('Unknown') : noGuess ? t('None') : `${guesses.length}${complete ? '' : '+'}`}
           tone={noGuess ? 'good' : 'warning'}
+          help={t('How often logic finds no safe cell, so that the player must guess')}
         />
         <Stat
-          label={t('Survival')}
+          label={t('Chance to win')}
           value={share(complete ? survival : null)}
-          help={t('The chance of surviving those guesses')}
+          help={t('The chance that a perfect player survives every forced guess')}
         />
-        <Stat label={t('3BV')} value={bbbv} help={translate(BBBV_HELP)} />
-        <Stat label={t('Openings')} value={openings} help={t('Areas that one click floods')} />
+        <Stat label={t('Fewest clicks')} value={bbbv} help={translate(BBBV_HELP)} />
+        <Stat
+          label={t('Empty areas')}
+          value={openings}
+          help={t('Areas with no mine nearby, which open with one click')}
+        />
         <Stat
           label={t('Difficulty')}
           value={share(difficulty)}
@@ -52,15 +60,15 @@ function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
         />
       </Stats>
       {guesses.length > 0 && <Guesses {...props} />}
-      <ChartBlock title={t('Steps, by the logic that they need')}>
-        <BarChart data={stepRows} layout="vertical" margin={{ right: 36 }}>
-          <XAxis type="number" hide />
-          <YAxis {...chartStyle.yAxis} type="category" dataKey="rule" width={88} interval={0} />
-          <Bar {...chartStyle.bar} dataKey="steps" maxBarSize={14} minPointSize={1} radius={2}>
-            <LabelList position="right" fill="var(--text)" fontSize={11} />
-          </Bar>
-        </BarChart>
-      </ChartBlock>
+      <ReportBlock title={t('Steps, by the logic that they need')}>
+        {stepRows.map(({ rule, help, steps }) => (
+          <div key={rule} className={styles.steps}>
+            <Explained help={help}>{rule}</Explained>
+            <strong>{t('{value, number}', { value: steps })}</strong>
+            <Progress label={rule} share={steps / mostSteps} />
+          </div>
+        ))}
+      </ReportBlock>
     </ReportColumns>
   );
 }
@@ -117,39 +125,55 @@ function Random({ report }: { report: RandomReport }): ReactNode {
           value={share(winRate)}
           help={t('Exact logic, and the safest cell when it must guess')}
         />
-        <Stat label={t('Median 3BV')} value={bbbv ?? '–'} help={translate(BBBV_HELP)} />
-        <Stat label={t('Boards')} value={t('{value, number}', { value: runs })} />
+        <Stat
+          label={t('Fewest clicks')}
+          value={bbbv ?? '–'}
+          detail={t('on a typical board')}
+          help={translate(BBBV_HELP)}
+        />
+        <Stat
+          label={t('Boards')}
+          value={t('{value, number}', { value: runs })}
+          help={t('How many random boards the bot played')}
+        />
         <Stat
           label={t('Difficulty')}
           value={share(difficulty)}
           help={t('From the clicks, the logic and the luck needed')}
         />
-        {failedDeals > 0 && <Stat label={t('Failed deals')} value={failedDeals} tone="danger" />}
+        {failedDeals > 0 && (
+          <Stat
+            label={t('Failed deals')}
+            value={failedDeals}
+            tone="danger"
+            help={t('Seeds for which no board without guessing was found')}
+          />
+        )}
         {undecided > 0 && (
           <Stat label={t('Too complex')} value={undecided} tone="warning" help={t('Left out of the rates')} />
         )}
       </Stats>
       {byGuesses.length > 0 && (
-        <ChartBlock title={t('Boards won (solid) and lost, by guesses made')}>
-          <BarChart {...chartStyle.chart} data={byGuesses}>
-            <CartesianGrid {...chartStyle.grid} />
-            <XAxis {...chartStyle.xAxis} dataKey="guesses" />
-            <YAxis {...chartStyle.yAxis} allowDecimals={false} />
-            <Tooltip
-              {...chartStyle.tooltip}
-              labelFormatter={(guesses) => t('{n, plural, one {# guess} other {# guesses}}', { n: Number(guesses) })}
-            />
-            <Bar {...chartStyle.bar} stackId="boards" dataKey="won" name={t('Won')} />
-            <Bar
-              {...chartStyle.bar}
-              stackId="boards"
-              dataKey="lost"
-              name={t('Lost')}
-              fill="var(--danger)"
-              fillOpacity={0.45}
-            />
-          </BarChart>
-        </ChartBlock>
+        <ReportBlock title={t('Boards that the bot played')}>
+          <Key>
+            <KeyEntry color="var(--accent)">{t('Won')}</KeyEntry>
+            <KeyEntry color="var(--danger)">{t('Lost')}</KeyEntry>
+          </Key>
+          <ChartFrame>
+            <BarChart {...chartStyle.chart} data={byGuesses}>
+              <CartesianGrid {...chartStyle.grid} />
+              <XAxis {...chartStyle.xAxis} dataKey="guesses" />
+              <YAxis {...chartStyle.yAxis} allowDecimals={false} />
+              <Tooltip
+                {...chartStyle.tooltip}
+                labelFormatter={(guesses) => t('{n, plural, one {# guess} other {# guesses}}', { n: Number(guesses) })}
+              />
+              <Bar {...chartStyle.bar} stackId="boards" dataKey="won" name={t('Won')} />
+              <Bar {...chartStyle.bar} stackId="boards" dataKey="lost" name={t('Lost')} fill="var(--danger)" />
+            </BarChart>
+          </ChartFrame>
+          <AxisName>{t('Guesses made')}</AxisName>
+        </ReportBlock>
       )}
     </ReportColumns>
   );

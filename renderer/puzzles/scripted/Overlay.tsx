@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
-import { Group, Line, Rect } from 'react-konva';
+import { Circle, Group, Line, Rect } from 'react-konva';
+import { t } from '../../../shared/messages.ts';
 import type { ScriptedReport, ScriptedSettings } from '../../../shared/puzzles/scripted/index.ts';
+import { Key, KeyEntry } from '../../analysis/keys.tsx';
 import type { OverlayProps } from '../../session/kind-ui.ts';
-import { OUTLINE, SPARE, TRAP } from './marks.tsx';
+import { MarkKey, OUTLINE, REACHED, SPARE, TRAP } from './marks.tsx';
 
 const REACH = 0.13;
 
-/** A cross where a move off the solution loses for certain, and a dashed frame on a piece that no solution needs. */
+const crossesOf = (report: ScriptedReport | null): [number, number][] =>
+  report?.survey?.trapCells ?? report?.reach?.fatal ?? [];
+
+/** Draws the marks that `OverlayKey` explains. */
 export function Overlay({ report }: OverlayProps<ScriptedSettings, ScriptedReport>): ReactNode {
   const strokes = (color: string): { stroke: string; strokeWidth: number }[] => [
     { stroke: OUTLINE, strokeWidth: 0.1 },
@@ -14,7 +19,18 @@ export function Overlay({ report }: OverlayProps<ScriptedSettings, ScriptedRepor
   ];
   return (
     <Group listening={false}>
-      {report?.survey?.trapCells.map(([x, y]) => (
+      {report?.reach?.reached.map(([x, y]) => (
+        <Circle
+          key={`${x} ${y}`}
+          x={x + 0.5}
+          y={y + 0.5}
+          radius={0.09}
+          fill={REACHED}
+          stroke={OUTLINE}
+          strokeWidth={0.025}
+        />
+      ))}
+      {crossesOf(report).map(([x, y]) => (
         <Group key={`${x} ${y}`} x={x + 0.5} y={y + 0.5}>
           {strokes(TRAP).flatMap((style) =>
             [-REACH, REACH].map((rise) => (
@@ -38,5 +54,24 @@ export function Overlay({ report }: OverlayProps<ScriptedSettings, ScriptedRepor
         )),
       )}
     </Group>
+  );
+}
+
+export function OverlayKey({ report }: { report: ScriptedReport }): ReactNode {
+  const { reach, spare } = report;
+  return (
+    <Key>
+      {reach && reach.reached.length > 0 && (
+        <KeyEntry mark={<MarkKey mark="reached" />}>{t('Moves can bring a piece here')}</KeyEntry>
+      )}
+      {crossesOf(report).length > 0 && (
+        <KeyEntry mark={<MarkKey mark="trap" />}>
+          {reach ? t('A piece gets here only in a lost game') : t('A wrong move to here loses the game')}
+        </KeyEntry>
+      )}
+      {spare && spare.spare.length > 0 && (
+        <KeyEntry mark={<MarkKey mark="spare" />}>{t('The win does not need this piece')}</KeyEntry>
+      )}
+    </Key>
   );
 }

@@ -4,17 +4,17 @@ import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { t } from '../../../shared/messages.ts';
 import type { ScriptedReport, ScriptedSettings } from '../../../shared/puzzles/scripted/index.ts';
 import { chartStyle } from '../../analysis/chart-style.ts';
-import { ChartBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
+import { AxisName, Key, KeyEntry } from '../../analysis/keys.tsx';
+import { ChartFrame, ReportBlock, ReportColumns, Stat, Stats } from '../../analysis/report-parts.tsx';
 import type { ReportProps } from '../../session/kind-ui.ts';
-import { Empty } from '../../ui/layout.tsx';
-import { MarkKey } from './marks.tsx';
+import { Empty, Note } from '../../ui/layout.tsx';
 
 const percent = (share: number): string => t('{share, number, percent}', { share });
 const count = (value: number): string => t('{value, number}', { value });
 const atLeast = (value: number): string => t('at least {value, number}', { value });
 
 export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>): ReactNode {
-  const { bots, survey, spare, replay, shortest, states, difficulty } = report;
+  const { bots, survey, reach, spare, replay, shortest, states, difficulty } = report;
   if (bots) return <BotReport bots={bots} difficulty={difficulty} />;
   if (report.withoutGoal) {
     return (
@@ -34,7 +34,7 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
           <Stat
             label={t('Difficulty')}
             value={percent(difficulty)}
-            meaning={t('It mostly follows the positions searched. A move limit changes it little.')}
+            meaning={t('0% is trivial. It rises with the number of positions that the solver must try.')}
           />
         )}
         {replay && (
@@ -45,48 +45,57 @@ export function Report({ report }: ReportProps<ScriptedSettings, ScriptedReport>
           />
         )}
         <Stat
-          label={t('Positions searched')}
+          label={t('Positions tried')}
+          detail={replay ? t('until a win') : undefined}
           value={count(states)}
-          help={t('How many different positions the solver looked at. Difficulty mostly follows this.')}
+          help={t('How many different positions the solver looked at before it had its answer')}
         />
         {deadEnds && (
           <Stat
             label={t('Dead ends')}
             value={deadEnds.isExact ? percent(deadEnds.states / deadEnds.of) : atLeast(deadEnds.states)}
-            mark={survey.trapCells.length > 0 && <MarkKey mark="trap" />}
-            detail={deadEnds.isExact ? t('of all {n, number}', { n: deadEnds.of }) : undefined}
-            help={t(
-              'Positions from which no moves win. Red crosses on the board show where one wrong move leads into them.',
-            )}
+            detail={deadEnds.isExact ? t('of positions') : undefined}
+            help={t('Positions that a player can reach, but can no longer win from')}
           />
         )}
         {spare && (
           <Stat
             label={t('Unneeded pieces')}
             value={(spare.isExact ? count : atLeast)(spare.spare.length)}
-            mark={spare.spare.length > 0 && <MarkKey mark="spare" />}
             tone={spare.spare.length > 0 ? 'warning' : undefined}
-            help={t('Removing one of them does not change the shortest win. They have a dashed frame on the board.')}
+            help={t('Removing one of them does not change the shortest win.')}
           />
         )}
       </Stats>
+      {reach && (
+        <ReportBlock title={t('Why it cannot be won')}>
+          <Note>
+            {reach.reached.length + reach.fatal.length > 0
+              ? t(
+                  'The marks on the board show every cell that moves can bring a piece to. Look for a cell that the win needs, and that has a cross or no mark.',
+                )
+              : t('No move brings a piece to another cell.')}
+          </Note>
+        </ReportBlock>
+      )}
       {steps.length > 1 && (
-        <ChartBlock title={t('Choices along the solution')}>
-          <BarChart data={steps} {...chartStyle.chart}>
-            <CartesianGrid {...chartStyle.grid} />
-            <XAxis dataKey="move" {...chartStyle.xAxis} />
-            <YAxis allowDecimals={false} {...chartStyle.yAxis} />
-            <Tooltip labelFormatter={(move) => t('Move {move}', { move: Number(move) })} {...chartStyle.tooltip} />
-            <Bar
-              dataKey="traps"
-              name={t('Lead to a dead end')}
-              stackId="moves"
-              {...chartStyle.bar}
-              fill="var(--danger)"
-            />
-            <Bar dataKey="others" name={t('Other moves')} stackId="moves" {...chartStyle.bar} />
-          </BarChart>
-        </ChartBlock>
+        <ReportBlock title={t('Choices along the solution')}>
+          <Key>
+            <KeyEntry color="var(--danger)">{t('Dead ends')}</KeyEntry>
+            <KeyEntry color="var(--accent)">{t('Other moves')}</KeyEntry>
+          </Key>
+          <ChartFrame>
+            <BarChart data={steps} {...chartStyle.chart}>
+              <CartesianGrid {...chartStyle.grid} />
+              <XAxis dataKey="move" interval="equidistantPreserveStart" minTickGap={12} {...chartStyle.xAxis} />
+              <YAxis allowDecimals={false} {...chartStyle.yAxis} />
+              <Tooltip labelFormatter={(move) => t('Move {move}', { move: Number(move) })} {...chartStyle.tooltip} />
+              <Bar dataKey="traps" name={t('Dead ends')} stackId="moves" {...chartStyle.bar} fill="var(--danger)" />
+              <Bar dataKey="others" name={t('Other moves')} stackId="moves" {...chartStyle.bar} />
+            </BarChart>
+          </ChartFrame>
+          <AxisName>{t('Move of the solution')}</AxisName>
+        </ReportBlock>
       )}
     </ReportColumns>
   );

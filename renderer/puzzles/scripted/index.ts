@@ -2,7 +2,7 @@ import { Puzzle } from 'lucide-react';
 import type { ScriptedReport, ScriptedSettings } from '../../../shared/puzzles/scripted/index.ts';
 import type { KindUi } from '../../session/kind-ui.ts';
 import { Inspector } from './Inspector.tsx';
-import { Overlay } from './Overlay.tsx';
+import { Overlay, OverlayKey } from './Overlay.tsx';
 import { PaletteFooter } from './PaletteFooter.tsx';
 import { Report } from './Report.tsx';
 
@@ -11,5 +11,6 @@ export const scripted: KindUi<ScriptedSettings, ScriptedReport> = {
   Inspector,
   PaletteFooter,
   Overlay,
+  OverlayKey,
   Report,
 };

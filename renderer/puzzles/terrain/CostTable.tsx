@@ -46,6 +46,7 @@ export function CostTable({ report }: { report: TerrainReport }): ReactNode {
           })}
         </tbody>
       </table>
+      {starts.length > 1 && <Note>{t('The lowest cost in each row is green.')}</Note>}
       {targets.length > LISTED_TARGETS && <Note>{t('The command line lists the costs to the rest.')}</Note>}
     </div>
   );

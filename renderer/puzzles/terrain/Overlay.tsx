@@ -4,10 +4,12 @@ import { boundsOf, forEachCell, intersect } from '../../../shared/grid/rect.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
 import { pinsPlane } from '../../../shared/map/planes.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
+import { t } from '../../../shared/messages.ts';
 import type { Plane } from '../../../shared/pack/model.ts';
 import { optionalPlane } from '../../../shared/pack/plane.ts';
 import type { TerrainReport } from '../../../shared/puzzles/terrain/analysis.ts';
 import { forEachRun } from '../../../shared/puzzles/terrain/play/regions.ts';
+import { Key, KeyEntry } from '../../analysis/keys.tsx';
 import { PixelShape } from '../../camera/PixelShape.tsx';
 import { project, traceCells, type Projection } from '../../camera/projection.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
@@ -40,6 +42,15 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettin
       {pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />}
       <ObjectsOverlay level={level} zoom={zoom} unreachable={report?.unreachable} />
     </>
+  );
+}
+
+export function OverlayKey({ report }: { report: TerrainReport }): ReactNode {
+  if (report.regions.sizes.length < 2) return null;
+  return (
+    <Key>
+      <KeyEntry>{t('Each tint on the map is a region that is cut off from the others.')}</KeyEntry>
+    </Key>
   );
 }
 

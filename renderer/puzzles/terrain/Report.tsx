@@ -35,13 +35,16 @@ export function Report({ report }: ReportProps<MapSettings, TerrainReport>): Rea
           <Stat
             label={t('Walkable')}
             value={t('{share, number, percent}', { share: walkable / (regions.width * regions.height) })}
+            help={t('The share of this map’s cells that a unit can stand on')}
           />
-          <Stat
-            label={t('Unreachable')}
-            value={unreachable.length}
-            tone={unreachable.length > 0 ? 'danger' : undefined}
-            help={t('Markers that no start leads to')}
-          />
+          {unreachable.length > 0 && (
+            <Stat
+              label={t('Markers cut off')}
+              value={unreachable.length}
+              tone="danger"
+              help={t('Markers that no start leads to')}
+            />
+          )}
           {starts.length > 1 && <Fairness report={report} />}
         </Stats>
         {walkable === regions.width * regions.height && (

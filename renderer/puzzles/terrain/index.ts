@@ -3,7 +3,7 @@ import type { TerrainReport, TerrainSettings } from '../../../shared/puzzles/ter
 import type { KindUi } from '../../session/kind-ui.ts';
 import { Inspector } from './Inspector.tsx';
 import { LayersPanel } from './LayersPanel.tsx';
-import { Overlay } from './Overlay.tsx';
+import { Overlay, OverlayKey } from './Overlay.tsx';
 import { PaletteFooter } from './PaletteFooter.tsx';
 import { Report } from './Report.tsx';
 import { ObjectInspector } from './objects/ObjectInspector.tsx';
@@ -22,5 +22,6 @@ export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   tilePicker,
   CanvasControls: NeighbourNames,
   Overlay,
+  OverlayKey,
   Report,
 };

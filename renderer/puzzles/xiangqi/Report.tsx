@@ -11,6 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Note, Row } from '../../ui/layout.tsx';
 import type { ReportProps } from '../../session/kind-ui.ts';
 import { MoveList, WrittenMove } from './MoveList.tsx';
+import styles from './Report.module.css';
 import { SolutionDialog } from './SolutionDialog.tsx';
 
 const agreements = (): Record<Agreement, Omit<StatProps, 'label'>> => ({
@@ -22,7 +23,7 @@ const agreements = (): Record<Agreement, Omit<StatProps, 'label'>> => ({
 });
 
 export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettings, XiangqiReport>): ReactNode {
-  const { mateIn, keys, line, tree, cleared, shortest, allKeys, exhaustive, published } = report;
+  const { mateIn, keys, line, tree, cleared, shortest, exhaustive, published } = report;
   const { goal, goalMoves } = level.settings;
   const notation = notationOf(level.settings);
   const session = useSession();
@@ -37,37 +38,51 @@ export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettin
 
   return (
     <ReportColumns>
-      <Stats>
-        <Stat
-          label={t('Shortest win')}
-          value={mateIn === null ? t('None') : t('{n, plural, one {# move} other {# moves}}', { n: mateIn })}
-          detail={mateIn === null ? t('within {n}', { n: cleared }) : shortest ? undefined : t('or fewer')}
-          help={t('By mate or stalemate, against the best defence')}
-        />
-        <Stat label={t('Legal moves')} value={report.legalMoves} />
-        {keys.length > 0 && (
+      <div className={styles.figures}>
+        <Stats>
           <Stat
-            label={t('{n, plural, one {Key move} other {Key moves}}', { n: keys.length })}
-            value={keys.length === 1 ? <WrittenMove setup={setup} move={keys[0]} notation={notation} /> : keys.length}
-            tone={keys.length === 1 ? 'good' : 'warning'}
-            help={t('The first moves that win in the fewest moves')}
+            label={t('Shortest win')}
+            value={mateIn === null ? t('None') : t('{n, plural, one {# move} other {# moves}}', { n: mateIn })}
+            detail={mateIn === null ? t('within {n}', { n: cleared }) : shortest ? undefined : t('or fewer')}
+            help={t('By mate or stalemate, against the best defence')}
           />
+          <Stat
+            label={t('Legal moves')}
+            value={report.legalMoves}
+            help={t('How many first moves the player can choose from')}
+          />
+          {keys.length > 0 && (
+            <Stat
+              label={t('{n, plural, one {Key move} other {Key moves}}', { n: keys.length })}
+              value={keys.length === 1 ? <WrittenMove setup={setup} move={keys[0]} notation={notation} /> : keys.length}
+              tone={keys.length === 1 ? 'good' : 'warning'}
+              help={t('The first moves that win in the fewest moves')}
+            />
+          )}
+          {mateIn === null && (
+            <Stat
+              label={t('Search')}
+              value={exhaustive ? t('Complete') : t('Cut short')}
+              help={t('Whether every move of both sides was tried, up to the search depth')}
+            />
+          )}
+          {published && (
+            <Stat
+              label={t('Published line')}
+              help={t('The solution that came with the puzzle, compared with the solver’s')}
+              {...agreements()[published.agreement]}
+            />
+          )}
+        </Stats>
+        {mateIn !== null && <Note>{describeProof(report)}</Note>}
+        {mateIn !== null && !stale && (goal !== 'mate' || goalMoves !== mateIn) && (
+          <Row>
+            <Button tooltip={t("Make this the level's goal")} onClick={() => setGoal(mateIn)}>
+              {t('Set goal to mate in {n}', { n: mateIn })}
+            </Button>
+          </Row>
         )}
-        {mateIn === null ? (
-          <Stat
-            label={t('Search')}
-            value={exhaustive ? t('Complete') : t('Cut short')}
-            help={t('Whether every move of both sides was tried, up to the search depth')}
-          />
-        ) : (
-          <Stat
-            label={t('Proved')}
-            value={allKeys ? t('Length and keys') : shortest ? t('Length') : t('Win only')}
-            help={t('The win is always proved. No shorter win and no other key are proved only by trying every move.')}
-          />
-        )}
-        {published && <Stat label={t('Published line')} {...agreements()[published.agreement]} />}
-      </Stats>
+      </div>
       {mateIn === null ? (
         <ReportBlock title={t('Solution')}>
           <Note>
@@ -84,15 +99,15 @@ export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettin
             </Button>
           </Row>
           <MoveList label={t('Winning line')} setup={setup} moves={line} notation={notation} />
-          {!stale && (goal !== 'mate' || goalMoves !== mateIn) && (
-            <Row>
-              <Button tooltip={t("Make this the level's goal")} onClick={() => setGoal(mateIn)}>
-                {t('Set goal to mate in {n}', { n: mateIn })}
-              </Button>
-            </Row>
-          )}
         </ReportBlock>
       )}
     </ReportColumns>
   );
+}
+
+function describeProof({ shortest, allKeys }: XiangqiReport): string {
+  if (allKeys) return t('Proved: no win is shorter, and no other first move wins as fast.');
+  return shortest
+    ? t('Proved: no win is shorter. Other first moves may win as fast.')
+    : t('The win is proved, but a shorter one may exist.');
 }

@@ -127,6 +127,9 @@ function Line({ level, setup, tree, path, moves, onChange }: ListProps): ReactNo
           </li>
         ))}
       </ol>
+      {stepsOn(tree, path).some(({ defences }) => defences.length > 1) && (
+        <Note>{t('The small number after a defence counts the other defences. Click it to list them.')}</Note>
+      )}
     </section>
   );
 }

@@ -27,9 +27,12 @@ function hasPieceGoal({ goals }: Match3Settings, id: string): boolean {
   return goals.some((goal) => asPieceGoal(goal)?.piece === id);
 }
 
-/** Whether a goal is about pieces on cells, as opposed to points or colours. */
-export function hasCellGoal({ goals }: Match3Settings): boolean {
-  return goals.some((goal) => asPieceGoal(goal) !== null);
+/** Whether a goal is about pieces on cells, as opposed to points, colours or collectables. */
+export function hasCellGoal({ goals }: Match3Settings, context: PackContext): boolean {
+  return goals.some((goal) => {
+    const piece = findPiece(asPieceGoal(goal)?.piece ?? '', context);
+    return piece !== undefined && piece.data.place !== 'collectable';
+  });
 }
 
 /** The goals that the level lacks for its painted pieces: to break them, deliver them, or collect what they give. */

@@ -1,3 +1,4 @@
+import { Ban, Flag, KeyRound, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../../shared/map/markers.ts';
 import { t, translate } from '../../../../shared/messages.ts';
@@ -14,10 +15,10 @@ export function WorldReportBlock({ world: { maps, stops } }: { world: WorldRepor
   const session = useSession();
   const cutOff = maps.filter(({ isReached }) => !isReached);
   const names = new Map(maps.map(({ id, name }) => [id, name]));
-  const row = (key: string | number, color: string, name: string, detail: string, show: () => void): ReactNode => (
+  const row = (key: string | number, Icon: LucideIcon, name: string, detail: string, show: () => void): ReactNode => (
     <li key={key} className={styles.row}>
       <button type="button" className={styles.name} title={t('Show on the map')} onClick={show}>
-        <i className={styles.swatch} style={{ background: color }} />
+        <Icon />
         <span>{name}</span>
         <small>{detail}</small>
       </button>
@@ -29,16 +30,17 @@ export function WorldReportBlock({ world: { maps, stops } }: { world: WorldRepor
         {t('{reached, number} of {total, plural, one {# map} other {# maps}} can be reached.', {
           reached: maps.length - cutOff.length,
           total: maps.length,
-        })}
+        })}{' '}
+        {stops.length > 0 && t('The winning walk stops at these, with its cost so far:')}
       </Note>
       <ul className={styles.list}>
         {cutOff
           .slice(0, LISTED)
-          .map(({ id, name }) => row(id, 'var(--danger)', name, t('unreachable'), () => session.selectLevel(id)))}
+          .map(({ id, name }) => row(id, Ban, name, t('unreachable'), () => session.selectLevel(id)))}
         {stops.slice(0, LISTED).map(({ marker, map, cost }, index) =>
           row(
             index,
-            marker.type === 'key' ? 'var(--warning)' : 'var(--good)',
+            marker.type === 'key' ? KeyRound : Flag,
             translate(nameOf(marker)),
             t('{map}, cost {cost, number}', { map: names.get(map) ?? map, cost }),
             () => {
