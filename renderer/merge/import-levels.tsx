@@ -169,7 +169,7 @@ function compare(offer: Offer, ourArt: ArtStore, theirArt: ArtStore): Comparison
   if (suggested === 'add')
     reason = msg('“{file}” has a level with this id, which seems to be a different one.', { file });
   if (origin.packName === undefined)
-    reason = msg('“{file}” differs from this level. If you replace yours, you lose the changes that only yours has.', {
+    reason = msg('“{file}” differs from this level. If you replace yours, you lose your own changes.', {
       file,
     });
   return {

@@ -29,7 +29,7 @@ export function HarderLevels({ harder, onClose }: { harder: readonly Surprise[];
         <h3>{title}</h3>
         <Spacer />
         {rows.length > 0 && (
-          <Button variant="ghost" onClick={select}>
+          <Button onClick={select}>
             {t('{n, plural, one {Select it} other {Select all #}}', { n: rows.length })}
           </Button>
         )}
