@@ -1,3 +1,5 @@
+import { shownName } from '../../shared/default-names.ts';
+import { isMap } from '../../shared/map/format.ts';
 import { t, translate } from '../../shared/messages.ts';
 import { keyOf, withKey } from '../../shared/pack/merge/art-lists.ts';
 import {
@@ -7,7 +9,7 @@ import {
   type Differences,
 } from '../../shared/pack/merge/differences.ts';
 import { fieldLabel, keyLabel } from '../../shared/pack/merge/field-names.ts';
-import { isObject } from '../../shared/pack/merge/values.ts';
+import { isObject, type Path } from '../../shared/pack/merge/values.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import type { Version } from './comparison.ts';
@@ -21,6 +23,10 @@ export interface FieldRow {
   countsCells?: boolean;
 }
 
+/** By id. */
+type LayerNames = ReadonlyMap<unknown, string>;
+
+const LAYERS = ['settings', 'layers'];
 const LONGEST_VALUE = 200;
 
 /** The slow part of comparing. `useDifferences` leaves it to a worker where the levels are large. */
@@ -34,8 +40,11 @@ export function fieldRows(versions: readonly Version[], differences = difference
   const [ours, theirs] = versions.map((each) => each.type === 'level' && gameLevel(each.level, each.art.current));
   if (ours && theirs) return gameRows(ours, theirs);
   // The pictures show where cells differ. These say on which plane, as one may hide another.
-  const ofPlanes = differences.planes.flatMap(({ name, count }) => countRow(translate(fieldLabel([name])), count));
-  return [...rowsFor(differences), ...ofPlanes];
+  const layers = layerNamesIn(versions);
+  const ofPlanes = differences.planes.flatMap(({ name, count }) =>
+    countRow(labelOf(layers.has(name) ? [...LAYERS, name] : [name], layers), count),
+  );
+  return [...rowsFor(differences, layers), ...ofPlanes];
 }
 
 function gameRows(a: GameLevel, b: GameLevel): FieldRow[] {
@@ -49,11 +58,36 @@ function gameRows(a: GameLevel, b: GameLevel): FieldRow[] {
   ];
 }
 
-function rowsFor({ fields }: Differences): FieldRow[] {
-  return fields.map(({ path, values }) => ({
-    label: translate(fieldLabel(path.length > 0 ? path : ['type'])),
-    values: values.map(describeBriefly),
-  }));
+function rowsFor({ fields }: Differences, layers: LayerNames = new Map()): FieldRow[] {
+  return fields.map(({ path, values }) => {
+    const isLoneLayer =
+      layerAt(path, layers) !== undefined && path.length === LAYERS.length + 1 && values.includes(undefined);
+    return {
+      label: labelOf(path.length > 0 ? path : ['type'], layers),
+      values: isLoneLayer ? values.map((layer) => (layer ? t('Present') : t('Absent'))) : values.map(describeBriefly),
+    };
+  });
+}
+
+/** A designer knows a map's layer by its name, which need not be like its id. Our name for it comes first. */
+function layerNamesIn(versions: readonly Version[]): LayerNames {
+  const layers = versions.flatMap((each) =>
+    each.type === 'level' && isMap(each.level) ? each.level.settings.layers : [],
+  );
+  return new Map(layers.toReversed().map(({ id, name }) => [id, shownName(name)]));
+}
+
+function layerAt(path: Path, layers: LayerNames): string | undefined {
+  return LAYERS.every((step, index) => path[index] === step) ? layers.get(path[LAYERS.length]) : undefined;
+}
+
+function labelOf(path: Path, layers: LayerNames): string {
+  const layer = layerAt(path, layers);
+  if (layer === undefined) return translate(fieldLabel(path));
+  return [layer, ...path.slice(LAYERS.length + 1).map(keyLabel)].reduce<string>(
+    (field, inner) => t('{field} › {inner}', { field, inner }),
+    translate(fieldLabel(LAYERS)),
+  );
 }
 
 /** One row for the cells that differ on any plane, if there are any. */

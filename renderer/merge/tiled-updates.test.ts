@@ -98,6 +98,16 @@ it('keeps the members and the cells of layers that are all renamed', async () =>
   expect(differingAreas(terrain, ours, updated)).toEqual([]);
 });
 
+it('names a layer that was added, and counts the changed cells of a layer once', async () => {
+  const { offers } = await afterTeammate((text) =>
+    text.replace('\n16,14,13,9,', '\n5,13,13,9,').replace('</map>', '<objectgroup id="90" name="Traps"/></map>'),
+  );
+  expect(rowsOf(offers[0])).toEqual([
+    ['Layers › Traps', 'Absent', 'Present'],
+    ['Layers › Ground', '2 cells differ', '2 cells differ'],
+  ]);
+});
+
 it('follows a reference to another level that was retyped in Tiled', async () => {
   const { offers, cave } = await afterTeammate((text) => text.replace('value="cave#1"', 'value="cave#2"'));
   expect(findObject(offers[0].updated, 'lever').object.properties.map(({ value }) => value)).toEqual([

@@ -1,6 +1,7 @@
 import type { Rect } from '../../grid/grid.ts';
 import type { LevelFormat } from '../kind.ts';
 import type { Level } from '../model.ts';
+import type { PlaneSpec } from '../plane.ts';
 import { differingAreas } from './areas.ts';
 import { comparable, differingFields, fieldsOf, forEachDifference, specsOf, type FieldDifference } from './compare.ts';
 
@@ -12,7 +13,7 @@ export interface Differences {
   /** The first of the fields that differ, and how many more there are. */
   fields: FieldDifference[];
   moreFields: number;
-  /** How many cells differ on each plane, and on any. Levels of different sizes have none. */
+  /** How many cells differ on each plane or layer, and on any. Levels of different sizes have none. */
   planes: { name: string; count: number }[];
   cells: number;
   /** Where each level differs from the other. */
@@ -24,17 +25,22 @@ export function levelDifferences(kind: LevelFormat, a: Level, b: Level): Differe
   if (a.kind !== b.kind) return fieldDifferences({ kind: a.kind }, { kind: b.kind });
   const [first, second] = comparable(kind, a, b);
   const isSameSize = a.width === b.width && a.height === b.height;
-  const differs = new Uint8Array(isSameSize ? (a.width + 1) * (a.height + 1) : 0);
+  const specs = isSameSize ? specsOf(kind, [first, second]) : [];
+  const partOf = ({ layer, name }: PlaneSpec): string => layer ?? name;
+  // The number of the last part that differs at each cell, so that a layer counts a cell once.
+  const differs = new Uint16Array(isSameSize ? (a.width + 1) * (a.height + 1) : 0);
   let cells = 0;
-  const planes = (isSameSize ? specsOf(kind, [first, second]) : []).map((spec) => {
+  const planes = [...new Set(specs.map(partOf))].map((name, part) => {
     let count = 0;
-    forEachDifference(first, second, spec, (x, y) => {
-      const index = y * (a.width + 1) + x;
-      count++;
-      cells += 1 - differs[index];
-      differs[index] = 1;
-    });
-    return { name: spec.name, count };
+    for (const spec of specs.filter((each) => partOf(each) === name)) {
+      forEachDifference(first, second, spec, (x, y) => {
+        const index = y * (a.width + 1) + x;
+        if (differs[index] === 0) cells++;
+        if (differs[index] !== part + 1) count++;
+        differs[index] = part + 1;
+      });
+    }
+    return { name, count };
   });
   const areas = [differingAreas(kind, a, b), differingAreas(kind, b, a)];
   return { ...fieldDifferences(readableFields(first), readableFields(second)), planes, cells, areas };
