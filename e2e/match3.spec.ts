@@ -75,10 +75,14 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   const path = join(folder, 'tuned.tilepack');
   const before = (await editor.saveAs(path)).levels[0].settings;
   await analysis.report.getByLabel('Wanted bot win rate').fill('70');
-  await analysis.button('What tuning may change').click();
-  await app.page.getByLabel('Moves: least').fill('2');
-  await app.page.getByRole('button', { name: 'Done' }).click();
   await analysis.button('Tune').click();
+  await app.page.getByRole('button', { name: 'Allow more…' }).click({ timeout: 60_000 });
+  await expect(editor.dialog).toContainText('“Moves” below 15');
+  await app.page.getByLabel('Moves: least').fill('2');
+  await app.page.getByRole('button', { name: 'Tune again' }).click();
+  const notice = app.page.getByRole('region', { name: 'Notifications' }).getByText(/^On target/);
+  const rate = /\d+%/.exec(await notice.innerText({ timeout: 60_000 }))?.[0];
+  await expect(analysis.stat('Greedy bot')).toHaveText(new RegExp(`^${rate}`));
   await expect(editor.inspector.getByLabel('Move limit')).not.toHaveValue('2');
   await expect(analysis.verdict).toContainText(/^(?!.*Stale).*Full pass/, { timeout: 60_000 });
   await expect(analysis.stat('Greedy bot')).toHaveText(/^(6[7-9]|7[0-3])%/);

@@ -30,11 +30,12 @@ interface ResultsProps {
   results: readonly TunedLevel[];
   /** How many levels were to be tuned. */
   total: number;
+  onAllowMore: () => void;
   onClose: () => void;
 }
 
 /** What Tune all did, with the levels that it could not reach first. */
-export function TuningResults({ results, total, onClose }: ResultsProps): ReactNode {
+export function TuningResults({ results, total, onAllowMore, onClose }: ResultsProps): ReactNode {
   const session = useSession();
   const missed = results.filter(({ tuning }) => tuning.shortfall);
   const reached = results.filter(({ tuning }) => !tuning.shortfall);
@@ -75,7 +76,19 @@ export function TuningResults({ results, total, onClose }: ResultsProps): ReactN
     ];
   }
 
-  const footer = missed.length > 0 && <Button onClick={selectMissed}>{t('Select those not reached')}</Button>;
+  function allowMore(): void {
+    onClose();
+    onAllowMore();
+  }
+
+  const footer = missed.length > 0 && (
+    <>
+      {missed.some(({ tuning }) => tuning.shortfall?.canAllowMore) && (
+        <Button onClick={allowMore}>{t('Allow more…')}</Button>
+      )}
+      <Button onClick={selectMissed}>{t('Select those not reached')}</Button>
+    </>
+  );
   return (
     <Dialog title={t('Results of tuning')} size="medium" onClose={onClose} footer={footer} done="focused">
       <div role="status">

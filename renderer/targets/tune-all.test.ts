@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { rectangle, withRandomMines } from '../../shared/puzzles/mines/testing/levels.ts';
 import { followEdits } from '../analysis/follow-edits.ts';
+import { analysisOf } from '../analysis/store.ts';
 import { targetsAlong } from '../analysis/target-edits.ts';
 import { testSession } from '../session/testing/session.ts';
 import { tuneAll } from './tune-all.tsx';
@@ -40,6 +41,17 @@ it('leaves a level that was edited meanwhile, and is one undo step', async () =>
   expect(minesOf(session).map((mines) => mines > 1)).toEqual([false, true, true]);
   session.undo();
   expect([minesOf(session), session.pack.levels[0].seed]).toEqual([[1, 1, 1], 9]);
+});
+
+it('gives the figure that the panels show for one level', async () => {
+  const { session, notices } = testSession(levels().slice(0, 1));
+  followEdits(session);
+  await tuneAll(session, session.pack.levels);
+  await vi.waitUntil(() => notices.length > 0, { timeout: 20_000 });
+  const [level] = session.pack.levels;
+  const { result, stale } = analysisOf(session).statusOf(level);
+  expect([result.effort, stale]).toEqual(['full', false]);
+  expect(notices[0]).toContain(`Difficulty: ${Math.round(result.report.difficulty * 100)}%.`);
 });
 
 it('gives a target to every level that a fast stroke passes, in either direction', () => {

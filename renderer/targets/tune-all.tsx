@@ -5,8 +5,6 @@ import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { versionOf } from '../../shared/planning/attempts/versions.ts';
-import { describeTarget, measureOf, scaleOf } from '../../shared/planning/targets/scale.ts';
-import { describeFinishing, describeMeasures, describeOutcome } from '../../shared/planning/targets/wording.ts';
 import { contextIn } from '../../shared/puzzles/linked-levels.ts';
 import type { Steps } from '../../shared/steps.ts';
 import { sumOf } from '../../shared/sum.ts';
@@ -16,6 +14,8 @@ import { effortOn } from '../session/effort.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
 import type { Task } from '../session/work.ts';
 import { allowedIn, knobChoicesOf } from './knob-choices.ts';
+import { KnobsDialog } from './KnobsDialog.tsx';
+import { notifyOfTuning } from './tuned-notice.ts';
 import { TuningResults, type TunedLevel } from './TuningResults.tsx';
 
 interface Done extends TunedLevel {
@@ -49,10 +49,23 @@ export async function tuneAll(session: EditorSession, levels: readonly Level[], 
     const results = await session.edits.changeIn(task, { label, effort, steps: (edit) => apply(edit, inOrder) });
     if (!results) return;
     const changed = new Set(results.filter(({ tuning }) => tuning.tuned).map(({ level }) => level.uid));
+    const allowMore = (): void => offerRetry(session, results, wanted);
+    if (levels.length === 1) return void notifyOfTuning(session, results[0], allowMore);
     if (changed.size > 0) void analyseInFull(session, changed);
-    if (levels.length === 1) return notifyOfOne(session, results[0]);
-    await task.askInDialog((_, close) => <TuningResults results={results} total={levels.length} onClose={close} />);
+    await task.askInDialog((_, close) => (
+      <TuningResults results={results} total={levels.length} onAllowMore={allowMore} onClose={close} />
+    ));
   });
+}
+
+/** Lets the designer allow more changes, and tunes the levels that missed again. */
+function offerRetry(session: EditorSession, results: readonly TunedLevel[], wanted?: number): void {
+  const missed = results.filter(({ tuning }) => tuning.shortfall?.canAllowMore);
+  const levels = missed.flatMap(({ level }) => levelsByUid(session.pack.levels).get(level.uid) ?? []);
+  if (levels.length === 0) return;
+  const advice = missed.length === 1 ? missed[0].tuning.shortfall?.message : undefined;
+  const run = (): void => void tuneAll(session, levels, wanted);
+  session.dialogs.show((close) => <KnobsDialog levels={levels} retry={{ advice, run }} onClose={close} />);
 }
 
 async function tuneEach(
@@ -106,20 +119,4 @@ function* apply(edit: PackEdit, done: readonly Done[]): Steps<TunedLevel[]> {
       ? each
       : { ...each, tuning: { ...each.tuning, tuned: null, changes: [], after: null, shortfall } },
   );
-}
-
-function notifyOfOne(session: EditorSession, { level, target, tuning }: TunedLevel): void {
-  const scale = scaleOf(level, session.context);
-  const values = {
-    scale: measureOf(level, session.context),
-    measured: describeMeasures(tuning, scale)[1],
-    target: describeTarget(target, scale),
-  };
-  const missed =
-    tuning.after === null
-      ? msg('The target of {target} was not reached.', values)
-      : msg('The target of {target} was not reached. {scale}: {measured}.', values);
-  const summary = tuning.shortfall ? missed : msg('On target. {scale}: {measured}.', values);
-  const note = describeFinishing(tuning.tuned ? [level] : []).at(0);
-  session.notify(note ? msg('{summary} {note}', { summary, note }) : summary, { detail: describeOutcome(tuning) });
 }

@@ -29,9 +29,7 @@ export function HarderLevels({ harder, onClose }: { harder: readonly Surprise[];
         <h3>{title}</h3>
         <Spacer />
         {rows.length > 0 && (
-          <Button onClick={select}>
-            {t('{n, plural, one {Select it} other {Select all #}}', { n: rows.length })}
-          </Button>
+          <Button onClick={select}>{t('{n, plural, one {Select it} other {Select all #}}', { n: rows.length })}</Button>
         )}
       </Row>
       {rows.length === 0 && <Note>{t('No level was clearly harder.')}</Note>}
