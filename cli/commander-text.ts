@@ -16,7 +16,6 @@ const headings = [
 
 const errors = [
   msgPattern('error: missing required argument {name}'),
-  msgPattern('error: required option {flags} not specified'),
   msgPattern('error: unknown option {flag}'),
   msgPattern('error: option {flags} argument {value} is invalid. {reason}'),
   msgPattern('error: option {flags} argument missing'),

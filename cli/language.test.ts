@@ -31,10 +31,27 @@ it('changes only the sentences of a JSON report', () => {
   expect(JSON.parse(chinese.stdout).levels[0].summary).toContain('红方 2 步必胜');
 });
 
+it('writes moves in Chinese notation, in reports and in the levels that it imports', () => {
+  write('b.fen', MATE_IN_TWO);
+  for (const language of ['en', 'zh-CN']) run(`import b.fen -o ${language}.tilepack --lang ${language}`);
+  const settingsIn = (language) => JSON.parse(read(`${language}.tilepack`)).levels[0].settings;
+  expect(settingsIn('en')).toMatchObject({ notation: 'wxf' });
+  expect(settingsIn('zh-CN')).toMatchObject({ notation: 'chinese', characters: 'simplified' });
+  expect(run('analyze en.tilepack').stdout).toMatch(/xiangqi .* starting with R6\+1/);
+  expect(run('analyze en.tilepack --lang zh-CN').stdout).toMatch(/象棋 .*首着：车六进一/);
+});
+
+it('gives the id of a level that was asked for by its name', () => {
+  write('c.pgn', `[Event "挂角马"]\n[FEN "${MATE_IN_TWO.trim()}"]\n\n*\n`);
+  expect(run('analyze c.pgn --level 挂角马 --lang zh-CN').stderr).toContain('“挂角马”是关卡名称；请改用它的 ID：c');
+});
+
 it('writes data files in English, and the book, which is for people, in Chinese', () => {
   write('b.fen', MATE_IN_TWO);
   for (const language of ['en', 'zh-CN']) run(`export b.fen --format json -o ${language} --lang ${language}`);
   expect(read('zh-CN/pack.json')).toBe(read('en/pack.json'));
+  for (const language of ['en', 'zh-CN']) run(`export b.fen --format pgn -o ${language}-pgn --lang ${language}`);
+  expect(read('zh-CN-pgn/b.pgn')).toBe(read('en-pgn/b.pgn'));
   run('export b.fen --format book -o book --lang zh-CN');
   expect(read('book/book.html')).toMatch(/<html lang="zh-CN">.*<h2>答案<\/h2>/s);
 });

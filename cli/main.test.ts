@@ -27,7 +27,10 @@ describe('tilewright', () => {
     ['check cut.tilepack', 'cut.tilepack: line 1'],
     ['check grid.csv', 'tilewright import --kind'],
     ['analyze a.fen --runs 0', 'whole number from 1'],
-    ['analyze a.fen --level b', 'a.fen: there is no level with the id "b"'],
+    ['analyze a.fen --level b', 'a.fen: there is no level with the id "b"; `tilewright table` lists the ids'],
+    ['check tiles.png', 'tiles.png: this is neither a pack nor a file that can be imported'],
+    ['export a.fen --format fen --out out', "unknown option '--out' (Did you mean --output?)"],
+    ['export a.fen --format fen', "required option '-o, --output <dir>' not specified"],
     ['import grid.csv -o new/out.tilepack', 'grid.csv: this file does not say what kind of level it holds; add --kind'],
     ['import grid.csv --kind go -o out.tilepack', '"go" is not a kind of level'],
     ['import a.fen grid.csv --kind link -o new/out.tilepack', 'grid.csv: line 2: the row has 1 cell'],
@@ -42,12 +45,13 @@ describe('tilewright', () => {
     write('a.fen', MATE_IN_TWO);
     write('grid.csv', '1,1\n1');
     write('list.json', '[]');
+    write('tiles.png', '\x89PNG\r\n\x1a\n\0\0\0\r');
     write('cut.tilepack', '{"format": "tilew');
     const { status, stdout, stderr } = run(line);
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
     expect(stderr).toContain(message);
     expect(stderr).not.toMatch(/^\s+at /m);
-    expect(list()).toEqual(['a.fen', 'cut.tilepack', 'grid.csv', 'list.json']);
+    expect(list()).toEqual(['a.fen', 'cut.tilepack', 'grid.csv', 'list.json', 'tiles.png']);
   });
 
   it('imports in order and exports again, with Chinese and Cyrillic paths', () => {

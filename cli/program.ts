@@ -56,6 +56,7 @@ export function createProgram(): Command {
     .exitOverride();
   // Each command inherits the settings above, and none of those below.
   for (const addCommand of commands) addCommand(program);
+  program.commands.forEach(checkRequiredOptionsLast);
 
   return program
     .usage('[pack]\n       tilewright <command> [options]')
@@ -65,6 +66,17 @@ export function createProgram(): Command {
       if (pack !== undefined) requireOneFile(program, pack);
       process.exitCode = await launchEditor(pack, lang);
     });
+}
+
+/** Commander would report a mistyped `--out` as a missing `--output`, and so never suggest the right spelling. */
+function checkRequiredOptionsLast(command: Command): void {
+  for (const option of command.options.filter(({ mandatory }) => mandatory)) {
+    option.makeOptionMandatory(false);
+    command.hook('preAction', () => {
+      if (command.getOptionValue(option.attributeName()) === undefined)
+        command.error(t('error: required option {flags} not specified', { flags: `'${option.flags}'` }));
+    });
+  }
 }
 
 function epilogue(): string {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { runExport } from '../electron/files/exchange/export.ts';
+import { resources } from '../electron/files/resources.ts';
 import { createPack } from '../shared/pack/model.ts';
 import { levelFromCells } from '../shared/puzzles/link/cells.ts';
 import { expect, test } from './app.ts';
@@ -85,6 +86,63 @@ test('commands are found in Chinese and in English, and an input method keeps it
   await page.keyboard.press('Enter');
   await expect(page.getByRole('option', { name: '森林' })).toBeVisible();
   await expect(page.getByLabel('记谱法').getByRole('radio', { name: '中文' })).toBeChecked();
+});
+
+test('Chinese gets its own notation, its usual encoding, and built-in names that stay English', async ({
+  launch,
+  folder,
+}) => {
+  const app = await launch({ language: 'zh-CN' });
+  const { page } = app;
+  const dialog = page.getByRole('dialog');
+  const open = async (name: string) => {
+    await page.getByLabel('搜索关卡').fill(name);
+    await page.getByLabel('搜索关卡').press('Enter');
+  };
+  await page.getByRole('button', { name: '打开示例关卡包' }).click();
+  await open('terrain-01');
+  const layerName = page.getByLabel('图层名称');
+  await expect(layerName).toHaveValue('地面');
+  await layerName.fill('地面');
+  await layerName.press('Enter');
+
+  await open('马后炮');
+  await page.keyboard.press('F6');
+  await expect(page.getByText(/首着：[车马炮].[进平退]./)).toBeVisible();
+
+  await app.answerOpen(join(resources.root, 'fixtures/cases/fen-gbk-comment/gbk.fen'));
+  await app.menu('file.import');
+  await expect(dialog.getByRole('list', { name: '关卡' })).toHaveText('第一局');
+  await expect(dialog.getByLabel('编码')).toHaveValue('gb18030');
+  await dialog.getByLabel('编码').selectOption('utf-8');
+  await expect(dialog.getByRole('status')).toContainText('不是此编码');
+  await dialog.getByLabel('编码').selectOption('gb18030');
+  await dialog.getByRole('button', { name: '导入', exact: true }).click();
+  await expect(dialog).toBeHidden();
+
+  await app.menu('file.exportAs');
+  await expect(dialog.getByLabel('导出时固定雷位')).toBeVisible();
+  await dialog.getByRole('radio', { name: '象棋习题集' }).check();
+  await expect(dialog.getByLabel('导出时固定雷位')).toBeHidden();
+  await dialog.getByRole('button', { name: '取消' }).click();
+
+  const { levels } = await new Editor(app).saveAs(join(folder, 'sample.tilepack'));
+  expect(levels.find(({ name }) => name === '第一局')?.settings).toMatchObject({
+    notation: 'chinese',
+    characters: 'simplified',
+  });
+  expect(levels.find(({ id }) => id === 'terrain-01')?.settings).toHaveProperty('layers.0.name', 'Ground');
+});
+
+test('the Help menu has the tutorial in the editor’s language, and keeps the reader’s place', async ({ launch }) => {
+  const app = await launch({ language: 'zh-CN' });
+  const dialog = app.page.getByRole('dialog');
+  await app.menu('help.tutorial');
+  await dialog.getByRole('radio', { name: '2. 试玩' }).click();
+  await expect(dialog.getByRole('img', { name: '试玩中的关卡' })).toHaveJSProperty('naturalWidth', 1280);
+  await dialog.getByRole('button', { name: '完成' }).click();
+  await app.menu('help.tutorial');
+  await expect(dialog).toContainText('按 F5');
 });
 
 for (const browser of browserNames) {

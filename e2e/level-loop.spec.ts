@@ -108,7 +108,7 @@ test('draw a curve, generate, export, play in the page, bring the results back, 
 
   await test.step('the level is made easier, and the results are then about an older version', async () => {
     await editor.level(level.name).click();
-    await editor.setField('Target', '85');
+    await editor.setField('Target win rate', '85');
     await app.menu('targets.tune');
     await page.getByLabel('Moves: least').fill('5');
     await page.getByRole('button', { name: /^Tune \d/ }).click();

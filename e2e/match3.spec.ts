@@ -86,7 +86,8 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   await expect(editor.inspector.getByLabel('Move limit')).not.toHaveValue('2');
   await expect(analysis.verdict).toContainText(/^(?!.*Stale).*Full pass/, { timeout: 60_000 });
   await expect(analysis.stat('Greedy bot')).toHaveText(/^(6[7-9]|7[0-3])%/);
-  await expect(editor.inspector.getByLabel('Target')).toHaveValue('70%');
+  await expect(editor.inspector.getByLabel('Target win rate')).toHaveValue('70%');
+  await expect(editor.inspector).toContainText(/Tuned: 2 moves → \d+ moves/);
   expect((await editor.save(path)).levels[0].settings).not.toMatchObject({ stars: before.stars });
 
   await analysis.button('Watch the win').click();

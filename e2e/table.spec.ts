@@ -40,7 +40,7 @@ test('the table is edited as a spreadsheet is, and goes out and comes back as CS
   await app.electron.evaluate(({ clipboard }) => clipboard.writeText('=Woods\t70%\r\n"Deep\nwoods"\t0,5\r\n'));
   await cells(page, 'group').first().click();
   await keyboard.press('Control+v');
-  await expect(cells(page, 'target')).toHaveText(['70%', '50%', '']);
+  await expect(cells(page, 'target')).toHaveText(['70% win rate', '50% win rate', '']);
   await keyboard.press('Control+c');
   await expect
     .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
@@ -83,7 +83,9 @@ test('a mirrored level becomes a variant and is promoted, and results outlast th
 
   await app.menu('variant.compare');
   await expect(dialog.getByRole('table', { name: 'Differences' })).toContainText('6 cells differ');
-  await expect(dialog.getByRole('row').nth(1)).toHaveText(/^Bot win rate\d%100%$/, { timeout: 60_000 });
+  await expect(dialog.getByRole('row').nth(1)).toHaveText(/^Bot win rate\d% win rate100% win rate$/, {
+    timeout: 60_000,
+  });
   await expect(dialog.getByText('Analysing…')).toHaveCount(0, { timeout: 60_000 });
   await dialog.getByRole('button', { name: 'Promote the variant' }).click();
   expect((await editor.save(pack)).levels[0].planes).toEqual(boards[1].planes);

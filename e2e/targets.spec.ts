@@ -21,7 +21,7 @@ test('a curve is drawn by pointer and keys, and Tune all brings the levels to it
   const { page } = app;
   const editor = new Editor(app);
   const targets = async () => (await editor.save(path)).levels.map(({ target }) => target);
-  await editor.setField('Target', '70');
+  await editor.setField('Target win rate', '70');
   await expect(editor.level('a').getByTitle(/Too easy.*target is 70%/)).toHaveText('Too easy');
 
   await page.keyboard.press('F3');
@@ -83,7 +83,7 @@ test('players’ results import from a CSV file, and targets then mean their pre
   await expectAccessible(page, '[role=dialog]');
   await dialog.getByRole('switch', { name: 'Targets mean players’ win rates' }).click();
   await dialog.getByRole('button', { name: 'Done' }).click();
-  await editor.setField('Target', '40%');
+  await editor.setField('Target win rate', '40%');
   await expect(editor.inspector).toContainText('Too easy. Players’ predicted win rate:');
   await page.getByRole('tab', { name: 'Analysis' }).click();
   await expect(page.getByText(/Players are predicted to win \d+% \(\d+% to \d+%\)/)).toBeVisible();

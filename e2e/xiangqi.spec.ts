@@ -35,16 +35,14 @@ test('a mate puzzle is composed, analysed, lost, won with a hint and replayed', 
   await expect(editor.inspector.getByLabel('Moves to mate')).toHaveValue('2');
 
   await editor.play();
-  await move(play, 'a1a2');
-  await play.button('Start').click();
-  await expect(moveList(play)).toHaveCount(0);
+  // The first move starts the game, and so does a hint.
   await move(play, 'a1a2');
   await expect(moveList(play)).toHaveText([/^R9\+1 K5/]);
   await move(play, 'a2a3');
   await expect(play.result).toContainText('Red did not mate in 2 moves');
 
   await app.page.keyboard.press('r');
-  await play.button('Start').click();
+  await expect(play.button('Start')).toBeVisible();
   expect(await play.hint()).toContain('Red then wins by force');
   await move(play, 'a1a8');
   await expect(moveList(play)).toHaveText(['R9+7 K5=6']);

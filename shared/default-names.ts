@@ -12,7 +12,7 @@ const defaultNames = new Map(
     msg('Dirt'),
     msg('Door'),
     msg('Earth'),
-    msg('Floor'),
+    msg('Floor // of a room'),
     msg('Furniture'),
     msg('Garden'),
     msg('Goal // the marker'),

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { msg, t, translate, type Localizable, type Message } from '../../shared/messages.ts';
+import { currentLanguage, msg, t, translate, type Localizable, type Message } from '../../shared/messages.ts';
 import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { hasOlderResults } from '../../shared/planning/players/imported.ts';
@@ -7,7 +7,7 @@ import { describePrediction } from '../../shared/planning/players/wording.ts';
 import { predictionOf, standingOf } from '../../shared/planning/targets/standing.ts';
 import { describeMiss } from '../../shared/planning/targets/wording.ts';
 import type { Report, Verdict } from '../../shared/puzzles/analysis.ts';
-import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
+import { identityOf, inUserLanguage, kindOf } from '../../shared/puzzles/registry.ts';
 import { levelOption, packArgument, wholeNumber } from '../arguments.ts';
 import { EXIT_FINDINGS, inColumns, printJson, printLines } from '../output.ts';
 import { analyseLevels } from './analyse-levels.ts';
@@ -55,7 +55,7 @@ async function run(path: string, { level: ids, json, ...settings }: AnalyzeFlags
   const pack = openPack(path, ids);
   const levels = ids ? pack.levels.filter(({ id }) => ids.includes(id)) : pack.levels;
   const context = contextOf(pack);
-  const reports = await analyseLevels(pack, levels, settings);
+  const reports = await analyseLevels(pack, levels.map(inUserLanguage), settings);
 
   if (reports.some(({ verdict }) => verdict === 'invalid' || verdict === 'unwinnable'))
     process.exitCode = EXIT_FINDINGS;
@@ -88,7 +88,9 @@ function jsonOf(level: Level, report: Report, pack: Pack): object {
 function tableOf(levels: readonly Level[], reports: readonly Report[], context: PackContext): string[] {
   const rows = levels.map((level, index) => {
     const { verdict, summary } = reports[index];
-    return [level.id, identityOf(level, context).name, verdictWords[verdict], summary];
+    const { name, label } = identityOf(level, context);
+    // A kind's name is an English word.
+    return [level.id, currentLanguage() === 'en' ? name : label, verdictWords[verdict], summary];
   });
   return inColumns(rows).flatMap((line, index) => {
     const remarks = [

@@ -1,6 +1,6 @@
 import { isGrid, loadPack } from '../../electron/files/exchange/import.ts';
 import { InputError } from '../../shared/errors.ts';
-import { msg } from '../../shared/messages.ts';
+import { msg, type Localizable } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import { printWarnings } from '../output.ts';
 
@@ -15,6 +15,13 @@ export function openPack(path: string, levelIds?: readonly string[]): Pack {
   const { pack, notes } = loadPack(path);
   printWarnings(notes);
   const unknown = levelIds?.find((id) => !pack.levels.some((level) => level.id === id));
-  if (unknown !== undefined) throw new InputError(msg('there is no level with the id "{id}"', { id: unknown }), [path]);
+  if (unknown !== undefined) throw new InputError(describeUnknown(unknown, pack), [path]);
   return pack;
+}
+
+function describeUnknown(id: string, { levels }: Pack): Localizable {
+  const ids = levels.filter(({ name }) => name === id).map((level) => level.id);
+  return ids.length > 0
+    ? msg('"{name}" is the name of a level; give its id instead: {ids}', { name: id, ids })
+    : msg('there is no level with the id "{id}"; `tilewright table` lists the ids', { id });
 }

@@ -14,6 +14,7 @@ import { requireEncoding } from '../../shared/text.ts';
 import { packArgument, wholeNumber } from '../arguments.ts';
 import { inColumns, printJson, printLines, printWarnings } from '../output.ts';
 import { dryRunLines, packSaver, saveOptions, type SaveFlags } from './change-pack.ts';
+import { withEncodingAdvice } from './encoding.ts';
 import { openPack } from './open-pack.ts';
 import { describeFits, fitPack, fitsJson, withTargetsMeaning } from './players-fit.ts';
 
@@ -122,7 +123,7 @@ function readFile({ levels }: Pack, csv: string, flags: ImportFlags): ResultsRea
   if (flags.encoding !== undefined) requireEncoding(flags.encoding);
   const bytes = readBytes(csv);
   return within(csv, () => {
-    const table = readPlayersCsv(bytes, flags.encoding);
+    const table = withEncodingAdvice(flags.encoding, () => readPlayersCsv(bytes, flags.encoding));
     const reading = readPlayerResults(table, knownLevels(levels), chosenColumns(table.headers, flags));
     if (reading.problems.length === 0) return reading;
     const problems = inSeries(reading.problems);

@@ -75,7 +75,13 @@ function listPieces(path: string, { json }: { json?: boolean }): void {
     return printJson({ pieces });
   }
   if (uses.length === 0) return printLines([msg('No level has a piece yet')]);
-  const headings = [msg('Kind'), msg('Piece'), msg('First level'), msg('Longest gap'), msg('Levels')];
+  const headings = [
+    msg('Kind'),
+    msg('Piece'),
+    msg('First level // that has the piece'),
+    msg('Longest gap'),
+    msg('Levels // those that have the piece'),
+  ];
   const rows = uses.map((use) => [
     ...[use.game, use.label, String(use.positions[0]), String(longestGap(use))],
     stretchesOf(use)

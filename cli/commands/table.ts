@@ -13,12 +13,13 @@ import { readLevelsCsv } from '../../shared/planning/table/read-csv.ts';
 import { findColumn, planUpdate } from '../../shared/planning/table/csv-update.ts';
 import { writeCsv } from '../../shared/planning/table/spreadsheet.ts';
 import { runSteps } from '../../shared/steps.ts';
-import { encodeText, needsEncoding, requireEncoding } from '../../shared/text.ts';
+import { encodeText, requireEncoding } from '../../shared/text.ts';
 import { packArgument, parsePath } from '../arguments.ts';
 import { inColumns, printLines, printWarnings } from '../output.ts';
 import { analyseLevels, keptReports } from './analyse-levels.ts';
 import { applyCellEdits } from './cell-edits.ts';
 import { packSaver } from './change-pack.ts';
+import { withEncodingAdvice } from './encoding.ts';
 import { openPack } from './open-pack.ts';
 import { chosenLevels, scopeOptions, type ScopeFlags } from './scope.ts';
 
@@ -99,15 +100,9 @@ async function update(path: string, file: string, { encoding, dryRun }: TableFla
   const save = packSaver(path, { dryRun });
   const pack = openPack(path);
   const bytes = readBytes(file);
-  const plan = within(file, () => {
-    try {
-      return runSteps(planUpdate(pack, readLevelsCsv({ bytes, encoding })));
-    } catch (error) {
-      if (!needsEncoding(error)) throw error;
-      const values = { encoding: (encoding ?? 'utf-8').toUpperCase() };
-      throw new InputError(msg('the text is not {encoding}; name its encoding, as in --encoding gbk', values));
-    }
-  });
+  const plan = within(file, () =>
+    withEncodingAdvice(encoding, () => runSteps(planUpdate(pack, readLevelsCsv({ bytes, encoding })))),
+  );
   printWarnings(plan.notes);
   await applyCellEdits(pack, plan, { save, dryRun, file });
 }

@@ -7,7 +7,7 @@ import { contextOf, type PackContext } from '../../shared/pack/context.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { hasOlderResults } from '../../shared/planning/players/imported.ts';
 import { lacksFeatures } from '../../shared/planning/players/refit.ts';
-import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
+import { spellOutTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
 import { knobsOf, type Allowed, type Tuning } from '../../shared/planning/targets/tune.ts';
 import {
   describeFinishing,
@@ -172,7 +172,7 @@ function warningsBefore(pack: Pack, levels: readonly Level[], inScope: number): 
 
 function rowOf(level: AimedLevel, tuning: Tuning, context: PackContext): Localizable[] {
   const scale = scaleOf(level, context);
-  return [level.id, describeTarget(level.target, scale), ...describeMeasures(tuning, scale), describeOutcome(tuning)];
+  return [level.id, spellOutTarget(level.target, scale), ...describeMeasures(tuning, scale), describeOutcome(tuning)];
 }
 
 function jsonOf({ id, target }: AimedLevel, { before, after, changes, shortfall }: Tuning): object {

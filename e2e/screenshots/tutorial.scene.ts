@@ -31,11 +31,11 @@ for (const language of ['en', 'zh-CN']) {
     ] as Cell[])
       await editor.click(cell, { button: 'right' });
     await button('Double jelly').click();
-    await stroke([2, 1], [4, 1]);
-    await stroke([1, 2], [1, 4]);
+    await stroke([1, 1], [4, 1]);
+    await stroke([1, 1], [1, 4]);
     await button('Make it a goal').click();
     await button('Crate').click();
-    await stroke([3, 3], [4, 3]);
+    await stroke([4, 2], [4, 3]);
     await button('Make it a goal').click();
     await app.menu('symmetry.both');
     await picture('paint');
@@ -54,9 +54,11 @@ for (const language of ['en', 'zh-CN']) {
     await expect(page.getByLabel(say('Move limit'), { exact: true })).not.toHaveValue('20', { timeout: 90_000 });
     await expect(page.getByText(say('Stale'), { exact: true })).toBeHidden({ timeout: 90_000 });
     await expect(page.getByText(say('Full pass'))).toBeVisible({ timeout: 90_000 });
+    // The page says that this note is in the picture.
+    await expect(page.getByText(say('Tuned: {changes}').replace('{changes}', '20'))).toBeInViewport();
     await picture('tune');
 
-    await app.answerSave(join(folder, 'first.tilepack'));
+    await app.answerSave(join(folder, language === 'en' ? 'first.tilepack' : '第一包.tilepack'));
     await page.keyboard.press('Control+s');
     await page.keyboard.press('Control+Shift+E');
     await dialog.getByRole('radio', { name: say('Playable pack (HTML)') }).check();

@@ -4,6 +4,7 @@ import { join, normalize } from 'node:path';
 import { packExtension, type packRequests } from '../../ipc/packs.ts';
 import { InputError } from '../../shared/errors.ts';
 import { msg, t, translate } from '../../shared/messages.ts';
+import { inUserLanguage } from '../../shared/puzzles/registry.ts';
 import { choosePaths, chooseSavePath, rememberFolderOf, startFolder } from '../dialogs.ts';
 import { perWindow, type EditorWindow } from '../editor-window.ts';
 import { PackFile } from '../files/pack-file.ts';
@@ -56,7 +57,7 @@ export const packHandlers: Handlers<typeof packRequests> = {
   async readSample(_, window) {
     const { pack } = await new PackFile(resources.samplePack, backupRoot).read();
     replaceSampleTexts(pack, (id) => translate({ id }));
-    return allowImages(window, pack);
+    return allowImages(window, { ...pack, levels: pack.levels.map(inUserLanguage) });
   },
 
   releasePack: (_, window) => setFile(window, undefined),

@@ -6,7 +6,7 @@ import { describeTarget } from '../../shared/planning/targets/scale.ts';
 import type { TargetScale } from '../../shared/puzzles/targeting.ts';
 import { useSession, useShown } from '../session/context.ts';
 import { chartStyle } from './chart-style.ts';
-import { curvePoints, difficultyText, heightOf, isBroken, type PackRow } from './pack-rows.ts';
+import { curvePoints, heightOf, isBroken, type PackRow } from './pack-rows.ts';
 import styles from './pack.module.css';
 import { positionTicks } from './position-ticks.ts';
 import { ChartFrame } from './report-parts.tsx';
@@ -24,7 +24,7 @@ interface ChartProps {
   points: readonly PackRow[];
   first: number;
   last: number;
-  /** A percentage that labels the axis, in place of the difficulty. Harder is still higher. */
+  /** The terms that all the levels share, if they do. Harder is higher on any scale. */
   scale?: TargetScale;
 }
 
@@ -61,6 +61,12 @@ export function DifficultyCurve({ rows, scale }: { rows: readonly PackRow[]; sca
   );
 }
 
+/** Without a percentage that all the levels share, a figure on the axis would contradict those of some levels. */
+function axisLabel(difficulty: number, scale?: TargetScale): string {
+  if (scale?.unit === 'percent') return translate(describeTarget(difficulty, scale));
+  return difficulty === 0 ? t('Easy') : difficulty === 1 ? t('Hard') : '';
+}
+
 const Chart = memo(function Chart({ points, first, last, scale }: ChartProps): ReactNode {
   function dot(kind: string, { cx, cy, index }: { cx?: number; cy?: number; index: number }): ReactNode {
     const row = points[index];
@@ -92,7 +98,7 @@ const Chart = memo(function Chart({ points, first, last, scale }: ChartProps): R
           allowDataOverflow={points.length === 0}
           ticks={[0, 0.5, 1]}
           interval={0}
-          tickFormatter={(value: number) => (scale ? translate(describeTarget(value, scale)) : difficultyText(value))}
+          tickFormatter={(value: number) => axisLabel(value, scale)}
         />
         <CurrentLine />
         {[...new Set(points.map(({ kind }) => kind))].map((kind) => (

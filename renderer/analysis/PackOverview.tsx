@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { t } from '../../shared/messages.ts';
+import { sharedScale } from '../../shared/planning/targets/scale.ts';
 import { useSession } from '../session/context.ts';
 import { CommandButton, CommandIcon } from '../session/controls.tsx';
 import { Button } from '../ui/Button.tsx';
@@ -23,6 +24,7 @@ function Overview({ pack }: { pack: PackRows }): ReactNode {
   const session = useSession();
   const { packEffort, packRun } = useAnalysis((state) => state);
   const { rows } = pack;
+  const scale = useMemo(() => sharedScale(pack.levels, pack.context), [pack]);
   const pending = useMemo(
     () => pack.levels.filter((level) => runsOf(session).isNeeded(level, packEffort)).length,
     [session, pack, packEffort],
@@ -68,7 +70,7 @@ function Overview({ pack }: { pack: PackRows }): ReactNode {
           <Spacer />
           <CommandButton id="table.show" variant="ghost" />
         </div>
-        <DifficultyCurve rows={rows} />
+        <DifficultyCurve rows={rows} scale={scale} />
         <div className={styles.foot}>
           <div role="status" aria-label={t('Pack status')}>
             <Note>

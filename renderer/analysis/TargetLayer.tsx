@@ -1,7 +1,7 @@
 import { createContext, use, useEffect, useState, type PointerEvent, type ReactNode } from 'react';
 import { usePlotArea, useXAxisScale } from 'recharts';
 import { msg, t } from '../../shared/messages.ts';
-import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
+import { scaleOf, spellOutTarget } from '../../shared/planning/targets/scale.ts';
 import { useSession } from '../session/context.ts';
 import type { EditorSession } from '../session/session.ts';
 import { findLevel } from '../session/shown.ts';
@@ -126,6 +126,6 @@ export function describeRow({ pack, context }: EditorSession, row: PackRow, targ
   const measured = row.standing?.text;
   const values = { name, scale: scale.label, measured: measured ?? '' };
   if (target === undefined) return measured ? t('{name} · {scale}: {measured}', values) : name;
-  const aimed = { ...values, target: describeTarget(target, scale) };
+  const aimed = { ...values, target: spellOutTarget(target, scale) };
   return measured ? t('{name} · target {target}, now {measured}', aimed) : t('{name} · target {target}', aimed);
 }

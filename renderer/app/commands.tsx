@@ -20,7 +20,7 @@ import type { EditorCommand } from '../session/session.ts';
 import { batchCommands, tableCommands, tableFileCommands } from '../table/commands.tsx';
 import { playerCommands, targetCommands } from '../targets/commands.tsx';
 import { artCommands } from '../tilesets/commands.ts';
-import { Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
+import { BookOpen, Keyboard, PanelBottom, Search, TriangleAlert } from 'lucide-react';
 import { toolCommands } from '../tools/commands.ts';
 import { editCommands, wholeLevelCommands } from '../tools/edit-commands.ts';
 import { objectCommands } from '../tools/objects/commands.ts';
@@ -53,6 +53,16 @@ const dockCommands: readonly EditorCommand[] = [
 const gestures = { canvas: canvasGestures, play: playGestures };
 
 const helpCommands: readonly EditorCommand[] = [
+  {
+    ...help,
+    id: 'help.tutorial',
+    label: msg('Tutorial'),
+    icon: BookOpen,
+    async run({ dialogs }) {
+      const { Tutorial } = await import('./Tutorial.tsx');
+      dialogs.show((close) => <Tutorial onClose={close} />);
+    },
+  },
   {
     ...help,
     id: 'help.commands',

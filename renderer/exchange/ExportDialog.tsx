@@ -2,7 +2,7 @@ import { FileCode, FolderOpen, TriangleAlert } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { ExportPreview } from '../../ipc/exchange.ts';
 import type { LevelNote } from '../../shared/formats/export-plan.ts';
-import { exportersIn } from '../../shared/formats/registry.ts';
+import { exportersIn, servesKind } from '../../shared/formats/registry.ts';
 import { formatNameOf } from '../../shared/formats/script.ts';
 import { t, translate } from '../../shared/messages.ts';
 import { contextOf } from '../../shared/pack/context.ts';
@@ -39,21 +39,28 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     last?.levelIds || selectedIds.length > 1 ? 'selection' : 'pack',
   );
   const [scale, setScale] = useState(last?.scale ?? 1);
-  const canDeal = useDocument(({ pack }) => pack.levels.some((level) => kindOf(level).deals?.isRandom(level)));
   const [deal, setDeal] = useState(last?.deal ?? false);
   const [play, setPlay] = useState(last?.play ?? defaultPlayOptions);
   const [folder, setFolder] = useState(last?.folder);
   // The last export's script may have been removed since.
   const { format, scalable, playable, description } = exporters.find((each) => each.format === wanted) ?? exporters[0];
+  const canDeal = useDocument(({ pack }) =>
+    pack.levels.some(
+      (level) =>
+        kindOf(level).deals?.isRandom(level) &&
+        servesKind(format, level.kind) &&
+        (scope === 'pack' || selectedIds.includes(level.id)),
+    ),
+  );
   const options = useMemo(
     (): Options => ({
       format,
       levelIds: scope === 'selection' ? [...selectedIds] : undefined,
       scale: scalable ? scale : undefined,
-      deal,
+      deal: canDeal && deal,
       play,
     }),
-    [format, scope, selectedIds, scalable, scale, deal, play],
+    [format, scope, selectedIds, scalable, scale, canDeal, deal, play],
   );
   const preview = usePreview(
     useCallback((signal: AbortSignal) => previewExport(session, options, folder, signal), [session, options, folder]),

@@ -8,9 +8,8 @@ import { useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
-import { SelectField } from '../ui/fields.tsx';
 import { Note, Spacer } from '../ui/layout.tsx';
-import { encodings } from './encodings.ts';
+import { describeMisencoded, EncodingField, useEncoding } from './EncodingField.tsx';
 import { GridSymbols } from './GridSymbols.tsx';
 import styles from './import.module.css';
 import { Lines } from './Lines.tsx';
@@ -53,15 +52,20 @@ export function ImportDialog({
   const { kindUis } = useSession().host;
   const [readings, setReadings] = useState(known);
   const [reading, setReading] = useState(initial);
-  const [encoding, setEncoding] = useState('utf-8');
+  const encodingChoice = useEncoding();
+  const { encoding, offerAnother } = encodingChoice;
   // Each kind has its own meanings.
   const [choices, setChoices] = useState<ReadonlyMap<Reading, SymbolChoices>>(new Map());
   const symbols = choices.get(reading);
   const options = useMemo(() => ({ kind: reading.kind, encoding, symbols }), [reading, encoding, symbols]);
   const preview = usePreview(
     useCallback(
-      async (signal: AbortSignal) => ({ reading, ...(await reading.preview(options, signal)) }),
-      [reading, options],
+      async (signal: AbortSignal) => {
+        const found = await reading.preview(options, signal);
+        if (found.misencoded) offerAnother();
+        return { reading, ...found };
+      },
+      [reading, options, offerAnother],
     ),
   );
   const shown = preview.value?.reading === reading ? preview.value : undefined;
@@ -112,16 +116,7 @@ export function ImportDialog({
               }))}
             />
           )}
-          {hasEncoding && (
-            <SelectField
-              stacked
-              label={t('Encoding')}
-              hint={t('How the file stores its letters. Change it if the file is refused, or its names look wrong.')}
-              value={encoding}
-              onChange={setEncoding}
-              options={Object.entries(encodings).map(([value, label]) => ({ value, label: translate(label) }))}
-            />
-          )}
+          {hasEncoding && <EncodingField stacked choice={encodingChoice} />}
         </div>
         <div className={styles.preview} aria-busy={!preview.isCurrent}>
           {preview.error && <Note tone="danger">{translate(preview.error)}</Note>}
@@ -150,7 +145,7 @@ function Findings({ preview: { refusal, doubts, grids, misencoded }, onChoose }:
     grids.flatMap(({ symbols }) => symbols.flatMap(({ word, meaning }) => (meaning ? [] : word))),
   );
   const obstacle = misencoded
-    ? t('“{file}” is not in this encoding. Choose the one that it was saved in.', { file: misencoded })
+    ? translate(describeMisencoded(misencoded))
     : unknown.size > 0
       ? t(
           'Say what {n, plural, one {the marked symbol is} other {the # marked symbols are}}, or choose another kind.',

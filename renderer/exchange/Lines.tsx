@@ -20,7 +20,7 @@ export function Lines({ label, lines, total = lines.length, tone }: LinesProps):
   return (
     <div className={styles.lines} data-tone={tone}>
       <h3>
-        {label} <span>{total}</span>
+        {label} <span>{t('({total, number}) // how many a list has', { total })}</span>
       </h3>
       <ul aria-label={label} tabIndex={0}>
         {shown.map((line, index) => (

@@ -5,7 +5,7 @@ export const encodings: Readonly<Record<string, Message>> = {
   'utf-8': msg('Unicode (UTF-8)'),
   'utf-16le': msg('Unicode (UTF-16 LE)'),
   'utf-16be': msg('Unicode (UTF-16 BE)'),
-  gb18030: msg('Simplified Chinese (GBK, GB18030)'),
+  gb18030: msg('Simplified Chinese (GBK)'),
   big5: msg('Traditional Chinese (Big5)'),
   shift_jis: msg('Japanese (Shift JIS)'),
   'euc-jp': msg('Japanese (EUC-JP)'),

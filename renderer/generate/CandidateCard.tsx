@@ -4,7 +4,7 @@ import { t, translate } from '../../shared/messages.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Candidate } from '../../shared/planning/generate/search.ts';
 import type { SeriesRequest } from '../../shared/planning/generate/series.ts';
-import { describeTarget, scaleOf } from '../../shared/planning/targets/scale.ts';
+import { describeTarget, scaleOf, spellOutTarget } from '../../shared/planning/targets/scale.ts';
 import { knobsOf } from '../../shared/planning/targets/tune.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -69,7 +69,7 @@ function Caption({ candidate, context }: { candidate: Candidate; context: PackCo
   const { level, place, names = [], target, difficulty, isOnTarget } = candidate;
   const scale = scaleOf(level, context);
   const fact = useMemo(() => knobsOf(level, context).at(0)?.describe(level), [level, context]);
-  const values = { result: describeTarget(difficulty, scale), target: describeTarget(target, scale) };
+  const values = { result: spellOutTarget(difficulty, scale), target: describeTarget(target, scale) };
   const heading = names.length > 0 ? t('{number}. {name}', { number: place + 1, name: names[0] }) : String(place + 1);
   const isExact = isOnTarget && scale.valueOf(difficulty) === scale.valueOf(target) && scale.unit !== 'percent';
   const standing = isExact ? translate(values.result) : t('{result} (target {target})', values);

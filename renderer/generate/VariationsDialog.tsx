@@ -70,7 +70,7 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
           disabled={lockedCount === 0}
           onClick={() => setLocked({ ...locked, cells: locked.cells.map((cell) => 1 - cell) })}
         >
-          {t('Invert')}
+          {t('Invert // which cells are locked')}
         </Button>
         <Button variant="ghost" disabled={lockedCount === 0} onClick={() => setLocked(lockedCells(level, null))}>
           {t('Clear')}
@@ -79,9 +79,15 @@ export function VariationsDialog({ level, onClose }: { level: Level; onClose: ()
       {sumOf(mirrored.cells, (cell) => cell) > lockedCount && (
         <Note>{t('Their mirror images stay too, to keep the level symmetric.')}</Note>
       )}
-      <NumberField label={t('Variations')} min={1} max={MOST_VARIATIONS} value={count} onChange={setCount} />
+      <NumberField
+        label={t('Variations // how many')}
+        min={1}
+        max={MOST_VARIATIONS}
+        value={count}
+        onChange={setCount}
+      />
       <SelectField
-        label={t('Target')}
+        label={translate(scale.targetLabel)}
         value={target === undefined ? 'own' : 'other'}
         options={[
           { value: 'own', label: own },

@@ -21,7 +21,7 @@ export function gamesToGenerate(context: PackContext): Game[] {
     .map((kind) => ({
       name: kind.name,
       label: kind.label,
-      blank: createLevel(kind, { settings: kind.newSettings?.() }),
+      blank: createLevel(kind, { settings: kind.localSettings?.(kind.defaultSettings) }),
     }));
   const own = gamesIn(context)
     .filter((game) => scripted.generation && hasRules(game))

@@ -73,7 +73,7 @@ export function NewLevelDialog({ onClose }: { onClose: () => void }): ReactNode 
     let id = '';
     const settings = isNewMap
       ? (template?.settings ?? startingSettings(shape))
-      : (level.settings ?? level.kind.newSettings?.());
+      : (level.settings ?? level.kind.localSettings?.(level.kind.defaultSettings));
     if (!session.transact(msg('New level'), (edit) => (id = addLevel(edit, { ...level, settings })))) return;
     levelListOf(session).set({ query: '' });
     session.selectLevel(id);

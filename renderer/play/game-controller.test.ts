@@ -43,6 +43,18 @@ describe('the game controller', () => {
     expect(status()).toMatchObject({ turn: null, session: { state: 1 } });
   });
 
+  it('starts a game that waits for Start with the first move or hint, and only once', () => {
+    const waiting = { ...adding, startingMove: (sum) => (sum === 0 ? 100 : undefined) };
+    const movesAfter = (act) => {
+      const { controller, status } = start(waiting);
+      act(controller);
+      return gameOf(status().session).moves;
+    };
+    expect(movesAfter(({ play }) => [1, 2].forEach(play))).toEqual([100, 1, 2]);
+    expect(movesAfter(({ play }) => play(100))).toEqual([100]);
+    expect(movesAfter((controller) => controller.requestHint())).toEqual([100]);
+  });
+
   it('gives neither undo nor hints where a playable pack has them off', () => {
     const { controller, status } = start(adding, undefined, { undo: false, hints: false });
     controller.play(1);

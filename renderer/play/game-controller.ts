@@ -91,9 +91,11 @@ export class GameController {
 
   /** A move that must wait for a script counts as legal. */
   readonly play = (move: unknown): boolean =>
-    this.inTurn(
-      () => sessions.actorOf(this.session) === 'player' && this.advance((session) => sessions.playMove(session, move)),
-    ) ?? true;
+    this.inTurn(() => {
+      if (sessions.actorOf(this.session) !== 'player') return false;
+      this.startGame(move);
+      return this.advance((session) => sessions.playMove(session, move));
+    }) ?? true;
 
   readonly settle = (): void => this.store.setState({ turn: null });
 
@@ -155,6 +157,7 @@ export class GameController {
   requestHint(): void {
     if (this.waiting) return void this.waiting.push(() => this.requestHint());
     if (!canHint(this.status)) return;
+    this.startGame();
     void this.ask(
       'hint',
       (hint) =>
@@ -205,6 +208,12 @@ export class GameController {
     } catch (error) {
       if (!signal.aborted) this.report(describeFailure(describeError(error)));
     }
+  }
+
+  /** Presses Start for a player who has begun without it. */
+  private startGame(nextMove?: unknown): void {
+    const move = this.session.rules.startingMove?.(this.session.state);
+    if (move !== undefined && move !== nextMove) this.advance((session) => sessions.playMove(session, move));
   }
 
   private advance(change: (session: Session) => Session | null): boolean {

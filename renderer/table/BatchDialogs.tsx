@@ -102,7 +102,7 @@ export function RenameDialog({ field, onClose }: Pick<Renaming, 'field'> & Closi
       editsFor={editsFor}
       onClose={onClose}
     >
-      <PatternField label={t('Pattern')} value={pattern} onChange={setPattern} />
+      <PatternField label={t('Pattern // of names')} value={pattern} onChange={setPattern} />
       <NumberField label={t('First number')} value={start} min={0} max={999_999_999} onChange={setStart} />
       <dl className={styles.placeholders}>
         {placeholders.map(([mark, meaning]) => (

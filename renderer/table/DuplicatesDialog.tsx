@@ -98,7 +98,7 @@ function DuplicatesDialog({ pairs, onClose }: { pairs: readonly Pair[]; onClose:
           <div
             ref={scroller}
             role="listbox"
-            aria-label={t('Pairs')}
+            aria-label={t('Pairs // of levels')}
             aria-activedescendant={shown && `pair-${index}`}
             tabIndex={0}
             onKeyDown={step}

@@ -93,8 +93,8 @@ function PieceChartDialog({ levels, uses, onClose }: PiecesDialogProps): ReactNo
             <thead>
               <tr>
                 <th scope="col">{t('Piece')}</th>
-                <th scope="col">{t('First level')}</th>
-                <th scope="col">{t('Levels')}</th>
+                <th scope="col">{t('First level // that has the piece')}</th>
+                <th scope="col">{t('Levels // how many have the piece')}</th>
                 <th scope="col">{t('Longest gap')}</th>
                 <th scope="col">
                   {groups.some(({ group }) => group) && groups.length <= MOST_NAMED_GROUPS && (

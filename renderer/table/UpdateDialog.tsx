@@ -1,13 +1,10 @@
-import { useCallback, useState, type ReactNode } from 'react';
-import { InputError } from '../../shared/errors.ts';
+import { useCallback, type ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Pack } from '../../shared/pack/model.ts';
 import type { LevelsCsv } from '../../shared/planning/table/read-csv.ts';
 import { planUpdate, type SheetUpdate } from '../../shared/planning/table/csv-update.ts';
-import { needsEncoding } from '../../shared/text.ts';
-import { encodings } from '../exchange/encodings.ts';
+import { EncodingField, readEncoded, useEncoding } from '../exchange/EncodingField.tsx';
 import { inSlices } from '../state/slices.ts';
-import { SelectField } from '../ui/fields.tsx';
 import { Note } from '../ui/layout.tsx';
 import { PlanDialog } from './PlanDialog.tsx';
 
@@ -19,18 +16,14 @@ interface UpdateDialogProps {
 }
 
 export function UpdateDialog({ file, read, onClose }: UpdateDialogProps): ReactNode {
-  const [encoding, setEncoding] = useState('utf-8');
+  const encodingChoice = useEncoding();
+  const { encoding, offerAnother } = encodingChoice;
   const plan = useCallback(
     async (pack: Pack, signal: AbortSignal): Promise<SheetUpdate> => {
-      const csv = await read(encoding, signal).catch((error: unknown) => {
-        if (!needsEncoding(error)) throw error;
-        throw new InputError(
-          msg('“{file}” is not in this encoding. Choose the one that it was saved in.', { file: file ?? '' }),
-        );
-      });
+      const csv = await readEncoded(read(encoding, signal), file ?? '', offerAnother);
       return inSlices(planUpdate(pack, csv), () => signal.throwIfAborted());
     },
-    [read, encoding, file],
+    [read, encoding, file, offerAnother],
   );
   return (
     <PlanDialog
@@ -41,14 +34,7 @@ export function UpdateDialog({ file, read, onClose }: UpdateDialogProps): ReactN
       notes={({ notes }) => notes.map((note, index) => <Note key={index}>{translate(note)}</Note>)}
       onClose={onClose}
     >
-      {file && (
-        <SelectField
-          label={t('Encoding')}
-          value={encoding}
-          onChange={setEncoding}
-          options={Object.entries(encodings).map(([value, label]) => ({ value, label: translate(label) }))}
-        />
-      )}
+      {file && <EncodingField choice={encodingChoice} />}
     </PlanDialog>
   );
 }

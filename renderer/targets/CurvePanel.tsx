@@ -1,8 +1,9 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { t, translate } from '../../shared/messages.ts';
+import { sharedScale } from '../../shared/planning/targets/scale.ts';
 import { levelsIn, type Scope } from '../../shared/planning/targets/scope.ts';
-import { difficultyScale, type TargetScale } from '../../shared/puzzles/targeting.ts';
+import type { TargetScale } from '../../shared/puzzles/targeting.ts';
 import { DifficultyCurve } from '../analysis/DifficultyCurve.tsx';
 import type { PackRow } from '../analysis/pack-rows.ts';
 import { usePackRows, type PackRows } from '../analysis/use-pack-rows.ts';
@@ -10,7 +11,6 @@ import { usePreferences, useSession } from '../session/context.ts';
 import { Button } from '../ui/Button.tsx';
 import { Note, Spacer } from '../ui/layout.tsx';
 import { showShapeDialog, showTuneDialog, targetIcons } from './commands.tsx';
-import { commonScale } from './common-scale.ts';
 import { ScopeFields } from './ScopeFields.tsx';
 import styles from './targets.module.css';
 
@@ -21,7 +21,7 @@ export function CurvePanel(): ReactNode {
   const pack = usePackRows();
   const [chosen, setScope] = useState<Scope>({});
   const { scope, rows, scale } = useMemo(
-    () => (pack ? partOf(pack, chosen) : { scope: chosen, rows: [], scale: difficultyScale }),
+    () => (pack ? partOf(pack, chosen) : { scope: chosen, rows: [], scale: undefined }),
     [pack, chosen],
   );
   const off = rows.filter(({ standing }) => standing?.off).length;
@@ -42,8 +42,12 @@ export function CurvePanel(): ReactNode {
           <>
             <ScopeFields scope={scope} onChange={setScope} />
             <ul className={styles.legend}>
-              <li>{t('{scale}; harder levels are nearer the top', { scale: translate(scale.label) })}</li>
-              <li data-line="target">{t('Target')}</li>
+              <li>
+                {scale
+                  ? t('{scale}; harder levels are nearer the top', { scale: scale.label })
+                  : t('Harder levels are nearer the top')}
+              </li>
+              <li data-line="target">{scale ? translate(scale.targetLabel) : t('Target')}</li>
               <li data-line="measured">{t('Measured')}</li>
             </ul>
           </>
@@ -71,15 +75,14 @@ export function CurvePanel(): ReactNode {
 function partOf(
   { levels, rows, context }: PackRows,
   chosen: Scope,
-): { scope: Scope; rows: PackRow[]; scale: TargetScale } {
+): { scope: Scope; rows: PackRow[]; scale?: TargetScale } {
   // A group may have been renamed since it was chosen.
   const scope = levelsIn(levels, chosen).length > 0 ? chosen : {};
   const shown = levelsIn(levels, scope);
   const uids = new Set(shown.map(({ uid }) => uid));
-  const common = commonScale(shown, context);
   return {
     scope,
     rows: rows.filter(({ uid }) => uids.has(uid)),
-    scale: common.unit === 'percent' ? common : difficultyScale,
+    scale: sharedScale(shown, context),
   };
 }

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import { ramp, sawTooth, usualTeeth } from '../../shared/planning/targets/curves.ts';
-import { scaleOf } from '../../shared/planning/targets/scale.ts';
+import { scaleOf, sharedScale } from '../../shared/planning/targets/scale.ts';
 import { levelsIn, type Scope } from '../../shared/planning/targets/scope.ts';
+import { difficultyScale } from '../../shared/puzzles/targeting.ts';
 import { setTargets } from '../analysis/target-edits.ts';
 import { useSession } from '../session/context.ts';
 import { perSession } from '../session/session.ts';
@@ -11,7 +12,6 @@ import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { NumberField, SegmentedField } from '../ui/fields.tsx';
 import { Note, Spacer } from '../ui/layout.tsx';
-import { commonScale } from './common-scale.ts';
 import { CurvePreview } from './CurvePreview.tsx';
 import { FitRangeNote } from './FitRangeNote.tsx';
 import { ScaleField } from './ScaleField.tsx';
@@ -28,7 +28,7 @@ export function ShapeDialog({ initial, onClose }: { initial: Scope; onClose: () 
   const { isSawTooth, from, to, length, drop } = useStore(store, (state) => state);
   const [scope, setScope] = useState(initial);
   const levels = levelsIn(session.pack.levels, scope);
-  const scale = commonScale(levels, session.context);
+  const scale = sharedScale(levels, session.context) ?? difficultyScale;
   const isPercent = scale.unit === 'percent';
   const curve = isSawTooth ? sawTooth(levels.length, from, to, { length, drop }) : ramp(levels.length, from, to);
   // Each target is one that the designer could have typed.

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { msg, t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { hasOlderResults } from '../../shared/planning/players/imported.ts';
-import { describeTarget, measureOf, readTarget } from '../../shared/planning/targets/scale.ts';
+import { describeTarget, measureOf, readTarget, sharedScale } from '../../shared/planning/targets/scale.ts';
 import { describeStanding } from '../../shared/planning/targets/wording.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { stopsIn } from '../../shared/puzzles/targeting.ts';
+import { difficultyScale, stopsIn } from '../../shared/puzzles/targeting.ts';
 import { usePackContext, useStanding } from '../analysis/OffTarget.tsx';
 import { useStatus } from '../analysis/store.ts';
 import { setTargets } from '../analysis/target-edits.ts';
@@ -15,7 +15,7 @@ import { IconButton } from '../ui/Button.tsx';
 import { SelectField, TextField } from '../ui/fields.tsx';
 import { Note, Row, Spacer } from '../ui/layout.tsx';
 import { showTuneDialog, targetIcons } from './commands.tsx';
-import { commonScale } from './common-scale.ts';
+import { TunedNote } from './TunedNote.tsx';
 
 /** The inspector's rows for the target and the players' results. An edit goes to all of `selected`. */
 export function TargetFields({ level, selected }: { level: Level; selected: readonly Level[] }): ReactNode {
@@ -23,10 +23,10 @@ export function TargetFields({ level, selected }: { level: Level; selected: read
   const context = usePackContext();
   if (!kindOf(level).analysis) return null;
   const levels = selected.filter((each) => kindOf(each).analysis);
-  const scale = commonScale(levels, context);
+  const scale = sharedScale(levels, context) ?? difficultyScale;
   const shown = level.target === undefined ? '' : translate(describeTarget(level.target, scale));
   const field = {
-    label: t('Target'),
+    label: translate(scale.targetLabel),
     hint: t('{scale}: what this level should measure. Leave it empty for no target.', { scale: scale.label }),
     mixed: levels.some(({ target }) => target !== level.target),
     value: shown,
@@ -48,11 +48,12 @@ export function TargetFields({ level, selected }: { level: Level; selected: read
           options={[{ value: '', label: t('No target') }, ...names.map((name) => ({ value: name, label: name }))]}
         />
       ) : (
-        <TextField {...field} placeholder={translate(scale.label)} />
+        <TextField {...field} placeholder={t('No target')} />
       )}
       {selected.length === 1 && level.target !== undefined && (
         <WithLevel>{(latest) => <StandingNote level={latest} />}</WithLevel>
       )}
+      {selected.length === 1 && <WithLevel>{(latest) => <TunedNote level={latest} />}</WithLevel>}
       {selected.length === 1 && level.players && <WithLevel>{(latest) => <PlayersNote level={latest} />}</WithLevel>}
     </>
   );

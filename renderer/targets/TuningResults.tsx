@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { distinctTexts } from '../../shared/message-lists.ts';
 import { t, translate } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
-import { describeTarget, measureOf, scaleOf } from '../../shared/planning/targets/scale.ts';
+import { measureOf, scaleOf, spellOutTarget } from '../../shared/planning/targets/scale.ts';
 import type { Tuning } from '../../shared/planning/targets/tune.ts';
 import {
   describeChanges,
@@ -64,7 +64,7 @@ export function TuningResults({ results, total, onAllowMore, onClose }: ResultsP
           {scales.length > 1 && <Note>{translate(measureOf(level, session.context))}</Note>}
         </span>
       </span>,
-      translate(describeTarget(target, scale)),
+      translate(spellOutTarget(target, scale)),
       before,
       <strong>{after}</strong>,
       <>
@@ -95,7 +95,7 @@ export function TuningResults({ results, total, onAllowMore, onClose }: ResultsP
         <strong>{translate(describeTotals(reached.length, results.length))}</strong>
         <Note>
           {t(
-            '{changed, plural, =0 {No level was changed.} one {# level was changed, and Undo takes that back.} other {# levels were changed, and one Undo takes it all back.}} “After” is measured on fresh seeds.',
+            '{changed, plural, =0 {No level was changed.} one {# level was changed, and Undo takes that back.} other {# levels were changed, and one Undo takes it all back.}} “After” is measured on fresh seeds, so an analysis may differ by a few points.',
             { changed: changed.length },
           )}
         </Note>
@@ -117,7 +117,7 @@ export function TuningResults({ results, total, onAllowMore, onClose }: ResultsP
       <VirtualTable
         label={t('Tuned levels')}
         headings={[t('Level'), t('Target'), t('Before'), t('After'), t('Changes')]}
-        widths="minmax(0, 5.4fr) repeat(3, minmax(0, 1.3fr)) minmax(0, 6fr)"
+        widths="minmax(0, 4.6fr) minmax(0, 2.6fr) repeat(2, minmax(0, 1.3fr)) minmax(0, 5.5fr)"
         items={[...missed, ...reached]}
         cellsOf={cellsOf}
       />

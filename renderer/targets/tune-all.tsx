@@ -16,6 +16,7 @@ import type { Task } from '../session/work.ts';
 import { allowedIn, knobChoicesOf } from './knob-choices.ts';
 import { KnobsDialog } from './KnobsDialog.tsx';
 import { notifyOfTuning } from './tuned-notice.ts';
+import { rememberTuning } from './TunedNote.tsx';
 import { TuningResults, type TunedLevel } from './TuningResults.tsx';
 
 interface Done extends TunedLevel {
@@ -50,7 +51,10 @@ export async function tuneAll(session: EditorSession, levels: readonly Level[], 
     if (!results) return;
     const changed = new Set(results.filter(({ tuning }) => tuning.tuned).map(({ level }) => level.uid));
     const allowMore = (): void => offerRetry(session, results, wanted);
-    if (levels.length === 1) return void notifyOfTuning(session, results[0], allowMore);
+    if (levels.length === 1) {
+      rememberTuning(session, results[0].tuning);
+      return void notifyOfTuning(session, results[0], allowMore);
+    }
     if (changed.size > 0) void analyseInFull(session, changed);
     await task.askInDialog((_, close) => (
       <TuningResults results={results} total={levels.length} onAllowMore={allowMore} onClose={close} />

@@ -33,6 +33,12 @@ export const exporters: readonly Exporter[] = [
   .concat(kinds.flatMap((kind) => kind.exporters ?? []))
   .sort(byRank);
 
+/** A kind's own formats hold no other kind. */
+export function servesKind(format: string, kind: string): boolean {
+  const owner = kinds.find((each) => each.exporters?.some((own) => own.format === format));
+  return !owner || owner.name === kind;
+}
+
 export const importExtensions: readonly string[] = importers.flatMap(({ extensions }) => extensions);
 
 export function findImporter(path: string): Importer | undefined {

@@ -111,8 +111,8 @@ export interface Identity {
 export interface LevelKind<Settings = unknown> extends LevelFormat<Settings> {
   label: Localizable;
   editing: Editing<Settings>;
-  /** For a level that the user makes or generates, where they depend on the user's language. */
-  newSettings?(): Settings;
+  /** The same rules, shown as readers of the user's language expect. For new levels, samples and the command line's reports. */
+  localSettings?(settings: Settings): Settings;
   /** For a kind that covers many games: the game that a level with these settings belongs to. */
   identify?(settings: Settings, context: PackContext): Identity | undefined;
 }

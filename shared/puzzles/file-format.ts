@@ -23,6 +23,8 @@ export interface ImportOptions {
   game?: string;
   /** The script that reads the files. */
   format?: FormatDefinition;
+  /** Gives the same levels in every language. Otherwise xiangqi levels get the notation of the user's. */
+  ignoresLanguage?: boolean;
 }
 
 export interface ImportSource extends ImportOptions {

@@ -45,3 +45,9 @@ export function identityOf(level: Level, context: PackContext): Identity {
     }
   );
 }
+
+/** The level as readers of the user's language expect to see it. It plays the same. */
+export function inUserLanguage(level: Level): Level {
+  const settings = kindOf(level).localSettings?.(level.settings);
+  return settings === undefined ? level : { ...level, settings };
+}

@@ -51,6 +51,8 @@ export interface Rules<Settings = unknown, State = unknown, Move = unknown, Even
   moves(state: State): Move[];
   /** Sees only what the player sees. It may think for a moment, so hosts call it in a worker. */
   hint(state: State): Hint<Move> | null;
+  /** The move that the game still waits for, if one only starts it. A host plays it before a first move or a hint. */
+  startingMove?(state: State): Move | undefined;
   /** Whether another seed could have made a difference. True by default. */
   usesSeed?(state: State): boolean;
   /** How many hints a game allows, where it limits them. */

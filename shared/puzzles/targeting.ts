@@ -11,6 +11,8 @@ export type Range = readonly [least: number, most: number];
 export interface TargetScale {
   /** What the values are, such as "Bot win rate". */
   label: Localizable;
+  /** What a target is called, such as "Target win rate". */
+  targetLabel: Localizable;
   /** A percentage, a count such as the moves of a mate, or one of a few values that `describe` names. */
   unit: 'percent' | 'count' | 'name';
   range: Range;
@@ -19,6 +21,8 @@ export interface TargetScale {
   difficultyOf(value: number): number;
   /** Such as "70%" or "Mate in 3". */
   describe(value: number): Localizable;
+  /** Such as "70% win rate", where no label says what a percentage measures. */
+  spellOut?(value: number): Localizable;
   /** A level is off target when its difficulty is further from the target than this. */
   tolerance: number;
 }
@@ -112,6 +116,8 @@ const percent = {
 export const difficultyScale: TargetScale = {
   ...percent,
   label: msg('Difficulty'),
+  targetLabel: msg('Target difficulty'),
+  spellOut: (value) => msg('{share, number, percent} difficulty', { share: value / 100 }),
   valueOf: (difficulty) => Math.round(difficulty * 100),
   difficultyOf: (value) => value / 100,
 };
@@ -120,6 +126,8 @@ export function winRateScale(label: Localizable): TargetScale {
   return {
     ...percent,
     label,
+    targetLabel: msg('Target win rate'),
+    spellOut: (value) => msg('{share, number, percent} win rate', { share: value / 100 }),
     valueOf: (difficulty) => Math.round((1 - difficulty) * 100),
     difficultyOf: (value) => (100 - value) / 100,
   };

@@ -36,7 +36,7 @@ export function Inspector(props: LevelProps<LinkSettings>): ReactNode {
     });
   return (
     <>
-      <Section title={t('Tiles')}>
+      <Section title={t('Tiles // of a link game')}>
         <SegmentedField {...deal} options={deals()} />
         {shuffled.length > 0 && (
           <NumberField

@@ -42,7 +42,7 @@ export function Tune({ level, levels }: LevelProps<Match3Settings>): ReactNode {
 
   return (
     <div className={styles.tune}>
-      <span aria-hidden>{t('Aim')}</span>
+      <span aria-hidden>{t('Win rate // to tune to')}</span>
       <NumberField
         bare
         label={

@@ -54,7 +54,7 @@ export function Inspector(props: LevelProps<MinesSettings>): ReactNode {
         />
         {random > 0 && (
           <>
-            <NumberField {...field('mineCount', t('Mines'))} min={0} max={MAX_SIDE * MAX_SIDE} />
+            <NumberField {...field('mineCount', t('Mines // how many'))} min={0} max={MAX_SIDE * MAX_SIDE} />
             <SwitchField {...field('noGuess', t('No guessing'))} hint={t('Lay only boards that logic can finish')} />
           </>
         )}

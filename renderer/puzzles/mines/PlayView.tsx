@@ -63,7 +63,7 @@ function PlayView(props: PlayViewProps<MinesSettings, MinesState, MinesMove, Min
 
   const hud = (
     <>
-      <Counter label={t('Mines')} art={minesArt.mine} value={minesLeft} urgent={minesLeft < 0} />
+      <Counter label={t('Mines // that are left')} art={minesArt.mine} value={minesLeft} urgent={minesLeft < 0} />
       <Clock seconds={seconds[0]} />
       {outcome?.result === 'lost' && isPainted(level) && allowsHints ? (
         <HudButton

@@ -30,7 +30,11 @@ function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
     { rule: t('One number'), help: t('One number is enough to decide its neighbours'), steps: steps.single },
     { rule: t('Two numbers'), help: t('Two numbers that share neighbours must be compared'), steps: steps.pair },
     { rule: t('A chain of numbers'), help: t('Three or more numbers must be used together'), steps: steps.region },
-    { rule: t('Mine count'), help: t('The number of mines that are left must be used too'), steps: steps.total },
+    {
+      rule: t('Mine count // as a way to reason'),
+      help: t('The number of mines that are left must be used too'),
+      steps: steps.total,
+    },
   ];
   const mostSteps = Math.max(1, ...stepRows.map((row) => row.steps));
   return (
@@ -88,7 +92,11 @@ function Guesses({ report, stale, edit }: ReportProps<MinesSettings, PaintedRepo
             disabled={stale}
             onClick={() => session.showCells([cell])}
           >
-            {t('{risk} risk at {x}, {y}', { risk: chance(risk), x: cell[0], y: cell[1] })}
+            {t('Row {row}, column {column}: {risk} risk', {
+              row: cell[1] + 1,
+              column: cell[0] + 1,
+              risk: chance(risk),
+            })}
           </Button>
         </Row>
       ))}

@@ -69,7 +69,7 @@ function PiecesDialog({ uid, onClose }: { uid: string; onClose: () => void }): R
       {game && outline && outline.pieces.length > 0 && (
         <div className={styles.pieces}>
           <div aria-hidden>
-            {['', t('Name'), t('Layer'), t('In text')].map((heading) => (
+            {['', t('Name'), t('Layer // of pieces in a cell'), t('In text')].map((heading) => (
               <small key={heading}>{heading}</small>
             ))}
           </div>
@@ -123,7 +123,7 @@ function PieceRow({ game, piece, change }: { game: GameDefinition; piece: Piece;
           <TextField bare label={t('Name')} value={name} onChange={rename} />
           <TextField
             bare
-            label={t('Layer')}
+            label={t('Layer // of pieces in a cell')}
             hint={t('A cell holds one piece of each layer. A new name makes a layer on top.')}
             value={layer}
             onChange={(text) =>

@@ -2,6 +2,7 @@ import { ImagePlus, SquarePen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findSheet } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Sheet } from '../../../shared/autotile/sheet.ts';
+import { nameLabel } from '../../../shared/default-names.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
 import type { TilesetSwap } from '../../../shared/map/editing/tileset-swaps.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
@@ -16,8 +17,9 @@ import { addCopyOfSheet, addTileset, editTileset } from '../../tilesets/actions.
 import { perSession } from '../../session/session.ts';
 import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { NumberField, SelectField, SliderField, SwitchField, TextField } from '../../ui/fields.tsx';
+import { NumberField, SelectField, SliderField, SwitchField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
+import { NameField } from '../../ui/NameField.tsx';
 import type { SettingField } from '../setting-fields.ts';
 import { counterpartOf, layerField } from './layer-fields.ts';
 import { LayerOptions } from './LayerOptions.tsx';
@@ -67,8 +69,8 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
     else
       session.notify(
         msg('{sheet} does not fit the layer “{layer}”. Choose it under Add Layer.', {
-          sheet: added.name,
-          layer: layer.name,
+          sheet: nameLabel(added.name),
+          layer: nameLabel(layer.name),
         }),
       );
   };
@@ -104,7 +106,7 @@ export function LayerSection({ layer, ...props }: LevelProps<MapSettings> & { la
   );
   return (
     <Section title={t('Layer')} actions={buttons}>
-      <TextField {...name} onChange={(next) => next.trim() && name.onChange(next.trim())} />
+      <NameField {...name} onChange={(next) => next.trim() && name.onChange(next.trim())} />
       <SelectField
         label={t('Tileset')}
         value={choiceOf(layer)}

@@ -78,7 +78,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
       icon: layerIcons.objects,
       onSelect: () =>
         add((change) =>
-          insertLayer(change, active.id, { type: 'objects', name: t('Objects'), ...shownLayer, objects: [] }),
+          insertLayer(change, active.id, { type: 'objects', name: 'Objects', ...shownLayer, objects: [] }),
         ),
     },
     { label: t('Image Layer…'), icon: layerIcons.image, onSelect: () => void addImageLayer(session, level, active.id) },

@@ -7,8 +7,9 @@ import { basename } from '../../../shared/paths.ts';
 import { useDocument, useSession } from '../../session/context.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { Button } from '../../ui/Button.tsx';
-import { SliderField, SwitchField, TextField } from '../../ui/fields.tsx';
+import { SliderField, SwitchField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
+import { NameField } from '../../ui/NameField.tsx';
 import { layerField, optionalField } from './layer-fields.ts';
 import { changeLayerImage } from './layer-image.ts';
 import { LayerOptions } from './LayerOptions.tsx';
@@ -38,7 +39,7 @@ export function OtherLayerSection({
   const image = layer.type === 'image' ? images.find(({ id }) => id === layer.image) : undefined;
   return (
     <Section title={t('Layer')}>
-      <TextField {...name} onChange={(next) => next.trim() && name.onChange(next.trim())} />
+      <NameField {...name} onChange={(next) => next.trim() && name.onChange(next.trim())} />
       <SliderField min={0} max={1} step={0.05} {...opacity} />
       {layer.type === 'objects' && (
         <>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { TextField } from '../../ui/fields.tsx';
+import { NameField } from '../../ui/NameField.tsx';
 import styles from './terrain.module.css';
 
 interface RenameFieldProps {
@@ -24,7 +24,7 @@ export function RenameField({ label, name, onChange, onEnd }: RenameFieldProps):
       onBlur={onEnd}
       onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && onEnd()}
     >
-      <TextField bare label={label} value={name} onChange={(next) => next.trim() && onChange(next.trim())} />
+      <NameField bare label={label} value={name} onChange={(next) => next.trim() && onChange(next.trim())} />
     </span>
   );
 }

@@ -40,7 +40,7 @@ export const xiangqiPlay: KindPlay = {
 
 function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Ply>): ReactNode {
   const { level, state, turn, settle, play, interactive, instant, hint, seconds } = props;
-  const { setup, plies, started } = state;
+  const { setup, plies } = state;
   const shownPly = turn?.events.at(0);
   const time = useTimeline(turn, durationOf(shownPly), settle);
 
@@ -63,7 +63,7 @@ function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Pl
     if (interactive) play(pointName(pointOf(from)) + pointName(pointOf(to)));
   };
   const lift = (cell: Point): boolean => {
-    const canLift = interactive && started && isOwn(pointOf(cell));
+    const canLift = interactive && isOwn(pointOf(cell));
     if (canLift) setPicked(pointOf(cell));
     return canLift;
   };
@@ -85,14 +85,7 @@ function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Pl
       }
       side={<GameRecord state={state} />}
     >
-      <PlayStage
-        level={level}
-        scene={view.scene}
-        onTap={started ? tap : undefined}
-        onLift={lift}
-        onDrop={drop}
-        describe={describe}
-      >
+      <PlayStage level={level} scene={view.scene} onTap={tap} onLift={lift} onDrop={drop} describe={describe}>
         {lastPly && !shownPly && <LastMoveMark move={view.move(lastPly.move)} />}
         {inCheck && !shownPly && <CheckMark point={view.point(setup.pieces.indexOf(pieceOf(setup.side, GENERAL)))} />}
         <Pieces

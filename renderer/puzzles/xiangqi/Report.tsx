@@ -42,8 +42,12 @@ export function Report({ level, report, stale, edit }: ReportProps<XiangqiSettin
         <Stats>
           <Stat
             label={t('Shortest win')}
-            value={mateIn === null ? t('None') : t('{n, plural, one {# move} other {# moves}}', { n: mateIn })}
-            detail={mateIn === null ? t('within {n}', { n: cleared }) : shortest ? undefined : t('or fewer')}
+            value={
+              mateIn === null
+                ? t('None within {n}', { n: cleared })
+                : t('{n, plural, one {# move} other {# moves}}', { n: mateIn })
+            }
+            detail={mateIn === null || shortest ? undefined : t('or fewer')}
             help={t('By mate or stalemate, against the best defence')}
           />
           <Stat

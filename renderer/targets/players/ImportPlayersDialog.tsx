@@ -4,7 +4,7 @@ import { levelsByUid } from '../../../shared/pack/levels-by-uid.ts';
 import type { Columns } from '../../../shared/planning/players/columns.ts';
 import { knownLevels } from '../../../shared/planning/players/known-levels.ts';
 import type { LevelResult } from '../../../shared/planning/players/read-results.ts';
-import { encodings } from '../../exchange/encodings.ts';
+import { EncodingField, readEncoded, useEncoding } from '../../exchange/EncodingField.tsx';
 import { usePreview } from '../../exchange/use-preview.ts';
 import { useDocument, useSession } from '../../session/context.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -30,16 +30,22 @@ export function ImportPlayersDialog({ file: { name, bytes }, onImport, onClose }
   const { workers } = useSession();
   const all = useDocument(({ pack }) => pack.levels);
   const levels = useMemo(() => knownLevels(all), [all]);
-  const [encoding, setEncoding] = useState('utf-8');
+  const encodingChoice = useEncoding();
+  const { encoding, offerAnother } = encodingChoice;
   const [chosen, setChosen] = useState<Partial<Columns>>({});
   const [isEarlierVersion, setEarlierVersion] = useState(false);
   const { value, error, isCurrent } = usePreview(
     useCallback(
-      (signal) => workers.run('readPlayersFile', { bytes, encoding, levels, columns: chosen }, { signal }),
-      [workers, bytes, encoding, levels, chosen],
+      (signal) =>
+        readEncoded(
+          workers.run('readPlayersFile', { bytes, encoding, levels, columns: chosen }, { signal }),
+          name,
+          offerAnother,
+        ),
+      [workers, bytes, encoding, levels, chosen, name, offerAnother],
     ),
   );
-  const { results = [], notes = [], problems = error ? [error] : [] } = value ?? {};
+  const { results = [], notes = [], problems = [] } = value ?? {};
   const replaced = results.filter(({ level }) => levelsByUid(all).get(level.uid)?.players).length;
 
   return (
@@ -51,7 +57,7 @@ export function ImportPlayersDialog({ file: { name, bytes }, onImport, onClose }
         label: t('{n, plural, =0 {Import} one {Import # level’s results} other {Import # levels’ results}}', {
           n: results.length,
         }),
-        disabled: !isCurrent || problems.length > 0,
+        disabled: !isCurrent || !value || problems.length > 0,
         run: () => onImport({ results, isEarlierVersion }),
       }}
     >
@@ -63,15 +69,11 @@ export function ImportPlayersDialog({ file: { name, bytes }, onImport, onClose }
             onChange={(change) => setChosen({ ...chosen, ...change })}
           />
         )}
-        <SelectField
-          label={t('Encoding')}
-          value={encoding}
-          options={Object.entries(encodings).map(([each, label]) => ({ value: each, label: translate(label) }))}
-          onChange={setEncoding}
-        />
+        <EncodingField choice={encodingChoice} />
       </div>
       {!value && !error && <Progress label={t('Reading {name}', { name })} />}
       <div role="status" className={styles.notes}>
+        {error && <Note tone="danger">{translate(error)}</Note>}
         {problems.map((problem, index) => (
           <Note key={index} tone="danger">
             {t('{place}: {rest}', { place: name, rest: problem })}

@@ -5,8 +5,9 @@ import { extentOf } from '../../../shared/autotile/layouts/marking.ts';
 import { isEmpty } from '../../../shared/grid/rect.ts';
 import { t, translate } from '../../../shared/messages.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
-import { SelectField, TextField } from '../../ui/fields.tsx';
+import { SelectField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/layout.tsx';
+import { NameField } from '../../ui/NameField.tsx';
 import type { SetEditing } from './set-editing.ts';
 
 interface SetFieldsProps extends SetEditing {
@@ -43,7 +44,7 @@ export function SetFields({
   );
   return (
     <Section title={t('Set')} actions={actions}>
-      <TextField label={t('Set name')} value={set.name} onChange={(name) => putSet({ ...set, name })} />
+      <NameField label={t('Set name')} value={set.name} onChange={(name) => putSet({ ...set, name })} />
       <SelectField
         label={t('Layout')}
         bare

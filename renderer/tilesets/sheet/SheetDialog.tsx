@@ -9,9 +9,10 @@ import { isCollection } from '../../../shared/autotile/tile-data.ts';
 import { shownName } from '../../../shared/default-names.ts';
 import { msg, t, translate, type Localizable } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { SegmentedField, TextField } from '../../ui/fields.tsx';
+import { SegmentedField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
 import { Menu } from '../../ui/Menu.tsx';
+import { NameField } from '../../ui/NameField.tsx';
 import { CutFields } from '../editor/CutFields.tsx';
 import { useTilesetDraft, type EditorProps } from '../editor/draft.ts';
 import { EditorDialog } from '../editor/EditorDialog.tsx';
@@ -69,7 +70,7 @@ export function SheetDialog({
   const general = (
     <>
       <Section title={t('Tileset')}>
-        <TextField label={t('Name')} value={draft.name} onChange={(name) => change({ name })} />
+        <NameField label={t('Name')} value={draft.name} onChange={(name) => change({ name })} />
         {!isCollection(draft) && (
           <SegmentedField
             bare

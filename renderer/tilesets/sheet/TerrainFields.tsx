@@ -13,8 +13,9 @@ import { NO_TERRAIN, type CornerSet } from '../../../shared/autotile/sheet.ts';
 import { shownName } from '../../../shared/default-names.ts';
 import { t, translate } from '../../../shared/messages.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { ColorField, SelectField, TextField, type Option } from '../../ui/fields.tsx';
+import { ColorField, SelectField, type Option } from '../../ui/fields.tsx';
 import { Note, Row, Section } from '../../ui/layout.tsx';
+import { NameField } from '../../ui/NameField.tsx';
 import { RowList } from '../editor/RowList.tsx';
 import { focusOn, type CornerEditing } from './set-editing.ts';
 
@@ -119,7 +120,7 @@ function Terrains({ sheet, art, set, painted, findings, putSet, focus }: CornerE
             value={color}
             onChange={(changed) => update(index, { color: changed })}
           />
-          <TextField
+          <NameField
             label={t('Name of terrain {number}', { number: index + 1 })}
             bare
             value={name}

@@ -10,8 +10,9 @@ import type { ImageRef } from '../../../shared/pack/model.ts';
 import { basename } from '../../../shared/paths.ts';
 import { useSession } from '../../session/context.ts';
 import { Button } from '../../ui/Button.tsx';
-import { NumberField, TextField } from '../../ui/fields.tsx';
+import { NumberField } from '../../ui/fields.tsx';
 import { Note, Section } from '../../ui/layout.tsx';
+import { NameField } from '../../ui/NameField.tsx';
 import { CutFields } from '../editor/CutFields.tsx';
 import { useTilesetDraft, type EditorProps } from '../editor/draft.ts';
 import { EditorDialog } from '../editor/EditorDialog.tsx';
@@ -46,7 +47,7 @@ export function SkinDialog({ start, isNew, onSave, onCancel }: EditorProps<Skin>
   const left = (
     <>
       <Section title={t('Skin')}>
-        <TextField label={t('Name')} value={skin.name} onChange={(name) => change({ name })} />
+        <NameField label={t('Name')} value={skin.name} onChange={(name) => change({ name })} />
         <NumberField
           label={t('Cell size')}
           hint={t('The side of the cell, in pixels, that the sprites were drawn for')}

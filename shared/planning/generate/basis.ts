@@ -14,7 +14,8 @@ export function basisOf(kind: string, context: PackContext, models: readonly Lev
   const stride = Math.max(1, models.length / MOST_MODELS);
   const format = requireKindNamed(kinds, kind);
   return {
-    settings: models.at(0)?.settings ?? settings ?? format.newSettings?.() ?? format.defaultSettings,
+    settings:
+      models.at(0)?.settings ?? settings ?? format.localSettings?.(format.defaultSettings) ?? format.defaultSettings,
     context: { tilesets: context.tilesets, definitions: [...context.definitions, ...lacking] },
     models: Array.from(
       { length: Math.min(models.length, MOST_MODELS) },

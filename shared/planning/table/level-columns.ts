@@ -8,7 +8,7 @@ import { groupOf, levelsInOrder, originalOf, positionOf } from '../../pack/varia
 import { identityOf } from '../../puzzles/registry.ts';
 import { stopsIn } from '../../puzzles/targeting.ts';
 import { readNumber } from '../../typed-values.ts';
-import { describeTarget, readTarget, scaleOf } from '../targets/scale.ts';
+import { describeTarget, readTarget, scaleOf, spellOutTarget } from '../targets/scale.ts';
 import type { Column } from './column.ts';
 
 /** The groups of a pack, in the order in which they begin. */
@@ -60,7 +60,7 @@ const target: Column = {
   type: 'number',
   read: (level, { pack }) =>
     level.target === undefined ? '' : english(describeTarget(level.target, scaleOf(level, pack))),
-  show: (level, { pack }) => (level.target === undefined ? '' : describeTarget(level.target, scaleOf(level, pack))),
+  show: (level, { pack }) => (level.target === undefined ? '' : spellOutTarget(level.target, scaleOf(level, pack))),
   order: (level, { pack }) => (level.target === undefined ? undefined : scaleOf(level, pack).valueOf(level.target)),
   choices(level, pack) {
     const scale = scaleOf(level, pack);

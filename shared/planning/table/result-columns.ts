@@ -48,7 +48,7 @@ const measured = sampled({
   label: msg('Measured'),
   type: 'number',
   read: (level, source) => english(standingIn(level, source)?.text ?? ''),
-  show: (level, source) => standingIn(level, source)?.text,
+  show: (level, source) => standingIn(level, source)?.fullText,
   order(level, source) {
     const standing = standingIn(level, source);
     return standing ? scaleOf(level, source.pack).valueOf(standing.difficulty) : undefined;

@@ -62,7 +62,7 @@ describe('cells', () => {
     ['goals', '20 red, Crates; all jelly; bomb:3', ['goals=Red 20; Crate; Jelly; Bomb 3', 'stars=500; 8000; 12000']],
     ['stars', '1 2 3', ['stars=1; 2; 3']],
     ['play', 'TAP', ['play=Tap']],
-    ['target', '0,7', ['target=70%']],
+    ['target', '0,7', ['target=70% win rate']],
     ['seed', '1.234.567', ['seed=1234567']],
     ['tags', '#a，b', ['tags=a, b']],
   ])('read %s from "%s"', (name, text, changes) => {
@@ -133,7 +133,7 @@ describe('cells', () => {
     const report = { verdict: 'winnable', difficulty: 0.18, runs: 100, byMoveLimit: [], moveLimit: 20, bots };
     const source = { pack: sample, reportOf: () => report, isQuick: () => true };
     const columns = ['measured', 'greedyBot', 'noviceBot'].map((name) => column(name));
-    expect(columns.map((each) => english(shownIn(each, first, source)))).toEqual(['≈82%', '≈82%', '']);
+    expect(columns.map((each) => english(shownIn(each, first, source)))).toEqual(['≈82% win rate', '≈82%', '']);
     expect(writeRow(first, columns, source, ',')).toBe('82%,82%,');
   });
 
@@ -219,7 +219,7 @@ describe('a table that comes back', () => {
     ['an id that lost its zeros', 'id,moves,target\n1,25,70.00%'],
     ['only a uid', 'uid,moves,target,verdict\nu001,25,70,invalid'],
   ])('may have %s', (_, text) => {
-    expect(update(text)).toMatchObject({ changes: ['001 target=70%', '001 moves=25'], problems: [] });
+    expect(update(text)).toMatchObject({ changes: ['001 target=70% win rate', '001 moves=25'], problems: [] });
   });
 
   it('may be in an encoding that is named, and is refused in one that is not', () => {

@@ -7,7 +7,7 @@ import { painted } from '../../puzzles/mines/testing/levels.ts';
 import { kindNamed, kinds } from '../../puzzles/registry.ts';
 import { stopsIn } from '../../puzzles/targeting.ts';
 import { ramp, sawTooth } from './curves.ts';
-import { describeTarget, readTarget, scaleOf } from './scale.ts';
+import { describeTarget, readTarget, scaleOf, sharedScale, spellOutTarget } from './scale.ts';
 import { standingOf } from './standing.ts';
 import { describeStanding } from './wording.ts';
 
@@ -19,13 +19,33 @@ it.each(kinds)('$name reads back every target that it shows', (kind) => {
   for (const value of stopsIn(scale.range)) {
     const difficulty = scale.difficultyOf(value);
     expect(scale.valueOf(difficulty)).toBe(value);
-    expect(readTarget(english(describeTarget(difficulty, scale)), scale)).toBe(difficulty);
+    for (const write of [describeTarget, spellOutTarget])
+      expect(readTarget(english(write(difficulty, scale)), scale)).toBe(difficulty);
   }
 });
 
 it('shows a target in the kind’s own terms', () => {
   const shown = ['match3', 'xiangqi', 'mines', 'link'].map((kind) => english(describeTarget(0.29, scaleFor(kind))));
   expect(shown).toEqual(['71%', 'Mate in 2', 'Two numbers', '29%']);
+});
+
+it('names what a percentage measures, and refuses one that measures something else', () => {
+  const shown = ['match3', 'xiangqi', 'link'].map((kind) => english(spellOutTarget(0.29, scaleFor(kind))));
+  expect(shown).toEqual(['71% win rate', 'Mate in 2', '29% difficulty']);
+  expect(() => readTarget('29% difficulty', scaleFor('match3'))).toThrow('is not a target');
+});
+
+it('finds no shared scale for a win rate and a difficulty', () => {
+  const sharedBy = (...names) =>
+    sharedScale(
+      names.map((name) => levelOf(name)),
+      emptyContext,
+    )?.targetLabel.id;
+  expect([sharedBy('match3', 'match3'), sharedBy('link', 'terrain'), sharedBy('match3', 'link')]).toEqual([
+    'Target win rate',
+    'Target difficulty',
+    undefined,
+  ]);
 });
 
 it('reads targets as people type them, and refuses the rest', () => {

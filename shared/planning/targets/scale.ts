@@ -15,6 +15,12 @@ export function scaleOf(level: Level, context: PackContext): TargetScale {
   return kindOf(level).targeting?.scale?.(level) ?? difficultyScale;
 }
 
+/** The terms that all these levels' targets share, if they do. */
+export function sharedScale(levels: readonly Level[], context: PackContext): TargetScale | undefined {
+  const scales = [...new Set(levels.map((level) => scaleOf(level, context)))];
+  return new Set(scales.map(({ label }) => english(label))).size === 1 ? scales[0] : undefined;
+}
+
 /** Names what a level's target is compared with. For players, that is only a prediction. */
 export function measureOf(level: Level, context: PackContext): Localizable {
   return aimsAtPlayers(level, context) ? predictedRate : scaleOf(level, context).label;
@@ -25,12 +31,22 @@ export function describeTarget(difficulty: number, scale: TargetScale): Localiza
   return scale.describe(scale.valueOf(difficulty));
 }
 
-/** Reads what `describeTarget` wrote, or the bare value, as a difficulty. A percentage may be a fraction, as 0.7 is. */
+/** Such as "70% win rate". A higher percentage is easier on one scale and harder on another, so it is named. */
+export function spellOut(value: number, scale: TargetScale): Localizable {
+  return scale.spellOut?.(value) ?? scale.describe(value);
+}
+
+export function spellOutTarget(difficulty: number, scale: TargetScale): Localizable {
+  return spellOut(scale.valueOf(difficulty), scale);
+}
+
+/** Reads what `describeTarget` or `spellOutTarget` wrote, or the bare value, as a difficulty. A percentage may be a fraction, as 0.7 is. */
 export function readTarget(text: string, scale: TargetScale): number {
   const plain = (words: string): string => words.normalize('NFKC').trim().toLowerCase();
   const typed = plain(text);
   const values = stopsIn(scale.range);
-  const named = values.find((value) => [english, translate].some((say) => plain(say(scale.describe(value))) === typed));
+  const isTyped = (words: Localizable): boolean => [english, translate].some((say) => plain(say(words)) === typed);
+  const named = values.find((value) => isTyped(scale.describe(value)) || isTyped(spellOut(value, scale)));
   if (named !== undefined) return scale.difficultyOf(named);
 
   const [, digits, sign] = /^(\d+(?:[.,]\d+)?|[.,]\d+)\s*(%?)$/.exec(typed) ?? [];

@@ -7,7 +7,7 @@ import type { Kind } from '../../puzzles/contract.ts';
 import { kindOf } from '../../puzzles/registry.ts';
 import type { Reading, TargetScale } from '../../puzzles/targeting.ts';
 import { aimsAtPlayers, predict, type Prediction } from '../players/predict.ts';
-import { scaleOf } from './scale.ts';
+import { scaleOf, spellOut } from './scale.ts';
 
 /** How a level compares with its target, in the target's terms. */
 export interface Standing {
@@ -15,6 +15,8 @@ export interface Standing {
   difficulty: number;
   /** The same on the level's scale, such as "64%". */
   text: Localizable;
+  /** Such as "64% win rate". */
+  fullText: Localizable;
   /** Null for a level that is on target, or has none. */
   off: 'hard' | 'easy' | null;
   /** Whether the figure itself is within the tolerance. One that is not may still be too unsure to be `off`. */
@@ -42,9 +44,11 @@ export function standingOf(level: Level, report: Report, context: PackContext): 
   const reading = inTargetTerms(level, readingOf(level, report), context);
   if (!reading) return null;
   const scale = scaleOf(level, context);
+  const value = reading.value ?? scale.valueOf(reading.difficulty);
   return {
     difficulty: reading.difficulty,
-    text: scale.describe(reading.value ?? scale.valueOf(reading.difficulty)),
+    text: scale.describe(value),
+    fullText: spellOut(value, scale),
     off: level.target === undefined ? null : sideOf(reading, level.target, scale),
     isNear: level.target !== undefined && sideOf({ ...reading, games: undefined }, level.target, scale) === null,
     games: reading.games,

@@ -11,7 +11,7 @@ import type { KnobChange, Tuning } from './tune.ts';
 /** Null for a level that is not off target. */
 export function describeMiss(level: Level, standing: Standing | null, context: PackContext): Localizable | null {
   if (!standing?.off || level.target === undefined) return null;
-  const values = { measured: standing.text, target: describeTarget(level.target, scaleOf(level, context)) };
+  const values = { measured: standing.fullText, target: describeTarget(level.target, scaleOf(level, context)) };
   return standing.off === 'hard'
     ? msg('Too hard: {measured}, and the target is {target}', values)
     : msg('Too easy: {measured}, and the target is {target}', values);

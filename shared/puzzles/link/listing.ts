@@ -44,7 +44,7 @@ const rules = [
   numberColumn(field('timeLimit', msg('Time limit (s)')), wholeNumbers(0, linkLimits.timeLimit)),
   numberColumn(field('hints', msg('Hints')), wholeNumbers(0, linkLimits.hints)),
   numberColumn(field('shuffles', msg('Shuffles')), wholeNumbers(0, linkLimits.shuffles)),
-  switchColumn(field('margin', msg('Margin'))),
+  switchColumn(field('margin', msg('Margin // around a link board'))),
 ];
 
 const wall = { id: 'wall', label: msg('Wall'), tile: spriteTile(linkArt.wall) };

@@ -22,7 +22,7 @@ function picturesKnob(level: LinkLevel): Knob<LinkSettings> | null {
   if (filled === 0) return null;
   return {
     name: 'pictures',
-    label: msg('Pictures'),
+    label: msg('Pictures // how many different ones'),
     limits: [1, MAX_PICTURE],
     usual: [4, BUILT_IN_PICTURES],
     byDefault: true,

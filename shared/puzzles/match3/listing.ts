@@ -38,7 +38,7 @@ const moves = numberColumn({ ...field('moveLimit', msg('Moves')), name: 'moves' 
 
 const colors: RuleColumn<Match3Settings> = {
   name: 'colors',
-  label: msg('Colours'),
+  label: msg('Colours // how many'),
   type: 'number',
   read: (level) => String(colorsKnob(level).value),
   hint: (level) => colorsKnob(level).describe(level),

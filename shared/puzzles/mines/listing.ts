@@ -14,7 +14,7 @@ import type { MinesReport } from './analysis.ts';
 import { isPainted, MAX_SIDE, mineCountOf, type MinesSettings } from './level.ts';
 
 const field = fieldsOf<MinesSettings>();
-const randomMines = numberColumn(field('mineCount', msg('Mines')), wholeNumbers(0, MAX_SIDE * MAX_SIDE));
+const randomMines = numberColumn(field('mineCount', msg('Mines // how many')), wholeNumbers(0, MAX_SIDE * MAX_SIDE));
 
 const mines: RuleColumn<MinesSettings> = {
   ...randomMines,

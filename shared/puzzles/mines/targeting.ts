@@ -11,6 +11,7 @@ const logicNames = [msg('One number'), msg('Two numbers'), msg('A chain'), msg('
 const logicScale: TargetScale = {
   ...steps([0.08, 0.2, 0.4, 0.9]),
   label: msg('Logic needed'),
+  targetLabel: msg('Target logic'),
   unit: 'name',
   describe: (value) => logicNames[value - 1],
   tolerance: 0.08,

@@ -1,4 +1,4 @@
-import { currentLanguage, msg } from '../../messages.ts';
+import { msg } from '../../messages.ts';
 import type { PlayableKind } from '../contract.ts';
 import { exportedSolution, xiangqiAnalysis, type XiangqiReport } from './analysis.ts';
 import { checkSetup } from './check.ts';
@@ -15,6 +15,7 @@ import type { Ply, XiangqiState } from './game.ts';
 import { xiangqiGeneration } from './generation/index.ts';
 import { setupOf, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from './level.ts';
 import { xiangqiListing } from './listing.ts';
+import { localWriting } from './notation.ts';
 import { PIECES, RED, roleOf, sideOf } from './pieces.ts';
 import { checkPublishedLine, publishedLineOf } from './published.ts';
 import { xiangqiRules } from './rules.ts';
@@ -34,11 +35,7 @@ export const xiangqi: PlayableKind<XiangqiSettings, XiangqiState, XiangqiMove, P
   label: msg('Xiangqi'),
   description: msg('Chinese chess: a whole game, an ending or a mate puzzle.'),
   editing: xiangqiEditing,
-  // Readers of Chinese expect 炮二平五, not C2=5.
-  newSettings: () => ({
-    ...xiangqiFormat.defaultSettings,
-    ...(currentLanguage() === 'zh-CN' && { notation: 'chinese', characters: 'simplified' }),
-  }),
+  localSettings: (settings) => ({ ...settings, ...localWriting() }),
   canonicalSettings: (settings) => ({
     ...settings,
     goalMoves: (settings.goal === 'mate' ? settings : xiangqiFormat.defaultSettings).goalMoves,

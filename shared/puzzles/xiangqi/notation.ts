@@ -1,3 +1,4 @@
+import { currentLanguage } from '../../messages.ts';
 import type { XiangqiSettings } from './level.ts';
 import { afterMove, endsOf } from './move.ts';
 import {
@@ -28,6 +29,11 @@ export const NOTATION_CHARACTERS =
 
 export function notationOf({ notation, characters = 'traditional' }: XiangqiSettings): Notation {
   return notation === 'wxf' ? notation : characters;
+}
+
+/** The settings that differ for the user's language. Readers of Chinese expect 炮二平五, not C2=5. */
+export function localWriting(): Partial<XiangqiSettings> {
+  return currentLanguage() === 'zh-CN' ? { pieceStyle: 'chinese', notation: 'chinese', characters: 'simplified' } : {};
 }
 
 /** A move as players write it: "C2=5" or "炮二平五". Each side counts files from its own right. */

@@ -23,6 +23,9 @@ export const xiangqiRules: Rules<XiangqiSettings, XiangqiState, string, Ply> = {
     if (state.ending) return null;
     return state.started ? suggestMove(state) : { move: START, cells: [], explanation: msg('Press Start to begin.') };
   },
+  startingMove: ({ started }) => (started ? undefined : START),
+  // Only the engine's choice among equal moves is random, and a puzzle is about its best defence.
+  usesSeed: ({ settings }) => settings.opponent !== 'person' && settings.goal !== 'mate',
   opponent: {
     isToMove: ({ settings, setup, player, ending }) =>
       settings.opponent !== 'person' && setup.side !== player && !ending,

@@ -10,6 +10,7 @@ const USUAL_KEY = 0.15;
 const scale: TargetScale = {
   ...steps(stopsIn([1, LONGEST_TARGET]).map((moves) => Number((difficultyOfLength(moves) + USUAL_KEY).toFixed(3)))),
   label: msg('Mate length'),
+  targetLabel: msg('Target mate'),
   unit: 'count',
   describe: (moves) => msg('Mate in {moves, number}', { moves }),
   tolerance: 0.08,

@@ -53,7 +53,7 @@ export function Trial({ definition }: { definition: Definition }): ReactNode {
               {stage}
             </div>
             <div className={styles.tally}>
-              <Figure label={t('Moves')} value={game.state.movesLeft} />
+              <Figure label={t('Moves // that are left')} value={game.state.movesLeft} />
               <Figure label={t('Score')} value={score} />
               {level.settings.goals.map(
                 (goal, index) =>

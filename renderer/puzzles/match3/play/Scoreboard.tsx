@@ -17,7 +17,12 @@ export function Scoreboard({ board, standing: { score, remaining } }: { board: B
   const met = <Check color="var(--good)" strokeWidth={3} size={20} role="img" aria-label={t('done')} />;
   return (
     <>
-      <Counter label={t('Moves')} icon={Footprints} value={movesLeft} urgent={movesLeft <= LAST_MOVES} />
+      <Counter
+        label={t('Moves // that are left')}
+        icon={Footprints}
+        value={movesLeft}
+        urgent={movesLeft <= LAST_MOVES}
+      />
       {settings.goals.map((goal, index) => (
         <div key={index} className={styles.marker} data-goal={index}>
           <Counter

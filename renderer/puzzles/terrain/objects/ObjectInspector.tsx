@@ -22,6 +22,7 @@ import { editObjects, moveSelectedToLayer } from '../../../tools/objects/actions
 import { selectedIn, useObjects } from '../../../tools/objects/store.ts';
 import { NumberField, SelectField, SwitchField, TextField } from '../../../ui/fields.tsx';
 import { Section } from '../../../ui/layout.tsx';
+import { NameField } from '../../../ui/NameField.tsx';
 import { AmendContext } from '../../../ui/use-draft.ts';
 import { DoorSection } from '../worlds/DoorSection.tsx';
 import { worldTypeName } from '../worlds/type-names.ts';
@@ -100,7 +101,7 @@ function Sections({ level, frames }: { level: MapLevel; frames: readonly ObjectF
   return (
     <>
       <Section title={title} actions={actions}>
-        <TextField live label={t('Object name')} {...plain('name')} />
+        <NameField live label={t('Object name')} {...plain('name')} />
         {(areMarkers || markers === 0) && (
           <SelectField label={t('Type')} options={types} {...field(({ type }) => type ?? '', withType)} />
         )}

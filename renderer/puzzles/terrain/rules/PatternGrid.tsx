@@ -93,7 +93,7 @@ export function PatternGrid({ editor, rule }: { editor: RuleEditor; rule: Rule }
   return (
     <div className={styles.patternPane}>
       <div className={styles.bar}>
-        <h2>{t('Where')}</h2>
+        <h2>{t('Where // a rule applies')}</h2>
         <SelectField
           bare
           label={t('Size of the pattern')}

@@ -49,7 +49,13 @@ export function linkFields({ models }: Basis<LinkSettings>): RecipeFields<LinkRe
       ],
       initial: 'fixed',
     },
-    pictures: { type: 'range', label: msg('Pictures'), min: 2, max: mostPictures, initial: [4, BUILT_IN_PICTURES] },
+    pictures: {
+      type: 'range',
+      label: msg('Pictures // how many different ones'),
+      min: 2,
+      max: mostPictures,
+      initial: [4, BUILT_IN_PICTURES],
+    },
     features: {
       type: 'pieces',
       label: msg('Walls and rules'),

@@ -94,7 +94,7 @@ function checkForgottenGoals(board: Board): Problem[] {
       cells,
       'warning',
       'missing-goal',
-      msg('"{goal}" is not a goal, so these do nothing.', { goal }),
+      msg('"{goal}" is not a goal, so the level can be won without it.', { goal }),
     );
   });
 }

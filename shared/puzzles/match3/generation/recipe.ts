@@ -55,7 +55,13 @@ export function match3Fields(basis: Basis<Match3Settings>): RecipeFields<Match3R
       initial: basis.settings.play ?? 'swap',
     },
     moves: { type: 'range', label: msg('Moves'), min: 1, max: MOST_MOVES, initial: [15, 35] },
-    colors: { type: 'range', label: msg('Colours'), min: MIN_COLORS, max: colorNames.length, initial: [4, 6] },
+    colors: {
+      type: 'range',
+      label: msg('Colours // how many'),
+      min: MIN_COLORS,
+      max: colorNames.length,
+      initial: [4, 6],
+    },
     goals: {
       type: 'choices',
       label: msg('Goals'),

@@ -13,7 +13,7 @@ export function colorsKnob(level: Match3Level): Knob<Match3Settings> {
   const order = colorsByPriority(level);
   return {
     name: 'colors',
-    label: msg('Colours'),
+    label: msg('Colours // how many'),
     limits: [MIN_COLORS, colorNames.length],
     usual: [4, 6],
     byDefault: false,

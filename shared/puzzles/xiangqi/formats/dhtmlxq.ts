@@ -29,7 +29,7 @@ export const dhtmlXqImporter: Importer = {
   extensions: ['ubb'],
   updatesAs: fenImporter,
   recognizes: (start) => /\[DhtmlXQ[\]_]/i.test(start),
-  read: ({ path, bytes, encoding }) => importEntries(path, entriesOf(decodeImport(bytes, encoding))),
+  read: (source) => importEntries(source, entriesOf(decodeImport(source.bytes, source.encoding))),
 };
 
 /** A forum post may hold several games, with any text around them. */

@@ -26,10 +26,10 @@ export const fenImporter: Importer = {
   extensions: ['fen', 'epd'],
   recognizes: (start) =>
     JSON_LIST.test(start) ? start.includes('"fen"') : /^ *(position +(startpos|fen) |(\w{1,9}\/){9}\w)/m.test(start),
-  read({ path, bytes, encoding }) {
-    const text = decodeImport(bytes, encoding);
+  read(source) {
+    const text = decodeImport(source.bytes, source.encoding);
     const notes = new Map<string, Localizable>();
-    const imported = importEntries(path, JSON_LIST.test(text) ? listedEntries(text) : lineEntries(text, notes));
+    const imported = importEntries(source, JSON_LIST.test(text) ? listedEntries(text) : lineEntries(text, notes));
     return { ...imported, notes: [...notes.values(), ...imported.notes] };
   },
 };

@@ -40,9 +40,9 @@ export const pgnImporter: Importer = {
   extensions: ['pgn'],
   updatesAs: fenImporter,
   recognizes: (start) => /^ *\[(Game "Chinese Chess|FEN ")/im.test(start),
-  read({ path, bytes, encoding }) {
+  read(source) {
     const skipped: Localizable[] = [];
-    const imported = importEntries(path, entriesOf(decodeImport(bytes, encoding), skipped));
+    const imported = importEntries(source, entriesOf(decodeImport(source.bytes, source.encoding), skipped));
     return { ...imported, notes: [...skipped, ...imported.notes] };
   },
 };

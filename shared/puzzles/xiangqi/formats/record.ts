@@ -2,12 +2,12 @@ import { describeError, InputError, LimitError, within } from '../../../errors.t
 import { requireLevelCount } from '../../../limits.ts';
 import { msg, type Localizable } from '../../../messages.ts';
 import { parse } from '../../../paths.ts';
-import type { Imported } from '../../file-format.ts';
+import type { Imported, ImportSource } from '../../file-format.ts';
 import { checkSetup } from '../check.ts';
 import { formatFen } from '../fen.ts';
 import { levelFromFen, MAX_LINE_PLIES, xiangqiFormat, type XiangqiLevel, type XiangqiSettings } from '../level.ts';
 import { afterMove, endsOf, movesOf } from '../move.ts';
-import { formatLine, moveNumber, notationOf } from '../notation.ts';
+import { formatLine, localWriting, moveNumber, notationOf } from '../notation.ts';
 import { BLACK, RED, sideOf, type Setup, type Side } from '../pieces.ts';
 import { readMove } from '../read-move.ts';
 
@@ -39,7 +39,7 @@ export interface Entry {
 }
 
 /** A level for each entry that can be read, and a note for each that cannot. If none can, the first fault is thrown. */
-export function importEntries(path: string, entries: Iterable<Entry>): Imported {
+export function importEntries({ path, ignoresLanguage }: ImportSource, entries: Iterable<Entry>): Imported {
   const all: Entry[] = [];
   // Entries are taken one at a time, so that a huge file is refused before it uses much memory.
   for (const entry of entries) requireLevelCount(all.push(entry));
@@ -50,7 +50,8 @@ export function importEntries(path: string, entries: Iterable<Entry>): Imported 
     const { place } = entry;
     try {
       const record = place ? within(place, () => entry.read()) : entry.read();
-      const { level, notes } = levelOf(record, all.length === 1 ? name : `${name}-${index + 1}`);
+      const settings = { ...record.settings, ...(!ignoresLanguage && localWriting()) };
+      const { level, notes } = levelOf({ ...record, settings }, all.length === 1 ? name : `${name}-${index + 1}`);
       imported.levels.push(level);
       imported.notes.push(...notes.map((rest) => (place ? msg('{place}: {rest}', { place, rest }) : rest)));
     } catch (error) {

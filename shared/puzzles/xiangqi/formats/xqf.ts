@@ -40,7 +40,7 @@ export const xqfImporter: Importer = {
   rank: 42,
   extensions: ['xqf'],
   updatesAs: fenImporter,
-  read: ({ path, bytes, encoding = 'gb18030' }) => importEntries(path, [{ read: () => readXqf(bytes, encoding) }]),
+  read: (source) => importEntries(source, [{ read: () => readXqf(source.bytes, source.encoding ?? 'gb18030') }]),
 };
 
 function readXqf(bytes: Uint8Array, encoding: string): GameRecord {
