@@ -74,7 +74,7 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
 
   const path = join(folder, 'tuned.tilepack');
   const before = (await editor.saveAs(path)).levels[0].settings;
-  await analysis.report.getByLabel('Wanted bot win rate').fill('70');
+  await analysis.report.getByLabel('Target bot win rate').fill('70');
   await analysis.button('Tune').click();
   await app.page.getByRole('button', { name: 'Allow more…' }).click({ timeout: 60_000 });
   await expect(editor.dialog).toContainText('“Moves” below 15');

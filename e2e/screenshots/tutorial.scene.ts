@@ -49,7 +49,7 @@ for (const language of ['en', 'zh-CN']) {
     await expect(page.getByText(say('Full pass'))).toBeVisible({ timeout: 90_000 });
     await picture('analyse');
 
-    await page.getByLabel(say('Wanted bot win rate, in percent')).fill('40');
+    await page.getByLabel(say('Target bot win rate, in percent')).fill('40');
     await button('Tune').click();
     await expect(page.getByLabel(say('Move limit'), { exact: true })).not.toHaveValue('20', { timeout: 90_000 });
     await expect(page.getByText(say('Stale'), { exact: true })).toBeHidden({ timeout: 90_000 });

@@ -42,13 +42,13 @@ export function Tune({ level, levels }: LevelProps<Match3Settings>): ReactNode {
 
   return (
     <div className={styles.tune}>
-      <span aria-hidden>{t('Win rate // to tune to')}</span>
+      <span aria-hidden>{t('Target // the win rate to tune to')}</span>
       <NumberField
         bare
         label={
           aimsAtPlayers(level, context)
-            ? t('Wanted players’ win rate, in percent')
-            : t('Wanted bot win rate, in percent')
+            ? t('Target players’ win rate, in percent')
+            : t('Target bot win rate, in percent')
         }
         min={1}
         max={100}
