@@ -23,6 +23,7 @@ import { findLevel } from '../session/shown.ts';
 import { editedLayers, layerShift } from '../tools/layer-shift.ts';
 import { useFocus } from '../tools/scope.ts';
 import { useTools } from '../tools/store.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { useSize } from '../ui/use-size.ts';
 import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
 import styles from './EditorCanvas.module.css';
@@ -125,7 +126,9 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         </GeometryContext>
       </div>
       {minimap && (overflows || level.width * level.height > MINIMAP_FROM_CELLS) && (
-        <Minimap level={committed} inView={inView} />
+        <Deferred>
+          <Minimap level={committed} inView={inView} />
+        </Deferred>
       )}
     </>
   );

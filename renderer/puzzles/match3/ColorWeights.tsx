@@ -18,11 +18,12 @@ const USUAL_WEIGHT = 10;
 
 export function ColorWeights(props: LevelProps<Match3Settings>): ReactNode {
   const counts = new Set(props.levels.map(({ settings }) => spawningColors(settings).length));
+  const totals = props.levels.map(({ settings }) => sumOf(colorNames, (name) => settings.weights[name]));
   return (
     <Section title={t('Colours')}>
       <div className={styles.colors}>
         {colorNames.map((name) => (
-          <ColorWeight key={name} name={name} {...props} />
+          <ColorWeight key={name} name={name} totals={totals} {...props} />
         ))}
       </div>
       <Note>
@@ -36,10 +37,16 @@ export function ColorWeights(props: LevelProps<Match3Settings>): ReactNode {
   );
 }
 
-function ColorWeight({ name, ...props }: LevelProps<Match3Settings> & { name: ColorName }): ReactNode {
+interface ColorWeightProps extends LevelProps<Match3Settings> {
+  name: ColorName;
+  /** The sum of each level's weights. */
+  totals: readonly number[];
+}
+
+function ColorWeight({ name, totals, ...props }: ColorWeightProps): ReactNode {
   const color = colorLabels[name];
-  const shares = props.levels.map(({ settings: { weights } }) =>
-    weights[name] === 0 ? 0 : weights[name] / sumOf(colorNames, (other) => weights[other]),
+  const shares = props.levels.map(({ settings: { weights } }, index) =>
+    weights[name] === 0 ? 0 : weights[name] / totals[index],
   );
   const spawnsInAll = !shares.includes(0);
   const spawnsInSome = shares.some((share) => share > 0);
