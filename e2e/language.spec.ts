@@ -44,6 +44,7 @@ test('another language reaches every window and the menus, and loses no work', a
 
   await expect(page.getByRole('button', { name: '镂空', exact: true })).toHaveAttribute('aria-pressed', 'true');
   await app.menu('撤销');
+  await expect(page.getByRole('button', { name: '重做' })).toBeEnabled();
   await editor.save(pack);
   expect(holesIn(pack)).toEqual([[0, 0]]);
 

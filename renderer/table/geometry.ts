@@ -13,7 +13,7 @@ const widthsByName: Partial<Record<string, number>> = {
   name: 168,
   id: 112,
   target: 116,
-  measured: 148,
+  measured: 184,
   verdict: 112,
   stars: 164,
   tags: 132,
