@@ -83,11 +83,11 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   const notice = app.page.getByRole('region', { name: 'Notifications' }).getByText(/^On target/);
   const rate = /\d+%/.exec(await notice.innerText({ timeout: 60_000 }))?.[0];
   await expect(analysis.stat('Greedy bot')).toHaveText(new RegExp(`^${rate}`));
-  await expect(editor.inspector.getByLabel('Move limit')).not.toHaveValue('2');
+  await expect(editor.inspector.getByLabel('Move limit')).not.toHaveValue('15');
   await expect(analysis.verdict).toContainText(/^(?!.*Stale).*Full pass/, { timeout: 60_000 });
   await expect(analysis.stat('Greedy bot')).toHaveText(/^(6[7-9]|7[0-3])%/);
   await expect(editor.inspector.getByLabel('Target win rate')).toHaveValue('70%');
-  await expect(editor.inspector).toContainText(/Tuned: 2 moves → \d+ moves/);
+  await expect(editor.inspector).toContainText(/Tuned: 15 moves → \d+ moves/);
   expect((await editor.save(path)).levels[0].settings).not.toMatchObject({ stars: before.stars });
 
   await analysis.button('Watch the win').click();
@@ -97,8 +97,10 @@ test('analysis maps the hard cell, Tune is one undo step, and the win replays', 
   await play.host.getByRole('slider', { name: 'Replay position' }).press('Home');
   await expect(play.host).toContainText('Replay, move 0 of');
   await app.page.keyboard.press('Escape');
-  await app.page.keyboard.press('Control+z');
-  await expect(editor.inspector.getByLabel('Move limit')).toHaveValue('2');
+  for (const limit of ['15', '2']) {
+    await app.page.keyboard.press('Control+z');
+    await expect(editor.inspector.getByLabel('Move limit')).toHaveValue(limit);
+  }
   expect((await editor.save(path)).levels[0].settings).toEqual(before);
 });
 
