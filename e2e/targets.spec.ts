@@ -37,6 +37,10 @@ test('a curve is drawn by pointer and keys, and Tune all brings the levels to it
   await page.keyboard.press('Control+z');
   expect(await targets()).toEqual(drawn);
 
+  // Tune all goes by the chart, whatever is selected.
+  await page.getByRole('gridcell').first().click();
+  await page.keyboard.press('Shift+ArrowDown');
+  await expect(page.getByText('2 selected')).toBeVisible();
   await page.getByRole('button', { name: 'Tune all…' }).click();
   await page.getByLabel('Moves: least').fill('3');
   await page.getByLabel('Moves: most').fill('8');

@@ -7,6 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
 import { Note, Progress, Spacer } from '../ui/layout.tsx';
 import { analysePackCommand } from './commands.ts';
+import { CurveKey } from './CurveKey.tsx';
 import { DifficultyCurve } from './DifficultyCurve.tsx';
 import { isBroken, type PackRow } from './pack-rows.ts';
 import { cancelPack } from './pack-run.ts';
@@ -70,6 +71,7 @@ function Overview({ pack }: { pack: PackRows }): ReactNode {
           <Spacer />
           <CommandButton id="table.show" variant="ghost" />
         </div>
+        {rows.length > 1 && <CurveKey scale={scale} />}
         <DifficultyCurve rows={rows} scale={scale} />
         <div className={styles.foot}>
           <div role="status" aria-label={t('Pack status')}>

@@ -1,9 +1,10 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { t, translate } from '../../shared/messages.ts';
+import { t } from '../../shared/messages.ts';
 import { sharedScale } from '../../shared/planning/targets/scale.ts';
 import { levelsIn, type Scope } from '../../shared/planning/targets/scope.ts';
 import type { TargetScale } from '../../shared/puzzles/targeting.ts';
+import { CurveKey } from '../analysis/CurveKey.tsx';
 import { DifficultyCurve } from '../analysis/DifficultyCurve.tsx';
 import type { PackRow } from '../analysis/pack-rows.ts';
 import { usePackRows, type PackRows } from '../analysis/use-pack-rows.ts';
@@ -41,15 +42,7 @@ export function CurvePanel(): ReactNode {
         {isOpen && (
           <>
             <ScopeFields scope={scope} onChange={setScope} />
-            <ul className={styles.legend}>
-              <li>
-                {scale
-                  ? t('{scale}; harder levels are nearer the top', { scale: scale.label })
-                  : t('Harder levels are nearer the top')}
-              </li>
-              <li data-line="target">{scale ? translate(scale.targetLabel) : t('Target')}</li>
-              <li data-line="measured">{t('Measured')}</li>
-            </ul>
+            <CurveKey scale={scale} />
           </>
         )}
         {off > 0 && <Note tone="warning">{t('◆ {off, number} off target', { off })}</Note>}
