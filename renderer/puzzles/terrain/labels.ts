@@ -30,7 +30,7 @@ export function drawLabels(canvas: CanvasRenderingContext2D, labels: Iterable<La
     if (!isFree(box)) continue;
     canvas.beginPath();
     canvas.roundRect(box.x, box.y, box.width, box.height, 8 * unit);
-    canvas.fillStyle = isAlert ? '#bb2a32' : '#10131cd0';
+    canvas.fillStyle = isAlert ? '#bb2a32' : '#10131cb0';
     canvas.fill();
     canvas.fillStyle = '#ffffff';
     canvas.fillText(words, box.x + width / 2, top + 8.5 * unit);

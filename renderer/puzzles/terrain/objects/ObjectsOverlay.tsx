@@ -71,6 +71,10 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
   const { outlined, crowdBox } = useMemo(() => selectionAmong(all, selected), [all, selected]);
   const chosen = outlined.map((shown) => moving.get(shown.frame.object.uid) ?? shown);
   const chosenFrames = chosen.map(({ frame }) => frame);
+  // An arrow to another level lies over the art around its object, so only a selected object shows one.
+  const shownLinks = links.filter(
+    ({ from, to }) => (to.level ?? level.uid) === level.uid || (!crowdBox && selected.has(from.uid)),
+  );
 
   function* labels(pen: Pen, inView: readonly ShownObject[], remote: readonly Label[]): Iterable<Label> {
     for (const { uid } of unreachable) {
@@ -94,7 +98,7 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
       objectsInView(shapes, area).filter(({ frame }) => !moving.has(frame.object.uid));
     for (const shown of restingIn(parts ? pen.areaAround(unionOf(parts)) : pen.view)) drawObject(pen, shown);
     for (const shown of [...moving.values(), ...(draft ? [new ShownObject(draft)] : [])]) drawObject(pen, shown, true);
-    const remote = links.flatMap((link) => drawLink(pen, link, find, level, session.pack.levels) ?? []);
+    const remote = shownLinks.flatMap((link) => drawLink(pen, link, find, level, session.pack.levels) ?? []);
     for (const frame of chosenFrames) drawPointFields(pen, frame);
     if (picking?.levelUid === level.uid && pointer) {
       for (const frame of chosenFrames) drawArrow(pen, frame.centre, scenePointOf(level, pointer), '#ffffff', true);
