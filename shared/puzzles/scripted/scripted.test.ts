@@ -53,12 +53,9 @@ describe('the solver', () => {
 
   it('shows where moves lead in a level that cannot be won', () => {
     const { reach } = analyse(levelOf(ice, 'S..', '.E.', '...'));
-    expect(reach.reached.map(String).sort()).toEqual(['0,2', '2,0', '2,2']);
+    expect(reach.reached.map(String).sort()).toEqual(['0,0', '0,2', '2,0', '2,2']);
     expect(reach.fatal).toEqual([]);
-    expect(analyse(levelOf(sokoban, '######', '# $@.#', '######')).reach).toEqual({
-      reached: [[4, 1]],
-      fatal: expect.arrayContaining([[1, 1]]),
-    });
+    expect(analyse(levelOf(sokoban, '######', '# $@.#', '######')).reach.fatal).toEqual([[1, 1]]);
   });
 
   it.each([

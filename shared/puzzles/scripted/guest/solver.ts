@@ -31,7 +31,7 @@ export interface Survey {
   trapCells: [x: number, y: number][];
 }
 
-/** For a level that cannot be won: the cells where moves put a piece that was not there at the start. */
+/** For a level that cannot be won: the cells that the moving pieces can be on. */
 export interface Reach {
   /** While the game goes on. */
   reached: [x: number, y: number][];
@@ -153,18 +153,24 @@ export function createSolver(tools: SolverTools, budget: Budget): Solver {
     const found = exhausted;
     if (!found || found.states.length > budget.survey) return undefined;
     const lastWork = tools.work() + budget.work;
-    const atStart = new Set(runner.view(runner.read(found.states[0])).map(placeOf));
+    const opening = runner.view(runner.read(found.states[0]));
+    const atStart = new Set(opening.map(placeOf));
+    const movers = new Set<string>();
     const cells = new Map<string, { cell: [number, number]; isFatal: boolean }>();
     for (let number = 1; number < found.states.length; number++) {
       if (tools.work() >= lastWork) return undefined;
       trail.moves = () => found.movesTo(number);
       const state = runner.read(found.states[number]);
       const isFatal = runner.outcome(state) === 'lost';
-      for (const { x, y } of runner.view(state).filter((piece) => !atStart.has(placeOf(piece)))) {
+      for (const { piece, x, y } of runner.view(state).filter((shown) => !atStart.has(placeOf(shown)))) {
+        movers.add(piece);
         if (!isFatal || !cells.has(`${x} ${y}`)) cells.set(`${x} ${y}`, { cell: [x, y], isFatal });
       }
       yield;
     }
+    // The cell that a piece starts from is safe for it.
+    for (const { x, y } of opening.filter(({ piece }) => movers.has(piece)))
+      cells.set(`${x} ${y}`, { cell: [x, y], isFatal: false });
     const where = (wanted: boolean): Reach['fatal'] =>
       [...cells.values()].filter(({ isFatal }) => isFatal === wanted).map(({ cell }) => cell);
     return { reached: where(false), fatal: where(true) };
