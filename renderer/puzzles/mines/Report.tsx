@@ -63,16 +63,18 @@ function Painted(props: ReportProps<MinesSettings, PaintedReport>): ReactNode {
           help={t('From the clicks, the logic and the luck needed')}
         />
       </Stats>
-      {guesses.length > 0 && <Guesses {...props} />}
-      <ReportBlock title={t('Steps, by the logic that they need')}>
-        {stepRows.map(({ rule, help, steps }) => (
-          <div key={rule} className={styles.steps}>
-            <Explained help={help}>{rule}</Explained>
-            <strong>{t('{value, number}', { value: steps })}</strong>
-            <Progress label={rule} share={steps / mostSteps} />
-          </div>
-        ))}
-      </ReportBlock>
+      <div className={styles.findings}>
+        {guesses.length > 0 && <Guesses {...props} />}
+        <ReportBlock title={t('Steps, by the logic that they need')}>
+          {stepRows.map(({ rule, help, steps }) => (
+            <div key={rule} className={styles.steps}>
+              <Explained help={help}>{rule}</Explained>
+              <Progress label={rule} share={steps / mostSteps} />
+              <strong>{t('{value, number}', { value: steps })}</strong>
+            </div>
+          ))}
+        </ReportBlock>
+      </div>
     </ReportColumns>
   );
 }
