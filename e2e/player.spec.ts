@@ -99,7 +99,7 @@ for (const browser of browserNames) {
 
         await test.step('mines that a loss has shown do not come again', async () => {
           await keyboard.press('i');
-          const seed = () => game.text('[aria-label="Play controls"] strong + span');
+          const seed = () => game.seed();
           const first = await seed();
           for (let cell = 0; (await game.text(RESULT)) === null; cell++)
             await game.tapCells([cell % 6, (cell / 6) | 0]);
@@ -199,18 +199,23 @@ for (const browser of browserNames) {
         await doubleTap('one');
         await game.useInstantSpeed();
         await game.tapCells([1, 4]);
-        const next = middleOf(await game.boxOf(button('Next level')));
         await doubleTap('Play again');
 
-        // The result's buttons come up below the board, so the tap that wins cannot press one.
-        const board = await game.boxOf(BOARD);
-        expect(next.y).toBeGreaterThan(board.y + board.height);
         await game.tapCells([1, 8]);
         await game.rest();
         await game.shows(RESULT, 'You won');
         expect(page.url()).toContain('level=one');
         await doubleTap('Next level');
         expect(await page.evaluate(() => location.hash)).toBe('#level=two');
+
+        // The last level's result is taller, so the top of its first button comes up where the last row was.
+        await game.tapCells([1, 4]);
+        await game.rest();
+        const again = await game.boxOf(button('Play again'));
+        await game.press('Play again');
+        await game.tap({ x: middleOf(again).x, y: again.y + 3 });
+        await game.rest();
+        await game.shows(RESULT, 'You won');
       });
     });
 

@@ -93,6 +93,11 @@ export class PlayerPage {
     await this.rest();
   }
 
+  /** The tooltip of the level's name. */
+  seed(): Promise<string> {
+    return this.page.$eval('[aria-label="Play controls"] strong', ({ title }) => title);
+  }
+
   rest(): Promise<void> {
     return sleep(BETWEEN_TAPS_MS);
   }

@@ -102,7 +102,7 @@ test('a page of 10,000 levels opens on few cards, and gives each attempt a new s
     await game.press('L10000');
     await page.waitForSelector(BOARD);
     expect(await game.text(button('Undo'))).toBeNull();
-    const seed = () => game.text('[aria-label="Play controls"] strong + span');
+    const seed = () => game.seed();
     const first = await seed();
     await page.keyboard.press('r');
     await expect.poll(seed).not.toBe(first);

@@ -29,6 +29,7 @@ export function PlayToolbar(props: PlayToolbarProps): ReactNode {
   const { level, seed, recording, history, paused } = session;
   const { undo, restart, newSeed, hint, pause, stepBack, stepForward, takeOver, instant } = gameCommands;
   const hints = hintsLeft(session);
+  const seedText = usesSeed(session) ? t('Seed {seed}', { seed: String(seed) }) : undefined;
 
   /** A menu says "Undo Move". Beside the board, "Undo" is enough. */
   const button = (
@@ -58,14 +59,14 @@ export function PlayToolbar(props: PlayToolbarProps): ReactNode {
     >
       <IconButton icon={ArrowLeft} label={exitLabel} shortcut="Escape" onClick={onExit} />
       <div className={styles.title}>
-        <strong>{level.name}</strong>
+        <strong title={seedText}>{level.name}</strong>
         <span>
           {recording
             ? translate(
                 kind?.replayPosition?.(history.length, recording.length) ??
                   describeReplay(history.length, recording.length),
               )
-            : !isForTesters && usesSeed(session) && t('Seed {seed}', { seed: String(seed) })}
+            : !isForTesters && seedText}
         </span>
       </div>
       {tools}
