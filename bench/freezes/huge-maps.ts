@@ -78,7 +78,7 @@ export async function bringToMap(designer: Designer, path: string): Promise<void
     writeFileSync(other, withRowsChanged(lines, (row) => row).join('\n'));
     await app.answerOpen(other);
     await designer.command('file.import');
-    await takeVersion('Update', 'Import');
+    await takeVersion('Replace mine', 'Import');
     await designer.skipDialogs();
   });
   await designer.attempt('settle a merge', async () => {
