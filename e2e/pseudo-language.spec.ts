@@ -12,6 +12,8 @@ const untranslated = [
   /\b(Shift|Alt|Enter|Delete|Backspace|Home|End|Tab|PageUp|PageDown)\b|alt\+T/g,
   // The words of the sample's game script, which are its author's.
   /^(Push every box onto a goal\.|Boxes left|floor|things)$/gm,
+  // The tooltip of a built-in name gives the English name that files have.
+  /(?<=ĥááṽé ííţ ááš )“\w+”/g,
   // The marks that a designer types in a pattern of names.
   /^\{(group|name)\}$/g,
   // The sample's ids, and the paths of files.
