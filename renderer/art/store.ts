@@ -1,3 +1,4 @@
+import { deepEqual } from 'fast-equals';
 import { createContext, use } from 'react';
 import { Compositor } from '../../shared/draw/compositor.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
@@ -21,8 +22,9 @@ interface ArtState {
 
 /** The pictures that a page draws with. The editor and the playable pack each make one. */
 export class ArtStore extends Store<ArtState> {
-  constructor() {
-    super(stateFor(noSources));
+  /** It may begin as a copy of another. */
+  constructor(original?: ArtStore) {
+    super(original?.state ?? stateFor(noSources));
   }
 
   get current(): PackArt {
@@ -31,8 +33,20 @@ export class ArtStore extends Store<ArtState> {
 
   /** Replaces some sources, which redraws everything. */
   setSources(changed: Partial<ArtSources>): void {
-    this.set(stateFor({ ...this.state.sources, ...changed }));
+    const { sources, compositor } = this.state;
+    const next = stateFor({ ...sources, ...changed });
+    // An import or a reload makes new lists of the same art. Drawing all its tiles again would take several frames.
+    this.set(looksTheSame(sources, next.sources) ? { ...next, compositor } : next);
   }
+}
+
+function looksTheSame(a: ArtSources, b: ArtSources): boolean {
+  return (
+    a.builtIn === b.builtIn &&
+    a.images.size === b.images.size &&
+    [...a.images].every(([id, bitmap]) => b.images.has(id) && b.images.get(id) === bitmap) &&
+    deepEqual(contextOf(a), contextOf(b))
+  );
 }
 
 function stateFor(sources: ArtSources): ArtState {

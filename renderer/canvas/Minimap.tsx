@@ -1,9 +1,11 @@
-import { memo, useMemo, type PointerEvent, type ReactNode } from 'react';
+import { memo, useDeferredValue, useMemo, type PointerEvent, type ReactNode } from 'react';
+import type { Compositor } from '../../shared/draw/compositor.ts';
 import { pictureBox } from '../../shared/draw/extent.ts';
 import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { intersect } from '../../shared/grid/rect.ts';
 import { t } from '../../shared/messages.ts';
+import type { PackArt } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt, useCompositor } from '../art/store.ts';
@@ -17,12 +19,27 @@ import { viewportOf } from './viewport.ts';
 
 const SIZE = 128;
 
+interface Shown {
+  level: Level;
+  art: PackArt;
+  compositor: Compositor;
+}
+
 /** The whole level, with the part in view. Pressing or dragging moves the view. */
 export const Minimap = memo(function Minimap({ level: latest, inView }: { level: Level; inView: Rect }): ReactNode {
-  const session = useSession();
   const level = useRestingLevel(latest);
   const compositor = useCompositor();
   const art = useArt();
+  // Deferred, so that it is not drawn in the task that opens or changes a large level.
+  const shown = useDeferredValue<Shown | null>(
+    useMemo(() => ({ level, art, compositor }), [level, art, compositor]),
+    null,
+  );
+  return shown && <Overview {...shown} inView={inView} />;
+});
+
+function Overview({ level, art, compositor, inView }: Shown & { inView: Rect }): ReactNode {
+  const session = useSession();
   const scene = useMemo(() => sceneOf(level, art, 'finished'), [level, art]);
   const bitmap = useMemo(() => drawThumbnail(scene, compositor, SIZE), [scene, compositor]);
   const bounds = areaOfBox(scene, pictureBox(scene, scene.cell));
@@ -55,4 +72,4 @@ export const Minimap = memo(function Minimap({ level: latest, inView }: { level:
       />
     </div>
   );
-});
+}

@@ -16,6 +16,8 @@ export const PICTURE_SIZE = 280;
 /** A level that is longer than this shows only the cells around the differences. */
 const LONGEST_WHOLE = 48;
 const MARGIN = 8;
+/** A huge map is drawn from only some of its cells. More than so many across would take several frames. */
+const SAMPLED_PIXELS = 256;
 
 const NO_AREAS: readonly Rect[] = [];
 
@@ -26,7 +28,9 @@ export function LevelPicture({ level, areas = NO_AREAS }: { level: Level; areas?
   const { whole, scene, bitmap } = useMemo(() => {
     const whole = sceneOf(level, art, 'finished');
     const scene = shownPart(whole, areas);
-    return { whole, scene, bitmap: drawThumbnail(scene, compositor, PICTURE_SIZE * devicePixelRatio) };
+    const isSampled = Math.max(scene.bounds.width, scene.bounds.height) > 2 * SAMPLED_PIXELS;
+    const pixels = isSampled ? SAMPLED_PIXELS : PICTURE_SIZE * devicePixelRatio;
+    return { whole, scene, bitmap: drawThumbnail(scene, compositor, pixels) };
   }, [level, art, compositor, areas]);
   const { x, y, width, height } = pictureBox(scene, scene.cell);
   const outlines = areas.map((area) =>

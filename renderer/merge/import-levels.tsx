@@ -127,9 +127,8 @@ function ask(session: EditorSession, task: Task, plan: ImportPlan): Promise<Read
 function artWith(session: EditorSession, { content }: ImportPlan): ArtStore {
   const { sources } = session.art.state;
   const images = content.images.map((image) => [image.id, bitmapOf(image, session.images.state.files)] as const);
-  const art = new ArtStore();
+  const art = new ArtStore(session.art);
   art.setSources({
-    builtIn: sources.builtIn,
     images: new Map([...sources.images, ...images]),
     tilesets: [
       ...content.tilesets,

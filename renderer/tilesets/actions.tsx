@@ -1,5 +1,5 @@
 import { emptyCollection, withPictures } from '../../shared/autotile/collection.ts';
-import { guessCut, guessSheet } from '../../shared/autotile/layouts/guess.ts';
+import { guessCut } from '../../shared/autotile/layouts/guess.ts';
 import { findSkinFiles, plainFloor, skinOfImages, skinOfSheet } from '../../shared/autotile/layouts/skin-layouts.ts';
 import { borderPieceNames } from '../../shared/autotile/borders.ts';
 import type { Sheet } from '../../shared/autotile/sheet.ts';
@@ -88,20 +88,30 @@ interface ChosenSheet {
 function addFromImage(
   session: EditorSession,
   title: Localizable,
-  guess: (chosen: ChosenSheet, bitmap: Bitmap) => Tileset,
+  guess: (chosen: ChosenSheet, bitmap: Bitmap, task: Task) => Tileset | Promise<Tileset>,
   purpose?: SheetPurpose,
 ): Promise<Tileset | undefined> {
   return withChosenImages(session, { title }, ({ paths, bitmaps: [bitmap] }, task) => {
     const name = stemOf(paths[0]);
     const id = freeTilesetId(session.pack, name);
     const images = newImages(session.pack.images, id, paths);
-    return openEditor(session, task, { tileset: guess({ id, name, image: images[0].id }, bitmap), images }, purpose);
+    // Other work waits, so that the ids stay free.
+    return session.document.hold(async () => {
+      const tileset = await guess({ id, name, image: images[0].id }, bitmap, task);
+      session.finishInput();
+      return openEditor(session, task, { tileset, images }, purpose);
+    });
   });
 }
 
 /** Asks for an image and how it is laid out. Resolves with the sheet once it is in the pack. */
 export async function addTileset(session: EditorSession, purpose?: SheetPurpose): Promise<Sheet | undefined> {
-  const added = await addFromImage(session, msg('Choose a tileset image'), guessSheet, purpose);
+  const added = await addFromImage(
+    session,
+    msg('Choose a tileset image'),
+    (chosen, bitmap, { signal }) => session.workers.run('guessSheet', { chosen, bitmap }, { signal }),
+    purpose,
+  );
   return added?.type === 'sheet' ? added : undefined;
 }
 

@@ -1,3 +1,6 @@
+import { guessSheet } from '../../shared/autotile/layouts/guess.ts';
+import type { Sheet } from '../../shared/autotile/sheet.ts';
+import type { Bitmap } from '../../shared/draw/scene.ts';
 import { scriptTasks } from '../../shared/formats/script-tasks.ts';
 import type { Size } from '../../shared/grid/grid.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
@@ -54,6 +57,8 @@ export const editorTasks = {
   ...importTasks,
   levelDifferences: ({ levels: [a, b] }: { levels: readonly Level[] }) => levelDifferences(kindOf(a), a, b),
   clipFromText,
+  guessSheet: ({ chosen, bitmap }: { chosen: Pick<Sheet, 'id' | 'name' | 'image'>; bitmap: Bitmap }): Sheet =>
+    guessSheet(chosen, bitmap),
   editLevel,
   writeHead,
   writeLevels,
