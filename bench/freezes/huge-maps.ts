@@ -5,7 +5,7 @@ import { inMainProcess } from '../../e2e/support/main-process.ts';
 import type { Designer } from '../support/designer.ts';
 
 const SHEET_IMAGE = join(import.meta.dirname, '../../assets/art/terrain/classic.png');
-const WAIT_MS = 180_000;
+const WAIT_MS = 120_000;
 /** Four million cells, as a spreadsheet copies them. */
 const TEXT_SIDE = 2048;
 

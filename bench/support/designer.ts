@@ -48,8 +48,21 @@ export class Designer {
       null,
     );
     for (const id of ids.filter((each) => !LEAVING.test(each) && !skipped.test(each))) {
-      await this.attempt(prefix + id, () => this.command(id), prepare);
+      await this.attempt(
+        prefix + id,
+        () => (id.startsWith('language.') ? this.visitLanguage(id) : this.command(id)),
+        prepare,
+      );
     }
+  }
+
+  /** It ends in English, as controls and running work are found by their English names. */
+  private async visitLanguage(id: string): Promise<void> {
+    const { page } = this.app;
+    await this.command(id);
+    if (id === 'language.zh-CN') await page.locator('html[lang=zh-CN]').waitFor();
+    await this.command('language.en');
+    await page.locator('html[lang=en]').waitFor();
   }
 
   /** As the menu bar sends it. The window ignores a command that is disabled. */
