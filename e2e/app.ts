@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { requireRuntime } from '../cli/launcher/runtime.ts';
 import { resources } from '../electron/files/resources.ts';
 import { answerDialog, scriptDialogs, shownDialogs, type ShownDialog } from './support/dialogs.ts';
@@ -170,6 +171,16 @@ export class App {
         command,
       );
     await expect.poll(choose, { message: `an enabled menu item "${command}"`, timeout: 30_000 }).toBe(true);
+    await this.messagesDelivered();
+  }
+
+  /** Keys and clicks reach the page by another way than the menu's messages, and could overtake them. */
+  private async messagesDelivered(): Promise<void> {
+    const delivered = this.electron.evaluate(({ BrowserWindow }) =>
+      Promise.all(BrowserWindow.getAllWindows().map(({ webContents }) => webContents.executeJavaScript('0'))),
+    );
+    // The command may close its window, which then never answers.
+    await Promise.race([delivered.catch(() => {}), setTimeout(3000, undefined, { ref: false })]);
   }
 }
 

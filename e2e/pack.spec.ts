@@ -101,11 +101,12 @@ test('a panel that fails leaves the editor and the pack working', async ({ launc
   const pack = fourLevels(folder);
   const editor = new Editor(await launch({ pack }));
   await expect(editor.levels).toHaveCount(4);
-  // Thumbnails are drawn this way, and the canvas is not.
+  // The next thumbnail of the level list fails.
   await editor.page.evaluate(() => {
     const { prototype } = CanvasRenderingContext2D;
     const working = prototype.putImageData;
-    prototype.putImageData = () => {
+    prototype.putImageData = function (...values) {
+      if (!this.canvas.closest('nav')) return working.apply(this, values);
       prototype.putImageData = working;
       throw new Error('Out of memory');
     };
