@@ -57,6 +57,7 @@ function PlayView(props: PlayViewProps<XiangqiSettings, XiangqiState, string, Pl
     if (!interactive) return;
     const point = pointOf(cell);
     if (picked !== null && targets.includes(point)) play(pointName(picked) + pointName(point));
+    else if (!state.started && picked === null && !isOwn(point)) play(START);
     else setPicked(isOwn(point) && point !== picked ? point : null);
   };
   const drop = (from: Point, to: Point): void => {
