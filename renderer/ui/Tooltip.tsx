@@ -5,7 +5,7 @@ import { Shortcut } from './Shortcut.tsx';
 
 export interface TooltipProps {
   label: string;
-  /** Follows the label. */
+  /** Follows the label. A text gets a colon before it. An element may show nothing, so it adds its own. */
   detail?: ReactNode;
   shortcut?: string;
   side?: 'top' | 'right' | 'bottom' | 'left';
@@ -28,7 +28,7 @@ export function Tooltip({ label, detail, shortcut, side = 'bottom', children }: 
       <Radix.Portal>
         <Radix.Content className={styles.tooltip} side={side} sideOffset={6} collisionPadding={8}>
           {label}
-          {detail}
+          {typeof detail === 'string' ? detail && `: ${detail}` : detail}
           {shortcut && <Shortcut keys={shortcut} />}
         </Radix.Content>
       </Radix.Portal>
