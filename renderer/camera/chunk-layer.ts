@@ -5,6 +5,7 @@ import type { Frame, Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { forEachCell, intersect, isEmpty, union } from '../../shared/grid/rect.ts';
 import { contextOf, releaseCanvases } from '../art/canvas.ts';
+import { isFrameLate } from './frame-time.ts';
 import { alignArea, pixelsAt, type Detail } from './projection.ts';
 import { drawToScratch } from './scratch.ts';
 
@@ -32,6 +33,8 @@ export interface Chunk extends Picture {
   phase: string;
   /** Its pictures of other phases, so that an animation is drawn only once. */
   otherPhases: Map<string, Picture>;
+  /** The work on new tiles that earlier frames had no time for. */
+  postponed: (() => void)[];
 }
 
 function phaseAt({ timings }: Chunk, time: number): string {
@@ -97,6 +100,7 @@ export class ChunkLayer {
         timings: new Map(),
         phase: '',
         otherPhases: new Map(),
+        postponed: [],
       };
       this.chunks.set(key, chunk);
       chunk.lastFrame = frame;
@@ -126,19 +130,32 @@ export class ChunkLayer {
     }
   }
 
-  /** Redraws only the chunk's stale part. */
+  /** Redraws only the chunk's stale part. It stays stale if the frame has no time for its new tiles. */
   refresh(chunk: Chunk, scene: Scene, compositor: Compositor, time = 0): void {
+    const { postponed } = chunk;
+    // A second try is never postponed, or tiles that are too large for the cache would never show.
+    const isFirstTry = postponed.length === 0;
+    if (isFrameLate()) return;
+    // The last tile is left to the drawing below.
+    while (postponed.length > 1) {
+      postponed.pop()?.();
+      if (isFrameLate()) return;
+    }
+    postponed.length = 0;
+    const postpone = (cacheTile: () => void): boolean => isFirstTry && isFrameLate() && postponed.push(cacheTile) > 0;
+
     turnTo(chunk, phaseAt(chunk, time));
     if (!chunk.stale) return;
     const { detail } = this;
     const [whole, box] = [chunk.area, chunk.stale].map((area) => pixelsAt(area, detail));
-    chunk.canvas ??= new OffscreenCanvas(whole.width, whole.height);
     const known = chunk.timings;
     // Redrawing the whole chunk shows which animations are no longer in it.
     const timings = new Map(shallowEqual(box, whole) ? [] : known);
     const onAnimation = (frames: readonly Frame[]): unknown =>
       timings.set(frames.map(({ milliseconds }) => milliseconds).join(), frames);
-    const image = drawToScratch(compositor, scene, { ...detail, box, time, onAnimation });
+    const image = drawToScratch(compositor, scene, { ...detail, box, time, onAnimation, postpone });
+    if (postponed.length > 0) return;
+    chunk.canvas ??= new OffscreenCanvas(whole.width, whole.height);
     contextOf(chunk.canvas).putImageData(image, box.x - whole.x, box.y - whole.y);
     chunk.stale = null;
     if (timings.size === known.size && [...timings.keys()].every((timing) => known.has(timing))) return;

@@ -1,14 +1,14 @@
 import { useMemo, type ReactNode } from 'react';
 import { pictureBox } from '../../shared/draw/extent.ts';
 import type { Scene } from '../../shared/draw/scene.ts';
-import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
+import { drawingThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
 import { grow, intersect, unionOf } from '../../shared/grid/rect.ts';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { sceneOf } from '../../shared/puzzles/scene.ts';
 import { useArt, useCompositor } from '../art/store.ts';
-import { BitmapPicture } from '../ui/Picture.tsx';
+import { Picture } from '../ui/Picture.tsx';
 import styles from './merge.module.css';
 
 export const PICTURE_SIZE = 280;
@@ -16,7 +16,7 @@ export const PICTURE_SIZE = 280;
 /** A level that is longer than this shows only the cells around the differences. */
 const LONGEST_WHOLE = 48;
 const MARGIN = 8;
-/** A huge map is drawn from only some of its cells. More than so many across would take several frames. */
+/** A huge map is drawn from only some of its cells. More than so many across would be slow to appear. */
 const SAMPLED_PIXELS = 256;
 
 const NO_AREAS: readonly Rect[] = [];
@@ -25,12 +25,12 @@ const NO_AREAS: readonly Rect[] = [];
 export function LevelPicture({ level, areas = NO_AREAS }: { level: Level; areas?: readonly Rect[] }): ReactNode {
   const art = useArt();
   const compositor = useCompositor();
-  const { whole, scene, bitmap } = useMemo(() => {
+  const { whole, scene, draw } = useMemo(() => {
     const whole = sceneOf(level, art, 'finished');
     const scene = shownPart(whole, areas);
     const isSampled = Math.max(scene.bounds.width, scene.bounds.height) > 2 * SAMPLED_PIXELS;
     const pixels = isSampled ? SAMPLED_PIXELS : PICTURE_SIZE * devicePixelRatio;
-    return { whole, scene, bitmap: drawThumbnail(scene, compositor, pixels) };
+    return { whole, scene, draw: () => drawingThumbnail(scene, compositor, pixels) };
   }, [level, art, compositor, areas]);
   const { x, y, width, height } = pictureBox(scene, scene.cell);
   const outlines = areas.map((area) =>
@@ -40,7 +40,7 @@ export function LevelPicture({ level, areas = NO_AREAS }: { level: Level; areas?
   const isPart = scene.bounds.width < whole.bounds.width || scene.bounds.height < whole.bounds.height;
   return (
     <div className={styles.picture}>
-      <BitmapPicture bitmap={bitmap} size={PICTURE_SIZE} />
+      <Picture draw={draw} size={PICTURE_SIZE} />
       {areas.length > 0 && (
         <svg
           width={PICTURE_SIZE}

@@ -8,10 +8,14 @@ it('runs the first jobs at once, and the others later in their order, unless the
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   const done: string[] = [];
   const drops = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) =>
-    runSoon(() => {
-      now += 4;
-      done.push(name);
-    }),
+    runSoon(
+      (function* () {
+        now += 2;
+        yield;
+        now += 2;
+        done.push(name);
+      })(),
+    ),
   );
   expect(done).toEqual(['a', 'b']);
   drops[3]();

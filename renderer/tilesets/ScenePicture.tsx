@@ -16,7 +16,7 @@ export function ScenePicture({ scene, art, size }: PictureProps & { scene: Scene
     const { bounds, cell } = scene;
     const scale = (size * devicePixelRatio) / Math.max(bounds.width * cell.width, bounds.height * cell.height);
     const fitted = { width: Math.ceil(cell.width * scale), height: Math.ceil(cell.height * scale) };
-    return new Compositor(art).draw(scene, { cell: fitted });
+    return new Compositor(art).drawingTileByTile(scene, { cell: fitted });
   }, [scene, art, size]);
   return <Picture draw={draw} size={size} />;
 }

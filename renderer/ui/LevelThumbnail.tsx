@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { withRoles } from '../../shared/draw/compositor.ts';
-import { drawThumbnail } from '../../shared/draw/thumbnail.ts';
+import { drawingThumbnail } from '../../shared/draw/thumbnail.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
@@ -24,7 +24,7 @@ export function LevelThumbnail({ level, size, forPlayer, context }: LevelThumbna
     const kind = kindOf(level);
     const scene = sceneOf(level, context ? { ...art, ...context } : art, 'finished');
     const shown = forPlayer && kind.concealsPieces ? withRoles(scene, 'backdrop') : scene;
-    return drawThumbnail(shown, compositor, size * devicePixelRatio);
+    return drawingThumbnail(shown, compositor, size * devicePixelRatio);
   }, [level, art, compositor, size, forPlayer, context]);
   return <Picture draw={draw} size={size} />;
 }

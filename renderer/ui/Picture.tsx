@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Bitmap, Tile } from '../../shared/draw/scene.ts';
+import type { Steps } from '../../shared/steps.ts';
 import { toImageData } from '../art/canvas.ts';
 import { useCompositor } from '../art/store.ts';
 import { runSoon } from '../state/small-jobs.ts';
 
 interface PictureProps {
   /** Called again whenever it is another function. */
-  draw: () => Bitmap;
+  draw: () => Bitmap | Steps<Bitmap>;
   size: number;
 }
 
@@ -18,19 +19,19 @@ export function Picture({ draw, size }: PictureProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const shown = useRef<Bitmap>(null);
   const [failure, setFailure] = useState<{ error: unknown }>();
-  useLayoutEffect(
-    () =>
-      runSoon(() => {
-        try {
-          const bitmap = draw();
-          if (canvas.current && bitmap !== shown.current) show(bitmap, canvas.current);
-          shown.current = bitmap;
-        } catch (error) {
-          setFailure({ error });
-        }
-      }),
-    [draw],
-  );
+  useLayoutEffect(() => {
+    function* drawAndShow(): Steps {
+      try {
+        const drawn = draw();
+        const bitmap = 'data' in drawn ? drawn : yield* drawn;
+        if (canvas.current && bitmap !== shown.current) show(bitmap, canvas.current);
+        shown.current = bitmap;
+      } catch (error) {
+        setFailure({ error });
+      }
+    }
+    return runSoon(drawAndShow());
+  }, [draw]);
   // For the panel's error boundary.
   if (failure) throw failure.error;
   const style = { width: size, height: size, flex: 'none', objectFit: 'contain' } as const;

@@ -47,7 +47,14 @@ export function drawBitmap(target: Bitmap, source: Bitmap, x: number, y: number)
 /** A copy of `area`. What lies outside the bitmap is transparent. */
 export function cropBitmap(bitmap: Bitmap, area: Rect): Bitmap {
   const cropped = createBitmap(area);
-  drawBitmap(cropped, bitmap, -area.x, -area.y);
+  const { x, y, width, height } = intersect(area, boundsOf(bitmap));
+  const [from, to] = [pixelsOf(bitmap), pixelsOf(cropped)];
+  for (let row = y; row < y + height; row++) {
+    let write = (row - area.y) * area.width + x - area.x;
+    for (let read = row * bitmap.width + x, end = read + width; read < end; read++, write++) {
+      if (from[read] >>> 24 !== 0) to[write] = from[read];
+    }
+  }
   return cropped;
 }
 

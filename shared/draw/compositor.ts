@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../grid/grid.ts';
 import { boundsOf, intersect, wholePixel, wholePixels } from '../grid/rect.ts';
+import type { Steps } from '../steps.ts';
 import { frameAt } from './animation.ts';
 import { createBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
 import { reachOf, scaleOf, shiftOf, spritesIn } from './extent.ts';
@@ -37,6 +38,11 @@ export interface DrawOptions {
   view?: Point;
   /** Supplies the transparent bitmap to draw on. */
   allocate?: (size: Size) => Bitmap;
+  /**
+   * Is offered the slow work of caching each new tile. If it takes the work, by returning true, the tile is left out,
+   * and the picture must be drawn again later.
+   */
+  postpone?: (cacheTile: () => void) => boolean;
 }
 
 /** How one key of a layer is drawn, from the top left of its cell's box. */
@@ -47,14 +53,17 @@ interface Drawing {
 }
 
 /** One call of `draw`. */
-interface Pass extends Pick<DrawOptions, 'time' | 'onAnimation' | 'view'> {
+interface Pass extends Pick<DrawOptions, 'time' | 'onAnimation' | 'view' | 'postpone'> {
   target: Bitmap;
   box: Rect;
   scene: Scene;
   cell: Size;
 }
 
+type TileLook = Pick<TileLayer, 'opacity' | 'tint'>;
+
 const CACHED_PIXELS = 6_000_000;
+const LEFT_OUT = prepareBitmap(createBitmap({ width: 1, height: 1 }));
 
 /**
  * Draws scenes to pixels. It is plain arithmetic rather than a canvas, so the editor and the command line give the
@@ -87,8 +96,19 @@ export class Compositor {
     return target;
   }
 
+  /** `draw`, with a step of its own for each tile that is not cached yet. */
+  *drawingTileByTile(scene: Scene, options: DrawOptions): Steps<Bitmap> {
+    const postponed: (() => void)[] = [];
+    const first = this.draw(scene, { ...options, postpone: (cacheTile) => postponed.push(cacheTile) > 0 });
+    for (const cacheTile of postponed) {
+      cacheTile();
+      yield;
+    }
+    return postponed.length === 0 ? first : this.draw(scene, options);
+  }
+
   /** A cached `drawTile`. */
-  tile(tile: Tile, size: Size = tile, look?: Pick<TileLayer, 'opacity' | 'tint'>): Bitmap {
+  tile(tile: Tile, size: Size = tile, look: TileLook = {}): Bitmap {
     return this.prepare(tile, size, look).bitmap;
   }
 
@@ -129,7 +149,7 @@ export class Compositor {
     const byKey = new Map<number, Drawing>();
     const prepare = (key: number): Drawing => {
       const placed = layer.placement ? scalePlacement(layer.placement.of(key), scaleOf(scene, cell)) : standing;
-      const prepared = this.prepare(currentFrame(pass, layer.tile(key)), scaleSize(placed, 1), layer);
+      const prepared = this.prepare(currentFrame(pass, layer.tile(key)), scaleSize(placed, 1), layer, pass.postpone);
       if (!isUpright(placed)) return { prepared, at: { x: 0, y: 0 }, turned: placed };
       return { prepared, at: { x: Math.round(placed.x), y: Math.round(placed.y) } };
     };
@@ -155,21 +175,19 @@ export class Compositor {
         Math.min(1, (scale.y * height) / tile.height),
       );
       const look = { tint: layer.tint, opacity: (layer.opacity ?? 1) * (sprite.opacity ?? 1) };
-      const prepared = this.prepare(currentFrame(pass, tile), size, look);
+      const prepared = this.prepare(currentFrame(pass, tile), size, look, pass.postpone);
       for (const copy of copiesIn(sprite, shown, scale)) {
         drawPlaced(target, prepared.bitmap, scalePlacement(copy, scale), { x: -box.x, y: -box.y });
       }
     }
   }
 
-  private prepare(
-    tile: Tile,
-    size: Size,
-    { opacity = 1, tint }: Pick<TileLayer, 'opacity' | 'tint'> = {},
-  ): PreparedBitmap {
+  private prepare(tile: Tile, size: Size, look: TileLook, postpone?: DrawOptions['postpone']): PreparedBitmap {
+    const { opacity = 1, tint } = look;
     const name = `${size.width} ${size.height} ${opacity} ${tint} ${tile.name}`;
     const cached = this.cache.get(name);
     if (cached) return cached;
+    if (postpone?.(() => this.prepare(tile, size, look))) return LEFT_OUT;
     if (this.cachedPixels > CACHED_PIXELS) this.forgetLargest();
     const prepared = prepareBitmap(fadeBitmap(tintBitmap(this.drawUncached(tile, size), tint), opacity));
     this.cache.set(name, prepared);

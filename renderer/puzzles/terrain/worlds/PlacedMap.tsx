@@ -3,7 +3,7 @@ import { Group } from 'react-konva';
 import { withRoles, type Compositor } from '../../../../shared/draw/compositor.ts';
 import { pictureBox } from '../../../../shared/draw/extent.ts';
 import type { Bitmap, Scene } from '../../../../shared/draw/scene.ts';
-import { drawThumbnail } from '../../../../shared/draw/thumbnail.ts';
+import { drawingThumbnail } from '../../../../shared/draw/thumbnail.ts';
 import type { Point, Rect, Size } from '../../../../shared/grid/grid.ts';
 import type { MapLevel } from '../../../../shared/map/settings.ts';
 import { boxInWorld } from '../../../../shared/map/worlds/model.ts';
@@ -11,8 +11,10 @@ import { originInWorld } from '../../../../shared/map/worlds/neighbours.ts';
 import { memoize } from '../../../../shared/memoize.ts';
 import type { PackArt } from '../../../../shared/pack/context.ts';
 import { sceneOf } from '../../../../shared/puzzles/scene.ts';
+import type { Steps } from '../../../../shared/steps.ts';
 import { canvasOf } from '../../../art/canvas.ts';
 import { useArt, useCompositor } from '../../../art/store.ts';
+import { isFrameLate } from '../../../camera/frame-time.ts';
 import { GeometryContext } from '../../../camera/geometry-context.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
 import { areaOfBox, projectArea, type Projection } from '../../../camera/projection.ts';
@@ -41,24 +43,23 @@ export function areaOnPlane({ origin, unit }: WorldPlane, { x, y, width, height 
 /** A map that is smaller than this on the screen is drawn from one picture, so that hundreds of them stay quick. */
 const THUMBNAIL_PIXELS = 256;
 const SMALLEST_THUMBNAIL = 16;
-/** Milliseconds of a frame that may go to new thumbnails. */
-const FRAME_BUDGET = 16;
 
 const scenes = memoize((art: PackArt) =>
   memoize((level: MapLevel) => withRoles(sceneOf(level, art, 'finished'), 'backdrop')),
 );
 /** By their sizes. */
 const thumbnailsOf = memoize<Scene, Map<number, Bitmap>>(() => new Map());
-let spentInFrame = 0;
+const unfinishedOf = memoize<Scene, Map<number, Steps<Bitmap>>>(() => new Map());
 
-/** Undefined if this frame has no time left to draw it. */
+/** Undefined if this frame has no time left to finish it. */
 function thumbnailOf(scene: Scene, pixels: number, compositor: Compositor): Bitmap | undefined {
-  const thumbnails = thumbnailsOf(scene);
-  if (!thumbnails.has(pixels) && spentInFrame < FRAME_BUDGET) {
-    if (spentInFrame === 0) requestAnimationFrame(() => (spentInFrame = 0));
-    const start = performance.now();
-    thumbnails.set(pixels, drawThumbnail(scene, compositor, pixels));
-    spentInFrame += performance.now() - start;
+  const [thumbnails, unfinished] = [thumbnailsOf(scene), unfinishedOf(scene)];
+  while (!thumbnails.has(pixels) && !isFrameLate()) {
+    const drawing = unfinished.get(pixels) ?? drawingThumbnail(scene, compositor, pixels);
+    unfinished.delete(pixels);
+    const step = drawing.next();
+    if (step.done) thumbnails.set(pixels, step.value);
+    else unfinished.set(pixels, drawing);
   }
   return thumbnails.get(pixels);
 }
