@@ -83,6 +83,20 @@ test('keys go where the designer expects, wherever the focus is', async ({ launc
   });
 });
 
+test('a divider that is taken from the canvas’s side does not paint', async ({ launch, folder }) => {
+  const app = await launch({ pack: packFile(folder, board('a', Array(30).fill('#'.repeat(30)))) });
+  const editor = new Editor(app);
+  await editor.brush('Blank');
+  await app.menu('view.actualSize');
+  const { x, y, width, height } = (await editor.canvas.boundingBox())!;
+  await app.page.mouse.move(x + width - 2, y + height / 2);
+  await app.page.mouse.down();
+  await app.page.mouse.move(x + width - 80, y + height / 2, { steps: 3 });
+  await app.page.mouse.up();
+  await expect.poll(async () => (await editor.canvas.boundingBox())!.width).toBeLessThan(width - 60);
+  await expect(app.page).not.toHaveTitle(/^•/);
+});
+
 test('the palette fits each kind, and what is dragged or closed is remembered', async ({ launch, folder }) => {
   const pack = packFile(folder, board('gems', notched), board('mines', notched, 'mines'));
   const app = await launch({ pack });

@@ -1,5 +1,5 @@
 import type Konva from 'konva';
-import { useCallback, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useCallback, useImperativeHandle, useLayoutEffect, useRef, type ReactNode, type Ref } from 'react';
 import { Shape } from 'react-konva';
 import type { Geometry } from '../../shared/grid/geometry.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
@@ -19,24 +19,48 @@ type Draw = (context: CanvasRenderingContext2D, projection: Projection, parts?: 
  */
 export function PixelShape({ draw }: { draw: Draw }): ReactNode {
   const geometry = useGeometry();
+  const node = useRef<Konva.Shape>(null);
+  // Konva draws a new layer in the task that builds it, and again for the next frame. Only the second is seen.
+  const isMounted = useRef(false);
+  useLayoutEffect(() => {
+    isMounted.current = true;
+    node.current?.getLayer()?.batchDraw();
+  }, []);
   const sceneFunc = useCallback(
-    (context: Konva.Context, shape: Konva.Shape) => drawShape(context, shape, geometry, draw),
+    (context: Konva.Context, shape: Konva.Shape) => {
+      if (isMounted.current) drawShape(context, shape, geometry, draw);
+    },
     [geometry, draw],
   );
-  return <Shape listening={false} sceneFunc={sceneFunc} />;
+  return <Shape ref={node} listening={false} sceneFunc={sceneFunc} />;
 }
 
-/** A PixelShape that changes often and stays inside `areas` of the plane. Only those are drawn again. */
-export function SmallPixelShape({ draw, areas }: { draw: Draw; areas: readonly Rect[] }): ReactNode {
+/** A drawing that stays inside `areas` of the plane. */
+export interface SmallDrawing {
+  areas: readonly Rect[];
+  draw: Draw;
+}
+
+export type ShowDrawing = (drawing: SmallDrawing | null) => void;
+
+/** A PixelShape that changes often, by calls to its `ref`. Only the areas of the old and new drawings are redrawn. */
+export function SmallPixelShape({ ref }: { ref: Ref<ShowDrawing> }): ReactNode {
   const geometry = useGeometry();
   const node = useRef<Konva.Shape>(null);
-  const shown = useRef({ draw, areas });
-  useLayoutEffect(() => {
-    for (const area of [...shown.current.areas, ...areas]) if (node.current) redrawArea(node.current, area);
-    shown.current = { draw, areas };
-  });
+  const shown = useRef<SmallDrawing>(null);
+  useImperativeHandle<ShowDrawing, ShowDrawing>(
+    ref,
+    () => (drawing) => {
+      const areas = [shown.current, drawing].flatMap((each) => each?.areas ?? []);
+      for (const area of areas) if (node.current) redrawArea(node.current, area);
+      shown.current = drawing;
+    },
+    [],
+  );
   const sceneFunc = useCallback(
-    (context: Konva.Context, shape: Konva.Shape) => drawShape(context, shape, geometry, shown.current.draw),
+    (context: Konva.Context, shape: Konva.Shape) => {
+      if (shown.current?.areas.length) drawShape(context, shape, geometry, shown.current.draw);
+    },
     [geometry],
   );
   return <Shape ref={node} listening={false} sceneFunc={sceneFunc} />;

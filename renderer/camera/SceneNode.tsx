@@ -1,5 +1,5 @@
 import type Konva from 'konva';
-import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { Group } from 'react-konva';
 import type { Scene } from '../../shared/draw/scene.ts';
 import type { Rect } from '../../shared/grid/grid.ts';
@@ -14,6 +14,8 @@ export interface SceneNodeProps {
   scene: Scene;
   /** Called for each new scene. It may list the only cells that differ from the last one. */
   takeChanged?: () => readonly Rect[] | undefined;
+  /** Hands over later scenes without a render. Returns the function that stops it. */
+  follow?: (show: (scene: Scene) => void) => () => void;
   /** The ids of layers that are shown without parallax. */
   steadyLayers?: readonly string[];
 }
@@ -21,20 +23,20 @@ export interface SceneNodeProps {
 /**
  * A whole scene as one Konva node, however large, with its animations running. Its parent must use the plane's units.
  */
-export function SceneNode({ scene, takeChanged, steadyLayers }: SceneNodeProps): ReactNode {
+export function SceneNode({ scene, takeChanged, follow, steadyLayers }: SceneNodeProps): ReactNode {
   const compositor = useCompositor();
   const [painter] = useState(() => new ParallaxPainter(scene));
   const [reducedMotion] = useState(() => matchMedia('(prefers-reduced-motion)'));
   const group = useRef<Konva.Group>(null);
   const timer = useRef<number>(undefined);
   const clock = useRef<number>(undefined);
-  useLayoutEffect(() => {
-    const areas = painter.show(scene, compositor, takeChanged?.());
-    // Konva draws a new layer at once, before this effect has run.
+  const show = useEffectEvent((next: Scene) => {
+    const areas = painter.show(next, compositor, takeChanged?.());
     if (!areas) group.current?.getLayer()?.batchDraw();
     else for (const area of areas) if (group.current) redrawArea(group.current, area);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- only a new scene or new art changes the picture
-  }, [painter, scene, compositor]);
+  });
+  useLayoutEffect(() => show(scene), [scene, compositor]);
+  useLayoutEffect(() => follow?.((next) => show(next)), [follow]);
   useEffect(() => () => painter.release(), [painter]);
   const draw = useCallback(
     (context: CanvasRenderingContext2D, projection: Projection, parts?: readonly Rect[]): boolean => {

@@ -4,9 +4,8 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Group, Layer, Stage } from 'react-konva';
 import { useShallow } from 'zustand/shallow';
 import type { Scene } from '../../shared/draw/scene.ts';
-import type { Point, Rect, Size } from '../../shared/grid/grid.ts';
+import type { Size } from '../../shared/grid/grid.ts';
 import { boundsOf, cellRect, grow, intersect, unionOf } from '../../shared/grid/rect.ts';
-import type { Focus } from '../../shared/map/focus.ts';
 import { isMap } from '../../shared/map/format.ts';
 import { hasSolidGround } from '../../shared/map/settings.ts';
 import { msg, t } from '../../shared/messages.ts';
@@ -17,7 +16,7 @@ import { useArt } from '../art/store.ts';
 import { areaInView, layerTransform, lookAt, centreOf, reveal, type Camera } from '../camera/camera.ts';
 import { areaOf, cellsInView, frameFor } from '../camera/cells.ts';
 import { GeometryContext } from '../camera/geometry-context.ts';
-import { useDocument, useKindUi, usePreferences, useSession, useShown } from '../session/context.ts';
+import { useDocument, useKindUi, usePanelLevel, usePreferences, useSession, useShown } from '../session/context.ts';
 import type { OverlayProps } from '../session/kind-ui.ts';
 import { findLevel } from '../session/shown.ts';
 import { editedLayers, layerShift } from '../tools/layer-shift.ts';
@@ -25,13 +24,12 @@ import { useFocus } from '../tools/scope.ts';
 import { useTools } from '../tools/store.ts';
 import { Deferred } from '../ui/Deferred.tsx';
 import { useSize } from '../ui/use-size.ts';
-import { CursorOutline, HoverPreview, useAim } from './Cursor.tsx';
+import { Cursor } from './Cursor.tsx';
 import styles from './EditorCanvas.module.css';
 import { GridLines, Highlight, Paper, SelectionOutline, SymmetryAxes } from './guides.tsx';
 import { Minimap } from './Minimap.tsx';
 import { PaintedScene } from './PaintedScene.tsx';
 import { useCanvasInput } from './use-canvas-input.ts';
-import { useDraftLevel } from './use-draft-level.ts';
 import { cameraIn, canvasLimits, useViewport, viewportOf, type Subject } from './viewport.ts';
 
 /** Levels with more cells than this get a minimap even while they fit the canvas. */
@@ -116,7 +114,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
           <Stage {...size} listening={false}>
             <Layer {...layerTransform(camera)} listening={false}>
               <PaintedScene key={level.id} {...{ level, look, focus, steady }} />
-              <Cursor {...{ shift, steady, focus, level, visible, zoom }} suspended={pans}>
+              <Cursor levelId={level.id} {...{ shift, steady, focus, visible, zoom }} suspended={pans}>
                 {guidesBelow}
                 <KindOverlay {...{ level, report, visible, zoom }} />
                 {guidesAbove}
@@ -134,43 +132,16 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   );
 }
 
-/** The preview goes under the guides and the outline over them. */
-function Cursor({
-  suspended,
-  shift,
-  children,
-  ...view
-}: {
-  level: Level;
-  visible: Rect;
-  zoom: number;
-  steady: readonly string[];
-  focus: Focus | undefined;
-  suspended: boolean;
-  shift: Point;
-  children: ReactNode;
-}): ReactNode {
-  const level = useDraftLevel(view.level);
-  const aim = useAim(level, suspended);
-  return (
-    <>
-      <HoverPreview {...view} level={level} aim={aim} />
-      {children}
-      <Group {...shift}>
-        <CursorOutline level={level} aim={aim} />
-      </Group>
-    </>
-  );
-}
-
 function KindOverlay(props: OverlayProps<unknown, Report>): ReactNode {
   const session = useSession();
-  const level = useDraftLevel(props.level);
-  const ui = useKindUi(level);
+  const ui = useKindUi(props.level);
+  const committed = usePanelLevel(props.level);
+  const level =
+    useDocument(({ draft }) => (ui?.ignoresCells ? undefined : findLevel(draft, committed.id))) ?? committed;
   return (
     <ErrorBoundary
       fallback={null}
-      resetKeys={[level]}
+      resetKeys={[committed]}
       onError={(error) => session.notifyError(msg('The overlay stopped working'), error)}
     >
       {ui?.Overlay && <ui.Overlay {...props} level={level} />}

@@ -54,7 +54,8 @@ export function useCanvasInput(element: RefObject<HTMLDivElement | null>): Canva
   const handlers: CanvasInput['handlers'] = {
     onPointerDown(event) {
       const button = buttonOf(event, platform);
-      if (!button) return;
+      // A divider takes the presses that are just beside it.
+      if (!button || event.defaultPrevented) return;
       event.currentTarget.focus();
       event.currentTarget.setPointerCapture(event.pointerId);
       if (pans || button === 'middle') panningFrom.current = { x: event.clientX, y: event.clientY };

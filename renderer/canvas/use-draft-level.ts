@@ -3,6 +3,6 @@ import { useDocument } from '../session/context.ts';
 import { findLevel } from '../session/shown.ts';
 
 /** The level with the open gesture's changes. It renders again with every step of a stroke. */
-export function useDraftLevel(level: Level): Level {
-  return useDocument(({ draft }) => findLevel(draft, level.id)) ?? level;
+export function useDraftLevel<Settings>(level: Level<Settings>): Level<Settings> {
+  return useDocument(({ draft }) => findLevel(draft, level.id) as Level<Settings> | undefined) ?? level;
 }

@@ -3,6 +3,7 @@ import { createContext, use, useSyncExternalStore, type ReactNode } from 'react'
 import { useShallow } from 'zustand/shallow';
 import type { Level } from '../../shared/pack/model.ts';
 import { Emitter } from '../state/emitter.ts';
+import { onceSettled } from '../state/settled.ts';
 import { useStore, type Store } from '../state/store.ts';
 import type { KindUi } from './kind-ui.ts';
 import { perSession, type EditorSession } from './session.ts';
@@ -75,7 +76,7 @@ export function useKindUi({ kind }: Pick<Level, 'kind'>): KindUi | undefined {
 
 /** The level for a kind's panels. It follows each stroke, unless they show nothing that depends on cells. */
 export function usePanelLevel(level: Level): Level {
-  const ignoresCells = useKindUi(level)?.panelsIgnoreCells;
+  const ignoresCells = useKindUi(level)?.ignoresCells;
   return useDocument(({ pack }) => (ignoresCells ? level : (findLevel(pack, level.id) ?? level)));
 }
 
@@ -85,17 +86,8 @@ export function useSessionValue<Value>(read: (session: EditorSession) => Value):
   return useSyncExternalStore(settledChanges(session).subscribe, () => read(session));
 }
 
-/** One edit changes several stores, and every button reads its command again. They do that once, at the end. */
 const settledChanges = perSession(({ changed }) => {
   const settled = new Emitter();
-  let isDue = false;
-  changed.subscribe(() => {
-    if (isDue) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      settled.emit();
-    });
-  });
+  onceSettled([changed], () => settled.emit());
   return settled;
 });

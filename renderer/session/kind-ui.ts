@@ -51,8 +51,8 @@ export interface PaintChoice {
 export interface KindUi<Settings = unknown, Result extends Report = Report> {
   icon: LucideIcon;
   Inspector(props: LevelProps<Settings>): ReactNode;
-  /** Its inspector, palette and canvas controls show nothing that depends on cells, so a stroke need not render them. */
-  panelsIgnoreCells?: boolean;
+  /** A stroke does not render its panels or its overlay. A part of them that shows cells calls `useDraftLevel`. */
+  ignoresCells?: boolean;
   /** Shown in place of the whole inspector while objects are selected. */
   SelectionInspector?(props: { level: Level<Settings> }): ReactNode;
   /** Fills the caches that showing this level reads. A large level gets this first, so that its first render is short. */

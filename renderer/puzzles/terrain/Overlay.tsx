@@ -3,7 +3,7 @@ import type { Rect } from '../../../shared/grid/grid.ts';
 import { boundsOf, forEachCell, intersect } from '../../../shared/grid/rect.ts';
 import { isCellLayer } from '../../../shared/map/layers.ts';
 import { pinsPlane } from '../../../shared/map/planes.ts';
-import type { MapSettings } from '../../../shared/map/settings.ts';
+import type { Layer, MapLevel, MapSettings } from '../../../shared/map/settings.ts';
 import { t } from '../../../shared/messages.ts';
 import type { Plane } from '../../../shared/pack/model.ts';
 import { optionalPlane } from '../../../shared/pack/plane.ts';
@@ -12,6 +12,7 @@ import { forEachRun } from '../../../shared/puzzles/terrain/play/regions.ts';
 import { Key, KeyEntry } from '../../analysis/keys.tsx';
 import { PixelShape } from '../../camera/PixelShape.tsx';
 import { project, traceCells, type Projection } from '../../camera/projection.ts';
+import { useDraftLevel } from '../../canvas/use-draft-level.ts';
 import type { OverlayProps } from '../../session/kind-ui.ts';
 import { useActiveLayer, useStampChosen } from './active-layer.ts';
 import { BlockedOverlay } from './BlockedOverlay.tsx';
@@ -28,7 +29,6 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettin
   const layer = useActiveLayer(level);
   const isPinning = useStampChosen();
   const showsBlocked = useMapView(({ blocked }) => blocked);
-  const pins = isPinning && zoom >= DETAIL_ZOOM && isCellLayer(layer) && optionalPlane(level, pinsPlane(layer));
   return (
     <>
       <EditorNeighbours level={level} visible={visible} zoom={zoom} />
@@ -39,7 +39,7 @@ export function Overlay({ level, report, visible, zoom }: OverlayProps<MapSettin
       {layer.type === 'rules' && !layer.source && zoom >= DETAIL_ZOOM && (
         <BareValues level={level} layer={layer} visible={visible} />
       )}
-      {pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />}
+      {isPinning && zoom >= DETAIL_ZOOM && isCellLayer(layer) && <Pins level={level} layer={layer} visible={visible} />}
       <ObjectsOverlay level={level} zoom={zoom} unreachable={report?.unreachable} />
     </>
   );
@@ -77,6 +77,11 @@ function drawRegions(
     context.fillStyle = regionColor(region, 0.4);
     context.fill(path);
   }
+}
+
+function Pins({ level, layer, visible }: { level: MapLevel; layer: Layer; visible: Rect }): ReactNode {
+  const pins = optionalPlane(useDraftLevel(level), pinsPlane(layer));
+  return pins && <PixelShape draw={(context, projection) => drawPins(context, projection, pins, visible)} />;
 }
 
 function drawPins(context: CanvasRenderingContext2D, projection: Projection, pins: Plane, visible: Rect): void {

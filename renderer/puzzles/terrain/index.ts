@@ -14,7 +14,7 @@ import { NeighbourNames } from './worlds/EditorNeighbours.tsx';
 export const terrain: KindUi<TerrainSettings, TerrainReport> = {
   icon: Mountain,
   Inspector,
-  panelsIgnoreCells: true,
+  ignoresCells: true,
   SelectionInspector: ObjectInspector,
   prepare: prepareObjects,
   PaletteHeader: LayersPanel,

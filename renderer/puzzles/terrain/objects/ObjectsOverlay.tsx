@@ -1,4 +1,3 @@
-import { shallowEqual } from 'fast-equals';
 import { memo, useEffect, useMemo, type ReactNode } from 'react';
 import type { Point, Rect } from '../../../../shared/grid/grid.ts';
 import { boundsOf, boundsOfPoints, grow, unionOf } from '../../../../shared/grid/rect.ts';
@@ -10,9 +9,9 @@ import { propertiesOf } from '../../../../shared/map/object-types.ts';
 import { geometryOf, type MapLevel } from '../../../../shared/map/settings.ts';
 import { memoize } from '../../../../shared/memoize.ts';
 import { t, translate } from '../../../../shared/messages.ts';
-import { differsOnlyInCells } from '../../../../shared/pack/level.ts';
 import type { Level, Marker } from '../../../../shared/pack/model.ts';
 import { useArt, useCompositor } from '../../../art/store.ts';
+import { isFrameLate } from '../../../camera/frame-time.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
 import { useSession } from '../../../session/context.ts';
 import { useCursor } from '../../../tools/driver.ts';
@@ -30,6 +29,7 @@ import { objectsInView } from './in-view.ts';
 const LABEL_ZOOM = 10;
 /** With more objects in view than this, labels would hide the map. */
 const MOST_LABELLED = 80;
+const CROWD = 5000;
 
 interface ObjectsOverlayProps {
   level: MapLevel;
@@ -38,10 +38,7 @@ interface ObjectsOverlayProps {
 }
 
 /** The map's objects with their labels and arrows, and what the Objects tool is doing to them. */
-export const ObjectsOverlay = memo(
-  Objects,
-  (a, b) => shallowEqual({ ...a, level: null }, { ...b, level: null }) && differsOnlyInCells(a.level, b.level),
-);
+export const ObjectsOverlay = memo(Objects);
 
 function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactNode {
   const session = useSession();
@@ -110,9 +107,12 @@ function Objects({ level, zoom, unreachable = [] }: ObjectsOverlayProps): ReactN
   };
   return (
     <PixelShape
-      draw={(canvas, projection, parts) =>
-        draw(new Pen(canvas, projection, level.settings.cell, art, compositor), parts)
-      }
+      draw={(canvas, projection, parts) => {
+        const pen = new Pen(canvas, projection, level.settings.cell, art, compositor);
+        // A frame that was spent on the map's new tiles leaves a new crowd of objects to the next.
+        if (all.length > CROWD && !dots.wasDrawn && isFrameLate()) return false;
+        return draw(pen, parts);
+      }}
     />
   );
 }

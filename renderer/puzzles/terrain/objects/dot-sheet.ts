@@ -18,6 +18,7 @@ interface Sheet {
 
 /** Seen from afar, thousands of objects are dots. They are drawn once for each power of two of the zoom. */
 export class DotSheet {
+  wasDrawn = false;
   /** By scale. */
   private readonly sheets = new Map<number, Sheet>();
 
@@ -30,6 +31,7 @@ export class DotSheet {
   /** Draws the objects that it holds, and returns the others. */
   draw(pen: Pen): readonly ShownObject[] {
     const { box, objects } = this;
+    this.wasDrawn = true;
     const scale = 2 ** Math.round(Math.log2(pen.scale));
     const isFar =
       Math.max(box.width, box.height) * scale <= LARGEST_SIDE && isDot(pen, pen.cell, MOST_ENLARGED * scale);

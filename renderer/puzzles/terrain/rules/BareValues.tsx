@@ -9,13 +9,12 @@ import type { MapLevel } from '../../../../shared/map/settings.ts';
 import { useArt } from '../../../art/store.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
 import { project, type Projection } from '../../../camera/projection.ts';
-import { useDocument } from '../../../session/context.ts';
+import { useDraftLevel } from '../../../canvas/use-draft-level.ts';
 
 /** Marks the painted cells that no rule gives a tile, which would otherwise look empty. */
 export function BareValues({ level, layer, visible }: { level: MapLevel; layer: RuleLayer; visible: Rect }): ReactNode {
   const art = useArt();
-  // The marks follow a stroke that is under way.
-  const drawn = (useDocument(({ draft }) => draft.levels.find(({ uid }) => uid === level.uid)) ?? level) as MapLevel;
+  const drawn = useDraftLevel(level);
   const draw = (context: CanvasRenderingContext2D, projection: Projection): void => {
     const [blocks, keys] = [new Blocks(drawn, layer), layerKeys(drawn, layer, art)];
     const colors = new Map(valuesOf(drawn.settings, layer, art).map(({ value, color }) => [value, color]));
