@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createLevel } from '../shared/pack/level.ts';
 import { readPack } from '../shared/puzzles/pack-file.ts';
+import { terrain } from '../shared/puzzles/terrain/index.ts';
 import { expect, test, type App } from './app.ts';
 import { Editor, type Cell } from './editor.ts';
 import { holesIn, writeBoard } from './support/board.ts';
 import { writeImage } from './support/images.ts';
+import { packFile } from './support/packs.ts';
 
 function recoveryFiles(app: App): string[] {
   const root = join(app.userData, 'recovery');
@@ -54,6 +57,36 @@ test('the strokes on an untitled pack survive a kill, and a second one', async (
   await editor.saveAs(pack);
   expect(holesIn(pack)).toEqual(holes);
   await expect.poll(() => recoveryFiles(app)).toEqual([]);
+});
+
+test('a large map’s recovery file follows each stroke and undo, and equals the saved file', async ({
+  launch,
+  folder,
+}) => {
+  const pack = packFile(folder, createLevel(terrain, { width: 2100, height: 2100 }));
+  const app = await launch({ pack });
+  const editor = new Editor(app);
+  let kept = Buffer.of();
+  const nextKept = async () => {
+    await expect.poll(() => recoveryFiles(app).map((path) => readFileSync(path).equals(kept))).toEqual([false]);
+    kept = readFileSync(recoveryFiles(app)[0]);
+    return kept;
+  };
+  await editor.paint('Rock', [300, 300]);
+  await nextKept();
+  await editor.click([1700, 1700]);
+  const afterTwo = await nextKept();
+  await editor.click([1000, 1000]);
+  await nextKept();
+  await app.page.keyboard.press('Control+z');
+  expect((await nextKept()).equals(afterTwo)).toBe(true);
+
+  const { levels } = await editor.save(pack);
+  expect(readFileSync(pack).equals(kept)).toBe(true);
+  const { cells, width } = levels[0].planes.ground;
+  const isPainted = (at: number) =>
+    cells.subarray((at - 20) * width, (at + 20) * width).some((cell) => cell !== cells[0]);
+  expect([300, 1000, 1700].map(isPainted)).toEqual([true, false, true]);
 });
 
 test("recovery never touches the user's file, which may have changed meanwhile", async ({ launch, folder }) => {

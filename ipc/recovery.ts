@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { keptRangeSchema } from './file-changes.ts';
 import type { OpenedPack } from './packs.ts';
 import { request } from './request.ts';
 import { uploadId } from './uploads.ts';
@@ -14,8 +15,11 @@ export interface Recovery {
 }
 
 export const recoveryRequests = {
-  /** Replaces this window's recovery file. Image paths in it are absolute. */
-  keepUnsaved: request(z.object({ name: z.string(), upload: uploadId })).returns(),
+  /**
+   * Replaces this window's recovery file. Image paths in it are absolute. The upload leaves out what is `kept` of the
+   * last such request's file.
+   */
+  keepUnsaved: request(z.object({ name: z.string(), upload: uploadId, kept: z.array(keptRangeSchema) })).returns(),
   /** Deletes this window's recovery file. */
   dropUnsaved: request(z.void()).returns(),
   /** The work that no open window has. */

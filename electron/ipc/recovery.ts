@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { withChanges } from '../../ipc/file-changes.ts';
 import type { recoveryRequests } from '../../ipc/recovery.ts';
 import { InputError } from '../../shared/errors.ts';
 import { msg } from '../../shared/messages.ts';
@@ -9,8 +10,10 @@ import { backupRoot, recoveryStore } from '../user-data.ts';
 import type { Handlers } from './handlers.ts';
 import { takeUpload } from './uploads.ts';
 
+const NO_BYTES = new Uint8Array();
+
 const recoveryOf = perWindow((window) => {
-  const recovery: { id: string } = { id: randomUUID() };
+  const recovery: { id: string; bytes: Uint8Array } = { id: randomUUID(), bytes: NO_BYTES };
   // A page that reloads has lost its pack, so what it kept is left to be offered back.
   window.native.webContents.on('did-navigate', () => (recovery.id = randomUUID()));
   return recovery;
@@ -25,13 +28,19 @@ function requireUnused(id: string): void {
 }
 
 export const recoveryHandlers: Handlers<typeof recoveryRequests> = {
-  keepUnsaved({ name, upload }, window) {
+  keepUnsaved({ name, upload, kept }, window) {
     const file = fileOf(window);
     const origin = { name, file: file ? { path: file.path, digest: file.digest } : null };
-    return recoveryStore.keep(recoveryOf(window).id, takeUpload(window, upload), origin);
+    const recovery = recoveryOf(window);
+    const added = takeUpload(window, upload);
+    recovery.bytes = kept.length > 0 ? Buffer.concat(withChanges(recovery.bytes, added, kept)) : added;
+    return recoveryStore.keep(recovery.id, recovery.bytes, origin);
   },
 
-  dropUnsaved: (_, window) => recoveryStore.discard(recoveryOf(window).id),
+  dropUnsaved(_, window) {
+    recoveryOf(window).bytes = NO_BYTES;
+    return recoveryStore.discard(recoveryOf(window).id);
+  },
 
   listRecoveries: async () => (await recoveryStore.list()).filter(({ id }) => !isInUse(id)),
 

@@ -1,29 +1,36 @@
 import PQueue from 'p-queue';
+import { changesBetween } from '../../ipc/file-changes.ts';
 import { msg } from '../../shared/messages.ts';
 import { cellCount } from '../../shared/pack/level.ts';
-import type { Pack } from '../../shared/pack/model.ts';
+import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
+import type { Level, Pack } from '../../shared/pack/model.ts';
 import { sumOf } from '../../shared/sum.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
+import { isWrittenInBands } from './banded-level.ts';
 import { hasUnsavedWork, onFileOrPackChange } from './store.ts';
-import { uploadPack } from './upload.ts';
+import { uploadBytes } from './upload.ts';
 
 /** An edit should be on disk after this long, which leaves some of the promised two seconds to spare. */
 const DEADLINE_MILLISECONDS = 1700;
 const LEAST_DELAY_MILLISECONDS = 50;
 /** For a pack's first write, which may have to start a worker, and encodes every level. */
 const FIRST_WRITE_MILLISECONDS = 1100;
-const FIRST_WRITE_MILLISECONDS_PER_MILLION_CELLS = 100;
+/** For that write, and after an edit that gives a level new planes, such as a large fill. */
+const ALL_ROWS_MILLISECONDS_PER_MILLION_CELLS = 100;
 
 /** A large level is taken to need this long, however quick the last write was. */
 const MILLISECONDS_PER_MILLION_CELLS = 40;
+const ENCODED_AHEAD_FROM_MILLIONS = 4;
 const RETRY_MILLISECONDS = 2000;
 
 /** Keeps the window's unsaved work in a recovery file. */
 class Autosave {
   private readonly queue = new PQueue({ concurrency: 1 });
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private waiting?: { timer: ReturnType<typeof setTimeout>; due: number };
   /** What the recovery file holds: null if there is none, undefined if that is not known. */
   private kept: Pack | null | undefined = null;
+  /** The parts of the file that the main process is known to have. */
+  private sent: readonly Uint8Array[] = [];
   private failing = false;
   /** How long the last write of this pack took. */
   private writeMilliseconds: number | undefined;
@@ -31,7 +38,11 @@ class Autosave {
   constructor(private readonly session: EditorSession) {}
 
   start(): void {
-    this.session.onPackReplaced(() => (this.writeMilliseconds = undefined));
+    this.session.onPackReplaced(() => {
+      this.writeMilliseconds = undefined;
+      // Whatever waits in the queue must end with an update, as `updateSoon` relies on it.
+      void this.queue.add(() => this.encodeAhead().then(() => this.update()));
+    });
     onFileOrPackChange(this.session, () => this.updateSoon());
   }
 
@@ -49,22 +60,34 @@ class Autosave {
    * possible, as each write slows painting.
    */
   private updateSoon(): void {
-    this.timer ??= setTimeout(
-      () => {
-        this.timer = undefined;
-        if (this.queue.size === 0) void this.queue.add(() => this.update());
-      },
-      Math.max(LEAST_DELAY_MILLISECONDS, DEADLINE_MILLISECONDS - this.expectedMilliseconds()),
-    );
+    const delay = Math.max(LEAST_DELAY_MILLISECONDS, DEADLINE_MILLISECONDS - this.expectedMilliseconds());
+    const due = Date.now() + delay;
+    if (this.waiting && this.waiting.due <= due) return;
+    clearTimeout(this.waiting?.timer);
+    const timer = setTimeout(() => {
+      this.waiting = undefined;
+      if (this.queue.size === 0) void this.queue.add(() => this.update());
+    }, delay);
+    this.waiting = { timer, due };
   }
 
   private expectedMilliseconds(): number {
     const { level, pack } = this.session;
-    if (this.writeMilliseconds === undefined) {
-      const millions = sumOf(pack.levels, cellCount) / 1e6;
-      return FIRST_WRITE_MILLISECONDS + millions * FIRST_WRITE_MILLISECONDS_PER_MILLION_CELLS;
-    }
-    return Math.max(this.writeMilliseconds, ((level ? cellCount(level) : 0) / 1e6) * MILLISECONDS_PER_MILLION_CELLS);
+    if (this.writeMilliseconds === undefined)
+      return FIRST_WRITE_MILLISECONDS + millionsOfCells(pack.levels) * ALL_ROWS_MILLISECONDS_PER_MILLION_CELLS;
+    if (!level) return this.writeMilliseconds;
+    const hasSamePlanes = this.kept && levelsByUid(this.kept.levels).get(level.uid)?.planes === level.planes;
+    const rate = hasSamePlanes ? MILLISECONDS_PER_MILLION_CELLS : ALL_ROWS_MILLISECONDS_PER_MILLION_CELLS;
+    return Math.max(this.writeMilliseconds, millionsOfCells([level]) * rate);
+  }
+
+  /** Encoding all the rows of a huge map takes most of the promised time, so it is done before the first edit. */
+  private async encodeAhead(): Promise<void> {
+    const { host, document } = this.session;
+    const pack = document.state.draft;
+    if (millionsOfCells(pack.levels.filter(isWrittenInBands)) < ENCODED_AHEAD_FROM_MILLIONS) return;
+    // The first real write reports any failure.
+    await host.serialize(pack, {}).catch(() => undefined);
   }
 
   private async update(): Promise<void> {
@@ -74,8 +97,7 @@ class Autosave {
     if (pack === this.kept) return;
     try {
       const start = performance.now();
-      if (pack) await session.desktop.keepUnsaved({ name: pack.name, upload: await uploadPack(session, {}, pack) });
-      else await session.desktop.dropUnsaved();
+      await this.write(pack);
       if (pack) this.writeMilliseconds = performance.now() - start;
       this.kept = pack;
       this.failing = false;
@@ -85,6 +107,20 @@ class Autosave {
       setTimeout(() => this.updateSoon(), RETRY_MILLISECONDS);
     }
   }
+
+  private async write(pack: Pack | null): Promise<void> {
+    const { session, sent } = this;
+    this.sent = [];
+    if (!pack) return session.desktop.dropUnsaved();
+    const parts = await session.host.serialize(pack, {});
+    const { added, kept } = changesBetween(sent, parts);
+    await session.desktop.keepUnsaved({ name: pack.name, upload: await uploadBytes(session, added), kept });
+    this.sent = parts;
+  }
+}
+
+function millionsOfCells(levels: readonly Level[]): number {
+  return sumOf(levels, cellCount) / 1e6;
 }
 
 export const autosaveOf = perSession((session) => new Autosave(session));

@@ -1,4 +1,3 @@
-import type { Pack } from '../../shared/pack/model.ts';
 import { joinBytes, type PackLocation } from '../../shared/pack/write.ts';
 import type { EditorSession } from '../session/session.ts';
 
@@ -6,13 +5,9 @@ import type { EditorSession } from '../session/session.ts';
 const PIECE_BYTES = 512 * 1024;
 const PIECES_ON_THEIR_WAY = 4;
 
-/** Sends a pack's file to the main process: by default the open pack, as of its last finished edit. Returns the upload's id. */
-export async function uploadPack(
-  session: EditorSession,
-  location: PackLocation = {},
-  pack: Pack = session.document.committed(),
-): Promise<string> {
-  return uploadBytes(session, await session.host.serialize(pack, location));
+/** Sends the open pack's file to the main process, as of its last finished edit. Returns the upload's id. */
+export async function uploadPack(session: EditorSession, location: PackLocation = {}): Promise<string> {
+  return uploadBytes(session, await session.host.serialize(session.document.committed(), location));
 }
 
 export async function uploadBytes(session: EditorSession, parts: readonly Uint8Array[]): Promise<string> {

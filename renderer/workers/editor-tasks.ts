@@ -6,7 +6,8 @@ import type { Size } from '../../shared/grid/grid.ts';
 import type { PackContext } from '../../shared/pack/context.ts';
 import { levelDifferences } from '../../shared/pack/merge/differences.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
-import { levelText, packHead, type PackLocation } from '../../shared/pack/write.ts';
+import type { Band, RowFormat } from '../../shared/pack/rows.ts';
+import { bandText, joinBytes, levelHead, levelText, packHead, type PackLocation } from '../../shared/pack/write.ts';
 import { layoutOf, type Layout } from '../../shared/planning/layout.ts';
 import { findNearDuplicates, type NearDuplicate } from '../../shared/planning/near-duplicates.ts';
 import { fitGames } from '../../shared/planning/players/fit.ts';
@@ -62,6 +63,9 @@ export const editorTasks = {
   editLevel,
   writeHead,
   writeLevels,
+  writeLevelHead: (level: Level): Uint8Array => encodeText(levelHead(kindOf(level), level)),
+  writeBands: ({ format, bands }: { format: RowFormat; bands: readonly Band[] }): Uint8Array[] =>
+    bands.map((band) => encodeText(bandText(format, band))),
 } satisfies Tasks;
 
 export type EditorTasks = typeof editorTasks;
@@ -70,6 +74,10 @@ function writeHead({ fields, location }: { fields: Omit<Pack, 'levels'>; locatio
   return encodeText(packHead(fields, kinds, location));
 }
 
+/** They share one buffer, as thousands of buffers make the window's garbage collector pause. */
 function writeLevels(levels: readonly Level[]): Uint8Array[] {
-  return levels.map((level) => encodeText(levelText(kindOf(level), level)));
+  const parts = levels.map((level) => encodeText(levelText(kindOf(level), level)));
+  const joined = joinBytes(parts);
+  let end = 0;
+  return parts.map(({ length }) => joined.subarray(end, (end += length)));
 }

@@ -20,7 +20,8 @@ export function arraysIn(data: unknown): Set<NumberArray> {
 
 export function areWorthMoving(arrays: ReadonlySet<NumberArray>): boolean {
   let bytes = 0;
-  for (const { byteLength } of arrays) bytes += byteLength;
+  // A message takes the whole buffer of a view.
+  for (const buffer of new Set([...arrays].map((array) => array.buffer))) bytes += buffer.byteLength;
   return bytes >= MOVED_FROM_BYTES;
 }
 

@@ -96,7 +96,9 @@ export class WorkerPool<Served extends Tasks> {
 
     // Objects are sent over several tasks of the window, so the cells must be copied first.
     const isCrowded = hasManyObjects(call.input);
-    const isMoved = snapshot !== undefined || isCrowded || areWorthMoving(arraysIn(call.input));
+    const arrays = arraysIn(call.input);
+    const isEdited = snapshot !== undefined && [...arrays].some((cells) => !snapshot.isCurrent(cells));
+    const isMoved = isEdited || isCrowded || areWorthMoving(arrays);
     const copy = (cells: CellSnapshot): Promise<unknown> =>
       inSlices(withOwnArrays(call.input, cells), () => signal?.throwIfAborted());
 

@@ -9,6 +9,14 @@ import { createPlane, type PlaneSpec } from './plane.ts';
 /** A plane in a file: one string per row. An optional plane lists only the rows that hold something, by number. */
 export type Rows = string[] | Record<string, string>;
 
+/** All that writing a plane needs to know. It is plain data. */
+export type RowFormat = Pick<PlaneSpec, 'values' | 'empty' | 'optional'>;
+
+/** Whole rows of a plane, from the row `top` on. */
+export interface Band extends Pick<Plane, 'width' | 'cells'> {
+  top: number;
+}
+
 /** Added to the orientation of a tile that has `HEX_TURN`. */
 const HEX_ORIENTATIONS = 8;
 const LONGEST_TOKEN = `(${MAX_SHEET_SIDE},${MAX_SHEET_SIDE},15)`.length;
@@ -16,7 +24,7 @@ const LONGEST_TOKEN = `(${MAX_SHEET_SIDE},${MAX_SHEET_SIDE},15)`.length;
 const decoder = new TextDecoder();
 
 /** How one cell is written: a symbol, `(200)` for a value without one, or `(column,row[,orientation])` for a tile. */
-export function tokenOf({ values }: PlaneSpec, value: number): string {
+export function tokenOf({ values }: RowFormat, value: number): string {
   if (values !== 'tiles') return values.symbols[value] ?? `(${value})`;
   if (!value) return '.';
   const turn = orientationOf(value) + (value & HEX_TURN ? HEX_ORIENTATIONS : 0);
@@ -28,14 +36,20 @@ export function highestValue({ values }: PlaneSpec): number {
   return values.max ?? values.symbols.length - 1;
 }
 
-export function writeRows(spec: PlaneSpec, { width, height, cells }: Plane): Rows {
-  const empty = spec.empty ?? 0;
-  const rowAt = (y: number): Plane['cells'] => cells.subarray(y * width, (y + 1) * width);
+export function writeRows(spec: RowFormat, plane: Plane): Rows {
+  const rows = numberedRows(spec, { ...plane, top: 0 });
+  return spec.optional ? Object.fromEntries(rows) : rows.map(([, row]) => row);
+}
+
+/** The rows of a band that stand in the file. */
+export function numberedRows(spec: RowFormat, { top, width, cells }: Band): [y: number, row: string][] {
   const write = rowWriter(spec, width);
-  const numbers = Array.from({ length: height }, (_, y) => y);
-  if (!spec.optional) return numbers.map((y) => write(rowAt(y)));
-  const used = numbers.filter((y) => !holdsOnly(rowAt(y), empty));
-  return Object.fromEntries(used.map((y) => [y, write(rowAt(y))]));
+  const rows: [number, string][] = [];
+  for (let start = 0; start < cells.length; start += width) {
+    const row = cells.subarray(start, start + width);
+    if (!spec.optional || !holdsOnly(row, spec.empty ?? 0)) rows.push([top + start / width, write(row)]);
+  }
+  return rows;
 }
 
 function holdsOnly(row: Plane['cells'], value: number): boolean {
@@ -44,7 +58,7 @@ function holdsOnly(row: Plane['cells'], value: number): boolean {
 }
 
 /** It collects a row as bytes, because joining a string for each of millions of cells takes seconds. */
-function rowWriter(spec: PlaneSpec, width: number): (row: Plane['cells']) => string {
+function rowWriter(spec: RowFormat, width: number): (row: Plane['cells']) => string {
   const symbols = spec.values === 'tiles' ? '.' : spec.values.symbols;
   const text = new Uint8Array(width * LONGEST_TOKEN);
   const tokens: string[] = [];

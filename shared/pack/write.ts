@@ -12,7 +12,7 @@ import { PACK_VERSION } from './migrations.ts';
 import type { Definition, Level, Pack } from './model.ts';
 import { planesOf } from './plane.ts';
 import { playtestsText } from './playtests.ts';
-import { writeRows, type Rows } from './rows.ts';
+import { numberedRows, writeRows, type Band, type RowFormat, type Rows } from './rows.ts';
 import { levelFieldsSchema, PACK_FORMAT, packFieldsSchema } from './schema.ts';
 
 export interface PackLocation {
@@ -24,9 +24,11 @@ export interface PackLocation {
 const LINE = 100;
 const MARKER_LINE = 130;
 
+const [BEFORE_FIRST_LEVEL, BETWEEN_LEVELS] = ['\n', ',\n'].map(encodeText);
+
 /** The bytes of a `.tilepack`. The same pack always gives the same bytes. */
 export function serializePack(pack: Pack, kinds: readonly LevelKind[], location: PackLocation = {}): Uint8Array {
-  const levels = pack.levels.map((level) => encodeText(levelText(kindIn(kinds, level), level)));
+  const levels = pack.levels.map((level) => [encodeText(levelText(kindIn(kinds, level), level))]);
   return joinBytes(fileParts(encodeText(packHead(pack, kinds, location)), levels));
 }
 
@@ -39,9 +41,13 @@ export function packHead(pack: Omit<Pack, 'levels'>, kinds: readonly LevelFormat
 }
 
 /** The whole file in order, from the bytes of its `packHead` and of each `levelText`. */
-export function fileParts(head: Uint8Array, levels: readonly Uint8Array[]): Uint8Array[] {
-  const [first, between, end] = ['\n', ',\n', levels.length > 0 ? '\n  ]\n}\n' : ']\n}\n'].map(encodeText);
-  const parts = [head, ...levels.flatMap((level, index) => [index === 0 ? first : between, level]), end];
+export function fileParts(head: Uint8Array, levels: readonly (readonly Uint8Array[])[]): Uint8Array[] {
+  const end = encodeText(levels.length > 0 ? '\n  ]\n}\n' : ']\n}\n');
+  const parts = [
+    head,
+    ...levels.flatMap((level, index) => [index === 0 ? BEFORE_FIRST_LEVEL : BETWEEN_LEVELS, ...level]),
+    end,
+  ];
   requireFileSize(sumOf(parts, ({ length }) => length));
   return parts;
 }
@@ -96,15 +102,57 @@ const writtenSettings = memoize((kind: LevelFormat) =>
 
 /** One level as it stands in the file. */
 export function levelText(kind: LevelFormat, level: Level): string {
-  const { planes, ...unread } = level.unread ?? { planes: writePlanes(kind, level) };
+  if (level.unread) return levelHead(kind, level) + unreadEnd(level.unread.planes);
+  const planes = planesOf(kind, level).map(({ spec, plane }): [string, WrittenPlane<string>] => [
+    spec.name,
+    { format: spec, bands: [bandText(spec, { ...plane, top: 0 })] },
+  ]);
+  return levelHead(kind, level) + levelEnd(planes, (text) => text).join('');
+}
+
+/** A level's text up to its planes. */
+export function levelHead(kind: LevelFormat, level: Level): string {
   const { settings } = level;
   const known = typeof settings === 'object' && settings !== null ? writtenSettings(kind)(settings) : undefined;
-  const fields = levelFields(kind, level, known?.checked);
-  const parts = [members({ ...fields, ...unread }, 3, { settings: known?.text })];
-  // One row to a line, however short. Nested as in the file, it needs no second pass to indent it.
-  if (planes !== undefined)
-    parts.push(JSON.stringify([[{ planes }]], null, 2).slice('[\n  [\n    {\n'.length, -'\n    }\n  ]\n]'.length));
-  return `    {\n${parts.join(',\n')}\n    }`;
+  const fields = { ...levelFields(kind, level, known?.checked), ...level.unread, planes: undefined };
+  return `    {\n${members(fields, 3, { settings: known?.text })}`;
+}
+
+/** One row to a line, however short. */
+export function bandText(format: RowFormat, band: Band): string {
+  return numberedRows(format, band)
+    .map(([y, row]) => `          ${format.optional ? `"${y}": ` : ''}${JSON.stringify(row)}`)
+    .join(',\n');
+}
+
+/** A plane as the `bandText` of each of its bands, in strings or in bytes. */
+export interface WrittenPlane<Part> {
+  format: RowFormat;
+  bands: readonly Part[];
+}
+
+/** The rest of a level's text after its `levelHead`, in parts. */
+export function levelEnd<Part extends { length: number }>(
+  planes: readonly [name: string, plane: WrittenPlane<Part>][],
+  partOf: (text: string) => Part,
+): Part[] {
+  // In the order that a JSON object gives to its keys.
+  const used = Object.entries(Object.fromEntries(planes)).filter(([, { bands }]) => bands.some(({ length }) => length));
+  const parts = used.flatMap(([name, { format, bands }], index) => {
+    const [open, close] = format.optional ? '{}' : '[]';
+    const rows = bands.filter(({ length }) => length > 0);
+    return [
+      partOf(`${index > 0 ? ',' : ''}\n        ${JSON.stringify(name)}: ${open}\n`),
+      ...rows.flatMap((band, at) => (at > 0 ? [partOf(',\n'), band] : [band])),
+      partOf(`\n        ${close}`),
+    ];
+  });
+  return [partOf(',\n      "planes": {'), ...parts, partOf(`${used.length > 0 ? '\n      ' : ''}}\n    }`)];
+}
+
+/** A level of an unknown kind keeps whatever it had for planes. */
+function unreadEnd(planes: unknown): string {
+  return `${planes === undefined ? '' : `,\n      "planes": ${indented(JSON.stringify(planes, null, 2), 3)}`}\n    }`;
 }
 
 export function writePlanes(kind: LevelFormat, level: Level): Record<string, Rows> {

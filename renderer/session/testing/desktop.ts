@@ -1,3 +1,4 @@
+import { withChanges } from '../../../ipc/file-changes.ts';
 import { openPack } from '../../../shared/puzzles/pack-file.ts';
 
 /** The main process, with its disk in memory. A test may replace any request. */
@@ -45,7 +46,9 @@ export function fakeDesktop() {
       desktop.path = path;
       return 'saved';
     },
-    keepUnsaved: async ({ upload }) => void (desktop.recoveryFile = takeUpload(upload)),
+    async keepUnsaved({ upload, kept }) {
+      desktop.recoveryFile = Buffer.concat(withChanges(desktop.recoveryFile ?? Buffer.of(), takeUpload(upload), kept));
+    },
     dropUnsaved: async () => void (desktop.recoveryFile = null),
     findReports: async (lists) =>
       lists.map((keys) => {
