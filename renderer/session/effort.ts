@@ -21,6 +21,11 @@ export function effortOnObjects(level: Level, count: number): number {
   return count * OBJECT_EFFORT + objectCount(kindOf(level), level) * KEPT_OBJECT_EFFORT;
 }
 
+/** The effort of an edit that writes no cells, but may change every object. */
+export function effortOnSettings(level: Level): number {
+  return LEVEL_EFFORT + objectCount(kindOf(level), level) * OBJECT_EFFORT;
+}
+
 export function cellsIn({ width, height }: Size): number {
   return width * height;
 }

@@ -7,10 +7,7 @@ import type { Skin } from '../../shared/autotile/skin.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import { shownName } from '../../shared/default-names.ts';
 import type { Bitmap } from '../../shared/draw/scene.ts';
-import { followTileSize } from '../../shared/map/editing/cell-size.ts';
 import { msg, t, type Localizable } from '../../shared/messages.ts';
-import type { LevelEdit } from '../../shared/pack/level-edit.ts';
-import type { PackEdit } from '../../shared/pack/pack-edit.ts';
 import { referencesIn } from '../../shared/pack/references.ts';
 import { basename, dirname } from '../../shared/paths.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
@@ -19,34 +16,10 @@ import type { Task } from '../session/work.ts';
 import type { RenderDialog } from '../ui/dialog-stack.ts';
 import type { TilesetDraft } from './editor/draft.ts';
 import { withChosenImages } from './image-actions.ts';
-import { freeTilesetId, levelsUsing, newImages, stemOf, withoutTileset, withTileset } from './pack-art.ts';
+import { freeTilesetId, levelsUsing, newImages, stemOf, withoutTileset } from './pack-art.ts';
+import { saveLabels, saveTileset } from './save.ts';
 import { SheetDialog, type SheetPurpose } from './sheet/SheetDialog.tsx';
 import { SkinDialog } from './skin/SkinDialog.tsx';
-
-function wearSkin(session: EditorSession, edit: PackEdit, skin: string): void {
-  for (const id of session.selectedIds) {
-    edit.level(id, (levelEdit: LevelEdit<object>) => {
-      const { settings } = levelEdit.level;
-      if ('skin' in settings) levelEdit.update({ settings: { ...settings, skin } });
-    });
-  }
-}
-
-const saveLabels = {
-  skin: { add: msg('Add skin'), edit: msg('Edit skin') },
-  sheet: { add: msg('Add tileset'), edit: msg('Edit tileset') },
-};
-
-/** One undo step. A new skin also goes on the selected boards. */
-function save(session: EditorSession, { tileset, images }: TilesetDraft<Tileset>): boolean {
-  const before = session.pack.tilesets.find(({ id }) => id === tileset.id);
-  const isNew = !before;
-  return session.transact(saveLabels[tileset.type][isNew ? 'add' : 'edit'], (edit) => {
-    edit.update(withTileset(edit.pack, tileset, images));
-    if (isNew && tileset.type === 'skin') wearSkin(session, edit, tileset.id);
-    if (before?.type === 'sheet' && tileset.type === 'sheet') followTileSize(edit, before, tileset);
-  });
-}
 
 /**
  * Resolves when the dialog closes, with the tileset if it was saved. Other work waits meanwhile, as the draft's ids
@@ -63,7 +36,7 @@ function openEditor(
     const props = {
       isNew: !pack.tilesets.includes(tileset),
       onCancel: close,
-      onSave: (draft: TilesetDraft<Tileset>) => save(session, draft) && answer(draft.tileset),
+      onSave: (draft: TilesetDraft<Tileset>) => saveTileset(session, draft) && answer(draft.tileset),
     };
     if (tileset.type === 'skin') return <SkinDialog {...props} start={{ tileset, images }} />;
     return (
@@ -176,7 +149,7 @@ export function addSkinFromFolder(session: EditorSession): Promise<void> {
         name,
         ...skinOfImages(ids.slice(0, pieces.length), ids.slice(pieces.length), edge),
       };
-      if (save(session, { tileset: skin, images })) session.notify(msg('Added the skin “{name}”.', { name }));
+      if (saveTileset(session, { tileset: skin, images })) session.notify(msg('Added the skin “{name}”.', { name }));
     });
   });
 }

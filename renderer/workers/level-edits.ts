@@ -5,14 +5,15 @@ import type { Orientation } from '../../shared/grid/orientation.ts';
 import { boundsOf, intersect, isEmpty } from '../../shared/grid/rect.ts';
 import { spansOf, type Region } from '../../shared/grid/region.ts';
 import { setCellSize } from '../../shared/map/editing/cell-size.ts';
-import { duplicateLayer, startWithSheet } from '../../shared/map/editing/layers.ts';
+import { addLayer, dropLayer, duplicateLayer, startWithSheet } from '../../shared/map/editing/layers.ts';
 import { mergeLayers } from '../../shared/map/editing/merge-layers.ts';
 import type { MapEdit } from '../../shared/map/editing/paint.ts';
-import { removeValue } from '../../shared/map/editing/rule-sets.ts';
+import { addRuleLayer, addRuleSet, removeValue, startingRules } from '../../shared/map/editing/rule-sets.ts';
 import { replaceTile } from '../../shared/map/editing/same-tile.ts';
 import { swapTileset, type TilesetSwap } from '../../shared/map/editing/tileset-swaps.ts';
 import { isCellLayer, type MapLayer } from '../../shared/map/layers.ts';
 import type { SheetTile } from '../../shared/map/objects.ts';
+import type { RuleSet } from '../../shared/map/rules/rule-sets.ts';
 import { alikeCells } from '../../shared/map/spread.ts';
 import { msg } from '../../shared/messages.ts';
 import type { Brush, BrushContext } from '../../shared/pack/brush.ts';
@@ -67,6 +68,24 @@ interface Painting extends Omit<Paint, 'brush'> {
   marks: Rect[] | { everywhere: boolean };
 }
 
+/** A layer of a sheet, of one of the pack's rule sets, or of new rules for a tileset. */
+export type NewLayer = { sheet: Sheet; set?: AutoSet } | { rules: RuleSet } | { newRules: string; tileset: string };
+
+/** The cell size may follow the layer's art, which scales every object. Over a group, the layer goes into it. */
+function addArtLayer(edit: PackEdit, id: string, { over, layer }: { over: string; layer: NewLayer }): string {
+  const rulesOf = (wanted: Exclude<NewLayer, { sheet: Sheet }>): RuleSet =>
+    'rules' in wanted ? wanted.rules : addRuleSet(edit, wanted.newRules, startingRules(edit, wanted.tileset));
+  const added =
+    'sheet' in layer
+      ? edit.level(id, (map: MapEdit) => addLayer(map, over, layer.sheet, layer.set))
+      : addRuleLayer(edit, id, over, rulesOf(layer));
+  edit.level(id, (map: MapEdit) => {
+    const below = layerIn(map, over);
+    if (below.type === 'group') dropLayer(map, added, below);
+  });
+  return added;
+}
+
 interface Swap {
   layer: string;
   choice: { sheet: Sheet; set?: AutoSet };
@@ -81,6 +100,7 @@ export const levelEdits = {
   moveCells,
   pasteCopied,
   removeValue,
+  addArtLayer,
   turn: onLevel((edit, orientation: Orientation) => turnLevel(edit, orientation)),
   shift: onLevel((edit, { x, y }: Point, context) =>
     reframeLevel(edit, { ...boundsOf(edit.level), x: -x, y: -y }, context),

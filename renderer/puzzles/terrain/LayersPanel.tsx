@@ -1,6 +1,6 @@
 import { FolderInput, ImagePlus, Images, Pencil, Plus } from 'lucide-react';
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
-import { addLayer, dropLayer, insertLayer } from '../../../shared/map/editing/layers.ts';
+import { dropLayer, insertLayer } from '../../../shared/map/editing/layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { membersOf, placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
@@ -17,6 +17,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
 import { selectLayer, useActiveLayer } from './active-layer.ts';
+import { addArtLayer } from './layer-actions.ts';
 import { layerItems } from './layer-commands.ts';
 import { addImageLayer } from './layer-image.ts';
 import { layerIcons, LayerRow } from './LayerRow.tsx';
@@ -65,7 +66,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     ...tilesetChoices(sheetsFor(settings, tilesets)).map(({ label, type, sheet, set }) => ({
       label,
       icon: layerIcons[type],
-      onSelect: () => add((change) => addLayer(change, active.id, sheet, set)),
+      onSelect: () => addArtLayer(session, level, active, { sheet, set }),
     })),
     'separator',
     { label: t('From a New Tileset…'), icon: ImagePlus, onSelect: () => void addOwnArt(addTileset) },

@@ -3,7 +3,7 @@ import { gridLabels, gridShapeOf, gridShapes, reshapedGrid } from '../../../shar
 import type { MapGrid, MapSettings } from '../../../shared/map/settings.ts';
 import { msg, t, translate } from '../../../shared/messages.ts';
 import { useSession } from '../../session/context.ts';
-import { cellsIn, effortOn } from '../../session/effort.ts';
+import { effortOnSettings } from '../../session/effort.ts';
 import type { LevelProps } from '../../session/kind-ui.ts';
 import { NumberField, SegmentedField, SelectField, SwitchField, TextField } from '../../ui/fields.tsx';
 import { Fold } from '../../ui/Fold.tsx';
@@ -26,8 +26,7 @@ export function MapSection(props: LevelProps<MapSettings>): ReactNode {
         label: msg('Change {label}', { label }),
         levels: props.levels,
         input: () => ({ [side]: length }),
-        // Objects are scaled, but no cell changes.
-        effort: (level) => effortOn(level) - cellsIn(level),
+        effort: effortOnSettings,
       }),
   });
   const text = (key: 'background' | 'class', label: string): SettingField<string> =>

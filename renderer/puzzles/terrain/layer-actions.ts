@@ -6,13 +6,25 @@ import { withMembers } from '../../../shared/map/layer-tree.ts';
 import type { MapLayer } from '../../../shared/map/layers.ts';
 import { activeLayer, type MapLevel } from '../../../shared/map/settings.ts';
 import { msg } from '../../../shared/messages.ts';
+import { effortOnSettings } from '../../session/effort.ts';
 import type { EditorSession } from '../../session/session.ts';
 import { moveSelection } from '../../tools/floating.ts';
 import { toolsOf } from '../../tools/store.ts';
+import type { NewLayer } from '../../workers/level-edits.ts';
 import { selectLayer } from './active-layer.ts';
 
 export function currentLayer(session: EditorSession, { settings }: MapLevel): MapLayer {
   return activeLayer(settings, toolsOf(session).state.layer);
+}
+
+export function addArtLayer(session: EditorSession, { uid }: MapLevel, over: MapLayer, layer: NewLayer): void {
+  session.edits.run('addArtLayer', {
+    label: msg('Add layer'),
+    levels: session.pack.levels.filter((level) => level.uid === uid),
+    input: () => ({ over: over.id, layer }),
+    effort: effortOnSettings,
+    then: ([id], [level]) => id && session.hasOnCanvas(level) && selectLayer(session, id),
+  });
 }
 
 export function duplicate(session: EditorSession, level: MapLevel, layer: MapLayer): void {

@@ -2,14 +2,14 @@ import { builtInSheets } from '../../autotile/built-in-sheets.ts';
 import { classicSheet } from '../../autotile/classic-sheet.ts';
 import type { Sheet } from '../../autotile/sheet.ts';
 import type { Point, Size } from '../../grid/grid.ts';
-import type { PackEdit } from '../../pack/pack-edit.ts';
+import type { Level } from '../../pack/model.ts';
 import { isMap } from '../format.ts';
 import { cellLayers } from '../layer-tree.ts';
 import type { MapLayer } from '../layers.ts';
 import { isIsometric } from '../object-space.ts';
 import type { MapObject } from '../objects.ts';
 import { isUntouched } from '../planes.ts';
-import { defaultSettings, type Layer, type MapSettings } from '../settings.ts';
+import { defaultSettings, type Layer, type MapLevel, type MapSettings } from '../settings.ts';
 import { moved } from './object-contents.ts';
 import type { MapEdit } from './paint.ts';
 
@@ -64,13 +64,12 @@ export function followArt(edit: MapEdit, layer: Layer, sheet: Sheet): void {
   if (leads && layer.stretch && !isFixed) setCellSize(edit, cellSizeOf(sheet));
 }
 
-/**
- * Call this after a sheet's tile size has changed. The maps whose cells had the size of its tiles take the new size.
- */
-export function followTileSize(edit: PackEdit, before: Sheet, after: Sheet): void {
-  for (const { id, settings } of edit.pack.levels.filter(isMap)) {
-    const fitted = settings.cell.width === before.tileWidth && settings.cell.height === before.tileHeight;
-    if (fitted && cellLayers(settings).some(({ tileset, stretch }) => tileset === after.id && stretch))
-      edit.level(id, (map: MapEdit) => setCellSize(map, cellSizeOf(after)));
-  }
+/** The maps whose cells had the size of a sheet's tiles, and should follow that size as the sheet changes. */
+export function mapsToRefit(levels: readonly Level[], before: Sheet, after: Sheet): MapLevel[] {
+  const { tileWidth: width, tileHeight: height } = before;
+  if (after.tileWidth === width && after.tileHeight === height) return [];
+  return levels.filter(isMap).filter(({ settings }) => {
+    const isFitted = settings.cell.width === width && settings.cell.height === height;
+    return isFitted && cellLayers(settings).some(({ tileset, stretch }) => tileset === after.id && stretch);
+  });
 }
