@@ -10,14 +10,23 @@ export function isSliceOver(): boolean {
   return performance.now() > sliceEnd;
 }
 
+/** One for all, because the garbage collector is slow to free thousands of them. */
+const { port1, port2 } = new MessageChannel();
+const waiting: (() => void)[] = [];
+
+function resumeFirst(): void {
+  waiting.shift()?.();
+  // In Node, a port with a listener keeps the process alive.
+  if (waiting.length === 0) port1.onmessage = null;
+}
+
 /** Lets the window handle input and draw. A timer would do, but a hidden window gets only one a second. */
 export async function nextSlice(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
+  await new Promise<void>((resolve) => {
+    waiting.push(resolve);
+    port1.onmessage = resumeFirst;
     port2.postMessage(null);
   });
-  port1.close();
   sliceEnd = performance.now() + SLICE_MS;
 }
 

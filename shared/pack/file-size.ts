@@ -19,6 +19,9 @@ const INDENT_BYTES = 6;
 
 /** Deep enough to reach each object in a map's settings. */
 const SHARED_DEPTH = 4;
+/** A small part outside a long list is quick to measure again. Caching them all would slow the garbage collector. */
+const CACHED_FROM_BYTES = 1000;
+const LONG_LIST = 32;
 const CELLS_PER_STEP = 100_000;
 
 interface LevelSize {
@@ -52,21 +55,29 @@ export function* measureLevels({ levels }: Pack, kinds: readonly LevelKind[], kn
   for (const [index, level] of levels.entries()) {
     if (levelSizes.has(level)) continue;
     const kind = kindIn(kinds, level);
-    const counted = new Map(levelSizes.get(earlier.get(level.uid) ?? level)?.byPlane);
+    const old = earlier.get(level.uid);
+    const oldSizes = old && levelSizes.get(old)?.byPlane;
+    const counted = new Map(oldSizes);
     for (const { spec, plane } of planesOf(kind, level)) {
       if (!counted.has(plane)) counted.set(plane, yield* countingBytes(spec, plane));
     }
     for (const part of [level.settings, level.markers]) yield* measureParts(part, SHARED_DEPTH);
-    measure(kind, level, (_, plane) => counted.get(plane) ?? 0);
+    const size = measure(kind, level, (_, plane) => counted.get(plane) ?? 0);
+    if (oldSizes && old.planes === level.planes && old.settings === level.settings) size.byPlane = oldSizes;
     yield index / levels.length;
   }
 }
 
+/** Measures the members of long lists, one in each step. */
 function* measureParts(value: unknown, depth: number): Steps {
-  if (typeof value !== 'object' || value === null || partSizes.has(value)) return;
-  if (depth > 0) for (const member of Object.values(value)) yield* measureParts(member, depth - 1);
-  jsonSize(value, depth);
-  yield;
+  if (typeof value !== 'object' || value === null || depth === 0 || partSizes.has(value)) return;
+  const members: unknown[] = Object.values(value);
+  for (const member of members) {
+    yield* measureParts(member, depth - 1);
+    if (members.length < LONG_LIST) continue;
+    jsonSize(member, depth - 1, true);
+    yield;
+  }
 }
 
 /** Works out an edited level's size from the cells that changed, so that a stroke costs the same on any map. */
@@ -136,7 +147,7 @@ function partBytes(value: unknown): number {
   return bytes + (INDENT_BYTES + 2) * lines;
 }
 
-function jsonSize(value: unknown, depth: number): JsonSize {
+function jsonSize(value: unknown, depth: number, isInLongList = false): JsonSize {
   const isPart = typeof value === 'object' && value !== null;
   let size = isPart ? partSizes.get(value) : undefined;
   if (size) return size;
@@ -144,14 +155,15 @@ function jsonSize(value: unknown, depth: number): JsonSize {
     size = { bytes: 4, lines: 2 };
     const isList = Array.isArray(value);
     if (!isList) size.bytes += sumOf(Object.keys(value), (key) => sizeOfText(JSON.stringify(key)).bytes + 2);
-    for (const member of isList ? (value as unknown[]) : Object.values(value)) {
-      const { bytes, lines } = jsonSize(member, depth - 1);
+    const members: unknown[] = isList ? value : Object.values(value);
+    for (const member of members) {
+      const { bytes, lines } = jsonSize(member, depth - 1, members.length >= LONG_LIST);
       size.bytes += bytes + 2 * lines + 2;
       size.lines += lines;
     }
   } else {
     size = sizeOfText(JSON.stringify(value ?? null, null, 2));
   }
-  if (isPart) partSizes.set(value, size);
+  if (isPart && (isInLongList || size.bytes >= CACHED_FROM_BYTES)) partSizes.set(value, size);
   return size;
 }

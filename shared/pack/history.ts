@@ -1,5 +1,6 @@
 import type { Localizable } from '../messages.ts';
 import { sumOf } from '../sum.ts';
+import { levelsByUid } from './levels-by-uid.ts';
 import type { Level, Pack } from './model.ts';
 import type { LevelDiff } from './pack-edit.ts';
 
@@ -92,20 +93,19 @@ export class History {
 
 /** The memory that only this step keeps alive: overwritten cells, and what the pack no longer has. */
 function bytesHeldBy({ before, after, diffs }: Step): number {
-  const missingFrom = ({ levels }: Pack, others: readonly Level[]): Level[] => {
-    const present = new Set(levels);
-    return others.filter((level) => !present.has(level));
+  const levelBytes = (level: Level, index: number): number => {
+    const inPlace = after.levels.at(index);
+    const kept = inPlace?.uid === level.uid ? inPlace : levelsByUid(after.levels).get(level.uid);
+    if (kept === level) return 0;
+    const { planes, markers, notes } = level;
+    let bytes = LEVEL_BYTES + notes.length + (kept?.markers === markers ? 0 : markers.length * MARKER_BYTES);
+    if (kept?.planes === planes) return bytes;
+    const keptPlanes = Object.values(kept?.planes ?? {});
+    for (const plane of Object.values(planes)) if (!keptPlanes.includes(plane)) bytes += plane.cells.byteLength;
+    return bytes;
   };
-  const added = missingFrom(before, after.levels);
-  const kept = new Set(added.flatMap(({ planes, markers }) => [...Object.values(planes), markers]));
-  const levelBytes = ({ planes, markers, notes }: Level): number =>
-    LEVEL_BYTES +
-    notes.length +
-    (kept.has(markers) ? 0 : markers.length * MARKER_BYTES) +
-    sumOf(Object.values(planes), (plane) => (kept.has(plane) ? 0 : plane.cells.byteLength));
   return (
-    before.levels.length * POINTER_BYTES +
-    sumOf(missingFrom(after, before.levels), levelBytes) +
+    before.levels.reduce((sum, level, index) => sum + POINTER_BYTES + levelBytes(level, index), 0) +
     sumOf(diffs, ({ cells }) => cells.bytes)
   );
 }

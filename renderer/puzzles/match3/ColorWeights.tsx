@@ -68,7 +68,7 @@ function ColorWeight({ name, totals, ...props }: ColorWeightProps): ReactNode {
           onClick={toggle}
         >
           <TilePicture tile={spriteTile(gemPicture(colorNumber(name)))} size={24} />
-          {new Set(shares).size > 1 ? '–' : shareText}
+          {shares.some((share) => share !== shares[0]) ? '–' : shareText}
         </button>
       </Tooltip>
       <NumberField

@@ -37,7 +37,11 @@ export function withAmount(goal: Goal, amount: number | 'all'): Goal {
 export function goalRows(levels: readonly Match3Settings[]): GoalRow[] {
   const rows = new Map<string, Goal[]>();
   for (const { goals } of levels) {
-    for (const [index, key] of keysOf(goals).entries()) rows.set(key, [...(rows.get(key) ?? []), goals[index]]);
+    keysOf(goals).forEach((key, index) => {
+      const row = rows.get(key) ?? [];
+      row.push(goals[index]);
+      rows.set(key, row);
+    });
   }
   return [...rows].map(([key, goals]) => ({ key, goals }));
 }
