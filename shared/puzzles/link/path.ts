@@ -81,37 +81,44 @@ function isClearBetween(cells: Uint8Array, a: number, b: number, step: number): 
 // Scratch space: making it anew would cost more than most searches do.
 const sweptAcross = new Uint8Array(MOST_SPOTS);
 const sweptDown = new Uint8Array(MOST_SPOTS);
+const met = new Uint8Array(MOST_SPOTS);
 
 /** The tiles that a path of at most so many turns joins to `from`. Each run of free cells is swept only once. */
 export function reachableTiles({ cells, stride }: Board, from: number, turns = 2): number[] {
   const found: number[] = [];
-  sweptAcross.fill(0, 0, cells.length);
-  sweptDown.fill(0, 0, cells.length);
+  for (const marks of [sweptAcross, sweptDown, met]) marks.fill(0, 0, cells.length);
   let [across, down] = [[from], [from]];
   for (let turn = 0; turn <= turns; turn++) {
-    [down, across] = [sweep(cells, across, 1, sweptAcross, found), sweep(cells, down, stride, sweptDown, found)];
+    const [nextDown, nextAcross]: (number[] | undefined)[] = turn < turns ? [[], []] : [];
+    sweep(cells, across, 1, sweptAcross, found, nextDown);
+    sweep(cells, down, stride, sweptDown, found, nextAcross);
+    [down, across] = [nextDown ?? [], nextAcross ?? []];
   }
-  return [...new Set(found)];
+  return found;
 }
 
-/**
- * Scans both ways along one axis from each start. Adds the tiles that it meets, and returns the free cells that it
- * crossed.
- */
-function sweep(cells: Uint8Array, starts: number[], step: number, swept: Uint8Array, found: number[]): number[] {
-  const passed: number[] = [];
+/** Scans both ways along one axis from each start. Adds the new tiles that it meets, and the free cells that it passes. */
+function sweep(
+  cells: Uint8Array,
+  starts: number[],
+  step: number,
+  swept: Uint8Array,
+  found: number[],
+  passed: number[] | undefined,
+): void {
   for (const start of starts) {
     if (swept[start]) continue;
     for (let side = -1; side <= 1; side += 2) {
       let spot = start + side * step;
       for (; cells[spot] === 0; spot += side * step) {
         swept[spot] = 1;
-        passed.push(spot);
+        passed?.push(spot);
       }
-      if (isTile(cells[spot])) found.push(spot);
+      if (met[spot] || !isTile(cells[spot])) continue;
+      met[spot] = 1;
+      found.push(spot);
     }
   }
-  return passed;
 }
 
 /** The tiles that would clear with this one. */
