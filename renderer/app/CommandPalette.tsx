@@ -1,6 +1,6 @@
 import { Command as List } from 'cmdk';
 import { Dialog } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { english, t, translate, type Localizable } from '../../shared/messages.ts';
 import { searchLevels } from '../../shared/pack/level-list.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
@@ -13,6 +13,8 @@ import { useReturnFocus } from '../ui/use-return-focus.ts';
 import styles from './CommandPalette.module.css';
 
 const MOST_LEVELS = 20;
+/** More than the list has room for. The other commands are added a moment after it opens. */
+const FIRST_COMMANDS = 20;
 
 /** With the English too, so that a command can be found without an input method, and by its name in the manual. */
 function namesOf(label: Localizable): string[] {
@@ -29,6 +31,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
   const session = useSession();
   const [query, setQuery] = useState('');
   const returnFocus = useReturnFocus();
+  const most = useDeferredValue(Infinity, FIRST_COMMANDS);
   const wanted = plain(query.trim());
   const words = wanted.split(/\s+/);
   const rank = ({ label }: CommandLook): number => Number(namesOf(label).some((name) => name.startsWith(wanted)));
@@ -39,6 +42,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
       return words.every((word) => text.includes(word));
     })
     .sort((a, b) => rank(b) - rank(a))
+    .slice(0, most)
     .map((command) => ({ ...command, label: translate(command.label) }));
   const levels = query.trim() ? searchLevels(session.pack.levels, query, kinds).slice(0, MOST_LEVELS) : [];
   // The action waits until the focus is back where it was.

@@ -62,7 +62,7 @@ export function SidePanels({ level }: { level: Level }): ReactNode {
       <Panel id="inspector" minSize={100}>
         <PanelBoundary name={t('The inspector')} resetKeys={[level]}>
           {isMeasured && (
-            <Deferred key={serial}>
+            <Deferred key={`${serial} ${level.kind}`}>
               <Following key={level.id} level={level} View={Inspector} />
             </Deferred>
           )}

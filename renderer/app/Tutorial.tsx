@@ -6,6 +6,7 @@ import { currentLanguage, t } from '../../shared/messages.ts';
 import { useSession } from '../session/context.ts';
 import { perSession } from '../session/session.ts';
 import { Store, useStore } from '../state/store.ts';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SegmentedField } from '../ui/fields.tsx';
 import styles from './Tutorial.module.css';
@@ -42,15 +43,17 @@ export function Tutorial({ onClose }: { onClose: () => void }): ReactNode {
         options={steps.map(({ title }, index) => ({ value: String(index), label: title }))}
         onChange={(chosen) => place.set({ step: Number(chosen) })}
       />
-      <article
-        key={step}
-        className={styles.step}
-        tabIndex={0}
-        aria-label={steps[step].title}
-        dangerouslySetInnerHTML={{ __html: markdown.parse(steps[step].text, { async: false }) }}
-      />
+      <article key={step} className={styles.step} tabIndex={0} aria-label={steps[step].title}>
+        <Deferred>
+          <Markdown text={steps[step].text} />
+        </Deferred>
+      </article>
     </Dialog>
   );
+}
+
+function Markdown({ text }: { text: string }): ReactNode {
+  return <div className={styles.text} dangerouslySetInnerHTML={{ __html: markdown.parse(text, { async: false }) }} />;
 }
 
 /** The page's introduction is left out, as it tells how to start the editor. */

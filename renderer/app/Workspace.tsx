@@ -1,5 +1,5 @@
 import { Shapes } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout, type GroupProps } from 'react-resizable-panels';
 import { t } from '../../shared/messages.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -25,18 +25,20 @@ export function Workspace(): ReactNode {
   const playing = useShown((shown) => shown.playing);
   const view = useShown((shown) => shown.view);
   const inTable = view === 'table' && !playing;
+  // Taking the table down is enough for one task, so what it covered is built afterwards.
+  const isCovered = useDeferredValue(inTable) || inTable;
   return (
     <>
       <Split id="window" disabled={inTable}>
         <Panel id="levels" defaultSize={244} minSize={180} maxSize={440} {...keepsSize}>
           <PanelBoundary name={t('The level list')}>
-            <LevelList headerOnly={inTable} />
+            <LevelList headerOnly={isCovered} />
           </PanelBoundary>
         </Panel>
         <Separator className={styles.separator} aria-label={t('Resize the level list')} />
         <Panel id="main" minSize={670} className={styles.main}>
           <TopBar />
-          {!inTable && (
+          {!isCovered && (
             <main className={styles.stage}>
               {!level && <NoLevels />}
               {level && view !== 'table' && (
@@ -65,7 +67,8 @@ function Split({ id, ...group }: GroupProps & { id: string }): ReactNode {
 
 /** It stays mounted under a game, so that Esc returns to the very same view. */
 function Editing({ level, inWorld, covered }: { level: Level; inWorld: boolean; covered: boolean }): ReactNode {
-  const style = { visibility: covered ? 'hidden' : undefined } as const;
+  // Unlike `visibility`, this is not inherited, so it restyles nothing inside.
+  const style = { contentVisibility: covered ? 'hidden' : undefined } as const;
   if (inWorld) {
     return (
       <div className={styles.editing} style={style}>

@@ -22,6 +22,7 @@ export class ImageFiles extends Store<{ files: FilesByPath }> {
 
   /** Reads the files afresh. They reach the store together, because each change redraws everything. */
   async read(paths: readonly string[]): Promise<ImageFile[]> {
+    if (paths.length === 0) return [];
     const started = paths.map((path) => this.readOne(path));
     paths.forEach((path, index) => this.reads.set(path, started[index]));
     const results = await Promise.all(started);

@@ -3,7 +3,7 @@ import { msg, translate } from '../../shared/messages.ts';
 import { createPack, type Pack } from '../../shared/pack/model.ts';
 import { basename } from '../../shared/paths.ts';
 import type { EditorSession } from '../session/session.ts';
-import { inSlices } from '../state/slices.ts';
+import { inSlices, nextSlice } from '../state/slices.ts';
 import { fileOperation } from './operation.ts';
 import { showReadingNotes } from './ReadingNotes.tsx';
 import { measureAhead } from './measuring.ts';
@@ -86,6 +86,8 @@ function replacePack(
     if (pack) await inSlices(session.prepareToShow(pack));
     // First, so that the pack does not appear with placeholders for its art.
     await session.images.read(pack?.images.map((image) => image.path) ?? []);
+    // The pack that is still open has just been drawn again for them, which is enough for one task.
+    await nextSlice();
     fileOf(session).set({ path, saved: unsaved || notes.length > 0 ? null : pack, fileLost: false });
     session.document.open(pack);
     showReadingNotes(session, notes, clashes);

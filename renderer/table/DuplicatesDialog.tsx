@@ -14,6 +14,7 @@ import { useDocument, useSession } from '../session/context.ts';
 import { runShortcut, UNDO_AND_REDO } from '../session/controls.tsx';
 import type { EditorSession } from '../session/session.ts';
 import { Button } from '../ui/Button.tsx';
+import { Deferred } from '../ui/Deferred.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { SelectField } from '../ui/fields.tsx';
 import { Empty } from '../ui/layout.tsx';
@@ -125,7 +126,13 @@ function DuplicatesDialog({ pairs, onClose }: { pairs: readonly Pair[]; onClose:
         </div>
         <section aria-label={t('Comparison')} tabIndex={0}>
           {shown ? (
-            <LevelPair key={shown.later.uid} levels={[shown.earlier, shown.later]} isTurned={shown.orientation !== 0} />
+            <Deferred>
+              <LevelPair
+                key={shown.later.uid}
+                levels={[shown.earlier, shown.later]}
+                isTurned={shown.orientation !== 0}
+              />
+            </Deferred>
           ) : (
             <Empty icon={CircleCheck} title={t('No two levels are this alike')}>
               {t('Mirrored, turned and shifted levels were compared too. Variants are left out.')}

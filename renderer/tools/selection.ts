@@ -101,6 +101,7 @@ export function invert(session: EditorSession, level: Level, region?: Region | n
     label: msg('Invert'),
     levels: [level],
     input: () => ({ region, choice }),
-    effort: () => effortOn(level, region ?? level),
+    // It writes cell by cell.
+    effort: () => 3 * effortOn(level, region ?? level),
   });
 }

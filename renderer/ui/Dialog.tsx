@@ -101,6 +101,13 @@ export function Dialog(props: DialogProps): ReactNode {
 
 /** Radix's own would also lock the page's scrolling. The page does not scroll, and the lock restyles all of it. */
 export function Overlay(): ReactNode {
+  // Radix also turns the pointer off on the body, which would restyle all of it too. The overlay covers it anyway.
+  useLayoutEffect(() => {
+    const style = document.getElementById('root')?.style;
+    if (!style || style.pointerEvents) return;
+    style.pointerEvents = 'auto';
+    return () => void (style.pointerEvents = '');
+  }, []);
   return <div className={styles.overlay} />;
 }
 

@@ -1,12 +1,12 @@
 import type { Steps } from '../../shared/steps.ts';
 import { mapParts } from './map-parts.ts';
 
-// A thread copies a message in one go, both to send it and to read it. For a map's thousands of objects that takes
-// several frames, so they go ahead of their message in small pieces.
+// A thread copies a message in one go, both to send it and to read it. For a map's thousands of objects, or the
+// events of a move on a huge board, that takes several frames. So they go ahead of their message in small pieces.
 
 const OBJECTS_IN_PIECE = 1000;
 
-/** Some of the objects for one of the next message's `lists`. */
+/** Some of the items for one of the next message's `lists`. */
 interface Piece {
   list: number;
   objects: unknown[];
@@ -14,7 +14,7 @@ interface Piece {
 
 interface Last<Message> {
   message: Message;
-  /** The same empty arrays are in the message, where the objects belong. */
+  /** The same empty arrays are in the message, where the items belong. */
   lists: unknown[][];
 }
 
@@ -25,9 +25,11 @@ export function* postingAhead<Message>(whole: Message, post: (piece: Piece) => v
   const taken: unknown[][] = [];
   const lists: unknown[][] = [];
   const message = mapParts(whole, (part) => {
-    if (part.type !== 'objects' || !Array.isArray(part.objects)) return undefined;
-    taken.push(part.objects);
-    return { ...part, objects: lists[lists.push([]) - 1] };
+    const field = part.type === 'objects' ? 'objects' : 'events';
+    const items = part[field];
+    if (!Array.isArray(items)) return undefined;
+    taken.push(items);
+    return { ...part, [field]: lists[lists.push([]) - 1] };
   }) as Message;
   for (const [list, objects] of taken.entries()) {
     for (let start = 0; start < objects.length; start += OBJECTS_IN_PIECE) {

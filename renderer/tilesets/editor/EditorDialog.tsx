@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { msg, t, translate } from '../../../shared/messages.ts';
 import { DraftDialog, type DraftDialogProps } from '../../session/DraftDialog.tsx';
+import { Deferred } from '../../ui/Deferred.tsx';
 import styles from './editor.module.css';
 
 const wordings = {
@@ -37,8 +38,12 @@ export function EditorDialog({ type, isNew, left, right, children, ...draft }: E
     >
       <div className={styles.columns}>
         <div className={styles.side}>{left}</div>
-        <div className={styles.middle}>{children}</div>
-        <div className={styles.side}>{right}</div>
+        <div className={styles.middle}>
+          <Deferred>{children}</Deferred>
+        </div>
+        <div className={styles.side}>
+          <Deferred>{right}</Deferred>
+        </div>
       </div>
     </DraftDialog>
   );

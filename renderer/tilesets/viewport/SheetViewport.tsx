@@ -1,16 +1,10 @@
-import {
-  useLayoutEffect,
-  useRef,
-  type ComponentProps,
-  type MouseEvent,
-  type PointerEvent,
-  type ReactNode,
-} from 'react';
+import { useEffect, useRef, type ComponentProps, type MouseEvent, type PointerEvent, type ReactNode } from 'react';
 import { slotRect, slotsIn, type Slicing } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import type { Point, Rect, Size } from '../../../shared/grid/grid.ts';
 import { union } from '../../../shared/grid/rect.ts';
 import { toImageData } from '../../art/canvas.ts';
+import { nextSlice } from '../../state/slices.ts';
 import styles from './SheetViewport.module.css';
 import type { SheetZoom } from './zoom.ts';
 
@@ -53,7 +47,10 @@ export function ZoomFrame({
 export function SheetViewport({ cut, bitmap, zoom, centred, children, ...sheet }: SheetViewportProps): ReactNode {
   const { scale } = zoom;
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => canvas.current?.getContext('2d')?.putImageData(toImageData(bitmap), 0, 0), [bitmap]);
+  // Copying a large image is enough for a task of its own.
+  useEffect(() => {
+    void nextSlice().then(() => canvas.current?.getContext('2d')?.putImageData(toImageData(bitmap), 0, 0));
+  }, [bitmap]);
   return (
     <ZoomFrame zoom={zoom} centred={centred}>
       <div
