@@ -9,7 +9,11 @@ const LIST_STEPS = 19;
 
 export const run: Benchmark = async () => {
   const empty = await inApp([], megabytes);
-  const [smallDab, click] = await inApp([island(64)], async (app) => [await dabTime(app), await clickTime(app)]);
+  const [smallDab, click, least] = await inApp([island(64)], async (app) => [
+    await dabTime(app),
+    await clickTime(app),
+    await leastDabTime(app),
+  ]);
   const [hugeDab, painted] = await inApp([island(4096)], async (app) => [
     await dabTime(app),
     await memoryAfterStrokes(app),
@@ -33,6 +37,7 @@ export const run: Benchmark = async () => {
   return [
     row('A whole dab on 64×64, with every panel’s update', smallDab, FRAME_MS, ms, 'an idle frame', 0.5),
     row('Only its click, with no change of brush', click, FRAME_MS, ms, 'an idle frame', 0.5),
+    row('The same input, where the page only fills a square', least, FRAME_MS, ms, 'an idle frame', 0.5),
     row('A whole dab on 4096×4096', hugeDab, FRAME_MS, ms, 'an idle frame', 0.5),
     row('One dab on 4096×4096, with undo record and redraw', hugeDab, smallDab, ms, '64×64', 1.5),
     row(
@@ -60,6 +65,18 @@ async function dabTime(app: App): Promise<number> {
 async function clickTime(app: App): Promise<number> {
   const clicks = wander(200, DABS / 2).flatMap((point) => [...stroke([point]), ...stroke([point], 'right')]);
   return (await busyTime(app, () => send(app, clicks, 2 * FRAME_MS))) / DABS;
+}
+
+/** What the browser itself needs for a dab's events and frames on this machine. The editor gets no more input after it. */
+async function leastDabTime(app: App): Promise<number> {
+  await app.page.evaluate((frame) => {
+    const context = document.querySelector<HTMLCanvasElement>('[role=application] canvas')?.getContext('2d');
+    for (const type of 'keydown keyup pointermove pointerdown pointerup mousedown mouseup click'.split(' ')) {
+      addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
+    }
+    setInterval(() => context?.fillRect(50, 50, 90, 90), frame);
+  }, FRAME_MS);
+  return dabTime(app);
 }
 
 async function memoryAfterStrokes(app: App): Promise<number> {

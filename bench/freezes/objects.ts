@@ -19,6 +19,29 @@ export async function onObjects(designer: Designer): Promise<void> {
     page.getByRole('button', { name: 'Next page' }).first().click(),
   );
   await designer.attempt('change the cell size', () => editor.setField('Cell width', 48));
+  await designer.attempt('add a layer of the pack’s own tileset', async () => {
+    await page.getByRole('button', { name: 'Add Layer' }).click();
+    await page
+      .getByRole('menuitem', { name: /^Moving water/ })
+      .first()
+      .click();
+  });
+  await designer.attempt(
+    'change a sheet’s tile size',
+    async () => {
+      await page.getByRole('button', { name: 'Edit this layer’s tileset' }).click();
+      await editor.dialog.getByLabel('Tile width').fill('120');
+      await page.keyboard.press('Tab');
+      await designer.untilShown();
+      await editor.dialog.getByRole('button', { name: /^Save/ }).click();
+    },
+    async () => {
+      for (const side of ['width', 'height']) {
+        await editor.setField(`Cell ${side}`, 128);
+        await designer.settle();
+      }
+    },
+  );
   await designer.attempt('zoom in and out', async () => {
     for (const id of ['In', 'In', 'In', 'Out', 'Out', 'Out']) await designer.command(`view.zoom${id}`);
   });

@@ -47,7 +47,7 @@ function withMovingWater(source: Sheet): Sheet {
       const animation = frames.map(({ column, row }) => ({ column, row, duration: FRAME_MS }));
       return withTileData(sheet, tileRef(tile.column, tile.row), { animation });
     },
-    { ...source, id: 'moving-water' },
+    { ...source, id: 'moving-water', name: 'Moving water' },
   );
 }
 

@@ -132,7 +132,7 @@ async function withOtherPacks(designer: Designer): Promise<void> {
   await designer.attempt('change the language', async () => {
     for (const language of ['zh-CN', 'en']) {
       await designer.command(`language.${language}`);
-      await page.locator(`html[lang=${language}] [role=application]`).waitFor();
+      await page.locator(`html[lang=${language}] [role=application]`).first().waitFor();
     }
   });
   await designer.attempt('open the sample pack instead, and see each level', async () => {
@@ -146,6 +146,6 @@ async function withOtherPacks(designer: Designer): Promise<void> {
     await page.locator('#start-actions').waitFor();
     await designer.command('file.new');
     await page.locator('[role=dialog] button', { hasText: 'Create' }).click();
-    await page.locator('[role=application]').waitFor();
+    await page.locator('[role=application]').first().waitFor();
   });
 }
