@@ -1,4 +1,5 @@
 import type { App } from '../e2e/app.ts';
+import { inMainProcess } from '../e2e/support/main-process.ts';
 import { ms, type Benchmark, type Result } from './measure.ts';
 import { boards, island } from './support/packs.ts';
 import { busyTime, FRAME_MS, inApp, key, send, stroke, wander, type Input } from './support/window.ts';
@@ -92,7 +93,7 @@ async function memoryAfterStrokes(app: App): Promise<number> {
 
 /** The working sets of all the app's processes. */
 function megabytes(app: App): Promise<number> {
-  return app.electron.evaluate(({ app: electron }) =>
+  return inMainProcess(app.electron, ({ app: electron }) =>
     electron.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
   );
 }

@@ -5,6 +5,7 @@ import { resources } from '../electron/files/resources.ts';
 import { gridToRows } from '../shared/grid/grid.ts';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
+import { inMainProcess } from './support/main-process.ts';
 import { board, packFile } from './support/packs.ts';
 
 function file(folder: string, name: string, text: string) {
@@ -58,7 +59,7 @@ test('files come in by menu, drop and paste, each as one undo step', async ({ la
   });
 
   await test.step('pasted text', async () => {
-    await app.electron.evaluate(({ clipboard }) => clipboard.writeText('S..\n..*\n'));
+    await inMainProcess(app.electron, ({ clipboard }) => clipboard.writeText('S..\n..*\n'));
     await page.keyboard.press('Control+Shift+V');
     await expect(editor.dialog.getByRole('radio', { name: 'Minesweeper grid' })).toBeChecked();
     await submit();
@@ -86,7 +87,7 @@ test('the import dialog shows a grid, and asks about its symbols and its encodin
   });
 
   await test.step('pasted symbols that no kind knows', async () => {
-    await app.electron.evaluate(({ clipboard }) => clipboard.writeText('oWW\nWWo\n'));
+    await inMainProcess(app.electron, ({ clipboard }) => clipboard.writeText('oWW\nWWo\n'));
     await app.page.keyboard.press('Control+Shift+V');
     await dialog.getByLabel('Meaning of o').selectOption('Blank');
     await expect(submit).toBeDisabled();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { AnalysisPanel } from './analysis.ts';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
+import { inMainProcess } from './support/main-process.ts';
 import { PiecesDialog } from './pieces-dialog.ts';
 import { PlayScreen } from './play.ts';
 import { counter, PlayerPage, RESULT } from './player.ts';
@@ -162,7 +163,7 @@ test('a placed piece has its own colours, growing it asks first, and it goes wit
   await test.step('a new level in a new pack', async () => {
     await editor.canvas.focus();
     await page.keyboard.press('Control+c');
-    await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain('1');
+    await expect.poll(() => inMainProcess(app.electron, ({ clipboard }) => clipboard.readText())).toContain('1');
     await editor.saveAs(join(folder, 'first.tilepack'));
     await app.menu('file.new');
     await editor.dialog.getByRole('button', { name: 'Create' }).click();

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './app.ts';
 import { Editor } from './editor.ts';
+import { inMainProcess } from './support/main-process.ts';
 import { board, packFile } from './support/packs.ts';
 
 const boards = [
@@ -37,13 +38,13 @@ test('the table is edited as a spreadsheet is, and goes out and comes back as CS
   await keyboard.press('Control+z');
   await expect(cells(page, 'moves')).toHaveText(['25', '20', '20']);
 
-  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('=Woods\t70%\r\n"Deep\nwoods"\t0,5\r\n'));
+  await inMainProcess(app.electron, ({ clipboard }) => clipboard.writeText('=Woods\t70%\r\n"Deep\nwoods"\t0,5\r\n'));
   await cells(page, 'group').first().click();
   await keyboard.press('Control+v');
   await expect(cells(page, 'target')).toHaveText(['70% win rate', '50% win rate', '']);
   await keyboard.press('Control+c');
   await expect
-    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .poll(() => inMainProcess(app.electron, ({ clipboard }) => clipboard.readText()))
     .toMatch(/^'=Woods\t70%\r?\nDeep woods\t50%$/);
   await page.getByRole('button', { name: 'Target', exact: true }).click();
   await expect(cells(page, 'id')).toHaveText(['002', '001', '003']);

@@ -1,5 +1,6 @@
 import { expect, test as base } from './app.ts';
 import { Editor } from './editor.ts';
+import { inMainProcess } from './support/main-process.ts';
 import { blank, board, maskRows, packFile } from './support/packs.ts';
 
 /** Opens a pack of masks, and reads them back by saving. */
@@ -180,13 +181,13 @@ test('cells go to and from a spreadsheet', async ({ open }) => {
   const { electron } = editor.app;
   await keys('Control+a', 'Control+c');
   await expect
-    .poll(() => electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .poll(() => inMainProcess(electron, ({ clipboard }) => clipboard.readText()))
     .toBe('1\t0\t1\n1\t1\t1\n0\t0\t0\n');
-  await electron.evaluate(({ clipboard }) => clipboard.writeText('\t1\r\n1\t1\r\n'));
+  await inMainProcess(electron, ({ clipboard }) => clipboard.writeText('\t1\r\n1\t1\r\n'));
   await editor.hover([1, 1]);
   await keys('Control+v');
   await expect.poll(rows).toEqual(['#.#', '#.#', '.##']);
-  await electron.evaluate(({ clipboard }) => clipboard.writeText('1\t1\n1\t1\t1\n'));
+  await inMainProcess(electron, ({ clipboard }) => clipboard.writeText('1\t1\n1\t1\t1\n'));
   await keys('Control+v');
   await expect(editor.page.getByText(/line 2: the row has 3 cells/)).toBeVisible();
 });

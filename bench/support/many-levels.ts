@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Editor } from '../../e2e/editor.ts';
+import { inMainProcess } from '../../e2e/support/main-process.ts';
 import { limits } from '../../shared/limits.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { writePack } from '../../shared/puzzles/pack-file.ts';
@@ -95,7 +96,9 @@ async function inTable(designer: Designer, csvPath: string): Promise<void> {
   await attempt('copy all, change a column and paste all back', async () => {
     await press('Control+a', 'Control+c');
     while (
-      !(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).includes(`level-${limits.levels - 1}`)
+      !(await inMainProcess(app.electron, ({ clipboard }) => clipboard.readText())).includes(
+        `level-${limits.levels - 1}`,
+      )
     )
       await page.waitForTimeout(250);
     await press('Control+Home', 'ArrowRight');
@@ -108,7 +111,7 @@ async function inTable(designer: Designer, csvPath: string): Promise<void> {
     ['paste 10,000 rows with headings', ['name\tid\tgroup', ...rows]],
   ] as const) {
     await attempt(name, async () => {
-      await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), lines.join('\n'));
+      await inMainProcess(app.electron, ({ clipboard }, text) => clipboard.writeText(text), lines.join('\n'));
       await press('Control+v');
       if (lines !== rows) await apply();
       await page.locator('#table-cell-0-1', { hasText: 'Pasted 0' }).waitFor();

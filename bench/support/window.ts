@@ -1,5 +1,6 @@
-import type { BrowserWindow, MouseInputEvent, MouseWheelInputEvent, KeyboardInputEvent } from 'electron';
+import type { MouseInputEvent, MouseWheelInputEvent, KeyboardInputEvent } from 'electron';
 import { App } from '../../e2e/app.ts';
+import { inMainProcess } from '../../e2e/support/main-process.ts';
 import type { Tileset } from '../../shared/autotile/tileset.ts';
 import type { Point } from '../../shared/grid/grid.ts';
 import type { Level } from '../../shared/pack/model.ts';
@@ -31,9 +32,10 @@ export function inApp<Result>(
 
 /** Sends each group of events from the main process on a timer, which costs far less than a round trip for each. */
 export async function send(app: App, groups: Input[][], interval = FRAME_MS): Promise<void> {
-  const window = await app.electron.browserWindow(app.page);
-  await window.evaluate(
-    async ({ webContents }: BrowserWindow, script) => {
+  await inMainProcess(
+    app.electron,
+    async ({ BrowserWindow }, script) => {
+      const [{ webContents }] = BrowserWindow.getAllWindows();
       const start = performance.now();
       for (const [index, events] of script.groups.entries()) {
         for (const event of events) webContents.sendInputEvent(event);

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 const ATTEMPTS = 5;
 
 /**
- * Runs a synchronous function in the main process, exactly once. On a busy machine the inspector can lose a call's
+ * Runs a function in the main process, exactly once. On a busy machine the inspector can lose a call's
  * result ("Resulting promise was garbage collected"), so the result is kept there and asked for again.
  */
 export async function inMainProcess<Result, Input = undefined>(

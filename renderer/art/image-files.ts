@@ -4,6 +4,7 @@ import { describeError, InputError } from '../../shared/errors.ts';
 import { memoize } from '../../shared/memoize.ts';
 import type { Localizable } from '../../shared/messages.ts';
 import type { ImageRef } from '../../shared/pack/model.ts';
+import { nextSlice } from '../state/slices.ts';
 import { Store } from '../state/store.ts';
 
 /** An image's pixels, or why there are none. */
@@ -51,7 +52,10 @@ export class ImageFiles extends Store<{ files: FilesByPath }> {
 
   private async readOne(path: string): Promise<ImageFile> {
     try {
-      return { bitmap: await this.readImage(path) };
+      const bitmap = await this.readImage(path);
+      // Receiving a large image is enough for one task.
+      await nextSlice();
+      return { bitmap };
     } catch (error) {
       return { failure: describeError(error) };
     }
