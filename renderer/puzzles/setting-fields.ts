@@ -51,7 +51,7 @@ export function boundField<Settings, Value>(
     value,
     mixed: levels.some(({ settings }) => {
       const own = access.read(settings);
-      return own !== undefined && own !== value && !deepEqual(own, value);
+      return own !== undefined && !deepEqual(own, value);
     }),
     onChange: (next) =>
       change(msg('Change {label}', { label }), (own) =>
