@@ -1,40 +1,46 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { App } from '../e2e/app.ts';
-import type { Tileset } from '../shared/autotile/tileset.ts';
 import { limits } from '../shared/limits.ts';
 import { startingSettings } from '../shared/map/grids.ts';
-import type { Level } from '../shared/pack/model.ts';
+import type { Pack } from '../shared/pack/model.ts';
+import { onLargestImage } from './freezes/art.ts';
 import { onBoards } from './freezes/boards.ts';
-import { bringToMap, onBlankMaps } from './freezes/huge-maps.ts';
+import { onFullestPack } from './freezes/definitions.ts';
+import { onBlankMaps, onLargestMap } from './freezes/huge-maps.ts';
+import { onLayers } from './freezes/layers.ts';
+import { onLevels } from './freezes/many-levels.ts';
 import { onObjects } from './freezes/objects.ts';
 import { ms, type Benchmark, type Result } from './measure.ts';
 import { busyMap } from './support/busy-map.ts';
-import { CANVAS, Designer } from './support/designer.ts';
-import { largestBoard, largestMap, mostLevels, withMostProperties } from './support/limit-packs.ts';
-import { onLevels } from './support/many-levels.ts';
-import { inTemporaryFolder, packFile } from './support/packs.ts';
+import { Designer } from './support/designer.ts';
+import {
+  fullestPack,
+  largestBoard,
+  largestMap,
+  mostLayers,
+  mostLevels,
+  withMostProperties,
+} from './support/limit-packs.ts';
+import { inTemporaryFolder, island, packFile } from './support/packs.ts';
 import { longestTasks } from './support/thread-tasks.ts';
 import { FRAME_MS } from './support/window.ts';
 
 // `npm run bench -- freezes only=map:flip only=levels` runs the map's actions whose names match, and all on the levels.
 
 const MOST_FRAMES = 6;
-const RECOVERY_MS = 2000;
 
 interface Scenario {
   title: string;
-  content: () => { levels: Level[]; tilesets?: Tileset[] };
-  /** It may add results of its own. */
-  act: (designer: Designer, results: Result[], path: string) => Promise<void>;
+  content: () => Partial<Pack>;
+  /** `path` is the pack's file. */
+  act: (designer: Designer, path: string) => Promise<void>;
 }
 
 const scenarios: Record<string, Scenario> = {
-  map: { title: 'a 4096×4096 map of three layers', content: () => ({ levels: [largestMap()] }), act: onMap },
+  map: { title: 'a 4096×4096 map of three layers', content: () => ({ levels: [largestMap()] }), act: onLargestMap },
   levels: {
     title: '10,000 levels',
     content: () => ({ levels: mostLevels() }),
-    act: (designer, _results, path) => onLevels(designer, path),
+    act: onLevels,
   },
   blank: {
     title: 'blank 4096×4096 maps',
@@ -53,6 +59,13 @@ const scenarios: Record<string, Scenario> = {
       return { levels: [withMostProperties(level)], tilesets: [sheet] };
     },
     act: onObjects,
+  },
+  layers: { title: '1,024 layers', content: () => ({ levels: [mostLayers()] }), act: onLayers },
+  art: { title: 'an image of 16,384×4096', content: () => ({ levels: [island(64)] }), act: onLargestImage },
+  definitions: {
+    title: '20,000 definitions, 20,000 attempts and the longest texts',
+    content: fullestPack,
+    act: onFullestPack,
   },
   boards: {
     title: 'the largest boards',
@@ -84,11 +97,9 @@ export const run: Benchmark = async () => {
 /** A row for the slowest action, and for every other that misses the target. */
 function measure({ title, content, act }: Scenario, wanted: RegExp): Promise<Result[]> {
   return inTemporaryFolder(async (folder) => {
-    const { levels, tilesets } = content();
-    const path = packFile(folder, levels, tilesets);
+    const path = packFile(folder, content());
     const app = await App.launch();
     try {
-      const others: Result[] = [];
       const longest = await longestTasks(app.page, async (begin) => {
         const designer = new Designer(app, begin, wanted);
         await app.answerOpen(path);
@@ -97,7 +108,7 @@ function measure({ title, content, act }: Scenario, wanted: RegExp): Promise<Res
         await app.page.locator('aside[aria-label=Inspector]').waitFor();
         await designer.untilShown();
         await designer.skipDialogs();
-        await act(designer, others, path);
+        await act(designer, path);
       });
       if (app.errors.length > 0) throw new Error(app.errors[0]);
       const rows = [...longest]
@@ -110,61 +121,9 @@ function measure({ title, content, act }: Scenario, wanted: RegExp): Promise<Res
           target: `at most ${MOST_FRAMES}`,
           met: time <= MOST_FRAMES * FRAME_MS,
         }));
-      return [...rows.filter(({ met }, index) => index === 0 || !met), ...others];
+      return rows.filter(({ met }, index) => index === 0 || !met);
     } finally {
       await app.dispose();
     }
   });
-}
-
-async function onMap(designer: Designer, results: Result[], path: string): Promise<void> {
-  const { page } = designer.app;
-  const { choosing: commands, dragging: drag } = designer;
-  await designer.attempt(
-    'recovery',
-    async () => results.push(await recovery(designer.app, drag(0.5, 0.5))),
-    commands('tool.brush', 'palette.1'),
-  );
-  await designer.attempt('fill', drag(0.5, 0.5), commands('tool.fill', 'palette.1'));
-  await designer.attempt('ellipse', drag(0.1, 0.9), commands('tool.ellipse', 'palette.1'));
-  await designer.attempt('wand', drag(0.5, 0.5), commands('tool.wand'));
-  await designer.attempt('move the selection', drag(0.5, 0.6), commands('edit.selectAll'));
-  await designer.attempt('play and walk far', async () => {
-    await designer.command('play.start');
-    await page.getByRole('region', { name: 'Play' }).getByRole('application').waitFor();
-    for (let step = 0; step < 12; step++) await page.keyboard.press('-');
-    await page.mouse.click(...(await designer.pointIn(CANVAS, 0.6, 0.6)));
-    await page.waitForTimeout(1500);
-  });
-  // One of each sort stands for the others, which differ only in direction.
-  const alike =
-    /^(edit\.(shift(Up|Down|Left)|flip|rotateBack|clear)|level\.(flipY|rotate)|palette\.[2-9]|symmetry|analysis\.pack)/;
-  await designer.attemptCommands(alike, () => designer.command('edit.selectAll'));
-  await bringToMap(designer, path);
-}
-
-/** From the click to the moment when the recovery file is in place. It is the first write, so nothing is cached. */
-async function recovery(app: App, click: () => Promise<void>): Promise<Result> {
-  const written = (): number | undefined =>
-    readdirSync(app.userData, { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('unsaved.tilepack'))
-      .map((name) => statSync(join(app.userData, name)).ctimeMs)
-      .at(0);
-  // The checks of the newly opened map end first.
-  await app.page.waitForTimeout(3000);
-  await app.page.evaluate(() =>
-    addEventListener('pointerdown', () => (document.body.dataset.pressed = String(Date.now())), { capture: true }),
-  );
-  await click();
-  const start = Number(await app.page.evaluate(() => document.body.dataset.pressed));
-  while (written() === undefined && Date.now() - start < 30_000) await app.page.waitForTimeout(250);
-  const time = (written() ?? Infinity) - start;
-  return {
-    work: 'Recovery written after an edit to that map',
-    ours: ms(time),
-    baseline: `${ms(RECOVERY_MS)}, the promise`,
-    ratio: time / RECOVERY_MS,
-    target: 'at most 1',
-    met: time <= RECOVERY_MS,
-  };
 }

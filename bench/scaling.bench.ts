@@ -29,7 +29,7 @@ function cost(levels: Level[]): Promise<number[]> {
     const job = [
       ...process.execArgv,
       join(import.meta.dirname, 'support/open-save-export.ts'),
-      packFile(folder, levels),
+      packFile(folder, { levels }),
       join(folder, 'out'),
     ];
     const runs = [1, 2, 3].map(() => JSON.parse(execFileSync(process.execPath, job, { encoding: 'utf8' })) as number[]);

@@ -2,24 +2,42 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Editor } from '../../e2e/editor.ts';
 import { inMainProcess } from '../../e2e/support/main-process.ts';
-import type { Designer } from '../support/designer.ts';
+import { CANVAS, type Designer } from '../support/designer.ts';
 
 const SHEET_IMAGE = join(import.meta.dirname, '../../assets/art/terrain/classic.png');
 const WAIT_MS = 120_000;
 /** Four million cells, as a spreadsheet copies them. */
 const TEXT_SIDE = 2048;
 
+export async function onLargestMap(designer: Designer, path: string): Promise<void> {
+  const { page } = designer.app;
+  const { choosing: commands, dragging: drag } = designer;
+  await designer.attempt('paint', drag(0.5, 0.5), commands('tool.brush', 'palette.1'));
+  await designer.attempt('fill', drag(0.5, 0.5), commands('tool.fill', 'palette.1'));
+  await designer.attempt('ellipse', drag(0.1, 0.9), commands('tool.ellipse', 'palette.1'));
+  await designer.attempt('wand', drag(0.5, 0.5), commands('tool.wand'));
+  await designer.attempt('move the selection', drag(0.5, 0.6), commands('edit.selectAll'));
+  await designer.attempt('play and walk far', async () => {
+    await designer.command('play.start');
+    await page.getByRole('region', { name: 'Play' }).getByRole('application').waitFor();
+    for (let step = 0; step < 12; step++) await page.keyboard.press('-');
+    await page.mouse.click(...(await designer.pointIn(CANVAS, 0.6, 0.6)));
+    await page.waitForTimeout(1500);
+  });
+  // One of each sort stands for the others, which differ only in direction.
+  const alike =
+    /^(edit\.(shift(Up|Down|Left)|flip|rotateBack|clear)|level\.(flipY|rotate)|palette\.[2-9]|symmetry|analysis\.pack)/;
+  await designer.attemptCommands(alike, () => designer.command('edit.selectAll'));
+  await bringToMap(designer, path);
+}
+
 /** On a blank square map, and then on a hexagonal one. Both are of the largest size. */
 export async function onBlankMaps(designer: Designer): Promise<void> {
   const { app, choosing, dragging } = designer;
   const { page } = app;
-  const addLayer = async (name: string): Promise<void> => {
-    await page.getByRole('button', { name: 'Add Layer' }).click();
-    await page.getByRole('menuitem', { name, exact: true }).click();
-  };
   await designer.attempt('add a first tileset', async () => {
     await app.answerOpen(SHEET_IMAGE);
-    await addLayer('From a New Tileset…');
+    await designer.addLayer('From a New Tileset…');
     await new Editor(app).dialog.getByRole('button', { name: /^Add/ }).last().click();
     await designer.skipDialogs();
   });
@@ -27,7 +45,7 @@ export async function onBlankMaps(designer: Designer): Promise<void> {
     'delete a rule value',
     () => page.getByRole('button', { name: 'Delete Value' }).click(),
     async () => {
-      await addLayer('Rule Layer');
+      await designer.addLayer('Rule Layer');
       await choosing('tool.fill')();
       await dragging(0.5, 0.5)();
       await designer.settle();
@@ -46,7 +64,7 @@ export async function onBlankMaps(designer: Designer): Promise<void> {
 }
 
 /** What comes from outside to the largest map: text, another version of it, and a merge. */
-export async function bringToMap(designer: Designer, path: string): Promise<void> {
+async function bringToMap(designer: Designer, path: string): Promise<void> {
   const { app } = designer;
   const { dialog } = new Editor(app);
   const press = (name: string): Promise<void> =>

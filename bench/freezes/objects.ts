@@ -19,13 +19,7 @@ export async function onObjects(designer: Designer): Promise<void> {
     page.getByRole('button', { name: 'Next page' }).first().click(),
   );
   await designer.attempt('change the cell size', () => editor.setField('Cell width', 48));
-  await designer.attempt('add a layer of the pack’s own tileset', async () => {
-    await page.getByRole('button', { name: 'Add Layer' }).click();
-    await page
-      .getByRole('menuitem', { name: /^Moving water/ })
-      .first()
-      .click();
-  });
+  await designer.attempt('add a layer of the pack’s own tileset', () => designer.addLayer(/^Moving water/));
   await designer.attempt(
     'change a sheet’s tile size',
     async () => {

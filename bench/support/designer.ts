@@ -91,6 +91,13 @@ export class Designer {
     await mouse.up();
   };
 
+  /** Chooses an item of the menu that adds a layer. */
+  async addLayer(name: string | RegExp): Promise<void> {
+    const { page } = this.app;
+    await page.locator('button[aria-label="Add Layer"]').click();
+    await page.getByRole('menu').getByRole('menuitem', { name, exact: true }).first().click();
+  }
+
   /** The system dialogs so far have been answered. */
   async skipDialogs(): Promise<void> {
     this.answeredDialogs = (await this.app.dialogs()).length;

@@ -3,10 +3,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { resources } from '../../electron/files/resources.ts';
-import type { Tileset } from '../../shared/autotile/tileset.ts';
 import { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { createLevel } from '../../shared/pack/level.ts';
-import { createPack, type Level } from '../../shared/pack/model.ts';
+import { createPack, type Level, type Pack } from '../../shared/pack/model.ts';
 import { referencesIn } from '../../shared/pack/references.ts';
 import { kinds } from '../../shared/puzzles/registry.ts';
 import { readPack, writePack } from '../../shared/puzzles/pack-file.ts';
@@ -31,9 +30,9 @@ export function boards(count: number): Level[] {
   }));
 }
 
-export function packFile(folder: string, levels: Level[], tilesets: Tileset[] = []): string {
+export function packFile(folder: string, content: Partial<Pack>): string {
   const path = join(folder, 'bench.tilepack');
-  writeFileSync(path, writePack({ ...createPack('Bench', levels), tilesets }));
+  writeFileSync(path, writePack({ ...createPack('Bench'), ...content }));
   return path;
 }
 

@@ -19,7 +19,7 @@ export function inApp<Result>(
   tilesets: Tileset[] = [],
 ): Promise<Result> {
   return inTemporaryFolder(async (folder) => {
-    const app = await App.launch({ pack: packFile(folder, levels, tilesets) });
+    const app = await App.launch({ pack: packFile(folder, { levels, tilesets }) });
     try {
       await app.page.getByLabel('Pack name').waitFor();
       await app.page.waitForTimeout(3000);

@@ -5,8 +5,8 @@ import { inMainProcess } from '../../e2e/support/main-process.ts';
 import { limits } from '../../shared/limits.ts';
 import { createPack } from '../../shared/pack/model.ts';
 import { writePack } from '../../shared/puzzles/pack-file.ts';
-import type { Designer } from './designer.ts';
-import { boards } from './packs.ts';
+import type { Designer } from '../support/designer.ts';
+import { boards } from '../support/packs.ts';
 
 /** What a designer does with a pack of as many levels as it may have. `path` is its file. */
 export async function onLevels(designer: Designer, path: string): Promise<void> {
