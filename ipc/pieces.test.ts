@@ -13,6 +13,7 @@ it('leaves a small answer whole', () => {
 
 it.each([
   ['a long array', new Uint32Array(1_200_000).map((_, index) => index)],
+  ['an image’s pixels', { data: new Uint8ClampedArray(5_000_000).map((_, index) => index % 251) }],
   [
     'long lists inside a long list',
     { levels: times(3000, (id) => ({ id, objects: times(id % 1000 ? 2 : 12_000, (x) => ({ x })) })) },

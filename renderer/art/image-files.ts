@@ -4,7 +4,6 @@ import { describeError, InputError } from '../../shared/errors.ts';
 import { memoize } from '../../shared/memoize.ts';
 import type { Localizable } from '../../shared/messages.ts';
 import type { ImageRef } from '../../shared/pack/model.ts';
-import { nextSlice } from '../state/slices.ts';
 import { Store } from '../state/store.ts';
 
 /** An image's pixels, or why there are none. */
@@ -52,10 +51,7 @@ export class ImageFiles extends Store<{ files: FilesByPath }> {
 
   private async readOne(path: string): Promise<ImageFile> {
     try {
-      const bitmap = await this.readImage(path);
-      // Receiving a large image is enough for one task.
-      await nextSlice();
-      return { bitmap };
+      return { bitmap: await this.readImage(path) };
     } catch (error) {
       return { failure: describeError(error) };
     }

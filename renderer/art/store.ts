@@ -35,17 +35,18 @@ export class ArtStore extends Store<ArtState> {
   setSources(changed: Partial<ArtSources>): void {
     const { sources, compositor } = this.state;
     const next = stateFor({ ...sources, ...changed });
+    if (hasSameImages(sources, next.sources) && contextOf(sources) === contextOf(next.sources)) return;
     // An import or a reload makes new lists of the same art. Drawing all its tiles again would take several frames.
-    this.set(looksTheSame(sources, next.sources) ? { ...next, compositor } : next);
+    const looksTheSame = hasSameImages(sources, next.sources) && deepEqual(contextOf(sources), contextOf(next.sources));
+    this.set(looksTheSame ? { ...next, compositor } : next);
   }
 }
 
-function looksTheSame(a: ArtSources, b: ArtSources): boolean {
+function hasSameImages(a: ArtSources, b: ArtSources): boolean {
   return (
     a.builtIn === b.builtIn &&
     a.images.size === b.images.size &&
-    [...a.images].every(([id, bitmap]) => b.images.has(id) && b.images.get(id) === bitmap) &&
-    deepEqual(contextOf(a), contextOf(b))
+    [...a.images].every(([id, bitmap]) => b.images.has(id) && b.images.get(id) === bitmap)
   );
 }
 

@@ -31,7 +31,7 @@ it('spreads a chunk’s slow new tiles over frames, and shows it only when it is
   const tile = (key) => ({ name: `${key}`, ...cell, parts: [{ image: 'sheet' }] });
   const bounds = { x: 0, y: 0, width: 30, height: 1 };
   const scene = { bounds, cell, geometry: squareGeometry, layers: [{ role: 'backdrop', keyAt: (x) => x + 1, tile }] };
-  const [layer, compositor] = [new ChunkLayer({ cell, stride: 1 }, bounds), new Compositor(slowArt)];
+  const [layer, compositor] = [new ChunkLayer({ cell, stride: 1 }, bounds, 1), new Compositor(slowArt)];
   const [chunk] = layer.cover(bounds, 0);
 
   const frames = [];

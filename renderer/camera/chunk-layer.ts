@@ -12,6 +12,8 @@ import { drawToScratch } from './scratch.ts';
 const CHUNK_PIXELS = 256;
 /** Keeps a chunk quick to draw when its cells are tiny. */
 const CHUNK_CELLS = 96;
+/** With more layers than this, a chunk has fewer cells. */
+const USUAL_LAYERS = 8;
 
 /** With more phases than this, a chunk draws each one afresh. */
 const MOST_PHASES = 12;
@@ -76,10 +78,12 @@ export class ChunkLayer {
   constructor(
     readonly detail: Detail,
     bounds: Rect,
+    layers: number,
   ) {
     this.bounds = alignArea(bounds, detail);
+    const mostCells = Math.round(CHUNK_CELLS / Math.sqrt(Math.max(1, layers / USUAL_LAYERS)));
     const cellsAlong = (cell: number): number =>
-      Math.max(1, Math.min(CHUNK_CELLS, Math.floor(CHUNK_PIXELS / cell))) * detail.stride;
+      Math.max(1, Math.min(mostCells, Math.floor(CHUNK_PIXELS / cell))) * detail.stride;
     this.columns = cellsAlong(detail.cell.width);
     this.rows = cellsAlong(detail.cell.height);
   }

@@ -3,7 +3,7 @@ import type { Compositor } from '../../shared/draw/compositor.ts';
 import type { Scene, TileLayer } from '../../shared/draw/scene.ts';
 import type { Point, Rect } from '../../shared/grid/grid.ts';
 import { fillCells, type Projection } from './projection.ts';
-import { paintRepeats, repeats } from './repeat-painter.ts';
+import { RepeatPainter, repeats } from './repeat-painter.ts';
 import { ScenePainter, type PaintOptions } from './scene-painter.ts';
 
 const WITH_THE_MAP: Point = { x: 1, y: 1 };
@@ -16,7 +16,7 @@ interface Band {
 
 /** Paints a scene's background and then its layers. Each band has a cache of its own, so that scrolling only moves it. */
 export class ParallaxPainter {
-  private bands: (Band & { painter: ScenePainter; compositor: Compositor })[] = [];
+  private bands: (Band & { painter: ScenePainter; repeater: RepeatPainter; compositor: Compositor })[] = [];
 
   constructor(private scene: Scene) {}
 
@@ -29,7 +29,7 @@ export class ParallaxPainter {
       const part = { ...scene, layers: band.layers };
       const painter = before.at(index)?.painter ?? new ScenePainter(part, compositor);
       areas = painter.show(part, compositor, changed);
-      return { ...band, painter, compositor };
+      return { ...band, painter, repeater: before.at(index)?.repeater ?? new RepeatPainter(), compositor };
     });
     for (const { painter } of before.slice(this.bands.length)) painter.release();
     const [first, second] = this.bands;
@@ -57,13 +57,12 @@ export class ParallaxPainter {
       x: context.canvas.width / 2 - projection.x - (parallaxOrigin.x / cell.width) * projection.width,
       y: context.canvas.height / 2 - projection.y - (parallaxOrigin.y / cell.height) * projection.height,
     };
-    const waits = this.bands.map(({ parallax, layers, painter, compositor }) => {
+    const waits = this.bands.map(({ parallax, layers, painter, repeater, compositor }) => {
       const speed = layers.some(({ id = '' }) => steady.includes(id)) ? WITH_THE_MAP : parallax;
       const x = projection.x + Math.round(fromOrigin.x * (1 - speed.x));
       const y = projection.y + Math.round(fromOrigin.y * (1 - speed.y));
       if (!repeats(layers[0])) return painter.paint(context, { ...projection, x, y }, options);
-      paintRepeats(context, { ...projection, x, y }, this.scene, layers[0], compositor);
-      return Infinity;
+      return repeater.paint(context, { ...projection, x, y }, this.scene, layers[0], compositor) ? Infinity : 0;
     });
     return Math.min(...waits);
   }

@@ -117,7 +117,7 @@ export class ScenePainter {
   private layerFor(detail: Detail): ChunkLayer {
     const isWanted = ({ detail: { cell, stride } }: ChunkLayer): boolean =>
       cell.width === detail.cell.width && stride === detail.stride;
-    const layer = this.layers.find(isWanted) ?? new ChunkLayer(detail, this.extent);
+    const layer = this.layers.find(isWanted) ?? new ChunkLayer(detail, this.extent, this.scene.layers.length);
     this.layers = [layer, ...this.layers.filter((other) => other !== layer)];
     for (const dropped of this.layers.splice(1 + SPARE_LAYERS)) dropped.trim(0);
     return layer;
@@ -142,6 +142,7 @@ export class ScenePainter {
     this.overview ??= new ChunkLayer(
       detailFor(this.scene, OVERVIEW_PIXELS / Math.max(bounds.width, bounds.height)),
       bounds,
+      this.scene.layers.length,
     );
     const chunks = this.overview.cover(area, this.frame);
     for (const chunk of chunks) if (!chunk.canvas) this.overview.refresh(chunk, this.scene, this.compositor);

@@ -1,10 +1,11 @@
 import type { Point, Rect, Size } from '../grid/grid.ts';
-import { boundsOf, intersect, wholePixel, wholePixels } from '../grid/rect.ts';
+import { boundsOf, intersect, isEmpty, wholePixel, wholePixels } from '../grid/rect.ts';
 import type { Steps } from '../steps.ts';
 import { frameAt } from './animation.ts';
-import { createBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
+import { createBitmap, drawBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
 import { reachOf, scaleOf, shiftOf, spritesIn } from './extent.ts';
-import { copiesIn, drawPlaced, isUpright, scalePlacement } from './placement.ts';
+import { isLarge, samplePlaced } from './large-picture.ts';
+import { boxAround, copiesIn, drawPlaced, isUpright, scalePlacement } from './placement.ts';
 import {
   scaleSize,
   tileSize,
@@ -63,6 +64,8 @@ interface Pass extends Pick<DrawOptions, 'time' | 'onAnimation' | 'view' | 'post
 type TileLook = Pick<TileLayer, 'opacity' | 'tint'>;
 
 const CACHED_PIXELS = 6_000_000;
+/** Along each side of a pixel, where a large sprite is shrunk. */
+const MOST_SAMPLES = 2;
 const LEFT_OUT = prepareBitmap(createBitmap({ width: 1, height: 1 }));
 
 /**
@@ -72,6 +75,8 @@ const LEFT_OUT = prepareBitmap(createBitmap({ width: 1, height: 1 }));
 export class Compositor {
   private readonly cache = new Map<string, PreparedBitmap>();
   private cachedPixels = 0;
+  /** At their own size. Most are the art's own bitmaps, and take no more memory. */
+  private readonly largeTiles = new Map<string, Bitmap>();
 
   constructor(readonly art: Art) {}
 
@@ -175,11 +180,28 @@ export class Compositor {
         Math.min(1, (scale.y * height) / tile.height),
       );
       const look = { tint: layer.tint, opacity: (layer.opacity ?? 1) * (sprite.opacity ?? 1) };
-      const prepared = this.prepare(currentFrame(pass, tile), size, look, pass.postpone);
+      const frame = currentFrame(pass, tile);
       for (const copy of copiesIn(sprite, shown, scale)) {
-        drawPlaced(target, prepared.bitmap, scalePlacement(copy, scale), { x: -box.x, y: -box.y });
+        const placed = scalePlacement(copy, scale);
+        if (isLarge(frame)) this.drawLarge(pass, frame, placed, { size, look });
+        else
+          drawPlaced(target, this.prepare(frame, size, look, pass.postpone).bitmap, placed, { x: -box.x, y: -box.y });
       }
     }
+  }
+
+  private drawLarge(
+    { target, box }: Pass,
+    tile: Tile,
+    placed: Placement,
+    { size, look }: { size: Size; look: TileLook },
+  ): void {
+    const area = intersect(wholePixels(boxAround(placed)), box);
+    if (isEmpty(area)) return;
+    const source = this.largeTiles.get(tile.name) ?? drawTile(tile, this.art);
+    this.largeTiles.set(tile.name, source);
+    const seen = samplePlaced(source, placed, area, Math.min(MOST_SAMPLES, Math.ceil(tile.width / size.width)));
+    drawBitmap(target, withLook(seen, look), area.x - box.x, area.y - box.y);
   }
 
   private prepare(tile: Tile, size: Size, look: TileLook, postpone?: DrawOptions['postpone']): PreparedBitmap {
@@ -189,7 +211,7 @@ export class Compositor {
     if (cached) return cached;
     if (postpone?.(() => this.prepare(tile, size, look))) return LEFT_OUT;
     if (this.cachedPixels > CACHED_PIXELS) this.forgetLargest();
-    const prepared = prepareBitmap(fadeBitmap(tintBitmap(this.drawUncached(tile, size), tint), opacity));
+    const prepared = prepareBitmap(withLook(this.drawUncached(tile, size), look));
     this.cache.set(name, prepared);
     this.cachedPixels += prepared.pixels.length;
     return prepared;
@@ -210,7 +232,8 @@ export class Compositor {
   private drawUncached(tile: Tile, size: Size): Bitmap {
     const quarter = { width: tile.width / 4, height: tile.height / 4 };
     const isTiny = quarter.width >= 32 && size.width < quarter.width && size.height < quarter.height;
-    if (isTiny && tile.width % 4 === 0 && tile.height % 4 === 0) return resizeBitmap(this.tile(tile, quarter), size);
+    const hasQuarter = !isLarge(tile) && tile.width % 4 === 0 && tile.height % 4 === 0;
+    if (isTiny && hasQuarter) return resizeBitmap(this.tile(tile, quarter), size);
     const isResized = size.width !== tile.width || size.height !== tile.height;
     return isResized && tile.parts.length > 1 ? resizeBitmap(this.tile(tile), size) : drawTile(tile, this.art, size);
   }
@@ -240,6 +263,10 @@ function sampled(scene: Scene, origin: Point, stride: number): Scene {
   }));
   const bounds = { x: left, y: top, width: right - left, height: bottom - top };
   return { ...scene, bounds, cell: scaleSize(scene.cell, stride), layers };
+}
+
+function withLook(bitmap: Bitmap, { tint, opacity = 1 }: TileLook): Bitmap {
+  return fadeBitmap(tintBitmap(bitmap, tint), opacity);
 }
 
 function currentFrame({ time = 0, onAnimation }: Pass, tile: Tile): Tile {

@@ -6,6 +6,8 @@ import { pictureBox } from './extent.ts';
 import { scaleSize, type Bitmap, type Scene } from './scene.ts';
 
 const CELLS_PER_STEP = 4096;
+/** With more layers than this, a step has fewer cells. */
+const USUAL_LAYERS = 4;
 
 /** The size of a scene's picture that is `pixels` long on its longer side. */
 export function thumbnailSize(scene: Scene, pixels: number): Size {
@@ -23,7 +25,9 @@ export function* drawingThumbnail(scene: Scene, compositor: Compositor, pixels: 
 
   const shown = withRoles(scene, 'backdrop', 'pieces');
   const picture = createBitmap(box);
-  const rows = Math.ceil((CELLS_PER_STEP * cell.width * cell.height) / box.width);
+  const rows = Math.ceil(
+    (CELLS_PER_STEP * cell.width * cell.height) / box.width / Math.max(1, shown.layers.length / USUAL_LAYERS),
+  );
   for (let top = 0; top < box.height; top += rows) {
     const band = { ...box, y: box.y + top, height: Math.min(rows, box.height - top) };
     const { data } = yield* compositor.drawingTileByTile(shown, { cell, box: band, stride });

@@ -1,10 +1,9 @@
-import { useEffect, useRef, type ComponentProps, type MouseEvent, type PointerEvent, type ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, PointerEvent, ReactNode } from 'react';
 import { slotRect, slotsIn, type Slicing } from '../../../shared/autotile/sheet-tiles.ts';
 import type { Bitmap } from '../../../shared/draw/scene.ts';
 import type { Point, Rect, Size } from '../../../shared/grid/grid.ts';
 import { union } from '../../../shared/grid/rect.ts';
-import { toImageData } from '../../art/canvas.ts';
-import { nextSlice } from '../../state/slices.ts';
+import { SheetImage } from './SheetImage.tsx';
 import styles from './SheetViewport.module.css';
 import type { SheetZoom } from './zoom.ts';
 
@@ -46,11 +45,6 @@ export function ZoomFrame({
 /** An image with its grid, on a checked background. Other props go to the sheet. */
 export function SheetViewport({ cut, bitmap, zoom, centred, children, ...sheet }: SheetViewportProps): ReactNode {
   const { scale } = zoom;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  // Copying a large image is enough for a task of its own.
-  useEffect(() => {
-    void nextSlice().then(() => canvas.current?.getContext('2d')?.putImageData(toImageData(bitmap), 0, 0));
-  }, [bitmap]);
   return (
     <ZoomFrame zoom={zoom} centred={centred}>
       <div
@@ -64,7 +58,7 @@ export function SheetViewport({ cut, bitmap, zoom, centred, children, ...sheet }
         tabIndex={0}
         {...sheet}
       >
-        <canvas ref={canvas} width={bitmap.width} height={bitmap.height} />
+        <SheetImage bitmap={bitmap} zoom={zoom} />
         <svg viewBox={`0 0 ${bitmap.width} ${bitmap.height}`} aria-hidden>
           <path className={styles.grid} d={gridPath(cut, slotsIn(cut, bitmap))} />
           {children}

@@ -26,6 +26,8 @@ export class SheetMemory {
 export interface SheetZoom {
   /** For the element that gives the sheet its room. Its only child scrolls, and contains the sheet. */
   frame: RefObject<HTMLDivElement | null>;
+  /** The frame's size. It is empty until it has been measured. */
+  room: Size;
   scale: number;
   /** Undefined at the end of the range. */
   zoomIn?: () => void;
@@ -87,6 +89,7 @@ export function useSheetZoom(fit: (room: Size) => number, memory: SheetMemory, m
 
   return {
     frame,
+    room,
     scale,
     zoomIn: larger === undefined ? undefined : () => zoomTo(larger),
     zoomOut: smaller === undefined ? undefined : () => zoomTo(smaller),

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { Group } from 'react-konva';
-import { withRoles, type Compositor } from '../../../../shared/draw/compositor.ts';
+import { withRoles } from '../../../../shared/draw/compositor.ts';
 import { pictureBox } from '../../../../shared/draw/extent.ts';
 import type { Bitmap, Scene } from '../../../../shared/draw/scene.ts';
 import { drawingThumbnail } from '../../../../shared/draw/thumbnail.ts';
@@ -11,10 +11,9 @@ import { originInWorld } from '../../../../shared/map/worlds/neighbours.ts';
 import { memoize } from '../../../../shared/memoize.ts';
 import type { PackArt } from '../../../../shared/pack/context.ts';
 import { sceneOf } from '../../../../shared/puzzles/scene.ts';
-import type { Steps } from '../../../../shared/steps.ts';
 import { canvasOf } from '../../../art/canvas.ts';
 import { useArt, useCompositor } from '../../../art/store.ts';
-import { isFrameLate } from '../../../camera/frame-time.ts';
+import { overFrames } from '../../../camera/frame-time.ts';
 import { GeometryContext } from '../../../camera/geometry-context.ts';
 import { PixelShape } from '../../../camera/PixelShape.tsx';
 import { areaOfBox, projectArea, type Projection } from '../../../camera/projection.ts';
@@ -47,22 +46,10 @@ const SMALLEST_THUMBNAIL = 16;
 const scenes = memoize((art: PackArt) =>
   memoize((level: MapLevel) => withRoles(sceneOf(level, art, 'finished'), 'backdrop')),
 );
-/** By their sizes. */
-const thumbnailsOf = memoize<Scene, Map<number, Bitmap>>(() => new Map());
-const unfinishedOf = memoize<Scene, Map<number, Steps<Bitmap>>>(() => new Map());
-
-/** Undefined if this frame has no time left to finish it. */
-function thumbnailOf(scene: Scene, pixels: number, compositor: Compositor): Bitmap | undefined {
-  const [thumbnails, unfinished] = [thumbnailsOf(scene), unfinishedOf(scene)];
-  while (!thumbnails.has(pixels) && !isFrameLate()) {
-    const drawing = unfinished.get(pixels) ?? drawingThumbnail(scene, compositor, pixels);
-    unfinished.delete(pixels);
-    const step = drawing.next();
-    if (step.done) thumbnails.set(pixels, step.value);
-    else unfinished.set(pixels, drawing);
-  }
-  return thumbnails.get(pixels);
-}
+/** By their sizes, with the last one that was finished. */
+const thumbnailsOf = memoize<Scene, { bySize: Map<number, () => Bitmap | undefined>; last?: Bitmap }>(() => ({
+  bySize: new Map(),
+}));
 
 interface PlacedMapProps {
   level: MapLevel;
@@ -94,8 +81,11 @@ const MapPicture = memo(function MapPicture({ level, isSmall }: { level: MapLeve
   const drawSmall = (context: CanvasRenderingContext2D, projection: Projection): boolean => {
     const { x, y, width, height } = projectArea(areaOfBox(scene, pictureBox(scene, scene.cell)), projection);
     const pixels = 2 ** Math.ceil(Math.log2(Math.max(width, height, SMALLEST_THUMBNAIL)));
-    const bitmap = thumbnailOf(scene, pixels, compositor);
-    const shown = bitmap ?? [...thumbnailsOf(scene).values()].at(-1);
+    const thumbnails = thumbnailsOf(scene);
+    const draw = thumbnails.bySize.get(pixels) ?? overFrames(drawingThumbnail(scene, compositor, pixels));
+    thumbnails.bySize.set(pixels, draw);
+    const bitmap = draw();
+    const shown = (thumbnails.last = bitmap ?? thumbnails.last);
     if (shown) context.drawImage(canvasOf(shown), x, y, width, height);
     return bitmap !== undefined;
   };
