@@ -1,12 +1,14 @@
 import PQueue from 'p-queue';
 import { changesBetween } from '../../ipc/file-changes.ts';
+import { memoize } from '../../shared/memoize.ts';
 import { msg } from '../../shared/messages.ts';
 import { cellCount } from '../../shared/pack/level.ts';
 import { levelsByUid } from '../../shared/pack/levels-by-uid.ts';
 import type { Level, Pack } from '../../shared/pack/model.ts';
 import { sumOf } from '../../shared/sum.ts';
+import { aheadOfLanes } from '../session/cell-lane.ts';
 import { perSession, type EditorSession } from '../session/session.ts';
-import { isWrittenInBands } from './banded-level.ts';
+import { hasHugeMaps } from './banded-level.ts';
 import { hasUnsavedWork, onFileOrPackChange } from './store.ts';
 import { uploadBytes } from './upload.ts';
 
@@ -20,7 +22,6 @@ const ALL_ROWS_MILLISECONDS_PER_MILLION_CELLS = 100;
 
 /** A large level is taken to need this long, however quick the last write was. */
 const MILLISECONDS_PER_MILLION_CELLS = 40;
-const ENCODED_AHEAD_FROM_MILLIONS = 4;
 const RETRY_MILLISECONDS = 2000;
 
 /** Keeps the window's unsaved work in a recovery file. */
@@ -38,11 +39,7 @@ class Autosave {
   constructor(private readonly session: EditorSession) {}
 
   start(): void {
-    this.session.onPackReplaced(() => {
-      this.writeMilliseconds = undefined;
-      // Whatever waits in the queue must end with an update, as `updateSoon` relies on it.
-      void this.queue.add(() => this.encodeAhead().then(() => this.update()));
-    });
+    this.session.onPackReplaced(() => (this.writeMilliseconds = undefined));
     onFileOrPackChange(this.session, () => this.updateSoon());
   }
 
@@ -81,15 +78,6 @@ class Autosave {
     return Math.max(this.writeMilliseconds, millionsOfCells([level]) * rate);
   }
 
-  /** Encoding all the rows of a huge map takes most of the promised time, so it is done before the first edit. */
-  private async encodeAhead(): Promise<void> {
-    const { host, document } = this.session;
-    const pack = document.state.draft;
-    if (millionsOfCells(pack.levels.filter(isWrittenInBands)) < ENCODED_AHEAD_FROM_MILLIONS) return;
-    // The first real write reports any failure.
-    await host.serialize(pack, {}).catch(() => undefined);
-  }
-
   private async update(): Promise<void> {
     const { session } = this;
     // Unlike Save, it takes an open stroke too: a crash should lose nothing that was on screen.
@@ -97,7 +85,8 @@ class Autosave {
     if (pack === this.kept) return;
     try {
       const start = performance.now();
-      await this.write(pack);
+      // Checks and analysis of a huge map would take the cores that its write needs.
+      await (pack && hasHugeMaps(pack) ? aheadOfLanes(session, () => this.write(pack)) : this.write(pack));
       if (pack) this.writeMilliseconds = performance.now() - start;
       this.kept = pack;
       this.failing = false;
@@ -119,8 +108,6 @@ class Autosave {
   }
 }
 
-function millionsOfCells(levels: readonly Level[]): number {
-  return sumOf(levels, cellCount) / 1e6;
-}
+const millionsOfCells = memoize((levels: readonly Level[]) => sumOf(levels, cellCount) / 1e6);
 
 export const autosaveOf = perSession((session) => new Autosave(session));

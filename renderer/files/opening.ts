@@ -3,7 +3,9 @@ import { msg, translate } from '../../shared/messages.ts';
 import { createPack, type Pack } from '../../shared/pack/model.ts';
 import { basename } from '../../shared/paths.ts';
 import type { EditorSession } from '../session/session.ts';
+import type { Task } from '../session/work.ts';
 import { inSlices, nextSlice } from '../state/slices.ts';
+import { hasHugeMaps } from './banded-level.ts';
 import { fileOperation } from './operation.ts';
 import { showReadingNotes } from './ReadingNotes.tsx';
 import { measureAhead } from './measuring.ts';
@@ -58,7 +60,7 @@ async function openWithProgress(session: EditorSession, path: string): Promise<O
   // The caller reports any failure.
   const hasEnded = await session.work.run({ label, failure: label }, async (task) => {
     await reading.then(
-      ({ pack }) => measureAhead(pack, task),
+      ({ pack }) => prepare(session, pack, task),
       () => undefined,
     );
     return true;
@@ -68,6 +70,14 @@ async function openWithProgress(session: EditorSession, path: string): Promise<O
   await reading.catch(() => undefined);
   await desktop.releasePack();
   return null;
+}
+
+/** Does the slow work that a pack's first edit and its recovery write would otherwise wait for. */
+async function prepare({ host }: EditorSession, pack: Pack, task?: Task): Promise<void> {
+  // The first real write reports any failure.
+  const encoding = hasHugeMaps(pack) && host.serialize(pack, {}).catch(() => undefined);
+  await measureAhead(pack, task);
+  await encoding;
 }
 
 async function untitled(session: EditorSession, pack: Pack): Promise<OpenedPack> {
@@ -82,7 +92,7 @@ function replacePack(
 ): Promise<boolean> {
   return leavePack(session, async () => {
     const { pack = null, path = null, notes = [], clashes = [] } = (await next()) ?? {};
-    if (pack) await measureAhead(pack);
+    if (pack) await prepare(session, pack);
     if (pack) await inSlices(session.prepareToShow(pack));
     // First, so that the pack does not appear with placeholders for its art.
     await session.images.read(pack?.images.map((image) => image.path) ?? []);

@@ -13,13 +13,13 @@ const LEVELS_AT_ONCE = 200;
  * not changed is the same object as in the last call.
  */
 export function createSerializer(workers: Pick<EditorWorkers, 'run'>): SessionHost['serialize'] {
-  /** Of the levels that were written last. The undo history keeps older levels alive, but must not keep their bytes. */
+  /** Of the small levels that were written last. The undo history keeps older levels alive, but must not keep their bytes. */
   let written = new WeakMap<Level, readonly Uint8Array[]>();
   /** The same for the large ones, by what a stroke leaves in place. */
   let banded = new WeakMap<Level['planes'], BandedLevel>();
   return ({ levels, ...fields }, location) =>
     CellSnapshot.during(async (snapshot) => {
-      const parts = levels.map((level) => (isWrittenInBands(level) ? undefined : written.get(level)));
+      const parts = levels.map((level) => written.get(level));
       // Taken now, because a later call may end first, with newer cells.
       const [lastBanded, nextBanded]: (typeof banded)[] = [banded, new WeakMap()];
       for (const [index, level] of levels.entries()) {
@@ -39,7 +39,7 @@ export function createSerializer(workers: Pick<EditorWorkers, 'run'>): SessionHo
         batch.forEach((index, at) => (parts[index] = [made[at]]));
       }
       const all = parts.filter((each) => each !== undefined);
-      written = new WeakMap(levels.map((level, index) => [level, all[index]]));
+      written = new WeakMap(levels.flatMap((level, index) => (isWrittenInBands(level) ? [] : [[level, all[index]]])));
       banded = nextBanded;
       return fileParts(await workers.run('writeHead', { fields, location }), all);
     });

@@ -13,6 +13,10 @@ export const INSTANT_EFFORT = 100_000;
 /** The fixed effort of checking and measuring one level. */
 export const LEVEL_EFFORT = 2000;
 export const OBJECT_EFFORT = 40;
+/** A cell's effort includes this many planes. */
+const USUAL_PLANES = 4;
+/** The fixed effort of each further one. */
+const PLANE_EFFORT = 100;
 /** For an object that stays as it is while others on its map change. All of them are gone through again to show it. */
 const KEPT_OBJECT_EFFORT = 8;
 
@@ -30,10 +34,16 @@ export function cellsIn({ width, height }: Size): number {
   return width * height;
 }
 
+/** The effort of work on the cells of an area, in all of a level's layers. */
+export function effortOnCells({ planes }: Level, area: Size): number {
+  const count = Object.keys(planes).length;
+  return cellsIn(area) * Math.max(1, count / USUAL_PLANES) + Math.max(0, count - USUAL_PLANES) * PLANE_EFFORT;
+}
+
 /** The effort of work on an area of a level, including that area's share of the objects. */
 export function effortOn(level: Level, area: Size = level): number {
   const objects = objectCount(kindOf(level), level) * Math.min(1, cellsIn(area) / cellsIn(level));
-  return LEVEL_EFFORT + cellsIn(area) + objects * OBJECT_EFFORT;
+  return LEVEL_EFFORT + effortOnCells(level, area) + objects * OBJECT_EFFORT;
 }
 
 type Answer<Name extends keyof LevelQueries> = TaskResult<LevelQueries[Name]>;

@@ -3,7 +3,7 @@ import PQueue from 'p-queue';
 import { withDelta } from '../../shared/delta.ts';
 import { msg, type Localizable } from '../../shared/messages.ts';
 import { editApart, type EditedApart, type LevelInPack } from '../../shared/pack/edit-apart.ts';
-import { measureLevels } from '../../shared/pack/file-size.ts';
+import { measurePack } from '../../shared/pack/file-size.ts';
 import { checkChanges } from '../../shared/pack/integrity.ts';
 import type { LevelEdit } from '../../shared/pack/level-edit.ts';
 import { isAmong } from '../../shared/pack/level-list.ts';
@@ -197,7 +197,7 @@ export class LongEdits {
         });
       try {
         const { pack, result } = await attempt(before, resume, task);
-        await inSlices(measureLevels(pack, kinds, before), (share = 0) =>
+        await inSlices(measurePack(pack, kinds, before), (share = 0) =>
           resume(hasShare ? 1 + (share * (1 - EDITING_SHARE)) / EDITING_SHARE : undefined),
         );
         await inSlices(this.host.prepareToShow(pack), resume);

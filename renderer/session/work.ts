@@ -1,4 +1,5 @@
 import { msg, type Localizable } from '../../shared/messages.ts';
+import { nextSlice } from '../state/slices.ts';
 import { Store } from '../state/store.ts';
 import { DialogStack, type RenderDialog } from '../ui/dialog-stack.ts';
 import type { Notifier } from '../ui/notify.ts';
@@ -92,6 +93,8 @@ export class BackgroundWork extends Store<{ running: readonly RunningWork[] }> {
       async waitForUser(answer) {
         update({ visible: false });
         const given = await answer;
+        // Closing a dialog is enough work for one task.
+        await nextSlice();
         signal.throwIfAborted();
         update({ visible: !quiet });
         return given;

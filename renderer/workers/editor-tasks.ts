@@ -64,8 +64,7 @@ export const editorTasks = {
   writeHead,
   writeLevels,
   writeLevelHead: (level: Level): Uint8Array => encodeText(levelHead(kindOf(level), level)),
-  writeBands: ({ format, bands }: { format: RowFormat; bands: readonly Band[] }): Uint8Array[] =>
-    bands.map((band) => encodeText(bandText(format, band))),
+  writeBand: ({ format, band }: { format: RowFormat; band: Band }): Uint8Array => encodeText(bandText(format, band)),
 } satisfies Tasks;
 
 export type EditorTasks = typeof editorTasks;

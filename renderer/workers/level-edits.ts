@@ -5,7 +5,7 @@ import type { Orientation } from '../../shared/grid/orientation.ts';
 import { boundsOf, intersect, isEmpty } from '../../shared/grid/rect.ts';
 import { spansOf, type Region } from '../../shared/grid/region.ts';
 import { setCellSize } from '../../shared/map/editing/cell-size.ts';
-import { addLayer, dropLayer, duplicateLayer, startWithSheet } from '../../shared/map/editing/layers.ts';
+import { addLayer, duplicateLayer, joinCurrentGroup, startWithSheet } from '../../shared/map/editing/layers.ts';
 import { mergeLayers } from '../../shared/map/editing/merge-layers.ts';
 import type { MapEdit } from '../../shared/map/editing/paint.ts';
 import { addRuleLayer, addRuleSet, removeValue, startingRules } from '../../shared/map/editing/rule-sets.ts';
@@ -71,7 +71,7 @@ interface Painting extends Omit<Paint, 'brush'> {
 /** A layer of a sheet, of one of the pack's rule sets, or of new rules for a tileset. */
 export type NewLayer = { sheet: Sheet; set?: AutoSet } | { rules: RuleSet } | { newRules: string; tileset: string };
 
-/** The cell size may follow the layer's art, which scales every object. Over a group, the layer goes into it. */
+/** The cell size may follow the layer's art, which scales every object. */
 function addArtLayer(edit: PackEdit, id: string, { over, layer }: { over: string; layer: NewLayer }): string {
   const rulesOf = (wanted: Exclude<NewLayer, { sheet: Sheet }>): RuleSet =>
     'rules' in wanted ? wanted.rules : addRuleSet(edit, wanted.newRules, startingRules(edit, wanted.tileset));
@@ -79,11 +79,7 @@ function addArtLayer(edit: PackEdit, id: string, { over, layer }: { over: string
     'sheet' in layer
       ? edit.level(id, (map: MapEdit) => addLayer(map, over, layer.sheet, layer.set))
       : addRuleLayer(edit, id, over, rulesOf(layer));
-  edit.level(id, (map: MapEdit) => {
-    const below = layerIn(map, over);
-    if (below.type === 'group') dropLayer(map, added, below);
-  });
-  return added;
+  return edit.level(id, (map: MapEdit) => joinCurrentGroup(map, added, over));
 }
 
 interface Swap {

@@ -9,7 +9,7 @@ import type { Steps } from '../../shared/steps.ts';
 const MOVED_FROM_BYTES = 2_000_000;
 
 /** These hold no cells, unless a plane has such a name, and may hold thousands of objects. */
-const JSON_FIELDS = new Set<unknown>(['settings', 'markers', 'properties', 'definitions', 'tilesets']);
+const JSON_FIELDS = new Set<unknown>(['settings', 'markers', 'properties', 'definitions', 'tilesets', 'playtests']);
 
 /** The typed arrays in plain data. */
 export function arraysIn(data: unknown): Set<NumberArray> {
@@ -32,9 +32,9 @@ export function* withOwnArrays(data: unknown, snapshot: CellSnapshot): Steps<unk
   return mapArrays(data, (array) => copies.get(array) ?? array, new Map());
 }
 
-/** What to move with a message whose large arrays the sender no longer needs. */
-export function buffersToMove(data: unknown): Transferable[] {
-  const large = [...arraysIn(data)].filter(({ byteLength }) => byteLength >= MOVED_FROM_BYTES / 8);
+/** What to move with a message. The sender must not need its arrays of `leastBytes` or more any longer. */
+export function buffersToMove(data: unknown, leastBytes = MOVED_FROM_BYTES / 8): Transferable[] {
+  const large = [...arraysIn(data)].filter(({ byteLength }) => byteLength >= leastBytes);
   return [...new Set(large.map(({ buffer }) => buffer as ArrayBuffer))];
 }
 

@@ -1,9 +1,11 @@
 import type { Steps } from '../../shared/steps.ts';
 import { mapParts } from './map-parts.ts';
 
-// A thread copies a message in one go, both to send it and to read it. For a map's thousands of objects, or the
-// events of a move on a huge board, that takes several frames. So they go ahead of their message in small pieces.
+// A thread copies a message in one go, both to send it and to read it. For thousands of objects, that takes several
+// frames. So they go ahead of their message in small pieces.
 
+/** The fields that may hold so many: of a layer, of a move on a huge board, and of a pack. */
+const LONG_LISTS = new Set<unknown>(['objects', 'events', 'definitions', 'attempts']);
 const OBJECTS_IN_PIECE = 1000;
 
 /** Some of the items for one of the next message's `lists`. */
@@ -24,12 +26,10 @@ export type Posted<Message> = Piece | Last<Message>;
 export function* postingAhead<Message>(whole: Message, post: (piece: Piece) => void): Steps<Last<Message>> {
   const taken: unknown[][] = [];
   const lists: unknown[][] = [];
-  const message = mapParts(whole, (part) => {
-    const field = part.type === 'objects' ? 'objects' : 'events';
-    const items = part[field];
-    if (!Array.isArray(items)) return undefined;
-    taken.push(items);
-    return { ...part, [field]: lists[lists.push([]) - 1] };
+  const message = mapParts(whole, (part, key) => {
+    if (!LONG_LISTS.has(key) || !Array.isArray(part)) return undefined;
+    taken.push(part);
+    return lists[lists.push([]) - 1];
   }) as Message;
   for (const [list, objects] of taken.entries()) {
     for (let start = 0; start < objects.length; start += OBJECTS_IN_PIECE) {

@@ -6,7 +6,7 @@ import { CellSnapshot } from '../../shared/pack/cell-snapshot.ts';
 import { replyOf, valueOf, type Reply } from '../../shared/reply.ts';
 import type { TaskInput, TaskResult, Tasks } from '../../shared/tasks.ts';
 import { inSlices } from '../state/slices.ts';
-import { hasManyObjects, SettingsSender } from './kept-settings.ts';
+import { hasLongParts, PartSender } from './kept-parts.ts';
 import { areWorthMoving, arraysIn, buffersToMove, withOwnArrays } from './moved-cells.ts';
 import { joiningPieces, postingAhead, type Posted } from './pieces.ts';
 import type { WorkerCall } from './serve.ts';
@@ -49,7 +49,10 @@ const IDLE_MS = 8000;
 /** The last worker stays longer, so that the next edit need not wait for one to start. */
 const LAST_IDLE_MS = 60_000;
 
-const senderTo = memoize<Worker, SettingsSender>(() => new SettingsSender());
+/** A smaller array is quicker to copy again than to move. */
+const MOVED_COPY_BYTES = 8192;
+
+const senderTo = memoize<Worker, PartSender>(() => new PartSender());
 
 /** Runs tasks on workers that call `serveTasks`. Workers start on demand, and each takes one task at a time. */
 export class WorkerPool<Served extends Tasks> {
@@ -94,11 +97,11 @@ export class WorkerPool<Served extends Tasks> {
     const diverted = this.divert?.(call);
     if (diverted) return awaitDiverted(diverted, graceMs, signal);
 
-    // Objects are sent over several tasks of the window, so the cells must be copied first.
-    const isCrowded = hasManyObjects(call.input);
+    // Long lists are sent over several tasks of the window, so the cells must be copied first.
+    const isInPieces = hasLongParts(call.input);
     const arrays = arraysIn(call.input);
     const isEdited = snapshot !== undefined && [...arrays].some((cells) => !snapshot.isCurrent(cells));
-    const isMoved = isEdited || isCrowded || areWorthMoving(arrays);
+    const isMoved = isEdited || isInPieces || areWorthMoving(arrays);
     const copy = (cells: CellSnapshot): Promise<unknown> =>
       inSlices(withOwnArrays(call.input, cells), () => signal?.throwIfAborted());
 
@@ -114,8 +117,9 @@ export class WorkerPool<Served extends Tasks> {
         worker.addEventListener('messageerror', stop, listening);
         worker.addEventListener('error', stop, listening);
         stopAfterGrace(stop, graceMs, signal, settled.signal);
-        const post = (last: Posted<WorkerCall>): void => worker.postMessage(last, isMoved ? buffersToMove(input) : []);
-        if (!isCrowded) return post({ message: { ...call, input }, lists: [] });
+        const post = (last: Posted<WorkerCall>): void =>
+          worker.postMessage(last, isMoved ? buffersToMove(input, MOVED_COPY_BYTES) : []);
+        if (!isInPieces) return post({ message: { ...call, input }, lists: [] });
         const message = { ...call, input: senderTo(worker).shorten(input) };
         inSlices(postingAhead(message, (piece) => worker.postMessage(piece)))
           .then(post)

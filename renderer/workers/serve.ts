@@ -1,7 +1,7 @@
 import { replyOf, type Reply } from '../../shared/reply.ts';
 import { runSteps } from '../../shared/steps.ts';
 import type { Tasks } from '../../shared/tasks.ts';
-import { SettingsReceiver } from './kept-settings.ts';
+import { PartReceiver } from './kept-parts.ts';
 import { buffersToMove } from './moved-cells.ts';
 import { joiningPieces, postingAhead } from './pieces.ts';
 
@@ -12,7 +12,7 @@ export interface WorkerCall {
 
 /** The worker's side of a WorkerPool. */
 export function serveTasks(tasks: Tasks, port = self as unknown as MessagePort): void {
-  const receiver = new SettingsReceiver();
+  const receiver = new PartReceiver();
   const send = (reply: Reply): void =>
     port.postMessage(runSteps(postingAhead(reply, (piece) => port.postMessage(piece))), buffersToMove(reply));
   const answer = async ({ name, input }: WorkerCall): Promise<void> => {

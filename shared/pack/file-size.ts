@@ -47,10 +47,11 @@ export function estimateFileBytes(pack: Pack, kinds: readonly LevelKind[]): numb
 }
 
 /**
- * Measures the levels that `estimateFileBytes` has not cached yet, so that it is quick. Planes in `known` are not read
+ * Measures the definitions and levels that `estimateFileBytes` has not cached yet, so that it is quick. Planes in `known` are not read
  * again.
  */
-export function* measureLevels({ levels }: Pack, kinds: readonly LevelKind[], known?: Pack): Steps {
+export function* measurePack({ levels, definitions }: Pack, kinds: readonly LevelKind[], known?: Pack): Steps {
+  yield* measureParts(definitions, SHARED_DEPTH);
   const earlier = new Map(known?.levels.map((level) => [level.uid, level]));
   for (const [index, level] of levels.entries()) {
     if (levelSizes.has(level)) continue;

@@ -3,6 +3,7 @@ import { InputError, within } from '../errors.ts';
 import type { Size } from '../grid/grid.ts';
 import { NumberCache } from '../grid/number-cache.ts';
 import { msg } from '../messages.ts';
+import { encodeText } from '../text.ts';
 import type { Plane, WritablePlane } from './model.ts';
 import { createPlane, type PlaneSpec } from './plane.ts';
 
@@ -59,24 +60,36 @@ function holdsOnly(row: Plane['cells'], value: number): boolean {
 
 /** It collects a row as bytes, because joining a string for each of millions of cells takes seconds. */
 function rowWriter(spec: RowFormat, width: number): (row: Plane['cells']) => string {
-  const symbols = spec.values === 'tiles' ? '.' : spec.values.symbols;
+  const symbols = encodeText(spec.values === 'tiles' ? '.' : spec.values.symbols);
   const text = new Uint8Array(width * LONGEST_TOKEN);
   const tokens: string[] = [];
   let tokenNumbers: NumberCache | undefined;
-  return (row) => {
-    let length = 0;
-    for (let x = 0; x < width; x++) {
-      const value = row[x];
-      if (value < symbols.length) {
-        text[length++] = symbols.charCodeAt(value);
-        continue;
-      }
-      tokenNumbers ??= new NumberCache((each) => tokens.push(tokenOf(spec, each)) - 1);
-      const token = tokens[tokenNumbers.get(value, x)];
-      for (let at = 0; at < token.length; at++) text[length++] = token.charCodeAt(at);
-    }
-    return decoder.decode(text.subarray(0, length));
+  const tokenFor = (value: number): string => {
+    tokenNumbers ??= new NumberCache((each) => tokens.push(tokenOf(spec, each)) - 1);
+    return tokens[tokenNumbers.get(value, 0)];
   };
+  return (row) => decoder.decode(text.subarray(0, writeRow(row, text, symbols, tokenFor)));
+}
+
+/** Returns the length of the text. */
+function writeRow(
+  row: Plane['cells'],
+  text: Uint8Array,
+  symbols: Uint8Array,
+  tokenFor: (value: number) => string,
+): number {
+  const [width, symbolCount] = [row.length, symbols.length];
+  let length = 0;
+  for (let x = 0; x < width; x++) {
+    const value = row[x];
+    if (value < symbolCount) {
+      text[length++] = symbols[value];
+      continue;
+    }
+    const token = tokenFor(value);
+    for (let at = 0; at < token.length; at++) text[length++] = token.charCodeAt(at);
+  }
+  return length;
 }
 
 export function readRows(spec: PlaneSpec, rows: Rows, level: Size): WritablePlane {
