@@ -5,6 +5,7 @@ import { Field } from '../ui/Field.tsx';
 import { NumberField, SelectField, SwitchField, TextField } from '../ui/fields.tsx';
 import { Row } from '../ui/layout.tsx';
 import { TilePicture } from '../ui/Picture.tsx';
+import { ROWS_ON_PAGE, usePage } from '../ui/use-page.tsx';
 import styles from './generate.module.css';
 
 interface Props<Field extends RecipeField> {
@@ -109,47 +110,50 @@ function ChoicesControl({ field, value, onChange }: Props<FieldOf<'choices'>>): 
 }
 
 function PiecesControl({ field, value, count, onChange }: Props<FieldOf<'pieces'>> & { count: number }): ReactNode {
+  const uses = new Map(value.map((use) => [use.id, use]));
   const put = (id: string, use?: PieceUse): void =>
-    onChange(
-      field.options.flatMap((option) => (option.id === id ? use : value.find((other) => other.id === option.id)) ?? []),
-    );
+    onChange(field.options.flatMap((option) => (option.id === id ? use : uses.get(option.id)) ?? []));
   const introduce = (id: string, text: string): void => {
     const number = Number(text.normalize('NFKC'));
     if (Number.isSafeInteger(number) && number >= 0) put(id, number > 0 ? { id, introduce: number } : { id });
   };
+  const page = usePage(field.options, { size: ROWS_ON_PAGE });
   return (
-    <div className={styles.pieces} role="group" aria-label={translate(field.label)}>
-      <div aria-hidden>
-        <span>{translate(field.label)}</span>
-        <span>{t('New in level')}</span>
-      </div>
-      {field.options.map(({ id, label, icon }) => {
-        const use = value.find((other) => other.id === id);
-        return (
-          <div key={id}>
-            <label>
-              <input type="checkbox" checked={use !== undefined} onChange={() => put(id, use ? undefined : { id })} />
-              {icon && <TilePicture tile={icon} size={20} />}
-              <span>{translate(label)}</span>
-              {(use?.introduce ?? 0) > count && (
-                <small title={t('It is introduced after the last of these levels, so none of them has it.')}>
-                  {t('Not yet')}
-                </small>
+    <>
+      <div className={styles.pieces} role="group" aria-label={translate(field.label)}>
+        <div aria-hidden>
+          <span>{translate(field.label)}</span>
+          <span>{t('New in level')}</span>
+        </div>
+        {page.entries.map(([, { id, label, icon }]) => {
+          const use = uses.get(id);
+          return (
+            <div key={id}>
+              <label>
+                <input type="checkbox" checked={use !== undefined} onChange={() => put(id, use ? undefined : { id })} />
+                {icon && <TilePicture tile={icon} size={20} />}
+                <span>{translate(label)}</span>
+                {(use?.introduce ?? 0) > count && (
+                  <small title={t('It is introduced after the last of these levels, so none of them has it.')}>
+                    {t('Not yet')}
+                  </small>
+                )}
+              </label>
+              {use && (
+                <TextField
+                  bare
+                  label={t('The level that introduces {piece}', { piece: label })}
+                  hint={t('The first of the new levels to have it. Leave it empty if players already know the piece.')}
+                  placeholder={t('Known')}
+                  value={String(use.introduce ?? '')}
+                  onChange={(text) => introduce(id, text)}
+                />
               )}
-            </label>
-            {use && (
-              <TextField
-                bare
-                label={t('The level that introduces {piece}', { piece: label })}
-                hint={t('The first of the new levels to have it. Leave it empty if players already know the piece.')}
-                placeholder={t('Known')}
-                value={String(use.introduce ?? '')}
-                onChange={(text) => introduce(id, text)}
-              />
-            )}
-          </div>
-        );
-      })}
-    </div>
+            </div>
+          );
+        })}
+      </div>
+      {page.controls}
+    </>
   );
 }

@@ -12,6 +12,7 @@ import { suits } from '../tools/tools.ts';
 import { Note, Section } from '../ui/layout.tsx';
 import { TilePicture } from '../ui/Picture.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
+import { BUTTONS_ON_PAGE, usePage } from '../ui/use-page.tsx';
 import styles from './Palette.module.css';
 
 export const Palette = memo(function Palette({ level }: { level: Level }): ReactNode {
@@ -30,7 +31,12 @@ export const Palette = memo(function Palette({ level }: { level: Level }): React
 function Brushes({ level }: { level: Level }): ReactNode {
   const brushes = useBrushes(level);
   const obstacle = useChosenBrush(brushes, (chosen) => chosen?.disabled);
-  const groups = new Map(brushes.map(({ group }) => [english(group), translate(group)]));
+  // Only a long palette renders again for each choice.
+  const chosen = useChosenBrush(brushes, (brush) =>
+    brush && brushes.length > BUTTONS_ON_PAGE ? brushes.indexOf(brush) : -1,
+  );
+  const page = usePage(brushes, { size: BUTTONS_ON_PAGE, chosen });
+  const groups = new Map(page.entries.map(([, { group }]) => [english(group), translate(group)]));
   return (
     <Section title={t('Brushes')} actions={<ChosenName brushes={brushes} />}>
       {obstacle && <Note tone="warning">{translate(obstacle)}</Note>}
@@ -39,8 +45,8 @@ function Brushes({ level }: { level: Level }): ReactNode {
         {[...groups].map(([key, group]) => (
           <div key={key} className={styles.group} role="group" aria-label={group}>
             <h3>{group}</h3>
-            {brushes.map(
-              (brush, index) =>
+            {page.entries.map(
+              ([index, brush]) =>
                 english(brush.group) === key && (
                   <Tooltip
                     key={brush.id}
@@ -60,6 +66,7 @@ function Brushes({ level }: { level: Level }): ReactNode {
           </div>
         ))}
       </div>
+      {page.controls}
     </Section>
   );
 }

@@ -74,10 +74,10 @@ export function withoutTileset(pack: Pack, id: string): OwnArt {
 /** Keeps the art that a level or a definition uses, and the images that stand for one of `pictureIds`. */
 export function withoutUnusedArt(pack: Pack, pictureIds: ReadonlySet<string>): OwnArt {
   const { levels, definitions } = pack;
-  const named = referencesIn({ levels, definitions }, kinds).tileset;
-  const floors = referencesIn({ tilesets: pack.tilesets.filter(({ id }) => named.has(id)) }, kinds).tileset;
-  const tilesets = pack.tilesets.filter(({ id }) => named.has(id) || floors.has(id));
-  const used = referencesIn({ levels, definitions, tilesets }, kinds).image;
+  const named = referencesIn({ levels, definitions }, kinds);
+  const floors = referencesIn({ tilesets: pack.tilesets.filter(({ id }) => named.tileset.has(id)) }, kinds).tileset;
+  const tilesets = pack.tilesets.filter(({ id }) => named.tileset.has(id) || floors.has(id));
+  const used = new Set([...named.image, ...referencesIn({ tilesets }, kinds).image]);
   return { tilesets, images: pack.images.filter(({ id }) => used.has(id) || pictureIds.has(id)) };
 }
 

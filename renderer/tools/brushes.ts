@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { memoize } from '../../shared/memoize.ts';
 import type { Brush, BrushContext } from '../../shared/pack/brush.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { artFor } from '../../shared/pack/own-pictures.ts';
@@ -25,10 +26,7 @@ export function brushesFor(session: EditorSession, level: Level): Brush[] {
 
 /** The brush that a click would paint with. */
 export function chosenBrush(session: EditorSession, level: Level): Brush | undefined {
-  return findBrush(brushesFor(session, level), toolsOf(session).state.brushId);
-}
-
-function findBrush(brushes: readonly Brush[], brushId: string | undefined): Brush | undefined {
+  const [brushes, { brushId }] = [brushesFor(session, level), toolsOf(session).state];
   return brushes.find(({ id }) => id === brushId) ?? brushes.at(0);
 }
 
@@ -42,9 +40,14 @@ export function useBrushes(level: Level): Brush[] {
   );
 }
 
+/** Each of the palette's buttons looks up the chosen one. */
+const brushesById = memoize(
+  (brushes: readonly Brush[]) => new Map<string | undefined, Brush>(brushes.map((brush) => [brush.id, brush])),
+);
+
 /** Renders again only when what is read from the chosen brush changes. */
 export function useChosenBrush<Value>(brushes: readonly Brush[], read: (chosen: Brush | undefined) => Value): Value {
-  return useTools(({ brushId }) => read(findBrush(brushes, brushId)));
+  return useTools(({ brushId }) => read(brushesById(brushes).get(brushId) ?? brushes.at(0)));
 }
 
 /** Choosing a brush also switches to a painting tool, if the current tool does not paint. */

@@ -11,7 +11,7 @@ import { msg, translate } from '../../shared/messages.ts';
 import { sharedPlanes } from '../../shared/pack/clip.ts';
 import type { Level } from '../../shared/pack/model.ts';
 import { kindOf } from '../../shared/puzzles/registry.ts';
-import { cellsIn, effortOn } from '../session/effort.ts';
+import { effortOn, effortOnCells } from '../session/effort.ts';
 import type { EditorSession } from '../session/session.ts';
 import { clipFromText, plainClip, withKind, type Pasted } from '../workers/clip-edits.ts';
 import { hasCopied, isFromOtherWindow, putCopied, takeCopied, type ClipboardData, type Copied } from './copied.ts';
@@ -38,7 +38,7 @@ const PASTE = msg('Paste');
 export function copy(session: EditorSession, level: Level, data: ClipboardData): void {
   const region = toolsOf(session).state.selection ?? fullRegion(boundsOf(level));
   const scope = scopeOf(session, level);
-  if (cellsIn(region) > MOST_CELLS_AT_ONCE)
+  if (effortOnCells(level, region) > MOST_CELLS_AT_ONCE)
     return putCopied(session, session.workers.run('copyCells', { level, region, scope }).then(withKind), data);
   const clip = copyInScope(kindOf(level), level, region, scope);
   putCopied(session, clip, data);
@@ -113,7 +113,8 @@ function pasteCells(
     label: PASTE,
     levels: [level],
     input: () => input,
-    effort: () => effortOn(clip.level),
+    // What lies beneath is kept, on every layer.
+    effort: (target) => Math.max(effortOn(clip.level), effortOnCells(target, clip.level)),
     then,
   });
 }

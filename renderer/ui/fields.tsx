@@ -91,37 +91,57 @@ function isStepKey({ key }: { key: string }): boolean {
 }
 
 const UNLISTED = '\0';
+/** A longer list is slow to draw and to read, so it gets a search field. */
+const MOST_OPTIONS = 300;
 
 /** A native select. A value that is not among the options shows as empty. */
 export function SelectField<Value extends string | number>({
   value,
   onChange,
-  options,
+  options: all,
   ...label
 }: ValueProps<Value> & { options: readonly Option<Value>[] }): ReactNode {
+  const [query, setQuery] = useState('');
+  const isLong = all.length > MOST_OPTIONS;
+  const found = isLong ? all.filter((option) => option.label.toLowerCase().includes(query.toLowerCase())) : all;
+  const shown = new Set(found.slice(0, MOST_OPTIONS));
+  const options = all.filter((option) => shown.has(option) || option.value === value);
   const isListed = !label.mixed && options.some((option) => option.value === value);
   return (
-    <Field {...label}>
-      {(control) => (
-        <select
-          className={styles.input}
-          {...control}
-          value={isListed ? value : UNLISTED}
-          onChange={({ target }) => onChange(options[target.selectedIndex].value)}
-        >
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-          {!isListed && (
-            <option value={UNLISTED} hidden>
-              {label.mixed && t('Mixed')}
-            </option>
-          )}
-        </select>
+    <>
+      <Field {...label}>
+        {(control) => (
+          <select
+            className={styles.input}
+            {...control}
+            value={isListed ? value : UNLISTED}
+            onChange={({ target }) => onChange(options[target.selectedIndex].value)}
+          >
+            {options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+            {found.length > MOST_OPTIONS && <option disabled>{t('Search to see the others')}</option>}
+            {!isListed && (
+              <option value={UNLISTED} hidden>
+                {label.mixed && t('Mixed')}
+              </option>
+            )}
+          </select>
+        )}
+      </Field>
+      {isLong && (
+        <TextField
+          bare
+          live
+          label={t('Search the list “{field}”', { field: label.label })}
+          placeholder={t('Find among {count, number}', { count: all.length })}
+          value={query}
+          onChange={setQuery}
+        />
       )}
-    </Field>
+    </>
   );
 }
 

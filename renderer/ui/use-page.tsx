@@ -4,7 +4,10 @@ import { t } from '../../shared/messages.ts';
 import { IconButton } from './Button.tsx';
 import { Note, Row, Spacer } from './layout.tsx';
 
-const PAGE_SIZE = 25;
+const FIELDS_ON_PAGE = 25;
+/** Plain rows and a palette's buttons are quicker to draw. */
+export const ROWS_ON_PAGE = 50;
+export const BUTTONS_ON_PAGE = 120;
 
 export interface Page<Item> {
   /** Each with its index in the whole list. */
@@ -15,14 +18,26 @@ export interface Page<Item> {
   show: (index: number) => void;
 }
 
-/** One page of a list of fields, which would take seconds to draw with thousands of rows. */
-export function usePage<Item>(items: readonly Item[]): Page<Item> {
+interface Paging {
+  size?: number;
+  /** Whenever this index changes, its page is shown. -1 is none. */
+  chosen?: number;
+}
+
+/** One page of a list, which would take seconds to draw with thousands of rows. */
+export function usePage<Item>(items: readonly Item[], { size = FIELDS_ON_PAGE, chosen = -1 }: Paging = {}): Page<Item> {
   const [wanted, setPage] = useState(0);
+  const show = (index: number): void => setPage(Math.floor(index / size));
+  const [followed, setFollowed] = useState(-1);
+  if (chosen !== followed) {
+    setFollowed(chosen);
+    if (chosen >= 0) show(chosen);
+  }
   const total = items.length;
-  const last = Math.max(0, Math.ceil(total / PAGE_SIZE) - 1);
+  const last = Math.max(0, Math.ceil(total / size) - 1);
   const page = Math.min(wanted, last);
-  const start = page * PAGE_SIZE;
-  const entries = items.slice(start, start + PAGE_SIZE).map((item, at): [number, Item] => [start + at, item]);
+  const start = page * size;
+  const entries = items.slice(start, start + size).map((item, at): [number, Item] => [start + at, item]);
   const controls = last > 0 && (
     <Row>
       <Note>
@@ -37,5 +52,5 @@ export function usePage<Item>(items: readonly Item[]): Page<Item> {
       <IconButton icon={ChevronRight} label={t('Next page')} onClick={() => setPage(page < last ? page + 1 : 0)} />
     </Row>
   );
-  return { entries, controls, show: (index) => setPage(Math.floor(index / PAGE_SIZE)) };
+  return { entries, controls, show };
 }

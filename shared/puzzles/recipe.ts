@@ -77,6 +77,7 @@ export function readRecipe(fields: RecipeFields, given: unknown): RecipeValues {
  */
 export function nearestRecipe(fields: RecipeFields, given: Readonly<Record<string, unknown>>): RecipeValues {
   const values = Object.entries(fields).map(([name, field]) => {
+    if (given[name] === undefined) return [name, field.initial] as const;
     const value = schemaOf(field).safeParse(nearestValue(field, given[name]));
     return [name, value.success ? value.data : field.initial] as const;
   });
@@ -90,8 +91,8 @@ function nearestValue(field: RecipeField, value: unknown): unknown {
     return Array.isArray(value) ? value.map(clamp) : clamp(value);
   }
   if (!('options' in field) || !Array.isArray(value)) return value;
-  const isKnown = (id: unknown): boolean => field.options.some((option) => option.id === id);
-  return value.filter((each: string | PieceUse | null) => isKnown(typeof each === 'string' ? each : each?.id));
+  const known = new Set<unknown>(field.options.map(({ id }) => id));
+  return value.filter((each: string | PieceUse | null) => known.has(typeof each === 'string' ? each : each?.id));
 }
 
 function schemaOf(field: RecipeField): z.ZodType {

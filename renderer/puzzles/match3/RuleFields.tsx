@@ -20,6 +20,7 @@ import { Field } from '../../ui/Field.tsx';
 import { NumberField, SegmentedField, SelectField, SwitchField } from '../../ui/fields.tsx';
 import { Section, Stack } from '../../ui/layout.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
+import { BUTTONS_ON_PAGE, usePage } from '../../ui/use-page.tsx';
 import { boundField, settingFields, type SettingAccess, type SettingField } from '../setting-fields.ts';
 import { DefinitionPicture } from './DefinitionPicture.tsx';
 import styles from './match3.module.css';
@@ -92,32 +93,36 @@ export function RuleFields(props: Props): ReactNode {
 function SpecialToggles(props: Props): ReactNode {
   const { levels } = props;
   const specials = allPieces(useArt()).filter(({ data }) => has(data, 'special'));
+  const page = usePage(specials, { size: BUTTONS_ON_PAGE });
   return (
-    <Field label={t('Specials')} hint={t('The specials that matches make on this level.')}>
-      {(control) => (
-        <div {...control} title={undefined} className={styles.specials} role="group">
-          {specials.map((special) => {
-            const using = levels.filter(({ settings }) => specialsOf(settings).includes(special.uid)).length;
-            const isOn = using === levels.length;
-            const label = t('Matches make: {name}', { name: nameOf(special) });
-            return (
-              <Tooltip key={special.uid} label={label}>
-                <button
-                  type="button"
-                  aria-label={label}
-                  aria-pressed={isOn || (using > 0 && 'mixed')}
-                  onClick={() =>
-                    updateSettings(props, msg('Change specials'), (own) => withSpecial(own, special.uid, !isOn))
-                  }
-                >
-                  <DefinitionPicture definition={special} size={22} />
-                </button>
-              </Tooltip>
-            );
-          })}
-        </div>
-      )}
-    </Field>
+    <>
+      <Field label={t('Specials')} hint={t('The specials that matches make on this level.')}>
+        {(control) => (
+          <div {...control} title={undefined} className={styles.specials} role="group">
+            {page.entries.map(([, special]) => {
+              const using = levels.filter(({ settings }) => specialsOf(settings).includes(special.uid)).length;
+              const isOn = using === levels.length;
+              const label = t('Matches make: {name}', { name: nameOf(special) });
+              return (
+                <Tooltip key={special.uid} label={label}>
+                  <button
+                    type="button"
+                    aria-label={label}
+                    aria-pressed={isOn || (using > 0 && 'mixed')}
+                    onClick={() =>
+                      updateSettings(props, msg('Change specials'), (own) => withSpecial(own, special.uid, !isOn))
+                    }
+                  >
+                    <DefinitionPicture definition={special} size={22} />
+                  </button>
+                </Tooltip>
+              );
+            })}
+          </div>
+        )}
+      </Field>
+      {page.controls}
+    </>
   );
 }
 

@@ -14,7 +14,7 @@ import {
   Shapes,
   type LucideIcon,
 } from 'lucide-react';
-import { useEffect, useRef, useState, type DragEvent, type ReactNode } from 'react';
+import { useState, type DragEvent, type ReactNode } from 'react';
 import { shownName } from '../../../shared/default-names.ts';
 import { updateLayer } from '../../../shared/map/editing/layers.ts';
 import type { PlacedLayer } from '../../../shared/map/layer-tree.ts';
@@ -45,6 +45,8 @@ const LAYER_DRAG = 'application/x-tilewright-layer';
 interface LayerRowProps extends Pick<LevelProps<MapSettings>, 'edit'> {
   layer: MapLayer;
   placed: PlacedLayer;
+  /** Its place in the list, in CSS pixels. */
+  top: number;
   /** For a group: its members are not listed. */
   folded: boolean;
   onFold: () => void;
@@ -59,6 +61,7 @@ interface LayerRowProps extends Pick<LevelProps<MapSettings>, 'edit'> {
 export function LayerRow({
   layer,
   placed,
+  top,
   folded,
   onFold,
   edit,
@@ -72,10 +75,6 @@ export function LayerRow({
   const { id, visible, locked, opacity } = layer;
   const name = shownName(layer.name);
   const [isTarget, setTarget] = useState(false);
-  const row = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    if (active) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [active]);
   const Icon = layerIcons[layer.type];
   const update = (label: Localizable, fields: Partial<MapLayer>): void =>
     edit(label, (change) => updateLayer(change, layer, fields));
@@ -96,12 +95,11 @@ export function LayerRow({
   return (
     <ContextMenu items={menu}>
       <li
-        ref={row}
         className={styles.row}
         data-active={active}
         data-target={isTarget}
         data-hidden={!placed.visible}
-        style={{ paddingLeft: placed.depth * INDENT }}
+        style={{ top, paddingLeft: placed.depth * INDENT }}
         {...drag}
       >
         {layer.type === 'group' && (

@@ -1,12 +1,11 @@
 import { FolderInput, ImagePlus, Images, Pencil, Plus } from 'lucide-react';
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
-import { dropLayer, insertLayer } from '../../../shared/map/editing/layers.ts';
-import type { MapEdit } from '../../../shared/map/editing/paint.ts';
+import { dropLayer, insertLayer, joinCurrentGroup } from '../../../shared/map/editing/layers.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { membersOf, placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
 import { isCellLayer, shownLayer, type MapLayer } from '../../../shared/map/layers.ts';
 import type { MapSettings } from '../../../shared/map/settings.ts';
-import { msg, t, type Localizable } from '../../../shared/messages.ts';
+import { msg, t } from '../../../shared/messages.ts';
 import { useArt } from '../../art/store.ts';
 import { useSession } from '../../session/context.ts';
 import { CommandIcon } from '../../session/controls.tsx';
@@ -20,6 +19,7 @@ import { selectLayer, useActiveLayer } from './active-layer.ts';
 import { addArtLayer } from './layer-actions.ts';
 import { layerItems } from './layer-commands.ts';
 import { addImageLayer } from './layer-image.ts';
+import { LayerList } from './LayerList.tsx';
 import { layerIcons, LayerRow } from './LayerRow.tsx';
 import { mapViewOf, useMapView } from './map-view.ts';
 import { ruleLayerAdditions } from './rules/additions.ts';
@@ -39,18 +39,14 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     if (unpaintable !== undefined) selectLayer(session, unpaintable);
   }, [session, level.uid, unpaintable]);
 
-  const create = (label: Localizable, make: (change: MapEdit) => string): void => {
+  const add = (fields: Parameters<typeof insertLayer>[2]): void => {
     let id = active.id;
-    edit(label, (change) => (id = make(change)));
+    edit(
+      msg('Add layer'),
+      (change) => (id = joinCurrentGroup(change, insertLayer(change, active.id, fields), active.id)),
+    );
     selectLayer(session, id);
   };
-  /** While a group is chosen, new layers go into it. */
-  const add = (make: (change: MapEdit) => string): void =>
-    create(msg('Add layer'), (change) => {
-      const id = make(change);
-      if (active.type === 'group') dropLayer(change, id, active);
-      return id;
-    });
   const addOwnArt = async (ask: typeof addTileset): Promise<void> => {
     const sheet = await ask(session);
     if (!sheet) return;
@@ -77,17 +73,13 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     {
       label: t('Object Layer'),
       icon: layerIcons.objects,
-      onSelect: () =>
-        add((change) =>
-          insertLayer(change, active.id, { type: 'objects', name: 'Objects', ...shownLayer, objects: [] }),
-        ),
+      onSelect: () => add({ type: 'objects', name: 'Objects', ...shownLayer, objects: [] }),
     },
     { label: t('Image Layer…'), icon: layerIcons.image, onSelect: () => void addImageLayer(session, level, active.id) },
     {
       label: t('Group'),
       icon: layerIcons.group,
-      onSelect: () =>
-        add((change) => insertLayer(change, active.id, { type: 'group', name: t('Group'), ...shownLayer })),
+      onSelect: () => add({ type: 'group', name: t('Group'), ...shownLayer }),
     },
   ];
 
@@ -129,25 +121,22 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
   return (
     <div className={styles.layersPanel} style={{ '--rows': rows.length } as CSSProperties}>
       <Section title={t('Layers')} actions={buttons}>
-        <div className={styles.layersRoom}>
-          <ul className={styles.layers}>
-            {rows.map((layer) => (
-              <LayerRow
-                key={layer.id}
-                layer={layer}
-                edit={edit}
-                placed={placedLayer(settings, layer)}
-                folded={folded.includes(layer.id)}
-                onFold={() => fold(layer)}
-                active={layer === active}
-                renaming={layer.id === renaming}
-                menu={() => menuOf(layer)}
-                onRenaming={(on) => setRenaming(on ? layer.id : null)}
-                onDrop={(id) => drop(id, layer)}
-              />
-            ))}
-          </ul>
-        </div>
+        <LayerList rows={rows} active={active}>
+          {(layer, top) => (
+            <LayerRow
+              key={layer.id}
+              {...{ layer, top, edit }}
+              placed={placedLayer(settings, layer)}
+              folded={folded.includes(layer.id)}
+              onFold={() => fold(layer)}
+              active={layer === active}
+              renaming={layer.id === renaming}
+              menu={() => menuOf(layer)}
+              onRenaming={(on) => setRenaming(on ? layer.id : null)}
+              onDrop={(id) => drop(id, layer)}
+            />
+          )}
+        </LayerList>
       </Section>
     </div>
   );

@@ -1,4 +1,4 @@
-import { insertLayer, updateLayer } from '../../../shared/map/editing/layers.ts';
+import { insertLayer, joinCurrentGroup, updateLayer } from '../../../shared/map/editing/layers.ts';
 import type { MapEdit } from '../../../shared/map/editing/paint.ts';
 import { shownLayer, type ImageLayer } from '../../../shared/map/layers.ts';
 import type { MapLevel } from '../../../shared/map/settings.ts';
@@ -32,7 +32,7 @@ export async function addImageLayer(session: EditorSession, level: MapLevel, ove
   let added = '';
   await withImage(session, level, msg('Add layer'), (edit, { id, path }) => {
     const layer: Omit<ImageLayer, 'id'> = { type: 'image', name: stemOf(path), ...shownLayer, image: id };
-    added = insertLayer(edit, over, layer);
+    added = joinCurrentGroup(edit, insertLayer(edit, over, layer), over);
   });
   if (added && session.level?.uid === level.uid) selectLayer(session, added);
 }

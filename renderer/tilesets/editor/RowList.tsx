@@ -1,5 +1,6 @@
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { ROWS_ON_PAGE, usePage } from '../../ui/use-page.tsx';
 import styles from './editor.module.css';
 
 interface RowListProps {
@@ -11,21 +12,25 @@ interface RowListProps {
 }
 
 export function RowList({ label, rows, chosen, onChoose }: RowListProps): ReactNode {
+  const page = usePage(rows, { size: ROWS_ON_PAGE, chosen });
   return (
-    <ToggleGroup.Root
-      type="single"
-      orientation="vertical"
-      className={styles.rows}
-      aria-label={label}
-      value={String(chosen)}
-      onValueChange={(index) => index && onChoose(Number(index))}
-    >
-      {rows.map(({ name, detail }, index) => (
-        <ToggleGroup.Item key={index} className={styles.row} value={String(index)}>
-          {name}
-          <small>{detail}</small>
-        </ToggleGroup.Item>
-      ))}
-    </ToggleGroup.Root>
+    <>
+      <ToggleGroup.Root
+        type="single"
+        orientation="vertical"
+        className={styles.rows}
+        aria-label={label}
+        value={String(chosen)}
+        onValueChange={(index) => index && onChoose(Number(index))}
+      >
+        {page.entries.map(([index, { name, detail }]) => (
+          <ToggleGroup.Item key={index} className={styles.row} value={String(index)}>
+            {name}
+            <small>{detail}</small>
+          </ToggleGroup.Item>
+        ))}
+      </ToggleGroup.Root>
+      {page.controls}
+    </>
   );
 }

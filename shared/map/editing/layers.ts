@@ -108,6 +108,13 @@ export function dropLayer(edit: MapEdit, id: string, target: MapLayer): void {
   moveLayer(edit, id, isGroup ? settings.layers.length - 1 : indexOf(edit, target.id));
 }
 
+/** Call it on a layer that has just been added over the current one. While a group is current, new layers go into it. */
+export function joinCurrentGroup(edit: MapEdit, added: string, current: string): string {
+  const group = edit.level.settings.layers.find(({ id, type }) => id === current && type === 'group');
+  if (group) dropLayer(edit, added, group);
+  return added;
+}
+
 /**
  * The layer that this one passes when it moves up (1) or down (-1): the next one in its group, or the group itself at
  * the end.
@@ -194,7 +201,7 @@ export function startWithSheet(edit: MapEdit, over: string, sheet: Sheet, tilese
   const set = sheet.sets.at(0);
   const ground = groundOf(edit.level.settings);
   const isBlank = ground && paintedOf(edit.level, ground)?.cells.every((terrain) => terrain === ground.empty);
-  if (!isBlank || set?.type !== 'corner') return addLayer(edit, over, sheet, set);
+  if (!isBlank || set?.type !== 'corner') return joinCurrentGroup(edit, addLayer(edit, over, sheet, set), over);
   changeTileset(edit, ground, { sheet, set }, tilesets);
   updateLayer(edit, ground, { costs: [] });
   return ground.id;

@@ -93,9 +93,8 @@ export function usesOf(pack: Pack, uid: string): Uses {
 export function setDefinitions(edit: PackEdit, definitions: readonly Definition[]): Localizable[] {
   const before = edit.context;
   const after = contextOf({ ...before, definitions });
-  const deleted = new Set(
-    before.definitions.map(({ uid }) => uid).filter((uid) => !definitions.some((kept) => kept.uid === uid)),
-  );
+  const kept = new Set(definitions.map(({ uid }) => uid));
+  const deleted = new Set(before.definitions.map(({ uid }) => uid).filter((uid) => !kept.has(uid)));
   const changed = new Set([...deleted, ...reshapedPieces(before, after)]);
   const notes = levelsNaming(edit.pack, changed).flatMap(({ id }) =>
     edit.level(id, (level: LevelEdit<Match3Settings>) => {
@@ -122,7 +121,8 @@ export function lossesFromReshaping(pack: Pack, definitions: readonly Definition
 }
 
 function reshapedPieces(before: PackContext, after: PackContext): Set<string> {
-  const uids = after.definitions.map(({ uid }) => uid);
+  const unchanged = new Set(before.definitions);
+  const uids = after.definitions.filter((definition) => !unchanged.has(definition)).map(({ uid }) => uid);
   return new Set(uids.filter((uid) => !deepEqual(shapeOf(uid, before), shapeOf(uid, after))));
 }
 

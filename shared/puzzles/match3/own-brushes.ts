@@ -2,11 +2,13 @@ import { deepEqual } from 'fast-equals';
 import type { Point, Rect, Size } from '../../grid/grid.ts';
 import { FLIP_X, FLIP_Y } from '../../grid/orientation.ts';
 import { boundsOf, forEachCell, intersect } from '../../grid/rect.ts';
+import { memoize } from '../../memoize.ts';
 import { msg, type Localizable } from '../../messages.ts';
 import type { Brush, Stroke } from '../../pack/brush.ts';
-import { definitionsOf, type PackContext } from '../../pack/context.ts';
+import { contextOf, definitionsOf, type PackContext } from '../../pack/context.ts';
 import type { Level } from '../../pack/model.ts';
 import { placedTile } from './art.ts';
+import type { ColorName } from './colors.ts';
 import { pieceType, type PieceDefinition, type Placed } from './definitions/piece.ts';
 import { has, hasColor, isGemLike } from './definitions/traits.ts';
 import { directions, turnDirection } from './directions.ts';
@@ -22,11 +24,21 @@ type Match3Brush = Brush<Match3Settings>;
 
 const builtInPlane = { under: 'jelly', cell: 'pieces', over: 'locks' } as const;
 
+/** By the colours that they were made for. Every move of the pointer asks for them, and a pack may have thousands. */
+const knownBrushes = memoize<PackContext, Map<string, readonly Match3Brush[]>>(() => new Map());
+
 /** One brush for each of the pack's pieces. One that a single colour breaks has a brush for each of the level's colours. */
-export function ownBrushes(level: Match3Level, context: PackContext): Match3Brush[] {
+export function ownBrushes(level: Match3Level, context: PackContext): readonly Match3Brush[] {
+  const [known, colors] = [knownBrushes(contextOf(context)), spawningColors(level.settings)];
+  const brushes = known.get(colors.join()) ?? brushesWith(colors, contextOf(context));
+  known.set(colors.join(), brushes);
+  return brushes;
+}
+
+function brushesWith(colors: readonly ColorName[], context: PackContext): Match3Brush[] {
   return definitionsOf(context, pieceType).flatMap((definition) => {
     const { uid, name, data } = definition;
-    const variants = hasColor(data) && !isGemLike(data) ? spawningColors(level.settings) : [];
+    const variants = hasColor(data) && !isGemLike(data) ? colors : [];
     const brushes = (id: string, label: Localizable, placed: Placed): Match3Brush[] => {
       if (data.place === 'collectable') return [];
       if (data.place !== 'side') return [floorBrush({ id, label, placed, definition }, data.place, context)];

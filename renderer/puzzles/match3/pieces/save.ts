@@ -22,8 +22,10 @@ export function lossesOnSaving({ pack }: EditorSession, start: PiecesDraft, draf
 export function savePieces(session: EditorSession, start: PiecesDraft, draft: PiecesDraft): boolean {
   const { context, pack, selectedLevels } = session;
   const definitions = withDraftChanges(pack.definitions, start.definitions, draft.definitions);
-  const usedImages = referencesIn({ definitions }, [match3Format]).image;
-  const newSpecials = definitions.filter(isPiece).filter(({ uid, data }) => {
+  const unchanged = new Set(pack.definitions);
+  const changed = definitions.filter((definition) => !unchanged.has(definition));
+  const usedImages = referencesIn({ definitions: changed }, [match3Format]).image;
+  const newSpecials = changed.filter(isPiece).filter(({ uid, data }) => {
     const before = findPiece(uid, context);
     return has(data, 'special') && !(before && has(before.data, 'special'));
   });

@@ -20,6 +20,7 @@ import { SegmentedField } from '../../../ui/fields.tsx';
 import { Note, Section } from '../../../ui/layout.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
+import { BUTTONS_ON_PAGE, usePage } from '../../../ui/use-page.tsx';
 import { worldTypeName } from '../worlds/type-names.ts';
 import styles from './objects.module.css';
 import { TileChooser } from './TileChooser.tsx';
@@ -54,6 +55,7 @@ export function ObjectPalette(): ReactNode {
   const picking = useObjects((state) => state.picking);
   const snap = useObjects((state) => state.snap);
   const tile = useObjects((state) => state.tile);
+  const page = usePage(types, { size: BUTTONS_ON_PAGE, chosen: types.findIndex(({ uid }) => uid === preset?.type) });
   const choice = (label: string, own: ObjectPreset | null, icon: ReactNode): ReactNode => (
     <Tooltip key={own?.type ?? own?.shape ?? ''} label={label}>
       <button
@@ -99,10 +101,11 @@ export function ObjectPalette(): ReactNode {
             <TypeIcon data={data} size={27} />,
           ),
         )}
-        {types.map(({ uid, name, data }) =>
+        {page.entries.map(([, { uid, name, data }]) =>
           choice(name, { shape: data.shape, type: uid }, <TypeIcon data={data} size={27} />),
         )}
       </div>
+      {page.controls}
       {picking?.prompt && <Note tone="warning">{translate(picking.prompt)}</Note>}
       {picking && !picking.prompt && (
         <Note tone="warning">

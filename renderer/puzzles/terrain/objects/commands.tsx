@@ -41,7 +41,8 @@ async function saveTypes(
       return yield* applyingTypeSet(edit, draft);
     },
   });
-  const added = draft.types.findLast((type) => !before.some(({ uid }) => uid === type.uid));
+  const known = new Set(before.map(({ uid }) => uid));
+  const added = draft.types.findLast(({ uid }) => !known.has(uid));
   choosePreset(session, added ? { shape: added.data.shape, type: added.uid } : null);
   if (lost) {
     session.notify(

@@ -128,9 +128,9 @@ function sortOf({ type }: Goal): GoalSort {
 }
 
 export function refuseMatch3(recipe: Match3Recipe, { context }: Basis<Match3Settings>): Localizable | undefined {
-  const elements = elementsOf(context);
+  const elements = new Map(elementsOf(context).map((element) => [element.id, element]));
   const chosen = recipe.pieces.flatMap((use) => {
-    const element = elements.find(({ id }) => id === use.id);
+    const element = elements.get(use.id);
     return element ? { ...use, element } : [];
   });
   const twin = chosen.find(

@@ -1,5 +1,6 @@
+import { memoize } from '../../../memoize.ts';
 import type { Localizable } from '../../../messages.ts';
-import { definitionsOf, type PackContext } from '../../../pack/context.ts';
+import { contextOf, definitionsOf, type PackContext } from '../../../pack/context.ts';
 import { dropTableType, type DropTableDefinition } from '../definitions/drop-table.ts';
 import { allPieces, effectsOf, findPiece, nameOf } from '../definitions/lookup.ts';
 import type { PieceData, PieceDefinition } from '../definitions/piece.ts';
@@ -35,7 +36,11 @@ export interface TableElement {
 /** Something that a recipe can put on a board. */
 export type Element = PieceElement | TableElement;
 
-export function elementsOf(context: PackContext): Element[] {
+export function elementsOf(context: PackContext): readonly Element[] {
+  return elementsIn(contextOf(context));
+}
+
+const elementsIn = memoize((context: PackContext): Element[] => {
   const pieces = allPieces(context).flatMap((piece) => {
     const role = piece.uid === 'gem' ? undefined : roleOf(piece.data);
     return role ? { id: piece.uid, label: nameOf(piece), role, piece } : [];
@@ -46,7 +51,7 @@ export function elementsOf(context: PackContext): Element[] {
     return { id: table.uid, label: table.name, role: 'drops', table, delivers };
   });
   return [...pieces, ...tables];
-}
+});
 
 function roleOf(data: PieceData): Role | undefined {
   const does = (...types: string[]): boolean => effectsOf(data).some(({ type }) => types.includes(type));
