@@ -55,6 +55,7 @@ function stateFor(sources: ArtSources): ArtState {
   const art: PackArt = {
     ...contextOf(sources),
     imageIds: [...images.keys()],
+    samplesLargePictures: true,
     bitmap: (id) => (images.has(id) ? images.get(id) : builtIn.get(builtInPicture(id))),
   };
   return { sources, art, compositor: new Compositor(art) };

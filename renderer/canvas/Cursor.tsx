@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
 import { Group } from 'react-konva';
 import { UNIT_CELL, type Geometry } from '../../shared/grid/geometry.ts';
 import type { Point, Rect } from '../../shared/grid/grid.ts';
@@ -41,6 +42,7 @@ export function Cursor({ levelId, visible, zoom, steady, focus, suspended, shift
   const compositor = useCompositor();
   const geometry = useGeometry();
   const look = usePreferences((preferences) => preferences.look);
+  const { showBoundary } = useErrorBoundary();
   const showPreview = useRef<ShowDrawing>(null);
   const showOutline = useRef<ShowDrawing>(null);
   useLayoutEffect(() => {
@@ -51,11 +53,15 @@ export function Cursor({ levelId, visible, zoom, steady, focus, suspended, shift
       return drawPreview(level, intent, { art, compositor, look, visible, steady, focus, middle, pixelsPerCell });
     };
     const show = (aim: Aim | null): void => {
-      showPreview.current?.(aim && fadedIn(patchesFor(aim)));
-      showOutline.current?.(aim && brushOutline(aim, geometry));
+      try {
+        showPreview.current?.(aim && fadedIn(patchesFor(aim)));
+        showOutline.current?.(aim && brushOutline(aim, geometry));
+      } catch (error) {
+        showBoundary(error);
+      }
     };
     return suspended ? show(null) : followAim(session, levelId, show);
-  }, [session, levelId, suspended, art, compositor, geometry, look, visible, steady, focus, zoom]);
+  }, [session, levelId, suspended, art, compositor, geometry, look, visible, steady, focus, zoom, showBoundary]);
   return (
     <>
       <SmallPixelShape ref={showPreview} />

@@ -4,7 +4,7 @@ import type { Steps } from '../steps.ts';
 import { frameAt } from './animation.ts';
 import { createBitmap, drawBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
 import { reachOf, scaleOf, shiftOf, spritesIn } from './extent.ts';
-import { isLarge, samplePlaced } from './large-picture.ts';
+import { isSampled, samplePlaced } from './large-picture.ts';
 import { boxAround, copiesIn, drawPlaced, isUpright, scalePlacement } from './placement.ts';
 import {
   scaleSize,
@@ -183,7 +183,7 @@ export class Compositor {
       const frame = currentFrame(pass, tile);
       for (const copy of copiesIn(sprite, shown, scale)) {
         const placed = scalePlacement(copy, scale);
-        if (isLarge(frame)) this.drawLarge(pass, frame, placed, { size, look });
+        if (isSampled(frame, this.art)) this.drawLarge(pass, frame, placed, { size, look });
         else
           drawPlaced(target, this.prepare(frame, size, look, pass.postpone).bitmap, placed, { x: -box.x, y: -box.y });
       }
@@ -232,7 +232,7 @@ export class Compositor {
   private drawUncached(tile: Tile, size: Size): Bitmap {
     const quarter = { width: tile.width / 4, height: tile.height / 4 };
     const isTiny = quarter.width >= 32 && size.width < quarter.width && size.height < quarter.height;
-    const hasQuarter = !isLarge(tile) && tile.width % 4 === 0 && tile.height % 4 === 0;
+    const hasQuarter = !isSampled(tile, this.art) && tile.width % 4 === 0 && tile.height % 4 === 0;
     if (isTiny && hasQuarter) return resizeBitmap(this.tile(tile, quarter), size);
     const isResized = size.width !== tile.width || size.height !== tile.height;
     return isResized && tile.parts.length > 1 ? resizeBitmap(this.tile(tile), size) : drawTile(tile, this.art, size);

@@ -17,16 +17,16 @@ function noise() {
 }
 
 const image = noise();
-const art = { imageIds: [], bitmap: () => image };
+const art = { imageIds: [], bitmap: () => image, samplesLargePictures: true };
 const tile = { name: 'backdrop', ...SIZE, parts: [{ image: 'backdrop' }] };
 const isSame = (a, b) => Buffer.from(a.data).equals(Buffer.from(b.data));
 
-function draw(cellPixels, box, look = {}) {
+function draw(cellPixels, box, look = {}, from = art) {
   const sprites = [{ ...boundsOf(SIZE), tile }];
   const layers = [{ name: '', role: 'backdrop', withoutTiles: true, sprites, ...look }];
   const bounds = boundsOf({ width: SIZE.width / CELL, height: SIZE.height / CELL });
   const scene = { bounds, geometry: squareGeometry, cell: { width: CELL, height: CELL }, layers };
-  return new Compositor(art).draw(scene, { cell: { width: cellPixels, height: cellPixels }, box });
+  return new Compositor(from).draw(scene, { cell: { width: cellPixels, height: cellPixels }, box });
 }
 
 it('draws any part of a large picture exactly, with its layer’s tint and opacity', () => {
@@ -45,4 +45,11 @@ it('makes an icon of it that is close to the average of its pixels', () => {
   const size = { width: 10, height: 8 };
   const [icon, exact] = [drawTile(tile, art, size), resizeBitmap(image, size)];
   expect(Math.max(...icon.data.map((value, at) => Math.abs(value - exact.data[at])))).toBeLessThan(4);
+});
+
+it('reads every pixel for an export', () => {
+  const size = { width: SIZE.width / CELL, height: SIZE.height / CELL };
+  const exported = draw(1, boundsOf(size), {}, { ...art, samplesLargePictures: false });
+  const exact = resizeBitmap(image, size);
+  expect(Math.max(...exported.data.map((value, at) => Math.abs(value - exact.data[at])))).toBeLessThanOrEqual(1);
 });

@@ -16,6 +16,8 @@ export interface Art {
   imageIds: readonly string[];
   /** Undefined for a missing or broken image, which is drawn as a placeholder. */
   bitmap(id: string): Bitmap | undefined;
+  /** For the screen, where speed counts. See `large-picture.ts`. */
+  samplesLargePictures?: boolean;
 }
 
 /** A picture, or a flat `#rrggbb[aa]` colour, on a tile. `target` is in the tile's pixels and defaults to all of it. */

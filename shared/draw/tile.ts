@@ -10,7 +10,7 @@ import {
   resizeBitmap,
   turnBitmap,
 } from './bitmap.ts';
-import { isLarge, LARGE_PIXELS, samplePlaced } from './large-picture.ts';
+import { isSampled, LARGE_PIXELS, samplePlaced } from './large-picture.ts';
 import type { Art, Bitmap, Part, Tile } from './scene.ts';
 
 /** A tile's pixels, at its own size unless another is asked for. The result may be shared: do not write to it. */
@@ -37,15 +37,17 @@ function drawPart(part: Part, art: Art, size: Size): Bitmap {
   const image = 'image' in part && art.bitmap(part.image);
   if (!image) return missingPattern(size);
   const turned = turnBitmap(part.source ? cropBitmap(image, part.source) : image, part.orientation ?? 0);
-  return fadeBitmap(resized(turned, size), part.opacity ?? 1);
+  return fadeBitmap(resized(turned, size, art), part.opacity ?? 1);
 }
 
 const FEWEST_SAMPLES = 4;
 
-function resized(bitmap: Bitmap, size: Size): Bitmap {
+function resized(bitmap: Bitmap, size: Size, art: Art): Bitmap {
   const samples = Math.max(FEWEST_SAMPLES, Math.floor(Math.sqrt(LARGE_PIXELS / (size.width * size.height))));
-  const isSampled = isLarge(bitmap) && samples * size.width < bitmap.width && samples * size.height < bitmap.height;
-  return isSampled ? samplePlaced(bitmap, boundsOf(size), boundsOf(size), samples) : resizeBitmap(bitmap, size);
+  const savesWork = samples * size.width < bitmap.width && samples * size.height < bitmap.height;
+  return savesWork && isSampled(bitmap, art)
+    ? samplePlaced(bitmap, boundsOf(size), boundsOf(size), samples)
+    : resizeBitmap(bitmap, size);
 }
 
 const STRIPES = [parseColor('#e935c1'), parseColor('#2b1230')];
