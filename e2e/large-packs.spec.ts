@@ -20,6 +20,9 @@ const [RED, BLUE]: Color[] = [
 const writeLargeImage = (folder: string) =>
   writeImage(join(folder, 'wide.png'), 2048, 1024, (x) => (x < 1024 ? RED : BLUE));
 
+const objectLayers = (length: number) =>
+  Array.from({ length }, (_, n) => ({ type: 'objects', id: `o${n}`, name: `O${n}`, ...shownLayer, objects: [] }));
+
 function mapPack(folder: string, layers, content = {}) {
   const settings = { ...defaultSettings, layers: [...defaultSettings.layers, ...layers] };
   const level = createLevel(terrain, { width: 128, height: 40, settings });
@@ -66,10 +69,9 @@ test('a large sheet shows whatever is scrolled into view', async ({ launch, fold
 
 test('each of hundreds of layers and object types can be reached', async ({ launch, folder }) => {
   const numbers = Array.from({ length: 400 }, (_, n) => n);
-  const layers = numbers.map((n) => ({ type: 'objects', id: `o${n}`, name: `O${n}`, ...shownLayer, objects: [] }));
   const data = { shape: 'point', width: 0, height: 0, color: '#4cc38a', fields: [] };
   const definitions = numbers.map((n) => ({ uid: `t${n}`, type: objectTypeDefinition.type, name: `Type ${n}`, data }));
-  const path = mapPack(folder, layers, { definitions });
+  const path = mapPack(folder, objectLayers(400), { definitions });
   const editor = new Editor(await launch({ pack: path }));
   const { page, palette, inspector } = editor;
 
@@ -77,6 +79,8 @@ test('each of hundreds of layers and object types can be reached', async ({ laun
   await page.mouse.wheel(0, -20_000);
   await palette.getByRole('button', { name: 'Layer O399' }).click();
   await palette.getByRole('button', { name: 'Next page' }).click();
+  await expect(palette.getByRole('button', { name: 'Type 80', exact: true })).toBeVisible();
+  await palette.getByLabel('Search the list “Objects”').fill('type 13');
   await palette.getByRole('button', { name: 'Type 130', exact: true }).click();
   await editor.click([30, 20]);
   await inspector.getByLabel('Search the list “Type”').fill('type 39');
@@ -84,4 +88,33 @@ test('each of hundreds of layers and object types can be reached', async ({ laun
 
   const { settings } = (await editor.save(path)).levels[0] as MapLevel;
   expect(settings.layers.at(-1)).toMatchObject({ id: 'o399', objects: [{ type: 't398' }] });
+});
+
+test('a long list of layers follows the keyboard, and keeps a name that is being typed', async ({ launch, folder }) => {
+  const group = { type: 'group', id: 'zone', name: 'Zone', ...shownLayer };
+  const path = mapPack(folder, [...objectLayers(100), group]);
+  const editor = new Editor(await launch({ pack: path }));
+  const { page, palette } = editor;
+  const layer = (name: string) => palette.getByRole('button', { name: `Layer ${name}`, exact: true });
+
+  await layer('Ground').click();
+  await page.keyboard.press('Home');
+  await expect(layer('Zone')).toBeFocused();
+  await palette.getByRole('button', { name: 'Layers in Zone' }).click();
+  await palette.getByRole('button', { name: 'Add Layer' }).click();
+  await page.getByRole('menuitem', { name: 'Object Layer' }).click();
+  await expect(layer('Objects')).toHaveAttribute('aria-pressed', 'true');
+
+  await layer('Objects').click();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('F2');
+  await expect(palette.getByLabel('New name of the layer')).toBeFocused();
+  await page.keyboard.type('Fore');
+  await page.mouse.wheel(0, 20_000);
+  await expect(layer('Ground')).toBeVisible();
+  await page.keyboard.type('ground\n');
+
+  const { layers } = ((await editor.save(path)).levels[0] as MapLevel).settings;
+  expect(layers.find(({ id }) => id === 'o99')?.name).toBe('Foreground');
+  expect(layers.find(({ name }) => name === 'Objects')?.group).toBe('zone');
 });

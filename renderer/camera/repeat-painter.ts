@@ -3,10 +3,9 @@ import { scaleSize, type Scene, type Sprite, type TileLayer } from '../../shared
 import type { Size } from '../../shared/grid/grid.ts';
 import { boundsOf } from '../../shared/grid/rect.ts';
 import type { Steps } from '../../shared/steps.ts';
-import { contextOf } from '../art/canvas.ts';
+import { contextOf, toImageData } from '../art/canvas.ts';
 import { overFrames } from './frame-time.ts';
 import type { Projection } from './projection.ts';
-import { drawToScratch } from './scratch.ts';
 
 const PIXELS_PER_STEP = 65_536;
 
@@ -66,7 +65,7 @@ function* drawingPicture(scene: Scene, layer: TileLayer, size: Size, compositor:
   for (let y = 0; y < size.height; y += rows) {
     if (y > 0) yield;
     const box = { x: 0, y, width: size.width, height: Math.min(rows, size.height - y) };
-    contextOf(canvas).putImageData(drawToScratch(compositor, alone, { box }), 0, y);
+    contextOf(canvas).putImageData(toImageData(yield* compositor.drawingTileByTile(alone, { box })), 0, y);
   }
   return canvas;
 }

@@ -12,7 +12,8 @@ import { suits } from '../tools/tools.ts';
 import { Note, Section } from '../ui/layout.tsx';
 import { TilePicture } from '../ui/Picture.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
-import { BUTTONS_ON_PAGE, usePage } from '../ui/use-page.tsx';
+import { BUTTONS_ON_PAGE } from '../ui/use-page.tsx';
+import { useSearchedPage } from '../ui/use-searched-page.tsx';
 import styles from './Palette.module.css';
 
 export const Palette = memo(function Palette({ level }: { level: Level }): ReactNode {
@@ -35,12 +36,18 @@ function Brushes({ level }: { level: Level }): ReactNode {
   const chosen = useChosenBrush(brushes, (brush) =>
     brush && brushes.length > BUTTONS_ON_PAGE ? brushes.indexOf(brush) : -1,
   );
-  const page = usePage(brushes, { size: BUTTONS_ON_PAGE, chosen });
+  const page = useSearchedPage(brushes, {
+    label: t('Brushes'),
+    nameOf: ({ label }) => translate(label),
+    size: BUTTONS_ON_PAGE,
+    chosen,
+  });
   const groups = new Map(page.entries.map(([, { group }]) => [english(group), translate(group)]));
   return (
     <Section title={t('Brushes')} actions={<ChosenName brushes={brushes} />}>
       {obstacle && <Note tone="warning">{translate(obstacle)}</Note>}
       {brushes.length === 0 && <Note>{t('This level cannot be painted.')}</Note>}
+      {page.controls}
       <div className={styles.groups}>
         {[...groups].map(([key, group]) => (
           <div key={key} className={styles.group} role="group" aria-label={group}>
@@ -66,7 +73,6 @@ function Brushes({ level }: { level: Level }): ReactNode {
           </div>
         ))}
       </div>
-      {page.controls}
     </Section>
   );
 }

@@ -32,7 +32,7 @@ function chooseAndUse<Result>(
   { title, multiple = false, near }: ImageChoice,
   use: (chosen: ChosenImages, task: Task) => Result | Promise<Result>,
 ): Promise<Result | undefined> {
-  return session.work.run({ label: title, failure: msg('The image cannot be used') }, async (task) => {
+  return session.work.run({ label: msg('Read images'), failure: msg('The image cannot be used') }, async (task) => {
     const paths = await task.waitForUser(session.desktop.chooseImages({ title: translate(title), multiple, near }));
     return paths.length === 0 ? undefined : use({ paths, bitmaps: await session.images.require(paths) }, task);
   });

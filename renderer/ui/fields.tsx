@@ -90,6 +90,28 @@ function isStepKey({ key }: { key: string }): boolean {
   return key === 'ArrowUp' || key === 'ArrowDown';
 }
 
+interface SearchFieldProps {
+  /** The list's name. */
+  label: string;
+  count: number;
+  query: string;
+  onChange: (query: string) => void;
+}
+
+export function SearchField({ label, count, query, onChange }: SearchFieldProps): ReactNode {
+  return (
+    <input
+      type="search"
+      className={styles.input}
+      aria-label={t('Search the list “{field}”', { field: label })}
+      placeholder={t('Find among {count, number}', { count })}
+      spellCheck={false}
+      value={query}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}
+
 const UNLISTED = '\0';
 /** A longer list is slow to draw and to read, so it gets a search field. */
 const MOST_OPTIONS = 300;
@@ -131,16 +153,7 @@ export function SelectField<Value extends string | number>({
           </select>
         )}
       </Field>
-      {isLong && (
-        <TextField
-          bare
-          live
-          label={t('Search the list “{field}”', { field: label.label })}
-          placeholder={t('Find among {count, number}', { count: all.length })}
-          value={query}
-          onChange={setQuery}
-        />
-      )}
+      {isLong && <SearchField label={label.label} count={all.length} query={query} onChange={setQuery} />}
     </>
   );
 }

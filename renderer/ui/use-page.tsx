@@ -7,7 +7,7 @@ import { Note, Row, Spacer } from './layout.tsx';
 const FIELDS_ON_PAGE = 25;
 /** Plain rows and a palette's buttons are quicker to draw. */
 export const ROWS_ON_PAGE = 50;
-export const BUTTONS_ON_PAGE = 120;
+export const BUTTONS_ON_PAGE = 80;
 
 export interface Page<Item> {
   /** Each with its index in the whole list. */

@@ -4,7 +4,7 @@ import type { Steps } from '../steps.ts';
 import { frameAt } from './animation.ts';
 import { createBitmap, drawBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
 import { reachOf, scaleOf, shiftOf, spritesIn } from './extent.ts';
-import { isSampled, samplePlaced } from './large-picture.ts';
+import { halvesOf, isSampled, samplePlaced } from './large-picture.ts';
 import { boxAround, copiesIn, drawPlaced, isUpright, scalePlacement } from './placement.ts';
 import {
   scaleSize,
@@ -64,8 +64,6 @@ interface Pass extends Pick<DrawOptions, 'time' | 'onAnimation' | 'view' | 'post
 type TileLook = Pick<TileLayer, 'opacity' | 'tint'>;
 
 const CACHED_PIXELS = 6_000_000;
-/** Along each side of a pixel, where a large sprite is shrunk. */
-const MOST_SAMPLES = 2;
 const LEFT_OUT = prepareBitmap(createBitmap({ width: 1, height: 1 }));
 
 /**
@@ -191,7 +189,7 @@ export class Compositor {
   }
 
   private drawLarge(
-    { target, box }: Pass,
+    { target, box, postpone }: Pass,
     tile: Tile,
     placed: Placement,
     { size, look }: { size: Size; look: TileLook },
@@ -200,7 +198,14 @@ export class Compositor {
     if (isEmpty(area)) return;
     const source = this.largeTiles.get(tile.name) ?? drawTile(tile, this.art);
     this.largeTiles.set(tile.name, source);
-    const seen = samplePlaced(source, placed, area, Math.min(MOST_SAMPLES, Math.ceil(tile.width / size.width)));
+    const halvings = Math.floor(Math.log2(Math.min(tile.width / size.width, tile.height / size.height)));
+    const halves = halvesOf(source);
+    // A drawing that cannot wait makes do with the halves that are there.
+    const step = (): void => halves.stepTowards(halvings);
+    if (postpone) for (let left = halves.stepsTo(halvings); left > 0; left--) if (!postpone(step)) step();
+    if (postpone && halves.stepsTo(halvings) > 0) return;
+    const nearest = halves.nearest(halvings);
+    const seen = samplePlaced(nearest, placed, area, nearest.width > size.width ? 2 : 1);
     drawBitmap(target, withLook(seen, look), area.x - box.x, area.y - box.y);
   }
 

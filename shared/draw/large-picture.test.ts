@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { squareGeometry } from '../grid/geometry.ts';
 import { boundsOf } from '../grid/rect.ts';
 import { Random } from '../random.ts';
+import { runSteps } from '../steps.ts';
 import { createBitmap, cropBitmap, fadeBitmap, pixelsOf, resizeBitmap, tintBitmap } from './bitmap.ts';
 import { Compositor } from './compositor.ts';
 import { drawTile } from './tile.ts';
@@ -21,12 +22,15 @@ const art = { imageIds: [], bitmap: () => image, samplesLargePictures: true };
 const tile = { name: 'backdrop', ...SIZE, parts: [{ image: 'backdrop' }] };
 const isSame = (a, b) => Buffer.from(a.data).equals(Buffer.from(b.data));
 
-function draw(cellPixels, box, look = {}, from = art) {
+function sceneWith(look = {}) {
   const sprites = [{ ...boundsOf(SIZE), tile }];
   const layers = [{ name: '', role: 'backdrop', withoutTiles: true, sprites, ...look }];
   const bounds = boundsOf({ width: SIZE.width / CELL, height: SIZE.height / CELL });
-  const scene = { bounds, geometry: squareGeometry, cell: { width: CELL, height: CELL }, layers };
-  return new Compositor(from).draw(scene, { cell: { width: cellPixels, height: cellPixels }, box });
+  return { bounds, geometry: squareGeometry, cell: { width: CELL, height: CELL }, layers };
+}
+
+function draw(cellPixels, box, look = {}, from = art) {
+  return new Compositor(from).draw(sceneWith(look), { cell: { width: cellPixels, height: cellPixels }, box });
 }
 
 it('draws any part of a large picture exactly, with its layer’s tint and opacity', () => {
@@ -52,4 +56,11 @@ it('reads every pixel for an export', () => {
   const exported = draw(1, boundsOf(size), {}, { ...art, samplesLargePictures: false });
   const exact = resizeBitmap(image, size);
   expect(Math.max(...exported.data.map((value, at) => Math.abs(value - exact.data[at])))).toBeLessThanOrEqual(1);
+});
+
+it('loses no detail from afar, once it has had the time', () => {
+  const size = { width: SIZE.width / CELL, height: SIZE.height / CELL };
+  const drawing = new Compositor(art).drawingTileByTile(sceneWith(), { cell: { width: 1, height: 1 } });
+  const exact = resizeBitmap(image, size);
+  expect(Math.max(...runSteps(drawing).data.map((value, at) => Math.abs(value - exact.data[at])))).toBeLessThan(3);
 });

@@ -121,7 +121,11 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
   return (
     <div className={styles.layersPanel} style={{ '--rows': rows.length } as CSSProperties}>
       <Section title={t('Layers')} actions={buttons}>
-        <LayerList rows={rows} active={active}>
+        <LayerList
+          {...{ rows, active, renaming }}
+          onChoose={({ id }) => selectLayer(session, id)}
+          onRename={({ id }) => setRenaming(id)}
+        >
           {(layer, top) => (
             <LayerRow
               key={layer.id}

@@ -22,20 +22,22 @@ function choiceKey(tileset: string, set?: string): string {
 }
 
 export function tilesetChoices(sheets: readonly Sheet[]): TilesetChoice[] {
+  const nameOf = ({ id, name }: Sheet): string =>
+    sheets.some((other) => other.name === name && other.id !== id) ? `${shownName(name)} (${id})` : shownName(name);
   return sheets.flatMap((sheet): TilesetChoice[] => [
     ...sheet.sets.map((set): TilesetChoice => ({
       key: choiceKey(sheet.id, set.id),
       label:
         set.name === sheet.name
-          ? shownName(set.name)
-          : t('{sheet}: {set}', { sheet: shownName(sheet.name), set: shownName(set.name) }),
+          ? nameOf(sheet)
+          : t('{sheet}: {set}', { sheet: nameOf(sheet), set: shownName(set.name) }),
       type: set.type === 'corner' ? 'corner' : 'auto',
       sheet,
       set,
     })),
     {
       key: choiceKey(sheet.id),
-      label: t('{sheet}: Plain Tiles', { sheet: shownName(sheet.name) }),
+      label: t('{sheet}: Plain Tiles', { sheet: nameOf(sheet) }),
       type: 'tiles',
       sheet,
     },

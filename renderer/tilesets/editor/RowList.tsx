@@ -1,7 +1,13 @@
 import { ToggleGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { ROWS_ON_PAGE, usePage } from '../../ui/use-page.tsx';
+import { ROWS_ON_PAGE } from '../../ui/use-page.tsx';
+import { useSearchedPage } from '../../ui/use-searched-page.tsx';
 import styles from './editor.module.css';
+
+/** These are in view without scrolling. */
+const SHOWN_ROWS = 10;
+
+const scrollIntoView = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
 
 interface RowListProps {
   label: string;
@@ -12,9 +18,10 @@ interface RowListProps {
 }
 
 export function RowList({ label, rows, chosen, onChoose }: RowListProps): ReactNode {
-  const page = usePage(rows, { size: ROWS_ON_PAGE, chosen });
+  const page = useSearchedPage(rows, { label, nameOf: ({ name }) => name, size: ROWS_ON_PAGE, chosen });
   return (
     <>
+      {page.controls}
       <ToggleGroup.Root
         type="single"
         orientation="vertical"
@@ -24,13 +31,17 @@ export function RowList({ label, rows, chosen, onChoose }: RowListProps): ReactN
         onValueChange={(index) => index && onChoose(Number(index))}
       >
         {page.entries.map(([index, { name, detail }]) => (
-          <ToggleGroup.Item key={index} className={styles.row} value={String(index)}>
+          <ToggleGroup.Item
+            ref={index === chosen && index >= SHOWN_ROWS ? scrollIntoView : undefined}
+            key={index}
+            className={styles.row}
+            value={String(index)}
+          >
             {name}
             <small>{detail}</small>
           </ToggleGroup.Item>
         ))}
       </ToggleGroup.Root>
-      {page.controls}
     </>
   );
 }

@@ -4,7 +4,8 @@ import { t, translate } from '../../../../shared/messages.ts';
 import type { Definition } from '../../../../shared/pack/model.ts';
 import { builtInPieces } from '../../../../shared/puzzles/match3/definitions/built-in.ts';
 import { Note } from '../../../ui/layout.tsx';
-import { ROWS_ON_PAGE, usePage } from '../../../ui/use-page.tsx';
+import { ROWS_ON_PAGE } from '../../../ui/use-page.tsx';
+import { useSearchedPage } from '../../../ui/use-searched-page.tsx';
 import { DefinitionPicture, labelOf } from '../DefinitionPicture.tsx';
 import styles from './dialog.module.css';
 import { usePiecesDraft } from './draft.ts';
@@ -16,7 +17,12 @@ export const GALLERY = '';
 export function DefinitionList({ isGalleryShown }: { isGalleryShown: boolean }): ReactNode {
   const { draft, change } = usePiecesDraft();
   const own = draft.definitions.filter((definition) => isPiece(definition) || isDropTable(definition));
-  const page = usePage(own, { size: ROWS_ON_PAGE, chosen: own.findIndex(({ uid }) => uid === draft.shown) });
+  const page = useSearchedPage(own, {
+    label: t('Pieces'),
+    nameOf: ({ name }) => name,
+    size: ROWS_ON_PAGE,
+    chosen: own.findIndex(({ uid }) => uid === draft.shown),
+  });
   const row = (definition: Definition): ReactNode => (
     <button
       key={definition.uid}
@@ -35,9 +41,9 @@ export function DefinitionList({ isGalleryShown }: { isGalleryShown: boolean }):
         <span>{t('Add a piece')}</span>
       </button>
       <h2>{t('In this pack')}</h2>
+      {page.controls}
       {own.length === 0 && <Note>{t('None yet. Invent one, or add a ready-made one.')}</Note>}
       {page.entries.map(([, definition]) => row(definition))}
-      {page.controls}
       <h2>{t('Built in')}</h2>
       {builtInPieces.map(row)}
     </nav>

@@ -20,7 +20,8 @@ import { SegmentedField } from '../../../ui/fields.tsx';
 import { Note, Section } from '../../../ui/layout.tsx';
 import { TilePicture } from '../../../ui/Picture.tsx';
 import { Tooltip } from '../../../ui/Tooltip.tsx';
-import { BUTTONS_ON_PAGE, usePage } from '../../../ui/use-page.tsx';
+import { BUTTONS_ON_PAGE } from '../../../ui/use-page.tsx';
+import { useSearchedPage } from '../../../ui/use-searched-page.tsx';
 import { worldTypeName } from '../worlds/type-names.ts';
 import styles from './objects.module.css';
 import { TileChooser } from './TileChooser.tsx';
@@ -55,7 +56,12 @@ export function ObjectPalette(): ReactNode {
   const picking = useObjects((state) => state.picking);
   const snap = useObjects((state) => state.snap);
   const tile = useObjects((state) => state.tile);
-  const page = usePage(types, { size: BUTTONS_ON_PAGE, chosen: types.findIndex(({ uid }) => uid === preset?.type) });
+  const page = useSearchedPage(types, {
+    label: t('Objects'),
+    nameOf: ({ name }) => name,
+    size: BUTTONS_ON_PAGE,
+    chosen: types.findIndex(({ uid }) => uid === preset?.type),
+  });
   const choice = (label: string, own: ObjectPreset | null, icon: ReactNode): ReactNode => (
     <Tooltip key={own?.type ?? own?.shape ?? ''} label={label}>
       <button
@@ -81,6 +87,7 @@ export function ObjectPalette(): ReactNode {
   );
   return (
     <Section title={t('Objects')} actions={actions}>
+      {page.controls}
       <div className={styles.choices}>
         {choice(t('Select objects'), null, <MousePointer2 size={18} />)}
         {Object.entries(shapeIcons).map(([name, Icon]) => {
@@ -105,7 +112,6 @@ export function ObjectPalette(): ReactNode {
           choice(name, { shape: data.shape, type: uid }, <TypeIcon data={data} size={27} />),
         )}
       </div>
-      {page.controls}
       {picking?.prompt && <Note tone="warning">{translate(picking.prompt)}</Note>}
       {picking && !picking.prompt && (
         <Note tone="warning">

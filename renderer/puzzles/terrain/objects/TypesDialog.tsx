@@ -24,20 +24,22 @@ export interface TypesDraft extends TypeSet {
 
 interface TypesDialogProps {
   start: TypeSet;
+  /** The uid of the type to show first. */
+  shown: string | undefined;
   /** The size of a new type. */
   cell: Size;
   onSave: (draft: TypesDraft) => void;
   onCancel: () => void;
 }
 
-export function TypesDialog({ start, cell, onSave, onCancel }: TypesDialogProps): ReactNode {
+export function TypesDialog({ start, shown, cell, onSave, onCancel }: TypesDialogProps): ReactNode {
   const [{ drafts, at }, setHistory] = useState<{ drafts: TypesDraft[]; at: number }>({
     drafts: [{ ...start, images: [] }],
     at: 0,
   });
   const draft = drafts[at];
   const { types, enums, formerValues } = draft;
-  const [chosen, choose] = useState(types.at(0)?.uid);
+  const [chosen, choose] = useState((types.find(({ uid }) => uid === shown) ?? types.at(0))?.uid);
   const change = (fields: Partial<TypesDraft>): void =>
     setHistory((now) => ({
       drafts: [...now.drafts.slice(0, now.at + 1), { ...now.drafts[now.at], ...fields }],

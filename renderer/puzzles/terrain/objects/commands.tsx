@@ -10,7 +10,7 @@ import { OBJECT_EFFORT } from '../../../session/effort.ts';
 import type { EditorCommand, EditorSession } from '../../../session/session.ts';
 import type { Task } from '../../../session/work.ts';
 import { onMap } from '../../../tools/objects/commands.ts';
-import { choosePreset } from '../../../tools/objects/store.ts';
+import { choosePreset, objectsOf, selectedObjects } from '../../../tools/objects/store.ts';
 import { TypesDialog, type TypesDraft } from './TypesDialog.tsx';
 
 function editTypes(session: EditorSession, { settings }: MapLevel): Promise<void> {
@@ -18,8 +18,9 @@ function editTypes(session: EditorSession, { settings }: MapLevel): Promise<void
   const cell = isIsometric(settings) ? { width: settings.cell.height, height: settings.cell.height } : settings.cell;
   return session.work.run({ label, failure: msg('The object types were not changed') }, async (task) => {
     const start = typeSetOf(session.context);
+    const shown = selectedObjects(session).at(0)?.frame.object.type ?? objectsOf(session).state.preset?.type;
     const draft = await task.askInDialog<TypesDraft>((answer, close) => (
-      <TypesDialog start={start} cell={cell} onSave={answer} onCancel={close} />
+      <TypesDialog {...{ start, shown, cell }} onSave={answer} onCancel={close} />
     ));
     if (draft) await saveTypes(session, task, start.types, draft);
   });
