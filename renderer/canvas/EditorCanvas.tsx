@@ -26,7 +26,7 @@ import { Deferred } from '../ui/Deferred.tsx';
 import { useSize } from '../ui/use-size.ts';
 import { Cursor } from './Cursor.tsx';
 import styles from './EditorCanvas.module.css';
-import { GridLines, Highlight, Paper, SelectionOutline, SymmetryAxes } from './guides.tsx';
+import { GridLines, Highlight, LevelEdge, Paper, SelectionOutline, SymmetryAxes } from './guides.tsx';
 import { Minimap } from './Minimap.tsx';
 import { PaintedScene } from './PaintedScene.tsx';
 import { useCanvasInput } from './use-canvas-input.ts';
@@ -78,10 +78,12 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
   // If a guide rendered again while a marker is dragged, the whole canvas would be redrawn.
   const extent = useStable({ width: level.width, height: level.height });
   const showsPaper = focus !== undefined || !isMap(level) || !hasSolidGround(level.settings);
+  const showsEdge = isMap(level) && level.settings.layers.some(({ type, visible }) => type === 'image' && visible);
   const [guidesBelow, guidesAbove] = useMemo(
     () => [
       <>
         <Group globalCompositeOperation="destination-over">{showsPaper && <Paper size={extent} />}</Group>
+        {showsEdge && <LevelEdge size={extent} />}
         <Group {...shift}>{grid && <GridLines size={extent} />}</Group>
       </>,
       <>
@@ -92,7 +94,7 @@ function LevelCanvas({ committed, report, size }: { committed: Level; report: Re
         </Group>
       </>,
     ],
-    [extent, showsPaper, shift, grid],
+    [extent, showsPaper, showsEdge, shift, grid],
   );
 
   return (

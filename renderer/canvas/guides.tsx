@@ -15,6 +15,7 @@ import { fillCells, projectPosition, traceCells, visibleCells, type Projection }
 // Mid greys with alpha are visible in both themes and on any art.
 const PAPER = '#8088a018';
 const GRID_LINE = '#7078906a';
+const EDGE = '#c4c8d6';
 const FINEST_GRID = 8;
 
 /** Shows where the level is even when nothing is painted: its extent, and a dot at each vertex. */
@@ -37,6 +38,19 @@ export function Paper({ size }: { size: Size }): ReactNode {
           const { x, y } = projectPosition(onVertices ? cell : middleOf(cell), projection);
           context.fillRect(x - dot / 2, y - dot / 2, dot, dot);
         });
+      }}
+    />
+  );
+}
+
+/** For a map whose pictures reach past it, and would hide where it ends. */
+export function LevelEdge({ size }: { size: Size }): ReactNode {
+  return (
+    <PixelShape
+      draw={(context, projection) => {
+        const edge = new Path2D();
+        traceCells(edge, boundsOf(size), projection);
+        strokeOutline(context, edge, EDGE);
       }}
     />
   );
