@@ -14,16 +14,15 @@ import { Gallery, keptIn } from './gallery.ts';
 import { GalleryDialog } from './GalleryDialog.tsx';
 import styles from './generate.module.css';
 import { IntroductionsNote } from './IntroductionsNote.tsx';
-import { Planner, savedRecipeFor, type Origin, type Plan } from './plan.ts';
+import { savedRecipeFor, type Origin, type Plan, type Planner } from './plan.ts';
 import { RecipeForm } from './RecipeForm.tsx';
 import { scaleCaption } from './scale-caption.ts';
 
 const USUAL_TOOTH = 5;
 const MOST_SEED = 2 ** 32 - 1;
 
-export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function GenerateDialog({ planner, onClose }: { planner: Planner; onClose: () => void }): ReactNode {
   const session = useSession();
-  const [planner] = useState(() => new Planner(session));
   const [gallery] = useState(() => new Gallery(session));
   const plan = useStore(planner, (whole) => whole);
   /** The form may have changed since the gallery was filled. */

@@ -2,7 +2,9 @@ import { Shuffle, Sparkles } from 'lucide-react';
 import { msg } from '../../shared/messages.ts';
 import { identityOf, kindOf } from '../../shared/puzzles/registry.ts';
 import type { EditorCommand, EditorSession } from '../session/session.ts';
+import { nextSlice } from '../state/slices.ts';
 import { GenerateDialog } from './GenerateDialog.tsx';
+import { Planner } from './plan.ts';
 import { VariationsDialog } from './VariationsDialog.tsx';
 
 const inMenu = { menu: 'level', group: 'generate' } as const;
@@ -18,7 +20,12 @@ export const generateCommands: readonly EditorCommand[] = [
     label: msg('Generate Levels…'),
     icon: Sparkles,
     shortcuts: ['Ctrl+Shift+N'],
-    run: (session) => session.dialogs.show((close) => <GenerateDialog onClose={close} />),
+    async run(session: EditorSession): Promise<void> {
+      const planner = new Planner(session);
+      // Its recipe lists every piece of the pack, which may be enough work for one task.
+      await nextSlice();
+      session.dialogs.show((close) => <GenerateDialog planner={planner} onClose={close} />);
+    },
   },
   {
     ...inMenu,

@@ -15,7 +15,7 @@ import styles from './results.module.css';
 import { durationText, verdictOn } from './words.ts';
 
 /** How many comments, and how many attempts, are added at a time. */
-const PAGE = 50;
+const PAGE = 20;
 
 export interface LevelDetailsProps {
   pack: Pack;

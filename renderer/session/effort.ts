@@ -16,7 +16,7 @@ export const OBJECT_EFFORT = 40;
 /** A cell's effort includes this many planes. */
 const USUAL_PLANES = 4;
 /** The fixed effort of each further one. */
-const PLANE_EFFORT = 100;
+const PLANE_EFFORT = 200;
 /** For an object that stays as it is while others on its map change. All of them are gone through again to show it. */
 const KEPT_OBJECT_EFFORT = 8;
 
@@ -25,9 +25,11 @@ export function effortOnObjects(level: Level, count: number): number {
   return count * OBJECT_EFFORT + objectCount(kindOf(level), level) * KEPT_OBJECT_EFFORT;
 }
 
-/** The effort of an edit that writes no cells, but may change every object. */
+/** The effort of an edit that writes no cells, but may change every layer and object. */
 export function effortOnSettings(level: Level): number {
-  return LEVEL_EFFORT + objectCount(kindOf(level), level) * OBJECT_EFFORT;
+  return (
+    LEVEL_EFFORT + effortOnCells(level, { width: 0, height: 0 }) + objectCount(kindOf(level), level) * OBJECT_EFFORT
+  );
 }
 
 export function cellsIn({ width, height }: Size): number {

@@ -25,6 +25,9 @@ export interface TextFieldProps extends ValueProps<string> {
   live?: boolean;
 }
 
+/** In characters. It fills any text box. */
+const LONG_TEXT = 5000;
+
 /** Calls `onChange` on Enter or on leaving. */
 export function TextField(props: TextFieldProps): ReactNode {
   const { value, onChange, placeholder, multiline, grows, live, ...label } = props;
@@ -40,6 +43,7 @@ export function TextField(props: TextFieldProps): ReactNode {
           placeholder={label.mixed ? t('Mixed') : placeholder}
           spellCheck={false}
           data-grows={grows}
+          data-long={draft.value.length > LONG_TEXT || undefined}
           {...control}
           {...draft}
         />
@@ -115,6 +119,7 @@ export function SearchField({ label, count, query, onChange }: SearchFieldProps)
 const UNLISTED = '\0';
 /** A longer list is slow to draw and to read, so it gets a search field. */
 const MOST_OPTIONS = 300;
+const MOST_FOUND = 100;
 
 /** A native select. A value that is not among the options shows as empty. */
 export function SelectField<Value extends string | number>({
@@ -126,7 +131,7 @@ export function SelectField<Value extends string | number>({
   const [query, setQuery] = useState('');
   const isLong = all.length > MOST_OPTIONS;
   const found = isLong ? all.filter((option) => option.label.toLowerCase().includes(query.toLowerCase())) : all;
-  const shown = new Set(found.slice(0, MOST_OPTIONS));
+  const shown = new Set(isLong ? found.slice(0, MOST_FOUND) : all);
   const options = all.filter((option) => shown.has(option) || option.value === value);
   const isListed = !label.mixed && options.some((option) => option.value === value);
   return (
@@ -144,7 +149,7 @@ export function SelectField<Value extends string | number>({
                 {option.label}
               </option>
             ))}
-            {found.length > MOST_OPTIONS && <option disabled>{t('Search to see the others')}</option>}
+            {found.length > shown.size && <option disabled>{t('Search to see the others')}</option>}
             {!isListed && (
               <option value={UNLISTED} hidden>
                 {label.mixed && t('Mixed')}

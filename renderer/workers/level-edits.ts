@@ -5,7 +5,13 @@ import type { Orientation } from '../../shared/grid/orientation.ts';
 import { boundsOf, intersect, isEmpty } from '../../shared/grid/rect.ts';
 import { spansOf, type Region } from '../../shared/grid/region.ts';
 import { setCellSize } from '../../shared/map/editing/cell-size.ts';
-import { addLayer, duplicateLayer, joinCurrentGroup, startWithSheet } from '../../shared/map/editing/layers.ts';
+import {
+  addLayer,
+  duplicateLayer,
+  insertLayer,
+  joinCurrentGroup,
+  startWithSheet,
+} from '../../shared/map/editing/layers.ts';
 import { mergeLayers } from '../../shared/map/editing/merge-layers.ts';
 import type { MapEdit } from '../../shared/map/editing/paint.ts';
 import { addRuleLayer, addRuleSet, removeValue, startingRules } from '../../shared/map/editing/rule-sets.ts';
@@ -68,17 +74,21 @@ interface Painting extends Omit<Paint, 'brush'> {
   marks: Rect[] | { everywhere: boolean };
 }
 
-/** A layer of a sheet, of one of the pack's rule sets, or of new rules for a tileset. */
-export type NewLayer = { sheet: Sheet; set?: AutoSet } | { rules: RuleSet } | { newRules: string; tileset: string };
+type NewRules = { rules: RuleSet } | { newRules: string; tileset: string };
+
+/** A layer of a sheet, one that has no cells, or one of the pack's rule sets or of new rules for a tileset. */
+export type NewLayer = { sheet: Sheet; set?: AutoSet } | { plain: Parameters<typeof insertLayer>[2] } | NewRules;
 
 /** The cell size may follow the layer's art, which scales every object. */
-function addArtLayer(edit: PackEdit, id: string, { over, layer }: { over: string; layer: NewLayer }): string {
-  const rulesOf = (wanted: Exclude<NewLayer, { sheet: Sheet }>): RuleSet =>
+function addNewLayer(edit: PackEdit, id: string, { over, layer }: { over: string; layer: NewLayer }): string {
+  const rulesOf = (wanted: NewRules): RuleSet =>
     'rules' in wanted ? wanted.rules : addRuleSet(edit, wanted.newRules, startingRules(edit, wanted.tileset));
   const added =
     'sheet' in layer
       ? edit.level(id, (map: MapEdit) => addLayer(map, over, layer.sheet, layer.set))
-      : addRuleLayer(edit, id, over, rulesOf(layer));
+      : 'plain' in layer
+        ? edit.level(id, (map: MapEdit) => insertLayer(map, over, layer.plain))
+        : addRuleLayer(edit, id, over, rulesOf(layer));
   return edit.level(id, (map: MapEdit) => joinCurrentGroup(map, added, over));
 }
 
@@ -96,7 +106,7 @@ export const levelEdits = {
   moveCells,
   pasteCopied,
   removeValue,
-  addArtLayer,
+  addNewLayer,
   turn: onLevel((edit, orientation: Orientation) => turnLevel(edit, orientation)),
   shift: onLevel((edit, { x, y }: Point, context) =>
     reframeLevel(edit, { ...boundsOf(edit.level), x: -x, y: -y }, context),

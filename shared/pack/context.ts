@@ -24,6 +24,14 @@ export function contextOf({ tilesets, definitions }: PackContext): PackContext {
 /** For a level that uses only what is built in. */
 export const emptyContext: PackContext = contextOf({ tilesets: [], definitions: [] });
 
+const byType = memoize((definitions: Pack['definitions']) => {
+  const groups = new Map<string, Definition[]>();
+  for (const definition of definitions) {
+    if (!groups.get(definition.type)?.push(definition)) groups.set(definition.type, [definition]);
+  }
+  return groups;
+});
+
 export function definitionsOf<Data>({ definitions }: PackContext, { type }: DefinitionType<Data>): Definition<Data>[] {
-  return definitions.filter((definition): definition is Definition<Data> => definition.type === type);
+  return (byType(definitions).get(type)?.slice() ?? []) as Definition<Data>[];
 }

@@ -1,6 +1,6 @@
 import { FolderInput, ImagePlus, Images, Pencil, Plus } from 'lucide-react';
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
-import { dropLayer, insertLayer, joinCurrentGroup } from '../../../shared/map/editing/layers.ts';
+import { dropLayer } from '../../../shared/map/editing/layers.ts';
 import { sheetsFor } from '../../../shared/map/grids.ts';
 import { membersOf, placedLayer, withMembers } from '../../../shared/map/layer-tree.ts';
 import { isCellLayer, shownLayer, type MapLayer } from '../../../shared/map/layers.ts';
@@ -15,8 +15,9 @@ import { toolsOf } from '../../tools/store.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { Section } from '../../ui/layout.tsx';
 import { Menu, type MenuItem } from '../../ui/Menu.tsx';
+import type { NewLayer } from '../../workers/level-edits.ts';
 import { selectLayer, useActiveLayer } from './active-layer.ts';
-import { addArtLayer } from './layer-actions.ts';
+import { addNewLayer } from './layer-actions.ts';
 import { layerItems } from './layer-commands.ts';
 import { addImageLayer } from './layer-image.ts';
 import { LayerList } from './LayerList.tsx';
@@ -39,14 +40,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     if (unpaintable !== undefined) selectLayer(session, unpaintable);
   }, [session, level.uid, unpaintable]);
 
-  const add = (fields: Parameters<typeof insertLayer>[2]): void => {
-    let id = active.id;
-    edit(
-      msg('Add layer'),
-      (change) => (id = joinCurrentGroup(change, insertLayer(change, active.id, fields), active.id)),
-    );
-    selectLayer(session, id);
-  };
+  const add = (layer: NewLayer): void => addNewLayer(session, level, active, layer);
   const addOwnArt = async (ask: typeof addTileset): Promise<void> => {
     const sheet = await ask(session);
     if (!sheet) return;
@@ -62,7 +56,7 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     ...tilesetChoices(sheetsFor(settings, tilesets)).map(({ label, type, sheet, set }) => ({
       label,
       icon: layerIcons[type],
-      onSelect: () => addArtLayer(session, level, active, { sheet, set }),
+      onSelect: () => add({ sheet, set }),
     })),
     'separator',
     { label: t('From a New Tileset…'), icon: ImagePlus, onSelect: () => void addOwnArt(addTileset) },
@@ -73,13 +67,13 @@ export function LayersPanel({ level, edit }: LevelProps<MapSettings>): ReactNode
     {
       label: t('Object Layer'),
       icon: layerIcons.objects,
-      onSelect: () => add({ type: 'objects', name: 'Objects', ...shownLayer, objects: [] }),
+      onSelect: () => add({ plain: { type: 'objects', name: 'Objects', ...shownLayer, objects: [] } }),
     },
     { label: t('Image Layer…'), icon: layerIcons.image, onSelect: () => void addImageLayer(session, level, active.id) },
     {
       label: t('Group'),
       icon: layerIcons.group,
-      onSelect: () => add({ type: 'group', name: t('Group'), ...shownLayer }),
+      onSelect: () => add({ plain: { type: 'group', name: t('Group'), ...shownLayer } }),
     },
   ];
 

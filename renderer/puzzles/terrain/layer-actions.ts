@@ -17,8 +17,8 @@ export function currentLayer(session: EditorSession, { settings }: MapLevel): Ma
   return activeLayer(settings, toolsOf(session).state.layer);
 }
 
-export function addArtLayer(session: EditorSession, { uid }: MapLevel, over: MapLayer, layer: NewLayer): void {
-  session.edits.run('addArtLayer', {
+export function addNewLayer(session: EditorSession, { uid }: MapLevel, over: MapLayer, layer: NewLayer): void {
+  session.edits.run('addNewLayer', {
     label: msg('Add layer'),
     levels: session.pack.levels.filter((level) => level.uid === uid),
     input: () => ({ over: over.id, layer }),

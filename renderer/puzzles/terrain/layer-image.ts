@@ -5,6 +5,7 @@ import type { MapLevel } from '../../../shared/map/settings.ts';
 import { msg, type Localizable } from '../../../shared/messages.ts';
 import type { ImageRef } from '../../../shared/pack/model.ts';
 import type { EditorSession } from '../../session/session.ts';
+import { nextSlice } from '../../state/slices.ts';
 import { withChosenImages } from '../../tilesets/image-actions.ts';
 import { newImages, stemOf } from '../../tilesets/pack-art.ts';
 import { selectLayer } from './active-layer.ts';
@@ -34,7 +35,9 @@ export async function addImageLayer(session: EditorSession, level: MapLevel, ove
     const layer: Omit<ImageLayer, 'id'> = { type: 'image', name: stemOf(path), ...shownLayer, image: id };
     added = joinCurrentGroup(edit, insertLayer(edit, over, layer), over);
   });
-  if (added && session.level?.uid === level.uid) selectLayer(session, added);
+  // New art draws every panel again, which is enough for one task.
+  await nextSlice();
+  if (added && session.hasOnCanvas(level)) selectLayer(session, added);
 }
 
 export function changeLayerImage(session: EditorSession, level: MapLevel, layer: ImageLayer): Promise<void> {

@@ -8,6 +8,7 @@ import { ArtContext } from '../../../art/store.ts';
 import { useSession } from '../../../session/context.ts';
 import { DraftDialog } from '../../../session/DraftDialog.tsx';
 import type { EditorSession } from '../../../session/session.ts';
+import { nextSlice } from '../../../state/slices.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { PanelBoundary } from '../../../ui/PanelBoundary.tsx';
 import { DefinitionHeader } from './DefinitionHeader.tsx';
@@ -42,7 +43,8 @@ function PiecesDialog({ shown, onClose }: { shown: string; onClose: () => void }
   function askAndSave(): void {
     const found = lossesOnSaving(session, start, draft);
     if (found.length > 0) setLosses(found);
-    else save();
+    // Among thousands of pieces, asking and saving are each enough for one task.
+    else void nextSlice().then(save);
   }
 
   return (

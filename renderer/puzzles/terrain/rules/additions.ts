@@ -8,11 +8,11 @@ import type { EditorSession } from '../../../session/session.ts';
 import { addTileset } from '../../../tilesets/actions.tsx';
 import type { MenuItem } from '../../../ui/Menu.tsx';
 import type { NewLayer } from '../../../workers/level-edits.ts';
-import { addArtLayer } from '../layer-actions.ts';
+import { addNewLayer } from '../layer-actions.ts';
 
 /** The entries of Add Layer that make a rule layer: with a new set, or with one of the pack's. */
 export function ruleLayerAdditions(session: EditorSession, level: MapLevel, active: MapLayer): MenuItem[] {
-  const add = (layer: NewLayer): void => addArtLayer(session, level, active, layer);
+  const add = (layer: NewLayer): void => addNewLayer(session, level, active, layer);
   const addNew = (tileset: string): void => add({ newRules: t('Rules'), tileset });
   const sheets = sheetsFor(level.settings, session.pack.tilesets);
   const own = sheets.filter((sheet) => session.pack.tilesets.includes(sheet));
