@@ -1,13 +1,11 @@
 import { ToggleGroup } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { ROWS_ON_PAGE } from '../../ui/use-page.tsx';
 import { useSearchedPage } from '../../ui/use-searched-page.tsx';
 import styles from './editor.module.css';
 
 /** These are in view without scrolling. */
 const SHOWN_ROWS = 10;
-
-const scrollIntoView = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
 
 interface RowListProps {
   label: string;
@@ -19,10 +17,15 @@ interface RowListProps {
 
 export function RowList({ label, rows, chosen, onChoose }: RowListProps): ReactNode {
   const page = useSearchedPage(rows, { label, nameOf: ({ name }) => name, size: ROWS_ON_PAGE, chosen });
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (chosen >= SHOWN_ROWS) list.current?.querySelector('[data-state=on]')?.scrollIntoView({ block: 'nearest' });
+  }, [chosen]);
   return (
     <>
       {page.controls}
       <ToggleGroup.Root
+        ref={list}
         type="single"
         orientation="vertical"
         className={styles.rows}
@@ -31,12 +34,7 @@ export function RowList({ label, rows, chosen, onChoose }: RowListProps): ReactN
         onValueChange={(index) => index && onChoose(Number(index))}
       >
         {page.entries.map(([index, { name, detail }]) => (
-          <ToggleGroup.Item
-            ref={index === chosen && index >= SHOWN_ROWS ? scrollIntoView : undefined}
-            key={index}
-            className={styles.row}
-            value={String(index)}
-          >
+          <ToggleGroup.Item key={index} className={styles.row} value={String(index)}>
             {name}
             <small>{detail}</small>
           </ToggleGroup.Item>
