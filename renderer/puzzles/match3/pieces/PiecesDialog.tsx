@@ -37,13 +37,13 @@ function PiecesDialog({ shown, onClose }: { shown: string; onClose: () => void }
   const [losses, setLosses] = useState<Localizable[]>([]);
   const save = (): void => {
     setLosses([]);
-    if (savePieces(session, start, draft)) onClose();
+    if (savePieces(session, start, draft)) void nextSlice().then(onClose);
   };
 
   function askAndSave(): void {
     const found = lossesOnSaving(session, start, draft);
     if (found.length > 0) setLosses(found);
-    // Among thousands of pieces, asking and saving are each enough for one task.
+    // Among thousands of pieces, asking, saving and closing are each enough for one task.
     else void nextSlice().then(save);
   }
 

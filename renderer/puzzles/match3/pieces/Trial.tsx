@@ -28,7 +28,7 @@ export function Trial({ definition }: { definition: Definition }): ReactNode {
   const level = useMemo(() => trialLevel(definition, context, play), [definition, context, play]);
   const { undo, ...game } = useTrialGame(level, context, seed);
   const outcome = game.turn ? null : match3Rules.outcome(game.state);
-  const advice = isPiece(definition) ? adviceFor(definition, context) : [];
+  const advice = useMemo(() => (isPiece(definition) ? adviceFor(definition, context) : []), [definition, context]);
   return (
     <section className={styles.trial} aria-label={t('Try it')}>
       <header>
