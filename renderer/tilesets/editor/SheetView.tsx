@@ -146,6 +146,8 @@ function LoadedSheet(props: SheetViewProps & { bitmap: Bitmap }): ReactNode {
         aria-label={t('Tiles of the image')}
         onPointerDown={press}
         onPointerMove={move}
+        // React renders a lost capture later, and a quick Ctrl+Z would then undo the stroke before it too.
+        onPointerUp={release}
         onLostPointerCapture={release}
         onPointerLeave={() => setCursor(undefined)}
         onContextMenu={(event) => event.preventDefault()}
