@@ -35,9 +35,10 @@ export class ArtStore extends Store<ArtState> {
   setSources(changed: Partial<ArtSources>): void {
     const { sources, compositor } = this.state;
     const next = stateFor({ ...sources, ...changed });
-    if (hasSameImages(sources, next.sources) && contextOf(sources) === contextOf(next.sources)) return;
+    const keepsImages = hasSameImages(sources, next.sources);
+    if (keepsImages && contextOf(sources) === contextOf(next.sources)) return;
     // An import or a reload makes new lists of the same art. Drawing all its tiles again would take several frames.
-    const looksTheSame = hasSameImages(sources, next.sources) && deepEqual(contextOf(sources), contextOf(next.sources));
+    const looksTheSame = keepsImages && deepEqual(contextOf(sources), contextOf(next.sources));
     this.set(looksTheSame ? { ...next, compositor } : next);
   }
 }

@@ -179,11 +179,11 @@ export class Compositor {
       );
       const look = { tint: layer.tint, opacity: (layer.opacity ?? 1) * (sprite.opacity ?? 1) };
       const frame = currentFrame(pass, tile);
+      const prepared = isSampled(frame, this.art) ? undefined : this.prepare(frame, size, look, pass.postpone);
       for (const copy of copiesIn(sprite, shown, scale)) {
         const placed = scalePlacement(copy, scale);
-        if (isSampled(frame, this.art)) this.drawLarge(pass, frame, placed, { size, look });
-        else
-          drawPlaced(target, this.prepare(frame, size, look, pass.postpone).bitmap, placed, { x: -box.x, y: -box.y });
+        if (prepared) drawPlaced(target, prepared.bitmap, placed, { x: -box.x, y: -box.y });
+        else this.drawLarge(pass, frame, placed, { size, look });
       }
     }
   }

@@ -2,6 +2,7 @@ import { deepEqual } from 'fast-equals';
 import type { Rect } from '../../grid/grid.ts';
 import { boundsOf, forEachCell } from '../../grid/rect.ts';
 import { msg, translate, type Localizable } from '../../messages.ts';
+import { newIn } from '../../new-in.ts';
 import { contextOf, type PackContext } from '../../pack/context.ts';
 import { replaceLegend } from '../../pack/legend.ts';
 import { LevelEdit } from '../../pack/level-edit.ts';
@@ -121,8 +122,7 @@ export function lossesFromReshaping(pack: Pack, definitions: readonly Definition
 }
 
 function reshapedPieces(before: PackContext, after: PackContext): Set<string> {
-  const unchanged = new Set(before.definitions);
-  const uids = after.definitions.filter((definition) => !unchanged.has(definition)).map(({ uid }) => uid);
+  const uids = newIn(after.definitions, before.definitions).map(({ uid }) => uid);
   return new Set(uids.filter((uid) => !deepEqual(shapeOf(uid, before), shapeOf(uid, after))));
 }
 

@@ -1,5 +1,6 @@
 import { msg, type Localizable } from '../../../../shared/messages.ts';
 import type { LevelEdit } from '../../../../shared/pack/level-edit.ts';
+import { newIn } from '../../../../shared/new-in.ts';
 import { referencesIn } from '../../../../shared/pack/references.ts';
 import { findPiece } from '../../../../shared/puzzles/match3/definitions/lookup.ts';
 import { has } from '../../../../shared/puzzles/match3/definitions/traits.ts';
@@ -22,8 +23,7 @@ export function lossesOnSaving({ pack }: EditorSession, start: PiecesDraft, draf
 export function savePieces(session: EditorSession, start: PiecesDraft, draft: PiecesDraft): boolean {
   const { context, pack, selectedLevels } = session;
   const definitions = withDraftChanges(pack.definitions, start.definitions, draft.definitions);
-  const unchanged = new Set(pack.definitions);
-  const changed = definitions.filter((definition) => !unchanged.has(definition));
+  const changed = newIn(definitions, pack.definitions);
   const usedImages = referencesIn({ definitions: changed }, [match3Format]).image;
   const newSpecials = changed.filter(isPiece).filter(({ uid, data }) => {
     const before = findPiece(uid, context);
